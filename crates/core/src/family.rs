@@ -1,0 +1,122 @@
+//! A game in all its rule sets and sizes.
+
+use crate::{GameState, Size, excerpt};
+
+/// What a program names to be a Checkers program or a Fission program.
+pub trait Family: Send + Sync + 'static {
+    /// Its name, rule sets and sizes.
+    fn about(&self) -> About;
+
+    /// A new game as `request` asks, with defaults for what that leaves out.
+    fn open(&self, request: &Request) -> Result<GameState, SetupError>;
+}
+
+/// What a player asks for. `Request::default()` is the family's usual game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Request {
+    /// The name of a rule set.
+    pub rules: Option<String>,
+    /// The size of the board.
+    pub size: Option<Size>,
+    /// The start position, in the game's own notation.
+    pub position: Option<String>,
+}
+
+impl Request {
+    /// A request for whichever of these are given.
+    pub fn new(rules: Option<&str>, size: Option<Size>, position: Option<&str>) -> Self {
+        Self {
+            rules: rules.map(str::to_owned),
+            size,
+            position: position.map(str::to_owned),
+        }
+    }
+}
+
+/// Why a game cannot be set up. It displays as a clause that names the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct SetupError(String);
+
+impl SetupError {
+    /// An error that displays as `cause`, which must be safe to print.
+    pub fn new(cause: impl Into<String>) -> Self {
+        Self(cause.into())
+    }
+}
+
+/// The boards that a family is played on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Sizing {
+    /// Square boards with one of these sides. A rule set implies its own.
+    Sides(Vec<usize>),
+    /// Any even width and height from the first number to the second, the width at least the
+    /// height. A position implies its own.
+    Even(usize, usize),
+}
+
+/// One entry in a menu of rule sets.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RuleSet {
+    /// What `--rules` calls it.
+    pub name: String,
+    /// What sets it apart, in a line or two.
+    pub summary: String,
+    /// Its usual board.
+    pub size: Size,
+}
+
+impl RuleSet {
+    /// An entry for the rule set `name`, which must be in lower case.
+    pub fn new(name: &str, summary: &str, size: Size) -> Self {
+        Self {
+            name: name.to_owned(),
+            summary: summary.to_owned(),
+            size,
+        }
+    }
+}
+
+/// What a family offers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct About {
+    /// The game's name, with a capital.
+    pub name: String,
+    /// Its boards.
+    pub sizing: Sizing,
+    /// Its rule sets, the default first.
+    pub rule_sets: Vec<RuleSet>,
+    /// The file that the last position is drawn in, unless the player names another.
+    pub html_file: Option<String>,
+}
+
+impl About {
+    /// A family that draws no file unless asked. `rule_sets` must not be empty.
+    pub fn new(name: &str, sizing: Sizing, rule_sets: Vec<RuleSet>) -> Self {
+        Self {
+            name: name.to_owned(),
+            sizing,
+            rule_sets,
+            html_file: None,
+        }
+    }
+
+    /// The index of the rule set that `request` names, in any letter case, or 0 if it names none.
+    pub fn choose(&self, request: &Request) -> Result<usize, SetupError> {
+        let Some(wanted) = request.rules.as_deref().map(str::trim) else {
+            return Ok(0);
+        };
+        let names: Vec<&str> = self.rule_sets.iter().map(|set| &*set.name).collect();
+        let found = names.iter().position(|n| n.eq_ignore_ascii_case(wanted));
+        found.ok_or_else(|| {
+            let (game, wanted, names) = (&self.name, excerpt(wanted), names.join(", "));
+            SetupError(format!(
+                "{game} has no rules called \"{wanted}\"; it has {names}"
+            ))
+        })
+    }
+}

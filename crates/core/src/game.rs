@@ -1,0 +1,112 @@
+//! The trait that every game implements.
+
+use crate::{Board, Hop, Notation, Outcome, Path, Profile, SetupError, Side, Square};
+use std::fmt::Debug;
+
+/// The rules of a game for two, on a board of one size. A value never changes, and is cheap to
+/// clone.
+///
+/// A position passed to a method must come from this same value, and a move must be one that
+/// [`Game::moves`] listed for that position.
+pub trait Game: Clone + Send + Sync + 'static {
+    /// The pieces and the side to move, packed for speed.
+    type Position: Clone + Eq + Debug + Send + Sync;
+    /// A move. Paths that have the same effect are one move.
+    type Move: Copy + Eq + Debug + Send + Sync;
+    /// The move counts that automatic draws depend on.
+    type Clock: Copy + Debug + Send + Sync;
+
+    /// Its names, colours and notation.
+    fn profile(&self) -> &Profile;
+
+    /// The usual start position.
+    fn start(&self) -> Self::Position;
+
+    /// The player whose turn it is.
+    fn side_to_move(&self, position: &Self::Position) -> Side;
+
+    /// Replaces the contents of `moves` with the legal moves, each once, in a fixed order.
+    fn moves(&self, position: &Self::Position, moves: &mut Vec<Self::Move>);
+
+    /// As [`Game::moves`], but a move is listed again for each order in which it can capture.
+    fn moves_by_path(&self, position: &Self::Position, moves: &mut Vec<Self::Move>) {
+        self.moves(position, moves);
+    }
+
+    /// The number of legal moves. `scratch` may be overwritten.
+    fn count_moves(&self, position: &Self::Position, scratch: &mut Vec<Self::Move>) -> u64 {
+        self.moves(position, scratch);
+        scratch.len() as u64
+    }
+
+    /// The number of ways to play a move and a reply. Both buffers may be overwritten.
+    fn count_replies(
+        &self,
+        position: &Self::Position,
+        scratch: &mut [Vec<Self::Move>; 2],
+        child: &mut Self::Position,
+    ) -> u64 {
+        let [moves, replies] = scratch;
+        self.moves(position, moves);
+        let count = |chosen: &Self::Move| {
+            child.clone_from(position);
+            self.play(child, *chosen);
+            self.count_moves(child, replies)
+        };
+        moves.iter().map(count).sum()
+    }
+
+    /// Makes `chosen` in `position`.
+    fn play(&self, position: &mut Self::Position, chosen: Self::Move);
+
+    /// A well-mixed hash of `position`, the side to move included.
+    fn key(&self, position: &Self::Position) -> u64;
+
+    /// The result and its reason, if `position` ends the game whatever led to it.
+    fn outcome(&self, position: &Self::Position) -> Option<Outcome>;
+
+    /// The winner of `position`, which must have no moves, or `None` for a draw. Unlike
+    /// [`Game::outcome`], it allocates nothing.
+    fn winner(&self, position: &Self::Position) -> Option<Side>;
+
+    /// Whether `chosen` can never be taken back, so that no earlier position can come again.
+    fn is_progress(&self, position: &Self::Position, chosen: Self::Move) -> bool;
+
+    /// The clock of a game that starts in `position`.
+    fn start_clock(&self, position: &Self::Position) -> Self::Clock;
+
+    /// What `clock` becomes when `chosen` is played and leads to the position `after`.
+    fn tick(&self, clock: Self::Clock, chosen: Self::Move, after: &Self::Position) -> Self::Clock;
+
+    /// The rule that draws the game at `clock`, if one does.
+    fn drawn_by(&self, clock: Self::Clock) -> Option<&str>;
+
+    /// The squares on which `chosen` starts and ends.
+    fn ends(&self, chosen: Self::Move) -> (Square, Square);
+
+    /// Every path that makes `chosen`. There is at least one, and the first is the one to write.
+    fn paths(&self, position: &Self::Position, chosen: Self::Move) -> Vec<Path>;
+
+    /// What happens along `path`, which must be one of the paths of `chosen`.
+    fn hops(&self, position: &Self::Position, chosen: Self::Move, path: &Path) -> Vec<Hop>;
+
+    /// The rule that `path` breaks, as a clause. It must be on the board and fit no legal move.
+    fn objection(&self, position: &Self::Position, path: &Path, notation: Notation) -> String;
+
+    /// What the player to move must do, if the choice is not free: "must capture".
+    fn duty(&self, _position: &Self::Position) -> Option<&str> {
+        None
+    }
+
+    /// The pieces of `position`, for display.
+    fn unpack(&self, position: &Self::Position) -> Board;
+
+    /// The position with the pieces of `board` and `side` to move, or why there is none.
+    fn pack(&self, board: &Board, side: Side) -> Result<Self::Position, SetupError>;
+
+    /// Reads a position in the game's own notation.
+    fn read_position(&self, text: &str) -> Result<Self::Position, SetupError>;
+
+    /// Writes `position` on one line, as [`Game::read_position`] reads it.
+    fn write_position(&self, position: &Self::Position) -> String;
+}

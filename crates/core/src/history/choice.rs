@@ -1,0 +1,62 @@
+//! Finds the move that a player's path means.
+
+use crate::{Game, History, Notation, Path, Refusal, Turn};
+
+impl<G: Game> History<G> {
+    /// The most moves that one refusal offers.
+    const MOST_OFFERED: usize = 8;
+
+    /// The legal move `chosen` as players see it, along the path that records use.
+    pub fn turn(&self, chosen: G::Move) -> Turn {
+        let path = self.game.paths(&self.position, chosen).swap_remove(0);
+        self.turn_along(chosen, path)
+    }
+
+    /// The one move that `path` means, or the reason that there is none, written in `notation`.
+    ///
+    /// Squares on the way may be left out, but an exact path wins over such a short form.
+    pub fn resolve(&self, path: &Path, notation: Notation) -> Result<(G::Move, Turn), Refusal> {
+        let size = self.game.profile().size;
+        if !path.squares().iter().all(|square| size.contains(*square)) {
+            return Err(Refusal(format!("that path leaves the {size} board")));
+        }
+        let mut fits = self.fits(path);
+        if let Some(exact) = fits.iter().position(|(_, turn)| turn.path == *path) {
+            return Ok(fits.swap_remove(exact));
+        }
+        match fits.len() {
+            0 => Err(Refusal(self.game.objection(&self.position, path, notation))),
+            1 => Ok(fits.swap_remove(0)),
+            _ => Err(self.ambiguity(&fits, notation)),
+        }
+    }
+
+    /// Every legal move that `path` spells out or abbreviates, each along its closest path.
+    pub(crate) fn fits(&self, path: &Path) -> Vec<(G::Move, Turn)> {
+        let mut moves = self.legal_moves();
+        moves.retain(|chosen| self.game.ends(*chosen) == (path.start(), path.end()));
+        let fit = |chosen| {
+            let paths = self.game.paths(&self.position, chosen);
+            let full = paths.into_iter().find(|full| path.abbreviates(full))?;
+            Some((chosen, self.turn_along(chosen, full)))
+        };
+        moves.into_iter().filter_map(fit).collect()
+    }
+
+    pub(crate) fn turn_along(&self, chosen: G::Move, path: Path) -> Turn {
+        Turn {
+            side: self.game.side_to_move(&self.position),
+            hops: self.game.hops(&self.position, chosen, &path),
+            path,
+        }
+    }
+
+    fn ambiguity(&self, fits: &[(G::Move, Turn)], notation: Notation) -> Refusal {
+        let write = |(_, turn): &(G::Move, Turn)| self.game.profile().write_turn(turn, notation);
+        let offered: Vec<String> = fits.iter().take(Self::MOST_OFFERED).map(write).collect();
+        let (count, offered) = (fits.len(), offered.join(" or "));
+        Refusal(format!(
+            "that is ambiguous, as it fits {count} moves: {offered}"
+        ))
+    }
+}

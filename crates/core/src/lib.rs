@@ -1,0 +1,47 @@
+//! The framework that Damson's games share.
+//!
+//! ```
+//! use damson_core::{Grid, Size, Square};
+//!
+//! let mut grid = Grid::filled(Size::new(6, 4), '.');
+//! grid[Square::new(3, 0)] = 'R';
+//! assert_eq!(grid.rows().last().unwrap()[0], 'R');
+//! ```
+//!
+//! A game implements [`Game`]. [`History`] is one such game in progress, and [`GameState`] is the
+//! same with its type hidden, for code that serves every game. A [`Family`] makes a `GameState`
+//! from what a player asks for: rules, size and position.
+
+mod family;
+mod game;
+mod grid;
+mod history;
+mod look;
+mod notation;
+mod numbering;
+mod outcome;
+mod path;
+mod perft;
+mod piece;
+mod profile;
+mod square;
+mod state;
+mod text;
+mod turn;
+
+pub use family::{About, Family, Request, RuleSet, SetupError, Sizing};
+pub use game::Game;
+pub use grid::{Board, Grid};
+pub use history::History;
+pub use look::{Colour, Look, Mark, Rgb};
+pub use notation::{Notation, NotationError};
+pub use numbering::Numbering;
+pub use outcome::Outcome;
+pub use path::Path;
+pub use perft::{Perft, PerftCount};
+pub use piece::{Piece, Side};
+pub use profile::{Draws, Profile, Tally};
+pub use square::{Size, Square};
+pub use state::GameState;
+pub use text::{excerpt, printable};
+pub use turn::{Hop, Refusal, Turn};

@@ -1,0 +1,83 @@
+//! Moves and squares as text.
+
+mod read;
+mod tokens;
+
+use crate::{Path, Profile, Size, Square, Turn};
+
+/// A way of naming squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Notation {
+    /// A column's letters and a rank: `c3`.
+    Coordinates,
+    /// The number of a dark square: `11`.
+    Numbers,
+}
+
+/// Why some text is not a path on the board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NotationError {
+    /// The text has none of the forms of a move. This holds the start of it, safe to print.
+    #[error("\"{0}\" is not a move")]
+    Unreadable(String),
+    /// Only one square is named.
+    #[error("a move needs at least two squares: where the piece is, and where it goes")]
+    OneSquare,
+    /// The numbers do not pair up.
+    #[error("rows and columns come in pairs, at least two of them, and this is {0} numbers")]
+    Unpaired(usize),
+    /// The board has no such square. This holds its name, safe to print, and the board's size.
+    #[error("{0} is off the {1} board")]
+    OffBoard(String, Size),
+    /// The game does not number its squares.
+    #[error("squares have no numbers in this game: give coordinates, or two rows and columns")]
+    NoNumbers,
+}
+
+impl Notation {
+    const LETTERS: usize = 26;
+
+    /// The letters of `column`: a to z, then aa, ab and so on.
+    pub fn column_name(column: usize) -> String {
+        let last = char::from(b'a' + (column % Self::LETTERS) as u8);
+        match column / Self::LETTERS {
+            0 => last.to_string(),
+            leading => format!("{}{last}", Self::column_name(leading - 1)),
+        }
+    }
+
+    /// The column that `letters`, all ASCII, name, unless that is too large for a number.
+    fn column_named(letters: &str) -> Option<usize> {
+        let place = |letter: u8| usize::from(letter.to_ascii_lowercase() - b'a') + 1;
+        let append =
+            |sum: usize, letter| sum.checked_mul(Self::LETTERS)?.checked_add(place(letter));
+        letters.bytes().try_fold(0, append)?.checked_sub(1)
+    }
+}
+
+impl Profile {
+    /// The name of `square`, which must be on the board. One with no number gets coordinates.
+    pub fn write_square(&self, square: Square, notation: Notation) -> String {
+        match (notation, self.number_of(square)) {
+            (Notation::Numbers, Some(number)) => number.to_string(),
+            _ => {
+                let rank = self.size.height - square.row;
+                format!("{}{rank}", Notation::column_name(square.column))
+            }
+        }
+    }
+
+    /// `path` as it may be typed. In a game of jumps, `x` joins the squares if it `captures`.
+    pub fn write_path(&self, path: &Path, captures: bool, notation: Notation) -> String {
+        let name = |square: &Square| self.write_square(*square, notation);
+        let names: Vec<String> = path.squares().iter().map(name).collect();
+        names.join(if captures && self.jumps { "x" } else { "-" })
+    }
+
+    /// The full path of `turn`, as it may be typed.
+    pub fn write_turn(&self, turn: &Turn, notation: Notation) -> String {
+        self.write_path(&turn.path, turn.removed().next().is_some(), notation)
+    }
+}

@@ -1,0 +1,46 @@
+//! The route of a move.
+
+use crate::Square;
+
+/// The squares that a piece visits in one turn, its own first. There are at least two.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Path(Vec<Square>);
+
+impl Path {
+    /// The path through `squares`, or `None` if there are fewer than two.
+    pub fn new(squares: Vec<Square>) -> Option<Self> {
+        (squares.len() >= 2).then_some(Self(squares))
+    }
+
+    /// The path of a single hop.
+    pub fn between(start: Square, end: Square) -> Self {
+        Self(vec![start, end])
+    }
+
+    /// Its squares, in order.
+    pub fn squares(&self) -> &[Square] {
+        &self.0
+    }
+
+    /// The square it leaves from.
+    pub fn start(&self) -> Square {
+        self.0[0]
+    }
+
+    /// The square it ends on.
+    pub fn end(&self) -> Square {
+        self.0[self.0.len() - 1]
+    }
+
+    /// Whether this is `full`, perhaps with squares left out between its start and its end.
+    pub fn abbreviates(&self, full: &Self) -> bool {
+        let mut on_the_way = full.between_ends().iter();
+        let passes = |square| on_the_way.any(|visited| visited == square);
+        (self.start(), self.end()) == (full.start(), full.end())
+            && self.between_ends().iter().all(passes)
+    }
+
+    fn between_ends(&self) -> &[Square] {
+        &self.0[1..self.0.len() - 1]
+    }
+}

@@ -1,0 +1,110 @@
+//! What a front end needs to know about a game, short of its rules.
+
+use crate::{Colour, Look, Notation, Numbering, Outcome, Piece, Side, Size, Square};
+
+/// The totals that players follow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tally {
+    /// The pieces that each side has taken.
+    Captured,
+    /// The stones that each side has left.
+    Stones,
+}
+
+/// What a third repetition, or a long run of moves without progress, leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Draws {
+    /// The game ends by itself.
+    Automatic,
+    /// Either player may claim a draw.
+    ByClaim,
+}
+
+/// The names, colours and notation of a game under one rule set, on one board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Profile {
+    /// The game's name, with a capital.
+    pub game: String,
+    /// The rule set's name, in lower case.
+    pub rules: String,
+    /// The rules in force, a sentence or two to an entry.
+    pub articles: Vec<String>,
+    /// Something that surprises newcomers, to say before play starts.
+    pub caveat: Option<String>,
+    /// The size of the board.
+    pub size: Size,
+    /// The players' colours, by [`Side::index`].
+    pub colours: [Colour; 2],
+    /// The kinds of piece, by [`Piece::kind`].
+    pub looks: Vec<Look>,
+    /// Whether the top-left square is dark.
+    pub dark_corner: bool,
+    /// How the dark squares are numbered, in a game that is played on them alone.
+    pub numbering: Option<Numbering>,
+    /// How moves are usually written.
+    pub notation: Notation,
+    /// Whether a move can be a chain of jumps. If so, `x` joins squares and is no column.
+    pub jumps: bool,
+    /// The totals to show after a turn.
+    pub tally: Tally,
+    /// How repetition ends a game.
+    pub draws: Draws,
+}
+
+impl Profile {
+    /// A game with no kinds of piece yet, a light corner, coordinates and draws by claim.
+    pub fn new(game: &str, rules: &str, size: Size, colours: [Colour; 2]) -> Self {
+        Self {
+            game: game.to_owned(),
+            rules: rules.to_owned(),
+            articles: Vec::new(),
+            caveat: None,
+            size,
+            colours,
+            looks: Vec::new(),
+            dark_corner: false,
+            numbering: None,
+            notation: Notation::Coordinates,
+            jumps: false,
+            tally: Tally::Stones,
+            draws: Draws::ByClaim,
+        }
+    }
+
+    /// The name of `side`'s colour.
+    pub fn name(&self, side: Side) -> &'static str {
+        self.colours[side.index()].name()
+    }
+
+    /// The side whose colour is called `name`, in any letter case.
+    pub fn side_named(&self, name: &str) -> Option<Side> {
+        let is_named = |side: &Side| self.name(*side).eq_ignore_ascii_case(name.trim());
+        Side::BOTH.into_iter().find(is_named)
+    }
+
+    /// How `piece`, which must be of this game, is drawn.
+    pub fn look(&self, piece: Piece) -> &Look {
+        &self.looks[usize::from(piece.kind)]
+    }
+
+    /// The letter of `piece`, which must be of this game.
+    pub fn letter(&self, piece: Piece) -> char {
+        self.look(piece).letters[piece.side.index()]
+    }
+
+    /// Whether `square` is dark.
+    pub fn is_dark(&self, square: Square) -> bool {
+        (square.row + square.column).is_multiple_of(2) == self.dark_corner
+    }
+
+    /// The result alone: `Draw`, or the winner's colour and `wins`.
+    pub fn verdict(&self, outcome: &Outcome) -> String {
+        match outcome.winner {
+            Some(side) => format!("{} wins", self.name(side)),
+            None => "Draw".to_owned(),
+        }
+    }
+}

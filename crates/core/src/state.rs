@@ -1,0 +1,141 @@
+//! A game in progress, whatever its type.
+
+mod erased;
+
+use crate::{
+    Board, Game, History, Notation, Outcome, Path, Perft, PerftCount, Profile, Refusal, SetupError,
+    Side, Turn,
+};
+use erased::Erased;
+use std::any::Any;
+use std::fmt;
+
+/// A [`History`] with its game's type hidden, so that one front end or record serves every game.
+pub struct GameState(Box<dyn Erased>);
+
+impl<G: Game> From<History<G>> for GameState {
+    fn from(history: History<G>) -> Self {
+        Self(Box::new(history))
+    }
+}
+
+impl Clone for GameState {
+    fn clone(&self) -> Self {
+        self.0.duplicate()
+    }
+}
+
+impl fmt::Debug for GameState {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            formatter,
+            "{} {}",
+            self.profile().rules,
+            self.position_text()
+        )
+    }
+}
+
+impl GameState {
+    /// `game` at `position`, written in the game's own notation, or else at its usual start.
+    pub fn open<G: Game>(game: G, position: Option<&str>) -> Result<Self, SetupError> {
+        let start = position.map_or_else(|| Ok(game.start()), |text| game.read_position(text))?;
+        Ok(History::new(game, start).into())
+    }
+
+    /// A new game under the same rules, from the pieces of `board` with `side` to move.
+    pub fn with_board(&self, board: &Board, side: Side) -> Result<Self, SetupError> {
+        self.0.with_board(board, side)
+    }
+
+    /// The typed game inside, if it is a `G`.
+    pub fn history<G: Game>(&self) -> Option<&History<G>> {
+        (self.0.as_ref() as &dyn Any).downcast_ref()
+    }
+
+    /// The game's names, colours and notation.
+    pub fn profile(&self) -> &Profile {
+        self.0.profile()
+    }
+
+    /// The pieces now.
+    pub fn board(&self) -> Board {
+        self.0.board()
+    }
+
+    /// The player whose turn it is.
+    pub fn side_to_move(&self) -> Side {
+        self.0.side_to_move()
+    }
+
+    /// The number of moves played, counting both players'.
+    pub fn plies(&self) -> usize {
+        self.0.plies()
+    }
+
+    /// A hash of the position now.
+    pub fn key(&self) -> u64 {
+        self.0.key()
+    }
+
+    /// The position now, in the game's own notation.
+    pub fn position_text(&self) -> String {
+        self.0.position_text()
+    }
+
+    /// The position that the game started in, unless that is the usual one.
+    pub fn custom_start(&self) -> Option<String> {
+        self.0.custom_start()
+    }
+
+    /// Every legal move once. A draw by repetition or count does not empty the list.
+    pub fn legal_turns(&self) -> Vec<Turn> {
+        self.0.legal_turns(1)
+    }
+
+    /// Every legal move along each of its paths.
+    pub fn legal_paths(&self) -> Vec<Turn> {
+        self.0.legal_turns(usize::MAX)
+    }
+
+    /// Every legal move that `path` spells out or abbreviates.
+    pub fn fits(&self, path: &Path) -> Vec<Turn> {
+        self.0.fits(path)
+    }
+
+    /// The move that `path` means, without playing it. See [`History::resolve`].
+    pub fn resolve(&self, path: &Path, notation: Notation) -> Result<Turn, Refusal> {
+        self.0.resolve(path, notation)
+    }
+
+    /// Plays the move that `path` means, even after a draw by repetition or count. A refusal
+    /// changes nothing, and is written in the game's usual notation.
+    pub fn play(&mut self, path: &Path) -> Result<Turn, Refusal> {
+        self.0.play(path)
+    }
+
+    /// Takes back every move after the first `plies`.
+    pub fn rewind(&mut self, plies: usize) {
+        self.0.rewind(plies);
+    }
+
+    /// The result, if the rules have ended the game.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.0.outcome()
+    }
+
+    /// The draw that the player to move may claim.
+    pub fn claim(&self) -> Option<Outcome> {
+        self.0.claim()
+    }
+
+    /// What the player to move must do, if the choice is not free: "must capture".
+    pub fn duty(&self) -> Option<&str> {
+        self.0.duty()
+    }
+
+    /// Counts the games of a given length from here. See [`Perft::run`].
+    pub fn perft(&self, perft: Perft, progress: &(dyn Fn(usize, usize) + Sync)) -> PerftCount {
+        self.0.perft(perft, progress)
+    }
+}

@@ -1,0 +1,113 @@
+//! The object-safe face of a [`History`].
+
+use crate::{
+    Board, Game, GameState, History, Notation, Outcome, Path, Perft, PerftCount, Profile, Refusal,
+    SetupError, Side, Turn,
+};
+use std::any::Any;
+
+/// Each method is documented on [`GameState`].
+pub(super) trait Erased: Any + Send + Sync {
+    fn duplicate(&self) -> GameState;
+    fn with_board(&self, board: &Board, side: Side) -> Result<GameState, SetupError>;
+    fn profile(&self) -> &Profile;
+    fn board(&self) -> Board;
+    fn side_to_move(&self) -> Side;
+    fn plies(&self) -> usize;
+    fn key(&self) -> u64;
+    fn position_text(&self) -> String;
+    fn custom_start(&self) -> Option<String>;
+    fn legal_turns(&self, paths_each: usize) -> Vec<Turn>;
+    fn fits(&self, path: &Path) -> Vec<Turn>;
+    fn resolve(&self, path: &Path, notation: Notation) -> Result<Turn, Refusal>;
+    fn play(&mut self, path: &Path) -> Result<Turn, Refusal>;
+    fn rewind(&mut self, plies: usize);
+    fn outcome(&self) -> Option<Outcome>;
+    fn claim(&self) -> Option<Outcome>;
+    fn duty(&self) -> Option<&str>;
+    fn perft(&self, perft: Perft, progress: &(dyn Fn(usize, usize) + Sync)) -> PerftCount;
+}
+
+impl<G: Game> Erased for History<G> {
+    fn duplicate(&self) -> GameState {
+        self.clone().into()
+    }
+
+    fn with_board(&self, board: &Board, side: Side) -> Result<GameState, SetupError> {
+        let start = self.game().pack(board, side)?;
+        Ok(Self::new(self.game().clone(), start).into())
+    }
+
+    fn profile(&self) -> &Profile {
+        self.game().profile()
+    }
+
+    fn board(&self) -> Board {
+        self.game().unpack(self.position())
+    }
+
+    fn side_to_move(&self) -> Side {
+        self.game().side_to_move(self.position())
+    }
+
+    fn plies(&self) -> usize {
+        self.played().len()
+    }
+
+    fn key(&self) -> u64 {
+        self.game().key(self.position())
+    }
+
+    fn position_text(&self) -> String {
+        self.game().write_position(self.position())
+    }
+
+    fn custom_start(&self) -> Option<String> {
+        let custom = *self.start() != self.game().start();
+        custom.then(|| self.game().write_position(self.start()))
+    }
+
+    fn legal_turns(&self, paths_each: usize) -> Vec<Turn> {
+        let turns = |chosen| {
+            let paths = self.game().paths(self.position(), chosen).into_iter();
+            let paths = paths.take(paths_each);
+            paths.map(move |path| self.turn_along(chosen, path))
+        };
+        self.legal_moves().into_iter().flat_map(turns).collect()
+    }
+
+    fn fits(&self, path: &Path) -> Vec<Turn> {
+        let fits = Self::fits(self, path).into_iter();
+        fits.map(|(_, turn)| turn).collect()
+    }
+
+    fn resolve(&self, path: &Path, notation: Notation) -> Result<Turn, Refusal> {
+        Ok(Self::resolve(self, path, notation)?.1)
+    }
+
+    fn play(&mut self, path: &Path) -> Result<Turn, Refusal> {
+        let (chosen, turn) = Self::resolve(self, path, self.game().profile().notation)?;
+        Self::play(self, chosen);
+        Ok(turn)
+    }
+
+    fn rewind(&mut self, plies: usize) {
+        Self::rewind(self, plies);
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        Self::outcome(self)
+    }
+
+    fn claim(&self) -> Option<Outcome> {
+        Self::claim(self)
+    }
+
+    fn duty(&self) -> Option<&str> {
+        self.game().duty(self.position())
+    }
+
+    fn perft(&self, perft: Perft, progress: &(dyn Fn(usize, usize) + Sync)) -> PerftCount {
+        perft.run(self, progress)
+    }
+}

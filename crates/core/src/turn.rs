@@ -1,0 +1,62 @@
+//! A move as players see it.
+
+use crate::{Board, Path, Piece, Side, Square};
+
+/// One step, jump or slide.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hop {
+    /// The square that the piece leaves.
+    pub from: Square,
+    /// The square that it lands on.
+    pub to: Square,
+    /// The piece as it is after landing: a king, if this hop crowns it.
+    pub piece: Piece,
+    /// The pieces that then leave the board. The mover is among them if it explodes.
+    pub removed: Vec<(Square, Piece)>,
+}
+
+impl Hop {
+    /// A hop that leaves `piece` on `to` and then takes the `removed` pieces off.
+    pub fn new(from: Square, to: Square, piece: Piece, removed: Vec<(Square, Piece)>) -> Self {
+        Self {
+            from,
+            to,
+            piece,
+            removed,
+        }
+    }
+
+    /// Makes the hop on `board`, which must show the position before it.
+    pub fn apply(&self, board: &mut Board) {
+        board[self.from] = None;
+        board[self.to] = Some(self.piece);
+        for (square, _) in &self.removed {
+            board[*square] = None;
+        }
+    }
+}
+
+/// A legal move along one of its paths.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn {
+    /// The player who makes it.
+    pub side: Side,
+    /// Every square that the piece stands on.
+    pub path: Path,
+    /// What happens between each square of the path and the next.
+    pub hops: Vec<Hop>,
+}
+
+impl Turn {
+    /// Every piece that it takes off the board, in order.
+    pub fn removed(&self) -> impl Iterator<Item = (Square, Piece)> {
+        self.hops.iter().flat_map(|hop| hop.removed.iter().copied())
+    }
+}
+
+/// Why a path is not one legal move. It displays as a clause, such as "d4 is occupied".
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Refusal(pub(crate) String);

@@ -1,0 +1,55 @@
+//! The counts behind automatic draws.
+
+use crate::rules::DrawRule;
+use crate::{Bits, Layout, Move, Position};
+
+/// How long each of a rule set's drawn endings has lasted.
+///
+/// Each count is of positions, so 0 means that the game is not in that ending.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clock([u8; Clock::MOST_RULES]);
+
+impl Clock {
+    const MOST_RULES: usize = 8;
+
+    pub(crate) fn start<L: Layout>(rules: &[DrawRule], position: &Position<L::Bits>) -> Self {
+        let mut counts = [0; Self::MOST_RULES];
+        for (count, rule) in counts.iter_mut().zip(rules) {
+            *count = rule.ending.holds::<L>(position).into();
+        }
+        Self(counts)
+    }
+
+    #[inline(always)]
+    pub(crate) fn tick<L: Layout>(
+        mut self,
+        rules: &[DrawRule],
+        chosen: Move<L::Bits>,
+        after: &Position<L::Bits>,
+    ) -> Self {
+        // Without kings no ending goes on, and one that starts here can wait for its first king.
+        if !after.kings.any() {
+            return Self([0; Self::MOST_RULES]);
+        }
+        for (count, rule) in self.0.iter_mut().zip(rules) {
+            let before = if rule.ending.restarts(chosen) {
+                0
+            } else {
+                *count
+            };
+            let holds = rule.ending.holds::<L>(after);
+            *count = if holds { before.saturating_add(1) } else { 0 };
+        }
+        self
+    }
+
+    /// The index of the first of `rules` whose count has run out.
+    #[inline(always)]
+    pub(crate) fn expired(self, rules: &[DrawRule]) -> Option<usize> {
+        if self.0 == [0; Self::MOST_RULES] {
+            return None;
+        }
+        let mut counts = self.0.iter().zip(rules);
+        counts.position(|(positions, rule)| *positions > 2 * rule.moves)
+    }
+}

@@ -1,0 +1,220 @@
+//! Draughts as a [`Game`].
+
+mod board;
+mod paths;
+
+pub(crate) use paths::between;
+
+use crate::generator::{Generator, Movement, generate};
+use crate::layout::Geometry;
+use crate::objection::Objection;
+use crate::{Bits, Clock, Layout, Move, Position, Rules, fen};
+use damson_core::{Board, Game, Hop, Notation, Outcome, Path, Profile, SetupError, Side, Square};
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+/// Draughts under one rule set, on the board `L`.
+#[derive(Clone, Debug)]
+pub struct Draughts<L> {
+    rules: Rules,
+    movement: Movement,
+    profile: Arc<Profile>,
+    /// The reason to give for each of the rule set's draws.
+    draw_reasons: Arc<[String]>,
+    layout: PhantomData<L>,
+}
+
+impl<L: Layout> Draughts<L> {
+    /// The game under `rules`, which need not be on their own board.
+    pub fn new(rules: Rules) -> Self {
+        let reasons = rules.draws.iter().map(|rule| rule.describe());
+        let reasons = reasons.map(|rule| format!("The rules draw the game after {rule}"));
+        Self {
+            rules,
+            movement: Movement::new(&rules),
+            profile: Arc::new(rules.profile(L::SIDE)),
+            draw_reasons: reasons.collect(),
+            layout: PhantomData,
+        }
+    }
+
+    /// Its rule set.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Whether the side to move has a capture.
+    #[inline]
+    pub fn can_capture(&self, position: &Position<L::Bits>) -> bool {
+        generate!(L, &self.movement, position, can_capture())
+    }
+
+    /// Replaces the contents of `moves` with the legal moves that capture.
+    #[inline]
+    pub fn captures(&self, position: &Position<L::Bits>, moves: &mut Vec<Move<L::Bits>>) {
+        generate!(L, &self.movement, position, captures(moves));
+    }
+
+    /// The square of the bit `index`, which must be one of the board's.
+    pub fn square(&self, index: u32) -> Square {
+        L::square(index, self.rules.mirrored)
+    }
+
+    /// The bit of `square`, unless it is light or off the board.
+    pub fn index(&self, square: Square) -> Option<u32> {
+        let playable = self.profile.size.contains(square) && self.profile.is_dark(square);
+        playable.then(|| L::index(square, self.rules.mirrored))
+    }
+
+    /// [`Game::count_replies`] for a side to move that is known at compile time.
+    #[inline(always)]
+    fn replies<const UP: bool, const DOWN: bool>(
+        &self,
+        position: &Position<L::Bits>,
+        [moves, replies]: &mut [Vec<Move<L::Bits>>; 2],
+    ) -> u64 {
+        Generator::<L, UP>::new(&self.movement, position).list(false, moves);
+        let count = |chosen: &Move<L::Bits>| {
+            Generator::<L, DOWN>::new(&self.movement, &position.after(*chosen)).count(replies)
+        };
+        moves.iter().map(count).sum()
+    }
+}
+
+impl<L: Layout> Game for Draughts<L> {
+    type Position = Position<L::Bits>;
+    type Move = Move<L::Bits>;
+    type Clock = Clock;
+
+    fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    fn start(&self) -> Self::Position {
+        Position::new(L::HOMES.map(Bits::narrow), Bits::NONE, Side::First)
+    }
+
+    #[inline(always)]
+    fn side_to_move(&self, position: &Self::Position) -> Side {
+        position.side
+    }
+
+    #[inline]
+    fn moves(&self, position: &Self::Position, moves: &mut Vec<Self::Move>) {
+        generate!(L, &self.movement, position, list(false, moves));
+    }
+
+    fn moves_by_path(&self, position: &Self::Position, moves: &mut Vec<Self::Move>) {
+        generate!(L, &self.movement, position, list(true, moves));
+    }
+
+    #[inline]
+    fn count_moves(&self, position: &Self::Position, scratch: &mut Vec<Self::Move>) -> u64 {
+        generate!(L, &self.movement, position, count(scratch))
+    }
+
+    fn count_replies(
+        &self,
+        position: &Self::Position,
+        scratch: &mut [Vec<Self::Move>; 2],
+        _child: &mut Self::Position,
+    ) -> u64 {
+        match position.side {
+            Side::First => self.replies::<true, false>(position, scratch),
+            Side::Second => self.replies::<false, true>(position, scratch),
+        }
+    }
+
+    #[inline(always)]
+    fn play(&self, position: &mut Self::Position, chosen: Self::Move) {
+        *position = position.after(chosen);
+    }
+
+    #[inline(always)]
+    fn key(&self, position: &Self::Position) -> u64 {
+        position.key()
+    }
+
+    fn outcome(&self, position: &Self::Position) -> Option<Outcome> {
+        let (loser, lacks) = match (position.own.any(), position.enemy.any()) {
+            (false, _) => (position.side, "pieces left"),
+            (true, false) => (position.side.opponent(), "pieces left"),
+            _ if self.count_moves(position, &mut Vec::new()) == 0 => (position.side, "legal move"),
+            _ => return None,
+        };
+        let reason = format!("{} has no {lacks}", self.profile.name(loser));
+        Some(Outcome::new(Some(loser.opponent()), reason))
+    }
+
+    #[inline(always)]
+    fn winner(&self, position: &Self::Position) -> Option<Side> {
+        let alone = position.own.any() && !position.enemy.any();
+        Some(if alone {
+            position.side
+        } else {
+            position.side.opponent()
+        })
+    }
+
+    #[inline(always)]
+    fn is_progress(&self, _position: &Self::Position, chosen: Self::Move) -> bool {
+        chosen.is_progress()
+    }
+
+    fn start_clock(&self, position: &Self::Position) -> Clock {
+        Clock::start::<L>(self.rules.draws, position)
+    }
+
+    #[inline(always)]
+    fn tick(&self, clock: Clock, chosen: Self::Move, after: &Self::Position) -> Clock {
+        clock.tick::<L>(self.rules.draws, chosen, after)
+    }
+
+    #[inline(always)]
+    fn drawn_by(&self, clock: Clock) -> Option<&str> {
+        Some(&self.draw_reasons[clock.expired(self.rules.draws)?])
+    }
+
+    fn ends(&self, chosen: Self::Move) -> (Square, Square) {
+        (self.square(chosen.from()), self.square(chosen.to()))
+    }
+
+    fn paths(&self, position: &Self::Position, chosen: Self::Move) -> Vec<Path> {
+        self.paths_of(position, chosen)
+    }
+
+    fn hops(&self, position: &Self::Position, chosen: Self::Move, path: &Path) -> Vec<Hop> {
+        self.hops_along(position, chosen, path)
+    }
+
+    fn objection(&self, position: &Self::Position, path: &Path, notation: Notation) -> String {
+        Objection::new(self, position, notation).to(path)
+    }
+
+    fn duty(&self, position: &Self::Position) -> Option<&str> {
+        (self.rules.compulsory && self.can_capture(position)).then_some("must capture")
+    }
+
+    fn unpack(&self, position: &Self::Position) -> Board {
+        let piece = |square| position.piece(self.index(square)?);
+        Board::from_fn(self.profile.size, piece)
+    }
+
+    fn pack(&self, board: &Board, side: Side) -> Result<Self::Position, SetupError> {
+        self.position_of(board, side)
+    }
+
+    fn read_position(&self, text: &str) -> Result<Self::Position, SetupError> {
+        let (board, side) = fen::read(text, &self.profile, self.rules.white())?;
+        self.position_of(&board, side)
+    }
+
+    fn write_position(&self, position: &Self::Position) -> String {
+        fen::write(
+            &self.unpack(position),
+            position.side,
+            &self.profile,
+            self.rules.white(),
+        )
+    }
+}

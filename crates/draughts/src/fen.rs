@@ -1,0 +1,89 @@
+//! Positions in PDN's FEN notation: `W:W31-50:B1-20`.
+
+mod list;
+
+use crate::Position;
+use damson_core::{Board, Profile, SetupError, Side, excerpt};
+use list::Placer;
+
+/// Reads a FEN as people write it. `white` is the side that it calls W.
+pub(crate) fn read(
+    text: &str,
+    profile: &Profile,
+    white: Side,
+) -> Result<(Board, Side), SetupError> {
+    let text = bare(text);
+    let mut fields = text.split(':').map(str::trim);
+    let turn = fields.next().unwrap_or_default();
+    let side = side_to_move(turn, white)
+        .ok_or_else(|| malformed("start with W or B, the side to move", text))?;
+    let lists = piece_lists(fields, white)
+        .ok_or_else(|| malformed("list W's pieces and B's, once each", text))?;
+    let mut placer = Placer::new(profile, lists);
+    for owner in [white, white.opponent()] {
+        placer.place_list(lists[owner.index()], owner);
+    }
+    Ok((placer.finish()?, side))
+}
+
+/// Writes White's list first, with numbers ascending, no ranges and no final dot.
+pub(crate) fn write(board: &Board, side: Side, profile: &Profile, white: Side) -> String {
+    let list = |owner: Side| {
+        let entry = |number| {
+            let piece = board[profile.numbered(number)?].filter(|piece| piece.side == owner)?;
+            let mark = if piece.kind == Position::<u64>::KING {
+                "K"
+            } else {
+                ""
+            };
+            Some(format!("{mark}{number}"))
+        };
+        let entries: Vec<String> = (1..=profile.last_number()).filter_map(entry).collect();
+        entries.join(",")
+    };
+    let turn = if side == white { 'W' } else { 'B' };
+    format!("{turn}:W{}:B{}", list(white), list(white.opponent()))
+}
+
+/// `text` without a final dot, or the tag and quotes that come along when it is pasted.
+fn bare(text: &str) -> &str {
+    let quoted = text.split('"').nth(1).filter(|inside| !inside.is_empty());
+    let is_padding = |sign: char| sign.is_whitespace() || ".\"'\u{feff}".contains(sign);
+    quoted.unwrap_or(text).trim_matches(is_padding)
+}
+
+fn side_to_move(field: &str, white: Side) -> Option<Side> {
+    match field.to_ascii_uppercase().as_str() {
+        "W" => Some(white),
+        "B" | "R" => Some(white.opponent()),
+        // PDN allows a problem to leave it open.
+        "?" => Some(Side::First),
+        _ => None,
+    }
+}
+
+/// Each side's list of squares, by [`Side::index`].
+fn piece_lists<'a>(fields: impl Iterator<Item = &'a str>, white: Side) -> Option<[&'a str; 2]> {
+    let mut lists = [None; 2];
+    for field in fields.filter(|field| !field.is_empty()) {
+        let (letter, list) = field.split_at_checked(1)?;
+        let owner = match letter.to_ascii_uppercase().as_str() {
+            "W" => white,
+            "B" | "R" => white.opponent(),
+            // Some sites add their move counters.
+            "H" | "F" if list.parse::<u32>().is_ok() => continue,
+            _ => return None,
+        };
+        if lists[owner.index()].replace(list).is_some() {
+            return None;
+        }
+    }
+    Some([lists[0]?, lists[1]?])
+}
+
+fn malformed(duty: &str, text: &str) -> SetupError {
+    let text = excerpt(text);
+    SetupError::new(format!(
+        "a FEN must {duty}, as in W:W21,K23:B1-3, but this is \"{text}\""
+    ))
+}

@@ -1,0 +1,123 @@
+//! Puts the pieces of a FEN's lists on a board.
+
+use crate::Position;
+use damson_core::{Board, Notation, Piece, Profile, SetupError, Side, Square, excerpt};
+
+/// A board that is being filled, and what has been wrong so far.
+pub(super) struct Placer<'a> {
+    profile: &'a Profile,
+    lists: [&'a str; 2],
+    board: Board,
+    faults: Vec<String>,
+}
+
+impl<'a> Placer<'a> {
+    const MOST_FAULTS: usize = 3;
+    /// The column that is called k, where the board is that wide.
+    const K_COLUMN: usize = 10;
+
+    pub(super) fn new(profile: &'a Profile, lists: [&'a str; 2]) -> Self {
+        Self {
+            profile,
+            lists,
+            board: Board::filled(profile.size, None),
+            faults: Vec::new(),
+        }
+    }
+
+    pub(super) fn place_list(&mut self, list: &str, side: Side) {
+        for entry in entries(list) {
+            if self.faults.len() == Self::MOST_FAULTS {
+                return;
+            }
+            if let Err(fault) = self.place_entry(&entry, side) {
+                self.faults.push(fault);
+            }
+        }
+    }
+
+    pub(super) fn finish(self) -> Result<Board, SetupError> {
+        let faults = self.faults.join("; ");
+        faults
+            .is_empty()
+            .then_some(self.board)
+            .ok_or(SetupError::new(faults))
+    }
+
+    fn place_entry(&mut self, entry: &str, side: Side) -> Result<(), String> {
+        let (kind, squares) = match entry.strip_prefix(['K', 'k']) {
+            Some(rest) if !self.is_on_k_column(entry) => (Position::<u64>::KING, rest),
+            _ => (Position::<u64>::MAN, entry),
+        };
+        let in_numbers = squares.starts_with(|sign: char| sign.is_ascii_digit());
+        let notation = if in_numbers {
+            Notation::Numbers
+        } else {
+            Notation::Coordinates
+        };
+        for square in self.squares(squares, entry)? {
+            if self.board[square].replace(Piece { side, kind }).is_some() {
+                let name = self.profile.write_square(square, notation);
+                return Err(format!("square {name} is used twice"));
+            }
+        }
+        Ok(())
+    }
+
+    /// On 12x12, `k3` is a square and not a king if other squares have coordinates in that case.
+    fn is_on_k_column(&self, entry: &str) -> bool {
+        let same_case = |sign: char| sign.is_ascii_uppercase() == entry.starts_with('K');
+        let is_column = |sign: char| sign.is_ascii_alphabetic() && !matches!(sign, 'k' | 'K');
+        self.profile.size.width > Self::K_COLUMN
+            && entry[1..].starts_with(|sign: char| sign.is_ascii_digit())
+            && self
+                .lists
+                .iter()
+                .any(|list| list.contains(|s| is_column(s) && same_case(s)))
+    }
+
+    /// The square that `text` names, or those of its range.
+    fn squares(&self, text: &str, entry: &str) -> Result<Vec<Square>, String> {
+        let Some((first, last)) = text.split_once('-') else {
+            return Ok(vec![self.square(text, entry)?]);
+        };
+        let number = |name: &str| self.square(name, entry).map(|s| self.profile.number_of(s));
+        match (number(first)?, number(last.trim_start_matches(['K', 'k']))?) {
+            (Some(first), Some(last))
+                if first <= last && !text.starts_with(char::is_alphabetic) =>
+            {
+                Ok((first..=last)
+                    .filter_map(|n| self.profile.numbered(n))
+                    .collect())
+            }
+            _ => Err(format!(
+                "the range {} must go from a lower number to a higher",
+                excerpt(entry)
+            )),
+        }
+    }
+
+    fn square(&self, name: &str, entry: &str) -> Result<Square, String> {
+        self.profile.read_square(name).map_err(|error| match error {
+            damson_core::NotationError::OffBoard(..) => error.to_string(),
+            _ => format!("\"{}\" is not a square", excerpt(entry)),
+        })
+    }
+}
+
+/// The entries of `list`. Commas or spaces part them, but a space after `K` or by a dash does not.
+fn entries(list: &str) -> Vec<String> {
+    let mut entries: Vec<String> = Vec::new();
+    for group in list.split([',', ';']) {
+        let start = entries.len();
+        for word in group.split_whitespace() {
+            match entries[start..].last_mut() {
+                Some(last) if last.ends_with(['K', 'k', '-']) || word.starts_with('-') => {
+                    *last += word
+                }
+                _ => entries.push(word.to_owned()),
+            }
+        }
+    }
+    entries
+}

@@ -1,0 +1,100 @@
+//! Says which rule a path breaks.
+
+mod walk;
+
+use crate::generator::Route;
+use crate::layout::Geometry;
+use crate::{Bits, Draughts, Layout, Move, Position};
+use damson_core::{Game, Notation, Path};
+use walk::Walk;
+
+/// The case against paths that fit no legal move of one position.
+pub(crate) struct Objection<'a, L: Layout> {
+    game: &'a Draughts<L>,
+    position: &'a Position<L::Bits>,
+    notation: Notation,
+    /// The captures that the player must choose from: none if capturing is optional.
+    due: Vec<Move<L::Bits>>,
+}
+
+impl<'a, L: Layout> Objection<'a, L> {
+    const MOST_OFFERED: usize = 6;
+
+    pub(crate) fn new(
+        game: &'a Draughts<L>,
+        position: &'a Position<L::Bits>,
+        notation: Notation,
+    ) -> Self {
+        let mut due = Vec::new();
+        if game.rules().compulsory {
+            game.captures(position, &mut due);
+        }
+        Self {
+            game,
+            position,
+            notation,
+            due,
+        }
+    }
+
+    pub(crate) fn to(&self, path: &Path) -> String {
+        let routes = self.game.routes(self.position, L::Bits::narrow(L::ALL));
+        let board = self.game.unpack(self.position);
+        let walk = Walk::new(self.game.rules(), self.game.profile(), board, self.notation);
+        let abbreviated = routes
+            .iter()
+            .find(|route| path.abbreviates(&self.game.path_of(route)));
+        let rule = match (abbreviated, walk.follow(path, self.position.side)) {
+            (Some(route), _) => self.priority_broken(route, &routes),
+            (None, Err(fault)) if self.due.is_empty() => return fault,
+            (None, Err(fault)) => format!("{fault}; you must capture"),
+            (None, Ok(0)) => "capturing is compulsory, so you must capture".to_owned(),
+            (None, Ok(_)) => self.unfinished(path, &routes).to_owned(),
+        };
+        format!("{rule}: {}", self.offers())
+    }
+
+    /// The first priority by which `typed`, a finished capture, loses to the legal ones.
+    fn priority_broken(&self, typed: &Route<L::Bits>, routes: &[Route<L::Bits>]) -> String {
+        let legal = routes
+            .iter()
+            .filter(|route| self.due.contains(&route.capture));
+        let broken = self.game.rules().priorities.iter().find(|priority| {
+            let best = legal.clone().map(|route| priority.score(route.haul)).max();
+            Some(priority.score(typed.haul)) < best
+        });
+        format!("you must {}", broken.map_or("capture", |p| p.demand()))
+    }
+
+    /// Why a capture whose every hop is sound may not stop where `path` does.
+    fn unfinished(&self, path: &Path, routes: &[Route<L::Bits>]) -> &'static str {
+        let goes_on = |route| {
+            self.game
+                .path_of(route)
+                .squares()
+                .starts_with(path.squares())
+        };
+        if routes.iter().any(goes_on) {
+            "you must finish the capture"
+        } else {
+            "a king must land where it can go on capturing"
+        }
+    }
+
+    fn offers(&self) -> String {
+        let write = |capture: &Move<L::Bits>| {
+            let path = &self.game.paths(self.position, *capture)[0];
+            self.game.profile().write_path(path, true, self.notation)
+        };
+        let offers: Vec<String> = self
+            .due
+            .iter()
+            .take(Self::MOST_OFFERED)
+            .map(write)
+            .collect();
+        match self.due.len() - offers.len() {
+            0 => offers.join(" or "),
+            more => format!("{} or {more} more", offers.join(", ")),
+        }
+    }
+}

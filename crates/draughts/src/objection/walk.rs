@@ -1,0 +1,177 @@
+//! Follows a typed path hop by hop, to find the first one that no piece could make.
+
+use crate::draughts::between;
+use crate::rules::Crowning;
+use crate::{Position, Rules};
+use damson_core::{Board, Notation, Path, Profile, Side, Square};
+
+type Checked<T = ()> = Result<T, String>;
+
+/// A piece on its way. The board is without it.
+pub(super) struct Walk<'a> {
+    rules: &'a Rules,
+    profile: &'a Profile,
+    notation: Notation,
+    board: Board,
+    side: Side,
+    is_king: bool,
+    taken: Vec<Square>,
+    /// Why the piece can make no further hop.
+    stopped: Option<&'static str>,
+}
+
+impl<'a> Walk<'a> {
+    const NO_MIXING: &'static str = "a step and a jump cannot mix in one turn";
+
+    pub(super) fn new(
+        rules: &'a Rules,
+        profile: &'a Profile,
+        board: Board,
+        notation: Notation,
+    ) -> Self {
+        Self {
+            rules,
+            profile,
+            notation,
+            board,
+            side: Side::First,
+            is_king: false,
+            taken: Vec::new(),
+            stopped: None,
+        }
+    }
+
+    /// The number of pieces that `side` takes along `path`, or the first fault in it.
+    pub(super) fn follow(mut self, path: &Path, side: Side) -> Checked<usize> {
+        self.pick_up(path.start(), side)?;
+        for ends in path.squares().windows(2) {
+            self.hop(ends[0], ends[1])?;
+        }
+        Ok(self.taken.len())
+    }
+
+    fn pick_up(&mut self, start: Square, side: Side) -> Checked {
+        let name = self.name(start);
+        let piece = self.board[start].take();
+        let piece = piece.ok_or_else(|| format!("there is no piece on {name}"))?;
+        let (owner, mover) = (self.profile.name(piece.side), self.profile.name(side));
+        self.side = side;
+        self.is_king = piece.kind == Position::<u64>::KING;
+        require(
+            piece.side == side,
+            &format!("the piece on {name} is {owner}'s, and it is {mover}'s turn"),
+        )
+    }
+
+    fn hop(&mut self, from: Square, to: Square) -> Checked {
+        self.check_line(from, to)?;
+        self.stopped
+            .map_or(Ok(()), |reason| Err(reason.to_owned()))?;
+        let jumped: Vec<Square> = between(from, to)
+            .filter(|s| self.board[*s].is_some())
+            .collect();
+        match jumped[..] {
+            [] => self.step(from, to)?,
+            [victim] => self.jump(from, victim, to)?,
+            _ => return Err("a jump goes over one piece at a time".to_owned()),
+        }
+        self.arrive(to);
+        Ok(())
+    }
+
+    fn check_line(&self, from: Square, to: Square) -> Checked {
+        let (start, end) = (self.name(from), self.name(to));
+        let diagonal = from.row.abs_diff(to.row) == from.column.abs_diff(to.column);
+        require(from != to, &format!("the piece must leave {start}"))?;
+        require(
+            diagonal,
+            &format!("pieces move diagonally, and {start} to {end} is not diagonal"),
+        )?;
+        let in_the_way = format!("the piece taken on {end} stays in the way until the move ends");
+        require(!self.taken.contains(&to), &in_the_way)?;
+        require(self.board[to].is_none(), &format!("{end} is occupied"))
+    }
+
+    fn step(&mut self, from: Square, to: Square) -> Checked {
+        let distance = from.row.abs_diff(to.row);
+        let kind = if self.is_king { "king" } else { "man" };
+        if let (2, false, Some(middle)) = (distance, self.flies(), between(from, to).next()) {
+            let middle = self.name(middle);
+            return Err(format!(
+                "there is nothing to jump on {middle}, and a {kind} steps one square"
+            ));
+        }
+        require(self.taken.is_empty(), Self::NO_MIXING)?;
+        require(
+            self.is_king || self.is_forward(from, to),
+            "a man cannot move backward",
+        )?;
+        require(
+            distance == 1 || self.flies(),
+            &format!("a {kind} steps only one square"),
+        )?;
+        self.stopped = Some("a step ends the turn: only jumps can be chained");
+        Ok(())
+    }
+
+    fn jump(&mut self, from: Square, victim: Square, to: Square) -> Checked {
+        let may_go_back = self.is_king || self.rules.men_capture_back;
+        let short = "a jump goes over a piece next to the jumper, to the square just beyond";
+        self.check_victim(victim)?;
+        require(self.flies() || from.row.abs_diff(to.row) == 2, short)?;
+        require(
+            may_go_back || self.is_forward(from, to),
+            "a man cannot capture backward",
+        )?;
+        self.taken.push(victim);
+        Ok(())
+    }
+
+    fn check_victim(&self, victim: Square) -> Checked {
+        let name = self.name(victim);
+        let is_own = self.board[victim].is_some_and(|piece| piece.side == self.side);
+        let is_man = self.board[victim].is_some_and(|piece| piece.kind == Position::<u64>::MAN);
+        require(
+            !is_own,
+            &format!("you cannot jump your own piece on {name}"),
+        )?;
+        require(
+            !self.taken.contains(&victim),
+            &format!("the piece on {name} cannot be jumped twice"),
+        )?;
+        require(
+            self.is_king || is_man || self.rules.men_take_kings,
+            "a man cannot take a king",
+        )
+    }
+
+    fn arrive(&mut self, at: Square) {
+        let far_row = [0, self.profile.size.height - 1][self.side.index()];
+        if self.is_king || at.row != far_row {
+            return;
+        }
+        match self.rules.crowning {
+            Crowning::EndsMove => {
+                self.stopped = Some("a man is crowned on the far row, which ends the turn")
+            }
+            Crowning::AtOnce => self.is_king = true,
+            Crowning::OnlyAtEnd => {}
+        }
+    }
+
+    fn flies(&self) -> bool {
+        self.is_king && self.rules.flying_kings
+    }
+
+    fn is_forward(&self, from: Square, to: Square) -> bool {
+        (to.row < from.row) == (self.side == Side::First)
+    }
+
+    fn name(&self, square: Square) -> String {
+        self.profile.write_square(square, self.notation)
+    }
+}
+
+fn require(holds: bool, fault: &str) -> Checked {
+    holds.then_some(()).ok_or_else(|| fault.to_owned())
+}

@@ -1,0 +1,105 @@
+//! The pieces, as bitboards.
+
+use crate::moves::Mover;
+use crate::{Bits, Move};
+use damson_core::{Piece, Side};
+
+/// The pieces and the side to move. [`Layout`](crate::Layout) says which bit is which square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position<B> {
+    /// The pieces of the side to move.
+    pub(crate) own: B,
+    pub(crate) enemy: B,
+    /// The kings of both sides.
+    pub(crate) kings: B,
+    pub(crate) side: Side,
+}
+
+impl<B: Bits> Position<B> {
+    /// The [`Piece::kind`] of a man.
+    pub(crate) const MAN: u8 = 0;
+    /// The [`Piece::kind`] of a king.
+    pub(crate) const KING: u8 = 1;
+    /// Odd numbers with no pattern in their bits, to mix a key with.
+    const MIXERS: [u64; 4] = [
+        0x9E37_79B9_7F4A_7C15,
+        0xC2B2_AE3D_27D4_EB4F,
+        0xD6E8_FEB8_6659_FD93,
+        0xA076_1D64_78BD_642F,
+    ];
+
+    /// The position with the first mover's and the second mover's `pieces`, of which `kings` are
+    /// kings. The sets must hold only squares, the two sides none in common, and no man may be on
+    /// its crowning row. [`Game::pack`](damson_core::Game::pack) is the checked way.
+    #[inline]
+    pub fn new(pieces: [B; 2], kings: B, side: Side) -> Self {
+        Self {
+            own: pieces[side.index()],
+            enemy: pieces[side.opponent().index()],
+            kings,
+            side,
+        }
+    }
+
+    /// The men and kings of `side`.
+    #[inline(always)]
+    pub fn pieces(&self, side: Side) -> B {
+        if side == self.side {
+            self.own
+        } else {
+            self.enemy
+        }
+    }
+
+    /// The kings of both sides.
+    #[inline(always)]
+    pub fn kings(&self) -> B {
+        self.kings
+    }
+
+    /// The piece on the bit `index`.
+    pub(crate) fn piece(&self, index: u32) -> Option<Piece> {
+        let holds = |set: B| (set & B::only(index)).any();
+        let side = Side::BOTH.into_iter().find(|s| holds(self.pieces(*s)))?;
+        let kind = if holds(self.kings) {
+            Self::KING
+        } else {
+            Self::MAN
+        };
+        Some(Piece { side, kind })
+    }
+
+    #[inline(always)]
+    pub(crate) fn after(&self, chosen: Move<B>) -> Self {
+        let (from, to) = (B::only(chosen.from()), B::only(chosen.to()));
+        let king = B::narrow(u128::from(chosen.mover != Mover::Man)) << chosen.to();
+        Self {
+            own: self.enemy ^ chosen.taken,
+            enemy: self.own ^ from ^ to,
+            kings: self.kings & !(chosen.taken | from) | king,
+            side: self.side.opponent(),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn key(&self) -> u64 {
+        let [first, second, third, last] = Self::MIXERS;
+        let pieces = mix(self.own, first) ^ mix(self.enemy, second).rotate_left(21);
+        let kings = mix(self.kings, third).rotate_left(42);
+        fold(pieces ^ kings ^ self.side.index() as u64, last)
+    }
+}
+
+#[inline(always)]
+fn mix(set: impl Bits, mixer: u64) -> u64 {
+    let wide: u128 = set.into();
+    let high = fold((wide >> u64::BITS) as u64, mixer.rotate_left(32));
+    fold(wide as u64 ^ high, mixer)
+}
+
+/// Both halves of a full product, so that every bit of `value` reaches every bit of the result.
+#[inline(always)]
+fn fold(value: u64, mixer: u64) -> u64 {
+    let product = u128::from(value) * u128::from(mixer);
+    product as u64 ^ (product >> u64::BITS) as u64
+}

@@ -1,0 +1,86 @@
+//! Which of several captures must be played.
+
+/// One test that decides between captures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Priority {
+    MostPieces,
+    WithKing,
+    MostKings,
+    /// Only meaningful after [`Priority::MostPieces`].
+    KingEarliest,
+}
+
+/// What a capture achieves, as far as any priority cares.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Haul {
+    pub(crate) pieces: u32,
+    pub(crate) by_king: bool,
+    /// A bit for each victim, the last one lowest, set for a king.
+    pub(crate) kings: u64,
+}
+
+impl Priority {
+    /// What the player must do, to follow "you must".
+    pub(crate) fn demand(self) -> &'static str {
+        match self {
+            Self::MostPieces => "take the most pieces",
+            Self::WithKing => "capture with a king",
+            Self::MostKings => "take the most kings",
+            Self::KingEarliest => "take a king as early as you can",
+        }
+    }
+
+    /// How well `haul` does by this test: more is better.
+    #[inline(always)]
+    pub(crate) fn score(self, haul: Haul) -> u64 {
+        match self {
+            Self::MostPieces => haul.pieces.into(),
+            Self::WithKing => haul.by_king.into(),
+            Self::MostKings => haul.kings.count_ones().into(),
+            Self::KingEarliest => haul.kings,
+        }
+    }
+
+    /// The bits that a score needs. No capture takes more than the 50 inner squares of 12x12.
+    fn width(self) -> u32 {
+        match self {
+            Self::MostPieces | Self::MostKings => 6,
+            Self::WithKing => 1,
+            Self::KingEarliest => 50,
+        }
+    }
+}
+
+/// A list of priorities as one weight for each test, so that ranking a capture takes no branch.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ranking([u64; 4]);
+
+impl Ranking {
+    const TESTS: [Priority; 4] = [
+        Priority::MostPieces,
+        Priority::WithKing,
+        Priority::MostKings,
+        Priority::KingEarliest,
+    ];
+
+    pub(crate) fn new(priorities: &[Priority]) -> Self {
+        let (mut weights, mut weight) = ([0; 4], 1);
+        for priority in priorities.iter().rev() {
+            weights[*priority as usize] = weight;
+            weight <<= priority.width();
+        }
+        Self(weights)
+    }
+
+    /// Only the captures of the highest rank are legal.
+    #[inline(always)]
+    pub(crate) fn rank(&self, haul: Haul) -> u64 {
+        let term = |test: Priority| self.0[test as usize] * test.score(haul);
+        Self::TESTS.into_iter().map(term).sum()
+    }
+
+    /// Whether two captures of one piece each can differ in rank.
+    pub(crate) fn heeds_kings(&self) -> bool {
+        self.0[Priority::WithKing as usize..] != [0; 3]
+    }
+}

@@ -1,0 +1,249 @@
+//! Fission as a [`Game`].
+
+mod objection;
+mod text;
+
+pub(crate) use text::measure;
+
+use crate::cell::Cell;
+use crate::field::Field;
+use crate::{Move, Position, Setup};
+use damson_core::{
+    Board, Game, Hop, Notation, Outcome, Path, Piece, Profile, SetupError, Side, Size, Square,
+};
+use std::collections::HashSet;
+use std::sync::Arc;
+
+/// Fission under one [`Setup`], on a board of one size.
+#[derive(Clone)]
+pub struct Fission {
+    setup: Setup,
+    field: Arc<Field>,
+    profile: Arc<Profile>,
+}
+
+impl Fission {
+    pub(crate) const SMALLEST: usize = 4;
+    pub(crate) const LARGEST: usize = 1000;
+
+    /// The game on a board of `size`, whose width and height must be even and from 4 to 1000, with
+    /// the width at least the height.
+    pub fn new(setup: Setup, size: Size) -> Result<Self, SetupError> {
+        check_size(size)?;
+        let profile = setup.profile(size);
+        check_letters(&profile)?;
+        Ok(Self {
+            field: Arc::new(Field::new(&setup, size)),
+            profile: Arc::new(profile),
+            setup,
+        })
+    }
+
+    /// What `piece`, which must be of this game, is worth. A regular stone is 100.
+    #[inline]
+    pub fn worth(&self, piece: Piece) -> i32 {
+        self.field.worth(piece)
+    }
+
+    /// The stone on `square`, which must be on the board.
+    #[inline]
+    pub fn stone(&self, position: &Position, square: Square) -> Option<Piece> {
+        position.cells[self.field.index(square)].piece()
+    }
+
+    /// Calls `visit` with each slide that `side` could make if it were its turn.
+    #[inline]
+    pub fn each_slide(&self, position: &Position, side: Side, visit: impl FnMut(Move)) {
+        self.field.each_slide(position, side, visit);
+    }
+
+    /// The stones that `chosen`, a slide of either side, would remove.
+    #[inline]
+    pub fn victims(&self, position: &Position, chosen: Move) -> impl Iterator<Item = Piece> {
+        self.field.victims(position, chosen).map(|(_, piece)| piece)
+    }
+
+    fn why_over(&self, position: &Position) -> String {
+        let name = |side| self.profile.name(side);
+        match Side::BOTH.map(|side| position.stones(side)) {
+            [0, 0] => "The board is empty".to_owned(),
+            [1, 1] => "Each player has one stone left".to_owned(),
+            [0, _] => format!("{} has no stones left", name(Side::First)),
+            [_, 0] => format!("{} has no stones left", name(Side::Second)),
+            _ => format!("{} is blocked and has no move", name(position.side)),
+        }
+    }
+}
+
+fn check_size(size: Size) -> Result<(), SetupError> {
+    let (smallest, largest) = (Fission::SMALLEST, Fission::LARGEST);
+    let Size { width, height } = size;
+    let rule = if width.max(height) > largest {
+        format!("width and height can be at most {largest}")
+    } else if width.min(height) < smallest {
+        format!("width and height must be at least {smallest}")
+    } else if width % 2 == 1 || height % 2 == 1 {
+        "width and height must be even".to_owned()
+    } else if width < height {
+        "the width must be at least the height".to_owned()
+    } else {
+        return Ok(());
+    };
+    Err(SetupError::new(format!(
+        "the board cannot be {size}: {rule}"
+    )))
+}
+
+fn check_letters(profile: &Profile) -> Result<(), SetupError> {
+    if profile.looks.len() > Cell::MOST_KINDS {
+        let most = Cell::MOST_KINDS;
+        return Err(SetupError::new(format!(
+            "there can be at most {most} kinds of stone"
+        )));
+    }
+    let mut seen = HashSet::new();
+    let mut letters = profile.looks.iter().flat_map(|look| look.letters);
+    match letters.find(|letter| !letter.is_alphabetic() || !seen.insert(*letter)) {
+        None => Ok(()),
+        Some(letter) => Err(SetupError::new(format!(
+            "each stone needs a letter of its own, and {letter:?} is not one"
+        ))),
+    }
+}
+
+impl Game for Fission {
+    type Position = Position;
+    type Move = Move;
+    type Clock = ();
+
+    fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    fn start(&self) -> Position {
+        let stone = |square| self.setup.start_stone(self.profile.size, square);
+        self.field.fill(Side::First, stone)
+    }
+
+    #[inline]
+    fn side_to_move(&self, position: &Position) -> Side {
+        position.side
+    }
+
+    fn moves(&self, position: &Position, moves: &mut Vec<Move>) {
+        moves.clear();
+        if !position.is_decided() {
+            self.each_slide(position, position.side, |slide| moves.push(slide));
+        }
+    }
+
+    #[inline]
+    fn count_moves(&self, position: &Position, _scratch: &mut Vec<Move>) -> u64 {
+        if position.is_decided() {
+            0
+        } else {
+            self.field.count(position, position.side)
+        }
+    }
+
+    #[inline]
+    fn play(&self, position: &mut Position, chosen: Move) {
+        let stone = position.lift(chosen.from as usize);
+        position.put(chosen.to as usize, stone);
+        for index in self.field.blast(position, chosen) {
+            position.lift(index);
+        }
+        position.side = position.side.opponent();
+    }
+
+    #[inline]
+    fn key(&self, position: &Position) -> u64 {
+        position.key()
+    }
+
+    fn outcome(&self, position: &Position) -> Option<Outcome> {
+        let over = self.count_moves(position, &mut Vec::new()) == 0;
+        over.then(|| Outcome::new(self.winner(position), self.why_over(position)))
+    }
+
+    #[inline]
+    fn winner(&self, position: &Position) -> Option<Side> {
+        match Side::BOTH.map(|side| position.stones(side)) {
+            [0, 0] | [1, 1] => None,
+            [0, _] => Some(Side::Second),
+            [_, 0] => Some(Side::First),
+            _ => self.setup.blocked_loses.then_some(position.side.opponent()),
+        }
+    }
+
+    #[inline]
+    fn is_progress(&self, position: &Position, chosen: Move) -> bool {
+        chosen.hits && self.victims(position, chosen).next().is_some()
+    }
+
+    fn start_clock(&self, _position: &Position) {}
+
+    #[inline]
+    fn tick(&self, _clock: (), _chosen: Move, _after: &Position) {}
+
+    #[inline]
+    fn drawn_by(&self, _clock: ()) -> Option<&str> {
+        None
+    }
+
+    fn ends(&self, chosen: Move) -> (Square, Square) {
+        (
+            self.field.square(chosen.from as usize),
+            self.field.square(chosen.to as usize),
+        )
+    }
+
+    fn paths(&self, _position: &Position, chosen: Move) -> Vec<Path> {
+        let (from, to) = self.ends(chosen);
+        vec![Path::between(from, to)]
+    }
+
+    fn hops(&self, position: &Position, chosen: Move, path: &Path) -> Vec<Hop> {
+        let victims = self.field.victims(position, chosen);
+        let removed = victims.map(|(index, piece)| (self.field.square(index), piece));
+        let hop = |stone| Hop::new(path.start(), path.end(), stone, removed.collect());
+        self.stone(position, path.start())
+            .map(hop)
+            .into_iter()
+            .collect()
+    }
+
+    fn objection(&self, position: &Position, path: &Path, _notation: Notation) -> String {
+        self.objection_to(position, path)
+    }
+
+    fn unpack(&self, position: &Position) -> Board {
+        Board::from_fn(self.profile.size, |square| self.stone(position, square))
+    }
+
+    fn pack(&self, board: &Board, side: Side) -> Result<Position, SetupError> {
+        let (given, needed) = (board.size(), self.profile.size);
+        if given != needed {
+            return Err(SetupError::new(format!(
+                "the position is {given}, but the board is {needed}"
+            )));
+        }
+        let is_unknown =
+            |(_, piece): (Square, Piece)| usize::from(piece.kind) >= self.profile.looks.len();
+        if board.pieces().any(is_unknown) {
+            return Err(SetupError::new(
+                "a stone is of a kind that these rules lack",
+            ));
+        }
+        Ok(self.field.fill(side, |square| board[square]))
+    }
+
+    fn read_position(&self, text: &str) -> Result<Position, SetupError> {
+        let (board, side) = text::read(text, &self.profile)?;
+        self.pack(&board, side)
+    }
+
+    fn write_position(&self, position: &Position) -> String {
+        text::write(&self.unpack(position), position.side, &self.profile)
+    }
+}

@@ -1,0 +1,124 @@
+//! Positions as text: `4/1RB1/1BR1/4 r`.
+
+use crate::Fission;
+use damson_core::{Board, Piece, Profile, SetupError, Side, Size, Square, excerpt};
+
+/// The size of the board that `text` describes.
+pub(crate) fn measure(text: &str) -> Result<Size, SetupError> {
+    let rows = split(text)?.0;
+    let widths: Vec<usize> = rows.iter().copied().map(width).collect();
+    if widths.iter().any(|width| *width > Fission::LARGEST) {
+        let largest = Fission::LARGEST;
+        return Err(SetupError::new(format!(
+            "a row can have at most {largest} squares"
+        )));
+    }
+    match widths.iter().position(|width| *width != widths[0]) {
+        None => Ok(Size::new(widths[0], rows.len())),
+        Some(odd) => Err(SetupError::new(format!(
+            "row {} from the top has {} squares, but the first has {}",
+            odd + 1,
+            widths[odd],
+            widths[0]
+        ))),
+    }
+}
+
+pub(super) fn read(text: &str, profile: &Profile) -> Result<(Board, Side), SetupError> {
+    let (size, needed) = (measure(text)?, profile.size);
+    if size != needed {
+        return Err(SetupError::new(format!(
+            "the position is {size}, but the board is {needed}"
+        )));
+    }
+    let (rows, side) = split(text)?;
+    let mut board = Board::filled(size, None);
+    for (row, text) in rows.into_iter().enumerate() {
+        let mut column = 0;
+        for run in runs(text) {
+            if let Some(letter) = run.letter {
+                board[Square::new(row, column)] = Some(stone(letter, profile)?);
+            }
+            column += run.length;
+        }
+    }
+    Ok((board, side))
+}
+
+pub(super) fn write(board: &Board, side: Side, profile: &Profile) -> String {
+    let run_text = |run: &[Option<Piece>]| match run[0] {
+        Some(piece) => profile.letter(piece).to_string(),
+        None => run.len().to_string(),
+    };
+    let row_text = |row: &[Option<Piece>]| {
+        let runs = row.chunk_by(|left, right| left.is_none() && right.is_none());
+        runs.map(run_text).collect()
+    };
+    let rows: Vec<String> = board.rows().map(row_text).collect();
+    let turn = profile.colours[side.index()].initial().to_ascii_lowercase();
+    format!("{} {turn}", rows.join("/"))
+}
+
+/// The rows and the side to move.
+fn split(text: &str) -> Result<(Vec<&str>, Side), SetupError> {
+    let text = text.trim_matches(|sign: char| sign.is_whitespace() || "\"'\u{feff}".contains(sign));
+    let (rows, turn) = text.rsplit_once(char::is_whitespace).unwrap_or_default();
+    let side = match turn.to_ascii_lowercase().as_str() {
+        "r" | "red" => Side::First,
+        "b" | "blue" => Side::Second,
+        _ => {
+            let form = "rows joined by /, a space, and r or b for the side to move";
+            let example = format!(
+                "as in \"4/1RB1/1BR1/4 r\", but this is \"{}\"",
+                excerpt(text)
+            );
+            return Err(SetupError::new(format!("a position is {form}, {example}")));
+        }
+    };
+    Ok((rows.trim().trim_end_matches('/').split('/').collect(), side))
+}
+
+/// One stone, or some empty squares.
+struct Run {
+    letter: Option<char>,
+    length: usize,
+}
+
+fn width(row: &str) -> usize {
+    runs(row)
+        .map(|run| run.length)
+        .fold(0, usize::saturating_add)
+}
+
+fn runs(row: &str) -> impl Iterator<Item = Run> {
+    let mut rest = row;
+    std::iter::from_fn(move || {
+        rest = rest.trim_start();
+        let first = rest.chars().next()?;
+        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+        let (text, after) = rest.split_at(digits.max(first.len_utf8()));
+        rest = after;
+        let letter = (digits == 0).then_some(first);
+        let length = letter.map_or_else(|| text.parse().unwrap_or(usize::MAX), |_| 1);
+        Some(Run { letter, length })
+    })
+}
+
+fn stone(letter: char, profile: &Profile) -> Result<Piece, SetupError> {
+    let kinds = 0..profile.looks.len() as u8;
+    let mut stones = kinds.flat_map(|kind| Side::BOTH.map(|side| Piece { side, kind }));
+    let known = stones.clone().map(|stone| profile.letter(stone));
+    stones
+        .find(|stone| profile.letter(*stone) == letter)
+        .ok_or_else(|| {
+            let known: Vec<String> = known.map(String::from).collect();
+            let (letter, rules, known) = (
+                excerpt(&letter.to_string()),
+                &profile.rules,
+                known.join(", "),
+            );
+            SetupError::new(format!(
+                "\"{letter}\" is no stone under the {rules} rules, which have {known}"
+            ))
+        })
+}

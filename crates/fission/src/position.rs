@@ -1,0 +1,82 @@
+//! The stones, as a byte for each square.
+
+use crate::cell::Cell;
+use damson_core::Side;
+
+/// The stones and the side to move.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Position {
+    /// Laid out by [`Field`](crate::field::Field).
+    pub(crate) cells: Box<[Cell]>,
+    pub(crate) side: Side,
+    stones: [u32; 2],
+    /// The hash of the stones, kept up to date as they move.
+    stones_key: u64,
+}
+
+impl Position {
+    /// `cells` must hold no stone.
+    pub(crate) fn empty(cells: Box<[Cell]>, side: Side) -> Self {
+        Self {
+            cells,
+            side,
+            stones: [0; 2],
+            stones_key: 0,
+        }
+    }
+
+    /// The number of stones that `side` has.
+    #[inline]
+    pub fn stones(&self, side: Side) -> u32 {
+        self.stones[side.index()]
+    }
+
+    /// Whether the stones that are left end the game, whoever could move.
+    #[inline(always)]
+    pub(crate) fn is_decided(&self) -> bool {
+        matches!(self.stones, [0, _] | [_, 0] | [1, 1])
+    }
+
+    #[inline(always)]
+    pub(crate) fn key(&self) -> u64 {
+        self.stones_key ^ Cell::WALL.key(self.side.index())
+    }
+
+    /// Puts `cell` on `index`, which must be empty.
+    #[inline(always)]
+    pub(crate) fn put(&mut self, index: usize, cell: Cell) {
+        if let Some(piece) = cell.piece() {
+            self.cells[index] = cell;
+            self.stones[piece.side.index()] += 1;
+            self.stones_key ^= cell.key(index);
+        }
+    }
+
+    /// Takes off the stone on `index`, if there is one, and returns what was there.
+    #[inline(always)]
+    pub(crate) fn lift(&mut self, index: usize) -> Cell {
+        let cell = self.cells[index];
+        if let Some(piece) = cell.piece() {
+            self.cells[index] = Cell::EMPTY;
+            self.stones[piece.side.index()] -= 1;
+            self.stones_key ^= cell.key(index);
+        }
+        cell
+    }
+}
+
+impl Clone for Position {
+    fn clone(&self) -> Self {
+        let cells = self.cells.clone();
+        Self { cells, ..*self }
+    }
+
+    /// Reuses the cells, so that a search allocates nothing.
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        self.cells.clone_from(&source.cells);
+        self.side = source.side;
+        self.stones = source.stones;
+        self.stones_key = source.stones_key;
+    }
+}

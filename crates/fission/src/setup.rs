@@ -1,0 +1,127 @@
+//! Which kinds of stone are in play, and where they start.
+
+use crate::StoneKind;
+use crate::stones::{Light, Regular};
+use damson_core::{Colour, Piece, Profile, Side, Size, Square};
+use std::sync::Arc;
+
+/// A square that holds a stone in the start position.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct StartSquare {
+    /// The board.
+    pub size: Size,
+    /// The square.
+    pub square: Square,
+    /// The distance of its column from the nearer side edge.
+    pub from_edge: usize,
+}
+
+/// Says whether a kind of stone starts on a square.
+type Placement = Arc<dyn Fn(StartSquare) -> bool + Send + Sync>;
+
+/// One rule set of Fission.
+#[derive(Clone)]
+pub struct Setup {
+    pub(crate) name: String,
+    pub(crate) summary: String,
+    pub(crate) blocked_loses: bool,
+    kinds: Vec<(Arc<dyn StoneKind>, Placement)>,
+}
+
+impl Setup {
+    /// Kraus's game: all stones are regular, and a player who cannot move draws.
+    pub fn original() -> Self {
+        let summary = "Robert A. Kraus's game: every stone explodes, and a blocked player draws.";
+        let bare = Self {
+            name: "original".to_owned(),
+            summary: summary.to_owned(),
+            blocked_loses: false,
+            kinds: Vec::new(),
+        };
+        bare.with_kind(Regular, |_| true)
+    }
+
+    /// The default: light stones in the third column from each side, and a blocked player loses.
+    pub fn standard() -> Self {
+        let summary = "Stones slide and explode, light stones do not, and a blocked player loses.";
+        let is_light = |start: StartSquare| start.size.height >= 6 && start.from_edge == 2;
+        Self {
+            blocked_loses: true,
+            ..Self::original()
+                .named("standard", summary)
+                .with_kind(Light, is_light)
+        }
+    }
+
+    /// The same rules under another `name`, for `--rules`, with a `summary` of a line or two.
+    pub fn named(self, name: &str, summary: &str) -> Self {
+        Self {
+            name: name.to_lowercase(),
+            summary: summary.to_owned(),
+            ..self
+        }
+    }
+
+    /// The same rules with one more `kind` of stone. It takes the place of the stone on each square
+    /// of the start position for which `starts_on` is true. There can be 100 kinds.
+    pub fn with_kind(
+        mut self,
+        kind: impl StoneKind,
+        starts_on: impl Fn(StartSquare) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        self.kinds.push((Arc::new(kind), Arc::new(starts_on)));
+        self
+    }
+
+    pub(crate) fn kinds(&self) -> impl Iterator<Item = &dyn StoneKind> {
+        self.kinds.iter().map(|(kind, _)| kind.as_ref())
+    }
+
+    /// The stone that starts on `square`.
+    pub(crate) fn start_stone(&self, size: Size, square: Square) -> Option<Piece> {
+        let from_edge = square.column.min(size.width - 1 - square.column);
+        let (middle, half) = (size.height / 2, from_edge.min(size.height / 2 - 1));
+        if !(middle - half..middle + half).contains(&square.row) {
+            return None;
+        }
+        let start = StartSquare {
+            size,
+            square,
+            from_edge,
+        };
+        let kind = self
+            .kinds
+            .iter()
+            .rposition(|(_, starts_on)| starts_on(start))? as u8;
+        let side = Side::BOTH[(square.row + square.column + middle + size.width / 2) % 2];
+        Some(Piece { side, kind })
+    }
+
+    pub(crate) fn profile(&self, size: Size) -> Profile {
+        let mut profile = Profile::new("Fission", &self.name, size, [Colour::RED, Colour::BLUE]);
+        profile.looks = self.kinds().map(|kind| kind.look()).collect();
+        profile.articles = self.articles();
+        profile
+    }
+
+    fn articles(&self) -> Vec<String> {
+        let blocked = if self.blocked_loses { "loses" } else { "draws" };
+        let opening = [
+            "Red moves first. Slide one of your stones in any of the eight directions, at least \
+             one square, as far as it can go.",
+            "A stone that is stopped by the edge stays there.",
+        ];
+        let ending = [
+            "It is a draw when the board is empty, or each player has exactly one stone.",
+            "Otherwise a player with no stones loses, whoever made the move.",
+            &format!("A player who has stones but no move {blocked}."),
+            "You may claim a draw when a position has occurred three times, or after 40 moves \
+             each with nothing removed.",
+        ];
+        let mut articles = Vec::from(opening.map(str::to_owned));
+        articles.extend(self.kinds().map(|kind| kind.article()));
+        articles.extend(ending.map(str::to_owned));
+        articles
+    }
+}
