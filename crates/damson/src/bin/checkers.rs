@@ -1,0 +1,5 @@
+//! Checkers.
+
+fn main() -> std::process::ExitCode {
+    damson::run(damson_draughts::Checkers)
+}

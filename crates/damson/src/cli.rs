@@ -1,0 +1,102 @@
+//! The command line as a whole.
+
+use crate::commands::Command;
+use crate::context::Context;
+use crate::failure::{Done, Failure};
+use crate::play_args::PlayArgs;
+use clap::{ColorChoice, CommandFactory, FromArgMatches};
+use damson_core::{Sizing, excerpt};
+
+#[derive(clap::Parser)]
+#[command(
+    version,
+    args_conflicts_with_subcommands = true,
+    args_override_self = true,
+    max_term_width = 100
+)]
+struct Cli {
+    #[command(flatten)]
+    play: PlayArgs,
+
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    /// When to use colour; auto colours a terminal and obeys NO_COLOR
+    #[arg(
+        long,
+        alias = "colour",
+        value_name = "WHEN",
+        default_value = "auto",
+        global = true
+    )]
+    color: ColorChoice,
+}
+
+/// Does what the process's arguments ask.
+pub(crate) fn run(context: &Context) -> Done {
+    let parsed = definition(context).try_get_matches();
+    let cli = match parsed.and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(cli) => cli,
+        Err(error) if error.use_stderr() => return Err(wrong_call(&error)),
+        Err(help) => return Ok(help.print()?),
+    };
+    set_colour(cli.color);
+    match cli.command {
+        Some(command) => command.run(context),
+        None => {
+            refuse_late_command(&cli.play.game.size)?;
+            cli.play.run(context)
+        }
+    }
+}
+
+/// The arguments and commands, with help that speaks of this program's game.
+pub(crate) fn definition(context: &Context) -> clap::Command {
+    let (about, program) = (context.family.about(), &context.program);
+    let size = match about.sizing {
+        Sizing::Sides(_) => "SIZE",
+        _ => "WIDTH HEIGHT",
+    };
+    let usage = format!("{program} {size} [OPTIONS]\n       {program} COMMAND [{size}] [OPTIONS]");
+    let entry = |set: &damson_core::RuleSet| format!("  {:14}{}", set.name, set.summary);
+    let rule_sets: Vec<String> = about.rule_sets.iter().map(entry).collect();
+    let (rule_sets, example) = (rule_sets.join("\n"), context.example());
+    Cli::command()
+        .name(program)
+        .about(format!(
+            "Play {}, against a friend or the computer.",
+            about.name
+        ))
+        .override_usage(usage)
+        .after_help(format!(
+            "Rule sets:\n{rule_sets}\n\nTo start a game: {example}"
+        ))
+}
+
+fn wrong_call(error: &clap::Error) -> Failure {
+    let message = error.render().to_string();
+    let message = message
+        .split("\nFor more information")
+        .next()
+        .unwrap_or_default();
+    Failure::Usage(message.trim_start_matches("error: ").trim_end().to_owned())
+}
+
+/// After an option or a size, the name of a command is parsed as one more size.
+fn refuse_late_command(words: &[String]) -> Done {
+    let is_command = |word: &&String| <Command as clap::Subcommand>::has_subcommand(word);
+    let late = |word: &String| format!("the command {} must come first", excerpt(word));
+    words
+        .iter()
+        .find(is_command)
+        .map_or(Ok(()), |word| Err(Failure::Usage(late(word))))
+}
+
+fn set_colour(choice: ColorChoice) {
+    let choice = match choice {
+        ColorChoice::Auto => anstream::ColorChoice::Auto,
+        ColorChoice::Always => anstream::ColorChoice::Always,
+        ColorChoice::Never => anstream::ColorChoice::Never,
+    };
+    choice.write_global();
+}

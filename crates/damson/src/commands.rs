@@ -1,0 +1,61 @@
+//! Everything that the programs do besides playing a game.
+
+mod coach;
+mod engines;
+mod exact;
+mod perft;
+mod records;
+
+use crate::context::Context;
+use crate::failure::Done;
+use std::io::Write;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    #[command(flatten)]
+    Coach(coach::Command),
+    #[command(flatten)]
+    Records(records::Command),
+    #[command(flatten)]
+    Engines(engines::Command),
+    #[command(flatten)]
+    Exact(exact::Command),
+    /// Count every game of a given length, to check or time the move generator
+    Perft(perft::Args),
+    /// Print a script that completes this program's arguments in a shell
+    Completions {
+        /// The shell; by default the one in $SHELL
+        shell: Option<clap_complete::Shell>,
+    },
+}
+
+impl Command {
+    pub(crate) fn run(self, context: &Context) -> Done {
+        match self {
+            Self::Coach(command) => command.run(context),
+            Self::Records(command) => command.run(context),
+            Self::Engines(command) => command.run(context),
+            Self::Exact(command) => command.run(context),
+            Self::Perft(args) => args.run(context),
+            Self::Completions { shell } => completions(shell, context),
+        }
+    }
+}
+
+fn completions(shell: Option<clap_complete::Shell>, context: &Context) -> Done {
+    let shell = shell.or_else(clap_complete::Shell::from_env);
+    let shell = shell.unwrap_or(clap_complete::Shell::Bash);
+    let names = context
+        .family
+        .about()
+        .rule_sets
+        .into_iter()
+        .map(|set| set.name);
+    let names = clap::builder::PossibleValuesParser::new(names);
+    let mut definition =
+        crate::cli::definition(context).mut_arg("rules", |arg| arg.value_parser(names));
+    // The generator panics if it cannot write, so it never sees standard output.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut definition, &context.program, &mut script);
+    Ok(std::io::stdout().write_all(&script)?)
+}

@@ -1,0 +1,75 @@
+//! The `perft` command.
+
+use crate::context::Context;
+use crate::failure::{Done, Failure};
+use crate::game_args::GameArgs;
+use crate::progress::Progress;
+use clap::value_parser;
+use damson_core::{GameState, Perft, PerftCount};
+use std::io::{IsTerminal, Write};
+use std::time::Instant;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+
+    /// The length of the games, in moves by either player (at most 100)
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=100))]
+    depth: u8,
+
+    /// The threads to count on (at most 1024)
+    #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: u16,
+
+    /// Also give the count after each first move
+    #[arg(long)]
+    divide: bool,
+
+    /// Checkers: count captures of the same pieces in another order separately
+    #[arg(long)]
+    count_paths: bool,
+}
+
+impl Args {
+    pub(super) fn run(self, context: &Context) -> Done {
+        let state = self.game.open(context)?;
+        let profile = state.profile();
+        if self.count_paths && !profile.jumps {
+            let cause = format!(
+                "--count-paths is for Checkers: a {} move has one path",
+                profile.game
+            );
+            return Err(Failure::Usage(cause));
+        }
+        let count = self.count(&state, context);
+        let mut out = std::io::stdout().lock();
+        for (turn, leaves) in count.by_move.iter().filter(|_| self.divide) {
+            writeln!(
+                out,
+                "{} {leaves}",
+                profile.write_turn(turn, profile.notation)
+            )?;
+        }
+        Ok(writeln!(out, "{}", count.leaves)?)
+    }
+
+    fn count(&self, state: &GameState, context: &Context) -> PerftCount {
+        let mut perft = Perft::new(self.depth.into());
+        perft.threads = self.threads.into();
+        perft.count_paths = self.count_paths;
+        let (started, progress) = (Instant::now(), Progress::new("Counting"));
+        let count = state.perft(perft, &|done, total| {
+            progress.set(done as u64, total as u64)
+        });
+        drop(progress);
+        if std::io::stderr().is_terminal() {
+            let seconds = started.elapsed().as_secs_f64();
+            let millions = count.leaves as f64 / seconds / 1e6;
+            context.notice(format!(
+                "{seconds:.2} s, {millions:.0} million leaves a second"
+            ));
+        }
+        count
+    }
+}

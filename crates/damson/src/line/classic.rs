@@ -1,0 +1,93 @@
+//! The bare format for scripts.
+
+use super::{Conversation, Input, Line};
+use crate::failure::Done;
+use crate::sitting::Sitting;
+use damson_core::{Board, Notation, Outcome, Path, Profile, Square, Turn};
+use std::io::{self, BufWriter, Write};
+
+/// A conversation with no colour, banner, totals or words.
+#[derive(Default)]
+pub(super) struct Classic {
+    input: Input,
+}
+
+impl Classic {
+    const INVALID: &'static str = "invalid input";
+    const ILLEGAL: &'static str = "illegal move";
+
+    fn attempt(line: &Line, sitting: &mut Sitting) -> Result<Turn, &'static str> {
+        let Line::Text(text) = line else {
+            return Err(Self::INVALID);
+        };
+        let path = read_pairs(text, sitting.referee.profile()).ok_or(Self::INVALID)?;
+        let played = sitting.referee.play(&path, Notation::Coordinates);
+        played.map_err(|_| Self::ILLEGAL)
+    }
+}
+
+impl Conversation for Classic {
+    fn converse(&mut self, sitting: &mut Sitting) -> Done {
+        let mut shown = sitting.referee.board().clone();
+        print(sitting.referee.profile(), &shown)?;
+        while sitting.referee.outcome().is_none() {
+            let player = sitting.referee.side_to_move().index();
+            let played = match self.input.ask(&format!("PLAYER {player}"))? {
+                Line::End => break,
+                line => Self::attempt(&line, sitting),
+            };
+            match played {
+                Ok(turn) => show(&turn, &mut shown, sitting)?,
+                Err(complaint) => writeln!(io::stdout(), "{complaint}")?,
+            }
+        }
+        Ok(())
+    }
+
+    fn announce(&mut self, _sitting: &Sitting, outcome: &Outcome) -> Done {
+        let win = outcome.winner.map(|side| format!("{} wins", side.index()));
+        Ok(writeln!(
+            io::stdout(),
+            "{}",
+            win.as_deref().unwrap_or("Draw")
+        )?)
+    }
+}
+
+/// The path of a line of row and column pairs. It may leave the board.
+fn read_pairs(text: &str, profile: &Profile) -> Option<Path> {
+    let place = |word: &str| {
+        let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
+        let is_integer = !digits.is_empty() && digits.bytes().all(|sign| sign.is_ascii_digit());
+        is_integer.then(|| word.parse().unwrap_or(usize::MAX))
+    };
+    let places: Vec<usize> = text.split_whitespace().map(place).collect::<Option<_>>()?;
+    let (pairs, odd) = places.as_chunks();
+    let squares = pairs.iter().map(|[row, column]| Square::new(*row, *column));
+    Path::new(squares.collect()).filter(|_| odd.is_empty() && (profile.jumps || pairs.len() == 2))
+}
+
+fn show(turn: &Turn, shown: &mut Board, sitting: &mut Sitting) -> io::Result<()> {
+    sitting.keep_up();
+    turn.hops.iter().try_for_each(|hop| {
+        hop.apply(shown);
+        print(sitting.referee.profile(), shown)
+    })
+}
+
+fn print(profile: &Profile, board: &Board) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    for (row, cells) in board.rows().enumerate() {
+        for (column, cell) in cells.iter().enumerate() {
+            let blank = if profile.is_dark(Square::new(row, column)) {
+                ' '
+            } else {
+                '.'
+            };
+            let sign = cell.map_or(blank, |piece| profile.letter(piece));
+            write!(out, "{sign}{sign}")?;
+        }
+        writeln!(out)?;
+    }
+    out.flush()
+}

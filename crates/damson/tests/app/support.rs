@@ -1,0 +1,95 @@
+//! Runs the programs in a folder of their own, which is also their home.
+
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::Duration;
+use tempfile::TempDir;
+
+/// One of the two programs.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Program {
+    Checkers,
+    Fission,
+}
+
+impl Program {
+    pub(crate) fn path(self) -> &'static str {
+        match self {
+            Self::Checkers => env!("CARGO_BIN_EXE_checkers"),
+            Self::Fission => env!("CARGO_BIN_EXE_fission"),
+        }
+    }
+
+    /// Runs it in a new sandbox. See [`Sandbox::run`].
+    pub(crate) fn run(self, args: &str, input: impl AsRef<[u8]>) -> Run {
+        Sandbox::new().run(self, args, input)
+    }
+}
+
+/// What a finished program left.
+#[derive(Debug)]
+pub(crate) struct Run {
+    pub(crate) status: i32,
+    pub(crate) out: String,
+    pub(crate) err: String,
+}
+
+impl Run {
+    pub(crate) fn last_line(&self) -> &str {
+        self.out.lines().last().unwrap_or_default()
+    }
+}
+
+/// A temporary working folder that also takes the place of the user's data and cache folders.
+pub(crate) struct Sandbox(TempDir);
+
+impl Sandbox {
+    /// Only a hung program waits this long.
+    pub(crate) const PATIENCE: Duration = Duration::from_secs(120);
+
+    pub(crate) fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        std::fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub(crate) fn environment(&self) -> [(&'static str, PathBuf); 3] {
+        let folders = [
+            ("HOME", ""),
+            ("XDG_DATA_HOME", "data"),
+            ("XDG_CACHE_HOME", "cache"),
+        ];
+        folders.map(|(variable, folder)| (variable, self.path(folder)))
+    }
+
+    /// `program` with `args`, which are split as a shell would.
+    pub(crate) fn command(&self, program: Program, args: &str) -> Command {
+        let mut command = Command::new(program.path());
+        command.args(shlex::split(args).unwrap());
+        command.current_dir(self.0.path()).envs(self.environment());
+        command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
+        command
+    }
+
+    /// Runs `program` to its end, with `input` on a pipe.
+    pub(crate) fn run(&self, program: Program, args: &str, input: impl AsRef<[u8]>) -> Run {
+        let mut command = assert_cmd::Command::from_std(self.command(program, args));
+        command.write_stdin(input.as_ref()).timeout(Self::PATIENCE);
+        let output = command.output().unwrap();
+        Run {
+            status: output.status.code().expect("a signal ended it"),
+            out: String::from_utf8(output.stdout).unwrap(),
+            err: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+}
