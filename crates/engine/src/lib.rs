@@ -1,1 +1,37 @@
-//! The computer player.
+//! The computer opponent and coach, for every rule set and size of Checkers and Fission.
+//!
+//! ```
+//! use damson_core::{Family, Request};
+//! use damson_draughts::Checkers;
+//! use damson_engine::{Control, Engine, Limits, Score};
+//!
+//! let game = Checkers.open(&Request::new(Some("english"), None, Some("W:WK29:BK25")))?;
+//! let report = Engine::default().search(&game, Limits::default().depth(4), &Control::default());
+//! assert_eq!(report.unwrap().score(), Score::WinsIn(1));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`Engine`] searches, hints and reviews. [`Opponent`] plays at a [`Level`]. Every call blocks
+//! until it has its answer, and a [`Control`] ends it early from another thread.
+
+mod control;
+mod engine;
+mod guides;
+mod hint;
+mod level;
+mod limits;
+mod opponent;
+mod report;
+mod review;
+mod score;
+mod search;
+
+pub use control::Control;
+pub use engine::Engine;
+pub use hint::Hint;
+pub use level::{Level, LevelError};
+pub use limits::Limits;
+pub use opponent::{Decision, Opponent};
+pub use report::{Line, Report};
+pub use review::{Fault, Remark, Review, Summary};
+pub use score::Score;

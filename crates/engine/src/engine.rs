@@ -1,0 +1,109 @@
+//! The facade over the search.
+
+use crate::guides::{Job, dispatch};
+use crate::search::{Guide, Manner, Search, Table};
+use crate::{Control, Limits, Report};
+use damson_core::{GameState, History, Profile};
+
+/// A searcher for any game of Checkers or Fission. It remembers what it has searched, in a table of
+/// fixed size, until it is cleared or given other rules.
+pub struct Engine {
+    table: Table,
+    threads: usize,
+    /// The game that the table's entries belong to.
+    profile: Option<Profile>,
+    pub(crate) manner: Manner,
+}
+
+impl Default for Engine {
+    /// An engine with the usual table and one thread.
+    fn default() -> Self {
+        Self::new(Self::USUAL_TABLE_MIB, 1)
+    }
+}
+
+impl Engine {
+    /// The size of the default engine's table, in MiB.
+    pub const USUAL_TABLE_MIB: usize = 16;
+    /// The largest table, in MiB.
+    pub const MOST_TABLE_MIB: usize = 16_384;
+    /// The most threads.
+    pub const MOST_THREADS: usize = 256;
+
+    /// An engine with a table of `table_mib` MiB, that searches on `threads` threads. Each is
+    /// brought to between 1 and its maximum, and the table is halved until the system grants it.
+    pub fn new(table_mib: usize, threads: usize) -> Self {
+        Self {
+            table: Table::new(table_mib.clamp(1, Self::MOST_TABLE_MIB)),
+            threads: threads.clamp(1, Self::MOST_THREADS),
+            profile: None,
+            manner: Manner::default(),
+        }
+    }
+
+    /// Forgets every earlier search.
+    pub fn clear(&mut self) {
+        if self.profile.take().is_some() {
+            self.table.clear();
+        }
+    }
+
+    /// Finds the best move of `game`, even if that is drawn by repetition or count.
+    ///
+    /// However soon it is stopped, it returns `None` only if there is no legal move, or if `game`
+    /// is neither Checkers nor Fission.
+    pub fn search(
+        &mut self,
+        game: &GameState,
+        limits: Limits,
+        control: &Control,
+    ) -> Option<Report> {
+        self.run(game, limits, control, None)
+    }
+
+    /// As [`Engine::search`], and calls `progress` each time that it finishes a depth.
+    pub fn search_with_progress(
+        &mut self,
+        game: &GameState,
+        limits: Limits,
+        control: &Control,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Option<Report> {
+        self.run(game, limits, control, Some(progress))
+    }
+
+    fn run(
+        &mut self,
+        game: &GameState,
+        limits: Limits,
+        control: &Control,
+        progress: Option<&mut dyn FnMut(&Report)>,
+    ) -> Option<Report> {
+        if self.profile.as_ref() != Some(game.profile()) {
+            self.clear();
+            self.profile = Some(game.profile().clone());
+        }
+        self.table.grow_older();
+        let search = Search::new(&self.table, limits, control, self.manner);
+        let job = Searching {
+            search,
+            threads: self.threads,
+            progress,
+        };
+        dispatch(game, job)?
+    }
+}
+
+struct Searching<'a, 'b> {
+    search: Search<'a>,
+    threads: usize,
+    progress: Option<&'b mut dyn FnMut(&Report)>,
+}
+
+impl Job for Searching<'_, '_> {
+    type Output = Option<Report>;
+
+    fn run<U: Guide>(self, guide: &U, history: &History<U::Game>) -> Option<Report> {
+        self.search.run(guide, history, self.threads, self.progress)
+    }
+}

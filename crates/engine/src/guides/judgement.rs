@@ -1,0 +1,157 @@
+//! The hand-written evaluation of draughts, for any rules and size.
+
+use crate::Score;
+use damson_core::{Game, Side, Square};
+use damson_draughts::{Bits, Draughts, Layout, Position};
+
+/// Points from 0 to 15 for each square, as one set of squares for each binary digit.
+struct Terrain<B>([B; 4]);
+
+impl<B: Bits> Terrain<B> {
+    fn new(squares: &[(u32, Square)], points: impl Fn(Square) -> usize) -> Self {
+        let mut planes = [B::NONE; 4];
+        for (index, square) in squares {
+            let points = points(*square);
+            for (digit, plane) in planes.iter_mut().enumerate() {
+                *plane = *plane | B::narrow((points >> digit & 1) as u128) << *index;
+            }
+        }
+        Self(planes)
+    }
+
+    #[inline(always)]
+    fn total(&self, pieces: B) -> i32 {
+        let digit = |digit: usize| (pieces & self.0[digit]).count() << digit;
+        (digit(0) + digit(1) + digit(2) + digit(3)) as i32
+    }
+}
+
+/// Material, the squares that pieces stand on, and how to finish a won ending.
+pub(super) struct Judgement<L: Layout> {
+    /// For the men of each side.
+    men: [Terrain<L::Bits>; 2],
+    kings: Terrain<L::Bits>,
+    left_half: L::Bits,
+    flying: bool,
+    /// The row and column of each bit.
+    places: [(u8, u8); u128::BITS as usize],
+}
+
+impl<L: Layout> Judgement<L> {
+    const SHORT_KING: i32 = 130;
+    const FLYING_KING: i32 = 280;
+    /// For a man that guards its own back row.
+    const GUARD: usize = 7;
+    const MOST_CENTRAL: usize = 2;
+    /// Against each man by which one wing outnumbers the other.
+    const LOPSIDED: i32 = 2;
+    /// A lead grows by this many times its share of all material, so the leader trades down.
+    const TRADING: i32 = 200;
+    /// Against each step between a king of the leader and its prey.
+    const CHASE: i32 = 4;
+    /// The most pieces that the other side has when the chase begins.
+    const MOST_CHASED: u32 = 4;
+    /// The most pieces that cannot usually catch a flying king.
+    const TOO_FEW: u32 = 3;
+    /// What a lead of too few pieces is divided by.
+    const DRAWISH: i32 = 8;
+
+    pub(super) fn new(game: &Draughts<L>) -> Self {
+        let size = game.profile().size;
+        let indexed = |square| Some((game.index(square)?, square));
+        let squares: Vec<_> = size.squares().filter_map(indexed).collect();
+        let mut places = [(0, 0); u128::BITS as usize];
+        for (index, square) in &squares {
+            places[*index as usize] = (square.row as u8, square.column as u8);
+        }
+        let second = Terrain::new(&squares, |square| Self::man_on(size.turned(square)));
+        Self {
+            men: [Terrain::new(&squares, Self::man_on), second],
+            kings: Terrain::new(&squares, Self::king_on),
+            left_half: Terrain::new(&squares, |square| (square.column < L::SIDE / 2).into()).0[0],
+            flying: game.rules().has_flying_kings(),
+            places,
+        }
+    }
+
+    fn centrality(line: usize) -> usize {
+        line.min(L::SIDE - 1 - line).min(Self::MOST_CENTRAL)
+    }
+
+    /// The points of a man of the first mover.
+    fn man_on(square: Square) -> usize {
+        let centre = 2 * Self::centrality(square.column);
+        match L::SIDE - 1 - square.row {
+            0 => Self::GUARD + centre,
+            advance => advance + centre,
+        }
+    }
+
+    fn king_on(square: Square) -> usize {
+        3 * (Self::centrality(square.row) + Self::centrality(square.column))
+    }
+
+    /// The points by which the first mover leads.
+    #[inline(always)]
+    pub(super) fn lead(&self, position: &Position<L::Bits>) -> i32 {
+        let (first, second) = (position.pieces(Side::First), position.pieces(Side::Second));
+        let kings = position.kings();
+        let (ours, theirs) = (self.material(first, kings), self.material(second, kings));
+        let material = ours - theirs + Self::TRADING * (ours - theirs) / (ours + theirs);
+        let men = self.formation(Side::First, first & !kings)
+            - self.formation(Side::Second, second & !kings);
+        match (kings.any(), material + men) {
+            (false, lead) => lead,
+            (true, lead) if material >= 0 => self.with_kings(lead, first, second, kings),
+            (true, lead) => -self.with_kings(-lead, second, first, kings),
+        }
+    }
+
+    #[inline(always)]
+    fn material(&self, pieces: L::Bits, kings: L::Bits) -> i32 {
+        let king = if self.flying {
+            Self::FLYING_KING
+        } else {
+            Self::SHORT_KING
+        };
+        let kings = (pieces & kings).count() as i32;
+        pieces.count() as i32 * Score::PIECE + kings * (king - Score::PIECE)
+    }
+
+    #[inline(always)]
+    fn formation(&self, side: Side, men: L::Bits) -> i32 {
+        let imbalance = 2 * (men & self.left_half).count() as i32 - men.count() as i32;
+        self.men[side.index()].total(men) - Self::LOPSIDED * imbalance.abs()
+    }
+
+    /// Corrects the `lead` of the `strong` side, which has no less material than the `weak` one.
+    fn with_kings(&self, lead: i32, strong: L::Bits, weak: L::Bits, kings: L::Bits) -> i32 {
+        if self.flying {
+            let is_drawish = (weak & kings).any() && strong.count() <= Self::TOO_FEW;
+            return if is_drawish {
+                lead / Self::DRAWISH
+            } else {
+                lead
+            };
+        }
+        let lead = lead + self.kings.total(strong & kings) - self.kings.total(weak & kings);
+        if strong.count() <= weak.count() || weak.count() > Self::MOST_CHASED {
+            return lead;
+        }
+        lead + self.chase(strong & kings, weak)
+    }
+
+    /// The points of `hunters` for being near their `prey`. A new king must not lose by being far
+    /// away, so a gap counts from half the board.
+    fn chase(&self, hunters: L::Bits, prey: L::Bits) -> i32 {
+        let gap = |king| prey.indices().map(|piece| self.steps(king, piece)).min();
+        let gaps = hunters.indices().filter_map(gap);
+        gaps.map(|gap| Self::CHASE * (L::SIDE as i32 / 2 - gap))
+            .sum()
+    }
+
+    fn steps(&self, from: u32, to: u32) -> i32 {
+        let (from, to) = (self.places[from as usize], self.places[to as usize]);
+        from.0.abs_diff(to.0).max(from.1.abs_diff(to.1)).into()
+    }
+}

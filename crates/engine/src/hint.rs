@@ -1,0 +1,129 @@
+//! A good move, and what it achieves.
+
+mod trade;
+
+use crate::{Control, Engine, Limits, Line, Score};
+use damson_core::{GameState, Piece, Side, Turn};
+use std::time::Duration;
+use trade::{Trade, describe};
+
+/// A good move, and what it achieves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The move.
+    pub turn: Turn,
+    /// What it achieves, as words to follow the move: "wins two men for one".
+    pub purpose: String,
+    /// The score of the player who makes it.
+    pub score: Score,
+}
+
+impl Engine {
+    const HINT_NODES: u64 = 1_000_000;
+    const HINT_TIME: Duration = Duration::from_secs(1);
+
+    /// A hint for the side to move, within about a second. It is `None` when [`Engine::search`] is.
+    pub fn hint(&mut self, game: &GameState, control: &Control) -> Option<Hint> {
+        let limits = Limits::default().nodes(Self::HINT_NODES);
+        let report = self.search(game, limits.time(Self::HINT_TIME).analysis(), control)?;
+        Some(Hint {
+            turn: report.best().clone(),
+            purpose: Purpose::new(game, &report.lines[0]).words(),
+            score: report.score(),
+        })
+    }
+}
+
+/// Puts into words what the first turn of a line achieves.
+pub(crate) struct Purpose<'a> {
+    game: &'a GameState,
+    line: &'a Line,
+    mover: Side,
+}
+
+impl<'a> Purpose<'a> {
+    /// A lead of more points than this is worth a mention.
+    const CLEAR_LEAD: i32 = Score::PIECE / 2;
+    /// A larger board has too many moves to look through for threats.
+    const MOST_SQUARES: usize = 10_000;
+
+    /// `line` must start from the last position of `game`.
+    pub(crate) fn new(game: &'a GameState, line: &'a Line) -> Self {
+        let mover = game.side_to_move();
+        Self { game, line, mover }
+    }
+
+    pub(crate) fn words(&self) -> String {
+        let trade = Trade::along(&self.line.turns, self.mover);
+        let profile = self.game.profile();
+        self.ending()
+            .or_else(|| trade.profit(profile))
+            .or_else(|| self.crowning())
+            .or_else(|| trade.exchange(profile))
+            .or_else(|| self.rescue())
+            .unwrap_or_else(|| self.outlook().to_owned())
+    }
+
+    fn after(&self) -> Option<GameState> {
+        let mut after = self.game.clone();
+        after.play(&self.line.turns[0].path).ok()?;
+        Some(after)
+    }
+
+    fn ending(&self) -> Option<String> {
+        let outcome = self.after()?.outcome();
+        Some(match (outcome.map(|end| end.winner), self.line.score) {
+            (Some(None), _) => "draws the game".to_owned(),
+            (Some(Some(side)), _) if side == self.mover => "wins the game".to_owned(),
+            (_, Score::WinsIn(1)) => "leaves the other side only losing moves".to_owned(),
+            (_, Score::WinsIn(moves)) => format!("forces a win in {moves} moves"),
+            (_, Score::LosesIn(_)) => "holds out longest in a lost game".to_owned(),
+            (_, Score::Points(_)) => return None,
+        })
+    }
+
+    fn crowning(&self) -> Option<String> {
+        let turn = &self.line.turns[0];
+        let (before, after) = (
+            self.game.board()[turn.path.start()]?,
+            turn.hops.last()?.piece,
+        );
+        let name = || describe(&[after], self.game.profile());
+        (before != after).then(|| format!("makes {}", name()))
+    }
+
+    /// Words for a move that ends a threat.
+    fn rescue(&self) -> Option<String> {
+        let size = self.game.profile().size;
+        if size.width * size.height > Self::MOST_SQUARES {
+            return None;
+        }
+        let passed = self
+            .game
+            .with_board(&self.game.board(), self.mover.opponent());
+        let at_risk = self.prey(&passed.ok()?)?;
+        let name = || describe(&at_risk, self.game.profile());
+        let is_safe = self.prey(&self.after()?).is_none();
+        is_safe.then(|| format!("meets the threat to take {}", name()))
+    }
+
+    /// The most of the mover's pieces that the other side, to move in `game`, can take at a profit.
+    fn prey(&self, game: &GameState) -> Option<Vec<Piece>> {
+        let trade = |turn: &Turn| Trade::along(std::slice::from_ref(turn), turn.side);
+        let worst = game
+            .legal_turns()
+            .iter()
+            .map(trade)
+            .max_by_key(Trade::balance)?;
+        (worst.balance() > 0).then_some(worst.won)
+    }
+
+    fn outlook(&self) -> &'static str {
+        match self.line.score {
+            Score::Points(points) if points > Self::CLEAR_LEAD => "keeps the advantage",
+            Score::Points(points) if points < -Self::CLEAR_LEAD => "is the best defence",
+            _ => "keeps the game about level",
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The pieces that change hands at the start of a line.
+
+use damson_core::{Piece, Profile, Side, Turn};
+use std::cmp::Ordering;
+
+/// The pieces that one player wins and loses in the first run of captures of a line.
+pub(super) struct Trade {
+    pub(super) won: Vec<Piece>,
+    lost: Vec<Piece>,
+    /// Whether the first move captures, or is answered by a capture.
+    is_immediate: bool,
+}
+
+impl Trade {
+    /// The first move, a reply, and a capture that the first move prepared.
+    const LEAD_IN: usize = 3;
+    const NUMBERS: [&str; 10] = [
+        "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
+    ];
+
+    /// The trade of `side`. It is over when two turns in a row take nothing.
+    pub(super) fn along(turns: &[Turn], side: Side) -> Self {
+        let takes = |turn: &Turn| turn.removed().next().is_some();
+        let first = turns.iter().take(Self::LEAD_IN).position(takes);
+        let run = &turns[first.unwrap_or(turns.len())..];
+        let lull = run.windows(2).position(|pair| !pair.iter().any(takes));
+        let removed = run[..lull.unwrap_or(run.len())]
+            .iter()
+            .flat_map(Turn::removed);
+        let (lost, won) = removed
+            .map(|(_, piece)| piece)
+            .partition(|piece| piece.side == side);
+        Self {
+            won,
+            lost,
+            is_immediate: first.is_some_and(|ply| ply + 1 < Self::LEAD_IN),
+        }
+    }
+
+    /// The pieces won, less those lost.
+    pub(super) fn balance(&self) -> isize {
+        self.won.len() as isize - self.lost.len() as isize
+    }
+
+    /// Words for a trade that wins more pieces than it loses.
+    pub(super) fn profit(&self, profile: &Profile) -> Option<String> {
+        let won = describe(&self.won, profile);
+        let is_alike = |piece: &Piece| piece.kind == self.won[0].kind;
+        (self.balance() > 0).then(|| match self.lost.len() {
+            0 => format!("wins {won}"),
+            lost if self.won.iter().chain(&self.lost).all(is_alike) => {
+                format!("wins {won} for {}", number(lost))
+            }
+            _ => format!("wins {won} for {}", describe(&self.lost, profile)),
+        })
+    }
+
+    /// Words for a trade that starts at once and wins no more pieces than it loses.
+    pub(super) fn exchange(&self, profile: &Profile) -> Option<String> {
+        let (won, lost) = (describe(&self.won, profile), describe(&self.lost, profile));
+        match self.balance().cmp(&0) {
+            _ if !self.is_immediate || self.won.is_empty() => None,
+            Ordering::Equal => Some(format!("trades {lost} for {won}")),
+            Ordering::Less => Some(format!("gives up {lost} for {won}")),
+            Ordering::Greater => None,
+        }
+    }
+}
+
+/// `pieces` in words: "two men and a king".
+pub(super) fn describe(pieces: &[Piece], profile: &Profile) -> String {
+    let of_kind = |(kind, look): (usize, &damson_core::Look)| {
+        let is_of_kind = |piece: &&Piece| usize::from(piece.kind) == kind;
+        let count = pieces.iter().filter(is_of_kind).count();
+        (count > 0).then(|| counted(count, &look.name))
+    };
+    let kinds: Vec<String> = profile
+        .looks
+        .iter()
+        .enumerate()
+        .filter_map(of_kind)
+        .collect();
+    kinds.join(" and ")
+}
+
+fn counted(count: usize, name: &str) -> String {
+    match (count, name) {
+        (1, _) if name.starts_with(['a', 'e', 'i', 'o', 'u']) => format!("an {name}"),
+        (1, _) => format!("a {name}"),
+        (_, "man") => format!("{} men", number(count)),
+        _ => format!("{} {name}s", number(count)),
+    }
+}
+
+fn number(count: usize) -> String {
+    let word = Trade::NUMBERS.get(count);
+    word.map_or_else(|| count.to_string(), |word| (*word).to_owned())
+}

@@ -1,0 +1,128 @@
+//! How well the computer plays.
+
+use crate::search::Manner;
+use crate::{Engine, Limits};
+use damson_core::{GameState, excerpt};
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+/// A strength from 1, which a child can beat, to 10, which is full strength. The default suits a
+/// casual adult. It parses from its number, and displays as that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+/// Some text is not a level.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{0}\" is not a level: give a whole number from 1 to 10")]
+pub struct LevelError(String);
+
+/// What a level below the highest may do for one move.
+#[derive(Clone, Copy)]
+struct Handicap {
+    depth: u32,
+    nodes: u64,
+    /// See [`Manner::whim`].
+    whim: i32,
+}
+
+impl Handicap {
+    const BY_LEVEL: [Self; 9] = [
+        Self::new(1, 1_000, 40),
+        Self::new(2, 1_000, 120),
+        Self::new(1, 1_000, 60),
+        Self::new(2, 1_000, 40),
+        Self::new(3, 1_000, 25),
+        Self::new(5, 1_500, 15),
+        Self::new(Limits::DEEPEST, 2_500, 8),
+        Self::new(Limits::DEEPEST, 8_000, 4),
+        Self::new(Limits::DEEPEST, 30_000, 2),
+    ];
+
+    const fn new(depth: u32, nodes: u64, whim: i32) -> Self {
+        Self { depth, nodes, whim }
+    }
+}
+
+impl Level {
+    /// Level 1.
+    pub const LOWEST: Self = Self(1);
+    /// Level 10.
+    pub const HIGHEST: Self = Self(10);
+    const USUAL: Self = Self(4);
+    pub(crate) const STRONGEST_REPEATABLE: Self = Self(9);
+    /// The highest level that overlooks the captures after its last ply.
+    const LAST_SHORT_SIGHTED: Self = Self(2);
+    const FULL_TIME: Duration = Duration::from_secs(2);
+    const FULL_TABLE_MIB: usize = 64;
+    const FULL_THREADS: usize = 8;
+    /// Every level has at least this whim in the first plies, so that games differ.
+    const OPENING_WHIM: i32 = 8;
+    const OPENING_PLIES: usize = 6;
+    /// A node takes time in proportion to the board, so a move is limited to this many nodes times
+    /// squares.
+    const MOST_WORK: u64 = 50_000_000;
+
+    /// The level `number`, if that is from 1 to 10.
+    pub fn new(number: u8) -> Option<Self> {
+        Some(Self(number)).filter(|level| (Self::LOWEST..=Self::HIGHEST).contains(level))
+    }
+
+    /// Its number.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    fn handicap(self) -> Option<Handicap> {
+        Handicap::BY_LEVEL.get(usize::from(self.0 - 1)).copied()
+    }
+
+    pub(crate) fn engine(self) -> Engine {
+        if self < Self::HIGHEST {
+            return Engine::new(1, 1);
+        }
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Engine::new(Self::FULL_TABLE_MIB, cores.min(Self::FULL_THREADS))
+    }
+
+    pub(crate) fn limits(self, game: &GameState) -> Limits {
+        let Some(handicap) = self.handicap() else {
+            return Limits::default().time(Self::FULL_TIME);
+        };
+        let size = game.profile().size;
+        let affordable = Self::MOST_WORK / (size.width * size.height) as u64;
+        let nodes = handicap.nodes.min(affordable);
+        Limits::default().depth(handicap.depth).nodes(nodes)
+    }
+
+    pub(crate) fn manner(self, game: &GameState, seed: u64) -> Manner {
+        let whim = self.handicap().map_or(0, |handicap| handicap.whim);
+        let is_opening = game.plies() < Self::OPENING_PLIES;
+        Manner {
+            short_sighted: self <= Self::LAST_SHORT_SIGHTED,
+            whim: whim.max(if is_opening { Self::OPENING_WHIM } else { 0 }),
+            seed,
+        }
+    }
+}
+
+impl Default for Level {
+    fn default() -> Self {
+        Self::USUAL
+    }
+}
+
+impl FromStr for Level {
+    type Err = LevelError;
+
+    fn from_str(text: &str) -> Result<Self, LevelError> {
+        let level = text.trim().parse().ok().and_then(Self::new);
+        level.ok_or_else(|| LevelError(excerpt(text)))
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}

@@ -1,0 +1,146 @@
+//! When a search ends.
+
+use std::time::{Duration, Instant};
+
+/// When a search ends: at the first limit that it reaches.
+///
+/// The default has none, so it goes on until it is stopped, has proved the result, or is
+/// [`Limits::DEEPEST`] plies deep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Limits {
+    time: Option<Duration>,
+    clock: Option<Clock>,
+    pub(crate) depth: u32,
+    pub(crate) nodes: u64,
+    pub(crate) lines: usize,
+    pub(crate) analysis: bool,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            time: None,
+            clock: None,
+            depth: Self::DEEPEST,
+            nodes: u64::MAX,
+            lines: 1,
+            analysis: false,
+        }
+    }
+}
+
+impl Limits {
+    /// The greatest depth of a search, in plies.
+    pub const DEEPEST: u32 = 100;
+
+    /// Searches for `time`.
+    pub fn time(self, time: Duration) -> Self {
+        let time = Some(time);
+        Self { time, ..self }
+    }
+
+    /// Spends a fair share of the time `left`, which gains `increment` after each move and must
+    /// last for `moves` moves, or else for the whole game.
+    pub fn clock(self, left: Duration, increment: Duration, moves: Option<u32>) -> Self {
+        let clock = Some(Clock {
+            left,
+            increment,
+            moves: moves.filter(|moves| *moves > 0),
+        });
+        Self { clock, ..self }
+    }
+
+    /// Searches `plies` deep: at least 1, and at most [`Limits::DEEPEST`].
+    pub fn depth(self, plies: u32) -> Self {
+        let depth = plies.clamp(1, Self::DEEPEST);
+        Self { depth, ..self }
+    }
+
+    /// Visits `nodes` positions. On one thread, a new engine then always gives the same answer.
+    pub fn nodes(self, nodes: u64) -> Self {
+        Self { nodes, ..self }
+    }
+
+    /// Scores the best `lines` moves, at least 1, each with its line.
+    pub fn lines(self, lines: usize) -> Self {
+        let lines = lines.max(1);
+        Self { lines, ..self }
+    }
+
+    /// Uses its time even if there is only one legal move, to find the score.
+    pub fn analysis(self) -> Self {
+        let analysis = true;
+        Self { analysis, ..self }
+    }
+
+    /// The time that these limits allow from now, unless that is endless.
+    pub(crate) fn allowance(self) -> Option<Allowance> {
+        let fixed = self.time.map(|time| (time, time));
+        let spans = fixed.into_iter().chain(self.clock.map(Clock::share));
+        let (usual, most) = spans.reduce(|a, b| (a.0.min(b.0), a.1.min(b.1)))?;
+        let now = Instant::now();
+        Some(Allowance {
+            last_start: now.checked_add(usual)?,
+            deadline: now.checked_add(most)?,
+        })
+    }
+}
+
+/// The time that one search has.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Allowance {
+    /// No deeper iteration starts after this.
+    pub(crate) last_start: Instant,
+    pub(crate) deadline: Instant,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Clock {
+    left: Duration,
+    increment: Duration,
+    moves: Option<u32>,
+}
+
+impl Clock {
+    /// The moves that the time is spread over, at most.
+    const HORIZON: u32 = 25;
+    /// Kept back for the move to reach whoever holds the clock.
+    const LAG: Duration = Duration::from_millis(30);
+    /// How many shares an iteration that has begun may run to.
+    const OVERRUN: u32 = 3;
+
+    /// The time after which no iteration starts, and the time at which the search ends.
+    fn share(self) -> (Duration, Duration) {
+        let usable = self.left.saturating_sub(Self::LAG);
+        let moves = self.moves.unwrap_or(Self::HORIZON).min(Self::HORIZON);
+        let share = (usable / moves).saturating_add(self.increment);
+        let ceiling = if moves == 1 { usable } else { usable / 2 };
+        let most = share.saturating_mul(Self::OVERRUN).min(ceiling);
+        // An iteration takes about as long as all those before it.
+        ((share / 3 * 2).min(most), most)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clock_is_never_overdrawn() {
+        for left in [0, 10, 100, 60_000, u64::MAX].map(Duration::from_millis) {
+            for increment in [Duration::ZERO, Duration::from_secs(5), Duration::MAX] {
+                for moves in [None, Some(0), Some(1), Some(2), Some(u32::MAX)] {
+                    let limits = Limits::default().clock(left, increment, moves);
+                    let (usual, most) = limits.clock.unwrap().share();
+                    assert!(usual <= most && most <= left.saturating_sub(Clock::LAG));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_time_too_long_to_count_is_no_limit() {
+        assert!(Limits::default().time(Duration::MAX).allowance().is_none());
+    }
+}

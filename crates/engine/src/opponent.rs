@@ -1,0 +1,117 @@
+//! The computer as a player.
+
+use crate::search::Manner;
+use crate::{Control, Engine, Level, Limits, Report, Score};
+use damson_core::{GameState, Outcome, Side, Turn};
+
+/// What the computer does on its turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Decision {
+    /// It makes this move.
+    Play(Turn),
+    /// It claims this draw, which [`GameState::claim`] allows.
+    Claim(Outcome),
+}
+
+/// The computer as a player at one level. One value may play both sides.
+pub struct Opponent {
+    level: Level,
+    engine: Engine,
+    seed: u64,
+    /// Replaces the level's own limits.
+    limits: Option<Limits>,
+}
+
+impl Opponent {
+    /// With more points than this, it expects to win.
+    const WINNING: i32 = Score::PIECE / 2;
+    /// With fewer points than this, it is glad of a draw at any time.
+    const LOSING: i32 = -Score::PIECE / 2;
+    /// With more points than this, it never agrees to a draw.
+    const HOPEFUL: i32 = Score::PIECE / 4;
+    /// It plays a level game on until this many plies are made, if it began at the usual start.
+    const EARLIEST_DRAW: usize = 30;
+    /// What it spends on an offer, whatever its level.
+    const OFFER_JUDGE: Level = Level::STRONGEST_REPEATABLE;
+
+    /// A player at `level`. Its games vary, unless it has a `seed` and is below the highest level,
+    /// which thinks for a time and so depends on the machine.
+    pub fn new(level: Level, seed: Option<u64>) -> Self {
+        Self {
+            level,
+            engine: level.engine(),
+            seed: seed.unwrap_or_else(|| fastrand::u64(..)),
+            limits: None,
+        }
+    }
+
+    /// The same player for a match: on one thread, and at the highest level within `limits` in
+    /// place of its usual time. The lower levels keep their own limits.
+    pub fn limited(mut self, limits: Limits) -> Self {
+        if self.level == Level::HIGHEST {
+            self.engine = Engine::default();
+            self.limits = Some(limits);
+        }
+        self
+    }
+
+    /// Its level.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// Its move for the side to move, or a draw that it may claim and does not expect to better.
+    /// It is `None` when [`Engine::search`] is. Stopped early, it plays its best move so far.
+    ///
+    /// A game between two of them ends: after forty quiet moves the search scores every further
+    /// quiet move as a draw, so a player either makes progress or claims.
+    pub fn decide(&mut self, game: &GameState, control: &Control) -> Option<Decision> {
+        let seed = self.seed ^ game.key().wrapping_add(game.plies() as u64);
+        let limits = self.limits.unwrap_or_else(|| self.level.limits(game));
+        let report = self.think(game, limits, self.level.manner(game, seed), control)?;
+        let plays_on = exceeds(report.score(), Self::WINNING) || control.is_stopped();
+        Some(match game.claim().filter(|_| !plays_on) {
+            Some(draw) => Decision::Claim(draw),
+            None => Decision::Play(report.best().clone()),
+        })
+    }
+
+    /// Whether it agrees to a draw as the player of `side`, whoever is to move. It does when it
+    /// stands worse, or is no better once the opening is over.
+    pub fn accepts_draw(&self, game: &GameState, side: Side, control: &Control) -> bool {
+        let judge = Self::OFFER_JUDGE;
+        let Some(report) = judge.engine().search(game, judge.limits(game), control) else {
+            return false;
+        };
+        let is_mover = side == game.side_to_move();
+        let score = if is_mover {
+            report.score()
+        } else {
+            -report.score()
+        };
+        let is_early = game.plies() < Self::EARLIEST_DRAW && game.custom_start().is_none();
+        !exceeds(
+            score,
+            if is_early {
+                Self::LOSING
+            } else {
+                Self::HOPEFUL
+            },
+        )
+    }
+
+    fn think(
+        &mut self,
+        game: &GameState,
+        limits: Limits,
+        manner: Manner,
+        control: &Control,
+    ) -> Option<Report> {
+        self.engine.manner = manner;
+        self.engine.search(game, limits, control)
+    }
+}
+
+fn exceeds(score: Score, points: i32) -> bool {
+    score.chances() > Score::Points(points).chances()
+}

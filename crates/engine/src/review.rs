@@ -1,0 +1,159 @@
+//! Where a game was won and lost.
+
+mod remark;
+
+pub use remark::{Fault, Remark};
+
+use crate::guides::{Job, dispatch};
+use crate::search::Guide;
+use crate::{Control, Engine, Limits, Line, Score};
+use damson_core::{GameState, History, Side, Turn};
+use std::time::Duration;
+
+/// The engine's opinion of each move of a game.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// One for each ply, in order. If the review was stopped, the last plies have none.
+    pub remarks: Vec<Remark>,
+}
+
+/// How one player played.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The moves reviewed.
+    pub moves: usize,
+    /// Those that were the engine's own choice, or as good.
+    pub best: usize,
+    /// Those that were a [`Fault::Inaccuracy`].
+    pub inaccuracies: usize,
+    /// Those that were a [`Fault::Mistake`].
+    pub mistakes: usize,
+    /// Those that were a [`Fault::Blunder`].
+    pub blunders: usize,
+    /// The index in [`Review::remarks`] of the costliest fault, if there was any.
+    pub worst: Option<usize>,
+}
+
+impl Review {
+    const NODES: u64 = 400_000;
+    const TIME: Duration = Duration::from_millis(500);
+    /// A move that loses less than this share of the game is as good as the best.
+    const NEGLIGIBLE: f64 = 0.01;
+
+    /// Limits for each position with which an ordinary game takes some seconds.
+    pub fn usual_limits() -> Limits {
+        Limits::default().nodes(Self::NODES).time(Self::TIME)
+    }
+
+    /// How `side` played.
+    pub fn summary(&self, side: Side) -> Summary {
+        let is_own = |(_, remark): &(usize, &Remark)| remark.turn.side == side;
+        let own = || self.remarks.iter().enumerate().filter(is_own);
+        let count = |test: &dyn Fn(&Remark) -> bool| own().filter(|own| test(own.1)).count();
+        let faults = own().filter(|(_, remark)| remark.fault.is_some());
+        let worst = faults.max_by(|a, b| a.1.loss().total_cmp(&b.1.loss()));
+        Summary {
+            moves: own().count(),
+            best: count(&|remark| remark.loss() < Self::NEGLIGIBLE),
+            inaccuracies: count(&|remark| remark.fault == Some(Fault::Inaccuracy)),
+            mistakes: count(&|remark| remark.fault == Some(Fault::Mistake)),
+            blunders: count(&|remark| remark.fault == Some(Fault::Blunder)),
+            worst: worst.map(|(ply, _)| ply),
+        }
+    }
+}
+
+impl Engine {
+    /// Reviews the moves of `game` in order, searching each position within `limits`, and calls
+    /// `progress` with each remark as it is made. There will be [`GameState::plies`] of them.
+    pub fn review(
+        &mut self,
+        game: &GameState,
+        limits: Limits,
+        control: &Control,
+        progress: &mut dyn FnMut(&Remark),
+    ) -> Review {
+        let turns = dispatch(game, PlayedTurns).unwrap_or_default();
+        let mut reviewer = Reviewer::new(self, game, limits, control);
+        let remarks = turns.into_iter().map_while(|turn| reviewer.remark(turn));
+        let remarks = remarks.inspect(|remark| progress(remark)).collect();
+        Review { remarks }
+    }
+}
+
+/// Steps through a game. Each position's search judges the move before it and the move after it.
+struct Reviewer<'a> {
+    engine: &'a mut Engine,
+    game: GameState,
+    /// The plies of the whole game.
+    length: usize,
+    limits: Limits,
+    control: &'a Control,
+    /// The best line of the present position, once it has been searched.
+    best: Option<Line>,
+}
+
+impl<'a> Reviewer<'a> {
+    fn new(
+        engine: &'a mut Engine,
+        whole: &GameState,
+        limits: Limits,
+        control: &'a Control,
+    ) -> Self {
+        let mut game = whole.clone();
+        game.rewind(0);
+        Self {
+            engine,
+            game,
+            length: whole.plies(),
+            limits: limits.lines(1).analysis(),
+            control,
+            best: None,
+        }
+    }
+
+    fn search(&mut self) -> Option<Line> {
+        let report = self.engine.search(&self.game, self.limits, self.control)?;
+        report.lines.into_iter().next()
+    }
+
+    /// Plays `turn` and judges it, unless the review is stopped.
+    fn remark(&mut self, turn: Turn) -> Option<Remark> {
+        let best = self.best.take().or_else(|| self.search())?;
+        let before = self.game.clone();
+        self.game.play(&turn.path).ok()?;
+        // A record may play on past a draw, so only its last position can have ended the game.
+        let outcome = self
+            .game
+            .outcome()
+            .filter(|_| self.game.plies() == self.length);
+        let after = match outcome.map(|outcome| outcome.winner) {
+            Some(None) => Score::Points(0),
+            Some(Some(side)) if side == turn.side => Score::WinsIn(0),
+            Some(Some(_)) => Score::LosesIn(0),
+            None => {
+                self.best = self.search();
+                -self.best.as_ref()?.score
+            }
+        };
+        (!self.control.is_stopped()).then(|| Remark::new(&before, turn, best, after))
+    }
+}
+
+struct PlayedTurns;
+
+impl Job for PlayedTurns {
+    type Output = Vec<Turn>;
+
+    fn run<U: Guide>(self, _guide: &U, history: &History<U::Game>) -> Vec<Turn> {
+        let mut replay = History::new(history.game().clone(), history.start().clone());
+        let turn = |chosen: &_| {
+            let turn = replay.turn(*chosen);
+            replay.play(*chosen);
+            turn
+        };
+        history.played().iter().map(turn).collect()
+    }
+}

@@ -1,0 +1,70 @@
+//! How good a position is.
+
+use crate::search::Value;
+use std::fmt;
+use std::ops::Neg;
+
+/// How good a position is for one player. Negate it for the other.
+///
+/// It displays as `+0.35`, `wins in 3` or `loses in 2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    /// An estimate, where a man or a regular stone is 100. A draw is 0.
+    Points(i32),
+    /// A forced win in so many of the winner's moves, at most. 0 is a game already won.
+    WinsIn(u32),
+    /// A forced loss in so many of the winner's moves, at most.
+    LosesIn(u32),
+}
+
+impl Score {
+    /// The points that a man or a regular stone is worth.
+    pub const PIECE: i32 = 100;
+    /// The lead, in points, that multiplies the odds by e.
+    pub(crate) const ODDS_SCALE: f64 = 70.0;
+
+    /// The share of the game's point that the player can expect, from 0 to 1, as a rule of thumb:
+    /// 0.5 when level, and 0.8 when a piece up.
+    pub fn chances(self) -> f64 {
+        match self {
+            Self::Points(points) => 1.0 / (1.0 + (-f64::from(points) / Self::ODDS_SCALE).exp()),
+            Self::WinsIn(_) => 1.0,
+            Self::LosesIn(_) => 0.0,
+        }
+    }
+
+    /// The score of the side to move, for a search's `value`.
+    pub(crate) fn of(value: Value) -> Self {
+        match value.plies_to_end() {
+            Some(plies) if value > Value::DRAW => Self::WinsIn(plies.div_ceil(2)),
+            Some(plies) => Self::LosesIn(plies / 2),
+            None => Self::Points(value.points()),
+        }
+    }
+}
+
+impl Neg for Score {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        match self {
+            Self::Points(points) => Self::Points(points.saturating_neg()),
+            Self::WinsIn(moves) => Self::LosesIn(moves),
+            Self::LosesIn(moves) => Self::WinsIn(moves),
+        }
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let pieces = |points| f64::from(points) / f64::from(Self::PIECE);
+        formatter.pad(&match *self {
+            Self::Points(0) => "0.00".to_owned(),
+            Self::Points(points) => format!("{:+.2}", pieces(points)),
+            Self::WinsIn(0) => "wins".to_owned(),
+            Self::LosesIn(0) => "loses".to_owned(),
+            Self::WinsIn(moves) => format!("wins in {moves}"),
+            Self::LosesIn(moves) => format!("loses in {moves}"),
+        })
+    }
+}

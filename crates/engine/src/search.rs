@@ -1,0 +1,125 @@
+//! One search for every game. It knows a game only as a `Game` and a [`Guide`].
+//!
+//! Threads search the same tree and share nothing but the [`Table`]. The first decides when to stop
+//! and what to play.
+
+mod frame;
+mod guide;
+mod node;
+mod order;
+mod quiescence;
+mod root;
+mod table;
+mod value;
+mod walker;
+
+pub(crate) use guide::{Guide, Tension};
+pub(crate) use table::Table;
+pub(crate) use value::Value;
+
+use crate::limits::Allowance;
+use crate::{Control, Limits, Report};
+use damson_core::History;
+use root::Root;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::thread;
+use std::time::Instant;
+
+/// How a search falls short of its best, to be a fair opponent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Manner {
+    /// Whether it overlooks the captures that follow its last ply.
+    pub(crate) short_sighted: bool,
+    /// The most points by which it may fancy one move over another.
+    pub(crate) whim: i32,
+    /// Decides which moves it fancies.
+    pub(crate) seed: u64,
+}
+
+/// What the threads of one search share.
+pub(crate) struct Search<'a> {
+    table: &'a Table,
+    limits: Limits,
+    control: &'a Control,
+    manner: Manner,
+    started: Instant,
+    allowance: Option<Allowance>,
+    nodes: AtomicU64,
+    finished: AtomicBool,
+}
+
+impl<'a> Search<'a> {
+    /// The depth that is enough to give an only move a score and a reply.
+    const ONLY_MOVE_DEPTH: u32 = 4;
+
+    /// A search whose time starts now.
+    pub(crate) fn new(
+        table: &'a Table,
+        limits: Limits,
+        control: &'a Control,
+        manner: Manner,
+    ) -> Self {
+        Self {
+            table,
+            limits,
+            control,
+            manner,
+            started: Instant::now(),
+            allowance: limits.allowance(),
+            nodes: AtomicU64::new(0),
+            finished: AtomicBool::new(false),
+        }
+    }
+
+    /// Searches the last position of `history`, unless it has no move.
+    pub(crate) fn run<U: Guide>(
+        &self,
+        guide: &U,
+        history: &History<U::Game>,
+        threads: usize,
+        progress: Option<&mut dyn FnMut(&Report)>,
+    ) -> Option<Report> {
+        let mut root = Root::new(self, guide, history)?;
+        thread::scope(|scope| {
+            for helper in 1..threads {
+                let help = move || Root::new(self, guide, history).map(|root| root.help(helper));
+                // A thread that the system refuses only makes the search slower.
+                let _ = thread::Builder::new().spawn_scoped(scope, help);
+            }
+            let _finish = Finish(&self.finished);
+            root.lead(progress);
+        });
+        Some(root.report())
+    }
+
+    fn allowance(&self) -> Option<Allowance> {
+        self.control.allowance().or(self.allowance)
+    }
+
+    /// Counts `visited` more nodes, and returns how many are left: none if the search must end.
+    fn account(&self, visited: u64) -> u64 {
+        let nodes = self.nodes.fetch_add(visited, Relaxed) + visited;
+        let is_late = |time: Allowance| Instant::now() >= time.deadline;
+        let ended = self.finished.load(Relaxed) || self.control.is_stopped();
+        if ended || self.allowance().is_some_and(is_late) {
+            return 0;
+        }
+        self.limits.nodes.saturating_sub(nodes)
+    }
+
+    /// Whether the clock advises against going deeper than `depth`, with `moves` to choose from.
+    fn has_spent_enough(&self, depth: u32, moves: usize) -> bool {
+        let is_obvious = moves == 1 && !self.limits.analysis && depth >= Self::ONLY_MOVE_DEPTH;
+        let is_spent = |time: Allowance| is_obvious || Instant::now() >= time.last_start;
+        self.allowance().is_some_and(is_spent)
+    }
+}
+
+/// Ends the helper threads when it is dropped, so even if a progress callback panics.
+struct Finish<'a>(&'a AtomicBool);
+
+impl Drop for Finish<'_> {
+    fn drop(&mut self) {
+        self.0.store(true, Relaxed);
+    }
+}

@@ -1,0 +1,40 @@
+//! What the search keeps for each ply.
+
+use super::order::Queue;
+use damson_core::Game;
+
+/// A position on the way down the tree. Its buffers are reused, so a search allocates little.
+pub(super) struct Frame<G: Game> {
+    pub(super) position: G::Position,
+    pub(super) clock: G::Clock,
+    /// Plies since the last one that made progress.
+    pub(super) quiet: usize,
+    pub(super) moves: Vec<G::Move>,
+    pub(super) queue: Queue,
+    /// The best play from here, last move first. It is kept only within an open window.
+    pub(super) line: Vec<G::Move>,
+}
+
+impl<G: Game> Frame<G> {
+    pub(super) fn new(position: G::Position, clock: G::Clock, quiet: usize) -> Self {
+        Self {
+            position,
+            clock,
+            quiet,
+            moves: Vec::new(),
+            queue: Queue::default(),
+            line: Vec::new(),
+        }
+    }
+
+    /// Becomes what `chosen` makes of `parent`.
+    #[inline(always)]
+    pub(super) fn follow(&mut self, game: &G, parent: &Self, chosen: G::Move) {
+        let progress = game.is_progress(&parent.position, chosen);
+        self.position.clone_from(&parent.position);
+        game.play(&mut self.position, chosen);
+        self.clock = game.tick(parent.clock, chosen, &self.position);
+        self.quiet = if progress { 0 } else { parent.quiet + 1 };
+        self.line.clear();
+    }
+}

@@ -1,0 +1,241 @@
+//! Principal variation search, with its reductions and pruning.
+
+use super::frame::Frame;
+use super::guide::{Guide, Move, Tension};
+use super::order::Merits;
+use super::table::Entry;
+use super::value::{Value, Window};
+use super::walker::Walker;
+use damson_core::Game;
+
+/// The search of one position's moves, as it goes.
+struct Node {
+    ply: usize,
+    depth: i32,
+    window: Window,
+    best: Value,
+    /// The index of the move that last raised alpha.
+    best_move: Option<usize>,
+    /// The labels of the first moves tried.
+    labels: [u32; Node::LABELS],
+    tried: usize,
+}
+
+impl Node {
+    const LABELS: usize = 16;
+    const SHALLOWEST_REDUCED: i32 = 2;
+
+    #[inline(always)]
+    fn new(ply: usize, depth: i32, window: Window) -> Self {
+        Self {
+            ply,
+            depth,
+            window,
+            best: Value::LOWEST,
+            best_move: None,
+            labels: [0; Self::LABELS],
+            tried: 0,
+        }
+    }
+
+    /// The plies to take off the next move, if it gains nothing at once.
+    #[inline(always)]
+    fn reduction(&self) -> i32 {
+        if self.depth < Self::SHALLOWEST_REDUCED {
+            return 0;
+        }
+        match (self.window.is_open(), self.tried) {
+            (true, 0..3) | (false, 0) => 0,
+            (true, _) | (false, 1..4) => 1,
+            (false, _) => 2,
+        }
+    }
+}
+
+impl<U: Guide> Walker<'_, U> {
+    const SHALLOWEST_PROBED: i32 = 3;
+    /// The points, for each ply of depth, by which a shallow search must beat beta to be believed.
+    const PROBE_MARGIN: i32 = 10;
+    /// The same for the evaluation, at depths too small for a shallower search.
+    const STANDING_MARGIN: i32 = 40;
+
+    /// The value of the position at `ply`. If that is outside `window`, it is only a bound.
+    #[inline(always)]
+    fn value(&mut self, ply: usize, depth: i32, window: Window) -> Value {
+        if depth > 0 {
+            self.expand(ply, depth, window)
+        } else {
+            self.horizon(ply, window)
+        }
+    }
+
+    fn expand(&mut self, ply: usize, depth: i32, window: Window) -> Value {
+        let entry = self.search.table.probe(self.key(ply));
+        if !window.is_open() {
+            let known = entry.and_then(|entry| entry.settles(depth, window, ply));
+            if let Some(value) = known.or_else(|| self.prune(ply, depth, window)) {
+                return value;
+            }
+        }
+        let hint = entry.and_then(Entry::best);
+        let mut node = Node::new(ply, depth, window);
+        self.try_moves(&mut node, hint);
+        if !self.halted {
+            let entry = Entry::new(node.best, window, depth, ply);
+            let entry = entry.with_move(node.best_move.or(hint));
+            self.search.table.store(self.key(ply), entry);
+        }
+        node.best
+    }
+
+    /// Searches every move one ply deep, for a position whose evaluation is not to be trusted.
+    pub(super) fn parry(&mut self, ply: usize, window: Window) -> Value {
+        let mut node = Node::new(ply, 0, window);
+        self.try_moves(&mut node, None);
+        node.best
+    }
+
+    /// A bound outside the null `window`, if the position is very unlikely to be inside it.
+    #[inline(always)]
+    fn prune(&mut self, ply: usize, depth: i32, window: Window) -> Option<Value> {
+        if window.beta.is_decisive() {
+            let soonest = Value::win(ply);
+            return (soonest <= window.alpha)
+                .then_some(soonest)
+                .or((-soonest >= window.beta).then_some(-soonest));
+        }
+        if depth < Self::SHALLOWEST_PROBED {
+            return self.stand(ply, depth, window);
+        }
+        let margin = Self::PROBE_MARGIN * depth;
+        let raised = Window::above(window.alpha.plus(margin));
+        let value = self.expand(ply, depth * 2 / 5, raised);
+        (value >= raised.beta).then(|| value.plus(-margin))
+    }
+
+    #[inline(always)]
+    fn stand(&mut self, ply: usize, depth: i32, window: Window) -> Option<Value> {
+        let position = self.position(ply);
+        if self.guide.tension(position) == Tension::Forced || self.guide.is_threatened(position) {
+            return None;
+        }
+        let value = self.estimate(ply).plus(-Self::STANDING_MARGIN * depth);
+        (value >= window.beta).then_some(value)
+    }
+
+    #[inline(always)]
+    fn try_moves(&mut self, node: &mut Node, hint: Option<usize>) {
+        let Frame {
+            position, moves, ..
+        } = &mut self.frames[node.ply];
+        self.guide.game().moves(position, moves);
+        match moves.len() {
+            0 => node.best = self.result(node.ply),
+            // An only move costs no depth.
+            1 => {
+                node.depth += i32::from(node.depth > 0);
+                self.try_move(node, 0, 0);
+            }
+            count => {
+                self.try_in_order(node, hint.filter(|index| *index < count));
+                self.learn(node);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn try_in_order(&mut self, node: &mut Node, hint: Option<usize>) {
+        if hint.is_some_and(|index| self.try_move(node, index, 0)) {
+            return;
+        }
+        self.enqueue(node.ply);
+        while let Some((index, promise)) = self.frames[node.ply].queue.pop() {
+            let reduction = if Merits::gains(promise) {
+                0
+            } else {
+                node.reduction()
+            };
+            if Some(index) != hint && self.try_move(node, index, reduction) {
+                return;
+            }
+        }
+    }
+
+    /// Queues the moves that are listed at `ply`.
+    #[inline(always)]
+    pub(super) fn enqueue(&mut self, ply: usize) {
+        let (guide, side) = (self.guide, self.side(ply));
+        let frame = &mut self.frames[ply];
+        let promise = |chosen: &Move<U>| {
+            let gain = guide.gain(&frame.position, *chosen);
+            self.merits.promise(side, guide.label(*chosen), gain)
+        };
+        frame
+            .queue
+            .fill(frame.moves.iter().map(promise).enumerate());
+    }
+
+    /// Searches one move, and returns whether that ends the node.
+    #[inline(always)]
+    fn try_move(&mut self, node: &mut Node, index: usize, reduction: i32) -> bool {
+        let chosen = self.frames[node.ply].moves[index];
+        let reduction = (node.tried > 0).then_some(reduction);
+        let value = self.value_of(node.ply, chosen, node.depth, node.window, reduction);
+        if let Some(label) = node.labels.get_mut(node.tried) {
+            *label = self.guide.label(chosen) as u32;
+        }
+        node.tried += 1;
+        node.best = node.best.max(value);
+        if value > node.window.alpha {
+            if node.window.is_open() {
+                self.adopt_line(node.ply, chosen);
+            }
+            node.best_move = Some(index);
+            node.window.alpha = value;
+        }
+        value >= node.window.beta || self.halted
+    }
+
+    /// The mover's value for `chosen`, in a search of `ply` to `depth`. Given a `reduction`, it
+    /// first tries to show cheaply that the move is no better than alpha.
+    #[inline(always)]
+    pub(super) fn value_of(
+        &mut self,
+        ply: usize,
+        chosen: Move<U>,
+        depth: i32,
+        window: Window,
+        reduction: Option<i32>,
+    ) -> Value {
+        if let Some(value) = self.descend(ply, chosen) {
+            return value;
+        }
+        if depth == 0 {
+            return -self.quiesce(ply + 1, 0, -window);
+        }
+        if let Some(plies) = reduction.filter(|plies| *plies > 0 || window.is_open()) {
+            let value = -self.value(ply + 1, depth - 1 - plies, -Window::above(window.alpha));
+            if value <= window.alpha {
+                return value;
+            }
+        }
+        -self.value(ply + 1, depth - 1, -window)
+    }
+
+    /// Raises the merit of the best move, and lowers that of the moves tried before it.
+    #[inline(always)]
+    fn learn(&mut self, node: &Node) {
+        let Some(index) = node.best_move else { return };
+        let side = self.side(node.ply);
+        let best = self.guide.label(self.frames[node.ply].moves[index]);
+        self.merits.raise(side, best);
+        let labels = node
+            .labels
+            .iter()
+            .take(node.tried)
+            .map(|label| *label as usize);
+        for label in labels.take_while(|label| *label != best) {
+            self.merits.lower(side, label);
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The order in which moves are tried.
+
+use damson_core::Side;
+
+/// The moves of one position that are still to try, each as its promise above its index.
+#[derive(Default)]
+pub(super) struct Queue(Vec<u64>);
+
+impl Queue {
+    /// A longer queue is sorted once. A shorter one is scanned, as few of its moves may be needed.
+    const LONGEST_SCANNED: usize = 48;
+
+    /// Replaces the contents with moves, each given as its index and its promise.
+    #[inline(always)]
+    pub(super) fn fill(&mut self, moves: impl Iterator<Item = (usize, u32)>) {
+        let pack = |(index, promise)| u64::from(promise) << u32::BITS | index as u64;
+        self.0.clear();
+        self.0.extend(moves.map(pack));
+        if self.0.len() > Self::LONGEST_SCANNED {
+            self.0.sort_unstable();
+        }
+    }
+
+    /// Takes out the most promising move.
+    #[inline(always)]
+    pub(super) fn pop(&mut self) -> Option<(usize, u32)> {
+        let mut best = self.0.pop()?;
+        if self.0.len() < Self::LONGEST_SCANNED {
+            for other in &mut self.0 {
+                (*other, best) = (best.min(*other), best.max(*other));
+            }
+        }
+        Some((best as u32 as usize, (best >> u32::BITS) as u32))
+    }
+}
+
+/// How often each move has lately been the best, wherever it was played.
+pub(super) struct Merits(Box<[u16; Merits::SLOTS]>);
+
+impl Merits {
+    const SLOTS: usize = 1 << 13;
+    const ALWAYS: u16 = 1 << 14;
+    /// Each result moves a merit one part in two to this power.
+    const INERTIA: u32 = 5;
+    /// The promise of a move that gains nothing and has never been best.
+    const EVEN: u32 = 1 << 31;
+    const MOST_GAIN: i32 = 1 << 14;
+
+    pub(super) fn new() -> Self {
+        Self(Box::new([Self::ALWAYS / 2; Self::SLOTS]))
+    }
+
+    #[inline(always)]
+    fn slot(side: Side, label: usize) -> usize {
+        (2 * label + side.index()) % Self::SLOTS
+    }
+
+    /// Ranks a move by what it gains at once, and then by its merit.
+    #[inline(always)]
+    pub(super) fn promise(&self, side: Side, label: usize, gain: i32) -> u32 {
+        let gain = gain.clamp(-Self::MOST_GAIN, Self::MOST_GAIN) << u16::BITS;
+        Self::EVEN.wrapping_add_signed(gain) + u32::from(self.0[Self::slot(side, label)])
+    }
+
+    /// Whether a move of this promise gains something at once.
+    #[inline(always)]
+    pub(super) fn gains(promise: u32) -> bool {
+        promise > Self::EVEN + u32::from(u16::MAX)
+    }
+
+    #[inline(always)]
+    pub(super) fn raise(&mut self, side: Side, label: usize) {
+        let merit = &mut self.0[Self::slot(side, label)];
+        *merit += (Self::ALWAYS - *merit) >> Self::INERTIA;
+    }
+
+    #[inline(always)]
+    pub(super) fn lower(&mut self, side: Side, label: usize) {
+        let merit = &mut self.0[Self::slot(side, label)];
+        *merit -= *merit >> Self::INERTIA;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Queue;
+
+    #[test]
+    fn short_and_long_queues_give_the_most_promising_first() {
+        for length in [0, 1, 47, 48, 49, 50, 101] {
+            let mut queue = Queue::default();
+            queue.fill((0..length).map(|index| (index, index as u32 * 37 % 101)));
+            let popped: Vec<_> = std::iter::from_fn(|| queue.pop()).collect();
+            assert_eq!(popped.len(), length);
+            assert!(popped.is_sorted_by(|a, b| a.1 > b.1));
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! Iterative deepening over the moves of the position that was asked about.
+
+use super::Search;
+use super::guide::{Guide, Move};
+use super::value::{Value, Window};
+use super::walker::Walker;
+use crate::{Line, Report, Score};
+use damson_core::History;
+use std::cmp::Reverse;
+use std::sync::atomic::Ordering::Relaxed;
+
+struct Candidate<M> {
+    chosen: M,
+    /// The points by which the search fancies it.
+    whim: i32,
+    /// Its value when it last led, the whim included.
+    rank: Value,
+    /// The best play after it, last move first.
+    sequel: Vec<M>,
+}
+
+impl<M> Candidate<M> {
+    fn new(chosen: M, guess: Value, whim: i32) -> Self {
+        Self {
+            chosen,
+            whim,
+            rank: guess.plus(whim),
+            sequel: Vec::new(),
+        }
+    }
+}
+
+/// One thread's search of the root.
+pub(super) struct Root<'a, U: Guide> {
+    walker: Walker<'a, U>,
+    /// The best first. There is at least one.
+    candidates: Vec<Candidate<Move<U>>>,
+    /// The depth of the last iteration that was finished.
+    depth: u32,
+}
+
+impl<'a, U: Guide> Root<'a, U> {
+    /// How far from the last iteration's value the next is first looked for, in points.
+    const ASPIRATION: i32 = 12;
+    const ASPIRATION_GROWTH: i32 = 3;
+    const WIDEST_ASPIRATION: i32 = 400;
+    const SHALLOWEST_ASPIRATION: u32 = 4;
+    /// Reductions can hide a quicker win, so the search goes on this far past twice a win's length.
+    const PLIES_PAST_PROOF: u32 = 4;
+    /// The first moves, which are never reduced.
+    const UNREDUCED: usize = 3;
+
+    pub(super) fn new(
+        search: &'a Search<'a>,
+        guide: &'a U,
+        history: &History<U::Game>,
+    ) -> Option<Self> {
+        let walker = Walker::new(search, guide, history);
+        let mut random = fastrand::Rng::with_seed(search.manner.seed);
+        let moves = history.legal_moves();
+        let standing = moves.first().map(|_| walker.estimate(0))?;
+        let candidate = |chosen| {
+            let guess = standing.plus(guide.gain(history.position(), chosen));
+            Candidate::new(chosen, guess, random.i32(0..=search.manner.whim))
+        };
+        let mut candidates: Vec<_> = moves.into_iter().map(candidate).collect();
+        candidates.sort_by_key(|candidate| Reverse(candidate.rank));
+        Some(Self {
+            walker,
+            candidates,
+            depth: 0,
+        })
+    }
+
+    /// Deepens until a limit is reached or the result is proved.
+    pub(super) fn lead(&mut self, mut progress: Option<&mut dyn FnMut(&Report)>) {
+        let search = self.walker.search;
+        while self.depth < search.limits.depth && self.deepen(self.depth + 1) {
+            if let Some(progress) = &mut progress {
+                progress(&self.report());
+            }
+            if self.is_proved() || search.has_spent_enough(self.depth, self.candidates.len()) {
+                break;
+            }
+        }
+    }
+
+    /// Fills the table for the leading thread. Every other helper keeps a ply ahead of it.
+    pub(super) fn help(mut self, number: usize) {
+        let stride = 1 + number as u32 % 2;
+        let deepest = self.walker.search.limits.depth;
+        while self.depth < deepest && self.deepen((self.depth + stride).min(deepest)) {}
+    }
+
+    fn lines(&self) -> &[Candidate<Move<U>>] {
+        &self.candidates[..self.walker.search.limits.lines.min(self.candidates.len())]
+    }
+
+    fn is_proved(&self) -> bool {
+        let is_sure = |plies| self.depth >= 2 * plies + Self::PLIES_PAST_PROOF;
+        let mut lines = self.lines().iter();
+        lines.all(|line| line.rank.plies_to_end().is_some_and(is_sure))
+    }
+
+    /// Searches every line to `depth`, and returns whether it finished.
+    fn deepen(&mut self, depth: u32) -> bool {
+        for place in 0..self.lines().len() {
+            self.aspire(place, depth);
+            if self.walker.halted {
+                self.walker.look_at_limits();
+                return false;
+            }
+            self.candidates[..=place].sort_by_key(|candidate| Reverse(candidate.rank));
+        }
+        self.walker.look_at_limits();
+        self.depth = depth;
+        true
+    }
+
+    /// Finds the move for `place`, in a narrow window at first.
+    fn aspire(&mut self, place: usize, depth: u32) {
+        let mut expected = self.candidates[place].rank;
+        let mut points = Self::ASPIRATION;
+        while depth >= Self::SHALLOWEST_ASPIRATION && points <= Self::WIDEST_ASPIRATION {
+            let window = Window::around(expected, points);
+            expected = self.contest(place, depth, window);
+            if window.holds(expected) || self.walker.halted {
+                return;
+            }
+            points *= Self::ASPIRATION_GROWTH;
+        }
+        self.contest(place, depth, Window::FULL);
+    }
+
+    /// Searches the candidates from `place` on, moves the best one there, and returns its rank.
+    fn contest(&mut self, place: usize, depth: u32, mut window: Window) -> Value {
+        let mut best = Value::LOWEST;
+        for index in place..self.candidates.len() {
+            let rank = self.rank(index, index - place, depth, window);
+            if self.walker.halted {
+                break;
+            }
+            best = best.max(rank);
+            if rank > window.alpha {
+                self.promote(index, place, rank);
+                window.alpha = rank;
+            }
+            if rank >= window.beta {
+                break;
+            }
+        }
+        best
+    }
+
+    /// Searches the candidate at `index`, before which `tried` others were searched.
+    fn rank(&mut self, index: usize, tried: usize, depth: u32, window: Window) -> Value {
+        let Candidate { chosen, whim, .. } = self.candidates[index];
+        let is_late = tried >= Self::UNREDUCED && depth >= Self::SHALLOWEST_ASPIRATION;
+        let reduction = (tried > 0).then_some(is_late.into());
+        let window = window.plus(-whim);
+        let value = self
+            .walker
+            .value_of(0, chosen, depth as i32, window, reduction);
+        value.plus(whim)
+    }
+
+    fn promote(&mut self, index: usize, place: usize, rank: Value) {
+        let candidate = &mut self.candidates[index];
+        candidate.rank = rank;
+        candidate.sequel.clone_from(&self.walker.frames[1].line);
+        self.candidates[place..=index].rotate_right(1);
+    }
+
+    pub(super) fn report(&self) -> Report {
+        let search = self.walker.search;
+        Report {
+            depth: self.depth,
+            nodes: search.nodes.load(Relaxed),
+            lines: self.lines().iter().map(|line| self.line(line)).collect(),
+            elapsed: search.started.elapsed(),
+        }
+    }
+
+    fn line(&self, candidate: &Candidate<Move<U>>) -> Line {
+        let game: &U::Game = self.walker.guide.game();
+        let mut history = History::new(game.clone(), self.walker.position(0).clone());
+        let turn = |chosen: &Move<U>| {
+            let turn = history.turn(*chosen);
+            history.play(*chosen);
+            turn
+        };
+        let moves = std::iter::once(&candidate.chosen).chain(candidate.sequel.iter().rev());
+        Line {
+            score: Score::of(candidate.rank.plus(-candidate.whim)),
+            turns: moves.map(turn).collect(),
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! The transposition table.
+
+use super::value::{Value, Window};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// What is known of one position. It is a single word, so threads share it without a lock.
+///
+/// From the low end: the key's check, the value, the best move, the depth, the bounds and the age.
+#[derive(Clone, Copy)]
+pub(super) struct Entry(u64);
+
+/// A run of bits in an [`Entry`].
+#[derive(Clone, Copy)]
+struct Field {
+    shift: u32,
+    width: u32,
+}
+
+impl Field {
+    const CHECK: Self = Self {
+        shift: 0,
+        width: 26,
+    };
+    const VALUE: Self = Self::CHECK.next(16);
+    /// One more than the move's index, or 0 for none.
+    const MOVE: Self = Self::VALUE.next(9);
+    const DEPTH: Self = Self::MOVE.next(7);
+    const AT_LEAST: Self = Self::DEPTH.next(1);
+    const AT_MOST: Self = Self::AT_LEAST.next(1);
+    const AGE: Self = Self::AT_MOST.next(4);
+
+    const fn next(self, width: u32) -> Self {
+        let shift = self.shift + self.width;
+        Self { shift, width }
+    }
+
+    #[inline(always)]
+    const fn most(self) -> u64 {
+        (1 << self.width) - 1
+    }
+
+    #[inline(always)]
+    fn of(self, entry: Entry) -> u64 {
+        entry.0 >> self.shift & self.most()
+    }
+
+    #[inline(always)]
+    fn holding(self, bits: u64) -> u64 {
+        (bits & self.most()) << self.shift
+    }
+}
+
+impl Entry {
+    /// The result of a search to `depth` within `window`, at `ply`. `depth` must be from 1 to 127.
+    #[inline(always)]
+    pub(super) fn new(value: Value, window: Window, depth: i32, ply: usize) -> Self {
+        Self(
+            Field::VALUE.holding(value.pack(ply) as u64)
+                | Field::DEPTH.holding(depth as u64)
+                | Field::AT_LEAST.holding((value > window.alpha).into())
+                | Field::AT_MOST.holding((value < window.beta).into()),
+        )
+    }
+
+    /// The same with the index of its best move, if that is small enough to keep.
+    #[inline(always)]
+    pub(super) fn with_move(self, index: Option<usize>) -> Self {
+        let number = index.map(|index| index as u64 + 1);
+        let number = number.filter(|number| *number <= Field::MOVE.most());
+        Self(self.0 | Field::MOVE.holding(number.unwrap_or(0)))
+    }
+
+    /// The index of the best move. It may be out of range, as two positions can share a check.
+    #[inline(always)]
+    pub(super) fn best(self) -> Option<usize> {
+        (Field::MOVE.of(self) as usize).checked_sub(1)
+    }
+
+    /// The value, if it makes a search to `depth` within `window` needless.
+    #[inline(always)]
+    pub(super) fn settles(self, depth: i32, window: Window, ply: usize) -> Option<Value> {
+        let value = Value::unpack(Field::VALUE.of(self) as i16, ply);
+        let is_high = Field::AT_LEAST.of(self) == 1 && value >= window.beta;
+        let is_low = Field::AT_MOST.of(self) == 1 && value <= window.alpha;
+        (Field::DEPTH.of(self) as i32 >= depth && (is_high || is_low)).then_some(value)
+    }
+
+    #[inline(always)]
+    fn is_for(self, key: u64) -> bool {
+        Field::CHECK.of(self) == key & Field::CHECK.most()
+    }
+}
+
+/// The entries that one key may use. They share a cache line.
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket([AtomicU64; 4]);
+
+/// A fixed number of entries. Those of earlier searches are replaced first, then the shallowest.
+pub(crate) struct Table {
+    buckets: Vec<Bucket>,
+    age: u64,
+}
+
+impl Table {
+    const MIB: usize = 1 << 20;
+
+    pub(crate) fn new(mib: usize) -> Self {
+        let mut length = mib.saturating_mul(Self::MIB) / size_of::<Bucket>();
+        let mut buckets = Vec::new();
+        while length > 1 && buckets.try_reserve_exact(length).is_err() {
+            length /= 2;
+        }
+        buckets.resize_with(length, Bucket::default);
+        Self { buckets, age: 0 }
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.buckets.fill_with(Bucket::default);
+        self.age = 0;
+    }
+
+    /// Marks what is there as belonging to earlier searches.
+    pub(crate) fn grow_older(&mut self) {
+        self.age = (self.age + 1) & Field::AGE.most();
+    }
+
+    #[inline(always)]
+    fn slots(&self, key: u64) -> &[AtomicU64; 4] {
+        let index = (u128::from(key) * self.buckets.len() as u128) >> u64::BITS;
+        &self.buckets[index as usize].0
+    }
+
+    #[inline(always)]
+    pub(super) fn probe(&self, key: u64) -> Option<Entry> {
+        let mut entries = self.slots(key).iter().map(|slot| Entry(slot.load(Relaxed)));
+        entries.find(|entry| entry.is_for(key))
+    }
+
+    #[inline(always)]
+    pub(super) fn store(&self, key: u64, entry: Entry) {
+        let worth = |slot: &&AtomicU64| {
+            let old = Entry(slot.load(Relaxed));
+            let is_fresh = u64::from(Field::AGE.of(old) == self.age);
+            let worth = 1 + (is_fresh << Field::DEPTH.width | Field::DEPTH.of(old));
+            if old.is_for(key) { 0 } else { worth }
+        };
+        if let Some(slot) = self.slots(key).iter().min_by_key(worth) {
+            let stamp = Field::CHECK.holding(key) | Field::AGE.holding(self.age);
+            slot.store(entry.0 | stamp, Relaxed);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_takes_exactly_its_stated_size() {
+        let buckets = Table::new(3).buckets;
+        assert_eq!(buckets.capacity() * size_of::<Bucket>(), 3 << 20);
+    }
+
+    #[test]
+    fn a_loss_keeps_its_distance_from_its_own_position() {
+        let (table, window) = (Table::new(1), Window::above(Value::DRAW));
+        let entry = Entry::new(-Value::win(9), window, 5, 4);
+        table.store(77, entry.with_move(Some(3)));
+        let found = table.probe(77).unwrap();
+        assert_eq!(found.settles(5, window, 2), Some(-Value::win(7)));
+        assert_eq!(found.settles(6, window, 2), None);
+        assert_eq!(found.best(), Some(3));
+        assert_eq!(entry.with_move(Some(70_000)).best(), None);
+        assert!(table.probe(78).is_none());
+    }
+}

@@ -1,0 +1,193 @@
+//! One thread's way through the tree: its positions, its node count, and the ends of the game.
+
+use super::Search;
+use super::frame::Frame;
+use super::guide::{Guide, Move, Position};
+use super::order::Merits;
+use super::value::Value;
+use damson_core::{Draws, Game, History, Side, Size};
+
+pub(super) struct Walker<'a, U: Guide> {
+    pub(super) search: &'a Search<'a>,
+    pub(super) guide: &'a U,
+    /// By ply. They are made when first needed, since a position can be a megabyte.
+    pub(super) frames: Vec<Frame<U::Game>>,
+    pub(super) merits: Merits,
+    /// The keys of the game's recent positions, and then one for each ply from the root.
+    keys: Vec<u64>,
+    /// Where the root is in `keys`.
+    root: usize,
+    /// The quiet plies after which a draw can be claimed.
+    patience: usize,
+    /// The nodes to visit between two looks at the limits.
+    interval: u64,
+    /// The nodes that were granted at the last look, and those of them that are left.
+    granted: u64,
+    left: u64,
+    /// Whether a limit was reached. Values mean nothing from then on.
+    pub(super) halted: bool,
+}
+
+impl<'a, U: Guide> Walker<'a, U> {
+    const LAST_PLY: usize = 127;
+    /// Forty moves each.
+    const PLIES_TO_CLAIM: usize = 80;
+    /// The soonest that a position can come again.
+    const SHORTEST_CYCLE: usize = 4;
+    /// Nodes times squares between two looks at the limits: well under a millisecond's work.
+    const SQUARES_PER_LOOK: usize = 1 << 16;
+
+    pub(super) fn new(search: &'a Search<'a>, guide: &'a U, history: &History<U::Game>) -> Self {
+        let Size { width, height } = guide.game().profile().size;
+        let root = history.recent_keys().len() - 1;
+        let frame = Frame::new(history.position().clone(), Self::clock(history), root);
+        Self {
+            search,
+            guide,
+            frames: vec![frame],
+            merits: Merits::new(),
+            keys: Self::keys(history),
+            root,
+            patience: Self::patience(guide.game().profile().draws),
+            interval: (Self::SQUARES_PER_LOOK / (width * height)).max(1) as u64,
+            granted: 0,
+            left: 0,
+            halted: false,
+        }
+    }
+
+    fn patience(draws: Draws) -> usize {
+        match draws {
+            Draws::ByClaim => Self::PLIES_TO_CLAIM,
+            _ => usize::MAX,
+        }
+    }
+
+    /// A game that goes on past a draw by count starts counting again.
+    fn clock(history: &History<U::Game>) -> <U::Game as Game>::Clock {
+        match history.game().drawn_by(history.clock()) {
+            Some(_) => history.game().start_clock(history.position()),
+            None => history.clock(),
+        }
+    }
+
+    /// A return to a position within the search counts as a draw, since it could be made again.
+    /// One before the root must have stood twice already, so its first occurrence is blotted out.
+    fn keys(history: &History<U::Game>) -> Vec<u64> {
+        let mut seen = std::collections::HashSet::new();
+        let if_seen = |key| if seen.insert(key) { 0 } else { key };
+        let mut keys: Vec<u64> = history.recent_keys().map(if_seen).collect();
+        keys.pop();
+        keys.push(history.game().key(history.position()));
+        keys.resize(keys.len() + Self::LAST_PLY + 1, 0);
+        keys
+    }
+
+    #[inline(always)]
+    pub(super) fn position(&self, ply: usize) -> &Position<U> {
+        &self.frames[ply].position
+    }
+
+    #[inline(always)]
+    pub(super) fn side(&self, ply: usize) -> Side {
+        self.guide.game().side_to_move(self.position(ply))
+    }
+
+    #[inline(always)]
+    pub(super) fn key(&self, ply: usize) -> u64 {
+        self.keys[self.root + ply]
+    }
+
+    #[inline(always)]
+    pub(super) fn estimate(&self, ply: usize) -> Value {
+        Value::estimate(self.guide.evaluate(self.position(ply)))
+    }
+
+    /// Plays `chosen` at `ply`. Returns its value for the mover, if that needs no search.
+    #[inline(always)]
+    pub(super) fn descend(&mut self, ply: usize, chosen: Move<U>) -> Option<Value> {
+        if self.left == 0 && !self.look_at_limits() {
+            return Some(Value::DRAW);
+        }
+        self.left -= 1;
+        if self.frames.len() == ply + 1 {
+            self.add_frame();
+        }
+        if let [parent, child, ..] = &mut self.frames[ply..] {
+            child.follow(self.guide.game(), parent, chosen);
+            self.keys[self.root + ply + 1] = self.guide.game().key(&child.position);
+        }
+        self.verdict(ply + 1).map(|value| -value)
+    }
+
+    #[cold]
+    fn add_frame(&mut self) {
+        let root = &self.frames[0];
+        let frame = Frame::new(root.position.clone(), root.clock, 0);
+        self.frames.push(frame);
+    }
+
+    /// Hands in the nodes visited, and returns whether the search may go on.
+    #[cold]
+    pub(super) fn look_at_limits(&mut self) -> bool {
+        let left = self.search.account(self.granted - self.left);
+        self.halted |= left == 0;
+        self.granted = if self.halted {
+            0
+        } else {
+            left.min(self.interval)
+        };
+        self.left = self.granted;
+        !self.halted
+    }
+
+    #[inline(always)]
+    fn verdict(&mut self, ply: usize) -> Option<Value> {
+        let frame = &self.frames[ply];
+        if self.guide.is_decided(&frame.position) {
+            return Some(self.result(ply));
+        }
+        if self.is_drawn(ply) {
+            return Some(self.draw_unless_blocked(ply));
+        }
+        (ply >= Self::LAST_PLY).then(|| self.estimate(ply))
+    }
+
+    #[inline(always)]
+    fn is_drawn(&self, ply: usize) -> bool {
+        let (frame, now) = (&self.frames[ply], self.root + ply);
+        let mut cycles = (Self::SHORTEST_CYCLE..frame.quiet + 1).step_by(2);
+        frame.quiet >= self.patience
+            || self.guide.game().drawn_by(frame.clock).is_some()
+            || cycles.any(|plies| self.keys[now - plies] == self.keys[now])
+    }
+
+    /// A win comes before a draw on the same move.
+    #[inline(never)]
+    fn draw_unless_blocked(&mut self, ply: usize) -> Value {
+        let Frame {
+            position, moves, ..
+        } = &mut self.frames[ply];
+        match self.guide.game().count_moves(position, moves) {
+            0 => self.result(ply),
+            _ => Value::DRAW,
+        }
+    }
+
+    /// The value of the position at `ply`, which must have no moves.
+    pub(super) fn result(&self, ply: usize) -> Value {
+        match self.guide.game().winner(self.position(ply)) {
+            None => Value::DRAW,
+            Some(side) if side == self.side(ply) => Value::win(ply),
+            Some(_) => -Value::win(ply),
+        }
+    }
+
+    /// Makes the line at `ply` be `chosen` and the line that follows it.
+    pub(super) fn adopt_line(&mut self, ply: usize, chosen: Move<U>) {
+        if let [parent, child, ..] = &mut self.frames[ply..] {
+            parent.line.clone_from(&child.line);
+            parent.line.push(chosen);
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! Tests of the engine through its public face.
+
+mod play;
+
+use damson_core::{Family, GameState, Request, Size};
+use damson_draughts::Checkers;
+use damson_fission::Setups;
+
+fn checkers(rules: &str, position: Option<&str>) -> GameState {
+    let request = Request::new(Some(rules), None, position);
+    Checkers.open(&request).unwrap()
+}
+
+fn fission(width: usize, height: usize) -> GameState {
+    let request = Request::new(None, Some(Size::new(width, height)), None);
+    Setups::default().open(&request).unwrap()
+}
+
+/// Every rule set of Checkers on each board, and some boards of Fission.
+fn every_game() -> Vec<GameState> {
+    let mut games = vec![fission(4, 4), fission(6, 4), fission(8, 8), fission(12, 10)];
+    for rules in Checkers.about().rule_sets {
+        let on = |side| Request::new(Some(&rules.name), Some(Size::new(side, side)), None);
+        games.extend([8, 10, 12].map(|side| Checkers.open(&on(side)).unwrap()));
+    }
+    games
+}
