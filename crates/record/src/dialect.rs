@@ -1,0 +1,77 @@
+//! The tags that say which game a record is of, and how that game is written.
+
+mod declared;
+
+pub(crate) use declared::Declared;
+
+use crate::score::Score;
+use damson_core::{GameState, Profile, Side};
+use damson_draughts::Rules;
+
+/// How one game under one rule set is written.
+pub(crate) struct Dialect<'a> {
+    profile: &'a Profile,
+    /// Its rules, if it is draughts.
+    draughts: Option<Rules>,
+}
+
+impl<'a> Dialect<'a> {
+    /// The version of our own tags. It is the value of [`Dialect::DAMSON`].
+    const VERSION: u32 = 1;
+    pub(crate) const DAMSON: &'static str = "Damson";
+    pub(crate) const GAME_TYPE: &'static str = "GameType";
+    pub(crate) const FEN: &'static str = "FEN";
+    const SET_UP: &'static str = "SetUp";
+    const GAME: &'static str = "DamsonGame";
+    const RULES: &'static str = "DamsonRules";
+    const SIZE: &'static str = "DamsonSize";
+    const POSITION: &'static str = "DamsonPosition";
+    /// The tags that are written from a record's start, and so are not among its own.
+    pub(crate) const TAGS: [&'static str; 8] = [
+        Self::DAMSON,
+        Self::GAME_TYPE,
+        Self::FEN,
+        Self::SET_UP,
+        Self::GAME,
+        Self::RULES,
+        Self::SIZE,
+        Self::POSITION,
+    ];
+
+    pub(crate) fn of(profile: &'a Profile) -> Self {
+        let draughts = profile.numbering.and_then(|_| Rules::named(&profile.rules));
+        Self { profile, draughts }
+    }
+
+    /// The tags that set `start` up. A record that is `ours`, or is not plain PDN, says so.
+    pub(crate) fn setup(&self, start: &GameState, ours: bool) -> Vec<(&'static str, String)> {
+        let side = self.profile.size.width;
+        let game_type = self.draughts.and_then(|rules| rules.game_type(side));
+        let version = (ours || game_type.is_none()).then(|| Self::VERSION.to_string());
+        let mut tags = Vec::from_iter(version.map(|version| (Self::DAMSON, version)));
+        match game_type {
+            Some(game_type) => tags.push((Self::GAME_TYPE, game_type)),
+            None => tags.extend([
+                (Self::GAME, self.profile.game.clone()),
+                (Self::RULES, self.profile.rules.clone()),
+                (Self::SIZE, self.profile.size.to_string()),
+            ]),
+        }
+        let name = self.draughts.map_or(Self::POSITION, |_| Self::FEN);
+        tags.extend(start.custom_start().map(|position| (name, position)));
+        tags
+    }
+
+    /// The tag that names the player of `side`.
+    pub(crate) fn player_tag(&self, side: Side) -> &'static str {
+        match self.draughts {
+            Some(rules) if rules.white() == side => "White",
+            Some(_) => "Black",
+            None => self.profile.name(side),
+        }
+    }
+
+    pub(crate) fn result(&self, score: Score) -> &'static str {
+        score.write(matches!(&*self.profile.rules, "international" | "canadian"))
+    }
+}

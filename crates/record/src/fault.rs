@@ -1,0 +1,51 @@
+//! What is wrong in a file, and where.
+
+use std::fmt;
+
+/// Something wrong with one game. All its text is safe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fault {
+    /// The line of the file, from 1.
+    pub line: usize,
+    /// The game's place in the file, from 1.
+    pub game: usize,
+    /// The move as it is numbered and written, such as `12... 19-23`, if the fault is at one.
+    pub at_move: Option<String>,
+    /// What is wrong, as a clause.
+    pub cause: String,
+}
+
+impl Fault {
+    /// A fault whose game the reader has yet to number.
+    pub(crate) fn new(line: usize, cause: impl Into<String>) -> Self {
+        Self {
+            line,
+            game: 0,
+            at_move: None,
+            cause: cause.into(),
+        }
+    }
+
+    /// It as compilers put it: `games.pdn:7: game 2, move 3. 28-22: ...`. `file` must be safe to
+    /// print.
+    pub fn in_file(&self, file: &str) -> String {
+        format!("{file}:{}: {}", self.line, self.detail())
+    }
+
+    fn detail(&self) -> String {
+        let Self { game, cause, .. } = self;
+        match &self.at_move {
+            Some(written) => format!("game {game}, move {written}: {cause}"),
+            None => format!("game {game}: {cause}"),
+        }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "line {}, {}", self.line, self.detail())
+    }
+}
+
+impl std::error::Error for Fault {}

@@ -1,0 +1,34 @@
+//! Judgements on a move.
+
+use std::fmt;
+
+/// A move's strength, such as `!`, `?!` or `(?)`, or a numbered glyph, such as `$14`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mark(String);
+
+impl Mark {
+    const LONGEST: usize = 16;
+
+    /// The mark that is written as `text`, if there is one.
+    pub fn new(text: &str) -> Option<Self> {
+        let bracketed = text.strip_prefix('(').and_then(|t| t.strip_suffix(')'));
+        let (signs, allowed) = match text.strip_prefix('$') {
+            Some(digits) => (digits, "0123456789"),
+            None => (bracketed.unwrap_or(text), "!?"),
+        };
+        let valid = (1..=Self::LONGEST).contains(&signs.len())
+            && signs.chars().all(|sign| allowed.contains(sign));
+        valid.then(|| Self(text.to_owned()))
+    }
+
+    /// Whether it is a strength, which is written right after its move.
+    pub(crate) fn is_strength(&self) -> bool {
+        !self.0.starts_with('$')
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}

@@ -1,0 +1,93 @@
+//! Streams the games of a file.
+//!
+//! Bytes become text (`decoder`, `source`), then tokens (`lexer`), then a draft of one game
+//! (`splitter`, `builder`), whose moves are still words. `judge` finds its rules, and `replay`
+//! turns the words into legal moves.
+
+mod builder;
+mod decoder;
+mod draft;
+mod grammar;
+mod judge;
+mod lexer;
+mod replay;
+mod search;
+mod source;
+mod splitter;
+
+use crate::Entry;
+use damson_core::{Family, Request};
+use draft::Draft;
+use judge::Judge;
+use splitter::Splitter;
+use std::collections::VecDeque;
+use std::io::{self, Read};
+
+/// The games of a file, one by one, in memory that does not grow with the file.
+///
+/// A bad game is an [`Entry`] like any other. An error is one of the input itself, and the last item.
+pub struct Reader<'a> {
+    splitter: Splitter<'a>,
+    judge: Judge<'a>,
+    /// The games that were read ahead to find the rules.
+    ahead: VecDeque<Draft>,
+    count: usize,
+}
+
+impl<'a> Reader<'a> {
+    /// The most bytes of one record.
+    pub(crate) const LARGEST_RECORD: usize = 16 << 20;
+    /// How many games decide the rules of a file, and the most bytes that are held for that.
+    const SAMPLE_GAMES: usize = 50;
+    const SAMPLE_BYTES: usize = 1 << 20;
+
+    /// A reader of the games of `family` in `input`, which needs no buffer.
+    pub fn new(input: impl Read + 'a, family: &'a dyn Family) -> Self {
+        let judge = Judge::new(family);
+        Self {
+            splitter: Splitter::new(Box::new(input), judge.has_jumps()),
+            judge,
+            ahead: VecDeque::new(),
+            count: 0,
+        }
+    }
+
+    /// Replays each game under the rules and on the board that `request` gives, if it does. A game
+    /// whose tags name rules that the family lacks is still refused.
+    #[must_use]
+    pub fn under(mut self, request: &Request) -> Self {
+        self.judge.impose(request);
+        self
+    }
+
+    /// Whether any text so far was part of no game, as a title is.
+    pub fn has_skipped_text(&self) -> bool {
+        self.splitter.has_skipped_text()
+    }
+
+    fn read_ahead(&mut self, mut bytes: usize) {
+        while self.ahead.len() + 1 < Self::SAMPLE_GAMES && bytes < Self::SAMPLE_BYTES {
+            let Some(draft) = self.splitter.next() else {
+                return;
+            };
+            bytes += draft.bytes;
+            self.ahead.push_back(draft);
+        }
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = io::Result<Entry>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let Some(draft) = self.ahead.pop_front().or_else(|| self.splitter.next()) else {
+            return self.splitter.take_error().map(Err);
+        };
+        if self.judge.needs_sample(&draft) {
+            self.read_ahead(draft.bytes);
+            self.judge.study(std::iter::once(&draft).chain(&self.ahead));
+        }
+        self.count += 1;
+        Some(Ok(self.judge.entry(draft, self.count)))
+    }
+}

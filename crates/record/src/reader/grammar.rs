@@ -1,0 +1,138 @@
+//! The shapes of the small things in a record. Each function looks at the start of its text.
+
+use crate::Tags;
+use winnow::Parser;
+use winnow::ascii::{multispace0, space0, space1};
+use winnow::combinator::{alt, not, opt, repeat};
+use winnow::error::EmptyError;
+use winnow::token::{one_of, take_while};
+
+type Parsed<T> = Result<T, EmptyError>;
+
+/// The start of `text` that `parser` accepts.
+fn start_of<'a, T>(text: &'a str, parser: impl Parser<&'a str, T, EmptyError>) -> Option<&'a str> {
+    Some(parser.take().parse_peek(text).ok()?.1)
+}
+
+/// A move, such as `1- 7`, `a3b4` or `c3:e5:g7`. In a game of `jumps`, `x` is no column.
+pub(super) fn a_move(text: &str, jumps: bool) -> Option<&str> {
+    let (longest_column, sign) = if jumps { (1, "xX") } else { (3, "") };
+    let letter = move |letter: char| letter.is_ascii_alphabetic() && !sign.contains(letter);
+    let square = move || (take_while(1..=longest_column, letter), digits(4));
+    let coordinates = (
+        square(),
+        opt((space0, joint(sign))),
+        square(),
+        repeat::<_, _, (), _, _>(0.., (opt(joint(sign)), square())),
+    );
+    let further = repeat::<_, _, (), _, _>(0.., (joint(sign), digits(3)));
+    let numbers = (digits(3), space0, joint(sign), digits(3), further);
+    start_of(text, alt((numbers.void(), coordinates.void())))
+}
+
+fn joint<'a>(letters: &'static str) -> impl Parser<&'a str, (), EmptyError> {
+    let joins = move |sign| {
+        matches!(
+            sign,
+            '-' | ':' | '\u{2013}' | '\u{2014}' | '\u{2212}' | '\u{d7}'
+        ) || letters.contains(sign)
+    };
+    (one_of(joins), multispace0).void()
+}
+
+fn digits<'a>(most: usize) -> impl Parser<&'a str, (), EmptyError> {
+    (take_while(1..=most, '0'..='9'), not(one_of('0'..='9'))).void()
+}
+
+/// A move number with its dots, or without any if a move follows.
+pub(super) fn number(text: &str, jumps: bool) -> Option<&str> {
+    let dotted = start_of(text, (digits(7), take_while(1.., ['.', '\u{2026}'])));
+    let has_move = |bare: &&str| a_move(&text[bare.len()..], jumps).is_some();
+    dotted.or_else(|| start_of(text, (digits(7), space1)).filter(has_move))
+}
+
+/// A draw that does not have the shape of a move.
+pub(super) fn half_points(text: &str) -> Option<&str> {
+    let half = || alt(("1/2", "½", "0.5", "0,5"));
+    let both = (half(), space0, joint(""), half());
+    start_of(text, alt((both.void(), ("1/2", not(digits(1))).void())))
+}
+
+/// Something like `!?`, `(!)` or `$12`.
+pub(super) fn mark(text: &str) -> Option<&str> {
+    let signs = || take_while(1..=16, ['!', '?']);
+    let shapes = (
+        signs().void(),
+        ('(', signs(), ')').void(),
+        ('$', digits(9)).void(),
+    );
+    start_of(text, alt(shapes))
+}
+
+/// The bracket and the name that open a tag. Only a standard tag may leave out its quotes.
+pub(super) fn tag_name(text: &str) -> Option<(&str, usize)> {
+    let name = take_while(1..=Tags::LONGEST_NAME, |s| {
+        Tags::is_name_sign(s) || s == '-'
+    });
+    let opened: Parsed<_> = ('[', space0, name, space0).parse_peek(text);
+    let (rest, (_, _, name, gap)) = opened.ok()?;
+    let is_tag = rest.starts_with(['"', '\u{201c}', '\u{201e}', '\''])
+        || !gap.is_empty() && Tags::standard(name).is_some();
+    is_tag.then_some((name, text.len() - rest.len()))
+}
+
+/// The quoted value that closes a tag on this line, and the length up to the closing bracket.
+/// A quote that no bracket follows is part of the value.
+pub(super) fn quoted_value(text: &str) -> Option<(String, usize)> {
+    let mut rest = text.strip_prefix('"')?.chars();
+    let mut value = String::new();
+    loop {
+        let (sign, after) = (rest.next()?, rest.as_str());
+        match sign {
+            '\n' => return None,
+            '\\' if after.starts_with(['"', '\\']) => value.extend(rest.next()),
+            '"' if let Some(close) = start_of(after, (space0, ']')) => {
+                return Some((value, text.len() - after.len() + close.len()));
+            }
+            _ => value.push(sign),
+        }
+    }
+}
+
+/// The value of a tag whose quotes are amiss, and the length up to the closing bracket.
+pub(super) fn loose_value(line: &str) -> Option<(String, usize)> {
+    let unbracketed = line
+        .trim_end()
+        .strip_suffix('"')
+        .filter(|value| !value.is_empty());
+    let (value, length) = match line.find(']') {
+        Some(close) => (&line[..close], close + 1),
+        None => (unbracketed?, line.len()),
+    };
+    let is_quote = |sign| "\"'\u{201c}\u{201d}\u{201e} ".contains(sign);
+    Some((value.trim_matches(is_quote).to_owned(), length))
+}
+
+/// Where the first line that starts with a tag begins, leaving the first line aside.
+pub(super) fn tag_line(text: &str) -> Option<usize> {
+    let opens = |at: &usize| tag_name(text[*at..].trim_start_matches([' ', '\t'])).is_some();
+    text.match_indices('\n').map(|(at, _)| at + 1).find(opens)
+}
+
+/// Text up to the next space, bracket, mark or move that is glued to it. It is never empty.
+pub(super) fn word(text: &str, jumps: bool) -> &str {
+    let mut has_digit = false;
+    let mut ends = |&(at, sign): &(usize, char)| {
+        let starts = |rest| a_move(rest, jumps).or_else(|| number(rest, jumps));
+        let glued = at > 0 && !has_digit && starts(&text[at..]).is_some();
+        has_digit |= sign.is_ascii_digit();
+        glued || at > 0 && (is_blank(sign) || "{}()[!?".contains(sign))
+    };
+    let end = text.char_indices().find(|place| ends(place));
+    &text[..end.map_or(text.len(), |(at, _)| at)]
+}
+
+/// Spaces, and what editors leave behind: byte-order marks, padding and DOS's end of file.
+pub(super) fn is_blank(sign: char) -> bool {
+    sign.is_whitespace() || matches!(sign, '\u{feff}' | '\u{200b}' | '\0' | '\u{1a}')
+}

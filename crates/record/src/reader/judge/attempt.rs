@@ -1,0 +1,84 @@
+//! Makes a record of a draft, under one rule set.
+
+use crate::dialect::{Declared, Dialect};
+use crate::reader::draft::Draft;
+use crate::reader::replay::Replay;
+use crate::score::Score;
+use crate::{Fault, Record, Tags};
+use damson_core::{Family, Notation, Request, excerpt};
+
+pub(super) struct Attempt {
+    pub(super) record: Result<Record, Vec<Fault>>,
+    pub(super) warnings: Vec<Fault>,
+    /// One for a valid start, and one for each legal move.
+    pub(super) progress: usize,
+}
+
+impl Attempt {
+    pub(super) fn new(
+        family: &dyn Family,
+        draft: &Draft,
+        declared: &Declared,
+        rules: Option<&str>,
+    ) -> Self {
+        let request = Request::new(rules, declared.size, declared.position.as_deref());
+        match family.open(&request) {
+            Ok(start) => {
+                let blank = Record::blank(start, declared.ours, draft.first_number());
+                Self::replay(blank, draft)
+            }
+            Err(error) => {
+                let line = draft.line_of(Declared::position_tag(&draft.tags));
+                Self::failed(Fault::new(line, format!("it cannot be set up: {error}")))
+            }
+        }
+    }
+
+    pub(super) fn failed(fault: Fault) -> Self {
+        Self {
+            record: Err(vec![fault]),
+            warnings: Vec::new(),
+            progress: 0,
+        }
+    }
+
+    /// Whether the game replays, and its moves are written as is usual under these rules.
+    pub(super) fn is_native(&self, draft: &Draft) -> bool {
+        let (Ok(record), Some(first)) = (&self.record, draft.moves.plies.first()) else {
+            return false;
+        };
+        let in_numbers = first.text.starts_with(|sign: char| sign.is_ascii_digit());
+        in_numbers == (record.start().profile().notation == Notation::Numbers)
+    }
+
+    fn replay(mut record: Record, draft: &Draft) -> Self {
+        let mut replay = Replay::new(&record);
+        let line = replay.line(&draft.moves, record.start(), 0);
+        let (faults, progress) = (replay.faults, 1 + replay.progress);
+        record.line = line;
+        record.tags = draft.tags.clone();
+        Dialect::TAGS.iter().for_each(|tag| record.tags.remove(tag));
+        Self {
+            warnings: Vec::from_iter(settle_result(&mut record, draft)),
+            record: faults.is_empty().then_some(record).ok_or(faults),
+            progress,
+        }
+    }
+}
+
+/// Gives `record` one Result tag, in the form of its rules. Returns a warning if the tag and the
+/// end of the moves disagree.
+fn settle_result(record: &mut Record, draft: &Draft) -> Option<Fault> {
+    let is_given = |text: &&str| !matches!(*text, "" | "?" | "-" | Score::UNFINISHED);
+    let ending = draft.result.as_ref().map(|(text, _)| &**text);
+    let tagged = draft.tags.all(Tags::RESULT);
+    let mut results = tagged.chain(ending).filter(is_given);
+    let given = results.next().unwrap_or(Score::UNFINISHED);
+    let score = Score::read(given);
+    let result = score.map_or(given, |score| record.dialect().result(score));
+    record.tags.set(Tags::RESULT, result);
+    let other = results.find(|other| Score::read(other) != score)?;
+    let (given, other) = (excerpt(given), excerpt(other));
+    let cause = format!("the result is given as {given} and as {other}; the first is kept");
+    Some(Fault::new(draft.line_of(Tags::RESULT), cause))
+}

@@ -1,0 +1,169 @@
+//! Cuts a file into tokens.
+
+mod comment;
+mod title;
+
+use super::grammar;
+use super::source::Source;
+use crate::score::Score;
+use crate::{Mark, Reader, Tags};
+use damson_core::excerpt;
+use std::io::Read;
+
+/// One thing in a record.
+#[derive(Debug, PartialEq)]
+pub(super) enum Kind {
+    Tag(String, String),
+    /// A tag that cannot be read, and why.
+    BrokenTag(String),
+    Comment(String),
+    Open,
+    Close,
+    Number(usize),
+    /// A move as it is written, without spaces.
+    Move(String),
+    Mark(Mark),
+    Result(String),
+    /// Dots or dashes that stand where no move is given.
+    Filler,
+    /// Anything else.
+    Word(String),
+    /// Something that cannot be read, and why.
+    Broken(String),
+}
+
+pub(super) struct Token {
+    pub(super) kind: Kind,
+    pub(super) line: usize,
+    pub(super) after_empty_line: bool,
+}
+
+pub(super) struct Lexer<'a> {
+    pub(super) source: Source<'a>,
+    jumps: bool,
+    /// The line on which the last token ended.
+    last_line: usize,
+    pub(super) has_skipped_text: bool,
+}
+
+impl<'a> Lexer<'a> {
+    /// The most bytes of any token but a tag or a comment.
+    const LOOKAHEAD: usize = 512;
+
+    pub(super) fn new(input: Box<dyn Read + 'a>, jumps: bool) -> Self {
+        Self {
+            source: Source::new(input),
+            jumps,
+            last_line: 1,
+            has_skipped_text: false,
+        }
+    }
+
+    pub(super) fn next(&mut self) -> Option<Token> {
+        let before = self.source.offset;
+        self.skip_blanks();
+        let (line, glued) = (self.source.line, before == self.source.offset);
+        let (kind, length) = self.token(glued)?;
+        self.source.advance(length);
+        let after_empty_line = line > self.last_line + 1;
+        self.last_line = self.source.line;
+        Some(Token {
+            kind,
+            line,
+            after_empty_line,
+        })
+    }
+
+    fn skip_blanks(&mut self) {
+        loop {
+            let text = self.source.ahead(Self::LOOKAHEAD);
+            let blanks = text.len() - text.trim_start_matches(grammar::is_blank).len();
+            let is_done = blanks < text.len() || text.is_empty();
+            self.source.advance(blanks);
+            if is_done {
+                return;
+            }
+        }
+    }
+
+    fn token(&mut self, glued: bool) -> Option<(Kind, usize)> {
+        let text = self.source.ahead(Self::LOOKAHEAD);
+        Some(match text.chars().next()? {
+            '{' => comment::braced(&mut self.source),
+            '%' | ';' if !glued || text.starts_with("% ") => comment::to_line_end(&mut self.source),
+            '[' if let Some((name, opening)) = grammar::tag_name(text) => {
+                let name = Tags::spelling(name);
+                self.source.advance(opening);
+                self.tag(name)
+            }
+            // Books star a forced move.
+            '*' if glued && !text[1..].trim_start_matches(' ').starts_with(['\n', '[']) => {
+                (Kind::Filler, 1)
+            }
+            _ => short_token(text, self.jumps),
+        })
+    }
+
+    fn tag(&mut self, name: String) -> (Kind, usize) {
+        let is_whole = |text: &str| text.contains('\n') || grammar::quoted_value(text).is_some();
+        let text = self.source.ahead_until(Reader::LARGEST_RECORD, is_whole);
+        let line = text.split('\n').next().unwrap_or_default();
+        if let Some((value, length)) = grammar::quoted_value(line) {
+            return (Kind::Tag(name, value), length);
+        }
+        match grammar::loose_value(line) {
+            // The rest of such a line cannot be told from the value.
+            Some((value, length)) if line.len() <= Self::LOOKAHEAD => {
+                (Kind::Tag(name, value), length)
+            }
+            _ => {
+                let cause = format!("the {name} tag is not closed with \"] on its line");
+                (Kind::BrokenTag(cause), line.len())
+            }
+        }
+    }
+}
+
+fn short_token(text: &str, jumps: bool) -> (Kind, usize) {
+    if let Some(draw) = grammar::half_points(text) {
+        (Kind::Result(draw.to_owned()), draw.len())
+    } else if let Some(written) = grammar::a_move(text, jumps) {
+        (move_or_result(written), written.len())
+    } else if let Some(number) = grammar::number(text, jumps) {
+        let digits = number.trim_end_matches(|sign: char| !sign.is_ascii_digit());
+        (Kind::Number(digits.parse().unwrap_or(1)), number.len())
+    } else if let Some(written) = grammar::mark(text) {
+        let kind = Mark::new(written).map_or(Kind::Filler, Kind::Mark);
+        (kind, written.len())
+    } else {
+        sign_or_word(text, jumps)
+    }
+}
+
+fn move_or_result(written: &str) -> Kind {
+    let mut text = written.to_owned();
+    text.retain(|sign| !sign.is_whitespace());
+    if Score::is_no_move(&text) {
+        Kind::Result(text)
+    } else {
+        Kind::Move(text)
+    }
+}
+
+fn sign_or_word(text: &str, jumps: bool) -> (Kind, usize) {
+    let word = grammar::word(text, jumps);
+    let is_filler = |sign| ".,;-\u{2013}\u{2014}\u{2026}".contains(sign);
+    match text.as_bytes()[0] {
+        b'(' => (Kind::Open, 1),
+        b')' => (Kind::Close, 1),
+        b'*' => (Kind::Result(Score::UNFINISHED.to_owned()), 1),
+        b'}' => (Kind::Broken("this } closes no comment".to_owned()), 1),
+        b'/' if text[1..].trim_start().starts_with("FEN") => {
+            let setup = excerpt(text.lines().next().unwrap_or_default());
+            let cause = format!("a new position in the middle of a game is not supported: {setup}");
+            (Kind::Broken(cause), word.len())
+        }
+        _ if word.chars().all(is_filler) => (Kind::Filler, word.len()),
+        _ => (Kind::Word(word.to_owned()), word.len()),
+    }
+}

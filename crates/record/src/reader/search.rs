@@ -1,0 +1,154 @@
+//! Finds the legal moves that a run of written paths stands for.
+
+use crate::Ply;
+use damson_core::{GameState, Path, Turn};
+
+/// Why a run of paths is no game.
+pub(super) struct Stuck {
+    /// The index of the path at fault.
+    pub(super) at: usize,
+    pub(super) cause: String,
+}
+
+/// A short capture that fits several moves.
+struct Fork {
+    at: usize,
+    game: GameState,
+    untried: Vec<Turn>,
+    /// Whether the move that is being tried is spelled out exactly, and so beats the others.
+    is_exact: bool,
+}
+
+/// A way through all the paths.
+struct Reading {
+    plies: Vec<Ply>,
+    end: u64,
+}
+
+/// A depth-first search over the meanings of short captures.
+pub(super) struct Search<'a> {
+    paths: &'a [Path],
+    game: GameState,
+    plies: Vec<Ply>,
+    forks: Vec<Fork>,
+    /// The moves that may still be tried. Forks could otherwise take exponential time.
+    budget: usize,
+}
+
+impl<'a> Search<'a> {
+    const TRIES_PER_PATH: usize = 64;
+
+    pub(super) fn new(start: &GameState, paths: &'a [Path]) -> Self {
+        Self {
+            paths,
+            game: start.clone(),
+            plies: Vec::with_capacity(paths.len()),
+            forks: Vec::new(),
+            budget: (paths.len() + 1) * Self::TRIES_PER_PATH,
+        }
+    }
+
+    /// The one reading under which every path is legal, or else the furthest that any gets.
+    pub(super) fn run(mut self) -> Result<Vec<Ply>, Stuck> {
+        let mut best = self.descend();
+        while self.backtrack()? {
+            best = match (best, self.descend()) {
+                (Ok(one), Ok(other)) if one.end != other.end => return Err(self.tie(&one, &other)),
+                (Err(_), Ok(reading)) => Ok(reading),
+                (Err(near), Err(far)) if far.at > near.at => Err(far),
+                (best, _) => best,
+            };
+        }
+        best.map(|reading| reading.plies)
+    }
+
+    fn descend(&mut self) -> Result<Reading, Stuck> {
+        while let Some(path) = self.paths.get(self.plies.len()) {
+            self.budget = self.budget.saturating_sub(1);
+            let turn = self.play(path)?;
+            self.plies.push(Ply::from(&turn));
+        }
+        self.forks.retain(|fork| !fork.is_exact);
+        let plies = if self.forks.is_empty() {
+            std::mem::take(&mut self.plies)
+        } else {
+            self.plies.clone()
+        };
+        let end = self.game.key();
+        Ok(Reading { plies, end })
+    }
+
+    fn play(&mut self, path: &Path) -> Result<Turn, Stuck> {
+        // Most moves are plain steps, which need no list of meanings.
+        if self.game.duty().is_none()
+            && let Ok(turn) = self.game.play(path)
+        {
+            return Ok(turn);
+        }
+        let chosen = self.choose(path);
+        let played = self
+            .game
+            .play(chosen.as_ref().map_or(path, |turn| &turn.path));
+        played.map_err(|refusal| self.stuck(refusal.to_string()))
+    }
+
+    /// The meaning of `path` to try first. Any others are kept as a fork.
+    fn choose(&mut self, path: &Path) -> Option<Turn> {
+        let mut untried = self.game.fits(path);
+        untried.reverse();
+        untried.sort_by_key(|turn| turn.path == *path);
+        let turn = untried.pop()?;
+        if !untried.is_empty() {
+            self.forks.push(Fork {
+                at: self.plies.len(),
+                game: without_history(&self.game),
+                untried,
+                is_exact: turn.path == *path,
+            });
+        }
+        Some(turn)
+    }
+
+    /// Goes back to the last fork and plays its next move, if there is one.
+    fn backtrack(&mut self) -> Result<bool, Stuck> {
+        while let Some(fork) = self.forks.last_mut() {
+            let Some(turn) = fork.untried.pop() else {
+                self.forks.pop();
+                continue;
+            };
+            fork.is_exact = false;
+            self.game = fork.game.clone();
+            self.plies.truncate(fork.at);
+            if self.budget == 0 {
+                let cause = "too many captures are ambiguous; write their paths in full";
+                return Err(self.stuck(cause.to_owned()));
+            }
+            let played = self.game.play(&turn.path);
+            let turn = played.map_err(|refusal| self.stuck(refusal.to_string()))?;
+            self.plies.push(Ply::from(&turn));
+            return Ok(true);
+        }
+        Ok(false)
+    }
+
+    fn stuck(&self, cause: String) -> Stuck {
+        let at = self.plies.len();
+        Stuck { at, cause }
+    }
+
+    fn tie(&self, one: &Reading, other: &Reading) -> Stuck {
+        let mut pairs = one.plies.iter().zip(&other.plies);
+        let at = pairs.position(|(one, other)| one != other).unwrap_or(0);
+        let profile = self.game.profile();
+        let write = |way: &Reading| profile.write_path(&way.plies[at].path, true, profile.notation);
+        let (one, other) = (write(one), write(other));
+        let cause = format!("that is ambiguous: the game goes on legally after {one} or {other}");
+        Stuck { at, cause }
+    }
+}
+
+/// The position of `game` as a new game, which is quick to copy however long `game` has been.
+pub(super) fn without_history(game: &GameState) -> GameState {
+    let fresh = game.with_board(&game.board(), game.side_to_move());
+    fresh.unwrap_or_else(|_| game.clone())
+}

@@ -1,0 +1,68 @@
+//! Tells where one game ends and the next begins.
+
+use super::builder::Builder;
+use super::draft::Draft;
+use super::lexer::{Kind, Lexer, Token};
+use std::io::{self, Read};
+
+pub(super) struct Splitter<'a> {
+    lexer: Lexer<'a>,
+    /// The first token of the next game, if that has been read.
+    held: Option<Token>,
+}
+
+impl<'a> Splitter<'a> {
+    pub(super) fn new(input: Box<dyn Read + 'a>, jumps: bool) -> Self {
+        Self {
+            lexer: Lexer::new(input, jumps),
+            held: None,
+        }
+    }
+
+    pub(super) fn has_skipped_text(&self) -> bool {
+        self.lexer.has_skipped_text
+    }
+
+    pub(super) fn take_error(&mut self) -> Option<io::Error> {
+        self.lexer.source.error.take()
+    }
+
+    pub(super) fn next(&mut self) -> Option<Draft> {
+        let (mut builder, start) = (Builder::default(), self.lexer.source.offset);
+        while let Some(token) = self.token(builder.is_blank()) {
+            if builder.is_ended_by(&token) {
+                self.held = Some(token);
+                return Some(builder.finish());
+            }
+            builder.add(token, self.lexer.source.offset - start);
+            if builder.has_result() {
+                self.add_last_comments(&mut builder, start);
+                return Some(builder.finish());
+            }
+        }
+        self.lexer.has_skipped_text |= builder.is_blank() && builder.has_comments();
+        // A game that an error of the input cut short would pass for a whole one.
+        let is_whole = !builder.is_blank() && self.lexer.source.error.is_none();
+        is_whole.then(|| builder.finish())
+    }
+
+    fn token(&mut self, between_games: bool) -> Option<Token> {
+        self.held.take().or_else(|| {
+            if between_games {
+                self.lexer.skip_titles();
+            }
+            self.lexer.next()
+        })
+    }
+
+    /// Comments after the result are the game's, up to an empty line.
+    fn add_last_comments(&mut self, builder: &mut Builder, start: usize) {
+        while let Some(token) = self.token(true) {
+            if token.after_empty_line || !matches!(token.kind, Kind::Comment(_)) {
+                self.held = Some(token);
+                return;
+            }
+            builder.add(token, self.lexer.source.offset - start);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Lays words out in lines.
+
+/// Text that is filled word by word.
+#[derive(Default)]
+pub(super) struct Page {
+    text: String,
+    /// The word that is still being put together.
+    word: String,
+    column: usize,
+    /// Whether the next word goes on from the last without a space.
+    joined: bool,
+}
+
+impl Page {
+    const WIDTH: usize = 79;
+
+    /// Starts a word, which may go on a new line.
+    pub(super) fn word(&mut self, word: &str) {
+        if !std::mem::take(&mut self.joined) {
+            self.place_word();
+        }
+        self.word.push_str(word);
+    }
+
+    /// Starts a word that the next one is joined to.
+    pub(super) fn prefix(&mut self, prefix: &str) {
+        self.word(prefix);
+        self.joined = true;
+    }
+
+    /// Adds to the last word.
+    pub(super) fn suffix(&mut self, suffix: &str) {
+        self.joined = false;
+        self.word.push_str(suffix);
+    }
+
+    pub(super) fn finish(mut self) -> String {
+        self.place_word();
+        self.text
+    }
+
+    fn place_word(&mut self) {
+        let width = self.word.chars().count();
+        // At the start of a line, other programs would take these for a tag or a line comment.
+        let may_lead = !self.word.starts_with(['[', '%', ';']);
+        if self.column > 0 && may_lead && self.column + 1 + width > Self::WIDTH {
+            self.text.push('\n');
+            self.column = 0;
+        } else if self.column > 0 {
+            self.text.push(' ');
+            self.column += 1;
+        }
+        self.text.push_str(&self.word);
+        self.column += width;
+        self.word.clear();
+    }
+}
