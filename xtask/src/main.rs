@@ -1,7 +1,9 @@
 //! Development tasks, run as `cargo xtask TASK` from the project's root.
 
 mod engine;
+mod race;
 mod records;
+mod scaling;
 mod style;
 
 use clap::Parser;
@@ -16,6 +18,10 @@ type Done<T = ()> = Result<T, Box<dyn std::error::Error>>;
 enum Task {
     /// Check the house style: at most 20 lines a function, and no globals
     Style,
+    /// Time perft commands, ours or a peer's, against each other
+    Race(race::Race),
+    /// Show that Fission's time and memory grow no faster than its board
+    Scaling(scaling::Scaling),
     #[command(flatten)]
     Records(records::Task),
     #[command(flatten)]
@@ -25,6 +31,8 @@ enum Task {
 fn main() -> ExitCode {
     let done = match Task::parse() {
         Task::Style => style::run(Path::new(".")),
+        Task::Race(race) => race.run(),
+        Task::Scaling(scaling) => scaling.run(),
         Task::Records(task) => task.run(),
         Task::Engine(task) => task.run(),
     };

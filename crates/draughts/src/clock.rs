@@ -6,7 +6,7 @@ use crate::{Bits, Layout, Move, Position};
 /// How long each of a rule set's drawn endings has lasted.
 ///
 /// Each count is of positions, so 0 means that the game is not in that ending.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Clock([u8; Clock::MOST_RULES]);
 
 impl Clock {
@@ -41,6 +41,13 @@ impl Clock {
             *count = if holds { before.saturating_add(1) } else { 0 };
         }
         self
+    }
+
+    #[inline]
+    pub(crate) fn plies_left(self, rules: &[DrawRule]) -> Option<u8> {
+        let left = |(count, rule): (u8, &DrawRule)| (2 * rule.moves + 1).saturating_sub(count);
+        let counts = self.0.into_iter().zip(rules);
+        counts.filter(|(count, _)| *count > 0).map(left).min()
     }
 
     /// The index of the first of `rules` whose count has run out.

@@ -55,6 +55,12 @@ impl<L: Layout> Draughts<L> {
         generate!(L, &self.movement, position, captures(moves));
     }
 
+    /// The plies after which the first of the counts that are running draws the game, if any is.
+    #[inline]
+    pub fn plies_left(&self, clock: Clock) -> Option<u8> {
+        clock.plies_left(self.rules.draws)
+    }
+
     /// The square of the bit `index`, which must be one of the board's.
     pub fn square(&self, index: u32) -> Square {
         L::square(index, self.rules.mirrored)

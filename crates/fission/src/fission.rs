@@ -7,7 +7,7 @@ pub(crate) use text::measure;
 
 use crate::cell::Cell;
 use crate::field::Field;
-use crate::{Move, Position, Setup};
+use crate::{Move, Position, Setup, StoneKind};
 use damson_core::{
     Board, Game, Hop, Notation, Outcome, Path, Piece, Profile, SetupError, Side, Size, Square,
 };
@@ -37,6 +37,11 @@ impl Fission {
             profile: Arc::new(profile),
             setup,
         })
+    }
+
+    /// Its kinds of stone, by [`Piece::kind`].
+    pub fn kinds(&self) -> impl Iterator<Item = &dyn StoneKind> {
+        self.setup.kinds()
     }
 
     /// What `piece`, which must be of this game, is worth. A regular stone is 100.

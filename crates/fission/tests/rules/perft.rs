@@ -6,7 +6,10 @@ use damson_fission::Setups;
 /// Checks every row of at most `most_leaves`, and returns how many there were.
 fn check_rows(most_leaves: usize) -> usize {
     let numbers = |row: &str| row.split('\t').map(|n| n.parse().unwrap()).collect();
-    let rows = include_str!("data/perft.tsv").lines().skip(1).map(numbers);
+    let rows = include_str!("../data/perft.tsv")
+        .lines()
+        .skip(1)
+        .map(numbers);
     let check = |row: Vec<usize>| {
         let request = Request::new(None, Some(Size::new(row[0], row[1])), None);
         let game = Setups::default().open(&request).unwrap();

@@ -5,7 +5,7 @@ use damson_draughts::Checkers;
 
 /// Checks every row of at most `most_leaves`, and returns how many there were.
 fn check_rows(most_leaves: u64, threads: usize) -> usize {
-    let rows = include_str!("data/perft.tsv").lines().skip(1);
+    let rows = include_str!("../data/perft.tsv").lines().skip(1);
     let rows = rows.map(|row| row.split('\t').collect::<Vec<_>>());
     let rows = rows.filter(|row| row[4].parse::<u64>().unwrap() <= most_leaves);
     rows.map(|row| check(&row, threads)).count()

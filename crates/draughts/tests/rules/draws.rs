@@ -1,0 +1,179 @@
+//! Every draw rule, on the move before it falls and on the move that it does.
+
+use crate::{game, play};
+use damson_core::{GameState, Turn};
+
+/// Plays `plies` more moves that `allowed` accepts, with no position twice and no capture on offer.
+/// The game must stay open until the last of them.
+fn shuffle(game: &mut GameState, plies: usize, allowed: &dyn Fn(&GameState, &Turn) -> bool) {
+    let mut seen = vec![game.key()];
+    assert!(search(game, plies, allowed, &mut seen), "{game:?} is stuck");
+}
+
+fn search(
+    game: &mut GameState,
+    plies: usize,
+    allowed: &dyn Fn(&GameState, &Turn) -> bool,
+    seen: &mut Vec<u64>,
+) -> bool {
+    if plies == 0 {
+        return true;
+    }
+    assert_eq!(game.outcome(), None, "{plies} plies early");
+    let mut turns = game.legal_turns();
+    turns.retain(|turn| turn.removed().count() == 0 && allowed(game, turn));
+    fastrand::Rng::with_seed(game.key()).shuffle(&mut turns);
+    turns.iter().any(|turn| {
+        game.play(&turn.path).unwrap();
+        let is_calm = !seen.contains(&game.key()) && game.duty().is_none();
+        seen.push(game.key());
+        let found = is_calm && search(game, plies - 1, allowed, seen);
+        game.rewind(game.plies() - usize::from(!found));
+        found
+    })
+}
+
+fn is_king(game: &GameState, turn: &Turn) -> bool {
+    game.board()[turn.path.start()].unwrap().kind == 1
+}
+
+/// Kings move, but every twenty-first move is a man's, which is never crowned.
+fn with_some_progress(game: &GameState, turn: &Turn) -> bool {
+    let has_men = game.board().pieces().any(|(_, piece)| piece.kind == 0);
+    let by_man = turn.hops[0].piece.kind == 0;
+    if has_men && game.plies() % 21 == 20 {
+        by_man
+    } else {
+        is_king(game, turn)
+    }
+}
+
+fn off_the_long_diagonal(game: &GameState, turn: &Turn) -> bool {
+    with_some_progress(game, turn) && turn.path.end().row + turn.path.end().column != 7
+}
+
+fn assert_drawn(game: &GameState, rule: &str) {
+    let outcome = game.outcome().unwrap_or_else(|| panic!("{game:?}: {rule}"));
+    assert_eq!(outcome.winner, None);
+    assert!(outcome.reason.contains(rule), "{outcome:?}");
+}
+
+#[test]
+fn moves_without_progress_draw_every_official_game() {
+    let counts = "english 40, italian 40, international 25, canadian 25, russian 15, \
+                  brazilian 15, pool 30, spanish 20, czech 15";
+    for (rules, moves) in counts.split(", ").filter_map(|pair| pair.split_once(' ')) {
+        let mut game = game(rules, "W:WK1,K2:BK31,K32");
+        shuffle(&mut game, 2 * moves.parse::<usize>().unwrap(), &is_king);
+        assert_drawn(
+            &game,
+            &format!("{moves} moves each with no capture and no man moved"),
+        );
+    }
+}
+
+#[test]
+fn moving_a_man_starts_the_count_again() {
+    let mut game = game("czech", "W:WKb8,a1:BKg1,Ke1");
+    shuffle(&mut game, 20 + 1 + 30, &|game, turn| {
+        is_king(game, turn) != (game.plies() == 20)
+    });
+    assert_drawn(&game, "15 moves");
+}
+
+#[test]
+fn small_endings_have_their_own_counts() {
+    let table = "
+        international canadian          | W:WK1,K2,45:BK49        | 16 | at most 3 pieces
+        international canadian          | W:WK1,45:BK49           | 5  | at most 2 pieces
+        international russian brazilian | W:WK1:BK31              | 5  | at most 2 pieces
+        russian brazilian               | W:WKb8,Kd8,Kf8,h2:BKg1  | 15 | 3 or more kings
+        russian brazilian               | W:WKb8,h2:BKe1,a7       | 30 | 4 or 5 pieces
+        russian brazilian               | W:WKb8,h2,g1:BKe1,a7,d8 | 60 | 6 or 7 pieces
+        pool                            | W:WK1,K2,K3:BK31        | 13 | against 3 kings";
+    for [sets, fen, moves, rule] in crate::rows(table) {
+        for mut game in sets.split(' ').map(|rules| game(rules, fen)) {
+            shuffle(
+                &mut game,
+                2 * moves.parse::<usize>().unwrap(),
+                &off_the_long_diagonal,
+            );
+            assert_drawn(&game, rule);
+        }
+    }
+}
+
+#[test]
+fn a_lone_king_that_holds_the_long_diagonal_draws_in_five() {
+    for rules in ["russian", "brazilian"] {
+        let mut game = game(rules, "W:WKb8,Kd8,h2:BKa1");
+        let holds = |game: &GameState, turn: &Turn| {
+            let end = turn.path.end();
+            is_king(game, turn) && (end.row + end.column == 7) == (turn.side.index() == 1)
+        };
+        shuffle(&mut game, 10, &holds);
+        assert_drawn(&game, "long diagonal");
+    }
+}
+
+#[test]
+fn an_ending_is_counted_from_the_move_that_enters_it() {
+    let mut game = game("international", "W:WK1:BK47,7");
+    play(&mut game, "1x12");
+    shuffle(&mut game, 9, &is_king);
+    assert_drawn(&game, "5 moves");
+    let mut game = crate::game("international", "W:W6:BK47");
+    play(&mut game, "6-1");
+    shuffle(&mut game, 10, &is_king);
+    assert_drawn(&game, "5 moves");
+}
+
+#[test]
+fn the_third_repetition_draws_official_games_and_may_be_claimed_in_casual() {
+    for rules in damson_draughts::Rules::ALL.iter().map(|rules| rules.name()) {
+        let mut game = game(rules, "W:WK1,K2:BK31,K32");
+        shuffle(&mut game, 2, &is_king);
+        let (there, board) = (game.clone(), game.board());
+        game.rewind(0);
+        for typed in round_trip(&game, &there).iter().cycle().take(8) {
+            assert_eq!((game.outcome(), game.claim()), (None, None));
+            game.play(typed).unwrap();
+        }
+        assert_ne!(game.board(), board);
+        let draw = if rules == "casual" {
+            game.claim()
+        } else {
+            game.outcome()
+        };
+        assert!(draw.unwrap().reason.contains("three times"), "{rules}");
+        assert_eq!(game.outcome().is_none(), rules == "casual");
+    }
+}
+
+/// The four moves from `start` to `there` and back.
+fn round_trip(start: &GameState, there: &GameState) -> Vec<damson_core::Path> {
+    let only_in = |one: &GameState, other: &GameState, side| {
+        let board = one.board();
+        let mut moved = board
+            .pieces()
+            .filter(|(at, _)| other.board()[*at].is_none());
+        moved.find(|(_, piece)| piece.side == side).unwrap().0
+    };
+    let sides = [start.side_to_move(), start.side_to_move().opponent()];
+    let leg = |from, to| {
+        sides.map(|side| {
+            damson_core::Path::between(only_in(from, to, side), only_in(to, from, side))
+        })
+    };
+    [leg(start, there), leg(there, start)].concat()
+}
+
+#[test]
+fn a_casual_draw_may_be_claimed_after_forty_quiet_moves() {
+    let mut game = game("casual", "W:WK1,K2:BK31,K32");
+    shuffle(&mut game, 80, &is_king);
+    assert!(game.claim().unwrap().reason.contains("40 moves"));
+    assert_eq!(game.outcome(), None);
+    game.rewind(79);
+    assert_eq!(game.claim(), None);
+}
