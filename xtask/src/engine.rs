@@ -1,11 +1,44 @@
-//! Tasks for the engine.
+//! Tasks for the engine: its speed, the ladder of levels, matches between variations, and training.
+
+mod arena;
+mod duel;
+mod ladder;
+mod speed;
+mod standing;
+mod train;
+
+use damson_core::{Family, GameState, Request};
+use damson_draughts::Checkers;
+use damson_fission::Setups;
 
 /// Tasks for the engine.
 #[derive(clap::Subcommand)]
-pub(crate) enum Task {}
+pub(crate) enum Task {
+    /// Time the search, beside a Hub engine if one is given
+    BenchSearch(speed::Speed),
+    /// Play each level against the one below it
+    Ladder(ladder::Ladder),
+    /// Play two variations of the engine against each other
+    Duel(duel::Duel),
+    /// Learn a game's weights from self-play, and keep them if they win a match
+    Train(train::Training),
+}
 
 impl Task {
     pub(crate) fn run(self) -> crate::Done {
-        match self {}
+        match self {
+            Self::BenchSearch(speed) => speed.run(),
+            Self::Ladder(ladder) => ladder.run(),
+            Self::Duel(duel) => duel.run(),
+            Self::Train(training) => training.run(),
+        }
     }
+}
+
+/// The start of the rule set `name` on its own board, or of Fission 8x8 for `fission`.
+fn start_of(name: &str) -> crate::Done<GameState> {
+    Ok(match name {
+        "fission" => Setups::default().open(&Request::default())?,
+        _ => Checkers.open(&Request::new(Some(name), None, None))?,
+    })
 }

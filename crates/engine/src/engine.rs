@@ -1,7 +1,8 @@
 //! The facade over the search.
 
-use crate::guides::{Job, dispatch};
-use crate::search::{Guide, Manner, Search, Table};
+use crate::guides::{Job, Learner, dispatch};
+use crate::lab::Recipe;
+use crate::search::{Manner, Search, Table};
 use crate::{Control, Limits, Report};
 use damson_core::{GameState, History, Profile};
 
@@ -13,6 +14,7 @@ pub struct Engine {
     /// The game that the table's entries belong to.
     profile: Option<Profile>,
     pub(crate) manner: Manner,
+    pub(crate) recipe: Recipe,
 }
 
 impl Default for Engine {
@@ -38,6 +40,7 @@ impl Engine {
             threads: threads.clamp(1, Self::MOST_THREADS),
             profile: None,
             manner: Manner::default(),
+            recipe: Recipe::default(),
         }
     }
 
@@ -87,15 +90,17 @@ impl Engine {
         let search = Search::new(&self.table, limits, control, self.manner);
         let job = Searching {
             search,
+            recipe: &self.recipe,
             threads: self.threads,
             progress,
         };
-        dispatch(game, job)?
+        dispatch(game, self.recipe.file(game), job)?
     }
 }
 
 struct Searching<'a, 'b> {
     search: Search<'a>,
+    recipe: &'a Recipe,
     threads: usize,
     progress: Option<&'b mut dyn FnMut(&Report)>,
 }
@@ -103,7 +108,8 @@ struct Searching<'a, 'b> {
 impl Job for Searching<'_, '_> {
     type Output = Option<Report>;
 
-    fn run<U: Guide>(self, guide: &U, history: &History<U::Game>) -> Option<Report> {
+    fn run<U: Learner>(mut self, guide: &U, history: &History<U::Game>) -> Option<Report> {
+        self.search.tuning = self.recipe.tuning(U::TUNING);
         self.search.run(guide, history, self.threads, self.progress)
     }
 }

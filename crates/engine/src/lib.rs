@@ -18,6 +18,8 @@ mod control;
 mod engine;
 mod guides;
 mod hint;
+#[doc(hidden)]
+pub mod lab;
 mod level;
 mod limits;
 mod opponent;

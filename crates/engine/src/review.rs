@@ -4,8 +4,7 @@ mod remark;
 
 pub use remark::{Fault, Remark};
 
-use crate::guides::{Job, dispatch};
-use crate::search::Guide;
+use crate::guides::{Job, Learner, dispatch};
 use crate::{Control, Engine, Limits, Line, Score};
 use damson_core::{GameState, History, Side, Turn};
 use std::time::Duration;
@@ -75,7 +74,7 @@ impl Engine {
         control: &Control,
         progress: &mut dyn FnMut(&Remark),
     ) -> Review {
-        let turns = dispatch(game, PlayedTurns).unwrap_or_default();
+        let turns = dispatch(game, None, PlayedTurns).unwrap_or_default();
         let mut reviewer = Reviewer::new(self, game, limits, control);
         let remarks = turns.into_iter().map_while(|turn| reviewer.remark(turn));
         let remarks = remarks.inspect(|remark| progress(remark)).collect();
@@ -147,7 +146,7 @@ struct PlayedTurns;
 impl Job for PlayedTurns {
     type Output = Vec<Turn>;
 
-    fn run<U: Guide>(self, _guide: &U, history: &History<U::Game>) -> Vec<Turn> {
+    fn run<U: Learner>(self, _guide: &U, history: &History<U::Game>) -> Vec<Turn> {
         let mut replay = History::new(history.game().clone(), history.start().clone());
         let turn = |chosen: &_| {
             let turn = replay.turn(*chosen);

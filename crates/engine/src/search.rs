@@ -10,11 +10,13 @@ mod order;
 mod quiescence;
 mod root;
 mod table;
+mod tuning;
 mod value;
 mod walker;
 
-pub(crate) use guide::{Guide, Tension};
+pub(crate) use guide::{Guide, Position, Tension};
 pub(crate) use table::Table;
+pub(crate) use tuning::Tuning;
 pub(crate) use value::Value;
 
 use crate::limits::Allowance;
@@ -42,6 +44,7 @@ pub(crate) struct Search<'a> {
     limits: Limits,
     control: &'a Control,
     manner: Manner,
+    pub(crate) tuning: Tuning,
     started: Instant,
     allowance: Option<Allowance>,
     nodes: AtomicU64,
@@ -64,6 +67,7 @@ impl<'a> Search<'a> {
             limits,
             control,
             manner,
+            tuning: Tuning::CHECKERS,
             started: Instant::now(),
             allowance: limits.allowance(),
             nodes: AtomicU64::new(0),

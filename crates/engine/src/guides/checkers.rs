@@ -1,25 +1,31 @@
 //! The guide to draughts.
 
 use super::judgement::Judgement;
+use super::patterns::{Patterns, View};
+use super::weights::{Learner, Tally, Weights};
 use crate::Score;
-use crate::search::{Guide, Tension};
+use crate::search::{Guide, Tension, Tuning};
 use damson_core::{Game, Side};
 use damson_draughts::{Bits, Draughts, Layout, Move, Position};
 
-pub(super) struct CheckersGuide<L: Layout> {
+pub(super) struct CheckersGuide<'a, L: Layout> {
+    weights: Option<Weights<'a>>,
     game: Draughts<L>,
     judgement: Judgement<L>,
     /// The tension of a position with a capture.
     with_capture: Tension,
 }
 
-impl<L: Layout> CheckersGuide<L> {
+impl<'a, L: Layout> CheckersGuide<'a, L> {
+    /// The pieces at the start.
+    const PIECES: i32 = (L::SIDE * (L::SIDE - 2) / 2) as i32;
     /// Spreads the labels of moves from different squares apart.
     const LABELS_PER_SQUARE: u32 = 64;
 
-    pub(super) fn new(game: &Draughts<L>) -> Self {
+    pub(super) fn new(game: &Draughts<L>, file: Option<&'a [u8]>) -> Self {
         let compulsory = game.rules().is_capture_compulsory();
         Self {
+            weights: file.and_then(|file| Weights::read(file, Self::WEIGHTS)),
             game: game.clone(),
             judgement: Judgement::new(game),
             with_capture: if compulsory {
@@ -31,8 +37,10 @@ impl<L: Layout> CheckersGuide<L> {
     }
 }
 
-impl<L: Layout> Guide for CheckersGuide<L> {
+impl<L: Layout> Guide for CheckersGuide<'_, L> {
     type Game = Draughts<L>;
+
+    const TUNING: Tuning = Tuning::CHECKERS;
 
     #[inline(always)]
     fn game(&self) -> &Draughts<L> {
@@ -46,10 +54,13 @@ impl<L: Layout> Guide for CheckersGuide<L> {
 
     #[inline]
     fn evaluate(&self, position: &Position<L::Bits>) -> i32 {
+        let learned = self.weights.map_or(0, |weights| {
+            weights.points(self.fullness(position), |sum| self.features(position, sum))
+        });
         let lead = self.judgement.lead(position);
         match self.game.side_to_move(position) {
-            Side::First => lead,
-            Side::Second => -lead,
+            Side::First => learned + lead,
+            Side::Second => learned - lead,
         }
     }
 
@@ -83,5 +94,34 @@ impl<L: Layout> Guide for CheckersGuide<L> {
     #[inline(always)]
     fn label(&self, chosen: Move<L::Bits>) -> usize {
         (chosen.from() * Self::LABELS_PER_SQUARE + chosen.to()) as usize
+    }
+}
+
+impl<L: Layout> Learner for CheckersGuide<'_, L> {
+    const WEIGHTS: usize = Patterns::<L>::WEIGHTS;
+    const PATTERNS: usize = Patterns::<L>::COUNT;
+
+    #[inline(always)]
+    fn fullness(&self, position: &Position<L::Bits>) -> i32 {
+        let pieces = position.pieces(Side::First) | position.pieces(Side::Second);
+        (pieces.count() as i32).min(Self::PIECES) * Weights::FULL / Self::PIECES
+    }
+
+    #[inline(always)]
+    fn features(&self, position: &Position<L::Bits>, tally: &mut impl Tally) {
+        let [own, enemy] = Side::BOTH.map(|side| position.pieces(side));
+        let kings = position.kings();
+        if kings.any() && self.judgement.is_textbook(own, enemy, kings) {
+            return;
+        }
+        let first = View { own, enemy, kings };
+        let second = Patterns::<L>::turned(first);
+        let (mover, waiter) = match self.game.side_to_move(position) {
+            Side::First => (first, second),
+            Side::Second => (second, first),
+        };
+        Patterns::<L>::count(mover, 1, tally);
+        Patterns::<L>::count(waiter, -1, tally);
+        Patterns::<L>::count_tempo(mover, tally);
     }
 }

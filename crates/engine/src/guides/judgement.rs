@@ -91,6 +91,18 @@ impl<L: Layout> Judgement<L> {
         3 * (Self::centrality(square.row) + Self::centrality(square.column))
     }
 
+    /// Whether an ending with kings is one that these rules of thumb play better than weights can:
+    /// the hunt of a last piece, or too few pieces to catch a flying king.
+    #[inline(always)]
+    pub(super) fn is_textbook(&self, first: L::Bits, second: L::Bits, kings: L::Bits) -> bool {
+        let (ours, theirs) = (first.count(), second.count());
+        if self.flying {
+            ours.max(theirs) <= Self::TOO_FEW && (first & kings).any() && (second & kings).any()
+        } else {
+            ours.min(theirs) == 1
+        }
+    }
+
     /// The points by which the first mover leads.
     #[inline(always)]
     pub(super) fn lead(&self, position: &Position<L::Bits>) -> i32 {

@@ -1,15 +1,21 @@
 //! The guide to Fission. It knows a kind of stone only by its worth.
 
+use super::clusters::{Clusters, Stones};
+use super::weights::{Learner, Tally, Weights};
 use crate::Score;
-use crate::search::{Guide, Tension};
-use damson_core::{Game, Piece, Side, Square};
+use crate::search::{Guide, Tension, Tuning};
+use damson_core::{Game, Piece, Side, Size, Square};
 use damson_fission::{Fission, Move, Position};
 
-pub(super) struct FissionGuide {
+pub(super) struct FissionGuide<'a> {
+    weights: Option<Weights<'a>>,
     game: Fission,
 }
 
-impl FissionGuide {
+impl<'a> FissionGuide<'a> {
+    /// The board that has features, and its stones at the start.
+    const LEARNED: Size = Size::new(Clusters::SIDE, Clusters::SIDE);
+    const STONES: i32 = 24;
     /// Against two stones of a side that touch, since one blast can take both.
     const HUDDLE: i64 = 8;
     /// A lead grows by this many times its share of all stones, so the leader trades down.
@@ -19,9 +25,11 @@ impl FissionGuide {
     /// Keeps sums of any kind's worth in range.
     const MOST_WORTH: i32 = 100 * Score::PIECE;
 
-    pub(super) fn new(game: &Fission) -> Self {
-        let game = game.clone();
-        Self { game }
+    pub(super) fn new(game: &Fission, file: Option<&'a [u8]>) -> Self {
+        Self {
+            weights: file.and_then(|file| Weights::read(file, Self::WEIGHTS)),
+            game: game.clone(),
+        }
     }
 
     #[inline(always)]
@@ -48,8 +56,10 @@ impl FissionGuide {
     }
 }
 
-impl Guide for FissionGuide {
+impl Guide for FissionGuide<'_> {
     type Game = Fission;
+
+    const TUNING: Tuning = Tuning::FISSION;
 
     #[inline(always)]
     fn game(&self) -> &Fission {
@@ -72,6 +82,10 @@ impl Guide for FissionGuide {
         });
         let [ours, theirs] = [mover, mover.opponent()].map(|side| i64::from(position.stones(side)));
         lead += Self::TRADING * (ours - theirs) / (ours + theirs);
+        if let Some(weights) = self.weights {
+            let fullness = self.fullness(position);
+            lead += i64::from(weights.points(fullness, |sum| self.features(position, sum)));
+        }
         lead.clamp(i32::MIN.into(), i32::MAX.into()) as i32
     }
 
@@ -115,5 +129,35 @@ impl Guide for FissionGuide {
     #[inline(always)]
     fn label(&self, chosen: Move) -> usize {
         chosen.id() as usize
+    }
+}
+
+impl Learner for FissionGuide<'_> {
+    const WEIGHTS: usize = Clusters::WEIGHTS;
+    const PATTERNS: usize = Clusters::COUNT;
+
+    #[inline(always)]
+    fn fullness(&self, position: &Position) -> i32 {
+        let stones = position.stones(Side::First) + position.stones(Side::Second);
+        (stones as i32).min(Self::STONES) * Weights::FULL / Self::STONES
+    }
+
+    #[inline(always)]
+    fn features(&self, position: &Position, tally: &mut impl Tally) {
+        if self.game.profile().size != Self::LEARNED {
+            return;
+        }
+        let mut stones: [Stones; 2] = [0; 2];
+        for (bit, square) in Self::LEARNED.squares().enumerate() {
+            if let Some(stone) = self.game.stone(position, square) {
+                stones[stone.side.index()] |= 1 << bit;
+            }
+        }
+        let mover = self.game.side_to_move(position);
+        Clusters::count(
+            stones[mover.index()],
+            stones[mover.opponent().index()],
+            tally,
+        );
     }
 }

@@ -1,5 +1,6 @@
 //! What the search needs to know about a game, beyond its rules.
 
+use super::Tuning;
 use damson_core::Game;
 
 pub(crate) type Position<U> = <<U as Guide>::Game as Game>::Position;
@@ -19,6 +20,8 @@ pub(crate) enum Tension {
 /// Evaluation, move ordering and quiescence for one game. Points are the side to move's.
 pub(crate) trait Guide: Sync {
     type Game: Game;
+
+    const TUNING: Tuning;
 
     fn game(&self) -> &Self::Game;
 

@@ -1,5 +1,6 @@
 //! Principal variation search, with its reductions and pruning.
 
+use super::Tuning;
 use super::frame::Frame;
 use super::guide::{Guide, Move, Tension};
 use super::order::Merits;
@@ -23,7 +24,8 @@ struct Node {
 
 impl Node {
     const LABELS: usize = 16;
-    const SHALLOWEST_REDUCED: i32 = 2;
+    /// The moves that an open window tries before it reduces.
+    const UNREDUCED: i32 = 3;
 
     #[inline(always)]
     fn new(ply: usize, depth: i32, window: Window) -> Self {
@@ -40,25 +42,19 @@ impl Node {
 
     /// The plies to take off the next move, if it gains nothing at once.
     #[inline(always)]
-    fn reduction(&self) -> i32 {
-        if self.depth < Self::SHALLOWEST_REDUCED {
-            return 0;
-        }
-        match (self.window.is_open(), self.tried) {
-            (true, 0..3) | (false, 0) => 0,
-            (true, _) | (false, 1..4) => 1,
-            (false, _) => 2,
+    fn reduction(&self, tuning: &Tuning) -> i32 {
+        let tried = self.tried as i32;
+        if self.depth < tuning.reduction_depth {
+            0
+        } else if self.window.is_open() {
+            (tried >= Self::UNREDUCED).into()
+        } else {
+            i32::from(tried >= tuning.late) + i32::from(tried >= tuning.later)
         }
     }
 }
 
 impl<U: Guide> Walker<'_, U> {
-    const SHALLOWEST_PROBED: i32 = 3;
-    /// The points, for each ply of depth, by which a shallow search must beat beta to be believed.
-    const PROBE_MARGIN: i32 = 10;
-    /// The same for the evaluation, at depths too small for a shallower search.
-    const STANDING_MARGIN: i32 = 40;
-
     /// The value of the position at `ply`. If that is outside `window`, it is only a bound.
     #[inline(always)]
     fn value(&mut self, ply: usize, depth: i32, window: Window) -> Value {
@@ -104,10 +100,10 @@ impl<U: Guide> Walker<'_, U> {
                 .then_some(soonest)
                 .or((-soonest >= window.beta).then_some(-soonest));
         }
-        if depth < Self::SHALLOWEST_PROBED {
+        if depth < self.tuning.probe_depth {
             return self.stand(ply, depth, window);
         }
-        let margin = Self::PROBE_MARGIN * depth;
+        let margin = self.tuning.probe_margin * depth;
         let raised = Window::above(window.alpha.plus(margin));
         let value = self.expand(ply, depth * 2 / 5, raised);
         (value >= raised.beta).then(|| value.plus(-margin))
@@ -119,7 +115,9 @@ impl<U: Guide> Walker<'_, U> {
         if self.guide.tension(position) == Tension::Forced || self.guide.is_threatened(position) {
             return None;
         }
-        let value = self.estimate(ply).plus(-Self::STANDING_MARGIN * depth);
+        let value = self
+            .estimate(ply)
+            .plus(-self.tuning.standing_margin * depth);
         (value >= window.beta).then_some(value)
     }
 
@@ -153,7 +151,7 @@ impl<U: Guide> Walker<'_, U> {
             let reduction = if Merits::gains(promise) {
                 0
             } else {
-                node.reduction()
+                node.reduction(&self.tuning)
             };
             if Some(index) != hint && self.try_move(node, index, reduction) {
                 return;

@@ -6,11 +6,6 @@ use super::value::{Value, Window};
 use super::walker::Walker;
 
 impl<U: Guide> Walker<'_, U> {
-    /// The plies of optional captures that are followed. A crowded board has no end of them.
-    const OPTIONAL_PLIES: usize = 6;
-    /// The optional captures that are tried in one position.
-    const OPTIONAL_WIDTH: usize = 3;
-
     /// The value of the position at `ply`, where the search's depth has run out.
     #[inline(never)]
     pub(super) fn horizon(&mut self, ply: usize, window: Window) -> Value {
@@ -19,7 +14,9 @@ impl<U: Guide> Walker<'_, U> {
         }
         let position = self.position(ply);
         match self.guide.tension(position) {
-            Tension::Calm if self.guide.is_threatened(position) => self.parry(ply, window),
+            Tension::Calm if self.tuning.parry > 0 && self.guide.is_threatened(position) => {
+                self.parry(ply, window)
+            }
             Tension::Calm => self.estimate(ply),
             tension => self.exchange(ply, 0, window, tension),
         }
@@ -27,20 +24,20 @@ impl<U: Guide> Walker<'_, U> {
 
     /// The value of the position at `ply`, which is `past` plies into an exchange.
     #[inline(always)]
-    pub(super) fn quiesce(&mut self, ply: usize, past: usize, window: Window) -> Value {
+    pub(super) fn quiesce(&mut self, ply: usize, past: i32, window: Window) -> Value {
         match self.guide.tension(self.position(ply)) {
             Tension::Calm => self.estimate(ply),
             tension => self.exchange(ply, past, window, tension),
         }
     }
 
-    fn exchange(&mut self, ply: usize, past: usize, window: Window, tension: Tension) -> Value {
+    fn exchange(&mut self, ply: usize, past: i32, window: Window, tension: Tension) -> Value {
         let is_forced = tension == Tension::Forced;
         let (mut best, width) = match is_forced {
-            true => (Value::LOWEST, usize::MAX),
-            false => (self.estimate(ply), Self::OPTIONAL_WIDTH),
+            true => (Value::LOWEST, i32::MAX),
+            false => (self.estimate(ply), self.tuning.optional_width),
         };
-        if !is_forced && (best >= window.beta || past >= Self::OPTIONAL_PLIES) {
+        if !is_forced && (best >= window.beta || past >= self.tuning.optional_plies) {
             return best;
         }
         self.enqueue_captures(ply);
@@ -67,7 +64,7 @@ impl<U: Guide> Walker<'_, U> {
         &mut self,
         ply: usize,
         index: usize,
-        past: usize,
+        past: i32,
         window: Window,
         best: &mut Value,
     ) -> bool {

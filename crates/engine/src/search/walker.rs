@@ -1,10 +1,10 @@
 //! One thread's way through the tree: its positions, its node count, and the ends of the game.
 
-use super::Search;
 use super::frame::Frame;
 use super::guide::{Guide, Move, Position};
 use super::order::Merits;
 use super::value::Value;
+use super::{Search, Tuning};
 use damson_core::{Draws, Game, History, Side, Size};
 
 pub(super) struct Walker<'a, U: Guide> {
@@ -13,6 +13,7 @@ pub(super) struct Walker<'a, U: Guide> {
     /// By ply. They are made when first needed, since a position can be a megabyte.
     pub(super) frames: Vec<Frame<U::Game>>,
     pub(super) merits: Merits,
+    pub(super) tuning: Tuning,
     /// The keys of the game's recent positions, and then one for each ply from the root.
     keys: Vec<u64>,
     /// Where the root is in `keys`.
@@ -46,6 +47,7 @@ impl<'a, U: Guide> Walker<'a, U> {
             guide,
             frames: vec![frame],
             merits: Merits::new(),
+            tuning: search.tuning,
             keys: Self::keys(history),
             root,
             patience: Self::patience(guide.game().profile().draws),

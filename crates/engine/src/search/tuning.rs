@@ -1,0 +1,55 @@
+//! The numbers that decide how selective the search is.
+
+/// The numbers that decide how selective the search is. Each was chosen by matches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tuning {
+    /// The least depth at which a shallower search may stand in for a full one.
+    pub(super) probe_depth: i32,
+    /// The points, for each ply of depth, by which that search must beat beta to be believed.
+    pub(super) probe_margin: i32,
+    /// The same for the evaluation, at smaller depths.
+    pub(super) standing_margin: i32,
+    /// The least depth at which moves are reduced.
+    pub(super) reduction_depth: i32,
+    /// The moves that a null window tries before it reduces by one ply, and by two.
+    pub(super) late: i32,
+    pub(super) later: i32,
+    /// 1 if a threat at the horizon is answered before the position is evaluated.
+    pub(super) parry: i32,
+    /// The plies of optional captures that are followed. A crowded board has no end of them.
+    pub(super) optional_plies: i32,
+    /// The optional captures that are tried in one position.
+    pub(super) optional_width: i32,
+}
+
+impl Tuning {
+    pub(crate) const CHECKERS: Self = Self {
+        probe_depth: 3,
+        probe_margin: 10,
+        standing_margin: 40,
+        reduction_depth: 2,
+        late: 1,
+        later: 4,
+        parry: 1,
+        optional_plies: 6,
+        optional_width: 3,
+    };
+
+    pub(crate) const FISSION: Self = Self { ..Self::CHECKERS };
+
+    /// The number called `name`.
+    pub(crate) fn named(&mut self, name: &str) -> Option<&mut i32> {
+        Some(match name {
+            "probe-depth" => &mut self.probe_depth,
+            "probe-margin" => &mut self.probe_margin,
+            "standing-margin" => &mut self.standing_margin,
+            "reduction-depth" => &mut self.reduction_depth,
+            "late" => &mut self.late,
+            "later" => &mut self.later,
+            "parry" => &mut self.parry,
+            "optional-plies" => &mut self.optional_plies,
+            "optional-width" => &mut self.optional_width,
+            _ => return None,
+        })
+    }
+}
