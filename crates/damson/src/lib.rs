@@ -8,14 +8,18 @@
 //! }
 //! ```
 
+mod archive;
 mod cli;
 mod commands;
+mod computer;
 mod context;
 mod failure;
 mod game_args;
 mod html;
 mod interrupt;
+mod keeper;
 mod line;
+mod origin;
 mod picture;
 mod play_args;
 mod progress;

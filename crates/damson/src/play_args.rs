@@ -1,12 +1,15 @@
 //! The arguments for playing a game.
 
+use crate::computer::ComputerArgs;
 use crate::context::Context;
 use crate::failure::Done;
 use crate::game_args::GameArgs;
 use crate::line::{self, LineArgs};
+use crate::origin::Origin;
 use crate::referee::Referee;
 use crate::sitting::Sitting;
 use crate::web::{self, WebArgs};
+use std::io::IsTerminal;
 use std::path::PathBuf;
 
 /// What to play, against whom, and how to show and keep it.
@@ -16,14 +19,30 @@ pub(crate) struct PlayArgs {
     pub(crate) game: GameArgs,
 
     #[command(flatten)]
-    pub(crate) line: LineArgs,
+    pub(crate) computer: ComputerArgs,
+
+    /// Keep the game's record in this file, up to date after every turn
+    #[arg(long, value_name = "FILE", help_heading = "Files")]
+    pub(crate) save: Option<PathBuf>,
+
+    /// Go on with the game in FILE, or else with the last one that you played
+    #[arg(
+        long,
+        value_name = "FILE",
+        conflicts_with = "position",
+        help_heading = "Files"
+    )]
+    pub(crate) resume: Option<Option<PathBuf>>,
 
     /// Draw the last position in this file (Fission's default: fission_output.html)
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help_heading = "Files")]
     pub(crate) html: Option<PathBuf>,
 
+    #[command(flatten)]
+    pub(crate) line: LineArgs,
+
     /// Play in the browser
-    #[arg(long)]
+    #[arg(long, conflicts_with = "format")]
     pub(crate) web: bool,
 
     #[command(flatten)]
@@ -35,12 +54,27 @@ impl PlayArgs {
         if self.web {
             return web::serve(self, context);
         }
-        self.game.require_size(context)?;
-        self.play_on(Referee::new(self.game.open(context)?), context)
+        if self.resume.is_none() {
+            self.game.require_size(context)?;
+        }
+        self.play_lines(self.origin(context)?, context)
+    }
+
+    /// The game that the arguments ask for, with the family's defaults for what they leave out.
+    pub(crate) fn origin(&self, context: &Context) -> Done<Origin> {
+        match &self.resume {
+            Some(file) => Origin::resume(file.as_deref(), &self.game, context),
+            None => Ok(Origin::of(Referee::new(self.game.open(context)?))),
+        }
     }
 
     /// Goes on with the game of `referee` in the line front end.
     pub(crate) fn play_on(&self, referee: Referee, context: &Context) -> Done {
-        line::play(Sitting::new(referee, self, context)?, self.line)
+        self.play_lines(Origin::of(referee), context)
+    }
+
+    fn play_lines(&self, origin: Origin, context: &Context) -> Done {
+        let interactive = std::io::stdin().is_terminal();
+        line::play(Sitting::new(origin, self, context, interactive)?, self.line)
     }
 }

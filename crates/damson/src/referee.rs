@@ -96,6 +96,11 @@ impl Referee {
         self.outcome.as_ref()
     }
 
+    /// Whether the players ended the game, and not a move.
+    pub(crate) fn is_declared(&self) -> bool {
+        self.declared
+    }
+
     /// The player whose offer of a draw awaits an answer.
     pub(crate) fn offer(&self) -> Option<Side> {
         self.offer

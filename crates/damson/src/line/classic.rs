@@ -10,35 +10,50 @@ use std::io::{self, BufWriter, Write};
 #[derive(Default)]
 pub(super) struct Classic {
     input: Input,
+    input_ended: bool,
 }
 
 impl Classic {
     const INVALID: &'static str = "invalid input";
     const ILLEGAL: &'static str = "illegal move";
 
+    /// Reads one line, and returns its move if that was played.
+    fn ask(&mut self, sitting: &mut Sitting) -> Done<Option<Turn>> {
+        let player = sitting.referee().side_to_move().index();
+        match self.input.ask(&format!("PLAYER {player}"))? {
+            Line::End => self.input_ended = true,
+            line => match Self::attempt(&line, sitting) {
+                Ok(turn) => return Ok(Some(turn)),
+                Err(complaint) => writeln!(io::stdout(), "{complaint}")?,
+            },
+        }
+        Ok(None)
+    }
+
     fn attempt(line: &Line, sitting: &mut Sitting) -> Result<Turn, &'static str> {
         let Line::Text(text) = line else {
             return Err(Self::INVALID);
         };
-        let path = read_pairs(text, sitting.referee.profile()).ok_or(Self::INVALID)?;
-        let played = sitting.referee.play(&path, Notation::Coordinates);
+        let path = read_pairs(text, sitting.referee().profile()).ok_or(Self::INVALID)?;
+        let played = sitting.play(&path, Notation::Coordinates);
         played.map_err(|_| Self::ILLEGAL)
     }
 }
 
 impl Conversation for Classic {
     fn converse(&mut self, sitting: &mut Sitting) -> Done {
-        let mut shown = sitting.referee.board().clone();
-        print(sitting.referee.profile(), &shown)?;
-        while sitting.referee.outcome().is_none() {
-            let player = sitting.referee.side_to_move().index();
-            let played = match self.input.ask(&format!("PLAYER {player}"))? {
-                Line::End => break,
-                line => Self::attempt(&line, sitting),
+        let mut shown = sitting.referee().board().clone();
+        print(sitting.referee().profile(), &shown)?;
+        while sitting.referee().outcome().is_none() && !self.input_ended {
+            super::warn(sitting);
+            let turn = if sitting.is_computers_turn() {
+                super::computer_turn(sitting)?
+            } else {
+                self.ask(sitting)?
             };
-            match played {
-                Ok(turn) => show(&turn, &mut shown, sitting)?,
-                Err(complaint) => writeln!(io::stdout(), "{complaint}")?,
+            for hop in turn.iter().flat_map(|turn| &turn.hops) {
+                hop.apply(&mut shown);
+                print(sitting.referee().profile(), &shown)?;
             }
         }
         Ok(())
@@ -65,14 +80,6 @@ fn read_pairs(text: &str, profile: &Profile) -> Option<Path> {
     let (pairs, odd) = places.as_chunks();
     let squares = pairs.iter().map(|[row, column]| Square::new(*row, *column));
     Path::new(squares.collect()).filter(|_| odd.is_empty() && (profile.jumps || pairs.len() == 2))
-}
-
-fn show(turn: &Turn, shown: &mut Board, sitting: &mut Sitting) -> io::Result<()> {
-    sitting.keep_up();
-    turn.hops.iter().try_for_each(|hop| {
-        hop.apply(shown);
-        print(sitting.referee.profile(), shown)
-    })
 }
 
 fn print(profile: &Profile, board: &Board) -> io::Result<()> {

@@ -13,6 +13,7 @@ pub(crate) enum Word {
     Numbers,
     Undo,
     Redo,
+    Hint,
     Position,
     Draw,
     Resign,
@@ -30,6 +31,7 @@ impl Word {
         (Self::Numbers, "numbers", "show or hide the square numbers"),
         (Self::Undo, "undo", "take back a move"),
         (Self::Redo, "redo", "play it again"),
+        (Self::Hint, "hint", "suggest a move"),
         (Self::Position, "position", "print the position as text"),
         (Self::Draw, "draw", "offer, accept or claim a draw"),
         (Self::Resign, "resign", "give up the game"),
@@ -54,6 +56,11 @@ pub(crate) enum Command {
     /// A path, legal or not, and the notation that it was typed in.
     Move(Path, Notation),
     Word(Word),
+    /// `save`, or `save!`, with the name of a file as it was typed, which may be empty.
+    Save {
+        file: String,
+        overwrite: bool,
+    },
 }
 
 impl Command {
@@ -61,6 +68,11 @@ impl Command {
     pub(crate) fn read(text: &str, profile: &Profile) -> Result<Self, String> {
         if let Some(word) = Word::named(text) {
             return Ok(Self::Word(word));
+        }
+        let (verb, file) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        if verb.trim_end_matches('!').eq_ignore_ascii_case("save") {
+            let (file, overwrite) = (file.trim().to_owned(), verb.ends_with('!'));
+            return Ok(Self::Save { file, overwrite });
         }
         match profile.read_path(text) {
             Ok((path, notation)) => Ok(Self::Move(path, notation)),

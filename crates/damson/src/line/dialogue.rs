@@ -4,11 +4,13 @@ use super::command::{Command, Word};
 use super::phrases::Phrases;
 use super::{Conversation, Diagram, Input, Line, LineArgs};
 use crate::failure::Done;
-use crate::referee::{DrawStep, Referee};
+use crate::referee::Referee;
 use crate::sitting::Sitting;
 use damson_core::{Board, Notation, Outcome, Path, Turn};
+use damson_engine::{Control, Engine};
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
 
 /// Asks for moves and words, and answers them.
 pub(super) struct Dialogue {
@@ -21,17 +23,25 @@ pub(super) struct Dialogue {
 
 impl Conversation for Dialogue {
     fn converse(&mut self, sitting: &mut Sitting) -> Done {
-        say(Phrases::of(&sitting.referee).banner())?;
-        self.show_board(&sitting.referee)?;
-        while sitting.referee.outcome().is_none() && !self.left {
-            let line = self.input.ask(&Phrases::of(&sitting.referee).prompt())?;
-            self.answer(line, sitting)?;
+        say(Phrases::of(sitting.referee()).banner(&sitting.computer))?;
+        self.show_board(sitting.referee())?;
+        if !sitting.referee().turns().is_empty() {
+            say(sitting.referee().totals_line())?;
+        }
+        while sitting.referee().outcome().is_none() && !self.left {
+            super::warn(sitting);
+            if sitting.is_computers_turn() {
+                self.let_computer_move(sitting)?;
+            } else {
+                let line = self.input.ask(&Phrases::of(sitting.referee()).prompt())?;
+                self.answer(line, sitting)?;
+            }
         }
         Ok(())
     }
 
     fn announce(&mut self, sitting: &Sitting, outcome: &Outcome) -> Done {
-        let verdict = sitting.referee.profile().verdict(outcome);
+        let verdict = sitting.referee().profile().verdict(outcome);
         say(format!(
             "{}.\n{verdict}",
             damson_core::printable(&outcome.reason)
@@ -40,29 +50,44 @@ impl Conversation for Dialogue {
 }
 
 impl Dialogue {
+    /// How long each of the computer's hops stays the last board at a terminal.
+    const HOP_PAUSE: Duration = Duration::from_millis(400);
+
     pub(super) fn new(sitting: &Sitting, args: LineArgs) -> Self {
         let mut diagram = Diagram::for_stdout();
         diagram.numbers = args.numbers;
+        diagram.flipped = sitting.is_flipped();
         Self {
             input: Input::new(),
             diagram,
-            shown: sitting.referee.board().clone(),
+            shown: sitting.referee().board().clone(),
             left: false,
         }
+    }
+
+    fn let_computer_move(&mut self, sitting: &mut Sitting) -> Done {
+        let pause = Self::HOP_PAUSE * u32::from(io::stdout().is_terminal());
+        let turn = super::computer_turn(sitting)?;
+        turn.map_or(Ok(()), |turn| {
+            self.show_turns(&[turn], sitting.referee(), pause)
+        })
     }
 
     fn answer(&mut self, line: Line, sitting: &mut Sitting) -> Done {
         let command = match &line {
             Line::End => Ok(Command::Word(Word::Quit)),
             Line::Refused(cause) => Err((*cause).to_owned()),
-            Line::Text(text) => Command::read(text, sitting.referee.profile()),
+            Line::Text(text) => Command::read(text, sitting.referee().profile()),
         };
-        if Self::declines(command.as_ref().ok(), &mut sitting.referee)? {
+        if Self::declines(command.as_ref().ok(), sitting)? {
             return Ok(());
         }
         match command {
             Ok(Command::Move(path, notation)) => self.play(&path, notation, sitting),
             Ok(Command::Word(word)) => self.obey(word, sitting),
+            Ok(Command::Save { file, overwrite }) => {
+                sitting.save(&file, overwrite).map_or_else(refuse, say)
+            }
             Err(_) if line == Line::Text(String::new()) => Ok(()),
             Err(cause) => refuse(cause),
         }
@@ -70,49 +95,45 @@ impl Dialogue {
 
     /// Settles an open offer of a draw, and says whether `command` was no more than a refusal of
     /// it. A legal move declines and is played too, since one keyboard serves both players.
-    fn declines(command: Option<&Command>, referee: &mut Referee) -> Done<bool> {
+    fn declines(command: Option<&Command>, sitting: &mut Sitting) -> Done<bool> {
         let is_no = !matches!(command, Some(Command::Word(Word::Draw | Word::Quit)));
-        let Some(side) = referee.offer().filter(|_| is_no) else {
+        let Some(news) = is_no.then(|| sitting.decline_draw()).flatten() else {
             return Ok(false);
         };
-        referee.decline_draw();
-        say(format!(
-            "{} declines.",
-            referee.profile().name(side.opponent())
-        ))?;
+        say(news)?;
+        let state = sitting.referee().state();
         Ok(match command {
-            Some(Command::Move(path, notation)) => {
-                referee.state().resolve(path, *notation).is_err()
-            }
+            Some(Command::Move(path, notation)) => state.resolve(path, *notation).is_err(),
             _ => true,
         })
     }
 
     fn play(&mut self, path: &Path, notation: Notation, sitting: &mut Sitting) -> Done {
-        let longer = sitting.referee.continuations(path, notation);
-        match sitting.referee.play(path, notation) {
-            Ok(turn) => self.show_turn(&turn, sitting)?,
+        let longer = sitting.referee().continuations(path, notation);
+        match sitting.play(path, notation) {
+            Ok(turn) => self.show_turns(&[turn], sitting.referee(), Duration::ZERO)?,
             Err(rejection) => return refuse(rejection),
         }
-        Phrases::of(&sitting.referee)
+        Phrases::of(sitting.referee())
             .could_go_on(&longer)
             .map_or(Ok(()), say)
     }
 
     fn obey(&mut self, word: Word, sitting: &mut Sitting) -> Done {
-        let phrases = Phrases::of(&sitting.referee);
+        let phrases = Phrases::of(sitting.referee());
         match word {
             Word::Help => say(phrases.help())?,
             Word::Rules => say(phrases.rules())?,
             Word::Moves => say(phrases.moves())?,
-            Word::Position => say(sitting.referee.state().position_text())?,
-            Word::Board => self.show_board(&sitting.referee)?,
-            Word::Flip => self.flip(&sitting.referee)?,
-            Word::Numbers => self.toggle_numbers(&sitting.referee)?,
+            Word::Position => say(sitting.referee().state().position_text())?,
+            Word::Board => self.show_board(sitting.referee())?,
+            Word::Flip => self.flip(sitting.referee())?,
+            Word::Numbers => self.toggle_numbers(sitting.referee())?,
             Word::Undo => self.undo(sitting)?,
             Word::Redo => self.redo(sitting)?,
-            Word::Draw => Self::draw(sitting)?,
-            Word::Resign => Self::resign(sitting),
+            Word::Draw => sitting.draw().map_or(Ok(()), say)?,
+            Word::Resign => sitting.resign(),
+            Word::Hint => Self::hint(sitting.referee())?,
             Word::Quit => self.left = true,
         }
         Ok(())
@@ -132,37 +153,24 @@ impl Dialogue {
     }
 
     fn undo(&mut self, sitting: &mut Sitting) -> Done {
-        if !sitting.referee.undo() {
+        if !sitting.undo() {
             return refuse("there is no move to take back");
         }
-        sitting.keep_up();
         say("\nTaken back.")?;
-        self.show_board(&sitting.referee)?;
-        say(sitting.referee.totals_line())
+        self.show_board(sitting.referee())?;
+        say(sitting.referee().totals_line())
     }
 
     fn redo(&mut self, sitting: &mut Sitting) -> Done {
-        match sitting.referee.redo() {
-            Some(turn) => self.show_turn(&turn, sitting),
-            None => refuse("there is no move to play again"),
+        match &sitting.redo()[..] {
+            [] => refuse("there is no move to play again"),
+            turns => self.show_turns(turns, sitting.referee(), Duration::ZERO),
         }
     }
 
-    fn draw(sitting: &mut Sitting) -> Done {
-        let referee = &mut sitting.referee;
-        let side = referee
-            .offer()
-            .map_or(referee.side_to_move(), |side| side.opponent());
-        if referee.draw(side) == DrawStep::Offered {
-            return say(format!("{} offers a draw.", referee.profile().name(side)));
-        }
-        sitting.keep_up();
-        Ok(())
-    }
-
-    fn resign(sitting: &mut Sitting) {
-        sitting.referee.resign(sitting.referee.side_to_move());
-        sitting.keep_up();
+    fn hint(referee: &Referee) -> Done {
+        let hint = Engine::default().hint(referee.state(), &Control::default());
+        say(Phrases::of(referee).hint(hint.as_ref()))
     }
 
     fn show_board(&mut self, referee: &Referee) -> Done {
@@ -171,15 +179,17 @@ impl Dialogue {
         Ok(self.diagram.print(referee.profile(), &self.shown, last)?)
     }
 
-    /// Keeps `turn`, which has just been played, and prints a board for each of its hops.
-    fn show_turn(&mut self, turn: &Turn, sitting: &mut Sitting) -> Done {
-        sitting.keep_up();
-        let referee = &sitting.referee;
-        for (index, hop) in turn.hops.iter().enumerate() {
-            hop.apply(&mut self.shown);
-            say(format!("\n{}", Phrases::of(referee).caption(turn, index)))?;
-            self.diagram
-                .print(referee.profile(), &self.shown, &turn.hops[..=index])?;
+    /// Prints a board for each hop of `turns`, which have just been played, with a `pause` between
+    /// the hops of a turn.
+    fn show_turns(&mut self, turns: &[Turn], referee: &Referee, pause: Duration) -> Done {
+        for turn in turns {
+            for (index, hop) in turn.hops.iter().enumerate() {
+                std::thread::sleep(pause * u32::from(index > 0));
+                hop.apply(&mut self.shown);
+                say(format!("\n{}", Phrases::of(referee).caption(turn, index)))?;
+                let so_far = &turn.hops[..=index];
+                self.diagram.print(referee.profile(), &self.shown, so_far)?;
+            }
         }
         say(referee.totals_line())
     }

@@ -1,8 +1,10 @@
 //! The longer things that the text format says.
 
 use super::command::Word;
+use crate::computer::Computer;
 use crate::referee::Referee;
 use damson_core::{Notation, Piece, Profile, Side, Square, Turn};
+use damson_engine::Hint;
 
 /// Puts the state of one game into words.
 pub(crate) struct Phrases<'a> {
@@ -19,9 +21,10 @@ impl<'a> Phrases<'a> {
         Self { referee, profile }
     }
 
-    pub(super) fn banner(&self) -> String {
+    pub(super) fn banner(&self, computer: &Computer) -> String {
         let mut lines = vec![format!("{}.", self.title())];
         lines.extend(self.profile.caveat.clone());
+        lines.extend(self.seating(computer));
         lines.push(self.legend());
         lines.extend(self.example().map(|turn| self.how_to_move(&turn)));
         if self.profile.notation == Notation::Numbers {
@@ -48,6 +51,7 @@ impl<'a> Phrases<'a> {
             .iter()
             .filter(|entry| entry.0 != Word::Numbers || has_numbers);
         lines.extend(words.map(|(_, name, purpose)| format!("  {name:12}{purpose}")));
+        lines.push("  save FILE   save the game as it stands".to_owned());
         lines.join("\n")
     }
 
@@ -132,6 +136,21 @@ impl<'a> Phrases<'a> {
             game, rules, size, ..
         } = self.profile;
         format!("{game} on {size}, {rules} rules")
+    }
+
+    pub(crate) fn hint(&self, hint: Option<&Hint>) -> String {
+        let advice = |hint: &Hint| format!("Hint: {} {}.", self.named(&hint.turn), hint.purpose);
+        hint.map_or("There is no move to suggest.".to_owned(), advice)
+    }
+
+    fn seating(&self, computer: &Computer) -> Option<String> {
+        let (seat, level) = (computer.seat_name(self.profile)?, computer.level());
+        let seat = if computer.challenger().is_some() {
+            seat
+        } else {
+            "both sides"
+        };
+        Some(format!("The computer plays {seat}, at level {level}."))
     }
 
     fn both_notations(&self, turn: &Turn, joint: &str) -> String {
