@@ -52,7 +52,7 @@ impl<L: Layout> Draughts<L> {
     /// Replaces the contents of `moves` with the legal moves that capture.
     #[inline]
     pub fn captures(&self, position: &Position<L::Bits>, moves: &mut Vec<Move<L::Bits>>) {
-        generate!(L, &self.movement, position, captures(moves));
+        generate!(L, &self.movement, position, captures(false, moves));
     }
 
     /// The plies after which the first of the counts that are running draws the game, if any is.
@@ -70,20 +70,6 @@ impl<L: Layout> Draughts<L> {
     pub fn index(&self, square: Square) -> Option<u32> {
         let playable = self.profile.size.contains(square) && self.profile.is_dark(square);
         playable.then(|| L::index(square, self.rules.mirrored))
-    }
-
-    /// [`Game::count_replies`] for a side to move that is known at compile time.
-    #[inline(always)]
-    fn replies<const UP: bool, const DOWN: bool>(
-        &self,
-        position: &Position<L::Bits>,
-        [moves, replies]: &mut [Vec<Move<L::Bits>>; 2],
-    ) -> u64 {
-        Generator::<L, UP>::new(&self.movement, position).list(false, moves);
-        let count = |chosen: &Move<L::Bits>| {
-            Generator::<L, DOWN>::new(&self.movement, &position.after(*chosen)).count(replies)
-        };
-        moves.iter().map(count).sum()
     }
 }
 
@@ -125,9 +111,14 @@ impl<L: Layout> Game for Draughts<L> {
         scratch: &mut [Vec<Self::Move>; 2],
         _child: &mut Self::Position,
     ) -> u64 {
+        let movement = &self.movement;
         match position.side {
-            Side::First => self.replies::<true, false>(position, scratch),
-            Side::Second => self.replies::<false, true>(position, scratch),
+            Side::First => {
+                Generator::<L, true>::new(movement, position).count_replies::<false>(scratch)
+            }
+            Side::Second => {
+                Generator::<L, false>::new(movement, position).count_replies::<true>(scratch)
+            }
         }
     }
 

@@ -93,6 +93,17 @@ pub(crate) trait Geometry: Layout {
         }
     }
 
+    /// `pieces` and every `open` square that they can slide to by `step`, doubling the reach in
+    /// each round.
+    #[inline(always)]
+    fn flood(mut pieces: Self::Bits, step: i32, mut open: Self::Bits) -> Self::Bits {
+        for round in 0..(Self::SIDE - 1).ilog2() + 1 {
+            pieces = pieces | open & pieces.shifted(step << round);
+            open = open & open.shifted(step << round);
+        }
+        pieces
+    }
+
     /// The bit of `square`, which must be dark.
     fn index(square: Square, mirrored: bool) -> u32 {
         let column = mirror(square.column, Self::SIDE, mirrored);

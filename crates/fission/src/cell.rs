@@ -23,7 +23,11 @@ impl Cell {
         Some(Piece { side, kind })
     }
 
-    /// Free of branches, so that loops over many cells become vector code.
+    #[inline(always)]
+    pub(crate) fn byte(self) -> i8 {
+        self.0.cast_signed()
+    }
+
     #[inline(always)]
     pub(crate) fn belongs_to(self, side: Side) -> bool {
         (self.0 >= Self::FIRST_STONE) & (self.0 % 2 == side.index() as u8)

@@ -1,6 +1,7 @@
 //! The move generator: a walled grid of bytes, and the kinds of stone as tables over it.
 
 use crate::cell::Cell;
+use crate::run::Run;
 use crate::{Move, Offset, Position, Setup, StoneKind};
 use damson_core::{Piece, Side, Size, Square};
 
@@ -28,9 +29,6 @@ pub(crate) struct Field {
 }
 
 impl Field {
-    /// Cells are scanned this many at a time, which the compiler turns into vector code.
-    const LANES: usize = 16;
-
     pub(crate) fn new(setup: &Setup, size: Size) -> Self {
         let blasts = |kind: &dyn StoneKind| Offset::AROUND.map(|way| kind.cleared_when_hit(way));
         let offsets = setup.kinds().flat_map(blasts).flatten();
@@ -52,7 +50,7 @@ impl Field {
 
     /// The position with `stone(square)` on each square.
     pub(crate) fn fill(&self, side: Side, stone: impl Fn(Square) -> Option<Piece>) -> Position {
-        let length = self.end() + self.wall * (self.stride + 1) + Self::LANES;
+        let length = self.end() + self.wall * (self.stride + 1) + Run::LENGTH;
         let mut position = Position::empty(vec![Cell::WALL; length].into(), side);
         for square in self.size.squares() {
             position.cells[self.index(square)] = Cell::EMPTY;
@@ -93,58 +91,76 @@ impl Field {
         self.kinds[usize::from(piece.kind)].headings >> heading & 1 == 1
     }
 
-    /// The first index of each run of [`Field::LANES`] cells that together cover the board.
+    /// The first index of each [`Run`] of those that together cover the board.
     #[inline(always)]
     fn runs(&self) -> impl Iterator<Item = usize> {
-        (self.index(Square::new(0, 0))..self.end()).step_by(Self::LANES)
+        let first = self.index(Square::new(0, 0));
+        (0..(self.end() - first).div_ceil(Run::LENGTH)).map(move |run| first + run * Run::LENGTH)
     }
 
-    /// For each cell of the run at `start`, a bit for each heading in which `side` can leave it.
+    /// For each heading, the stones of `side` in the run at `start` that can slide that way.
     #[inline(always)]
-    fn exits(&self, cells: &[Cell], side: Side, start: usize) -> [u8; Self::LANES] {
-        let run = |at: usize| &cells[at..at + Self::LANES];
-        let mut exits = [0; Self::LANES];
-        for (heading, step) in self.steps.iter().enumerate() {
-            for (exit, next) in exits.iter_mut().zip(run(start.wrapping_add_signed(*step))) {
-                *exit |= u8::from(*next == Cell::EMPTY) << heading;
-            }
+    fn exits(&self, cells: &[Cell], side: Side, start: usize) -> [u32; 8] {
+        let stones = Run::at(cells, start).stones_of(side);
+        let mut exits = [stones; 8];
+        for (exit, step) in exits.iter_mut().zip(&self.steps) {
+            *exit &= Run::at(cells, start.wrapping_add_signed(*step)).empty();
         }
-        for (exit, cell) in exits.iter_mut().zip(run(start)) {
-            *exit &= u8::from(cell.belongs_to(side)).wrapping_neg();
+        if self.unrestricted {
+            exits
+        } else {
+            self.restricted(exits, &cells[start..])
         }
-        if !self.unrestricted {
-            self.restrict(&mut exits, run(start));
-        }
-        exits
     }
 
     #[cold]
-    fn restrict(&self, exits: &mut [u8], cells: &[Cell]) {
-        for (exit, cell) in exits.iter_mut().zip(cells) {
-            *exit &= cell
-                .piece()
-                .map_or(0, |piece| self.kinds[usize::from(piece.kind)].headings);
+    fn restricted(&self, mut exits: [u32; 8], run: &[Cell]) -> [u32; 8] {
+        for (heading, stones) in exits.iter_mut().enumerate() {
+            for (place, cell) in run[..Run::LENGTH].iter().enumerate() {
+                let barred = cell
+                    .piece()
+                    .is_some_and(|piece| !self.may_slide(piece, heading));
+                *stones &= !(u32::from(barred) << place);
+            }
         }
+        exits
     }
 
     /// The number of slides that `side` has.
     #[inline]
     pub(crate) fn count(&self, position: &Position, side: Side) -> u64 {
-        let exits = |start| u128::from_le_bytes(self.exits(&position.cells, side, start));
-        self.runs()
-            .map(|start| u64::from(exits(start).count_ones()))
-            .sum()
+        let mut count = 0;
+        for start in self.runs() {
+            for stones in &self.exits(&position.cells, side, start) {
+                count += u64::from(stones.count_ones());
+            }
+        }
+        count
+    }
+
+    /// The number of slides by `side` that would start with a step onto the cell `index`.
+    #[inline(always)]
+    pub(crate) fn approaches(&self, position: &Position, side: Side, index: usize) -> u64 {
+        let mut count = 0;
+        for (heading, step) in self.steps.iter().enumerate() {
+            let cell = position.cells[index.wrapping_add_signed(-step)];
+            let is_free =
+                self.unrestricted || cell.piece().is_some_and(|p| self.may_slide(p, heading));
+            count += u64::from(cell.belongs_to(side) & is_free);
+        }
+        count
     }
 
     /// Calls `visit` with each slide that `side` has.
     #[inline]
     pub(crate) fn each_slide(&self, position: &Position, side: Side, mut visit: impl FnMut(Move)) {
         for start in self.runs() {
-            let mut exits = u128::from_le_bytes(self.exits(&position.cells, side, start));
-            while exits != 0 {
-                let bit = exits.trailing_zeros() as usize;
-                visit(self.slide(position, start + bit / 8, bit % 8));
-                exits &= exits - 1;
+            let exits = self.exits(&position.cells, side, start);
+            for (heading, mut stones) in exits.into_iter().enumerate() {
+                while stones != 0 {
+                    visit(self.slide(position, start + stones.trailing_zeros() as usize, heading));
+                    stones &= stones - 1;
+                }
             }
         }
     }

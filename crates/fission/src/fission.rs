@@ -151,6 +151,28 @@ impl Game for Fission {
         }
     }
 
+    fn count_replies(
+        &self,
+        position: &Position,
+        [moves, _]: &mut [Vec<Move>; 2],
+        child: &mut Position,
+    ) -> u64 {
+        self.moves(position, moves);
+        let other = position.side.opponent();
+        let standing = self.field.count(position, other);
+        let approaches = |index: u32| self.field.approaches(position, other, index as usize);
+        let replies = |chosen: &Move| {
+            // A slide to the edge only opens one square and fills another.
+            if !chosen.hits {
+                return standing + approaches(chosen.from) - approaches(chosen.to);
+            }
+            child.clone_from(position);
+            self.play(child, *chosen);
+            self.count_moves(child, &mut Vec::new())
+        };
+        moves.iter().map(replies).sum()
+    }
+
     #[inline]
     fn play(&self, position: &mut Position, chosen: Move) {
         let stone = position.lift(chosen.from as usize);

@@ -21,6 +21,7 @@ mod kind;
 mod moves;
 mod offset;
 mod position;
+mod run;
 mod setup;
 mod setups;
 mod stones;

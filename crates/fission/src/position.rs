@@ -2,6 +2,7 @@
 
 use crate::cell::Cell;
 use damson_core::Side;
+use std::hint::select_unpredictable;
 
 /// The stones and the side to move.
 #[derive(Debug, PartialEq, Eq)]
@@ -55,12 +56,15 @@ impl Position {
     /// Takes off the stone on `index`, if there is one, and returns what was there.
     #[inline(always)]
     pub(crate) fn lift(&mut self, index: usize) -> Cell {
+        // What a blast finds is hard to predict, so nothing here branches on it.
         let cell = self.cells[index];
-        if let Some(piece) = cell.piece() {
-            self.cells[index] = Cell::EMPTY;
-            self.stones[piece.side.index()] -= 1;
-            self.stones_key ^= cell.key(index);
-        }
+        let [red, blue] = [cell.belongs_to(Side::First), cell.belongs_to(Side::Second)];
+        self.cells[index] = select_unpredictable(red | blue, Cell::EMPTY, cell);
+        self.stones = [
+            self.stones[0] - u32::from(red),
+            self.stones[1] - u32::from(blue),
+        ];
+        self.stones_key ^= select_unpredictable(red | blue, cell.key(index), 0);
         cell
     }
 }

@@ -21,6 +21,8 @@ pub(super) struct Walker<'a, L: Layout, T, const UP: bool> {
     trail: &'a mut T,
     from: u32,
     is_king: bool,
+    /// As [`Generator::launch_squares`].
+    launches: [L::Bits; 2],
     /// The piece's own square counts as empty, since a capture can come back to it.
     empty: L::Bits,
     enemy: L::Bits,
@@ -31,11 +33,17 @@ impl<'a, L: Layout, T: Trail<L::Bits>, const UP: bool> Walker<'a, L, T, UP> {
     const STEPS: [i32; 4] = Generator::<L, UP>::STEPS;
 
     #[inline(always)]
-    pub(super) fn new(generator: &Generator<'a, L, UP>, from: u32, trail: &'a mut T) -> Self {
+    pub(super) fn new(
+        generator: &Generator<'a, L, UP>,
+        from: u32,
+        launches: [L::Bits; 2],
+        trail: &'a mut T,
+    ) -> Self {
         let piece = L::Bits::only(from);
         Self {
             movement: generator.movement,
             trail,
+            launches,
             from,
             is_king: (piece & generator.kings).any(),
             empty: generator.empty | piece,
@@ -117,20 +125,26 @@ impl<'a, L: Layout, T: Trail<L::Bits>, const UP: bool> Walker<'a, L, T, UP> {
     /// Tries each square beyond `victim`. The king may only stop if it can go on from none.
     fn alight<const WAY: usize>(&mut self, victim: L::Bits, chain: Chain<L::Bits>) {
         let landings = L::ray(victim.first(), Self::STEPS[WAY], self.empty);
-        let nearest = victim.first().wrapping_add_signed(Self::STEPS[WAY]);
+        let nearest = victim.shifted(Self::STEPS[WAY]);
+        let straight = if T::EVERY_LANDING { landings } else { nearest } & self.launches[WAY % 2];
         let mut went_on = false;
-        for at in landings.indices() {
+        for at in (straight | landings & self.launches[1 - WAY % 2]).indices() {
             self.trail.enter(victim, at);
             went_on |= self.turn::<WAY>(at, chain);
-            went_on |= (T::EVERY_LANDING || at == nearest) && self.fly::<WAY>(at, chain);
+            went_on |= (straight & L::Bits::only(at)).any() && self.fly::<WAY>(at, chain);
             self.trail.leave();
         }
         if !went_on || !self.movement.compulsory {
-            for at in landings.indices() {
-                self.trail.enter(victim, at);
-                self.finish(at, self.royal(), chain);
-                self.trail.leave();
-            }
+            self.stop_on(landings, victim, chain);
+        }
+    }
+
+    #[inline(always)]
+    fn stop_on(&mut self, landings: L::Bits, victim: L::Bits, chain: Chain<L::Bits>) {
+        for at in landings.indices() {
+            self.trail.enter(victim, at);
+            self.finish(at, self.royal(), chain);
+            self.trail.leave();
         }
     }
 

@@ -78,9 +78,4 @@ impl Ranking {
         let term = |test: Priority| self.0[test as usize] * test.score(haul);
         Self::TESTS.into_iter().map(term).sum()
     }
-
-    /// Whether two captures of one piece each can differ in rank.
-    pub(crate) fn heeds_kings(&self) -> bool {
-        self.0[Priority::WithKing as usize..] != [0; 3]
-    }
 }

@@ -1,0 +1,195 @@
+//! Counts the moves, mostly without making them.
+
+use super::{Generator, Movement, total, union};
+use crate::layout::Geometry;
+use crate::{Bits, Layout, Move, Position};
+use std::hint::select_unpredictable;
+
+type Buffer<L> = Vec<Move<<L as Layout>::Bits>>;
+
+impl<L: Layout, const UP: bool> Generator<'_, L, UP> {
+    /// The length that [`Generator::list`] would give.
+    #[inline(always)]
+    pub(crate) fn count(&self, scratch: &mut Buffer<L>) -> u64 {
+        Self::count_any(self.movement, self.own, self.enemy, self.kings, scratch).into()
+    }
+
+    /// The number of ways to play a move and a reply. `DOWN` must be the opposite of `UP`.
+    #[inline(always)]
+    pub(crate) fn count_replies<const DOWN: bool>(&self, scratch: &mut [Buffer<L>; 2]) -> u64 {
+        if self.movement.men_capture_back {
+            self.replies::<DOWN, true>(scratch)
+        } else {
+            self.replies::<DOWN, false>(scratch)
+        }
+    }
+
+    #[inline(always)]
+    fn replies<const DOWN: bool, const BACK: bool>(
+        &self,
+        [captures, scratch]: &mut [Buffer<L>; 2],
+    ) -> u64 {
+        let (jumps, mut sum) = (self.jumps(), 0);
+        if jumps.tangled {
+            captures.clear();
+            self.walk_best(jumps.all, false, captures);
+            for chosen in captures {
+                sum += self.after::<DOWN, BACK>(*chosen, scratch);
+            }
+        } else {
+            self.each_jump(
+                &jumps,
+                #[inline(always)]
+                |jump| sum += self.after::<DOWN, BACK>(jump, scratch),
+            );
+        }
+        if !(jumps.all.any() && self.movement.compulsory) {
+            sum += self.replies_to_steps::<DOWN, BACK>(scratch);
+        }
+        sum
+    }
+
+    #[inline(always)]
+    fn replies_to_steps<const DOWN: bool, const BACK: bool>(&self, scratch: &mut Buffer<L>) -> u64 {
+        let mut sum = 0;
+        self.each_step(
+            #[inline(always)]
+            |step| sum += self.after::<DOWN, BACK>(step, scratch),
+        );
+        sum
+    }
+
+    /// The number of replies to `chosen`.
+    #[inline(always)]
+    fn after<const DOWN: bool, const BACK: bool>(
+        &self,
+        chosen: Move<L::Bits>,
+        scratch: &mut Buffer<L>,
+    ) -> u64 {
+        let Self {
+            own, enemy, kings, ..
+        } = *self;
+        let before = Position {
+            own,
+            enemy,
+            kings,
+            side: Self::SIDE,
+        };
+        Generator::<L, DOWN>::new(self.movement, &before.after(chosen))
+            .count_quickly::<BACK>(scratch)
+            .into()
+    }
+
+    /// Counts in line when only men and single jumps are involved, which is most of the time.
+    #[inline(always)]
+    fn count_quickly<const BACK: bool>(&self, scratch: &mut Buffer<L>) -> u32 {
+        let Self {
+            movement,
+            own,
+            enemy,
+            kings,
+            ..
+        } = *self;
+        if self.kings_matter() {
+            return Self::count_any(movement, own, enemy, kings, scratch);
+        }
+        let men = Self {
+            kings: L::Bits::NONE,
+            ..*self
+        };
+        let jumps = men.men_jumps::<BACK>();
+        if jumps.tangled {
+            return Self::count_chains::<BACK>(movement, own, enemy, scratch);
+        }
+        men.with_steps(total(jumps.jumpers), jumps.all.any())
+    }
+
+    // The functions that are not inlined take bare sets, which travel in registers.
+
+    #[inline(never)]
+    fn count_any(
+        movement: &Movement,
+        own: L::Bits,
+        enemy: L::Bits,
+        kings: L::Bits,
+        scratch: &mut Buffer<L>,
+    ) -> u32 {
+        let generator = Generator::<L, UP>::of(movement, own, enemy, kings);
+        let jumps = generator.jumps();
+        let captures = if jumps.tangled {
+            generator.count_walks(jumps.all, scratch)
+        } else {
+            total(jumps.jumpers)
+        };
+        generator.with_steps(captures, jumps.all.any())
+    }
+
+    /// Counts for men alone, when some capture goes on.
+    #[inline(never)]
+    fn count_chains<const BACK: bool>(
+        movement: &Movement,
+        own: L::Bits,
+        enemy: L::Bits,
+        scratch: &mut Buffer<L>,
+    ) -> u32 {
+        let men = Generator::<L, UP>::of(movement, own, enemy, L::Bits::NONE);
+        let walked = || men.count_walks(men.men_jumps::<BACK>().all, scratch);
+        men.with_steps(men.count_doubles::<BACK>().unwrap_or_else(walked), true)
+    }
+
+    /// The captures of men, if none takes more than two pieces and no two meet on the way.
+    #[inline(always)]
+    fn count_doubles<const BACK: bool>(&self) -> Option<u32> {
+        let (bases, first) = (self.men_bases::<BACK>(), self.men_jumps::<BACK>().jumpers);
+        let (singles, halfway) = (total(first), union(Self::landings(first)));
+        let second = each!(way => bases[way] & halfway);
+        let ends = Self::landings(second);
+        // The way back over the second victim looks like a third jump, and is none.
+        let third = each!(way => ends[way] & (bases[way] | bases[way ^ 1] | bases[way ^ 3]));
+        let crowned = (halfway | union(ends)) & self.turning_row::<BACK>();
+        let shorter = match (self.movement.compulsory, self.movement.most_pieces) {
+            (false, _) => singles,
+            (true, false) => (halfway & !union(bases)).count(),
+            (true, true) if union(second).any() => 0,
+            (true, true) => singles,
+        };
+        let is_simple = !(union(third) | crowned).any() & (halfway.count() == singles);
+        is_simple.then_some(total(second) + shorter)
+    }
+
+    #[inline(always)]
+    fn count_walks(&self, pieces: L::Bits, scratch: &mut Buffer<L>) -> u32 {
+        scratch.clear();
+        self.walk_best(pieces, false, scratch);
+        scratch.len() as u32
+    }
+
+    /// `captures` and the steps that are legal beside them.
+    #[inline(always)]
+    fn with_steps(&self, captures: u32, can_capture: bool) -> u32 {
+        // Whether a capture is due is hard to predict, so the steps are counted either way.
+        let barred = can_capture & self.movement.compulsory;
+        captures + select_unpredictable(barred, 0, self.count_steps())
+    }
+
+    #[inline(always)]
+    fn count_steps(&self) -> u32 {
+        let kings = self.own & self.kings;
+        if !kings.any() {
+            self.count_pair(self.own, 0)
+        } else if self.movement.flying_kings {
+            let flights = each!(way => L::flood(kings, Self::STEPS[way], self.empty) ^ kings);
+            self.count_pair(self.own ^ kings, 0) + total(flights)
+        } else {
+            self.count_pair(self.own, 0) + self.count_pair(kings, 2)
+        }
+    }
+
+    /// The one-square steps of `pieces` in the direction `way` and the next.
+    #[inline(always)]
+    fn count_pair(&self, pieces: L::Bits, way: usize) -> u32 {
+        let first = self.empty.shifted(-Self::STEPS[way]) & pieces;
+        let second = self.empty.shifted(-Self::STEPS[way + 1]) & pieces;
+        first.count() + second.count()
+    }
+}
