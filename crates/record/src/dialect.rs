@@ -5,7 +5,7 @@ mod declared;
 pub(crate) use declared::Declared;
 
 use crate::score::Score;
-use damson_core::{GameState, Profile, Side};
+use damson_core::{GameState, Path, Profile, Side};
 use damson_draughts::Rules;
 
 /// How one game under one rule set is written.
@@ -45,8 +45,7 @@ impl<'a> Dialect<'a> {
 
     /// The tags that set `start` up. A record that is `ours`, or is not plain PDN, says so.
     pub(crate) fn setup(&self, start: &GameState, ours: bool) -> Vec<(&'static str, String)> {
-        let side = self.profile.size.width;
-        let game_type = self.draughts.and_then(|rules| rules.game_type(side));
+        let game_type = self.game_type();
         let version = (ours || game_type.is_none()).then(|| Self::VERSION.to_string());
         let mut tags = Vec::from_iter(version.map(|version| (Self::DAMSON, version)));
         match game_type {
@@ -68,6 +67,25 @@ impl<'a> Dialect<'a> {
             Some(rules) if rules.white() == side => "White",
             Some(_) => "Black",
             None => self.profile.name(side),
+        }
+    }
+
+    /// Whether the rules have a GameType, so that other programs can read the record.
+    pub(crate) fn is_pdn(&self) -> bool {
+        self.game_type().is_some()
+    }
+
+    fn game_type(&self) -> Option<String> {
+        self.draughts?.game_type(self.profile.size.width)
+    }
+
+    pub(crate) fn write_move(&self, path: &Path, captures: bool) -> String {
+        let text = self
+            .profile
+            .write_path(path, captures, self.profile.notation);
+        match &*self.profile.rules {
+            "russian" if self.draughts.is_some() => text.replace('x', ":"),
+            _ => text,
         }
     }
 

@@ -29,6 +29,11 @@ pub struct Rejected {
 }
 
 impl Entry {
+    /// What is wrong with the game, which is nothing if it replays.
+    pub fn faults(&self) -> &[Fault] {
+        self.record.as_ref().err().map_or(&[], |game| &game.faults)
+    }
+
     /// The game's tags, whether or not it replays.
     pub fn tags(&self) -> &Tags {
         match &self.record {

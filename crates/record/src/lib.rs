@@ -15,6 +15,7 @@
 //! A [`Record`] is one game as a tree, and displays as its text. A [`Reader`] streams the games of
 //! a file. A [`SaveFile`] keeps a game in progress, and [`Resumed`] picks it up again.
 
+mod cursor;
 mod dialect;
 mod entry;
 mod fault;

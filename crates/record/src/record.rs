@@ -3,6 +3,7 @@
 mod page;
 mod write;
 
+use crate::cursor::Cursor;
 use crate::dialect::Dialect;
 use crate::score::Score;
 use crate::{Line, Ply, Tags};
@@ -101,13 +102,8 @@ impl Record {
 
     /// The game after the first `plies` moves of the main line, or after all that are legal.
     pub fn after(&self, plies: usize) -> GameState {
-        let mut game = self.start().clone();
-        for ply in self.line.plies.iter().take(plies) {
-            if game.play(&ply.path).is_err() {
-                break;
-            }
-        }
-        game
+        let plies = &self.line.plies[..plies.min(self.line.plies.len())];
+        Cursor::new(self.start()).after(plies).clone()
     }
 
     /// The game after its last move.
@@ -135,6 +131,11 @@ impl Record {
             Some(outcome) => self.tags.set(Tags::TERMINATION, &outcome.reason),
             None => self.tags.remove(Tags::TERMINATION),
         }
+    }
+
+    /// The name of the player of `side`, if a tag gives it.
+    pub fn player(&self, side: Side) -> Option<&str> {
+        self.tags.get(self.dialect().player_tag(side))
     }
 
     /// Sets the tag that names the player of `side`. PDN calls Red `Black`.

@@ -52,6 +52,19 @@ impl Declared {
         Ok(declared)
     }
 
+    /// Settles a FEN without pieces, such as `W::`. Before moves it can only mean the usual start.
+    pub(crate) fn settle_empty_position(&mut self, has_moves: bool) {
+        let is_filling = |sign| ":. ".contains(sign);
+        let turn = self
+            .position
+            .as_deref()
+            .map(|fen| fen.trim_end_matches(is_filling));
+        if let Some(turn @ ("W" | "B" | "?" | "")) = turn {
+            let is_given = !has_moves && !turn.is_empty();
+            self.position = is_given.then(|| format!("{turn}:W:B"));
+        }
+    }
+
     /// The tag that holds the start position.
     pub(crate) fn position_tag(tags: &Tags) -> &'static str {
         tags.get(Dialect::POSITION)
@@ -91,6 +104,13 @@ impl Declared {
         let rules = Rules::named(fields[0]).or_else(|| numbered(fields[0]));
         let rules = rules.ok_or_else(|| Self::other_type(fields[0]))?;
         self.rules = Some(rules.name().to_owned());
+        // These forms of pool swap the colours or mirror the board.
+        if let ["23", "W", ..] | ["23", _, _, _, _, "1"] = fields[..] {
+            return Err(unplayed(&format!(
+                "the form of pool \"{}\"",
+                excerpt(game_type)
+            )));
+        }
         if let [_, _, width, height, ..] = fields[..] {
             let size = read_size(width, height);
             let size = size.ok_or_else(|| no_size(game_type))?;

@@ -55,7 +55,10 @@ impl Builder {
         match &token.kind {
             Kind::Tag(name, value) => self.has_body || self.is_next_header(name, value, token),
             Kind::BrokenTag(_) => self.has_body,
-            Kind::Number(1) => self.depth == 0 && self.number > 1 && token.after_empty_line,
+            Kind::Number(1) => {
+                let has_both_moves = self.draft.moves.plies.len() > 1 && token.after_empty_line;
+                self.depth == 0 && (self.number > 1 || has_both_moves)
+            }
             _ => false,
         }
     }

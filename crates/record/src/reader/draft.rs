@@ -1,6 +1,7 @@
 //! A game as it is written, before any rules are applied.
 
 use crate::{Fault, Mark, Tags};
+use damson_core::Notation;
 
 #[derive(Default)]
 pub(super) struct Draft {
@@ -41,6 +42,18 @@ impl Draft {
         let is_it = |(known, _): (&str, &str)| known.eq_ignore_ascii_case(name);
         let index = self.tags.iter().position(is_it);
         index.map_or(self.line, |index| self.tag_lines[index])
+    }
+
+    pub(super) fn has_moves(&self) -> bool {
+        !self.moves.plies.is_empty()
+    }
+
+    /// How the first move is written.
+    pub(super) fn notation(&self) -> Option<Notation> {
+        match self.moves.plies.first()?.text.bytes().next()? {
+            b'0'..=b'9' => Some(Notation::Numbers),
+            _ => Some(Notation::Coordinates),
+        }
     }
 
     /// The number of the first move.

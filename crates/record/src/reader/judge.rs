@@ -1,47 +1,31 @@
 //! Decides which rules a game is under.
 
 mod attempt;
+mod candidates;
 
 use super::draft::Draft;
 use crate::dialect::Declared;
 use crate::{Entry, Fault, Rejected};
 use attempt::Attempt;
+use candidates::Candidates;
 use damson_core::{Family, Request};
-use std::cmp::Reverse;
-
-/// How well one rule set suits the first games of a file. More is better, field by field.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Merit {
-    /// The games that replay under it.
-    fits: usize,
-    /// Those among them that are in its own notation.
-    native: usize,
-    /// The legal moves, in every game.
-    progress: usize,
-}
 
 pub(super) struct Judge<'a> {
     family: &'a dyn Family,
     game: String,
     imposed: Request,
-    /// The rule sets that a game may turn out to be under, the likeliest first.
-    candidates: Vec<(String, Merit)>,
+    candidates: Candidates,
     has_studied: bool,
 }
 
 impl<'a> Judge<'a> {
-    /// It lets so much pass that it would hide the faults of any game.
-    const NEVER_INFERRED: &'static str = "casual";
-
     pub(super) fn new(family: &'a dyn Family) -> Self {
         let about = family.about();
-        let names = about.rule_sets.into_iter().map(|set| set.name);
-        let names = names.filter(|name| name != Self::NEVER_INFERRED);
         Self {
             family,
             game: about.name,
             imposed: Request::default(),
-            candidates: names.map(|name| (name, Merit::default())).collect(),
+            candidates: Candidates::new(about.rule_sets),
             has_studied: false,
         }
     }
@@ -60,22 +44,14 @@ impl<'a> Judge<'a> {
         !self.has_studied && self.declared(draft).is_ok_and(|tags| tags.rules.is_none())
     }
 
-    /// Ranks the rule sets by how they suit `sample`. A tie keeps the family's order.
+    /// Ranks the rule sets by how they suit `sample`.
     pub(super) fn study<'d>(&mut self, sample: impl Iterator<Item = &'d Draft>) {
         for draft in sample {
-            let Ok(declared) = self.declared(draft) else {
-                continue;
-            };
-            for (rules, merit) in &mut self.candidates {
-                if declared.rules.as_ref().is_none_or(|named| named == rules) {
-                    let attempt = Attempt::new(self.family, draft, &declared, Some(rules));
-                    merit.fits += usize::from(attempt.record.is_ok());
-                    merit.native += usize::from(attempt.is_native(draft));
-                    merit.progress += attempt.progress;
-                }
+            if let Ok(declared) = self.declared(draft) {
+                self.candidates.weigh(self.family, draft, &declared);
             }
         }
-        self.candidates.sort_by_key(|(_, merit)| Reverse(*merit));
+        self.candidates.rank();
         self.has_studied = true;
     }
 
@@ -103,40 +79,34 @@ impl<'a> Judge<'a> {
     }
 
     fn attempt(&self, draft: &Draft) -> (Attempt, Option<String>) {
-        match self.declared(draft) {
-            Err(fault) => (Attempt::failed(fault), None),
-            Ok(declared) if declared.rules.is_none() && !self.candidates.is_empty() => {
-                let (attempt, rules) = self.infer(draft, &declared);
-                (attempt, Some(rules.to_owned()))
-            }
-            Ok(declared) => {
-                let rules = declared.rules.as_deref();
-                (Attempt::new(self.family, draft, &declared, rules), None)
-            }
+        let declared = match self.declared(draft) {
+            Ok(declared) => declared,
+            Err(fault) => return (Attempt::failed(fault), None),
+        };
+        let rules = declared.rules.as_deref();
+        match rules
+            .is_none()
+            .then(|| self.infer(draft, &declared))
+            .flatten()
+        {
+            Some((attempt, rules)) => (attempt.blaming(rules), Some(rules.to_owned())),
+            None => (Attempt::new(self.family, draft, &declared, rules), None),
         }
     }
 
     /// The likeliest rules that `draft` replays under, or else those that best explain its fault.
-    fn infer(&self, draft: &Draft, declared: &Declared) -> (Attempt, &str) {
+    fn infer(&self, draft: &Draft, declared: &Declared) -> Option<(Attempt, &str)> {
         let under = |rules| {
             (
                 Attempt::new(self.family, draft, declared, Some(rules)),
                 rules,
             )
         };
-        let (favourite, merit) = &self.candidates[0];
-        let mut best = under(favourite);
-        let is_settled = merit.fits > 0 && best.0.progress > 1;
-        for (rules, _) in &self.candidates[1..] {
-            if best.0.record.is_ok() {
-                break;
-            }
-            let next = under(rules);
-            if next.0.record.is_ok() || !is_settled && next.0.progress > best.0.progress {
-                best = next;
-            }
-        }
-        best
+        let candidates = self.candidates.for_game(draft, declared);
+        choose(
+            candidates.into_iter().map(under),
+            self.candidates.has_favourite(),
+        )
     }
 
     /// What the tags and the caller say of `draft`, or why it cannot be replayed at all.
@@ -145,6 +115,37 @@ impl<'a> Judge<'a> {
         let mut declared = Declared::read(&draft.tags, &self.game).map_err(located)?;
         declared.rules = self.imposed.rules.clone().or(declared.rules);
         declared.size = self.imposed.size.or(declared.size);
+        declared.settle_empty_position(draft.has_moves());
         draft.fault.clone().map_or(Ok(declared), Err)
+    }
+}
+
+/// The first of `attempts` that replays. Failing that, the very first if it `is_favourite` and got
+/// anywhere, or else the one that got furthest.
+fn choose<'r>(
+    mut attempts: impl Iterator<Item = (Attempt, &'r str)>,
+    is_favourite: bool,
+) -> Option<(Attempt, &'r str)> {
+    let (mut best, mut best_rules) = attempts.next()?;
+    let is_settled = is_favourite && best.has_legal_move();
+    while let (Err(faults), false) = (&best.record, best.fits)
+        && let Some((mut next, rules)) = attempts.next()
+    {
+        if next.fits && is_settled {
+            next.warnings.push(outlier(&faults[0], best_rules, rules));
+        }
+        if next.fits || !is_settled && next.progress > best.progress {
+            (best, best_rules) = (next, rules);
+        }
+    }
+    Some((best, best_rules))
+}
+
+/// The warning for a game that has `fault` under the file's `usual` rules, but fits `other` ones.
+fn outlier(fault: &Fault, usual: &str, other: &str) -> Fault {
+    let cause = &fault.cause;
+    Fault {
+        cause: format!("read as {other}, unlike most of the file, because in {usual} {cause}"),
+        ..fault.clone()
     }
 }

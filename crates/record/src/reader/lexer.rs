@@ -49,6 +49,8 @@ pub(super) struct Lexer<'a> {
 impl<'a> Lexer<'a> {
     /// The most bytes of any token but a tag or a comment.
     const LOOKAHEAD: usize = 512;
+    /// PDN's glyph for a forced move, which books mark with a star.
+    const FORCED: &'static str = "$7";
 
     pub(super) fn new(input: Box<dyn Read + 'a>, jumps: bool) -> Self {
         Self {
@@ -96,10 +98,7 @@ impl<'a> Lexer<'a> {
                 self.source.advance(opening);
                 self.tag(name)
             }
-            // Books star a forced move.
-            '*' if glued && !text[1..].trim_start_matches(' ').starts_with(['\n', '[']) => {
-                (Kind::Filler, 1)
-            }
+            '*' if glued && goes_on(&text[1..], self.jumps) => (mark(Self::FORCED), 1),
             _ => short_token(text, self.jumps),
         })
     }
@@ -133,11 +132,20 @@ fn short_token(text: &str, jumps: bool) -> (Kind, usize) {
         let digits = number.trim_end_matches(|sign: char| !sign.is_ascii_digit());
         (Kind::Number(digits.parse().unwrap_or(1)), number.len())
     } else if let Some(written) = grammar::mark(text) {
-        let kind = Mark::new(written).map_or(Kind::Filler, Kind::Mark);
-        (kind, written.len())
+        (mark(written), written.len())
     } else {
         sign_or_word(text, jumps)
     }
+}
+
+fn mark(written: &str) -> Kind {
+    Mark::new(written).map_or(Kind::Filler, Kind::Mark)
+}
+
+/// Whether `text` starts with more of a game, rather than with a new one.
+fn goes_on(text: &str, jumps: bool) -> bool {
+    let text = text.trim_start_matches(grammar::is_blank);
+    !text.is_empty() && !text.starts_with('[') && short_token(text, jumps).0 != Kind::Number(1)
 }
 
 fn move_or_result(written: &str) -> Kind {

@@ -1,7 +1,8 @@
 //! Turns the written moves of a game into legal ones, under one rule set.
 
 use super::draft::{DraftLine, DraftPly};
-use super::search::{Search, Stuck, without_history};
+use super::search::{Search, Stuck};
+use crate::cursor::{Cursor, without_history};
 use crate::{Fault, Line, Ply, Record};
 use damson_core::{GameState, Path, Profile, excerpt};
 use std::ops::Range;
@@ -54,10 +55,7 @@ impl Paths {
         let plies = Search::new(start, &self.paths).run()?;
         match self.unreadable.clone() {
             None => Ok(plies),
-            Some(cause) => Err(Stuck {
-                at: plies.len(),
-                cause,
-            }),
+            Some(cause) => Err(Stuck::new(plies.len(), cause)),
         }
     }
 }
@@ -72,6 +70,8 @@ pub(super) struct Replay<'a> {
     pub(super) faults: Vec<Fault>,
     /// The number of moves that were legal.
     pub(super) progress: usize,
+    /// Whether no move was illegal. One may still be ambiguous.
+    pub(super) fits: bool,
 }
 
 impl<'a> Replay<'a> {
@@ -83,6 +83,7 @@ impl<'a> Replay<'a> {
             record,
             faults: Vec::new(),
             progress: 0,
+            fits: true,
         }
     }
 
@@ -91,8 +92,7 @@ impl<'a> Replay<'a> {
         let paths = Paths::read(&written.plies, start.profile());
         let hops = |index: usize| &written.plies[paths.spans[index].clone()];
         let mut plies = paths.solve(start).unwrap_or_else(|stuck| {
-            self.progress += stuck.at;
-            self.report(hops(stuck.at), before + stuck.at, stuck.cause);
+            self.report(hops(stuck.at), before, stuck);
             Vec::new()
         });
         self.progress += plies.len();
@@ -100,7 +100,7 @@ impl<'a> Replay<'a> {
         for index in 0..plies.len() {
             let (played, rest) = plies.split_at_mut(index);
             self.annotate(&mut rest[0], hops(index), before + index, || {
-                cursor.after(played)
+                without_history(cursor.after(played))
             });
         }
         Line {
@@ -129,39 +129,16 @@ impl<'a> Replay<'a> {
         }
     }
 
-    fn report(&mut self, hops: &[DraftPly], before: usize, cause: String) {
+    fn report(&mut self, hops: &[DraftPly], before: usize, stuck: Stuck) {
+        self.progress += stuck.at;
+        self.fits &= stuck.is_tie;
         let texts: Vec<&str> = hops.iter().map(|hop| &*hop.text).collect();
-        let (number, text) = (self.record.move_number(before), excerpt(&texts.join(" ")));
-        let mut fault = Fault::new(hops[0].line, cause);
+        let (number, text) = (
+            self.record.move_number(before + stuck.at),
+            excerpt(&texts.join(" ")),
+        );
+        let mut fault = Fault::new(hops[0].line, stuck.cause);
         fault.at_move = Some(format!("{number} {text}"));
         self.faults.push(fault);
-    }
-}
-
-/// Goes along a line only as far as its variations need.
-struct Cursor<'a> {
-    start: &'a GameState,
-    game: Option<GameState>,
-    played: usize,
-}
-
-impl<'a> Cursor<'a> {
-    fn new(start: &'a GameState) -> Self {
-        Self {
-            start,
-            game: None,
-            played: 0,
-        }
-    }
-
-    /// The position after `plies`, which must go on from those of the last call.
-    fn after(&mut self, plies: &[Ply]) -> GameState {
-        let game = self.game.get_or_insert_with(|| self.start.clone());
-        for ply in &plies[self.played..] {
-            let played = game.play(&ply.path);
-            debug_assert!(played.is_ok(), "the search has played this move");
-        }
-        self.played = plies.len();
-        without_history(game)
     }
 }

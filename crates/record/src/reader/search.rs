@@ -1,6 +1,7 @@
 //! Finds the legal moves that a run of written paths stands for.
 
 use crate::Ply;
+use crate::cursor::without_history;
 use damson_core::{GameState, Path, Turn};
 
 /// Why a run of paths is no game.
@@ -8,6 +9,18 @@ pub(super) struct Stuck {
     /// The index of the path at fault.
     pub(super) at: usize,
     pub(super) cause: String,
+    /// Whether the paths make more than one game, rather than none.
+    pub(super) is_tie: bool,
+}
+
+impl Stuck {
+    pub(super) fn new(at: usize, cause: String) -> Self {
+        Self {
+            at,
+            cause,
+            is_tie: false,
+        }
+    }
 }
 
 /// A short capture that fits several moves.
@@ -132,8 +145,7 @@ impl<'a> Search<'a> {
     }
 
     fn stuck(&self, cause: String) -> Stuck {
-        let at = self.plies.len();
-        Stuck { at, cause }
+        Stuck::new(self.plies.len(), cause)
     }
 
     fn tie(&self, one: &Reading, other: &Reading) -> Stuck {
@@ -143,12 +155,10 @@ impl<'a> Search<'a> {
         let write = |way: &Reading| profile.write_path(&way.plies[at].path, true, profile.notation);
         let (one, other) = (write(one), write(other));
         let cause = format!("that is ambiguous: the game goes on legally after {one} or {other}");
-        Stuck { at, cause }
+        Stuck {
+            at,
+            cause,
+            is_tie: true,
+        }
     }
-}
-
-/// The position of `game` as a new game, which is quick to copy however long `game` has been.
-pub(super) fn without_history(game: &GameState) -> GameState {
-    let fresh = game.with_board(&game.board(), game.side_to_move());
-    fresh.unwrap_or_else(|_| game.clone())
 }

@@ -3,19 +3,23 @@
 use super::builder::Builder;
 use super::draft::Draft;
 use super::lexer::{Kind, Lexer, Token};
+use std::collections::VecDeque;
 use std::io::{self, Read};
 
 pub(super) struct Splitter<'a> {
     lexer: Lexer<'a>,
-    /// The first token of the next game, if that has been read.
-    held: Option<Token>,
+    /// The first tokens of the next game, if they have been read.
+    held: VecDeque<Token>,
 }
 
 impl<'a> Splitter<'a> {
+    /// The most comments between two games that are looked past.
+    const MOST_HELD: usize = 16;
+
     pub(super) fn new(input: Box<dyn Read + 'a>, jumps: bool) -> Self {
         Self {
             lexer: Lexer::new(input, jumps),
-            held: None,
+            held: VecDeque::new(),
         }
     }
 
@@ -31,7 +35,7 @@ impl<'a> Splitter<'a> {
         let (mut builder, start) = (Builder::default(), self.lexer.source.offset);
         while let Some(token) = self.token(builder.is_blank()) {
             if builder.is_ended_by(&token) {
-                self.held = Some(token);
+                self.held.push_front(token);
                 return Some(builder.finish());
             }
             builder.add(token, self.lexer.source.offset - start);
@@ -47,7 +51,7 @@ impl<'a> Splitter<'a> {
     }
 
     fn token(&mut self, between_games: bool) -> Option<Token> {
-        self.held.take().or_else(|| {
+        self.held.pop_front().or_else(|| {
             if between_games {
                 self.lexer.skip_titles();
             }
@@ -55,13 +59,22 @@ impl<'a> Splitter<'a> {
         })
     }
 
-    /// Comments after the result are the game's, up to an empty line.
+    /// Comments after the result are the game's up to an empty line, and all are if no game follows.
     fn add_last_comments(&mut self, builder: &mut Builder, start: usize) {
+        let mut ahead = VecDeque::new();
         while let Some(token) = self.token(true) {
-            if token.after_empty_line || !matches!(token.kind, Kind::Comment(_)) {
-                self.held = Some(token);
+            let is_comment = matches!(token.kind, Kind::Comment(_));
+            if is_comment && ahead.is_empty() && !token.after_empty_line {
+                builder.add(token, self.lexer.source.offset - start);
+                continue;
+            }
+            ahead.push_back(token);
+            if !is_comment || ahead.len() == Self::MOST_HELD {
+                self.held = ahead;
                 return;
             }
+        }
+        for token in ahead {
             builder.add(token, self.lexer.source.offset - start);
         }
     }

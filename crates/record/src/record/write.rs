@@ -1,10 +1,12 @@
 //! A record as text.
 
 use super::page::Page;
+use crate::cursor::{Cursor, without_history};
 use crate::dialect::Dialect;
 use crate::line::tidy_comment;
 use crate::score::Score;
 use crate::{Line, Ply, Record};
+use damson_core::{GameState, Path};
 use std::fmt;
 
 impl fmt::Display for Record {
@@ -17,64 +19,93 @@ impl fmt::Display for Record {
             let value = value.replace('\\', "\\\\").replace('"', "\\\"");
             writeln!(formatter, "[{name} \"{value}\"]")?;
         }
-        let mut page = Page::default();
-        self.write_line(&mut page, &self.line, 0);
-        write_comments(&mut page, &self.line.afterword);
-        page.word(Score::UNFINISHED);
-        writeln!(formatter, "\n{}", page.finish())
+        let mut writer = Writer::new(self);
+        writer.line(&self.line, 0, self.dialect().is_pdn().then(|| self.start()));
+        writer.comments(&self.line.afterword);
+        writer.page.word(Score::UNFINISHED);
+        writeln!(formatter, "\n{}", writer.page.finish())
     }
 }
 
 impl Record {
-    /// `variation`, which replaces the move after the first `plies`, as it is written in a file.
-    pub fn variation_text(&self, variation: &Line, plies: usize) -> String {
-        let mut page = Page::default();
-        self.write_variation(&mut page, variation, plies);
-        page.finish()
+    /// `line`, which starts after the first `plies` moves of the game, with full paths and notes.
+    pub fn line_text(&self, line: &Line, plies: usize) -> String {
+        let mut writer = Writer::new(self);
+        writer.line(line, plies, None);
+        writer.comments(&line.afterword);
+        writer.page.finish()
+    }
+}
+
+/// Writes moves. Given the position that a line starts from, it shortens captures as PDN asks.
+struct Writer<'a> {
+    record: &'a Record,
+    dialect: Dialect<'a>,
+    page: Page,
+}
+
+impl<'a> Writer<'a> {
+    fn new(record: &'a Record) -> Self {
+        Self {
+            record,
+            dialect: record.dialect(),
+            page: Page::default(),
+        }
     }
 
-    fn write_variation(&self, page: &mut Page, variation: &Line, plies: usize) {
-        page.prefix("(");
-        self.write_line(page, variation, plies);
-        page.suffix(")");
-        write_comments(page, &variation.afterword);
+    fn variation(&mut self, variation: &Line, before: usize, start: Option<&GameState>) {
+        self.page.prefix("(");
+        self.line(variation, before, start);
+        self.page.suffix(")");
+        self.comments(&variation.afterword);
     }
 
-    fn write_line(&self, page: &mut Page, line: &Line, before: usize) {
-        write_comments(page, &line.comments);
-        let mut interrupted = true;
-        for (plies, ply) in (before..).zip(&line.plies) {
-            let number = self.move_number(plies);
+    fn line(&mut self, line: &Line, before: usize, start: Option<&GameState>) {
+        self.comments(&line.comments);
+        let (mut cursor, mut interrupted) = (start.map(Cursor::new), true);
+        for (index, ply) in line.plies.iter().enumerate() {
+            let number = self.record.move_number(before + index);
             if interrupted || !number.ends_with("...") {
-                page.prefix(&(number + " "));
+                self.page.prefix(&(number + " "));
             }
-            self.write_ply(page, ply, plies);
+            let needs_position = ply.path.squares().len() > 2 || !ply.variations.is_empty();
+            let cursor = cursor.as_mut().filter(|_| needs_position);
+            let game = cursor.map(|cursor| cursor.after(&line.plies[..index]));
+            self.ply(ply, before + index, game);
             interrupted = !(ply.comments.is_empty() && ply.variations.is_empty());
         }
     }
 
-    fn write_ply(&self, page: &mut Page, ply: &Ply, plies: usize) {
-        page.word(&self.move_text(ply));
+    fn ply(&mut self, ply: &Ply, before: usize, game: Option<&GameState>) {
+        let short = game.and_then(|game| short_form(&ply.path, game));
+        let path = short.as_ref().unwrap_or(&ply.path);
+        self.page.word(&self.dialect.write_move(path, ply.captures));
         for (index, mark) in ply.marks.iter().enumerate() {
             if index == 0 && mark.is_strength() {
-                page.suffix(&mark.to_string());
+                self.page.suffix(&mark.to_string());
             } else {
-                page.word(&mark.to_string());
+                self.page.word(&mark.to_string());
             }
         }
-        write_comments(page, &ply.comments);
+        self.comments(&ply.comments);
         for variation in &ply.variations {
-            self.write_variation(page, variation, plies);
+            self.variation(variation, before, game.map(without_history).as_ref());
+        }
+    }
+
+    fn comments(&mut self, comments: &[String]) {
+        for comment in comments {
+            self.page.prefix("{");
+            for word in tidy_comment(comment).split(' ') {
+                self.page.word(word);
+            }
+            self.page.suffix("}");
         }
     }
 }
 
-fn write_comments(page: &mut Page, comments: &[String]) {
-    for comment in comments {
-        page.prefix("{");
-        tidy_comment(comment)
-            .split(' ')
-            .for_each(|word| page.word(word));
-        page.suffix("}");
-    }
+/// The two ends of `path`, if they stand for it and for nothing else.
+fn short_form(path: &Path, game: &GameState) -> Option<Path> {
+    let short = Path::between(path.start(), path.end());
+    matches!(&game.fits(&short)[..], [only] if only.path == *path).then_some(short)
 }

@@ -5,13 +5,17 @@ use crate::reader::draft::Draft;
 use crate::reader::replay::Replay;
 use crate::score::Score;
 use crate::{Fault, Record, Tags};
-use damson_core::{Family, Notation, Request, excerpt};
+use damson_core::{Family, Request, excerpt};
 
 pub(super) struct Attempt {
     pub(super) record: Result<Record, Vec<Fault>>,
     pub(super) warnings: Vec<Fault>,
     /// One for a valid start, and one for each legal move.
     pub(super) progress: usize,
+    /// Whether the game is legal under these rules. It may still be ambiguous.
+    pub(super) fits: bool,
+    /// Whether it fits, and its moves are written as is usual under these rules.
+    pub(super) is_native: bool,
 }
 
 impl Attempt {
@@ -39,29 +43,36 @@ impl Attempt {
             record: Err(vec![fault]),
             warnings: Vec::new(),
             progress: 0,
+            fits: false,
+            is_native: false,
         }
     }
 
-    /// Whether the game replays, and its moves are written as is usual under these rules.
-    pub(super) fn is_native(&self, draft: &Draft) -> bool {
-        let (Ok(record), Some(first)) = (&self.record, draft.moves.plies.first()) else {
-            return false;
-        };
-        let in_numbers = first.text.starts_with(|sign: char| sign.is_ascii_digit());
-        in_numbers == (record.start().profile().notation == Notation::Numbers)
+    pub(super) fn has_legal_move(&self) -> bool {
+        self.progress > 1
+    }
+
+    /// Has each fault say that `rules` were only a guess.
+    pub(super) fn blaming(mut self, rules: &str) -> Self {
+        for fault in self.record.as_mut().err().into_iter().flatten() {
+            fault.cause += &format!(" (read as {rules})");
+        }
+        self
     }
 
     fn replay(mut record: Record, draft: &Draft) -> Self {
         let mut replay = Replay::new(&record);
         let line = replay.line(&draft.moves, record.start(), 0);
-        let (faults, progress) = (replay.faults, 1 + replay.progress);
+        let (faults, progress, fits) = (replay.faults, 1 + replay.progress, replay.fits);
         record.line = line;
         record.tags = draft.tags.clone();
         Dialect::TAGS.iter().for_each(|tag| record.tags.remove(tag));
         Self {
+            is_native: fits && draft.notation() == Some(record.start().profile().notation),
             warnings: Vec::from_iter(settle_result(&mut record, draft)),
             record: faults.is_empty().then_some(record).ok_or(faults),
             progress,
+            fits,
         }
     }
 }

@@ -32,7 +32,7 @@ fn starts_game(line: &str, jumps: bool) -> bool {
     let mut opening = kinds();
     match (opening.next(), opening.next()) {
         _ if line.starts_with('{') => true,
-        (Some(Kind::Number(_)), Some(Kind::Move(_)) | None) => true,
+        (Some(Kind::Number(_)), next) => next.is_none() || count_moves() > 0,
         (Some(Kind::Move(_)), _) if line.contains('{') || !kinds().any(is_word) => true,
         (Some(Kind::Word(_)), _) => count_moves() > 1 && kinds().any(|k| k == Kind::Number(1)),
         _ => count_moves() > 1,

@@ -1,0 +1,94 @@
+//! The rule sets that an untagged game may be under, and how likely each is.
+
+use super::attempt::Attempt;
+use crate::dialect::Declared;
+use crate::reader::draft::Draft;
+use damson_core::{Family, RuleSet, Size};
+use std::cmp::Reverse;
+
+/// How well one rule set suits the first games of a file. More is better, field by field.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    /// Whether any of them calls for its board. A bare position fits every larger board too.
+    is_called_for: bool,
+    /// The games that replay under it.
+    fits: usize,
+    /// Those among them that are in its own notation.
+    native: usize,
+    /// The legal moves in the other games, before their faults.
+    progress: usize,
+}
+
+/// Rule sets, the likeliest first.
+pub(super) struct Candidates(Vec<(RuleSet, Merit)>);
+
+impl Candidates {
+    /// It lets so much pass that it would hide the faults of any game.
+    const NEVER_INFERRED: &'static str = "casual";
+
+    pub(super) fn new(mut sets: Vec<RuleSet>) -> Self {
+        sets.retain(|set| set.name != Self::NEVER_INFERRED);
+        Self(
+            sets.into_iter()
+                .map(|set| (set, Merit::default()))
+                .collect(),
+        )
+    }
+
+    /// Counts how each rule set fares on one more game.
+    pub(super) fn weigh(&mut self, family: &dyn Family, draft: &Draft, declared: &Declared) {
+        let smallest = self.smallest_board(declared);
+        for (set, merit) in &mut self.0 {
+            if declared
+                .rules
+                .as_ref()
+                .is_none_or(|named| *named == set.name)
+            {
+                let attempt = Attempt::new(family, draft, declared, Some(&set.name));
+                let is_telling = draft.has_moves() || declared.rules.is_some();
+                merit.is_called_for |= is_telling || Some(set.size) == smallest;
+                merit.fits += usize::from(attempt.fits);
+                merit.native += usize::from(attempt.is_native);
+                merit.progress += if attempt.fits { 0 } else { attempt.progress };
+            }
+        }
+    }
+
+    /// Puts them in order of merit. A tie keeps the family's order.
+    pub(super) fn rank(&mut self) {
+        self.0.sort_by_key(|(_, merit)| Reverse(*merit));
+    }
+
+    /// Whether any game at all replays under the likeliest.
+    pub(super) fn has_favourite(&self) -> bool {
+        self.0.first().is_some_and(|(_, merit)| merit.fits > 0)
+    }
+
+    /// The rule sets to try on `draft`, in order. Without moves, nothing tells a faulty position
+    /// from one of another game, so it gets a single try.
+    pub(super) fn for_game(&self, draft: &Draft, declared: &Declared) -> Vec<&str> {
+        let smallest = self.smallest_board(declared);
+        let is_apt = |(rank, set): &(usize, &RuleSet)| match smallest {
+            Some(size) if *rank == 0 || draft.has_moves() => set.size.width >= size.width,
+            Some(size) => set.size == size,
+            None => true,
+        };
+        let apt = self.0.iter().map(|(set, _)| set).enumerate().filter(is_apt);
+        let tries = if draft.has_moves() { usize::MAX } else { 1 };
+        apt.map(|(_, set)| &*set.name).take(tries).collect()
+    }
+
+    /// The smallest of the rule sets' boards that has every square of the FEN, unless a size is given.
+    fn smallest_board(&self, declared: &Declared) -> Option<Size> {
+        let fen = declared.position.as_deref().unwrap_or_default();
+        let lists = fen
+            .split(':')
+            .filter(|field| field.trim().starts_with(['W', 'B']));
+        let numbers = lists.flat_map(|list| list.split(|sign: char| !sign.is_ascii_digit()));
+        let highest = numbers.filter_map(|digits| digits.parse().ok()).max();
+        let has_room = |size: &Size| size.width * size.height / 2 >= highest.unwrap_or(0);
+        let sizes = self.0.iter().map(|(set, _)| set.size).filter(has_room);
+        let smallest = sizes.min_by_key(|size| size.width);
+        smallest.filter(|_| declared.size.is_none())
+    }
+}

@@ -1,0 +1,57 @@
+//! Short ways to read and make records.
+
+use damson_core::{Family, GameState, Request, Turn};
+use damson_draughts::Checkers;
+use damson_record::{Entry, Reader, Record};
+
+pub(crate) fn entries_of(family: &dyn Family, text: impl AsRef<[u8]>) -> Vec<Entry> {
+    Reader::new(text.as_ref(), family)
+        .map(Result::unwrap)
+        .collect()
+}
+
+pub(crate) fn entries(text: impl AsRef<[u8]>) -> Vec<Entry> {
+    entries_of(&Checkers, text)
+}
+
+/// Every game of `text`, all of which must be sound.
+#[track_caller]
+pub(crate) fn records(text: impl AsRef<[u8]>) -> Vec<Record> {
+    let sound = entries(text).into_iter().map(|entry| entry.record);
+    sound.collect::<Result<_, _>>().unwrap()
+}
+
+#[track_caller]
+pub(crate) fn record(text: impl AsRef<[u8]>) -> Record {
+    let [record] = records(text).try_into().unwrap();
+    record
+}
+
+/// Every fault in `text`, as it is shown.
+pub(crate) fn faults(text: impl AsRef<[u8]>) -> Vec<String> {
+    let entries = entries(text);
+    let faults = entries.iter().flat_map(Entry::faults);
+    faults.map(ToString::to_string).collect()
+}
+
+#[track_caller]
+pub(crate) fn assert_fault(text: impl AsRef<[u8]>, part: &str) {
+    let faults = faults(text);
+    assert!(faults.len() == 1 && faults[0].contains(part), "{faults:?}");
+}
+
+pub(crate) fn open(rules: &str) -> GameState {
+    Checkers
+        .open(&Request::new(Some(rules), None, None))
+        .unwrap()
+}
+
+/// The turns that `moves` spell, from `start`.
+pub(crate) fn turns(start: &GameState, moves: &str) -> Vec<Turn> {
+    let mut game = start.clone();
+    let play = |text| {
+        game.play(&start.profile().read_path(text).unwrap().0)
+            .unwrap()
+    };
+    moves.split_whitespace().map(play).collect()
+}

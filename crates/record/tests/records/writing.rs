@@ -1,0 +1,94 @@
+//! What is written, and how notes follow a game.
+
+use crate::support::{entries_of, open, record, turns};
+use damson_core::{Outcome, Side};
+use damson_fission::Setups;
+use damson_record::Record;
+
+fn moves_of(record: &Record) -> String {
+    let text = record.to_string();
+    text.split_once("\n\n")
+        .unwrap()
+        .1
+        .trim_end()
+        .replace('\n', " ")
+}
+
+#[test]
+fn a_game_of_ours_is_pdn_with_its_type_and_result() {
+    let start = open("international");
+    let resigned = Outcome::new(Some(Side::Second), "White resigns");
+    let record =
+        Record::new(start.clone()).with_play(&turns(&start, "32-28 19-23 28x19"), Some(&resigned));
+    let expected = "[Result \"0-2\"]\n[Termination \"White resigns\"]\n[Damson \"1\"]\n\
+                    [GameType \"20,W,10,10,N2,0\"]\n\n1. 32-28 19-23 2. 28x19 *\n";
+    assert_eq!(record.to_string(), expected);
+    assert_eq!(self::record(expected).outcome(), Some(resigned));
+}
+
+#[test]
+fn version_1_samples_read_and_write_unchanged() {
+    let casual = include_str!("../data/casual-1.pdn");
+    assert_eq!(record(casual).to_string(), casual);
+    assert_eq!(record(casual).end().position_text(), "B:W24,25:B19");
+    let fission = include_str!("../data/fission-1.pdn");
+    let record = entries_of(&Setups::default(), fission)
+        .remove(0)
+        .record
+        .unwrap();
+    assert_eq!(record.to_string(), fission);
+    assert_eq!(record.end().position_text(), "5R/2RB2/2BR2/B5 b");
+    assert_eq!(record.player(Side::First), Some("Ann"));
+}
+
+#[test]
+fn a_capture_is_written_in_full_only_if_it_is_ambiguous() {
+    let written = |fen: &str, moves| moves_of(&record(format!("[FEN \"{fen}\"] {moves}")));
+    assert_eq!(written("W:W13,50:B7,8", "13x2x11"), "1. 13x11 *");
+    assert_eq!(written("W:WK4:B13,20,32,37", "4x38x15"), "1. 4x27x38x15 *");
+    let russian = record("[GameType \"25\"][FEN \"W:Wh6:Bg7,c5,d2\"] h6xf8xb4xe1");
+    assert_eq!(moves_of(&russian), "1. h6:e1 *");
+}
+
+#[test]
+fn notes_keep_their_places() {
+    let text = "{a} 1. 32-28!? $14 {b} {c} ({d} 1. 33-28(?) (1. 34-30) 1... 18-23) {e} \
+                (1. 31-27) 1... 19-23 *";
+    assert_eq!(moves_of(&record(text)), text);
+}
+
+#[test]
+fn text_cannot_break_out_of_a_tag_or_a_comment() {
+    let mut edited = record("32-28");
+    edited.tags.set("x\"] [y", "a\"]\n[FEN \"W:W1:B2\\");
+    edited.tags.set("gametype", "21");
+    edited.line.plies[0]
+        .comments
+        .push("} 19-23 {\n[Event \"b\"]".to_owned());
+    let back = record(edited.to_string());
+    assert_eq!(back.tags.get("Xy"), Some("a\"] [FEN \"W:W1:B2\\"));
+    assert_eq!(moves_of(&back), "1. 32-28 {) 19-23 ( [Event \"b\"]} *");
+}
+
+#[test]
+fn playing_on_keeps_the_notes_that_still_apply() {
+    let base = record("[Site \"x\"][PlyCount \"2\"] {a} 32-28 {b} 19-23! (18-23) 2-0");
+    let after = |moves| base.with_play(&turns(base.start(), moves), None);
+    let longer = after("32-28 19-23 28x19");
+    assert_eq!(
+        moves_of(&longer),
+        "{a} 1. 32-28 {b} 1... 19-23! (1... 18-23) 2. 28x19 *"
+    );
+    let tags = ["Site", "PlyCount", "Result"].map(|name| longer.tags.get(name).unwrap());
+    assert_eq!(tags, ["x", "3", "*"]);
+    assert_eq!(moves_of(&after("32-28")), "{a} 1. 32-28 {b} *");
+    let other = "{a} 1. 32-28 {b} 1... 17-21 (1... 18-23) (1... 19-23!) *";
+    assert_eq!(moves_of(&after("32-28 17-21")), other);
+}
+
+#[test]
+fn a_record_may_play_on_past_an_automatic_draw() {
+    let moves = "1-6 32-27 6-1 27-32 ".repeat(30);
+    let record = record(format!("[GameType \"21\"][FEN \"B:WK32:BK1\"] {moves}"));
+    assert_eq!(record.end().plies(), 120);
+}
