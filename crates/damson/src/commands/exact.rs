@@ -1,13 +1,48 @@
-//! The exact commands.
+//! The commands that deal in exact values.
+
+mod report;
+mod solve;
+mod tables;
+
+pub(super) use solve::seconds;
 
 use crate::context::Context;
-use crate::failure::Done;
+use crate::failure::{Done, Failure};
+use clap::value_parser;
 
 #[derive(clap::Subcommand)]
-pub(crate) enum Command {}
+pub(crate) enum Command {
+    /// Prove who wins a position, and show a line of best play
+    Solve(solve::Args),
+    /// Checkers: build endgame tables, which the computer then plays from
+    Tables(tables::Args),
+}
 
 impl Command {
-    pub(crate) fn run(self, _context: &Context) -> Done {
-        match self {}
+    pub(crate) fn run(self, context: &Context) -> Done {
+        match self {
+            Self::Solve(args) => args.threads.install(|| args.run(context)),
+            Self::Tables(args) => args.threads.install(|| args.run(context)),
+        }
     }
+}
+
+#[derive(clap::Args)]
+struct Threads {
+    /// The threads to make tables on (at most 1024); by default one for each core
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    fn install(&self, work: impl FnOnce() -> Done + Send) -> Done {
+        let threads = self.threads.map_or(0, usize::from);
+        let failure = |cause| Failure::Failed(format!("cannot start the threads: {cause}"));
+        damson_tables::on_threads(threads, work).map_err(failure)?
+    }
+}
+
+/// `number` with a comma before every third digit.
+fn grouped(number: u64) -> String {
+    indicatif::HumanCount(number).to_string()
 }

@@ -1,1 +1,4 @@
-//! The engines commands.
+//! The Hub protocol and matches.
+
+mod contest;
+mod hub;

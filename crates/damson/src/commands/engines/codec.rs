@@ -1,0 +1,169 @@
+//! Positions and moves as Hub writes them.
+
+use super::message::Message;
+use damson_core::{Board, GameState, Piece, Side, Square, Turn, excerpt};
+use damson_draughts::Rules;
+
+/// The Hub notation of one game. Fission, which Hub does not know, numbers all its squares row by
+/// row and keeps its own letters.
+#[derive(Clone)]
+pub(super) struct Codec {
+    start: GameState,
+    /// By number, from 1.
+    squares: Vec<Square>,
+    /// By [`Side::index`].
+    sides: [char; 2],
+    /// By kind and side.
+    letters: Vec<[char; 2]>,
+}
+
+impl Codec {
+    /// The rules that a Hub program assumes.
+    pub(super) const USUAL_RULES: &'static str = "international";
+    const EMPTY: char = 'e';
+
+    pub(super) fn new(start: GameState) -> Self {
+        let profile = start.profile();
+        let Some(rules) = profile.numbering.and(Rules::named(&profile.rules)) else {
+            return Self::with_own_letters(start);
+        };
+        let mut sides = ['B'; 2];
+        sides[rules.white().index()] = 'W';
+        let numbers = 1..=profile.last_number();
+        Self {
+            squares: numbers
+                .filter_map(|number| profile.numbered(number))
+                .collect(),
+            sides,
+            letters: vec![sides.map(|king| king.to_ascii_lowercase()), sides],
+            start,
+        }
+    }
+
+    fn with_own_letters(start: GameState) -> Self {
+        let profile = start.profile();
+        Self {
+            squares: profile.size.squares().collect(),
+            sides: profile
+                .colours
+                .map(|colour| colour.initial().to_ascii_uppercase()),
+            letters: profile.looks.iter().map(|look| look.letters).collect(),
+            start,
+        }
+    }
+
+    /// What Hub calls the rule set `rules`.
+    pub(super) fn variant(rules: &str) -> &str {
+        if rules == Self::USUAL_RULES {
+            "normal"
+        } else {
+            rules
+        }
+    }
+
+    /// The game when no position is given.
+    pub(super) fn start(&self) -> &GameState {
+        &self.start
+    }
+
+    /// The game that a `pos` command describes.
+    pub(super) fn read_game(&self, pos: &Message) -> Result<GameState, String> {
+        let given = pos.get("pos").map(|text| self.read_position(text));
+        let mut state = given.unwrap_or_else(|| Ok(self.start.clone()))?;
+        for text in pos.get("moves").unwrap_or_default().split_whitespace() {
+            let turn = self.read_move(&state, text)?;
+            state.play(&turn.path).map_err(|why| why.to_string())?;
+        }
+        Ok(state)
+    }
+
+    /// The `pos` command for `turns`, played from the start.
+    pub(super) fn write_game(&self, turns: &[Turn]) -> Message {
+        let board = self.start.board();
+        let letter = |piece: Piece| self.letters[usize::from(piece.kind)][piece.side.index()];
+        let mut text = String::from(self.sides[self.start.side_to_move().index()]);
+        text.extend(
+            self.squares
+                .iter()
+                .map(|at| board[*at].map_or(Self::EMPTY, letter)),
+        );
+        let pos = Message::new("pos").with("pos", text);
+        match turns {
+            [] => pos,
+            _ => pos.with("moves", self.write_moves(turns)),
+        }
+    }
+
+    fn read_position(&self, text: &str) -> Result<GameState, String> {
+        let (length, needed) = (text.chars().count(), self.squares.len() + 1);
+        if length != needed {
+            let rules = &self.start.profile().rules;
+            return Err(format!(
+                "a position has {needed} characters in {rules}, not {length}"
+            ));
+        }
+        let [first, second] = self.sides;
+        let moves = |side: &Side| text.starts_with(self.sides[side.index()]);
+        let side = Side::BOTH.into_iter().find(moves);
+        let side = side.ok_or(format!("a position starts with {first} or {second}"))?;
+        let mut board = Board::filled(self.start.profile().size, None);
+        for (square, letter) in self.squares.iter().zip(text.chars().skip(1)) {
+            board[*square] = self.read_square(letter)?;
+        }
+        let state = self.start.with_board(&board, side);
+        state.map_err(|error| error.to_string())
+    }
+
+    fn read_square(&self, letter: char) -> Result<Option<Piece>, String> {
+        match self
+            .letters
+            .as_flattened()
+            .iter()
+            .position(|known| *known == letter)
+        {
+            Some(index) => Ok(Some(Piece {
+                side: Side::BOTH[index % 2],
+                kind: (index / 2) as u8,
+            })),
+            None if letter == Self::EMPTY => Ok(None),
+            None => Err(format!("a square cannot hold {letter:?}")),
+        }
+    }
+
+    /// The numbers of the start, the end and, in rising order, the pieces that are jumped.
+    fn numbers(&self, turn: &Turn) -> Vec<usize> {
+        let profile = self.start.profile();
+        let by_rows = |at: Square| at.row * profile.size.width + at.column + 1;
+        let number = |square| profile.number_of(square).unwrap_or_else(|| by_rows(square));
+        let jumped = turn.removed().filter(|_| profile.jumps).map(|(at, _)| at);
+        let squares = [turn.path.start(), turn.path.end()]
+            .into_iter()
+            .chain(jumped);
+        let mut numbers: Vec<usize> = squares.map(number).collect();
+        numbers[2..].sort_unstable();
+        numbers
+    }
+
+    pub(super) fn write_move(&self, turn: &Turn) -> String {
+        let names: Vec<String> = self.numbers(turn).iter().map(usize::to_string).collect();
+        names.join(if names.len() > 2 { "x" } else { "-" })
+    }
+
+    pub(super) fn write_moves(&self, turns: &[Turn]) -> String {
+        let moves: Vec<String> = turns.iter().map(|turn| self.write_move(turn)).collect();
+        moves.join(" ")
+    }
+
+    /// The legal move that `text` names. It may leave out the victims if only one move fits.
+    pub(super) fn read_move(&self, state: &GameState, text: &str) -> Result<Turn, String> {
+        let illegal = || format!("'{}' is not a legal move", excerpt(text));
+        let numbers = text.split(['-', 'x']).map(|number| number.parse().ok());
+        let mut numbers: Vec<usize> = numbers.collect::<Option<_>>().ok_or_else(illegal)?;
+        numbers.get_mut(2..).ok_or_else(illegal)?.sort_unstable();
+        let mut fits = state.legal_turns();
+        fits.retain(|turn| self.numbers(turn)[..2] == numbers[..2]);
+        let exact = fits.iter().position(|turn| self.numbers(turn) == numbers);
+        let only = (numbers.len() == 2 && fits.len() == 1).then_some(0);
+        Ok(fits.swap_remove(exact.or(only).ok_or_else(illegal)?))
+    }
+}

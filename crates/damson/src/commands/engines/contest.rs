@@ -1,0 +1,157 @@
+//! The `match` command.
+
+mod archive;
+mod bout;
+mod client;
+mod entrant;
+mod pace;
+mod player;
+mod process;
+mod schedule;
+mod standing;
+
+use super::codec::Codec;
+use super::message::Message;
+use super::thinker::Thinker;
+use crate::context::Context;
+use crate::failure::{Done, Failure};
+use crate::game_args::GameArgs;
+use crate::progress::Progress;
+use archive::Archive;
+use bout::{Bout, Played};
+use clap::value_parser;
+use damson_core::GameState;
+use damson_engine::Control;
+use entrant::{Entrant, Param};
+use pace::Pace;
+use player::Player;
+use schedule::Schedule;
+use standing::Standing;
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::{Mutex, mpsc};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+
+    /// Give two: a level from 1 to 10, or the command line of a Hub engine
+    #[arg(long = "player", value_name = "LEVEL|COMMAND", required = true)]
+    players: Vec<Entrant>,
+
+    /// Set a parameter of the first or second player's Hub engine, as in 2:threads=4
+    #[arg(long = "param", value_name = "PLAYER:NAME=VALUE")]
+    params: Vec<Param>,
+
+    /// The games to play: two from each opening, with the colours exchanged
+    #[arg(long, value_name = "N", default_value = "20", value_parser = value_parser!(u32).range(1..))]
+    games: u32,
+
+    /// The games to play at once (at most 256); by default one for each core
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    concurrency: Option<u16>,
+
+    #[command(flatten)]
+    pace: Pace,
+
+    /// The moves of each opening, counting both sides' (at most 40); 6, or 0 with --position
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=40))]
+    opening_plies: Option<u8>,
+
+    /// Makes the openings, and the play of levels 1 to 9, the same each time
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// A new file for the games; by default match.pdn, or match-2.pdn and so on
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+impl Args {
+    const USUAL_OPENING_PLIES: u8 = 6;
+
+    pub(super) fn run(self, context: &Context) -> Done {
+        let entrants = Entrant::pair(&self.players, &self.params).map_err(Failure::Usage)?;
+        let start = self.start(context)?;
+        let seats = (0..self.concurrency()).map(|_| Player::pair(&entrants));
+        let seats = seats.collect::<Result<_, _>>().map_err(Failure::Failed)?;
+        let mut archive = Archive::create(self.save.as_deref())?;
+        let (mut standing, bar) = (Standing::default(), Progress::new("Playing"));
+        let done = self.play(context, start, seats, &mut |played| {
+            standing.add(&played);
+            bar.set(standing.games().into(), self.games.into());
+            bar.suspend(|| context.notice(played.headline()));
+            archive.add(&played)
+        });
+        drop(bar);
+        archive.close(context);
+        let summary = standing.summary(&entrants);
+        done.and(write!(std::io::stdout(), "{summary}").map_err(Failure::from))
+    }
+
+    fn start(&self, context: &Context) -> Done<GameState> {
+        let start = match self.players.iter().any(Entrant::is_program) {
+            true => super::open_for_hub(self.game.clone(), context)?,
+            false => self.game.open(context)?,
+        };
+        match start.outcome() {
+            Some(end) => Err(Failure::Usage(format!("the game is over: {}", end.reason))),
+            None => Ok(start),
+        }
+    }
+
+    fn concurrency(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        let wanted = self.concurrency.map_or_else(cores, usize::from);
+        wanted.min(self.games as usize)
+    }
+
+    fn schedule(&self, context: &Context, start: &GameState) -> Schedule {
+        let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
+        let (profile, pace, games) = (start.profile(), self.pace, self.games);
+        let (rules, size) = (&profile.rules, profile.size);
+        context.notice(format!(
+            "{games} games, {rules} {size}, {pace}, seed {seed}"
+        ));
+        let usual = self
+            .game
+            .position
+            .as_ref()
+            .map_or(Self::USUAL_OPENING_PLIES, |_| 0);
+        Schedule::new(
+            start.clone(),
+            games,
+            self.opening_plies.unwrap_or(usual),
+            seed,
+        )
+    }
+
+    /// Plays at all the `seats` at once, until the games run out, `finished` fails or Ctrl-C comes.
+    fn play(
+        &self,
+        context: &Context,
+        start: GameState,
+        seats: Vec<[Player; 2]>,
+        finished: &mut dyn FnMut(Played) -> Done,
+    ) -> Done {
+        let (schedule, control) = (
+            Mutex::new(self.schedule(context, &start)),
+            Control::default(),
+        );
+        let stopper = control.clone();
+        let _diversion = context.interrupt.divert(move || stopper.stop());
+        let (codec, (sender, results)) = (Codec::new(start), mpsc::channel());
+        let bout = Bout::new(&codec, self.pace, &control);
+        std::thread::scope(|scope| {
+            for players in seats {
+                let (sender, schedule) = (sender.clone(), &schedule);
+                scope.spawn(move || bout.play_all(players, schedule, &sender));
+            }
+            drop(sender);
+            let done = results.into_iter().try_for_each(finished);
+            control.stop();
+            done
+        })
+    }
+}

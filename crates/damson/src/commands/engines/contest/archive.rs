@@ -1,0 +1,64 @@
+//! The file of a match's games.
+
+use super::bout::Played;
+use crate::context::Context;
+use crate::failure::{Done, Failure};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+/// A file that gains each game as it ends. It never replaces anything.
+pub(super) struct Archive {
+    path: PathBuf,
+    file: File,
+    games: usize,
+}
+
+impl Archive {
+    /// The file at `path`, which must be new or empty, or else the first usual name that is free.
+    pub(super) fn create(path: Option<&Path>) -> Done<Self> {
+        let (path, file) = match path {
+            Some(path) => (path.to_owned(), open_empty(path)),
+            None => create_numbered(),
+        };
+        let file = file.map_err(|cause| Failure::file("save the games in", &path, cause))?;
+        Ok(Self {
+            path,
+            file,
+            games: 0,
+        })
+    }
+
+    pub(super) fn add(&mut self, played: &Played) -> Done {
+        let text = format!("{}\n", played.record());
+        let written = self.file.write_all(text.as_bytes());
+        written.map_err(|cause| Failure::file("write", &self.path, cause))?;
+        self.games += 1;
+        Ok(())
+    }
+
+    pub(super) fn close(self, context: &Context) {
+        if self.games > 0 {
+            context.notice(format!("The games are in {}", self.path.display()));
+        }
+    }
+}
+
+fn open_empty(path: &Path) -> io::Result<File> {
+    if fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() > 0) {
+        return Err(io::Error::other("it is not empty; name a new file"));
+    }
+    File::options().create(true).append(true).open(path)
+}
+
+fn create_numbered() -> (PathBuf, io::Result<File>) {
+    let mut path = PathBuf::from("match.pdn");
+    let mut number = 1;
+    loop {
+        match File::create_new(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+            file => return (path, file),
+        }
+        path = format!("match-{number}.pdn").into();
+    }
+}

@@ -1,0 +1,41 @@
+//! An entrant at work.
+
+use super::Thinker;
+use super::client::Client;
+use super::entrant::Entrant;
+use damson_engine::Engine;
+
+/// What chooses a player's moves.
+pub(super) enum Mind {
+    Ours(Box<Thinker>),
+    Hub(Client),
+}
+
+/// An entrant at one board.
+pub(super) struct Player {
+    pub(super) name: String,
+    pub(super) mind: Mind,
+}
+
+impl Player {
+    /// Fails if a program cannot be started at all.
+    pub(super) fn pair(entrants: &[Entrant; 2]) -> Result<[Self; 2], String> {
+        let seat = |entrant: &Entrant, name| {
+            let mind = match entrant {
+                Entrant::Level(level) => Mind::Ours(Thinker::new(Engine::default(), *level).into()),
+                Entrant::Program(words, params) => Mind::Hub(Client::start(words, params)?),
+            };
+            Ok::<_, String>(Self { name, mind })
+        };
+        let [first, second] = Entrant::names(entrants);
+        Ok([seat(&entrants[0], first)?, seat(&entrants[1], second)?])
+    }
+
+    /// Ends its engine, which may be in any state, and says why it has lost.
+    pub(super) fn forfeit(&mut self, fault: &str) -> String {
+        if let Mind::Hub(client) = &mut self.mind {
+            client.dismiss();
+        }
+        format!("{} forfeits: {fault}", self.name)
+    }
+}

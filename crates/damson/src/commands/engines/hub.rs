@@ -1,0 +1,173 @@
+//! The engine's side of the Hub protocol.
+
+mod budget;
+mod search;
+mod settings;
+
+use super::codec::Codec;
+use super::message::Message;
+use super::thinker::Thinker;
+use crate::context::Context;
+use crate::failure::{Done, Failure};
+use budget::Budget;
+use damson_core::{GameState, excerpt};
+use search::{Mode, Search};
+use settings::Settings;
+use std::io::{IsTerminal, Write};
+
+/// What to answer, or the cause of an `error`.
+type Replies = Result<Vec<Message>, String>;
+
+/// One conversation with a program that uses the engine.
+pub(super) struct Session<'a> {
+    context: &'a Context,
+    codec: Codec,
+    settings: Settings,
+    /// `None` after a `pos` that was refused, so that no move is given for the wrong position.
+    game: Option<GameState>,
+    budget: Budget,
+    /// Made when first needed. A search borrows it.
+    thinker: Option<Thinker>,
+    search: Option<Search>,
+}
+
+impl<'a> Session<'a> {
+    pub(super) fn new(context: &'a Context, start: GameState) -> Self {
+        Self {
+            context,
+            game: Some(start.clone()),
+            codec: Codec::new(start),
+            settings: Settings::default(),
+            budget: Budget::default(),
+            thinker: None,
+            search: None,
+        }
+    }
+
+    /// Answers standard input until `quit` or its end.
+    pub(super) fn run(mut self) -> Done {
+        let done = self.converse();
+        self.search.iter().for_each(Search::stop);
+        self.await_search();
+        done
+    }
+
+    fn converse(&mut self) -> Done {
+        let mut input = std::io::stdin().lock();
+        while let Some(line) = Message::read_line(&mut input)? {
+            if line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
+                continue;
+            }
+            let replies = match line.and_then(|line| self.parse(&line)) {
+                Ok(message) if message.command == "quit" => break,
+                message => message.and_then(|message| self.obey(&message)),
+            };
+            let error = |cause| vec![Message::new("error").with("message", cause)];
+            replies.unwrap_or_else(error).iter().try_for_each(say)?;
+        }
+        Ok(())
+    }
+
+    fn parse(&mut self, line: &str) -> Result<Message, String> {
+        if line.split_whitespace().next() == Some("pos") {
+            self.game = None;
+        }
+        line.parse()
+    }
+
+    fn obey(&mut self, message: &Message) -> Replies {
+        match message.command.as_str() {
+            "hub" => return Ok(self.introduction()),
+            "init" => return Ok(vec![self.init()]),
+            "ping" => return Ok(vec![Message::new("pong")]),
+            "set-param" => self.set(message)?,
+            "new-game" => self.thinker().new_game(None),
+            "pos" => self.game = Some(self.codec.read_game(message)?),
+            "level" => self.budget = self.budget.with(message)?,
+            "go" => self.go(Mode::of(message)?)?,
+            "ponder-hit" => self.search.iter_mut().for_each(Search::ponder_hit),
+            "stop" => self.search.iter().for_each(Search::stop),
+            unknown => self.ignore(unknown),
+        }
+        Ok(Vec::new())
+    }
+
+    /// The protocol wants silence, but a person at the keyboard has made a slip.
+    fn ignore(&self, command: &str) {
+        if std::io::stdin().is_terminal() {
+            let command = excerpt(command);
+            self.context
+                .notice(format!("\"{command}\" is no Hub command; try hub or quit"));
+        }
+    }
+
+    fn introduction(&self) -> Vec<Message> {
+        let id = Message::new("id").with("name", "Damson");
+        let id = id.with("version", env!("CARGO_PKG_VERSION"));
+        let variant = Settings::variant(&self.context.family.about(), self.codec.start());
+        let opening = [id, variant]
+            .into_iter()
+            .chain(self.settings.declarations());
+        opening.chain([Message::new("wait")]).collect()
+    }
+
+    fn init(&mut self) -> Message {
+        self.thinker();
+        Message::new("ready")
+    }
+
+    fn set(&mut self, message: &Message) -> Result<(), String> {
+        let (Some(name), Some(value)) = (message.get("name"), message.get("value")) else {
+            return Err("set-param needs a name and a value".to_owned());
+        };
+        if name == Settings::VARIANT {
+            let start = Settings::open_variant(&*self.context.family, self.codec.start(), value)?;
+            (self.game, self.codec) = (Some(start.clone()), Codec::new(start));
+        } else {
+            self.settings.set(name, value)?;
+            self.await_search();
+            self.thinker = None;
+        }
+        Ok(())
+    }
+
+    fn await_search(&mut self) {
+        if let Some(search) = self.search.take() {
+            self.thinker = search.finish();
+        }
+    }
+
+    fn thinker(&mut self) -> &mut Thinker {
+        self.await_search();
+        self.thinker.get_or_insert_with(|| self.settings.thinker())
+    }
+
+    fn go(&mut self, mode: Mode) -> Result<(), String> {
+        let refused = "there is no position to search, as the last one was refused";
+        let game = self.game.clone().ok_or(refused)?;
+        if game.legal_turns().is_empty() {
+            return Err("the game is over: there is no legal move".to_owned());
+        }
+        self.await_search();
+        let thinker = self
+            .thinker
+            .take()
+            .unwrap_or_else(|| self.settings.thinker());
+        let budget = self.budget.spend(mode);
+        self.search = Some(Search::start(
+            thinker,
+            (game, self.codec.clone()),
+            budget,
+            mode,
+        ));
+        Ok(())
+    }
+}
+
+/// Writes one whole line, whichever thread calls.
+fn say(message: &Message) -> Done {
+    let line = format!("{message}\n");
+    std::io::stdout()
+        .write_all(line.as_bytes())
+        .map_err(Failure::from)
+}

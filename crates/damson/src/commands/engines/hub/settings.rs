@@ -1,0 +1,86 @@
+//! The engine's parameters.
+
+use super::{Codec, Message, Thinker};
+use damson_core::{About, Family, GameState, Request, Sizing, excerpt};
+use damson_engine::{Engine, Level};
+
+/// A parameter that is a whole number from 1 up.
+#[derive(Clone, Copy)]
+struct Dial {
+    name: &'static str,
+    value: usize,
+    most: usize,
+}
+
+/// The level, the threads, and the hash table's size in MiB.
+pub(super) struct Settings([Dial; 3]);
+
+impl Default for Settings {
+    fn default() -> Self {
+        let dial = |name, value, most| Dial { name, value, most };
+        let highest = Level::HIGHEST.number().into();
+        Self([
+            dial("level", highest, highest),
+            dial("threads", 1, Engine::MOST_THREADS),
+            dial("hash", Engine::USUAL_TABLE_MIB, Engine::MOST_TABLE_MIB),
+        ])
+    }
+}
+
+impl Settings {
+    /// The parameter that chooses the rules.
+    pub(super) const VARIANT: &'static str = "variant";
+
+    pub(super) fn declarations(&self) -> [Message; 3] {
+        self.0.map(|dial| {
+            let param = Message::new("param").with("name", dial.name);
+            let param = param.with("value", dial.value).with("type", "int");
+            param.with("min", 1).with("max", dial.most)
+        })
+    }
+
+    pub(super) fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
+        let unknown = || format!("there is no parameter called '{}'", excerpt(name));
+        let dial = self.0.iter_mut().find(|dial| dial.name == name);
+        let dial = dial.ok_or_else(unknown)?;
+        let most = dial.most;
+        let wrong = || format!("{name} is from 1 to {most}, not '{}'", excerpt(value));
+        let number = value
+            .parse()
+            .ok()
+            .filter(|number| (1..=most).contains(number));
+        dial.value = number.ok_or_else(wrong)?;
+        Ok(())
+    }
+
+    pub(super) fn thinker(&self) -> Thinker {
+        let [level, threads, hash] = self.0.map(|dial| dial.value);
+        let level = Level::new(level as u8).unwrap_or(Level::HIGHEST);
+        Thinker::new(Engine::new(hash, threads), level)
+    }
+
+    /// The declaration of the rule sets, with that of `start` in force.
+    pub(super) fn variant(about: &About, start: &GameState) -> Message {
+        let names = about.rule_sets.iter().map(|set| Codec::variant(&set.name));
+        let param = Message::new("param").with("name", Self::VARIANT);
+        let param = param.with("value", Codec::variant(&start.profile().rules));
+        param
+            .with("type", "enum")
+            .with("values", names.collect::<Vec<_>>().join(" "))
+    }
+
+    /// The start of the variant `name`: on its own board if it implies one, unless it is in force.
+    pub(super) fn open_variant(
+        family: &dyn Family,
+        start: &GameState,
+        name: &str,
+    ) -> Result<GameState, String> {
+        let is_usual = name == Codec::variant(Codec::USUAL_RULES);
+        let rules = if is_usual { Codec::USUAL_RULES } else { name };
+        let profile = start.profile();
+        let implies_size = matches!(family.about().sizing, Sizing::Sides(_));
+        let size = (!implies_size || rules == profile.rules).then_some(profile.size);
+        let opened = family.open(&Request::new(Some(rules), size, None));
+        opened.map_err(|error| error.to_string())
+    }
+}

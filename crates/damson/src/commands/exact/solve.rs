@@ -1,0 +1,98 @@
+//! The `solve` command.
+
+use super::Threads;
+use super::report::Report;
+use crate::context::Context;
+use crate::failure::{Done, Failure};
+use crate::game_args::GameArgs;
+use crate::progress::Progress;
+use clap::value_parser;
+use damson_core::GameState;
+use damson_tables::{Solution, Solver};
+use std::io::Write;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+
+    /// Give up after this long
+    #[arg(long, value_name = "SECONDS", default_value = "120", value_parser = seconds)]
+    time: Duration,
+
+    /// About the most memory to use, in MiB
+    #[arg(long, value_name = "MIB", default_value = "3072", value_parser = value_parser!(u32).range(16..))]
+    memory: u32,
+
+    /// Work out every position with these pieces or fewer, and count the results
+    #[arg(long)]
+    complete: bool,
+
+    #[command(flatten)]
+    pub(super) threads: Threads,
+}
+
+impl Args {
+    const MEBIBYTE: u64 = 1 << 20;
+    /// How often the bar moves.
+    const TICK: Duration = Duration::from_millis(100);
+
+    pub(super) fn run(&self, context: &Context) -> Done {
+        let state = self.game.open(context)?;
+        let mut solver = Solver::new(u64::from(self.memory) * Self::MEBIBYTE);
+        solver.complete = self.complete;
+        solver.folder = damson_tables::user_folder();
+        let stopper = solver.clone();
+        let _diversion = context.interrupt.divert(move || stopper.stop());
+        let solution = self.in_time(&solver, &state);
+        let solution = solution.ok_or_else(|| self.too_large())?;
+        let report = Report {
+            state,
+            solution,
+            shows_tables: self.complete,
+        };
+        Ok(writeln!(
+            std::io::stdout(),
+            "{}",
+            report.lines().join("\n")
+        )?)
+    }
+
+    fn too_large(&self) -> Failure {
+        let (memory, advice) = (self.memory, "leave out --complete to search instead");
+        Failure::Failed(format!(
+            "complete tables for this position are too large, or need more than {memory} MiB; {advice}"
+        ))
+    }
+
+    /// Solves while another thread watches the clock.
+    fn in_time(&self, solver: &Solver, state: &GameState) -> Option<Solution> {
+        let (working, finished) = mpsc::channel::<()>();
+        std::thread::scope(|scope| {
+            scope.spawn(move || {
+                let (started, bar) = (Instant::now(), Progress::new("Solving"));
+                while finished.recv_timeout(Self::TICK) == Err(RecvTimeoutError::Timeout) {
+                    bar.set(
+                        started.elapsed().as_millis() as u64,
+                        self.time.as_millis() as u64,
+                    );
+                    if started.elapsed() >= self.time {
+                        solver.stop();
+                    }
+                }
+            });
+            let _working = working;
+            solver.solve(state)
+        })
+    }
+}
+
+/// Reads a time above zero.
+pub(crate) fn seconds(text: &str) -> Result<Duration, String> {
+    let number = text.trim().parse().ok();
+    let time = number.and_then(|number| Duration::try_from_secs_f64(number).ok());
+    let wanted = || "give a number of seconds above 0, such as 2.5".to_owned();
+    time.filter(|time| !time.is_zero()).ok_or_else(wanted)
+}

@@ -1,0 +1,131 @@
+//! `match`, with our levels, our Hub engine, and engines that misbehave.
+
+use crate::support::{Program, Run, Sandbox};
+
+fn play(sandbox: &Sandbox, args: &str) -> Run {
+    let run = sandbox.run(Program::Checkers, &format!("match {args}"), "");
+    assert_eq!(run.status, 0, "{run:?}");
+    run
+}
+
+/// The moves of each game in `records`.
+fn games(records: &str) -> Vec<Vec<&str>> {
+    let blocks = records.split("\n\n").map(str::trim);
+    let moves = blocks.filter(|block| block.starts_with("1."));
+    moves
+        .map(|text| text.split_whitespace().collect())
+        .collect()
+}
+
+#[test]
+fn each_opening_is_played_from_both_sides_and_saved() {
+    let sandbox = Sandbox::new();
+    let args = "--rules english --player 7 --player 1 --games 4 --seed 1 --concurrency 1";
+    let run = play(&sandbox, args);
+    let result = "Level 7 against Level 1: +4 =0 -0, score 100.0%, Elo above -19";
+    assert_eq!(run.last_line(), result);
+    assert!(
+        run.err
+            .contains("Game 2, Level 1 (Red) against Level 7 (White): White wins")
+    );
+    let records = sandbox.read("match.pdn");
+    let openings: Vec<_> = games(&records)
+        .iter()
+        .map(|game| game[..9].join(" "))
+        .collect();
+    assert_eq!((&openings[0], &openings[2]), (&openings[1], &openings[3]));
+    assert_ne!(openings[0], openings[2]);
+    play(&sandbox, args);
+    assert_eq!(sandbox.read("match.pdn"), records);
+    assert_eq!(games(&sandbox.read("match-2.pdn")), games(&records));
+}
+
+#[test]
+fn our_own_hub_engine_plays_both_games_to_the_end() {
+    for (program, game) in [
+        (Program::Checkers, "--rules russian"),
+        (Program::Fission, "8 8"),
+    ] {
+        let hub = format!("--player \"'{}' hub\" --param 1:hash=1", program.path());
+        let args = format!("match {game} {hub} --player 10 --depth 2 --games 2 --concurrency 2");
+        let run = program.run(&args, "");
+        assert_eq!(run.out.matches("forfeits: 0").count(), 2, "{run:?}");
+    }
+}
+
+#[test]
+fn wrong_calls_name_their_cause() {
+    let sandbox = Sandbox::new();
+    sandbox.write("kept.pdn", "precious");
+    for (args, status, cause) in [
+        ("--player 1", 2, "twice"),
+        ("--player 1 --player 11", 2, "from 1 to 10"),
+        ("--player 1 --player 2 --time 0", 2, "above 0"),
+        ("--player 1 --player 2 --param 1:a=b", 2, "for Hub engines"),
+        ("--player 1 --player ./absent", 1, "cannot start ./absent"),
+        ("--player 1 --player 2 --save kept.pdn", 1, "not empty"),
+    ] {
+        let run = sandbox.run(Program::Checkers, &format!("match {args}"), "");
+        assert!(run.status == status && run.err.contains(cause), "{run:?}");
+    }
+    assert_eq!(sandbox.read("kept.pdn"), "precious");
+}
+
+/// A sandbox with `mock.sh`, an engine that runs the shell commands `on_go` in place of a search.
+#[cfg(unix)]
+fn with_mock(on_go: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    let replies = "hub) echo 'A banner!'; echo wait;; init) echo ready;; ping) echo pong;;";
+    let cases = format!("case $command in {replies} quit) exit;; go) {on_go};; esac");
+    let script = format!("echo >> starts; while read -r command rest; do {cases}; done");
+    sandbox.write("mock.sh", script);
+    sandbox
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_that_misbehaves_forfeits_and_the_match_goes_on() {
+    for (on_go, patience, cause) in [
+        ("exit 3", 60, "it crashed or quit (exit status: 3)"),
+        ("sleep 600", 1, "it did not say \"done\" within 1.1 s"),
+        (
+            "echo 'error message=\"lost\"'",
+            1,
+            "after the message \"lost\"",
+        ),
+        ("echo done move=1-50", 60, "'1-50' is not a legal move"),
+        ("printf 'done move=\\033[2J\\n'", 60, "'\\u{1b}[2J' is not"),
+    ] {
+        let sandbox = with_mock(on_go);
+        let players = "--player 1 --player 'sh mock.sh' --games 2 --concurrency 1";
+        let run = play(&sandbox, &format!("{players} --patience {patience}"));
+        assert_eq!(run.err.matches(cause).count(), 2, "{run:?}");
+        assert!(run.out.contains("forfeits: 2") && run.out.contains("+2 =0 -0"));
+        assert_eq!(sandbox.read("starts"), "\n\n");
+        assert!(sandbox.read("match.pdn").contains("sh mock.sh forfeits"));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_that_is_only_late_does_not_forfeit() {
+    let sandbox = with_mock("sleep 0.3; echo done move=28x39x33");
+    let game = "--position W:W28:B33 --games 1 --time 0.01";
+    let run = play(
+        &sandbox,
+        &format!("{game} --player 'sh mock.sh' --player 1"),
+    );
+    assert!(
+        run.err.contains("White wins. Black has no pieces left"),
+        "{run:?}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_forfeits_nothing() {
+    let sandbox = with_mock("kill -INT $PPID; sleep 600");
+    let args = "match --player 1 --player 'sh mock.sh' --concurrency 1";
+    let run = sandbox.run(Program::Checkers, args, "");
+    assert_eq!((run.status, run.last_line()), (130, "No game was finished"));
+}

@@ -1,0 +1,234 @@
+//! `hub`, as a client sees it.
+
+use crate::support::{Program, Sandbox};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Stdio};
+use std::sync::mpsc::{self, Receiver};
+
+/// A running engine.
+struct Hub {
+    child: Child,
+    lines: Receiver<String>,
+    _sandbox: Sandbox,
+}
+
+impl Hub {
+    fn start(program: Program, args: &str) -> Self {
+        let sandbox = Sandbox::new();
+        let mut command = sandbox.command(program, &format!("hub {args}"));
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let (output, (sender, lines)) = (child.stdout.take().unwrap(), mpsc::channel());
+        let mut output = BufReader::new(output).lines();
+        std::thread::spawn(move || output.try_for_each(|line| sender.send(line.ok()?).ok()));
+        Self {
+            child,
+            lines,
+            _sandbox: sandbox,
+        }
+    }
+
+    fn international() -> Self {
+        Self::start(Program::Checkers, "")
+    }
+
+    /// Sends `lines`, and returns the answers up to the first that starts with `last`.
+    fn ask(&mut self, lines: impl AsRef<[u8]>, last: &str) -> Vec<String> {
+        let input = self.child.stdin.as_mut().unwrap();
+        input.write_all(&[lines.as_ref(), b"\n"].concat()).unwrap();
+        let mut answers: Vec<String> = Vec::new();
+        while !answers.last().is_some_and(|line| line.starts_with(last)) {
+            answers.push(self.lines.recv_timeout(Sandbox::PATIENCE).unwrap());
+        }
+        answers
+    }
+
+    /// The move that it gives for `pos`.
+    fn best(&mut self, pos: &str) -> String {
+        let answers = self.ask(format!("pos {pos}\nlevel depth=3\ngo think"), "done");
+        assert!(!has(&answers, "error"), "{answers:?}");
+        let done = answers.last().unwrap().strip_prefix("done move=").unwrap();
+        done.split(' ').next().unwrap().to_owned()
+    }
+}
+
+impl Drop for Hub {
+    fn drop(&mut self) {
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}
+
+fn has(answers: &[String], start: &str) -> bool {
+    answers.iter().any(|line| line.starts_with(start))
+}
+
+/// The argument for `side` to move on a board of `squares`, with `pieces` on their numbers.
+fn pos(side: char, squares: usize, pieces: &[(usize, char)]) -> String {
+    let on = |number| pieces.iter().find(|(at, _)| *at == number);
+    let board = (1..=squares).map(|number| on(number).map_or('e', |(_, letter)| *letter));
+    format!("pos={side}{}", board.collect::<String>())
+}
+
+#[test]
+fn it_introduces_itself_and_takes_parameters() {
+    let mut hub = Hub::international();
+    let answers = hub.ask("hub", "wait");
+    assert!(answers[0].starts_with("id name=Damson version="));
+    assert!(has(&answers, "param name=variant value=normal type=enum"));
+    let settings = "set-param name=threads value=2\r\nset-param name=variant value=\"english\"";
+    assert_eq!(hub.ask(format!("{settings}\ninit"), "ready"), ["ready"]);
+    assert!(has(&hub.ask("hub", "wait"), "param name=threads value=2 "));
+    assert_eq!(hub.best(&pos('W', 32, &[(29, 'W'), (25, 'B')])), "29x22x25");
+}
+
+#[test]
+fn a_capture_names_the_squares_that_it_takes() {
+    let mut hub = Hub::international();
+    let men = pos('W', 50, &[(13, 'w'), (7, 'b'), (8, 'b')]);
+    assert_eq!(hub.best(&men), "13x11x7x8");
+    let ring = pos(
+        'W',
+        50,
+        &[(2, 'W'), (7, 'b'), (8, 'b'), (17, 'b'), (18, 'b')],
+    );
+    assert_eq!(hub.best(&ring), "2x2x7x8x17x18");
+    assert_eq!(hub.best("moves=\"32-28 19-23\""), "28x19x23");
+}
+
+#[test]
+fn victims_tell_two_captures_apart_in_any_order() {
+    let mut hub = Hub::international();
+    let fork = pos(
+        'W',
+        50,
+        &[(4, 'W'), (13, 'b'), (20, 'b'), (32, 'b'), (37, 'b')],
+    );
+    assert!(
+        hub.best(&format!("{fork} moves=4x15x32x13x20"))
+            .starts_with("37-")
+    );
+    assert!(
+        hub.best(&format!("{fork} moves=04x15x20x37x13"))
+            .starts_with("32-")
+    );
+    assert!(has(
+        &hub.ask(format!("pos {fork} moves=4x15\nping"), "pong"),
+        "error"
+    ));
+}
+
+#[test]
+fn it_moves_in_a_drawn_position() {
+    let kings = pos('W', 50, &[(50, 'W'), (5, 'B')]);
+    let shuffle = "50-45 5-10 45-50 10-5 ".repeat(4);
+    let answer = Hub::international().best(&format!("{kings} moves=\"{shuffle}\""));
+    assert!(answer.starts_with("50-"));
+}
+
+#[test]
+fn every_kind_of_limit_ends_a_search() {
+    let mut hub = Hub::international();
+    let clocks = [
+        "time=1",
+        "time=0.5 moves=9",
+        "time=-0.01 inc=0.05",
+        "time=0",
+    ];
+    for limit in ["depth=4", "nodes=2000", "move-time=0.02"]
+        .iter()
+        .chain(&clocks)
+    {
+        let answers = hub.ask(format!("new-game\nlevel {limit}\ngo think"), "done move=3");
+        assert!(has(&answers, "info depth=") && !has(&answers, "error"));
+    }
+    let answers = hub.ask("level depth=5\nlevel move-time=900\ngo analyze", "done");
+    assert!(has(&answers, "info depth=5 ") && !has(&answers, "info depth=6 "));
+}
+
+#[test]
+fn it_answers_ping_and_stop_while_it_searches() {
+    let mut hub = Hub::international();
+    hub.ask("level infinite\ngo analyze", "info");
+    assert!(!has(&hub.ask("ping", "pong"), "done"));
+    hub.ask("stop", "done move=");
+    assert_eq!(hub.ask("stop\nponder-hit\nping", "pong"), ["pong"]);
+}
+
+#[test]
+fn pondering_waits_for_a_hit_or_a_stop() {
+    let mut hub = Hub::international();
+    for (limit, word) in [
+        ("depth=1", "ponder-hit"),
+        ("move-time=0.01", "ponder-hit"),
+        ("time=9", "stop"),
+    ] {
+        hub.ask(format!("level {limit}\ngo ponder"), "info");
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        assert!(!has(&hub.ask("ping", "pong"), "done"));
+        hub.ask(word, "done move=");
+    }
+}
+
+#[test]
+fn a_malformed_line_gets_an_error_and_nothing_more() {
+    let mut hub = Hub::international();
+    let (crowned, long) = (
+        format!("pos {}", pos('W', 50, &[(1, 'w')])),
+        "x".repeat(5 << 20),
+    );
+    let positions = [
+        "pos pos=Wee",
+        "pos pos=\"W",
+        "pos moves=1-2",
+        &crowned,
+        "go think",
+    ];
+    let levels = [
+        "level depth=deep",
+        "level move-time=-1",
+        "level time=nan",
+        "level nodes=",
+    ];
+    let others = [
+        "go",
+        "=",
+        "\u{1b}[2J",
+        "set-param name=hash value=0",
+        "set-param",
+        &long,
+    ];
+    for line in positions.iter().chain(&levels).chain(&others) {
+        let answers = hub.ask(format!("{line}\nping"), "pong");
+        assert!(
+            answers.len() == 2 && has(&answers, "error message=\""),
+            "{answers:?}"
+        );
+    }
+    assert_eq!(hub.ask(b"\xff\xfe\nping", "pong").len(), 2);
+    assert_eq!(hub.ask("\nnovelty size=3\nping loudly", "pong"), ["pong"]);
+    assert_eq!(hub.best("moves=\"32-28 19-23\""), "28x19x23");
+}
+
+#[test]
+fn other_games_have_a_character_for_each_square() {
+    let mut canadian = Hub::start(Program::Checkers, "--rules canadian");
+    assert_eq!(
+        canadian.best(&pos('B', 72, &[(1, 'b'), (8, 'w')])),
+        "1x14x8"
+    );
+    let mut fission = Hub::start(Program::Fission, "4 4");
+    assert_eq!(
+        fission.best(&pos('R', 16, &[(1, 'R'), (4, 'B'), (14, 'R')])),
+        "1-3"
+    );
+}
+
+#[test]
+fn quit_and_the_end_of_input_end_even_an_endless_search() {
+    for ending in ["quit\nping\n", ""] {
+        let run = Program::Checkers.run("hub", format!("level infinite\ngo ponder\n{ending}"));
+        assert_eq!(run.status, 0);
+        assert!(run.last_line().starts_with("done move="), "{run:?}");
+    }
+}

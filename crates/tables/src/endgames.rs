@@ -1,0 +1,117 @@
+//! Endgame tables for draughts.
+
+mod builder;
+mod entry;
+mod error;
+mod file;
+mod group;
+mod material;
+mod oracle;
+mod progress;
+mod shelf;
+mod table;
+
+pub use error::TableError;
+pub(crate) use oracle::EndgameOracle;
+pub use progress::{Progress, Source};
+
+use crate::Verdict;
+use crate::stop::Stop;
+use damson_draughts::{Board8, Clock, Draughts, Layout, Position};
+use material::Material;
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use shelf::Shelf;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
+
+/// The folder for tables in the user's cache, if the user has a home.
+pub fn user_folder() -> Option<PathBuf> {
+    let folders = directories::ProjectDirs::from("", "", "damson")?;
+    Some(folders.cache_dir().join("tables"))
+}
+
+/// The tables of one rule set on one board. Clones share them.
+#[derive(Clone)]
+pub struct Endgames<L: Layout>(Arc<Shared<L>>);
+
+struct Shared<L: Layout> {
+    shelf: Arc<Shelf<L>>,
+    /// One thread, started at the first miss.
+    background: OnceLock<Option<ThreadPool>>,
+}
+
+impl<L: Layout> Drop for Shared<L> {
+    fn drop(&mut self) {
+        self.shelf.abandon();
+    }
+}
+
+impl<L: Layout> Endgames<L> {
+    /// The most pieces that tables can be made for: 5 on 8x8, and 4 on larger boards.
+    pub const MOST_PIECES: usize = if L::SIDE == Board8::SIDE { 5 } else { 4 };
+    /// The most pieces for which tables are made unasked, in memory.
+    pub const SMALL_PIECES: usize = Self::MOST_PIECES - 1;
+
+    /// The tables of `game`, with their files under `folder`. Nothing is read or made yet.
+    pub fn new(game: &Draughts<L>, folder: Option<PathBuf>) -> Self {
+        Self(Arc::new(Shared {
+            shelf: Arc::new(Shelf::new(game.clone(), folder, Stop::default())),
+            background: OnceLock::new(),
+        }))
+    }
+
+    /// The value of `position` at `clock`, `quiet` plies after the last capture or move of a man.
+    ///
+    /// It never waits. A table that is not in memory gives `None`, and a background thread then
+    /// reads it, or makes it if it is small or its file is damaged. So the answers depend on
+    /// timing, unless [`Endgames::make`] came first.
+    #[inline]
+    pub fn probe(
+        &self,
+        position: &Position<L::Bits>,
+        clock: Clock,
+        quiet: usize,
+    ) -> Option<Verdict> {
+        let material = Material::of(position, Self::MOST_PIECES)?;
+        let verdict = self.0.shelf.verdict(material, position, clock, quiet);
+        if verdict.is_none() && self.0.shelf.is_first_request(material) {
+            self.fetch_later(material);
+        }
+        verdict
+    }
+
+    #[cold]
+    fn fetch_later(&self, material: Material) {
+        let start = || ThreadPoolBuilder::new().num_threads(1).build().ok();
+        if let Some(thread) = self.0.background.get_or_init(start) {
+            let shelf = Arc::clone(&self.0.shelf);
+            thread.spawn(move || shelf.fetch(material, Self::SMALL_PIECES));
+        }
+    }
+
+    /// Brings every table of up to `pieces` pieces into memory, on the threads of the current
+    /// rayon pool. Sound files are read, and the rest are made and, if there is a folder, saved.
+    /// `report` hears of each table as it is finished.
+    pub fn make(
+        &self,
+        pieces: usize,
+        report: &(dyn Fn(&Progress) + Sync),
+    ) -> Result<(), TableError> {
+        if !(Material::FEWEST_PIECES..=Self::MOST_PIECES).contains(&pieces) {
+            return Err(TableError::size(pieces, Self::MOST_PIECES, L::SIDE));
+        }
+        let (materials, done) = (Material::up_to(pieces), AtomicU64::new(0));
+        let total = materials.iter().map(|all| all.positions(L::SIDE)).sum();
+        let make = |material: &Material| {
+            let source = self.0.shelf.provide(*material)?;
+            let positions = material.positions(L::SIDE);
+            let done = done.fetch_add(positions, Ordering::Relaxed) + positions;
+            report(&self.0.shelf.progress(*material, source, [done, total]));
+            Ok(())
+        };
+        let mut stages = materials.chunk_by(|one, other| one.stage() == other.stage());
+        stages.try_for_each(|stage| stage.par_iter().try_for_each(make))
+    }
+}

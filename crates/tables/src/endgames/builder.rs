@@ -1,0 +1,150 @@
+//! Works out one table.
+
+use super::entry::Entry;
+use super::group::Group;
+use super::material::Material;
+use super::shelf::Shelf;
+use super::table::Table;
+use crate::retrograde::{Node, Retrograde};
+use crate::value::Value;
+use damson_core::Game;
+use damson_draughts::{Bits, Clock, Draughts, Layout, Move, Position};
+use rayon::prelude::*;
+use std::sync::atomic::Ordering;
+
+/// What one thread reuses from group to group.
+struct Scratch<B> {
+    lengths: Retrograde,
+    stretches: Retrograde,
+    moves: Vec<Move<B>>,
+}
+
+impl<B> Scratch<B> {
+    fn new() -> Self {
+        Self {
+            lengths: Retrograde::default(),
+            stretches: Retrograde::default(),
+            moves: Vec::new(),
+        }
+    }
+}
+
+/// Fills in a table from those that its captures and crownings lead to.
+pub(super) struct Builder<'a, L: Layout> {
+    game: &'a Draughts<L>,
+    shelf: &'a Shelf<L>,
+    table: Table<L>,
+    board: L::Bits,
+}
+
+impl<'a, L: Layout> Builder<'a, L> {
+    /// `shelf` must hold every table that play can lead to from `material`.
+    pub(super) fn new(shelf: &'a Shelf<L>, material: Material) -> Self {
+        let game = shelf.game();
+        let squares = game.profile().size.squares();
+        let bits = squares.filter_map(|square| game.index(square));
+        Self {
+            game,
+            shelf,
+            table: Table::new(game, material),
+            board: bits.fold(L::Bits::NONE, |set, bit| set | L::Bits::only(bit)),
+        }
+    }
+
+    /// The table, unless the shelf was abandoned meanwhile.
+    ///
+    /// Men never step back, so groups are solved from the most advanced men to the least, and those
+    /// that are level with each other side by side.
+    pub(super) fn build(self) -> Option<Table<L>> {
+        let mut waves = vec![Vec::new(); L::SIDE * super::Endgames::<L>::MOST_PIECES];
+        for men in Group::all_men(&self.table).filter(|men| !(men[0] & men[1]).any()) {
+            waves[self.steps_to_crown(men)].push(men);
+        }
+        let solve = |scratch: &mut Scratch<L::Bits>, men| {
+            let group = Group::new(self.game, &self.table, men, self.board);
+            (!self.shelf.is_abandoned()).then(|| self.solve(&group, scratch))
+        };
+        for wave in waves {
+            wave.into_par_iter()
+                .try_for_each_init(Scratch::new, solve)?;
+        }
+        Some(self.table)
+    }
+
+    fn steps_to_crown(&self, [first, second]: [L::Bits; 2]) -> usize {
+        let row = |bit| self.game.square(bit).row;
+        let upward: usize = first.indices().map(row).sum();
+        let downward: usize = second.indices().map(|bit| L::SIDE - 1 - row(bit)).sum();
+        upward + downward
+    }
+
+    fn solve(&self, group: &Group<L>, scratch: &mut Scratch<L::Bits>) {
+        let (lengths, stretches) = (&mut scratch.lengths, &mut scratch.stretches);
+        lengths.nodes.clear();
+        stretches.nodes.clear();
+        group.each(|position| {
+            let nodes = position.map(|position| self.nodes(&position, &mut scratch.moves));
+            let [length, stretch] = nodes.unwrap_or([Node::closed(Value::DRAW); 2]);
+            lengths.nodes.push(length);
+            stretches.nodes.push(stretch);
+        });
+        lengths.run(|index, sources| group.sources(index, sources));
+        stretches.run(|index, sources| group.sources(index, sources));
+        let pairs = lengths.nodes.iter().zip(&stretches.nodes);
+        for (entry, (length, stretch)) in self.table.entries()[group.start()..].iter().zip(pairs) {
+            let found = Entry::new(length.value(), stretch.value());
+            entry.store(found.0, Ordering::Relaxed);
+        }
+    }
+
+    /// The nodes of `position` for its length and its stretch.
+    fn nodes(&self, position: &Position<L::Bits>, moves: &mut Vec<Move<L::Bits>>) -> [Node; 2] {
+        let clock = self.game.start_clock(position);
+        let [mut length, mut stretch] = [Node::UNMOVED; 2];
+        self.game.moves(position, moves);
+        for chosen in moves.iter().copied() {
+            if self.game.is_progress(position, chosen) {
+                let values = self.exit(*position, clock, chosen);
+                length.best = length.best.max(values[0]);
+                stretch.best = stretch.best.max(values[1]);
+            } else {
+                length.open += 1;
+            }
+        }
+        stretch.open = length.open;
+        stretch.patience = self.shelf.room(clock, 0);
+        [length, stretch]
+    }
+
+    /// The length and the stretch that follow from `chosen`, a move that leaves its group.
+    #[inline]
+    fn exit(
+        &self,
+        mut position: Position<L::Bits>,
+        clock: Clock,
+        chosen: Move<L::Bits>,
+    ) -> [Value; 2] {
+        self.game.play(&mut position, chosen);
+        let entry = if chosen.crowns() || chosen.taken().any() {
+            self.shelf.successor(&position)
+        } else {
+            self.table.entry(self.game, &position)
+        };
+        let mut stretch = entry.stretch();
+        if stretch != Value::DRAW && self.starts_afresh(clock, chosen, &position) {
+            stretch = stretch.at_once();
+        }
+        [entry.length().before(), stretch.before()]
+    }
+
+    /// Whether no count goes on through `chosen`, a capture or a man's move that leads to `after`.
+    #[inline]
+    fn starts_afresh(
+        &self,
+        clock: Clock,
+        chosen: Move<L::Bits>,
+        after: &Position<L::Bits>,
+    ) -> bool {
+        !after.kings().any() || self.game.tick(clock, chosen, after) == self.game.start_clock(after)
+    }
+}

@@ -1,0 +1,69 @@
+//! What a table holds for one position.
+
+use crate::Verdict;
+use crate::value::Value;
+
+/// Two distances in 16 bits, each stored plus one so that 0 is a draw.
+///
+/// The *length* is the plies to the end of the game, move counts aside: odd for a win and even for
+/// a loss. The *stretch* is the plies that the winner needs until every count starts afresh in a
+/// position that is still won in time. A win that has no stretch is too slow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Entry(pub(super) u16);
+
+impl Entry {
+    /// The side to move has no piece or no move.
+    pub(super) const LOST: Self = Self(1 << Self::STRETCH_BITS | 1);
+    /// The longest stretch. It is also when a draw can be claimed under rules that count nothing.
+    pub(super) const LONGEST_STRETCH: u8 = 80;
+    const STRETCH_BITS: u32 = 7;
+    /// A longer game is stored as this or one more, whichever keeps its result.
+    const LONGEST_LENGTH: u16 = 508;
+
+    pub(super) fn new(length: Value, stretch: Value) -> Self {
+        let stored = |value: Value| match value {
+            Value::DRAW => 0,
+            _ => value.plies().min(Self::LONGEST_LENGTH + value.plies() % 2) + 1,
+        };
+        Self(stored(length) << Self::STRETCH_BITS | stored(stretch))
+    }
+
+    /// The plies to the end of the game, unless it is drawn.
+    #[inline]
+    pub(super) fn plies(self) -> Option<u16> {
+        (self.0 >> Self::STRETCH_BITS).checked_sub(1)
+    }
+
+    #[inline]
+    pub(super) fn length(self) -> Value {
+        match self.plies() {
+            None => Value::DRAW,
+            Some(plies) if plies % 2 == 1 => Value::win(plies),
+            Some(plies) => Value::loss(plies),
+        }
+    }
+
+    #[inline]
+    pub(super) fn stretch(self) -> Value {
+        match (self.0 % (1 << Self::STRETCH_BITS)).checked_sub(1) {
+            None => Value::DRAW,
+            Some(plies) if self.length().is_win() => Value::win(plies),
+            Some(plies) => Value::loss(plies),
+        }
+    }
+
+    /// What it means when a move count will draw the game in `room` plies.
+    #[inline]
+    pub(super) fn verdict(self, room: u8) -> Verdict {
+        let Some(plies) = self.plies() else {
+            return Verdict::Draw;
+        };
+        let in_time = self.stretch().plies() <= u16::from(room);
+        match (self.length().is_win(), in_time) {
+            (true, true) => Verdict::Win(plies),
+            (true, false) => Verdict::SlowWin(plies),
+            (false, false) => Verdict::SlowLoss(plies),
+            (false, true) => Verdict::Loss(plies),
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! Why tables cannot be made.
+
+use super::material::Material;
+use damson_core::printable;
+use std::io;
+use std::path::Path;
+
+/// Why tables cannot be made. It displays as a clause that names the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}")]
+pub struct TableError {
+    cause: String,
+    is_about_size: bool,
+}
+
+impl TableError {
+    /// Whether the number of pieces was at fault, and not a file.
+    pub fn is_about_size(&self) -> bool {
+        self.is_about_size
+    }
+
+    pub(super) fn size(pieces: usize, most: usize, side: usize) -> Self {
+        let range = format!("from {} to {most} pieces", Material::FEWEST_PIECES);
+        Self {
+            cause: format!("tables on {side}x{side} hold {range}, not {pieces}"),
+            is_about_size: true,
+        }
+    }
+
+    pub(super) fn unwritten(path: &Path, cause: &io::Error) -> Self {
+        let path = printable(&path.to_string_lossy());
+        Self {
+            cause: format!("cannot write {path}: {cause}"),
+            is_about_size: false,
+        }
+    }
+}

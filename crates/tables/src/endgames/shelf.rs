@@ -1,0 +1,196 @@
+//! The tables in memory, and how more get there.
+
+use super::builder::Builder;
+use super::entry::Entry;
+use super::file::TableFile;
+use super::material::Material;
+use super::table::Table;
+use super::{Endgames, Progress, Source, TableError};
+use crate::stop::Stop;
+use crate::{Census, Verdict};
+use damson_core::Game;
+use damson_draughts::{Clock, Draughts, Layout, Position};
+use std::path::PathBuf;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+struct Slot<L: Layout> {
+    table: OnceLock<Box<Table<L>>>,
+    is_requested: AtomicBool,
+}
+
+/// A place for the table of each material.
+pub(super) struct Shelf<L: Layout> {
+    game: Draughts<L>,
+    folder: Option<PathBuf>,
+    slots: Vec<Slot<L>>,
+    stop: Stop,
+}
+
+impl<L: Layout> Shelf<L> {
+    pub(super) fn new(game: Draughts<L>, folder: Option<PathBuf>, stop: Stop) -> Self {
+        let slot = |_| Slot {
+            table: OnceLock::new(),
+            is_requested: AtomicBool::new(false),
+        };
+        Self {
+            game,
+            folder,
+            slots: (0..Material::CODES).map(slot).collect(),
+            stop,
+        }
+    }
+
+    pub(super) fn game(&self) -> &Draughts<L> {
+        &self.game
+    }
+
+    /// Stops the work in the background, since nobody is left to use it.
+    pub(super) fn abandon(&self) {
+        self.stop.request();
+    }
+
+    pub(super) fn is_abandoned(&self) -> bool {
+        self.stop.is_requested()
+    }
+
+    /// True only the first time that it is asked of `material`.
+    #[inline]
+    pub(super) fn is_first_request(&self, material: Material) -> bool {
+        let flag = &self.slots[material.code()].is_requested;
+        // Reading first keeps the searching threads from fighting over the cache line.
+        !flag.load(Ordering::Relaxed) && !flag.swap(true, Ordering::Relaxed)
+    }
+
+    #[inline]
+    fn table(&self, material: Material) -> Option<&Table<L>> {
+        self.slots[material.code()].table.get().map(Box::as_ref)
+    }
+
+    /// The plies until a count draws the game, or else until a draw can be claimed.
+    #[inline]
+    pub(super) fn room(&self, clock: Clock, quiet: usize) -> u8 {
+        let until_claim = usize::from(Entry::LONGEST_STRETCH).saturating_sub(quiet) as u8;
+        let left = self.game.plies_left(clock);
+        left.map_or(until_claim, |left| left.min(Entry::LONGEST_STRETCH))
+    }
+
+    #[inline]
+    pub(super) fn verdict(
+        &self,
+        material: Material,
+        position: &Position<L::Bits>,
+        clock: Clock,
+        quiet: usize,
+    ) -> Option<Verdict> {
+        let entry = self.table(material)?.entry(&self.game, position);
+        Some(entry.verdict(self.room(clock, quiet)))
+    }
+
+    /// The entry of `position`, which a move has led to. Its table must be here.
+    #[inline]
+    pub(super) fn successor(&self, position: &Position<L::Bits>) -> Entry {
+        let Some(material) = Material::of(position, Endgames::<L>::MOST_PIECES) else {
+            return Entry::LOST;
+        };
+        let table = self.table(material).expect("smaller tables come first");
+        table.entry(&self.game, position)
+    }
+
+    fn file(&self, material: Material) -> Option<TableFile> {
+        let folder = self.folder.as_deref()?;
+        Some(TableFile::new(folder, self.game.profile(), material))
+    }
+
+    pub(super) fn has_file(&self, material: Material) -> bool {
+        self.file(material).is_some_and(|file| file.exists())
+    }
+
+    /// Brings in a table if it has a file or at most `small` pieces, and mends a bad file.
+    pub(super) fn fetch(&self, material: Material, small: usize) {
+        let file = self.file(material).filter(TableFile::exists);
+        let is_due = file.is_some() || material.pieces() <= small;
+        if !is_due || self.is_abandoned() || self.table(material).is_some() {
+            return;
+        }
+        if file.as_ref().is_some_and(|file| self.read(material, file)) {
+            return;
+        }
+        self.fetch_successors(material, &mut Vec::new());
+        if let (Some(table), Some(file)) = (self.build(material), file) {
+            // A game goes on even if the cache cannot be written.
+            file.write(table.entries()).ok();
+        }
+    }
+
+    /// Brings in every table that play can lead to from `material`, but for those `seen`.
+    fn fetch_successors(&self, material: Material, seen: &mut Vec<Material>) {
+        for next in material.successors() {
+            if !seen.contains(&next) {
+                seen.push(next);
+                self.fetch_successors(next, seen);
+                self.fetch(next, usize::MAX);
+            }
+        }
+    }
+
+    /// Brings in a table and sees that its file is sound. Those of earlier stages must be here.
+    pub(super) fn provide(&self, material: Material) -> Result<Source, TableError> {
+        let file = self.file(material);
+        let source = match &file {
+            Some(file) if self.read(material, file) => return Ok(Source::Read),
+            Some(file) if file.exists() => Source::Remade,
+            _ => Source::Made,
+        };
+        if let (Some(table), Some(file)) = (self.build(material), file) {
+            file.write(table.entries())?;
+        }
+        Ok(source)
+    }
+
+    /// Whether `file` was sound, so that its table is now here.
+    fn read(&self, material: Material, file: &TableFile) -> bool {
+        let table = file.exists().then(|| Table::new(&self.game, material));
+        let sound = table.filter(|table| file.read(table.entries()).is_ok());
+        sound.map(|table| self.keep(material, table)).is_some()
+    }
+
+    /// The table, made now if it is not here. `None` once the shelf is abandoned.
+    fn build(&self, material: Material) -> Option<&Table<L>> {
+        let build = || Some(self.keep(material, Builder::new(self, material).build()?));
+        self.table(material).or_else(build)
+    }
+
+    fn keep(&self, material: Material, table: Table<L>) -> &Table<L> {
+        let slot = &self.slots[material.code()];
+        slot.table.get_or_init(|| Box::new(table))
+    }
+
+    /// The results in a table, move counts aside. Unused entries look like draws.
+    pub(super) fn census(&self, material: Material) -> Census {
+        let lengths = self.table(material).into_iter().flat_map(Table::lengths);
+        let mut census = Census::of(lengths);
+        let copies = if material.0[0] == material.0[1] { 2 } else { 1 };
+        census.wins /= copies;
+        census.losses /= copies;
+        census.draws = material.positions(L::SIDE) - census.wins - census.losses;
+        census
+    }
+
+    pub(super) fn progress(
+        &self,
+        material: Material,
+        source: Source,
+        [done, total]: [u64; 2],
+    ) -> Progress {
+        Progress {
+            name: material.to_string(),
+            pieces: material.0.map(|army| army.pieces),
+            source,
+            positions: material.positions(L::SIDE),
+            longest: self.census(material).longest,
+            done,
+            total,
+        }
+    }
+}

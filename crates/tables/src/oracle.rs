@@ -1,0 +1,45 @@
+//! What the solver asks of a game's tables.
+
+use crate::Census;
+use crate::value::Value;
+use damson_core::{Game, Side};
+
+/// What is known of a position without a search.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Known {
+    Nothing,
+    /// This side has no forced win.
+    NoWinFor(Side),
+    Exactly(Value),
+}
+
+/// The cost of a table that is still to come.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cost {
+    /// In about the time that it takes to work out one position.
+    pub(crate) work: u64,
+    pub(crate) bytes: u64,
+}
+
+/// The tables that can help with one position, which are brought in one by one.
+pub(crate) trait Oracle<G: Game> {
+    fn know(&self, position: &G::Position, clock: G::Clock) -> Known;
+
+    /// A hash of all that the value of `position` at `clock` depends on.
+    fn key(&self, position: &G::Position, clock: G::Clock) -> u64;
+
+    /// What `chosen` gains in pieces, or `None` if it removes none.
+    fn gain(&self, position: &G::Position, chosen: G::Move) -> Option<i32>;
+
+    /// The cost of each table that is still to come, the next first.
+    fn costs(&self) -> Vec<Cost>;
+
+    /// Whether the last of the tables holds the position itself.
+    fn reaches_root(&self) -> bool;
+
+    /// Brings in the next table, unless it is stopped first.
+    fn grow(&mut self);
+
+    /// The results in the tables so far.
+    fn census(&self) -> Census;
+}

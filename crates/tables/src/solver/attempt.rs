@@ -1,0 +1,206 @@
+//! Shares the time between tables, search and enumeration.
+
+use super::graph::Graph;
+use super::line::Line;
+use super::memo::Memo;
+use super::prover::Prover;
+use super::question::{Answer, Measure, Question};
+use super::state::State;
+use super::{Method, Solution, Solver};
+use crate::oracle::{Cost, Known, Oracle};
+use damson_core::{Game, History, Side};
+
+/// The work on one position. It goes in rounds, each with twice the effort of the last, so that
+/// whichever method suits the position is never held up for long by the others.
+pub(super) struct Attempt<'a, G: Game, O> {
+    solver: &'a Solver,
+    history: &'a History<G>,
+    root: State<G>,
+    prover: Prover<G, O>,
+    graph: Option<Graph>,
+    /// The depth that each search has come to, by claimant and prover.
+    depths: [[u8; 2]; 2],
+    /// The bytes that more tables may take.
+    room: u64,
+    solution: Solution,
+}
+
+impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
+    /// The nodes for each search in the first round.
+    const FIRST_EFFORT: u64 = 1 << 14;
+    /// The nodes that a line may take, at least.
+    const LINE_EFFORT: u64 = 1 << 22;
+    /// The positions of tables that a round makes for each node of one search.
+    const TABLES_PER_NODE: u64 = 4;
+    /// The most positions that one table can number.
+    const LARGEST_TABLE: u64 = u32::MAX as u64;
+
+    pub(super) fn new(solver: &'a Solver, history: &'a History<G>, oracle: O) -> Self {
+        Self {
+            solver,
+            history,
+            root: State::new(history.position(), history.clock()),
+            prover: Prover::new(history.game().clone(), oracle, solver.stop.clone()),
+            graph: None,
+            depths: [[0; 2]; 2],
+            room: solver.memory / 2,
+            solution: Solution::default(),
+        }
+    }
+
+    /// `None` if complete tables are asked for and cannot be had.
+    pub(super) fn run(mut self) -> Option<Solution> {
+        if self.solver.complete {
+            self.room = self.solver.memory;
+            self.work_to_root()?;
+            self.add_tables(u64::MAX);
+        }
+        let mut effort = Self::FIRST_EFFORT;
+        self.look_up();
+        while self.is_open() {
+            self.round(effort);
+            effort = effort.saturating_mul(2);
+        }
+        self.solution.nodes = self.prover.nodes;
+        if self.solution.method.is_some() {
+            self.find_line();
+        }
+        self.solution.tables = self.prover.oracle.census();
+        Some(self.solution)
+    }
+
+    fn is_open(&self) -> bool {
+        self.solution.method.is_none() && !self.solver.stop.is_requested()
+    }
+
+    fn round(&mut self, effort: u64) {
+        self.add_tables(effort.saturating_mul(Self::TABLES_PER_NODE));
+        self.look_up();
+        let notes = effort.saturating_mul(Memo::NOTE_BYTES * Self::TABLES_PER_NODE);
+        self.prover.memo.grow(notes.min(self.solver.memory / 4));
+        for claimant in Side::BOTH {
+            for prover in Side::BOTH {
+                self.ask(claimant, prover, effort);
+            }
+        }
+        self.enumerate(effort);
+    }
+
+    /// The tables that there is room for, the next first.
+    fn affordable(&self) -> Vec<Cost> {
+        let pay = |room: &mut u64, cost: Cost| {
+            *room = room.checked_sub(cost.bytes)?;
+            (cost.work <= Self::LARGEST_TABLE).then_some(cost)
+        };
+        let costs = self.prover.oracle.costs();
+        costs.into_iter().scan(self.room, pay).collect()
+    }
+
+    /// The work that is left until the tables hold the position itself, if they ever can.
+    fn work_to_root(&self) -> Option<u64> {
+        let (costs, oracle) = (self.affordable(), &self.prover.oracle);
+        let reach = oracle.reaches_root() && costs.len() == oracle.costs().len();
+        reach.then(|| costs.iter().map(|cost| cost.work).sum())
+    }
+
+    fn add_tables(&mut self, work: u64) {
+        let mut done = 0;
+        for cost in self.affordable() {
+            done += cost.work;
+            if done > work || !self.is_open() {
+                break;
+            }
+            self.prover.oracle.grow();
+            self.prover.memo.reopen();
+            self.room -= cost.bytes;
+            self.depths = [[0; 2]; 2];
+        }
+    }
+
+    fn mover(&self) -> Side {
+        self.prover.game.side_to_move(&self.root.position)
+    }
+
+    fn look_up(&mut self) {
+        let known = self
+            .prover
+            .oracle
+            .know(&self.root.position, self.root.clock);
+        if let Known::Exactly(value) = known {
+            self.solution
+                .settle(value.winner(self.mover()), Method::Tables);
+        }
+    }
+
+    fn ask(&mut self, claimant: Side, prover: Side, effort: u64) {
+        if !self.is_open() || self.solution.cannot_win[claimant.index()] {
+            return;
+        }
+        let measure = Measure::QuietMoves;
+        let question = Question {
+            claimant,
+            prover,
+            measure,
+        };
+        self.prover.last_node = self.prover.nodes.saturating_add(effort);
+        let depth = &mut self.depths[claimant.index()][prover.index()];
+        match self.prover.deepen(&self.root, question, depth) {
+            Answer::Yes(_) => self.solution.settle(Some(claimant), Method::Search),
+            Answer::No => self.solution.cannot_win[claimant.index()] = true,
+            Answer::Open => {}
+        }
+        if self.solution.cannot_win == [true; 2] {
+            self.solution.settle(None, Method::Search);
+        }
+    }
+
+    fn enumerate(&mut self, effort: u64) {
+        let size = self.prover.game.profile().size;
+        let bytes = Graph::MOVE_BYTES + (size.width * size.height) as u64;
+        let most = self.solver.memory / 4 / bytes;
+        if !self.is_open() || effort / 2 > most {
+            return;
+        }
+        let (game, oracle) = (&self.prover.game, &self.prover.oracle);
+        let limits = (effort.min(most) as usize, &self.solver.stop);
+        self.graph = Graph::solve(game, oracle, &self.root, limits);
+        let key = oracle.key(&self.root.position, self.root.clock);
+        if let Some(value) = self.graph.as_ref().and_then(|graph| graph.value(key)) {
+            self.solution
+                .settle(value.winner(self.mover()), Method::Enumeration);
+        }
+    }
+
+    /// Whether the quickest win of `winner` turns up within the effort that is allowed.
+    fn finds_quickest(&mut self, winner: Side, effort: u64) -> bool {
+        let question = Question {
+            claimant: winner,
+            prover: winner,
+            measure: Measure::Plies,
+        };
+        self.prover.last_node = self.prover.nodes + effort;
+        self.prover.deepen(&self.root, question, &mut 0) != Answer::Open
+    }
+
+    fn find_line(&mut self) {
+        let effort = self.prover.nodes.max(Self::LINE_EFFORT);
+        let is_listed = self.solution.method != Some(Method::Search);
+        let notes = Self::LINE_EFFORT * Memo::NOTE_BYTES;
+        self.prover.memo.grow(notes.min(self.solver.memory / 4));
+        let winner = self.solution.winner;
+        let is_shortest = winner.is_some_and(|side| is_listed || self.finds_quickest(side, effort));
+        self.prover.last_node = self.prover.nodes + effort * Self::TABLES_PER_NODE;
+        let line = Line {
+            prover: &mut self.prover,
+            graph: self.graph.as_ref(),
+            winner,
+            measure: if is_shortest {
+                Measure::Plies
+            } else {
+                Measure::QuietMoves
+            },
+        };
+        self.solution.line = line.play(self.history.clone());
+        self.solution.is_shortest = is_shortest;
+    }
+}

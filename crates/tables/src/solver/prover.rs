@@ -1,0 +1,211 @@
+//! A depth-first search for proofs.
+//!
+//! A line that is cut short proves nothing, and neither does a repetition. So whatever it proves
+//! holds however the position was reached.
+
+use super::memo::{Memo, Note};
+use super::question::{Answer, Measure, Question};
+use super::state::State;
+use crate::oracle::{Known, Oracle};
+use crate::stop::Stop;
+use damson_core::Game;
+
+/// A move that is worth trying.
+#[derive(Clone, Copy)]
+struct Candidate {
+    merit: i32,
+    index: usize,
+    /// The depth that is left after it, if any is.
+    depth: Option<u8>,
+}
+
+/// The buffers of one ply.
+struct Frame<G: Game> {
+    moves: Vec<G::Move>,
+    candidates: Vec<Candidate>,
+    child: State<G>,
+}
+
+/// Answers questions about positions of one game.
+pub(super) struct Prover<G: Game, O> {
+    pub(super) game: G,
+    pub(super) oracle: O,
+    pub(super) memo: Memo,
+    pub(super) nodes: u64,
+    /// The search gives up at this many nodes.
+    pub(super) last_node: u64,
+    stop: Stop,
+    spare: Vec<Frame<G>>,
+    ply: u8,
+}
+
+impl<G: Game, O: Oracle<G>> Prover<G, O> {
+    /// No line is followed further, which bounds the stack and the copies of a large board.
+    pub(super) const DEEPEST: u8 = 150;
+    /// Sets the two sides' claims apart in the memo.
+    const SALTS: [u64; 2] = [0, 0xA076_1D64_78BD_642F];
+
+    pub(super) fn new(game: G, oracle: O, stop: Stop) -> Self {
+        Self {
+            game,
+            oracle,
+            memo: Memo::new(),
+            nodes: 0,
+            last_node: 0,
+            stop,
+            spare: Vec::new(),
+            ply: 0,
+        }
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.nodes >= self.last_node || self.stop.is_requested()
+    }
+
+    /// Searches ever deeper from `depth`, until there is an answer or it is spent.
+    pub(super) fn deepen(
+        &mut self,
+        state: &State<G>,
+        question: Question,
+        depth: &mut u8,
+    ) -> Answer {
+        loop {
+            let answer = self.search(state, question, *depth);
+            if answer != Answer::Open || self.is_spent() || *depth == Self::DEEPEST {
+                return answer;
+            }
+            *depth += 1;
+        }
+    }
+
+    pub(super) fn search(&mut self, state: &State<G>, question: Question, depth: u8) -> Answer {
+        self.nodes += 1;
+        let known = self.oracle.know(&state.position, state.clock);
+        if let Some(answer) = self.judge(state, known, question, depth) {
+            return answer;
+        }
+        let key = self.oracle.key(&state.position, state.clock);
+        let mut note = self.memo.get(key ^ Self::SALTS[question.claimant.index()]);
+        note.answer(question, depth).unwrap_or_else(|| {
+            let before = self.nodes;
+            let answer = self.explore(state, question, depth, &mut note);
+            if !self.is_spent() && self.nodes > before {
+                note.record(question, depth, answer, self.nodes - before);
+                self.memo.put(note);
+            }
+            answer
+        })
+    }
+
+    /// The answer that follows from what is `known` of `state`.
+    #[inline]
+    fn judge(
+        &self,
+        state: &State<G>,
+        known: Known,
+        question: Question,
+        depth: u8,
+    ) -> Option<Answer> {
+        let value = match known {
+            Known::Exactly(value) => value,
+            Known::NoWinFor(side) if side == question.claimant => return Some(Answer::No),
+            _ => return None,
+        };
+        let winner = value.winner(self.game.side_to_move(&state.position));
+        let is_late = question.measure == Measure::Plies && value.plies() > depth.into();
+        Some(match winner == Some(question.claimant) {
+            false => Answer::No,
+            true if is_late => Answer::Open,
+            true => Answer::Yes(value.plies()),
+        })
+    }
+
+    fn explore(
+        &mut self,
+        state: &State<G>,
+        question: Question,
+        depth: u8,
+        note: &mut Note,
+    ) -> Answer {
+        if self.ply == Self::DEEPEST || self.is_spent() {
+            return Answer::Open;
+        }
+        let mut frame = self.spare.pop().unwrap_or_else(|| Frame::new(state));
+        let end = state.expand(&self.game, &mut frame.moves);
+        let known = end.map_or(Known::Nothing, Known::Exactly);
+        self.ply += 1;
+        let answer = self
+            .judge(state, known, question, depth)
+            .unwrap_or_else(|| {
+                self.order(state, question, depth, note.best, &mut frame);
+                self.try_moves(state, question, &mut frame, &mut note.best)
+            });
+        self.ply -= 1;
+        self.spare.push(frame);
+        answer
+    }
+
+    /// Lists the candidates: the move that mattered last time, then captures by their gain, with
+    /// the quiet moves before those that lose.
+    fn order(
+        &self,
+        state: &State<G>,
+        question: Question,
+        depth: u8,
+        best: u16,
+        frame: &mut Frame<G>,
+    ) {
+        let proves = self.game.side_to_move(&state.position) == question.prover;
+        let candidate = |(index, chosen): (usize, &G::Move)| {
+            let gain = self.oracle.gain(&state.position, *chosen);
+            let merit = gain.map_or(-1, |gain| 2 * gain);
+            let is_counted = question.measure == Measure::Plies || proves && merit < 0;
+            let is_first = index == usize::from(best);
+            Candidate {
+                merit: if is_first { i32::MAX } else { merit },
+                index,
+                depth: depth.checked_sub(is_counted.into()),
+            }
+        };
+        let candidates = &mut frame.candidates;
+        candidates.clear();
+        candidates.extend(frame.moves.iter().enumerate().map(candidate));
+        candidates.sort_unstable_by_key(|it| (std::cmp::Reverse(it.merit), it.index));
+    }
+
+    fn try_moves(
+        &mut self,
+        state: &State<G>,
+        question: Question,
+        frame: &mut Frame<G>,
+        best: &mut u16,
+    ) -> Answer {
+        let mover = self.game.side_to_move(&state.position);
+        let (claims, proves) = (mover == question.claimant, mover == question.prover);
+        let mut so_far = if claims { Answer::No } else { Answer::Yes(0) };
+        for candidate in &frame.candidates {
+            let answer = candidate.depth.map_or(Answer::Open, |depth| {
+                frame
+                    .child
+                    .follow(&self.game, state, frame.moves[candidate.index]);
+                self.search(&frame.child, question, depth).before()
+            });
+            if answer.suits(claims) || answer == Answer::Open && !proves {
+                *best = u16::try_from(candidate.index).unwrap_or(Note::NO_MOVE);
+                return answer;
+            }
+            so_far = so_far.and(answer);
+        }
+        so_far
+    }
+}
+
+impl<G: Game> Frame<G> {
+    fn new(state: &State<G>) -> Self {
+        Self {
+            moves: Vec::new(),
+            candidates: Vec::new(),
+            child: State::new(&state.position, state.clock),
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! What a search asks, and what it finds.
+
+use damson_core::Side;
+
+/// "This side can force a win", with the answer that a search sets out to prove.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Question {
+    pub(super) claimant: Side,
+    /// The side that needs a move against every reply: the claimant, or its opponent to refute it.
+    pub(super) prover: Side,
+    pub(super) measure: Measure,
+}
+
+/// What the depth of a search counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Measure {
+    /// The prover's moves, but for captures that lose nothing. Forcing proofs come first.
+    QuietMoves,
+    /// The plies to the end of the game. The quickest win comes first.
+    Plies,
+}
+
+/// What a search has shown of a [`Question`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Answer {
+    /// The claimant wins within so many plies.
+    Yes(u16),
+    No,
+    Open,
+}
+
+impl Answer {
+    /// The same answer, one ply earlier.
+    pub(super) fn before(self) -> Self {
+        match self {
+            Self::Yes(plies) => Self::Yes(plies + 1),
+            _ => self,
+        }
+    }
+
+    /// Whether it is all that the side that `claims`, or else its opponent, could wish for.
+    pub(super) fn suits(self, claims: bool) -> bool {
+        match self {
+            Self::Yes(_) => claims,
+            Self::No => !claims,
+            Self::Open => false,
+        }
+    }
+
+    /// What a choice of two moves amounts to, if neither suits the chooser.
+    pub(super) fn and(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Yes(one), Self::Yes(other)) => Self::Yes(one.max(other)),
+            (Self::No, Self::No) => Self::No,
+            _ => Self::Open,
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! Fission on bitboards, with a bit for each square, row by row.
+
+use super::force::Forces;
+use crate::value::Value;
+use damson_core::{Board, Game, Piece, Side, Size, Square};
+use damson_draughts::Bits;
+use damson_fission::{Fission, Offset, Position, StoneKind};
+
+/// The stones of the side to move by kind, then the other side's. Both colours play alike, so it
+/// does not say which is which.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Placing(pub(super) [u64; Placing::SETS]);
+
+impl Placing {
+    pub(super) const KINDS: usize = 2;
+    pub(super) const SETS: usize = 2 * Self::KINDS;
+
+    #[inline]
+    pub(super) fn forces(&self) -> Forces {
+        Forces(self.0.map(|set| set.count() as usize))
+    }
+
+    #[inline]
+    fn occupied(&self) -> u64 {
+        self.0.iter().fold(0, |all, set| all | set)
+    }
+
+    /// The same stones with the other side to move.
+    #[inline]
+    pub(super) fn turned(self) -> Self {
+        Self(std::array::from_fn(|set| {
+            self.0[(set + Self::KINDS) % Self::SETS]
+        }))
+    }
+}
+
+/// What lies in one direction from one square.
+#[derive(Clone, Copy)]
+struct Way {
+    /// The squares up to the edge.
+    ray: u64,
+    /// The change of bit for each of them.
+    step: i32,
+    /// Whether each kind may slide this way.
+    allowed: [bool; Placing::KINDS],
+    /// The squares cleared when a stone that slides this way lands here against each kind.
+    blasts: [u64; Placing::KINDS],
+}
+
+impl Way {
+    fn new(size: Size, square: Square, heading: Offset, kinds: &[&dyn StoneKind]) -> Self {
+        let moved = |from: Square, by: Offset| {
+            let row = from.row.checked_add_signed(by.rows.into())?;
+            let to = Square::new(row, from.column.checked_add_signed(by.columns.into())?);
+            size.contains(to).then_some(to)
+        };
+        let with = |set: u64, square: Square| set | 1 << (square.row * size.width + square.column);
+        let blast = |kind: &&dyn StoneKind| {
+            let cleared = kind.cleared_when_hit(heading).into_iter();
+            cleared.filter_map(|by| moved(square, by)).fold(0, with)
+        };
+        let ray = std::iter::successors(Some(square), |at| moved(*at, heading));
+        Self {
+            ray: ray.skip(1).fold(0, with),
+            step: i32::from(heading.rows) * size.width as i32 + i32::from(heading.columns),
+            allowed: std::array::from_fn(|at| kinds.get(at).is_some_and(|it| it.slides(heading))),
+            blasts: std::array::from_fn(|at| kinds.get(at).map_or(0, blast)),
+        }
+    }
+
+    /// The bit of the first of `stones` on the ray.
+    #[inline]
+    fn obstacle(&self, stones: u64) -> Option<u32> {
+        let met = self.ray & stones;
+        let first = || {
+            if self.step > 0 {
+                met.first()
+            } else {
+                met.ilog2()
+            }
+        };
+        met.any().then(first)
+    }
+
+    /// The squares of the ray that come before all `stones`.
+    #[inline]
+    fn open(&self, stones: u64) -> u64 {
+        match self.obstacle(stones) {
+            None => self.ray,
+            Some(bit) if self.step > 0 => self.ray & !(u64::MAX << bit),
+            Some(bit) => self.ray & u64::MAX << bit << 1,
+        }
+    }
+}
+
+/// The moves of a game, as its kinds of stone describe them.
+pub(super) struct Field {
+    size: Size,
+    /// By square, and then as [`Offset::AROUND`], in which opposites are as far from either end.
+    ways: Vec<[Way; 8]>,
+    /// The value of having no move.
+    pub(super) blocked: Value,
+}
+
+impl Field {
+    /// `None` if the board or the kinds are too many, or a stone can survive a collision.
+    pub(super) fn new(game: &Fission) -> Option<Self> {
+        let (size, kinds) = (game.profile().size, game.kinds().collect::<Vec<_>>());
+        let is_fatal = |kind: &&dyn StoneKind| {
+            let removes_mover = |way| kind.cleared_when_hit(way).contains(&Offset::HERE);
+            Offset::AROUND.into_iter().all(removes_mover)
+        };
+        let fits = size.width * size.height <= u64::BITS as usize && kinds.len() <= Placing::KINDS;
+        if !fits || !kinds.iter().all(is_fatal) {
+            return None;
+        }
+        let ways = |square| Offset::AROUND.map(|heading| Way::new(size, square, heading, &kinds));
+        Some(Self {
+            size,
+            ways: size.squares().map(ways).collect(),
+            blocked: Self::value_of_full_board(game)?,
+        })
+    }
+
+    fn value_of_full_board(game: &Fission) -> Option<Value> {
+        let stone = |square: Square| {
+            let side = Side::BOTH[square.row % 2];
+            Some(Piece { side, kind: 0 })
+        };
+        let board = Board::from_fn(game.profile().size, stone);
+        let position = game.pack(&board, Side::First).ok()?;
+        Some(Value::of_end(game.winner(&position), Side::First))
+    }
+
+    pub(super) fn squares(&self) -> usize {
+        self.ways.len()
+    }
+
+    #[inline]
+    pub(super) fn placing(&self, game: &Fission, position: &Position) -> Placing {
+        let (mut placing, mover) = (Placing::default(), game.side_to_move(position));
+        for row in 0..self.size.height {
+            for column in 0..self.size.width {
+                if let Some(stone) = game.stone(position, Square::new(row, column)) {
+                    let army = usize::from(stone.side != mover) * Placing::KINDS;
+                    placing.0[army + usize::from(stone.kind)] |=
+                        1 << (row * self.size.width + column);
+                }
+            }
+        }
+        placing
+    }
+
+    /// Calls `visit` with what each collision leads to, and returns the number of other moves.
+    #[inline]
+    pub(super) fn collisions(&self, placing: &Placing, mut visit: impl FnMut(Placing)) -> u8 {
+        let (stones, mut quiet) = (placing.occupied(), 0);
+        for kind in 0..Placing::KINDS {
+            for from in placing.0[kind].indices() {
+                let ways = self.ways[from as usize].iter().enumerate();
+                for (heading, way) in ways.filter(|(_, way)| way.allowed[kind]) {
+                    match way.obstacle(stones) {
+                        None => quiet += u8::from(way.ray.any()),
+                        Some(struck) if struck == from.wrapping_add_signed(way.step) => {}
+                        Some(struck) => visit(self.collide(placing, from, heading, struck)),
+                    }
+                }
+            }
+        }
+        quiet
+    }
+
+    #[inline]
+    fn collide(&self, placing: &Placing, from: u32, heading: usize, struck: u32) -> Placing {
+        let landing = struck.wrapping_add_signed(-self.ways[from as usize][heading].step);
+        let is_struck =
+            |kind: &usize| (placing.0[*kind] | placing.0[kind + Placing::KINDS]) >> struck & 1 == 1;
+        let kind = (0..Placing::KINDS).find(is_struck).unwrap_or_default();
+        let cleared = self.ways[landing as usize][heading].blasts[kind] | 1 << from;
+        Placing(placing.0.map(|set| set & !cleared)).turned()
+    }
+
+    /// Calls `visit` with each placing from which a slide to the edge leads to `placing`.
+    #[inline]
+    pub(super) fn sources(&self, placing: &Placing, mut visit: impl FnMut(Placing)) {
+        let (stones, before) = (placing.occupied(), placing.turned());
+        for kind in 0..Placing::KINDS {
+            for to in before.0[kind].indices() {
+                let ways = &self.ways[to as usize];
+                let ends_here = |(on, _): &(&Way, &Way)| on.ray == 0 && on.allowed[kind];
+                let back = ways.iter().zip(ways.iter().rev()).filter(ends_here);
+                let origins = back.fold(0, |all, (_, back)| all | back.open(stones));
+                for from in origins.indices() {
+                    let mut source = before;
+                    source.0[kind] ^= 1 << to | 1 << from;
+                    visit(source);
+                }
+            }
+        }
+    }
+}

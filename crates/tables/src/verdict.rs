@@ -1,0 +1,17 @@
+//! What a table says of a position.
+
+/// The value of a position for the side to move. Each number is the plies to the end of the game,
+/// if the winner hurries, the loser delays, and no move count gets in the way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It wins, in time for every move count.
+    Win(u16),
+    /// It would win, but a move count may draw the game first.
+    SlowWin(u16),
+    /// Neither side can force a win.
+    Draw,
+    /// It would lose, but a move count may draw the game first.
+    SlowLoss(u16),
+    /// It loses, and no move count saves it.
+    Loss(u16),
+}

@@ -1,0 +1,301 @@
+//! The tables against forward search, the rules, and damage.
+
+use damson_core::{Game, History, Side};
+use damson_draughts::{Bits, Board8, Board10, Board12, Clock, Draughts, Layout, Position, Rules};
+use damson_tables::{Endgames, Progress, Source, Verdict};
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::Mutex;
+use std::{fs, thread, time::Duration};
+
+fn game<L: Layout>(rules: &str) -> Draughts<L> {
+    Draughts::new(Rules::named(rules).unwrap())
+}
+
+fn make<L: Layout>(tables: &Endgames<L>, pieces: usize) -> Vec<Progress> {
+    let reports = Mutex::new(Vec::new());
+    let report = |progress: &Progress| reports.lock().unwrap().push(progress.clone());
+    tables.make(pieces, &report).unwrap();
+    reports.into_inner().unwrap()
+}
+
+/// That a side wins a position, at a clock, within some plies.
+type Claim<B> = (Position<B>, Clock, u16, Side);
+
+/// A rule set with its tables, and seeded positions to try them on.
+struct Bench<L: Layout> {
+    game: Draughts<L>,
+    tables: Endgames<L>,
+    random: fastrand::Rng,
+    proved: HashMap<Claim<L::Bits>, bool>,
+}
+
+impl<L: Layout> Bench<L> {
+    fn new(rules: &str, pieces: usize) -> Self {
+        let game = game(rules);
+        let tables = Endgames::new(&game, None);
+        make(&tables, pieces);
+        Self {
+            game,
+            tables,
+            random: fastrand::Rng::with_seed(7),
+            proved: HashMap::new(),
+        }
+    }
+
+    fn sample(&mut self, pieces: usize) -> History<Draughts<L>> {
+        let last = self.game.profile().last_number();
+        loop {
+            let firsts = self.random.usize(1..pieces);
+            let turn = ["W", "B"][self.random.usize(..2)];
+            let mut piece = |_| {
+                let kind = ["", "K"][self.random.usize(..2)];
+                format!("{kind}{}", self.random.usize(1..=last))
+            };
+            let all: Vec<String> = (0..pieces).map(&mut piece).collect();
+            let (white, black) = (all[..firsts].join(","), all[firsts..].join(","));
+            if let Ok(start) = self
+                .game
+                .read_position(&format!("{turn}:W{white}:B{black}"))
+            {
+                return History::new(self.game.clone(), start);
+            }
+        }
+    }
+
+    /// A sample after up to `plies` random moves, so that its counts are under way.
+    fn wander(&mut self, pieces: usize, plies: usize) -> History<Draughts<L>> {
+        let mut history = self.sample(pieces);
+        for _ in 0..plies {
+            if let Some(chosen) = self.random.choice(history.legal_moves()) {
+                history.play(chosen);
+            }
+        }
+        history
+    }
+
+    fn verdict(&self, history: &History<Draughts<L>>) -> Verdict {
+        let (position, quiet) = (history.position(), history.recent_keys().len() - 1);
+        if !position.pieces(self.game.side_to_move(position)).any() {
+            return Verdict::Loss(0);
+        }
+        self.tables.probe(position, history.clock(), quiet).unwrap()
+    }
+
+    /// Whether `winner` can force a win within `plies`, by trying every move.
+    fn wins(&mut self, at: Position<L::Bits>, clock: Clock, plies: u16, winner: Side) -> bool {
+        let (game, mut moves) = (self.game.clone(), Vec::new());
+        game.moves(&at, &mut moves);
+        if moves.is_empty() || plies == 0 || game.drawn_by(clock).is_some() {
+            return moves.is_empty() && game.winner(&at) == Some(winner);
+        }
+        if let Some(known) = self.proved.get(&(at, clock, plies, winner)) {
+            return *known;
+        }
+        let attacks = game.side_to_move(&at) == winner;
+        let decides = |chosen| {
+            let mut after = at;
+            game.play(&mut after, chosen);
+            self.wins(after, game.tick(clock, chosen, &after), plies - 1, winner) == attacks
+        };
+        let wins = moves.into_iter().any(decides) == attacks;
+        self.proved.insert((at, clock, plies, winner), wins);
+        wins
+    }
+
+    /// Holds the verdict of a sample against forward search, and says whether it was a short win.
+    fn check_by_search(&mut self, pieces: usize, depth: u16) -> bool {
+        let history = self.sample(pieces);
+        let (at, clock) = (*history.position(), history.clock());
+        let mover = self.game.side_to_move(&at);
+        let expected = match self.verdict(&history) {
+            Verdict::Win(plies) if plies <= depth => Some((plies, mover)),
+            Verdict::Loss(plies) if plies <= depth => Some((plies, mover.opponent())),
+            _ => None,
+        };
+        let mut claims = (0..=depth).flat_map(|plies| Side::BOTH.map(|side| (plies, side)));
+        let found = claims.find(|(plies, side)| self.wins(at, clock, *plies, *side));
+        assert_eq!(found, expected, "{}", self.game.write_position(&at));
+        found.is_some()
+    }
+
+    /// How much the player who has just moved likes the position.
+    fn appeal(&self, history: &History<Draughts<L>>) -> i32 {
+        match self.verdict(history) {
+            Verdict::Loss(plies) => 2000 - i32::from(plies),
+            Verdict::SlowLoss(plies) => 1000 - i32::from(plies),
+            Verdict::Draw => 0,
+            Verdict::SlowWin(plies) => i32::from(plies) - 1000,
+            Verdict::Win(plies) => i32::from(plies) - 2000,
+        }
+    }
+
+    /// The winner when both sides follow the tables, under the real draw rules.
+    fn play_out(&self, mut history: History<Draughts<L>>) -> Option<Side> {
+        while history.outcome().or(history.claim()).is_none() {
+            let appeal = |chosen: &_| {
+                let mut next = history.clone();
+                next.play(*chosen);
+                self.appeal(&next)
+            };
+            let best = history.legal_moves().into_iter().max_by_key(appeal);
+            history.play(best.unwrap());
+        }
+        history.outcome()?.winner
+    }
+
+    /// Plays a sample out if it is won, and says whether it was.
+    fn check_by_play(&mut self, pieces: usize) -> bool {
+        let history = self.sample(pieces);
+        let mover = self.game.side_to_move(history.position());
+        let winner = match self.verdict(&history) {
+            Verdict::Win(_) => mover,
+            Verdict::Loss(_) => mover.opponent(),
+            _ => return false,
+        };
+        let text = self.game.write_position(history.position());
+        assert_eq!(self.play_out(history), Some(winner), "{text}");
+        true
+    }
+
+    fn check(mut self, pieces: usize) {
+        let short_wins = (0..100).filter(|_| self.check_by_search(pieces, 5));
+        assert!(short_wins.count() > 0);
+        assert!((0..200).filter(|_| self.check_by_play(pieces)).count() > 20);
+    }
+}
+
+#[test]
+fn every_rule_set_agrees_with_forward_search_and_wins_its_wins() {
+    for rules in Rules::ALL {
+        Bench::<Board8>::new(rules.name(), 3).check(3);
+    }
+}
+
+#[test]
+fn larger_boards_agree_with_forward_search() {
+    Bench::<Board10>::new("international", 3).check(3);
+    Bench::<Board12>::new("canadian", 2).check(2);
+}
+
+#[test]
+fn english_tables_have_their_known_sizes_and_longest_wins() {
+    let bench = Bench::<Board8>::new("english", 4);
+    let reports = make(&bench.tables, 4);
+    let figures = |pieces| {
+        let slice = || reports.iter().filter(move |table| table.pieces == pieces);
+        let positions: u64 = slice().map(|table| table.positions).sum();
+        (positions, slice().map(|table| table.longest).max().unwrap())
+    };
+    assert_eq!(figures([1, 1]), (3_488, 13));
+    assert_eq!(figures([2, 1]), (2 * 98_016, 61));
+    assert_eq!(figures([2, 2]), (2_662_932, 109));
+    assert_eq!(figures([3, 1]).0, 2 * 1_773_192);
+    bench.check(4);
+}
+
+#[test]
+fn a_win_is_slow_exactly_when_the_five_move_rule_draws_it() {
+    let mut bench = Bench::<Board8>::new("brazilian", 3);
+    let mut seen = [0; 2];
+    for _ in 0..20_000 {
+        let history = bench.wander(3, 8);
+        let (at, clock) = (*history.position(), history.clock());
+        let (plies, in_time) = match bench.verdict(&history) {
+            Verdict::Win(plies) => (plies, true),
+            Verdict::SlowWin(plies) => (plies, false),
+            _ => continue,
+        };
+        let mover = bench.game.side_to_move(&at);
+        assert_eq!(bench.wins(at, clock, plies + 2, mover), in_time);
+        seen[usize::from(in_time)] += 1;
+    }
+    assert!(seen[0] > 0 && seen[1] > 0, "{seen:?}");
+}
+
+#[test]
+fn a_win_turns_slow_as_a_claim_comes_near() {
+    let Bench { game, tables, .. } = Bench::<Board8>::new("casual", 3);
+    let position = game.read_position("B:WK32:BK1,K2").unwrap();
+    let after = |quiet| tables.probe(&position, game.start_clock(&position), quiet);
+    let Some(Verdict::Win(plies)) = after(0) else {
+        panic!("two kings beat one");
+    };
+    assert_eq!(after(80 - usize::from(plies)), Some(Verdict::Win(plies)));
+    assert_eq!(after(78), Some(Verdict::SlowWin(plies)));
+}
+
+/// Probes until the background thread has answered.
+fn await_verdict(folder: Option<&Path>, text: &str) -> (Verdict, Endgames<Board8>) {
+    let game = game::<Board8>("english");
+    let tables = Endgames::new(&game, folder.map(Path::to_owned));
+    let position = game.read_position(text).unwrap();
+    let probe = || tables.probe(&position, game.start_clock(&position), 0);
+    assert_eq!(probe(), None);
+    let retry = |_| {
+        thread::sleep(Duration::from_millis(10));
+        probe()
+    };
+    ((0..6000).find_map(retry).unwrap(), tables)
+}
+
+#[test]
+fn a_small_table_appears_after_its_first_probe_and_leaves_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let (verdict, _) = await_verdict(Some(folder.path()), "B:W18:B14,1");
+    assert_eq!(verdict, Verdict::Win(1));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+fn sources(folder: &Path) -> Vec<Source> {
+    let tables = Endgames::new(&game::<Board8>("english"), Some(folder.to_owned()));
+    make(&tables, 2).iter().map(|table| table.source).collect()
+}
+
+#[test]
+fn a_build_keeps_sound_files_and_replaces_the_others() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("english-8x8/K-M.table");
+    assert_eq!(sources(folder.path()), [Source::Made; 3]);
+    let sound = fs::read(&file).unwrap();
+    let flipped = |at: usize| [&sound[..at], &[sound[at] ^ 1], &sound[at + 1..]].concat();
+    let (version, longer) = ("Damson endgame table ".len(), [&sound[..], &[0]].concat());
+    let cut = sound[..99].to_vec();
+    for damaged in [flipped(version), flipped(999), cut, longer, Vec::new()] {
+        fs::write(&file, damaged).unwrap();
+        let expected = [Source::Read, Source::Remade, Source::Read];
+        assert_eq!(sources(folder.path()), expected);
+        assert_eq!(fs::read(&file).unwrap(), sound);
+    }
+    fs::remove_file(&file).unwrap();
+    let expected = [Source::Read, Source::Made, Source::Read];
+    assert_eq!(sources(folder.path()), expected);
+}
+
+#[test]
+fn a_probe_does_not_believe_a_damaged_file() {
+    let folder = tempfile::tempdir().unwrap();
+    sources(folder.path());
+    let file = folder.path().join("english-8x8/K-K.table");
+    let mut bytes = fs::read(&file).unwrap();
+    bytes[50..].fill(0);
+    fs::write(&file, bytes).unwrap();
+    let (verdict, _) = await_verdict(Some(folder.path()), "W:WK29:BK25");
+    assert_eq!(verdict, Verdict::Win(1));
+}
+
+#[test]
+fn a_file_of_the_first_version_is_still_what_a_build_writes() {
+    let folder = tempfile::tempdir().unwrap();
+    sources(folder.path());
+    let written = fs::read(folder.path().join("english-8x8/K-M.table")).unwrap();
+    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/K-M.table");
+    assert!(written == fs::read(sample).unwrap());
+}
+
+#[test]
+fn sizes_out_of_range_are_refused() {
+    let tables = Endgames::new(&game::<Board10>("international"), None);
+    let error = tables.make(5, &|_| {}).unwrap_err().to_string();
+    assert_eq!(error, "tables on 10x10 hold from 2 to 4 pieces, not 5");
+}
