@@ -2,32 +2,28 @@
 
 use crate::support::{Program, Sandbox};
 
+fn value(program: Program, args: &str) -> String {
+    let run = program.run(&format!("solve {args}"), "");
+    assert_eq!(run.status, 0, "{run:?}");
+    run.last_line().to_owned()
+}
+
 #[test]
 fn solve_ends_with_the_value() {
-    for (program, args, value) in [
-        (Program::Fission, "4 4", "Draw"),
-        (Program::Fission, "--position 'R2B/4/4/1R2 r'", "Red wins"),
-        (Program::Fission, "--position 'RB2/BB2/4/4 r'", "Blue wins"),
-        (
-            Program::Checkers,
-            "--rules english --position W:WK1,K2:BK32",
-            "White wins",
-        ),
-        (
-            Program::Checkers,
-            "--rules international --position W:WK1,K2:BK46",
-            "Draw",
-        ),
-        (
-            Program::Checkers,
-            "--rules international --time 0.2",
-            "Unknown",
-        ),
-        (Program::Fission, "200 200 --time 0.2", "Unknown"),
-    ] {
-        let run = program.run(&format!("solve {args}"), "");
-        assert_eq!((run.status, run.last_line()), (0, value), "{run:?}");
-    }
+    let fission = |args| value(Program::Fission, args);
+    assert_eq!(fission("4 4"), "Draw");
+    assert_eq!(fission("6 4"), "Draw");
+    assert_eq!(fission("--position 'R2B/4/4/1R2 r'"), "Red wins");
+    assert_eq!(fission("--position 'RB2/BB2/4/4 r'"), "Blue wins");
+    let kings = |rules| format!("--rules {rules} --position W:WK1,K2:BK32");
+    assert_eq!(value(Program::Checkers, &kings("english")), "White wins");
+    assert_eq!(value(Program::Checkers, &kings("pool")), "Draw");
+}
+
+#[test]
+fn solve_gives_up_sooner_than_guess() {
+    assert_eq!(value(Program::Checkers, "10 --time 0.2"), "Unknown");
+    assert_eq!(value(Program::Fission, "200 200 --time 0.2"), "Unknown");
 }
 
 #[test]
@@ -77,6 +73,10 @@ fn tables_says_what_it_cannot_do() {
         let run = program.run(args, "");
         assert!(run.status == 2 && run.err.contains(cause), "{run:?}");
     }
+}
+
+#[test]
+fn a_cache_that_cannot_be_written_is_a_failure() {
     let sandbox = Sandbox::new();
     for in_the_way in ["cache", "Library"] {
         sandbox.write(in_the_way, "");

@@ -43,6 +43,12 @@ impl Hub {
         answers
     }
 
+    fn refuses(&mut self, line: impl AsRef<[u8]>) {
+        let answers = self.ask([line.as_ref(), b"\nping"].concat(), "pong");
+        assert_eq!(answers.len(), 2, "{answers:?}");
+        assert!(has(&answers, "error message=\""), "{answers:?}");
+    }
+
     /// The move that it gives for `pos`.
     fn best(&mut self, pos: &str) -> String {
         let answers = self.ask(format!("pos {pos}\nlevel depth=3\ngo think"), "done");
@@ -173,41 +179,26 @@ fn pondering_waits_for_a_hit_or_a_stop() {
 #[test]
 fn a_malformed_line_gets_an_error_and_nothing_more() {
     let mut hub = Hub::international();
-    let (crowned, long) = (
-        format!("pos {}", pos('W', 50, &[(1, 'w')])),
-        "x".repeat(5 << 20),
-    );
-    let positions = [
-        "pos pos=Wee",
-        "pos pos=\"W",
-        "pos moves=1-2",
-        &crowned,
-        "go think",
-    ];
-    let levels = [
-        "level depth=deep",
-        "level move-time=-1",
-        "level time=nan",
-        "level nodes=",
-    ];
-    let others = [
-        "go",
-        "=",
-        "\u{1b}[2J",
-        "set-param name=hash value=0",
-        "set-param",
-        &long,
-    ];
-    for line in positions.iter().chain(&levels).chain(&others) {
-        let answers = hub.ask(format!("{line}\nping"), "pong");
-        assert!(
-            answers.len() == 2 && has(&answers, "error message=\""),
-            "{answers:?}"
-        );
+    for limit in ["depth=deep", "move-time=-1", "time=nan", "nodes="] {
+        hub.refuses(format!("level {limit}"));
     }
-    assert_eq!(hub.ask(b"\xff\xfe\nping", "pong").len(), 2);
+    for line in ["go", "=", "\u{1b}[2J", "set-param name=hash value=0"] {
+        hub.refuses(line);
+    }
+    hub.refuses(b"\xff\xfe");
+    hub.refuses("x".repeat(5 << 20));
     assert_eq!(hub.ask("\nnovelty size=3\nping loudly", "pong"), ["pong"]);
     assert_eq!(hub.best("moves=\"32-28 19-23\""), "28x19x23");
+}
+
+#[test]
+fn a_refused_position_is_not_searched() {
+    let (mut hub, crowned) = (Hub::international(), pos('W', 50, &[(1, 'w')]));
+    for position in ["pos=Wee", "pos=\"W", "moves=1-2", &crowned] {
+        hub.refuses(format!("pos {position}"));
+        hub.refuses("go think");
+        assert_eq!(hub.best("moves=\"32-28 19-23\""), "28x19x23");
+    }
 }
 
 #[test]
