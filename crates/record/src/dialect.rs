@@ -61,6 +61,14 @@ impl<'a> Dialect<'a> {
         tags
     }
 
+    /// The side whose moves take the numbers, after `setup`. After a FEN, other programs expect
+    /// that to be White, even where Black moves first.
+    pub(crate) fn numbered_side(&self, setup: &[(&str, String)]) -> Side {
+        let has_fen = self.is_pdn() && setup.iter().any(|(name, _)| *name == Self::FEN);
+        let rules = self.draughts.filter(|_| has_fen);
+        rules.map_or(Side::First, |rules| rules.white())
+    }
+
     /// The tag that names the player of `side`.
     pub(crate) fn player_tag(&self, side: Side) -> &'static str {
         match self.draughts {

@@ -19,6 +19,7 @@ mod cursor;
 mod dialect;
 mod entry;
 mod fault;
+mod label;
 mod line;
 mod mark;
 mod ply;

@@ -33,6 +33,11 @@ impl From<&Turn> for Ply {
 
 impl Ply {
     pub(crate) fn is_annotated(&self) -> bool {
-        !(self.marks.is_empty() && self.comments.is_empty() && self.variations.is_empty())
+        !self.marks.is_empty() || self.is_interrupted()
+    }
+
+    /// Whether any text stands between it and the next move.
+    pub(crate) fn is_interrupted(&self) -> bool {
+        !(self.comments.is_empty() && self.variations.is_empty())
     }
 }

@@ -5,6 +5,7 @@ mod write;
 
 use crate::cursor::Cursor;
 use crate::dialect::Dialect;
+use crate::label::Label;
 use crate::score::Score;
 use crate::{Line, Ply, Tags};
 use damson_core::{GameState, Outcome, Side, Turn};
@@ -39,14 +40,14 @@ pub struct Record {
 struct Origin {
     start: GameState,
     setup: Vec<(&'static str, String)>,
-    first_number: usize,
+    first: Label,
 }
 
 impl PartialEq for Record {
     fn eq(&self, other: &Self) -> bool {
         let (mine, theirs) = (&self.origin, &other.origin);
         (&self.tags, &self.line) == (&other.tags, &other.line)
-            && (&mine.setup, mine.first_number) == (&theirs.setup, theirs.first_number)
+            && (&mine.setup, mine.first) == (&theirs.setup, theirs.first)
     }
 }
 
@@ -60,10 +61,13 @@ impl Record {
     }
 
     pub(crate) fn blank(start: GameState, ours: bool, first_number: usize) -> Self {
+        let dialect = Dialect::of(start.profile());
+        let setup = dialect.setup(&start, ours);
+        let is_second = start.side_to_move() != dialect.numbered_side(&setup);
         let origin = Origin {
-            setup: Dialect::of(start.profile()).setup(&start, ours),
+            first: Label::first_of(first_number).after(is_second.into()),
+            setup,
             start,
-            first_number,
         };
         Self {
             tags: Tags::default(),
@@ -143,11 +147,13 @@ impl Record {
         self.tags.set(self.dialect().player_tag(side), name);
     }
 
-    /// The number of the move after the first `plies`: `12.`, or `12...` for the second player's.
+    /// The number of the move after the first `plies`: `12.`, or `12...` for the reply.
     pub fn move_number(&self, plies: usize) -> String {
-        let count = self.start().side_to_move().index() + plies;
-        let dots = if count.is_multiple_of(2) { "." } else { "..." };
-        format!("{}{dots}", self.origin.first_number + count / 2)
+        self.label(plies).to_string()
+    }
+
+    pub(crate) fn label(&self, plies: usize) -> Label {
+        self.origin.first.after(plies)
     }
 
     /// `ply`, which must be of this game, with its full path and without its marks.

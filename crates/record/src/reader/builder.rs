@@ -3,6 +3,7 @@
 use super::draft::{Draft, DraftLine, DraftPly};
 use super::lexer::{Kind, Token};
 use crate::dialect::Dialect;
+use crate::label::Label;
 use crate::line::tidy_comment;
 use crate::score::plain;
 use crate::{Fault, Mark, Reader, Tags};
@@ -13,8 +14,18 @@ use damson_core::excerpt;
 enum Last {
     #[default]
     Other,
-    Number(usize),
+    Number(Label),
     Word,
+}
+
+impl Last {
+    /// More dots after a number, as in `7...`, pass over its first move.
+    fn after_filler(self) -> Self {
+        match self {
+            Self::Number(label) => Self::Number(label.second()),
+            _ => self,
+        }
+    }
 }
 
 #[derive(Default)]
@@ -143,7 +154,7 @@ impl Builder {
             Kind::Result(text) if self.depth == 0 => self.draft.result = Some((text, line)),
             Kind::Result(text) | Kind::Comment(text) => self.add_comment(text),
             Kind::Number(number) => self.add_number(number),
-            Kind::Filler => self.last = last,
+            Kind::Filler => self.last = last.after_filler(),
             _ if self.draft.fault.is_some() => {}
             Kind::Word(word) => return self.add_word(&word, last),
             Kind::Move(text) => self.add_move(text, line, last),
@@ -172,7 +183,7 @@ impl Builder {
     }
 
     fn add_number(&mut self, number: usize) {
-        self.last = Last::Number(number);
+        self.last = Last::Number(Label::first_of(number));
         if self.depth == 0 {
             self.number = number;
         }

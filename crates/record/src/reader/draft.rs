@@ -1,5 +1,6 @@
 //! A game as it is written, before any rules are applied.
 
+use crate::label::Label;
 use crate::{Fault, Mark, Tags};
 use damson_core::Notation;
 
@@ -30,7 +31,7 @@ pub(super) struct DraftPly {
     pub(super) text: String,
     pub(super) line: usize,
     /// The move number that stands right before it.
-    pub(super) number: Option<usize>,
+    pub(super) number: Option<Label>,
     pub(super) marks: Vec<Mark>,
     pub(super) comments: Vec<String>,
     pub(super) variations: Vec<DraftLine>,
@@ -59,11 +60,17 @@ impl Draft {
     /// The number of the first move.
     pub(super) fn first_number(&self) -> usize {
         let first = self.moves.plies.first();
-        first.and_then(|ply| ply.number).unwrap_or(1)
+        first.and_then(|ply| ply.number).map_or(1, Label::number)
     }
 }
 
 impl DraftLine {
+    /// The number that the file gives the move at `index`, if it numbers this line.
+    pub(super) fn label(&self, index: usize) -> Option<Label> {
+        let mut earlier = self.plies[..=index].iter().rev().enumerate();
+        earlier.find_map(|(distance, ply)| Some(ply.number?.after(distance)))
+    }
+
     /// Where a comment goes that is read now.
     pub(super) fn open_comments(&mut self) -> &mut Vec<String> {
         let Some(ply) = self.plies.last_mut() else {

@@ -3,7 +3,7 @@
 use crate::Tags;
 use winnow::Parser;
 use winnow::ascii::{multispace0, space0, space1};
-use winnow::combinator::{alt, not, opt, repeat};
+use winnow::combinator::{alt, not, opt, peek, repeat};
 use winnow::error::EmptyError;
 use winnow::token::{one_of, take_while};
 
@@ -44,9 +44,9 @@ fn digits<'a>(most: usize) -> impl Parser<&'a str, (), EmptyError> {
     (take_while(1..=most, '0'..='9'), not(one_of('0'..='9'))).void()
 }
 
-/// A move number with its dots, or without any if a move follows.
+/// A move number with its first dot, or without any if a move follows.
 pub(super) fn number(text: &str, jumps: bool) -> Option<&str> {
-    let dotted = start_of(text, (digits(7), take_while(1.., ['.', '\u{2026}'])));
+    let dotted = start_of(text, (digits(7), alt(('.', peek('\u{2026}')))));
     let has_move = |bare: &&str| a_move(&text[bare.len()..], jumps).is_some();
     dotted.or_else(|| start_of(text, (digits(7), space1)).filter(has_move))
 }

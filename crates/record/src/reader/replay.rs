@@ -92,7 +92,7 @@ impl<'a> Replay<'a> {
         let paths = Paths::read(&written.plies, start.profile());
         let hops = |index: usize| &written.plies[paths.spans[index].clone()];
         let mut plies = paths.solve(start).unwrap_or_else(|stuck| {
-            self.report(hops(stuck.at), before, stuck);
+            self.report(written, paths.spans[stuck.at].clone(), before, stuck);
             Vec::new()
         });
         self.progress += plies.len();
@@ -129,16 +129,14 @@ impl<'a> Replay<'a> {
         }
     }
 
-    fn report(&mut self, hops: &[DraftPly], before: usize, stuck: Stuck) {
+    fn report(&mut self, written: &DraftLine, span: Range<usize>, before: usize, stuck: Stuck) {
+        let (label, hops) = (written.label(span.start), &written.plies[span]);
         self.progress += stuck.at;
         self.fits &= stuck.is_tie;
         let texts: Vec<&str> = hops.iter().map(|hop| &*hop.text).collect();
-        let (number, text) = (
-            self.record.move_number(before + stuck.at),
-            excerpt(&texts.join(" ")),
-        );
+        let label = label.unwrap_or_else(|| self.record.label(before + stuck.at));
         let mut fault = Fault::new(hops[0].line, stuck.cause);
-        fault.at_move = Some(format!("{number} {text}"));
+        fault.at_move = Some(format!("{label} {}", excerpt(&texts.join(" "))));
         self.faults.push(fault);
     }
 }

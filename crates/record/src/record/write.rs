@@ -20,6 +20,7 @@ impl fmt::Display for Record {
             writeln!(formatter, "[{name} \"{value}\"]")?;
         }
         let mut writer = Writer::new(self);
+        writer.repeats_numbers = false;
         writer.line(&self.line, 0, self.dialect().is_pdn().then(|| self.start()));
         writer.comments(&self.line.afterword);
         writer.page.word(Score::UNFINISHED);
@@ -42,6 +43,8 @@ struct Writer<'a> {
     record: &'a Record,
     dialect: Dialect<'a>,
     page: Page,
+    /// Whether a reply gets its number again after a note. In a main line, that trips some readers.
+    repeats_numbers: bool,
 }
 
 impl<'a> Writer<'a> {
@@ -50,12 +53,15 @@ impl<'a> Writer<'a> {
             record,
             dialect: record.dialect(),
             page: Page::default(),
+            repeats_numbers: true,
         }
     }
 
     fn variation(&mut self, variation: &Line, before: usize, start: Option<&GameState>) {
         self.page.prefix("(");
+        let outer = std::mem::replace(&mut self.repeats_numbers, true);
         self.line(variation, before, start);
+        self.repeats_numbers = outer;
         self.page.suffix(")");
         self.comments(&variation.afterword);
     }
@@ -64,15 +70,15 @@ impl<'a> Writer<'a> {
         self.comments(&line.comments);
         let (mut cursor, mut interrupted) = (start.map(Cursor::new), true);
         for (index, ply) in line.plies.iter().enumerate() {
-            let number = self.record.move_number(before + index);
-            if interrupted || !number.ends_with("...") {
-                self.page.prefix(&(number + " "));
+            let label = self.record.label(before + index);
+            if interrupted || !label.is_second() {
+                self.page.prefix(&format!("{label} "));
             }
             let needs_position = ply.path.squares().len() > 2 || !ply.variations.is_empty();
             let cursor = cursor.as_mut().filter(|_| needs_position);
             let game = cursor.map(|cursor| cursor.after(&line.plies[..index]));
             self.ply(ply, before + index, game);
-            interrupted = !(ply.comments.is_empty() && ply.variations.is_empty());
+            interrupted = self.repeats_numbers && ply.is_interrupted();
         }
     }
 

@@ -136,3 +136,11 @@ fn an_endless_input_still_yields_games() {
     let mut reader = Reader::new(games.as_bytes().chain(io::repeat(b' ')), &Checkers);
     assert_eq!(reader.nth(99).unwrap().unwrap().number, 100);
 }
+
+#[test]
+fn a_fault_has_the_number_that_the_file_gives_its_move() {
+    let fen = "[GameType \"21\"][FEN \"B:W22:B11\"]";
+    assert_fault(format!("{fen} 7. 11-16 22-1"), "move 7... 22-1");
+    assert_fault(format!("{fen} 7... 11-16 22-1"), "move 8. 22-1");
+    assert_fault("32-28 19-23 28-22", "move 2. 28-22");
+}

@@ -124,7 +124,7 @@ fn one_game_of_ours_goes_on_in_its_file_with_its_notes() {
     let Resumed { record, file, .. } = desk.resume().unwrap();
     let longer = record.with_play(&turns(record.start(), "11-15 22-18"), None);
     file.unwrap().save(&longer).unwrap();
-    assert!(desk.text().ends_with("1. 11-15 {mine} 1... 22-18 *\n"));
+    assert!(desk.text().ends_with("1. 11-15 {mine} 22-18 *\n"));
 }
 
 #[test]

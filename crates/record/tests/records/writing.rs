@@ -53,7 +53,7 @@ fn a_capture_is_written_in_full_only_if_it_is_ambiguous() {
 #[test]
 fn notes_keep_their_places() {
     let text = "{a} 1. 32-28!? $14 {b} {c} ({d} 1. 33-28(?) (1. 34-30) 1... 18-23) {e} \
-                (1. 31-27) 1... 19-23 *";
+                (1. 31-27) 19-23 *";
     assert_eq!(moves_of(&record(text)), text);
 }
 
@@ -77,12 +77,12 @@ fn playing_on_keeps_the_notes_that_still_apply() {
     let longer = after("32-28 19-23 28x19");
     assert_eq!(
         moves_of(&longer),
-        "{a} 1. 32-28 {b} 1... 19-23! (1... 18-23) 2. 28x19 *"
+        "{a} 1. 32-28 {b} 19-23! (1... 18-23) 2. 28x19 *"
     );
     let tags = ["Site", "PlyCount", "Result"].map(|name| longer.tags.get(name).unwrap());
     assert_eq!(tags, ["x", "3", "*"]);
     assert_eq!(moves_of(&after("32-28")), "{a} 1. 32-28 {b} *");
-    let other = "{a} 1. 32-28 {b} 1... 17-21 (1... 18-23) (1... 19-23!) *";
+    let other = "{a} 1. 32-28 {b} 17-21 (1... 18-23) (1... 19-23!) *";
     assert_eq!(moves_of(&after("32-28 17-21")), other);
 }
 
@@ -91,4 +91,18 @@ fn a_record_may_play_on_past_an_automatic_draw() {
     let moves = "1-6 32-27 6-1 27-32 ".repeat(30);
     let record = record(format!("[GameType \"21\"][FEN \"B:WK32:BK1\"] {moves}"));
     assert_eq!(record.end().plies(), 120);
+}
+
+#[test]
+fn after_a_fen_the_numbers_go_to_white() {
+    let written = |game| moves_of(&record(format!("[GameType \"21\"]{game}")));
+    assert_eq!(written("1. 11-15 22-18"), "1. 11-15 22-18 *");
+    assert_eq!(
+        written("[FEN \"W:W22:B11\"] 22-18 11-16"),
+        "1. 22-18 11-16 *"
+    );
+    assert_eq!(
+        written("[FEN \"B:W22:B11\"] 11-16 22-18"),
+        "1... 11-16 2. 22-18 *"
+    );
 }
