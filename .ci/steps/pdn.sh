@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# Checks real collections, which are other people's work and so are not in the project.
+# Each must read under the rules in its index, with exactly the faults in pdn-faults.tsv.
+set -euo pipefail
+
+folder=${1:-../shared/data/pdn}
+checkers=target/debug/checkers
+if [ ! -f "$folder/index.tsv" ]; then
+    echo "skipped: there are no collections in $folder"
+    exit 0
+fi
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+failed=0
+files=0
+
+# expect WHAT EXPECTED FOUND
+expect() {
+    if [ "$2" != "$3" ]; then
+        echo "$file: $1: expected \"$2\", found \"$3\""
+        failed=1
+    fi
+}
+
+while IFS=$'\t' read -r file rules records _; do
+    # The index overlooks the one game of this file, 1.a3b4.
+    [ "$file" != standard/alphanumeric.pdn ] || records=1
+    bad=$(awk -F'\t' -v file="$file" '$1 == file { print $2 }' .ci/steps/pdn-faults.tsv)
+    "$checkers" check "$folder/$file" > "$scratch/report" 2> /dev/null || true
+    expect "summary" "$records games, $(wc -w <<< "$bad") with errors" "$(tail -n 1 "$scratch/report")"
+    expect "games with errors" "$bad" "$(sed -nE 's/^[^:]*:[0-9]+: game ([0-9]+).*/\1/p' "$scratch/report")"
+
+    "$checkers" convert "$folder/$file" > "$scratch/clean" 2> /dev/null || true
+    expect "converted twice" "$(cksum < "$scratch/clean")" "$("$checkers" convert "$scratch/clean" | cksum)"
+    if [ "$rules" != "(positions only)" ]; then
+        told=$("$checkers" convert "$folder/$file" --rules "$rules" 2> /dev/null | cksum || true)
+        expect "read as $rules without being told" "$told" "$(cksum < "$scratch/clean")"
+    fi
+    files=$((files + 1))
+done < <(tail -n +2 "$folder/index.tsv")
+
+echo "$files collections checked"
+[ "$files" -gt 0 ] && [ "$failed" = 0 ]
