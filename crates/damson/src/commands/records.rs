@@ -8,6 +8,8 @@ mod meter;
 mod replay;
 mod title;
 
+pub(super) use collection::{Collection, Pass};
+
 use crate::context::Context;
 use crate::failure::Done;
 

@@ -2,7 +2,7 @@
 
 mod pass;
 
-pub(super) use pass::Pass;
+pub(crate) use pass::Pass;
 
 use crate::context::Context;
 use crate::failure::{Done, Failure};
