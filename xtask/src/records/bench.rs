@@ -4,7 +4,7 @@ use super::sample::Sample;
 use crate::Done;
 use std::io::{BufWriter, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 use tempfile::NamedTempFile;
 
@@ -91,28 +91,28 @@ impl Cost {
 
     fn of(command: &mut Command) -> Done<Self> {
         let (out, started) = (NamedTempFile::new()?, Instant::now());
-        let mut child = command
-            .stdout(out.reopen()?)
-            .stderr(Stdio::null())
-            .spawn()?;
+        command.stdout(out.reopen()?).stderr(Stdio::null());
+        let mut child = command.spawn()?;
+        let peak_kib = Self::watch(&mut child)?;
+        let seconds = started.elapsed().as_secs_f64();
+        if !child.wait()?.success() {
+            return Err(format!("{command:?} failed").into());
+        }
+        Ok(Self {
+            seconds,
+            peak_kib,
+            out: std::fs::read_to_string(out)?,
+        })
+    }
+
+    /// Waits for `child`, and returns its peak memory.
+    fn watch(child: &mut Child) -> Done<u64> {
         let mut peak_kib = 0;
         while child.try_wait()?.is_none() {
             peak_kib = peak_of(child.id()).unwrap_or(peak_kib);
             std::thread::sleep(Self::POLL);
         }
-        let (seconds, out) = (
-            started.elapsed().as_secs_f64(),
-            std::fs::read_to_string(out)?,
-        );
-        let cost = Self {
-            seconds,
-            peak_kib,
-            out,
-        };
-        let is_done = child.wait()?.success();
-        is_done
-            .then_some(cost)
-            .ok_or(format!("{command:?} failed").into())
+        Ok(peak_kib)
     }
 }
 
