@@ -8,7 +8,7 @@ BUILD := target/make
 CPU_FLAGS ?= $(shell rustc --print cfg -C target-cpu=native 2>/dev/null \
 	| grep -cE '"(avx2|bmi2|fma|lzcnt|movbe)"' | sed -n 's/^5$$/-C target-cpu=x86-64-v3/p')
 
-.PHONY: all test test-slow lint clean need-cargo
+.PHONY: all test test-slow test-browser lint clean need-cargo
 
 all: need-cargo
 	RUSTFLAGS="$(CPU_FLAGS) $$RUSTFLAGS" $(CARGO) build --release --locked --package damson --target-dir $(BUILD)
@@ -23,6 +23,10 @@ test: need-cargo
 
 test-slow: need-cargo
 	$(CARGO) test --workspace --locked --release -- --ignored
+
+test-browser: need-cargo
+	$(CARGO) test --workspace --locked --no-run
+	browser-tests/run
 
 lint: need-cargo
 	$(CARGO) fmt --all --check

@@ -14,6 +14,7 @@ mod commands;
 mod computer;
 mod context;
 mod failure;
+mod families;
 mod game_args;
 mod html;
 mod interrupt;
@@ -25,6 +26,7 @@ mod play_args;
 mod progress;
 mod referee;
 mod sitting;
+mod tui;
 mod web;
 
 use context::Context;

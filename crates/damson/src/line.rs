@@ -14,9 +14,10 @@ pub(crate) use input::{Input, Line};
 pub(crate) use phrases::Phrases;
 
 use crate::failure::{Done, Failure};
+use crate::referee::Referee;
 use crate::sitting::Sitting;
 use classic::Classic;
-use damson_core::{Outcome, Turn};
+use damson_core::Turn;
 use damson_engine::Control;
 use dialogue::Dialogue;
 use std::io::IsTerminal;
@@ -49,8 +50,8 @@ trait Conversation {
     /// Talks until the game ends or the players leave.
     fn converse(&mut self, sitting: &mut Sitting) -> Done;
 
-    /// Prints the last lines of a finished game.
-    fn announce(&mut self, sitting: &Sitting, outcome: &Outcome) -> Done;
+    /// Prints the last lines of the game, if it is finished.
+    fn announce(&mut self, referee: &Referee) -> Done;
 }
 
 /// Plays the game of `sitting` on the standard streams.
@@ -66,10 +67,7 @@ pub(crate) fn play(mut sitting: Sitting, args: LineArgs) -> Done {
 fn conduct(conversation: &mut impl Conversation, sitting: &mut Sitting, chatty: bool) -> Done {
     let talked = conversation.converse(sitting);
     let closed = close(sitting, chatty);
-    let done = talked.and_then(|()| match sitting.referee().outcome() {
-        Some(outcome) => conversation.announce(sitting, outcome),
-        None => Ok(()),
-    });
+    let done = talked.and_then(|()| conversation.announce(sitting.referee()));
     match done {
         Ok(()) | Err(Failure::ClosedPipe) => closed.and(done),
         _ => done,

@@ -7,7 +7,8 @@ use crate::game_args::GameArgs;
 use crate::line::{self, LineArgs};
 use crate::origin::Origin;
 use crate::referee::Referee;
-use crate::sitting::Sitting;
+use crate::sitting::{Sitting, refuse_clash};
+use crate::tui;
 use crate::web::{self, WebArgs};
 use std::io::IsTerminal;
 use std::path::PathBuf;
@@ -41,6 +42,10 @@ pub(crate) struct PlayArgs {
     #[command(flatten)]
     pub(crate) line: LineArgs,
 
+    /// Play full screen, with the mouse or the arrows
+    #[arg(long, conflicts_with_all = ["format", "web"])]
+    pub(crate) tui: bool,
+
     /// Play in the browser
     #[arg(long, conflicts_with = "format")]
     pub(crate) web: bool,
@@ -52,12 +57,13 @@ pub(crate) struct PlayArgs {
 impl PlayArgs {
     pub(crate) fn run(&self, context: &Context) -> Done {
         if self.web {
+            refuse_clash(self, context)?;
             return web::serve(self, context);
         }
-        if self.resume.is_none() {
+        if self.resume.is_none() && !self.tui {
             self.game.require_size(context)?;
         }
-        self.play_lines(self.origin(context)?, context)
+        self.play(self.origin(context)?, context, self.names_no_game())
     }
 
     /// The game that the arguments ask for, with the family's defaults for what they leave out.
@@ -68,13 +74,28 @@ impl PlayArgs {
         }
     }
 
-    /// Goes on with the game of `referee` in the line front end.
+    /// Goes on with the game of `referee` at the terminal.
     pub(crate) fn play_on(&self, referee: Referee, context: &Context) -> Done {
-        self.play_lines(Origin::of(referee), context)
+        self.play(Origin::of(referee), context, false)
     }
 
-    fn play_lines(&self, origin: Origin, context: &Context) -> Done {
+    fn play(&self, origin: Origin, context: &Context, menu_first: bool) -> Done {
+        refuse_clash(self, context)?;
+        if self.tui {
+            tui::require_terminal()?;
+            return tui::play(Sitting::new(origin, self, context, true)?, self, menu_first);
+        }
         let interactive = std::io::stdin().is_terminal();
         line::play(Sitting::new(origin, self, context, interactive)?, self.line)
+    }
+
+    fn names_no_game(&self) -> bool {
+        let GameArgs {
+            size,
+            rules,
+            position,
+        } = &self.game;
+        let names_file = self.save.is_some() || self.resume.is_some();
+        size.is_empty() && rules.is_none() && position.is_none() && !names_file
     }
 }

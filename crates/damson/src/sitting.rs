@@ -2,6 +2,8 @@
 
 mod files;
 
+pub(crate) use files::refuse_clash;
+
 use crate::computer::Computer;
 use crate::context::Context;
 use crate::failure::{Done, Failure};
@@ -34,7 +36,6 @@ impl Sitting {
         interactive: bool,
     ) -> Done<Self> {
         let computer = args.computer.seat(&origin.record)?;
-        files::refuse_clash(args, context)?;
         computer.sign(&mut origin.record);
         let mut sitting = Self {
             keeper: files::keeper(&origin, args, interactive),

@@ -2,8 +2,9 @@
 
 use super::{Conversation, Input, Line};
 use crate::failure::Done;
+use crate::referee::Referee;
 use crate::sitting::Sitting;
-use damson_core::{Board, Notation, Outcome, Path, Profile, Square, Turn};
+use damson_core::{Board, Notation, Path, Profile, Square, Turn};
 use std::io::{self, BufWriter, Write};
 
 /// A conversation with no colour, banner, totals or words.
@@ -59,13 +60,13 @@ impl Conversation for Classic {
         Ok(())
     }
 
-    fn announce(&mut self, _sitting: &Sitting, outcome: &Outcome) -> Done {
-        let win = outcome.winner.map(|side| format!("{} wins", side.index()));
-        Ok(writeln!(
-            io::stdout(),
-            "{}",
-            win.as_deref().unwrap_or("Draw")
-        )?)
+    fn announce(&mut self, referee: &Referee) -> Done {
+        match referee.outcome().map(|outcome| outcome.winner) {
+            Some(Some(winner)) => writeln!(io::stdout(), "{} wins", winner.index())?,
+            Some(None) => writeln!(io::stdout(), "Draw")?,
+            None => {}
+        }
+        Ok(())
     }
 }
 

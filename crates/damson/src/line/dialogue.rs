@@ -6,7 +6,7 @@ use super::{Conversation, Diagram, Input, Line, LineArgs};
 use crate::failure::Done;
 use crate::referee::Referee;
 use crate::sitting::Sitting;
-use damson_core::{Board, Notation, Outcome, Path, Turn};
+use damson_core::{Board, Notation, Path, Turn};
 use damson_engine::{Control, Engine};
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
@@ -40,12 +40,8 @@ impl Conversation for Dialogue {
         Ok(())
     }
 
-    fn announce(&mut self, sitting: &Sitting, outcome: &Outcome) -> Done {
-        let verdict = sitting.referee().profile().verdict(outcome);
-        say(format!(
-            "{}.\n{verdict}",
-            damson_core::printable(&outcome.reason)
-        ))
+    fn announce(&mut self, referee: &Referee) -> Done {
+        Phrases::of(referee).result().map_or(Ok(()), say)
     }
 }
 
@@ -115,7 +111,7 @@ impl Dialogue {
             Err(rejection) => return refuse(rejection),
         }
         Phrases::of(sitting.referee())
-            .could_go_on(&longer)
+            .could_go_on(&longer, "Type undo")
             .map_or(Ok(()), say)
     }
 

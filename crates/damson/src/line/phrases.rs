@@ -65,7 +65,7 @@ impl<'a> Phrases<'a> {
         )
     }
 
-    pub(super) fn moves(&self) -> String {
+    pub(crate) fn moves(&self) -> String {
         let mut turns = self.referee.state().legal_turns();
         turns.sort_by_key(|turn| (turn.path.start().column, turn.path.clone()));
         // A no-break space keeps the two ways of writing a move on one line.
@@ -115,11 +115,12 @@ impl<'a> Phrases<'a> {
         caption + "."
     }
 
-    /// What to say after a move that stops where each of `longer` goes on.
-    pub(crate) fn could_go_on(&self, longer: &[Turn]) -> Option<String> {
+    /// What to say after a move that stops where each of `longer` goes on. `undo` says
+    /// how to undo.
+    pub(crate) fn could_go_on(&self, longer: &[Turn], undo: &str) -> Option<String> {
         let longest = self.named(longer.iter().max_by_key(|turn| turn.hops.len())?);
         Some(format!(
-            "That jump could have gone on: {longest}. Type undo to take it back."
+            "That jump could have gone on: {longest}. {undo} to take it back."
         ))
     }
 
@@ -136,6 +137,13 @@ impl<'a> Phrases<'a> {
             game, rules, size, ..
         } = self.profile;
         format!("{game} on {size}, {rules} rules")
+    }
+
+    /// The last two lines of a finished game: the reason, then the verdict.
+    pub(crate) fn result(&self) -> Option<String> {
+        let outcome = self.referee.outcome()?;
+        let reason = damson_core::printable(&outcome.reason);
+        Some(format!("{reason}.\n{}", self.profile.verdict(outcome)))
     }
 
     pub(crate) fn hint(&self, hint: Option<&Hint>) -> String {

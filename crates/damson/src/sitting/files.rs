@@ -28,7 +28,7 @@ pub(super) fn keeper(origin: &Origin, args: &PlayArgs, interactive: bool) -> Kee
 }
 
 /// Fails if the picture would be drawn over the record.
-pub(super) fn refuse_clash(args: &PlayArgs, context: &Context) -> Done {
+pub(crate) fn refuse_clash(args: &PlayArgs, context: &Context) -> Done {
     let usual = context.family.about().html_file.map(PathBuf::from);
     let absolute = |path: &PathBuf| std::path::absolute(path).unwrap_or_default();
     let picture = args

@@ -1,9 +1,21 @@
 //! Tests of the real programs. They are one test program, so that they link once.
 
+mod arguments;
 mod classic;
 mod coach;
+mod computer;
+mod conformance;
 mod engines;
 mod exact;
+#[cfg(unix)]
+mod full_screen;
+#[cfg(unix)]
+mod line_editing;
 mod records;
+mod saving;
+mod shield;
 mod support;
+#[cfg(unix)]
+mod terminal;
+mod text;
 mod web;

@@ -1,0 +1,75 @@
+//! The full-screen terminal front end.
+
+mod app;
+mod board;
+mod help;
+mod job;
+mod keys;
+mod marks;
+mod menu;
+mod panel;
+mod screen;
+mod selection;
+mod sprite;
+mod thinker;
+mod view;
+mod viewport;
+
+use crate::failure::{Done, Failure};
+use crate::line;
+use crate::play_args::PlayArgs;
+use crate::sitting::Sitting;
+use app::App;
+use screen::Screen;
+use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// Fails unless there is a terminal to take over.
+pub(crate) fn require_terminal() -> Done {
+    let cause = "--tui needs a terminal for both input and output; leave it out to play by pipe";
+    let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    at_terminal
+        .then_some(())
+        .ok_or(Failure::Usage(cause.to_owned()))
+}
+
+/// Plays the game of `sitting`, and any that the player starts after it. With `menu_first`, the
+/// new-game menu is open at the start.
+pub(crate) fn play(sitting: Sitting, args: &PlayArgs, menu_first: bool) -> Done {
+    let interrupt = sitting.context.interrupt.clone();
+    let signalled = Arc::new(AtomicBool::new(false));
+    let flag = Arc::clone(&signalled);
+    let _at_second_signal = interrupt.before_exit(Screen::restore);
+    let _at_first_signal = interrupt.divert(move || flag.store(true, Ordering::Relaxed));
+    let mut app = App::new(sitting, args.clone());
+    if menu_first {
+        app.open_menu();
+    }
+    let played = Screen::enter().and_then(|screen| run(screen, &mut app, &signalled));
+    let closed = line::close(&mut app.sitting, true);
+    played.and(announce(&app.sitting)).and(closed)
+}
+
+fn run(mut screen: Screen, app: &mut App, signalled: &AtomicBool) -> Done {
+    let mut is_stale = true;
+    while !app.has_left && !signalled.load(Ordering::Relaxed) {
+        is_stale |= app.advance()?;
+        // A burst of events, as from a moving mouse, is drawn once.
+        if is_stale && !screen.has_event()? {
+            screen.draw(|frame| view::draw(frame, app))?;
+            is_stale = false;
+        }
+        if let Some(event) = screen.next_event()? {
+            keys::handle(event, app)?;
+            is_stale = true;
+        }
+    }
+    Ok(())
+}
+
+/// Leaves the result in the terminal, where the board no longer is.
+fn announce(sitting: &Sitting) -> Done {
+    let result = line::Phrases::of(sitting.referee()).result();
+    Ok(result.map_or(Ok(()), |result| writeln!(io::stdout(), "{result}"))?)
+}

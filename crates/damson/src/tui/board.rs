@@ -1,0 +1,113 @@
+//! Draws the board.
+
+use super::app::App;
+use super::marks::{Accent, Marks};
+use super::sprite::Sprite;
+use damson_core::{Board, Notation, Profile, Square};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+
+/// The squares that show, with ranks to their left and columns under them.
+pub(super) struct BoardView<'a> {
+    app: &'a App,
+    profile: &'a Profile,
+    board: Board,
+    marks: Marks,
+}
+
+impl<'a> BoardView<'a> {
+    /// A light square, then a dark one.
+    const WOOD: [Color; 2] = [Color::Indexed(223), Color::Indexed(137)];
+    const INK: Color = Color::Indexed(16);
+    const FAINT: Color = Color::Indexed(94);
+
+    pub(super) fn of(app: &'a App) -> Self {
+        Self {
+            app,
+            profile: app.sitting.referee().profile(),
+            board: app.board(),
+            marks: Marks::of(app),
+        }
+    }
+
+    /// The columns that the ranks take up.
+    pub(super) fn margin(profile: &Profile) -> u16 {
+        profile.size.height.to_string().len() as u16 + 1
+    }
+
+    pub(super) fn draw(&self, buffer: &mut Buffer) {
+        for (square, area) in self.app.viewport.squares() {
+            self.ground(square, area, buffer);
+            if let Some(piece) = self.board[square] {
+                Sprite::of(piece, self.profile).draw(area, buffer);
+            }
+            self.edges(square, area, buffer);
+            self.labels(square, area, buffer);
+        }
+    }
+
+    fn ground(&self, square: Square, area: Rect, buffer: &mut Buffer) {
+        let (accent, is_dark) = (self.marks.on(square), self.profile.is_dark(square));
+        let background = accent.map_or(Self::WOOD, Accent::backgrounds)[usize::from(is_dark)];
+        buffer.set_style(area, Style::new().bg(background));
+        let number = self.profile.number_of(square).filter(|_| self.app.numbers);
+        let (sign, ink) = match (accent.and_then(Accent::middle), number) {
+            (Some(sign), _) => (sign.to_string(), Self::INK),
+            (None, Some(number)) => (number.to_string(), Self::FAINT),
+            // It shows only where there is no colour.
+            (None, None) if is_dark => ("·".to_owned(), background),
+            (None, None) => return,
+        };
+        if self.board[square].is_none() {
+            buffer.set_string(area.x + area.width / 2, middle_row(area), sign, ink);
+        }
+    }
+
+    fn edges(&self, square: Square, area: Rect, buffer: &mut Buffer) {
+        let mut rows = [self.marks.on(square).and_then(Accent::edges); 2];
+        if square == self.app.cursor {
+            rows[0] = Some(['[', ']']);
+        }
+        // With more than one row, the cursor leaves room for the accent's signs.
+        let places = [
+            middle_row(area),
+            (middle_row(area) + 1).min(area.bottom() - 1),
+        ];
+        let used = if square == self.app.cursor { 2 } else { 1 };
+        for (edges, y) in rows.into_iter().zip(places).take(used).rev() {
+            for (sign, x) in edges.into_iter().flatten().zip([area.x, area.right() - 1]) {
+                buffer[(x, y)]
+                    .set_char(sign)
+                    .set_style(Style::new().fg(Self::INK).bold());
+            }
+        }
+    }
+
+    fn labels(&self, square: Square, area: Rect, buffer: &mut Buffer) {
+        let (board, style) = (self.app.viewport.area, Style::new());
+        if area.x == board.x {
+            let (rank, margin) = (
+                self.profile.size.height - square.row,
+                Self::margin(self.profile),
+            );
+            let width = usize::from(margin - 1);
+            buffer.set_string(
+                area.x - margin,
+                middle_row(area),
+                format!("{rank:>width$}"),
+                style,
+            );
+        }
+        let name = Notation::column_name(square.column);
+        let is_cramped = name.len() >= area.width.into() && square.column % 2 == 1;
+        if area.bottom() == board.bottom() && !is_cramped {
+            let width = usize::from(area.width);
+            buffer.set_string(area.x, area.bottom(), format!("{name:^width$}"), style);
+        }
+    }
+}
+
+fn middle_row(area: Rect) -> u16 {
+    area.y + (area.height - 1) / 2
+}

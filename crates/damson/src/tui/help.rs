@@ -1,0 +1,66 @@
+//! The page behind `?`.
+
+use damson_core::Profile;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+/// The keys, the marks and the rules in force.
+pub(super) struct Help;
+
+impl Help {
+    pub(super) const FOOTER: &'static str =
+        "? help  u undo  t hint  v flip  n new game  : type  q quit";
+    const KEYS: &'static [(&'static str, &'static str)] = &[
+        (
+            "mouse",
+            "click a piece and then each square it lands on, or drag it",
+        ),
+        (
+            "arrows, hjkl",
+            "move the cursor; HJKL, PgUp and PgDn go further",
+        ),
+        (
+            "Enter, Space",
+            "pick the square; pick it again to end a jump early",
+        ),
+        (
+            "Tab",
+            "go to the next piece that can move, or the next target",
+        ),
+        ("Esc", "put the piece back"),
+        (
+            "c3d4, 11-15",
+            "type a move, then Enter; start with : to type any word",
+        ),
+        ("u, r", "undo, redo"),
+        ("t", "suggest a move"),
+        (
+            "v, #, w",
+            "flip the board; square numbers; the evaluation bar",
+        ),
+        ("o, s", "offer or claim a draw; save (:resign gives up)"),
+        (
+            "[, ]",
+            "scroll the moves; the wheel scrolls what it points at",
+        ),
+        ("n, q", "new game, quit"),
+    ];
+    const MARKS: &'static str =
+        "[ ] the cursor   ( ) in hand   ● can go here   × removed   ! must capture";
+
+    /// The whole page, in lines of at most `width`.
+    pub(super) fn lines(profile: &Profile, width: u16) -> Vec<Line<'static>> {
+        let mut lines = Vec::new();
+        for (keys, purpose) in Self::KEYS {
+            lines.push(format!("{keys:14}").bold() + Span::from(*purpose));
+        }
+        let heading = Line::from(format!("The {} rules", profile.rules)).bold();
+        lines.extend(["".into(), Self::MARKS.into(), "".into(), heading]);
+        let bullet = textwrap::Options::new(width.into()).initial_indent("- ");
+        for article in &profile.articles {
+            let parts = textwrap::wrap(article, bullet.clone().subsequent_indent("  "));
+            lines.extend(parts.iter().map(|part| Line::from(part.to_string())));
+        }
+        lines
+    }
+}

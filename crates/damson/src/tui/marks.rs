@@ -1,0 +1,106 @@
+//! What stands out on the board.
+
+use super::app::App;
+use damson_core::{Hop, Square};
+use ratatui::style::Color;
+use std::collections::HashMap;
+
+/// Why a square stands out. A later reason hides an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Accent {
+    /// The last move took a piece from it.
+    Emptied,
+    /// The last move went through it.
+    Trodden,
+    /// Its piece must capture.
+    Due,
+    Hinted,
+    /// The piece in hand can go there.
+    Target,
+    /// The move that is pointed at would remove its piece.
+    Doomed,
+    Held,
+}
+
+impl Accent {
+    /// Its background on a light square, then on a dark one.
+    pub(super) fn backgrounds(self) -> [Color; 2] {
+        let indices = match self {
+            Self::Emptied => [217, 174],
+            Self::Trodden => [186, 143],
+            Self::Due => [215, 208],
+            Self::Hinted => [153, 74],
+            Self::Target => [151, 108],
+            Self::Doomed => [218, 211],
+            Self::Held => [114, 71],
+        };
+        indices.map(Color::Indexed)
+    }
+
+    /// The signs at the square's left and right edges, which say the same without colour.
+    pub(super) fn edges(self) -> Option<[char; 2]> {
+        match self {
+            Self::Emptied | Self::Trodden | Self::Target => None,
+            Self::Due => Some(['!', '!']),
+            Self::Hinted => Some(['?', '?']),
+            Self::Doomed => Some(['×', '×']),
+            Self::Held => Some(['(', ')']),
+        }
+    }
+
+    /// The sign in the middle of the square when that is empty.
+    pub(super) fn middle(self) -> Option<char> {
+        match self {
+            Self::Emptied => Some('×'),
+            Self::Trodden => Some('∘'),
+            Self::Target | Self::Doomed => Some('●'),
+            _ => None,
+        }
+    }
+}
+
+/// The accent of each square that has one.
+#[derive(Default)]
+pub(super) struct Marks(HashMap<Square, Accent>);
+
+impl Marks {
+    pub(super) fn of(app: &App) -> Self {
+        let (mut marks, selection) = (Self::default(), &app.selection);
+        marks.add_trail(match selection.hops() {
+            [] => app.last_hops(),
+            hops => hops,
+        });
+        if app.sitting.referee().state().duty().is_some() && selection.held().is_none() {
+            marks.add(Accent::Due, selection.movers());
+        }
+        if let Some(hint) = &app.thinker.hint {
+            marks.add(Accent::Hinted, hint.turn.path.squares().iter().copied());
+        }
+        marks.add(Accent::Target, selection.next_hops().map(|hop| hop.to));
+        let pointed_at = selection.next_hops().filter(|hop| hop.to == app.cursor);
+        marks.add(Accent::Doomed, pointed_at.flat_map(victims));
+        marks.add(Accent::Held, selection.held());
+        marks
+    }
+
+    pub(super) fn on(&self, square: Square) -> Option<Accent> {
+        self.0.get(&square).copied()
+    }
+
+    fn add_trail(&mut self, hops: &[Hop]) {
+        self.add(
+            Accent::Trodden,
+            hops.iter().flat_map(|hop| [hop.from, hop.to]),
+        );
+        self.add(Accent::Emptied, hops.iter().flat_map(victims));
+    }
+
+    fn add(&mut self, accent: Accent, squares: impl IntoIterator<Item = Square>) {
+        self.0
+            .extend(squares.into_iter().map(|square| (square, accent)));
+    }
+}
+
+fn victims(hop: &Hop) -> impl Iterator<Item = Square> {
+    hop.removed.iter().map(|(square, _)| *square)
+}

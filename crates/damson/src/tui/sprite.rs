@@ -1,0 +1,96 @@
+//! Pieces, drawn in block characters.
+
+use damson_core::{Colour, Look, Mark, Piece, Profile};
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier};
+
+/// One piece. Its letter is always on it, so that colour alone never tells the sides apart.
+pub(super) struct Sprite {
+    letter: char,
+    mark: Option<char>,
+    is_small: bool,
+    body: Color,
+    ink: Color,
+}
+
+impl Sprite {
+    /// By the height of a square. `L` is the letter, and `M` the mark or else the body.
+    const FULL: [&'static [&'static str]; 4] = [
+        &["▐L▌"],
+        &[" ▟L▙ ", " ▜M▛ "],
+        &["  ▄▄▄  ", " █MLM█ ", "  ▀▀▀  "],
+        &["  ▄▄▄▄▄  ", " ███M███ ", " ███L███ ", "  ▀▀▀▀▀  "],
+    ];
+    const SMALL: [&'static [&'static str]; 4] = [
+        &[" L "],
+        &["  L  ", "  M  "],
+        &["  ▗▄▖  ", "  MLM  ", "  ▝▀▘  "],
+        &["         ", "  ▗█M█▖  ", "  ▝█L█▘  ", "         "],
+    ];
+    const GOLD: Color = Color::Indexed(220);
+    const BRONZE: Color = Color::Indexed(130);
+    const PALE: Color = Color::Indexed(231);
+    const DEEP: Color = Color::Indexed(16);
+
+    pub(super) fn of(piece: Piece, profile: &Profile) -> Self {
+        let (look, colour) = (profile.look(piece), profile.colours[piece.side.index()]);
+        Self {
+            letter: profile.letter(piece),
+            mark: look
+                .mark
+                .map(|mark| if mark == Mark::Crown { '♛' } else { 'o' }),
+            is_small: look.radius < Look::FULL_RADIUS,
+            body: Self::colour(colour),
+            ink: if colour == Colour::WHITE {
+                Self::DEEP
+            } else {
+                Self::PALE
+            },
+        }
+    }
+
+    /// What a side's pieces are painted in.
+    pub(super) fn colour(colour: Colour) -> Color {
+        match colour {
+            Colour::RED => Color::Indexed(160),
+            Colour::BLUE => Color::Indexed(20),
+            Colour::WHITE => Self::PALE,
+            _ => Self::DEEP,
+        }
+    }
+
+    /// Draws it over the square at `area`, which must be of one of the viewport's sizes.
+    pub(super) fn draw(&self, area: Rect, buffer: &mut Buffer) {
+        let shapes = if self.is_small {
+            Self::SMALL
+        } else {
+            Self::FULL
+        };
+        let signs = shapes[usize::from(area.height) - 1]
+            .iter()
+            .flat_map(|row| row.chars());
+        for (place, sign) in area.positions().zip(signs) {
+            self.paint(&mut buffer[place], sign);
+        }
+    }
+
+    fn paint(&self, cell: &mut Cell, sign: char) {
+        let jewel = if self.body == Self::PALE {
+            Self::BRONZE
+        } else {
+            Self::GOLD
+        };
+        match (sign, self.mark) {
+            (' ', _) => return,
+            ('L', _) => cell
+                .set_char(self.letter)
+                .set_fg(self.ink)
+                .set_bg(self.body),
+            ('M', Some(mark)) => cell.set_char(mark).set_fg(jewel).set_bg(self.body),
+            ('M', None) => cell.set_char('█').set_fg(self.body),
+            _ => cell.set_char(sign).set_fg(self.body),
+        };
+        cell.modifier.set(Modifier::BOLD, sign == 'L');
+    }
+}

@@ -1,0 +1,132 @@
+//! Runs a program on a pseudo-terminal, and reads its screen.
+
+use crate::support::{Program, Sandbox};
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use std::io::{Read, Write};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+/// An 80x24 terminal with a program in it.
+pub(crate) struct Terminal {
+    master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    output: Receiver<Vec<u8>>,
+    parser: vt100::Parser,
+    first_modes: String,
+}
+
+impl Terminal {
+    const PATIENCE: Duration = Duration::from_secs(60);
+
+    pub(crate) fn start(sandbox: &Sandbox, program: Program, args: &str) -> Self {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let first_modes = modes(pair.master.as_ref());
+        Self {
+            child: pair
+                .slave
+                .spawn_command(command(sandbox, program, args))
+                .unwrap(),
+            keyboard: pair.master.take_writer().unwrap(),
+            output: forward(pair.master.try_clone_reader().unwrap()),
+            master: pair.master,
+            parser: vt100::Parser::default(),
+            first_modes,
+        }
+    }
+
+    pub(crate) fn send(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
+        self.keyboard.write_all(keys.as_ref()).unwrap();
+        self
+    }
+
+    pub(crate) fn signal(&mut self, signal: Signal) -> &mut Self {
+        let process = Pid::from_raw(self.child.process_id().unwrap() as i32);
+        kill(process, signal).unwrap();
+        self
+    }
+
+    pub(crate) fn resize(&mut self, rows: u16, cols: u16) -> &mut Self {
+        let size = PtySize {
+            rows,
+            cols,
+            ..PtySize::default()
+        };
+        let [height, width] = [rows, cols].map(|length| length.try_into().unwrap());
+        self.parser = vt100::Parser::new(height, width, 0);
+        self.master.resize(size).unwrap();
+        self
+    }
+
+    pub(crate) fn screen(&self) -> &vt100::Screen {
+        self.parser.screen()
+    }
+
+    pub(crate) fn rows(&self) -> Vec<String> {
+        self.screen().rows(0, u16::MAX / 2).collect()
+    }
+
+    pub(crate) fn expect(&mut self, text: &str) -> &mut Self {
+        self.until(|terminal| terminal.screen().contents().contains(text))
+    }
+
+    /// Reads output until `holds` does.
+    pub(crate) fn until(&mut self, holds: impl Fn(&Self) -> bool) -> &mut Self {
+        let deadline = Instant::now() + Self::PATIENCE;
+        while !holds(self) {
+            let left = deadline.saturating_duration_since(Instant::now());
+            let Ok(bytes) = self.output.recv_timeout(left) else {
+                panic!("the screen stayed at:\n{}", self.screen().contents());
+            };
+            self.parser.process(&bytes);
+        }
+        self
+    }
+
+    /// Waits for the program to end, checks that it left the terminal as it was, and returns its
+    /// status.
+    pub(crate) fn finish(&mut self) -> u32 {
+        while let Ok(bytes) = self.output.recv_timeout(Self::PATIENCE) {
+            self.parser.process(&bytes);
+        }
+        let _ = self.child.kill();
+        let screen = self.screen();
+        assert!(!screen.alternate_screen() && !screen.hide_cursor());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(modes(self.master.as_ref()), self.first_modes);
+        self.child.wait().unwrap().exit_code()
+    }
+}
+
+fn command(sandbox: &Sandbox, program: Program, args: &str) -> CommandBuilder {
+    let mut command = CommandBuilder::new(program.path());
+    command.args(shlex::split(args).unwrap());
+    command.cwd(sandbox.path(""));
+    command.env_clear();
+    command.env("TERM", "xterm-256color");
+    for (variable, value) in sandbox.environment() {
+        command.env(variable, value);
+    }
+    command
+}
+
+fn modes(terminal: &dyn MasterPty) -> String {
+    let modes = terminal.get_termios().unwrap();
+    format!(
+        "{:?}",
+        (modes.input_flags, modes.output_flags, modes.local_flags)
+    )
+}
+
+fn forward(mut reader: Box<dyn Read + Send>) -> Receiver<Vec<u8>> {
+    let (sender, receiver) = channel();
+    let mut buffer = [0; 4096];
+    std::thread::spawn(move || {
+        while let Ok(length @ 1..) = reader.read(&mut buffer) {
+            let _ = sender.send(buffer[..length].to_vec());
+        }
+    });
+    receiver
+}
