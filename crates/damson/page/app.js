@@ -1,0 +1,61 @@
+/** @import { Action, State } from "./types.js" */
+
+import { onClick, setText } from "./dom.js";
+import { GameScreen } from "./game/screen.js";
+import { Notices } from "./notices.js";
+import { Editor } from "./screens/editor.js";
+import { showHelp } from "./screens/help.js";
+import { NewGame } from "./screens/new-game.js";
+import { Opener } from "./screens/opener.js";
+import { wireDialogs } from "./screens/parts.js";
+import { Server } from "./server.js";
+import { Theme } from "./theme.js";
+import { explain, sentence } from "./words.js";
+
+/** Joins the server to the screens. */
+export class App {
+  #notices = new Notices();
+  #server = new Server((state) => this.#show(state));
+  #game = new GameScreen((action) => this.#act(action), this.#notices);
+  #newGame = new NewGame(this.#server, () => this.#editor.close());
+  #editor = new Editor(this.#server, (setup) => this.#newGame.open(setup));
+  #opener = new Opener(this.#server, () => this.#editor.close());
+  /** @type {State | null} */
+  #state = null;
+
+  start() {
+    new Theme();
+    wireDialogs();
+    onClick({
+      "show-new": () => this.#newGame.open(),
+      "show-open": () => this.#opener.open(),
+      "show-editor": () => this.#state && this.#editor.open(this.#state.position),
+      "show-help": () => this.#state && showHelp(this.#state.position.profile),
+    });
+    this.#server.follow((connected) => this.#notices.setConnected(connected));
+  }
+
+  /** @param {State} state */
+  #show(state) {
+    const isFirst = this.#state === null;
+    this.#state = state;
+    setText("title", state.position.profile.title);
+    document.title = `${state.position.profile.title} · Damson`;
+    this.#notices.setProblem(state.problem && sentence(state.problem));
+    this.#newGame.follow(state);
+    if (isFirst && !this.#editor.restore() && state.fresh) this.#newGame.open();
+    this.#game.show(state);
+  }
+
+  /** @param {Action} action */
+  async #act(action) {
+    this.#notices.toast("");
+    try {
+      await this.#server.act(action);
+      return true;
+    } catch (error) {
+      this.#notices.toast(explain(error));
+      return false;
+    }
+  }
+}

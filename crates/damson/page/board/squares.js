@@ -1,0 +1,104 @@
+/** @import { Piece, Profile } from "../types.js" */
+/** @import { Geometry } from "./geometry.js" */
+
+import { html } from "../dom.js";
+import { pieceName } from "../words.js";
+
+/** @typedef {"last" | "due" | "selected" | "target" | "strike" | "end" | "doomed" | "over"} Mark */
+/** @typedef {Partial<Record<Mark, number[]>>} Marks */
+
+/** The squares of a board, with their marks: the part that a screen reader reads. */
+export class Squares {
+  /** @type {Partial<Record<Mark, string>>} */
+  static #SPOKEN = {
+    last: "last move",
+    due: "must move",
+    selected: "selected",
+    target: "legal target",
+    strike: "removes pieces",
+  };
+
+  /** @type {HTMLElement[]} */
+  #cells = [];
+  #profile;
+  #geometry;
+
+  /**
+   * @param {Profile} profile
+   * @param {Geometry} geometry
+   */
+  constructor(profile, geometry) {
+    this.#profile = profile;
+    this.#geometry = geometry;
+    const rows = Array.from({ length: geometry.height }, (_, y) => this.#row(y));
+    this.element = html("div", { class: "squares", role: "grid", "aria-label": "Board" }, ...rows);
+  }
+
+  /** @param {number} square */
+  cell(square) {
+    return this.#cells[square];
+  }
+
+  /**
+   * @param {Marks} marks
+   * @param {(square: number) => Piece | undefined} pieceAt
+   */
+  show(marks, pieceAt) {
+    const entries = /** @type {[Mark, number[]][]} */ (Object.entries(marks));
+    this.#cells.forEach((cell, square) => {
+      const own = entries.filter(([, squares]) => squares.includes(square)).map(([mark]) => mark);
+      const piece = pieceAt(square);
+      const shade = this.#profile.squares[square].dark ? "dark" : "light";
+      const classes = ["square", shade, piece ? "occupied" : "empty", ...own].join(" ");
+      const label = this.#label(square, piece, own);
+      if (cell.className !== classes) cell.className = classes;
+      if (cell.ariaLabel !== label) cell.ariaLabel = label;
+    });
+  }
+
+  /**
+   * @param {number} square
+   * @param {Piece | undefined} piece
+   * @param {Mark[]} marks
+   */
+  #label(square, piece, marks) {
+    const contents = piece ? pieceName(this.#profile, piece) : "empty";
+    const notes = marks.flatMap((mark) => Squares.#SPOKEN[mark] ?? []);
+    return [this.#profile.squares[square].name, contents, ...notes].join(", ");
+  }
+
+  /** @param {number} y */
+  #row(y) {
+    const cells = Array.from({ length: this.#geometry.width }, (_, x) => this.#cell(x, y));
+    return html("div", { role: "row" }, ...cells);
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  #cell(x, y) {
+    const square = this.#geometry.squareAt(x, y) ?? 0;
+    const attributes = { role: "gridcell", tabindex: -1, "data-square": square };
+    const signs = Object.entries(this.#signs(square, x, y)).filter(([, text]) => text);
+    const drawn = signs.map(([kind, text]) => html("i", { class: kind, "data-text": text }));
+    this.#cells[square] = html("div", attributes, ...drawn);
+    return this.#cells[square];
+  }
+
+  /**
+   * What is written in the corners of a square: its number, or coordinates along the edges.
+   * @param {number} square
+   * @param {number} x
+   * @param {number} y
+   * @returns {Record<string, string | number | null>}
+   */
+  #signs(square, x, y) {
+    const { width, height, numbered, squares, columns } = this.#profile;
+    if (numbered) return { number: squares[square].number };
+    return {
+      rank: x === 0 ? height - Math.floor(square / width) : null,
+      file: y === height - 1 ? columns[square % width] : null,
+    };
+  }
+}

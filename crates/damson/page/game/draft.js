@@ -1,0 +1,59 @@
+/** @import { Move } from "../types.js" */
+
+/** A move that is being entered: the squares so far, matched against the server's legal moves. */
+export class Draft {
+  #moves;
+
+  /**
+   * @param {Move[]} moves
+   * @param {number[]} path
+   */
+  constructor(moves = [], path = []) {
+    this.#moves = moves;
+    this.path = path;
+    this.fitting = moves.filter((move) => path.every((square, at) => move.path[at] === square));
+  }
+
+  /** The square that the piece has reached. */
+  get head() {
+    return this.path.at(-1);
+  }
+
+  /** Whether the piece has left its square. */
+  get isUnderWay() {
+    return this.path.length > 1;
+  }
+
+  /** Whether the squares so far are a whole move. */
+  get isWhole() {
+    return this.fitting.some((move) => move.path.length === this.path.length);
+  }
+
+  /** The hops that may come next. */
+  get next() {
+    return this.fitting.flatMap((move) => move.hops[this.path.length - 1] ?? []);
+  }
+
+  /** The squares beyond the next hop on which a move ends. */
+  get ends() {
+    const longer = this.fitting.filter((move) => move.path.length > this.path.length + 1);
+    return this.path.length > 0 ? longer.flatMap((move) => move.path.slice(-1)) : [];
+  }
+
+  /**
+   * The squares that going to `square` would clear: by the next hop, or by the one move that ends
+   * there.
+   * @param {number | null} square
+   */
+  removedBy(square) {
+    const hop = this.next.find((it) => it.to === square);
+    const ending = this.fitting.filter((move) => move.path.at(-1) === square);
+    if (hop || this.path.length === 0 || ending.length !== 1) return hop?.removed ?? [];
+    return ending[0].hops.slice(this.path.length - 1).flatMap((it) => it.removed);
+  }
+
+  /** @param {number[]} path */
+  along(path) {
+    return new Draft(this.#moves, path);
+  }
+}

@@ -1,0 +1,41 @@
+/** The strips above and below the board. */
+
+/** @import { State } from "../types.js" */
+
+import { Art } from "../board/art.js";
+import { byId, html } from "../dom.js";
+
+/** @param {State} state */
+export function showPlayers(state) {
+  const bottom = state.flipped ? 1 : 0;
+  showPlayer(byId("player-bottom"), state, bottom);
+  showPlayer(byId("player-top"), state, 1 - bottom);
+}
+
+/**
+ * @param {HTMLElement} strip
+ * @param {State} state
+ * @param {number} side
+ */
+function showPlayer(strip, state, side) {
+  const { profile, turn } = state.position;
+  const toMove = side === turn && !state.outcome;
+  const activity = state.thinking && state.computer[side] ? "thinking" : "to move";
+  const total = html("strong", {}, String(state.totals.counts[side]));
+  strip.replaceChildren(
+    Art.piece(profile, { side, kind: 0 }),
+    html("strong", { class: "name" }, profile.sides[side].name),
+    html("span", { class: "who" }, whoPlays(state, side)),
+    html("span", { class: "turn", hidden: !toMove }, activity),
+    html("span", { class: "total" }, `${state.totals.label} `, total),
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {number} side
+ */
+function whoPlays({ computer, level, names }, side) {
+  if (computer[side]) return `Computer, level ${level}`;
+  return names[side] ?? (computer[1 - side] ? "You" : "");
+}

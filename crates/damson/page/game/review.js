@@ -1,0 +1,103 @@
+/** @import { Act, Remark, Review, State } from "../types.js" */
+
+import { byId, html, Memo, reveal, styled, svg } from "../dom.js";
+import { nodeOf, numberOf } from "./tree.js";
+
+/** The graph of a whole game with its mistakes marked, and their count for each player. */
+export class ReviewPanel {
+  static #FAULTS = { inaccuracy: "Inaccuracies", mistake: "Mistakes", blunder: "Blunders" };
+
+  #graph = byId("graph");
+  #content = new Memo();
+  /** @type {Review | null} */
+  #review = null;
+
+  /** @param {Act} act */
+  constructor(act) {
+    this.#graph.addEventListener("click", (event) => {
+      const marker = event.target instanceof Element && event.target.closest("button");
+      const node = marker ? Number(marker.dataset.node) : this.#remarkAt(event)?.node;
+      if (node !== undefined) act({ do: "go", node });
+    });
+  }
+
+  /** @param {State} state */
+  show(state) {
+    const review = (this.#review = state.analysing ? state.review : null);
+    reveal({ review: review !== null });
+    if (!review) return;
+    if (this.#content.changed(review, state.serial)) this.#draw(state, review);
+    const ply = review.remarks.findIndex((remark) => remark.node === state.node) + 1;
+    styled(this.#graph, { now: ply / review.length });
+  }
+
+  /**
+   * @param {State} state
+   * @param {Review} review
+   */
+  #draw(state, review) {
+    const [first, second] = state.position.profile.sides;
+    const markers = review.remarks.flatMap((remark, index) => {
+      const place = { x: (index + 1) / review.length, y: 1 - remark.chances };
+      return remark.fault ? styled(ReviewPanel.#marker(state, remark), place) : [];
+    });
+    styled(this.#graph, { first: first.colour, second: second.colour });
+    this.#graph.replaceChildren(ReviewPanel.#curve(review, first.name), ...markers);
+    const progress = `Reviewing move ${review.remarks.length + 1} of ${review.length}…`;
+    const summary = review.running ? html("p", {}, progress) : ReviewPanel.#table(state, review);
+    byId("summary").replaceChildren(summary);
+  }
+
+  /**
+   * @param {Review} review
+   * @param {string} first
+   */
+  static #curve({ start, remarks, length }, first) {
+    const heights = [start, ...remarks.map((remark) => remark.chances)];
+    const points = heights.map((chances, ply) => `${ply},${1 - chances}`).join(" ");
+    const area = (/** @type {number} */ edge) => `0,${edge} ${points} ${remarks.length},${edge}`;
+    const frame = { viewBox: `0 0 ${length} 1`, preserveAspectRatio: "none" };
+    return svg(
+      "svg",
+      { ...frame, role: "img", "aria-label": `${first}'s chances through the game` },
+      svg("polygon", { class: "first", points: area(1) }),
+      svg("polygon", { class: "second", points: area(0) }),
+      svg("path", { class: "level", d: `M0 0.5H${length}` }),
+      svg("polyline", { points }),
+    );
+  }
+
+  /**
+   * @param {State} state
+   * @param {Remark} remark
+   */
+  static #marker(state, { node, fault, mark }) {
+    const move = nodeOf(state, node);
+    const title = `${numberOf(move)} ${move.label}${mark} ${fault}`;
+    const attributes = { class: `marker ${fault}`, title, "aria-label": title, "data-node": node };
+    return html("button", attributes, mark);
+  }
+
+  /**
+   * @param {State} state
+   * @param {Review} review
+   */
+  static #table(state, review) {
+    const faults = Object.entries(ReviewPanel.#FAULTS);
+    const heads = faults.map(([fault, name]) => html("th", { class: fault, scope: "col" }, name));
+    const rows = state.position.profile.sides.map(({ name }, side) => {
+      const own = review.remarks.filter((remark) => nodeOf(state, remark.node).side === side);
+      const counts = faults.map(([fault]) => own.filter((it) => it.fault === fault).length);
+      const cells = counts.map((count) => html("td", {}, String(count)));
+      return html("tr", {}, html("th", { scope: "row" }, name), ...cells);
+    });
+    return html("table", {}, html("tr", {}, html("td"), ...heads), ...rows);
+  }
+
+  /** @param {MouseEvent} event */
+  #remarkAt(event) {
+    const box = this.#graph.getBoundingClientRect();
+    const ply = Math.round(((event.clientX - box.left) / box.width) * (this.#review?.length ?? 0));
+    return this.#review?.remarks[Math.max(ply - 1, 0)];
+  }
+}

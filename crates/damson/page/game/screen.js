@@ -1,0 +1,103 @@
+/** @import { Act, State } from "../types.js" */
+/** @import { Arrow } from "../board/arrows.js" */
+/** @import { Notices } from "../notices.js" */
+
+import { Board } from "../board/board.js";
+import { byId, Memo } from "../dom.js";
+import { listenForKeys } from "../shortcuts.js";
+import { describeMove, describePosition } from "../words.js";
+import { Controls } from "./controls.js";
+import { EnginePanel } from "./engine.js";
+import { MoveList } from "./move-list.js";
+import { Mover } from "./mover.js";
+import { showPlayers } from "./players.js";
+import { ReviewPanel } from "./review.js";
+import { Stage } from "./stage.js";
+import { showStatus, status } from "./status.js";
+import { nodeOf, sibling } from "./tree.js";
+
+/** The screen for playing and for analysis. */
+export class GameScreen {
+  #board = new Board(byId("board"));
+  #saidMove = new Memo();
+  #saidStatus = new Memo();
+  /** @type {State | null} */
+  #state = null;
+  #act;
+  #notices;
+  #stage;
+  #panels;
+
+  /**
+   * @param {Act} act
+   * @param {Notices} notices
+   */
+  constructor(act, notices) {
+    this.#act = act;
+    this.#notices = notices;
+    const mover = new Mover(this.#board, act, notices);
+    this.#stage = new Stage(this.#board, mover, (state) => this.#showPanels(state));
+    const kinds = [Controls, EnginePanel, ReviewPanel, MoveList];
+    this.#panels = kinds.map((Panel) => new Panel(act));
+    listenForKeys(byId("game"), { ...this.#keys(), escape: () => mover.cancel() });
+  }
+
+  /** @param {State} state */
+  show(state) {
+    this.#stage.show(state);
+  }
+
+  /** @param {State} state */
+  #showPanels(state) {
+    this.#state = state;
+    this.#board.point(GameScreen.#arrows(state));
+    showPlayers(state);
+    showStatus(state);
+    for (const panel of this.#panels) panel.show(state);
+    this.#announce(state);
+  }
+
+  /**
+   * @param {State} state
+   * @returns {Arrow[]}
+   */
+  static #arrows({ advice, analysis }) {
+    if (advice?.path) return [{ path: advice.path, kind: "hint" }];
+    return (analysis?.lines ?? []).map(({ path }, rank) => ({
+      path,
+      kind: rank ? "other" : "best",
+    }));
+  }
+
+  /** @param {State} state */
+  #announce(state) {
+    const { headline, detail } = status(state);
+    const moved = this.#saidMove.changed(state.serial, state.node);
+    if (moved) {
+      const move = state.last ? describeMove(state.position.profile, state.last) : "";
+      this.#notices.say(`${move} ${nodeOf(state, state.node).comment}`);
+    }
+    if (this.#saidStatus.changed(headline, detail)) this.#notices.say(`${headline}. ${detail}`);
+  }
+
+  #keys() {
+    const press = (/** @type {string} */ id) => () => byId(id).click();
+    return {
+      ...{ arrowleft: press("back"), arrowright: press("forward") },
+      ...{ home: press("first"), end: press("last") },
+      ...{ arrowup: () => this.#switchLine(-1), arrowdown: () => this.#switchLine(1) },
+      ...{ u: press("undo"), h: press("hint"), f: press("flip") },
+      ...{ n: press("show-new"), "?": press("show-help") },
+      a: () => this.#act({ do: "analyse", on: !this.#state?.analysing }),
+      b: () => this.#board.focus(),
+      m: () => byId("typed").focus(),
+      p: () => this.#state && this.#notices.say(describePosition(this.#state.position)),
+    };
+  }
+
+  /** @param {number} offset */
+  #switchLine(offset) {
+    const node = this.#state ? sibling(this.#state, offset) : undefined;
+    if (node !== undefined) this.#act({ do: "go", node });
+  }
+}

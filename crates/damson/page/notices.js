@@ -1,0 +1,45 @@
+import { byId, html, reveal, setText } from "./dom.js";
+
+/** The three ways of telling the player something: a toast, a banner, and speech. */
+export class Notices {
+  static #TOAST_MS = 7000;
+  static #MOST_SPOKEN = 4;
+
+  #timer = 0;
+  #connected = true;
+  /** @type {string | null} */
+  #problem = null;
+
+  /** @param {string} text Shown for a few seconds. Empty text clears the toast. */
+  toast(text) {
+    clearTimeout(this.#timer);
+    byId("toast").textContent = text;
+    if (text) this.#timer = setTimeout(() => this.toast(""), Notices.#TOAST_MS);
+  }
+
+  /** @param {string} text For a screen reader alone. */
+  say(text) {
+    const spoken = byId("spoken");
+    spoken.append(html("p", {}, text));
+    if (spoken.children.length > Notices.#MOST_SPOKEN) spoken.firstElementChild?.remove();
+  }
+
+  /** @param {boolean} connected */
+  setConnected(connected) {
+    this.#connected = connected;
+    this.#showBanner();
+  }
+
+  /** @param {string | null} problem Shown until it is put right. */
+  setProblem(problem) {
+    this.#problem = problem;
+    this.#showBanner();
+  }
+
+  #showBanner() {
+    const stopped = "The program has stopped. Start it again, and the game goes on from here.";
+    const text = this.#connected ? (this.#problem ?? "") : stopped;
+    reveal({ banner: text !== "" });
+    setText("banner", text);
+  }
+}

@@ -1,0 +1,173 @@
+/** @import { Action, Game, Position, Setup, State } from "../types.js" */
+/** @import { Server } from "../server.js" */
+
+import { Art } from "../board/art.js";
+import { Board } from "../board/board.js";
+import { byId, find, html, Memo, onClick, reveal, setText } from "../dom.js";
+import { capital, explain } from "../words.js";
+import { chosen, Latest, offer, setupOf } from "./parts.js";
+import { chosenSize, offerSizes } from "./sizes.js";
+
+/** The choice of game, rules, size, opponent, level and side. */
+export class NewGame {
+  static #OPPONENTS = { computer: "Computer", friend: "A friend", watch: "Watch" };
+  static #STRENGTHS = ["beginner", "moderate", "hard", "very hard", "full strength"];
+  static #LEVELS_PER_STRENGTH = 2.25;
+
+  #dialog = find("new", HTMLDialogElement);
+  #level = find("level", HTMLInputElement);
+  #position = find("new-position", HTMLInputElement);
+  #preview = new Board(byId("preview"));
+  #latest = new Latest();
+  #sides = new Memo();
+  /** @type {State | null} */
+  #state = null;
+  #server;
+  #onStart;
+
+  /**
+   * @param {Server} server
+   * @param {() => void} onStart
+   */
+  constructor(server, onStart) {
+    this.#server = server;
+    this.#onStart = onStart;
+    byId("new-form").addEventListener("input", (event) => this.#change(event.target));
+    byId("new-form").addEventListener("submit", (event) => this.#start(event));
+    onClick({ previous: () => this.#finish({ do: "previous" }) });
+  }
+
+  /** @param {State} state */
+  follow(state) {
+    // Another tab has chosen the first game.
+    if (this.#state?.fresh && !state.fresh) this.#dialog.close();
+    this.#state = state;
+    reveal({ previous: state.previous !== null });
+    byId("previous").title = state.previous ?? "";
+  }
+
+  /** @param {Setup | null} setup What to propose, in place of the present game's settings. */
+  open(setup = null) {
+    if (!this.#state) return;
+    const { games, position, level } = this.#state;
+    const proposed = setup ?? setupOf(position.profile, null);
+    const choices = games.map(({ name }) => ({ value: name, content: [name] }));
+    offer("new-games", choices, proposed.game);
+    this.#offerRules(proposed.rules, proposed.size);
+    this.#offerOpponents(this.#state);
+    this.#position.value = proposed.position ?? "";
+    this.#level.value = String(level);
+    this.#refresh();
+    this.#dialog.showModal();
+    byId("new-rules")
+      .querySelector(":checked")
+      ?.scrollIntoView({ block: "nearest", inline: "center" });
+    byId("start").focus({ preventScroll: true });
+  }
+
+  /** @returns {Game} */
+  get #game() {
+    const games = this.#state?.games ?? [];
+    return games.find(({ name }) => name === chosen("new-games")) ?? games[0];
+  }
+
+  get #usualSize() {
+    return this.#game.ruleSets.find(({ name }) => name === chosen("new-rules"))?.size ?? [];
+  }
+
+  /** @returns {Setup} */
+  get #setup() {
+    const position = this.#position.value.trim() || null;
+    // Where any size will do, a position gives its own.
+    const size = position && this.#game.range ? null : chosenSize();
+    return { game: this.#game.name, rules: chosen("new-rules"), size, position };
+  }
+
+  /**
+   * @param {string} [rules]
+   * @param {number[] | null} [size]
+   */
+  #offerRules(rules, size) {
+    const choices = this.#game.ruleSets.map(({ name, summary }) => {
+      const content = [html("strong", {}, capital(name)), html("span", {}, summary)];
+      return { value: name, content };
+    });
+    offer("new-rules", choices, rules);
+    offerSizes(this.#game, size ?? this.#usualSize);
+  }
+
+  /** @param {State} state */
+  #offerOpponents({ computer, fresh }) {
+    const entries = Object.entries(NewGame.#OPPONENTS);
+    const choices = entries.map(([value, name]) => ({ value, content: [name] }));
+    const present = ["friend", "computer", "watch"][computer.filter(Boolean).length];
+    offer("new-opponent", choices, fresh && present === "friend" ? "computer" : present);
+  }
+
+  /** @param {EventTarget | null} field */
+  #change(field) {
+    const name = field instanceof HTMLInputElement ? field.name : "";
+    if (name === "new-games") {
+      this.#offerRules();
+      this.#position.value = "";
+      byId("new-rules").scrollLeft = 0;
+    }
+    if (name === "new-rules" && !this.#game.range) offerSizes(this.#game, this.#usualSize);
+    this.#refresh();
+  }
+
+  #refresh() {
+    const [level, opponent] = [Number(this.#level.value), chosen("new-opponent")];
+    const strength = NewGame.#STRENGTHS[Math.floor((level - 1) / NewGame.#LEVELS_PER_STRENGTH)];
+    setText("level-words", `${level}, ${strength}`);
+    this.#level.disabled = opponent === "friend";
+    find("side-field", HTMLFieldSetElement).disabled = opponent !== "computer";
+    const request = this.#server.position(this.#setup);
+    this.#latest.of(request, (position) => this.#showPreview(position), NewGame.#complain);
+  }
+
+  /** @param {Position} position */
+  #showPreview({ profile, pieces }) {
+    setText("new-error", "");
+    if (this.#sides.changed(profile.sides)) {
+      const sides = profile.sides.map(({ name }, side) => {
+        return { value: side, content: [Art.piece(profile, { side, kind: 0 }), name] };
+      });
+      const earlier = chosen("new-side") || (this.#state?.computer[0] ? 1 : 0);
+      offer("new-side", [...sides, { value: "either", content: ["Random"] }], earlier);
+    }
+    this.#preview.configure(
+      profile,
+      chosen("new-opponent") === "computer" && chosen("new-side") === "1",
+    );
+    this.#preview.show(pieces);
+    this.#preview.mark({});
+  }
+
+  /** @param {Event} event */
+  #start(event) {
+    event.preventDefault();
+    const [opponent, side] = [chosen("new-opponent"), chosen("new-side")];
+    const own = side === "either" ? Math.round(Math.random()) : Number(side);
+    const computer = [0, 1].map((it) =>
+      opponent === "computer" ? it !== own : opponent === "watch",
+    );
+    this.#finish({ do: "new", setup: this.#setup, computer, level: Number(this.#level.value) });
+  }
+
+  /** @param {Action} action */
+  async #finish(action) {
+    try {
+      await this.#server.act(action);
+      this.#dialog.close();
+      this.#onStart();
+    } catch (error) {
+      NewGame.#complain(error);
+    }
+  }
+
+  /** @param {unknown} error */
+  static #complain(error) {
+    setText("new-error", explain(error));
+  }
+}

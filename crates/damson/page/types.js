@@ -1,0 +1,101 @@
+/**
+ * The data that the server sends. A square is `row * width + column`, counted from the top left as
+ * the first mover sees it. A side is 0 for the first mover and 1 for the other.
+ *
+ * @typedef {{side: number, kind: number}} Piece
+ * @typedef {Piece & {square: number}} Placed
+ * @typedef {{from: number, to: number, piece: Piece, removed: number[]}} Hop
+ * @typedef {{path: number[], label: string, hops: Hop[]}} Move
+ * @typedef {{name: string, radius: number, mark: string | null, letter: string}} Look
+ *   `radius` is a share of a square's width.
+ * @typedef {{name: string, dark: boolean, number: number | null}} SquareFacts
+ *
+ * @typedef {object} Profile
+ * @property {string} game
+ * @property {string} rules
+ * @property {string} title
+ * @property {number} width
+ * @property {number} height
+ * @property {string[]} articles
+ * @property {string | null} caveat
+ * @property {{name: string, colour: string}[]} sides
+ * @property {Look[]} looks
+ * @property {SquareFacts[]} squares
+ * @property {string[]} columns
+ * @property {boolean} numbered Whether moves are written in square numbers.
+ *
+ * @typedef {{profile: Profile, pieces: Placed[], turn: number, text: string}} Position
+ * @typedef {object} Setup What to start a game from.
+ * @property {string} game
+ * @property {string} rules
+ * @property {number[] | null} size
+ * @property {string | null} position
+ *
+ * @typedef {{name: string, summary: string, size: number[]}} RuleSet
+ * @typedef {{name: string, sides: number[], range: number[] | null, ruleSets: RuleSet[]}} Game
+ *   Its boards are square with one of `sides`, or have any even width and height in `range`.
+ *
+ * @typedef {object} TreeNode A position, and the move that led to it.
+ * @property {number} id
+ * @property {number | null} parent
+ * @property {number[]} children
+ * @property {string} label
+ * @property {string} number
+ * @property {number} side
+ * @property {string} marks
+ * @property {string} before The comments that come before the move.
+ * @property {string} comment
+ *
+ * @typedef {{score: string, chances: number, path: number[], moves: string[]}} Line
+ *   Scores and chances are the first mover's.
+ * @typedef {{depth: number, lines: Line[]}} Analysis
+ * @typedef {object} Remark
+ * @property {number} node
+ * @property {number} chances
+ * @property {string} score
+ * @property {string | null} fault
+ * @property {string} mark
+ * @property {string} words
+ * @typedef {{start: number, remarks: Remark[], length: number, running: boolean}} Review
+ * @typedef {{winner: number | null, verdict: string, reason: string}} Outcome
+ *
+ * @typedef {object} State
+ * @property {number} run Differs each time that the server starts.
+ * @property {number} revision
+ * @property {number} serial Differs for each game of a run.
+ * @property {boolean} fresh Whether the player has yet to choose a game.
+ * @property {Game[]} games
+ * @property {Position} position
+ * @property {string | null} start The start position, unless it is the usual one.
+ * @property {TreeNode[]} tree
+ * @property {number} node The position on the board.
+ * @property {number} live The position that the game has reached.
+ * @property {Move | null} last
+ * @property {Move[]} moves
+ * @property {string | null} duty
+ * @property {string | null} locked Why the board takes no move now.
+ * @property {Outcome | null} outcome Of the position on the board.
+ * @property {boolean} over Whether the game itself has ended.
+ * @property {{label: string, counts: number[]}} totals
+ * @property {(string | null)[]} names
+ * @property {boolean[]} computer
+ * @property {number} level
+ * @property {boolean} thinking
+ * @property {boolean} analysing
+ * @property {boolean} flipped
+ * @property {number | null} offer
+ * @property {boolean} mayClaim
+ * @property {boolean} mayUndo
+ * @property {string} about The event and date of a record.
+ * @property {{path: number[] | null, words: string} | null} advice A hint or an answer.
+ * @property {Analysis | null} analysis
+ * @property {Review | null} review
+ * @property {string | null} previous The title of the game before this one.
+ * @property {string | null} problem A file that could not be written.
+ *
+ * @typedef {{title: string, about: string, error: string | null}} Entry
+ * @typedef {{do: string} & Record<string, unknown>} Action
+ * @typedef {(action: Action) => Promise<boolean>} Act Says whether the action was carried out.
+ */
+
+export {};

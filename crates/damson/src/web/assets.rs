@@ -1,0 +1,80 @@
+//! The page, which is inside the program.
+
+use axum::http::{StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
+
+/// Pairs each name under page/ with that file's text.
+macro_rules! included {
+    ($($name:literal,)*) => {
+        &[$(($name, include_str!(concat!("../../page/", $name)))),*]
+    };
+}
+
+/// The files of the page. A request picks one of them, and never reaches the disk.
+pub(super) struct Assets;
+
+impl Assets {
+    const FILES: &'static [(&'static str, &'static str)] = included![
+        "app.js",
+        "board/arrows.js",
+        "board/art.js",
+        "board/blast.js",
+        "board/board.js",
+        "board/cursor.js",
+        "board/geometry.js",
+        "board/motion.js",
+        "board/pieces.js",
+        "board/pointer.js",
+        "board/squares.js",
+        "dom.js",
+        "game/controls.js",
+        "game/draft.js",
+        "game/engine.js",
+        "game/move-list.js",
+        "game/mover.js",
+        "game/players.js",
+        "game/review.js",
+        "game/screen.js",
+        "game/stage.js",
+        "game/status.js",
+        "game/tree.js",
+        "icon.svg",
+        "index.html",
+        "main.js",
+        "notices.js",
+        "screens/editor.js",
+        "screens/help.js",
+        "screens/new-game.js",
+        "screens/opener.js",
+        "screens/parts.js",
+        "screens/sizes.js",
+        "server.js",
+        "shortcuts.js",
+        "styles/base.css",
+        "styles/board.css",
+        "styles/game.css",
+        "styles/screens.css",
+        "theme.js",
+        "words.js",
+    ];
+
+    pub(super) async fn serve(uri: Uri) -> Response {
+        let wanted = match uri.path().trim_start_matches('/') {
+            "" => "index.html",
+            name => name,
+        };
+        match Self::FILES.iter().find(|(name, _)| *name == wanted) {
+            Some((name, text)) => ([(header::CONTENT_TYPE, kind(name))], *text).into_response(),
+            None => (StatusCode::NOT_FOUND, "there is no such page").into_response(),
+        }
+    }
+}
+
+fn kind(name: &str) -> &'static str {
+    match name.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        _ => "text/javascript; charset=utf-8",
+    }
+}

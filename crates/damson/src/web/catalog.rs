@@ -1,0 +1,127 @@
+//! The games that the page offers.
+
+use super::Answer;
+use damson_core::{Board, Family, GameState, Piece, Request, Side, Size, Square, excerpt};
+use damson_draughts::Checkers;
+use damson_fission::Setups;
+use serde::Deserialize;
+use std::sync::Arc;
+
+/// The program's own game first, and then the others.
+#[derive(Clone)]
+pub(super) struct Catalog(Vec<Arc<dyn Family>>);
+
+/// What to start a game from.
+#[derive(Debug, Deserialize)]
+pub(super) struct Setup {
+    game: String,
+    rules: Option<String>,
+    size: Option<[usize; 2]>,
+    position: Option<String>,
+}
+
+/// The pieces as the editor has them.
+#[derive(Debug, Deserialize)]
+pub(super) struct Arrangement {
+    pieces: Vec<Placed>,
+    turn: usize,
+}
+
+#[derive(Debug, Deserialize)]
+struct Placed {
+    square: usize,
+    side: usize,
+    kind: u8,
+}
+
+impl Catalog {
+    /// The most squares along a side of a board on screen.
+    pub(super) const LONGEST_SIDE: usize = 40;
+
+    pub(super) fn new(own: &Arc<dyn Family>) -> Self {
+        let usual: [Arc<dyn Family>; 2] = [Arc::new(Checkers), Arc::new(Setups::default())];
+        let name = own.about().name;
+        let others = usual.into_iter().filter(|it| it.about().name != name);
+        Self(std::iter::once(Arc::clone(own)).chain(others).collect())
+    }
+
+    pub(super) fn families(&self) -> impl DoubleEndedIterator<Item = &dyn Family> {
+        self.0.iter().map(Arc::as_ref)
+    }
+
+    pub(super) fn family(&self, name: &str) -> Answer<&dyn Family> {
+        let is_named = |family: &&dyn Family| family.about().name.eq_ignore_ascii_case(name);
+        let found = self.families().find(is_named);
+        found.ok_or_else(|| format!("there is no game called \"{}\"", excerpt(name)))
+    }
+
+    pub(super) fn open(&self, setup: &Setup) -> Answer<GameState> {
+        let size = setup.size.map(|[width, height]| Size::new(width, height));
+        size.map_or(Ok(()), Self::fit)?;
+        let request = Request::new(setup.rules.as_deref(), size, setup.position.as_deref());
+        let opened = self.family(&setup.game)?.open(&request);
+        let game = opened.map_err(|error| error.to_string())?;
+        Self::fit(game.profile().size).map(|()| game)
+    }
+
+    /// The game that starts at `position`: under the rules of `present` if they allow it, and else
+    /// under the first that do.
+    pub(super) fn open_position(&self, position: &str, present: &GameState) -> Answer<GameState> {
+        let profile = present.profile();
+        let (mut causes, own) = (Vec::new(), self.family(&profile.game)?);
+        let alike = |size| own.open(&Request::new(Some(&profile.rules), size, Some(position)));
+        let mut found = alike(Some(profile.size)).or_else(|_| alike(None)).ok();
+        for family in self.families() {
+            match open_under_any(family, position) {
+                Ok(game) => found = found.or(Some(game)),
+                Err(cause) => causes.push(format!("as {}, {cause}", family.about().name)),
+            }
+        }
+        let game = found.ok_or_else(|| format!("that is no position: {}", causes.join("; ")))?;
+        Self::fit(game.profile().size).map(|()| game)
+    }
+
+    /// Fails if a board of `size` is too large for the page.
+    pub(super) fn fit(size: Size) -> Answer {
+        let most = Size::new(Self::LONGEST_SIDE, Self::LONGEST_SIDE);
+        if size.width <= most.width && size.height <= most.height {
+            return Ok(());
+        }
+        Err(format!(
+            "a {size} board is too large to play on screen: the browser goes up to {most}, \
+             and the terminal takes larger ones"
+        ))
+    }
+}
+
+/// `position` under the first rules of `family` that allow it, or why its usual ones do not.
+fn open_under_any(family: &dyn Family, position: &str) -> Answer<GameState> {
+    let open = |rules| family.open(&Request::new(rules, None, Some(position)));
+    let rule_sets = family.about().rule_sets;
+    let found = rule_sets.iter().find_map(|set| open(Some(&set.name)).ok());
+    found.map_or_else(|| open(None).map_err(|error| error.to_string()), Ok)
+}
+
+impl Arrangement {
+    /// A game from this position, under the rules of `game`.
+    pub(super) fn under(&self, game: &GameState) -> Answer<GameState> {
+        let profile = game.profile();
+        let side = |index: usize| Side::BOTH.get(index).copied().ok_or("a side is 0 or 1");
+        let mut board = Board::filled(profile.size, None);
+        for placed in &self.pieces {
+            let (side, kind) = (side(placed.side)?, placed.kind);
+            let look = profile.looks.get(usize::from(kind));
+            look.ok_or("the game has no such kind of piece")?;
+            board[square_at(profile.size, placed.square)?] = Some(Piece { side, kind });
+        }
+        let arranged = game.with_board(&board, side(self.turn)?);
+        arranged.map_err(|error| error.to_string())
+    }
+}
+
+/// The square that the page calls `index`.
+pub(super) fn square_at(size: Size, index: usize) -> Answer<Square> {
+    let square = Square::new(index / size.width, index % size.width);
+    let found = size.contains(square).then_some(square);
+    found.ok_or_else(|| format!("the {size} board has no square {index}"))
+}

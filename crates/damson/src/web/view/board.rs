@@ -1,0 +1,97 @@
+//! Boards, pieces and moves as data.
+
+use damson_core::{GameState, Hop, Look, Mark, Notation, Path, Piece, Profile, Side, Square, Turn};
+use serde_json::{Value, json};
+
+/// The pieces of `game`, with all that is needed to draw them.
+pub(in crate::web) fn position(game: &GameState) -> Value {
+    let profile = game.profile();
+    let placed = |(square, piece): (Square, Piece)| json!({ "square": index(profile, square), "side": piece.side.index(), "kind": piece.kind });
+    json!({
+        "profile": appearance(profile),
+        "pieces": game.board().pieces().map(placed).collect::<Value>(),
+        "turn": game.side_to_move().index(),
+        "text": game.position_text(),
+    })
+}
+
+/// The legal moves along each of their paths. A contrived position can have millions, and then the
+/// shortest are listed: the server still takes any other that is typed or dragged to its end.
+pub(super) fn legal_moves(game: &GameState) -> Vec<Value> {
+    let most_listed = 5_000;
+    let mut turns = game.legal_paths();
+    turns.sort_by_key(|turn| turn.hops.len());
+    let listed = turns.iter().take(most_listed);
+    listed.map(|it| turn(game.profile(), it)).collect()
+}
+
+pub(super) fn turn(profile: &Profile, turn: &Turn) -> Value {
+    let hop = |hop: &Hop| {
+        let removed = hop.removed.iter().map(|(at, _)| index(profile, *at));
+        json!({
+            "from": index(profile, hop.from),
+            "to": index(profile, hop.to),
+            "piece": { "side": hop.piece.side.index(), "kind": hop.piece.kind },
+            "removed": removed.collect::<Value>(),
+        })
+    };
+    json!({
+        "path": path(profile, &turn.path),
+        "label": profile.write_turn(turn, profile.notation),
+        "hops": turn.hops.iter().map(hop).collect::<Value>(),
+    })
+}
+
+pub(super) fn path(profile: &Profile, path: &Path) -> Value {
+    let squares = path.squares().iter();
+    squares.map(|square| index(profile, *square)).collect()
+}
+
+fn index(profile: &Profile, square: Square) -> usize {
+    square.row * profile.size.width + square.column
+}
+
+fn appearance(profile: &Profile) -> Value {
+    let (game, rules, size) = (&profile.game, &profile.rules, profile.size);
+    json!({
+        "game": game,
+        "rules": rules,
+        "title": format!("{game} on {size}, {rules} rules"),
+        "width": size.width,
+        "height": size.height,
+        "articles": profile.articles,
+        "caveat": profile.caveat,
+        "sides": Side::BOTH.map(|it| side(profile, it)),
+        "looks": profile.looks.iter().map(look).collect::<Value>(),
+        "squares": size.squares().map(|it| square(profile, it)).collect::<Value>(),
+        "columns": (0..size.width).map(Notation::column_name).collect::<Value>(),
+        "numbered": profile.notation == Notation::Numbers,
+    })
+}
+
+fn side(profile: &Profile, side: Side) -> Value {
+    let colour = profile.colours[side.index()];
+    json!({ "name": colour.name(), "colour": colour.rgb().to_string() })
+}
+
+fn square(profile: &Profile, square: Square) -> Value {
+    json!({
+        "name": profile.write_square(square, profile.notation),
+        "dark": profile.is_dark(square),
+        "number": profile.number_of(square),
+    })
+}
+
+fn look(look: &Look) -> Value {
+    let mark = |mark| match mark {
+        Mark::Crown => "crown",
+        Mark::Ring => "ring",
+        _ => "other",
+    };
+    json!({
+        "name": look.name,
+        "radius": f64::from(look.radius) / f64::from(Look::SQUARE),
+        "mark": look.mark.map(mark),
+        "letter": look.letters[Side::First.index()],
+    })
+}

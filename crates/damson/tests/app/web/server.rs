@@ -1,0 +1,157 @@
+//! A running server, and a client for it.
+
+use crate::support::{Program, Sandbox};
+use serde_json::{Value, json};
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Command, Stdio};
+use std::time::Instant;
+
+pub(super) struct Server {
+    child: Child,
+    /// The host and port.
+    pub(super) address: String,
+}
+
+#[derive(Debug)]
+pub(super) struct Reply {
+    pub(super) status: u16,
+    pub(super) head: String,
+    pub(super) body: String,
+}
+
+impl Reply {
+    pub(super) fn json(&self) -> Value {
+        assert_eq!(self.status, 200, "{}", self.body);
+        serde_json::from_str(&self.body).unwrap()
+    }
+}
+
+impl Server {
+    pub(super) fn start(sandbox: &Sandbox, program: Program, args: &str) -> Self {
+        let args = format!("{args} --web --no-open --port 0");
+        Self::spawn(sandbox.command(program, &args))
+    }
+
+    pub(super) fn spawn(mut command: Command) -> Self {
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut server = Self {
+            child: command.spawn().unwrap(),
+            address: String::new(),
+        };
+        let mut lines = BufReader::new(server.child.stdout.take().unwrap()).lines();
+        let line = lines
+            .next()
+            .unwrap_or_else(|| panic!("{}", server.notice(": ")));
+        let url = line.unwrap().rsplit(' ').next().unwrap().to_owned();
+        server.address = url.strip_prefix("http://").unwrap().replace('/', "");
+        server
+    }
+
+    /// The first line of standard error that has `text` in it. Call this once.
+    pub(super) fn notice(&mut self, text: &str) -> String {
+        let mut lines = BufReader::new(self.child.stderr.take().unwrap()).lines();
+        let found = lines.find(|line| line.as_ref().unwrap().contains(text));
+        found.unwrap().unwrap()
+    }
+
+    /// Presses Ctrl-C, and returns the exit status.
+    #[cfg(unix)]
+    pub(super) fn interrupt(mut self) -> Option<i32> {
+        let pid = nix::unistd::Pid::from_raw(self.child.id() as i32);
+        nix::sys::signal::kill(pid, nix::sys::signal::SIGINT).unwrap();
+        self.child.wait().unwrap().code()
+    }
+
+    /// Sends `line`, such as `GET /`, with exactly these `headers`.
+    pub(super) fn raw(&self, line: &str, headers: &[&str], body: &[u8]) -> Reply {
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        stream.set_read_timeout(Some(Sandbox::PATIENCE)).unwrap();
+        let (headers, length) = (headers.join("\r\n"), body.len());
+        let head = format!("{line} HTTP/1.0\r\n{headers}\r\nContent-Length: {length}\r\n\r\n");
+        // A server that refuses a large body may hang up on it, after it has answered.
+        let _ = stream.write_all(&[head.as_bytes(), body].concat());
+        let mut text = Vec::new();
+        let _ = stream.read_to_end(&mut text);
+        let text = String::from_utf8(text).unwrap();
+        let (head, body) = text.split_once("\r\n\r\n").unwrap();
+        Reply {
+            status: head.split(' ').nth(1).unwrap().parse().unwrap(),
+            head: head.to_owned(),
+            body: body.to_owned(),
+        }
+    }
+
+    /// Sends `line` as the page would.
+    pub(super) fn send(&self, line: &str, body: impl AsRef<[u8]>) -> Reply {
+        let host = format!("Host: {}", self.address);
+        let headers = [&host, "Content-Type: application/json"];
+        self.raw(line, &headers, body.as_ref())
+    }
+
+    pub(super) fn state(&self) -> Value {
+        self.send("GET /api/state", "").json()
+    }
+
+    pub(super) fn record(&self) -> String {
+        self.send("GET /api/record", "").body.replace('\n', " ")
+    }
+
+    pub(super) fn attempt(&self, action: &Value) -> Reply {
+        self.send("POST /api/action", action.to_string())
+    }
+
+    pub(super) fn act(&self, action: Value) -> Value {
+        self.attempt(&action).json()
+    }
+
+    /// Carries out an action that is only a name.
+    pub(super) fn press(&self, name: &str) -> Value {
+        self.act(json!({ "do": name }))
+    }
+
+    pub(super) fn step(&self, to: &str) -> Value {
+        self.act(json!({ "do": "step", "to": to }))
+    }
+
+    pub(super) fn analyse(&self, on: bool) -> Value {
+        self.act(json!({ "do": "analyse", "on": on }))
+    }
+
+    /// Why `action` is refused.
+    pub(super) fn refusal(&self, action: Value) -> String {
+        let reply = self.attempt(&action);
+        assert_eq!(reply.status, 422, "{action}");
+        reply.body
+    }
+
+    /// The action that types the move `text` in the position on the board.
+    pub(super) fn typing(&self, text: &str) -> Value {
+        let state = self.state();
+        json!({ "do": "type", "serial": state["serial"], "node": state["node"], "text": text })
+    }
+
+    /// Types each of `moves`, which are parted by spaces, and returns the last state.
+    pub(super) fn play(&self, moves: &str) -> Value {
+        let play = |_, text| self.act(self.typing(text));
+        moves.split(' ').fold(Value::Null, play)
+    }
+
+    /// Follows the state, as a page does, until `is_ready`.
+    pub(super) fn until(&self, is_ready: impl Fn(&Value) -> bool) -> Value {
+        let (start, mut state) = (Instant::now(), self.state());
+        while !is_ready(&state) {
+            assert!(start.elapsed() < Sandbox::PATIENCE, "{state}");
+            let line = format!("GET /api/state?after={}", state["revision"]);
+            state = self.send(&line, "").json();
+        }
+        state
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
