@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { Suite } from "./support/suite.js";
+import { Tab } from "./support/tab.js";
+
+after(() => Suite.close());
+
+test("a whole game is set up and played with the keyboard alone", async (t) => {
+  const tab = await Suite.start(t, ["checkers"]);
+  await tab.tabTo("[name=new-games]");
+  await tab.keys("ArrowRight", "Tab", "Tab", "4", "Tab", "4", "Tab", "ArrowRight", "Enter");
+  await tab.sees("#title", "Fission on 4x4");
+  await tab.tabTo("[role=gridcell]");
+  await tab.keys("ArrowUp", "ArrowUp", "ArrowRight", "Enter");
+  await tab.sees("#spoken", /It can go to .*a3/);
+  await tab.keys("ArrowLeft", "Enter");
+  await tab.sees("#spoken", "Red plays b3 to a3.");
+  await tab.keys("p");
+  await tab.sees("#spoken", "Red regular stone: a3, c2.");
+  await tab.keys("m", ..."c3b3", "Enter");
+  await tab.sees("#spoken", "Draw.");
+  await tab.keys("Escape", "Home");
+  await tab.holds("b3", "Red regular stone");
+});
+
+test("the keyboard ends a chain of jumps early", async (t) => {
+  const tab = await Suite.start(t, ["checkers", "8", "--position", "B:Wb2,d4:Ba1"]);
+  await tab.keys("b", "Enter", "ArrowUp", "ArrowUp", "ArrowRight", "ArrowRight", "Enter", "Enter");
+  await tab.sees("#spoken", "Red plays a1 to c3, removing b2.");
+});
+
+test("the sides differ in shape, and the theme can be switched", async (t) => {
+  const tab = await Suite.start(t, ["fission", "8", "8"]);
+  const parts = (id) =>
+    tab.page.locator(`#${id} .art *`).evaluateAll((all) => all.map((it) => it.tagName));
+  assert.notDeepEqual(await parts("player-top"), await parts("player-bottom"));
+  const paper = () => tab.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  const light = await paper();
+  await tab.press("Dark theme");
+  await tab.page.reload();
+  assert.notEqual(await paper(), light);
+});
+
+for (const [name, options] of [
+  ["a desktop, in light", { ...Tab.DESKTOP, colorScheme: "light" }],
+  ["a phone, in dark", { ...Tab.PHONE, colorScheme: "dark" }],
+]) {
+  test(`axe-core finds nothing serious on ${name}`, async (t) => {
+    const tab = await Suite.start(t, ["checkers"], options);
+    await auditPlay(tab);
+    await auditStudy(tab);
+  });
+}
+
+async function auditPlay(tab) {
+  await tab.choose("A friend");
+  await tab.page.fill("#new-position", "B:WK23:BK14");
+  await tab.audit("the new-game screen");
+  await tab.press("Start the game");
+  await tab.holds("f4", "Red king");
+  await tab.drag("f4", "f6");
+  await tab.sees("#toast", /\w/);
+  await tab.audit("the game");
+  await tab.playTyped("14-18", "23x14");
+  await tab.audit("the result");
+  await tab.press("Rules");
+  await tab.audit("the rules");
+  await tab.keys("Escape");
+}
+
+async function auditStudy(tab) {
+  await tab.press("Review the game");
+  await tab.sees("#summary", "Blunders");
+  await tab.press("Previous move");
+  await tab.sees("#depth", "depth");
+  await tab.audit("the analysis");
+  await tab.press("Editor");
+  await tab.audit("the editor");
+  await tab.upload(readFileSync(new URL("games.pdn", import.meta.url)));
+  await tab.sees("#entries", "Bold");
+  await tab.audit("the list of games");
+}

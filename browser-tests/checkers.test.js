@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { Suite } from "./support/suite.js";
+
+after(() => Suite.close());
+
+test("a multi-jump is dragged hop by hop, and wins the game", async (t) => {
+  const tab = await Suite.start(t, [
+    "checkers",
+    "--rules",
+    "english",
+    "--position",
+    "B:W15,24:B10,1",
+  ]);
+  assert.deepEqual(await tab.marked("due"), ["10"]);
+  await tab.drag("10", "19");
+  await tab.holds("15", "empty");
+  assert.deepEqual(await tab.marked("target"), ["28"]);
+  assert.equal(await tab.page.isVisible("#end-move"), false);
+  await tab.drag("19", "28");
+  await tab.sees("#headline", "Red wins");
+  await tab.sees("#detail", "White has no pieces");
+  await tab.sees("#player-bottom", "Captured 2");
+  assert.deepEqual(await tab.moves(), ["10x19x28"]);
+  assert.deepEqual(await tab.marked("last"), ["10", "19", "28"]);
+});
+
+test("a piece dropped on its last square makes each hop in turn", async (t) => {
+  const tab = await Suite.start(t, ["checkers", "8", "--position", "B:Wb2,d4,f6,b8:Ba1"]);
+  await tab.page.evaluate(() => {
+    const note = () =>
+      window.seen.add(document.querySelector("[aria-label*='Red man']").ariaLabel.slice(0, 2));
+    window.seen = new Set();
+    new MutationObserver(note).observe(document.body, { subtree: true, attributes: true });
+  });
+  await tab.drag("a1", "g7");
+  await tab.holds("g7", "Red man");
+  assert.deepEqual(await tab.page.evaluate(() => [...window.seen]), ["a1", "c3", "e5", "g7"]);
+});
+
+test("in casual play a chain of jumps can be begun again, or ended early", async (t) => {
+  const tab = await Suite.start(t, ["checkers", "8", "--position", "B:Wb2,d4:Ba1"]);
+  await tab.click("a1", "c3");
+  await tab.press("Start the move again");
+  await tab.holds("b2", "White man");
+  await tab.click("a1", "c3");
+  await tab.press("End the move here");
+  await tab.sees("#headline", "White to move");
+  await tab.holds("d4", "White man");
+  assert.deepEqual(await tab.moves(), ["a1xc3"]);
+});
+
+test("a refused move says why, and a hint shows a legal one", async (t) => {
+  const tab = await Suite.start(t, ["checkers", "--rules", "english"]);
+  await tab.play("11 15", "22 18");
+  await tab.drag("9", "13");
+  await tab.sees("#toast", "you must capture: 15x22");
+  await tab.holds("9", "Red man");
+  await tab.press("Hint");
+  await tab.sees("#detail", "15x22");
+  assert.equal(await tab.page.locator(".arrow.hint").count(), 1);
+});
+
+test("a whole game against the computer, from the new-game screen", async (t) => {
+  const tab = await Suite.start(t, ["checkers", "--seed", "1"]);
+  await tab.choose("Brazilian");
+  await tab.choose("Black");
+  await tab.page.getByRole("slider").fill("8");
+  await tab.press("Start the game");
+  await tab.sees("#player-top", /White\s*Computer, level 8/);
+  while (await tab.awaitsMove()) await tab.playAnyMove();
+  await tab.sees("#headline", "White wins");
+  assert.ok((await tab.moves()).length > 20);
+  await tab.press("Play again");
+  await tab.sees("#headline", "Your move");
+  assert.equal((await tab.moves()).length, 1);
+});
+
+test("the page answers while the computer thinks", async (t) => {
+  const tab = await Suite.start(t, ["checkers", "12", "--computer", "both", "--level", "10"]);
+  await tab.sees("#player-bottom", "Red");
+  await tab.press("Flip the board");
+  await tab.sees("#player-top", "Red");
+  await tab.sees("#headline", "is thinking");
+});
+
+test("moves are stepped through and undone", async (t) => {
+  const tab = await Suite.start(t, ["checkers", "8"]);
+  await tab.play("c3 d4", "f6 e5", "d4 f6");
+  await tab.press("c3-d4");
+  await tab.holds("f6", "White man");
+  await tab.press("Next move");
+  await tab.holds("e5", "White man");
+  await tab.press("Back to the game");
+  await tab.holds("f6", "Red man");
+  await tab.press("Undo");
+  await tab.holds("d4", "Red man");
+  assert.deepEqual(await tab.moves(), ["c3-d4", "f6-e5"]);
+});
+
+test("a game ends by resignation or by agreement", async (t) => {
+  const tab = await Suite.start(t, ["checkers", "8"]);
+  await tab.press("Resign");
+  await tab.page.click("#confirm-resign");
+  await tab.sees("#status", /White wins\s*Red resigns/);
+  await tab.press("Undo");
+  await tab.press("Offer draw");
+  await tab.press("Accept the draw");
+  await tab.sees("#detail", "The players agree to a draw");
+});

@@ -1,0 +1,75 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { Suite } from "./support/suite.js";
+import { Tab } from "./support/tab.js";
+
+after(() => Suite.close());
+
+test("pointing at a move shows its blast, which is then animated", async (t) => {
+  const tab = await Suite.start(t, ["fission", "--position", "R2BB1/2B3/6/R4B r"]);
+  await tab.click("a4");
+  await tab.pointAt("c4");
+  assert.deepEqual(await tab.marked("doomed"), ["a4", "c3", "c4", "d4"]);
+  const flashes = await tab.countAnimations(".blast");
+  await tab.click("c4");
+  await tab.sees("#player-top", "Stones 2");
+  await tab.holds("d4", "empty");
+  await tab.holds("e4", "Blue regular stone");
+  assert.equal(await flashes(), 1);
+});
+
+test("with reduced motion nothing is animated", async (t) => {
+  const command = ["fission", "--position", "R2BB1/2B3/6/R4B r"];
+  const tab = await Suite.start(t, command, { reducedMotion: "reduce" });
+  const animations = await tab.countAnimations("*");
+  await tab.play("a4 c4");
+  assert.equal(await animations(), 0);
+  assert.equal(await tab.page.locator("#board .piece").count(), 3);
+});
+
+test("a stone that is stopped short is refused with the reason", async (t) => {
+  const tab = await Suite.start(t, ["fission", "8", "8"]);
+  await tab.drag("d7", "c7");
+  await tab.sees("#toast", "slides on to a7");
+});
+
+test("a whole game against the computer ends with its HTML file", async (t) => {
+  const tab = await Suite.start(t, ["fission", "--seed", "1"]);
+  await tab.page.getByLabel("Height").fill("4");
+  await tab.page.getByLabel("Width").fill("6");
+  await tab.press("Start the game");
+  await tab.sees("#title", "Fission on 6x4");
+  while (await tab.awaitsMove()) await tab.playAnyMove();
+  await tab.sees("#headline", /wins|Draw/);
+  assert.match(readFileSync(join(tab.program.folder, "fission_output.html"), "utf8"), /<canvas/);
+});
+
+test("a third kind of stone is drawn and played, though the page has never heard of it", async (t) => {
+  const tab = await Suite.start(t, ["examples/shield", "--position", "R2Z/4/4/R1BB r"]);
+  assert.equal(await tab.page.locator("#board .ring").count(), 1);
+  await tab.play("a4 c4");
+  await tab.holds("c4", "empty");
+  await tab.holds("d4", "Blue shield");
+  await tab.press("Editor");
+  await tab.choose("Red shield");
+  await tab.click("b2");
+  await tab.holds("b2", "Red shield");
+});
+
+test("a board that is too large gets a message", async (t) => {
+  const tab = await Suite.start(t, ["fission", "24", "24"], Tab.PHONE);
+  await tab.sees(".cramped", "too large for this screen");
+  await tab.press("New game");
+  await tab.page.getByLabel("Width").fill("100");
+  await tab.sees("#new-error", "too large to play on screen");
+});
+
+test("a finger moves a stone on a phone", async (t) => {
+  const tab = await Suite.start(t, ["fission", "8", "8"], Tab.PHONE);
+  await tab.square("d7").tap();
+  await tab.square("c8").tap();
+  await tab.sees("#moves", "d7-c8");
+  assert.equal(await tab.page.isVisible("#board .cramped"), false);
+});

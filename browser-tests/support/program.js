@@ -1,0 +1,45 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+/** A real server, in a temporary folder that is also its home. */
+export class Program {
+  folder = mkdtempSync(join(tmpdir(), "damson-"));
+  url = "";
+  #child = null;
+  #command;
+
+  /** @param {string[]} command A program under target/debug, and its arguments. */
+  constructor(command) {
+    this.#command = command;
+  }
+
+  /** Starts it, on the port that it had before if it has run already. */
+  async start() {
+    const root = fileURLToPath(new URL("../..", import.meta.url));
+    const [name, ...args] = this.#command;
+    const path = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug", name);
+    const port = this.url ? new URL(this.url).port : "0";
+    const env = { ...process.env, HOME: this.folder, XDG_DATA_HOME: join(this.folder, "data") };
+    const options = { cwd: this.folder, env, stdio: ["ignore", "pipe", "ignore"] };
+    this.#child = spawn(path, [...args, "--web", "--no-open", "--port", port], options);
+    for await (const line of createInterface(this.#child.stdout)) {
+      this.url = line.split(" ").at(-1);
+      return this;
+    }
+    throw new Error(`${this.#command.join(" ")} stopped before it printed its address`);
+  }
+
+  async kill() {
+    if (this.#child.kill("SIGKILL")) await once(this.#child, "exit");
+  }
+
+  async dispose() {
+    await this.kill();
+    rmSync(this.folder, { recursive: true });
+  }
+}

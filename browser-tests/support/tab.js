@@ -1,0 +1,163 @@
+import assert from "node:assert/strict";
+import axe from "axe-core";
+
+/** One page, worked as a player would. Squares go by the names that a screen reader hears. */
+export class Tab {
+  static DESKTOP = { viewport: { width: 1280, height: 800 } };
+  static PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
+  static #PATIENCE_MS = 30_000;
+  static #MOST_TAB_STOPS = 30;
+
+  /** Script errors, and breaches of the content security policy. */
+  faults = [];
+
+  constructor(page) {
+    this.page = page;
+    page.setDefaultTimeout(Tab.#PATIENCE_MS);
+    page.on("pageerror", (error) => this.faults.push(error.stack));
+    page.on("console", (message) => {
+      if (/Content Security Policy/i.test(message.text())) this.faults.push(message.text());
+    });
+  }
+
+  static async open(browser, url, options = {}) {
+    const context = await browser.newContext({ ...Tab.DESKTOP, ...options });
+    const tab = new Tab(await context.newPage());
+    await tab.page.goto(url);
+    await tab.sees("#headline", /\w/);
+    return tab;
+  }
+
+  square(name) {
+    return this.page.locator(`.screen:not([hidden]) [role=gridcell][aria-label^="${name},"]`);
+  }
+
+  /** Waits until the square `name` holds `contents`, such as "Red man" or "empty". */
+  holds(name, contents) {
+    return this.square(name)
+      .and(this.page.getByLabel(`${name}, ${contents}`))
+      .waitFor();
+  }
+
+  /** The names of the squares that have `mark`, sorted. */
+  async marked(mark) {
+    const labels = await this.page
+      .locator(`#board .square.${mark}`)
+      .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+    return labels.map((label) => label.split(",")[0]).sort();
+  }
+
+  async pointAt(name) {
+    const { x, y, width, height } = await this.square(name).boundingBox();
+    await this.page.mouse.move(x + width / 2, y + height / 2, { steps: 2 });
+  }
+
+  async click(...names) {
+    for (const name of names) {
+      await this.pointAt(name);
+      await this.page.mouse.down();
+      await this.page.mouse.up();
+    }
+  }
+
+  async drag(from, to) {
+    await this.pointAt(from);
+    await this.page.mouse.down();
+    await this.pointAt(to);
+    await this.page.mouse.up();
+  }
+
+  /** Clicks through moves such as "c3 d4", and waits for each to be in the list. */
+  async play(...moves) {
+    for (const move of moves) await this.#adding(() => this.click(...move.split(" ")));
+  }
+
+  /** Types moves into the field, and waits for each to be in the list. */
+  async playTyped(...moves) {
+    for (const move of moves) {
+      await this.#adding(async () => {
+        await this.page.fill("#typed", move);
+        await this.keys("Enter");
+      });
+    }
+  }
+
+  /** Waits for the person's turn or the result, and says whether it is the former. */
+  async awaitsMove() {
+    await this.sees("#headline", /Your move|wins|Draw/);
+    return (await this.page.textContent("#headline")) === "Your move";
+  }
+
+  /** Clicks through the move that the field for typing gives as its example. */
+  async playAnyMove() {
+    const example = await this.page.getAttribute("#typed", "placeholder");
+    await this.play(example.split(" ").at(-1).replaceAll(/[-x]/g, " "));
+  }
+
+  async #adding(gesture) {
+    const before = await this.page.locator("#moves .move").count();
+    await gesture();
+    await this.page.locator("#moves .move").nth(before).waitFor();
+  }
+
+  /** Presses Tab until an element of `selector` has the focus. */
+  async tabTo(selector) {
+    for (let presses = 0; presses < Tab.#MOST_TAB_STOPS; presses++) {
+      if (await this.page.locator(`${selector}:focus`).count()) return;
+      await this.keys("Tab");
+    }
+    assert.fail(`Tab never reaches ${selector}`);
+  }
+
+  /** Returns a function that gives the number of animations begun since on `selector`. */
+  async countAnimations(selector) {
+    await this.page.evaluate((wanted) => {
+      const { animate } = Element.prototype;
+      window.animations = 0;
+      Element.prototype.animate = function (...args) {
+        window.animations += Number(this.matches(wanted));
+        return animate.apply(this, args);
+      };
+    }, selector);
+    return () => this.page.evaluate(() => window.animations);
+  }
+
+  press(name) {
+    return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  choose(name) {
+    return this.page.getByRole("radio", { name }).check();
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Waits until an element of `selector` shows `text`. */
+  sees(selector, text) {
+    return this.page.locator(selector).filter({ hasText: text }).first().waitFor();
+  }
+
+  /** The moves of the game itself, as the list has them. */
+  moves() {
+    return this.page.locator("#moves > .move > span").allTextContents();
+  }
+
+  async upload(text) {
+    await this.press("Open");
+    const file = { name: "games.pdn", mimeType: "text/plain", buffer: Buffer.from(text) };
+    await this.page.locator("#file").setInputFiles(file);
+  }
+
+  /** Fails if axe-core finds anything serious, or if the page is wider than the window. */
+  async audit(screen) {
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate(() => window.axe.run());
+    const grave = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+    const found = grave.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+    assert.deepEqual(found, [], screen);
+    const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
+    assert.ok(width <= this.page.viewportSize().width, `${screen} is ${width} pixels wide`);
+  }
+}

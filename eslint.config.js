@@ -1,0 +1,32 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["**/target/"] },
+  js.configs.recommended,
+  {
+    rules: {
+      // Twenty lines between the braces, and the two lines that the braces are on.
+      "max-lines-per-function": ["error", 22],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: ":matches(Program, Program > ExportNamedDeclaration) > VariableDeclaration",
+          message: "No module-level variables: make it a field of the class that it belongs to.",
+        },
+        {
+          selector: "MemberExpression[property.name=/^(innerHTML|outerHTML|insertAdjacentHTML)$/]",
+          message: "Text stays text: build elements with dom.js.",
+        },
+      ],
+      eqeqeq: "error",
+      "no-var": "error",
+      "prefer-const": ["error", { destructuring: "all" }],
+    },
+  },
+  { files: ["crates/damson/page/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["browser-tests/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];
