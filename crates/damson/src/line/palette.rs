@@ -27,7 +27,7 @@ impl Palette {
     // Each pair is for a light square, then a dark one.
     const PATH: [u8; 2] = [151, 22];
     const VICTIM: [u8; 2] = [210, 124];
-    const RED: [u8; 2] = [124, 203];
+    const RED: [u8; 2] = [124, 210];
     const BLUE: [u8; 2] = [19, 81];
     const WHITE: [u8; 2] = [240, 231];
     /// Black pieces stand on black squares, so there they are amber.

@@ -18,7 +18,7 @@ pub(super) struct Panel<'a> {
 }
 
 impl<'a> Panel<'a> {
-    pub(super) const WIDTH: u16 = 26;
+    pub(super) const WIDTH: u16 = 25;
     /// A ground on which both a white and a black bar show.
     const TRACK: Color = Color::Indexed(244);
 
@@ -28,9 +28,9 @@ impl<'a> Panel<'a> {
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, area: Rect) {
-        let evaluation_height = if self.app.shows_score { 3 } else { 0 };
+        let evaluation_height = if self.app.shows_score { 4 } else { 0 };
         let heights = [
-            Constraint::Length(3),
+            Constraint::Length(4),
             Constraint::Length(evaluation_height),
             Constraint::Fill(1),
         ];
@@ -51,7 +51,8 @@ impl<'a> Panel<'a> {
             self.referee.profile().name(side),
             &self.app.sitting.computer,
         );
-        let mut line = Line::from_iter([self.bar(side, "█", 2), format!(" {name} {total}").into()]);
+        let mut line =
+            Line::from_iter([self.bar(side, "▐▌", 1), format!(" {name} {total}").into()]);
         if computer.plays(side) {
             line.push_span(format!("  level {}", computer.level()).dim());
         }
@@ -81,7 +82,7 @@ impl<'a> Panel<'a> {
     fn standing(&self, score: Score) -> String {
         let name = |side| self.referee.profile().name(side);
         match score {
-            Score::Points(0) => "Level".to_owned(),
+            Score::Points(0) => "Even".to_owned(),
             _ if score.chances() > 0.5 => format!("{} {score}", name(Side::First)),
             _ => format!("{} {}", name(Side::Second), -score),
         }

@@ -20,7 +20,7 @@ impl Sprite {
         &["▐L▌"],
         &[" ▟L▙ ", " ▜M▛ "],
         &["  ▄▄▄  ", " █MLM█ ", "  ▀▀▀  "],
-        &["  ▄▄▄▄▄  ", " ███M███ ", " ███L███ ", "  ▀▀▀▀▀  "],
+        &["  ▄▄▄▄▄  ", " ▟██M██▙ ", " ▜██L██▛ ", "  ▀▀▀▀▀  "],
     ];
     const SMALL: [&'static [&'static str]; 4] = [
         &[" L "],
@@ -88,7 +88,8 @@ impl Sprite {
                 .set_fg(self.ink)
                 .set_bg(self.body),
             ('M', Some(mark)) => cell.set_char(mark).set_fg(jewel).set_bg(self.body),
-            ('M', None) => cell.set_char('█').set_fg(self.body),
+            // Some fonts leave seams round a full block.
+            ('M' | '█', _) => cell.set_char('█').set_fg(self.body).set_bg(self.body),
             _ => cell.set_char(sign).set_fg(self.body),
         };
         cell.modifier.set(Modifier::BOLD, sign == 'L');

@@ -83,7 +83,7 @@ fn draw_status(frame: &mut Frame, app: &App, area: Rect) {
         frame.render_widget(Clear, last);
         frame.render_widget(Paragraph::new(line).scroll((0, hidden)), last);
     } else if !is_long {
-        frame.render_widget(Line::from(Help::FOOTER).dim().centered(), last);
+        frame.render_widget(Line::from(Help::FOOTER).not_bold().dim().centered(), last);
     }
 }
 
