@@ -20,7 +20,7 @@ pub(crate) struct Bench {
     peer: Option<String>,
 
     /// The games in the file that both read
-    #[arg(long, default_value = "100")]
+    #[arg(long, default_value = "20")]
     peer_games: usize,
 }
 

@@ -50,6 +50,15 @@ fn check_reads_standard_input() {
 }
 
 #[test]
+fn an_empty_file_gets_a_warning() {
+    let run = Club::run("convert empty.pdn", "");
+    assert_eq!(
+        (run.status, &*run.err),
+        (0, "warning: empty.pdn is empty\n")
+    );
+}
+
+#[test]
 fn a_bad_file_hides_no_other() {
     let run = Club::run("check missing.pdn notes.txt . -", "1. 11-15 *");
     assert_eq!((run.status, &*run.out), (1, "1 games, 0 with errors\n"));

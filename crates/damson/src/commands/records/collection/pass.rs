@@ -113,8 +113,11 @@ impl<'a> Pass<'a> {
             self.count(&file, &entry, &mut announced);
             visit(&file, &entry).map_err(Unread::Stopped)?;
         }
-        if self.games.get() == before && reader.has_skipped_text() {
-            return Err(io::Error::other("it holds text, but no game").into());
+        if self.games.get() == before {
+            if reader.has_skipped_text() {
+                return Err(io::Error::other("it holds text, but no game").into());
+            }
+            self.notice(format!("warning: {file} is empty"));
         }
         Ok(())
     }
