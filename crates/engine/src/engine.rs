@@ -1,9 +1,9 @@
 //! The facade over the search.
 
-use crate::guides::{Job, Learner, dispatch};
+use crate::guides::{Job, Kit, Learner, dispatch};
 use crate::lab::Recipe;
 use crate::search::{Manner, Search, Table};
-use crate::{Control, Limits, Report};
+use crate::{Control, Limits, Report, Tables};
 use damson_core::{GameState, History, Profile};
 
 /// A searcher for any game of Checkers or Fission. It remembers what it has searched, in a table of
@@ -11,6 +11,7 @@ use damson_core::{GameState, History, Profile};
 pub struct Engine {
     table: Table,
     threads: usize,
+    tables: Option<Tables>,
     /// The game that the table's entries belong to.
     profile: Option<Profile>,
     pub(crate) manner: Manner,
@@ -38,10 +39,17 @@ impl Engine {
         Self {
             table: Table::new(table_mib.clamp(1, Self::MOST_TABLE_MIB)),
             threads: threads.clamp(1, Self::MOST_THREADS),
+            tables: Some(Tables::default()),
             profile: None,
             manner: Manner::default(),
             recipe: Recipe::default(),
         }
+    }
+
+    /// The same engine with other endgame `tables` than the default ones, or with none.
+    #[must_use]
+    pub fn with_tables(self, tables: Option<Tables>) -> Self {
+        Self { tables, ..self }
     }
 
     /// Forgets every earlier search.
@@ -94,7 +102,15 @@ impl Engine {
             threads: self.threads,
             progress,
         };
-        dispatch(game, self.recipe.file(game), job)?
+        dispatch(game, self.kit(game, limits), job)?
+    }
+
+    fn kit(&self, game: &GameState, limits: Limits) -> Kit<'_> {
+        let own = self.tables.as_ref().filter(|_| !limits.is_repeatable());
+        Kit {
+            weights: self.recipe.file(game),
+            tables: self.recipe.tables.as_ref().or(own),
+        }
     }
 }
 

@@ -9,11 +9,20 @@ mod weights;
 
 pub(crate) use weights::{Learner, Weights};
 
+use crate::Tables;
 use checkers::CheckersGuide;
 use damson_core::{GameState, History};
 use damson_draughts::{Board8, Board10, Board12, Draughts, Layout};
 use damson_fission::Fission;
 use stones::FissionGuide;
+
+/// What a guide is given, beyond what is written by hand.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Kit<'a> {
+    /// A weights file. It counts for nothing unless it fits the game.
+    pub(crate) weights: Option<&'a [u8]>,
+    pub(crate) tables: Option<&'a Tables>,
+}
 
 /// Work that is written once for every game, and compiled for each.
 pub(crate) trait Job {
@@ -23,24 +32,19 @@ pub(crate) trait Job {
 }
 
 /// Runs `job` on the typed game inside `game`, unless that is neither Checkers nor Fission.
-/// The guide evaluates with the weights in `file`, if they fit.
-pub(crate) fn dispatch<J: Job>(game: &GameState, file: Option<&[u8]>, job: J) -> Option<J::Output> {
+pub(crate) fn dispatch<J: Job>(game: &GameState, kit: Kit, job: J) -> Option<J::Output> {
     if let Some(history) = game.history::<Draughts<Board8>>() {
-        Some(on_checkers(history, file, job))
+        Some(on_checkers(history, kit, job))
     } else if let Some(history) = game.history::<Draughts<Board10>>() {
-        Some(on_checkers(history, file, job))
+        Some(on_checkers(history, kit, job))
     } else if let Some(history) = game.history::<Draughts<Board12>>() {
-        Some(on_checkers(history, file, job))
+        Some(on_checkers(history, kit, job))
     } else {
         let history = game.history::<Fission>()?;
-        Some(job.run(&FissionGuide::new(history.game(), file), history))
+        Some(job.run(&FissionGuide::new(history.game(), kit.weights), history))
     }
 }
 
-fn on_checkers<L: Layout, J: Job>(
-    history: &History<Draughts<L>>,
-    file: Option<&[u8]>,
-    job: J,
-) -> J::Output {
-    job.run(&CheckersGuide::new(history.game(), file), history)
+fn on_checkers<L: Layout, J: Job>(history: &History<Draughts<L>>, kit: Kit, job: J) -> J::Output {
+    job.run(&CheckersGuide::new(history.game(), kit), history)
 }

@@ -65,6 +65,14 @@ impl<'a> Purpose<'a> {
             .unwrap_or_else(|| self.outlook().to_owned())
     }
 
+    /// The words, if the line wins the game or some pieces.
+    pub(crate) fn winnings(&self) -> Option<String> {
+        let won = self
+            .ending()
+            .filter(|_| matches!(self.line.score, Score::WinsIn(_)));
+        won.or_else(|| Trade::along(&self.line.turns, self.mover).profit(self.game.profile()))
+    }
+
     fn after(&self) -> Option<GameState> {
         let mut after = self.game.clone();
         after.play(&self.line.turns[0].path).ok()?;

@@ -1,9 +1,11 @@
 //! What the project's own training and tuning need. It is no part of the crate's API, and may
 //! change in any release.
 
-use crate::guides::{Job, Learner, Weights, dispatch};
+use crate::Tables;
+use crate::guides::{Job, Kit, Learner, Weights, dispatch};
 use crate::search::{Tension, Tuning};
 use damson_core::{Game, GameState, History};
+use damson_draughts::{Board8, Board10, Board12, Draughts, Layout};
 use std::sync::Arc;
 
 /// The weights that correct the hand-written evaluation.
@@ -24,14 +26,15 @@ pub struct Recipe {
     /// Its evaluation.
     pub evaluation: Evaluation,
     settings: Vec<(String, i32)>,
+    /// Tables that are complete, so that any search may consult them.
+    pub(crate) tables: Option<Tables>,
 }
 
 impl From<Evaluation> for Recipe {
     fn from(evaluation: Evaluation) -> Self {
-        let settings = Vec::new();
         Self {
             evaluation,
-            settings,
+            ..Self::default()
         }
     }
 }
@@ -41,6 +44,17 @@ impl Recipe {
     pub fn set(&mut self, name: &str, value: u8) -> bool {
         self.settings.push((name.to_owned(), value.into()));
         { Tuning::CHECKERS }.named(name).is_some()
+    }
+
+    /// Makes the tables of `game` for up to `pieces` pieces, and returns whether there are such.
+    pub fn make_tables(&mut self, game: &GameState, pieces: u8) -> bool {
+        fn make<L: Layout>(tables: &Tables, game: &GameState, pieces: u8) -> bool {
+            let history = game.history::<Draughts<L>>();
+            history.is_some_and(|it| tables.of(it.game()).make(pieces.into(), &|_| {}).is_ok())
+        }
+        let tables = self.tables.insert(Tables::default());
+        let boards = [make::<Board8>, make::<Board10>, make::<Board12>];
+        boards.iter().any(|make| make(tables, game, pieces))
     }
 
     pub(crate) fn tuning(&self, mut usual: Tuning) -> Tuning {
@@ -64,7 +78,7 @@ impl Recipe {
 
     /// An engine on one thread, with a table of `table_mib` MiB.
     pub fn engine(&self, table_mib: usize) -> crate::Engine {
-        let mut engine = crate::Engine::new(table_mib, 1);
+        let mut engine = crate::Engine::new(table_mib, 1).with_tables(None);
         engine.recipe = self.clone();
         engine
     }
@@ -82,7 +96,7 @@ pub struct Shape {
 impl Shape {
     /// The shape for `game`, which must be Checkers or Fission.
     pub fn of(game: &GameState) -> Option<Self> {
-        dispatch(game, None, Measure)
+        dispatch(game, Kit::default(), Measure)
     }
 
     /// Whether `file` holds weights of this shape.
@@ -134,7 +148,7 @@ impl Sample {
     /// `visit` with each
     /// position that has features, no capture to make, and is left by a move that gains nothing.
     pub fn along(game: &GameState, moves: &[u16], visit: &mut dyn FnMut(&Self)) {
-        dispatch(game, None, Sampling { moves, visit });
+        dispatch(game, Kit::default(), Sampling { moves, visit });
     }
 }
 

@@ -1,8 +1,11 @@
 //! How well the computer plays.
 
+mod handicap;
+
 use crate::search::Manner;
-use crate::{Engine, Limits};
+use crate::{Engine, Limits, Tables};
 use damson_core::{GameState, excerpt};
+use handicap::Handicap;
 use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
@@ -17,33 +20,6 @@ pub struct Level(u8);
 #[error("\"{0}\" is not a level: give a whole number from 1 to 10")]
 pub struct LevelError(String);
 
-/// What a level below the highest may do for one move.
-#[derive(Clone, Copy)]
-struct Handicap {
-    depth: u32,
-    nodes: u64,
-    /// See [`Manner::whim`].
-    whim: i32,
-}
-
-impl Handicap {
-    const BY_LEVEL: [Self; 9] = [
-        Self::new(1, 1_000, 40),
-        Self::new(2, 1_000, 120),
-        Self::new(1, 1_000, 60),
-        Self::new(2, 1_000, 40),
-        Self::new(3, 1_000, 25),
-        Self::new(5, 1_500, 15),
-        Self::new(Limits::DEEPEST, 2_500, 8),
-        Self::new(Limits::DEEPEST, 8_000, 4),
-        Self::new(Limits::DEEPEST, 30_000, 2),
-    ];
-
-    const fn new(depth: u32, nodes: u64, whim: i32) -> Self {
-        Self { depth, nodes, whim }
-    }
-}
-
 impl Level {
     /// Level 1.
     pub const LOWEST: Self = Self(1);
@@ -51,8 +27,7 @@ impl Level {
     pub const HIGHEST: Self = Self(10);
     const USUAL: Self = Self(4);
     pub(crate) const STRONGEST_REPEATABLE: Self = Self(9);
-    /// The highest level that overlooks the captures after its last ply.
-    const LAST_SHORT_SIGHTED: Self = Self(2);
+
     const FULL_TIME: Duration = Duration::from_secs(2);
     const FULL_TABLE_MIB: usize = 64;
     const FULL_THREADS: usize = 8;
@@ -73,20 +48,17 @@ impl Level {
         self.0
     }
 
-    fn handicap(self) -> Option<Handicap> {
-        Handicap::BY_LEVEL.get(usize::from(self.0 - 1)).copied()
-    }
-
     pub(crate) fn engine(self) -> Engine {
         if self < Self::HIGHEST {
             return Engine::new(1, 1);
         }
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Engine::new(Self::FULL_TABLE_MIB, cores.min(Self::FULL_THREADS))
+            .with_tables(Some(Tables::of_user()))
     }
 
     pub(crate) fn limits(self, game: &GameState) -> Limits {
-        let Some(handicap) = self.handicap() else {
+        let Some(handicap) = Handicap::of(self.0, game.profile()) else {
             return Limits::default().time(Self::FULL_TIME);
         };
         let size = game.profile().size;
@@ -95,13 +67,16 @@ impl Level {
         Limits::default().depth(handicap.depth).nodes(nodes)
     }
 
+    /// How it plays one move, which `seed` decides.
     pub(crate) fn manner(self, game: &GameState, seed: u64) -> Manner {
-        let whim = self.handicap().map_or(0, |handicap| handicap.whim);
+        let handicap = Handicap::of(self.0, game.profile());
+        let (whim, lapses) = handicap.map_or((0, 0), |it| (it.whim, it.lapses));
         let is_opening = game.plies() < Self::OPENING_PLIES;
+        let mut random = fastrand::Rng::with_seed(seed);
         Manner {
-            short_sighted: self <= Self::LAST_SHORT_SIGHTED,
+            short_sighted: random.u8(..100) < lapses,
             whim: whim.max(if is_opening { Self::OPENING_WHIM } else { 0 }),
-            seed,
+            seed: random.u64(..),
         }
     }
 }

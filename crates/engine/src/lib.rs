@@ -27,6 +27,7 @@ mod report;
 mod review;
 mod score;
 mod search;
+mod tables;
 
 pub use control::Control;
 pub use engine::Engine;
@@ -37,3 +38,4 @@ pub use opponent::{Decision, Opponent};
 pub use report::{Line, Report};
 pub use review::{Fault, Remark, Review, Summary};
 pub use score::Score;
+pub use tables::Tables;

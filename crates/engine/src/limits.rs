@@ -74,6 +74,11 @@ impl Limits {
         Self { analysis, ..self }
     }
 
+    /// Whether they end a search at the same point on any machine, if no time runs out first.
+    pub(crate) fn is_repeatable(self) -> bool {
+        self.depth < Self::DEEPEST || self.nodes < u64::MAX
+    }
+
     /// The time that these limits allow from now, unless that is endless.
     pub(crate) fn allowance(self) -> Option<Allowance> {
         let fixed = self.time.map(|time| (time, time));

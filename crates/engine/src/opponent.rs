@@ -1,7 +1,7 @@
 //! The computer as a player.
 
 use crate::search::Manner;
-use crate::{Control, Engine, Level, Limits, Report, Score};
+use crate::{Control, Engine, Level, Limits, Report, Score, Tables};
 use damson_core::{GameState, Outcome, Side, Turn};
 
 /// What the computer does on its turn.
@@ -49,7 +49,7 @@ impl Opponent {
     /// place of its usual time. The lower levels keep their own limits.
     pub fn limited(mut self, limits: Limits) -> Self {
         if self.level == Level::HIGHEST {
-            self.engine = Engine::default();
+            self.engine = Engine::default().with_tables(Some(Tables::of_user()));
             self.limits = Some(limits);
         }
         self

@@ -4,7 +4,7 @@ mod remark;
 
 pub use remark::{Fault, Remark};
 
-use crate::guides::{Job, Learner, dispatch};
+use crate::guides::{Job, Kit, Learner, dispatch};
 use crate::{Control, Engine, Limits, Line, Score};
 use damson_core::{GameState, History, Side, Turn};
 use std::time::Duration;
@@ -38,8 +38,6 @@ pub struct Summary {
 impl Review {
     const NODES: u64 = 400_000;
     const TIME: Duration = Duration::from_millis(500);
-    /// A move that loses less than this share of the game is as good as the best.
-    const NEGLIGIBLE: f64 = 0.01;
 
     /// Limits for each position with which an ordinary game takes some seconds.
     pub fn usual_limits() -> Limits {
@@ -55,7 +53,7 @@ impl Review {
         let worst = faults.max_by(|a, b| a.1.loss().total_cmp(&b.1.loss()));
         Summary {
             moves: own().count(),
-            best: count(&|remark| remark.loss() < Self::NEGLIGIBLE),
+            best: count(&Remark::is_as_good_as_best),
             inaccuracies: count(&|remark| remark.fault == Some(Fault::Inaccuracy)),
             mistakes: count(&|remark| remark.fault == Some(Fault::Mistake)),
             blunders: count(&|remark| remark.fault == Some(Fault::Blunder)),
@@ -74,7 +72,7 @@ impl Engine {
         control: &Control,
         progress: &mut dyn FnMut(&Remark),
     ) -> Review {
-        let turns = dispatch(game, None, PlayedTurns).unwrap_or_default();
+        let turns = dispatch(game, Kit::default(), PlayedTurns).unwrap_or_default();
         let mut reviewer = Reviewer::new(self, game, limits, control);
         let remarks = turns.into_iter().map_while(|turn| reviewer.remark(turn));
         let remarks = remarks.inspect(|remark| progress(remark)).collect();
@@ -123,21 +121,25 @@ impl<'a> Reviewer<'a> {
         let best = self.best.take().or_else(|| self.search())?;
         let before = self.game.clone();
         self.game.play(&turn.path).ok()?;
-        // A record may play on past a draw, so only its last position can have ended the game.
-        let outcome = self
-            .game
-            .outcome()
-            .filter(|_| self.game.plies() == self.length);
-        let after = match outcome.map(|outcome| outcome.winner) {
-            Some(None) => Score::Points(0),
-            Some(Some(side)) if side == turn.side => Score::WinsIn(0),
-            Some(Some(_)) => Score::LosesIn(0),
+        let remark = match self.result_for(turn.side) {
+            Some(after) => Remark::new(&before, turn, best, after),
             None => {
                 self.best = self.search();
-                -self.best.as_ref()?.score
+                let reply = self.best.as_ref()?;
+                Remark::new(&before, turn, best, -reply.score).answered_by(&self.game, reply)
             }
         };
-        (!self.control.is_stopped()).then(|| Remark::new(&before, turn, best, after))
+        (!self.control.is_stopped()).then_some(remark)
+    }
+
+    /// A record may play on past a draw, so only its last position can have ended the game.
+    fn result_for(&self, side: Side) -> Option<Score> {
+        let outcome = (self.game.plies() == self.length).then(|| self.game.outcome())??;
+        Some(match outcome.winner {
+            None => Score::Points(0),
+            Some(winner) if winner == side => Score::WinsIn(0),
+            Some(_) => Score::LosesIn(0),
+        })
     }
 }
 

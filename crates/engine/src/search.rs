@@ -14,7 +14,7 @@ mod tuning;
 mod value;
 mod walker;
 
-pub(crate) use guide::{Guide, Position, Tension};
+pub(crate) use guide::{Guide, Known, Position, Tension};
 pub(crate) use table::Table;
 pub(crate) use tuning::Tuning;
 pub(crate) use value::Value;
@@ -30,7 +30,7 @@ use std::time::Instant;
 /// How a search falls short of its best, to be a fair opponent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Manner {
-    /// Whether it overlooks the captures that follow its last ply.
+    /// Whether it looks at its own move alone, and overlooks every reply.
     pub(crate) short_sighted: bool,
     /// The most points by which it may fancy one move over another.
     pub(crate) whim: i32,
@@ -64,7 +64,11 @@ impl<'a> Search<'a> {
     ) -> Self {
         Self {
             table,
-            limits,
+            limits: if manner.short_sighted {
+                limits.depth(1)
+            } else {
+                limits
+            },
             control,
             manner,
             tuning: Tuning::CHECKERS,

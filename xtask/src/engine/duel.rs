@@ -10,8 +10,8 @@ use std::time::Duration;
 pub(crate) struct Duel {
     /// A rule set of Checkers, or `fission`
     game: String,
-    /// The challengers, each a list like `hand,late=2`, of: `shipped`, `hand`, a weights file, or
-    /// one of the search's numbers and its value
+    /// The challengers, each a list like `hand,late=2`, of: `shipped`, `hand`, a weights file,
+    /// `tables=PIECES`, or one of the search's numbers and its value
     #[arg(required = true)]
     challengers: Vec<String>,
     /// The variation that each of them plays
@@ -63,9 +63,13 @@ fn recipe(words: &str, game: &GameState) -> crate::Done<Recipe> {
         let value = value
             .parse()
             .map_err(|_| format!("{word}: give a number up to 255"))?;
-        if !recipe.set(name, value) {
-            return Err(format!("the search has no number called {name}").into());
-        }
+        let is_known = match name {
+            "tables" => recipe.make_tables(game, value),
+            _ => recipe.set(name, value),
+        };
+        is_known
+            .then_some(())
+            .ok_or(format!("there is no such setting as {word}"))?;
     }
     Ok(recipe)
 }

@@ -1,14 +1,17 @@
 //! The guide to draughts.
 
+use super::Kit;
 use super::judgement::Judgement;
 use super::patterns::{Patterns, View};
 use super::weights::{Learner, Tally, Weights};
 use crate::Score;
-use crate::search::{Guide, Tension, Tuning};
+use crate::search::{Guide, Known, Tension, Tuning};
 use damson_core::{Game, Side};
-use damson_draughts::{Bits, Draughts, Layout, Move, Position};
+use damson_draughts::{Bits, Clock, Draughts, Layout, Move, Position};
+use damson_tables::{Endgames, Verdict};
 
 pub(super) struct CheckersGuide<'a, L: Layout> {
+    endgames: Option<Endgames<L>>,
     weights: Option<Weights<'a>>,
     game: Draughts<L>,
     judgement: Judgement<L>,
@@ -19,13 +22,19 @@ pub(super) struct CheckersGuide<'a, L: Layout> {
 impl<'a, L: Layout> CheckersGuide<'a, L> {
     /// The pieces at the start.
     const PIECES: i32 = (L::SIDE * (L::SIDE - 2) / 2) as i32;
+    /// The points of a win that a move count may forestall, less one for each few plies it takes.
+    const SLOW_WIN: i32 = Score::PIECE / 2;
+    const PLIES_PER_POINT: u16 = 4;
     /// Spreads the labels of moves from different squares apart.
     const LABELS_PER_SQUARE: u32 = 64;
 
-    pub(super) fn new(game: &Draughts<L>, file: Option<&'a [u8]>) -> Self {
+    pub(super) fn new(game: &Draughts<L>, kit: Kit<'a>) -> Self {
         let compulsory = game.rules().is_capture_compulsory();
         Self {
-            weights: file.and_then(|file| Weights::read(file, Self::WEIGHTS)),
+            endgames: kit.tables.map(|tables| tables.of(game)),
+            weights: kit
+                .weights
+                .and_then(|file| Weights::read(file, Self::WEIGHTS)),
             game: game.clone(),
             judgement: Judgement::new(game),
             with_capture: if compulsory {
@@ -50,6 +59,20 @@ impl<L: Layout> Guide for CheckersGuide<'_, L> {
     #[inline(always)]
     fn is_decided(&self, position: &Position<L::Bits>) -> bool {
         !position.pieces(self.game.side_to_move(position)).any()
+    }
+
+    #[inline(always)]
+    fn recall(&self, position: &Position<L::Bits>, clock: Clock, quiet: usize) -> Option<Known> {
+        let slow = |plies: u16| (Self::SLOW_WIN - i32::from(plies / Self::PLIES_PER_POINT)).max(1);
+        Some(
+            match self.endgames.as_ref()?.probe(position, clock, quiet)? {
+                Verdict::Win(plies) => Known::Win(plies.into()),
+                Verdict::SlowWin(plies) => Known::Points(slow(plies)),
+                Verdict::Draw => Known::Points(0),
+                Verdict::SlowLoss(plies) => Known::Points(-slow(plies)),
+                Verdict::Loss(plies) => Known::Loss(plies.into()),
+            },
+        )
     }
 
     #[inline]

@@ -29,8 +29,17 @@ impl<'a> Weights<'a> {
 
     /// The file that is built in for a game, if one measured better than none.
     pub(crate) fn shipped(profile: &Profile) -> Option<&'static [u8]> {
-        let _ = profile;
-        None
+        Some(match (&*profile.rules, profile.size.width) {
+            _ if !profile.jumps => return None,
+            ("casual", 8) => include_bytes!("../../weights/casual.weights"),
+            ("english" | "italian", 8) => include_bytes!("../../weights/english.weights"),
+            // The other rule sets all have flying kings.
+            (_, 8) => include_bytes!("../../weights/russian.weights"),
+            ("international" | "brazilian" | "canadian", 10) => {
+                include_bytes!("../../weights/international.weights")
+            }
+            _ => return None,
+        })
     }
 
     /// The points of the features that `list` counts, on a board that is `fullness` full.
@@ -80,4 +89,28 @@ pub(crate) trait Learner: Guide {
 
     /// Counts the features of `position`.
     fn features(&self, position: &Position<Self>, tally: &mut impl Tally);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Weights;
+    use crate::lab::Shape;
+    use damson_core::{Family, Request};
+    use damson_draughts::Checkers;
+
+    #[test]
+    fn every_rule_set_up_to_10x10_has_weights_that_fit() {
+        let rule_sets = Checkers.about().rule_sets;
+        for rules in rule_sets.iter().filter(|rules| rules.size.width <= 10) {
+            let game = Checkers
+                .open(&Request::new(Some(&rules.name), None, None))
+                .unwrap();
+            let (shape, file) = (
+                Shape::of(&game).unwrap(),
+                Weights::shipped(game.profile()).unwrap(),
+            );
+            assert!(shape.fits(file), "{}", rules.name);
+            assert!(!shape.fits(&file[..file.len() - 1]) && !shape.fits(&file[4..]));
+        }
+    }
 }

@@ -9,6 +9,8 @@ pub(super) struct Trade {
     lost: Vec<Piece>,
     /// Whether the first move captures, or is answered by a capture.
     is_immediate: bool,
+    /// Whether the whole line wins more pieces than it loses, so that a profit is no mere loan.
+    is_lasting: bool,
 }
 
 impl Trade {
@@ -24,16 +26,13 @@ impl Trade {
         let first = turns.iter().take(Self::LEAD_IN).position(takes);
         let run = &turns[first.unwrap_or(turns.len())..];
         let lull = run.windows(2).position(|pair| !pair.iter().any(takes));
-        let removed = run[..lull.unwrap_or(run.len())]
-            .iter()
-            .flat_map(Turn::removed);
-        let (lost, won) = removed
-            .map(|(_, piece)| piece)
-            .partition(|piece| piece.side == side);
+        let (lost, won) = casualties(&run[..lull.unwrap_or(run.len())], side);
+        let (all_lost, all_won) = casualties(turns, side);
         Self {
             won,
             lost,
             is_immediate: first.is_some_and(|ply| ply + 1 < Self::LEAD_IN),
+            is_lasting: all_won.len() > all_lost.len(),
         }
     }
 
@@ -45,14 +44,20 @@ impl Trade {
     /// Words for a trade that wins more pieces than it loses.
     pub(super) fn profit(&self, profile: &Profile) -> Option<String> {
         let won = describe(&self.won, profile);
-        let is_alike = |piece: &Piece| piece.kind == self.won[0].kind;
-        (self.balance() > 0).then(|| match self.lost.len() {
+        (self.balance() > 0 && self.is_lasting).then(|| match self.lost.len() {
             0 => format!("wins {won}"),
-            lost if self.won.iter().chain(&self.lost).all(is_alike) => {
-                format!("wins {won} for {}", number(lost))
-            }
-            _ => format!("wins {won} for {}", describe(&self.lost, profile)),
+            _ => format!("wins {won} for {}", self.briefly(&self.lost, profile)),
         })
+    }
+
+    /// `pieces` as the second half of a trade: only their number, if all are of one kind.
+    fn briefly(&self, pieces: &[Piece], profile: &Profile) -> String {
+        let mut all = self.won.iter().chain(&self.lost);
+        if all.all(|piece| piece.kind == pieces[0].kind) {
+            number(pieces.len())
+        } else {
+            describe(pieces, profile)
+        }
     }
 
     /// Words for a trade that starts at once and wins no more pieces than it loses.
@@ -60,11 +65,21 @@ impl Trade {
         let (won, lost) = (describe(&self.won, profile), describe(&self.lost, profile));
         match self.balance().cmp(&0) {
             _ if !self.is_immediate || self.won.is_empty() => None,
-            Ordering::Equal => Some(format!("trades {lost} for {won}")),
+            Ordering::Equal if self.won.len() == 1 => Some(format!("trades {lost} for {won}")),
+            Ordering::Equal => Some(format!(
+                "trades {lost} for {}",
+                self.briefly(&self.won, profile)
+            )),
             Ordering::Less => Some(format!("gives up {lost} for {won}")),
             Ordering::Greater => None,
         }
     }
+}
+
+/// The pieces that `turns` remove: those of `side`, and the others.
+fn casualties(turns: &[Turn], side: Side) -> (Vec<Piece>, Vec<Piece>) {
+    let removed = turns.iter().flat_map(Turn::removed).map(|(_, piece)| piece);
+    removed.partition(|piece| piece.side == side)
 }
 
 /// `pieces` in words: "two men and a king".

@@ -1,26 +1,26 @@
 //! The engine's opinion of one move.
 
 use crate::hint::Purpose;
-use crate::{Line, Score};
+use crate::{Hint, Line, Score};
 use damson_core::{GameState, Turn};
 use std::fmt;
 
 /// How bad a move was, by the [`Score::chances`] that it lost. It displays as a noun: "mistake".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fault {
-    /// It lost at least 0.10.
+    /// It lost at least 0.09.
     Inaccuracy,
-    /// It lost at least 0.18.
+    /// It lost at least 0.15.
     Mistake,
-    /// It lost at least 0.28: about a piece, in a level game.
+    /// It lost at least 0.22, as giving a piece away in a level game does.
     Blunder,
 }
 
 impl Fault {
     const LEAST_LOSSES: [(Self, f64); 3] = [
-        (Self::Blunder, 0.28),
-        (Self::Mistake, 0.18),
-        (Self::Inaccuracy, 0.10),
+        (Self::Blunder, 0.22),
+        (Self::Mistake, 0.15),
+        (Self::Inaccuracy, 0.09),
     ];
 
     fn losing(chances: f64) -> Option<Self> {
@@ -62,11 +62,16 @@ pub struct Remark {
     pub fault: Option<Fault>,
     /// The best play in its place. It is empty if the move was the engine's own choice.
     pub better: Vec<Turn>,
-    /// For a fault, what the better line achieves, as in a [`Hint`](crate::Hint).
+    /// For a fault, what the better line achieves, as in a [`Hint`].
     pub purpose: Option<String>,
+    /// For a fault that loses pieces or the game, the reply that punishes it.
+    pub punishment: Option<Hint>,
 }
 
 impl Remark {
+    /// A move that loses no more points than this is as good as the best.
+    const NEGLIGIBLE: i32 = 5;
+
     /// Judges `turn`, played in `game`, where `best` was the best line.
     pub(super) fn new(game: &GameState, turn: Turn, best: Line, after: Score) -> Self {
         let is_best = best.turns[0] == turn;
@@ -76,8 +81,30 @@ impl Remark {
             before: best.score,
             after,
             fault,
+            punishment: None,
             purpose: fault.map(|_| Purpose::new(game, &best).words()),
             better: if is_best { Vec::new() } else { best.turns },
+        }
+    }
+
+    /// The same with its punishment, if it has one. `reply` is the best line of the `game` after it.
+    pub(super) fn answered_by(mut self, game: &GameState, reply: &Line) -> Self {
+        let winnings = self
+            .fault
+            .and_then(|_| Purpose::new(game, reply).winnings());
+        self.punishment = winnings.map(|purpose| Hint {
+            turn: reply.turns[0].clone(),
+            purpose,
+            score: reply.score,
+        });
+        self
+    }
+
+    pub(super) fn is_as_good_as_best(&self) -> bool {
+        match (self.before, self.after) {
+            _ if self.better.is_empty() => true,
+            (Score::Points(before), Score::Points(after)) => before - after <= Self::NEGLIGIBLE,
+            _ => self.loss() == 0.0,
         }
     }
 

@@ -1,7 +1,7 @@
 //! What the search keeps for each ply.
 
 use super::order::Queue;
-use damson_core::Game;
+use damson_core::{Game, History};
 
 /// A position on the way down the tree. Its buffers are reused, so a search allocates little.
 pub(super) struct Frame<G: Game> {
@@ -25,6 +25,16 @@ impl<G: Game> Frame<G> {
             queue: Queue::default(),
             line: Vec::new(),
         }
+    }
+
+    /// The last position of `history`. A game that goes on past a draw by count counts afresh.
+    pub(super) fn root(history: &History<G>) -> Self {
+        let (game, position) = (history.game(), history.position());
+        let clock = match game.drawn_by(history.clock()) {
+            Some(_) => game.start_clock(position),
+            None => history.clock(),
+        };
+        Self::new(position.clone(), clock, history.recent_keys().len() - 1)
     }
 
     /// Becomes what `chosen` makes of `parent`.

@@ -17,7 +17,15 @@ pub(crate) enum Tension {
     Forced,
 }
 
-/// Evaluation, move ordering and quiescence for one game. Points are the side to move's.
+/// What a table says of a position.
+pub(crate) enum Known {
+    /// The side to move wins in so many plies.
+    Win(usize),
+    Loss(usize),
+    Points(i32),
+}
+
+/// Evaluation, tables, move ordering and quiescence for one game. Points are the side to move's.
 pub(crate) trait Guide: Sync {
     type Game: Game;
 
@@ -27,6 +35,17 @@ pub(crate) trait Guide: Sync {
 
     /// Whether a count of the pieces shows that the game is over.
     fn is_decided(&self, position: &Position<Self>) -> bool;
+
+    /// What a table says of `position` at `clock`, `quiet` plies after the last progress.
+    #[inline(always)]
+    fn recall(
+        &self,
+        _position: &Position<Self>,
+        _clock: <Self::Game as Game>::Clock,
+        _quiet: usize,
+    ) -> Option<Known> {
+        None
+    }
 
     /// An estimate in points, for a position that is not decided.
     fn evaluate(&self, position: &Position<Self>) -> i32;

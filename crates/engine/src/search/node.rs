@@ -66,6 +66,7 @@ impl<U: Guide> Walker<'_, U> {
     }
 
     fn expand(&mut self, ply: usize, depth: i32, window: Window) -> Value {
+        self.has_expanded = true;
         let entry = self.search.table.probe(self.key(ply));
         if !window.is_open() {
             let known = entry.and_then(|entry| entry.settles(depth, window, ply));

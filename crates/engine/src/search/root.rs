@@ -98,12 +98,14 @@ impl<'a, U: Guide> Root<'a, U> {
 
     fn is_proved(&self) -> bool {
         let is_sure = |plies| self.depth >= 2 * plies + Self::PLIES_PAST_PROOF;
+        let is_known = self.depth >= Self::SHALLOWEST_ASPIRATION && !self.walker.has_expanded;
         let mut lines = self.lines().iter();
-        lines.all(|line| line.rank.plies_to_end().is_some_and(is_sure))
+        is_known || lines.all(|line| line.rank.plies_to_end().is_some_and(is_sure))
     }
 
     /// Searches every line to `depth`, and returns whether it finished.
     fn deepen(&mut self, depth: u32) -> bool {
+        self.walker.has_expanded = false;
         for place in 0..self.lines().len() {
             self.aspire(place, depth);
             if self.walker.halted {

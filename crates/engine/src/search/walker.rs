@@ -1,7 +1,7 @@
 //! One thread's way through the tree: its positions, its node count, and the ends of the game.
 
 use super::frame::Frame;
-use super::guide::{Guide, Move, Position};
+use super::guide::{Guide, Known, Move, Position};
 use super::order::Merits;
 use super::value::Value;
 use super::{Search, Tuning};
@@ -27,6 +27,8 @@ pub(super) struct Walker<'a, U: Guide> {
     left: u64,
     /// Whether a limit was reached. Values mean nothing from then on.
     pub(super) halted: bool,
+    /// Whether any move of the root has needed a search, since this was last reset.
+    pub(super) has_expanded: bool,
 }
 
 impl<'a, U: Guide> Walker<'a, U> {
@@ -41,11 +43,10 @@ impl<'a, U: Guide> Walker<'a, U> {
     pub(super) fn new(search: &'a Search<'a>, guide: &'a U, history: &History<U::Game>) -> Self {
         let Size { width, height } = guide.game().profile().size;
         let root = history.recent_keys().len() - 1;
-        let frame = Frame::new(history.position().clone(), Self::clock(history), root);
         Self {
             search,
             guide,
-            frames: vec![frame],
+            frames: vec![Frame::root(history)],
             merits: Merits::new(),
             tuning: search.tuning,
             keys: Self::keys(history),
@@ -55,6 +56,7 @@ impl<'a, U: Guide> Walker<'a, U> {
             granted: 0,
             left: 0,
             halted: false,
+            has_expanded: false,
         }
     }
 
@@ -62,14 +64,6 @@ impl<'a, U: Guide> Walker<'a, U> {
         match draws {
             Draws::ByClaim => Self::PLIES_TO_CLAIM,
             _ => usize::MAX,
-        }
-    }
-
-    /// A game that goes on past a draw by count starts counting again.
-    fn clock(history: &History<U::Game>) -> <U::Game as Game>::Clock {
-        match history.game().drawn_by(history.clock()) {
-            Some(_) => history.game().start_clock(history.position()),
-            None => history.clock(),
         }
     }
 
@@ -152,7 +146,12 @@ impl<'a, U: Guide> Walker<'a, U> {
         if self.is_drawn(ply) {
             return Some(self.draw_unless_blocked(ply));
         }
-        (ply >= Self::LAST_PLY).then(|| self.estimate(ply))
+        match self.guide.recall(&frame.position, frame.clock, frame.quiet) {
+            Some(Known::Win(plies)) => Some(Value::win(ply + plies)),
+            Some(Known::Loss(plies)) => Some(-Value::win(ply + plies)),
+            Some(Known::Points(points)) => Some(Value::estimate(points)),
+            None => (ply >= Self::LAST_PLY).then(|| self.estimate(ply)),
+        }
     }
 
     #[inline(always)]

@@ -1,6 +1,9 @@
 //! Tests of the engine through its public face.
 
-mod play;
+mod coach;
+mod opponent;
+mod proofs;
+mod search;
 
 use damson_core::{Family, GameState, Request, Size};
 use damson_draughts::Checkers;
@@ -24,4 +27,12 @@ fn every_game() -> Vec<GameState> {
         games.extend([8, 10, 12].map(|side| Checkers.open(&on(side)).unwrap()));
     }
     games
+}
+
+/// Plays `moves`, which are separated by spaces.
+fn play(game: &mut GameState, moves: &str) {
+    for text in moves.split_whitespace() {
+        let (path, _) = game.profile().read_path(text).unwrap();
+        game.play(&path).unwrap();
+    }
 }

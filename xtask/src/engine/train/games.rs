@@ -155,3 +155,13 @@ impl SelfPlay {
         self.plies.push(Ply { index, points });
     }
 }
+
+#[test]
+fn a_file_of_version_one_reads_back_and_a_cut_one_is_refused() {
+    let file = b"DAMSONG1\x02\0\0\x80\x01\0\xfe\xff\xff\xff\xff\xff";
+    let plies = [(2, None), (1, Some(-2))].map(|(index, points)| Ply { index, points });
+    let games = Games(vec![plies.to_vec()]);
+    assert_eq!(games.encode(), file);
+    assert_eq!(Games::decode(file), Some(games));
+    assert_eq!(Games::decode(&file[..file.len() - 4]), None);
+}

@@ -1,0 +1,62 @@
+//! What the levels below the highest may do.
+
+use crate::Limits;
+use damson_core::Profile;
+
+/// What a level below the highest may do for one move.
+#[derive(Clone, Copy)]
+pub(super) struct Handicap {
+    pub(super) depth: u32,
+    pub(super) nodes: u64,
+    /// The most points by which it may fancy one move over another.
+    pub(super) whim: i32,
+    /// The moves in a hundred on which it does not look at the reply.
+    pub(super) lapses: u8,
+}
+
+impl Handicap {
+    const ANY: u32 = Limits::DEEPEST;
+    const CHECKERS: [Self; 9] = [
+        Self::new(1, 1_000, 80, 50),
+        Self::new(1, 1_000, 70, 22),
+        Self::new(1, 1_000, 60, 8),
+        Self::new(2, 1_000, 60, 3),
+        Self::new(3, 1_000, 45, 0),
+        Self::new(4, 1_000, 25, 0),
+        Self::new(Self::ANY, 1_000, 12, 0),
+        Self::new(Self::ANY, 4_000, 5, 0),
+        Self::new(Self::ANY, 20_000, 2, 0),
+    ];
+    /// Two players who see one move ahead nearly always draw at Fission, so more of its levels are
+    /// told apart by their lapses.
+    const FISSION: [Self; 9] = [
+        Self::new(1, 1_000, 1_400, 100),
+        Self::new(1, 1_000, 720, 100),
+        Self::new(1, 1_000, 330, 100),
+        Self::new(1, 1_000, 175, 92),
+        Self::new(1, 1_000, 110, 67),
+        Self::new(1, 1_000, 90, 34),
+        Self::new(1, 1_000, 90, 9),
+        Self::new(3, 1_000, 25, 0),
+        Self::new(Self::ANY, 10_000, 2, 0),
+    ];
+
+    const fn new(depth: u32, nodes: u64, whim: i32, lapses: u8) -> Self {
+        Self {
+            depth,
+            nodes,
+            whim,
+            lapses,
+        }
+    }
+
+    /// That of the level `number`, which must be at least 1, unless that is the highest.
+    pub(super) fn of(number: u8, profile: &Profile) -> Option<Self> {
+        let levels = if profile.jumps {
+            Self::CHECKERS
+        } else {
+            Self::FISSION
+        };
+        levels.get(usize::from(number - 1)).copied()
+    }
+}
