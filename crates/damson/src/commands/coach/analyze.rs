@@ -1,0 +1,122 @@
+//! The `analyze` command.
+
+use super::effort::Effort;
+use crate::context::Context;
+use crate::failure::Done;
+use crate::game_args::GameArgs;
+use clap::value_parser;
+use damson_core::{GameState, Notation, Profile, Turn};
+use damson_engine::{Control, Limits, Report};
+use std::io::{self, Write};
+use std::time::Duration;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "With no limit, it searches for 3 seconds. Ctrl-C ends it with the best move so far."
+)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+
+    #[command(flatten)]
+    effort: Effort,
+
+    /// Show this many of the best moves (at most 1000)
+    #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u16).range(1..=1000))]
+    lines: u16,
+}
+
+impl Args {
+    const USUAL_TIME: Duration = Duration::from_secs(3);
+
+    pub(super) fn run(self, context: &Context) -> Done {
+        let game = self.game.open(context)?;
+        let profile = game.profile();
+        let Some(outcome) = game.outcome() else {
+            return self.analyze(&game, context);
+        };
+        let (reason, verdict) = (&outcome.reason, profile.verdict(&outcome));
+        Ok(writeln!(
+            io::stdout(),
+            "The game is over. {reason}.\n{verdict}"
+        )?)
+    }
+
+    fn analyze(&self, game: &GameState, context: &Context) -> Done {
+        let usual = Limits::default().time(Self::USUAL_TIME);
+        let limits = self.effort.limits().unwrap_or(usual);
+        let limits = limits.lines(self.lines.into()).analysis();
+        let control = Control::default();
+        let _ctrl_c = super::stop_on_ctrl_c(&control, context);
+        let (mut engine, mut sheet) = (self.effort.engine(), Sheet::start(game)?);
+        let mut written = Ok(());
+        let report = engine.search_with_progress(game, limits, &control, &mut |report| {
+            if let Err(error) = sheet.add(report) {
+                control.stop();
+                written = Err(error);
+            }
+        });
+        written?;
+        report.map_or(Ok(()), |report| Ok(sheet.finish(&report)?))
+    }
+}
+
+/// The table of results, on standard output.
+struct Sheet<'a> {
+    profile: &'a Profile,
+    /// The nodes of the last row.
+    nodes: Option<u64>,
+}
+
+impl<'a> Sheet<'a> {
+    const HEADING: &'static str = "depth        score        nodes     time    nodes/s  line";
+    /// The moves of a line that are shown.
+    const LONGEST_LINE: usize = 12;
+
+    fn start(game: &'a GameState) -> io::Result<Self> {
+        let (profile, heading) = (game.profile(), Self::HEADING);
+        let (rules, size, mover) = (
+            &profile.rules,
+            profile.size,
+            profile.name(game.side_to_move()),
+        );
+        let piece = &profile.looks[0].name;
+        let intro =
+            format!("{rules} {size}, {mover} to move. Scores are {mover}'s; a {piece} is 1.00.");
+        writeln!(io::stdout(), "{intro}\n{heading}")?;
+        Ok(Self {
+            profile,
+            nodes: None,
+        })
+    }
+
+    fn add(&mut self, report: &Report) -> io::Result<()> {
+        self.nodes = Some(report.nodes);
+        let (seconds, millions) = (report.elapsed.as_secs_f64(), report.speed() / 1e6);
+        let mut depth = report.depth.to_string();
+        let mut work = format!("{:>12} {seconds:>7.2}s {millions:>9.2}M", report.nodes);
+        for line in &report.lines {
+            let (score, moves) = (line.score, self.moves(&line.turns));
+            writeln!(io::stdout(), "{depth:>5} {score:>12} {work:>32}  {moves}")?;
+            depth.clear();
+            work.clear();
+        }
+        Ok(())
+    }
+
+    fn moves(&self, turns: &[Turn]) -> String {
+        let write = |turn| self.profile.write_turn(turn, self.profile.notation);
+        let moves: Vec<String> = turns.iter().take(Self::LONGEST_LINE).map(write).collect();
+        moves.join(" ")
+    }
+
+    fn finish(mut self, report: &Report) -> io::Result<()> {
+        if self.nodes != Some(report.nodes) {
+            self.add(report)?;
+        }
+        let best = self
+            .profile
+            .write_turn(report.best(), Notation::Coordinates);
+        writeln!(io::stdout(), "bestmove {best}")
+    }
+}
