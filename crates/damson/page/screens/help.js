@@ -6,6 +6,14 @@ import { Art } from "../board/art.js";
 import { byId, find, html, setText } from "../dom.js";
 import { capital } from "../words.js";
 
+/**
+ * @param {string} id A list.
+ * @param {Profile} profile
+ */
+export function listRules(id, { articles }) {
+  byId(id).replaceChildren(...articles.map((text) => html("li", {}, text)));
+}
+
 /** @param {Profile} profile */
 export function showHelp(profile) {
   const kinds = profile.looks.map((look, kind) => {
@@ -14,6 +22,6 @@ export function showHelp(profile) {
   });
   setText("help-title", profile.title);
   byId("legend").replaceChildren(...kinds);
-  byId("articles").replaceChildren(...profile.articles.map((text) => html("li", {}, text)));
+  listRules("articles", profile);
   find("help", HTMLDialogElement).showModal();
 }

@@ -5,6 +5,7 @@ import { Art } from "../board/art.js";
 import { Board } from "../board/board.js";
 import { byId, find, html, Memo, onClick, reveal, setText } from "../dom.js";
 import { capital, explain } from "../words.js";
+import { listRules } from "./help.js";
 import { chosen, Latest, offer, setupOf } from "./parts.js";
 import { chosenSize, offerSizes } from "./sizes.js";
 
@@ -129,6 +130,7 @@ export class NewGame {
   /** @param {Position} position */
   #showPreview({ profile, pieces }) {
     setText("new-error", "");
+    listRules("new-articles", profile);
     if (this.#sides.changed(profile.sides)) {
       const sides = profile.sides.map(({ name }, side) => {
         return { value: side, content: [Art.piece(profile, { side, kind: 0 }), name] };

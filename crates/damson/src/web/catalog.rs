@@ -1,9 +1,8 @@
 //! The games that the page offers.
 
 use super::Answer;
+use crate::context::Context;
 use damson_core::{Board, Family, GameState, Piece, Request, Side, Size, Square, excerpt};
-use damson_draughts::Checkers;
-use damson_fission::Setups;
 use serde::Deserialize;
 use std::sync::Arc;
 
@@ -38,14 +37,11 @@ impl Catalog {
     /// The most squares along a side of a board on screen.
     pub(super) const LONGEST_SIDE: usize = 40;
 
-    pub(super) fn new(own: &Arc<dyn Family>) -> Self {
-        let usual: [Arc<dyn Family>; 2] = [Arc::new(Checkers), Arc::new(Setups::default())];
-        let name = own.about().name;
-        let others = usual.into_iter().filter(|it| it.about().name != name);
-        Self(std::iter::once(Arc::clone(own)).chain(others).collect())
+    pub(super) fn new(context: &Context) -> Self {
+        Self(context.families())
     }
 
-    pub(super) fn families(&self) -> impl DoubleEndedIterator<Item = &dyn Family> {
+    pub(super) fn families(&self) -> impl Iterator<Item = &dyn Family> {
         self.0.iter().map(Arc::as_ref)
     }
 

@@ -18,7 +18,7 @@ impl Desk {
     pub(in crate::web) fn open(args: &PlayArgs, context: &Context) -> Done<Self> {
         let keeping = Keeping::new(args, context);
         let mut desk = Self {
-            catalog: Catalog::new(&context.family),
+            catalog: Catalog::new(context),
             game: asked_for(args, context)?,
             previous: None,
             coaching: Coaching::default(),
