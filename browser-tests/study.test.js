@@ -56,9 +56,9 @@ test("the review graph marks a blunder and leads to it", async (t) => {
   await tab.play("14 18", "23 14");
   await tab.press("Review the game");
   await tab.sees("#summary tr", /Red\s*0\s*0\s*1/);
-  await tab.press("1. 14-18?? blunder");
+  await tab.press("1… 14-18?? blunder");
   await tab.holds("18", "Red king");
-  await tab.sees("#moves .comment", "Blunder. Better is 14-");
+  await tab.sees("#moves .comment", /Blunder. Now 23x14 .* Better is 14-/);
 });
 
 test("the editor refuses a bad position, and outlasts a reload", async (t) => {

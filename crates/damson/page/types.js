@@ -41,6 +41,7 @@
  * @property {number[]} children
  * @property {string} label
  * @property {string} number
+ * @property {boolean} isReply Whether it is the second move with that number.
  * @property {number} side
  * @property {string} marks
  * @property {string} before The comments that come before the move.

@@ -43,8 +43,8 @@ export class MoveList {
     for (const node of mainLine(state)) {
       const asides = this.#asides(node);
       if (!midRow) rows.push(html("span", { class: "count" }, node.number));
-      rows.push(this.#button(node, `move side-${node.side}`), ...asides);
-      midRow = node.side === 0 && asides.length === 0;
+      rows.push(this.#button(node, node.isReply ? "move reply" : "move lead"), ...asides);
+      midRow = !node.isReply && asides.length === 0;
     }
     rows.push(...this.#variations(this.#children(state.live)));
     this.#element.replaceChildren(...rows);
@@ -94,7 +94,7 @@ export class MoveList {
     let [node, ...others] = [first];
     for (let resumes = true; node; [node, ...others] = this.#children(node.id)) {
       const button = this.#button(node, "move");
-      if (resumes || node.side === 0) button.prepend(html("small", {}, numberOf(node)));
+      if (resumes || !node.isReply) button.prepend(html("small", {}, numberOf(node)));
       parts.push(...paragraphs("aside", [node.before]), button);
       parts.push(...paragraphs("aside", [node.comment]), ...this.#variations(others));
       resumes = others.length > 0 || node.comment !== "";

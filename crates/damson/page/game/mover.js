@@ -154,7 +154,8 @@ export class Mover {
   }
 
   /** @param {State} state */
-  #sayTargets({ position: { profile } }) {
+  #sayTargets({ moves, position: { profile } }) {
+    if (moves.length === 0) return this.#notices.say("There are too many moves to list.");
     const targets = [...new Map(this.#draft.next.map((hop) => [hop.to, hop])).values()];
     const options = targets.map(({ to, removed }) => {
       const effect = removed.length > 0 ? `, removing ${squareNames(profile, removed)}` : "";

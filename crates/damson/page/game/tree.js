@@ -38,5 +38,5 @@ export function sibling(state, offset) {
 
 /** @param {TreeNode} node */
 export function numberOf(node) {
-  return node.side === 0 ? `${node.number}.` : `${node.number}…`;
+  return node.isReply ? `${node.number}…` : `${node.number}.`;
 }

@@ -1,6 +1,7 @@
 //! Boards, pieces and moves as data.
 
 use damson_core::{GameState, Hop, Look, Mark, Notation, Path, Piece, Profile, Side, Square, Turn};
+use damson_draughts::{Board12, Draughts};
 use serde_json::{Value, json};
 
 /// The pieces of `game`, with all that is needed to draw them.
@@ -15,14 +16,16 @@ pub(in crate::web) fn position(game: &GameState) -> Value {
     })
 }
 
-/// The legal moves along each of their paths. A contrived position can have millions, and then the
-/// shortest are listed: the server still takes any other that is typed or dragged to its end.
+/// The legal moves along each of their paths, or none in a contrived position with so many that
+/// listing them would stall the server. A move that is typed or dragged there is still judged.
 pub(super) fn legal_moves(game: &GameState) -> Vec<Value> {
-    let most_listed = 5_000;
-    let mut turns = game.legal_paths();
-    turns.sort_by_key(|turn| turn.hops.len());
-    let listed = turns.iter().take(most_listed);
-    listed.map(|it| turn(game.profile(), it)).collect()
+    // Only the largest draughts board has room for chains of captures in such numbers.
+    let (largest, most_listed) = (game.history::<Draughts<Board12>>(), 1_000);
+    if largest.is_some_and(|history| history.legal_moves().len() > most_listed) {
+        return Vec::new();
+    }
+    let turns = game.legal_paths();
+    turns.iter().map(|it| turn(game.profile(), it)).collect()
 }
 
 pub(super) fn turn(profile: &Profile, turn: &Turn) -> Value {

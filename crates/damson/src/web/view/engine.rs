@@ -53,6 +53,22 @@ fn review(game: &Game, work: &Work<Vec<Remark>>) -> Value {
 
 fn remark(profile: &Profile, remark: &Remark, node: NodeId) -> Value {
     let score = for_first(remark.after, &remark.turn);
+    json!({
+        "node": node,
+        "chances": score.chances(),
+        "score": score.to_string(),
+        "fault": remark.fault.map(|fault| fault.to_string()),
+        "mark": remark.fault.map_or("", |fault| fault.mark()),
+        "words": lesson(profile, remark),
+    })
+}
+
+/// What punishes a fault, and what was better.
+fn lesson(profile: &Profile, remark: &Remark) -> String {
+    let punishment = remark.punishment.as_ref().map(|reply| {
+        let name = profile.write_turn(&reply.turn, profile.notation);
+        format!("Now {name} {}.", reply.purpose)
+    });
     let better = || {
         let name = profile.write_turn(remark.better.first()?, profile.notation);
         Some(format!(
@@ -60,14 +76,8 @@ fn remark(profile: &Profile, remark: &Remark, node: NodeId) -> Value {
             remark.purpose.as_ref()?
         ))
     };
-    json!({
-        "node": node,
-        "chances": score.chances(),
-        "score": score.to_string(),
-        "fault": remark.fault.map(|fault| fault.to_string()),
-        "mark": remark.fault.map_or("", |fault| fault.mark()),
-        "words": better().unwrap_or_default(),
-    })
+    let sentences: Vec<String> = punishment.into_iter().chain(better()).collect();
+    sentences.join(" ")
 }
 
 /// `score`, which is that of the player of `turn`, as the first mover has it.

@@ -39,13 +39,15 @@ pub(in crate::web) fn entry(entry: Entry) -> Value {
 
 fn node(record: &Record, id: NodeId, node: &Node) -> Value {
     let (ply, before) = (node.ply.as_ref(), node.depth.saturating_sub(1));
+    let number = record.move_number(before);
     let marks = ply.iter().flat_map(|ply| &ply.marks).map(sign);
     json!({
         "id": id,
         "parent": node.parent,
         "children": node.children,
         "label": ply.map(|ply| record.move_text(ply)).unwrap_or_default(),
-        "number": record.move_number(before).trim_end_matches('.'),
+        "number": number.trim_end_matches('.'),
+        "isReply": number.ends_with("..."),
         "side": (record.start().side_to_move().index() + before) % Side::BOTH.len(),
         "marks": marks.collect::<String>(),
         "before": node.prelude.join(" "),

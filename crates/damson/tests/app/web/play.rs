@@ -162,3 +162,14 @@ fn the_editors_board_is_judged_by_the_rules() {
         assert_eq!(ask(square, side, kind).status, 422);
     }
 }
+
+#[test]
+fn a_position_with_too_many_captures_to_list_still_plays() {
+    let sandbox = Sandbox::new();
+    let rank = |rank| ['b', 'd', 'f', 'h', 'j'].map(|file| format!("{file}{rank}"));
+    let lattice = [2, 4, 6, 8, 10].map(rank).concat().join(",");
+    let args = format!("12 --position B:W{lattice}:BKa1,Kc1,Ke3");
+    let server = Server::start(&sandbox, Checkers, &args);
+    assert_eq!(server.state()["moves"], json!([]));
+    assert_eq!(server.play("a1xc3")["totals"]["counts"], json!([1, 0]));
+}

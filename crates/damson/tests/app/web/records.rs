@@ -30,7 +30,7 @@ fn the_download_has_all_that_the_record_had() {
     let sandbox = Sandbox::new();
     let server = Server::start(&sandbox, Checkers, "");
     let tags = "[Event \"Club\"] [Result \"2-0\"] [GameType \"20,W,10,10,N2,0\"]";
-    let moves = "{Start} 1. 32-28! {Centre} ({Or} 1. 33-28 18-23 (1... 17-22 $14)) 1... 19-23 *";
+    let moves = "{Start} 1. 32-28! {Centre} ({Or} 1. 33-28 18-23 (1... 17-22 $14)) 19-23 *";
     let state = open(&server, &format!("{tags} {moves}"));
     assert_eq!(state["tree"][0]["before"], "Start");
     assert_eq!(server.record().trim(), format!("{tags}  {moves}"));
