@@ -8,7 +8,7 @@ BUILD := target/make
 CPU_FLAGS ?= $(shell rustc --print cfg -C target-cpu=native 2>/dev/null \
 	| grep -cE '"(avx2|bmi2|fma|lzcnt|movbe)"' | sed -n 's/^5$$/-C target-cpu=x86-64-v3/p')
 
-.PHONY: all test test-slow test-browser lint clean need-cargo
+.PHONY: all play test test-slow test-browser lint clean need-cargo
 
 all: need-cargo
 	RUSTFLAGS="$(CPU_FLAGS) $$RUSTFLAGS" $(CARGO) build --release --locked --package damson --target-dir $(BUILD)
@@ -17,6 +17,9 @@ all: need-cargo
 	cp $(BUILD)/release/fission Fission
 
 Checkers Fission: all ;
+
+play: all
+	./Checkers 8
 
 test: need-cargo
 	$(CARGO) test --workspace --locked

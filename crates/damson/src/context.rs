@@ -19,6 +19,9 @@ pub(crate) struct Context {
 }
 
 impl Context {
+    /// As much as a main thread usually has.
+    const STACK_BYTES: usize = 8 << 20;
+
     /// Does `work` while watching for Ctrl-C, and reports how it ended.
     pub(crate) fn serve(family: Arc<dyn Family>, work: fn(&Self) -> Done) -> ExitCode {
         let started_as = std::env::args_os().next().unwrap_or_default();
@@ -29,10 +32,22 @@ impl Context {
             family,
             interrupt: Interrupt::default(),
         };
-        let done = context.interrupt.watch(|| work(&context));
+        let done = context.interrupt.watch(|| context.on_own_thread(work));
         let done = done.inspect_err(|failure| context.report(failure));
         done.map_or_else(|failure| failure.exit_status(), |()| 0)
             .into()
+    }
+
+    /// The standard library never frees the main thread's handle, which shows as a leak as soon as
+    /// any library asks for it. It does free another thread's.
+    fn on_own_thread(&self, work: fn(&Self) -> Done) -> Done {
+        let (context, builder) = (self.clone(), std::thread::Builder::new());
+        let worker = builder
+            .stack_size(Self::STACK_BYTES)
+            .spawn(move || work(&context))?;
+        worker
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }
 
     /// Writes `message` to standard error, made safe for a terminal. Unlike `eprintln!`, this
