@@ -2,7 +2,7 @@
 
 use damson_core::{Game, History, Side};
 use damson_draughts::{Bits, Board8, Board10, Board12, Clock, Draughts, Layout, Position, Rules};
-use damson_tables::{Endgames, Progress, Source, Verdict};
+use damson_tables::{Endgames, Progress, Solver, Source, Verdict};
 use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Mutex;
@@ -211,6 +211,20 @@ fn a_win_is_slow_exactly_when_the_five_move_rule_draws_it() {
         seen[usize::from(in_time)] += 1;
     }
     assert!(seen[0] > 0 && seen[1] > 0, "{seen:?}");
+}
+
+#[test]
+fn the_solver_calls_a_win_that_comes_too_late_a_draw() {
+    let mut bench = Bench::<Board8>::new("brazilian", 3);
+    let late = (0..100_000).find_map(|_| {
+        let history = bench.wander(3, 8);
+        matches!(bench.verdict(&history), Verdict::SlowWin(_)).then_some(history)
+    });
+    let (late, solver) = (late.unwrap(), Solver::new(1 << 28));
+    let fresh = History::new(bench.game.clone(), *late.position());
+    let [late, fresh] = [late, fresh].map(|history| solver.solve(&history.into()).unwrap());
+    assert_eq!(late.cannot_win, [true; 2]);
+    assert!(fresh.winner.is_some());
 }
 
 #[test]

@@ -1,6 +1,10 @@
 //! `tables` and `solve`.
 
+mod defence;
+
 use crate::support::{Program, Sandbox};
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
 
 fn value(program: Program, args: &str) -> String {
     let run = program.run(&format!("solve {args}"), "");
@@ -57,6 +61,25 @@ fn tables_are_built_once_and_mended() {
     let second = build();
     assert_eq!(second.out, first.out);
     assert!(second.err.lines().count() == 1 && second.err.contains("KK-K was damaged"));
+}
+
+#[test]
+fn a_build_that_is_killed_goes_on_from_where_it_was() {
+    let (sandbox, args) = (Sandbox::new(), "tables --rules international --pieces 3");
+    let mut command = sandbox.command(Program::Checkers, args);
+    let mut build = command
+        .stdout(Stdio::null())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut news = BufReader::new(build.stderr.take().unwrap()).lines();
+    assert!(news.next().unwrap().unwrap().ends_with("K-K made"));
+    build.kill().unwrap();
+    build.wait().unwrap();
+    let resumed = sandbox.run(Program::Checkers, args, "");
+    assert!(!resumed.err.contains(" K-K ") && !resumed.err.contains("damaged"));
+    let whole = Program::Checkers.run(args, "");
+    assert!(resumed.out.lines().take(3).eq(whole.out.lines().take(3)));
 }
 
 #[test]

@@ -41,14 +41,14 @@ impl<G: Game, O: Oracle<G>> Line<'_, G, O> {
 
     fn choose(&mut self, history: &History<G>) -> Option<G::Move> {
         let state = State::new(history.position(), history.clock());
+        let child = |chosen: &G::Move| state.after(history.game(), *chosen);
         let mut moves = history.legal_moves();
-        // Of equal moves, those that bring the end nearer say most.
-        moves.sort_by_key(|chosen| !history.game().is_progress(&state.position, *chosen));
-        let child = |chosen: &G::Move| {
-            let mut child = State::new(&state.position, state.clock);
-            child.follow(history.game(), &state, *chosen);
-            child
-        };
+        // Of moves that are worth the same, show one that gives least away and brings the end nearer.
+        moves.sort_by_cached_key(|chosen| {
+            let gain = self.prover.oracle.gain(&state.position, *chosen);
+            let is_idle = !history.game().is_progress(&state.position, *chosen);
+            (self.threat(&child(chosen)) - gain.unwrap_or(0), is_idle)
+        });
         let children: Vec<State<G>> = moves.iter().map(child).collect();
         let mover = history.game().side_to_move(&state.position);
         let index = match self.winner {
@@ -57,6 +57,14 @@ impl<G: Game, O: Oracle<G>> Line<'_, G, O> {
             _ => self.first_proved(&children, mover),
         };
         Some(moves[index?])
+    }
+
+    /// The most that the side to move can gain at once.
+    fn threat(&self, state: &State<G>) -> i32 {
+        let mut moves = Vec::new();
+        state.expand(&self.prover.game, &mut moves);
+        let gain = |chosen| self.prover.oracle.gain(&state.position, chosen);
+        moves.into_iter().filter_map(gain).fold(0, i32::max)
     }
 
     fn value(&self, state: &State<G>) -> Option<Value> {

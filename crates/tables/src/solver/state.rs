@@ -15,6 +15,12 @@ impl<G: Game> State<G> {
         Self { position, clock }
     }
 
+    pub(super) fn after(&self, game: &G, chosen: G::Move) -> Self {
+        let mut child = Self::new(&self.position, self.clock);
+        child.follow(game, self, chosen);
+        child
+    }
+
     /// Becomes what `chosen` leads to from `parent`.
     #[inline]
     pub(super) fn follow(&mut self, game: &G, parent: &Self, chosen: G::Move) {

@@ -21,7 +21,7 @@ use archive::Archive;
 use bout::{Bout, Played};
 use clap::value_parser;
 use damson_core::GameState;
-use damson_engine::Control;
+use damson_engine::{Control, Tables};
 use entrant::{Entrant, Param};
 use pace::Pace;
 use player::Player;
@@ -74,8 +74,7 @@ impl Args {
     pub(super) fn run(self, context: &Context) -> Done {
         let entrants = Entrant::pair(&self.players, &self.params).map_err(Failure::Usage)?;
         let start = self.start(context)?;
-        let seats = (0..self.concurrency()).map(|_| Player::pair(&entrants));
-        let seats = seats.collect::<Result<_, _>>().map_err(Failure::Failed)?;
+        let seats = self.seats(&entrants)?;
         let mut archive = Archive::create(self.save.as_deref())?;
         let (mut standing, bar) = (Standing::default(), Progress::new("Playing"));
         let done = self.play(context, start, seats, &mut |played| {
@@ -101,10 +100,13 @@ impl Args {
         }
     }
 
-    fn concurrency(&self) -> usize {
+    /// The two players for each game that is played at once. Our levels share their tables.
+    fn seats(&self, entrants: &[Entrant; 2]) -> Done<Vec<[Player; 2]>> {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let wanted = self.concurrency.map_or_else(cores, usize::from);
-        wanted.min(self.games as usize)
+        let (boards, tables) = (wanted.min(self.games as usize), Tables::of_user());
+        let seats = (0..boards).map(|_| Player::pair(entrants, &tables).map_err(Failure::Failed));
+        seats.collect()
     }
 
     fn schedule(&self, context: &Context, start: &GameState) -> Schedule {
@@ -112,7 +114,7 @@ impl Args {
         let (profile, pace, games) = (start.profile(), self.pace, self.games);
         let (rules, size) = (&profile.rules, profile.size);
         context.notice(format!(
-            "{games} games, {rules} {size}, {pace}, seed {seed}"
+            "Rules: {rules} {size}. Games: {games}. Limit: {pace}. Seed: {seed}"
         ));
         let usual = self
             .game

@@ -1,7 +1,7 @@
 //! The `solve` command.
 
-use super::Threads;
 use super::report::Report;
+use super::{Threads, seconds};
 use crate::context::Context;
 use crate::failure::{Done, Failure};
 use crate::game_args::GameArgs;
@@ -19,7 +19,7 @@ pub(crate) struct Args {
     game: GameArgs,
 
     /// Give up after this long
-    #[arg(long, value_name = "SECONDS", default_value = "120", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "300", value_parser = seconds)]
     time: Duration,
 
     /// About the most memory to use, in MiB
@@ -87,12 +87,4 @@ impl Args {
             solver.solve(state)
         })
     }
-}
-
-/// Reads a time above zero.
-pub(crate) fn seconds(text: &str) -> Result<Duration, String> {
-    let number = text.trim().parse().ok();
-    let time = number.and_then(|number| Duration::try_from_secs_f64(number).ok());
-    let wanted = || "give a number of seconds above 0, such as 2.5".to_owned();
-    time.filter(|time| !time.is_zero()).ok_or_else(wanted)
 }

@@ -54,6 +54,14 @@ fn our_own_hub_engine_plays_both_games_to_the_end() {
 }
 
 #[test]
+fn a_game_can_be_played_on_a_clock() {
+    let hub = format!("--player \"'{}' hub\"", Program::Checkers.path());
+    let args = format!("--rules english {hub} --player 10 --clock 0.2 --increment 0 --games 1");
+    let run = play(&Sandbox::new(), &format!("{args} --patience 60"));
+    assert_eq!(run.out.matches("forfeits: 0").count(), 2, "{run:?}");
+}
+
+#[test]
 fn wrong_calls_name_their_cause() {
     let sandbox = Sandbox::new();
     sandbox.write("kept.pdn", "precious");

@@ -89,6 +89,15 @@ fn it_introduces_itself_and_takes_parameters() {
 }
 
 #[test]
+fn tables_can_be_switched_off() {
+    let mut hub = Hub::international();
+    assert!(has(&hub.ask("hub", "wait"), "param name=tables value=true"));
+    let answers = hub.ask("set-param name=tables value=false\nhub", "wait");
+    assert!(has(&answers, "param name=tables value=false type=bool"));
+    hub.refuses("set-param name=tables value=perhaps");
+}
+
+#[test]
 fn a_capture_names_the_squares_that_it_takes() {
     let mut hub = Hub::international();
     let men = pos('W', 50, &[(13, 'w'), (7, 'b'), (8, 'b')]);

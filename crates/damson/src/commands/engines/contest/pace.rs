@@ -1,7 +1,7 @@
 //! How long a player may think.
 
 use super::Message;
-use crate::commands::exact::seconds;
+use crate::commands::exact::{seconds, seconds_or_zero};
 use clap::value_parser;
 use damson_engine::Limits;
 use std::fmt;
@@ -27,7 +27,7 @@ pub(super) struct Pace {
     clock: Option<Duration>,
 
     /// What the clock gains before each move
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "clock")]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds_or_zero, requires = "clock")]
     increment: Option<Duration>,
 
     /// How late a Hub engine may be before it forfeits; 5, or 60 to start or with --depth or --nodes

@@ -3,7 +3,7 @@
 use super::Thinker;
 use super::client::Client;
 use super::entrant::Entrant;
-use damson_engine::Engine;
+use damson_engine::{Engine, Tables};
 
 /// What chooses a player's moves.
 pub(super) enum Mind {
@@ -19,10 +19,11 @@ pub(super) struct Player {
 
 impl Player {
     /// Fails if a program cannot be started at all.
-    pub(super) fn pair(entrants: &[Entrant; 2]) -> Result<[Self; 2], String> {
+    pub(super) fn pair(entrants: &[Entrant; 2], tables: &Tables) -> Result<[Self; 2], String> {
+        let engine = || Engine::default().with_tables(Some(tables.clone()));
         let seat = |entrant: &Entrant, name| {
             let mind = match entrant {
-                Entrant::Level(level) => Mind::Ours(Thinker::new(Engine::default(), *level).into()),
+                Entrant::Level(level) => Mind::Ours(Thinker::new(engine(), *level).into()),
                 Entrant::Program(words, params) => Mind::Hub(Client::start(words, params)?),
             };
             Ok::<_, String>(Self { name, mind })

@@ -2,7 +2,7 @@
 
 use super::{Codec, Message, Thinker};
 use damson_core::{About, Family, GameState, Request, Sizing, excerpt};
-use damson_engine::{Engine, Level};
+use damson_engine::{Engine, Level, Tables};
 
 /// A parameter that is a whole number from 1 up.
 #[derive(Clone, Copy)]
@@ -12,36 +12,58 @@ struct Dial {
     most: usize,
 }
 
-/// The level, the threads, and the hash table's size in MiB.
-pub(super) struct Settings([Dial; 3]);
+/// What the engine is made with.
+pub(super) struct Settings {
+    /// The level, the threads, and the hash table's size in MiB.
+    dials: [Dial; 3],
+    uses_tables: bool,
+}
 
 impl Default for Settings {
     fn default() -> Self {
         let dial = |name, value, most| Dial { name, value, most };
         let highest = Level::HIGHEST.number().into();
-        Self([
+        let dials = [
             dial("level", highest, highest),
             dial("threads", 1, Engine::MOST_THREADS),
             dial("hash", Engine::USUAL_TABLE_MIB, Engine::MOST_TABLE_MIB),
-        ])
+        ];
+        Self {
+            dials,
+            uses_tables: true,
+        }
     }
 }
 
 impl Settings {
     /// The parameter that chooses the rules.
     pub(super) const VARIANT: &'static str = "variant";
+    const TABLES: &'static str = "tables";
 
-    pub(super) fn declarations(&self) -> [Message; 3] {
-        self.0.map(|dial| {
-            let param = Message::new("param").with("name", dial.name);
-            let param = param.with("value", dial.value).with("type", "int");
+    pub(super) fn declarations(&self) -> impl Iterator<Item = Message> {
+        let param = |name| Message::new("param").with("name", name);
+        let dials = self.dials.map(|dial| {
+            let param = param(dial.name)
+                .with("value", dial.value)
+                .with("type", "int");
             param.with("min", 1).with("max", dial.most)
-        })
+        });
+        let tables = param(Self::TABLES).with("value", self.uses_tables);
+        dials.into_iter().chain([tables.with("type", "bool")])
     }
 
     pub(super) fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
+        if name != Self::TABLES {
+            return self.turn_dial(name, value);
+        }
+        let wrong = |_| format!("{name} is true or false, not '{}'", excerpt(value));
+        self.uses_tables = value.to_lowercase().parse().map_err(wrong)?;
+        Ok(())
+    }
+
+    fn turn_dial(&mut self, name: &str, value: &str) -> Result<(), String> {
         let unknown = || format!("there is no parameter called '{}'", excerpt(name));
-        let dial = self.0.iter_mut().find(|dial| dial.name == name);
+        let dial = self.dials.iter_mut().find(|dial| dial.name == name);
         let dial = dial.ok_or_else(unknown)?;
         let most = dial.most;
         let wrong = || format!("{name} is from 1 to {most}, not '{}'", excerpt(value));
@@ -54,9 +76,10 @@ impl Settings {
     }
 
     pub(super) fn thinker(&self) -> Thinker {
-        let [level, threads, hash] = self.0.map(|dial| dial.value);
+        let [level, threads, hash] = self.dials.map(|dial| dial.value);
         let level = Level::new(level as u8).unwrap_or(Level::HIGHEST);
-        Thinker::new(Engine::new(hash, threads), level)
+        let tables = self.uses_tables.then(Tables::of_user);
+        Thinker::new(Engine::new(hash, threads).with_tables(tables), level)
     }
 
     /// The declaration of the rule sets, with that of `start` in force.
