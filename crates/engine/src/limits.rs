@@ -68,7 +68,8 @@ impl Limits {
         Self { lines, ..self }
     }
 
-    /// Uses its time even if there is only one legal move, to find the score.
+    /// Cares for the score as much as the move: it uses its time even on an only move, and its
+    /// first depths leave nothing out.
     pub fn analysis(self) -> Self {
         let analysis = true;
         Self { analysis, ..self }

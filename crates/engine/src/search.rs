@@ -55,6 +55,11 @@ impl<'a> Search<'a> {
     /// The depth that is enough to give an only move a score and a reply.
     const ONLY_MOVE_DEPTH: u32 = 4;
 
+    /// An analysis is exhaustive until it has visited this many nodes, or this fraction of its
+    /// limit. Pruning trusts the evaluation, and so is slow to see a short win for the weaker side.
+    const EXHAUSTIVE_NODES: u64 = 30_000;
+    const EXHAUSTIVE_SHARE: u64 = 30;
+
     /// A search whose time starts now.
     pub(crate) fn new(
         table: &'a Table,
@@ -98,6 +103,16 @@ impl<'a> Search<'a> {
             root.lead(progress);
         });
         Some(root.report())
+    }
+
+    /// How selective the next iteration is.
+    fn next_tuning(&self) -> Tuning {
+        let most = Self::EXHAUSTIVE_NODES.min(self.limits.nodes / Self::EXHAUSTIVE_SHARE);
+        if self.limits.analysis && self.nodes.load(Relaxed) < most {
+            self.tuning.exhaustive()
+        } else {
+            self.tuning
+        }
     }
 
     fn allowance(&self) -> Option<Allowance> {

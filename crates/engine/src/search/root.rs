@@ -49,6 +49,8 @@ impl<'a, U: Guide> Root<'a, U> {
     const PLIES_PAST_PROOF: u32 = 4;
     /// The first moves, which are never reduced.
     const UNREDUCED: usize = 3;
+    /// The root reduces only this much deeper than other positions.
+    const UNREDUCED_PLIES: i32 = 2;
 
     pub(super) fn new(
         search: &'a Search<'a>,
@@ -106,6 +108,7 @@ impl<'a, U: Guide> Root<'a, U> {
     /// Searches every line to `depth`, and returns whether it finished.
     fn deepen(&mut self, depth: u32) -> bool {
         self.walker.has_expanded = false;
+        self.walker.tuning = self.walker.search.next_tuning();
         for place in 0..self.lines().len() {
             self.aspire(place, depth);
             if self.walker.halted {
@@ -144,7 +147,7 @@ impl<'a, U: Guide> Root<'a, U> {
             }
             best = best.max(rank);
             if rank > window.alpha {
-                self.promote(index, place, rank);
+                self.promote(index, place, rank, rank < window.beta);
                 window.alpha = rank;
             }
             if rank >= window.beta {
@@ -157,7 +160,8 @@ impl<'a, U: Guide> Root<'a, U> {
     /// Searches the candidate at `index`, before which `tried` others were searched.
     fn rank(&mut self, index: usize, tried: usize, depth: u32, window: Window) -> Value {
         let Candidate { chosen, whim, .. } = self.candidates[index];
-        let is_late = tried >= Self::UNREDUCED && depth >= Self::SHALLOWEST_ASPIRATION;
+        let is_deep = depth as i32 - Self::UNREDUCED_PLIES >= self.walker.tuning.reduction_depth;
+        let is_late = tried >= Self::UNREDUCED && is_deep;
         let reduction = (tried > 0).then_some(is_late.into());
         let window = window.plus(-whim);
         let value = self
@@ -166,10 +170,14 @@ impl<'a, U: Guide> Root<'a, U> {
         value.plus(whim)
     }
 
-    fn promote(&mut self, index: usize, place: usize, rank: Value) {
+    /// Moves a candidate up to `place`. A search that ends above its window leaves next to no line,
+    /// so the one that the candidate had is kept, unless the new one `is_exact`.
+    fn promote(&mut self, index: usize, place: usize, rank: Value, is_exact: bool) {
         let candidate = &mut self.candidates[index];
         candidate.rank = rank;
-        candidate.sequel.clone_from(&self.walker.frames[1].line);
+        if is_exact || candidate.sequel.is_empty() {
+            candidate.sequel.clone_from(&self.walker.frames[1].line);
+        }
         self.candidates[place..=index].rotate_right(1);
     }
 

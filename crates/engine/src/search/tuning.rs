@@ -1,6 +1,6 @@
 //! The numbers that decide how selective the search is.
 
-/// The numbers that decide how selective the search is. Each was chosen by matches.
+/// The numbers that decide how selective the search is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Tuning {
     /// The least depth at which a shallower search may stand in for a full one.
@@ -36,6 +36,16 @@ impl Tuning {
     };
 
     pub(crate) const FISSION: Self = Self { ..Self::CHECKERS };
+
+    /// The same with no move reduced and no position pruned.
+    pub(super) fn exhaustive(self) -> Self {
+        Self {
+            probe_depth: i32::MAX,
+            standing_margin: i16::MAX.into(),
+            reduction_depth: i32::MAX,
+            ..self
+        }
+    }
 
     /// The number called `name`.
     pub(crate) fn named(&mut self, name: &str) -> Option<&mut i32> {

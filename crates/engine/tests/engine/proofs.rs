@@ -59,7 +59,9 @@ fn finds_every_win<G: Game>(start: &GameState, games: u64, longest: u32) {
     let mut lengths = Vec::new();
     for game in endings(start, games) {
         if let Some(moves) = shortest_win::<G>(game.history().unwrap(), longest) {
-            finds_win::<G>(game, moves);
+            let limits = Limits::default();
+            finds_win::<G>(game.clone(), moves, limits.nodes(300_000));
+            finds_win::<G>(game, moves, limits.depth(2 * moves).analysis());
             lengths.push(moves);
         }
     }
@@ -69,8 +71,8 @@ fn finds_every_win<G: Game>(start: &GameState, games: u64, longest: u32) {
     );
 }
 
-fn finds_win<G: Game>(mut game: GameState, moves: u32) {
-    let (limits, side) = (Limits::default().nodes(1_000_000), game.side_to_move());
+fn finds_win<G: Game>(mut game: GameState, moves: u32, limits: Limits) {
+    let side = game.side_to_move();
     let report = Engine::new(1, 1)
         .search(&game, limits, &Control::default())
         .unwrap();
@@ -205,7 +207,7 @@ impl TwoKings {
 
 #[test]
 fn two_kings_beat_one_against_the_longest_defence() {
-    assert!(TwoKings::solve().check(200) > 25_000);
+    assert!(TwoKings::solve().check(400) > 25_000);
 }
 
 #[test]

@@ -177,3 +177,17 @@ fn it_values_a_kind_of_stone_that_it_has_never_seen() {
     );
     assert!(hint.purpose.contains("an opal"), "{hint:?}");
 }
+
+#[test]
+fn a_search_by_time_consults_the_tables_and_one_by_nodes_does_not() {
+    let game = checkers("english", Some("W:WK29,K30:BK1"));
+    let (mut engine, control) = (Engine::new(1, 1), Control::default());
+    let timed = Limits::default().time(Duration::from_secs(100));
+    // The tables arrive while it searches, and from then on they settle every move of the root.
+    let is_instant = |report: Report| report.nodes < 100 && report.score().chances() == 1.0;
+    assert!((0..1_000).any(|_| is_instant(engine.search(&game, timed, &control).unwrap())));
+    engine.clear();
+    assert!(!is_instant(
+        engine.search(&game, timed.nodes(90), &control).unwrap()
+    ));
+}
