@@ -87,6 +87,14 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// Every path that makes `chosen`. There is at least one, and the first is the one to write.
     fn paths(&self, position: &Self::Position, chosen: Self::Move) -> Vec<Path>;
 
+    /// The paths of each of `moves`, for a game that finds them faster together.
+    fn paths_of_each(&self, position: &Self::Position, moves: &[Self::Move]) -> Vec<Vec<Path>> {
+        moves
+            .iter()
+            .map(|chosen| self.paths(position, *chosen))
+            .collect()
+    }
+
     /// What happens along `path`, which must be one of the paths of `chosen`.
     fn hops(&self, position: &Self::Position, chosen: Self::Move, path: &Path) -> Vec<Hop>;
 

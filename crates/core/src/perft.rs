@@ -63,7 +63,8 @@ impl Perft {
             return PerftCount { leaves, by_move };
         }
         let roots = Counter::new(history, self).moves_after(&[]);
-        let mut by_move: Vec<_> = roots.iter().map(|root| (history.turn(*root), 0)).collect();
+        let turns = history.turns(&roots, 1).into_iter();
+        let mut by_move: Vec<_> = turns.map(|turn| (turn, 0)).collect();
         let branches = self.split(history, &roots);
         for (branch, leaves) in branches
             .iter()

@@ -177,7 +177,11 @@ impl<L: Layout> Game for Draughts<L> {
     }
 
     fn paths(&self, position: &Self::Position, chosen: Self::Move) -> Vec<Path> {
-        self.paths_of(position, chosen)
+        self.paths_of(position, &[chosen]).swap_remove(0)
+    }
+
+    fn paths_of_each(&self, position: &Self::Position, moves: &[Self::Move]) -> Vec<Vec<Path>> {
+        self.paths_of(position, moves)
     }
 
     fn hops(&self, position: &Self::Position, chosen: Self::Move, path: &Path) -> Vec<Hop> {

@@ -6,6 +6,7 @@ use crate::generator::Route;
 use crate::layout::Geometry;
 use crate::{Bits, Draughts, Layout, Move, Position};
 use damson_core::{Game, Notation, Path};
+use std::collections::HashSet;
 use walk::Walk;
 
 /// The case against paths that fit no legal move of one position.
@@ -56,9 +57,8 @@ impl<'a, L: Layout> Objection<'a, L> {
 
     /// The first priority by which `typed`, a finished capture, loses to the legal ones.
     fn priority_broken(&self, typed: &Route<L::Bits>, routes: &[Route<L::Bits>]) -> String {
-        let legal = routes
-            .iter()
-            .filter(|route| self.due.contains(&route.capture));
+        let due: HashSet<_> = self.due.iter().collect();
+        let legal = routes.iter().filter(|route| due.contains(&route.capture));
         let broken = self.game.rules().priorities.iter().find(|priority| {
             let best = legal.clone().map(|route| priority.score(route.haul)).max();
             Some(priority.score(typed.haul)) < best

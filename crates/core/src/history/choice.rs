@@ -35,15 +35,25 @@ impl<G: Game> History<G> {
     pub(crate) fn fits(&self, path: &Path) -> Vec<(G::Move, Turn)> {
         let mut moves = self.legal_moves();
         moves.retain(|chosen| self.game.ends(*chosen) == (path.start(), path.end()));
-        let fit = |chosen| {
-            let paths = self.game.paths(&self.position, chosen);
+        let paths = self.game.paths_of_each(&self.position, &moves);
+        let fit = |(chosen, paths): (G::Move, Vec<Path>)| {
             let full = paths.into_iter().find(|full| path.abbreviates(full))?;
             Some((chosen, self.turn_along(chosen, full)))
         };
-        moves.into_iter().filter_map(fit).collect()
+        moves.into_iter().zip(paths).filter_map(fit).collect()
     }
 
-    pub(crate) fn turn_along(&self, chosen: G::Move, path: Path) -> Turn {
+    /// Each of `moves`, which must be legal, along at most `paths_each` of its paths.
+    pub(crate) fn turns(&self, moves: &[G::Move], paths_each: usize) -> Vec<Turn> {
+        let paths = self.game.paths_of_each(&self.position, moves);
+        let turns = |(chosen, paths): (&G::Move, Vec<Path>)| {
+            let (chosen, paths) = (*chosen, paths.into_iter().take(paths_each));
+            paths.map(move |path| self.turn_along(chosen, path))
+        };
+        moves.iter().zip(paths).flat_map(turns).collect()
+    }
+
+    fn turn_along(&self, chosen: G::Move, path: Path) -> Turn {
         Turn {
             side: self.game.side_to_move(&self.position),
             hops: self.game.hops(&self.position, chosen, &path),

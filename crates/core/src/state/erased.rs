@@ -68,12 +68,7 @@ impl<G: Game> Erased for History<G> {
     }
 
     fn legal_turns(&self, paths_each: usize) -> Vec<Turn> {
-        let turns = |chosen| {
-            let paths = self.game().paths(self.position(), chosen).into_iter();
-            let paths = paths.take(paths_each);
-            paths.map(move |path| self.turn_along(chosen, path))
-        };
-        self.legal_moves().into_iter().flat_map(turns).collect()
+        self.turns(&self.legal_moves(), paths_each)
     }
 
     fn fits(&self, path: &Path) -> Vec<Turn> {

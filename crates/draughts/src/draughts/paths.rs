@@ -24,24 +24,31 @@ impl<L: Layout> Draughts<L> {
         Path::new(indices.map(|index| self.square(index)).collect()).expect("a route has a hop")
     }
 
+    /// The paths of each of `moves`, from one walk of the captures.
     pub(super) fn paths_of(
         &self,
         position: &Position<L::Bits>,
-        chosen: Move<L::Bits>,
-    ) -> Vec<Path> {
-        if chosen.taken.count() <= 1 {
-            let (from, to) = (self.square(chosen.from()), self.square(chosen.to()));
-            return vec![Path::between(from, to)];
-        }
-        let mut routes = self.routes(position, L::Bits::only(chosen.from()));
-        routes.retain(|route| route.capture == chosen);
-        // PDN wants a flying king to land just behind its victim unless it turns, and Italian
-        // players take the king first.
-        routes.sort_by_key(|route| {
-            let gaps = route.hops.iter().map(|(victim, at)| victim.abs_diff(*at));
-            (Reverse(route.haul.kings), gaps.sum::<u32>())
-        });
-        routes.iter().map(|route| self.path_of(route)).collect()
+        moves: &[Move<L::Bits>],
+    ) -> Vec<Vec<Path>> {
+        let is_chain = |chosen: &&Move<L::Bits>| chosen.taken.count() > 1;
+        let starts = moves
+            .iter()
+            .filter(is_chain)
+            .map(|chosen| L::Bits::only(chosen.from()));
+        let mut routes = self.routes(position, starts.fold(L::Bits::NONE, |all, one| all | one));
+        routes.sort_by_key(|route| (route.capture, awkwardness(route)));
+        let paths = |chosen: &Move<L::Bits>| {
+            if !is_chain(&chosen) {
+                let (from, to) = (self.square(chosen.from()), self.square(chosen.to()));
+                return vec![Path::between(from, to)];
+            }
+            let from_first = &routes[routes.partition_point(|route| route.capture < *chosen)..];
+            let own = from_first
+                .iter()
+                .take_while(|route| route.capture == *chosen);
+            own.map(|route| self.path_of(route)).collect()
+        };
+        moves.iter().map(paths).collect()
     }
 
     pub(super) fn hops_along(
@@ -69,6 +76,13 @@ impl<L: Layout> Draughts<L> {
         };
         path.squares().windows(2).enumerate().map(hop).collect()
     }
+}
+
+/// Least for the path to write. Italian players take the king first, and PDN wants a flying king to
+/// land just behind its victim unless it turns.
+fn awkwardness<B>(route: &Route<B>) -> impl Ord + use<B> {
+    let gaps = route.hops.iter().map(|(victim, at)| victim.abs_diff(*at));
+    (Reverse(route.haul.kings), gaps.sum::<u32>())
 }
 
 /// The squares strictly between `from` and `to`, which must share a diagonal.

@@ -1,7 +1,7 @@
 //! Positions that programs often get wrong, and every priority.
 
 use crate::{game, moves, play, refusal};
-use damson_core::Side;
+use damson_core::{Family, Request, Side, Size};
 
 #[test]
 fn a_short_form_that_fits_two_moves_offers_both() {
@@ -126,4 +126,18 @@ fn a_casual_player_may_step_or_stop_after_any_hop() {
         crate::game("english", "B:Wd4,f6:Bc3").duty(),
         Some("must capture")
     );
+}
+
+#[test]
+fn a_lattice_of_victims_gives_thousands_of_moves_each_with_its_path() {
+    let victims = "bdfhj"
+        .chars()
+        .flat_map(|column| [2, 4, 6, 8, 10].map(|rank| format!("{column}{rank}")));
+    let fen = format!("B:W{}:BKc1,Ka1,Ke3", victims.collect::<Vec<_>>().join(","));
+    let request = Request::new(None, Some(Size::new(12, 12)), Some(&fen));
+    let game = damson_draughts::Checkers.open(&request).unwrap();
+    let turns = game.legal_turns();
+    assert!(turns.len() > 5000, "{}", turns.len());
+    let longest = turns.iter().max_by_key(|turn| turn.hops.len()).unwrap();
+    assert_eq!(game.clone().play(&longest.path).as_ref(), Ok(longest));
 }
