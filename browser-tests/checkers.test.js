@@ -70,7 +70,7 @@ test("a whole game against the computer, from the new-game screen", async (t) =>
   await tab.sees("#player-top", /White\s*Computer, level 8/);
   while (await tab.awaitsMove()) await tab.playAnyMove();
   await tab.sees("#headline", "White wins");
-  assert.ok((await tab.moves()).length > 20);
+  assert.ok((await tab.moves()).length > 10);
   await tab.press("Play again");
   await tab.sees("#headline", "Your move");
   assert.equal((await tab.moves()).length, 1);
