@@ -32,6 +32,8 @@ impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
     const LINE_EFFORT: u64 = 1 << 22;
     /// The positions of tables that a round makes for each node of one search.
     const TABLES_PER_NODE: u64 = 4;
+    /// The searches of a round: each side's claim to win, to prove and to refute.
+    const SEARCHES: u64 = 4;
     /// The most positions that one table can number.
     const LARGEST_TABLE: u64 = u32::MAX as u64;
 
@@ -76,14 +78,18 @@ impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
     fn round(&mut self, effort: u64) {
         self.add_tables(effort.saturating_mul(Self::TABLES_PER_NODE));
         self.look_up();
-        let notes = effort.saturating_mul(Memo::NOTE_BYTES * Self::TABLES_PER_NODE);
-        self.prover.memo.grow(notes.min(self.solver.memory / 4));
+        self.grow_memo(effort);
         for claimant in Side::BOTH {
             for prover in Side::BOTH {
                 self.ask(claimant, prover, effort);
             }
         }
         self.enumerate(effort);
+    }
+
+    fn grow_memo(&mut self, effort: u64) {
+        let bytes = effort.saturating_mul(Self::SEARCHES * Memo::NOTE_BYTES);
+        self.prover.memo.grow(bytes.min(self.solver.memory / 4));
     }
 
     /// The tables that there is room for, the next first.
@@ -171,25 +177,28 @@ impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
         }
     }
 
-    /// Whether the quickest win of `winner` turns up within the effort that is allowed.
-    fn finds_quickest(&mut self, winner: Side, effort: u64) -> bool {
+    /// Whether the quickest win of `winner` turns up in about `most` nodes.
+    fn finds_quickest(&mut self, winner: Side, most: u64) -> bool {
         let question = Question {
             claimant: winner,
             prover: winner,
             measure: Measure::Plies,
         };
-        self.prover.last_node = self.prover.nodes + effort;
-        self.prover.deepen(&self.root, question, &mut 0) != Answer::Open
+        let efforts = std::iter::successors(Some(Self::FIRST_EFFORT), |effort| Some(2 * effort));
+        let mut depth = 0;
+        efforts.take_while(|effort| *effort < most).any(|effort| {
+            self.grow_memo(effort);
+            self.prover.last_node = self.prover.nodes + effort;
+            self.prover.deepen(&self.root, question, &mut depth) != Answer::Open
+        })
     }
 
     fn find_line(&mut self) {
         let effort = self.prover.nodes.max(Self::LINE_EFFORT);
         let is_listed = self.solution.method != Some(Method::Search);
-        let notes = Self::LINE_EFFORT * Memo::NOTE_BYTES;
-        self.prover.memo.grow(notes.min(self.solver.memory / 4));
         let winner = self.solution.winner;
         let is_shortest = winner.is_some_and(|side| is_listed || self.finds_quickest(side, effort));
-        self.prover.last_node = self.prover.nodes + effort * Self::TABLES_PER_NODE;
+        self.prover.last_node = self.prover.nodes + effort * Self::SEARCHES;
         let line = Line {
             prover: &mut self.prover,
             graph: self.graph.as_ref(),

@@ -136,4 +136,5 @@ fn ctrl_c_forfeits_nothing() {
     let args = "match --player 1 --player 'sh mock.sh' --concurrency 1";
     let run = sandbox.run(Program::Checkers, args, "");
     assert_eq!((run.status, run.last_line()), (130, "No game was finished"));
+    assert!(!sandbox.path("match.pdn").exists());
 }

@@ -12,11 +12,14 @@ pub(super) struct Archive {
     path: PathBuf,
     file: File,
     games: usize,
+    /// Whether nobody asked for it by name, so that it need not stay if it is empty.
+    is_unnamed: bool,
 }
 
 impl Archive {
     /// The file at `path`, which must be new or empty, or else the first usual name that is free.
     pub(super) fn create(path: Option<&Path>) -> Done<Self> {
+        let is_unnamed = path.is_none();
         let (path, file) = match path {
             Some(path) => (path.to_owned(), open_empty(path)),
             None => create_numbered(),
@@ -26,6 +29,7 @@ impl Archive {
             path,
             file,
             games: 0,
+            is_unnamed,
         })
     }
 
@@ -40,6 +44,9 @@ impl Archive {
     pub(super) fn close(self, context: &Context) {
         if self.games > 0 {
             context.notice(format!("The games are in {}", self.path.display()));
+        } else if self.is_unnamed {
+            drop(self.file);
+            fs::remove_file(self.path).ok();
         }
     }
 }
