@@ -73,7 +73,7 @@ impl<'a> Panel<'a> {
         let second = usize::from(width) - first;
         let bar = [
             self.bar(Side::First, "▆", first),
-            self.bar(Side::Second, "▄", second),
+            self.bar(Side::Second, "▅", second),
         ];
         vec![Line::from_iter(bar), words.into()]
     }

@@ -1,5 +1,6 @@
 //! The terminal, while the game has all of it.
 
+use super::sprite::Sprite;
 use crate::failure::Done;
 use anstream::{AutoStream, ColorChoice};
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
@@ -43,6 +44,9 @@ impl Screen {
                 .filter(|_| !self.colour)
             {
                 cell.set_fg(Color::Reset).set_bg(Color::Reset);
+                if Sprite::is_body(cell.symbol()) {
+                    cell.set_char(' ');
+                }
             }
         })?;
         Ok(())

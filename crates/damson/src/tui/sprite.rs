@@ -24,7 +24,7 @@ impl Sprite {
     ];
     const SMALL: [&'static [&'static str]; 4] = [
         &[" L "],
-        &["  L  ", "  M  "],
+        &[" ▐L▌ ", " ▝▀▘ "],
         &["  ▗▄▖  ", "  MLM  ", "  ▝▀▘  "],
         &["         ", "  ▗█M█▖  ", "  ▝█L█▘  ", "         "],
     ];
@@ -48,6 +48,11 @@ impl Sprite {
                 Self::PALE
             },
         }
+    }
+
+    /// Whether `symbol` is part of a piece's body. Without colour, that only hides its letter.
+    pub(super) fn is_body(symbol: &str) -> bool {
+        "▐▌▟▙▜▛█▀▄▗▖▝▘".contains(symbol)
     }
 
     /// What a side's pieces are painted in.
