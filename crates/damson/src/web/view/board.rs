@@ -1,7 +1,6 @@
 //! Boards, pieces and moves as data.
 
 use damson_core::{GameState, Hop, Look, Mark, Notation, Path, Piece, Profile, Side, Square, Turn};
-use damson_draughts::{Board12, Draughts};
 use serde_json::{Value, json};
 
 /// The pieces of `game`, with all that is needed to draw them.
@@ -17,14 +16,12 @@ pub(in crate::web) fn position(game: &GameState) -> Value {
 }
 
 /// The legal moves along each of their paths, or none in a contrived position with so many that
-/// listing them would stall the server. A move that is typed or dragged there is still judged.
+/// the list would stall the page. A move that is typed or dragged there is still judged.
 pub(super) fn legal_moves(game: &GameState) -> Vec<Value> {
-    // Only the largest draughts board has room for chains of captures in such numbers.
-    let (largest, most_listed) = (game.history::<Draughts<Board12>>(), 1_000);
-    if largest.is_some_and(|history| history.legal_moves().len() > most_listed) {
+    let (turns, most_listed) = (game.legal_paths(), 5_000);
+    if turns.len() > most_listed {
         return Vec::new();
     }
-    let turns = game.legal_paths();
     turns.iter().map(|it| turn(game.profile(), it)).collect()
 }
 
