@@ -45,7 +45,7 @@ impl Opponent {
         }
     }
 
-    /// The same player for a match: on one thread, and at the highest level within `limits` in
+    /// The same player for measuring: on one thread, and at the highest level within `limits` in
     /// place of its usual time. The lower levels keep their own limits.
     pub fn limited(mut self, limits: Limits) -> Self {
         if self.level == Level::HIGHEST {

@@ -15,7 +15,7 @@ pub(crate) struct Ladder {
     #[arg(long, default_value_t = 200)]
     games: usize,
     /// The nodes that level 10 has for each move, in place of its time
-    #[arg(long, default_value_t = 100_000)]
+    #[arg(long, default_value_t = 60_000)]
     top_nodes: u64,
     /// Chooses the openings and the players' whims
     #[arg(long, default_value_t = 1)]

@@ -1,9 +1,11 @@
 //! The search's speed, and how closely it keeps its time.
 
 use super::arena::Arena;
-use damson_core::{GameState, Piece};
+use clap::builder::RangedU64ValueParser;
+use damson_core::{Family, GameState, Piece, Request, Size};
 use damson_draughts::Rules;
 use damson_engine::{Control, Engine, Limits};
+use damson_fission::Setups;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
@@ -16,11 +18,14 @@ pub(crate) struct Speed {
     #[arg(long)]
     peer: Option<String>,
     /// The positions, taken from the first 40 plies of games
-    #[arg(long, default_value_t = 20)]
+    #[arg(long, default_value_t = 20, value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
     positions: usize,
     /// The milliseconds for each search
     #[arg(long, default_value_t = 200)]
     millis: u64,
+    /// Fission on a board of this side, from its start
+    #[arg(long, conflicts_with = "peer")]
+    side: Option<usize>,
     /// Our threads
     #[arg(long, default_value_t = 1)]
     threads: usize,
@@ -78,6 +83,14 @@ impl Speed {
     }
 
     fn positions(&self) -> crate::Done<Vec<GameState>> {
+        if let Some(side) = self.side {
+            let request = Request::new(None, Some(Size::new(side, side)), None);
+            return Ok(vec![Setups::default().open(&request)?; self.positions]);
+        }
+        self.middle_games()
+    }
+
+    fn middle_games(&self) -> crate::Done<Vec<GameState>> {
         let arena = Arena::new(&super::start_of(&self.game)?, 2 * self.positions, 1);
         let mut player = Arena::searcher(&Default::default(), Limits::default().depth(4));
         let play_on = |(number, opening): (usize, &GameState)| {

@@ -23,7 +23,7 @@ fn analyze_shows_each_depth_and_ends_with_a_move_that_can_be_typed() {
             "",
         );
         assert_eq!((run.status, &*run.err), (0, ""));
-        assert_eq!(run.out.lines().count(), 2 + 5 * 2 + 1, "{}", run.out);
+        assert_eq!(run.out.lines().count(), 2 + 5 * 2 + 2, "{}", run.out);
         let best = run.last_line().strip_prefix("bestmove ").unwrap();
         let played = program.run(
             &format!("{game} --html board.html"),

@@ -5,7 +5,9 @@ use damson_core::{Game, GameState, History, Side};
 use damson_draughts::{Board8, Board10, Draughts, Position};
 use damson_engine::{Control, Engine, Limits, Score};
 use damson_fission::Fission;
+use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::time::Duration;
 
 fn children<G: Game>(game: &G, position: &G::Position) -> Vec<G::Position> {
     let mut moves = Vec::new();
@@ -156,11 +158,11 @@ impl TwoKings {
     }
 
     /// Plays the engine against the longest defence, and returns the winner.
-    fn play_out(&self, start: Position<u64>) -> Option<Side> {
-        let (mut history, mut engine) = (History::new(self.game.clone(), start), Engine::new(1, 1));
+    fn play_out(&self, start: Position<u64>, engine: &mut Engine, limits: Limits) -> Option<Side> {
+        let mut history = History::new(self.game.clone(), start);
         while history.outcome().is_none() {
             let chosen = match self.game.side_to_move(history.position()) {
-                Side::First => Self::attack(&mut engine, &history),
+                Side::First => Self::attack(engine, limits, &history),
                 Side::Second => self.defend(&history),
             };
             history.play(chosen);
@@ -170,9 +172,10 @@ impl TwoKings {
 
     fn attack(
         engine: &mut Engine,
+        limits: Limits,
         history: &History<Draughts<Board8>>,
     ) -> damson_draughts::Move<u64> {
-        let (game, limits) = (history.clone().into(), Limits::default().nodes(20_000));
+        let game = history.clone().into();
         let report = engine.search(&game, limits, &Control::default()).unwrap();
         history
             .resolve(&report.best().path, game.profile().notation)
@@ -188,30 +191,28 @@ impl TwoKings {
     }
 
     /// Checks one in `stride` of the won positions with all three kings, the longest wins first.
-    fn check(&self, stride: usize) -> usize {
+    fn check(&self, stride: usize, limits: Limits) -> usize {
         let is_full = |(position, _): &(&Position<u64>, &u32)| position.kings().count_ones() == 3;
         let mut starts: Vec<_> = self.won.iter().filter(is_full).collect();
-        starts
-            .sort_by_key(|(position, plies)| (std::cmp::Reverse(**plies), self.game.key(position)));
+        starts.sort_by_key(|(position, plies)| (Reverse(**plies), self.game.key(position)));
+        let mut engine = Engine::new(1, 1);
         for (start, _) in starts.iter().step_by(stride) {
-            assert_eq!(
-                self.play_out(**start),
-                Some(Side::First),
-                "{}",
-                self.game.write_position(start)
-            );
+            engine.clear();
+            let winner = self.play_out(**start, &mut engine, limits);
+            assert_eq!(winner, Some(Side::First), "{start:?}");
         }
         starts.len()
     }
 }
 
 #[test]
-fn two_kings_beat_one_against_the_longest_defence() {
-    assert!(TwoKings::solve().check(400) > 25_000);
+fn two_kings_beat_one_by_a_small_search_without_tables() {
+    assert!(TwoKings::solve().check(600, Limits::default().nodes(20_000)) > 25_000);
 }
 
 #[test]
-#[ignore = "takes minutes"]
-fn two_kings_beat_one_from_every_won_position() {
-    println!("{} positions", TwoKings::solve().check(1));
+fn at_full_strength_two_kings_beat_one_from_every_won_position() {
+    let limits = Limits::default().time(Duration::from_secs(2));
+    let positions = TwoKings::solve().check(1, limits);
+    assert!(positions > 25_000, "{positions}");
 }

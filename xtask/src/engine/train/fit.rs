@@ -14,10 +14,10 @@ pub(super) struct Fit {
     #[arg(long, default_value_t = 2)]
     epochs: u32,
     /// The size of a weight's first step, in points
-    #[arg(long, default_value_t = 1.5)]
+    #[arg(long, default_value_t = 1.0)]
     rate: f32,
     /// How much of a position's target is that of the next position, and not its own search's
-    #[arg(long, default_value_t = 0.85)]
+    #[arg(long, default_value_t = 0.75)]
     lambda: f32,
     /// How much evidence a weight needs before it takes full steps
     #[arg(long, default_value_t = 0.1)]

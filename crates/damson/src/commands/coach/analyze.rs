@@ -6,7 +6,7 @@ use crate::failure::Done;
 use crate::game_args::GameArgs;
 use clap::value_parser;
 use damson_core::{GameState, Notation, Profile, Turn};
-use damson_engine::{Control, Limits, Report};
+use damson_engine::{Control, Limits, Line, Report};
 use std::io::{self, Write};
 use std::time::Duration;
 
@@ -64,8 +64,8 @@ impl Args {
 /// The table of results, on standard output.
 struct Sheet<'a> {
     profile: &'a Profile,
-    /// The nodes of the last row.
-    nodes: Option<u64>,
+    /// The lines that were last shown.
+    shown: Vec<Line>,
 }
 
 impl<'a> Sheet<'a> {
@@ -86,12 +86,12 @@ impl<'a> Sheet<'a> {
         writeln!(io::stdout(), "{intro}\n{heading}")?;
         Ok(Self {
             profile,
-            nodes: None,
+            shown: Vec::new(),
         })
     }
 
     fn add(&mut self, report: &Report) -> io::Result<()> {
-        self.nodes = Some(report.nodes);
+        self.shown.clone_from(&report.lines);
         let (seconds, millions) = (report.elapsed.as_secs_f64(), report.speed() / 1e6);
         let mut depth = report.depth.to_string();
         let mut work = format!("{:>12} {seconds:>7.2}s {millions:>9.2}M", report.nodes);
@@ -111,9 +111,11 @@ impl<'a> Sheet<'a> {
     }
 
     fn finish(mut self, report: &Report) -> io::Result<()> {
-        if self.nodes != Some(report.nodes) {
+        if self.shown != report.lines {
             self.add(report)?;
         }
+        let (nodes, seconds) = (report.nodes, report.elapsed.as_secs_f64());
+        writeln!(io::stdout(), "Searched {nodes} nodes in {seconds:.2} s.")?;
         let best = self
             .profile
             .write_turn(report.best(), Notation::Coordinates);

@@ -1,5 +1,6 @@
 //! The options that say how hard to search.
 
+use crate::commands::exact::seconds;
 use clap::value_parser;
 use damson_engine::{Engine, Limits, Tables};
 use std::time::Duration;
@@ -41,12 +42,4 @@ impl Effort {
         let limits = self.nodes.map_or(limits, |nodes| limits.nodes(nodes));
         (self.time.is_some() || self.depth.is_some() || self.nodes.is_some()).then_some(limits)
     }
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let number = text.trim().parse().ok().filter(|number| *number > 0.0);
-    let time = |number| Duration::try_from_secs_f64(number).unwrap_or(Duration::MAX);
-    number
-        .map(time)
-        .ok_or("give a number of seconds above 0, such as 2 or 0.5")
 }
