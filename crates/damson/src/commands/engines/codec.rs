@@ -1,7 +1,7 @@
 //! Positions and moves as Hub writes them.
 
 use super::message::Message;
-use damson_core::{Board, GameState, Piece, Side, Square, Turn, excerpt};
+use damson_core::{Board, GameState, Piece, Side, Square, Turn};
 use damson_draughts::Rules;
 
 /// The Hub notation of one game. Fission, which Hub does not know, numbers all its squares row by
@@ -156,7 +156,7 @@ impl Codec {
 
     /// The legal move that `text` names. It may leave out the victims if only one move fits.
     pub(super) fn read_move(&self, state: &GameState, text: &str) -> Result<Turn, String> {
-        let illegal = || format!("'{}' is not a legal move", excerpt(text));
+        let illegal = || format!("{} is not a legal move", Message::quote(text));
         let numbers = text.split(['-', 'x']).map(|number| number.parse().ok());
         let mut numbers: Vec<usize> = numbers.collect::<Option<_>>().ok_or_else(illegal)?;
         numbers.get_mut(2..).ok_or_else(illegal)?.sort_unstable();

@@ -34,6 +34,11 @@ impl Message {
         self
     }
 
+    /// The start of the other program's `text`, for an error. A value cannot hold a double quote.
+    pub(super) fn quote(text: &str) -> String {
+        format!("'{}'", excerpt(text).replace('"', "<double quote>"))
+    }
+
     /// The last value of the argument `name`.
     pub(super) fn get(&self, name: &str) -> Option<&str> {
         let (_, value) = self
@@ -45,7 +50,7 @@ impl Message {
 
     /// The value of `name` as a number, if it is there.
     pub(super) fn number<T: FromStr>(&self, name: &str) -> Result<Option<T>, String> {
-        let wrong = |text| format!("{name} cannot be '{}'", excerpt(text));
+        let wrong = |text| format!("{name} cannot be {}", Message::quote(text));
         let parse = |text| str::parse(text).map_err(|_| wrong(text));
         self.get(name).map(parse).transpose()
     }
@@ -89,7 +94,10 @@ fn take_name<'a>(rest: &mut &'a str) -> Result<&'a str, String> {
     let (name, after) = rest.split_at(end.unwrap_or(rest.len()));
     let is_plain = |sign: char| sign.is_ascii_alphanumeric() || "-_.".contains(sign);
     if name.is_empty() || !name.chars().all(is_plain) {
-        return Err(format!("expected a name, and found '{}'", excerpt(rest)));
+        return Err(format!(
+            "expected a name, and found {}",
+            Message::quote(rest)
+        ));
     }
     *rest = after.trim_start();
     Ok(name)

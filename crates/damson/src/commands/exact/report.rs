@@ -22,13 +22,10 @@ impl Report {
             Some(_) => self.profile().verdict(&outcome),
             None => "Unknown".to_owned(),
         };
-        let lines = [
-            self.tables(),
-            Some(self.proof()),
-            self.line(),
-            self.ending(),
-        ];
-        lines.into_iter().flatten().chain([verdict]).collect()
+        let sentence = |text: String| text + ".";
+        let reasons = [self.tables(), Some(self.proof())].map(|it| it.map(sentence));
+        let play = [self.line(), self.ending().map(sentence), Some(verdict)];
+        reasons.into_iter().chain(play).flatten().collect()
     }
 
     fn tables(&self) -> Option<String> {

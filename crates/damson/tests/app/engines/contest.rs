@@ -22,8 +22,8 @@ fn each_opening_is_played_from_both_sides_and_saved() {
     let sandbox = Sandbox::new();
     let args = "--rules english --player 7 --player 1 --games 4 --seed 1 --concurrency 1";
     let run = play(&sandbox, args);
-    let result = "Level 7 against Level 1: +4 =0 -0, score 100.0%, Elo above -19";
-    assert_eq!(run.last_line(), result);
+    let result = "Level 7 against Level 1: +4 =0 -0, score 100.0%, Elo at least -19 (95% bound";
+    assert!(run.last_line().starts_with(result), "{run:?}");
     assert!(
         run.err
             .contains("Game 2, Level 1 (Red) against Level 7 (White): White wins")

@@ -201,6 +201,12 @@ fn a_malformed_line_gets_an_error_and_nothing_more() {
 }
 
 #[test]
+fn an_error_names_a_stray_double_quote() {
+    let answers = Hub::international().ask("foo \"", "error");
+    assert!(answers[0].ends_with("found '<double quote>'\""));
+}
+
+#[test]
 fn a_refused_position_is_not_searched() {
     let (mut hub, crowned) = (Hub::international(), pos('W', 50, &[(1, 'w')]));
     for position in ["pos=Wee", "pos=\"W", "moves=1-2", &crowned] {

@@ -82,8 +82,8 @@ impl Standing {
         let elo = |score: f64| Self::ELO_SCALE * (score / (1.0 - score)).log10();
         let bound = elo(Self::DOUBT.powf(1.0 / f64::from(self.games())));
         match self.accounts.map(|account| account.wins == self.games()) {
-            [true, _] => format!("above {bound:+.0}"),
-            [_, true] => format!("below {:+.0}", -bound),
+            [true, _] => format!("at least {bound:+.0} (95% bound: all won)"),
+            [_, true] => format!("at most {:+.0} (95% bound: all lost)", -bound),
             _ => format!("{:+.0} +/- {:.0}", elo(self.score()), self.margin()),
         }
     }
@@ -118,7 +118,7 @@ mod tests {
         assert_eq!(elo(500, 0, 500), "+0 +/- 22");
         assert_eq!(elo(500, 500, 0), "+191 +/- 14");
         assert_eq!(elo(0, 2, 0), "+0 +/- 340");
-        assert_eq!(elo(20, 0, 0), "above +317");
-        assert_eq!(elo(0, 0, 20), "below -317");
+        assert_eq!(elo(20, 0, 0), "at least +317 (95% bound: all won)");
+        assert_eq!(elo(0, 0, 20), "at most -317 (95% bound: all lost)");
     }
 }

@@ -1,7 +1,7 @@
 //! The engine's parameters.
 
 use super::{Codec, Message, Thinker};
-use damson_core::{About, Family, GameState, Request, Sizing, excerpt};
+use damson_core::{About, Family, GameState, Request, Sizing};
 use damson_engine::{Engine, Level, Tables};
 
 /// A parameter that is a whole number from 1 up.
@@ -56,17 +56,17 @@ impl Settings {
         if name != Self::TABLES {
             return self.turn_dial(name, value);
         }
-        let wrong = |_| format!("{name} is true or false, not '{}'", excerpt(value));
+        let wrong = |_| format!("{name} is true or false, not {}", Message::quote(value));
         self.uses_tables = value.to_lowercase().parse().map_err(wrong)?;
         Ok(())
     }
 
     fn turn_dial(&mut self, name: &str, value: &str) -> Result<(), String> {
-        let unknown = || format!("there is no parameter called '{}'", excerpt(name));
+        let unknown = || format!("there is no parameter called {}", Message::quote(name));
         let dial = self.dials.iter_mut().find(|dial| dial.name == name);
         let dial = dial.ok_or_else(unknown)?;
         let most = dial.most;
-        let wrong = || format!("{name} is from 1 to {most}, not '{}'", excerpt(value));
+        let wrong = || format!("{name} is from 1 to {most}, not {}", Message::quote(value));
         let number = value
             .parse()
             .ok()
