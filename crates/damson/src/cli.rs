@@ -4,6 +4,7 @@ use crate::commands::Command;
 use crate::context::Context;
 use crate::failure::{Done, Failure};
 use crate::play_args::PlayArgs;
+use clap::error::ErrorKind;
 use clap::{ColorChoice, CommandFactory, FromArgMatches};
 use damson_core::{Sizing, excerpt};
 
@@ -74,12 +75,24 @@ pub(crate) fn definition(context: &Context) -> clap::Command {
 }
 
 fn wrong_call(error: &clap::Error) -> Failure {
+    let words: Vec<String> = std::env::args_os()
+        .skip(1)
+        .map(|word| word.to_string_lossy().into_owned())
+        .collect();
+    let starts_right = words
+        .first()
+        .is_some_and(|word| Command::example(word).is_some());
+    if let (false, ErrorKind::UnknownArgument, Err(late)) =
+        (starts_right, error.kind(), refuse_late_command(&words))
+    {
+        return late;
+    }
     let message = error.render().to_string();
-    let message = message
+    let cause = message
         .split("\nFor more information")
         .next()
         .unwrap_or_default();
-    Failure::Usage(message.trim_start_matches("error: ").trim_end().to_owned())
+    Failure::Usage(cause.trim_start_matches("error: ").trim_end().to_owned())
 }
 
 /// After an option or a size, the name of a command is parsed as one more size.

@@ -30,6 +30,28 @@ pub(crate) enum Command {
 }
 
 impl Command {
+    const EXAMPLES: [&'static str; 12] = [
+        "analyze --time 5",
+        "review game.pdn",
+        "check games.pdn",
+        "convert games.pdn --to fen",
+        "find games.pdn --player Smith",
+        "replay games.pdn",
+        "hub",
+        "match --player 5 --player 4",
+        "tables --threads 2",
+        "solve --time 60",
+        "perft --depth 6",
+        "completions bash",
+    ];
+
+    /// A right call of the command called `name`, if there is such a command.
+    pub(crate) fn example(name: &str) -> Option<&'static str> {
+        Self::EXAMPLES
+            .into_iter()
+            .find(|call| call.split(' ').next() == Some(name))
+    }
+
     pub(crate) fn run(self, context: &Context) -> Done {
         match self {
             Self::Coach(command) => command.run(context),

@@ -1,5 +1,6 @@
 //! What every command and front end is handed.
 
+use crate::commands::Command;
 use crate::failure::{Done, Failure};
 use crate::interrupt::Interrupt;
 use damson_core::{Family, Sizing, printable};
@@ -64,13 +65,22 @@ impl Context {
             Failure::Failed(cause) => self.notice(format!("{program}: {cause}")),
             Failure::Usage(cause) => self.notice(format!(
                 "{program}: {cause}\nFor example: {}\nSee {program} --help for more.",
-                self.example()
+                self.example_like_this_call()
             )),
             Failure::Reported | Failure::ClosedPipe | Failure::Interrupted => {}
         }
     }
 
-    /// A right call.
+    /// A right call of the command that was asked for, if one was.
+    fn example_like_this_call(&self) -> String {
+        let mut words = std::env::args_os()
+            .skip(1)
+            .filter_map(|word| word.into_string().ok());
+        let call = words.find_map(|word| Command::example(&word));
+        call.map_or_else(|| self.example(), |call| format!("{} {call}", self.program))
+    }
+
+    /// A right call that starts a game.
     pub(crate) fn example(&self) -> String {
         let about = self.family.about();
         let size = about.rule_sets[0].size;

@@ -5,6 +5,7 @@ use crate::context::Context;
 use crate::failure::{Done, Failure};
 use crate::game_args::GameArgs;
 use crate::referee::Referee;
+use damson_core::{Profile, Request};
 use damson_record::{Record, Resumed, SaveFile};
 use std::path::Path;
 
@@ -37,7 +38,11 @@ impl Origin {
         let latest = || Archive::of(&context.family.about().name)?.latest();
         let none = || Failure::Failed("there is no earlier game to resume; name a file".to_owned());
         let file = path.map(Path::to_owned).or_else(latest).ok_or_else(none)?;
-        let resumed = Resumed::open(&file, context.family.as_ref(), &game.request(context)?);
+        let resumed = Resumed::open(
+            &file,
+            context.family.as_ref(),
+            &overrides(&file, game, context)?,
+        );
         let resumed = resumed.map_err(|error| Failure::Failed(error.to_string()))?;
         explain(&resumed, &file, context);
         Ok(Self {
@@ -47,6 +52,30 @@ impl Origin {
             is_archived: path.is_none(),
         })
     }
+}
+
+/// The rules and size that the arguments impose on `file`. One of our own games keeps its own,
+/// since it would be saved back under the others.
+fn overrides(file: &Path, game: &GameArgs, context: &Context) -> Done<Request> {
+    let request = game.request(context)?;
+    let as_saved = || Resumed::open(file, context.family.as_ref(), &Request::default()).ok();
+    let saved = (request != Request::default() && file.is_file())
+        .then(as_saved)
+        .flatten();
+    let Some(ours) = saved.filter(|saved| saved.file.is_some()) else {
+        return Ok(request);
+    };
+    let Profile { rules, size, .. } = ours.record.start().profile();
+    let is_other = |asked: &String| !asked.trim().eq_ignore_ascii_case(rules);
+    if request.rules.as_ref().is_some_and(is_other)
+        || request.size.is_some_and(|asked| asked != *size)
+    {
+        let saved = format!("{} is a {rules} game on {size}", file.display());
+        return Err(Failure::Usage(format!(
+            "{saved}; leave out --rules and the size to resume it"
+        )));
+    }
+    Ok(Request::default())
 }
 
 fn replay(record: &Record) -> Done<Referee> {

@@ -46,7 +46,18 @@ impl Line {
             if rest.iter().any(Ply::is_annotated) {
                 ply.variations.push(Self::of(rest));
             }
-            break;
+            return;
+        }
+        self.keep_sequel(old);
+    }
+
+    /// Where `old` goes on past this line's end with notes, it becomes a variation of the last move.
+    fn keep_sequel(&mut self, old: &Self) {
+        let sequel = old.plies.get(self.plies.len()..).unwrap_or_default();
+        let is_annotated = sequel.iter().any(Ply::is_annotated);
+        if let Some(last) = self.plies.last_mut().filter(|_| is_annotated) {
+            let plies = [&[last.bare()], sequel].concat();
+            last.variations.push(Self::of(plies));
         }
     }
 }

@@ -32,6 +32,16 @@ impl From<&Turn> for Ply {
 }
 
 impl Ply {
+    /// The same move without its notes.
+    pub(crate) fn bare(&self) -> Self {
+        Self {
+            marks: Vec::new(),
+            comments: Vec::new(),
+            variations: Vec::new(),
+            ..self.clone()
+        }
+    }
+
     pub(crate) fn is_annotated(&self) -> bool {
         !self.marks.is_empty() || self.is_interrupted()
     }

@@ -79,7 +79,7 @@ impl Record {
     /// A copy in which `turns`, all from the start, were played and ended in `outcome`.
     ///
     /// It keeps the tags, and the notes on every move that both games share. Annotated moves that
-    /// were replaced become a variation. It takes no time in proportion to the board.
+    /// were replaced or taken back become a variation. It takes no time in proportion to the board.
     pub fn with_play<'a>(
         &self,
         turns: impl IntoIterator<Item = &'a Turn>,
@@ -91,6 +91,10 @@ impl Record {
             origin: Arc::clone(&self.origin),
         };
         record.line.inherit(&self.line);
+        if record.line.plies.is_empty() && self.line.plies.iter().any(Ply::is_annotated) {
+            // With no move to hang a variation on, a comment is the only place for them.
+            record.line.comments = vec![self.line_text(&self.line, 0)];
+        }
         record.set_outcome(outcome);
         if record.tags.get(Tags::PLY_COUNT).is_some() {
             let plies = record.line.plies.len().to_string();

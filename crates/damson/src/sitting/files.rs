@@ -8,6 +8,8 @@ use crate::origin::Origin;
 use crate::play_args::PlayArgs;
 use damson_core::printable;
 use damson_record::{SaveError, SaveFile};
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 /// The keeper for the game of `origin`, with the files that `args` and its source call for.
@@ -27,8 +29,9 @@ pub(super) fn keeper(origin: &Origin, args: &PlayArgs, interactive: bool) -> Kee
     keeper
 }
 
-/// Fails if the picture would be drawn over the record.
+/// Fails if the picture would be drawn over this game's record, or over another.
 pub(crate) fn refuse_clash(args: &PlayArgs, context: &Context) -> Done {
+    args.html.as_deref().map_or(Ok(()), refuse_record)?;
     let usual = context.family.about().html_file.map(PathBuf::from);
     let absolute = |path: &PathBuf| std::path::absolute(path).unwrap_or_default();
     let picture = args
@@ -45,6 +48,25 @@ pub(crate) fn refuse_clash(args: &PlayArgs, context: &Context) -> Done {
             "{path} cannot hold both the record and the HTML picture"
         )))
     })
+}
+
+fn refuse_record(picture: &Path) -> Done {
+    let (mut head, enough) = (Vec::new(), 64);
+    // Reading a pipe or a terminal would wait.
+    if picture.is_file() {
+        let _ = File::open(picture).and_then(|file| file.take(enough).read_to_end(&mut head));
+    }
+    let is_pdn = picture
+        .extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("pdn"));
+    if head.trim_ascii_start().starts_with(b"[") || is_pdn && !head.is_empty() {
+        return Err(Failure::file(
+            "draw in",
+            picture,
+            "it holds a game's record",
+        ));
+    }
+    Ok(())
 }
 
 impl Sitting {

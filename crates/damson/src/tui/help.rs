@@ -8,8 +8,8 @@ use ratatui::text::{Line, Span};
 pub(super) struct Help;
 
 impl Help {
-    pub(super) const FOOTER: &'static str =
-        "? help  u undo  t hint  v flip  n new game  : type  q quit";
+    const FOOTER: &'static str = "? help  u undo  t hint  v flip  n new game  : type  q quit";
+    const SHORT_FOOTER: &'static str = "? help  u undo  n new game  q quit";
     const KEYS: &'static [(&'static str, &'static str)] = &[
         (
             "mouse",
@@ -47,6 +47,15 @@ impl Help {
     ];
     const MARKS: &'static str =
         "[ ] the cursor   ( ) in hand   ● can go here   × removed   ! must capture";
+
+    /// The main keys, in at most `width` columns.
+    pub(super) fn footer(width: u16) -> &'static str {
+        if Self::FOOTER.len() <= width.into() {
+            Self::FOOTER
+        } else {
+            Self::SHORT_FOOTER
+        }
+    }
 
     /// The whole page, in lines of at most `width`.
     pub(super) fn lines(profile: &Profile, width: u16) -> Vec<Line<'static>> {

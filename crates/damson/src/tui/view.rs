@@ -83,7 +83,8 @@ fn draw_status(frame: &mut Frame, app: &App, area: Rect) {
         frame.render_widget(Clear, last);
         frame.render_widget(Paragraph::new(line).scroll((0, hidden)), last);
     } else if !is_long {
-        frame.render_widget(Line::from(Help::FOOTER).not_bold().dim().centered(), last);
+        let footer = Line::from(Help::footer(last.width));
+        frame.render_widget(footer.not_bold().dim().centered(), last);
     }
 }
 

@@ -27,7 +27,8 @@ fn a_wrong_checkers_call_names_the_cause() {
         8 --computer blue            | red, white, both or none
         8 --level 11                 | 11
         8 --save a --html ./a        | both the record and the HTML
-        perft                        | --depth
+        perft                        | perft --depth 6
+        8 perft --depth 1            | perft must come first
         --rules pool perft           | perft must come first";
     assert_wrong(Checkers, table);
 }

@@ -101,3 +101,44 @@ fn there_must_be_something_to_resume() {
         assert!(run.status == 1 && run.err.contains(cause), "{run:?}");
     }
 }
+
+#[test]
+fn a_saved_game_keeps_its_rules_and_is_never_drawn_over() {
+    let sandbox = Sandbox::new();
+    sandbox.run(Checkers, "10 --rules english --save g", "");
+    let saved = sandbox.read("g");
+    for args in ["--resume g --rules pool", "8 --resume g"] {
+        let run = sandbox.run(Checkers, args, "");
+        assert!(
+            run.status == 2 && run.err.contains("english game on 10x10"),
+            "{run:?}"
+        );
+    }
+    assert_eq!(
+        sandbox
+            .run(Checkers, "--resume g --rules english", "")
+            .status,
+        0
+    );
+    let drawn = sandbox.run(Checkers, "8 --html g", "");
+    assert!(drawn.err.contains("holds a game's record"));
+    assert_eq!(sandbox.read("g"), saved);
+}
+
+#[test]
+fn taking_moves_back_loses_no_note() {
+    let record = "[Damson \"1\"]\n[GameType \"21\"]\n1. 11-15 23-19! {note} (22-18 {other}) *\n";
+    for input in ["undo\n", "undo\nundo\n", "undo\n24-20\n"] {
+        let sandbox = Sandbox::new();
+        sandbox.write("g.pdn", record);
+        sandbox.run(Checkers, "--resume g.pdn", input);
+        let saved = sandbox.read("g.pdn");
+        assert!(
+            ["23-19!", "note", "other"]
+                .iter()
+                .all(|kept| saved.contains(kept)),
+            "{saved}"
+        );
+        assert_eq!(sandbox.run(Checkers, "check g.pdn", "").status, 0);
+    }
+}

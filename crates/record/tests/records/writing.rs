@@ -81,7 +81,10 @@ fn playing_on_keeps_the_notes_that_still_apply() {
     );
     let tags = ["Site", "PlyCount", "Result"].map(|name| longer.tags.get(name).unwrap());
     assert_eq!(tags, ["x", "3", "*"]);
-    assert_eq!(moves_of(&after("32-28")), "{a} 1. 32-28 {b} *");
+    assert_eq!(
+        moves_of(&after("32-28")),
+        "{a} 1. 32-28 {b} (1. 32-28 19-23! (1... 18-23)) *"
+    );
     let other = "{a} 1. 32-28 {b} 17-21 (1... 18-23) (1... 19-23!) *";
     assert_eq!(moves_of(&after("32-28 17-21")), other);
 }
