@@ -73,6 +73,15 @@ impl<'a> Purpose<'a> {
         won.or_else(|| Trade::along(&self.line.turns, self.mover).profit(self.game.profile()))
     }
 
+    /// The first turn as a hint, if the line wins the game or some pieces.
+    pub(crate) fn punishment(&self) -> Option<Hint> {
+        Some(Hint {
+            purpose: self.winnings()?,
+            turn: self.line.turns[0].clone(),
+            score: self.line.score,
+        })
+    }
+
     fn after(&self) -> Option<GameState> {
         let mut after = self.game.clone();
         after.play(&self.line.turns[0].path).ok()?;
@@ -130,7 +139,7 @@ impl<'a> Purpose<'a> {
     fn outlook(&self) -> &'static str {
         match self.line.score {
             Score::Points(points) if points > Self::CLEAR_LEAD => "keeps the advantage",
-            Score::Points(points) if points < -Self::CLEAR_LEAD => "is the best defence",
+            Score::Points(points) if points < -Self::CLEAR_LEAD => "limits the damage",
             _ => "keeps the game about level",
         }
     }

@@ -5,6 +5,7 @@ mod remark;
 pub use remark::{Fault, Remark};
 
 use crate::guides::{Job, Kit, Learner, dispatch};
+use crate::hint::Purpose;
 use crate::{Control, Engine, Limits, Line, Score};
 use damson_core::{GameState, History, Side, Turn};
 use std::time::Duration;
@@ -122,11 +123,12 @@ impl<'a> Reviewer<'a> {
         let before = self.game.clone();
         self.game.play(&turn.path).ok()?;
         let remark = match self.result_for(turn.side) {
-            Some(after) => Remark::new(&before, turn, best, after),
+            Some(after) => Remark::new(&before, turn, best, after, None),
             None => {
                 self.best = self.search();
                 let reply = self.best.as_ref()?;
-                Remark::new(&before, turn, best, -reply.score).answered_by(&self.game, reply)
+                let punishment = Purpose::new(&self.game, reply).punishment();
+                Remark::new(&before, turn, best, -reply.score, punishment)
             }
         };
         (!self.control.is_stopped()).then_some(remark)

@@ -10,7 +10,7 @@ use std::fmt;
 pub enum Fault {
     /// It lost at least 0.09.
     Inaccuracy,
-    /// It lost at least 0.15.
+    /// It lost at least 0.15, or else a piece, even in a game that was as good as decided.
     Mistake,
     /// It lost at least 0.22, as giving a piece away in a level game does.
     Blunder,
@@ -72,40 +72,36 @@ impl Remark {
     /// A move that loses no more points than this is as good as the best.
     const NEGLIGIBLE: i32 = 5;
 
-    /// Judges `turn`, played in `game`, where `best` was the best line.
-    pub(super) fn new(game: &GameState, turn: Turn, best: Line, after: Score) -> Self {
-        let is_best = best.turns[0] == turn;
-        let fault = Fault::losing(best.score.chances() - after.chances()).filter(|_| !is_best);
+    /// Judges `turn`, played in `game`, where `best` was the best line. The `punishment` is the
+    /// best reply, if that wins something.
+    pub(super) fn new(
+        game: &GameState,
+        turn: Turn,
+        best: Line,
+        after: Score,
+        punishment: Option<Hint>,
+    ) -> Self {
+        let (is_best, purpose) = (best.turns[0] == turn, Purpose::new(game, &best));
+        let costs_piece = points_lost(best.score, after) >= Score::PIECE
+            && (punishment.is_some() || purpose.winnings().is_some());
+        let fault = Fault::losing(best.score.chances() - after.chances());
+        let fault = fault
+            .max(costs_piece.then_some(Fault::Mistake))
+            .filter(|_| !is_best);
         Self {
             turn,
             before: best.score,
             after,
             fault,
-            punishment: None,
-            purpose: fault.map(|_| Purpose::new(game, &best).words()),
+            punishment: fault.and(punishment),
+            purpose: fault.map(|_| purpose.words()),
             better: if is_best { Vec::new() } else { best.turns },
         }
     }
 
-    /// The same with its punishment, if it has one. `reply` is the best line of the `game` after it.
-    pub(super) fn answered_by(mut self, game: &GameState, reply: &Line) -> Self {
-        let winnings = self
-            .fault
-            .and_then(|_| Purpose::new(game, reply).winnings());
-        self.punishment = winnings.map(|purpose| Hint {
-            turn: reply.turns[0].clone(),
-            purpose,
-            score: reply.score,
-        });
-        self
-    }
-
     pub(super) fn is_as_good_as_best(&self) -> bool {
-        match (self.before, self.after) {
-            _ if self.better.is_empty() => true,
-            (Score::Points(before), Score::Points(after)) => before - after <= Self::NEGLIGIBLE,
-            _ => self.loss() == 0.0,
-        }
+        let is_close = points_lost(self.before, self.after) <= Self::NEGLIGIBLE;
+        self.fault.is_none() && (self.better.is_empty() || is_close)
     }
 
     /// The [`Score::chances`] that the move lost, from 0 to 1.
@@ -114,5 +110,13 @@ impl Remark {
             return 0.0;
         }
         (self.before.chances() - self.after.chances()).max(0.0)
+    }
+}
+
+/// Where a forced win comes into it, the hundredths of the game that are lost stand in for points.
+fn points_lost(before: Score, after: Score) -> i32 {
+    match (before, after) {
+        (Score::Points(before), Score::Points(after)) => before - after,
+        _ => ((before.chances() - after.chances()) * f64::from(Score::PIECE)).ceil() as i32,
     }
 }

@@ -71,3 +71,13 @@ fn a_stopped_review_keeps_what_it_has_finished() {
     let review = Engine::new(1, 1).review(&game, limits, &control, &mut |_| control.stop());
     assert_eq!(review.remarks.len(), 1);
 }
+
+#[test]
+fn a_review_marks_a_man_given_away_in_a_game_that_is_already_lost() {
+    let position = "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,13";
+    let mut game = checkers("english", Some(position));
+    play(&mut game, "13-17");
+    let remark = &review(&game).remarks[0];
+    assert!(remark.loss() < 0.05 && remark.punishment.is_some());
+    assert_eq!(remark.fault, Some(Fault::Mistake), "{remark:?}");
+}

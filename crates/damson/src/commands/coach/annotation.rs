@@ -1,7 +1,7 @@
 //! Writes a review into its record.
 
 use damson_core::Side;
-use damson_engine::{Fault, Remark, Review, Score};
+use damson_engine::{Fault, Remark, Review, Score, Summary};
 use damson_record::{Line, Mark, Ply, Record};
 
 /// `record` with each fault of `review` marked, and each player's game summed up at the end. Its
@@ -103,17 +103,13 @@ impl Notes<'_> {
     fn summary(&self, side: Side) -> String {
         let summary = self.review.summary(side);
         let player = self.record.start().profile().name(side);
-        let counts = [
-            counted(summary.inaccuracies, "inaccuracy", "inaccuracies"),
-            counted(summary.mistakes, "mistake", "mistakes"),
-            counted(summary.blunders, "blunder", "blunders"),
-        ];
-        let (moves, best) = (counted(summary.moves, "move", "moves"), summary.best);
-        let worst = summary
-            .worst
-            .map(|ply| format!(" The costliest was {}.", self.name(ply)));
-        let (start, counts, worst) = (Self::CLOSING, counts.join(", "), worst.unwrap_or_default());
-        format!("{start}{player}: {moves}, {best} as good as the best; {counts}.{worst}")
+        let worst = summary.worst.map(|ply| self.name(ply));
+        let worst = worst.map_or(String::new(), |name| format!(" The costliest was {name}."));
+        let (start, moves) = (Self::CLOSING, counted(summary.moves, "move", "moves"));
+        format!(
+            "{start}{player}: {moves}, of which {}.{worst}",
+            grades(summary)
+        )
     }
 
     /// The move after the first `plies`, with its number.
@@ -121,6 +117,19 @@ impl Notes<'_> {
         let text = self.record.move_text(&self.record.line.plies[plies]);
         format!("{} {text}", self.record.move_number(plies))
     }
+}
+
+/// The numbers of moves of each grade, which add up to all of them.
+fn grades(summary: Summary) -> String {
+    let faults = summary.inaccuracies + summary.mistakes + summary.blunders;
+    let grades = [
+        format!("{} best", summary.best),
+        format!("{} fair", summary.moves - summary.best - faults),
+        counted(summary.inaccuracies, "inaccuracy", "inaccuracies"),
+        counted(summary.mistakes, "mistake", "mistakes"),
+        counted(summary.blunders, "blunder", "blunders"),
+    ];
+    grades.join(", ")
 }
 
 fn spoken(score: Score) -> String {
