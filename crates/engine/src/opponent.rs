@@ -20,6 +20,8 @@ pub struct Opponent {
     seed: u64,
     /// Replaces the level's own limits.
     limits: Option<Limits>,
+    /// The length of the game when it last thought.
+    last_plies: Option<usize>,
 }
 
 impl Opponent {
@@ -42,6 +44,7 @@ impl Opponent {
             engine: level.engine(),
             seed: seed.unwrap_or_else(|| fastrand::u64(..)),
             limits: None,
+            last_plies: None,
         }
     }
 
@@ -107,6 +110,10 @@ impl Opponent {
         manner: Manner,
         control: &Control,
     ) -> Option<Report> {
+        // After an undo, the table has draws by repetitions that have no longer happened.
+        if self.last_plies.replace(game.plies()) >= Some(game.plies()) {
+            self.engine.clear();
+        }
         self.engine.manner = manner;
         self.engine.search(game, limits, control)
     }

@@ -86,3 +86,20 @@ fn a_level_is_a_number_from_one_to_ten() {
         assert!(text.parse::<Level>().is_err(), "{text}");
     }
 }
+
+#[test]
+fn after_an_undo_it_plays_as_it_did_the_first_time() {
+    let mut game =
+        damson_core::Family::open(&damson_draughts::Checkers, &Default::default()).unwrap();
+    let mut opponent = Opponent::new(Level::new(9).unwrap(), Some(1));
+    let mut play_out = |game: &mut GameState| {
+        game.rewind(0);
+        for _ in 0..30 {
+            if let Some(Decision::Play(turn)) = opponent.decide(game, &Control::default()) {
+                game.play(&turn.path).unwrap();
+            }
+        }
+        game.position_text()
+    };
+    assert_eq!(play_out(&mut game), play_out(&mut game));
+}
