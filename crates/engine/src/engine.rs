@@ -1,10 +1,12 @@
 //! The facade over the search.
 
 use crate::guides::{Job, Kit, Learner, dispatch};
-use crate::lab::Recipe;
+use crate::lab::{Evaluation, Recipe};
+use crate::network::Network;
 use crate::search::{Manner, Search, Table};
 use crate::{Control, Limits, Report, Tables};
 use damson_core::{GameState, History, Profile};
+use std::sync::Arc;
 
 /// A searcher for any game of Checkers or Fission. It remembers what it has searched, in a table of
 /// fixed size, until it is cleared or given other rules.
@@ -12,8 +14,9 @@ pub struct Engine {
     table: Table,
     threads: usize,
     tables: Option<Tables>,
-    /// The game that the table's entries belong to.
+    /// The game that the table's entries and the network belong to.
     profile: Option<Profile>,
+    network: Option<Arc<Network<i16>>>,
     pub(crate) manner: Manner,
     pub(crate) recipe: Recipe,
 }
@@ -41,6 +44,7 @@ impl Engine {
             threads: threads.clamp(1, Self::MOST_THREADS),
             tables: Some(Tables::default()),
             profile: None,
+            network: None,
             manner: Manner::default(),
             recipe: Recipe::default(),
         }
@@ -50,6 +54,18 @@ impl Engine {
     #[must_use]
     pub fn with_tables(self, tables: Option<Tables>) -> Self {
         Self { tables, ..self }
+    }
+
+    /// The same engine with the learned evaluation wherever there is one, as is usual, or else with
+    /// the hand-written one alone.
+    #[must_use]
+    pub fn with_learning(mut self, learned: bool) -> Self {
+        self.clear();
+        self.recipe.evaluation = match learned {
+            true => Evaluation::Shipped,
+            false => Evaluation::Handwritten,
+        };
+        self
     }
 
     /// Forgets every earlier search.
@@ -93,6 +109,7 @@ impl Engine {
         if self.profile.as_ref() != Some(game.profile()) {
             self.clear();
             self.profile = Some(game.profile().clone());
+            self.network = self.recipe.network(game);
         }
         self.table.grow_older();
         let search = Search::new(&self.table, limits, control, self.manner);
@@ -102,13 +119,13 @@ impl Engine {
             threads: self.threads,
             progress,
         };
-        dispatch(game, self.kit(game, limits), job)?
+        dispatch(game, self.kit(limits), job)?
     }
 
-    fn kit(&self, game: &GameState, limits: Limits) -> Kit<'_> {
+    fn kit(&self, limits: Limits) -> Kit<'_> {
         let own = self.tables.as_ref().filter(|_| !limits.is_repeatable());
         Kit {
-            weights: self.recipe.file(game),
+            network: self.network.as_deref(),
             tables: self.recipe.tables.as_ref().or(own),
         }
     }

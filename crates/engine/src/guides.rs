@@ -1,15 +1,12 @@
 //! What the engine knows about each game, and the one place that finds a game's type.
 
 mod checkers;
-mod clusters;
 mod judgement;
-mod patterns;
 mod stones;
-mod weights;
-
-pub(crate) use weights::{Learner, Weights};
 
 use crate::Tables;
+use crate::network::{Network, Sight};
+use crate::search::{Guide, Position};
 use checkers::CheckersGuide;
 use damson_core::{GameState, History};
 use damson_draughts::{Board8, Board10, Board12, Draughts, Layout};
@@ -19,9 +16,21 @@ use stones::FissionGuide;
 /// What a guide is given, beyond what is written by hand.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Kit<'a> {
-    /// A weights file. It counts for nothing unless it fits the game.
-    pub(crate) weights: Option<&'a [u8]>,
+    /// It counts for nothing unless it fits the game.
+    pub(crate) network: Option<&'a Network<i16>>,
     pub(crate) tables: Option<&'a Tables>,
+}
+
+/// A guide whose hand-written evaluation can be corrected by a [`Network`].
+pub(crate) trait Learner: Guide {
+    /// The [`Network::last_square`] of its board, unless no network can see that.
+    fn last_square(&self) -> Option<u8>;
+
+    /// The hand-written evaluation.
+    fn judge(&self, position: &Position<Self>) -> i32;
+
+    /// `position` as a network sees it, unless it is left to the hand-written evaluation.
+    fn sight(&self, position: &Position<Self>) -> Option<Sight>;
 }
 
 /// Work that is written once for every game, and compiled for each.
@@ -41,7 +50,7 @@ pub(crate) fn dispatch<J: Job>(game: &GameState, kit: Kit, job: J) -> Option<J::
         Some(on_checkers(history, kit, job))
     } else {
         let history = game.history::<Fission>()?;
-        Some(job.run(&FissionGuide::new(history.game(), kit.weights), history))
+        Some(job.run(&FissionGuide::new(history.game(), kit.network), history))
     }
 }
 

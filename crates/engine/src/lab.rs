@@ -1,23 +1,28 @@
 //! What the project's own training and tuning need. It is no part of the crate's API, and may
 //! change in any release.
 
+mod self_play;
+
+pub use crate::network::{Network, Row, Sight, Tail};
+pub use self_play::{Lesson, self_play};
+
 use crate::Tables;
-use crate::guides::{Job, Kit, Learner, Weights, dispatch};
-use crate::search::{Tension, Tuning};
-use damson_core::{Game, GameState, History};
+use crate::guides::{Job, Kit, Learner, dispatch};
+use crate::search::Tuning;
+use damson_core::{GameState, History};
 use damson_draughts::{Board8, Board10, Board12, Draughts, Layout};
 use std::sync::Arc;
 
-/// The weights that correct the hand-written evaluation.
+/// The network that corrects the hand-written evaluation.
 #[derive(Clone, Debug, Default)]
 pub enum Evaluation {
-    /// Those built in for the game, if any.
+    /// The one built in for the game, if any.
     #[default]
     Shipped,
     /// None.
     Handwritten,
-    /// Those of a file, which count for nothing unless [`Shape::fits`] it.
-    File(Arc<[u8]>),
+    /// This one, which counts for nothing unless it has the game's [`last_square`].
+    Given(Arc<Network<i16>>),
 }
 
 /// A variation on the engine.
@@ -67,12 +72,12 @@ impl Recipe {
         usual
     }
 
-    /// The weights file for `game`.
-    pub(crate) fn file(&self, game: &GameState) -> Option<&[u8]> {
+    /// Its network for `game`.
+    pub fn network(&self, game: &GameState) -> Option<Arc<Network<i16>>> {
         match &self.evaluation {
-            Evaluation::Shipped => Weights::shipped(game.profile()),
+            Evaluation::Shipped => Network::shipped(game.profile()).map(Arc::new),
             Evaluation::Handwritten => None,
-            Evaluation::File(file) => Some(file),
+            Evaluation::Given(network) => Some(Arc::clone(network)),
         }
     }
 
@@ -84,106 +89,17 @@ impl Recipe {
     }
 }
 
-/// How many weights a game has.
-#[derive(Clone, Copy, Debug)]
-pub struct Shape {
-    /// All of them.
-    pub weights: usize,
-    /// The patterns, whose weights come first: one for each number of eight digits in base 3.
-    pub patterns: usize,
-}
-
-impl Shape {
-    /// The shape for `game`, which must be Checkers or Fission.
-    pub fn of(game: &GameState) -> Option<Self> {
-        dispatch(game, Kit::default(), Measure)
-    }
-
-    /// Whether `file` holds weights of this shape.
-    pub fn fits(self, file: &[u8]) -> bool {
-        Weights::read(file, self.weights).is_some()
-    }
-
-    /// The file of `weights`: for each feature, its points on a full board and on an empty one.
-    pub fn file(weights: &[[f32; 2]]) -> Vec<u8> {
-        let encode = |points: &f32| (points * Weights::PER_POINT as f32).round() as i16;
-        let bytes = weights
-            .iter()
-            .flatten()
-            .map(encode)
-            .flat_map(i16::to_le_bytes);
-        Weights::HEADER.iter().copied().chain(bytes).collect()
-    }
+/// The [`Network::last_square`] for `game`, unless no network can see its board.
+pub fn last_square(game: &GameState) -> Option<u8> {
+    dispatch(game, Kit::default(), Measure)?
 }
 
 struct Measure;
 
 impl Job for Measure {
-    type Output = Shape;
+    type Output = Option<u8>;
 
-    fn run<U: Learner>(self, _guide: &U, _history: &History<U::Game>) -> Shape {
-        Shape {
-            weights: U::WEIGHTS,
-            patterns: U::PATTERNS,
-        }
+    fn run<U: Learner>(self, guide: &U, _history: &History<U::Game>) -> Option<u8> {
+        guide.last_square()
     }
-}
-
-/// A position as the evaluation sees it, for the side to move.
-#[derive(Clone, Debug, Default)]
-pub struct Sample {
-    /// The moves that led to it.
-    pub ply: usize,
-    /// The hand-written evaluation.
-    pub points: i32,
-    /// How full the board is, from 0 to 1.
-    pub fullness: f32,
-    /// The index and the sign of each weight that counts.
-    pub features: Vec<(u32, i8)>,
-}
-
-impl Sample {
-    /// Replays `moves` from `game`, each an index into the legal moves sorted by start, end and
-    /// path, and calls
-    /// `visit` with each
-    /// position that has features, no capture to make, and is left by a move that gains nothing.
-    pub fn along(game: &GameState, moves: &[u16], visit: &mut dyn FnMut(&Self)) {
-        dispatch(game, Kit::default(), Sampling { moves, visit });
-    }
-}
-
-struct Sampling<'a> {
-    moves: &'a [u16],
-    visit: &'a mut dyn FnMut(&Sample),
-}
-
-impl Job for Sampling<'_> {
-    type Output = Option<()>;
-
-    fn run<U: Learner>(self, guide: &U, history: &History<U::Game>) -> Option<()> {
-        let (mut history, mut sample) = (history.clone(), Sample::default());
-        for (ply, index) in self.moves.iter().enumerate() {
-            let chosen = nth_by_path(&history, (*index).into())?;
-            let position = history.position();
-            sample.features.clear();
-            guide.features(position, &mut sample.features);
-            let is_calm = guide.tension(position) != Tension::Forced;
-            if is_calm && guide.gain(position, chosen) <= 0 && !sample.features.is_empty() {
-                (sample.ply, sample.points) = (ply, guide.evaluate(position));
-                sample.fullness = guide.fullness(position) as f32 / Weights::FULL as f32;
-                (self.visit)(&sample);
-            }
-            history.play(chosen);
-        }
-        Some(())
-    }
-}
-
-/// Sorting keeps saved games readable when the generator's order changes.
-fn nth_by_path<G: Game>(history: &History<G>, index: usize) -> Option<G::Move> {
-    let (game, mut moves) = (history.game(), history.legal_moves());
-    let path = |chosen: &G::Move| game.paths(history.position(), *chosen).swap_remove(0);
-    let ends = |chosen: &G::Move| game.ends(*chosen);
-    moves.sort_unstable_by(|a, b| ends(a).cmp(&ends(b)).then_with(|| path(a).cmp(&path(b))));
-    moves.get(index).copied()
 }

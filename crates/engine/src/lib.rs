@@ -22,6 +22,7 @@ mod hint;
 pub mod lab;
 mod level;
 mod limits;
+mod network;
 mod opponent;
 mod report;
 mod review;

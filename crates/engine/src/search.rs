@@ -3,6 +3,7 @@
 //! Threads search the same tree and share nothing but the [`Table`]. The first decides when to stop
 //! and what to play.
 
+mod estimates;
 mod frame;
 mod guide;
 mod node;
@@ -14,7 +15,7 @@ mod tuning;
 mod value;
 mod walker;
 
-pub(crate) use guide::{Guide, Known, Position, Tension};
+pub(crate) use guide::{Guide, Known, Move, Position, Tension};
 pub(crate) use table::Table;
 pub(crate) use tuning::Tuning;
 pub(crate) use value::Value;
@@ -55,10 +56,13 @@ impl<'a> Search<'a> {
     /// The depth that is enough to give an only move a score and a reply.
     const ONLY_MOVE_DEPTH: u32 = 4;
 
-    /// An analysis is exhaustive until it has visited this many nodes, or this fraction of its
-    /// limit. Pruning trusts the evaluation, and so is slow to see a short win for the weaker side.
+    /// An analysis, or a search of a lopsided position, is exhaustive until it has visited this many
+    /// nodes, or this fraction of its limit. Pruning trusts the evaluation, and so is slow to see a
+    /// short win that starts with a sacrifice.
     const EXHAUSTIVE_NODES: u64 = 30_000;
     const EXHAUSTIVE_SHARE: u64 = 30;
+    /// The lead, in points, that makes a position lopsided.
+    const LOPSIDED: i32 = 300;
 
     /// A search whose time starts now.
     pub(crate) fn new(
@@ -105,10 +109,22 @@ impl<'a> Search<'a> {
         Some(root.report())
     }
 
-    /// How selective the next iteration is.
-    fn next_tuning(&self) -> Tuning {
+    /// The best move and its value, on one thread and without the cost of a report.
+    pub(crate) fn best<U: Guide>(
+        &self,
+        guide: &U,
+        history: &History<U::Game>,
+    ) -> Option<(Move<U>, Value)> {
+        let mut root = Root::new(self, guide, history)?;
+        root.lead(None);
+        Some(root.best())
+    }
+
+    /// How selective the next iteration is, where the last one gave `value`.
+    fn next_tuning(&self, value: Value) -> Tuning {
         let most = Self::EXHAUSTIVE_NODES.min(self.limits.nodes / Self::EXHAUSTIVE_SHARE);
-        if self.limits.analysis && self.nodes.load(Relaxed) < most {
+        let is_wary = self.limits.analysis || value.points().abs() >= Self::LOPSIDED;
+        if is_wary && self.nodes.load(Relaxed) < most {
             self.tuning.exhaustive()
         } else {
             self.tuning

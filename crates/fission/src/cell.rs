@@ -12,6 +12,7 @@ impl Cell {
     pub(crate) const MOST_KINDS: usize = 100;
     const FIRST_STONE: u8 = 2;
 
+    #[inline(always)]
     pub(crate) fn of(piece: Piece) -> Self {
         Self(Self::FIRST_STONE + 2 * piece.kind + piece.side.index() as u8)
     }

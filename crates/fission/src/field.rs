@@ -29,6 +29,9 @@ pub(crate) struct Field {
 }
 
 impl Field {
+    /// The side of the square board that fills two [`Run`]s.
+    const SMALL: usize = 8;
+
     pub(crate) fn new(setup: &Setup, size: Size) -> Self {
         let blasts = |kind: &dyn StoneKind| Offset::AROUND.map(|way| kind.cleared_when_hit(way));
         let offsets = setup.kinds().flat_map(blasts).flatten();
@@ -96,6 +99,19 @@ impl Field {
     fn runs(&self) -> impl Iterator<Item = usize> {
         let first = self.index(Square::new(0, 0));
         (0..(self.end() - first).div_ceil(Run::LENGTH)).map(move |run| first + run * Run::LENGTH)
+    }
+
+    /// The upper and the lower half of the board without the wall, if it is 8x8.
+    #[inline(always)]
+    pub(crate) fn halves(&self, position: &Position) -> Option<[Run; 2]> {
+        if self.size != Size::new(Self::SMALL, Self::SMALL) {
+            return None;
+        }
+        let mut cells = [Cell::EMPTY; 2 * Run::LENGTH];
+        for (row, line) in cells.chunks_exact_mut(Self::SMALL).enumerate() {
+            line.copy_from_slice(&position.cells[self.index(Square::new(row, 0))..][..Self::SMALL]);
+        }
+        Some([Run::at(&cells, 0), Run::at(&cells, Run::LENGTH)])
     }
 
     /// For each heading, the stones of `side` in the run at `start` that can slide that way.

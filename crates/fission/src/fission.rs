@@ -56,6 +56,19 @@ impl Fission {
         position.cells[self.field.index(square)].piece()
     }
 
+    /// The squares of each of `stones`, a bit each and row by row, if the board is 8x8.
+    #[inline]
+    pub fn bitboards<const N: usize>(
+        &self,
+        position: &Position,
+        stones: [Piece; N],
+    ) -> Option<[u64; N]> {
+        let [upper, lower] = self.field.halves(position)?;
+        let squares =
+            |cell| u64::from(upper.matching(cell)) | u64::from(lower.matching(cell)) << u32::BITS;
+        Some(stones.map(Cell::of).map(squares))
+    }
+
     /// Calls `visit` with each slide that `side` could make if it were its turn.
     #[inline]
     pub fn each_slide(&self, position: &Position, side: Side, visit: impl FnMut(Move)) {

@@ -35,7 +35,7 @@ impl Run {
     }
 
     #[inline(always)]
-    fn matching(self, cell: Cell) -> u32 {
+    pub(crate) fn matching(self, cell: Cell) -> u32 {
         self.0.simd_eq(i8x32::splat(cell.byte())).to_bitmask()
     }
 }

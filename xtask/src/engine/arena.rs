@@ -55,6 +55,11 @@ impl Arena {
         self.openings.iter().map(|(game, _)| game)
     }
 
+    /// The seed that the first entrant gets for each opening. The other gets its inverse.
+    pub(super) fn seeds(&self) -> impl Iterator<Item = u64> {
+        self.openings.iter().map(|(_, seed)| *seed)
+    }
+
     /// How `ours` does against `theirs`.
     pub(super) fn hold(&self, ours: Entrant, theirs: Entrant) -> Standing {
         let pair = |(opening, seed): &(GameState, u64)| {

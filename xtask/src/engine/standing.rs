@@ -17,6 +17,15 @@ impl Standing {
         self.0.iter().map(share)
     }
 
+    /// The same with the other player's half-points, for each pair that `wanted` says so of.
+    pub(super) fn exchanged(&self, wanted: impl Iterator<Item = bool>) -> Self {
+        let pair = |(pair, is_wanted): (&[u8; 2], bool)| match is_wanted {
+            true => pair.map(|points| Self::WIN - points),
+            false => *pair,
+        };
+        Self(self.0.iter().zip(wanted).map(pair).collect())
+    }
+
     /// The share of the points.
     pub(super) fn score(&self) -> f64 {
         self.pairs().sum::<f64>() / self.0.len() as f64
@@ -52,4 +61,10 @@ fn a_standing_counts_games_and_takes_its_error_from_pairs() {
         Standing(vec![[2, 2], [1, 1]]).to_string(),
         "+2 =2 -0, 75.0% ± 49.0"
     );
+}
+
+#[test]
+fn exchanging_a_pair_gives_the_other_players_points() {
+    let standing = Standing(vec![[2, 1], [2, 1]]).exchanged([true, false].into_iter());
+    assert_eq!(standing.0, [[0, 1], [2, 1]]);
 }

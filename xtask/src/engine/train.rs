@@ -1,14 +1,17 @@
 //! Rounds of self-play, fitting and testing.
 
+mod adam;
 mod fit;
-mod games;
+mod lessons;
+mod pass;
 
 use super::arena::Arena;
 use damson_core::GameState;
 use damson_engine::Limits;
-use damson_engine::lab::{Evaluation, Recipe};
+use damson_engine::lab::{Evaluation, Lesson, Network, Recipe, last_square, self_play};
 use fit::Fit;
-use games::Games;
+use lessons::Lessons;
+use rayon::prelude::*;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -16,25 +19,28 @@ use std::path::{Path, PathBuf};
 pub(crate) struct Training {
     /// A rule set of Checkers, or `fission`
     game: String,
-    /// Keeps each round's games and weights, and `best.weights`. A run goes on from what is there
+    /// Keeps each round's lessons and weights, and `best.weights`. A run goes on from what is there
     #[arg(long, default_value = "target/training")]
     folder: PathBuf,
     /// The last round
     #[arg(long, default_value_t = 8)]
     rounds: u64,
     /// The games of self-play in each round
-    #[arg(long, default_value_t = 4_000)]
-    games: u64,
+    #[arg(long, default_value_t = 20_000)]
+    games: usize,
     /// The nodes for each move
-    #[arg(long, default_value_t = 1_000)]
+    #[arg(long, default_value_t = 600)]
     nodes: u64,
+    /// The latest rounds, whose lessons each fit uses
+    #[arg(long, default_value_t = 8)]
+    window: u64,
     /// The games that each round's weights play against the best so far
-    #[arg(long, default_value_t = 400)]
+    #[arg(long, default_value_t = 1_000)]
     test_games: usize,
-    /// The evaluation to begin with: `hand`, `shipped` or a weights file
+    /// What to begin with, as for `duel`: `hand`, `shipped` or a file, and perhaps `,tables=PIECES`
     #[arg(long, default_value = "hand")]
     from: String,
-    /// Chooses the openings and the order of fitting
+    /// Chooses the openings, the first weights and the order of fitting
     #[arg(long, default_value_t = 1)]
     seed: u64,
     #[command(flatten)]
@@ -42,65 +48,87 @@ pub(crate) struct Training {
 }
 
 impl Training {
+    /// The games that a thread plays at a time.
+    const SHIFT: usize = 100;
+    const UNIT: f32 = Network::<f32>::UNIT as f32;
+
     pub(super) fn run(mut self) -> crate::Done {
         let start = super::start_of(&self.game)?;
+        let board = last_square(&start).ok_or("no network can see this game's board")?;
+        let mut best = super::duel::recipe(&self.from, &start)?;
         self.folder.push(&self.game);
         std::fs::create_dir_all(&self.folder)?;
         for round in 1..=self.rounds {
             if !self.path(round, "weights").exists() {
-                self.round(round, &start)?;
+                if let Some(network) = self.read(&self.path("best", "weights"), Network::read)? {
+                    best.evaluation = Evaluation::Given(network.into());
+                }
+                self.round(round, &start, board, &best)?;
             }
         }
         Ok(())
     }
 
-    fn path(&self, round: u64, kind: &str) -> PathBuf {
-        self.folder.join(format!("{round}.{kind}"))
+    fn path(&self, name: impl std::fmt::Display, kind: &str) -> PathBuf {
+        self.folder.join(format!("{name}.{kind}"))
     }
 
-    fn best_path(&self) -> PathBuf {
-        self.folder.join("best.weights")
-    }
-
-    fn best(&self, start: &GameState) -> crate::Done<Recipe> {
-        let path = Some(self.best_path()).filter(|path| path.exists());
-        let word = path.map_or(self.from.clone(), |path| path.display().to_string());
-        Ok(super::duel::evaluation(&word, start)?.into())
-    }
-
-    fn round(&self, round: u64, start: &GameState) -> crate::Done {
-        let (best, seed) = (self.best(start)?, self.seed << u32::BITS | round);
-        let limits = Limits::default().nodes(self.nodes);
-        if !self.path(round, "games").exists() {
-            let games = Games::play(start, &best, limits, self.games, seed);
-            save(&self.path(round, "games"), &games.encode())?;
+    /// What the file at `path` holds, if there is one.
+    fn read<T>(&self, path: &Path, decode: fn(&[u8]) -> Option<T>) -> crate::Done<Option<T>> {
+        if !path.exists() {
+            return Ok(None);
         }
-        let weights = self.fit.weights(start, &self.games_up_to(round)?, seed)?;
-        let challenger = Recipe::from(Evaluation::File(weights.as_slice().into()));
-        let ours = |_| Arena::searcher(&challenger, limits);
-        let arena = Arena::new(start, self.test_games, seed);
-        let standing = arena.hold(&ours, &|_| Arena::searcher(&best, limits));
-        println!(
-            "{}: round {round} against the best so far: {standing}",
-            self.game
-        );
-        if standing.score() > 0.5 {
-            save(&self.best_path(), &weights)?;
-        }
-        save(&self.path(round, "weights"), &weights)
+        let damaged = || format!("{} is damaged or of another version", path.display());
+        Ok(Some(decode(&std::fs::read(path)?).ok_or_else(damaged)?))
     }
 
-    /// The games of the rounds that are fitted to, leaving out any whose file was removed.
-    fn games_up_to(&self, last: u64) -> crate::Done<Vec<Games>> {
-        let paths = (1..=last).map(|round| self.path(round, "games"));
-        let read = |path: PathBuf| {
-            let games = Games::decode(&std::fs::read(&path)?);
-            Ok(games.ok_or(format!(
-                "{} is damaged or of another version",
-                path.display()
-            ))?)
+    fn round(&self, round: u64, start: &GameState, board: u8, best: &Recipe) -> crate::Done {
+        let mut random = fastrand::Rng::with_seed(self.seed << u32::BITS | round);
+        let (play_seed, test_seed) = (random.u64(..), random.u64(..));
+        if !self.path(round, "lessons").exists() {
+            let lessons = self.play(start, best, play_seed);
+            save(&self.path(round, "lessons"), &Lessons::encode(&lessons))?;
+        }
+        let network = match best.network(start) {
+            Some(network) => network.converted(|weight| f32::from(weight) / Self::UNIT),
+            None => fit::newborn(board, &mut random),
         };
-        paths.filter(|path| path.exists()).map(read).collect()
+        let mut lessons = self.lessons(round)?;
+        let network = self.fit.improve(network, &mut lessons, &mut random);
+        let network = network.converted(|weight| (weight * Self::UNIT).round() as i16);
+        let arena = Arena::new(start, self.test_games, test_seed);
+        if self.wins(round, &arena, &network, best) {
+            save(&self.path("best", "weights"), &network.file())?;
+        }
+        save(&self.path(round, "weights"), &network.file())
+    }
+
+    fn play(&self, start: &GameState, recipe: &Recipe, seed: u64) -> Vec<Lesson> {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let shift = |first: usize| ((self.games - first).min(Self::SHIFT), random.u64(..));
+        let shifts: Vec<_> = (0..self.games).step_by(Self::SHIFT).map(shift).collect();
+        let play = |(games, seed)| self_play(recipe, start, self.nodes, games, seed);
+        shifts.into_par_iter().flat_map_iter(play).collect()
+    }
+
+    /// The lessons of the rounds that are fitted to, leaving out any whose file was removed.
+    fn lessons(&self, last: u64) -> crate::Done<Vec<Lesson>> {
+        let mut lessons = Vec::new();
+        for round in last.saturating_sub(self.window) + 1..=last {
+            let read = self.read(&self.path(round, "lessons"), Lessons::decode)?;
+            lessons.extend(read.unwrap_or_default());
+        }
+        Ok(lessons)
+    }
+
+    fn wins(&self, round: u64, arena: &Arena, network: &Network<i16>, best: &Recipe) -> bool {
+        let (limits, mut challenger) = (Limits::default().nodes(self.nodes), best.clone());
+        challenger.evaluation = Evaluation::Given(network.clone().into());
+        let ours = |_| Arena::searcher(&challenger, limits);
+        let standing = arena.hold(&ours, &|_| Arena::searcher(best, limits));
+        let game = &self.game;
+        println!("{game}: round {round} against the best so far: {standing}");
+        standing.score() > 0.5
     }
 }
 

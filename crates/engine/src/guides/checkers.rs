@@ -1,10 +1,9 @@
 //! The guide to draughts.
 
-use super::Kit;
 use super::judgement::Judgement;
-use super::patterns::{Patterns, View};
-use super::weights::{Learner, Tally, Weights};
+use super::{Kit, Learner};
 use crate::Score;
+use crate::network::{Network, Sight, Sums};
 use crate::search::{Guide, Known, Tension, Tuning};
 use damson_core::{Game, Side};
 use damson_draughts::{Bits, Clock, Draughts, Layout, Move, Position};
@@ -12,7 +11,7 @@ use damson_tables::{Endgames, Verdict};
 
 pub(super) struct CheckersGuide<'a, L: Layout> {
     endgames: Option<Endgames<L>>,
-    weights: Option<Weights<'a>>,
+    network: Option<&'a Network<i16>>,
     game: Draughts<L>,
     judgement: Judgement<L>,
     /// The tension of a position with a capture.
@@ -21,7 +20,12 @@ pub(super) struct CheckersGuide<'a, L: Layout> {
 
 impl<'a, L: Layout> CheckersGuide<'a, L> {
     /// The pieces at the start.
-    const PIECES: i32 = (L::SIDE * (L::SIDE - 2) / 2) as i32;
+    const PIECES: usize = L::SIDE * (L::SIDE - 2) / 2;
+    /// The bit of the last square, if a plane has room for it.
+    const LAST_SQUARE: Option<u8> = match L::SIDE * (L::SIDE + 1) / 2 - 2 {
+        last @ ..Sight::SQUARES => Some(last as u8),
+        _ => None,
+    };
     /// The points of a win that a move count may forestall, less one for each few plies it takes.
     const SLOW_WIN: i32 = Score::PIECE / 2;
     const PLIES_PER_POINT: u16 = 4;
@@ -32,9 +36,7 @@ impl<'a, L: Layout> CheckersGuide<'a, L> {
         let compulsory = game.rules().is_capture_compulsory();
         Self {
             endgames: kit.tables.map(|tables| tables.of(game)),
-            weights: kit
-                .weights
-                .and_then(|file| Weights::read(file, Self::WEIGHTS)),
+            network: (kit.network).filter(|network| Some(network.last_square) == Self::LAST_SQUARE),
             game: game.clone(),
             judgement: Judgement::new(game),
             with_capture: if compulsory {
@@ -48,6 +50,7 @@ impl<'a, L: Layout> CheckersGuide<'a, L> {
 
 impl<L: Layout> Guide for CheckersGuide<'_, L> {
     type Game = Draughts<L>;
+    type Memory = Sums;
 
     const TUNING: Tuning = Tuning::CHECKERS;
 
@@ -76,15 +79,9 @@ impl<L: Layout> Guide for CheckersGuide<'_, L> {
     }
 
     #[inline]
-    fn evaluate(&self, position: &Position<L::Bits>) -> i32 {
-        let learned = self.weights.map_or(0, |weights| {
-            weights.points(self.fullness(position), |sum| self.features(position, sum))
-        });
-        let lead = self.judgement.lead(position);
-        match self.game.side_to_move(position) {
-            Side::First => learned + lead,
-            Side::Second => learned - lead,
-        }
+    fn evaluate(&self, position: &Position<L::Bits>, sums: &mut Sums) -> i32 {
+        let learned = |network| Some(sums.points(network, &self.sight(position)?));
+        self.judge(position) + self.network.and_then(learned).unwrap_or(0)
     }
 
     #[inline(always)]
@@ -121,30 +118,34 @@ impl<L: Layout> Guide for CheckersGuide<'_, L> {
 }
 
 impl<L: Layout> Learner for CheckersGuide<'_, L> {
-    const WEIGHTS: usize = Patterns::<L>::WEIGHTS;
-    const PATTERNS: usize = Patterns::<L>::COUNT;
-
-    #[inline(always)]
-    fn fullness(&self, position: &Position<L::Bits>) -> i32 {
-        let pieces = position.pieces(Side::First) | position.pieces(Side::Second);
-        (pieces.count() as i32).min(Self::PIECES) * Weights::FULL / Self::PIECES
+    fn last_square(&self) -> Option<u8> {
+        Self::LAST_SQUARE
     }
 
     #[inline(always)]
-    fn features(&self, position: &Position<L::Bits>, tally: &mut impl Tally) {
-        let [own, enemy] = Side::BOTH.map(|side| position.pieces(side));
-        let kings = position.kings();
-        if kings.any() && self.judgement.is_textbook(own, enemy, kings) {
-            return;
+    fn judge(&self, position: &Position<L::Bits>) -> i32 {
+        let lead = self.judgement.lead(position);
+        match self.game.side_to_move(position) {
+            Side::First => lead,
+            Side::Second => -lead,
         }
-        let first = View { own, enemy, kings };
-        let second = Patterns::<L>::turned(first);
-        let (mover, waiter) = match self.game.side_to_move(position) {
-            Side::First => (first, second),
-            Side::Second => (second, first),
-        };
-        Patterns::<L>::count(mover, 1, tally);
-        Patterns::<L>::count(waiter, -1, tally);
-        Patterns::<L>::count_tempo(mover, tally);
+    }
+
+    #[inline(always)]
+    fn sight(&self, position: &Position<L::Bits>) -> Option<Sight> {
+        let [first, second] = Side::BOTH.map(|side| position.pieces(side));
+        let kings = position.kings();
+        if kings.any() && self.judgement.is_textbook(first, second, kings) {
+            return None;
+        }
+        let planes = [
+            first & !kings,
+            second & !kings,
+            first & kings,
+            second & kings,
+        ];
+        let planes = planes.map(|plane| plane.into() as u64);
+        let mover = self.game.side_to_move(position);
+        Self::LAST_SQUARE.map(|_| Sight::new(planes, mover, Self::PIECES))
     }
 }

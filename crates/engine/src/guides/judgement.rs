@@ -51,6 +51,9 @@ impl<L: Layout> Judgement<L> {
     const CHASE: i32 = 4;
     /// The most pieces that the other side has when the chase begins.
     const MOST_CHASED: u32 = 4;
+    /// For a king and another piece against a last one. That is nearly always won, and must outweigh
+    /// what a network makes of the endings before it, or the leader would never trade down to it.
+    const LAST_PIECE: i32 = 400;
     /// The most pieces that cannot usually catch a flying king.
     const TOO_FEW: u32 = 3;
     /// What a lead of too few pieces is divided by.
@@ -91,7 +94,7 @@ impl<L: Layout> Judgement<L> {
         3 * (Self::centrality(square.row) + Self::centrality(square.column))
     }
 
-    /// Whether an ending with kings is one that these rules of thumb play better than weights can:
+    /// Whether an ending with kings is one that these rules of thumb play better than a network can:
     /// the hunt of a last piece, or too few pieces to catch a flying king.
     #[inline(always)]
     pub(super) fn is_textbook(&self, first: L::Bits, second: L::Bits, kings: L::Bits) -> bool {
@@ -150,7 +153,8 @@ impl<L: Layout> Judgement<L> {
         if strong.count() <= weak.count() || weak.count() > Self::MOST_CHASED {
             return lead;
         }
-        lead + self.chase(strong & kings, weak)
+        let is_won = weak.count() == 1 && (strong & kings).any();
+        lead + self.chase(strong & kings, weak) + i32::from(is_won) * Self::LAST_PIECE
     }
 
     /// The points of `hunters` for being near their `prey`. A new king must not lose by being far

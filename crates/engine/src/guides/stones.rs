@@ -1,21 +1,27 @@
 //! The guide to Fission. It knows a kind of stone only by its worth.
 
-use super::clusters::{Clusters, Stones};
-use super::weights::{Learner, Tally, Weights};
+use super::Learner;
 use crate::Score;
+use crate::network::{Network, Sight, Sums};
 use crate::search::{Guide, Tension, Tuning};
 use damson_core::{Game, Piece, Side, Size, Square};
 use damson_fission::{Fission, Move, Position};
 
 pub(super) struct FissionGuide<'a> {
-    weights: Option<Weights<'a>>,
+    network: Option<&'a Network<i16>>,
     game: Fission,
+    /// Whether the board is 8x8, with no more kinds of stone than a [`Sight`] has room for.
+    fits_planes: bool,
 }
 
 impl<'a> FissionGuide<'a> {
-    /// The board that has features, and its stones at the start.
-    const LEARNED: Size = Size::new(Clusters::SIDE, Clusters::SIDE);
-    const STONES: i32 = 24;
+    /// The board that fits in a word, and its stones at the start.
+    const SMALL: Size = Size::new(8, 8);
+    const STONES: usize = 24;
+    const LAST_SQUARE: u8 = 63;
+    /// The squares of that board that are not in its first column, and not in its last.
+    const OFF_LEFT: u64 = 0xFEFE_FEFE_FEFE_FEFE;
+    const OFF_RIGHT: u64 = Self::OFF_LEFT >> 1;
     /// Against two stones of a side that touch, since one blast can take both.
     const HUDDLE: i64 = 8;
     /// A lead grows by this many times its share of all stones, so the leader trades down.
@@ -25,11 +31,59 @@ impl<'a> FissionGuide<'a> {
     /// Keeps sums of any kind's worth in range.
     const MOST_WORTH: i32 = 100 * Score::PIECE;
 
-    pub(super) fn new(game: &Fission, file: Option<&'a [u8]>) -> Self {
+    pub(super) fn new(game: &Fission, network: Option<&'a Network<i16>>) -> Self {
+        let has_two_kinds = 2 * game.kinds().count() == Sight::PLANES;
+        let fits_planes = game.profile().size == Self::SMALL && has_two_kinds;
         Self {
-            weights: file.and_then(|file| Weights::read(file, Self::WEIGHTS)),
+            network: network.filter(|it| fits_planes && it.last_square == Self::LAST_SQUARE),
             game: game.clone(),
+            fits_planes,
         }
+    }
+
+    /// The stone that the plane `number` of a [`Sight`] holds.
+    #[inline(always)]
+    fn stone_of(number: usize) -> Piece {
+        let (side, kind) = (Side::BOTH[number % 2], (number / 2) as u8);
+        Piece { side, kind }
+    }
+
+    /// The points by which the mover's stones outweigh the other side's.
+    fn lead(&self, position: &Position) -> i64 {
+        let (mover, mut lead) = (self.game.side_to_move(position), 0);
+        self.game.profile().size.squares().for_each(|square| {
+            if let Some(stone) = self.game.stone(position, square) {
+                let points = self.points(position, square, stone);
+                lead += if stone.side == mover { points } else { -points };
+            }
+        });
+        lead
+    }
+
+    /// The same as [`FissionGuide::lead`], for all stones at once.
+    #[inline(always)]
+    fn lead_in(&self, sight: &Sight) -> i64 {
+        let worth = |plane: usize| {
+            i64::from(sight.planes[plane].count_ones())
+                * i64::from(self.worth(Self::stone_of(plane)))
+        };
+        let points = |side: Side| {
+            let own = sight.planes[side.index()] | sight.planes[side.index() + 2];
+            let (left, right) = (own & Self::OFF_LEFT, own & Self::OFF_RIGHT);
+            let pairs = [left >> 1, left >> 9, own >> 8, right >> 7];
+            let pairs: u32 = pairs.iter().map(|near| (own & near).count_ones()).sum();
+            worth(side.index()) + worth(side.index() + 2) - Self::HUDDLE * i64::from(pairs)
+        };
+        points(sight.mover) - points(sight.mover.opponent())
+    }
+
+    /// The hand-written evaluation of a position in which the mover has `lead`.
+    #[inline(always)]
+    fn with_trading(&self, position: &Position, lead: i64) -> i32 {
+        let mover = self.game.side_to_move(position);
+        let [ours, theirs] = [mover, mover.opponent()].map(|side| i64::from(position.stones(side)));
+        let lead = lead + Self::TRADING * (ours - theirs) / (ours + theirs);
+        lead.clamp(i32::MIN.into(), i32::MAX.into()) as i32
     }
 
     #[inline(always)]
@@ -58,6 +112,7 @@ impl<'a> FissionGuide<'a> {
 
 impl Guide for FissionGuide<'_> {
     type Game = Fission;
+    type Memory = Sums;
 
     const TUNING: Tuning = Tuning::FISSION;
 
@@ -72,21 +127,12 @@ impl Guide for FissionGuide<'_> {
         matches!(stones, [0, _] | [_, 0] | [1, 1])
     }
 
-    fn evaluate(&self, position: &Position) -> i32 {
-        let (mover, mut lead) = (self.game.side_to_move(position), 0);
-        self.game.profile().size.squares().for_each(|square| {
-            if let Some(stone) = self.game.stone(position, square) {
-                let points = self.points(position, square, stone);
-                lead += if stone.side == mover { points } else { -points };
-            }
-        });
-        let [ours, theirs] = [mover, mover.opponent()].map(|side| i64::from(position.stones(side)));
-        lead += Self::TRADING * (ours - theirs) / (ours + theirs);
-        if let Some(weights) = self.weights {
-            let fullness = self.fullness(position);
-            lead += i64::from(weights.points(fullness, |sum| self.features(position, sum)));
-        }
-        lead.clamp(i32::MIN.into(), i32::MAX.into()) as i32
+    fn evaluate(&self, position: &Position, sums: &mut Sums) -> i32 {
+        let Some(sight) = self.sight(position) else {
+            return self.judge(position);
+        };
+        let learned = self.network.map_or(0, |it| sums.points(it, &sight));
+        self.with_trading(position, self.lead_in(&sight)) + learned
     }
 
     #[inline(always)]
@@ -133,31 +179,43 @@ impl Guide for FissionGuide<'_> {
 }
 
 impl Learner for FissionGuide<'_> {
-    const WEIGHTS: usize = Clusters::WEIGHTS;
-    const PATTERNS: usize = Clusters::COUNT;
+    fn last_square(&self) -> Option<u8> {
+        self.fits_planes.then_some(Self::LAST_SQUARE)
+    }
 
-    #[inline(always)]
-    fn fullness(&self, position: &Position) -> i32 {
-        let stones = position.stones(Side::First) + position.stones(Side::Second);
-        (stones as i32).min(Self::STONES) * Weights::FULL / Self::STONES
+    fn judge(&self, position: &Position) -> i32 {
+        self.with_trading(position, self.lead(position))
     }
 
     #[inline(always)]
-    fn features(&self, position: &Position, tally: &mut impl Tally) {
-        if self.game.profile().size != Self::LEARNED {
-            return;
-        }
-        let mut stones: [Stones; 2] = [0; 2];
-        for (bit, square) in Self::LEARNED.squares().enumerate() {
-            if let Some(stone) = self.game.stone(position, square) {
-                stones[stone.side.index()] |= 1 << bit;
+    fn sight(&self, position: &Position) -> Option<Sight> {
+        self.last_square()?;
+        let planes = self
+            .game
+            .bitboards(position, [0, 1, 2, 3].map(Self::stone_of))?;
+        let mover = self.game.side_to_move(position);
+        Some(Sight::new(planes, mover, Self::STONES))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use damson_fission::Setup;
+
+    #[test]
+    fn all_stones_at_once_are_judged_as_one_by_one() {
+        let game = Fission::new(Setup::standard(), FissionGuide::SMALL).unwrap();
+        let (guide, mut moves) = (FissionGuide::new(&game, None), Vec::new());
+        let (mut random, mut position) = (fastrand::Rng::with_seed(1), game.start());
+        for _ in 0..2_000 {
+            let at_once = guide.lead_in(&guide.sight(&position).unwrap());
+            assert_eq!(at_once, guide.lead(&position));
+            game.moves(&position, &mut moves);
+            match random.choice(&moves) {
+                Some(chosen) => game.play(&mut position, *chosen),
+                None => position = game.start(),
             }
         }
-        let mover = self.game.side_to_move(position);
-        Clusters::count(
-            stones[mover.index()],
-            stones[mover.opponent().index()],
-            tally,
-        );
     }
 }

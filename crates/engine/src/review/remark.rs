@@ -71,6 +71,8 @@ pub struct Remark {
 impl Remark {
     /// A move that loses no more points than this is as good as the best.
     const NEGLIGIBLE: i32 = 5;
+    /// The fewest points that losing a piece costs. A network often values one below its usual worth.
+    const CHEAPEST_PIECE: i32 = Score::PIECE / 2;
 
     /// Judges `turn`, played in `game`, where `best` was the best line. The `punishment` is the
     /// best reply, if that wins something.
@@ -82,7 +84,7 @@ impl Remark {
         punishment: Option<Hint>,
     ) -> Self {
         let (is_best, purpose) = (best.turns[0] == turn, Purpose::new(game, &best));
-        let costs_piece = points_lost(best.score, after) >= Score::PIECE
+        let costs_piece = points_lost(best.score, after) >= Self::CHEAPEST_PIECE
             && (punishment.is_some() || purpose.winnings().is_some());
         let fault = Fault::losing(best.score.chances() - after.chances());
         let fault = fault

@@ -28,6 +28,8 @@ pub(crate) enum Known {
 /// Evaluation, tables, move ordering and quiescence for one game. Points are the side to move's.
 pub(crate) trait Guide: Sync {
     type Game: Game;
+    /// What one thread keeps from one evaluation to the next.
+    type Memory: Default;
 
     const TUNING: Tuning;
 
@@ -48,7 +50,7 @@ pub(crate) trait Guide: Sync {
     }
 
     /// An estimate in points, for a position that is not decided.
-    fn evaluate(&self, position: &Position<Self>) -> i32;
+    fn evaluate(&self, position: &Position<Self>, memory: &mut Self::Memory) -> i32;
 
     fn tension(&self, position: &Position<Self>) -> Tension;
 

@@ -101,25 +101,32 @@ impl<U: Guide> Walker<'_, U> {
                 .then_some(soonest)
                 .or((-soonest >= window.beta).then_some(-soonest));
         }
+        let standing = self.standing(ply);
         if depth < self.tuning.probe_depth {
-            return self.stand(ply, depth, window);
+            let value = standing?.plus(-self.tuning.standing_margin * depth);
+            return (value >= window.beta).then_some(value);
         }
+        if standing.is_some_and(|value| value.plus(self.tuning.probe_reach) < window.beta) {
+            return None;
+        }
+        self.probe(ply, depth, window)
+    }
+
+    /// The evaluation at `ply`, if no capture is due or threatened.
+    #[inline(always)]
+    fn standing(&mut self, ply: usize) -> Option<Value> {
+        let position = self.position(ply);
+        let is_forced = self.guide.tension(position) == Tension::Forced;
+        (!is_forced && !self.guide.is_threatened(position)).then(|| self.estimate(ply))
+    }
+
+    /// A bound above `window`, if a shallower search beats it by a margin.
+    #[inline(always)]
+    fn probe(&mut self, ply: usize, depth: i32, window: Window) -> Option<Value> {
         let margin = self.tuning.probe_margin * depth;
         let raised = Window::above(window.alpha.plus(margin));
         let value = self.expand(ply, depth * 2 / 5, raised);
         (value >= raised.beta).then(|| value.plus(-margin))
-    }
-
-    #[inline(always)]
-    fn stand(&mut self, ply: usize, depth: i32, window: Window) -> Option<Value> {
-        let position = self.position(ply);
-        if self.guide.tension(position) == Tension::Forced || self.guide.is_threatened(position) {
-            return None;
-        }
-        let value = self
-            .estimate(ply)
-            .plus(-self.tuning.standing_margin * depth);
-        (value >= window.beta).then_some(value)
     }
 
     #[inline(always)]

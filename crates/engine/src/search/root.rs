@@ -57,7 +57,7 @@ impl<'a, U: Guide> Root<'a, U> {
         guide: &'a U,
         history: &History<U::Game>,
     ) -> Option<Self> {
-        let walker = Walker::new(search, guide, history);
+        let mut walker = Walker::new(search, guide, history);
         let mut random = fastrand::Rng::with_seed(search.manner.seed);
         let moves = history.legal_moves();
         let standing = moves.first().map(|_| walker.estimate(0))?;
@@ -108,7 +108,7 @@ impl<'a, U: Guide> Root<'a, U> {
     /// Searches every line to `depth`, and returns whether it finished.
     fn deepen(&mut self, depth: u32) -> bool {
         self.walker.has_expanded = false;
-        self.walker.tuning = self.walker.search.next_tuning();
+        self.walker.tuning = self.walker.search.next_tuning(self.best().1);
         for place in 0..self.lines().len() {
             self.aspire(place, depth);
             if self.walker.halted {
@@ -179,6 +179,13 @@ impl<'a, U: Guide> Root<'a, U> {
             candidate.sequel.clone_from(&self.walker.frames[1].line);
         }
         self.candidates[place..=index].rotate_right(1);
+    }
+
+    pub(super) fn best(&self) -> (Move<U>, Value) {
+        let Candidate {
+            chosen, rank, whim, ..
+        } = self.candidates[0];
+        (chosen, rank.plus(-whim))
     }
 
     pub(super) fn report(&self) -> Report {

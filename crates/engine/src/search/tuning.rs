@@ -7,7 +7,9 @@ pub(crate) struct Tuning {
     pub(super) probe_depth: i32,
     /// The points, for each ply of depth, by which that search must beat beta to be believed.
     pub(super) probe_margin: i32,
-    /// The same for the evaluation, at smaller depths.
+    /// A calm position is not given that search if its evaluation is further than this below beta.
+    pub(super) probe_reach: i32,
+    /// The points for each ply by which the evaluation must beat beta, at smaller depths.
     pub(super) standing_margin: i32,
     /// The least depth at which moves are reduced.
     pub(super) reduction_depth: i32,
@@ -26,7 +28,8 @@ impl Tuning {
     pub(crate) const CHECKERS: Self = Self {
         probe_depth: 3,
         probe_margin: 10,
-        standing_margin: 40,
+        probe_reach: 20,
+        standing_margin: 20,
         reduction_depth: 2,
         late: 1,
         later: 4,
@@ -52,6 +55,7 @@ impl Tuning {
         Some(match name {
             "probe-depth" => &mut self.probe_depth,
             "probe-margin" => &mut self.probe_margin,
+            "probe-reach" => &mut self.probe_reach,
             "standing-margin" => &mut self.standing_margin,
             "reduction-depth" => &mut self.reduction_depth,
             "late" => &mut self.late,

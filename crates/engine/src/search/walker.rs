@@ -1,5 +1,6 @@
 //! One thread's way through the tree: its positions, its node count, and the ends of the game.
 
+use super::estimates::Estimates;
 use super::frame::Frame;
 use super::guide::{Guide, Known, Move, Position};
 use super::order::Merits;
@@ -14,6 +15,8 @@ pub(super) struct Walker<'a, U: Guide> {
     pub(super) frames: Vec<Frame<U::Game>>,
     pub(super) merits: Merits,
     pub(super) tuning: Tuning,
+    memory: U::Memory,
+    estimates: Estimates,
     /// The keys of the game's recent positions, and then one for each ply from the root.
     keys: Vec<u64>,
     /// Where the root is in `keys`.
@@ -49,6 +52,8 @@ impl<'a, U: Guide> Walker<'a, U> {
             frames: vec![Frame::root(history)],
             merits: Merits::new(),
             tuning: search.tuning,
+            memory: U::Memory::default(),
+            estimates: Estimates::new(search.limits.nodes),
             keys: Self::keys(history),
             root,
             patience: Self::patience(guide.game().profile().draws),
@@ -95,8 +100,10 @@ impl<'a, U: Guide> Walker<'a, U> {
     }
 
     #[inline(always)]
-    pub(super) fn estimate(&self, ply: usize) -> Value {
-        Value::estimate(self.guide.evaluate(self.position(ply)))
+    pub(super) fn estimate(&mut self, ply: usize) -> Value {
+        let (key, position) = (self.key(ply), &self.frames[ply].position);
+        let evaluate = || Value::estimate(self.guide.evaluate(position, &mut self.memory));
+        self.estimates.recall(key, evaluate)
     }
 
     /// Plays `chosen` at `ply`. Returns its value for the mover, if that needs no search.

@@ -1,206 +1,111 @@
-//! Logistic regression of the weights on the results of self-play.
-//!
-//! Most states of a pattern are rare, so each is fitted as the sum of a weight of its own and those
-//! of its [`Fit::PARTS`], which it shares with similar states. The sums are what is saved.
+//! Fits a network to the lessons of self-play.
 
-use super::games::{Games, Ply};
-use damson_core::GameState;
-use damson_engine::lab::{Sample, Shape};
-use std::ops::Range;
+use super::adam::{Adam, parts};
+use super::pass::Pass;
+use damson_engine::lab::{Lesson, Network};
+
+type Weights = Network<f32>;
 
 #[derive(clap::Args)]
 pub(super) struct Fit {
-    /// The passes over the positions
+    /// The passes over the positions in each round
     #[arg(long, default_value_t = 2)]
-    epochs: u32,
-    /// The size of a weight's first step, in points
-    #[arg(long, default_value_t = 1.0)]
+    epochs: usize,
+    /// The size of the largest steps. They shrink to nothing by the end of a round
+    #[arg(long, default_value_t = 0.002)]
     rate: f32,
-    /// How much of a position's target is that of the next position, and not its own search's
-    #[arg(long, default_value_t = 0.75)]
-    lambda: f32,
-    /// How much evidence a weight needs before it takes full steps
-    #[arg(long, default_value_t = 0.1)]
-    caution: f32,
-}
-
-/// A position to fit.
-struct Lesson {
-    /// Its place in the list of all features.
-    features: Range<u32>,
-    points: f32,
-    fullness: f32,
-    /// The share of the game's point that the side to move should expect.
-    target: f32,
-}
-
-/// A weight on a full board and on an empty one, with the squares of the gradients so far.
-#[derive(Clone, Copy, Default)]
-struct Weight {
-    points: [f32; 2],
-    squares: [f32; 2],
 }
 
 impl Fit {
-    /// The lead, in points, that multiplies the odds by e.
-    const ODDS_SCALE: f32 = 60.0;
-    const STATES: usize = 3_usize.pow(8);
-    /// Sets of four places of a pattern: on a draughts board, its three pairs of rows and two halves.
-    const PARTS: [[u32; 4]; 5] = [
-        [0, 1, 2, 3],
-        [2, 3, 4, 5],
-        [4, 5, 6, 7],
-        [0, 2, 4, 6],
-        [1, 3, 5, 7],
-    ];
-    const PART_STATES: usize = 3_usize.pow(4);
+    const BATCH: usize = 2_048;
+    /// The steps over which the rate rises, while Adam's means settle.
+    const WARM_UP: f32 = 200.0;
+    /// The last square of the one board that has eight symmetries.
+    const FISSION: u8 = 63;
 
-    /// The weights file that best explains `rounds` of games from `start`.
-    pub(super) fn weights(
+    /// What `network` becomes by learning `lessons`, which it shuffles.
+    pub(super) fn improve(
         &self,
-        start: &GameState,
-        rounds: &[Games],
-        seed: u64,
-    ) -> crate::Done<Vec<u8>> {
-        let (mut lessons, mut features) = (Vec::new(), Vec::new());
-        for game in rounds.iter().flat_map(|games| &games.0) {
-            self.study(start, game, &mut lessons, &mut features);
-        }
-        let mut model = Model::new(Shape::of(start).ok_or("this game has no weights")?);
-        let mut random = fastrand::Rng::with_seed(seed);
+        mut network: Weights,
+        lessons: &mut [Lesson],
+        random: &mut fastrand::Rng,
+    ) -> Weights {
+        let mut student = Student::new(network.last_square);
+        let (steps, mut step) = (
+            (self.epochs * lessons.len().div_ceil(Self::BATCH)) as f32,
+            0.0,
+        );
         for epoch in 1..=self.epochs {
-            random.shuffle(&mut lessons);
-            let learn = |lesson| f64::from(model.learn(self, lesson, &features).powi(2));
-            let error = (lessons.iter().map(learn).sum::<f64>() / lessons.len() as f64).sqrt();
-            eprintln!(
-                "pass {epoch} over {} positions: error {error:.5}",
-                lessons.len()
-            );
+            Self::shuffle(lessons, network.last_square, random);
+            let mut squares = 0.0;
+            for batch in lessons.chunks(Self::BATCH) {
+                step += 1.0;
+                let rate = self.rate * (step / Self::WARM_UP).min(1.0 - step / steps);
+                squares += student.learn(&mut network, batch, rate);
+            }
+            let (count, error) = (lessons.len(), (squares / lessons.len() as f64).sqrt());
+            eprintln!("pass {epoch} over {count} positions: error {error:.5}");
         }
-        Ok(model.file())
+        network
     }
 
-    fn study(
-        &self,
-        start: &GameState,
-        game: &[Ply],
-        lessons: &mut Vec<Lesson>,
-        features: &mut Vec<i32>,
-    ) {
-        let moves: Vec<u16> = game.iter().map(|ply| ply.index).collect();
-        let targets = self.targets(game);
-        Sample::along(start, &moves, &mut |sample| {
-            let Some(target) = targets[sample.ply] else {
-                return;
-            };
-            let first = features.len() as u32;
-            let signed = |(index, sign): &(u32, i8)| *index as i32 ^ i32::from(*sign) >> 1;
-            features.extend(sample.features.iter().map(signed));
-            lessons.push(Lesson {
-                features: first..features.len() as u32,
-                points: sample.points as f32,
-                fullness: sample.fullness,
-                target,
-            });
-        });
-    }
-
-    /// For each searched ply, a mean of its own score and the later ones, the nearest weightiest.
-    fn targets(&self, game: &[Ply]) -> Vec<Option<f32>> {
-        let mut next: Option<f32> = None;
-        let target = |ply: &Ply| {
-            let own = ply.points.map(|points| Self::chances(points.into()));
-            let blend = |own| own + self.lambda * (next.map_or(own, |next| 1.0 - next) - own);
-            next = own.map(blend);
-            next
-        };
-        let backward: Vec<_> = game.iter().rev().map(target).collect();
-        backward.into_iter().rev().collect()
-    }
-
-    fn chances(points: f32) -> f32 {
-        1.0 / (1.0 + (-points / Self::ODDS_SCALE).exp())
-    }
-}
-
-/// The weights of the features, followed by those of the patterns' parts.
-struct Model {
-    shape: Shape,
-    weights: Vec<Weight>,
-    /// For each state of a pattern, where the weights of its parts are among that pattern's.
-    parts: Vec<[u16; Fit::PARTS.len()]>,
-    /// The weights and signs of the lesson in hand.
-    terms: Vec<(usize, f32)>,
-}
-
-impl Model {
-    const PER_PATTERN: usize = Fit::PARTS.len() * Fit::PART_STATES;
-
-    fn new(shape: Shape) -> Self {
-        let part = |state: usize, number: usize| {
-            let digits = Fit::PARTS[number].map(|place| state / 3_usize.pow(place) % 3);
-            digits.iter().fold(number, |sum, digit| 3 * sum + digit) as u16
-        };
-        let parts = |state| std::array::from_fn(|number| part(state, number));
-        Self {
-            shape,
-            weights: vec![Weight::default(); shape.weights + shape.patterns * Self::PER_PATTERN],
-            parts: (0..Fit::STATES).map(parts).collect(),
-            terms: Vec::new(),
+    /// Puts `lessons` in a new order, and turns and mirrors those of Fission.
+    fn shuffle(lessons: &mut [Lesson], last_square: u8, random: &mut fastrand::Rng) {
+        random.shuffle(lessons);
+        if last_square != Self::FISSION {
+            return;
         }
-    }
-
-    /// Adds the weights that make up a `feature` to the terms. It counts against the side to move
-    /// if its bits are inverted.
-    fn expand(&mut self, feature: i32) {
-        let (index, sign) = if feature < 0 {
-            (!feature as usize, -1.0)
-        } else {
-            (feature as usize, 1.0)
-        };
-        self.terms.push((index, sign));
-        let (pattern, state) = (index / Fit::STATES, index % Fit::STATES);
-        if pattern < self.shape.patterns {
-            let first = self.shape.weights + pattern * Self::PER_PATTERN;
-            self.terms
-                .extend(self.parts[state].map(|part| (first + usize::from(part), sign)));
-        }
-    }
-
-    fn sum(&self) -> [f32; 2] {
-        let add = |sum: [f32; 2], (index, sign): &(usize, f32)| {
-            [0, 1].map(|phase| sum[phase] + sign * self.weights[*index].points[phase])
-        };
-        self.terms.iter().fold([0.0; 2], add)
-    }
-
-    /// Takes one step of AdaGrad, and returns the error before it.
-    fn learn(&mut self, fit: &Fit, lesson: &Lesson, features: &[i32]) -> f32 {
-        let own = &features[lesson.features.start as usize..lesson.features.end as usize];
-        self.terms.clear();
-        own.iter().for_each(|feature| self.expand(*feature));
-        let ([full, empty], shares) = (self.sum(), [lesson.fullness, 1.0 - lesson.fullness]);
-        let error =
-            lesson.target - Fit::chances(lesson.points + full * shares[0] + empty * shares[1]);
-        for (index, sign) in &self.terms {
-            let weight = &mut self.weights[*index];
-            for (phase, share) in shares.iter().enumerate() {
-                let gradient = error * sign * share;
-                weight.squares[phase] += gradient * gradient;
-                weight.points[phase] +=
-                    fit.rate * gradient / (weight.squares[phase] + fit.caution).sqrt();
+        for Lesson { sight, .. } in lessons {
+            let flips = [u64::swap_bytes, u64::reverse_bits, transposed];
+            for flip in flips.into_iter().filter(|_| random.bool()) {
+                sight.planes = sight.planes.map(flip);
             }
         }
-        error
+    }
+}
+
+/// The squares of an 8x8 board, with rows and columns exchanged.
+fn transposed(squares: u64) -> u64 {
+    let squares = damson_draughts::Bits::indices(squares);
+    squares.map(|at| 1 << (at % 8 * 8 + at / 8)).sum()
+}
+
+/// A network of small random weights, whose sums start between their limits.
+pub(super) fn newborn(last_square: u8, random: &mut fastrand::Rng) -> Weights {
+    let (mut network, spread) = (Weights::blank(last_square), 0.25);
+    let weights = parts(&mut network).flatten();
+    weights.for_each(|weight| *weight = spread * (random.f32() - 0.5));
+    network.rows[Weights::BIAS].0.fill(spread);
+    network
+}
+
+/// What is kept from one batch to the next.
+struct Student {
+    pass: Pass,
+    gradient: Weights,
+    adam: Adam,
+}
+
+impl Student {
+    fn new(last_square: u8) -> Self {
+        Self {
+            pass: Pass::default(),
+            gradient: Weights::blank(last_square),
+            adam: Adam::new(last_square),
+        }
     }
 
-    fn file(mut self) -> Vec<u8> {
-        let features = 0..self.shape.weights as i32;
-        let total = |feature| {
-            self.terms.clear();
-            self.expand(feature);
-            self.sum()
-        };
-        Shape::file(&features.map(total).collect::<Vec<_>>())
+    /// Takes one step down the cross-entropy of `batch`, and returns its squared errors before.
+    fn learn(&mut self, network: &mut Weights, batch: &[Lesson], rate: f32) -> f64 {
+        let mut squares = 0.0;
+        for lesson in batch {
+            let output = self.pass.forward(network, &lesson.sight);
+            let lead = output + f32::from(lesson.points) / Weights::POINTS;
+            let error = 1.0 / (1.0 + (-lead).exp()) - lesson.target;
+            self.pass.backward(network, error, &mut self.gradient);
+            squares += f64::from(error * error);
+        }
+        self.adam.step(network, &mut self.gradient, rate);
+        squares
     }
 }

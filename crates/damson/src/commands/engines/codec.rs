@@ -3,6 +3,7 @@
 use super::message::Message;
 use damson_core::{Board, GameState, Piece, Side, Square, Turn};
 use damson_draughts::Rules;
+use damson_engine::Score;
 
 /// The Hub notation of one game. Fission, which Hub does not know, numbers all its squares row by
 /// row and keeps its own letters.
@@ -18,6 +19,8 @@ pub(super) struct Codec {
 }
 
 impl Codec {
+    /// The score of a won game, in men. Each ply until then takes off a hundredth.
+    const WIN: f64 = 100.0;
     /// The rules that a Hub program assumes.
     pub(super) const USUAL_RULES: &'static str = "international";
     const EMPTY: char = 'e';
@@ -62,6 +65,16 @@ impl Codec {
     }
 
     /// The game when no position is given.
+    /// `score` as Hub gives it.
+    pub(super) fn men(score: Score) -> f64 {
+        let piece = f64::from(Score::PIECE);
+        match score {
+            Score::Points(points) => f64::from(points) / piece,
+            Score::WinsIn(moves) => Self::WIN - (2.0 * f64::from(moves) - 1.0) / piece,
+            Score::LosesIn(moves) => 2.0 * f64::from(moves) / piece - Self::WIN,
+        }
+    }
+
     pub(super) fn start(&self) -> &GameState {
         &self.start
     }

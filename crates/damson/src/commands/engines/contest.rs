@@ -9,6 +9,7 @@ mod player;
 mod process;
 mod schedule;
 mod standing;
+mod truce;
 
 use super::codec::Codec;
 use super::message::Message;
@@ -30,6 +31,7 @@ use standing::Standing;
 use std::io::Write;
 use std::path::PathBuf;
 use std::sync::{Mutex, mpsc};
+use truce::Truce;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -58,6 +60,10 @@ pub(crate) struct Args {
     /// The moves of each opening, counting both sides' (at most 40); 6, or 0 with --position
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=40))]
     opening_plies: Option<u8>,
+
+    /// From this move on, draw a game that both players have scored level for six moves
+    #[arg(long, value_name = "MOVE")]
+    draw_from: Option<u16>,
 
     /// Makes the openings, and the play of levels 1 to 9, the same each time
     #[arg(long, value_name = "N")]
@@ -144,7 +150,7 @@ impl Args {
         let stopper = control.clone();
         let _diversion = context.interrupt.divert(move || stopper.stop());
         let (codec, (sender, results)) = (Codec::new(start), mpsc::channel());
-        let bout = Bout::new(&codec, self.pace, &control);
+        let bout = Bout::new(&codec, self.pace, Truce::new(self.draw_from), &control);
         std::thread::scope(|scope| {
             for players in seats {
                 let (sender, schedule) = (sender.clone(), &schedule);

@@ -62,6 +62,16 @@ fn a_game_can_be_played_on_a_clock() {
 }
 
 #[test]
+fn a_game_that_both_players_score_level_is_drawn_only_if_asked() {
+    let hub = format!("--player \"'{}' hub\"", Program::Checkers.path());
+    let ending = "--rules english --position W:WK1:BK32 --depth 3 --games 1";
+    let (args, truce) = (format!("{ending} {hub} --player 10"), "scored it level");
+    let run = play(&Sandbox::new(), &format!("{args} --draw-from 2"));
+    assert!(run.err.contains(truce), "{run:?}");
+    assert!(!play(&Sandbox::new(), &args).err.contains(truce));
+}
+
+#[test]
 fn wrong_calls_name_their_cause() {
     let sandbox = Sandbox::new();
     sandbox.write("kept.pdn", "precious");

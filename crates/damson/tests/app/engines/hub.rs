@@ -98,6 +98,20 @@ fn tables_can_be_switched_off() {
 }
 
 #[test]
+fn the_learned_evaluation_can_be_switched_off() {
+    let mut hub = Hub::international();
+    let mut search = |learned| {
+        let setting = format!("set-param name=learned value={learned}");
+        let answers = hub.ask(format!("{setting}\npos\nlevel depth=6\ngo think"), "done");
+        let untimed = |line: &String| line.split(" time=").next().map(str::to_owned);
+        answers.iter().map(untimed).collect::<Vec<_>>()
+    };
+    let [learned, handwritten, again] = [true, false, true].map(&mut search);
+    assert_ne!(learned, handwritten);
+    assert_eq!(learned, again);
+}
+
+#[test]
 fn a_capture_names_the_squares_that_it_takes() {
     let mut hub = Hub::international();
     let men = pos('W', 50, &[(13, 'w'), (7, 'b'), (8, 'b')]);

@@ -4,8 +4,9 @@ use super::Codec;
 use super::pace::Pace;
 use super::player::{Mind, Player};
 use super::schedule::{Fixture, Play, Schedule};
+use super::truce::Truce;
 use damson_core::{Outcome, Side, Turn};
-use damson_engine::Control;
+use damson_engine::{Control, Report};
 use damson_record::Record;
 use std::sync::Mutex;
 use std::sync::mpsc::Sender;
@@ -38,6 +39,8 @@ impl Played {
     pub(super) fn record(&self) -> Record {
         let Play { state, turns } = &self.fixture.game;
         let mut record = Record::new(state.clone());
+        // Programs that split a file into games expect each to start with its event.
+        record.tags.remove("Result");
         record.tags.set("Event", "Engine match");
         record.tags.set("Round", &self.fixture.round.to_string());
         for side in Side::BOTH {
@@ -50,19 +53,24 @@ impl Played {
 /// A side that has forfeited, and what it did.
 type Fault = (Side, String);
 
+/// A move, and the score in men that its player last gave.
+type Choice = (Turn, Option<f64>);
+
 /// What all the games of a match share.
 #[derive(Clone, Copy)]
 pub(super) struct Bout<'a> {
     codec: &'a Codec,
     pace: Pace,
+    truce: Truce,
     control: &'a Control,
 }
 
 impl<'a> Bout<'a> {
-    pub(super) fn new(codec: &'a Codec, pace: Pace, control: &'a Control) -> Self {
+    pub(super) fn new(codec: &'a Codec, pace: Pace, truce: Truce, control: &'a Control) -> Self {
         Self {
             codec,
             pace,
+            truce,
             control,
         }
     }
@@ -120,33 +128,37 @@ impl<'a> Bout<'a> {
         fixture: &mut Fixture,
         times: &mut [Vec<Duration>; 2],
     ) -> Result<Outcome, Fault> {
-        let mut paces = [self.pace; 2];
+        let (mut paces, mut truce) = ([self.pace; 2], self.truce);
         loop {
             let state = &fixture.game.state;
-            if let Some(outcome) = state.outcome().or_else(|| state.claim()) {
+            let by_rule = state.outcome().or_else(|| state.claim());
+            if let Some(outcome) = by_rule.or_else(|| truce.outcome(state.plies())) {
                 return Ok(outcome);
             }
             let (side, started) = (state.side_to_move(), Instant::now());
             let (player, game) = (fixture.player(side), &mut fixture.game);
-            let turn = self.think(&mut players[player].mind, game, paces[player]);
+            let choice = self.think(&mut players[player].mind, game, paces[player]);
             let spent = started.elapsed();
-            turn.and_then(|turn| game.play(&turn))
-                .map_err(|fault| (side, fault))?;
+            let score = choice.and_then(|(turn, score)| game.play(&turn).map(|()| score));
+            truce.hear(score.map_err(|fault| (side, fault))?);
             paces[player] = paces[player].after(spent);
             times[player].push(spent);
         }
     }
 
-    fn think(self, mind: &mut Mind, game: &Play, pace: Pace) -> Result<Turn, String> {
+    fn think(self, mind: &mut Mind, game: &Play, pace: Pace) -> Result<Choice, String> {
         match mind {
             _ if self.control.is_stopped() => Err("the match was stopped".to_owned()),
             Mind::Ours(thinker) => {
-                let line = thinker.think(&game.state, (pace.limits(), self.control), &mut |_| {});
-                line.into_iter().next().ok_or("it found no move".to_owned())
+                let mut score = None;
+                let note = &mut |report: &Report| score = Some(Codec::men(report.score()));
+                let line = thinker.think(&game.state, (pace.limits(), self.control), note);
+                Ok((line.into_iter().next().ok_or("it found no move")?, score))
             }
             Mind::Hub(client) => {
-                let text = client.think(self.codec.write_game(&game.turns), pace, self.control)?;
-                self.codec.read_move(&game.state, &text)
+                let pos = self.codec.write_game(&game.turns);
+                let (text, score) = client.think(pos, pace, self.control)?;
+                Ok((self.codec.read_move(&game.state, &text)?, score))
             }
         }
     }

@@ -70,19 +70,21 @@ impl Client {
         process.expect("ready", terms, &mut drop).map(drop)
     }
 
-    /// The text of its move in the game that `pos` describes.
+    /// The text of its move in the game that `pos` describes, and the last score that it gave.
     pub(super) fn think(
         &mut self,
         pos: Message,
         pace: Pace,
         control: &Control,
-    ) -> Result<String, String> {
+    ) -> Result<(String, Option<f64>), String> {
         let process = self.process()?;
         for message in [pos, pace.level(), Message::new("go").with_flag("think")] {
             process.send(message);
         }
-        let done = process.expect("done", (pace.wait(), control), &mut drop)?;
-        Ok(done.get("move").unwrap_or_default().to_owned())
+        let mut score = None;
+        let note = &mut |info: Message| score = info.number("score").unwrap_or(None).or(score);
+        let done = process.expect("done", (pace.wait(), control), note)?;
+        Ok((done.get("move").unwrap_or_default().to_owned(), score))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Budget, Codec, Message, Thinker, say};
 use damson_core::{GameState, Turn};
-use damson_engine::{Control, Limits, Report, Score};
+use damson_engine::{Control, Limits, Report};
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
@@ -93,27 +93,15 @@ impl Search {
 struct Reporter(Codec);
 
 impl Reporter {
-    /// The score of a won game, in men. Each ply until then takes off a hundredth.
-    const WIN: f64 = 100.0;
-
     fn info(&self, report: &Report) {
         let info = Message::new("info")
             .with("depth", report.depth)
-            .with("score", format!("{:.2}", Self::men(report.score())))
+            .with("score", format!("{:.2}", Codec::men(report.score())))
             .with("nodes", report.nodes)
             .with("time", format!("{:.3}", report.elapsed.as_secs_f64()))
             .with("nps", format!("{:.1}", report.speed() / 1e6))
             .with("pv", self.0.write_moves(&report.lines[0].turns));
         say(&info).ok();
-    }
-
-    fn men(score: Score) -> f64 {
-        let piece = f64::from(Score::PIECE);
-        match score {
-            Score::Points(points) => f64::from(points) / piece,
-            Score::WinsIn(moves) => Self::WIN - (2.0 * f64::from(moves) - 1.0) / piece,
-            Score::LosesIn(moves) => 2.0 * f64::from(moves) / piece - Self::WIN,
-        }
     }
 
     fn done(&self, line: &[Turn]) {

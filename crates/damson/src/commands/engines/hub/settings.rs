@@ -16,7 +16,8 @@ struct Dial {
 pub(super) struct Settings {
     /// The level, the threads, and the hash table's size in MiB.
     dials: [Dial; 3],
-    uses_tables: bool,
+    /// Whether it uses endgame tables, and learned weights.
+    switches: [(&'static str, bool); 2],
 }
 
 impl Default for Settings {
@@ -30,7 +31,7 @@ impl Default for Settings {
         ];
         Self {
             dials,
-            uses_tables: true,
+            switches: [("tables", true), ("learned", true)],
         }
     }
 }
@@ -38,7 +39,6 @@ impl Default for Settings {
 impl Settings {
     /// The parameter that chooses the rules.
     pub(super) const VARIANT: &'static str = "variant";
-    const TABLES: &'static str = "tables";
 
     pub(super) fn declarations(&self) -> impl Iterator<Item = Message> {
         let param = |name| Message::new("param").with("name", name);
@@ -48,16 +48,16 @@ impl Settings {
                 .with("type", "int");
             param.with("min", 1).with("max", dial.most)
         });
-        let tables = param(Self::TABLES).with("value", self.uses_tables);
-        dials.into_iter().chain([tables.with("type", "bool")])
+        let switch = |(name, is_on)| param(name).with("value", is_on).with("type", "bool");
+        dials.into_iter().chain(self.switches.map(switch))
     }
 
     pub(super) fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
-        if name != Self::TABLES {
+        let Some((_, is_on)) = self.switches.iter_mut().find(|switch| switch.0 == name) else {
             return self.turn_dial(name, value);
-        }
+        };
         let wrong = |_| format!("{name} is true or false, not {}", Message::quote(value));
-        self.uses_tables = value.to_lowercase().parse().map_err(wrong)?;
+        *is_on = value.to_lowercase().parse().map_err(wrong)?;
         Ok(())
     }
 
@@ -78,8 +78,9 @@ impl Settings {
     pub(super) fn thinker(&self) -> Thinker {
         let [level, threads, hash] = self.dials.map(|dial| dial.value);
         let level = Level::new(level as u8).unwrap_or(Level::HIGHEST);
-        let tables = self.uses_tables.then(Tables::of_user);
-        Thinker::new(Engine::new(hash, threads).with_tables(tables), level)
+        let [tables, learned] = self.switches.map(|(_, is_on)| is_on);
+        let engine = Engine::new(hash, threads).with_tables(tables.then(Tables::of_user));
+        Thinker::new(engine.with_learning(learned), level)
     }
 
     /// The declaration of the rule sets, with that of `start` in force.

@@ -1,0 +1,126 @@
+//! Evaluation in whole numbers, from the pieces that differ from the last position's.
+
+use super::vectors::{Layer, Vectors};
+use super::{Network, Row, Sight, Tail};
+use damson_draughts::Bits;
+
+/// Both sides' sums for the position that a thread last evaluated. The next is rarely more than a
+/// few pieces away, so the search need not tell it of any move.
+#[derive(Default)]
+pub(crate) struct Sums {
+    sides: [Row<i16>; 2],
+    planes: [u64; Sight::PLANES],
+    vectors: Vectors,
+}
+
+impl Sums {
+    const UNIT: i16 = Network::<i16>::UNIT;
+    /// Makes the high half of a product of two numbers of [`Sums::UNIT`]s one of units again.
+    const HEADROOM: u32 = u16::BITS - Self::UNIT.ilog2();
+
+    /// The points that `network`, which must be the same on every call, adds for the side to move.
+    #[inline(always)]
+    pub(crate) fn points(&mut self, network: &Network<i16>, sight: &Sight) -> i32 {
+        { self.vectors }.points(self, network, sight)
+    }
+
+    /// As [`Sums::points`], compiled into its caller with that one's instructions.
+    #[inline(always)]
+    pub(super) fn points_by(
+        &mut self,
+        network: &Network<i16>,
+        sight: &Sight,
+        multiply: impl Fn(&Row<i16>, &Layer) -> [i32; Tail::INPUTS],
+    ) -> i32 {
+        self.update(network, sight);
+        let products = self.products(&network.rows[Network::<i16>::BIAS], sight);
+        let layer = &network.rows[Network::<i16>::layer_of(sight.head)];
+        let totals = multiply(&products, &layer.as_chunks().0[0]);
+        let tail = &network.tails[usize::from(sight.head)];
+        let mut inputs = tail.input_bias;
+        for (input, total) in inputs.iter_mut().zip(totals) {
+            *input += total as f32 / f32::from(Self::UNIT).powi(2);
+        }
+        (tail.result(&tail.hidden(&inputs)) * Network::<i16>::POINTS) as i32
+    }
+
+    #[inline(always)]
+    fn update(&mut self, network: &Network<i16>, sight: &Sight) {
+        for (plane, (old, new)) in self.planes.into_iter().zip(sight.planes).enumerate() {
+            for square in (old ^ new).indices() {
+                let sign = 2 * (new >> square & 1) as i16 - 1;
+                let [first, second] = network.rows_of(plane, square as usize);
+                Self::add(&mut self.sides[0], &network.rows[first], sign);
+                Self::add(&mut self.sides[1], &network.rows[second], sign);
+            }
+        }
+        self.planes = sight.planes;
+    }
+
+    #[inline(always)]
+    fn add(sum: &mut Row<i16>, row: &Row<i16>, sign: i16) {
+        for (total, weight) in sum.0.iter_mut().zip(&row.0) {
+            *total = total.wrapping_add(weight.wrapping_mul(sign));
+        }
+    }
+
+    /// The products of the halves of the mover's sum, and then of the other side's.
+    #[inline(always)]
+    fn products(&self, bias: &Row<i16>, sight: &Sight) -> Row<i16> {
+        let (mut products, half) = (Row::default(), Sight::WIDTH / 2);
+        for (place, side) in [sight.mover, sight.mover.opponent()].iter().enumerate() {
+            let sum = &self.sides[side.index()];
+            let unit = |at: usize| sum.0[at].wrapping_add(bias.0[at]).clamp(0, Self::UNIT - 1);
+            for at in 0..half {
+                let (left, right) = ((unit(at) as u16) << Self::HEADROOM, unit(at + half) as u16);
+                let product = (u32::from(left) * u32::from(right)) >> u16::BITS;
+                products.0[place * half + at] = product as i16;
+            }
+        }
+        products
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use damson_core::Side;
+
+    fn any_network(random: &mut fastrand::Rng) -> Network<i16> {
+        let mut network = Network::blank(63);
+        let rows = network.rows.iter_mut().flat_map(|row| &mut row.0);
+        rows.for_each(|weight| *weight = random.i16(-200..200));
+        let tails = network.tails.iter_mut().flat_map(Tail::parts).flatten();
+        tails.for_each(|weight| *weight = random.f32() - 0.5);
+        network
+    }
+
+    #[test]
+    fn updated_sums_with_any_vectors_equal_fresh_portable_ones() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let network = any_network(&mut random);
+        for vectors in Vectors::available() {
+            let (mut kept, mut answers) = (Sums::default(), std::collections::HashSet::new());
+            for turn in 0..100 {
+                let planes = [(); 4].map(|()| random.u64(..) & random.u64(..) & random.u64(..));
+                let sight = Sight::new(planes, Side::BOTH[turn % 2], random.usize(20..200));
+                let fresh = Vectors::PORTABLE.points(&mut Sums::default(), &network, &sight);
+                assert_eq!(vectors.points(&mut kept, &network, &sight), fresh);
+                answers.insert(fresh);
+            }
+            assert!(answers.len() > 50);
+        }
+    }
+
+    #[test]
+    fn turning_the_board_and_the_colours_changes_nothing() {
+        let mut random = fastrand::Rng::with_seed(2);
+        let network = any_network(&mut random);
+        let planes = [0, 1, 2, 3].map(|plane| random.u64(..) & 0x1111_1111_1111_1111 << plane);
+        let turned = [1, 0, 3, 2].map(|plane| planes[plane].reverse_bits());
+        let points =
+            |planes, mover| Sums::default().points(&network, &Sight::new(planes, mover, 9));
+        assert_eq!(points(planes, Side::First), points(turned, Side::Second));
+        assert_ne!(points(planes, Side::First), points(turned, Side::First));
+    }
+}
