@@ -6,6 +6,7 @@ mod ladder;
 mod speed;
 mod standing;
 mod train;
+mod vectors;
 
 use damson_core::{Family, GameState, Request};
 use damson_draughts::Checkers;
@@ -16,6 +17,8 @@ use damson_fission::Setups;
 pub(crate) enum Task {
     /// Time the search, beside a Hub engine if one is given
     BenchSearch(speed::Speed),
+    /// Time the network with each width of vector that this processor has
+    BenchVectors(vectors::Vectors),
     /// Play each level against the one below it
     Ladder(ladder::Ladder),
     /// Play two variations of the engine against each other
@@ -28,6 +31,7 @@ impl Task {
     pub(crate) fn run(self) -> crate::Done {
         match self {
             Self::BenchSearch(speed) => speed.run(),
+            Self::BenchVectors(vectors) => vectors.run(),
             Self::Ladder(ladder) => ladder.run(),
             Self::Duel(duel) => duel.run(),
             Self::Train(training) => training.run(),

@@ -3,7 +3,7 @@
 
 mod self_play;
 
-pub use crate::network::{Network, Row, Sight, Tail};
+pub use crate::network::{Network, Row, Sight, Tail, time_vectors};
 pub use self_play::{Lesson, self_play};
 
 use crate::Tables;

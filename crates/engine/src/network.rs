@@ -12,6 +12,7 @@ mod vectors;
 
 pub(crate) use sums::Sums;
 pub use tail::Tail;
+pub use vectors::time_vectors;
 
 use damson_core::Side;
 

@@ -26,13 +26,13 @@ pub(crate) struct Training {
     #[arg(long, default_value_t = 8)]
     rounds: u64,
     /// The games of self-play in each round
-    #[arg(long, default_value_t = 20_000)]
+    #[arg(long, default_value_t = 50_000)]
     games: usize,
     /// The nodes for each move
-    #[arg(long, default_value_t = 600)]
+    #[arg(long, default_value_t = 120)]
     nodes: u64,
     /// The latest rounds, whose lessons each fit uses
-    #[arg(long, default_value_t = 8)]
+    #[arg(long, default_value_t = 5)]
     window: u64,
     /// The games that each round's weights play against the best so far
     #[arg(long, default_value_t = 1_000)]
@@ -138,4 +138,31 @@ fn save(path: &Path, bytes: &[u8]) -> crate::Done {
     file.write_all(bytes)?;
     file.persist(path)?;
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Training;
+    use clap::{Args, FromArgMatches};
+    use std::path::Path;
+
+    /// The weights of the last of `rounds`.
+    fn train(folder: &Path, rounds: u8, seed: u8) -> Vec<u8> {
+        let words = format!("x russian --games 3 --test-games 2 --rounds {rounds} --seed {seed}");
+        let words = words
+            .split(' ')
+            .chain(["--folder", folder.to_str().unwrap()]);
+        let matches = Training::augment_args(clap::Command::new("x")).get_matches_from(words);
+        Training::from_arg_matches(&matches).unwrap().run().unwrap();
+        std::fs::read(folder.join(format!("russian/{rounds}.weights"))).unwrap()
+    }
+
+    #[test]
+    fn a_run_that_is_resumed_ends_as_an_unbroken_one_with_its_seed() {
+        let [broken, whole, other] = [(); 3].map(|()| tempfile::tempdir().unwrap());
+        let first = train(broken.path(), 1, 1);
+        let second = train(broken.path(), 2, 1);
+        assert!(second == train(whole.path(), 2, 1));
+        assert!(first != second && first != train(other.path(), 1, 2));
+    }
 }

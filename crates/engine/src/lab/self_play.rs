@@ -194,3 +194,20 @@ impl Player<'_> {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_target_is_the_movers_mean_of_its_search_and_what_followed() {
+        let step = |share, mover| Step {
+            share,
+            seen: Some((Sight::new([1, 2, 0, 0], mover, 2), 0)),
+        };
+        let steps = [step(0.5, Side::First), step(0.6, Side::Second)];
+        let targets: Vec<f32> = Player::lessons(&steps, 1.0).map(|it| it.target).collect();
+        let percents: Vec<_> = targets.iter().map(|it| (it * 100.0).round()).collect();
+        assert_eq!(percents, [12.0, 77.0]);
+    }
+}

@@ -1,6 +1,7 @@
 //! The network's arithmetic for each width of vector, chosen when a search starts.
 
 use super::{Network, Row, Sight, Sums, Tail};
+use std::time::{Duration, Instant};
 
 /// The first layer of a head.
 pub(super) type Layer = [Row<i16>; Tail::INPUTS];
@@ -54,6 +55,18 @@ impl Vectors {
             Kind::Avx512 => unsafe { x86::avx512(sums, network, sight) },
         }
     }
+}
+
+/// How long `network` takes over `sights` with each kind of instructions here, the portable first.
+pub fn time_vectors(network: &Network<i16>, sights: &[Sight]) -> Vec<(String, Duration)> {
+    let time = |vectors: Vectors| {
+        let (mut sums, started) = (Sums::default(), Instant::now());
+        for sight in sights {
+            std::hint::black_box(vectors.points(&mut sums, network, sight));
+        }
+        (format!("{:?}", vectors.0), started.elapsed())
+    };
+    Vectors::available().map(time).collect()
 }
 
 #[inline(never)]

@@ -133,6 +133,17 @@ fn a_win_that_a_move_count_forestalls_is_a_draw() {
     }
 }
 
+#[test]
+fn the_leader_prefers_two_kings_against_one_to_any_ending_before_it() {
+    for rules in ["english", "casual"] {
+        let score = |fen| search(&checkers(rules, Some(fen)), Limits::default().depth(1)).score();
+        let traded = score("W:WK29,K30:BK1").chances();
+        for before in ["W:WK22,K23,K18:BK1,K5", "W:WK22,K23,K18,K19:BK1,K5,K4"] {
+            assert!(traded > score(before).chances(), "{rules} {before}");
+        }
+    }
+}
+
 /// Plays a random move, and takes it back if it captures or leaves the piece's own half.
 fn shuffle(game: &mut GameState, random: &mut fastrand::Rng) {
     let turn = random.choice(game.legal_turns()).unwrap();

@@ -12,7 +12,7 @@ pub(super) struct Fit {
     #[arg(long, default_value_t = 2)]
     epochs: usize,
     /// The size of the largest steps. They shrink to nothing by the end of a round
-    #[arg(long, default_value_t = 0.002)]
+    #[arg(long, default_value_t = 0.003)]
     rate: f32,
 }
 
