@@ -15,6 +15,9 @@ use rayon::prelude::*;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+/// A network while it learns.
+type Weights = Network<f32>;
+
 #[derive(clap::Args)]
 pub(crate) struct Training {
     /// A rule set of Checkers, or `fission`
@@ -50,7 +53,7 @@ pub(crate) struct Training {
 impl Training {
     /// The games that a thread plays at a time.
     const SHIFT: usize = 100;
-    const UNIT: f32 = Network::<f32>::UNIT as f32;
+    const UNIT: f32 = Weights::UNIT as f32;
 
     pub(super) fn run(mut self) -> crate::Done {
         let start = super::start_of(&self.game)?;

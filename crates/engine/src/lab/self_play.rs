@@ -153,16 +153,16 @@ impl Player<'_> {
 
     fn is_over<G: Game>(history: &History<G>, steps: &[Step]) -> bool {
         let has_stalled = history.recent_keys().len() > Self::LONGEST_LULL;
-        has_stalled
-            || Self::verdict(steps).is_some()
-            || history.claim().or(history.outcome()).is_some()
+        has_stalled || Self::is_won(steps) || history.claim().or(history.outcome()).is_some()
     }
 
-    /// The first mover's share, if the last searches agree on a win.
-    fn verdict(steps: &[Step]) -> Option<f32> {
-        let last = &steps[steps.len().checked_sub(Self::SURE_PLIES)?..];
-        let is_sure = |share: &f32| last.iter().all(|it| (it.share - share).abs() < Self::DOUBT);
-        [0.0, 1.0].into_iter().find(is_sure)
+    /// Whether the last searches agree on a winner.
+    fn is_won(steps: &[Step]) -> bool {
+        let Some(last) = steps.last_chunk::<{ Player::SURE_PLIES }>() else {
+            return false;
+        };
+        let is_sure = |share: f32| last.iter().all(|it| (it.share - share).abs() < Self::DOUBT);
+        is_sure(0.0) || is_sure(1.0)
     }
 
     /// The first mover's share of a game that is over.

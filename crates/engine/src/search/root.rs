@@ -28,6 +28,11 @@ impl<M> Candidate<M> {
             sequel: Vec::new(),
         }
     }
+
+    /// Its rank without the whim.
+    fn value(&self) -> Value {
+        self.rank.plus(-self.whim)
+    }
 }
 
 /// One thread's search of the root.
@@ -182,10 +187,8 @@ impl<'a, U: Guide> Root<'a, U> {
     }
 
     pub(super) fn best(&self) -> (Move<U>, Value) {
-        let Candidate {
-            chosen, rank, whim, ..
-        } = self.candidates[0];
-        (chosen, rank.plus(-whim))
+        let leader = &self.candidates[0];
+        (leader.chosen, leader.value())
     }
 
     pub(super) fn report(&self) -> Report {
@@ -208,7 +211,7 @@ impl<'a, U: Guide> Root<'a, U> {
         };
         let moves = std::iter::once(&candidate.chosen).chain(candidate.sequel.iter().rev());
         Line {
-            score: Score::of(candidate.rank.plus(-candidate.whim)),
+            score: Score::of(candidate.value()),
             turns: moves.map(turn).collect(),
         }
     }

@@ -1,8 +1,7 @@
 //! Steps of gradient descent by AdamW.
 
-use damson_engine::lab::{Network, Tail};
-
-type Weights = Network<f32>;
+use super::Weights;
+use damson_engine::lab::Tail;
 
 /// Running means of each weight's gradient, and of its square.
 pub(super) struct Adam {

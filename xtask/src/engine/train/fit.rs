@@ -1,10 +1,9 @@
 //! Fits a network to the lessons of self-play.
 
+use super::Weights;
 use super::adam::{Adam, parts};
 use super::pass::Pass;
-use damson_engine::lab::{Lesson, Network};
-
-type Weights = Network<f32>;
+use damson_engine::lab::Lesson;
 
 #[derive(clap::Args)]
 pub(super) struct Fit {

@@ -1,11 +1,10 @@
 //! One position through a network in floating point, and the gradient of its error back.
 
+use super::Weights;
 use damson_core::Side;
 use damson_draughts::Bits;
-use damson_engine::lab::{Network, Row, Sight, Tail};
+use damson_engine::lab::{Row, Sight, Tail};
 use std::array::from_fn;
-
-type Weights = Network<f32>;
 
 /// Every layer's units for one position. It is reused, so that it stays in the cache.
 #[derive(Default)]
@@ -39,7 +38,7 @@ impl Pass {
         }
         let tail = &network.tails[usize::from(sight.head)];
         let layer = &network.rows[Weights::layer_of(sight.head)];
-        self.inputs = from_fn(|unit| tail.input_bias[unit] + dot(&layer[unit], &self.products));
+        self.inputs = from_fn(|unit| tail.input_bias[unit] + dot(&layer[unit].0, &self.products.0));
         self.hidden = tail.hidden(&self.inputs);
         tail.result(&self.hidden)
     }
@@ -97,7 +96,7 @@ impl Pass {
             let input = self.inputs[unit];
             let sign = usize::from(input.is_sign_negative());
             add_scaled(&mut gradient.slopes[unit][sign], &at_hidden, input);
-            dot_of(&tail.slopes[unit][sign], &at_hidden)
+            dot(&tail.slopes[unit][sign], &at_hidden)
         });
         add_scaled(&mut gradient.input_bias, &at_inputs, 1.0);
         at_inputs
@@ -129,14 +128,9 @@ fn add_scaled<const N: usize>(sum: &mut [f32; N], terms: &[f32; N], scale: f32) 
     }
 }
 
-#[inline(always)]
-fn dot(left: &Row<f32>, right: &Row<f32>) -> f32 {
-    dot_of(&left.0, &right.0)
-}
-
 /// Adds lane by lane, as the compiler may not reorder a plain sum into vectors.
 #[inline(always)]
-fn dot_of<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
+fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
     let mut lanes = [0.0; Pass::LANES];
     let chunks = |all| <[f32]>::as_chunks::<{ Pass::LANES }>(all).0;
     for (left, right) in chunks(left).iter().zip(chunks(right)) {

@@ -64,7 +64,6 @@ impl Codec {
         }
     }
 
-    /// The game when no position is given.
     /// `score` as Hub gives it.
     pub(super) fn men(score: Score) -> f64 {
         let piece = f64::from(Score::PIECE);
@@ -75,6 +74,7 @@ impl Codec {
         }
     }
 
+    /// The game when no position is given.
     pub(super) fn start(&self) -> &GameState {
         &self.start
     }
