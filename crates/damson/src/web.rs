@@ -92,7 +92,7 @@ pub(crate) fn serve(args: &PlayArgs, context: &Context) -> Done {
 /// Some browsers return only when they are closed, so this has a thread of its own.
 fn open_browser(url: String, context: Context) {
     std::thread::spawn(move || {
-        if Interrupt::launching(|| webbrowser::open(&url)).is_err() {
+        if Interrupt::launching(|| open::that(&url)).is_err() {
             context.notice(format!(
                 "No browser could be started. Open {url} in one yourself."
             ));
