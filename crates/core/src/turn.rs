@@ -14,6 +14,8 @@ pub struct Hop {
     pub piece: Piece,
     /// The pieces that then leave the board. The mover is among them if it explodes.
     pub removed: Vec<(Square, Piece)>,
+    /// The other pieces that stay but become another kind, each as it is afterwards.
+    pub changed: Vec<(Square, Piece)>,
 }
 
 impl Hop {
@@ -24,15 +26,27 @@ impl Hop {
             to,
             piece,
             removed,
+            changed: Vec::new(),
         }
     }
 
+    /// The same hop, which also leaves each of the `changed` pieces on its square.
+    pub fn with_changed(self, changed: Vec<(Square, Piece)>) -> Self {
+        Self { changed, ..self }
+    }
+
     /// Makes the hop on `board`, which must show the position before it.
+    ///
+    /// # Panics
+    /// If one of its squares is not on `board`.
     pub fn apply(&self, board: &mut Board) {
         board[self.from] = None;
         board[self.to] = Some(self.piece);
         for (square, _) in &self.removed {
             board[*square] = None;
+        }
+        for (square, piece) in &self.changed {
+            board[*square] = Some(*piece);
         }
     }
 }

@@ -6,10 +6,9 @@ use serde_json::{Value, json};
 /// The pieces of `game`, with all that is needed to draw them.
 pub(in crate::web) fn position(game: &GameState) -> Value {
     let profile = game.profile();
-    let placed = |(square, piece): (Square, Piece)| json!({ "square": index(profile, square), "side": piece.side.index(), "kind": piece.kind });
     json!({
         "profile": appearance(profile),
-        "pieces": game.board().pieces().map(placed).collect::<Value>(),
+        "pieces": game.board().pieces().map(|it| placed(profile, it)).collect::<Value>(),
         "turn": game.side_to_move().index(),
         "text": game.position_text(),
     })
@@ -33,6 +32,7 @@ pub(super) fn turn(profile: &Profile, turn: &Turn) -> Value {
             "to": index(profile, hop.to),
             "piece": { "side": hop.piece.side.index(), "kind": hop.piece.kind },
             "removed": removed.collect::<Value>(),
+            "changed": hop.changed.iter().map(|it| placed(profile, *it)).collect::<Value>(),
         })
     };
     json!({
@@ -45,6 +45,10 @@ pub(super) fn turn(profile: &Profile, turn: &Turn) -> Value {
 pub(super) fn path(profile: &Profile, path: &Path) -> Value {
     let squares = path.squares().iter();
     squares.map(|square| index(profile, *square)).collect()
+}
+
+fn placed(profile: &Profile, (square, piece): (Square, Piece)) -> Value {
+    json!({ "square": index(profile, square), "side": piece.side.index(), "kind": piece.kind })
 }
 
 fn index(profile: &Profile, square: Square) -> usize {
