@@ -1,6 +1,6 @@
 //! The facade over the search.
 
-use crate::guides::{Job, Kit, Learner, dispatch};
+use crate::domains::{Job, Kit, Learner, dispatch};
 use crate::lab::{Evaluation, Recipe};
 use crate::network::Network;
 use crate::search::{Manner, Search, Table};
@@ -141,8 +141,9 @@ struct Searching<'a, 'b> {
 impl Job for Searching<'_, '_> {
     type Output = Option<Report>;
 
-    fn run<U: Learner>(mut self, guide: &U, history: &History<U::Game>) -> Option<Report> {
+    fn run<U: Learner>(mut self, domain: &U, history: &History<U::Game>) -> Option<Report> {
         self.search.tuning = self.recipe.tuning(U::TUNING);
-        self.search.run(guide, history, self.threads, self.progress)
+        self.search
+            .run(domain, history, self.threads, self.progress)
     }
 }

@@ -7,7 +7,7 @@ pub use crate::network::{Network, Row, Sight, Tail, time_vectors};
 pub use self_play::{Lesson, self_play};
 
 use crate::Tables;
-use crate::guides::{Job, Kit, Learner, dispatch};
+use crate::domains::{Job, Kit, Learner, dispatch};
 use crate::search::Tuning;
 use damson_core::{GameState, History};
 use damson_draughts::{Board8, Board10, Board12, Draughts, Layout};
@@ -99,7 +99,7 @@ struct Measure;
 impl Job for Measure {
     type Output = Option<u8>;
 
-    fn run<U: Learner>(self, guide: &U, _history: &History<U::Game>) -> Option<u8> {
-        guide.last_square()
+    fn run<U: Learner>(self, domain: &U, _history: &History<U::Game>) -> Option<u8> {
+        domain.last_square()
     }
 }

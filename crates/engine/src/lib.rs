@@ -15,8 +15,8 @@
 //! until it has its answer, and a [`Control`] ends it early from another thread.
 
 mod control;
+mod domains;
 mod engine;
-mod guides;
 mod hint;
 #[doc(hidden)]
 pub mod lab;

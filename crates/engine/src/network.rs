@@ -5,12 +5,12 @@
 //! chosen by the number of pieces, takes the mover's products and the other side's through three
 //! small layers.
 
+mod accumulator;
 mod file;
-mod sums;
 mod tail;
 mod vectors;
 
-pub(crate) use sums::Sums;
+pub(crate) use accumulator::Accumulator;
 pub use tail::Tail;
 pub use vectors::time_vectors;
 

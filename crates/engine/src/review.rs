@@ -4,7 +4,7 @@ mod remark;
 
 pub use remark::{Fault, Remark};
 
-use crate::guides::{Job, Kit, Learner, dispatch};
+use crate::domains::{Job, Kit, Learner, dispatch};
 use crate::hint::Purpose;
 use crate::{Control, Engine, Limits, Line, Score};
 use damson_core::{GameState, History, Side, Turn};
@@ -150,7 +150,7 @@ struct PlayedTurns;
 impl Job for PlayedTurns {
     type Output = Vec<Turn>;
 
-    fn run<U: Learner>(self, _guide: &U, history: &History<U::Game>) -> Vec<Turn> {
+    fn run<U: Learner>(self, _domain: &U, history: &History<U::Game>) -> Vec<Turn> {
         let mut replay = History::new(history.game().clone(), history.start().clone());
         let turn = |chosen: &_| {
             let turn = replay.turn(*chosen);

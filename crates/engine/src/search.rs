@@ -1,11 +1,11 @@
-//! One search for every game. It knows a game only as a `Game` and a [`Guide`].
+//! One search for every game. It knows a game only as a `Game` and a [`SearchDomain`].
 //!
 //! Threads search the same tree and share nothing but the [`Table`]. The first decides when to stop
 //! and what to play.
 
+mod domain;
 mod estimates;
 mod frame;
-mod guide;
 mod node;
 mod order;
 mod quiescence;
@@ -15,7 +15,7 @@ mod tuning;
 mod value;
 mod walker;
 
-pub(crate) use guide::{Guide, Known, Move, Position, Tension};
+pub(crate) use domain::{Known, Move, Position, SearchDomain, Tension};
 pub(crate) use table::Table;
 pub(crate) use tuning::Tuning;
 pub(crate) use value::Value;
@@ -89,17 +89,17 @@ impl<'a> Search<'a> {
     }
 
     /// Searches the last position of `history`, unless it has no move.
-    pub(crate) fn run<U: Guide>(
+    pub(crate) fn run<U: SearchDomain>(
         &self,
-        guide: &U,
+        domain: &U,
         history: &History<U::Game>,
         threads: usize,
         progress: Option<&mut dyn FnMut(&Report)>,
     ) -> Option<Report> {
-        let mut root = Root::new(self, guide, history)?;
+        let mut root = Root::new(self, domain, history)?;
         thread::scope(|scope| {
             for helper in 1..threads {
-                let help = move || Root::new(self, guide, history).map(|root| root.help(helper));
+                let help = move || Root::new(self, domain, history).map(|root| root.help(helper));
                 // A thread that the system refuses only makes the search slower.
                 let _ = thread::Builder::new().spawn_scoped(scope, help);
             }
@@ -110,12 +110,12 @@ impl<'a> Search<'a> {
     }
 
     /// The best move and its value, on one thread and without the cost of a report.
-    pub(crate) fn best<U: Guide>(
+    pub(crate) fn best<U: SearchDomain>(
         &self,
-        guide: &U,
+        domain: &U,
         history: &History<U::Game>,
     ) -> Option<(Move<U>, Value)> {
-        let mut root = Root::new(self, guide, history)?;
+        let mut root = Root::new(self, domain, history)?;
         root.lead(None);
         Some(root.best())
     }

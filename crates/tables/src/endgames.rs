@@ -1,6 +1,7 @@
 //! Endgame tables for draughts.
 
 mod builder;
+mod cache;
 mod entry;
 mod error;
 mod file;
@@ -8,7 +9,6 @@ mod group;
 mod material;
 mod oracle;
 mod progress;
-mod shelf;
 mod table;
 
 pub use error::TableError;
@@ -17,11 +17,11 @@ pub use progress::{Progress, Source};
 
 use crate::Verdict;
 use crate::stop::Stop;
+use cache::TableCache;
 use damson_draughts::{Board8, Clock, Draughts, Layout, Position};
 use material::Material;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
-use shelf::Shelf;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
@@ -37,14 +37,14 @@ pub fn user_folder() -> Option<PathBuf> {
 pub struct Endgames<L: Layout>(Arc<Shared<L>>);
 
 struct Shared<L: Layout> {
-    shelf: Arc<Shelf<L>>,
+    cache: Arc<TableCache<L>>,
     /// One thread, started at the first miss.
     background: OnceLock<Option<ThreadPool>>,
 }
 
 impl<L: Layout> Drop for Shared<L> {
     fn drop(&mut self) {
-        self.shelf.abandon();
+        self.cache.abandon();
     }
 }
 
@@ -57,7 +57,7 @@ impl<L: Layout> Endgames<L> {
     /// The tables of `game`, with their files under `folder`. Nothing is read or made yet.
     pub fn new(game: &Draughts<L>, folder: Option<PathBuf>) -> Self {
         Self(Arc::new(Shared {
-            shelf: Arc::new(Shelf::new(game.clone(), folder, Stop::default())),
+            cache: Arc::new(TableCache::new(game.clone(), folder, Stop::default())),
             background: OnceLock::new(),
         }))
     }
@@ -75,8 +75,8 @@ impl<L: Layout> Endgames<L> {
         quiet: usize,
     ) -> Option<Verdict> {
         let material = Material::of(position, Self::MOST_PIECES)?;
-        let verdict = self.0.shelf.verdict(material, position, clock, quiet);
-        if verdict.is_none() && self.0.shelf.is_first_request(material) {
+        let verdict = self.0.cache.verdict(material, position, clock, quiet);
+        if verdict.is_none() && self.0.cache.is_first_request(material) {
             self.fetch_later(material);
         }
         verdict
@@ -86,8 +86,8 @@ impl<L: Layout> Endgames<L> {
     fn fetch_later(&self, material: Material) {
         let start = || ThreadPoolBuilder::new().num_threads(1).build().ok();
         if let Some(thread) = self.0.background.get_or_init(start) {
-            let shelf = Arc::clone(&self.0.shelf);
-            thread.spawn(move || shelf.fetch(material, Self::SMALL_PIECES));
+            let cache = Arc::clone(&self.0.cache);
+            thread.spawn(move || cache.fetch(material, Self::SMALL_PIECES));
         }
     }
 
@@ -105,10 +105,10 @@ impl<L: Layout> Endgames<L> {
         let (materials, done) = (Material::up_to(pieces), AtomicU64::new(0));
         let total = materials.iter().map(|all| all.positions(L::SIDE)).sum();
         let make = |material: &Material| {
-            let source = self.0.shelf.provide(*material)?;
+            let source = self.0.cache.provide(*material)?;
             let positions = material.positions(L::SIDE);
             let done = done.fetch_add(positions, Ordering::Relaxed) + positions;
-            report(&self.0.shelf.progress(*material, source, [done, total]));
+            report(&self.0.cache.progress(*material, source, [done, total]));
             Ok(())
         };
         let mut stages = materials.chunk_by(|one, other| one.stage() == other.stage());

@@ -3,8 +3,8 @@
 mod codec;
 mod contest;
 mod hub;
+mod levelled_engine;
 mod message;
-mod thinker;
 
 use crate::context::Context;
 use crate::failure::Done;

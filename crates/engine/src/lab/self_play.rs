@@ -1,7 +1,7 @@
 //! Games against itself, as lessons for a network.
 
 use super::Recipe;
-use crate::guides::{Job, Kit, Learner, dispatch};
+use crate::domains::{Job, Kit, Learner, dispatch};
 use crate::network::{Network, Sight};
 use crate::search::{Manner, Move, Search, Table, Tension, Value};
 use crate::{Control, Limits};
@@ -61,14 +61,14 @@ struct Player<'a> {
 impl Job for Player<'_> {
     type Output = Vec<Lesson>;
 
-    fn run<U: Learner>(mut self, guide: &U, start: &History<U::Game>) -> Vec<Lesson> {
+    fn run<U: Learner>(mut self, domain: &U, start: &History<U::Game>) -> Vec<Lesson> {
         let mut lessons = Vec::new();
         for _ in 0..self.games {
             let mut history = start.clone();
             for _ in 0..self.random.usize(Self::OPENING_PLIES) {
-                self.wander(guide, &mut history);
+                self.wander(domain, &mut history);
             }
-            let steps = self.play_out(guide, &mut history);
+            let steps = self.play_out(domain, &mut history);
             lessons.extend(Self::lessons(&steps, Self::result(&history, &steps)));
         }
         lessons
@@ -94,12 +94,12 @@ impl Player<'_> {
     const EVEN: f32 = 0.5;
 
     /// Plays a random move, unless that throws a piece away.
-    fn wander<U: Learner>(&mut self, guide: &U, history: &mut History<U::Game>) {
+    fn wander<U: Learner>(&mut self, domain: &U, history: &mut History<U::Game>) {
         let Some(chosen) = self.random.choice(history.legal_moves()) else {
             return;
         };
         history.play(chosen);
-        let reply = self.think(guide, history, Self::GLANCE);
+        let reply = self.think(domain, history, Self::GLANCE);
         let is_sound = reply.is_some_and(|(_, value)| value.points() <= Self::CARELESS);
         if !is_sound && self.random.u8(..Self::RECKLESS) > 0 {
             history.rewind(history.played().len() - 1);
@@ -108,7 +108,7 @@ impl Player<'_> {
 
     fn think<U: Learner>(
         &mut self,
-        guide: &U,
+        domain: &U,
         history: &History<U::Game>,
         nodes: u64,
     ) -> Option<(Move<U>, Value)> {
@@ -116,20 +116,20 @@ impl Player<'_> {
         let (limits, control) = (Limits::default().nodes(nodes), Control::default());
         let mut search = Search::new(&self.table, limits, &control, Manner::default());
         search.tuning = self.recipe.tuning(U::TUNING);
-        search.best(guide, history)
+        search.best(domain, history)
     }
 
-    fn play_out<U: Learner>(&mut self, guide: &U, history: &mut History<U::Game>) -> Vec<Step> {
+    fn play_out<U: Learner>(&mut self, domain: &U, history: &mut History<U::Game>) -> Vec<Step> {
         let mut steps = Vec::new();
         while !Self::is_over(history, &steps) {
-            let Some((chosen, value)) = self.think(guide, history, self.nodes) else {
+            let Some((chosen, value)) = self.think(domain, history, self.nodes) else {
                 break;
             };
-            let mover = guide.game().side_to_move(history.position());
+            let mover = domain.game().side_to_move(history.position());
             let odds = (value.points() as f32 / Network::<f32>::POINTS).exp();
             steps.push(Step {
                 share: Self::share_of(mover, 1.0 - 1.0 / (1.0 + odds)),
-                seen: self.seen(guide, history, chosen),
+                seen: self.seen(domain, history, chosen),
             });
             history.play(chosen);
         }
@@ -138,17 +138,17 @@ impl Player<'_> {
 
     fn seen<U: Learner>(
         &mut self,
-        guide: &U,
+        domain: &U,
         history: &History<U::Game>,
         chosen: Move<U>,
     ) -> Option<(Sight, i16)> {
         let position = history.position();
-        let is_calm = guide.tension(position) != Tension::Forced;
+        let is_calm = domain.tension(position) != Tension::Forced;
         let is_new =
             history.recent_keys().len() <= Self::LULL || self.random.usize(..Self::LULL) == 0;
-        let is_wanted = is_calm && is_new && guide.gain(position, chosen) <= 0;
-        let sight = guide.sight(position).filter(|_| is_wanted)?;
-        Some((sight, guide.judge(position) as i16))
+        let is_wanted = is_calm && is_new && domain.gain(position, chosen) <= 0;
+        let sight = domain.sight(position).filter(|_| is_wanted)?;
+        Some((sight, domain.judge(position) as i16))
     }
 
     fn is_over<G: Game>(history: &History<G>, steps: &[Step]) -> bool {

@@ -1,6 +1,6 @@
 //! The network's arithmetic for each width of vector, chosen when a search starts.
 
-use super::{Network, Row, Sight, Sums, Tail};
+use super::{Accumulator, Network, Row, Sight, Tail};
 use std::time::{Duration, Instant};
 
 /// The first layer of a head.
@@ -44,7 +44,12 @@ impl Vectors {
 
     #[inline(always)]
     #[allow(unsafe_code)]
-    pub(super) fn points(self, sums: &mut Sums, network: &Network<i16>, sight: &Sight) -> i32 {
+    pub(super) fn points(
+        self,
+        sums: &mut Accumulator,
+        network: &Network<i16>,
+        sight: &Sight,
+    ) -> i32 {
         match self.0 {
             Kind::Portable => portable(sums, network, sight),
             // SAFETY: only `available` makes this kind, and only if the processor has AVX2.
@@ -60,7 +65,7 @@ impl Vectors {
 /// How long `network` takes over `sights` with each kind of instructions here, the portable first.
 pub fn time_vectors(network: &Network<i16>, sights: &[Sight]) -> Vec<(String, Duration)> {
     let time = |vectors: Vectors| {
-        let (mut sums, started) = (Sums::default(), Instant::now());
+        let (mut sums, started) = (Accumulator::default(), Instant::now());
         for sight in sights {
             std::hint::black_box(vectors.points(&mut sums, network, sight));
         }
@@ -70,7 +75,7 @@ pub fn time_vectors(network: &Network<i16>, sights: &[Sight]) -> Vec<(String, Du
 }
 
 #[inline(never)]
-fn portable(sums: &mut Sums, network: &Network<i16>, sight: &Sight) -> i32 {
+fn portable(sums: &mut Accumulator, network: &Network<i16>, sight: &Sight) -> i32 {
     let dot = |left: &Row<i16>, right: &Row<i16>| {
         let pairs = left.0.iter().zip(&right.0);
         let terms = pairs.map(|(left, right)| i32::from(*left) * i32::from(*right));
@@ -85,7 +90,7 @@ fn portable(sums: &mut Sums, network: &Network<i16>, sight: &Sight) -> i32 {
 /// keep a vector of partial sums for every unit, and then add neighbouring lanes until one is left.
 #[cfg(target_arch = "x86_64")]
 mod x86 {
-    use super::{Layer, Network, Row, Sight, Sums};
+    use super::{Accumulator, Layer, Network, Row, Sight};
     use bytemuck::cast;
     use std::arch::x86_64::*;
 
@@ -94,7 +99,7 @@ mod x86 {
     }
 
     #[target_feature(enable = "avx2")]
-    pub(super) fn avx2(sums: &mut Sums, network: &Network<i16>, sight: &Sight) -> i32 {
+    pub(super) fn avx2(sums: &mut Accumulator, network: &Network<i16>, sight: &Sight) -> i32 {
         sums.points_by(network, sight, |inputs, layer| {
             let halves = layer.as_chunks().0;
             cast([eight(inputs, &halves[0]), eight(inputs, &halves[1])])
@@ -102,7 +107,7 @@ mod x86 {
     }
 
     #[target_feature(enable = "avx512bw,avx512vnni")]
-    pub(super) fn avx512(sums: &mut Sums, network: &Network<i16>, sight: &Sight) -> i32 {
+    pub(super) fn avx512(sums: &mut Accumulator, network: &Network<i16>, sight: &Sight) -> i32 {
         sums.points_by(network, sight, |inputs, layer| cast(sixteen(inputs, layer)))
     }
 

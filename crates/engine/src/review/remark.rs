@@ -101,7 +101,8 @@ impl Remark {
         }
     }
 
-    pub(super) fn is_as_good_as_best(&self) -> bool {
+    /// Whether the move was the engine's own choice, or lost next to nothing against it.
+    pub fn is_as_good_as_best(&self) -> bool {
         let is_close = points_lost(self.before, self.after) <= Self::NEGLIGIBLE;
         self.fault.is_none() && (self.better.is_empty() || is_close)
     }

@@ -1,9 +1,9 @@
 //! Principal variation search, with its reductions and pruning.
 
 use super::Tuning;
+use super::domain::{Move, SearchDomain, Tension};
 use super::frame::Frame;
-use super::guide::{Guide, Move, Tension};
-use super::order::Merits;
+use super::order::HistoryTable;
 use super::table::Entry;
 use super::value::{Value, Window};
 use super::walker::Walker;
@@ -54,7 +54,7 @@ impl Node {
     }
 }
 
-impl<U: Guide> Walker<'_, U> {
+impl<U: SearchDomain> Walker<'_, U> {
     /// The value of the position at `ply`. If that is outside `window`, it is only a bound.
     #[inline(always)]
     fn value(&mut self, ply: usize, depth: i32, window: Window) -> Value {
@@ -116,8 +116,8 @@ impl<U: Guide> Walker<'_, U> {
     #[inline(always)]
     fn standing(&mut self, ply: usize) -> Option<Value> {
         let position = self.position(ply);
-        let is_forced = self.guide.tension(position) == Tension::Forced;
-        (!is_forced && !self.guide.is_threatened(position)).then(|| self.estimate(ply))
+        let is_forced = self.domain.tension(position) == Tension::Forced;
+        (!is_forced && !self.domain.is_threatened(position)).then(|| self.estimate(ply))
     }
 
     /// A bound above `window`, if a shallower search beats it by a margin.
@@ -134,7 +134,7 @@ impl<U: Guide> Walker<'_, U> {
         let Frame {
             position, moves, ..
         } = &mut self.frames[node.ply];
-        self.guide.game().moves(position, moves);
+        self.domain.game().moves(position, moves);
         match moves.len() {
             0 => node.best = self.result(node.ply),
             // An only move costs no depth.
@@ -156,7 +156,7 @@ impl<U: Guide> Walker<'_, U> {
         }
         self.enqueue(node.ply);
         while let Some((index, promise)) = self.frames[node.ply].queue.pop() {
-            let reduction = if Merits::gains(promise) {
+            let reduction = if HistoryTable::gains(promise) {
                 0
             } else {
                 node.reduction(&self.tuning)
@@ -170,11 +170,11 @@ impl<U: Guide> Walker<'_, U> {
     /// Queues the moves that are listed at `ply`.
     #[inline(always)]
     pub(super) fn enqueue(&mut self, ply: usize) {
-        let (guide, side) = (self.guide, self.side(ply));
+        let (domain, side) = (self.domain, self.side(ply));
         let frame = &mut self.frames[ply];
         let promise = |chosen: &Move<U>| {
-            let gain = guide.gain(&frame.position, *chosen);
-            self.merits.promise(side, guide.label(*chosen), gain)
+            let gain = domain.gain(&frame.position, *chosen);
+            self.history.promise(side, domain.label(*chosen), gain)
         };
         frame
             .queue
@@ -188,7 +188,7 @@ impl<U: Guide> Walker<'_, U> {
         let reduction = (node.tried > 0).then_some(reduction);
         let value = self.value_of(node.ply, chosen, node.depth, node.window, reduction);
         if let Some(label) = node.labels.get_mut(node.tried) {
-            *label = self.guide.label(chosen) as u32;
+            *label = self.domain.label(chosen) as u32;
         }
         node.tried += 1;
         node.best = node.best.max(value);
@@ -233,15 +233,15 @@ impl<U: Guide> Walker<'_, U> {
     fn learn(&mut self, node: &Node) {
         let Some(index) = node.best_move else { return };
         let side = self.side(node.ply);
-        let best = self.guide.label(self.frames[node.ply].moves[index]);
-        self.merits.raise(side, best);
+        let best = self.domain.label(self.frames[node.ply].moves[index]);
+        self.history.raise(side, best);
         let labels = node
             .labels
             .iter()
             .take(node.tried)
             .map(|label| *label as usize);
         for label in labels.take_while(|label| *label != best) {
-            self.merits.lower(side, label);
+            self.history.lower(side, label);
         }
     }
 }

@@ -35,9 +35,9 @@ impl Queue {
 }
 
 /// How often each move has lately been the best, wherever it was played.
-pub(super) struct Merits(Box<[u16; Merits::SLOTS]>);
+pub(super) struct HistoryTable(Box<[u16; HistoryTable::SLOTS]>);
 
-impl Merits {
+impl HistoryTable {
     const SLOTS: usize = 1 << 13;
     const ALWAYS: u16 = 1 << 14;
     /// Each result moves a merit one part in two to this power.

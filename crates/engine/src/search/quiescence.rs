@@ -1,11 +1,11 @@
 //! Plays out the captures at the end of a line, so that only calm positions are evaluated.
 
-use super::guide::{Guide, Tension};
-use super::order::Merits;
+use super::domain::{SearchDomain, Tension};
+use super::order::HistoryTable;
 use super::value::{Value, Window};
 use super::walker::Walker;
 
-impl<U: Guide> Walker<'_, U> {
+impl<U: SearchDomain> Walker<'_, U> {
     /// The value of the position at `ply`, where the search's depth has run out.
     #[inline(never)]
     pub(super) fn horizon(&mut self, ply: usize, window: Window) -> Value {
@@ -13,8 +13,8 @@ impl<U: Guide> Walker<'_, U> {
             return self.estimate(ply);
         }
         let position = self.position(ply);
-        match self.guide.tension(position) {
-            Tension::Calm if self.tuning.parry > 0 && self.guide.is_threatened(position) => {
+        match self.domain.tension(position) {
+            Tension::Calm if self.tuning.parry > 0 && self.domain.is_threatened(position) => {
                 self.parry(ply, window)
             }
             Tension::Calm => self.estimate(ply),
@@ -25,7 +25,7 @@ impl<U: Guide> Walker<'_, U> {
     /// The value of the position at `ply`, which is `past` plies into an exchange.
     #[inline(always)]
     pub(super) fn quiesce(&mut self, ply: usize, past: i32, window: Window) -> Value {
-        match self.guide.tension(self.position(ply)) {
+        match self.domain.tension(self.position(ply)) {
             Tension::Calm => self.estimate(ply),
             tension => self.exchange(ply, past, window, tension),
         }
@@ -43,7 +43,7 @@ impl<U: Guide> Walker<'_, U> {
         self.enqueue_captures(ply);
         for _ in 0..width {
             let next = self.frames[ply].queue.pop();
-            let next = next.filter(|(_, promise)| is_forced || Merits::gains(*promise));
+            let next = next.filter(|(_, promise)| is_forced || HistoryTable::gains(*promise));
             if next.is_none_or(|(index, _)| self.try_capture(ply, index, past, window, &mut best)) {
                 break;
             }
@@ -54,7 +54,7 @@ impl<U: Guide> Walker<'_, U> {
     #[inline(always)]
     fn enqueue_captures(&mut self, ply: usize) {
         let frame = &mut self.frames[ply];
-        self.guide.captures(&frame.position, &mut frame.moves);
+        self.domain.captures(&frame.position, &mut frame.moves);
         self.enqueue(ply);
     }
 

@@ -1,7 +1,7 @@
 //! Iterative deepening over the moves of the position that was asked about.
 
 use super::Search;
-use super::guide::{Guide, Move};
+use super::domain::{Move, SearchDomain};
 use super::value::{Value, Window};
 use super::walker::Walker;
 use crate::{Line, Report, Score};
@@ -36,7 +36,7 @@ impl<M> Candidate<M> {
 }
 
 /// One thread's search of the root.
-pub(super) struct Root<'a, U: Guide> {
+pub(super) struct Root<'a, U: SearchDomain> {
     walker: Walker<'a, U>,
     /// The best first. There is at least one.
     candidates: Vec<Candidate<Move<U>>>,
@@ -44,7 +44,7 @@ pub(super) struct Root<'a, U: Guide> {
     depth: u32,
 }
 
-impl<'a, U: Guide> Root<'a, U> {
+impl<'a, U: SearchDomain> Root<'a, U> {
     /// How far from the last iteration's value the next is first looked for, in points.
     const ASPIRATION: i32 = 12;
     const ASPIRATION_GROWTH: i32 = 3;
@@ -59,15 +59,15 @@ impl<'a, U: Guide> Root<'a, U> {
 
     pub(super) fn new(
         search: &'a Search<'a>,
-        guide: &'a U,
+        domain: &'a U,
         history: &History<U::Game>,
     ) -> Option<Self> {
-        let mut walker = Walker::new(search, guide, history);
+        let mut walker = Walker::new(search, domain, history);
         let mut random = fastrand::Rng::with_seed(search.manner.seed);
         let moves = history.legal_moves();
         let standing = moves.first().map(|_| walker.estimate(0))?;
         let candidate = |chosen| {
-            let guess = standing.plus(guide.gain(history.position(), chosen));
+            let guess = standing.plus(domain.gain(history.position(), chosen));
             Candidate::new(chosen, guess, random.i32(0..=search.manner.whim))
         };
         let mut candidates: Vec<_> = moves.into_iter().map(candidate).collect();
@@ -202,7 +202,7 @@ impl<'a, U: Guide> Root<'a, U> {
     }
 
     fn line(&self, candidate: &Candidate<Move<U>>) -> Line {
-        let game: &U::Game = self.walker.guide.game();
+        let game: &U::Game = self.walker.domain.game();
         let mut history = History::new(game.clone(), self.walker.position(0).clone());
         let turn = |chosen: &Move<U>| {
             let turn = history.turn(*chosen);

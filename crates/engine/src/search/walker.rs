@@ -1,19 +1,19 @@
 //! One thread's way through the tree: its positions, its node count, and the ends of the game.
 
+use super::domain::{Known, Move, Position, SearchDomain};
 use super::estimates::Estimates;
 use super::frame::Frame;
-use super::guide::{Guide, Known, Move, Position};
-use super::order::Merits;
+use super::order::HistoryTable;
 use super::value::Value;
 use super::{Search, Tuning};
 use damson_core::{Draws, Game, History, Side, Size};
 
-pub(super) struct Walker<'a, U: Guide> {
+pub(super) struct Walker<'a, U: SearchDomain> {
     pub(super) search: &'a Search<'a>,
-    pub(super) guide: &'a U,
+    pub(super) domain: &'a U,
     /// By ply. They are made when first needed, since a position can be a megabyte.
     pub(super) frames: Vec<Frame<U::Game>>,
-    pub(super) merits: Merits,
+    pub(super) history: HistoryTable,
     pub(super) tuning: Tuning,
     memory: U::Memory,
     estimates: Estimates,
@@ -34,7 +34,7 @@ pub(super) struct Walker<'a, U: Guide> {
     pub(super) has_expanded: bool,
 }
 
-impl<'a, U: Guide> Walker<'a, U> {
+impl<'a, U: SearchDomain> Walker<'a, U> {
     const LAST_PLY: usize = 127;
     /// Forty moves each.
     const PLIES_TO_CLAIM: usize = 80;
@@ -43,20 +43,20 @@ impl<'a, U: Guide> Walker<'a, U> {
     /// Nodes times squares between two looks at the limits: well under a millisecond's work.
     const SQUARES_PER_LOOK: usize = 1 << 16;
 
-    pub(super) fn new(search: &'a Search<'a>, guide: &'a U, history: &History<U::Game>) -> Self {
-        let Size { width, height } = guide.game().profile().size;
+    pub(super) fn new(search: &'a Search<'a>, domain: &'a U, history: &History<U::Game>) -> Self {
+        let Size { width, height } = domain.game().profile().size;
         let root = history.recent_keys().len() - 1;
         Self {
             search,
-            guide,
+            domain,
             frames: vec![Frame::root(history)],
-            merits: Merits::new(),
+            history: HistoryTable::new(),
             tuning: search.tuning,
             memory: U::Memory::default(),
             estimates: Estimates::new(search.limits.nodes),
             keys: Self::keys(history),
             root,
-            patience: Self::patience(guide.game().profile().draws),
+            patience: Self::patience(domain.game().profile().draws),
             interval: (Self::SQUARES_PER_LOOK / (width * height)).max(1) as u64,
             granted: 0,
             left: 0,
@@ -91,7 +91,7 @@ impl<'a, U: Guide> Walker<'a, U> {
 
     #[inline(always)]
     pub(super) fn side(&self, ply: usize) -> Side {
-        self.guide.game().side_to_move(self.position(ply))
+        self.domain.game().side_to_move(self.position(ply))
     }
 
     #[inline(always)]
@@ -102,7 +102,7 @@ impl<'a, U: Guide> Walker<'a, U> {
     #[inline(always)]
     pub(super) fn estimate(&mut self, ply: usize) -> Value {
         let (key, position) = (self.key(ply), &self.frames[ply].position);
-        let evaluate = || Value::estimate(self.guide.evaluate(position, &mut self.memory));
+        let evaluate = || Value::estimate(self.domain.evaluate(position, &mut self.memory));
         self.estimates.recall(key, evaluate)
     }
 
@@ -117,8 +117,8 @@ impl<'a, U: Guide> Walker<'a, U> {
             self.add_frame();
         }
         if let [parent, child, ..] = &mut self.frames[ply..] {
-            child.follow(self.guide.game(), parent, chosen);
-            self.keys[self.root + ply + 1] = self.guide.game().key(&child.position);
+            child.follow(self.domain.game(), parent, chosen);
+            self.keys[self.root + ply + 1] = self.domain.game().key(&child.position);
         }
         self.verdict(ply + 1).map(|value| -value)
     }
@@ -147,13 +147,16 @@ impl<'a, U: Guide> Walker<'a, U> {
     #[inline(always)]
     fn verdict(&mut self, ply: usize) -> Option<Value> {
         let frame = &self.frames[ply];
-        if self.guide.is_decided(&frame.position) {
+        if self.domain.is_decided(&frame.position) {
             return Some(self.result(ply));
         }
         if self.is_drawn(ply) {
             return Some(self.draw_unless_blocked(ply));
         }
-        match self.guide.recall(&frame.position, frame.clock, frame.quiet) {
+        match self
+            .domain
+            .recall(&frame.position, frame.clock, frame.quiet)
+        {
             Some(Known::Win(plies)) => Some(Value::win(ply + plies)),
             Some(Known::Loss(plies)) => Some(-Value::win(ply + plies)),
             Some(Known::Points(points)) => Some(Value::estimate(points)),
@@ -166,7 +169,7 @@ impl<'a, U: Guide> Walker<'a, U> {
         let (frame, now) = (&self.frames[ply], self.root + ply);
         let mut cycles = (Self::SHORTEST_CYCLE..frame.quiet + 1).step_by(2);
         frame.quiet >= self.patience
-            || self.guide.game().drawn_by(frame.clock).is_some()
+            || self.domain.game().drawn_by(frame.clock).is_some()
             || cycles.any(|plies| self.keys[now - plies] == self.keys[now])
     }
 
@@ -176,7 +179,7 @@ impl<'a, U: Guide> Walker<'a, U> {
         let Frame {
             position, moves, ..
         } = &mut self.frames[ply];
-        match self.guide.game().count_moves(position, moves) {
+        match self.domain.game().count_moves(position, moves) {
             0 => self.result(ply),
             _ => Value::DRAW,
         }
@@ -184,7 +187,7 @@ impl<'a, U: Guide> Walker<'a, U> {
 
     /// The value of the position at `ply`, which must have no moves.
     pub(super) fn result(&self, ply: usize) -> Value {
-        match self.guide.game().winner(self.position(ply)) {
+        match self.domain.game().winner(self.position(ply)) {
             None => Value::DRAW,
             Some(side) if side == self.side(ply) => Value::win(ply),
             Some(_) => -Value::win(ply),

@@ -1,9 +1,9 @@
 //! Works out one table.
 
+use super::cache::TableCache;
 use super::entry::Entry;
 use super::group::Group;
 use super::material::Material;
-use super::shelf::Shelf;
 use super::table::Table;
 use crate::retrograde::{Node, Retrograde};
 use crate::value::Value;
@@ -32,26 +32,26 @@ impl<B> Scratch<B> {
 /// Fills in a table from those that its captures and crownings lead to.
 pub(super) struct Builder<'a, L: Layout> {
     game: &'a Draughts<L>,
-    shelf: &'a Shelf<L>,
+    cache: &'a TableCache<L>,
     table: Table<L>,
     board: L::Bits,
 }
 
 impl<'a, L: Layout> Builder<'a, L> {
-    /// `shelf` must hold every table that play can lead to from `material`.
-    pub(super) fn new(shelf: &'a Shelf<L>, material: Material) -> Self {
-        let game = shelf.game();
+    /// `cache` must hold every table that play can lead to from `material`.
+    pub(super) fn new(cache: &'a TableCache<L>, material: Material) -> Self {
+        let game = cache.game();
         let squares = game.profile().size.squares();
         let bits = squares.filter_map(|square| game.index(square));
         Self {
             game,
-            shelf,
+            cache,
             table: Table::new(game, material),
             board: bits.fold(L::Bits::NONE, |set, bit| set | L::Bits::only(bit)),
         }
     }
 
-    /// The table, unless the shelf was abandoned meanwhile.
+    /// The table, unless the cache was abandoned meanwhile.
     ///
     /// Men never step back, so groups are solved from the most advanced men to the least, and those
     /// that are level with each other side by side.
@@ -62,7 +62,7 @@ impl<'a, L: Layout> Builder<'a, L> {
         }
         let solve = |scratch: &mut Scratch<L::Bits>, men| {
             let group = Group::new(self.game, &self.table, men, self.board);
-            (!self.shelf.is_abandoned()).then(|| self.solve(&group, scratch))
+            (!self.cache.is_abandoned()).then(|| self.solve(&group, scratch))
         };
         for wave in waves {
             wave.into_par_iter()
@@ -112,7 +112,7 @@ impl<'a, L: Layout> Builder<'a, L> {
             }
         }
         stretch.open = length.open;
-        stretch.patience = self.shelf.room(clock, 0);
+        stretch.patience = self.cache.room(clock, 0);
         [length, stretch]
     }
 
@@ -126,7 +126,7 @@ impl<'a, L: Layout> Builder<'a, L> {
     ) -> [Value; 2] {
         self.game.play(&mut position, chosen);
         let entry = if chosen.crowns() || chosen.taken().any() {
-            self.shelf.successor(&position)
+            self.cache.successor(&position)
         } else {
             self.table.entry(self.game, &position)
         };

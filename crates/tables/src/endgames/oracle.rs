@@ -1,8 +1,8 @@
 //! The tables as the solver uses them.
 
 use super::Endgames;
+use super::cache::TableCache;
 use super::material::{Army, Material};
-use super::shelf::Shelf;
 use crate::oracle::{Cost, Known, Oracle};
 use crate::stop::Stop;
 use crate::value::Value;
@@ -14,7 +14,7 @@ use std::path::PathBuf;
 
 /// The tables that play can lead to from one position. It saves none but to mend a file.
 pub(crate) struct EndgameOracle<L: Layout> {
-    shelf: Shelf<L>,
+    cache: TableCache<L>,
     materials: Vec<Material>,
     /// How many of `materials` are here.
     ready: usize,
@@ -33,7 +33,7 @@ impl<L: Layout> EndgameOracle<L> {
         let mut materials = Material::up_to(most);
         materials.retain(|material| material.follows(armies));
         Self {
-            shelf: Shelf::new(root.game().clone(), folder, stop),
+            cache: TableCache::new(root.game().clone(), folder, stop),
             materials,
             ready: 0,
             reaches_root: armies[0].pieces + armies[1].pieces <= most,
@@ -44,8 +44,8 @@ impl<L: Layout> EndgameOracle<L> {
 impl<L: Layout> Oracle<Draughts<L>> for EndgameOracle<L> {
     fn know(&self, position: &Position<L::Bits>, clock: Clock) -> Known {
         let material = Material::of(position, Endgames::<L>::MOST_PIECES);
-        let verdict = material.and_then(|it| self.shelf.verdict(it, position, clock, 0));
-        let game = self.shelf.game();
+        let verdict = material.and_then(|it| self.cache.verdict(it, position, clock, 0));
+        let game = self.cache.game();
         let (mover, counts) = (game.side_to_move(position), game.profile().draws);
         match (verdict, counts == Draws::Automatic) {
             (None, _) => Known::Nothing,
@@ -58,7 +58,7 @@ impl<L: Layout> Oracle<Draughts<L>> for EndgameOracle<L> {
     }
 
     fn key(&self, position: &Position<L::Bits>, clock: Clock) -> u64 {
-        self.shelf.game().key(position) ^ BuildHasherDefault::<DefaultHasher>::new().hash_one(clock)
+        self.cache.game().key(position) ^ BuildHasherDefault::<DefaultHasher>::new().hash_one(clock)
     }
 
     fn gain(&self, position: &Position<L::Bits>, chosen: Move<L::Bits>) -> Option<i32> {
@@ -71,7 +71,7 @@ impl<L: Layout> Oracle<Draughts<L>> for EndgameOracle<L> {
     fn costs(&self) -> Vec<Cost> {
         let cost = |material: &Material| {
             let (positions, is_saved) =
-                (material.positions(L::SIDE), self.shelf.has_file(*material));
+                (material.positions(L::SIDE), self.cache.has_file(*material));
             Cost {
                 work: positions / if is_saved { Self::READING_SPEED } else { 1 },
                 bytes: positions * Self::BYTES_EACH,
@@ -85,13 +85,13 @@ impl<L: Layout> Oracle<Draughts<L>> for EndgameOracle<L> {
     }
 
     fn grow(&mut self) {
-        self.shelf.fetch(self.materials[self.ready], usize::MAX);
-        self.ready += usize::from(!self.shelf.is_abandoned());
+        self.cache.fetch(self.materials[self.ready], usize::MAX);
+        self.ready += usize::from(!self.cache.is_abandoned());
     }
 
     fn census(&self) -> Census {
         let ready = self.materials[..self.ready].iter();
-        let each = ready.map(|material| self.shelf.census(*material));
+        let each = ready.map(|material| self.cache.census(*material));
         each.fold(Census::default(), Census::and)
     }
 }

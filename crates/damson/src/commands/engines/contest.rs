@@ -1,37 +1,37 @@
 //! The `match` command.
 
-mod archive;
-mod bout;
+mod adjudicator;
 mod client;
 mod entrant;
-mod pace;
+mod games_file;
 mod player;
 mod process;
+mod runner;
 mod schedule;
 mod standing;
-mod truce;
+mod time_control;
 
 use super::codec::Codec;
+use super::levelled_engine::LevelledEngine;
 use super::message::Message;
-use super::thinker::Thinker;
 use crate::context::Context;
 use crate::failure::{Done, Failure};
 use crate::game_args::GameArgs;
 use crate::progress::Progress;
-use archive::Archive;
-use bout::{Bout, Played};
+use adjudicator::DrawAdjudicator;
 use clap::value_parser;
 use damson_core::GameState;
 use damson_engine::{Control, Tables};
 use entrant::{Entrant, Param};
-use pace::Pace;
+use games_file::GamesFile;
 use player::Player;
+use runner::{GameRunner, Played};
 use schedule::Schedule;
 use standing::Standing;
 use std::io::Write;
 use std::path::PathBuf;
 use std::sync::{Mutex, mpsc};
-use truce::Truce;
+use time_control::TimeControl;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -55,7 +55,7 @@ pub(crate) struct Args {
     concurrency: Option<u16>,
 
     #[command(flatten)]
-    pace: Pace,
+    pace: TimeControl,
 
     /// The moves of each opening, counting both sides' (at most 40); 6, or 0 with --position
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=40))]
@@ -81,16 +81,16 @@ impl Args {
         let entrants = Entrant::pair(&self.players, &self.params).map_err(Failure::Usage)?;
         let start = self.start(context)?;
         let seats = self.seats(&entrants)?;
-        let mut archive = Archive::create(self.save.as_deref())?;
+        let mut games_file = GamesFile::create(self.save.as_deref())?;
         let (mut standing, bar) = (Standing::default(), Progress::new("Playing"));
         let done = self.play(context, start, seats, &mut |played| {
             standing.add(&played);
             bar.set(standing.games().into(), self.games.into());
             bar.suspend(|| context.notice(played.headline()));
-            archive.add(&played)
+            games_file.add(&played)
         });
         drop(bar);
-        archive.close(context);
+        games_file.close(context);
         let summary = standing.summary(&entrants);
         done.and(write!(std::io::stdout(), "{summary}").map_err(Failure::from))
     }
@@ -150,11 +150,16 @@ impl Args {
         let stopper = control.clone();
         let _diversion = context.interrupt.divert(move || stopper.stop());
         let (codec, (sender, results)) = (Codec::new(start), mpsc::channel());
-        let bout = Bout::new(&codec, self.pace, Truce::new(self.draw_from), &control);
+        let runner = GameRunner::new(
+            &codec,
+            self.pace,
+            DrawAdjudicator::new(self.draw_from),
+            &control,
+        );
         std::thread::scope(|scope| {
             for players in seats {
                 let (sender, schedule) = (sender.clone(), &schedule);
-                scope.spawn(move || bout.play_all(players, schedule, &sender));
+                scope.spawn(move || runner.play_all(players, schedule, &sender));
             }
             drop(sender);
             let done = results.into_iter().try_for_each(finished);

@@ -5,8 +5,8 @@ mod search;
 mod settings;
 
 use super::codec::Codec;
+use super::levelled_engine::LevelledEngine;
 use super::message::Message;
-use super::thinker::Thinker;
 use crate::context::Context;
 use crate::failure::{Done, Failure};
 use budget::Budget;
@@ -27,7 +27,7 @@ pub(super) struct Session<'a> {
     game: Option<GameState>,
     budget: Budget,
     /// Made when first needed. A search borrows it.
-    thinker: Option<Thinker>,
+    engine: Option<LevelledEngine>,
     search: Option<Search>,
 }
 
@@ -39,7 +39,7 @@ impl<'a> Session<'a> {
             codec: Codec::new(start),
             settings: Settings::default(),
             budget: Budget::default(),
-            thinker: None,
+            engine: None,
             search: None,
         }
     }
@@ -81,7 +81,7 @@ impl<'a> Session<'a> {
             "init" => return Ok(vec![self.init()]),
             "ping" => return Ok(vec![Message::new("pong")]),
             "set-param" => self.set(message)?,
-            "new-game" => self.thinker().new_game(None),
+            "new-game" => self.engine().new_game(None),
             "pos" => self.game = Some(self.codec.read_game(message)?),
             "level" => self.budget = self.budget.with(message)?,
             "go" => self.go(Mode::of(message)?)?,
@@ -112,7 +112,7 @@ impl<'a> Session<'a> {
     }
 
     fn init(&mut self) -> Message {
-        self.thinker();
+        self.engine();
         Message::new("ready")
     }
 
@@ -126,20 +126,20 @@ impl<'a> Session<'a> {
         } else {
             self.settings.set(name, value)?;
             self.await_search();
-            self.thinker = None;
+            self.engine = None;
         }
         Ok(())
     }
 
     fn await_search(&mut self) {
         if let Some(search) = self.search.take() {
-            self.thinker = search.finish();
+            self.engine = search.finish();
         }
     }
 
-    fn thinker(&mut self) -> &mut Thinker {
+    fn engine(&mut self) -> &mut LevelledEngine {
         self.await_search();
-        self.thinker.get_or_insert_with(|| self.settings.thinker())
+        self.engine.get_or_insert_with(|| self.settings.engine())
     }
 
     fn go(&mut self, mode: Mode) -> Result<(), String> {
@@ -149,13 +149,10 @@ impl<'a> Session<'a> {
             return Err("the game is over: there is no legal move".to_owned());
         }
         self.await_search();
-        let thinker = self
-            .thinker
-            .take()
-            .unwrap_or_else(|| self.settings.thinker());
+        let engine = self.engine.take().unwrap_or_else(|| self.settings.engine());
         let budget = self.budget.spend(mode);
         self.search = Some(Search::start(
-            thinker,
+            engine,
             (game, self.codec.clone()),
             budget,
             mode,

@@ -1,8 +1,8 @@
 //! The match's side of the Hub protocol.
 
 use super::entrant::Param;
-use super::pace::Pace;
 use super::process::Process;
+use super::time_control::TimeControl;
 use super::{Codec, Message};
 use damson_engine::Control;
 
@@ -38,7 +38,7 @@ impl Client {
     pub(super) fn new_game(
         &mut self,
         rules: &str,
-        pace: Pace,
+        pace: TimeControl,
         control: &Control,
     ) -> Result<(), String> {
         if !self.is_ready {
@@ -52,7 +52,7 @@ impl Client {
         pong.map(drop)
     }
 
-    fn greet(&mut self, variant: &str, pace: Pace, control: &Control) -> Result<(), String> {
+    fn greet(&mut self, variant: &str, pace: TimeControl, control: &Control) -> Result<(), String> {
         let settings: Vec<Message> = self.params.iter().map(Param::command).collect();
         let (process, terms) = (self.process()?, (pace.untimed_wait(), control));
         let mut choice = None;
@@ -74,7 +74,7 @@ impl Client {
     pub(super) fn think(
         &mut self,
         pos: Message,
-        pace: Pace,
+        pace: TimeControl,
         control: &Control,
     ) -> Result<(String, Option<f64>), String> {
         let process = self.process()?;

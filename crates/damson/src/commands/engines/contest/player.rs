@@ -1,13 +1,13 @@
 //! An entrant at work.
 
-use super::Thinker;
+use super::LevelledEngine;
 use super::client::Client;
 use super::entrant::Entrant;
 use damson_engine::{Engine, Tables};
 
 /// What chooses a player's moves.
 pub(super) enum Mind {
-    Ours(Box<Thinker>),
+    Ours(Box<LevelledEngine>),
     Hub(Client),
 }
 
@@ -23,7 +23,7 @@ impl Player {
         let engine = || Engine::default().with_tables(Some(tables.clone()));
         let seat = |entrant: &Entrant, name| {
             let mind = match entrant {
-                Entrant::Level(level) => Mind::Ours(Thinker::new(engine(), *level).into()),
+                Entrant::Level(level) => Mind::Ours(LevelledEngine::new(engine(), *level).into()),
                 Entrant::Program(words, params) => Mind::Hub(Client::start(words, params)?),
             };
             Ok::<_, String>(Self { name, mind })

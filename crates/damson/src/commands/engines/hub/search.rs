@@ -1,6 +1,6 @@
 //! A search that runs beside the conversation.
 
-use super::{Budget, Codec, Message, Thinker, say};
+use super::{Budget, Codec, LevelledEngine, Message, say};
 use damson_core::{GameState, Turn};
 use damson_engine::{Control, Limits, Report};
 use std::sync::mpsc::{self, Sender};
@@ -37,7 +37,7 @@ impl Mode {
 
 /// A thread that writes `info` lines and then one `done`.
 pub(super) struct Search {
-    thread: JoinHandle<Thinker>,
+    thread: JoinHandle<LevelledEngine>,
     control: Control,
     budget: Budget,
     /// While it ponders, `done` waits for this to be used or dropped.
@@ -46,7 +46,7 @@ pub(super) struct Search {
 
 impl Search {
     pub(super) fn start(
-        mut thinker: Thinker,
+        mut engine: LevelledEngine,
         (game, codec): (GameState, Codec),
         budget: Budget,
         mode: Mode,
@@ -55,10 +55,10 @@ impl Search {
         let (orders, reporter) = (control.clone(), Reporter(codec));
         let thread = thread::spawn(move || {
             let terms = (mode.limits(budget), &orders);
-            let line = thinker.think(&game, terms, &mut |report| reporter.info(report));
+            let line = engine.think(&game, terms, &mut |report| reporter.info(report));
             release.recv().ok();
             reporter.done(&line);
-            thinker
+            engine
         });
         let hold = (mode == Mode::Ponder).then_some(hold);
         Self {
@@ -81,7 +81,7 @@ impl Search {
     }
 
     /// Waits for its `done`. One that would never end by itself is stopped.
-    pub(super) fn finish(self) -> Option<Thinker> {
+    pub(super) fn finish(self) -> Option<LevelledEngine> {
         if self.hold.is_some() || self.budget.is_endless() {
             self.stop();
         }

@@ -1,6 +1,6 @@
 //! The engine's parameters.
 
-use super::{Codec, Message, Thinker};
+use super::{Codec, LevelledEngine, Message};
 use damson_core::{About, Family, GameState, Request, Sizing};
 use damson_engine::{Engine, Level, Tables};
 
@@ -75,12 +75,12 @@ impl Settings {
         Ok(())
     }
 
-    pub(super) fn thinker(&self) -> Thinker {
+    pub(super) fn engine(&self) -> LevelledEngine {
         let [level, threads, hash] = self.dials.map(|dial| dial.value);
         let level = Level::new(level as u8).unwrap_or(Level::HIGHEST);
         let [tables, learned] = self.switches.map(|(_, is_on)| is_on);
         let engine = Engine::new(hash, threads).with_tables(tables.then(Tables::of_user));
-        Thinker::new(engine.with_learning(learned), level)
+        LevelledEngine::new(engine.with_learning(learned), level)
     }
 
     /// The declaration of the rule sets, with that of `start` in force.

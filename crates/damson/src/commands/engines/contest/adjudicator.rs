@@ -4,13 +4,13 @@ use damson_core::Outcome;
 
 /// Counts the latest plies on which the mover saw no lead for either side.
 #[derive(Clone, Copy)]
-pub(super) struct Truce {
+pub(super) struct DrawAdjudicator {
     /// The move from which it may draw the game, if it may at all.
     from_move: Option<u16>,
     level_plies: usize,
 }
 
-impl Truce {
+impl DrawAdjudicator {
     /// The largest lead, in men, that counts as none.
     const LEVEL: f64 = 0.15;
     /// The moves in a row on which each player must call the game level.
@@ -39,19 +39,19 @@ impl Truce {
 
 #[cfg(test)]
 mod tests {
-    use super::Truce;
+    use super::DrawAdjudicator;
 
     #[test]
     fn it_needs_twelve_level_scores_in_a_row_and_its_move() {
         for doubt in [None, Some(0.16), Some(-0.16), Some(f64::NAN)] {
-            let mut truce = Truce::new(Some(20));
+            let mut adjudicator = DrawAdjudicator::new(Some(20));
             for score in [&[Some(0.0); 11][..], &[doubt], &[Some(-0.15); 11]].concat() {
-                truce.hear(score);
-                assert_eq!(truce.outcome(40), None);
+                adjudicator.hear(score);
+                assert_eq!(adjudicator.outcome(40), None);
             }
-            truce.hear(Some(0.15));
-            assert_eq!(truce.outcome(39), None);
-            assert_eq!(truce.outcome(40).map(|draw| draw.winner), Some(None));
+            adjudicator.hear(Some(0.15));
+            assert_eq!(adjudicator.outcome(39), None);
+            assert_eq!(adjudicator.outcome(40).map(|draw| draw.winner), Some(None));
         }
     }
 }

@@ -4,13 +4,13 @@ use damson_core::{GameState, Turn};
 use damson_engine::{Control, Decision, Engine, Level, Limits, Opponent, Report};
 
 /// Gives a move whenever there is one: unlike an [`Opponent`], it never claims a draw.
-pub(super) struct Thinker {
+pub(super) struct LevelledEngine {
     engine: Engine,
     /// It plays in the engine's place below the highest level.
     weaker: Option<Opponent>,
 }
 
-impl Thinker {
+impl LevelledEngine {
     pub(super) fn new(engine: Engine, level: Level) -> Self {
         let weaker = (level < Level::HIGHEST).then(|| Opponent::new(level, None));
         Self { engine, weaker }

@@ -27,7 +27,7 @@ impl<B: Bits> Terrain<B> {
 }
 
 /// Material, the squares that pieces stand on, and how to finish a won ending.
-pub(super) struct Judgement<L: Layout> {
+pub(super) struct HandEvaluation<L: Layout> {
     /// For the men of each side.
     men: [Terrain<L::Bits>; 2],
     kings: Terrain<L::Bits>,
@@ -37,7 +37,7 @@ pub(super) struct Judgement<L: Layout> {
     places: [(u8, u8); u128::BITS as usize],
 }
 
-impl<L: Layout> Judgement<L> {
+impl<L: Layout> HandEvaluation<L> {
     const SHORT_KING: i32 = 130;
     const FLYING_KING: i32 = 280;
     /// For a man that guards its own back row.

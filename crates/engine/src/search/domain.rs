@@ -3,8 +3,8 @@
 use super::Tuning;
 use damson_core::Game;
 
-pub(crate) type Position<U> = <<U as Guide>::Game as Game>::Position;
-pub(crate) type Move<U> = <<U as Guide>::Game as Game>::Move;
+pub(crate) type Position<U> = <<U as SearchDomain>::Game as Game>::Position;
+pub(crate) type Move<U> = <<U as SearchDomain>::Game as Game>::Move;
 
 /// What the side to move can do about the captures on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub(crate) enum Known {
 }
 
 /// Evaluation, tables, move ordering and quiescence for one game. Points are the side to move's.
-pub(crate) trait Guide: Sync {
+pub(crate) trait SearchDomain: Sync {
     type Game: Game;
     /// What one thread keeps from one evaluation to the next.
     type Memory: Default;

@@ -1,19 +1,19 @@
 //! What the engine knows about each game, and the one place that finds a game's type.
 
 mod checkers;
-mod judgement;
+mod hand_evaluation;
 mod stones;
 
 use crate::Tables;
 use crate::network::{Network, Sight};
-use crate::search::{Guide, Position};
-use checkers::CheckersGuide;
+use crate::search::{Position, SearchDomain};
+use checkers::CheckersDomain;
 use damson_core::{GameState, History};
 use damson_draughts::{Board8, Board10, Board12, Draughts, Layout};
 use damson_fission::Fission;
-use stones::FissionGuide;
+use stones::FissionDomain;
 
-/// What a guide is given, beyond what is written by hand.
+/// What a domain is given, beyond what is written by hand.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Kit<'a> {
     /// It counts for nothing unless it fits the game.
@@ -21,8 +21,8 @@ pub(crate) struct Kit<'a> {
     pub(crate) tables: Option<&'a Tables>,
 }
 
-/// A guide whose hand-written evaluation can be corrected by a [`Network`].
-pub(crate) trait Learner: Guide {
+/// A domain whose hand-written evaluation can be corrected by a [`Network`].
+pub(crate) trait Learner: SearchDomain {
     /// The [`Network::last_square`] of its board, unless no network can see that.
     fn last_square(&self) -> Option<u8>;
 
@@ -37,7 +37,7 @@ pub(crate) trait Learner: Guide {
 pub(crate) trait Job {
     type Output;
 
-    fn run<U: Learner>(self, guide: &U, history: &History<U::Game>) -> Self::Output;
+    fn run<U: Learner>(self, domain: &U, history: &History<U::Game>) -> Self::Output;
 }
 
 /// Runs `job` on the typed game inside `game`, unless that is neither Checkers nor Fission.
@@ -50,10 +50,10 @@ pub(crate) fn dispatch<J: Job>(game: &GameState, kit: Kit, job: J) -> Option<J::
         Some(on_checkers(history, kit, job))
     } else {
         let history = game.history::<Fission>()?;
-        Some(job.run(&FissionGuide::new(history.game(), kit.network), history))
+        Some(job.run(&FissionDomain::new(history.game(), kit.network), history))
     }
 }
 
 fn on_checkers<L: Layout, J: Job>(history: &History<Draughts<L>>, kit: Kit, job: J) -> J::Output {
-    job.run(&CheckersGuide::new(history.game(), kit), history)
+    job.run(&CheckersDomain::new(history.game(), kit), history)
 }

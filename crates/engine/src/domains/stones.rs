@@ -1,20 +1,20 @@
-//! The guide to Fission. It knows a kind of stone only by its worth.
+//! The search domain of Fission. It knows a kind of stone only by its worth.
 
 use super::Learner;
 use crate::Score;
-use crate::network::{Network, Sight, Sums};
-use crate::search::{Guide, Tension, Tuning};
+use crate::network::{Accumulator, Network, Sight};
+use crate::search::{SearchDomain, Tension, Tuning};
 use damson_core::{Game, Piece, Side, Size, Square};
 use damson_fission::{Fission, Move, Position};
 
-pub(super) struct FissionGuide<'a> {
+pub(super) struct FissionDomain<'a> {
     network: Option<&'a Network<i16>>,
     game: Fission,
     /// Whether the board is 8x8, with no more kinds of stone than a [`Sight`] has room for.
     fits_planes: bool,
 }
 
-impl<'a> FissionGuide<'a> {
+impl<'a> FissionDomain<'a> {
     /// The board that fits in a word, and its stones at the start.
     const SMALL: Size = Size::new(8, 8);
     const STONES: usize = 24;
@@ -60,7 +60,7 @@ impl<'a> FissionGuide<'a> {
         lead
     }
 
-    /// The same as [`FissionGuide::lead`], for all stones at once.
+    /// The same as [`FissionDomain::lead`], for all stones at once.
     #[inline(always)]
     fn lead_in(&self, sight: &Sight) -> i64 {
         let worth = |plane: usize| {
@@ -110,9 +110,9 @@ impl<'a> FissionGuide<'a> {
     }
 }
 
-impl Guide for FissionGuide<'_> {
+impl SearchDomain for FissionDomain<'_> {
     type Game = Fission;
-    type Memory = Sums;
+    type Memory = Accumulator;
 
     const TUNING: Tuning = Tuning::FISSION;
 
@@ -127,7 +127,7 @@ impl Guide for FissionGuide<'_> {
         matches!(stones, [0, _] | [_, 0] | [1, 1])
     }
 
-    fn evaluate(&self, position: &Position, sums: &mut Sums) -> i32 {
+    fn evaluate(&self, position: &Position, sums: &mut Accumulator) -> i32 {
         let Some(sight) = self.sight(position) else {
             return self.judge(position);
         };
@@ -178,7 +178,7 @@ impl Guide for FissionGuide<'_> {
     }
 }
 
-impl Learner for FissionGuide<'_> {
+impl Learner for FissionDomain<'_> {
     fn last_square(&self) -> Option<u8> {
         self.fits_planes.then_some(Self::LAST_SQUARE)
     }
@@ -205,12 +205,12 @@ mod tests {
 
     #[test]
     fn all_stones_at_once_are_judged_as_one_by_one() {
-        let game = Fission::new(Setup::standard(), FissionGuide::SMALL).unwrap();
-        let (guide, mut moves) = (FissionGuide::new(&game, None), Vec::new());
+        let game = Fission::new(Setup::standard(), FissionDomain::SMALL).unwrap();
+        let (domain, mut moves) = (FissionDomain::new(&game, None), Vec::new());
         let (mut random, mut position) = (fastrand::Rng::with_seed(1), game.start());
         for _ in 0..2_000 {
-            let at_once = guide.lead_in(&guide.sight(&position).unwrap());
-            assert_eq!(at_once, guide.lead(&position));
+            let at_once = domain.lead_in(&domain.sight(&position).unwrap());
+            assert_eq!(at_once, domain.lead(&position));
             game.moves(&position, &mut moves);
             match random.choice(&moves) {
                 Some(chosen) => game.play(&mut position, *chosen),

@@ -1,10 +1,10 @@
 //! Plays the games at one board.
 
 use super::Codec;
-use super::pace::Pace;
+use super::adjudicator::DrawAdjudicator;
 use super::player::{Mind, Player};
 use super::schedule::{Fixture, Play, Schedule};
-use super::truce::Truce;
+use super::time_control::TimeControl;
 use damson_core::{Outcome, Side, Turn};
 use damson_engine::{Control, Report};
 use damson_record::Record;
@@ -58,19 +58,24 @@ type Choice = (Turn, Option<f64>);
 
 /// What all the games of a match share.
 #[derive(Clone, Copy)]
-pub(super) struct Bout<'a> {
+pub(super) struct GameRunner<'a> {
     codec: &'a Codec,
-    pace: Pace,
-    truce: Truce,
+    pace: TimeControl,
+    adjudicator: DrawAdjudicator,
     control: &'a Control,
 }
 
-impl<'a> Bout<'a> {
-    pub(super) fn new(codec: &'a Codec, pace: Pace, truce: Truce, control: &'a Control) -> Self {
+impl<'a> GameRunner<'a> {
+    pub(super) fn new(
+        codec: &'a Codec,
+        pace: TimeControl,
+        adjudicator: DrawAdjudicator,
+        control: &'a Control,
+    ) -> Self {
         Self {
             codec,
             pace,
-            truce,
+            adjudicator,
             control,
         }
     }
@@ -111,7 +116,7 @@ impl<'a> Bout<'a> {
         let rules = &self.codec.start().profile().rules;
         for side in Side::BOTH {
             match &mut players[fixture.player(side)].mind {
-                Mind::Ours(thinker) => thinker.new_game(Some(fixture.seed)),
+                Mind::Ours(engine) => engine.new_game(Some(fixture.seed)),
                 Mind::Hub(client) => {
                     let ready = client.new_game(rules, self.pace, self.control);
                     ready.map_err(|fault| (side, fault))?;
@@ -128,11 +133,11 @@ impl<'a> Bout<'a> {
         fixture: &mut Fixture,
         times: &mut [Vec<Duration>; 2],
     ) -> Result<Outcome, Fault> {
-        let (mut paces, mut truce) = ([self.pace; 2], self.truce);
+        let (mut paces, mut adjudicator) = ([self.pace; 2], self.adjudicator);
         loop {
             let state = &fixture.game.state;
             let by_rule = state.outcome().or_else(|| state.claim());
-            if let Some(outcome) = by_rule.or_else(|| truce.outcome(state.plies())) {
+            if let Some(outcome) = by_rule.or_else(|| adjudicator.outcome(state.plies())) {
                 return Ok(outcome);
             }
             let (side, started) = (state.side_to_move(), Instant::now());
@@ -140,19 +145,19 @@ impl<'a> Bout<'a> {
             let choice = self.think(&mut players[player].mind, game, paces[player]);
             let spent = started.elapsed();
             let score = choice.and_then(|(turn, score)| game.play(&turn).map(|()| score));
-            truce.hear(score.map_err(|fault| (side, fault))?);
+            adjudicator.hear(score.map_err(|fault| (side, fault))?);
             paces[player] = paces[player].after(spent);
             times[player].push(spent);
         }
     }
 
-    fn think(self, mind: &mut Mind, game: &Play, pace: Pace) -> Result<Choice, String> {
+    fn think(self, mind: &mut Mind, game: &Play, pace: TimeControl) -> Result<Choice, String> {
         match mind {
             _ if self.control.is_stopped() => Err("the match was stopped".to_owned()),
-            Mind::Ours(thinker) => {
+            Mind::Ours(engine) => {
                 let mut score = None;
                 let note = &mut |report: &Report| score = Some(Codec::men(report.score()));
-                let line = thinker.think(&game.state, (pace.limits(), self.control), note);
+                let line = engine.think(&game.state, (pace.limits(), self.control), note);
                 Ok((line.into_iter().next().ok_or("it found no move")?, score))
             }
             Mind::Hub(client) => {

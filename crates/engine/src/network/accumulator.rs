@@ -7,15 +7,15 @@ use damson_draughts::Bits;
 /// Both sides' sums for the position that a thread last evaluated. The next is rarely more than a
 /// few pieces away, so the search need not tell it of any move.
 #[derive(Default)]
-pub(crate) struct Sums {
+pub(crate) struct Accumulator {
     sides: [Row<i16>; 2],
     planes: [u64; Sight::PLANES],
     vectors: Vectors,
 }
 
-impl Sums {
+impl Accumulator {
     const UNIT: i16 = Network::<i16>::UNIT;
-    /// Makes the high half of a product of two numbers of [`Sums::UNIT`]s one of units again.
+    /// Makes the high half of a product of two numbers of [`Accumulator::UNIT`]s one of units again.
     const HEADROOM: u32 = u16::BITS - Self::UNIT.ilog2();
 
     /// The points that `network`, which must be the same on every call, adds for the side to move.
@@ -24,7 +24,7 @@ impl Sums {
         { self.vectors }.points(self, network, sight)
     }
 
-    /// As [`Sums::points`], compiled into its caller with that one's instructions.
+    /// As [`Accumulator::points`], compiled into its caller with that one's instructions.
     #[inline(always)]
     pub(super) fn points_by(
         &mut self,
@@ -100,11 +100,12 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(1);
         let network = any_network(&mut random);
         for vectors in Vectors::available() {
-            let (mut kept, mut answers) = (Sums::default(), std::collections::HashSet::new());
+            let (mut kept, mut answers) =
+                (Accumulator::default(), std::collections::HashSet::new());
             for turn in 0..100 {
                 let planes = [(); 4].map(|()| random.u64(..) & random.u64(..) & random.u64(..));
                 let sight = Sight::new(planes, Side::BOTH[turn % 2], random.usize(20..200));
-                let fresh = Vectors::PORTABLE.points(&mut Sums::default(), &network, &sight);
+                let fresh = Vectors::PORTABLE.points(&mut Accumulator::default(), &network, &sight);
                 assert_eq!(vectors.points(&mut kept, &network, &sight), fresh);
                 answers.insert(fresh);
             }
@@ -119,7 +120,7 @@ mod tests {
         let planes = [0, 1, 2, 3].map(|plane| random.u64(..) & 0x1111_1111_1111_1111 << plane);
         let turned = [1, 0, 3, 2].map(|plane| planes[plane].reverse_bits());
         let points =
-            |planes, mover| Sums::default().points(&network, &Sight::new(planes, mover, 9));
+            |planes, mover| Accumulator::default().points(&network, &Sight::new(planes, mover, 9));
         assert_eq!(points(planes, Side::First), points(turned, Side::Second));
         assert_ne!(points(planes, Side::First), points(turned, Side::First));
     }

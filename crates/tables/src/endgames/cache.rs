@@ -20,14 +20,14 @@ struct Slot<L: Layout> {
 }
 
 /// A place for the table of each material.
-pub(super) struct Shelf<L: Layout> {
+pub(super) struct TableCache<L: Layout> {
     game: Draughts<L>,
     folder: Option<PathBuf>,
     slots: Vec<Slot<L>>,
     stop: Stop,
 }
 
-impl<L: Layout> Shelf<L> {
+impl<L: Layout> TableCache<L> {
     pub(super) fn new(game: Draughts<L>, folder: Option<PathBuf>, stop: Stop) -> Self {
         let slot = |_| Slot {
             table: OnceLock::new(),
@@ -155,7 +155,7 @@ impl<L: Layout> Shelf<L> {
         sound.map(|table| self.keep(material, table)).is_some()
     }
 
-    /// The table, made now if it is not here. `None` once the shelf is abandoned.
+    /// The table, made now if it is not here. `None` once the cache is abandoned.
     fn build(&self, material: Material) -> Option<&Table<L>> {
         let build = || Some(self.keep(material, Builder::new(self, material).build()?));
         self.table(material).or_else(build)

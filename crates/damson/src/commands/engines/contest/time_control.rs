@@ -9,7 +9,7 @@ use std::time::Duration;
 
 /// The limit for level 10 and for Hub engines. The lower levels keep their own.
 #[derive(clap::Args, Clone, Copy, Debug)]
-pub(super) struct Pace {
+pub(super) struct TimeControl {
     /// The time for each move; 0.1 unless another limit is given
     #[arg(long, alias = "move-time", value_name = "SECONDS", value_parser = seconds, group = "limit")]
     time: Option<Duration>,
@@ -35,7 +35,7 @@ pub(super) struct Pace {
     patience: Option<Duration>,
 }
 
-impl Pace {
+impl TimeControl {
     const USUAL_TIME: Duration = Duration::from_millis(100);
     const USUAL_PATIENCE: Duration = Duration::from_secs(5);
     const UNTIMED_PATIENCE: Duration = Duration::from_secs(60);
@@ -97,7 +97,7 @@ impl Pace {
     }
 }
 
-impl fmt::Display for Pace {
+impl fmt::Display for TimeControl {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [time, increment] = [self.move_time(), self.increment()].map(|it| it.as_secs_f64());
         match (

@@ -1,24 +1,24 @@
-//! The guide to draughts.
+//! The search domain of draughts.
 
-use super::judgement::Judgement;
+use super::hand_evaluation::HandEvaluation;
 use super::{Kit, Learner};
 use crate::Score;
-use crate::network::{Network, Sight, Sums};
-use crate::search::{Guide, Known, Tension, Tuning};
+use crate::network::{Accumulator, Network, Sight};
+use crate::search::{Known, SearchDomain, Tension, Tuning};
 use damson_core::{Game, Side};
 use damson_draughts::{Bits, Clock, Draughts, Layout, Move, Position};
 use damson_tables::{Endgames, Verdict};
 
-pub(super) struct CheckersGuide<'a, L: Layout> {
+pub(super) struct CheckersDomain<'a, L: Layout> {
     endgames: Option<Endgames<L>>,
     network: Option<&'a Network<i16>>,
     game: Draughts<L>,
-    judgement: Judgement<L>,
+    hand: HandEvaluation<L>,
     /// The tension of a position with a capture.
     with_capture: Tension,
 }
 
-impl<'a, L: Layout> CheckersGuide<'a, L> {
+impl<'a, L: Layout> CheckersDomain<'a, L> {
     /// The pieces at the start.
     const PIECES: usize = L::SIDE * (L::SIDE - 2) / 2;
     /// The bit of the last square, if a plane has room for it.
@@ -38,7 +38,7 @@ impl<'a, L: Layout> CheckersGuide<'a, L> {
             endgames: kit.tables.map(|tables| tables.of(game)),
             network: (kit.network).filter(|network| Some(network.last_square) == Self::LAST_SQUARE),
             game: game.clone(),
-            judgement: Judgement::new(game),
+            hand: HandEvaluation::new(game),
             with_capture: if compulsory {
                 Tension::Forced
             } else {
@@ -48,9 +48,9 @@ impl<'a, L: Layout> CheckersGuide<'a, L> {
     }
 }
 
-impl<L: Layout> Guide for CheckersGuide<'_, L> {
+impl<L: Layout> SearchDomain for CheckersDomain<'_, L> {
     type Game = Draughts<L>;
-    type Memory = Sums;
+    type Memory = Accumulator;
 
     const TUNING: Tuning = Tuning::CHECKERS;
 
@@ -79,7 +79,7 @@ impl<L: Layout> Guide for CheckersGuide<'_, L> {
     }
 
     #[inline]
-    fn evaluate(&self, position: &Position<L::Bits>, sums: &mut Sums) -> i32 {
+    fn evaluate(&self, position: &Position<L::Bits>, sums: &mut Accumulator) -> i32 {
         let learned = |network| Some(sums.points(network, &self.sight(position)?));
         self.judge(position) + self.network.and_then(learned).unwrap_or(0)
     }
@@ -117,14 +117,14 @@ impl<L: Layout> Guide for CheckersGuide<'_, L> {
     }
 }
 
-impl<L: Layout> Learner for CheckersGuide<'_, L> {
+impl<L: Layout> Learner for CheckersDomain<'_, L> {
     fn last_square(&self) -> Option<u8> {
         Self::LAST_SQUARE
     }
 
     #[inline(always)]
     fn judge(&self, position: &Position<L::Bits>) -> i32 {
-        let lead = self.judgement.lead(position);
+        let lead = self.hand.lead(position);
         match self.game.side_to_move(position) {
             Side::First => lead,
             Side::Second => -lead,
@@ -135,7 +135,7 @@ impl<L: Layout> Learner for CheckersGuide<'_, L> {
     fn sight(&self, position: &Position<L::Bits>) -> Option<Sight> {
         let [first, second] = Side::BOTH.map(|side| position.pieces(side));
         let kings = position.kings();
-        if kings.any() && self.judgement.is_textbook(first, second, kings) {
+        if kings.any() && self.hand.is_textbook(first, second, kings) {
             return None;
         }
         let planes = [

@@ -1,6 +1,6 @@
 //! The file of a match's games.
 
-use super::bout::Played;
+use super::runner::Played;
 use crate::context::Context;
 use crate::failure::{Done, Failure};
 use std::fs::{self, File};
@@ -8,7 +8,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 /// A file that gains each game as it ends. It never replaces anything.
-pub(super) struct Archive {
+pub(super) struct GamesFile {
     path: PathBuf,
     file: File,
     games: usize,
@@ -16,7 +16,7 @@ pub(super) struct Archive {
     is_unnamed: bool,
 }
 
-impl Archive {
+impl GamesFile {
     /// The file at `path`, which must be new or empty, or else the first usual name that is free.
     pub(super) fn create(path: Option<&Path>) -> Done<Self> {
         let is_unnamed = path.is_none();
