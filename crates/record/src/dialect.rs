@@ -71,11 +71,22 @@ impl<'a> Dialect<'a> {
 
     /// The tag that names the player of `side`.
     pub(crate) fn player_tag(&self, side: Side) -> &'static str {
-        match self.draughts {
-            Some(rules) if rules.white() == side => "White",
-            Some(_) => "Black",
-            None => self.profile.name(side),
+        let of_draughts = |rules| Self::draughts_player_tag(rules, side);
+        self.draughts.map_or(self.profile.name(side), of_draughts)
+    }
+
+    pub(crate) fn draughts_player_tag(rules: Rules, side: Side) -> &'static str {
+        if rules.white() == side {
+            "White"
+        } else {
+            "Black"
         }
+    }
+
+    /// The tags that name the players, in the standard's order.
+    pub(crate) fn player_tags(&self) -> [&'static str; 2] {
+        let first = self.draughts.map_or(Side::First, |rules| rules.white());
+        [first, first.opponent()].map(|side| self.player_tag(side))
     }
 
     /// Whether the rules have a GameType, so that other programs can read the record.

@@ -18,7 +18,7 @@ pub struct Entry {
     pub record: Result<Record, Rejected>,
 }
 
-/// A game that cannot be replayed.
+/// A game that has faults.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Rejected {
@@ -26,12 +26,26 @@ pub struct Rejected {
     pub tags: Tags,
     /// What is wrong with it: at least one thing.
     pub faults: Vec<Fault>,
+    /// Whether its main line is sound to its end, so that the faults are all in notes or tags.
+    pub has_whole_main_line: bool,
+    pub(crate) sound_part: Option<Box<Record>>,
 }
 
 impl Entry {
     /// What is wrong with the game, which is nothing if it replays.
     pub fn faults(&self) -> &[Fault] {
         self.record.as_ref().err().map_or(&[], |game| &game.faults)
+    }
+
+    /// The game if it is sound, or else as much of it as is. `None` if it cannot even be set up.
+    ///
+    /// A main line stops before its bad move, and then has no result. A variation stops before its
+    /// bad move too, and the rest of its text becomes a comment.
+    pub fn playable(&self) -> Option<&Record> {
+        match &self.record {
+            Ok(record) => Some(record),
+            Err(rejected) => rejected.sound_part.as_deref(),
+        }
     }
 
     /// The game's tags, whether or not it replays.

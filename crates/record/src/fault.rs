@@ -17,6 +17,9 @@ pub struct Fault {
 }
 
 impl Fault {
+    /// The most faults, and the most warnings, that are given for one game.
+    pub(crate) const MOST: usize = 20;
+
     /// A fault whose game the reader has yet to number.
     pub(crate) fn new(line: usize, cause: impl Into<String>) -> Self {
         Self {

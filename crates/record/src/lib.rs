@@ -17,8 +17,10 @@
 
 mod cursor;
 mod dialect;
+mod encoding;
 mod entry;
 mod fault;
+mod heading;
 mod label;
 mod line;
 mod mark;
@@ -28,10 +30,13 @@ mod record;
 mod resumed;
 mod save;
 mod score;
+mod searchable;
 mod tags;
 
+pub use encoding::{Encoding, UnknownEncoding};
 pub use entry::{Entry, Rejected};
 pub use fault::Fault;
+pub use heading::Heading;
 pub use line::Line;
 pub use mark::Mark;
 pub use ply::Ply;
@@ -39,4 +44,5 @@ pub use reader::Reader;
 pub use record::Record;
 pub use resumed::{ResumeError, Resumed};
 pub use save::{SaveError, SaveFile};
+pub use searchable::searchable;
 pub use tags::Tags;

@@ -16,6 +16,9 @@ pub struct Line {
     pub plies: Vec<Ply>,
     /// The comments after a variation's closing bracket.
     pub afterword: Vec<String>,
+    /// Lines that were tried from the start, in a main line that has no moves. Once it has one,
+    /// they belong among that move's variations, and are not written from here.
+    pub trials: Vec<Line>,
 }
 
 impl<'a> FromIterator<&'a Turn> for Line {
@@ -36,19 +39,33 @@ impl Line {
     /// annotated rest of `old` becomes a variation.
     pub(crate) fn inherit(&mut self, old: &Self) {
         self.comments.clone_from(&old.comments);
+        match (self.plies.first_mut(), old.plies.is_empty()) {
+            (None, true) => self.trials.clone_from(&old.trials),
+            (None, false) => self.trials = Self::replaced(&old.plies),
+            (Some(first), true) => first.variations.clone_from(&old.trials),
+            (Some(_), false) => self.inherit_moves(old),
+        }
+    }
+
+    fn inherit_moves(&mut self, old: &Self) {
         for (index, (ply, was)) in self.plies.iter_mut().zip(&old.plies).enumerate() {
-            if ply.path == was.path {
-                ply.clone_from(was);
-                continue;
+            if ply.path != was.path {
+                ply.variations = Self::replaced(&old.plies[index..]);
+                return;
             }
-            let mut rest = old.plies[index..].to_vec();
-            ply.variations = std::mem::take(&mut rest[0].variations);
-            if rest.iter().any(Ply::is_annotated) {
-                ply.variations.push(Self::of(rest));
-            }
-            return;
+            ply.clone_from(was);
         }
         self.keep_sequel(old);
+    }
+
+    /// What is worth keeping of `plies`, at least one, when they are taken back.
+    fn replaced(plies: &[Ply]) -> Vec<Self> {
+        let mut rest = plies.to_vec();
+        let mut variations = std::mem::take(&mut rest[0].variations);
+        if rest.iter().any(Ply::is_annotated) {
+            variations.push(Self::of(rest));
+        }
+        variations
     }
 
     /// Where `old` goes on past this line's end with notes, it becomes a variation of the last move.

@@ -15,10 +15,12 @@ mod search;
 mod source;
 mod splitter;
 
-use crate::Entry;
+use crate::{Encoding, Entry, Tags};
+use builder::Builder;
 use damson_core::{Family, Request};
 use draft::Draft;
 use judge::Judge;
+use lexer::{Kind, Lexer};
 use splitter::Splitter;
 use std::collections::VecDeque;
 use std::io::{self, Read};
@@ -60,6 +62,25 @@ impl<'a> Reader<'a> {
         self
     }
 
+    /// Reads whatever is not UTF-8 in `encoding`, if that is given, instead of guessing. A
+    /// byte-order mark still counts. Call it before the first game is read.
+    #[must_use]
+    pub fn in_encoding(mut self, encoding: Option<Encoding>) -> Self {
+        self.splitter.lexer.source.decoder.mixed.named = encoding.map(|named| named.0);
+        self
+    }
+
+    /// The encoding that was guessed, if any text so far has needed a guess.
+    pub fn guessed_encoding(&self) -> Option<Encoding> {
+        self.splitter
+            .lexer
+            .source
+            .decoder
+            .mixed
+            .guessed
+            .map(Encoding)
+    }
+
     /// Whether any text so far was part of no game, as a title is.
     pub fn has_skipped_text(&self) -> bool {
         self.splitter.has_skipped_text()
@@ -74,6 +95,23 @@ impl<'a> Reader<'a> {
             self.ahead.push_back(draft);
         }
     }
+}
+
+/// The tags that `bytes` open with, if moves or a result follow them with nothing odd between.
+pub(crate) fn plain_header(bytes: &[u8]) -> Option<Tags> {
+    let (mut lexer, mut tags) = (Lexer::new(Box::new(bytes), false), Tags::default());
+    while let Some(token) = lexer
+        .next()
+        .filter(|_| tags.iter().len() < Builder::MOST_TAGS)
+    {
+        match token.kind {
+            Kind::Tag(name, value) if tags.get(&name).is_none() => tags.add(name, &value),
+            Kind::Comment(_) => {}
+            Kind::Number(_) | Kind::Result(_) | Kind::Open => return Some(tags),
+            _ => break,
+        }
+    }
+    None
 }
 
 impl Iterator for Reader<'_> {

@@ -91,16 +91,17 @@ impl Record {
             origin: Arc::clone(&self.origin),
         };
         record.line.inherit(&self.line);
-        if record.line.plies.is_empty() && self.line.plies.iter().any(Ply::is_annotated) {
-            // With no move to hang a variation on, a comment is the only place for them.
-            record.line.comments = vec![self.line_text(&self.line, 0)];
-        }
-        record.set_outcome(outcome);
-        if record.tags.get(Tags::PLY_COUNT).is_some() {
-            let plies = record.line.plies.len().to_string();
-            record.tags.set(Tags::PLY_COUNT, &plies);
-        }
+        record.end_with(outcome);
         record
+    }
+
+    /// Brings the tags up to date with a main line that has changed, and ends in `outcome`.
+    pub(crate) fn end_with(&mut self, outcome: Option<&Outcome>) {
+        self.set_outcome(outcome);
+        if self.tags.get(Tags::PLY_COUNT).is_some() {
+            let plies = self.line.plies.len().to_string();
+            self.tags.set(Tags::PLY_COUNT, &plies);
+        }
     }
 
     /// The game before its first move.
@@ -141,14 +142,29 @@ impl Record {
         }
     }
 
-    /// The name of the player of `side`, if a tag gives it.
+    /// The name of the player of `side`, if a tag gives one other than `?`.
     pub fn player(&self, side: Side) -> Option<&str> {
-        self.tags.get(self.dialect().player_tag(side))
+        self.tags.known(self.dialect().player_tag(side))
     }
 
     /// Sets the tag that names the player of `side`. PDN calls Red `Black`.
     pub fn set_player(&mut self, side: Side, name: &str) {
         self.tags.set(self.dialect().player_tag(side), name);
+    }
+
+    /// Puts the standard's seven tags first and in its order, and adds those that are missing as
+    /// unknown. In Fission, the colours' tags stand for `White` and `Black`.
+    pub fn complete_roster(&mut self) {
+        let [white, black] = self.dialect().player_tags();
+        self.tags.lead_with(&[
+            ("Event", Tags::UNKNOWN),
+            ("Site", Tags::UNKNOWN),
+            ("Date", "????.??.??"),
+            ("Round", Tags::UNKNOWN),
+            (white, Tags::UNKNOWN),
+            (black, Tags::UNKNOWN),
+            (Tags::RESULT, Score::UNFINISHED),
+        ]);
     }
 
     /// The number of the move after the first `plies`: `12.`, or `12...` for the reply.

@@ -11,6 +11,7 @@ impl Tags {
     pub(crate) const RESULT: &'static str = "Result";
     pub(crate) const TERMINATION: &'static str = "Termination";
     pub(crate) const PLY_COUNT: &'static str = "PlyCount";
+    pub(crate) const UNKNOWN: &'static str = "?";
     pub(crate) const LONGEST_NAME: usize = 48;
 
     /// Each standard name, and what programs in other languages put for it.
@@ -63,6 +64,24 @@ impl Tags {
     /// Each name with its value.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &str)> {
         self.0.iter().map(|(name, value)| (&**name, &**value))
+    }
+
+    /// As [`Tags::get`], but a value that stands for "unknown" is none.
+    pub(crate) fn known(&self, name: &str) -> Option<&str> {
+        self.get(name).filter(|value| *value != Self::UNKNOWN)
+    }
+
+    /// Puts the tags of `roster` first and in its order. One that is missing gets the value there.
+    pub(crate) fn lead_with(&mut self, roster: &[(&str, &str)]) {
+        for (name, value) in roster {
+            if self.get(name).is_none() {
+                self.set(name, value);
+            }
+        }
+        self.0.sort_by_key(|(known, _)| {
+            let is_it = |(name, _): &(&str, &str)| known.eq_ignore_ascii_case(name);
+            roster.iter().position(is_it).unwrap_or(roster.len())
+        });
     }
 
     pub(crate) fn all(&self, name: &str) -> impl Iterator<Item = &str> {

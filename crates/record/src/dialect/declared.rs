@@ -19,7 +19,7 @@ pub(crate) struct Declared {
 }
 
 impl Declared {
-    const DRAUGHTS: &'static str = "Checkers";
+    pub(crate) const DRAUGHTS: &'static str = "Checkers";
     /// Some sites give a plain GameType, and the real rules in this tag.
     const VARIANT: &'static str = "Variant";
     const OTHER_VARIANTS: &'static str =

@@ -1,6 +1,7 @@
 //! A game as it is written, before any rules are applied.
 
 use crate::label::Label;
+use crate::line::tidy_comment;
 use crate::{Fault, Mark, Tags};
 use damson_core::Notation;
 
@@ -15,8 +16,10 @@ pub(super) struct Draft {
     pub(super) moves: DraftLine,
     /// The result after the moves, and its line.
     pub(super) result: Option<(String, usize)>,
-    /// The first thing that could not be read. Nothing after it is kept but tags.
-    pub(super) fault: Option<Fault>,
+    /// What could not be read.
+    pub(super) faults: Vec<Fault>,
+    /// Whether that may hide its rules or its start, so that none of its moves can be trusted.
+    pub(super) is_void: bool,
 }
 
 #[derive(Default)]
@@ -24,6 +27,10 @@ pub(super) struct DraftLine {
     pub(super) comments: Vec<String>,
     pub(super) plies: Vec<DraftPly>,
     pub(super) afterword: Vec<String>,
+    /// The variations that stand before its first move.
+    pub(super) trials: Vec<DraftLine>,
+    /// The number of moves before the first thing in it that could not be read, if there is one.
+    pub(super) cut: Option<usize>,
 }
 
 #[derive(Default)]
@@ -46,12 +53,17 @@ impl Draft {
     }
 
     pub(super) fn has_moves(&self) -> bool {
-        !self.moves.plies.is_empty()
+        self.first_ply().is_some()
+    }
+
+    pub(super) fn first_ply(&self) -> Option<&DraftPly> {
+        let mut lines = std::iter::once(&self.moves).chain(&self.moves.trials);
+        lines.find_map(|line| line.plies.first())
     }
 
     /// How the first move is written.
     pub(super) fn notation(&self) -> Option<Notation> {
-        match self.moves.plies.first()?.text.bytes().next()? {
+        match self.first_ply()?.text.bytes().next()? {
             b'0'..=b'9' => Some(Notation::Numbers),
             _ => Some(Notation::Coordinates),
         }
@@ -59,7 +71,7 @@ impl Draft {
 
     /// The number of the first move.
     pub(super) fn first_number(&self) -> usize {
-        let first = self.moves.plies.first();
+        let first = self.first_ply();
         first.and_then(|ply| ply.number).map_or(1, Label::number)
     }
 }
@@ -71,14 +83,63 @@ impl DraftLine {
         earlier.find_map(|(distance, ply)| Some(ply.number?.after(distance)))
     }
 
+    /// The moves before anything that could not be read.
+    pub(super) fn readable(&self) -> &[DraftPly] {
+        &self.plies[..self.cut.unwrap_or(usize::MAX).min(self.plies.len())]
+    }
+
     /// Where a comment goes that is read now.
     pub(super) fn open_comments(&mut self) -> &mut Vec<String> {
-        let Some(ply) = self.plies.last_mut() else {
-            return &mut self.comments;
+        let (comments, variations) = match self.plies.last_mut() {
+            Some(ply) => (&mut ply.comments, &mut ply.variations),
+            None => (&mut self.comments, &mut self.trials),
         };
-        match ply.variations.last_mut() {
-            Some(variation) => &mut variation.afterword,
-            None => &mut ply.comments,
-        }
+        variations
+            .last_mut()
+            .map_or(comments, |last| &mut last.afterword)
+    }
+
+    /// Adds `variation` where the line has got to. One without moves leaves only what it holds.
+    pub(super) fn attach(&mut self, mut variation: Self) {
+        let lines = if variation.plies.is_empty() {
+            self.open_comments().append(&mut variation.comments);
+            variation.trials
+        } else {
+            vec![variation]
+        };
+        let last = self.plies.last_mut();
+        last.map_or(&mut self.trials, |ply| &mut ply.variations)
+            .extend(lines);
+    }
+
+    /// Its moves from `index` on, with their notes, as a comment can hold them.
+    pub(super) fn text_from(&self, index: usize) -> String {
+        let words = self.plies[index..].iter().flat_map(DraftPly::words);
+        tidy_comment(&Vec::from_iter(words).join(" "))
+    }
+
+    /// All of it in brackets, as a comment can hold it.
+    pub(super) fn aside(&self) -> String {
+        let trials = self.trials.iter().map(Self::aside);
+        let inside = self
+            .comments
+            .iter()
+            .cloned()
+            .chain(trials)
+            .chain([self.text_from(0)]);
+        let (inside, after) = (Vec::from_iter(inside).join(" "), self.afterword.join(" "));
+        tidy_comment(&format!("({inside}) {after}"))
+    }
+}
+
+impl DraftPly {
+    fn words(&self) -> impl Iterator<Item = String> {
+        let number = self.number.iter().map(Label::to_string);
+        let marks: String = self.marks.iter().map(Mark::to_string).collect();
+        let written = number.chain([format!("{}{marks}", self.text)]);
+        let variations = self.variations.iter().map(DraftLine::aside);
+        written
+            .chain(self.comments.iter().cloned())
+            .chain(variations)
     }
 }

@@ -5,7 +5,7 @@ mod candidates;
 
 use super::draft::Draft;
 use crate::dialect::Declared;
-use crate::{Entry, Fault, Rejected};
+use crate::{Entry, Fault, Record, Rejected, Tags};
 use attempt::Attempt;
 use candidates::Candidates;
 use damson_core::{Family, Request};
@@ -55,26 +55,17 @@ impl<'a> Judge<'a> {
         self.has_studied = true;
     }
 
-    pub(super) fn entry(&self, draft: Draft, number: usize) -> Entry {
-        let (attempt, inferred) = self.attempt(&draft);
-        let numbered = |faults: Vec<Fault>| {
-            let number = |fault| Fault {
-                game: number,
-                ..fault
-            };
-            faults.into_iter().map(number).collect()
-        };
-        let (line, warnings) = (draft.line, numbered(attempt.warnings));
-        let rejected = |faults| Rejected {
-            tags: draft.tags,
-            faults: numbered(faults),
-        };
+    pub(super) fn entry(&self, mut draft: Draft, number: usize) -> Entry {
+        let (mut attempt, inferred) = self.attempt(&draft);
+        if attempt.record.is_some() {
+            attempt.faults.append(&mut draft.faults);
+        }
         Entry {
             number,
-            line,
+            line: draft.line,
             inferred,
-            warnings,
-            record: attempt.record.map_err(rejected),
+            warnings: in_game(std::mem::take(&mut attempt.warnings), number),
+            record: verdict(attempt, draft.tags, number),
         }
     }
 
@@ -116,8 +107,28 @@ impl<'a> Judge<'a> {
         declared.rules = self.imposed.rules.clone().or(declared.rules);
         declared.size = self.imposed.size.or(declared.size);
         declared.settle_empty_position(draft.has_moves());
-        draft.fault.clone().map_or(Ok(declared), Err)
+        let fatal = draft.faults.first().filter(|_| draft.is_void);
+        fatal.cloned().map_or(Ok(declared), Err)
     }
+}
+
+fn verdict(attempt: Attempt, tags: Tags, number: usize) -> Result<Record, Rejected> {
+    match attempt.record {
+        Some(record) if attempt.faults.is_empty() => Ok(record),
+        sound_part => Err(Rejected {
+            tags,
+            faults: in_game(attempt.faults, number),
+            has_whole_main_line: attempt.is_whole,
+            sound_part: sound_part.map(Box::new),
+        }),
+    }
+}
+
+/// `faults` in the order of the file, as those of the game with this `number`.
+fn in_game(mut faults: Vec<Fault>, number: usize) -> Vec<Fault> {
+    faults.sort_by_key(|fault| fault.line);
+    faults.iter_mut().for_each(|fault| fault.game = number);
+    faults
 }
 
 /// The first of `attempts` that replays. Failing that, the very first if it `is_favourite` and got
@@ -128,11 +139,11 @@ fn choose<'r>(
 ) -> Option<(Attempt, &'r str)> {
     let (mut best, mut best_rules) = attempts.next()?;
     let is_settled = is_favourite && best.has_legal_move();
-    while let (Err(faults), false) = (&best.record, best.fits)
+    while let (Some(fault), false) = (best.faults.first(), best.fits)
         && let Some((mut next, rules)) = attempts.next()
     {
         if next.fits && is_settled {
-            next.warnings.push(outlier(&faults[0], best_rules, rules));
+            next.warnings.push(outlier(fault, best_rules, rules));
         }
         if next.fits || !is_settled && next.progress > best.progress {
             (best, best_rules) = (next, rules);

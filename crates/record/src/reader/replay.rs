@@ -1,67 +1,20 @@
 //! Turns the written moves of a game into legal ones, under one rule set.
 
+mod paths;
+
 use super::draft::{DraftLine, DraftPly};
-use super::search::{Search, Stuck};
+use super::search::Stuck;
 use crate::cursor::{Cursor, without_history};
 use crate::{Fault, Line, Ply, Record};
-use damson_core::{GameState, Path, Profile, excerpt};
+use damson_core::{GameState, excerpt};
+use paths::Paths;
 use std::ops::Range;
 
-/// The written moves of a line as paths, as far as they can be read.
-#[derive(Default)]
-struct Paths {
-    paths: Vec<Path>,
-    /// The written moves that each path is made of.
-    spans: Vec<Range<usize>>,
-    /// Why the next one cannot be read.
-    unreadable: Option<String>,
-}
-
-impl Paths {
-    fn read(written: &[DraftPly], profile: &Profile) -> Self {
-        let mut read = Self::default();
-        for (index, ply) in written.iter().enumerate() {
-            match profile.read_path(&ply.text) {
-                Ok((path, _)) => read.push(path, index, profile),
-                Err(error) => {
-                    read.spans.push(index..index + 1);
-                    read.unreadable = Some(error.to_string());
-                    break;
-                }
-            }
-        }
-        read
-    }
-
-    /// No reply starts where the last move ended, so such a path is a further hop of that move.
-    fn push(&mut self, path: Path, index: usize, profile: &Profile) {
-        let goes_on = |last: &Path| {
-            let is_possible = last.squares().len() < profile.last_number();
-            profile.jumps && last.end() == path.start() && is_possible && is_jump(last)
-        };
-        if let (Some(last), Some(span)) = (self.paths.last_mut(), self.spans.last_mut())
-            && goes_on(last)
-            && let Some(joined) = Path::new([last.squares(), &path.squares()[1..]].concat())
-        {
-            *last = joined;
-            span.end = index + 1;
-        } else {
-            self.paths.push(path);
-            self.spans.push(index..index + 1);
-        }
-    }
-
-    fn solve(&self, start: &GameState) -> Result<Vec<Ply>, Stuck> {
-        let plies = Search::new(start, &self.paths).run()?;
-        match self.unreadable.clone() {
-            None => Ok(plies),
-            Some(cause) => Err(Stuck::new(plies.len(), cause)),
-        }
-    }
-}
-
-fn is_jump(path: &Path) -> bool {
-    path.start().row.abs_diff(path.squares()[1].row) > 1
+/// As much of a written line as is legal.
+pub(super) struct Sound {
+    pub(super) line: Line,
+    /// The index of the first written move that is left out, if the line stops short.
+    pub(super) stop: Option<usize>,
 }
 
 /// One attempt at the moves of a game.
@@ -75,8 +28,6 @@ pub(super) struct Replay<'a> {
 }
 
 impl<'a> Replay<'a> {
-    const MOST_FAULTS: usize = 20;
-
     /// An attempt from the start of `record`.
     pub(super) fn new(record: &'a Record) -> Self {
         Self {
@@ -88,55 +39,99 @@ impl<'a> Replay<'a> {
     }
 
     /// The line that is `written` from `start`, which comes after `before` moves of the game.
-    pub(super) fn line(&mut self, written: &DraftLine, start: &GameState, before: usize) -> Line {
-        let paths = Paths::read(&written.plies, start.profile());
-        let hops = |index: usize| &written.plies[paths.spans[index].clone()];
-        let mut plies = paths.solve(start).unwrap_or_else(|stuck| {
-            self.report(written, paths.spans[stuck.at].clone(), before, stuck);
-            Vec::new()
+    pub(super) fn line(&mut self, written: &DraftLine, start: &GameState, before: usize) -> Sound {
+        let paths = Paths::read(written.readable(), start.profile());
+        let mut line = Line::default();
+        line.plies = paths.solve(start).unwrap_or_else(|stuck| {
+            self.report(
+                written,
+                paths.spans[stuck.sound.len()].clone(),
+                before,
+                stuck,
+            )
         });
-        self.progress += plies.len();
-        let mut cursor = Cursor::new(start);
-        for index in 0..plies.len() {
-            let (played, rest) = plies.split_at_mut(index);
-            self.annotate(&mut rest[0], hops(index), before + index, || {
-                without_history(cursor.after(played))
-            });
+        let stop = paths.spans.get(line.plies.len()).map(|span| span.start);
+        self.progress += line.plies.len();
+        line.comments.clone_from(&written.comments);
+        line.afterword.clone_from(&written.afterword);
+        for trial in &written.trials {
+            self.variation(trial, start, before)
+                .add_to(&mut line.trials, &mut line.comments);
         }
-        Line {
-            comments: written.comments.clone(),
-            plies,
-            afterword: written.afterword.clone(),
-        }
+        let hops = paths.spans.iter().map(|span| &written.plies[span.clone()]);
+        self.annotate(&mut line.plies, hops, start, before);
+        let stop = stop.or(written.cut.map(|_| written.readable().len()));
+        Sound { line, stop }
     }
 
-    fn annotate(
+    /// Gives each of `plies` the notes of the written moves that it is made of.
+    fn annotate<'d>(
         &mut self,
-        ply: &mut Ply,
-        hops: &[DraftPly],
+        plies: &mut [Ply],
+        written: impl Iterator<Item = &'d [DraftPly]>,
+        start: &GameState,
         before: usize,
-        mut position: impl FnMut() -> GameState,
     ) {
-        for hop in hops {
-            ply.marks.extend_from_slice(&hop.marks);
-            ply.comments.extend_from_slice(&hop.comments);
+        let mut cursor = Cursor::new(start);
+        let hops = written.take(plies.len()).enumerate();
+        for (index, hop) in hops.flat_map(|(index, hops)| hops.iter().map(move |hop| (index, hop)))
+        {
+            plies[index].marks.extend_from_slice(&hop.marks);
+            plies[index].comments.extend_from_slice(&hop.comments);
             for variation in &hop.variations {
-                if self.faults.len() < Self::MOST_FAULTS {
-                    ply.variations
-                        .push(self.line(variation, &position(), before));
-                }
+                let position = without_history(cursor.after(&plies[..index]));
+                let (kept, ply) = (
+                    self.variation(variation, &position, before + index),
+                    &mut plies[index],
+                );
+                kept.add_to(&mut ply.variations, &mut ply.comments);
             }
         }
     }
 
-    fn report(&mut self, written: &DraftLine, span: Range<usize>, before: usize, stuck: Stuck) {
-        let (label, hops) = (written.label(span.start), &written.plies[span]);
-        self.progress += stuck.at;
+    fn variation(&mut self, written: &DraftLine, start: &GameState, before: usize) -> Kept {
+        let Sound { mut line, stop } = self.line(written, start, before);
+        let Some(last) = line.plies.last_mut() else {
+            return Kept::Text(written.aside());
+        };
+        let rest = stop.map(|stop| written.text_from(stop));
+        last.comments.extend(rest.filter(|rest| !rest.is_empty()));
+        Kept::Moves(line)
+    }
+
+    /// Notes why the moves at `span` of `written` are `stuck`, and returns those before them.
+    fn report(
+        &mut self,
+        written: &DraftLine,
+        span: Range<usize>,
+        before: usize,
+        stuck: Stuck,
+    ) -> Vec<Ply> {
         self.fits &= stuck.is_tie;
-        let texts: Vec<&str> = hops.iter().map(|hop| &*hop.text).collect();
-        let label = label.unwrap_or_else(|| self.record.label(before + stuck.at));
-        let mut fault = Fault::new(hops[0].line, stuck.cause);
-        fault.at_move = Some(format!("{label} {}", excerpt(&texts.join(" "))));
-        self.faults.push(fault);
+        if self.faults.len() < Fault::MOST {
+            let (label, hops) = (written.label(span.start), &written.plies[span]);
+            let texts: Vec<&str> = hops.iter().map(|hop| &*hop.text).collect();
+            let label = label.unwrap_or_else(|| self.record.label(before + stuck.sound.len()));
+            let mut fault = Fault::new(hops[0].line, stuck.cause);
+            fault.at_move = Some(format!("{label} {}", excerpt(&texts.join(" "))));
+            self.faults.push(fault);
+        }
+        stuck.sound
+    }
+}
+
+/// What is left of a variation.
+enum Kept {
+    Moves(Line),
+    /// Not even its first move is legal.
+    Text(String),
+}
+
+impl Kept {
+    fn add_to(self, variations: &mut Vec<Line>, comments: &mut Vec<String>) {
+        match self {
+            Self::Moves(line) => variations.push(line),
+            Self::Text(text) => comments.push(text),
+        }
     }
 }

@@ -6,17 +6,17 @@ use damson_core::{GameState, Path, Turn};
 
 /// Why a run of paths is no game.
 pub(super) struct Stuck {
-    /// The index of the path at fault.
-    pub(super) at: usize,
+    /// The moves before the path at fault.
+    pub(super) sound: Vec<Ply>,
     pub(super) cause: String,
     /// Whether the paths make more than one game, rather than none.
     pub(super) is_tie: bool,
 }
 
 impl Stuck {
-    pub(super) fn new(at: usize, cause: String) -> Self {
+    pub(super) fn new(sound: Vec<Ply>, cause: String) -> Self {
         Self {
-            at,
+            sound,
             cause,
             is_tie: false,
         }
@@ -68,7 +68,7 @@ impl<'a> Search<'a> {
             best = match (best, self.descend()) {
                 (Ok(one), Ok(other)) if one.end != other.end => return Err(self.tie(&one, &other)),
                 (Err(_), Ok(reading)) => Ok(reading),
-                (Err(near), Err(far)) if far.at > near.at => Err(far),
+                (Err(near), Err(far)) if far.sound.len() > near.sound.len() => Err(far),
                 (best, _) => best,
             };
         }
@@ -145,7 +145,7 @@ impl<'a> Search<'a> {
     }
 
     fn stuck(&self, cause: String) -> Stuck {
-        Stuck::new(self.plies.len(), cause)
+        Stuck::new(self.plies.clone(), cause)
     }
 
     fn tie(&self, one: &Reading, other: &Reading) -> Stuck {
@@ -153,10 +153,10 @@ impl<'a> Search<'a> {
         let at = pairs.position(|(one, other)| one != other).unwrap_or(0);
         let profile = self.game.profile();
         let write = |way: &Reading| profile.write_path(&way.plies[at].path, true, profile.notation);
-        let (one, other) = (write(one), write(other));
+        let (sound, one, other) = (one.plies[..at].to_vec(), write(one), write(other));
         let cause = format!("that is ambiguous: the game goes on legally after {one} or {other}");
         Stuck {
-            at,
+            sound,
             cause,
             is_tie: true,
         }

@@ -5,8 +5,9 @@ use std::io::{self, Read};
 
 /// The text that is still to be read, and the place where it starts.
 pub(super) struct Source<'a> {
-    /// `None` once the input has ended or failed.
-    decoder: Option<Decoder<'a>>,
+    pub(super) decoder: Decoder<'a>,
+    /// Whether the input has neither ended nor failed.
+    goes_on: bool,
     text: String,
     at: usize,
     pub(super) line: usize,
@@ -18,7 +19,8 @@ pub(super) struct Source<'a> {
 impl<'a> Source<'a> {
     pub(super) fn new(input: Box<dyn Read + 'a>) -> Self {
         Self {
-            decoder: Some(Decoder::new(input)),
+            decoder: Decoder::new(input),
+            goes_on: true,
             text: String::new(),
             at: 0,
             line: 1,
@@ -29,7 +31,7 @@ impl<'a> Source<'a> {
 
     /// The next `length` bytes, rounded up to a whole character, or as many as there are.
     pub(super) fn ahead(&mut self, length: usize) -> &str {
-        while self.text.len() - self.at < length && self.decoder.is_some() {
+        while self.text.len() - self.at < length && self.goes_on {
             self.fill();
         }
         let rest = &self.text[self.at..];
@@ -58,13 +60,8 @@ impl<'a> Source<'a> {
 
     fn fill(&mut self) {
         self.text.drain(..std::mem::take(&mut self.at));
-        let read = self
-            .decoder
-            .as_mut()
-            .map(|input| input.read(&mut self.text));
-        if !matches!(read, Some(Ok(true))) {
-            self.decoder = None;
-            self.error = read.and_then(Result::err);
-        }
+        let read = self.decoder.read(&mut self.text);
+        self.goes_on = matches!(read, Ok(true));
+        self.error = read.err();
     }
 }

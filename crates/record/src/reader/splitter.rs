@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::io::{self, Read};
 
 pub(super) struct Splitter<'a> {
-    lexer: Lexer<'a>,
+    pub(super) lexer: Lexer<'a>,
     /// The first tokens of the next game, if they have been read.
     held: VecDeque<Token>,
 }

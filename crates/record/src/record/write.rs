@@ -68,6 +68,13 @@ impl<'a> Writer<'a> {
 
     fn line(&mut self, line: &Line, before: usize, start: Option<&GameState>) {
         self.comments(&line.comments);
+        for trial in line.trials.iter().filter(|_| line.plies.is_empty()) {
+            self.variation(trial, before, start);
+        }
+        self.plies(line, before, start);
+    }
+
+    fn plies(&mut self, line: &Line, before: usize, start: Option<&GameState>) {
         let (mut cursor, mut interrupted) = (start.map(Cursor::new), true);
         for (index, ply) in line.plies.iter().enumerate() {
             let label = self.record.label(before + index);

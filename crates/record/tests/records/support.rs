@@ -40,6 +40,13 @@ pub(crate) fn assert_fault(text: impl AsRef<[u8]>, part: &str) {
     assert!(faults.len() == 1 && faults[0].contains(part), "{faults:?}");
 }
 
+/// The moves and notes of `record` as they are written, on one line.
+pub(crate) fn moves_of(record: &Record) -> String {
+    let text = record.to_string();
+    let (_, moves) = text.split_once("\n\n").unwrap();
+    moves.trim_end().replace('\n', " ")
+}
+
 pub(crate) fn open(rules: &str) -> GameState {
     Checkers
         .open(&Request::new(Some(rules), None, None))

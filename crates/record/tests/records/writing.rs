@@ -1,18 +1,9 @@
 //! What is written, and how notes follow a game.
 
-use crate::support::{entries_of, open, record, turns};
-use damson_core::{Outcome, Side};
+use crate::support::{entries_of, moves_of, open, record, turns};
+use damson_core::{Family, Outcome, Request, Side};
 use damson_fission::Setups;
 use damson_record::Record;
-
-fn moves_of(record: &Record) -> String {
-    let text = record.to_string();
-    text.split_once("\n\n")
-        .unwrap()
-        .1
-        .trim_end()
-        .replace('\n', " ")
-}
 
 #[test]
 fn a_game_of_ours_is_pdn_with_its_type_and_result() {
@@ -107,5 +98,52 @@ fn after_a_fen_the_numbers_go_to_white() {
     assert_eq!(
         written("[FEN \"B:W22:B11\"] 11-16 22-18"),
         "1... 11-16 2. 22-18 *"
+    );
+}
+
+#[test]
+fn lines_may_be_tried_before_any_move_is_played() {
+    let text = "{a} (1. 11-15! 22-18 (1... 23-19 {b})) {c} ({d} 1. 9-13) *";
+    for header in ["", "[GameType \"21\"]\n"] {
+        let tried = record(format!("{header}{text}"));
+        assert_eq!((tried.line.plies.len(), tried.line.trials.len()), (0, 2));
+        assert_eq!(moves_of(&tried), text);
+    }
+    assert_eq!(moves_of(&record("(1. 9-13) *")), "(1. 9-13) *");
+}
+
+#[test]
+fn trials_and_variations_of_the_first_move_turn_into_each_other() {
+    let tried = record("(1. 9-13) *");
+    let played = tried.with_play(&turns(tried.start(), "11-15"), None);
+    assert_eq!(moves_of(&played), "1. 11-15 (1. 9-13) *");
+    assert_eq!(played.with_play([], None), tried);
+    let undone = record("{a} 1. 11-15 {b}").with_play([], None);
+    assert_eq!(moves_of(&undone), "{a} (1. 11-15 {b}) *");
+}
+
+#[test]
+fn the_roster_comes_first_and_whole() {
+    let mut game = record("[Zed \"z\"][Black \"Ann\"][Aa \"a\"][Event \"Cup\"] 1. 11-15");
+    for _ in 0..2 {
+        game.complete_roster();
+        let tags = game
+            .tags
+            .iter()
+            .map(|(name, value)| format!("{name}={value} "));
+        let expected =
+            "Event=Cup Site=? Date=????.??.?? Round=? White=? Black=Ann Result=* Zed=z Aa=a ";
+        assert_eq!(String::from_iter(tags), expected);
+    }
+    assert_eq!(
+        Side::BOTH.map(|side| game.player(side)),
+        [Some("Ann"), None]
+    );
+    let mut fission = Record::new(Setups::default().open(&Request::default()).unwrap());
+    fission.complete_roster();
+    assert!(
+        fission
+            .to_string()
+            .contains("[Round \"?\"]\n[Red \"?\"]\n[Blue \"?\"]\n[Result")
     );
 }

@@ -8,7 +8,11 @@ use crate::{Fault, Record, Tags};
 use damson_core::{Family, Request, excerpt};
 
 pub(super) struct Attempt {
-    pub(super) record: Result<Record, Vec<Fault>>,
+    /// As much of the game as is sound, if it can be set up.
+    pub(super) record: Option<Record>,
+    /// Whether that has the whole main line.
+    pub(super) is_whole: bool,
+    pub(super) faults: Vec<Fault>,
     pub(super) warnings: Vec<Fault>,
     /// One for a valid start, and one for each legal move.
     pub(super) progress: usize,
@@ -40,7 +44,9 @@ impl Attempt {
 
     pub(super) fn failed(fault: Fault) -> Self {
         Self {
-            record: Err(vec![fault]),
+            record: None,
+            is_whole: false,
+            faults: vec![fault],
             warnings: Vec::new(),
             progress: 0,
             fits: false,
@@ -54,7 +60,7 @@ impl Attempt {
 
     /// Has each fault say that `rules` were only a guess.
     pub(super) fn blaming(mut self, rules: &str) -> Self {
-        for fault in self.record.as_mut().err().into_iter().flatten() {
+        for fault in &mut self.faults {
             fault.cause += &format!(" (read as {rules})");
         }
         self
@@ -62,15 +68,20 @@ impl Attempt {
 
     fn replay(mut record: Record, draft: &Draft) -> Self {
         let mut replay = Replay::new(&record);
-        let line = replay.line(&draft.moves, record.start(), 0);
+        let sound = replay.line(&draft.moves, record.start(), 0);
         let (faults, progress, fits) = (replay.faults, 1 + replay.progress, replay.fits);
-        record.line = line;
-        record.tags = draft.tags.clone();
+        (record.line, record.tags) = (sound.line, draft.tags.clone());
         Dialect::TAGS.iter().for_each(|tag| record.tags.remove(tag));
+        let warnings = Vec::from_iter(settle_result(&mut record, draft));
+        if sound.stop.is_some() {
+            record.end_with(None);
+        }
         Self {
             is_native: fits && draft.notation() == Some(record.start().profile().notation),
-            warnings: Vec::from_iter(settle_result(&mut record, draft)),
-            record: faults.is_empty().then_some(record).ok_or(faults),
+            record: Some(record),
+            is_whole: sound.stop.is_none(),
+            warnings,
+            faults,
             progress,
             fits,
         }

@@ -33,6 +33,7 @@ fn starts_game(line: &str, jumps: bool) -> bool {
     match (opening.next(), opening.next()) {
         _ if line.starts_with('{') => true,
         (Some(Kind::Number(_)), next) => next.is_none() || count_moves() > 0,
+        (Some(Kind::Open), Some(Kind::Number(_))) if count_moves() > 0 => true,
         (Some(Kind::Move(_)), _) if line.contains('{') || !kinds().any(is_word) => true,
         (Some(Kind::Word(_)), _) => count_moves() > 1 && kinds().any(|k| k == Kind::Number(1)),
         _ => count_moves() > 1,
