@@ -1,4 +1,4 @@
-//! Ctrl-C, and requests to terminate.
+//! Ctrl-C, a closed terminal, and requests to terminate.
 
 #[cfg_attr(not(unix), path = "interrupt/portable.rs")]
 mod signals;
@@ -59,6 +59,11 @@ impl Interrupt {
     /// Calls `launch`, which starts another program, so that the program hears signals as usual.
     pub(crate) fn launching<T>(launch: impl FnOnce() -> T) -> T {
         signals::unblocked(launch)
+    }
+
+    /// Waits up to `patience` for a key, and says whether the terminal has been closed instead.
+    pub(crate) fn has_hung_up(patience: std::time::Duration) -> bool {
+        signals::has_hung_up(patience)
     }
 
     /// Does `work` while listening for signals.

@@ -38,6 +38,10 @@ pub struct Resumed {
 
 impl Resumed {
     /// Reads the file at `path`. The rules and size of `request` override the record's.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read, holds no game, or ends with one that does not replay.
     pub fn open(path: &Path, family: &dyn Family, request: &Request) -> Result<Self, ResumeError> {
         let failed = |error| ResumeError::Io(path.to_owned(), error);
         let mut file = File::open(path).map_err(failed)?;

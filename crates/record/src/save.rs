@@ -1,10 +1,12 @@
 //! Keeps a record on disk.
 
-use crate::Record;
+use crate::{Reader, Record};
 use damson_core::printable;
-use std::fs::{self, File, Metadata};
+use same_file::Handle;
+use std::fs::{self, File, Metadata, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use tempfile::NamedTempFile;
 
 /// Why a record was not saved. The file is as it was. It displays as a clause that names the file.
@@ -34,7 +36,8 @@ enum Claim {
 /// The file that one game is kept in.
 ///
 /// A save is atomic: after a kill or a full disk, the file holds the last good record. It follows
-/// symbolic links, and keeps the file's permissions.
+/// symbolic links, and keeps the file's permissions. Of two programs that save to one file at
+/// once, one is refused.
 #[derive(Clone, Debug)]
 pub struct SaveFile {
     path: PathBuf,
@@ -43,6 +46,8 @@ pub struct SaveFile {
 
 impl SaveFile {
     const MOST_LINKS: usize = 40;
+    const LOCK_TRIES: usize = 1000;
+    const LOCK_PAUSE: Duration = Duration::from_millis(5);
 
     /// A file that is to be new or empty. Nothing is touched until the first save.
     pub fn new(path: impl Into<PathBuf>) -> Self {
@@ -50,9 +55,29 @@ impl SaveFile {
         Self { path, claim }
     }
 
+    /// The file at `path` as it is now, which a save may replace for as long as it stays so.
+    ///
+    /// # Errors
+    ///
+    /// If it is not an ordinary file that can be read, or is larger than any one record.
+    pub fn open(path: &Path) -> io::Result<Self> {
+        if existing(path)?.is_some_and(|found| found.len() > Reader::LARGEST_RECORD as u64) {
+            return Err(io::Error::other("it is larger than any one game"));
+        }
+        Ok(Self::holding(path, fs::read(path)?))
+    }
+
     pub(crate) fn holding(path: &Path, contents: Vec<u8>) -> Self {
         let (path, claim) = (path.to_owned(), Claim::Contents(contents));
         Self { path, claim }
+    }
+
+    /// What it held when it was last saved or opened.
+    pub fn contents(&self) -> &[u8] {
+        match &self.claim {
+            Claim::Contents(known) => known,
+            Claim::Nothing | Claim::Anything => &[],
+        }
     }
 
     /// Lets the next save that succeeds replace whatever the file holds.
@@ -65,32 +90,82 @@ impl SaveFile {
         &self.path
     }
 
-    /// Whether `path` names this same file.
+    /// Whether `path` names this same file, even if that is yet to be made.
     pub fn is_at(&self, path: &Path) -> bool {
-        let real = |path| fs::canonicalize(path).ok();
+        let real = |path| {
+            let target = Self::target(path).ok()?;
+            Some(
+                fs::canonicalize(target.parent()?)
+                    .ok()?
+                    .join(target.file_name()?),
+            )
+        };
         path == self.path || real(path).is_some_and(|path| Some(path) == real(&self.path))
     }
 
-    /// Makes the file hold `record`, unless it holds something that was not saved through here.
+    /// Makes the file hold `record`.
+    ///
+    /// # Errors
+    ///
+    /// If it holds something that was not saved or opened through here, or the system refuses.
     pub fn save(&mut self, record: &Record) -> Result<(), SaveError> {
-        let failed = |error| SaveError::Io(self.path.clone(), error);
-        let text = record.to_string().into_bytes();
-        let old = existing(&self.path).map_err(failed)?;
-        let target = self.target().map_err(failed)?;
-        if old.is_some() && !self.may_replace(&target, &text).map_err(failed)? {
-            return Err(match self.claim {
-                Claim::Nothing => SaveError::Occupied(self.path.clone()),
-                _ => SaveError::Changed(self.path.clone()),
-            });
+        self.save_bytes(record.to_string().as_bytes())
+    }
+
+    /// Makes the file hold `bytes`, which need not be a record.
+    ///
+    /// # Errors
+    ///
+    /// As for [`SaveFile::save`].
+    pub fn save_bytes(&mut self, bytes: &[u8]) -> Result<(), SaveError> {
+        let path = self.path.clone();
+        match (self.write(bytes), &self.claim) {
+            (Ok(()), _) => self.claim = Claim::Contents(bytes.to_vec()),
+            (Err(error), _) if error.kind() != ErrorKind::AlreadyExists => {
+                return Err(SaveError::Io(path, error));
+            }
+            (Err(_), Claim::Nothing) => return Err(SaveError::Occupied(path)),
+            (Err(_), Claim::Contents(_) | Claim::Anything) => return Err(SaveError::Changed(path)),
         }
-        replace(&target, old.as_ref(), &text).map_err(failed)?;
-        self.claim = Claim::Contents(text);
         Ok(())
     }
 
-    /// The path after its links, even if the last one leads to no file yet.
-    fn target(&self) -> io::Result<PathBuf> {
-        let mut path = std::path::absolute(&self.path)?;
+    /// Fails with `AlreadyExists` if the file holds what it may not replace.
+    fn write(&self, bytes: &[u8]) -> io::Result<()> {
+        let (old, target) = (existing(&self.path)?, Self::target(&self.path)?);
+        if old.is_none() {
+            return replace(&target, None, bytes);
+        }
+        let (lock, known) = (Self::lock(&target)?, self.contents());
+        let (mut found, enough) = (Vec::new(), known.len().max(bytes.len()) as u64 + 1);
+        lock.as_file().take(enough).read_to_end(&mut found)?;
+        if found == bytes {
+            Ok(())
+        } else if found.is_empty() || found == known || matches!(self.claim, Claim::Anything) {
+            replace(&target, old.as_ref(), bytes)
+        } else {
+            Err(ErrorKind::AlreadyExists.into())
+        }
+    }
+
+    /// Keeps other saves out. A save puts a new file at `target`, so the lock on the old one is void.
+    fn lock(target: &Path) -> io::Result<Handle> {
+        for _ in 0..Self::LOCK_TRIES {
+            // Opened for writing too, as a rename would get past a file that is read-only.
+            let file = File::options().read(true).write(true).open(target)?;
+            let is_busy = matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+            let held = Handle::from_file(file)?;
+            if !is_busy && held == Handle::from_path(target)? {
+                return Ok(held);
+            }
+            std::thread::sleep(Self::LOCK_PAUSE);
+        }
+        Err(io::Error::other("another program keeps it locked"))
+    }
+
+    /// `path` after its links, even if the last one leads to no file yet.
+    fn target(path: &Path) -> io::Result<PathBuf> {
+        let mut path = std::path::absolute(path)?;
         for _ in 0..Self::MOST_LINKS {
             let Ok(link) = fs::read_link(&path) else {
                 return Ok(path);
@@ -99,20 +174,6 @@ impl SaveFile {
             path.push(link);
         }
         Err(io::Error::other("it is behind too many symbolic links"))
-    }
-
-    fn may_replace(&self, target: &Path, text: &[u8]) -> io::Result<bool> {
-        // Opened for writing too, as a rename would get past a file that is read-only.
-        let file = File::options().read(true).write(true).open(target)?;
-        let known = match &self.claim {
-            Claim::Anything => return Ok(true),
-            Claim::Nothing => &[][..],
-            Claim::Contents(known) => known,
-        };
-        let mut found = Vec::new();
-        let enough = known.len().max(text.len()) as u64 + 1;
-        file.take(enough).read_to_end(&mut found)?;
-        Ok(found.is_empty() || found == known || found == text)
     }
 }
 

@@ -16,3 +16,8 @@ pub(super) fn unblocked<T>(work: impl FnOnce() -> T) -> T {
 pub(super) fn terminal_restorer() -> impl FnOnce() + Send {
     || drop(crossterm::terminal::disable_raw_mode())
 }
+
+/// Waits up to `patience` for a key. A console that is closed ends the process by itself.
+pub(super) fn has_hung_up(patience: std::time::Duration) -> bool {
+    crossterm::event::poll(patience).is_err()
+}
