@@ -6,8 +6,8 @@ export default [
   js.configs.recommended,
   {
     rules: {
-      // Twenty lines between the braces, and the two lines that the braces are on.
-      "max-lines-per-function": ["error", 22],
+      // From the signature to the closing brace, with blank lines and comments.
+      "max-lines-per-function": ["error", { max: 20, IIFEs: true }],
       "no-restricted-syntax": [
         "error",
         {

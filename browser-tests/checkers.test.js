@@ -5,13 +5,8 @@ import { Suite } from "./support/suite.js";
 after(() => Suite.close());
 
 test("a multi-jump is dragged hop by hop, and wins the game", async (t) => {
-  const tab = await Suite.start(t, [
-    "checkers",
-    "--rules",
-    "english",
-    "--position",
-    "B:W15,24:B10,1",
-  ]);
+  const command = ["checkers", "--rules", "english", "--position", "B:W15,24:B10,1"];
+  const tab = await Suite.start(t, command);
   assert.deepEqual(await tab.marked("due"), ["10"]);
   await tab.drag("10", "19");
   await tab.holds("15", "empty");
@@ -107,4 +102,51 @@ test("a game ends by resignation or by agreement", async (t) => {
   await tab.press("Offer draw");
   await tab.press("Accept the draw");
   await tab.sees("#detail", "The players agree to a draw");
+});
+
+test("a double click does not end a chain of jumps, and a later click does", async (t) => {
+  const tab = await Suite.start(t, ["checkers", "8", "--position", "B:Wb2,d4,f6:Ba1"]);
+  await tab.click("a1");
+  await tab.square("c3").dblclick();
+  await tab.click("e5");
+  await tab.holds("d4", "empty");
+  await tab.page.keyboard.press("Escape");
+  await tab.click("a1", "c3", "b8");
+  await tab.sees("#toast", /\w/);
+  await tab.play("c3");
+  assert.deepEqual(await tab.moves(), ["a1xc3"]);
+});
+
+test("a circular capture is entered by its end square", async (t) => {
+  const command = ["checkers", "--rules", "brazilian", "--position", "W:Wc1:Bb2,b4,d4,d2,h8"];
+  const tab = await Suite.start(t, command);
+  await tab.click("c1");
+  await tab.sees("#toast", "again to capture all the way round");
+  await tab.play("c1");
+  await tab.sees("#player-bottom", "Captured 4");
+  assert.deepEqual(await tab.marked("cleared"), ["b2", "b4", "d2", "d4"]);
+});
+
+test("an ambiguous capture keeps the piece picked, and asks for the next hop", async (t) => {
+  const tab = await Suite.start(t, ["checkers", "8", "--position", "B:Wb2,b4,d4,d2:Bc1"]);
+  await tab.drag("c1", "c5");
+  await tab.sees("#toast", /2 captures end on c5. Choose the next hop: (a3 or e3|e3 or a3)/);
+  assert.deepEqual(await tab.marked("selected"), ["c1"]);
+  await tab.play("e3 c5");
+  assert.deepEqual(await tab.moves(), ["c1xe3xc5"]);
+});
+
+test("a refusal goes as soon as it no longer applies", async (t) => {
+  const tab = await Suite.start(t, ["checkers", "8"]);
+  await tab.page.clock.install();
+  await tab.page.clock.pauseAt(Date.now() + 3_600_000);
+  await tab.drag("c3", "c5");
+  await tab.sees("#toast", "not diagonal");
+  await tab.click("e3");
+  assert.equal(await tab.page.textContent("#toast"), "");
+  await tab.click("e5");
+  await tab.sees("#toast", "not diagonal");
+  await (await Suite.join(t, tab.program)).play("c3 d4");
+  await tab.holds("d4", "Red man");
+  assert.equal(await tab.page.textContent("#toast"), "");
 });

@@ -20,6 +20,47 @@ test("pointing at a move shows its blast, which is then animated", async (t) => 
   assert.equal(await flashes(), 1);
 });
 
+test("the squares that a blast cleared stay marked until the next move", async (t) => {
+  const tab = await Suite.start(t, ["fission", "--position", "R2BB1/2B3/6/R4B r"]);
+  await tab.play("a4 c4");
+  assert.deepEqual(await tab.marked("cleared"), ["c3", "c4", "d4"]);
+  await tab.page.reload();
+  await tab.holds("c3", "empty, piece removed");
+  await tab.play("f1 f4");
+  assert.deepEqual(await tab.marked("cleared"), []);
+});
+
+test("one tap shows a blast, and a second sets it off", async (t) => {
+  const tab = await Suite.start(t, ["fission", "--position", "R2BB1/2B3/6/R4B r"], Tab.PHONE);
+  await tab.tap("a4", "c4");
+  await tab.sees("#toast", "Tap the square again");
+  assert.deepEqual(await tab.marked("doomed"), ["a4", "c3", "c4", "d4"]);
+  await tab.tap("a2");
+  assert.deepEqual(await tab.marked("doomed"), ["a1", "a2", "a4"]);
+  await tab.tap("c4", "c4");
+  await tab.sees("#moves", "a4-c4");
+});
+
+test("a blocked stone says so", async (t) => {
+  const tab = await Suite.start(t, ["fission", "8", "8"]);
+  await tab.click("d5");
+  await tab.sees("#toast", "That regular stone is blocked.");
+});
+
+test("a swipe that starts on a stone scrolls a large board, and picks nothing", async (t) => {
+  const tab = await Suite.start(t, ["fission", "24", "24"], Tab.PHONE);
+  await tab.sees(".cramped", "scroll");
+  const before = await tab.centreOf("l13");
+  await tab.swipe("l13", 100);
+  const isLeftOf = ([cell, x]) => cell.getBoundingClientRect().right < x;
+  await tab.page.waitForFunction(isLeftOf, [await tab.square("l13").elementHandle(), before.x]);
+  assert.deepEqual(await tab.marked("selected"), []);
+  await tab.page.reload();
+  await tab.sees(".cramped", "scroll");
+  await tab.tap("l13");
+  await tab.holds("l13", "Red regular stone, selected");
+});
+
 test("with reduced motion nothing is animated", async (t) => {
   const command = ["fission", "--position", "R2BB1/2B3/6/R4B r"];
   const tab = await Suite.start(t, command, { reducedMotion: "reduce" });
@@ -68,8 +109,7 @@ test("a board that is too large gets a message", async (t) => {
 
 test("a finger moves a stone on a phone", async (t) => {
   const tab = await Suite.start(t, ["fission", "8", "8"], Tab.PHONE);
-  await tab.square("d7").tap();
-  await tab.square("c8").tap();
+  await tab.tap("d7", "c8");
   await tab.sees("#moves", "d7-c8");
   assert.equal(await tab.page.isVisible("#board .cramped"), false);
 });

@@ -26,9 +26,7 @@ test("a PDN file is opened, a game picked, and its comments shown as text", asyn
 
 test("a pasted FEN is analysed, with a bar, arrows and lines to play", async (t) => {
   const tab = await Suite.start(t, ["checkers", "--rules", "english"]);
-  await tab.press("Open");
-  await tab.page.fill("#paste", "B:W15,24:B10,11");
-  await tab.page.click("#paste-form button");
+  await tab.paste("B:W15,24:B10,11");
   await tab.sees("#score", "wins in 1");
   assert.equal(await tab.page.getByRole("meter").getAttribute("aria-valuenow"), "100");
   assert.equal(await tab.page.locator(".arrow").count(), 2);

@@ -4,7 +4,7 @@ import axe from "axe-core";
 /** One page, worked as a player would. Squares go by the names that a screen reader hears. */
 export class Tab {
   static DESKTOP = { viewport: { width: 1280, height: 800 } };
-  static PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
+  static PHONE = Tab.touchScreen(390, 844);
   static #PATIENCE_MS = 30_000;
   static #MOST_TAB_STOPS = 30;
 
@@ -18,6 +18,10 @@ export class Tab {
     page.on("console", (message) => {
       if (/Content Security Policy/i.test(message.text())) this.faults.push(message.text());
     });
+  }
+
+  static touchScreen(width, height) {
+    return { viewport: { width, height }, hasTouch: true, isMobile: true };
   }
 
   static async open(browser, url, options = {}) {
@@ -47,9 +51,30 @@ export class Tab {
     return labels.map((label) => label.split(",")[0]).sort();
   }
 
-  async pointAt(name) {
+  async centreOf(name) {
     const { x, y, width, height } = await this.square(name).boundingBox();
-    await this.page.mouse.move(x + width / 2, y + height / 2, { steps: 2 });
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  async pointAt(name) {
+    const { x, y } = await this.centreOf(name);
+    await this.page.mouse.move(x, y, { steps: 2 });
+  }
+
+  async tap(...names) {
+    for (const name of names) await this.square(name).tap();
+  }
+
+  /** Draws a finger from the square `name`, `distance` pixels to the left. */
+  async swipe(name, distance) {
+    const { x, y } = await this.centreOf(name);
+    const session = await this.page.context().newCDPSession(this.page);
+    const touch = (type, touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", [{ x, y }]);
+    for (let gone = 10; gone <= distance; gone += 10)
+      await touch("touchMove", [{ x: x - gone, y }]);
+    await touch("touchEnd", []);
   }
 
   async click(...names) {
@@ -74,12 +99,12 @@ export class Tab {
 
   /** Types moves into the field, and waits for each to be in the list. */
   async playTyped(...moves) {
-    for (const move of moves) {
-      await this.#adding(async () => {
-        await this.page.fill("#typed", move);
-        await this.keys("Enter");
-      });
-    }
+    for (const move of moves) await this.#adding(() => this.type(move));
+  }
+
+  async type(move) {
+    await this.page.fill("#typed", move);
+    await this.keys("Enter");
   }
 
   /** Waits for the person's turn or the result, and says whether it is the former. */
@@ -139,9 +164,29 @@ export class Tab {
     return this.page.locator(selector).filter({ hasText: text }).first().waitFor();
   }
 
+  /** Waits until no element of `selector` is on the page. */
+  lacks(selector) {
+    return this.page.locator(selector).first().waitFor({ state: "hidden" });
+  }
+
+  /** Fails unless all of each element is in the window, with nothing scrolled over it. */
+  async hasInView(...targets) {
+    for (const target of targets) {
+      const locator = typeof target === "string" ? this.page.locator(target) : target;
+      const share = await locator.evaluate(shareInView);
+      assert.ok(share > 0.98, `only ${share} of ${target} is in view`);
+    }
+  }
+
   /** The moves of the game itself, as the list has them. */
   moves() {
     return this.page.locator("#moves > .move > span").allTextContents();
+  }
+
+  async paste(text) {
+    await this.press("Open");
+    await this.page.fill("#paste", text);
+    await this.page.click("#paste-form button");
   }
 
   async upload(text) {
@@ -160,4 +205,12 @@ export class Tab {
     const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
     assert.ok(width <= this.page.viewportSize().width, `${screen} is ${width} pixels wide`);
   }
+}
+
+/** Runs in the page. */
+function shareInView(element) {
+  return new Promise((done) => {
+    const observer = new IntersectionObserver(([seen]) => done(seen.intersectionRatio));
+    observer.observe(element);
+  });
 }

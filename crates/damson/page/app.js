@@ -1,6 +1,6 @@
 /** @import { Action, State } from "./types.js" */
 
-import { onClick, setText } from "./dom.js";
+import { Memo, onClick, setText } from "./dom.js";
 import { GameScreen } from "./game/screen.js";
 import { Notices } from "./notices.js";
 import { Editor } from "./screens/editor.js";
@@ -19,7 +19,8 @@ export class App {
   #game = new GameScreen((action) => this.#act(action), this.#notices);
   #newGame = new NewGame(this.#server, () => this.#editor.close());
   #editor = new Editor(this.#server, (setup) => this.#newGame.open(setup));
-  #opener = new Opener(this.#server, () => this.#editor.close());
+  #opener = new Opener(this.#server, this.#notices, () => this.#editor.close());
+  #situation = new Memo();
   /** @type {State | null} */
   #state = null;
 
@@ -42,6 +43,8 @@ export class App {
     setText("title", state.position.profile.title);
     document.title = `${state.position.profile.title} · Damson`;
     this.#notices.setProblem(state.problem && sentence(state.problem));
+    // What was said of one position is not true of the next.
+    if (this.#situation.changed(state.serial, state.node, state.locked)) this.#notices.toast("");
     this.#newGame.follow(state);
     if (isFirst && !this.#editor.restore() && state.fresh) this.#newGame.open();
     this.#game.show(state);

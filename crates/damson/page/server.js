@@ -18,6 +18,11 @@ export class Server {
     this.#onState = onState;
   }
 
+  /** The rules and the board of the present game, in words. */
+  get title() {
+    return this.#state?.position.profile.title;
+  }
+
   /**
    * Follows the state for ever, through restarts of the server.
    * @param {(connected: boolean) => void} onLink

@@ -5,6 +5,7 @@
 import { html, Memo, styled } from "../dom.js";
 import { Arrows } from "./arrows.js";
 import { Cursor } from "./cursor.js";
+import { Frame } from "./frame.js";
 import { Geometry } from "./geometry.js";
 import { Pieces } from "./pieces.js";
 import { Pointer } from "./pointer.js";
@@ -13,8 +14,9 @@ import { Squares } from "./squares.js";
 /**
  * @typedef {object} Handler What a board's owner does with the player's gestures.
  * @property {(square: number) => boolean} lift A press. Says whether it picks a piece up.
- * @property {(from: number, to: number | null) => void} drop Lets go of a lifted piece.
- * @property {(square: number) => void} choose A click that lifted nothing.
+ * @property {(from: number, to: number | null) => void} drop Ends a drag that left its square.
+ * @property {(square: number, isDouble: boolean) => void} release Lets go of a piece where it was.
+ * @property {(square: number, isTap: boolean) => void} choose A click that lifted nothing.
  * @property {(square: number | null) => void} point
  * @property {() => void} cancel
  */
@@ -22,6 +24,7 @@ import { Squares } from "./squares.js";
 /** A board on the screen. It draws what it is told to, and knows no rules. */
 export class Board {
   surface = html("div", { class: "board" });
+  frame = new Frame(this.surface);
   geometry = new Geometry();
   /** @type {{squares: Squares, pieces: Pieces, arrows: Arrows} | null} */
   #layers = null;
@@ -33,7 +36,7 @@ export class Board {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.#root = root;
-    root.append(html("div", { class: "board-frame" }, this.surface));
+    root.append(this.frame.element);
   }
 
   /**
@@ -42,12 +45,7 @@ export class Board {
    */
   listen(handler) {
     this.#input = { pointer: new Pointer(this, handler), cursor: new Cursor(this, handler) };
-    const words = "This board is too large for this screen. Scroll it, or use a larger window.";
-    const warning = html("p", { class: "cramped", hidden: true }, words);
-    this.#root.prepend(warning);
-    const check = () => (warning.hidden = this.surface.offsetWidth <= this.#root.offsetWidth + 1);
-    const observer = new ResizeObserver(() => requestAnimationFrame(check));
-    [this.#root, this.surface].forEach((element) => observer.observe(element));
+    this.#root.append(this.frame.watch());
   }
 
   /**
@@ -63,10 +61,14 @@ export class Board {
     const [pieces, arrows] = [new Pieces(profile, this.geometry), new Arrows(this.geometry)];
     this.#layers = { squares, pieces, arrows };
     this.surface.replaceChildren(squares.element, pieces.element, arrows.element);
-    const usesAllSquares = profile.squares.every((square) => square.number === null);
-    this.surface.classList.toggle("slate", usesAllSquares);
+    this.frame.label(profile, this.geometry);
     const holder = this.#root.closest(".screen") ?? this.#root;
-    styled(/** @type {HTMLElement} */ (holder), { columns: profile.width, rows: profile.height });
+    const shape = {
+      columns: profile.width,
+      rows: profile.height,
+      ruled: Number(!profile.numbered),
+    };
+    styled(/** @type {HTMLElement} */ (holder), shape);
     this.#input?.cursor.settle(focused);
     return true;
   }
@@ -114,6 +116,12 @@ export class Board {
    */
   carry(square, point) {
     this.#layers?.pieces.carry(square, point);
+  }
+
+  /** @param {number | undefined} square Comes into sight, on a board that scrolls. */
+  scrollTo(square) {
+    const cell = square === undefined ? undefined : this.cell(square);
+    if (cell && this.frame.scrolls) this.frame.scrollTo(cell);
   }
 
   focus() {

@@ -88,7 +88,7 @@ export class Cursor {
   }
 
   #activate() {
-    if (this.#handler.lift(this.#square)) this.#handler.drop(this.#square, this.#square);
-    else this.#handler.choose(this.#square);
+    if (this.#handler.lift(this.#square)) this.#handler.release(this.#square, false);
+    else this.#handler.choose(this.#square, false);
   }
 }

@@ -1,11 +1,24 @@
 /** @import { Board, Handler } from "./board.js" */
 
+/**
+ * @typedef {object} Press
+ * @property {number} square
+ * @property {number} x
+ * @property {number} y
+ * @property {boolean} lifted
+ * @property {boolean} isDouble Whether it is the second of a double click.
+ * @property {boolean} [dragged]
+ * @property {boolean} [strayed] Whether the piece has been over another square.
+ */
+
 /** Turns a mouse, a pen or a finger into picks, drags and drops. */
 export class Pointer {
   static #DRAG_PIXELS = 4;
+  static #DOUBLE_CLICK_MS = 500;
 
-  /** @type {{square: number, x: number, y: number, lifted: boolean, dragged: boolean} | null} */
+  /** @type {Press | null} */
   #press = null;
+  #lastClick = { square: -1, time: 0 };
   #board;
   #handler;
 
@@ -23,8 +36,7 @@ export class Pointer {
     surface.addEventListener("pointercancel", () => this.abandon());
     surface.addEventListener("pointerleave", () => handler.point(null));
     surface.addEventListener("contextmenu", (event) => this.#cancel(event));
-    // A click must not leave the focus on the board, where it would take over the arrow keys.
-    surface.addEventListener("mousedown", (event) => event.preventDefault());
+    surface.addEventListener("mousedown", (event) => this.#mouseDown(event));
   }
 
   /** Puts back any piece that is being dragged. */
@@ -38,9 +50,24 @@ export class Pointer {
     const square = this.#board.locate(event).square;
     if (event.button !== 0 || !event.isPrimary || square === null) return;
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    const lifted = this.#handler.lift(square);
-    this.#press = { square, x: event.clientX, y: event.clientY, lifted, dragged: false };
+    const since = event.timeStamp - this.#lastClick.time;
+    const isDouble = square === this.#lastClick.square && since < Pointer.#DOUBLE_CLICK_MS;
+    const lifted = !this.#maySwipe(event) && this.#handler.lift(square);
+    this.#press = { square, x: event.clientX, y: event.clientY, lifted, isDouble };
     if (lifted) this.#board.surface.setPointerCapture(event.pointerId);
+  }
+
+  /** @param {MouseEvent} event */
+  #mouseDown(event) {
+    // A click must not leave the focus on the board, where it would take over the arrow keys.
+    event.preventDefault();
+    // The system may allow a double click more time than we do.
+    if (this.#press && event.detail > 1) this.#press.isDouble = true;
+  }
+
+  /** @param {PointerEvent} event On a board that scrolls, a finger lifts nothing until it has tapped. */
+  #maySwipe(event) {
+    return event.pointerType === "touch" && this.#board.frame.scrolls;
   }
 
   /** @param {PointerEvent} event */
@@ -50,6 +77,7 @@ export class Pointer {
     if (press?.lifted) {
       const distance = Math.hypot(event.clientX - press.x, event.clientY - press.y);
       press.dragged ||= distance > Pointer.#DRAG_PIXELS;
+      press.strayed ||= press.dragged && point.square !== press.square;
       if (press.dragged) this.#board.carry(press.square, point);
     }
     this.#handler.point(point.square);
@@ -60,8 +88,19 @@ export class Pointer {
     const [press, square] = [this.#press, this.#board.locate(event).square];
     if (!press || !event.isPrimary) return;
     this.abandon();
-    if (press.lifted) this.#handler.drop(press.square, press.dragged ? square : press.square);
-    else if (square === press.square) this.#handler.choose(square);
+    this.#lastClick = { square: square ?? -1, time: event.timeStamp };
+    if (press.strayed) this.#handler.drop(press.square, square);
+    else if (press.lifted || square === press.square) this.#click(press, event);
+  }
+
+  /**
+   * @param {Press} press
+   * @param {PointerEvent} event
+   */
+  #click({ square, lifted, isDouble }, event) {
+    const holds = lifted || (this.#maySwipe(event) && this.#handler.lift(square));
+    if (holds) this.#handler.release(square, isDouble);
+    else this.#handler.choose(square, event.pointerType === "touch");
   }
 
   /** @param {Event} event */

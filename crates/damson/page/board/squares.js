@@ -4,7 +4,9 @@
 import { html } from "../dom.js";
 import { pieceName } from "../words.js";
 
-/** @typedef {"last" | "due" | "selected" | "target" | "strike" | "end" | "doomed" | "over"} Mark */
+/**
+ * @typedef {"last" | "cleared" | "due" | "selected" | "target" | "strike" | "end" | "doomed" | "over"} Mark
+ */
 /** @typedef {Partial<Record<Mark, number[]>>} Marks */
 
 /** The squares of a board, with their marks: the part that a screen reader reads. */
@@ -12,6 +14,7 @@ export class Squares {
   /** @type {Partial<Record<Mark, string>>} */
   static #SPOKEN = {
     last: "last move",
+    cleared: "piece removed",
     due: "must move",
     selected: "selected",
     target: "legal target",
@@ -80,25 +83,9 @@ export class Squares {
   #cell(x, y) {
     const square = this.#geometry.squareAt(x, y) ?? 0;
     const attributes = { role: "gridcell", tabindex: -1, "data-square": square };
-    const signs = Object.entries(this.#signs(square, x, y)).filter(([, text]) => text);
-    const drawn = signs.map(([kind, text]) => html("i", { class: kind, "data-text": text }));
-    this.#cells[square] = html("div", attributes, ...drawn);
+    const number = this.#profile.numbered ? this.#profile.squares[square].number : null;
+    const sign = number === null ? [] : [html("i", { "data-text": number })];
+    this.#cells[square] = html("div", attributes, ...sign);
     return this.#cells[square];
-  }
-
-  /**
-   * What is written in the corners of a square: its number, or coordinates along the edges.
-   * @param {number} square
-   * @param {number} x
-   * @param {number} y
-   * @returns {Record<string, string | number | null>}
-   */
-  #signs(square, x, y) {
-    const { width, height, numbered, squares, columns } = this.#profile;
-    if (numbered) return { number: squares[square].number };
-    return {
-      rank: x === 0 ? height - Math.floor(square / width) : null,
-      file: y === height - 1 ? columns[square % width] : null,
-    };
   }
 }

@@ -41,15 +41,31 @@ export class Draft {
   }
 
   /**
+   * The different moves that go on to end on `square`. Paths with the same effect are one move.
+   * @param {number | null} square
+   */
+  endingOn(square) {
+    const goesOn = (/** @type {Move} */ move) => move.path.length > this.path.length;
+    const ending = this.fitting.filter((move) => goesOn(move) && move.path.at(-1) === square);
+    const byEffect = new Map(ending.reverse().map((move) => [Draft.#effect(move), move]));
+    return this.path.length > 0 ? [...byEffect.values()] : [];
+  }
+
+  /**
    * The squares that going to `square` would clear: by the next hop, or by the one move that ends
    * there.
    * @param {number | null} square
    */
   removedBy(square) {
     const hop = this.next.find((it) => it.to === square);
-    const ending = this.fitting.filter((move) => move.path.at(-1) === square);
-    if (hop || this.path.length === 0 || ending.length !== 1) return hop?.removed ?? [];
+    const ending = this.endingOn(square);
+    if (hop || ending.length !== 1) return hop?.removed ?? [];
     return ending[0].hops.slice(this.path.length - 1).flatMap((it) => it.removed);
+  }
+
+  /** @param {Move} move */
+  static #effect({ hops }) {
+    return `${hops.flatMap((hop) => hop.removed).sort()} ${hops.at(-1)?.piece.kind}`;
   }
 
   /** @param {number[]} path */

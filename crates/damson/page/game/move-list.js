@@ -55,14 +55,10 @@ export class MoveList {
    * @param {State} state
    * @returns {HTMLElement[]}
    */
-  #opening({ tree, about, position }) {
+  #opening({ tree, about }) {
     const welcome =
-      tree.length === 1 && !about ? "Drag a piece, or click it and then a square." : "";
-    const caveat = welcome && (position.profile.caveat ?? "");
-    return [
-      ...paragraphs("about", [about, welcome, caveat]),
-      ...paragraphs("comment", [tree[0].before]),
-    ];
+      tree.length === 1 && !about ? "Drag a piece, or pick it and then a square." : "";
+    return [...paragraphs("about", [about, welcome]), ...paragraphs("comment", [tree[0].before])];
   }
 
   /** @param {TreeNode} node A move of the game itself. */

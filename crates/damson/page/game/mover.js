@@ -1,10 +1,11 @@
-/** @import { Act, State } from "../types.js" */
+/** @import { Act, Hop, State } from "../types.js" */
 /** @import { Board } from "../board/board.js" */
 /** @import { Notices } from "../notices.js" */
 
 import { onClick, reveal } from "../dom.js";
 import { sentence, squareNames } from "../words.js";
 import { Draft } from "./draft.js";
+import { explodes, traceOf } from "./trace.js";
 
 /** Builds a move, hop by hop, from the player's gestures. The server judges whatever is unlisted. */
 export class Mover {
@@ -13,6 +14,8 @@ export class Mover {
   #state = null;
   /** @type {number | null} */
   #pointed = null;
+  /** @type {number | null} The target whose blast a tap has shown. A second tap plays it. */
+  #previewed = null;
   #wasSelected = false;
   #board;
   #act;
@@ -55,6 +58,7 @@ export class Mover {
     this.#wasSelected = square === draft.head;
     if (draft.isUnderWay) return this.#wasSelected;
     if (this.#board.pieceAt(square)?.side !== state.position.turn) return false;
+    this.#notices.toast("");
     this.#revise(draft.along([square]));
     this.#sayTargets(state);
     return true;
@@ -67,14 +71,33 @@ export class Mover {
   drop(from, to) {
     if (to === null || from !== this.#draft.head) return;
     if (to !== from) this.#goTo(to, false);
-    else if (this.#draft.isUnderWay) this.#sendIfWhole();
-    else if (this.#wasSelected) this.cancel();
+    else this.#advise(from);
   }
 
-  /** @param {number} square */
-  choose(square) {
+  /**
+   * @param {number} square
+   * @param {boolean} isDouble
+   */
+  release(square, isDouble) {
+    const draft = this.#draft;
+    if (square !== draft.head) return;
+    if (!this.#wasSelected) return this.#advise(square);
+    // The second half of a double click on a landing square means nothing.
+    if (isDouble && draft.isUnderWay) return;
+    if (draft.isWhole) this.#send(draft.path);
+    else if (draft.endingOn(square).length > 0) this.#goTo(square, true);
+    else if (!draft.isUnderWay && !isDouble) this.cancel();
+  }
+
+  /**
+   * @param {number} square
+   * @param {boolean} isTap
+   */
+  choose(square, isTap) {
     const state = this.#state;
     if (!state) return;
+    const isBlast = this.#draft.next.some((hop) => hop.to === square && explodes(hop));
+    if (isTap && isBlast && square !== this.#previewed) return this.#preview(square);
     if (this.#draft.head !== undefined) return this.#goTo(square, true);
     const { profile, turn } = state.position;
     const reason = state.locked ?? `it is ${profile.sides[turn].name}'s move`;
@@ -92,22 +115,65 @@ export class Mover {
     if (this.#state) this.reset(this.#state);
   }
 
+  /** @param {number} square Says what is not plain to see about the piece that was picked there. */
+  #advise(square) {
+    const [state, draft, piece] = [this.#state, this.#draft, this.#board.pieceAt(square)];
+    if (!state || !piece || state.moves.length === 0) return;
+    const { looks, sides } = state.position.profile;
+    const { name } = looks[piece.kind];
+    if (draft.next.length === 0) {
+      const duty = `${sides[piece.side].name} ${state.duty}, and not with that ${name}.`;
+      this.#notices.toast(state.duty ? duty : `That ${name} is blocked.`);
+    } else if (!draft.isWhole && draft.endingOn(square).length > 0) {
+      this.#notices.toast(`Pick the ${name} again to capture all the way round.`);
+    }
+  }
+
+  /** @param {number} square */
+  #preview(square) {
+    this.#previewed = square;
+    this.#mark();
+    this.#notices.toast("Tap the square again to set off this blast.");
+  }
+
   /**
    * @param {number} square
    * @param {boolean} slide
    */
   #goTo(square, slide) {
     const hop = this.#draft.next.find((it) => it.to === square);
-    const path = [...this.#draft.path, square];
-    if (!hop) return void this.#send(path);
+    const ending = this.#draft.endingOn(square);
+    if (hop) this.#hop(hop, slide);
+    else if (ending.length > 1) this.#askTheWay(square, ending.length);
+    else this.#send(ending[0]?.path ?? [...this.#draft.path, square]);
+  }
+
+  /**
+   * @param {Hop} hop
+   * @param {boolean} slide
+   */
+  #hop(hop, slide) {
+    const path = [...this.#draft.path, hop.to];
+    this.#notices.toast("");
     this.#board.hop(hop, slide);
     this.#revise(this.#draft.along(path));
     if (this.#draft.next.length === 0) this.#send(path);
     else if (this.#state) this.#sayTargets(this.#state);
   }
 
-  #sendIfWhole() {
-    if (this.#draft.isWhole) this.#send(this.#draft.path);
+  /**
+   * @param {number} end
+   * @param {number} count
+   */
+  #askTheWay(end, count) {
+    if (!this.#state) return;
+    const { squares } = this.#state.position.profile;
+    const ways = this.#draft.fitting.filter((move) => move.path.at(-1) === end);
+    const hops = new Set(ways.flatMap((move) => move.path[this.#draft.path.length] ?? []));
+    const names = [...hops].map((square) => squares[square].name).join(" or ");
+    this.#notices.toast(
+      `${count} captures end on ${squares[end].name}. Choose the next hop: ${names}.`,
+    );
   }
 
   /** @param {number[]} path */
@@ -125,6 +191,7 @@ export class Mover {
   /** @param {Draft} draft */
   #revise(draft) {
     this.#draft = draft;
+    this.#previewed = null;
     const goesOn = draft.isUnderWay && draft.next.length > 0;
     reveal({ "end-move": goesOn && draft.isWhole, "cancel-move": goesOn });
     this.#mark();
@@ -134,23 +201,27 @@ export class Mover {
     const [state, draft] = [this.#state, this.#draft];
     if (!state) return;
     const [next, targets] = [draft.next, draft.next.map((hop) => hop.to)];
+    const aim = this.#pointed ?? this.#previewed;
     this.#board.mark({
-      last: state.last?.path ?? [],
+      ...traceOf(state.last),
       due: state.duty && !draft.isUnderWay ? state.moves.map((move) => move.path[0]) : [],
       selected: draft.path,
       target: targets,
       strike: next.filter((hop) => hop.removed.length > 0).map((hop) => hop.to),
       end: draft.ends,
-      over: [...targets, ...draft.ends].filter((square) => square === this.#pointed),
-      doomed: this.#doomed(),
+      over: [...targets, ...draft.ends].filter((square) => square === aim),
+      doomed: this.#doomed(aim),
     });
   }
 
-  /** The pieces that the move under the pointer would remove, the mover too if it explodes. */
-  #doomed() {
-    const removed = this.#draft.removedBy(this.#pointed);
-    const explodes = removed.some((square) => square === this.#pointed);
-    return explodes ? [...removed, ...this.#draft.path.slice(-1)] : removed;
+  /**
+   * The pieces that a move to `aim` would remove, the mover too if it explodes.
+   * @param {number | null} aim
+   */
+  #doomed(aim) {
+    const removed = this.#draft.removedBy(aim);
+    const goesToo = removed.some((square) => square === aim);
+    return goesToo ? [...removed, ...this.#draft.path.slice(-1)] : removed;
   }
 
   /** @param {State} state */

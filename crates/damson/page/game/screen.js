@@ -19,6 +19,7 @@ import { nodeOf, sibling } from "./tree.js";
 /** The screen for playing and for analysis. */
 export class GameScreen {
   #board = new Board(byId("board"));
+  #hinted = new Memo();
   #saidMove = new Memo();
   #saidStatus = new Memo();
   /** @type {State | null} */
@@ -51,6 +52,7 @@ export class GameScreen {
   #showPanels(state) {
     this.#state = state;
     this.#board.point(GameScreen.#arrows(state));
+    if (this.#hinted.changed(state.advice?.path)) this.#board.scrollTo(state.advice?.path?.[0]);
     showPlayers(state);
     showStatus(state);
     for (const panel of this.#panels) panel.show(state);

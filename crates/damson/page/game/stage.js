@@ -49,6 +49,7 @@ export class Stage {
     const follows = sameGame && nodeOf(state, state.node).parent === shown.node;
     if (follows && state.last) await this.#play(state.last, entered);
     this.#mover.reset(state);
+    this.#board.scrollTo(state.last?.path.at(-1));
   }
 
   /**

@@ -73,10 +73,15 @@ export class Editor {
    */
   drop(from, to) {
     const piece = this.#board.pieceAt(from);
-    if (to === from) return this.choose(from);
+    if (to === from) return;
     if (to === null || !piece) return this.#replace([from], []);
     if (this.#isUsed(to))
       this.#replace([from, to], [{ square: to, side: piece.side, kind: piece.kind }]);
+  }
+
+  /** @param {number} square */
+  release(square) {
+    this.choose(square);
   }
 
   /** @param {number} square Gets the palette's piece, or loses it if it has it already. */

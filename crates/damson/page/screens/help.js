@@ -1,4 +1,4 @@
-/** The rules in force, the pieces and the keys. */
+/** The rules in force, the pieces, the marks and the keys. */
 
 /** @import { Profile } from "../types.js" */
 
@@ -22,6 +22,8 @@ export function showHelp(profile) {
   });
   setText("help-title", profile.title);
   byId("legend").replaceChildren(...kinds);
+  const usesAllSquares = profile.squares.every((square) => square.number === null);
+  byId("marks").classList.toggle("slate", usesAllSquares);
   listRules("articles", profile);
   find("help", HTMLDialogElement).showModal();
 }

@@ -1,13 +1,13 @@
 /** @import { Action, Game, Position, Setup, State } from "../types.js" */
 /** @import { Server } from "../server.js" */
 
-import { Art } from "../board/art.js";
 import { Board } from "../board/board.js";
-import { byId, find, html, Memo, onClick, reveal, setText } from "../dom.js";
+import { byId, find, html, onClick, reveal, setText } from "../dom.js";
 import { capital, explain } from "../words.js";
 import { listRules } from "./help.js";
 import { chosen, Latest, offer, setupOf } from "./parts.js";
-import { chosenSize, offerSizes } from "./sizes.js";
+import { SideField } from "./sides.js";
+import { SizeField } from "./sizes.js";
 
 /** The choice of game, rules, size, opponent, level and side. */
 export class NewGame {
@@ -20,7 +20,8 @@ export class NewGame {
   #position = find("new-position", HTMLInputElement);
   #preview = new Board(byId("preview"));
   #latest = new Latest();
-  #sides = new Memo();
+  #size = new SizeField();
+  #side = new SideField();
   /** @type {State | null} */
   #state = null;
   #server;
@@ -35,7 +36,7 @@ export class NewGame {
     this.#onStart = onStart;
     byId("new-form").addEventListener("input", (event) => this.#change(event.target));
     byId("new-form").addEventListener("submit", (event) => this.#start(event));
-    onClick({ previous: () => this.#finish({ do: "previous" }) });
+    onClick({ previous: () => this.#finish(() => ({ do: "previous" })) });
   }
 
   /** @param {State} state */
@@ -76,11 +77,11 @@ export class NewGame {
     return this.#game.ruleSets.find(({ name }) => name === chosen("new-rules"))?.size ?? [];
   }
 
-  /** @returns {Setup} */
+  /** @returns {Setup} Throws if the size cannot be read. */
   get #setup() {
     const position = this.#position.value.trim() || null;
     // Where any size will do, a position gives its own.
-    const size = position && this.#game.range ? null : chosenSize();
+    const size = position && this.#game.range ? null : this.#size.read();
     return { game: this.#game.name, rules: chosen("new-rules"), size, position };
   }
 
@@ -94,7 +95,7 @@ export class NewGame {
       return { value: name, content };
     });
     offer("new-rules", choices, rules);
-    offerSizes(this.#game, size ?? this.#usualSize);
+    this.#size.offer(this.#game, this.#usualSize, size ?? undefined);
   }
 
   /** @param {State} state */
@@ -113,7 +114,7 @@ export class NewGame {
       this.#position.value = "";
       byId("new-rules").scrollLeft = 0;
     }
-    if (name === "new-rules" && !this.#game.range) offerSizes(this.#game, this.#usualSize);
+    if (name === "new-rules") this.#size.followRules(this.#game, this.#usualSize);
     this.#refresh();
   }
 
@@ -123,25 +124,16 @@ export class NewGame {
     setText("level-words", `${level}, ${strength}`);
     this.#level.disabled = opponent === "friend";
     find("side-field", HTMLFieldSetElement).disabled = opponent !== "computer";
-    const request = this.#server.position(this.#setup);
-    this.#latest.of(request, (position) => this.#showPreview(position), NewGame.#complain);
+    const request = async () => this.#server.position(this.#setup);
+    this.#latest.of(request(), (position) => this.#showPreview(position), NewGame.#complain);
   }
 
   /** @param {Position} position */
   #showPreview({ profile, pieces }) {
     setText("new-error", "");
     listRules("new-articles", profile);
-    if (this.#sides.changed(profile.sides)) {
-      const sides = profile.sides.map(({ name }, side) => {
-        return { value: side, content: [Art.piece(profile, { side, kind: 0 }), name] };
-      });
-      const earlier = chosen("new-side") || (this.#state?.computer[0] ? 1 : 0);
-      offer("new-side", [...sides, { value: "either", content: ["Random"] }], earlier);
-    }
-    this.#preview.configure(
-      profile,
-      chosen("new-opponent") === "computer" && chosen("new-side") === "1",
-    );
+    this.#side.offer(profile, this.#state?.computer[0] ? 1 : 0);
+    this.#preview.configure(profile, chosen("new-opponent") === "computer" && this.#side.isSecond);
     this.#preview.show(pieces);
     this.#preview.mark({});
   }
@@ -149,18 +141,18 @@ export class NewGame {
   /** @param {Event} event */
   #start(event) {
     event.preventDefault();
-    const [opponent, side] = [chosen("new-opponent"), chosen("new-side")];
-    const own = side === "either" ? Math.round(Math.random()) : Number(side);
+    const [opponent, own] = [chosen("new-opponent"), this.#side.draw()];
     const computer = [0, 1].map((it) =>
       opponent === "computer" ? it !== own : opponent === "watch",
     );
-    this.#finish({ do: "new", setup: this.#setup, computer, level: Number(this.#level.value) });
+    const level = Number(this.#level.value);
+    this.#finish(() => ({ do: "new", setup: this.#setup, computer, level }));
   }
 
-  /** @param {Action} action */
+  /** @param {() => Action} action */
   async #finish(action) {
     try {
-      await this.#server.act(action);
+      await this.#server.act(action());
       this.#dialog.close();
       this.#onStart();
     } catch (error) {

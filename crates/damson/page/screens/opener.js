@@ -1,4 +1,5 @@
 /** @import { Action, Entry } from "../types.js" */
+/** @import { Notices } from "../notices.js" */
 /** @import { Server } from "../server.js" */
 
 import { byId, find, html, reveal, setText } from "../dom.js";
@@ -15,17 +16,21 @@ export class Opener {
   /** @type {Entry[]} */
   #entries = [];
   #server;
+  #notices;
   #onOpened;
 
   /**
    * @param {Server} server
+   * @param {Notices} notices
    * @param {() => void} onOpened
    */
-  constructor(server, onOpened) {
+  constructor(server, notices, onOpened) {
+    this.#notices = notices;
     this.#server = server;
     this.#onOpened = onOpened;
     this.#file.addEventListener("change", () => this.#upload(this.#file.files?.[0]));
     this.#filter.addEventListener("input", () => this.#list());
+    this.#dialog.addEventListener("input", () => setText("open-error", ""));
     byId("paste-form").addEventListener("submit", (event) => this.#readPasted(event));
     document.addEventListener("dragover", (event) => Opener.#claim(event));
     document.addEventListener("drop", (event) => this.#drop(event));
@@ -61,8 +66,17 @@ export class Opener {
     // A position starts with a side and a colon, or is rows joined by slashes and then a side.
     const isPosition =
       /^"?\s*[a-z]\s*:\s*[a-z]/i.test(text) || /^(\w+\/)+\w+\s+[a-z]+$/i.test(text);
-    if (isPosition) this.#attempt(() => this.#finish({ do: "paste", text }));
+    if (isPosition) this.#attempt(() => this.#openPosition(text));
     else this.#upload(new Blob([text]));
+  }
+
+  /** @param {string} text */
+  async #openPosition(text) {
+    const before = this.#server.title;
+    await this.#finish({ do: "paste", text });
+    const { title } = this.#server;
+    if (title !== before)
+      this.#notices.toast(`That position needs other rules. This is now ${title}.`);
   }
 
   /** @param {Blob | undefined} file */

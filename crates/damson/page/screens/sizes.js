@@ -1,37 +1,63 @@
-/** The choice of a board's size in the new-game screen. */
-
 /** @import { Game } from "../types.js" */
 
 import { byId, html } from "../dom.js";
 import { chosen, offer } from "./parts.js";
 
-/**
- * @param {Game} game
- * @param {number[]} size The width and height to start with.
- */
-export function offerSizes({ sides, range }, [width, height]) {
-  if (range) {
-    const fields = [field("Width", width, range), field("Height", height, range)];
-    return byId("new-size").replaceChildren(...fields);
+/** The choice of a board's size in the new-game screen. It follows the rules until it is made. */
+export class SizeField {
+  #element = byId("new-size");
+  #isChosen = false;
+
+  constructor() {
+    this.#element.addEventListener("input", () => (this.#isChosen = true));
   }
-  const choices = sides.map((side) => ({ value: side, content: [`${side} × ${side}`] }));
-  offer("new-size", choices, width);
+
+  /**
+   * Starts afresh.
+   * @param {Game} game
+   * @param {number[]} usual The width and height that the rules are usually played on.
+   * @param {number[]} size
+   */
+  offer({ sides, range }, usual, size = usual) {
+    const [width, height] = size;
+    this.#isChosen = String(size) !== String(usual);
+    if (range) {
+      const fields = [field("Width", width, range), field("Height", height, range)];
+      return this.#element.replaceChildren(...fields);
+    }
+    const choices = sides.map((side) => ({ value: side, content: [`${side} × ${side}`] }));
+    offer("new-size", choices, width);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {number[]} usual
+   */
+  followRules(game, usual) {
+    if (!this.#isChosen) this.offer(game, usual);
+  }
+
+  /** The width and height. Throws if either is not a whole number. */
+  read() {
+    const side = Number(chosen("new-size"));
+    return side ? [side, side] : [...this.#element.querySelectorAll("input")].map(extentOf);
+  }
 }
 
-/** The width and height that are chosen. */
-export function chosenSize() {
-  const side = Number(chosen("new-size"));
-  const fields = [...byId("new-size").querySelectorAll("input")];
-  const whole = (/** @type {number} */ number) => Math.min(Math.max(Math.round(number), 0), 1e6);
-  return side ? [side, side] : fields.map((input) => whole(Number(input.value)));
+/** @param {HTMLInputElement} input */
+function extentOf({ valueAsNumber, value, name, min, max }) {
+  if (Number.isSafeInteger(valueAsNumber) && valueAsNumber >= 0) return valueAsNumber;
+  const given = value && `, not ${value}`;
+  throw new Error(`the ${name} must be an even whole number from ${min} to ${max}${given}`);
 }
 
 /**
- * @param {string} name
+ * @param {string} label
  * @param {number} value
  * @param {number[]} range
  */
-function field(name, value, [min, max]) {
-  const input = html("input", { type: "number", name: "extent", value, min, max, step: 2 });
-  return html("label", { class: "extent" }, name, input);
+function field(label, value, [min, max]) {
+  const name = label.toLowerCase();
+  const input = html("input", { type: "number", name, value, min, max, step: 2 });
+  return html("label", { class: "extent" }, label, input);
 }
