@@ -1,8 +1,10 @@
 //! A game in progress.
 
 mod choice;
+mod visits;
 
 use crate::{Draws, Game, Outcome};
+use visits::Visits;
 
 /// What is remembered of each position on the way. The positions themselves can be megabytes.
 #[derive(Clone, Copy, Debug)]
@@ -13,15 +15,36 @@ struct Footprint<Clock> {
     quiet: usize,
 }
 
+impl<Clock: Copy> Footprint<Clock> {
+    /// Plays `chosen` in `position`, whose footprint this is, and returns the new one.
+    fn after<G>(self, game: &G, position: &mut G::Position, chosen: G::Move) -> Self
+    where
+        G: Game<Clock = Clock>,
+    {
+        let progress = game.is_progress(position, chosen);
+        game.play(position, chosen);
+        Self {
+            key: game.key(position),
+            clock: game.tick(self.clock, chosen, position),
+            quiet: if progress { 0 } else { self.quiet + 1 },
+        }
+    }
+}
+
 /// A start position and the moves played from it, with the draws that depend on them.
+///
+/// Only cloning takes time in proportion to the length of the game.
 #[derive(Clone)]
 pub struct History<G: Game> {
     game: G,
-    start: G::Position,
+    /// The start, and the position after every [`History::stride`] plies.
+    milestones: Vec<G::Position>,
     position: G::Position,
     moves: Vec<G::Move>,
     /// One for the start and one for each move.
     footprints: Vec<Footprint<G::Clock>>,
+    /// The positions that a move without progress has left. No others can come again.
+    visits: Visits,
 }
 
 impl<G: Game> History<G> {
@@ -29,6 +52,8 @@ impl<G: Game> History<G> {
     const REPETITIONS: usize = 3;
     /// The moves by each player, without progress, after which a draw may be claimed.
     const CLAIM_MOVES: usize = 40;
+    /// The fewest plies between two positions that are kept whole.
+    const SHORTEST_STRIDE: usize = 32;
 
     /// A game that starts in `start`, which must be a position of `game`.
     pub fn new(game: G, start: G::Position) -> Self {
@@ -40,9 +65,10 @@ impl<G: Game> History<G> {
         Self {
             game,
             position: start.clone(),
-            start,
+            milestones: vec![start],
             moves: Vec::new(),
             footprints: vec![footprint],
+            visits: Visits::default(),
         }
     }
 
@@ -53,7 +79,7 @@ impl<G: Game> History<G> {
 
     /// The position that the game started in.
     pub fn start(&self) -> &G::Position {
-        &self.start
+        &self.milestones[0]
     }
 
     /// The position now.
@@ -84,37 +110,69 @@ impl<G: Game> History<G> {
         self.footprints[oldest..].iter().map(|seen| seen.key)
     }
 
+    /// How often the position with `key` stood before the present one, and was left by a move that
+    /// made no progress.
+    #[inline]
+    pub fn earlier_visits(&self, key: u64) -> usize {
+        self.visits.of(key)
+    }
+
     /// Plays `chosen`, which must be legal.
     pub fn play(&mut self, chosen: G::Move) {
         let before = self.footprint();
-        let progress = self.game.is_progress(&self.position, chosen);
-        self.game.play(&mut self.position, chosen);
+        let after = before.after(&self.game, &mut self.position, chosen);
+        if after.quiet > 0 {
+            self.visits.add(before.key);
+        }
         self.moves.push(chosen);
-        self.footprints.push(Footprint {
-            key: self.game.key(&self.position),
-            clock: self.game.tick(before.clock, chosen, &self.position),
-            quiet: if progress { 0 } else { before.quiet + 1 },
-        });
+        self.footprints.push(after);
+        if self.moves.len().is_multiple_of(self.stride()) {
+            self.milestones.push(self.position.clone());
+        }
     }
 
-    /// Takes back every move after the first `plies`. It takes time in proportion to `plies`.
+    /// It grows with the board, so that the milestones cost a few bytes for each ply.
+    fn stride(&self) -> usize {
+        let size = self.game.profile().size;
+        (size.width * size.height / 4).max(Self::SHORTEST_STRIDE)
+    }
+
+    /// Takes back every move after the first `plies`. With no more than that, it does nothing.
     pub fn rewind(&mut self, plies: usize) {
+        let plies = plies.min(self.moves.len());
+        let steps = self.footprints[plies..].windows(2);
+        for step in steps.filter(|step| step[1].quiet > 0) {
+            self.visits.remove(step[0].key);
+        }
         self.moves.truncate(plies);
-        self.footprints.truncate(self.moves.len() + 1);
-        self.position.clone_from(&self.start);
-        for chosen in &self.moves {
+        self.footprints.truncate(plies + 1);
+        let (last, stride) = (plies / self.stride(), self.stride());
+        self.milestones.truncate(last + 1);
+        self.position.clone_from(&self.milestones[last]);
+        for chosen in &self.moves[last * stride..] {
             self.game.play(&mut self.position, *chosen);
         }
     }
 
     /// The result, if the rules have ended the game. A win comes before a draw on the same move.
     pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome_of(&self.position, self.footprint())
+    }
+
+    /// What [`History::outcome`] would be after `chosen`, which must be legal.
+    pub fn outcome_after(&self, chosen: G::Move) -> Option<Outcome> {
+        let mut position = self.position.clone();
+        let footprint = self.footprint().after(&self.game, &mut position, chosen);
+        self.outcome_of(&position, footprint)
+    }
+
+    fn outcome_of(&self, position: &G::Position, now: Footprint<G::Clock>) -> Option<Outcome> {
         let draw = |reason| Outcome::new(None, reason);
         let automatic = self.game.profile().draws == Draws::Automatic;
-        let on_the_board = self.game.outcome(&self.position);
+        let on_the_board = self.game.outcome(position);
         on_the_board
-            .or_else(|| self.game.drawn_by(self.clock()).map(draw))
-            .or_else(|| self.repetition().filter(|_| automatic).map(draw))
+            .or_else(|| self.game.drawn_by(now.clock).map(draw))
+            .or_else(|| self.repetition(now).filter(|_| automatic).map(draw))
     }
 
     /// The draw that the player to move may claim, in a game that has draws by claim.
@@ -125,13 +183,12 @@ impl<G: Game> History<G> {
         let moves = Self::CLAIM_MOVES;
         let stalled = self.footprint().quiet >= 2 * moves;
         let stall = || format!("Each side has made {moves} moves without progress");
-        let reason = self.repetition().map(str::to_owned);
+        let reason = self.repetition(self.footprint()).map(str::to_owned);
         Some(Outcome::new(None, reason.or_else(|| stalled.then(stall))?))
     }
 
-    fn repetition(&self) -> Option<&'static str> {
-        let now = self.footprint().key;
-        let occurrences = self.recent_keys().filter(|key| *key == now).count();
+    fn repetition(&self, now: Footprint<G::Clock>) -> Option<&'static str> {
+        let occurrences = self.earlier_visits(now.key) + 1;
         (occurrences >= Self::REPETITIONS).then_some("The same position has occurred three times")
     }
 

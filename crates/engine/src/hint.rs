@@ -2,6 +2,7 @@
 
 mod trade;
 
+use crate::preview::Preview;
 use crate::{Control, Engine, Limits, Line, Score};
 use damson_core::{GameState, Piece, Side, Turn};
 use std::time::Duration;
@@ -82,14 +83,12 @@ impl<'a> Purpose<'a> {
         })
     }
 
-    fn after(&self) -> Option<GameState> {
-        let mut after = self.game.clone();
-        after.play(&self.line.turns[0].path).ok()?;
-        Some(after)
+    fn after(&self) -> Option<Preview> {
+        Preview::of(self.game, &self.line.turns[0])
     }
 
     fn ending(&self) -> Option<String> {
-        let outcome = self.after()?.outcome();
+        let outcome = self.after()?.outcome;
         Some(match (outcome.map(|end| end.winner), self.line.score) {
             (Some(None), _) => "draws the game".to_owned(),
             (Some(Some(side)), _) if side == self.mover => "wins the game".to_owned(),
@@ -121,7 +120,7 @@ impl<'a> Purpose<'a> {
             .with_board(&self.game.board(), self.mover.opponent());
         let at_risk = self.prey(&passed.ok()?)?;
         let name = || describe(&at_risk, self.game.profile());
-        let is_safe = self.prey(&self.after()?).is_none();
+        let is_safe = self.prey(&self.after()?.game).is_none();
         is_safe.then(|| format!("meets the threat to take {}", name()))
     }
 

@@ -24,6 +24,7 @@ mod level;
 mod limits;
 mod network;
 mod opponent;
+mod preview;
 mod report;
 mod review;
 mod score;

@@ -8,6 +8,7 @@ use crate::domains::{Job, Kit, Learner, dispatch};
 use crate::hint::Purpose;
 use crate::{Control, Engine, Limits, Line, Score};
 use damson_core::{GameState, History, Side, Turn};
+use remark::Sequel;
 use std::time::Duration;
 
 /// The engine's opinion of each move of a game.
@@ -85,6 +86,8 @@ impl Engine {
 struct Reviewer<'a> {
     engine: &'a mut Engine,
     game: GameState,
+    /// A move behind `game` while that move is judged. A copy would cost more with every ply.
+    before: GameState,
     /// The plies of the whole game.
     length: usize,
     limits: Limits,
@@ -104,6 +107,7 @@ impl<'a> Reviewer<'a> {
         game.rewind(0);
         Self {
             engine,
+            before: game.clone(),
             game,
             length: whole.plies(),
             limits: limits.lines(1).analysis(),
@@ -120,18 +124,25 @@ impl<'a> Reviewer<'a> {
     /// Plays `turn` and judges it, unless the review is stopped.
     fn remark(&mut self, turn: Turn) -> Option<Remark> {
         let best = self.best.take().or_else(|| self.search())?;
-        let before = self.game.clone();
         self.game.play(&turn.path).ok()?;
-        let remark = match self.result_for(turn.side) {
-            Some(after) => Remark::new(&before, turn, best, after, None),
-            None => {
-                self.best = self.search();
-                let reply = self.best.as_ref()?;
-                let punishment = Purpose::new(&self.game, reply).punishment();
-                Remark::new(&before, turn, best, -reply.score, punishment)
-            }
-        };
+        let sequel = self.sequel(turn.side)?;
+        let remark = Remark::new(&self.before, turn, best, sequel);
+        self.before.play(&remark.turn.path).ok()?;
         (!self.control.is_stopped()).then_some(remark)
+    }
+
+    /// What follows the move that `side` has just made.
+    fn sequel(&mut self, side: Side) -> Option<Sequel> {
+        if let Some(score) = self.result_for(side) {
+            let punishment = None;
+            return Some(Sequel { score, punishment });
+        }
+        self.best = self.search();
+        let reply = self.best.as_ref()?;
+        Some(Sequel {
+            score: -reply.score,
+            punishment: Purpose::new(&self.game, reply).punishment(),
+        })
     }
 
     /// A record may play on past a draw, so only its last position can have ended the game.

@@ -3,6 +3,7 @@
 mod captures;
 mod draws;
 mod fen;
+mod history;
 mod naive;
 mod notation;
 mod perft;

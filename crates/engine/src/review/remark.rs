@@ -68,34 +68,35 @@ pub struct Remark {
     pub punishment: Option<Hint>,
 }
 
+/// What follows a move.
+pub(super) struct Sequel {
+    /// For the player who made it.
+    pub(super) score: Score,
+    /// The best reply, if that wins something.
+    pub(super) punishment: Option<Hint>,
+}
+
 impl Remark {
     /// A move that loses no more points than this is as good as the best.
     const NEGLIGIBLE: i32 = 5;
     /// The fewest points that losing a piece costs. A network often values one below its usual worth.
     const CHEAPEST_PIECE: i32 = Score::PIECE / 2;
 
-    /// Judges `turn`, played in `game`, where `best` was the best line. The `punishment` is the
-    /// best reply, if that wins something.
-    pub(super) fn new(
-        game: &GameState,
-        turn: Turn,
-        best: Line,
-        after: Score,
-        punishment: Option<Hint>,
-    ) -> Self {
+    /// Judges `turn`, played in `game`, where `best` was the best line.
+    pub(super) fn new(game: &GameState, turn: Turn, best: Line, sequel: Sequel) -> Self {
         let (is_best, purpose) = (best.turns[0] == turn, Purpose::new(game, &best));
-        let costs_piece = points_lost(best.score, after) >= Self::CHEAPEST_PIECE
-            && (punishment.is_some() || purpose.winnings().is_some());
-        let fault = Fault::losing(best.score.chances() - after.chances());
+        let costs_piece = points_lost(best.score, sequel.score) >= Self::CHEAPEST_PIECE
+            && (sequel.punishment.is_some() || purpose.winnings().is_some());
+        let fault = Fault::losing(best.score.chances() - sequel.score.chances());
         let fault = fault
             .max(costs_piece.then_some(Fault::Mistake))
             .filter(|_| !is_best);
         Self {
             turn,
             before: best.score,
-            after,
+            after: sequel.score,
             fault,
-            punishment: fault.and(punishment),
+            punishment: fault.and(sequel.punishment),
             purpose: fault.map(|_| purpose.words()),
             better: if is_best { Vec::new() } else { best.turns },
         }

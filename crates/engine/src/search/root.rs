@@ -58,25 +58,29 @@ impl<'a, U: SearchDomain> Root<'a, U> {
     const UNREDUCED_PLIES: i32 = 2;
 
     pub(super) fn new(
-        search: &'a Search<'a>,
+        search: &'a Search,
         domain: &'a U,
-        history: &History<U::Game>,
+        game: &'a History<U::Game>,
     ) -> Option<Self> {
-        let mut walker = Walker::new(search, domain, history);
+        let mut walker = Walker::new(search, domain, game);
         let mut random = fastrand::Rng::with_seed(search.manner.seed);
-        let moves = history.legal_moves();
+        let moves = game.legal_moves();
         let standing = moves.first().map(|_| walker.estimate(0))?;
         let candidate = |chosen| {
-            let guess = standing.plus(domain.gain(history.position(), chosen));
+            let guess = standing.plus(domain.gain(game.position(), chosen));
             Candidate::new(chosen, guess, random.i32(0..=search.manner.whim))
         };
-        let mut candidates: Vec<_> = moves.into_iter().map(candidate).collect();
+        let candidates = moves.into_iter().map(candidate).collect();
+        Some(Self::ranking(walker, candidates))
+    }
+
+    fn ranking(walker: Walker<'a, U>, mut candidates: Vec<Candidate<Move<U>>>) -> Self {
         candidates.sort_by_key(|candidate| Reverse(candidate.rank));
-        Some(Self {
+        Self {
             walker,
             candidates,
             depth: 0,
-        })
+        }
     }
 
     /// Deepens until a limit is reached or the result is proved.

@@ -17,10 +17,10 @@ pub(super) struct Walker<'a, U: SearchDomain> {
     pub(super) tuning: Tuning,
     memory: U::Memory,
     estimates: Estimates,
-    /// The keys of the game's recent positions, and then one for each ply from the root.
+    /// The game up to the root.
+    played: &'a History<U::Game>,
+    /// One for each ply from the root.
     keys: Vec<u64>,
-    /// Where the root is in `keys`.
-    root: usize,
     /// The quiet plies after which a draw can be claimed.
     patience: usize,
     /// The nodes to visit between two looks at the limits.
@@ -43,21 +43,19 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
     /// Nodes times squares between two looks at the limits: well under a millisecond's work.
     const SQUARES_PER_LOOK: usize = 1 << 16;
 
-    pub(super) fn new(search: &'a Search<'a>, domain: &'a U, history: &History<U::Game>) -> Self {
-        let Size { width, height } = domain.game().profile().size;
-        let root = history.recent_keys().len() - 1;
+    pub(super) fn new(search: &'a Search<'a>, domain: &'a U, played: &'a History<U::Game>) -> Self {
         Self {
             search,
             domain,
-            frames: vec![Frame::root(history)],
+            frames: vec![Frame::root(played)],
             history: HistoryTable::new(),
             tuning: search.tuning,
             memory: U::Memory::default(),
             estimates: Estimates::new(search.limits.nodes),
-            keys: Self::keys(history),
-            root,
+            played,
+            keys: vec![domain.game().key(played.position()); Self::LAST_PLY + 2],
             patience: Self::patience(domain.game().profile().draws),
-            interval: (Self::SQUARES_PER_LOOK / (width * height)).max(1) as u64,
+            interval: Self::interval(domain.game().profile().size),
             granted: 0,
             left: 0,
             halted: false,
@@ -72,16 +70,8 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
         }
     }
 
-    /// A return to a position within the search counts as a draw, since it could be made again.
-    /// One before the root must have stood twice already, so its first occurrence is blotted out.
-    fn keys(history: &History<U::Game>) -> Vec<u64> {
-        let mut seen = std::collections::HashSet::new();
-        let if_seen = |key| if seen.insert(key) { 0 } else { key };
-        let mut keys: Vec<u64> = history.recent_keys().map(if_seen).collect();
-        keys.pop();
-        keys.push(history.game().key(history.position()));
-        keys.resize(keys.len() + Self::LAST_PLY + 1, 0);
-        keys
+    fn interval(Size { width, height }: Size) -> u64 {
+        (Self::SQUARES_PER_LOOK / (width * height)).max(1) as u64
     }
 
     #[inline(always)]
@@ -96,7 +86,7 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
 
     #[inline(always)]
     pub(super) fn key(&self, ply: usize) -> u64 {
-        self.keys[self.root + ply]
+        self.keys[ply]
     }
 
     #[inline(always)]
@@ -118,7 +108,7 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
         }
         if let [parent, child, ..] = &mut self.frames[ply..] {
             child.follow(self.domain.game(), parent, chosen);
-            self.keys[self.root + ply + 1] = self.domain.game().key(&child.position);
+            self.keys[ply + 1] = self.domain.game().key(&child.position);
         }
         self.verdict(ply + 1).map(|value| -value)
     }
@@ -166,11 +156,20 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
 
     #[inline(always)]
     fn is_drawn(&self, ply: usize) -> bool {
-        let (frame, now) = (&self.frames[ply], self.root + ply);
-        let mut cycles = (Self::SHORTEST_CYCLE..frame.quiet + 1).step_by(2);
+        let frame = &self.frames[ply];
         frame.quiet >= self.patience
             || self.domain.game().drawn_by(frame.clock).is_some()
-            || cycles.any(|plies| self.keys[now - plies] == self.keys[now])
+            || self.is_repeated(ply, frame.quiet)
+    }
+
+    /// A return to a position within the search counts as a draw, since it could be made again.
+    /// One before the root must have stood twice already.
+    #[inline(always)]
+    fn is_repeated(&self, ply: usize, quiet: usize) -> bool {
+        let key = self.keys[ply];
+        let mut cycles = (Self::SHORTEST_CYCLE..quiet.min(ply) + 1).step_by(2);
+        cycles.any(|plies| self.keys[ply - plies] == key)
+            || quiet > ply && self.played.earlier_visits(key) > 1
     }
 
     /// A win comes before a draw on the same move.
