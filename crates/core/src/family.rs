@@ -8,6 +8,9 @@ pub trait Family: Send + Sync + 'static {
     fn about(&self) -> About;
 
     /// A new game as `request` asks, with defaults for what that leaves out.
+    ///
+    /// # Errors
+    /// If the family has no such rules or board, or the position is not one of that game.
     fn open(&self, request: &Request) -> Result<GameState, SetupError>;
 }
 
@@ -50,10 +53,10 @@ impl SetupError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Sizing {
-    /// Square boards with one of these sides. A rule set implies its own.
+    /// Square boards with one of these sides. A rule set or a position implies its own.
     Sides(Vec<usize>),
     /// Any even width and height from the first number to the second, the width at least the
-    /// height. A position implies its own.
+    /// height, within [`About::most_squares`]. A position implies its own.
     Even(usize, usize),
 }
 
@@ -67,6 +70,8 @@ pub struct RuleSet {
     pub summary: String,
     /// Its usual board.
     pub size: Size,
+    /// Its other names.
+    aliases: Vec<String>,
 }
 
 impl RuleSet {
@@ -76,8 +81,29 @@ impl RuleSet {
             name: name.to_owned(),
             summary: summary.to_owned(),
             size,
+            aliases: Vec::new(),
         }
     }
+
+    /// The same entry, which [`About::choose`] also finds by any of `aliases`. No other entry of
+    /// the family may have one of them.
+    pub fn also_called(self, aliases: &[&str]) -> Self {
+        let aliases = aliases.iter().map(|alias| (*alias).to_owned()).collect();
+        Self { aliases, ..self }
+    }
+
+    /// Whether `wanted` is one of its names, whatever stands between the words.
+    fn answers_to(&self, wanted: &str) -> bool {
+        let mut names = std::iter::once(&self.name).chain(&self.aliases);
+        names.any(|name| gist(name) == gist(wanted))
+    }
+}
+
+/// The words of a rule set's name in lower case, without those that fit any of them.
+fn gist(name: &str) -> Vec<String> {
+    let generic = ["", "checkers", "draughts", "rules"];
+    let words = name.split([' ', '-', '_']).map(str::to_lowercase);
+    words.filter(|word| !generic.contains(&&**word)).collect()
 }
 
 /// What a family offers.
@@ -88,6 +114,8 @@ pub struct About {
     pub name: String,
     /// Its boards.
     pub sizing: Sizing,
+    /// The largest area of a board, if that is limited as well as its sides.
+    pub most_squares: Option<usize>,
     /// Its rule sets, the default first.
     pub rule_sets: Vec<RuleSet>,
     /// The file that the last position is drawn in, unless the player names another.
@@ -100,18 +128,24 @@ impl About {
         Self {
             name: name.to_owned(),
             sizing,
+            most_squares: None,
             rule_sets,
             html_file: None,
         }
     }
 
     /// The index of the rule set that `request` names, in any letter case, or 0 if it names none.
+    /// An [alias](RuleSet::also_called) will do, and so will "Pool checkers" for "pool".
+    ///
+    /// # Errors
+    /// If no rule set has that name.
     pub fn choose(&self, request: &Request) -> Result<usize, SetupError> {
         let Some(wanted) = request.rules.as_deref().map(str::trim) else {
             return Ok(0);
         };
         let names: Vec<&str> = self.rule_sets.iter().map(|set| &*set.name).collect();
-        let found = names.iter().position(|n| n.eq_ignore_ascii_case(wanted));
+        let exact = names.iter().position(|n| n.eq_ignore_ascii_case(wanted));
+        let found = exact.or_else(|| self.rule_sets.iter().position(|it| it.answers_to(wanted)));
         found.ok_or_else(|| {
             let (game, wanted, names) = (&self.name, excerpt(wanted), names.join(", "));
             SetupError(format!(

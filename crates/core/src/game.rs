@@ -7,7 +7,7 @@ use std::fmt::Debug;
 /// clone.
 ///
 /// A position passed to a method must come from this same value, and a move must be one that
-/// [`Game::moves`] listed for that position.
+/// [`Game::moves`] listed for that position. Otherwise the method may panic or answer wrongly.
 pub trait Game: Clone + Send + Sync + 'static {
     /// The pieces and the side to move, packed for speed.
     type Position: Clone + Eq + Debug + Send + Sync;
@@ -109,10 +109,17 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// The pieces of `position`, for display.
     fn unpack(&self, position: &Self::Position) -> Board;
 
-    /// The position with the pieces of `board` and `side` to move, or why there is none.
+    /// The position with the pieces of `board` and `side` to move.
+    ///
+    /// # Errors
+    /// If `board` is of another size, or has a piece where the rules allow none or of a kind that
+    /// they lack.
     fn pack(&self, board: &Board, side: Side) -> Result<Self::Position, SetupError>;
 
     /// Reads a position in the game's own notation.
+    ///
+    /// # Errors
+    /// If `text` is not in that notation, or [`Game::pack`] refuses its pieces.
     fn read_position(&self, text: &str) -> Result<Self::Position, SetupError>;
 
     /// Writes `position` on one line, as [`Game::read_position`] reads it.

@@ -57,6 +57,8 @@ pub enum Mark {
     Crown,
     /// A ring inside the piece's edge.
     Ring,
+    /// The piece's own letter.
+    Letter,
 }
 
 /// How a kind of piece is named and drawn.
@@ -79,7 +81,7 @@ impl Look {
     /// The radius of an ordinary piece.
     pub const FULL_RADIUS: u8 = 8;
 
-    /// An unmarked disc of the ordinary size.
+    /// An unmarked disc of the ordinary size. `name` must be in lower case and safe to print.
     pub fn new(name: impl Into<String>, letters: [char; 2]) -> Self {
         Self {
             name: name.into(),
@@ -87,6 +89,12 @@ impl Look {
             radius: Self::FULL_RADIUS,
             mark: None,
         }
+    }
+
+    /// Its name after "a" or "an".
+    pub fn indefinite_name(&self) -> String {
+        let has_vowel = self.name.starts_with(['a', 'e', 'i', 'o', 'u']);
+        format!("{} {}", if has_vowel { "an" } else { "a" }, self.name)
     }
 
     /// The same with another radius, which should be at most half of [`Look::SQUARE`].

@@ -1,5 +1,6 @@
 //! Moves and squares as text.
 
+mod look_alike;
 mod read;
 mod tokens;
 
@@ -34,6 +35,19 @@ pub enum NotationError {
     /// The game does not number its squares.
     #[error("squares have no numbers in this game: give coordinates, or two rows and columns")]
     NoNumbers,
+    /// The text would have the form of a move, but for signs that only look like the right ones.
+    #[error("\"{typed}\" is a {script} character, not the plain \"{plain}\": type {meant}")]
+    #[non_exhaustive]
+    LookAlike {
+        /// The first such sign.
+        typed: char,
+        /// What it belongs to: "Cyrillic", "Greek" or "full-width".
+        script: &'static str,
+        /// The ASCII sign that it looks like.
+        plain: char,
+        /// The start of the text with all of them replaced, safe to print.
+        meant: String,
+    },
 }
 
 impl Notation {
@@ -59,24 +73,29 @@ impl Notation {
 
 impl Profile {
     /// The name of `square`, which must be on the board. One with no number gets coordinates.
+    ///
+    /// # Panics
+    /// It may, if `square` is off the board.
     pub fn write_square(&self, square: Square, notation: Notation) -> String {
-        match (notation, self.number_of(square)) {
-            (Notation::Numbers, Some(number)) => number.to_string(),
-            _ => {
-                let rank = self.size.height - square.row;
-                format!("{}{rank}", Notation::column_name(square.column))
-            }
+        let number = self.number_of(square);
+        if let Some(number) = number.filter(|_| notation == Notation::Numbers) {
+            return number.to_string();
         }
+        let rank = self.size.height - square.row;
+        format!("{}{rank}", Notation::column_name(square.column))
     }
 
     /// `path` as it may be typed. In a game of jumps, `x` joins the squares if it `captures`.
+    ///
+    /// # Panics
+    /// It may, if `path` leaves the board.
     pub fn write_path(&self, path: &Path, captures: bool, notation: Notation) -> String {
         let name = |square: &Square| self.write_square(*square, notation);
         let names: Vec<String> = path.squares().iter().map(name).collect();
         names.join(if captures && self.jumps { "x" } else { "-" })
     }
 
-    /// The full path of `turn`, as it may be typed.
+    /// The full path of `turn`, which must be of this game, as it may be typed.
     pub fn write_turn(&self, turn: &Turn, notation: Notation) -> String {
         self.write_path(&turn.path, turn.removed().next().is_some(), notation)
     }

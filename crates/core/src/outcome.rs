@@ -13,7 +13,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// A win for `winner`, or a draw if that is `None`.
+    /// A win for `winner`, or a draw if that is `None`. `reason` must be safe to print.
     pub fn new(winner: Option<Side>, reason: impl Into<String>) -> Self {
         let reason = reason.into();
         Self { winner, reason }

@@ -56,6 +56,7 @@ pub struct Profile {
 
 impl Profile {
     /// A game with no kinds of piece yet, a light corner, coordinates and draws by claim.
+    /// `game` must have a capital, `rules` must be in lower case, and the `colours` must differ.
     pub fn new(game: &str, rules: &str, size: Size, colours: [Colour; 2]) -> Self {
         Self {
             game: game.to_owned(),
@@ -79,18 +80,30 @@ impl Profile {
         self.colours[side.index()].name()
     }
 
-    /// The side whose colour is called `name`, in any letter case.
+    /// The side whose colour is called `name`, in any letter case. Where Red plays White, Red is
+    /// also called Black, as in the books.
     pub fn side_named(&self, name: &str) -> Option<Side> {
-        let is_named = |side: &Side| self.name(*side).eq_ignore_ascii_case(name.trim());
+        let is_called = |colour: Colour| colour.name().eq_ignore_ascii_case(name.trim());
+        let is_named = |side: &Side| {
+            let [own, other] = [*side, side.opponent()].map(|it| self.colours[it.index()]);
+            is_called(own)
+                || [own, other] == [Colour::RED, Colour::WHITE] && is_called(Colour::BLACK)
+        };
         Side::BOTH.into_iter().find(is_named)
     }
 
-    /// How `piece`, which must be of this game, is drawn.
+    /// How `piece` is drawn.
+    ///
+    /// # Panics
+    /// If `piece` is of a kind that this game lacks.
     pub fn look(&self, piece: Piece) -> &Look {
         &self.looks[usize::from(piece.kind)]
     }
 
-    /// The letter of `piece`, which must be of this game.
+    /// The letter of `piece`.
+    ///
+    /// # Panics
+    /// If `piece` is of a kind that this game lacks.
     pub fn letter(&self, piece: Piece) -> char {
         self.look(piece).letters[piece.side.index()]
     }

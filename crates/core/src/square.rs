@@ -45,6 +45,9 @@ impl Size {
     }
 
     /// Where `square`, which must be on the board, is after half a turn of the board.
+    ///
+    /// # Panics
+    /// It may, if `square` is off the board.
     pub const fn turned(self, square: Square) -> Square {
         Square::new(self.height - 1 - square.row, self.width - 1 - square.column)
     }

@@ -38,12 +38,18 @@ impl fmt::Debug for GameState {
 
 impl GameState {
     /// `game` at `position`, written in the game's own notation, or else at its usual start.
+    ///
+    /// # Errors
+    /// As [`Game::read_position`].
     pub fn open<G: Game>(game: G, position: Option<&str>) -> Result<Self, SetupError> {
         let start = position.map_or_else(|| Ok(game.start()), |text| game.read_position(text))?;
         Ok(History::new(game, start).into())
     }
 
     /// A new game under the same rules, from the pieces of `board` with `side` to move.
+    ///
+    /// # Errors
+    /// As [`Game::pack`].
     pub fn with_board(&self, board: &Board, side: Side) -> Result<Self, SetupError> {
         self.0.with_board(board, side)
     }
@@ -104,17 +110,23 @@ impl GameState {
     }
 
     /// The move that `path` means, without playing it. See [`History::resolve`].
+    ///
+    /// # Errors
+    /// If `path` leaves the board, or fits no legal move or several.
     pub fn resolve(&self, path: &Path, notation: Notation) -> Result<Turn, Refusal> {
         self.0.resolve(path, notation)
     }
 
     /// Plays the move that `path` means, even after a draw by repetition or count. A refusal
     /// changes nothing, and is written in the game's usual notation.
+    ///
+    /// # Errors
+    /// As [`GameState::resolve`].
     pub fn play(&mut self, path: &Path) -> Result<Turn, Refusal> {
         self.0.play(path)
     }
 
-    /// Takes back every move after the first `plies`.
+    /// Takes back every move after the first `plies`, if there are that many.
     pub fn rewind(&mut self, plies: usize) {
         self.0.rewind(plies);
     }

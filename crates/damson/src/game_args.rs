@@ -2,7 +2,7 @@
 
 use crate::context::Context;
 use crate::failure::{Done, Failure};
-use damson_core::{GameState, Request, Size, Sizing, excerpt};
+use damson_core::{About, GameState, Request, Size, Sizing, excerpt};
 
 /// Which game to set up.
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -11,7 +11,7 @@ pub(crate) struct GameArgs {
     #[arg(value_name = "SIZE", allow_negative_numbers = true)]
     pub(crate) size: Vec<String>,
 
-    /// The rule set
+    /// The rule set; other usual names will do, such as american for english
     #[arg(long, value_name = "NAME")]
     pub(crate) rules: Option<String>,
 
@@ -26,48 +26,48 @@ impl GameArgs {
         Ok(context.family.open(&self.request(context)?)?)
     }
 
+    /// What the arguments ask for, with the rules under the name that records have for them.
     pub(crate) fn request(&self, context: &Context) -> Done<Request> {
-        let size = self.size(&context.family.about().sizing);
-        let (rules, position) = (self.rules.as_deref(), self.position.as_deref());
-        Ok(Request::new(rules, size.map_err(Failure::Usage)?, position))
+        let about = context.family.about();
+        let wrong = |fault| Failure::Usage(format!("{fault}: {}", wanted(&about)));
+        let size = self.size(is_square(&about)).map_err(wrong)?;
+        let mut request = Request::new(self.rules.as_deref(), size, self.position.as_deref());
+        if request.rules.is_some() {
+            request.rules = Some(about.rule_sets[about.choose(&request)?].name.clone());
+        }
+        Ok(request)
     }
 
     /// Fails unless the arguments give the size, or imply it.
     pub(crate) fn require_size(&self, context: &Context) -> Done {
-        let sizing = context.family.about().sizing;
-        let implied = match sizing {
-            Sizing::Sides(_) => self.rules.is_some(),
-            _ => self.position.is_some(),
-        };
+        let about = context.family.about();
+        let implied = self.position.is_some() || is_square(&about) && self.rules.is_some();
         if self.size.is_empty() && !implied {
-            return Err(Failure::Usage(format!(
-                "too few arguments: {}",
-                wanted(&sizing)
-            )));
+            let wanted = wanted(&about);
+            return Err(Failure::Usage(format!("too few arguments: {wanted}")));
         }
         Ok(())
     }
 
-    fn size(&self, sizing: &Sizing) -> Result<Option<Size>, String> {
-        let is_square = matches!(sizing, Sizing::Sides(_));
+    fn size(&self, is_square: bool) -> Result<Option<Size>, String> {
         let mut numbers = Vec::new();
         for word in &self.size {
-            numbers
-                .extend(dimensions(word).map_err(|fault| format!("{fault}: {}", wanted(sizing)))?);
+            numbers.extend(dimensions(word)?);
         }
         match numbers[..] {
             [] => Ok(None),
             [side] if is_square => Ok(Some(Size::new(side, side))),
-            [_] => Err(format!(
-                "too few arguments, as the height is missing: {}",
-                wanted(sizing)
-            )),
+            [_] => Err("too few arguments, as the height is missing".to_owned()),
             [width, height] if !is_square || self.size.len() == 1 => {
                 Ok(Some(Size::new(width, height)))
             }
-            _ => Err(format!("too many arguments: {}", wanted(sizing))),
+            [_, _, ..] => Err("too many arguments".to_owned()),
         }
     }
+}
+
+fn is_square(about: &About) -> bool {
+    matches!(about.sizing, Sizing::Sides(_))
 }
 
 /// The number in `word`, or the two in one like `8x6`.
@@ -84,15 +84,18 @@ fn dimensions(word: &str) -> Result<Vec<usize>, String> {
     word.split(['x', 'X']).map(number).collect()
 }
 
-fn wanted(sizing: &Sizing) -> String {
-    match sizing {
-        Sizing::Sides(sides) => {
+fn wanted(about: &About) -> String {
+    let both = "give the board's width and height";
+    match (&about.sizing, about.most_squares) {
+        (Sizing::Sides(sides), _) => {
             let sides: Vec<String> = sides.iter().map(usize::to_string).collect();
             format!("give the board's size, one of {}", sides.join(", "))
         }
-        Sizing::Even(least, most) => {
-            format!("give the board's width and height, even numbers from {least} to {most}")
+        (Sizing::Even(least, _), Some(squares)) => {
+            format!("{both}, even numbers from {least} up, for at most {squares} squares")
         }
-        _ => "give the board's width and height".to_owned(),
+        (Sizing::Even(least, most), None) => format!("{both}, even numbers from {least} to {most}"),
+        // `Sizing` may grow.
+        _ => both.to_owned(),
     }
 }

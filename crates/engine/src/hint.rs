@@ -61,6 +61,7 @@ impl<'a> Purpose<'a> {
         self.ending()
             .or_else(|| trade.profit(profile))
             .or_else(|| self.crowning())
+            .or_else(|| self.conversion())
             .or_else(|| trade.exchange(profile))
             .or_else(|| self.rescue())
             .unwrap_or_else(|| self.outlook().to_owned())
@@ -109,6 +110,20 @@ impl<'a> Purpose<'a> {
         (before != after).then(|| format!("makes {}", name()))
     }
 
+    /// Words for a move that changes a piece of the other side's, and leaves it on the board.
+    fn conversion(&self) -> Option<String> {
+        let (profile, board) = (self.game.profile(), self.game.board());
+        let changed = self.line.turns[0].hops.iter().flat_map(|hop| &hop.changed);
+        let mut changes = changed.filter_map(|(square, after)| Some((board[*square]?, *after)));
+        let (before, after) = changes.find(|(before, _)| before.side != self.mover)?;
+        let [old, new] = [before, after].map(|piece| describe(&[piece], profile));
+        Some(if after.side == self.mover {
+            format!("wins over {old}")
+        } else {
+            format!("turns {old} into {new}")
+        })
+    }
+
     /// Words for a move that ends a threat.
     fn rescue(&self) -> Option<String> {
         let size = self.game.profile().size;
@@ -139,7 +154,9 @@ impl<'a> Purpose<'a> {
         match self.line.score {
             Score::Points(points) if points > Self::CLEAR_LEAD => "keeps the advantage",
             Score::Points(points) if points < -Self::CLEAR_LEAD => "limits the damage",
-            _ => "keeps the game about level",
+            Score::Points(_) => "keeps the game about level",
+            Score::WinsIn(_) => "keeps the advantage",
+            Score::LosesIn(_) => "limits the damage",
         }
     }
 }

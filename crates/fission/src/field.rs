@@ -1,18 +1,14 @@
 //! The move generator: a walled grid of bytes, and the kinds of stone as tables over it.
 
-use crate::cell::Cell;
-use crate::run::Run;
-use crate::{Move, Offset, Position, Setup, StoneKind};
-use damson_core::{Piece, Side, Size, Square};
+mod special;
 
-/// What one kind of stone does, for each of [`Offset::AROUND`].
-struct Behaviour {
-    worth: i32,
-    /// A bit for each heading that it may slide in.
-    headings: u8,
-    /// The distances, in cells, from the landing square to those cleared when it is hit.
-    blasts: [Vec<isize>; 8],
-}
+use crate::behaviour::{Behaviour, ByHeading};
+use crate::cell::Cell;
+use crate::moves::Impact;
+use crate::run::Run;
+use crate::{Effect, Move, Offset, Position};
+use damson_core::{Piece, Side, Size, Square};
+use either::Either;
 
 /// How the cells of a [`Position`] are laid out, and how stones behave on them.
 ///
@@ -22,8 +18,12 @@ pub(crate) struct Field {
     size: Size,
     wall: usize,
     stride: usize,
-    steps: [isize; 8],
+    steps: ByHeading<isize>,
     kinds: Vec<Behaviour>,
+    /// By kind: the distances, in cells, from the landing square to those cleared when it is hit.
+    blasts: Vec<ByHeading<Vec<isize>>>,
+    /// Whether every kind [is plain](crate::Fission::is_plain).
+    pub(crate) plain: bool,
     /// Whether every kind slides in all eight directions.
     unrestricted: bool,
 }
@@ -32,21 +32,18 @@ impl Field {
     /// The side of the square board that fills two [`Run`]s.
     const SMALL: usize = 8;
 
-    pub(crate) fn new(setup: &Setup, size: Size) -> Self {
-        let blasts = |kind: &dyn StoneKind| Offset::AROUND.map(|way| kind.cleared_when_hit(way));
-        let offsets = setup.kinds().flat_map(blasts).flatten();
-        let wall = offsets.map(Offset::reach).fold(1, usize::max);
+    pub(crate) fn new(kinds: Vec<Behaviour>, size: Size) -> Self {
+        let wall = kinds.iter().map(Behaviour::reach).fold(1, usize::max);
         let stride = size.width + wall;
-        let kinds: Vec<_> = setup
-            .kinds()
-            .map(|kind| Behaviour::new(kind, stride))
-            .collect();
+        let blasts = |kind: &Behaviour| kind.when_hit.each_ref().map(|it| distances(it, stride));
         Self {
             size,
             wall,
             stride,
             steps: Offset::AROUND.map(|way| distance(way, stride)),
-            unrestricted: kinds.iter().all(|kind| kind.headings == u8::MAX),
+            blasts: kinds.iter().map(blasts).collect(),
+            plain: kinds.iter().all(Behaviour::is_plain),
+            unrestricted: kinds.iter().all(|kind| !kind.ranges.contains(&0)),
             kinds,
         }
     }
@@ -85,13 +82,13 @@ impl Field {
     }
 
     #[inline(always)]
-    pub(crate) fn worth(&self, piece: Piece) -> i32 {
-        self.kinds[usize::from(piece.kind)].worth
+    pub(crate) fn behaviour(&self, piece: Piece) -> &Behaviour {
+        &self.kinds[usize::from(piece.kind)]
     }
 
     #[inline(always)]
     pub(crate) fn may_slide(&self, piece: Piece, heading: usize) -> bool {
-        self.kinds[usize::from(piece.kind)].headings >> heading & 1 == 1
+        self.behaviour(piece).ranges[heading] > 0
     }
 
     /// The first index of each [`Run`] of those that together cover the board.
@@ -184,75 +181,81 @@ impl Field {
     /// The slide from `from` towards `heading`. It ends on `from` if there is no room.
     #[inline(always)]
     pub(crate) fn slide(&self, position: &Position, from: usize, heading: usize) -> Move {
+        let full = self.full_slide(position, from, heading);
+        if self.plain {
+            full
+        } else {
+            self.special_slide(position, full)
+        }
+    }
+
+    #[inline(always)]
+    fn full_slide(&self, position: &Position, from: usize, heading: usize) -> Move {
         let step = self.steps[heading];
         let mut beyond = from.wrapping_add_signed(step);
         while position.cells[beyond] == Cell::EMPTY {
             beyond = beyond.wrapping_add_signed(step);
         }
+        let hits = position.cells[beyond] != Cell::WALL;
         Move {
             from: from as u32,
             to: beyond.wrapping_add_signed(-step) as u32,
             heading: heading as u8,
-            hits: position.cells[beyond] != Cell::WALL,
+            impact: if hits { Impact::Hit } else { Impact::Quiet },
+        }
+    }
+
+    /// Makes `chosen` on the cells of `position`.
+    #[inline(always)]
+    pub(crate) fn play(&self, position: &mut Position, chosen: Move) {
+        if !self.plain {
+            return self.special_play(position, chosen);
+        }
+        position.shift(chosen);
+        for index in self.blast(position, chosen) {
+            position.lift(index);
         }
     }
 
     /// The index of the cell that stops `chosen`.
     #[inline(always)]
     pub(crate) fn obstacle(&self, chosen: Move) -> usize {
-        (chosen.to as usize).wrapping_add_signed(self.steps[usize::from(chosen.heading % 8)])
+        (chosen.to as usize).wrapping_add_signed(self.steps[chosen.heading()])
     }
 
-    /// The indices that `chosen` clears once its stone has landed.
+    /// The indices that are cleared by the stone that `chosen` hits, if it hits one.
     #[inline(always)]
-    pub(crate) fn blast(
-        &self,
-        position: &Position,
-        chosen: Move,
-    ) -> impl Iterator<Item = usize> + use<'_> {
+    fn blast(&self, position: &Position, chosen: Move) -> impl Iterator<Item = usize> + use<'_> {
         let struck = position.cells[self.obstacle(chosen)].piece();
-        let blasts = struck.map(|piece| &self.kinds[usize::from(piece.kind)].blasts);
-        let blast = blasts.map_or(&[][..], |blasts| &blasts[usize::from(chosen.heading % 8)]);
+        let blasts = struck.map(|piece| &self.blasts[usize::from(piece.kind)]);
+        let blast = blasts.map_or(&[][..], |blasts| &blasts[chosen.heading()]);
         blast
             .iter()
             .map(move |away| (chosen.to as usize).wrapping_add_signed(*away))
     }
 
-    /// The stones that `chosen` removes, each with its index.
+    /// The stones that `chosen` removes or changes, row by row.
     #[inline(always)]
-    pub(crate) fn victims(
+    pub(crate) fn effects(
         &self,
         position: &Position,
         chosen: Move,
-    ) -> impl Iterator<Item = (usize, Piece)> {
-        let (from, to) = (chosen.from as usize, chosen.to as usize);
-        let left_behind = self.blast(position, chosen).filter(move |at| *at != from);
-        let victim = move |at| {
-            Some((
-                at,
-                position.cells[if at == to { from } else { at }].piece()?,
-            ))
-        };
-        left_behind.filter_map(victim)
+    ) -> impl Iterator<Item = Effect> {
+        let removal = move |at| Some(Effect::new(at, position.after_shift(chosen, at)?, None));
+        if self.plain {
+            Either::Left(self.blast(position, chosen).filter_map(removal))
+        } else {
+            Either::Right(self.special_effects(position, chosen).into_iter())
+        }
     }
 }
 
-impl Behaviour {
-    fn new(kind: &dyn StoneKind, stride: usize) -> Self {
-        let blast = |way| {
-            let cleared = kind.cleared_when_hit(way).into_iter();
-            let mut distances: Vec<isize> = cleared.map(|at| distance(at, stride)).collect();
-            distances.sort_unstable();
-            distances.dedup();
-            distances
-        };
-        let bit = |(heading, way): (usize, Offset)| u8::from(kind.slides(way)) << heading;
-        Self {
-            worth: kind.worth(),
-            headings: Offset::AROUND.into_iter().enumerate().map(bit).sum(),
-            blasts: Offset::AROUND.map(blast),
-        }
-    }
+/// The distance of each of `offsets` in cells, once, from the lowest.
+fn distances(offsets: &[Offset], stride: usize) -> Vec<isize> {
+    let mut distances: Vec<isize> = offsets.iter().map(|at| distance(*at, stride)).collect();
+    distances.sort_unstable();
+    distances.dedup();
+    distances
 }
 
 fn distance(offset: Offset, stride: usize) -> isize {

@@ -5,9 +5,11 @@ mod text;
 
 pub(crate) use text::measure;
 
+use crate::behaviour::Behaviour;
 use crate::cell::Cell;
 use crate::field::Field;
-use crate::{Move, Position, Setup, StoneKind};
+use crate::lineage::Lineage;
+use crate::{Effect, Move, Position, Setup, StoneKind};
 use damson_core::{
     Board, Game, Hop, Notation, Outcome, Path, Piece, Profile, SetupError, Side, Size, Square,
 };
@@ -15,28 +17,47 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 /// Fission under one [`Setup`], on a board of one size.
+///
+/// A position passed to a method must come from this same value, and a move from that position.
 #[derive(Clone)]
 pub struct Fission {
     setup: Setup,
     field: Arc<Field>,
+    lineage: Arc<Lineage>,
     profile: Arc<Profile>,
 }
 
 impl Fission {
     pub(crate) const SMALLEST: usize = 4;
-    pub(crate) const LARGEST: usize = 1000;
+    pub(crate) const MOST_SQUARES: usize = 1_000_000;
 
-    /// The game on a board of `size`, whose width and height must be even and from 4 to 1000, with
-    /// the width at least the height.
+    /// The game of `setup` on a board of `size`.
+    ///
+    /// # Errors
+    /// Unless the width and the height are even and at least 4, the width is at least the height,
+    /// and there are at most a million squares. Also if `setup` has over 100 kinds, if two stones
+    /// share a letter, or if a [`Fate::Becomes`](crate::Fate::Becomes) does not name one kind.
     pub fn new(setup: Setup, size: Size) -> Result<Self, SetupError> {
         check_size(size)?;
-        let profile = setup.profile(size);
+        let mut profile = setup.profile(size);
         check_letters(&profile)?;
+        let behaviour = |kind| Behaviour::new(kind, &profile.looks);
+        let kinds: Vec<_> = setup.kinds().map(behaviour).collect::<Result<_, _>>()?;
+        let (lineage, field) = (Lineage::new(&kinds), Field::new(kinds, size));
+        profile.articles = setup.articles(field.plain);
         Ok(Self {
-            field: Arc::new(Field::new(&setup, size)),
+            field: Arc::new(field),
+            lineage: Arc::new(lineage),
             profile: Arc::new(profile),
             setup,
         })
+    }
+
+    /// Whether every stone slides as far as there is room, sets off nothing by landing, and is
+    /// removed by any blast. If so, [`StoneKind::slides`] and [`StoneKind::cleared_when_hit`]
+    /// describe every move.
+    pub fn is_plain(&self) -> bool {
+        self.field.plain
     }
 
     /// Its kinds of stone, by [`Piece::kind`].
@@ -44,19 +65,26 @@ impl Fission {
         self.setup.kinds()
     }
 
-    /// What `piece`, which must be of this game, is worth. A regular stone is 100.
+    /// What `piece` is worth. A regular stone is 100.
+    ///
+    /// # Panics
+    /// If `piece` is of a kind that this game lacks.
     #[inline]
     pub fn worth(&self, piece: Piece) -> i32 {
-        self.field.worth(piece)
+        self.field.behaviour(piece).worth
     }
 
     /// The stone on `square`, which must be on the board.
+    ///
+    /// # Panics
+    /// It may, if `square` is off the board.
     #[inline]
     pub fn stone(&self, position: &Position, square: Square) -> Option<Piece> {
         position.cells[self.field.index(square)].piece()
     }
 
-    /// The squares of each of `stones`, a bit each and row by row, if the board is 8x8.
+    /// The squares of each of `stones`, a bit each and row by row, if the board is 8x8. They
+    /// must be of this game's kinds.
     #[inline]
     pub fn bitboards<const N: usize>(
         &self,
@@ -78,7 +106,22 @@ impl Fission {
     /// The stones that `chosen`, a slide of either side, would remove.
     #[inline]
     pub fn victims(&self, position: &Position, chosen: Move) -> impl Iterator<Item = Piece> {
-        self.field.victims(position, chosen).map(|(_, piece)| piece)
+        let victim = |effect: Effect| effect.after.is_none().then_some(effect.before);
+        self.effects(position, chosen).filter_map(victim)
+    }
+
+    /// The stones that `chosen`, a slide of either side, would remove or change.
+    #[inline]
+    pub fn effects(&self, position: &Position, chosen: Move) -> impl Iterator<Item = Effect> {
+        self.field.effects(position, chosen)
+    }
+
+    /// The number of moves that there are after `chosen`. `child` is overwritten.
+    #[inline(always)]
+    fn count_after(&self, position: &Position, chosen: Move, child: &mut Position) -> u64 {
+        child.clone_from(position);
+        self.play(child, chosen);
+        self.count_moves(child, &mut Vec::new())
     }
 
     fn why_over(&self, position: &Position) -> String {
@@ -94,10 +137,10 @@ impl Fission {
 }
 
 fn check_size(size: Size) -> Result<(), SetupError> {
-    let (smallest, largest) = (Fission::SMALLEST, Fission::LARGEST);
+    let (smallest, most) = (Fission::SMALLEST, Fission::MOST_SQUARES);
     let Size { width, height } = size;
-    let rule = if width.max(height) > largest {
-        format!("width and height can be at most {largest}")
+    let rule = if width.saturating_mul(height) > most {
+        format!("it can have at most {most} squares")
     } else if width.min(height) < smallest {
         format!("width and height must be at least {smallest}")
     } else if width % 2 == 1 || height % 2 == 1 {
@@ -174,25 +217,17 @@ impl Game for Fission {
         let other = position.side.opponent();
         let standing = self.field.count(position, other);
         let approaches = |index: u32| self.field.approaches(position, other, index as usize);
-        let replies = |chosen: &Move| {
-            // A slide to the edge only opens one square and fills another.
-            if !chosen.hits {
-                return standing + approaches(chosen.from) - approaches(chosen.to);
-            }
-            child.clone_from(position);
-            self.play(child, *chosen);
-            self.count_moves(child, &mut Vec::new())
+        let replies = |chosen: &Move| match chosen.is_quiet() {
+            // It only opens one square and fills another.
+            true => standing + approaches(chosen.from) - approaches(chosen.to),
+            false => self.count_after(position, *chosen, child),
         };
         moves.iter().map(replies).sum()
     }
 
     #[inline]
     fn play(&self, position: &mut Position, chosen: Move) {
-        let stone = position.lift(chosen.from as usize);
-        position.put(chosen.to as usize, stone);
-        for index in self.field.blast(position, chosen) {
-            position.lift(index);
-        }
+        self.field.play(position, chosen);
         position.side = position.side.opponent();
     }
 
@@ -218,7 +253,8 @@ impl Game for Fission {
 
     #[inline]
     fn is_progress(&self, position: &Position, chosen: Move) -> bool {
-        chosen.hits && self.victims(position, chosen).next().is_some()
+        let is_lasting = |effect| self.lineage.is_lasting(effect);
+        !chosen.is_quiet() && self.effects(position, chosen).any(is_lasting)
     }
 
     fn start_clock(&self, _position: &Position) {}
@@ -244,13 +280,19 @@ impl Game for Fission {
     }
 
     fn hops(&self, position: &Position, chosen: Move, path: &Path) -> Vec<Hop> {
-        let victims = self.field.victims(position, chosen);
-        let removed = victims.map(|(index, piece)| (self.field.square(index), piece));
-        let hop = |stone| Hop::new(path.start(), path.end(), stone, removed.collect());
-        self.stone(position, path.start())
-            .map(hop)
-            .into_iter()
-            .collect()
+        let Some(mover) = self.stone(position, path.start()) else {
+            return Vec::new();
+        };
+        let mut hop = Hop::new(path.start(), path.end(), mover, Vec::new());
+        for effect in self.effects(position, chosen) {
+            let square = self.field.square(effect.index);
+            match effect.after {
+                None => hop.removed.push((square, effect.before)),
+                Some(stone) if square == hop.to => hop.piece = stone,
+                Some(stone) => hop.changed.push((square, stone)),
+            }
+        }
+        vec![hop]
     }
 
     fn objection(&self, position: &Position, path: &Path, _notation: Notation) -> String {

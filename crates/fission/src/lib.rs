@@ -14,22 +14,33 @@
 //!
 //! A new kind of stone implements [`StoneKind`] and joins a [`Setup`].
 
+mod behaviour;
 mod cell;
+mod effect;
+mod fate;
 mod field;
 mod fission;
 mod kind;
+mod lineage;
 mod moves;
 mod offset;
 mod position;
+mod reaction;
+mod role;
 mod run;
 mod setup;
 mod setups;
 mod stones;
+mod stop;
 
+pub use effect::Effect;
+pub use fate::Fate;
 pub use fission::Fission;
 pub use kind::StoneKind;
 pub use moves::Move;
 pub use offset::Offset;
 pub use position::Position;
+pub use role::Role;
 pub use setup::{Setup, StartSquare};
 pub use setups::Setups;
+pub use stop::Stop;

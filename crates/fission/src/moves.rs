@@ -7,7 +7,18 @@ pub struct Move {
     pub(crate) to: u32,
     /// An index into [`Offset::AROUND`](crate::Offset::AROUND).
     pub(crate) heading: u8,
-    pub(crate) hits: bool,
+    pub(crate) impact: Impact,
+}
+
+/// What a slide sets off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Impact {
+    /// Nothing.
+    Quiet,
+    /// Whatever comes of hitting a stone.
+    Hit,
+    /// The mover's own blast, though it hits no stone.
+    Burst,
 }
 
 impl Move {
@@ -17,9 +28,21 @@ impl Move {
         self.from * 8 + u32::from(self.heading)
     }
 
-    /// Whether a stone stops it, and not the edge.
+    /// Whether a stone stops it, and not the edge or its range.
     #[inline]
     pub fn hits(self) -> bool {
-        self.hits
+        self.impact == Impact::Hit
+    }
+
+    /// Whether it sets off no blast, and so only moves its stone.
+    #[inline]
+    pub fn is_quiet(self) -> bool {
+        self.impact == Impact::Quiet
+    }
+
+    /// Its index in a table by heading, in a form that needs no bounds check.
+    #[inline(always)]
+    pub(crate) fn heading(self) -> usize {
+        usize::from(self.heading % 8)
     }
 }

@@ -24,6 +24,12 @@ impl Offset {
         Self::new(1, 1),
     ];
 
+    /// A square and its eight neighbours: the explosion of a regular stone.
+    pub const BLOCK: [Self; 9] = {
+        let [a, b, c, d, e, f, g, h] = Self::AROUND;
+        [a, b, c, d, Self::HERE, e, f, g, h]
+    };
+
     /// `rows` down and `columns` to the right.
     pub const fn new(rows: i8, columns: i8) -> Self {
         Self { rows, columns }

@@ -1,7 +1,8 @@
 //! The stones, as a byte for each square.
 
+use crate::Move;
 use crate::cell::Cell;
-use damson_core::Side;
+use damson_core::{Piece, Side};
 use std::hint::select_unpredictable;
 
 /// The stones and the side to move.
@@ -51,6 +52,23 @@ impl Position {
             self.stones[piece.side.index()] += 1;
             self.stones_key ^= cell.key(index);
         }
+    }
+
+    /// Carries the stone of `chosen` to its landing square.
+    #[inline(always)]
+    pub(crate) fn shift(&mut self, chosen: Move) {
+        let stone = self.lift(chosen.from as usize);
+        self.put(chosen.to as usize, stone);
+    }
+
+    /// The stone that would be on `index` after [`Position::shift`].
+    #[inline(always)]
+    pub(crate) fn after_shift(&self, chosen: Move, index: usize) -> Option<Piece> {
+        let (from, to) = (chosen.from as usize, chosen.to as usize);
+        if index == from {
+            return None;
+        }
+        self.cells[if index == to { from } else { index }].piece()
     }
 
     /// Takes off the stone on `index`, if there is one, and returns what was there.

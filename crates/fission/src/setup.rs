@@ -2,7 +2,7 @@
 
 use crate::StoneKind;
 use crate::stones::{Light, Regular};
-use damson_core::{Colour, Piece, Profile, Side, Size, Square};
+use damson_core::{Colour, Look, Mark, Piece, Profile, Side, Size, Square};
 use std::sync::Arc;
 
 /// A square that holds a stone in the start position.
@@ -64,7 +64,8 @@ impl Setup {
     }
 
     /// The same rules with one more `kind` of stone. It takes the place of the stone on each square
-    /// of the start position for which `starts_on` is true. There can be 100 kinds.
+    /// of the start position for which `starts_on` is true. There can be 100 kinds;
+    /// [`Fission::new`](crate::Fission::new) checks that they fit together.
     pub fn with_kind(
         mut self,
         kind: impl StoneKind,
@@ -98,30 +99,50 @@ impl Setup {
         Some(Piece { side, kind })
     }
 
+    /// The profile, short of its [articles](Self::articles).
     pub(crate) fn profile(&self, size: Size) -> Profile {
         let mut profile = Profile::new("Fission", &self.name, size, [Colour::RED, Colour::BLUE]);
-        profile.looks = self.kinds().map(|kind| kind.look()).collect();
-        profile.articles = self.articles();
+        for kind in self.kinds() {
+            profile.looks.push(unlike(kind.look(), &profile.looks));
+        }
         profile
     }
 
-    fn articles(&self) -> Vec<String> {
-        let blocked = if self.blocked_loses { "loses" } else { "draws" };
+    /// The rules in words, for kinds that are all [plain](crate::Fission::is_plain) or not.
+    pub(crate) fn articles(&self, are_plain: bool) -> Vec<String> {
         let opening = [
             "Red moves first. Slide one of your stones in any of the eight directions, at least \
              one square, as far as it can go.",
             "A stone that is stopped by the edge stays there.",
         ];
-        let ending = [
+        let mut articles = Vec::from(opening.map(str::to_owned));
+        articles.extend(self.kinds().map(|kind| kind.article()));
+        let exception = "What is said of one kind of stone overrides what is said of any stone. \
+                         A change that can never be undone restarts the count of 40 moves.";
+        articles.extend(self.endings());
+        articles.extend((!are_plain).then(|| exception.to_owned()));
+        articles
+    }
+
+    fn endings(&self) -> [String; 4] {
+        let blocked = if self.blocked_loses { "loses" } else { "draws" };
+        let endings = [
             "It is a draw when the board is empty, or each player has exactly one stone.",
             "Otherwise a player with no stones loses, whoever made the move.",
             &format!("A player who has stones but no move {blocked}."),
             "You may claim a draw when a position has occurred three times, or after 40 moves \
              each with nothing removed.",
         ];
-        let mut articles = Vec::from(opening.map(str::to_owned));
-        articles.extend(self.kinds().map(|kind| kind.article()));
-        articles.extend(ending.map(str::to_owned));
-        articles
+        endings.map(str::to_owned)
+    }
+}
+
+/// `look`, marked with its letter if one of the `earlier` ones is drawn the same.
+fn unlike(look: Look, earlier: &[Look]) -> Look {
+    let is_alike = |other: &Look| (other.radius, other.mark) == (look.radius, look.mark);
+    if earlier.iter().any(is_alike) {
+        look.with_mark(Mark::Letter)
+    } else {
+        look
     }
 }

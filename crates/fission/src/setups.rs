@@ -29,8 +29,9 @@ impl Setups {
 impl Family for Setups {
     fn about(&self) -> About {
         let entry = |setup: &Setup| RuleSet::new(&setup.name, &setup.summary, Self::USUAL_SIZE);
-        let sizing = Sizing::Even(Fission::SMALLEST, Fission::LARGEST);
+        let sizing = Sizing::Even(Fission::SMALLEST, Fission::MOST_SQUARES / Fission::SMALLEST);
         let mut about = About::new("Fission", sizing, self.0.iter().map(entry).collect());
+        about.most_squares = Some(Fission::MOST_SQUARES);
         about.html_file = Some("fission_output.html".to_owned());
         about
     }

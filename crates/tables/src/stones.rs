@@ -22,7 +22,8 @@ struct Table {
     values: Vec<Value>,
 }
 
-/// The tables that play can lead to from one position. A board of more than 64 squares has none.
+/// The tables that play can lead to from one position. A board of more than 64 squares has none,
+/// and nor has a game with unusual kinds of stone: the solver then searches and enumerates.
 pub(crate) struct StoneOracle {
     game: Fission,
     field: Option<Field>,
@@ -83,7 +84,7 @@ impl Oracle<Fission> for StoneOracle {
     fn gain(&self, position: &Position, chosen: Move) -> Option<i32> {
         let mover = self.game.side_to_move(position);
         let gain = |stone: Piece| if stone.side == mover { -1 } else { 1 };
-        let victims = chosen.hits().then(|| self.game.victims(position, chosen))?;
+        let victims = (!chosen.is_quiet()).then(|| self.game.victims(position, chosen))?;
         victims.map(gain).reduce(|sum, gain| sum + gain)
     }
 

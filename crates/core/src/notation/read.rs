@@ -1,5 +1,6 @@
 //! Turns every way of typing a move into a path.
 
+use super::look_alike;
 use super::tokens::Token;
 use crate::{Notation, NotationError, Path, Profile, Square, excerpt};
 
@@ -9,14 +10,17 @@ impl Profile {
     /// Reads a move in any of its forms: `c3-d4`, `c3d4`, `11x18`, `11 15` or `5 2 4 3`.
     ///
     /// Returns its path, which need not be legal, and the notation to answer it in.
+    ///
+    /// # Errors
+    /// If `text` has none of those forms, names only one square, or names one that the board lacks.
     pub fn read_path(&self, text: &str) -> Result<(Path, Notation), NotationError> {
-        let unreadable = || NotationError::Unreadable(excerpt(text.trim()));
+        let unreadable = || self.unreadable(text);
         let tokens = Token::split(text, self.jumps).filter(|tokens| is_chain(tokens));
         let tokens = tokens.ok_or_else(unreadable)?;
         let (squares, notation) = match bare_numbers(&tokens) {
             Some(numbers) if numbers.len() > 2 => (self.pairs(&numbers)?, Notation::Coordinates),
-            _ if is_mixed(&tokens) => return Err(unreadable()),
-            _ => (self.squares(&tokens)?, notation_of(tokens[0])),
+            Some(_) | None if is_mixed(&tokens) => return Err(unreadable()),
+            Some(_) | None => (self.squares(&tokens)?, notation_of(tokens[0])),
         };
         Ok((
             Path::new(squares).ok_or(NotationError::OneSquare)?,
@@ -25,12 +29,24 @@ impl Profile {
     }
 
     /// Reads the name of one square: its coordinates or its number.
+    ///
+    /// # Errors
+    /// If `text` is anything but one name, or the board has no such square.
     pub fn read_square(&self, text: &str) -> Result<Square, NotationError> {
         let tokens = Token::split(text, false).unwrap_or_default();
         match self.squares(&tokens)?.as_slice() {
             [square] if tokens.len() == 1 => Ok(*square),
-            _ => Err(NotationError::Unreadable(excerpt(text.trim()))),
+            _ => Err(self.unreadable(text)),
         }
+    }
+
+    /// The error for `text`, which is not a square or a path. A word of another alphabet is no
+    /// misspelt square, so look-alikes are blamed only if nothing else is wrong with its form.
+    fn unreadable(&self, text: &str) -> NotationError {
+        let (text, meant) = (text.trim(), look_alike::replaced(text.trim()));
+        let has_form = Token::split(&meant, self.jumps).is_some_and(|tokens| is_chain(&tokens));
+        let blamed = look_alike::error(text, &meant).filter(|_| has_form);
+        blamed.unwrap_or_else(|| NotationError::Unreadable(excerpt(text)))
     }
 
     fn squares(&self, tokens: &[Token]) -> Read<Vec<Square>> {
@@ -93,7 +109,7 @@ fn is_mixed(tokens: &[Token]) -> bool {
 fn bare_numbers<'a>(tokens: &[Token<'a>]) -> Option<Vec<&'a str>> {
     let digits = |token: &Token<'a>| match *token {
         Token::Number(digits) => Some(digits),
-        _ => None,
+        Token::Coordinate(..) | Token::Joint => None,
     };
     tokens.iter().map(digits).collect()
 }
@@ -101,6 +117,6 @@ fn bare_numbers<'a>(tokens: &[Token<'a>]) -> Option<Vec<&'a str>> {
 fn notation_of(token: Token) -> Notation {
     match token {
         Token::Number(_) => Notation::Numbers,
-        _ => Notation::Coordinates,
+        Token::Coordinate(..) | Token::Joint => Notation::Coordinates,
     }
 }

@@ -1,6 +1,7 @@
 //! The command line, `perft` and `completions`.
 
 use crate::support::Program::{self, Checkers, Fission};
+use crate::support::Sandbox;
 
 /// Each row of `table` is arguments, a `|`, and what the error must say.
 fn assert_wrong(program: Program, table: &str) {
@@ -22,6 +23,9 @@ fn a_wrong_checkers_call_names_the_cause() {
         99999999999999999999999      | too large
         --rules \x1b[2Jturkish       | it has casual, english
         8 --position W:WK4,55:B      | 55 is off
+        --position W:W73:B1          | 73 is off the 12x12 board
+        --position W:W50:B1 8        | 50 is off the 8x8 board
+        --position W:W50:B1 --rules us | 50 is off the 8x8 board
         8 --color sometimes          | sometimes
         8 --\x1b[2J                  | unexpected argument
         8 --computer blue            | red, white, both or none
@@ -42,11 +46,70 @@ fn a_wrong_fission_call_names_the_cause() {
         7 6                           | must be even
         2 2                           | at least 4
         6 8                           | at least the height
-        1002 4                        | at most 1000
-        4000000000 4000000000         | at most 1000
+        250002 4                      | at most 1000000 squares
+        1002 1000                     | at most 1000000 squares
+        4 1002                        | at least the height
+        9000000000 9000000000         | at most 1000000 squares
         6 4 --position '4/4/4/RRBB r' | the position is 4x4, but the board is 6x4
         perft --depth 1 --count-paths | is for Checkers";
     assert_wrong(Fission, table);
+}
+
+#[test]
+fn a_long_board_is_played_saved_and_resumed() {
+    let sandbox = Sandbox::new();
+    sandbox.run(Fission, "1002 4 --save long.pdn", "alm3 aln3\n");
+    let resumed = sandbox.run(Fission, "--resume long.pdn", "position\n");
+    assert!(resumed.out.contains("RB1R/1RBR"), "{}", resumed.err);
+    assert_eq!(sandbox.run(Fission, "check long.pdn", "").status, 0);
+}
+
+#[test]
+fn a_rule_set_answers_to_its_usual_names_and_is_saved_under_its_own() {
+    for (typed, name) in [
+        ("AMERICAN", "english"),
+        ("English draughts", "english"),
+        ("american-pool-checkers", "pool"),
+        ("Polish", "international"),
+        ("Шашки", "russian"),
+    ] {
+        let sandbox = Sandbox::new();
+        let run = |args: &str| sandbox.run(Checkers, &format!("--rules '{typed}' {args}"), "");
+        assert!(
+            run("--save g.pdn --computer both --level 1")
+                .out
+                .contains(name)
+        );
+        assert!(!sandbox.read("g.pdn").contains(typed));
+        assert_eq!(run("--resume g.pdn").status, 0, "{typed}");
+    }
+}
+
+#[test]
+fn a_fen_alone_is_played_on_the_smallest_board_that_holds_it() {
+    let fens = [
+        "W:W32:B1",
+        "W:W33:B1",
+        "W:Wj10:Ba1",
+        "B:W51:B1",
+        "B:WKl12:Ba1",
+    ];
+    for (fen, side) in fens.into_iter().zip([8, 10, 10, 12, 12]) {
+        for call in ["", "analyze --depth 1"] {
+            let run = Checkers.run(&format!("{call} --position {fen}"), "");
+            assert!(run.out.contains(&format!("{side}x{side}")), "{run:?}");
+        }
+    }
+    // 12x12 would take this man, who stands on his crowning row on 10x10.
+    assert_wrong(Checkers, "--position B:W33:B50 | crown");
+}
+
+#[test]
+fn black_is_red_where_red_plays_white() {
+    let play = |side| Checkers.run(&format!("--rules english --seed 1 --computer {side}"), "");
+    let (black, red) = (play("Black"), play("red"));
+    assert_eq!((black.status, black.out), (0, red.out));
+    assert_wrong(Fission, "8 8 --computer black | red, blue, both or none");
 }
 
 #[test]

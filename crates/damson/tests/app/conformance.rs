@@ -48,10 +48,7 @@ fn check_move<G: Game>(history: &History<G>, chosen: G::Move) {
     let (game, before) = (history.game(), history.position());
     let mut after = before.clone();
     game.play(&mut after, chosen);
-    assert_eq!(
-        game.side_to_move(&after),
-        game.side_to_move(before).opponent()
-    );
+    assert_ne!(game.side_to_move(&after), game.side_to_move(before));
     for path in game.paths(before, chosen) {
         let typed = game
             .profile()

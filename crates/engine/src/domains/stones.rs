@@ -143,8 +143,8 @@ impl SearchDomain for FissionDomain<'_> {
     fn captures(&self, position: &Position, moves: &mut Vec<Move>) {
         moves.clear();
         let mover = self.game.side_to_move(position);
-        let keep_hit = |slide: Move| moves.extend(slide.hits().then_some(slide));
-        self.game.each_slide(position, mover, keep_hit);
+        let keep_blast = |slide: Move| moves.extend((!slide.is_quiet()).then_some(slide));
+        self.game.each_slide(position, mover, keep_blast);
     }
 
     /// Finding out would cost as much as searching.
@@ -155,21 +155,18 @@ impl SearchDomain for FissionDomain<'_> {
 
     #[inline]
     fn gain(&self, position: &Position, chosen: Move) -> i32 {
-        if !chosen.hits() {
+        if chosen.is_quiet() {
             return 0;
         }
         let enemy = self.game.side_to_move(position).opponent();
-        let (mut gain, mut taken) = (0, 0);
-        self.game.victims(position, chosen).for_each(|stone| {
-            let is_enemy = stone.side == enemy;
-            gain += if is_enemy { 1 } else { -1 } * self.worth(stone);
-            taken += u32::from(is_enemy);
+        let (mut gain, mut left) = (0_i32, i64::from(position.stones(enemy)));
+        let cost = |stone: Piece| if stone.side == enemy { 1 } else { -1 } * self.worth(stone);
+        let count = |stone: Piece| i64::from(stone.side == enemy);
+        self.game.effects(position, chosen).for_each(|effect| {
+            gain = gain.saturating_add(cost(effect.before) - effect.after.map_or(0, cost));
+            left += effect.after.map_or(0, count) - count(effect.before);
         });
-        if taken == position.stones(enemy) {
-            Self::WIPE_OUT
-        } else {
-            gain
-        }
+        if left == 0 { Self::WIPE_OUT } else { gain }
     }
 
     #[inline(always)]

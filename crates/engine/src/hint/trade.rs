@@ -1,6 +1,6 @@
 //! The pieces that change hands at the start of a line.
 
-use damson_core::{Piece, Profile, Side, Turn};
+use damson_core::{Look, Piece, Profile, Side, Turn};
 use std::cmp::Ordering;
 
 /// The pieces that one player wins and loses in the first run of captures of a line.
@@ -84,10 +84,10 @@ fn casualties(turns: &[Turn], side: Side) -> (Vec<Piece>, Vec<Piece>) {
 
 /// `pieces` in words: "two men and a king".
 pub(super) fn describe(pieces: &[Piece], profile: &Profile) -> String {
-    let of_kind = |(kind, look): (usize, &damson_core::Look)| {
+    let of_kind = |(kind, look): (usize, &Look)| {
         let is_of_kind = |piece: &&Piece| usize::from(piece.kind) == kind;
         let count = pieces.iter().filter(is_of_kind).count();
-        (count > 0).then(|| counted(count, &look.name))
+        (count > 0).then(|| counted(count, look))
     };
     let kinds: Vec<String> = profile
         .looks
@@ -98,12 +98,11 @@ pub(super) fn describe(pieces: &[Piece], profile: &Profile) -> String {
     kinds.join(" and ")
 }
 
-fn counted(count: usize, name: &str) -> String {
-    match (count, name) {
-        (1, _) if name.starts_with(['a', 'e', 'i', 'o', 'u']) => format!("an {name}"),
-        (1, _) => format!("a {name}"),
+fn counted(count: usize, look: &Look) -> String {
+    match (count, look.name.as_str()) {
+        (1, _) => look.indefinite_name(),
         (_, "man") => format!("{} men", number(count)),
-        _ => format!("{} {name}s", number(count)),
+        (_, name) => format!("{} {name}s", number(count)),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Says which rule a path breaks.
 
-use crate::{Fission, Offset, Position};
+use crate::{Fission, Offset, Position, Stop};
 use damson_core::{Notation, Path, Piece, Square};
 
 impl Fission {
@@ -9,10 +9,7 @@ impl Fission {
         let Some(stone) = self.stone(position, path.start()) else {
             return format!("there is no stone on {start}");
         };
-        let (owner, mover) = (
-            self.profile.name(stone.side),
-            self.profile.name(position.side),
-        );
+        let [owner, mover] = [stone.side, position.side].map(|side| self.profile.name(side));
         if position.is_decided() {
             "the game is over".to_owned()
         } else if stone.side != position.side {
@@ -35,14 +32,34 @@ impl Fission {
             );
         };
         if !self.field.may_slide(stone, heading) {
-            return format!("a {} cannot slide that way", self.profile.look(stone).name);
+            return format!("{} cannot slide that way", self.kind_of(stone));
         }
+        self.objection_to_end(position, stone, path, heading)
+    }
+
+    /// Why `stone`, which may slide towards `heading`, does not stop where `path` ends.
+    fn objection_to_end(
+        &self,
+        position: &Position,
+        stone: Piece,
+        path: &Path,
+        heading: usize,
+    ) -> String {
+        let from = path.start();
         let slide = self.field.slide(position, self.field.index(from), heading);
         let landing = self.field.square(slide.to as usize);
-        if distance(from, landing) > distance(from, to) {
-            return format!("that stone slides on to {}", self.name(landing));
+        if distance(from, landing) > distance(from, path.end()) {
+            format!("that stone slides on to {}", self.name(landing))
+        } else if self.field.stop(position, slide) == Stop::Range {
+            let (kind, landing) = (self.kind_of(stone), self.name(landing));
+            format!("{kind} cannot slide that far, so it stops on {landing}")
+        } else {
+            self.obstruction(path, landing, self.field.square(self.field.obstacle(slide)))
         }
-        self.obstruction(path, landing, self.field.square(self.field.obstacle(slide)))
+    }
+
+    fn kind_of(&self, stone: Piece) -> String {
+        self.profile.look(stone).indefinite_name()
     }
 
     fn obstruction(&self, path: &Path, landing: Square, obstacle: Square) -> String {

@@ -7,10 +7,10 @@ use damson_core::{Board, Piece, Profile, SetupError, Side, Size, Square, excerpt
 pub(crate) fn measure(text: &str) -> Result<Size, SetupError> {
     let rows = split(text)?.0;
     let widths: Vec<usize> = rows.iter().copied().map(width).collect();
-    if widths.iter().any(|width| *width > Fission::LARGEST) {
-        let largest = Fission::LARGEST;
+    if widths.iter().any(|width| *width > Fission::MOST_SQUARES) {
+        let most = Fission::MOST_SQUARES;
         return Err(SetupError::new(format!(
-            "a row can have at most {largest} squares"
+            "a board can have at most {most} squares"
         )));
     }
     match widths.iter().position(|width| *width != widths[0]) {

@@ -18,6 +18,6 @@ impl StoneKind for Regular {
     }
 
     fn cleared_when_hit(&self, _heading: Offset) -> Vec<Offset> {
-        [&[Offset::HERE], &Offset::AROUND[..]].concat()
+        Offset::BLOCK.into()
     }
 }

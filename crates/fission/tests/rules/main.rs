@@ -1,7 +1,10 @@
 //! The rules of Fission, through the crate's public face.
 
 mod endings;
+mod fates;
+mod invented;
 mod kinds;
+mod naive;
 mod perft;
 mod properties;
 mod text;

@@ -103,7 +103,8 @@ pub(super) struct Field {
 }
 
 impl Field {
-    /// `None` if the board or the kinds are too many, or a stone can survive a collision.
+    /// `None` if the squares or the kinds are too many, if the kinds are not plain, or if a stone
+    /// can survive a collision.
     pub(super) fn new(game: &Fission) -> Option<Self> {
         let (size, kinds) = (game.profile().size, game.kinds().collect::<Vec<_>>());
         let is_fatal = |kind: &&dyn StoneKind| {
@@ -111,7 +112,7 @@ impl Field {
             Offset::AROUND.into_iter().all(removes_mover)
         };
         let fits = size.width * size.height <= u64::BITS as usize && kinds.len() <= Placing::KINDS;
-        if !fits || !kinds.iter().all(is_fatal) {
+        if !fits || !game.is_plain() || !kinds.iter().all(is_fatal) {
             return None;
         }
         let ways = |square| Offset::AROUND.map(|heading| Way::new(size, square, heading, &kinds));
