@@ -3,6 +3,7 @@
 
 mod self_play;
 
+pub use crate::level::Novice;
 pub use crate::network::{Network, Row, Sight, Tail, time_vectors};
 pub use self_play::{Lesson, self_play};
 

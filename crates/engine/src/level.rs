@@ -1,6 +1,9 @@
 //! How well the computer plays.
 
 mod handicap;
+mod novice;
+
+pub use novice::Novice;
 
 use crate::search::Manner;
 use crate::{Engine, Limits, Tables};

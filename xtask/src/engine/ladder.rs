@@ -1,6 +1,7 @@
-//! Each level against the one below it.
+//! Each level against the one below it, or against models of people.
 
 use super::arena::{Arena, Player};
+use damson_engine::lab::Novice;
 use damson_engine::{Control, Decision, Level, Limits, Opponent};
 
 #[derive(clap::Args)]
@@ -11,6 +12,10 @@ pub(crate) struct Ladder {
     /// The levels that play the one below. Level 1 plays random moves
     #[arg(long, value_delimiter = ',', default_value = "1,2,3,4,5,6,7,8,9,10")]
     levels: Vec<Level>,
+    /// Play models of people against each level instead. They take the longest capture; a child
+    /// otherwise moves at random, a learner avoids hanging a piece 4 times in 5, and a wary one always
+    #[arg(long)]
+    novices: bool,
     /// The games of each match
     #[arg(long, default_value_t = 200)]
     games: usize,
@@ -23,16 +28,40 @@ pub(crate) struct Ladder {
 }
 
 impl Ladder {
+    const NOVICES: [(&str, u8); 3] = [
+        ("child", Novice::CHILD),
+        ("learner", Novice::LEARNER),
+        ("wary", Novice::WARY),
+    ];
+
     pub(super) fn run(self) -> crate::Done {
         for rules in &self.rules {
             let arena = Arena::new(&super::start_of(rules)?, self.games, self.seed);
             for level in self.levels.iter().map(|level| level.number()) {
-                let upper = |seed| self.player(level, seed);
-                let standing = arena.hold(&upper, &|seed| self.player(level - 1, seed));
-                println!("{rules}: level {level}: {standing}");
+                match self.novices {
+                    true => self.meet_novices(&arena, rules, level),
+                    false => self.meet_level_below(&arena, rules, level),
+                }
             }
         }
         Ok(())
+    }
+
+    fn meet_level_below(&self, arena: &Arena, rules: &str, level: u8) {
+        let upper = |seed| self.player(level, seed);
+        let standing = arena.hold(&upper, &|seed| self.player(level - 1, seed));
+        println!("{rules}: level {level}: {standing}");
+    }
+
+    fn meet_novices(&self, arena: &Arena, rules: &str, level: u8) {
+        for (name, care) in Self::NOVICES {
+            let novice = |seed| -> Player {
+                let mut novice = Novice::new(care, seed);
+                Box::new(move |game| novice.choose(game))
+            };
+            let standing = arena.hold(&novice, &|seed| self.player(level, seed));
+            println!("{rules}: {name} against level {level}: {standing}");
+        }
     }
 
     fn player(&self, number: u8, seed: u64) -> Player {

@@ -13,7 +13,7 @@ mod full_screen;
 mod line_editing;
 mod records;
 mod saving;
-mod shield;
+mod stones;
 mod support;
 #[cfg(unix)]
 mod terminal;

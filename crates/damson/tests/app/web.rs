@@ -6,3 +6,4 @@ mod keeping;
 mod play;
 mod records;
 mod server;
+mod stones;

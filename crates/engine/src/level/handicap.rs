@@ -16,29 +16,31 @@ pub(super) struct Handicap {
 
 impl Handicap {
     const ANY: u32 = Limits::DEEPEST;
+    /// With a single node, a level plays the move that gains most at once, give or take its whim.
+    /// Even a glance at the positions that its moves lead to makes it too strong for a child.
     const CHECKERS: [Self; 9] = [
-        Self::new(1, 1_000, 80, 50),
-        Self::new(1, 1_000, 70, 22),
-        Self::new(1, 1_000, 60, 8),
-        Self::new(2, 1_000, 60, 3),
-        Self::new(3, 1_000, 45, 0),
-        Self::new(4, 1_000, 25, 0),
-        Self::new(Self::ANY, 1_000, 12, 0),
+        Self::new(1, 1, 130, 100),
+        Self::new(1, 1_000, 85, 100),
+        Self::new(1, 1_000, 70, 35),
+        Self::new(2, 1_000, 65, 12),
+        Self::new(3, 1_000, 55, 3),
+        Self::new(4, 1_000, 35, 0),
+        Self::new(Self::ANY, 1_000, 14, 0),
         Self::new(Self::ANY, 4_000, 5, 0),
         Self::new(Self::ANY, 20_000, 2, 0),
     ];
     /// Two players who see one move ahead nearly always draw at Fission, so more of its levels are
-    /// told apart by their lapses.
+    /// told apart by their lapses, and even the last has a whim that can cost it a stone.
     const FISSION: [Self; 9] = [
-        Self::new(1, 1_000, 1_400, 100),
-        Self::new(1, 1_000, 720, 100),
+        Self::new(1, 1, 900, 100),
+        Self::new(1, 1_000, 700, 100),
         Self::new(1, 1_000, 330, 100),
         Self::new(1, 1_000, 175, 92),
-        Self::new(1, 1_000, 110, 67),
-        Self::new(1, 1_000, 90, 34),
-        Self::new(1, 1_000, 90, 9),
-        Self::new(3, 1_000, 25, 0),
-        Self::new(Self::ANY, 10_000, 2, 0),
+        Self::new(1, 1_000, 130, 68),
+        Self::new(1, 1_000, 120, 40),
+        Self::new(1, 1_000, 120, 20),
+        Self::new(2, 1_000, 125, 7),
+        Self::new(Self::ANY, 10_000, 125, 0),
     ];
 
     const fn new(depth: u32, nodes: u64, whim: i32, lapses: u8) -> Self {

@@ -1,6 +1,7 @@
 //! Tests of the engine through its public face.
 
 mod coach;
+mod levels;
 mod opponent;
 mod proofs;
 mod search;
