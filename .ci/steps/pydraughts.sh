@@ -7,7 +7,7 @@ trap 'rm -rf "$scratch"' EXIT
 python3 -m pip install --quiet --disable-pip-version-check --root-user-action ignore \
     --target "$scratch/packages" pydraughts==0.6.7
 
-for rules in english international; do
+for rules in english international russian; do
     # From the start, annotated, and from a FEN with either side to move.
     for options in "" --notes --skip=20 --skip=21; do
         cargo xtask sample-records --rules "$rules" --games 5 $options

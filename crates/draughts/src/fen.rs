@@ -18,7 +18,8 @@ pub(crate) fn read(
     let side = side_to_move(turn, white)
         .ok_or_else(|| malformed("start with W or B, the side to move", text))?;
     let lists = piece_lists(fields, white)
-        .ok_or_else(|| malformed("list W's pieces and B's, once each", text))?;
+        .ok_or_else(|| malformed("list the pieces after W and B", text))?;
+    let lists = lists.each_ref().map(String::as_str);
     let mut placer = Placer::new(profile, lists);
     for owner in [white, white.opponent()] {
         placer.place_list(lists[owner.index()], owner);
@@ -62,9 +63,9 @@ fn side_to_move(field: &str, white: Side) -> Option<Side> {
     }
 }
 
-/// Each side's list of squares, by [`Side::index`].
-fn piece_lists<'a>(fields: impl Iterator<Item = &'a str>, white: Side) -> Option<[&'a str; 2]> {
-    let mut lists = [None; 2];
+/// Each side's squares, by [`Side::index`]. A side may have several lists, or none if the other has.
+fn piece_lists<'a>(fields: impl Iterator<Item = &'a str>, white: Side) -> Option<[String; 2]> {
+    let mut lists = [String::new(), String::new()];
     for field in fields.filter(|field| !field.is_empty()) {
         let (letter, list) = field.split_at_checked(1)?;
         let owner = match letter.to_ascii_uppercase().as_str() {
@@ -74,11 +75,9 @@ fn piece_lists<'a>(fields: impl Iterator<Item = &'a str>, white: Side) -> Option
             "H" | "F" if list.parse::<u32>().is_ok() => continue,
             _ => return None,
         };
-        if lists[owner.index()].replace(list).is_some() {
-            return None;
-        }
+        lists[owner.index()].extend([list, ","]);
     }
-    Some([lists[0]?, lists[1]?])
+    lists.iter().any(|list| !list.is_empty()).then_some(lists)
 }
 
 fn malformed(duty: &str, text: &str) -> SetupError {

@@ -4,6 +4,7 @@ mod articles;
 mod draw;
 mod priority;
 mod table;
+mod white_first;
 
 pub(crate) use draw::{DrawRule, Ending};
 pub(crate) use priority::{Haul, Priority, Ranking};

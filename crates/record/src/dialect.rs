@@ -1,11 +1,14 @@
 //! The tags that say which game a record is of, and how that game is written.
 
 mod declared;
+mod game_type;
+mod variant;
 
 pub(crate) use declared::Declared;
 
+use crate::Tags;
 use crate::score::Score;
-use damson_core::{GameState, Path, Profile, Side};
+use damson_core::{Colour, GameState, Profile, Side};
 use damson_draughts::Rules;
 
 /// How one game under one rule set is written.
@@ -21,11 +24,13 @@ impl<'a> Dialect<'a> {
     pub(crate) const DAMSON: &'static str = "Damson";
     pub(crate) const GAME_TYPE: &'static str = "GameType";
     pub(crate) const FEN: &'static str = "FEN";
+    const VARIANT: &'static str = "Variant";
     const SET_UP: &'static str = "SetUp";
     const GAME: &'static str = "DamsonGame";
     const RULES: &'static str = "DamsonRules";
     const SIZE: &'static str = "DamsonSize";
-    const POSITION: &'static str = "DamsonPosition";
+    pub(crate) const POSITION: &'static str = "DamsonPosition";
+    const SEATS: [&'static str; 2] = ["P1", "P2"];
     /// The tags that are written from a record's start, and so are not among its own.
     pub(crate) const TAGS: [&'static str; 8] = [
         Self::DAMSON,
@@ -40,7 +45,24 @@ impl<'a> Dialect<'a> {
 
     pub(crate) fn of(profile: &'a Profile) -> Self {
         let draughts = profile.numbering.and_then(|_| Rules::named(&profile.rules));
+        let is_white_first = profile.colours[0] == Colour::WHITE;
+        let draughts = draughts.map(|rules| Self::form_of(rules, is_white_first));
         Self { profile, draughts }
+    }
+
+    /// `rules` as they are, unless Black moves first in them and White is to.
+    fn form_of(rules: Rules, is_white_first: bool) -> Rules {
+        if is_white_first && rules.white() != Side::First {
+            rules.with_white_first()
+        } else {
+            rules
+        }
+    }
+
+    /// Whether the tag `name` has a say in a game's rules or start.
+    pub(crate) fn is_vital(name: &str) -> bool {
+        let mut vital = Self::TAGS.iter().chain([&Self::VARIANT]);
+        vital.any(|tag| tag.eq_ignore_ascii_case(name))
     }
 
     /// The tags that set `start` up. A record that is `ours`, or is not plain PDN, says so.
@@ -61,14 +83,6 @@ impl<'a> Dialect<'a> {
         tags
     }
 
-    /// The side whose moves take the numbers, after `setup`. After a FEN, other programs expect
-    /// that to be White, even where Black moves first.
-    pub(crate) fn numbered_side(&self, setup: &[(&str, String)]) -> Side {
-        let has_fen = self.is_pdn() && setup.iter().any(|(name, _)| *name == Self::FEN);
-        let rules = self.draughts.filter(|_| has_fen);
-        rules.map_or(Side::First, |rules| rules.white())
-    }
-
     /// The tag that names the player of `side`.
     pub(crate) fn player_tag(&self, side: Side) -> &'static str {
         let of_draughts = |rules| Self::draughts_player_tag(rules, side);
@@ -80,6 +94,17 @@ impl<'a> Dialect<'a> {
             "White"
         } else {
             "Black"
+        }
+    }
+
+    /// Makes a file's `tags` those of a record, whose `players` have these tags, the first mover's
+    /// first. PlayStrategy calls them `P1` and `P2`, in `P1Elo` and the like too.
+    pub(crate) fn adopt(tags: &mut Tags, players: [&str; 2]) {
+        Self::TAGS.iter().for_each(|tag| tags.remove(tag));
+        for (seat, colour) in Self::SEATS.into_iter().zip(players) {
+            if tags.get(seat).is_some() && tags.get(colour).is_none() {
+                tags.replace_prefix(seat, colour);
+            }
         }
     }
 
@@ -96,16 +121,6 @@ impl<'a> Dialect<'a> {
 
     fn game_type(&self) -> Option<String> {
         self.draughts?.game_type(self.profile.size.width)
-    }
-
-    pub(crate) fn write_move(&self, path: &Path, captures: bool) -> String {
-        let text = self
-            .profile
-            .write_path(path, captures, self.profile.notation);
-        match &*self.profile.rules {
-            "russian" if self.draughts.is_some() => text.replace('x', ":"),
-            _ => text,
-        }
     }
 
     pub(crate) fn result(&self, score: Score) -> &'static str {

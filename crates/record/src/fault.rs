@@ -30,6 +30,13 @@ impl Fault {
         }
     }
 
+    /// Adds it to those of one game, unless they are as many as are given.
+    pub(crate) fn add_to(self, faults: &mut Vec<Self>) {
+        if faults.len() < Self::MOST {
+            faults.push(self);
+        }
+    }
+
     /// It as compilers put it: `games.pdn:7: game 2, move 3. 28-22: ...`. `file` must be safe to
     /// print.
     pub fn in_file(&self, file: &str) -> String {

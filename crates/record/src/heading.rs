@@ -38,13 +38,14 @@ impl Heading {
 
     fn tagged(mut tags: Tags, family: &dyn Family) -> Option<Self> {
         let about = family.about();
-        let declared = Declared::read(&tags, &about.name).ok()?;
+        let declared = Declared::read(&tags, &about.name, &Request::default()).ok();
+        let declared = declared.filter(|said| said.rival.is_none() && !said.is_white_first)?;
         let request = Request::new(Some(declared.rules.as_deref()?), None, None);
         let set = &about.rule_sets[about.choose(&request).ok()?];
         let player_tags = Self::player_tags(&about.name, &set.name)?;
         // A position may imply a size of its own, but not in draughts.
         let is_usual = declared.position.is_none() || about.name == Declared::DRAUGHTS;
-        Dialect::TAGS.iter().for_each(|tag| tags.remove(tag));
+        Dialect::adopt(&mut tags, player_tags);
         Some(Self {
             rules: set.name.clone(),
             size: declared.size.or(is_usual.then_some(set.size))?,

@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// One of the two moves that share a number. It displays as `12.` or `12...`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Label(usize);
 
 impl Label {

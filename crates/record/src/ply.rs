@@ -1,13 +1,14 @@
 //! One move of a record.
 
 use crate::{Line, Mark};
-use damson_core::{Path, Turn};
+use damson_core::{Hop, Path, Square, Turn};
 
 /// One player's move, and what is said about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Ply {
-    /// Its full path, which [`GameState::play`](damson_core::GameState::play) accepts.
+    /// Its full path, which [`GameState::play`](damson_core::GameState::play) accepts. Where a
+    /// flying king goes straight on, it has the square just behind the victim, as PDN prescribes.
     pub path: Path,
     /// Whether it takes anything off the board.
     pub captures: bool,
@@ -22,7 +23,7 @@ pub struct Ply {
 impl From<&Turn> for Ply {
     fn from(turn: &Turn) -> Self {
         Self {
-            path: turn.path.clone(),
+            path: written_path(turn),
             captures: turn.removed().next().is_some(),
             marks: Vec::new(),
             comments: Vec::new(),
@@ -50,4 +51,27 @@ impl Ply {
     pub(crate) fn is_interrupted(&self) -> bool {
         !(self.comments.is_empty() && self.variations.is_empty())
     }
+}
+
+/// The path of `turn` as PDN names it. It makes the same move.
+fn written_path(turn: &Turn) -> Path {
+    let mut squares = turn.path.squares().to_vec();
+    for (landing, hops) in squares[1..].iter_mut().zip(turn.hops.windows(2)) {
+        let (rows, columns) = heading(&hops[0]);
+        if let [(victim, _)] = hops[0].removed[..]
+            && heading(&hops[1]) == (rows, columns)
+        {
+            let row = victim.row.wrapping_add_signed(rows);
+            *landing = Square::new(row, victim.column.wrapping_add_signed(columns));
+        }
+    }
+    Path::new(squares).unwrap_or_else(|| turn.path.clone())
+}
+
+/// The step that `hop` goes by, in rows and columns.
+fn heading(Hop { from, to, .. }: &Hop) -> (isize, isize) {
+    (
+        to.row.cmp(&from.row) as isize,
+        to.column.cmp(&from.column) as isize,
+    )
 }

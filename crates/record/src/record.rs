@@ -61,9 +61,8 @@ impl Record {
     }
 
     pub(crate) fn blank(start: GameState, ours: bool, first_number: usize) -> Self {
-        let dialect = Dialect::of(start.profile());
-        let setup = dialect.setup(&start, ours);
-        let is_second = start.side_to_move() != dialect.numbered_side(&setup);
+        let setup = Dialect::of(start.profile()).setup(&start, ours);
+        let is_second = start.side_to_move() != Side::First;
         let origin = Origin {
             first: Label::first_of(first_number).after(is_second.into()),
             setup,

@@ -14,39 +14,69 @@ impl Tags {
     pub(crate) const UNKNOWN: &'static str = "?";
     pub(crate) const LONGEST_NAME: usize = 48;
 
-    /// Each standard name, and what programs in other languages put for it.
-    const TRANSLATIONS: [(&'static str, &'static str); 10] = [
+    /// Each standard name, and what programs in other languages put for it, in ASCII.
+    const TRANSLATIONS: [(&'static str, &'static [&'static str]); 10] = [
         (
             "White",
-            "bianco wit weiss weiß blancs blanc blancas brancas bily bílý białe белые",
+            &[
+                "bianco", "wit", "weiss", "blancs", "blanc", "blancas", "brancas", "bily", "biale",
+                "belye",
+            ],
         ),
         (
             "Black",
-            "nero zwart schwarz noirs noir negras pretas cerny černý czarne черные чёрные",
+            &[
+                "nero", "zwart", "schwarz", "noirs", "noir", "negras", "pretas", "cerny", "czarne",
+                "chernye", "chiornye",
+            ],
         ),
         (
             Self::RESULT,
-            "risultato uitslag resultaat ergebnis resultat résultat resultado результат",
+            &[
+                "risultato",
+                "uitslag",
+                "resultaat",
+                "ergebnis",
+                "resultat",
+                "resultado",
+                "rezultat",
+            ],
         ),
         (
             "Event",
-            "dati evento evenement événement toernooi turnier турнир",
+            &[
+                "dati",
+                "evento",
+                "evenement",
+                "toernooi",
+                "turnier",
+                "turnir",
+            ],
         ),
-        ("Site", "luogo plaats ort lieu lugar место"),
-        ("Date", "anno data datum fecha дата"),
-        ("Round", "turno ronde runde ronda тур"),
-        ("Opening", "apertura ouverture abertura eröffnung дебют"),
-        ("FEN", ""),
-        ("GameType", ""),
+        (
+            "Site",
+            &["luogo", "plaats", "ort", "lieu", "lugar", "mesto"],
+        ),
+        ("Date", &["anno", "data", "datum", "fecha"]),
+        ("Round", &["turno", "ronde", "runde", "ronda", "tur"]),
+        (
+            "Opening",
+            &["apertura", "ouverture", "abertura", "eroffnung", "debiut"],
+        ),
+        ("FEN", &[]),
+        ("GameType", &[]),
     ];
 
     /// The first value of the tag called `name`.
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.all(name).next()
+        match name.is_ascii() {
+            true => self.all(name).next(),
+            false => self.get(&Self::spelling(name)),
+        }
     }
 
-    /// Gives the tag `name` this one `value`. A name keeps only its letters, digits and `_`, and a
-    /// standard one gets its standard spelling.
+    /// Gives the tag `name` this one `value`. A name keeps only its letters, digits and `_`, spelled
+    /// in ASCII, and a standard one gets its standard spelling.
     pub fn set(&mut self, name: &str, value: &str) {
         let name = Self::spelling(name);
         let is_named = |(known, _): &(String, String)| known.eq_ignore_ascii_case(&name);
@@ -57,6 +87,9 @@ impl Tags {
 
     /// Takes out every tag called `name`.
     pub fn remove(&mut self, name: &str) {
+        if !name.is_ascii() {
+            return self.remove(&Self::spelling(name));
+        }
         self.0
             .retain(|(known, _)| !known.eq_ignore_ascii_case(name));
     }
@@ -84,6 +117,17 @@ impl Tags {
         });
     }
 
+    /// Renames the tags that are called `old`, alone or before another word.
+    pub(crate) fn replace_prefix(&mut self, old: &str, new: &str) {
+        for (name, _) in &mut self.0 {
+            if let Some(rest) = name.strip_prefix(old)
+                && !rest.starts_with(|sign: char| sign.is_ascii_digit())
+            {
+                *name = Self::spelling(&format!("{new}{rest}"));
+            }
+        }
+    }
+
     pub(crate) fn all(&self, name: &str) -> impl Iterator<Item = &str> {
         let value = move |(known, value)| name.eq_ignore_ascii_case(known).then_some(value);
         self.iter().filter_map(value)
@@ -97,37 +141,37 @@ impl Tags {
         }
     }
 
-    /// `name` as it is written: an identifier that starts with a capital.
+    /// `name` as it is written: an identifier in ASCII that starts with a capital.
     pub(crate) fn spelling(name: &str) -> String {
-        let mut kept = String::new();
-        let signs = name.chars().filter(|sign| Self::is_name_sign(*sign));
-        kept.extend(
-            signs
-                .skip_while(|sign| !sign.is_alphabetic())
-                .take(Self::LONGEST_NAME),
-        );
+        let mut kept = Self::identifier(name);
         if let Some(first) = kept.get_mut(..1) {
             first.make_ascii_uppercase();
         }
         match Self::standard(&kept) {
-            Some(standard) => standard.to_owned(),
+            Some(standard) if standard != kept => standard.to_owned(),
             None if kept.is_empty() => "Tag".to_owned(),
-            None => kept,
+            Some(_) | None => kept,
         }
     }
 
-    pub(crate) fn is_name_sign(sign: char) -> bool {
-        sign.is_alphanumeric() || sign == '_'
+    fn identifier(name: &str) -> String {
+        let mut kept = deunicode::deunicode_with_tofu(name, "");
+        kept.retain(|sign| sign.is_ascii_alphanumeric() || sign == '_');
+        kept.drain(..kept.find(char::is_alphabetic).unwrap_or(kept.len()));
+        kept.truncate(Self::LONGEST_NAME);
+        kept
     }
 
-    /// The standard tag that `name` is, in any language.
-    pub(crate) fn standard(name: &str) -> Option<&'static str> {
+    /// Whether `name` is that of a standard tag, in any language.
+    pub(crate) fn is_standard(name: &str) -> bool {
+        Self::standard(&Self::identifier(name)).is_some()
+    }
+
+    fn standard(identifier: &str) -> Option<&'static str> {
+        let is_it = |name: &&str| name.eq_ignore_ascii_case(identifier);
         let rows = || Self::TRANSLATIONS.iter();
-        let translated = || {
-            let name = name.to_lowercase();
-            rows().find(|(_, words)| words.split_whitespace().any(|word| word == name))
-        };
-        let spelled = rows().find(|(standard, _)| standard.eq_ignore_ascii_case(name));
+        let spelled = rows().find(|(standard, _)| is_it(standard));
+        let translated = || rows().find(|(_, names)| names.iter().any(is_it));
         spelled.or_else(translated).map(|(standard, _)| *standard)
     }
 }

@@ -4,11 +4,15 @@ mod check;
 mod collection;
 mod convert;
 mod find;
+mod guesses;
+mod input;
 mod meter;
+mod pass;
 mod replay;
 mod title;
 
-pub(super) use collection::{Collection, Pass};
+pub(super) use collection::Collection;
+pub(super) use pass::Pass;
 
 use crate::context::Context;
 use crate::failure::Done;

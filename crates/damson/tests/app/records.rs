@@ -1,6 +1,7 @@
 //! The records commands.
 
 mod replay;
+mod samples;
 
 use crate::support::{Program, Run, Sandbox};
 
@@ -26,6 +27,7 @@ impl Club {
         sandbox.write("club.pdn", Self::GAMES);
         sandbox.write("empty.pdn", "");
         sandbox.write("notes.txt", "just words");
+        std::fs::create_dir(sandbox.path("bare")).unwrap();
         sandbox.run(Program::Checkers, args, input)
     }
 }
@@ -60,15 +62,37 @@ fn an_empty_file_gets_a_warning() {
 
 #[test]
 fn a_bad_file_hides_no_other() {
-    let run = Club::run("check missing.pdn notes.txt . -", "1. 11-15 *");
+    let run = Club::run("check missing.pdn notes.txt bare -", "1. 11-15 *");
     assert_eq!((run.status, &*run.out), (1, "1 games, 0 with errors\n"));
     for part in [
         "read missing.pdn",
         "notes.txt: it holds text, but no game",
-        "read .:",
+        "read bare: it holds no file that ends in .pdn",
     ] {
         assert!(run.err.contains(part), "{run:?}");
     }
+}
+
+#[test]
+fn a_folder_stands_for_the_records_in_it() {
+    let sandbox = Sandbox::new();
+    for folder in ["club/old", "club/.bin"] {
+        std::fs::create_dir_all(sandbox.path(folder)).unwrap();
+    }
+    let files = ["b.PDN", "a.pdn", "old/c.pgn", ".bin/d.pdn", "notes.txt"];
+    for file in files {
+        sandbox.write(&format!("club/{file}"), "[White \"Ann\"] 1. 32-28 *");
+    }
+    let run = sandbox.run(Program::Checkers, "find club --player ann", "");
+    let found = Vec::from_iter(run.out.lines().flat_map(|line| line.split(':').next()));
+    assert_eq!(found, ["club/a.pdn", "club/b.PDN", "club/old/c.pgn"]);
+}
+
+#[test]
+fn convert_keeps_a_game_whose_only_fault_is_in_a_variation() {
+    let run = Club::run("convert", "1. 32-28 (1. 33-30) 19-23 *");
+    assert!(run.out.contains("1. 32-28 {(1. 33-30)} 19-23 *"), "{run:?}");
+    assert!(run.status == 1 && run.err.contains("move 1. 33-30"));
 }
 
 #[test]
@@ -87,6 +111,7 @@ fn wrong_calls() {
         "check club.pdn --rules chess",
         "check 9 club.pdn",
         "convert club.pdn --to xml",
+        "convert club.pdn --encoding klingon",
         "find club.pdn",
         "find club.pdn --position W:W99:B1",
         "replay",
@@ -140,6 +165,7 @@ fn found(options: &str) -> Vec<String> {
 #[test]
 fn find_by_player() {
     assert_eq!(found("--player 'ann MÜLLER'"), ["game 1", "game 3"]);
+    assert_eq!(found("--player muller"), ["game 1", "game 3"]);
     assert_eq!(found("--player bo"), ["game 1", "game 2"]);
     assert_eq!(found("--player ann --player cy"), ["game 3"]);
     assert!(found("--player Spring").is_empty());
@@ -147,7 +173,10 @@ fn find_by_player() {
 
 #[test]
 fn find_by_position() {
-    assert_eq!(found("--position B:W28,31,33-50:B1-20"), ["game 1"]);
+    assert_eq!(
+        found("--position B:W28,31,33-50:B1-20"),
+        ["game 1", "game 2"]
+    );
     assert!(found("--position W:W28,31,33-50:B1-20").is_empty());
     assert_eq!(found("--position ?:WK50,28:B19"), ["game 3"]);
     assert!(found("--position ?:WK50,28:B19 --player bo").is_empty());

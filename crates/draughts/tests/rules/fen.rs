@@ -14,6 +14,7 @@ fn untidy_fens_read_as_the_tidy_one() {
         "w:wa3 ke3:bb8 d8 f8",
         "[FEN \"W:W21,K23:B1,2,3\"]",
         "W:W21,K23:B1,2,3:H0:F12",
+        "W:W21:B1:WK23:B2-3",
         "?:W21,K23-K23:B3,2,1\r\n",
     ];
     for fen in untidy {
@@ -23,6 +24,11 @@ fn untidy_fens_read_as_the_tidy_one() {
             "{fen}"
         );
     }
+}
+
+#[test]
+fn a_side_without_pieces_needs_no_list() {
+    assert_eq!(game("russian", "W:B1").position_text(), "W:W:B1");
 }
 
 #[test]
@@ -66,8 +72,9 @@ fn a_refused_position_names_the_cause() {
         W:W3\u{1b}1:B                | 3\\u{1b}1\" is not a square
         X:W31:B1                     | start with W or B
                                      | start with W or B
-        W:W31:W32                    | once each
-        W:é:B                        | once each";
+        W:W31:W31                    | square 31 is used twice
+        W                            | list the pieces
+        W:é:B                        | list the pieces";
     for [fen, cause] in crate::rows(table) {
         let opened = Checkers.open(&Request::new(Some("international"), None, Some(fen)));
         let error = opened.unwrap_err().to_string();

@@ -1,9 +1,11 @@
 //! Reads the tags that say which game a record is of.
 
 use super::Dialect;
+use super::game_type::{GameType, no_size, read_size, unplayed};
+use super::variant::Variant;
 use crate::Tags;
-use damson_core::{Size, excerpt};
-use damson_draughts::Rules;
+use damson_core::{Family, GameState, Request, SetupError, Size, excerpt};
+use damson_draughts::{Board8, Draughts, Rules};
 
 /// A cause, and the tag that it is found in.
 pub(crate) type Objection = (&'static str, String);
@@ -13,43 +15,60 @@ pub(crate) type Objection = (&'static str, String);
 pub(crate) struct Declared {
     pub(crate) ours: bool,
     pub(crate) rules: Option<String>,
+    /// The rules of the `Variant` tag, if they are other ones.
+    pub(crate) rival: Option<&'static str>,
     /// The board, unless it is the rules' own.
     pub(crate) size: Option<Size>,
     pub(crate) position: Option<String>,
+    /// What is odd about the tags without being an error.
+    pub(crate) doubt: Option<Objection>,
+    /// Whether this is the form of pool in which White moves first.
+    pub(crate) is_white_first: bool,
+    /// Whether the rules are given so exactly that an unknown `Variant` does not outweigh them.
+    is_firm: bool,
 }
 
 impl Declared {
     pub(crate) const DRAUGHTS: &'static str = "Checkers";
-    /// Some sites give a plain GameType, and the real rules in this tag.
-    const VARIANT: &'static str = "Variant";
-    const OTHER_VARIANTS: &'static str =
-        "antidraughts breakthrough frisian frysk frysk! giveaway portuguese thai turkish";
-    const OTHER_TYPES: [(u32, &'static str); 7] = [
-        (0, "chess"),
-        (1, "Chinese chess"),
-        (28, "Portuguese draughts"),
-        (30, "Turkish draughts"),
-        (31, "Thai draughts"),
-        (40, "Frisian draughts"),
-        (41, "Spantsiretti draughts"),
-    ];
 
-    /// What `tags` declare, or why a program that plays `game` cannot follow them.
-    pub(crate) fn read(tags: &Tags, game: &str) -> Result<Self, Objection> {
+    /// What `tags` declare, with the rules and size of `imposed` in place of theirs, or why a
+    /// program that plays `game` cannot follow them.
+    pub(crate) fn read(tags: &Tags, game: &str, imposed: &Request) -> Result<Self, Objection> {
         let mut declared = Self {
             ours: read_version(tags)?,
             ..Self::default()
         };
         Self::check_game(tags, game)?;
-        declared.read_variant(tags)?;
-        if let Some(game_type) = only(tags, Dialect::GAME_TYPE)? {
-            let read = declared.read_game_type(game_type);
-            read.map_err(|cause| (Dialect::GAME_TYPE, cause))?;
-        }
+        declared.read_game_type(tags)?;
         declared.read_own_tags(tags)?;
+        declared.is_firm |= imposed.rules.is_some();
+        declared.read_variant(tags)?;
+        declared.impose(imposed);
         let position = only(tags, Dialect::POSITION)?.or(only(tags, Dialect::FEN)?);
         declared.position = position.map(str::to_owned);
         Ok(declared)
+    }
+
+    /// A game of `family` under `rules`, on the declared board, at `position`.
+    pub(crate) fn open(
+        &self,
+        family: &dyn Family,
+        rules: Option<&str>,
+        position: Option<&str>,
+    ) -> Result<GameState, SetupError> {
+        let is_declared = self.is_white_first && rules == self.rules.as_deref();
+        match (
+            rules.filter(|_| is_declared).and_then(Rules::named),
+            self.size,
+        ) {
+            (None, _) => family.open(&Request::new(rules, self.size, position)),
+            (Some(_), Some(size)) if size != Size::new(8, 8) => Err(SetupError::new(format!(
+                "pool with White first is played on 8x8, not {size}"
+            ))),
+            (Some(pool), _) => {
+                GameState::open(Draughts::<Board8>::new(pool.with_white_first()), position)
+            }
+        }
     }
 
     /// Settles a FEN without pieces, such as `W::`. Before moves it can only mean the usual start.
@@ -86,50 +105,48 @@ impl Declared {
         }
     }
 
+    fn read_game_type(&mut self, tags: &Tags) -> Result<(), Objection> {
+        if let Some(text) = only(tags, Dialect::GAME_TYPE)? {
+            let game_type = GameType::read(text).map_err(|cause| (Dialect::GAME_TYPE, cause))?;
+            self.rules = Some(game_type.rules.name().to_owned());
+            self.size = game_type.size;
+            self.is_white_first = game_type.is_white_first;
+            self.is_firm = game_type.is_full;
+        }
+        Ok(())
+    }
+
     fn read_variant(&mut self, tags: &Tags) -> Result<(), Objection> {
-        let Some(variant) = tags.get(Self::VARIANT) else {
-            return Ok(());
-        };
-        let mut others = Self::OTHER_VARIANTS.split(' ');
-        if others.any(|other| other.eq_ignore_ascii_case(variant)) {
-            return Err((Self::VARIANT, unplayed(&format!("the variant {variant}"))));
-        }
-        self.rules = Rules::named(variant).map(|rules| rules.name().to_owned());
-        Ok(())
-    }
-
-    /// Only the number and the size count: programs disagree on the other fields.
-    fn read_game_type(&mut self, game_type: &str) -> Result<(), String> {
-        let fields: Vec<&str> = game_type.split(',').map(str::trim).collect();
-        let rules = Rules::named(fields[0]).or_else(|| numbered(fields[0]));
-        let rules = rules.ok_or_else(|| Self::other_type(fields[0]))?;
-        self.rules = Some(rules.name().to_owned());
-        // These forms of pool swap the colours or mirror the board.
-        if let ["23", "W", ..] | ["23", _, _, _, _, "1"] = fields[..] {
-            return Err(unplayed(&format!(
-                "the form of pool \"{}\"",
-                excerpt(game_type)
-            )));
-        }
-        if let [_, _, width, height, ..] = fields[..] {
-            let size = read_size(width, height);
-            let size = size.ok_or_else(|| no_size(game_type))?;
-            self.size = (size != Size::new(rules.side(), rules.side())).then_some(size);
+        let text = tags.get(Dialect::VARIANT).unwrap_or_default();
+        let objection = |cause| (Dialect::VARIANT, cause);
+        let named = || format!("the variant {}", excerpt(text));
+        match Variant::read(text) {
+            Variant::Silent => {}
+            Variant::Played(rules) => {
+                let first = self.rules.get_or_insert_with(|| rules.name().to_owned());
+                self.rival = Some(rules.name()).filter(|rival| rival != first);
+            }
+            Variant::Unknown if self.is_firm => {
+                self.doubt = Some(objection(named() + " is unknown, and was ignored"));
+            }
+            Variant::Unknown | Variant::Lacking => return Err(objection(unplayed(&named()))),
         }
         Ok(())
     }
 
-    fn other_type(number: &str) -> String {
-        let is_it = |(known, _): &&(u32, &str)| number.parse() == Ok(*known);
-        unplayed(&match Self::OTHER_TYPES.iter().find(is_it) {
-            Some((number, name)) => format!("{name} (GameType {number})"),
-            None => format!("GameType \"{}\"", excerpt(number)),
-        })
+    fn impose(&mut self, request: &Request) {
+        self.size = request.size.or(self.size);
+        if let Some(rules) = &request.rules {
+            let rules = Some(rules.trim().to_lowercase());
+            self.is_white_first &= self.rules == rules;
+            (self.rules, self.rival) = (rules, None);
+        }
     }
 
     fn read_own_tags(&mut self, tags: &Tags) -> Result<(), Objection> {
         if let Some(rules) = only(tags, Dialect::RULES)? {
-            self.rules = Some(rules.to_lowercase());
+            (self.rules, self.is_firm) = (Some(rules.to_lowercase()), true);
+            self.is_white_first = false;
         }
         if let Some(text) = only(tags, Dialect::SIZE)? {
             let sides = text.split_once(['x', 'X']);
@@ -168,29 +185,4 @@ fn only<'a>(tags: &'a Tags, name: &'static str) -> Result<Option<&'a str>, Objec
         }
         (value, _) => Ok(value),
     }
-}
-
-fn numbered(number: &str) -> Option<Rules> {
-    let prefix = format!("{},", number.parse::<u32>().ok()?);
-    let has_it = |rules: &Rules| {
-        let game_type = rules.game_type(rules.side());
-        game_type.is_some_and(|game_type| game_type.starts_with(&prefix))
-    };
-    Rules::ALL.iter().copied().find(has_it)
-}
-
-fn read_size(width: &str, height: &str) -> Option<Size> {
-    let (width, height) = (width.trim().parse().ok()?, height.trim().parse().ok()?);
-    Some(Size::new(width, height))
-}
-
-fn no_size(text: &str) -> String {
-    format!(
-        "\"{}\" does not give a board's width and height",
-        excerpt(text)
-    )
-}
-
-fn unplayed(rules: &str) -> String {
-    format!("this game is under rules that Damson does not play: {rules}")
 }

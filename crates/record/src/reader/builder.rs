@@ -1,21 +1,34 @@
 //! Puts the tokens of one game together.
 
+mod loose;
 mod tree;
 
 use super::draft::{Draft, DraftPly};
 use super::lexer::{Kind, Token};
-use crate::dialect::Dialect;
+use crate::dialect::{Declared, Dialect};
 use crate::score::plain;
 use crate::{Reader, Tags};
+use loose::Loose;
 use tree::Tree;
+
+/// How far a game has got.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Stage {
+    /// Nothing but comments has come.
+    #[default]
+    Blank,
+    /// The last tag was on this line.
+    Header(usize),
+    Body,
+}
 
 #[derive(Default)]
 pub(super) struct Builder {
     draft: Draft,
+    stage: Stage,
+    loose: Loose,
     tree: Tree,
     tokens: usize,
-    /// Whether anything but tags and comments has come.
-    has_body: bool,
     /// Whether the record has gone over a limit, so that no more of it is kept.
     is_full: bool,
 }
@@ -26,7 +39,7 @@ impl Builder {
 
     /// Whether nothing but comments has come.
     pub(super) fn is_blank(&self) -> bool {
-        !self.has_body && self.draft.tag_lines.is_empty() && self.tree.faults.is_empty()
+        self.stage == Stage::Blank
     }
 
     pub(super) fn has_comments(&self) -> bool {
@@ -39,9 +52,11 @@ impl Builder {
 
     /// Whether `token` starts another game, though this one has no result.
     pub(super) fn is_ended_by(&self, token: &Token) -> bool {
+        let is_closed = self.stage == Stage::Body || self.draft.is_bare;
         match &token.kind {
-            Kind::Tag(name, value) => self.has_body || self.is_next_header(name, value, token),
-            Kind::BrokenTag(_) => self.has_body,
+            Kind::Tag(name, value) => is_closed || self.is_next_header(name, value, token),
+            Kind::BrokenTag(_) => is_closed,
+            Kind::Position(_) => self.draft.is_bare,
             Kind::Number(1) => {
                 let has_both_moves = self.tree.main.plies.len() > 1 && token.after_empty_line;
                 self.tree.is_in_main_line() && (self.tree.number > 1 || has_both_moves)
@@ -54,46 +69,89 @@ impl Builder {
     fn is_next_header(&self, name: &str, value: &str, token: &Token) -> bool {
         let tags = &self.draft.tags;
         let opens_anew = |(first, old)| first == name && old != value;
-        let has_position = || tags.get(Dialect::FEN).is_some_and(|fen| !fen.is_empty());
-        token.after_empty_line && tags.get(name).is_some()
-            || tags.iter().next().is_some_and(opens_anew) && name != Dialect::FEN && has_position()
+        let is_apart = token.after_empty_line || self.loose.has_text();
+        is_apart
+            && tags
+                .all(name)
+                .any(|old| token.after_empty_line || old != value)
+            || tags.iter().next().is_some_and(opens_anew)
+                && name != Dialect::FEN
+                && self.has_position()
+    }
+
+    fn has_position(&self) -> bool {
+        let tags = &self.draft.tags;
+        let position = tags.get(Declared::position_tag(tags));
+        position.is_some_and(|position| !position.is_empty())
     }
 
     /// Adds `token`, after which the game is `bytes` long.
-    pub(super) fn add(&mut self, token: Token, bytes: usize) {
-        let Token { kind, line, .. } = token;
+    pub(super) fn add(&mut self, mut token: Token, bytes: usize) {
         if self.is_blank() {
-            self.draft.line = line;
+            self.draft.line = token.line;
         }
         self.tokens += 1;
         self.draft.bytes = bytes;
-        self.check_size(line);
-        self.has_body |= !matches!(kind, Kind::Tag(..) | Kind::BrokenTag(_) | Kind::Comment(_));
+        self.check_size(token.line);
+        if let Some(doubt) = token.doubt.take() {
+            self.draft.warn(token.line, doubt);
+        }
+        self.take(token);
+    }
+
+    fn take(&mut self, token: Token) {
+        let (line, in_header) = (token.line, matches!(self.stage, Stage::Header(_)));
+        match token.kind {
+            Kind::Tag(name, value) => self.add_tag(name, &value, line),
+            Kind::BrokenTag(name) => self.add_broken_tag(&name, line),
+            Kind::Position(text) if self.stage != Stage::Body => self.add_position(&text, line),
+            Kind::Comment(_) if self.is_blank() => self.tree.add(token.kind, line),
+            _ if in_header && !self.is_full && self.loose.takes(&token.kind) => {
+                self.loose.push(token)
+            }
+            of_moves => self.add_to_body(of_moves, line),
+        }
+    }
+
+    fn add_to_body(&mut self, kind: Kind, line: usize) {
+        self.start_body();
         match kind {
             Kind::Result(text) if self.tree.is_in_main_line() => {
                 self.draft.result = Some((text, line))
             }
             _ if self.is_full => {}
-            Kind::Tag(name, value) => self.add_tag(name, &value, line),
-            Kind::BrokenTag(cause) => {
-                self.draft.is_void = true;
-                self.tree.report(line, cause);
-            }
-            of_moves => self.tree.add(of_moves, line),
+            other => self.tree.add(other, line),
         }
     }
 
+    fn start_body(&mut self) {
+        if let Stage::Header(line) = std::mem::replace(&mut self.stage, Stage::Body) {
+            self.loose.settle_as_moves(&mut self.tree, line);
+        }
+    }
+
+    /// The game that the token `next` ends.
+    pub(super) fn finish_before(mut self, next: &Token) -> Draft {
+        if self.loose.has_text() && !next.after_empty_line && !self.draft.is_bare {
+            let cause = "a tag comes again here, after text but no moves, so a new game starts";
+            self.draft.warn(next.line, cause.to_owned());
+        }
+        self.finish()
+    }
+
     pub(super) fn finish(mut self) -> Draft {
-        self.tree.finish();
-        (self.draft.moves, self.draft.faults) = (self.tree.main, self.tree.faults);
+        self.start_body();
         // A score such as 4-6 looks like a move, and only the tag gives it away.
         let score = self.draft.tags.get(Tags::RESULT).map(plain);
         let is_score = |last: &mut DraftPly| Some(plain(&last.text)) == score;
         if self.draft.result.is_none()
-            && let Some(last) = self.draft.moves.plies.pop_if(is_score)
+            && let Some(last) = self.tree.main.plies.pop_if(is_score)
         {
-            self.draft.moves.open_comments().extend(last.comments);
+            self.tree.main.open_comments().extend(last.comments);
         }
+        self.draft.has_stray_text = self.loose.stray.is_some();
+        self.draft.warnings.extend(self.loose.stray);
+        self.tree.finish(&mut self.draft);
         self.draft
     }
 
@@ -107,21 +165,56 @@ impl Builder {
 
     fn overflow(&mut self, line: usize, limit: usize, unit: &str) {
         if !std::mem::replace(&mut self.is_full, true) {
-            self.draft.is_void |= !self.has_body;
-            self.tree.cut(
-                line,
-                format!("the record is over the limit of {limit} {unit}"),
-            );
+            self.draft.is_void |= self.stage != Stage::Body;
+            if self.is_blank() {
+                self.stage = Stage::Header(line);
+            }
+            let cause = format!("the record is over the limit of {limit} {unit}");
+            self.tree.cut(line, cause);
             self.tree.abandon();
         }
     }
 
+    fn continue_header(&mut self, line: usize) {
+        self.stage = Stage::Header(line);
+        self.loose.settle_as_stray(&mut self.tree);
+    }
+
     fn add_tag(&mut self, name: String, value: &str, line: usize) {
-        if self.draft.tag_lines.len() == Self::MOST_TAGS {
+        self.continue_header(line);
+        if self.is_full || self.draft.tag_lines.len() == Self::MOST_TAGS {
             return self.overflow(line, Self::MOST_TAGS, "tags");
+        }
+        let is_player = matches!(&*name, "White" | "Black");
+        if is_player
+            && self
+                .draft
+                .tags
+                .get(&name)
+                .is_some_and(|old| old != value.trim())
+        {
+            let cause = format!("there is a second {name} tag, so two games may have run together");
+            self.draft.warn(line, cause);
         }
         self.draft.tags.add(name, value);
         let count = self.draft.tags.iter().len();
         self.draft.tag_lines.resize(count, line);
+    }
+
+    fn add_broken_tag(&mut self, name: &str, line: usize) {
+        self.continue_header(line);
+        self.draft.is_void |= Dialect::is_vital(name);
+        let cause = format!("the {name} tag is not closed with \"] on its line");
+        self.tree.report(line, cause);
+    }
+
+    fn add_position(&mut self, text: &str, line: usize) {
+        self.draft.is_bare = self.is_blank();
+        let tag = if text.contains(':') {
+            Dialect::FEN
+        } else {
+            Dialect::POSITION
+        };
+        self.add_tag(tag.to_owned(), text, line);
     }
 }

@@ -34,7 +34,7 @@ impl<'a> Decoder<'a> {
             input,
             scheme: Scheme::Unknown,
             mixed: Mixed::default(),
-            bytes: Vec::with_capacity(1000),
+            bytes: Vec::new(),
             after_return: false,
         }
     }
@@ -59,17 +59,7 @@ impl<'a> Decoder<'a> {
     }
 
     fn sniff(&self) -> io::Result<Scheme> {
-        let marked = Encoding::for_bom(&self.bytes).map(|(encoding, _)| encoding);
-        let named = self
-            .mixed
-            .named
-            .filter(|named| !named.is_ascii_compatible());
-        let encoding = match (marked.or(named), &self.bytes[..]) {
-            (Some(encoding), _) => encoding,
-            (None, [1..=0x7f, 0, 1..=0x7f, 0, ..] | [_, 4, _, 4, ..]) => UTF_16LE,
-            (None, [0, 1..=0x7f, 0, 1..=0x7f, ..] | [4, _, 4, _, ..]) => UTF_16BE,
-            (None, _) => UTF_8,
-        };
+        let encoding = self.outer_encoding();
         if encoding != UTF_8 {
             return Ok(Scheme::Wide(encoding.new_decoder()));
         }
@@ -78,6 +68,21 @@ impl<'a> Decoder<'a> {
             return Err(io::Error::new(io::ErrorKind::InvalidData, cause));
         }
         Ok(Scheme::Mixed)
+    }
+
+    /// The encoding of the file as a whole. UTF-8 stands for all those that agree on ASCII.
+    fn outer_encoding(&self) -> &'static Encoding {
+        let marked = Encoding::for_bom(&self.bytes).map(|(encoding, _)| encoding);
+        let named = self
+            .mixed
+            .named
+            .filter(|named| !named.is_ascii_compatible());
+        match (marked.or(named), &self.bytes[..]) {
+            (Some(encoding), _) => encoding,
+            (None, [1..=0x7f, 0, 1..=0x7f, 0, ..] | [_, 4, _, 4, ..]) => UTF_16LE,
+            (None, [0, 1..=0x7f, 0, 1..=0x7f, ..] | [4, _, 4, _, ..]) => UTF_16BE,
+            (None, _) => UTF_8,
+        }
     }
 
     fn decode(&mut self, goes_on: bool) -> String {

@@ -14,12 +14,27 @@ pub(super) struct Draft {
     /// The line of each tag, in their order.
     pub(super) tag_lines: Vec<usize>,
     pub(super) moves: DraftLine,
+    /// The stretches of the main line that follow setup commands.
+    pub(super) sequels: Vec<Sequel>,
     /// The result after the moves, and its line.
     pub(super) result: Option<(String, usize)>,
     /// What could not be read.
     pub(super) faults: Vec<Fault>,
     /// Whether that may hide its rules or its start, so that none of its moves can be trusted.
     pub(super) is_void: bool,
+    /// Whether it starts with a position on its own, rather than with tags or moves.
+    pub(super) is_bare: bool,
+    /// Whether text between its tags was dropped.
+    pub(super) has_stray_text: bool,
+    /// What is odd about its text.
+    pub(super) warnings: Vec<Fault>,
+}
+
+/// A setup command in the main line, and the moves after it.
+pub(super) struct Sequel {
+    pub(super) position: String,
+    pub(super) line: usize,
+    pub(super) moves: DraftLine,
 }
 
 #[derive(Default)]
@@ -53,30 +68,40 @@ impl Draft {
     }
 
     pub(super) fn has_moves(&self) -> bool {
-        self.first_ply().is_some()
-    }
-
-    pub(super) fn first_ply(&self) -> Option<&DraftPly> {
-        let mut lines = std::iter::once(&self.moves).chain(&self.moves.trials);
-        lines.find_map(|line| line.plies.first())
+        self.moves.first_ply().is_some() || !self.sequels.is_empty()
     }
 
     /// How the first move is written.
     pub(super) fn notation(&self) -> Option<Notation> {
-        match self.first_ply()?.text.bytes().next()? {
+        let later = || {
+            self.sequels
+                .iter()
+                .find_map(|sequel| sequel.moves.first_ply())
+        };
+        match self.moves.first_ply().or_else(later)?.text.bytes().next()? {
             b'0'..=b'9' => Some(Notation::Numbers),
             _ => Some(Notation::Coordinates),
         }
     }
 
-    /// The number of the first move.
-    pub(super) fn first_number(&self) -> usize {
-        let first = self.first_ply();
-        first.and_then(|ply| ply.number).map_or(1, Label::number)
+    pub(super) fn warn(&mut self, line: usize, cause: String) {
+        Fault::new(line, cause).add_to(&mut self.warnings);
     }
 }
 
 impl DraftLine {
+    pub(super) fn first_ply(&self) -> Option<&DraftPly> {
+        let mut lines = std::iter::once(self).chain(&self.trials);
+        lines.find_map(|line| line.plies.first())
+    }
+
+    /// The number of the first move.
+    pub(super) fn first_number(&self) -> usize {
+        self.first_ply()
+            .and_then(|ply| ply.number)
+            .map_or(1, Label::number)
+    }
+
     /// The number that the file gives the move at `index`, if it numbers this line.
     pub(super) fn label(&self, index: usize) -> Option<Label> {
         let mut earlier = self.plies[..=index].iter().rev().enumerate();

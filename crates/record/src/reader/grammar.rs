@@ -2,10 +2,10 @@
 
 use crate::Tags;
 use winnow::Parser;
-use winnow::ascii::{multispace0, space0, space1};
-use winnow::combinator::{alt, not, opt, peek, repeat};
+use winnow::ascii::{alphanumeric1, multispace0, multispace1, space0, space1};
+use winnow::combinator::{alt, delimited, eof, not, opt, peek, repeat, separated};
 use winnow::error::EmptyError;
-use winnow::token::{one_of, take_while};
+use winnow::token::{one_of, take_till, take_while};
 
 type Parsed<T> = Result<T, EmptyError>;
 
@@ -69,16 +69,75 @@ pub(super) fn mark(text: &str) -> Option<&str> {
     start_of(text, alt(shapes))
 }
 
-/// The bracket and the name that open a tag. Only a standard tag may leave out its quotes.
+/// The name of the tag that opens here, and the length up to its value. Only a standard tag may
+/// leave out its quotes, and only a well-quoted one may have a name that is no identifier.
 pub(super) fn tag_name(text: &str) -> Option<(&str, usize)> {
-    let name = take_while(1..=Tags::LONGEST_NAME, |s| {
-        Tags::is_name_sign(s) || s == '-'
-    });
+    let (name, rest) = opening(text, is_name_sign)?;
+    let is_quoted = rest.starts_with(['"', '\u{201c}', '\u{201e}', '\'']);
+    let is_apart = text[..text.len() - rest.len()].ends_with([' ', '\t']);
+    let odd = || {
+        let (name, rest) = opening(text, |sign| !"[]{}\"\n".contains(sign))?;
+        quoted_value(rest).map(|_| (name.trim_end(), rest))
+    };
+    let bare = || (is_apart && Tags::is_standard(name)).then_some((name, rest));
+    let found = is_quoted.then_some((name, rest)).or_else(odd).or_else(bare);
+    found.map(|(name, rest)| (name, text.len() - rest.len()))
+}
+
+pub(super) fn is_name_sign(sign: char) -> bool {
+    sign.is_alphanumeric() || sign == '_' || sign == '-'
+}
+
+/// A name of these `signs` after a bracket, and the text that follows it and its spaces.
+fn opening(text: &str, signs: fn(char) -> bool) -> Option<(&str, &str)> {
+    let name = take_while(1..=Tags::LONGEST_NAME, signs);
     let opened: Parsed<_> = ('[', space0, name, space0).parse_peek(text);
-    let (rest, (_, _, name, gap)) = opened.ok()?;
-    let is_tag = rest.starts_with(['"', '\u{201c}', '\u{201e}', '\''])
-        || !gap.is_empty() && Tags::standard(name).is_some();
-    is_tag.then_some((name, text.len() - rest.len()))
+    let (rest, (_, _, name, _)) = opened.ok()?;
+    Some((name, rest))
+}
+
+/// Where the first tag in `text` begins.
+pub(super) fn first_tag(text: &str) -> Option<usize> {
+    let mut brackets = text.match_indices('[').map(|(at, _)| at);
+    brackets.find(|at| tag_name(clipped(&text[*at..])).is_some())
+}
+
+/// Enough of `text` to tell a tag by. Any more would make a line of many brackets slow.
+fn clipped(text: &str) -> &str {
+    &text[..text.ceil_char_boundary(256)]
+}
+
+/// The position of a setup command, `/FEN "..."/`, and the command's length.
+pub(super) fn setup(text: &str) -> Option<(&str, usize)> {
+    let quoted = delimited('"', take_till(0.., ['"', '\n']), '"');
+    let position = alt((quoted, take_till(1.., ['"', '/', '\n'])));
+    let opening = ('/', space0, "FEN", multispace0);
+    let read: Parsed<_> = delimited(opening, position, (multispace0, '/')).parse_peek(text);
+    read.ok()
+        .map(|(rest, position)| (position, text.len() - rest.len()))
+}
+
+/// A position on its own: a FEN in a game of `jumps`, or else rows and the side to move.
+pub(super) fn position(text: &str, jumps: bool) -> Option<&str> {
+    if jumps {
+        return fen(text);
+    }
+    let rows = separated::<_, _, (), _, _, _, _>(4.., alphanumeric1, '/');
+    start_of(text, (rows, ' ', one_of('a'..='z'), not(alphanumeric1)))
+}
+
+fn fen(text: &str) -> Option<&str> {
+    let piece = (opt('K'), opt(one_of('a'..='l')), one_of('0'..='9'));
+    let first = alt((piece.void(), ':'.void(), multispace1.void(), eof.void()));
+    let opening = (
+        one_of(['W', 'B', '?']),
+        ':',
+        one_of(['W', 'B']),
+        peek(first),
+    );
+    let part = || opt(take_while(1.., ('0'..='9', 'A'..='Z', 'a'..='z', '-')));
+    let parts = repeat::<_, _, (), _, _>(0.., (one_of([',', ':']), space0, part()));
+    start_of(text, (opening, part(), parts, opt('.')))
 }
 
 /// The quoted value that closes a tag on this line, and the length up to the closing bracket.
@@ -90,7 +149,7 @@ pub(super) fn quoted_value(text: &str) -> Option<(String, usize)> {
         let (sign, after) = (rest.next()?, rest.as_str());
         match sign {
             '\n' => return None,
-            '\\' if after.starts_with(['"', '\\']) => value.extend(rest.next()),
+            '\\' if after.starts_with(['"', '\'', '\\']) => value.extend(rest.next()),
             '"' if let Some(close) = start_of(after, (space0, ']')) => {
                 return Some((value, text.len() - after.len() + close.len()));
             }
@@ -115,7 +174,8 @@ pub(super) fn loose_value(line: &str) -> Option<(String, usize)> {
 
 /// Where the first line that starts with a tag begins, leaving the first line aside.
 pub(super) fn tag_line(text: &str) -> Option<usize> {
-    let opens = |at: &usize| tag_name(text[*at..].trim_start_matches([' ', '\t'])).is_some();
+    let opens =
+        |at: &usize| tag_name(clipped(&text[*at..]).trim_start_matches([' ', '\t'])).is_some();
     text.match_indices('\n').map(|(at, _)| at + 1).find(opens)
 }
 

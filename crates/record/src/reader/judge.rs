@@ -2,6 +2,8 @@
 
 mod attempt;
 mod candidates;
+mod result;
+mod stage;
 
 use super::draft::Draft;
 use crate::dialect::Declared;
@@ -9,6 +11,7 @@ use crate::{Entry, Fault, Record, Rejected, Tags};
 use attempt::Attempt;
 use candidates::Candidates;
 use damson_core::{Family, Request};
+use stage::Stage;
 
 pub(super) struct Judge<'a> {
     family: &'a dyn Family,
@@ -56,56 +59,70 @@ impl<'a> Judge<'a> {
     }
 
     pub(super) fn entry(&self, mut draft: Draft, number: usize) -> Entry {
-        let (mut attempt, inferred) = self.attempt(&draft);
+        let (mut attempt, inferred) = match self.declared(&draft) {
+            Ok(declared) => self.attempt(&mut draft, &declared),
+            Err(fault) => (Attempt::failed(fault), None),
+        };
         if attempt.record.is_some() {
-            attempt.faults.append(&mut draft.faults);
+            attempt.findings.faults.append(&mut draft.faults);
         }
+        draft.warnings.append(&mut attempt.findings.warnings);
         Entry {
             number,
             line: draft.line,
             inferred,
-            warnings: in_game(std::mem::take(&mut attempt.warnings), number),
+            warnings: in_game(draft.warnings, number),
             record: verdict(attempt, draft.tags, number),
         }
     }
 
-    fn attempt(&self, draft: &Draft) -> (Attempt, Option<String>) {
-        let declared = match self.declared(draft) {
-            Ok(declared) => declared,
-            Err(fault) => return (Attempt::failed(fault), None),
-        };
-        let rules = declared.rules.as_deref();
-        match rules
-            .is_none()
-            .then(|| self.infer(draft, &declared))
-            .flatten()
-        {
-            Some((attempt, rules)) => (attempt.blaming(rules), Some(rules.to_owned())),
-            None => (Attempt::new(self.family, draft, &declared, rules), None),
+    /// The game, and the rules that were chosen for it if nothing names any.
+    fn attempt(&self, draft: &mut Draft, declared: &Declared) -> (Attempt, Option<String>) {
+        if let Some((tag, cause)) = declared.doubt.clone() {
+            draft.warn(draft.line_of(tag), cause);
         }
+        let attempt = match (declared.rules.as_deref(), declared.rival) {
+            (Some(rules), Some(rival)) => self.arbitrate(draft, declared, [rules, rival]),
+            (None, _) if let Some((attempt, rules)) = self.infer(draft, declared) => {
+                return (attempt.blaming(rules), Some(rules.to_owned()));
+            }
+            (rules, _) => Attempt::new(&Stage::new(self.family, declared, rules), draft),
+        };
+        (attempt, None)
+    }
+
+    /// The game under the first of the two rule sets that its tags name, unless the other fits better.
+    fn arbitrate(&self, draft: &mut Draft, declared: &Declared, named: [&str; 2]) -> Attempt {
+        let [first, second] = named.map(|rules| self.under(rules, draft, declared));
+        let merit = |attempt: &Attempt| (attempt.fits(), attempt.progress());
+        let (attempt, rules) = if merit(&second.0) > merit(&first.0) {
+            second
+        } else {
+            first
+        };
+        let [one, other] = named;
+        let cause = format!("the tags name both {one} and {other}, and it is read as {rules}");
+        draft.warn(draft.line, cause);
+        attempt
     }
 
     /// The likeliest rules that `draft` replays under, or else those that best explain its fault.
     fn infer(&self, draft: &Draft, declared: &Declared) -> Option<(Attempt, &str)> {
-        let under = |rules| {
-            (
-                Attempt::new(self.family, draft, declared, Some(rules)),
-                rules,
-            )
-        };
-        let candidates = self.candidates.for_game(draft, declared);
-        choose(
-            candidates.into_iter().map(under),
-            self.candidates.has_favourite(),
-        )
+        let candidates = self.candidates.for_game(draft, declared).into_iter();
+        let attempts = candidates.map(|rules| self.under(rules, draft, declared));
+        choose(attempts, self.candidates.has_favourite())
+    }
+
+    fn under<'r>(&self, rules: &'r str, draft: &Draft, declared: &Declared) -> (Attempt, &'r str) {
+        let stage = Stage::new(self.family, declared, Some(rules));
+        (Attempt::new(&stage, draft), rules)
     }
 
     /// What the tags and the caller say of `draft`, or why it cannot be replayed at all.
     fn declared(&self, draft: &Draft) -> Result<Declared, Fault> {
         let located = |(tag, cause)| Fault::new(draft.line_of(tag), cause);
-        let mut declared = Declared::read(&draft.tags, &self.game).map_err(located)?;
-        declared.rules = self.imposed.rules.clone().or(declared.rules);
-        declared.size = self.imposed.size.or(declared.size);
+        let mut declared =
+            Declared::read(&draft.tags, &self.game, &self.imposed).map_err(located)?;
         declared.settle_empty_position(draft.has_moves());
         let fatal = draft.faults.first().filter(|_| draft.is_void);
         fatal.cloned().map_or(Ok(declared), Err)
@@ -114,10 +131,10 @@ impl<'a> Judge<'a> {
 
 fn verdict(attempt: Attempt, tags: Tags, number: usize) -> Result<Record, Rejected> {
     match attempt.record {
-        Some(record) if attempt.faults.is_empty() => Ok(record),
+        Some(record) if attempt.findings.faults.is_empty() => Ok(record),
         sound_part => Err(Rejected {
             tags,
-            faults: in_game(attempt.faults, number),
+            faults: in_game(attempt.findings.faults, number),
             has_whole_main_line: attempt.is_whole,
             sound_part: sound_part.map(Box::new),
         }),
@@ -127,6 +144,7 @@ fn verdict(attempt: Attempt, tags: Tags, number: usize) -> Result<Record, Reject
 /// `faults` in the order of the file, as those of the game with this `number`.
 fn in_game(mut faults: Vec<Fault>, number: usize) -> Vec<Fault> {
     faults.sort_by_key(|fault| fault.line);
+    faults.truncate(Fault::MOST);
     faults.iter_mut().for_each(|fault| fault.game = number);
     faults
 }
@@ -139,13 +157,15 @@ fn choose<'r>(
 ) -> Option<(Attempt, &'r str)> {
     let (mut best, mut best_rules) = attempts.next()?;
     let is_settled = is_favourite && best.has_legal_move();
-    while let (Some(fault), false) = (best.faults.first(), best.fits)
+    while let (Some(fault), false) = (best.findings.faults.first(), best.fits())
         && let Some((mut next, rules)) = attempts.next()
     {
-        if next.fits && is_settled {
-            next.warnings.push(outlier(fault, best_rules, rules));
+        if next.fits() && is_settled {
+            next.findings
+                .warnings
+                .push(outlier(fault, best_rules, rules));
         }
-        if next.fits || !is_settled && next.progress > best.progress {
+        if next.fits() || !is_settled && next.progress() > best.progress() {
             (best, best_rules) = (next, rules);
         }
     }

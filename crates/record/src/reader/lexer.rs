@@ -1,24 +1,30 @@
 //! Cuts a file into tokens.
 
 mod comment;
+mod tag;
 mod title;
 
 use super::grammar;
 use super::source::Source;
 use crate::score::Score;
 use crate::{Mark, Reader, Tags};
-use damson_core::excerpt;
 use std::io::Read;
 
 /// One thing in a record.
 #[derive(Debug, PartialEq)]
 pub(super) enum Kind {
     Tag(String, String),
-    /// A tag that cannot be read, and why.
+    /// The name of a tag whose value cannot be read.
     BrokenTag(String),
+    /// A position that starts a line.
+    Position(String),
+    /// The position of a setup command.
+    Setup(String),
     Comment(String),
     Open,
     Close,
+    /// A `}` that closes nothing.
+    Brace,
     Number(usize),
     /// A move as it is written, without spaces.
     Move(String),
@@ -36,6 +42,8 @@ pub(super) struct Token {
     pub(super) kind: Kind,
     pub(super) line: usize,
     pub(super) after_empty_line: bool,
+    /// Why it may not be what its writer meant.
+    pub(super) doubt: Option<String>,
 }
 
 pub(super) struct Lexer<'a> {
@@ -43,6 +51,8 @@ pub(super) struct Lexer<'a> {
     jumps: bool,
     /// The line on which the last token ended.
     last_line: usize,
+    /// Whether a tag has come since the last move or empty line.
+    in_header: bool,
     pub(super) has_skipped_text: bool,
 }
 
@@ -56,7 +66,8 @@ impl<'a> Lexer<'a> {
         Self {
             source: Source::new(input),
             jumps,
-            last_line: 1,
+            last_line: 0,
+            in_header: false,
             has_skipped_text: false,
         }
     }
@@ -65,15 +76,45 @@ impl<'a> Lexer<'a> {
         let before = self.source.offset;
         self.skip_blanks();
         let (line, glued) = (self.source.line, before == self.source.offset);
-        let (kind, length) = self.token(glued)?;
-        self.source.advance(length);
+        let (kind, length) = self.position().or_else(|| self.token(glued))?;
         let after_empty_line = line > self.last_line + 1;
+        self.in_header &= !after_empty_line && !matches!(kind, Kind::Move(_));
+        self.in_header |= matches!(kind, Kind::Tag(..));
+        let doubt = self.doubt(&kind, length);
+        self.source.advance(length);
         self.last_line = self.source.line;
         Some(Token {
             kind,
             line,
             after_empty_line,
+            doubt,
         })
+    }
+
+    /// The position that starts a line here, if one does.
+    fn position(&mut self) -> Option<(Kind, usize)> {
+        let is_whole =
+            |text: &str| text.contains(|sign: char| sign != '/' && !sign.is_ascii_alphanumeric());
+        (self.source.line > self.last_line).then_some(())?;
+        let rows = if self.jumps {
+            0
+        } else {
+            self.source
+                .ahead_until(Reader::LARGEST_RECORD, is_whole)
+                .len()
+        };
+        let position = grammar::position(self.source.ahead(rows + Self::LOOKAHEAD), self.jumps)?;
+        Some((Kind::Position(position.to_owned()), position.len()))
+    }
+
+    /// What is odd about the token of this `kind` and `length` that starts here.
+    fn doubt(&mut self, kind: &Kind, length: usize) -> Option<String> {
+        let text = &self.source.ahead(length)[..length];
+        match kind {
+            Kind::Tag(name, _) => tag::doubt(text, name),
+            Kind::Comment(_) => comment::doubt(text, self.in_header),
+            _ => None,
+        }
     }
 
     fn skip_blanks(&mut self) {
@@ -95,31 +136,11 @@ impl<'a> Lexer<'a> {
             '%' | ';' if !glued || text.starts_with("% ") => comment::to_line_end(&mut self.source),
             '[' if let Some((name, opening)) = grammar::tag_name(text) => {
                 let name = Tags::spelling(name);
-                self.source.advance(opening);
-                self.tag(name)
+                tag::read(&mut self.source, name, opening)
             }
             '*' if glued && goes_on(&text[1..], self.jumps) => (mark(Self::FORCED), 1),
             _ => short_token(text, self.jumps),
         })
-    }
-
-    fn tag(&mut self, name: String) -> (Kind, usize) {
-        let is_whole = |text: &str| text.contains('\n') || grammar::quoted_value(text).is_some();
-        let text = self.source.ahead_until(Reader::LARGEST_RECORD, is_whole);
-        let line = text.split('\n').next().unwrap_or_default();
-        if let Some((value, length)) = grammar::quoted_value(line) {
-            return (Kind::Tag(name, value), length);
-        }
-        match grammar::loose_value(line) {
-            // The rest of such a line cannot be told from the value.
-            Some((value, length)) if line.len() <= Self::LOOKAHEAD => {
-                (Kind::Tag(name, value), length)
-            }
-            _ => {
-                let cause = format!("the {name} tag is not closed with \"] on its line");
-                (Kind::BrokenTag(cause), line.len())
-            }
-        }
     }
 }
 
@@ -165,11 +186,13 @@ fn sign_or_word(text: &str, jumps: bool) -> (Kind, usize) {
         b'(' => (Kind::Open, 1),
         b')' => (Kind::Close, 1),
         b'*' => (Kind::Result(Score::UNFINISHED.to_owned()), 1),
-        b'}' => (Kind::Broken("this } closes no comment".to_owned()), 1),
+        b'}' => (Kind::Brace, 1),
+        b'/' if let Some((position, length)) = grammar::setup(text) => {
+            (Kind::Setup(position.to_owned()), length)
+        }
         b'/' if text[1..].trim_start().starts_with("FEN") => {
-            let setup = excerpt(text.lines().next().unwrap_or_default());
-            let cause = format!("a new position in the middle of a game is not supported: {setup}");
-            (Kind::Broken(cause), word.len())
+            let cause = "the setup that starts here is not of the form /FEN \"...\"/";
+            (Kind::Broken(cause.to_owned()), word.len())
         }
         _ if word.chars().all(is_filler) => (Kind::Filler, word.len()),
         _ => (Kind::Word(word.to_owned()), word.len()),

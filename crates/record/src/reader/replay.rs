@@ -1,137 +1,155 @@
 //! Turns the written moves of a game into legal ones, under one rule set.
 
+mod host;
 mod paths;
 
 use super::draft::{DraftLine, DraftPly};
 use super::search::Stuck;
-use crate::cursor::{Cursor, without_history};
-use crate::{Fault, Line, Ply, Record};
-use damson_core::{GameState, excerpt};
+use crate::label::Label;
+use crate::{Fault, Line, Record};
+use damson_core::{GameState, Outcome, excerpt};
+use host::Host;
 use paths::Paths;
 use std::ops::Range;
 
 /// As much of a written line as is legal.
+#[derive(Default)]
 pub(super) struct Sound {
     pub(super) line: Line,
     /// The index of the first written move that is left out, if the line stops short.
     pub(super) stop: Option<usize>,
+    /// How the rules end the game after it, if they do.
+    pub(super) outcome: Option<Outcome>,
 }
 
-/// One attempt at the moves of a game.
-pub(super) struct Replay<'a> {
-    record: &'a Record,
+/// What comes to light as moves are replayed.
+#[derive(Default)]
+pub(super) struct Findings {
     pub(super) faults: Vec<Fault>,
-    /// The number of moves that were legal.
+    pub(super) warnings: Vec<Fault>,
+    /// One for each valid start, and one for each legal move.
     pub(super) progress: usize,
-    /// Whether no move was illegal. One may still be ambiguous.
-    pub(super) fits: bool,
+    /// Whether any move or position was illegal. An ambiguous move is not.
+    pub(super) breaks_rules: bool,
 }
 
-impl<'a> Replay<'a> {
-    /// An attempt from the start of `record`.
-    pub(super) fn new(record: &'a Record) -> Self {
-        Self {
-            record,
-            faults: Vec::new(),
-            progress: 0,
-            fits: true,
-        }
-    }
+/// One attempt at the moves that follow the start of `record`.
+pub(super) struct Replay<'a> {
+    pub(super) record: &'a Record,
+    pub(super) findings: &'a mut Findings,
+}
 
+impl Replay<'_> {
     /// The line that is `written` from `start`, which comes after `before` moves of the game.
     pub(super) fn line(&mut self, written: &DraftLine, start: &GameState, before: usize) -> Sound {
         let paths = Paths::read(written.readable(), start.profile());
-        let mut line = Line::default();
-        line.plies = paths.solve(start).unwrap_or_else(|stuck| {
-            self.report(
-                written,
-                paths.spans[stuck.sound.len()].clone(),
-                before,
-                stuck,
-            )
-        });
-        let stop = paths.spans.get(line.plies.len()).map(|span| span.start);
-        self.progress += line.plies.len();
-        line.comments.clone_from(&written.comments);
-        line.afterword.clone_from(&written.afterword);
-        for trial in &written.trials {
-            self.variation(trial, start, before)
-                .add_to(&mut line.trials, &mut line.comments);
-        }
-        let hops = paths.spans.iter().map(|span| &written.plies[span.clone()]);
-        self.annotate(&mut line.plies, hops, start, before);
-        let stop = stop.or(written.cut.map(|_| written.readable().len()));
-        Sound { line, stop }
+        let mut sound = self.moves(written, &paths, start, before);
+        sound.stop = sound.stop.or(written.cut.map(|_| written.readable().len()));
+        let line = &mut sound.line;
+        self.findings.progress += line.plies.len();
+        (line.comments, line.afterword) = (written.comments.clone(), written.afterword.clone());
+        self.add_trials(line, written, start);
+        self.annotate(
+            &mut Host::new(&mut line.plies, start, before),
+            written,
+            &paths,
+        );
+        sound
     }
 
-    /// Gives each of `plies` the notes of the written moves that it is made of.
-    fn annotate<'d>(
+    /// The legal moves of `written` without their notes.
+    fn moves(
         &mut self,
-        plies: &mut [Ply],
-        written: impl Iterator<Item = &'d [DraftPly]>,
+        written: &DraftLine,
+        paths: &Paths,
         start: &GameState,
         before: usize,
-    ) {
-        let mut cursor = Cursor::new(start);
-        let hops = written.take(plies.len()).enumerate();
-        for (index, hop) in hops.flat_map(|(index, hops)| hops.iter().map(move |hop| (index, hop)))
-        {
-            plies[index].marks.extend_from_slice(&hop.marks);
-            plies[index].comments.extend_from_slice(&hop.comments);
-            for variation in &hop.variations {
-                let position = without_history(cursor.after(&plies[..index]));
-                let (kept, ply) = (
-                    self.variation(variation, &position, before + index),
-                    &mut plies[index],
-                );
-                kept.add_to(&mut ply.variations, &mut ply.comments);
+    ) -> Sound {
+        let mut sound = Sound::default();
+        match paths.solve(start) {
+            Ok(reading) => (sound.line.plies, sound.outcome) = (reading.plies, reading.outcome),
+            Err(stuck) => {
+                let span = paths.spans[stuck.sound.len()].clone();
+                self.report(written, span.clone(), before, &stuck);
+                (sound.line.plies, sound.stop) = (stuck.sound, Some(span.start));
+            }
+        }
+        sound
+    }
+
+    /// Only a main line without moves has any, so they start where the game does.
+    fn add_trials(&mut self, line: &mut Line, written: &DraftLine, start: &GameState) {
+        for trial in &written.trials {
+            match self.variation(trial, start, 0) {
+                Some(trial) => line.trials.push(trial),
+                None => line.comments.push(trial.aside()),
             }
         }
     }
 
-    fn variation(&mut self, written: &DraftLine, start: &GameState, before: usize) -> Kept {
-        let Sound { mut line, stop } = self.line(written, start, before);
-        let Some(last) = line.plies.last_mut() else {
-            return Kept::Text(written.aside());
-        };
+    /// Gives each move of `host` the notes of the written moves that it is made of.
+    fn annotate(&mut self, host: &mut Host, written: &DraftLine, paths: &Paths) {
+        let mut label = None;
+        for (index, span) in paths.spans[..host.plies.len()].iter().enumerate() {
+            let hops = &written.plies[span.clone()];
+            label = hops[0].number.or(label.map(|last: Label| last.after(1)));
+            for hop in hops {
+                host.plies[index].marks.extend_from_slice(&hop.marks);
+                host.plies[index].comments.extend_from_slice(&hop.comments);
+                for variation in &hop.variations {
+                    self.hang(host, variation, index, label);
+                }
+            }
+        }
+    }
+
+    /// Adds the variation that is `written` after the move at `index`, which has this `label`.
+    fn hang(&mut self, host: &mut Host, written: &DraftLine, index: usize, label: Option<Label>) {
+        let first = &written.plies[0];
+        let looks_earlier = first
+            .number
+            .zip(label)
+            .is_some_and(|(own, host)| own < host);
+        let (place, start) = host.place(written, index, looks_earlier);
+        if place != index {
+            self.note_moved(first, host.before + place);
+        }
+        match self.variation(written, &start, host.before + place) {
+            Some(variation) => host.attach(variation, place),
+            None => host.plies[index].comments.push(written.aside()),
+        }
+    }
+
+    fn note_moved(&mut self, first: &DraftPly, before: usize) {
+        let cause = "the variation that starts so stands after the wrong move, and was moved";
+        let mut warning = Fault::new(first.line, cause);
+        warning.at_move = Some(format!(
+            "{} {}",
+            self.record.label(before),
+            excerpt(&first.text)
+        ));
+        warning.add_to(&mut self.findings.warnings);
+    }
+
+    /// As much of a variation as is legal, if any is, with the rest as a comment.
+    fn variation(&mut self, written: &DraftLine, start: &GameState, before: usize) -> Option<Line> {
+        let Sound { mut line, stop, .. } = self.line(written, start, before);
         let rest = stop.map(|stop| written.text_from(stop));
-        last.comments.extend(rest.filter(|rest| !rest.is_empty()));
-        Kept::Moves(line)
+        line.plies
+            .last_mut()?
+            .comments
+            .extend(rest.filter(|rest| !rest.is_empty()));
+        Some(line)
     }
 
-    /// Notes why the moves at `span` of `written` are `stuck`, and returns those before them.
-    fn report(
-        &mut self,
-        written: &DraftLine,
-        span: Range<usize>,
-        before: usize,
-        stuck: Stuck,
-    ) -> Vec<Ply> {
-        self.fits &= stuck.is_tie;
-        if self.faults.len() < Fault::MOST {
-            let (label, hops) = (written.label(span.start), &written.plies[span]);
-            let texts: Vec<&str> = hops.iter().map(|hop| &*hop.text).collect();
-            let label = label.unwrap_or_else(|| self.record.label(before + stuck.sound.len()));
-            let mut fault = Fault::new(hops[0].line, stuck.cause);
-            fault.at_move = Some(format!("{label} {}", excerpt(&texts.join(" "))));
-            self.faults.push(fault);
-        }
-        stuck.sound
-    }
-}
-
-/// What is left of a variation.
-enum Kept {
-    Moves(Line),
-    /// Not even its first move is legal.
-    Text(String),
-}
-
-impl Kept {
-    fn add_to(self, variations: &mut Vec<Line>, comments: &mut Vec<String>) {
-        match self {
-            Self::Moves(line) => variations.push(line),
-            Self::Text(text) => comments.push(text),
-        }
+    /// Notes why the moves at `span` of `written` are `stuck`.
+    fn report(&mut self, written: &DraftLine, span: Range<usize>, before: usize, stuck: &Stuck) {
+        self.findings.breaks_rules |= !stuck.is_tie;
+        let (label, hops) = (written.label(span.start), &written.plies[span]);
+        let texts: Vec<&str> = hops.iter().map(|hop| &*hop.text).collect();
+        let label = label.unwrap_or_else(|| self.record.label(before + stuck.sound.len()));
+        let mut fault = Fault::new(hops[0].line, &stuck.cause);
+        fault.at_move = Some(format!("{label} {}", excerpt(&texts.join(" "))));
+        fault.add_to(&mut self.findings.faults);
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::Ply;
 use crate::cursor::without_history;
-use damson_core::{GameState, Path, Turn};
+use damson_core::{GameState, Outcome, Path, SetupError, Turn};
 
 /// Why a run of paths is no game.
 pub(super) struct Stuck {
@@ -33,8 +33,10 @@ struct Fork {
 }
 
 /// A way through all the paths.
-struct Reading {
-    plies: Vec<Ply>,
+pub(super) struct Reading {
+    pub(super) plies: Vec<Ply>,
+    /// How the rules end the game there, if they do.
+    pub(super) outcome: Option<Outcome>,
     end: u64,
 }
 
@@ -46,6 +48,8 @@ pub(super) struct Search<'a> {
     forks: Vec<Fork>,
     /// The moves that may still be tried. Forks could otherwise take exponential time.
     budget: usize,
+    /// The index of the last path that was refused so far.
+    furthest: Option<usize>,
 }
 
 impl<'a> Search<'a> {
@@ -57,12 +61,13 @@ impl<'a> Search<'a> {
             game: start.clone(),
             plies: Vec::with_capacity(paths.len()),
             forks: Vec::new(),
+            furthest: None,
             budget: (paths.len() + 1) * Self::TRIES_PER_PATH,
         }
     }
 
     /// The one reading under which every path is legal, or else the furthest that any gets.
-    pub(super) fn run(mut self) -> Result<Vec<Ply>, Stuck> {
+    pub(super) fn run(mut self) -> Result<Reading, Stuck> {
         let mut best = self.descend();
         while self.backtrack()? {
             best = match (best, self.descend()) {
@@ -72,7 +77,7 @@ impl<'a> Search<'a> {
                 (best, _) => best,
             };
         }
-        best.map(|reading| reading.plies)
+        best
     }
 
     fn descend(&mut self) -> Result<Reading, Stuck> {
@@ -87,8 +92,12 @@ impl<'a> Search<'a> {
         } else {
             self.plies.clone()
         };
-        let end = self.game.key();
-        Ok(Reading { plies, end })
+        let (outcome, end) = (self.game.outcome(), self.game.key());
+        Ok(Reading {
+            plies,
+            outcome,
+            end,
+        })
     }
 
     fn play(&mut self, path: &Path) -> Result<Turn, Stuck> {
@@ -99,10 +108,17 @@ impl<'a> Search<'a> {
             return Ok(turn);
         }
         let chosen = self.choose(path);
+        // A refusal is slow to word, and only that of the furthest try is ever shown.
+        if chosen.is_none() && Some(self.plies.len()) <= self.furthest {
+            return Err(self.stuck(String::new()));
+        }
         let played = self
             .game
             .play(chosen.as_ref().map_or(path, |turn| &turn.path));
-        played.map_err(|refusal| self.stuck(refusal.to_string()))
+        played.map_err(|refusal| {
+            self.furthest = Some(self.plies.len());
+            self.stuck(refusal.to_string())
+        })
     }
 
     /// The meaning of `path` to try first. Any others are kept as a fork.
@@ -130,14 +146,13 @@ impl<'a> Search<'a> {
                 continue;
             };
             fork.is_exact = false;
-            self.game = fork.game.clone();
             self.plies.truncate(fork.at);
+            let after = after(&fork.game, &turn);
             if self.budget == 0 {
                 let cause = "too many captures are ambiguous; write their paths in full";
                 return Err(self.stuck(cause.to_owned()));
             }
-            let played = self.game.play(&turn.path);
-            let turn = played.map_err(|refusal| self.stuck(refusal.to_string()))?;
+            self.game = after.map_err(|error| self.stuck(error.to_string()))?;
             self.plies.push(Ply::from(&turn));
             return Ok(true);
         }
@@ -161,4 +176,12 @@ impl<'a> Search<'a> {
             is_tie: true,
         }
     }
+}
+
+/// The position after `turn`, which is legal in `game`. To play it would be to search every path of
+/// the capture again, and there can be millions.
+fn after(game: &GameState, turn: &Turn) -> Result<GameState, SetupError> {
+    let mut board = game.board();
+    turn.hops.iter().for_each(|hop| hop.apply(&mut board));
+    game.with_board(&board, turn.side.opponent())
 }

@@ -1,8 +1,11 @@
 //! Tells where one game ends and the next begins.
 
+mod seam;
+
 use super::builder::Builder;
 use super::draft::Draft;
 use super::lexer::{Kind, Lexer, Token};
+use seam::Seam;
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
@@ -10,6 +13,7 @@ pub(super) struct Splitter<'a> {
     pub(super) lexer: Lexer<'a>,
     /// The first tokens of the next game, if they have been read.
     held: VecDeque<Token>,
+    seam: Seam,
 }
 
 impl<'a> Splitter<'a> {
@@ -20,6 +24,7 @@ impl<'a> Splitter<'a> {
         Self {
             lexer: Lexer::new(input, jumps),
             held: VecDeque::new(),
+            seam: Seam::default(),
         }
     }
 
@@ -32,11 +37,23 @@ impl<'a> Splitter<'a> {
     }
 
     pub(super) fn next(&mut self) -> Option<Draft> {
+        let are_adjacent = self
+            .held
+            .front()
+            .is_some_and(|first| !first.after_empty_line);
+        let mut draft = self.gather()?;
+        self.seam.inspect(&mut draft, are_adjacent);
+        self.lexer.has_skipped_text |= draft.has_stray_text;
+        Some(draft)
+    }
+
+    fn gather(&mut self) -> Option<Draft> {
         let (mut builder, start) = (Builder::default(), self.lexer.source.offset);
         while let Some(token) = self.token(builder.is_blank()) {
             if builder.is_ended_by(&token) {
+                let draft = builder.finish_before(&token);
                 self.held.push_front(token);
-                return Some(builder.finish());
+                return Some(draft);
             }
             builder.add(token, self.lexer.source.offset - start);
             if builder.has_result() {

@@ -41,7 +41,6 @@ impl Record {
 /// Writes moves. Given the position that a line starts from, it shortens captures as PDN asks.
 struct Writer<'a> {
     record: &'a Record,
-    dialect: Dialect<'a>,
     page: Page,
     /// Whether a reply gets its number again after a note. In a main line, that trips some readers.
     repeats_numbers: bool,
@@ -51,7 +50,6 @@ impl<'a> Writer<'a> {
     fn new(record: &'a Record) -> Self {
         Self {
             record,
-            dialect: record.dialect(),
             page: Page::default(),
             repeats_numbers: true,
         }
@@ -92,7 +90,9 @@ impl<'a> Writer<'a> {
     fn ply(&mut self, ply: &Ply, before: usize, game: Option<&GameState>) {
         let short = game.and_then(|game| short_form(&ply.path, game));
         let path = short.as_ref().unwrap_or(&ply.path);
-        self.page.word(&self.dialect.write_move(path, ply.captures));
+        let profile = self.record.start().profile();
+        self.page
+            .word(&profile.write_path(path, ply.captures, profile.notation));
         for (index, mark) in ply.marks.iter().enumerate() {
             if index == 0 && mark.is_strength() {
                 self.page.suffix(&mark.to_string());

@@ -68,7 +68,8 @@ fn bad_setups() {
     assert_alone("[FEN \"W:W31:B1\"]\n[FEN \"W:W32:B1\"]\n*", "given twice");
     assert_alone("[GameType \"20,W,9,9,N2,0\"] *", "not 9x9");
     assert_alone("[Damson \"2\"] *", "version 2");
-    assert_alone("1. 32-28 /FEN \"W:W31:B1\"/ *", "new position");
+    assert_alone("1. 32-28 /FEN \"W:W31,31:B1\"/ *", "cannot be set up");
+    assert_alone("1. 32-28 /FEN \"W:W31:B1\" *", "not of the form");
 }
 
 #[test]

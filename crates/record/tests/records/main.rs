@@ -1,11 +1,14 @@
 //! The library's tests, as one program to save link time.
 
+mod encodings;
 mod faults;
+mod habits;
 mod headings;
 mod parts;
 mod properties;
 mod rules;
 mod saving;
+mod strays;
 mod support;
 mod untidy;
 mod writing;

@@ -1,6 +1,6 @@
 //! A fault costs only the faulty part.
 
-use crate::support::{entries, moves_of};
+use crate::support::{entries, moves_of, record, warned};
 
 /// Asserts that the one game of `text` has a fault, and that `sound` is left of it.
 #[track_caller]
@@ -58,5 +58,57 @@ fn nothing_is_left_of_a_game_whose_start_is_unknown() {
     ] {
         let [entry] = entries(format!("{tag} 1. 32-28 *")).try_into().unwrap();
         assert!(entry.playable().is_none(), "{tag}");
+    }
+}
+
+#[test]
+fn a_broken_tag_spares_the_moves() {
+    assert_left("[Site \"oops\n1. 32-28 *", "1. 32-28 *", "2-0");
+}
+
+#[test]
+fn a_variation_that_is_nested_too_deep_spares_the_main_line() {
+    let nested = format!("32-28 {}{} 19-23", "(32-28 ".repeat(120), ")".repeat(120));
+    assert_eq!(entries(nested)[0].playable().unwrap().line.plies.len(), 2);
+}
+
+#[test]
+fn a_variation_beside_its_place_is_moved_there() {
+    for (misplaced, right) in [
+        (
+            "1. 33-29 (1... 17-21) 19-23",
+            "1. 33-29 19-23 (1... 17-21) *",
+        ),
+        (
+            "1. 33-29 19-23 (1. 32-28) 2. 35-30",
+            "1. 33-29 (1. 32-28) 19-23 2. 35-30 *",
+        ),
+        (
+            "1. 33-29 19-23 (2. 32-28) 2. 35-30",
+            "1. 33-29 19-23 2. 35-30 (2. 32-28) *",
+        ),
+        ("1. 33-29 (17-21)", "1. 33-29 (1. 33-29 17-21) *"),
+    ] {
+        assert_eq!(moves_of(&warned(misplaced, "was moved")), right);
+    }
+}
+
+#[test]
+fn a_result_that_contradicts_the_board_gets_a_warning() {
+    let game = |result| format!("[GameType \"20\"][FEN \"W:W28:B23\"] 1. 28x19 {result}");
+    for wrong in ["0-2", "1-1"] {
+        let kept = warned(
+            &game(wrong),
+            "contradicts the board (White wins: Black has no pieces",
+        );
+        assert_eq!(kept.tags.get("Result"), Some(wrong));
+    }
+    let played_on = format!(
+        "[GameType \"21\"][FEN \"B:WK32:BK1\"] {} 1-0",
+        "1-6 32-27 6-1 27-32 ".repeat(3)
+    );
+    for sound in [game("2-0"), game("*"), played_on] {
+        assert!(entries(&sound)[0].warnings.is_empty());
+        record(sound);
     }
 }

@@ -1,13 +1,12 @@
 //! Reading what we wrote gives the same tree, and reading anything at all is safe.
 
-use crate::support::{entries, entries_of};
+use crate::support::{entries, entries_of, seeded};
 use damson_core::{Family, GameState, Outcome, Request, Side, Size};
 use damson_draughts::Checkers;
 use damson_fission::Setups;
 use damson_record::{Line, Mark, Ply, Record};
 use fastrand::Rng;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 /// Makes random annotated games.
 struct Author(Rng);
@@ -97,15 +96,6 @@ fn assert_round_trip(seed: u64, family: &dyn Family, sizes: &[Size]) {
     assert!(read == written, "{text}");
 }
 
-fn config() -> ProptestConfig {
-    ProptestConfig {
-        cases: 100,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
-
 fn scrap() -> impl Strategy<Value = &'static str> {
     let scraps =
         "32-28|19-23|28x19|1.|2...| |\n|{|}|(|)|[|]|\"|\\|Event|[FEN \"|*|1-0|!|$3|%|é|-|x|c3";
@@ -113,7 +103,7 @@ fn scrap() -> impl Strategy<Value = &'static str> {
 }
 
 proptest! {
-    #![proptest_config(config())]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn checkers_reads_what_it_wrote(seed: u64) {

@@ -97,7 +97,7 @@ fn other_rules_are_named_and_never_replayed() {
         "[GameType \"20\"][Variant \"Antidraughts\"] 1. 32-28",
         "Antidraughts",
     );
-    assert_fault("[GameType \"23,W,8,8,A0,0\"] 1. c3-d4", "form of pool");
+    assert_fault("[GameType \"23,B,8,8,A1,1\"] 1. c3-d4", "form of pool");
     assert_fault("[GameType \"0\"] 1. e4 Nf6", "chess");
     assert!(
         under("international", "[GameType \"40\"] 1. 32-28")

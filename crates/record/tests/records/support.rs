@@ -3,6 +3,7 @@
 use damson_core::{Family, GameState, Request, Turn};
 use damson_draughts::Checkers;
 use damson_record::{Entry, Reader, Record};
+use proptest::test_runner::{Config, RngSeed};
 
 pub(crate) fn entries_of(family: &dyn Family, text: impl AsRef<[u8]>) -> Vec<Entry> {
     Reader::new(text.as_ref(), family)
@@ -34,6 +35,18 @@ pub(crate) fn faults(text: impl AsRef<[u8]>) -> Vec<String> {
     faults.map(ToString::to_string).collect()
 }
 
+/// The one game of `text`, which must be sound and have one warning, that says `part`.
+#[track_caller]
+pub(crate) fn warned(text: &str, part: &str) -> Record {
+    let [entry] = entries(text).try_into().unwrap();
+    let warnings = &entry.warnings;
+    assert!(
+        warnings.len() == 1 && warnings[0].cause.contains(part),
+        "{warnings:?}"
+    );
+    entry.record.unwrap()
+}
+
 #[track_caller]
 pub(crate) fn assert_fault(text: impl AsRef<[u8]>, part: &str) {
     let faults = faults(text);
@@ -61,4 +74,14 @@ pub(crate) fn turns(start: &GameState, moves: &str) -> Vec<Turn> {
             .unwrap()
     };
     moves.split_whitespace().map(play).collect()
+}
+
+/// Runs a property on the same `cases` every time.
+pub(crate) fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }

@@ -38,7 +38,7 @@ fn a_capture_is_written_in_full_only_if_it_is_ambiguous() {
     assert_eq!(written("W:W13,50:B7,8", "13x2x11"), "1. 13x11 *");
     assert_eq!(written("W:WK4:B13,20,32,37", "4x38x15"), "1. 4x27x38x15 *");
     let russian = record("[GameType \"25\"][FEN \"W:Wh6:Bg7,c5,d2\"] h6xf8xb4xe1");
-    assert_eq!(moves_of(&russian), "1. h6:e1 *");
+    assert_eq!(moves_of(&russian), "1. h6xe1 *");
 }
 
 #[test]
@@ -88,17 +88,49 @@ fn a_record_may_play_on_past_an_automatic_draw() {
 }
 
 #[test]
-fn after_a_fen_the_numbers_go_to_white() {
-    let written = |game| moves_of(&record(format!("[GameType \"21\"]{game}")));
-    assert_eq!(written("1. 11-15 22-18"), "1. 11-15 22-18 *");
+fn after_a_fen_the_numbers_still_go_to_the_first_mover() {
+    for number in [21, 23] {
+        let written = |game| moves_of(&record(format!("[GameType \"{number}\"]{game}")));
+        assert_eq!(
+            written("[FEN \"B:W22:B11\"] 11-16 22-18"),
+            "1. 11-16 22-18 *"
+        );
+        assert_eq!(
+            written("[FEN \"W:W22:B11\"] 22-18 11-16"),
+            "1... 22-18 2. 11-16 *"
+        );
+    }
+}
+
+#[test]
+fn what_the_first_release_wrote_still_reads() {
+    let english = "[Result \"*\"]\n[Тренер \"x\"]\n[Damson \"1\"]\n[GameType \"21,B,8,8,N1,0\"]\n\
+                   [FEN \"B:W22,30:B5,9\"]\n\n1... 9-13 2. 22-17 (2. 22-18 13-17) 13x22 *\n";
+    let read = record(english);
     assert_eq!(
-        written("[FEN \"W:W22:B11\"] 22-18 11-16"),
-        "1. 22-18 11-16 *"
+        moves_of(&read),
+        "1. 9-13 22-17 (1... 22-18 2. 13-17) 2. 13x22 *"
     );
-    assert_eq!(
-        written("[FEN \"B:W22:B11\"] 11-16 22-18"),
-        "1... 11-16 2. 22-18 *"
-    );
+    assert_eq!(read.tags.get("Тренер"), Some("x"));
+    let russian = record("[GameType \"25,W,8,8,A0,0\"]\n\n1. c3-d4 f6-e5 2. d4:f6 g7:e5 *\n");
+    assert_eq!(moves_of(&russian), "1. c3-d4 f6-e5 2. d4xf6 g7xe5 *");
+}
+
+#[test]
+fn a_king_that_goes_straight_on_is_written_just_behind_its_victim() {
+    let written = |moves| moves_of(&record(format!("[FEN \"W:WK47:B14,19,29,31,42\"] {moves}")));
+    assert_eq!(written("47x33x24x13x36"), "1. 47x38x24x13x36 *");
+    assert_eq!(written("47x33x20x9x36"), "1. 47x38x20x9x36 *");
+    let alone = record("[FEN \"W:WK47:B29,42\"] 47x33x20");
+    assert_eq!(moves_of(&alone), "1. 47x20 *");
+}
+
+#[test]
+fn tag_names_are_ascii() {
+    let mut game = record("[Städte \"a\"][Тренер \"b\"][٣x \"c\"] 32-28");
+    game.tags.set("élo", "1");
+    let names = Vec::from_iter(game.tags.iter().map(|(name, _)| name));
+    assert_eq!(names, ["Stadte", "Trener", "X", "Result", "Elo"]);
 }
 
 #[test]
@@ -139,11 +171,12 @@ fn the_roster_comes_first_and_whole() {
         Side::BOTH.map(|side| game.player(side)),
         [Some("Ann"), None]
     );
-    let mut fission = Record::new(Setups::default().open(&Request::default()).unwrap());
-    fission.complete_roster();
-    assert!(
-        fission
-            .to_string()
-            .contains("[Round \"?\"]\n[Red \"?\"]\n[Blue \"?\"]\n[Result")
-    );
+}
+
+#[test]
+fn in_fission_the_colours_stand_for_white_and_black() {
+    let mut game = Record::new(Setups::default().open(&Request::default()).unwrap());
+    game.complete_roster();
+    let players = "[Round \"?\"]\n[Red \"?\"]\n[Blue \"?\"]\n[Result";
+    assert!(game.to_string().contains(players));
 }

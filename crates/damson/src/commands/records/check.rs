@@ -1,6 +1,7 @@
 //! The `check` command.
 
-use super::collection::{Collection, Pass};
+use super::collection::Collection;
+use super::pass::Pass;
 use crate::context::Context;
 use crate::failure::Done;
 

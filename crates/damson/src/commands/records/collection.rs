@@ -1,31 +1,31 @@
 //! The games of the files on a command line.
 
-mod pass;
-
-pub(crate) use pass::Pass;
-
+use super::input::Input;
 use crate::context::Context;
 use crate::failure::{Done, Failure};
 use crate::game_args::GameArgs;
 use damson_core::Request;
+use damson_record::Encoding;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 /// Which files to read, and under which rules.
 #[derive(clap::Args)]
 pub(crate) struct Collection {
-    /// Files of games; - or none is standard input. A board's size may stand among them
+    /// Files of games, or folders of them; - or none is standard input. A board's size may stand among them
     #[arg(value_name = "FILE")]
     words: Vec<PathBuf>,
 
     /// Replay under this rule set, instead of the one that is tagged or inferred
     #[arg(long, value_name = "NAME")]
     rules: Option<String>,
+
+    /// Read text that is not UTF-8 in this encoding, such as windows-1250, instead of guessing
+    #[arg(long, value_name = "NAME")]
+    pub(super) encoding: Option<Encoding>,
 }
 
 impl Collection {
-    const STANDARD_INPUT: &'static str = "-";
-
     /// The rules and size that the user asks for.
     pub(super) fn request(&self, context: &Context) -> Done<Request> {
         let sizes = self.words.iter().filter(|word| is_size(word));
@@ -38,23 +38,23 @@ impl Collection {
         game.request(context)
     }
 
-    fn named_files(&self) -> impl Iterator<Item = &Path> {
+    pub(super) fn named_files(&self) -> impl Iterator<Item = &Path> {
         self.words
             .iter()
             .map(|word| &**word)
             .filter(|word| !is_size(word))
     }
 
-    fn files(&self) -> Done<Vec<&Path>> {
-        let files: Vec<&Path> = self.named_files().collect();
+    pub(super) fn inputs(&self) -> Done<Vec<Input>> {
+        let files = Vec::from_iter(self.named_files().flat_map(Input::named));
         match (files.is_empty(), std::io::stdin().is_terminal()) {
             (false, _) => Ok(files),
-            (true, false) => Ok(vec![Path::new(Self::STANDARD_INPUT)]),
+            (true, false) => Ok(vec![Input::Standard]),
             (true, true) => Err(Self::no_file()),
         }
     }
 
-    fn no_file() -> Failure {
+    pub(super) fn no_file() -> Failure {
         Failure::Usage("too few arguments: name a FILE of games, such as games.pdn".to_owned())
     }
 }

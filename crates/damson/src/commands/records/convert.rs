@@ -1,9 +1,10 @@
 //! The `convert` command.
 
-use super::collection::{Collection, Pass};
+use super::collection::Collection;
+use super::pass::Pass;
 use crate::context::Context;
 use crate::failure::Done;
-use damson_record::Record;
+use damson_record::Entry;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -31,7 +32,16 @@ pub(super) enum Target {
 }
 
 impl Target {
-    pub(super) fn write(self, record: &Record, pass: &Pass) -> Done {
+    /// Writes the game of `entry`, unless its main line is cut short and would pass for a whole one.
+    pub(super) fn write(self, entry: &Entry, pass: &Pass) -> Done {
+        let is_whole = entry
+            .record
+            .as_ref()
+            .err()
+            .is_none_or(|game| game.has_whole_main_line);
+        let Some(record) = entry.playable().filter(|_| is_whole) else {
+            return Ok(());
+        };
         match self {
             Self::Pdn => pass.print(record),
             Self::Fen => pass.print(record.end().position_text()),
@@ -44,8 +54,7 @@ impl Args {
         let pass = Pass::new(&self.collection, "Converting", context)?;
         pass.run(&mut |file, entry| {
             pass.notice_faults(file, entry);
-            let mut sound = entry.record.iter();
-            sound.try_for_each(|record| self.to.write(record, &pass))
+            self.to.write(entry, &pass)
         })?;
         pass.finish_strictly()
     }

@@ -1,12 +1,14 @@
 //! The `find` command.
 
-use super::collection::{Collection, Pass};
+use super::collection::Collection;
 use super::convert::Target;
+use super::pass::Pass;
 use super::title::{players, title};
 use crate::context::Context;
 use crate::failure::Done;
-use damson_core::{Board, Family, GameState, Request, SetupError, Size};
-use damson_record::{Entry, Record};
+use damson_core::{Board, Family, GameState, Request, SetupError, Side, Size};
+use damson_draughts::{Board8, Draughts};
+use damson_record::{Entry, Record, searchable};
 use std::collections::HashMap;
 
 #[derive(clap::Args)]
@@ -19,7 +21,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "TEXT", group = "sought")]
     position: Option<String>,
 
-    /// Games in which one player's name has all these words, in any case; give it twice for a pairing
+    /// Games in which one player's name has all these words, whatever their case and accents; give it twice for a pairing
     #[arg(long, value_name = "NAME", group = "sought")]
     player: Vec<String>,
 
@@ -55,7 +57,7 @@ impl Args {
         let Some(sought) = sought else {
             return Some(String::new());
         };
-        let record = entry.record.as_ref().ok()?;
+        let record = entry.playable()?;
         let Some(last) = sought.reached_in(record)?.checked_sub(1) else {
             return Some("; at the start".to_owned());
         };
@@ -65,16 +67,15 @@ impl Args {
 
     fn show(&self, file: &str, entry: &Entry, detail: &str, pass: &Pass) -> Done {
         let (line, game, title) = (entry.line, entry.number, title(entry));
-        match (self.to, &entry.record) {
-            (None, _) => pass.print(format!("{file}:{line}: game {game}: {title}{detail}")),
-            (Some(target), Ok(record)) => target.write(record, pass),
-            (Some(_), Err(_)) => Ok(()),
+        match self.to {
+            None => pass.print(format!("{file}:{line}: game {game}: {title}{detail}")),
+            Some(target) => target.write(entry, pass),
         }
     }
 }
 
 fn is_called(name: &str, wanted: &str) -> bool {
-    let (name, wanted) = (name.to_lowercase(), wanted.to_lowercase());
+    let (name, wanted) = (searchable(name), searchable(wanted));
     let mut words = wanted.split([' ', ',', '.']);
     words.all(|word| name.contains(word))
 }
@@ -83,8 +84,8 @@ fn is_called(name: &str, wanted: &str) -> bool {
 struct Sought<'a> {
     text: &'a str,
     family: &'a dyn Family,
-    /// By rules and size.
-    readings: HashMap<(String, Size), Option<Reading>>,
+    /// By rules, size and the first mover's colour.
+    readings: HashMap<(String, Size, &'static str), Option<Reading>>,
 }
 
 /// A position's pieces, and its key for each side that may be to move.
@@ -112,7 +113,11 @@ impl<'a> Sought<'a> {
     fn reached_in(&mut self, record: &Record) -> Option<usize> {
         let (mut game, profile) = (record.start().clone(), record.start().profile());
         let (text, family) = (self.text, self.family);
-        let reading = self.readings.entry((profile.rules.clone(), profile.size));
+        let reading = self.readings.entry((
+            profile.rules.clone(),
+            profile.size,
+            profile.name(Side::First),
+        ));
         let (board, keys) = reading
             .or_insert_with(|| read(text, family, &game))
             .as_ref()?;
@@ -128,7 +133,11 @@ impl<'a> Sought<'a> {
 fn read(text: &str, family: &dyn Family, like: &GameState) -> Option<Reading> {
     let profile = like.profile();
     let request = Request::new(Some(&profile.rules), Some(profile.size), Some(text));
-    let game = family.open(&request).ok()?;
+    // Pool with White first has no name of its own to be opened by.
+    let game = match like.history::<Draughts<Board8>>() {
+        Some(history) => GameState::open(history.game().clone(), Some(text)).ok()?,
+        None => family.open(&request).ok()?,
+    };
     let (board, mut keys) = (game.board(), vec![game.key()]);
     if text.trim_start().starts_with('?') {
         let other = game.with_board(&board, game.side_to_move().opponent());

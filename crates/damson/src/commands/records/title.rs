@@ -27,9 +27,10 @@ pub(super) fn title(entry: &Entry) -> String {
 
 /// The names that `entry` gives its players, the first mover's first where that is known.
 pub(super) fn players(entry: &Entry) -> impl Iterator<Item = &str> {
-    let names = match &entry.record {
-        Ok(record) => damson_core::Side::BOTH.map(|side| record.player(side)),
-        Err(rejected) => ["White", "Black"].map(|tag| rejected.tags.get(tag)),
+    let tagged = |tags: [&str; 2]| tags.into_iter().find_map(|tag| entry.tags().get(tag));
+    let names = match entry.playable() {
+        Some(record) => damson_core::Side::BOTH.map(|side| record.player(side)),
+        None => [["White", "P1"], ["Black", "P2"]].map(tagged),
     };
     names.into_iter().flatten().filter(|name| is_telling(name))
 }

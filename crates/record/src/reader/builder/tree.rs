@@ -2,7 +2,7 @@
 
 use crate::label::Label;
 use crate::line::tidy_comment;
-use crate::reader::draft::{DraftLine, DraftPly};
+use crate::reader::draft::{Draft, DraftLine, DraftPly, Sequel};
 use crate::reader::lexer::Kind;
 use crate::{Fault, Mark};
 use damson_core::excerpt;
@@ -28,8 +28,12 @@ impl Last {
 
 #[derive(Default)]
 pub(super) struct Tree {
+    /// The main line since its last setup command.
     pub(super) main: DraftLine,
-    pub(super) faults: Vec<Fault>,
+    /// Each stretch before that, with the position and the line of the command that ended it.
+    earlier: Vec<(DraftLine, String, usize)>,
+    faults: Vec<Fault>,
+    warnings: Vec<Fault>,
     /// The variations that are open, each with the line that it starts on.
     open: Vec<(DraftLine, usize)>,
     /// How many more are open, which are nested too deep to keep.
@@ -56,21 +60,35 @@ impl Tree {
             Kind::Tag(..) | Kind::BrokenTag(..) => {}
             Kind::Broken(cause) => self.cut(line, cause),
             Kind::Result(text) | Kind::Comment(text) => self.innermost().open_comments().push(text),
+            Kind::Brace => self.cut(line, "this } closes no comment".to_owned()),
+            Kind::Setup(position) => self.add_setup(position, line),
             Kind::Number(number) => self.add_number(number),
             Kind::Filler => self.last = last.after_filler(),
-            Kind::Word(word) => self.add_word(&word, line, last),
+            Kind::Word(word) | Kind::Position(word) => self.add_word(&word, line, last),
             Kind::Move(text) => self.add_move(text, line, last),
             Kind::Mark(mark) => self.add_mark(mark, last),
         }
     }
 
-    /// A variation that is still open has swallowed the rest of the main line.
-    pub(super) fn finish(&mut self) {
+    /// Moves all that it holds to `draft`.
+    pub(super) fn finish(mut self, draft: &mut Draft) {
         if let Some((_, line)) = self.open.last() {
             let cause = "the variation that starts here is never closed with )";
             self.cut(*line, cause.to_owned());
             self.abandon();
         }
+        draft.moves = self.main;
+        for (before, position, line) in self.earlier.into_iter().rev() {
+            let moves = std::mem::replace(&mut draft.moves, before);
+            draft.sequels.push(Sequel {
+                position,
+                line,
+                moves,
+            });
+        }
+        draft.sequels.reverse();
+        draft.faults = self.faults;
+        draft.warnings.append(&mut self.warnings);
     }
 
     /// Ends the main line here, and drops the variations that are open.
@@ -91,11 +109,31 @@ impl Tree {
     }
 
     pub(super) fn report(&mut self, line: usize, cause: String) {
-        if self.faults.len() < Fault::MOST {
-            let mut fault = Fault::new(line, cause);
-            fault.at_move = (self.number > 0).then(|| self.number.to_string());
-            self.faults.push(fault);
+        let mut fault = Fault::new(line, cause);
+        fault.at_move = (self.number > 0).then(|| self.number.to_string());
+        fault.add_to(&mut self.faults);
+    }
+
+    /// Adds a word that cannot be a move, whatever it looks like.
+    pub(super) fn add_prose(&mut self, word: &str) {
+        self.add_remark(word, self.last);
+    }
+
+    /// A variation cannot be followed past a setup, and is only text from there on.
+    fn add_setup(&mut self, position: String, line: usize) {
+        if self.is_in_main_line() && self.main.cut.is_none() {
+            self.earlier
+                .push((std::mem::take(&mut self.main), position, line));
+            self.number = 0;
+            return;
         }
+        let cause = "the moves after this setup command are kept only as a comment";
+        Fault::new(line, cause).add_to(&mut self.warnings);
+        let innermost = self.innermost();
+        innermost.cut.get_or_insert(innermost.plies.len());
+        innermost
+            .open_comments()
+            .push(tidy_comment(&format!("FEN {position}")));
     }
 
     fn innermost(&mut self) -> &mut DraftLine {
@@ -117,10 +155,8 @@ impl Tree {
         };
         let variations = std::mem::take(&mut self.innermost().trials);
         if !variations.is_empty() {
-            self.report(
-                line,
-                "a variation must follow the move that it replaces".to_owned(),
-            );
+            let cause = "a variation must follow the move that it replaces";
+            self.report(line, cause.to_owned());
         }
         self.innermost().plies.push(DraftPly {
             text,

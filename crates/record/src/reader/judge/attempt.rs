@@ -1,106 +1,134 @@
 //! Makes a record of a draft, under one rule set.
 
+use super::result;
+use super::stage::Stage;
 use crate::dialect::{Declared, Dialect};
-use crate::reader::draft::Draft;
-use crate::reader::replay::Replay;
-use crate::score::Score;
-use crate::{Fault, Record, Tags};
-use damson_core::{Family, Request, excerpt};
+use crate::line::tidy_comment;
+use crate::reader::draft::{Draft, DraftLine, Sequel};
+use crate::reader::replay::{Findings, Replay};
+use crate::{Fault, Record};
+use damson_core::{Outcome, SetupError, Side};
 
+#[derive(Default)]
 pub(super) struct Attempt {
     /// As much of the game as is sound, if it can be set up.
     pub(super) record: Option<Record>,
     /// Whether that has the whole main line.
     pub(super) is_whole: bool,
-    pub(super) faults: Vec<Fault>,
-    pub(super) warnings: Vec<Fault>,
-    /// One for a valid start, and one for each legal move.
-    pub(super) progress: usize,
-    /// Whether the game is legal under these rules. It may still be ambiguous.
-    pub(super) fits: bool,
+    pub(super) findings: Findings,
     /// Whether it fits, and its moves are written as is usual under these rules.
     pub(super) is_native: bool,
+    /// How the rules end the game after its last move, if they do.
+    ending: Option<Outcome>,
 }
 
 impl Attempt {
-    pub(super) fn new(
-        family: &dyn Family,
-        draft: &Draft,
-        declared: &Declared,
-        rules: Option<&str>,
-    ) -> Self {
-        let request = Request::new(rules, declared.size, declared.position.as_deref());
-        match family.open(&request) {
-            Ok(start) => {
-                let blank = Record::blank(start, declared.ours, draft.first_number());
-                Self::replay(blank, draft)
+    pub(super) fn new(stage: &Stage, draft: &Draft) -> Self {
+        let mut attempt = Self::default();
+        match stage.start(&draft.moves) {
+            Ok(blank) => {
+                let first = attempt.replay(blank, &draft.moves);
+                let follow = |before, sequel| attempt.follow(stage, before, sequel);
+                let last = draft.sequels.iter().fold(first, follow);
+                attempt.conclude(last, draft);
             }
             Err(error) => {
-                let line = draft.line_of(Declared::position_tag(&draft.tags));
-                Self::failed(Fault::new(line, format!("it cannot be set up: {error}")))
+                attempt.refuse(draft.line_of(Declared::position_tag(&draft.tags)), &error)
             }
         }
+        attempt
     }
 
     pub(super) fn failed(fault: Fault) -> Self {
-        Self {
-            record: None,
-            is_whole: false,
-            faults: vec![fault],
-            warnings: Vec::new(),
-            progress: 0,
-            fits: false,
-            is_native: false,
-        }
+        let mut attempt = Self::default();
+        (attempt.findings.faults, attempt.findings.breaks_rules) = (vec![fault], true);
+        attempt
+    }
+
+    /// Whether the game is legal under these rules. It may still be ambiguous.
+    pub(super) fn fits(&self) -> bool {
+        !self.findings.breaks_rules
+    }
+
+    pub(super) fn progress(&self) -> usize {
+        self.findings.progress
     }
 
     pub(super) fn has_legal_move(&self) -> bool {
-        self.progress > 1
+        self.progress() > 1
     }
 
     /// Has each fault say that `rules` were only a guess.
     pub(super) fn blaming(mut self, rules: &str) -> Self {
-        for fault in &mut self.faults {
+        for fault in &mut self.findings.faults {
             fault.cause += &format!(" (read as {rules})");
         }
         self
     }
 
-    fn replay(mut record: Record, draft: &Draft) -> Self {
-        let mut replay = Replay::new(&record);
-        let sound = replay.line(&draft.moves, record.start(), 0);
-        let (faults, progress, fits) = (replay.faults, 1 + replay.progress, replay.fits);
-        (record.line, record.tags) = (sound.line, draft.tags.clone());
-        Dialect::TAGS.iter().for_each(|tag| record.tags.remove(tag));
-        let warnings = Vec::from_iter(settle_result(&mut record, draft));
-        if sound.stop.is_some() {
+    fn refuse(&mut self, line: usize, error: &SetupError) {
+        Fault::new(line, format!("it cannot be set up: {error}")).add_to(&mut self.findings.faults);
+        (self.is_whole, self.findings.breaks_rules) = (false, true);
+    }
+
+    /// `blank` with as many of `moves` as are legal.
+    fn replay(&mut self, blank: Record, moves: &DraftLine) -> Record {
+        self.findings.progress += 1;
+        let (record, findings) = (&blank, &mut self.findings);
+        let sound = Replay { record, findings }.line(moves, blank.start(), 0);
+        (self.is_whole, self.ending) = (sound.stop.is_none(), sound.outcome);
+        let mut record = blank;
+        record.line = sound.line;
+        record
+    }
+
+    /// The record that `sequel` makes of the game `before` it. A record has one start, so the moves
+    /// before the setup become a comment.
+    fn follow(&mut self, stage: &Stage, before: Record, sequel: &Sequel) -> Record {
+        match self.is_whole.then(|| stage.set_up(sequel, &before)) {
+            None => {}
+            Some(Err(error)) => self.refuse(sequel.line, &error),
+            Some(Ok(blank)) => {
+                let mut comments = self.summary(before, sequel.line);
+                let mut record = self.replay(blank, &sequel.moves);
+                comments.append(&mut record.line.comments);
+                record.line.comments = comments;
+                return record;
+            }
+        }
+        before
+    }
+
+    /// All of `record` as comments, since the setup on `line` takes its place.
+    fn summary(&mut self, mut record: Record, line: usize) -> Vec<String> {
+        let mut comments = std::mem::take(&mut record.line.comments);
+        let (moves, start) = (record.line_text(&record.line, 0), record.start());
+        if !moves.is_empty() {
+            comments.push(tidy_comment(&format!(
+                "From {}: {moves}",
+                start.position_text()
+            )));
+            let cause = "the game starts again at this setup command, and the moves before it become a comment";
+            Fault::new(line, cause).add_to(&mut self.findings.warnings);
+        }
+        comments
+    }
+
+    fn conclude(&mut self, mut record: Record, draft: &Draft) {
+        let players = Side::BOTH.map(|side| record.dialect().player_tag(side));
+        record.tags = draft.tags.clone();
+        Dialect::adopt(&mut record.tags, players);
+        self.findings
+            .warnings
+            .extend(result::settle(&mut record, draft));
+        if !self.is_whole {
             record.end_with(None);
         }
-        Self {
-            is_native: fits && draft.notation() == Some(record.start().profile().notation),
-            record: Some(record),
-            is_whole: sound.stop.is_none(),
-            warnings,
-            faults,
-            progress,
-            fits,
-        }
+        let contradiction = |ending| result::contradiction(&record, ending, draft);
+        self.findings
+            .warnings
+            .extend(self.ending.as_ref().and_then(contradiction));
+        self.is_native = self.fits() && draft.notation() == Some(record.start().profile().notation);
+        self.record = Some(record);
     }
-}
-
-/// Gives `record` one Result tag, in the form of its rules. Returns a warning if the tag and the
-/// end of the moves disagree.
-fn settle_result(record: &mut Record, draft: &Draft) -> Option<Fault> {
-    let is_given = |text: &&str| !matches!(*text, "" | "?" | "-" | Score::UNFINISHED);
-    let ending = draft.result.as_ref().map(|(text, _)| &**text);
-    let tagged = draft.tags.all(Tags::RESULT);
-    let mut results = tagged.chain(ending).filter(is_given);
-    let given = results.next().unwrap_or(Score::UNFINISHED);
-    let score = Score::read(given);
-    let result = score.map_or(given, |score| record.dialect().result(score));
-    record.tags.set(Tags::RESULT, result);
-    let other = results.find(|other| Score::read(other) != score)?;
-    let (given, other) = (excerpt(given), excerpt(other));
-    let cause = format!("the result is given as {given} and as {other}; the first is kept");
-    Some(Fault::new(draft.line_of(Tags::RESULT), cause))
 }

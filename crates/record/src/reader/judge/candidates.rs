@@ -1,6 +1,7 @@
 //! The rule sets that an untagged game may be under, and how likely each is.
 
 use super::attempt::Attempt;
+use super::stage::Stage;
 use crate::dialect::Declared;
 use crate::reader::draft::Draft;
 use damson_core::{Family, RuleSet, Size};
@@ -38,19 +39,19 @@ impl Candidates {
     /// Counts how each rule set fares on one more game.
     pub(super) fn weigh(&mut self, family: &dyn Family, draft: &Draft, declared: &Declared) {
         let smallest = self.smallest_board(declared);
-        for (set, merit) in &mut self.0 {
-            if declared
+        let is_allowed = |set: &RuleSet| {
+            declared
                 .rules
                 .as_ref()
                 .is_none_or(|named| *named == set.name)
-            {
-                let attempt = Attempt::new(family, draft, declared, Some(&set.name));
-                let is_telling = draft.has_moves() || declared.rules.is_some();
-                merit.is_called_for |= is_telling || Some(set.size) == smallest;
-                merit.fits += usize::from(attempt.fits);
-                merit.native += usize::from(attempt.is_native);
-                merit.progress += if attempt.fits { 0 } else { attempt.progress };
-            }
+        };
+        for (set, merit) in self.0.iter_mut().filter(|(set, _)| is_allowed(set)) {
+            let attempt = Attempt::new(&Stage::new(family, declared, Some(&set.name)), draft);
+            let is_telling = draft.has_moves() || declared.rules.is_some();
+            merit.is_called_for |= is_telling || Some(set.size) == smallest;
+            merit.fits += usize::from(attempt.fits());
+            merit.native += usize::from(attempt.is_native);
+            merit.progress += usize::from(!attempt.fits()) * attempt.progress();
         }
     }
 

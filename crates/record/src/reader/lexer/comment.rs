@@ -3,7 +3,7 @@
 use super::{Kind, Lexer};
 use crate::Reader;
 use crate::line::tidy_comment;
-use crate::reader::grammar::tag_line;
+use crate::reader::grammar::{first_tag, tag_line};
 use crate::reader::source::Source;
 
 /// The comment that starts here with `{`, and its length.
@@ -33,6 +33,16 @@ pub(super) fn to_line_end(source: &mut Source) -> (Kind, usize) {
     let text = source.ahead_until(Reader::LARGEST_RECORD, |text| text.contains('\n'));
     let line = text.split('\n').next().unwrap_or_default();
     (Kind::Comment(tidy_comment(&line[1..])), line.len())
+}
+
+/// The warning for the comment `text`, if it may have swallowed more than its writer meant. That is
+/// likelier if it comes `in_header`, before any move.
+pub(super) fn doubt(text: &str, in_header: bool) -> Option<String> {
+    let is_greedy = match text.starts_with('{') {
+        true => tag_line(text).is_some() || in_header && first_tag(text).is_some(),
+        false => first_tag(text).is_some() || in_header && text.contains("1."),
+    };
+    is_greedy.then(|| "the comment that starts here holds what look like tags or moves".to_owned())
 }
 
 fn closed(text: &str, close: usize) -> (Kind, usize) {

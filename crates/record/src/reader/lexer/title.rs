@@ -6,21 +6,28 @@ use crate::reader::grammar;
 impl Lexer<'_> {
     /// Passes over lines until one starts like a game or a comment.
     pub(in crate::reader) fn skip_titles(&mut self) {
-        loop {
-            self.skip_blanks();
-            let text = self.source.ahead(Self::LOOKAHEAD);
-            let line = text.split('\n').next().unwrap_or_default();
-            let is_tag = |at: &usize| grammar::tag_name(&line[*at..]).is_some();
-            let tag = line.match_indices('[').map(|(at, _)| at).find(is_tag);
-            let is_remark = line.starts_with(['%', ';']);
-            let prose = &line[..tag.filter(|_| !is_remark).unwrap_or(line.len())];
-            if prose.is_empty() || !is_remark && starts_game(prose, self.jumps) {
-                return;
-            }
-            let length = prose.len();
+        self.skip_blanks();
+        while let Some(length) = self.title() {
             self.has_skipped_text = true;
             self.source.advance(length);
+            self.skip_blanks();
         }
+    }
+
+    /// The length of the title that starts here, if one does. A remark is a title only at the start
+    /// of a line, or if it has no tags.
+    fn title(&mut self) -> Option<usize> {
+        let (is_position, is_first) =
+            (self.position().is_some(), self.source.line > self.last_line);
+        let text = self.source.ahead(Self::LOOKAHEAD);
+        let line = text.split('\n').next().unwrap_or_default();
+        let tag = grammar::first_tag(line);
+        if line.starts_with(['%', ';']) {
+            return (is_first || tag.is_none()).then_some(line.len());
+        }
+        let prose = &line[..tag.unwrap_or(line.len())];
+        let is_title = !(is_position || prose.is_empty() || starts_game(prose, self.jumps));
+        is_title.then_some(prose.len())
     }
 }
 
@@ -32,6 +39,7 @@ fn starts_game(line: &str, jumps: bool) -> bool {
     let mut opening = kinds();
     match (opening.next(), opening.next()) {
         _ if line.starts_with('{') => true,
+        (Some(Kind::Setup(_)), _) => true,
         (Some(Kind::Number(_)), next) => next.is_none() || count_moves() > 0,
         (Some(Kind::Open), Some(Kind::Number(_))) if count_moves() > 0 => true,
         (Some(Kind::Move(_)), _) if line.contains('{') || !kinds().any(is_word) => true,

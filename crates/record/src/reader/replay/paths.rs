@@ -1,8 +1,7 @@
 //! Reads the squares that written moves name.
 
-use crate::Ply;
 use crate::reader::draft::DraftPly;
-use crate::reader::search::{Search, Stuck};
+use crate::reader::search::{Reading, Search, Stuck};
 use damson_core::{GameState, Path, Profile};
 use std::ops::Range;
 
@@ -50,11 +49,18 @@ impl Paths {
         }
     }
 
-    pub(super) fn solve(&self, start: &GameState) -> Result<Vec<Ply>, Stuck> {
-        let plies = Search::new(start, &self.paths).run()?;
+    /// Whether the first of them is a move in `game`.
+    pub(super) fn can_start(&self, game: &GameState) -> bool {
+        self.paths
+            .first()
+            .is_some_and(|first| !game.fits(first).is_empty())
+    }
+
+    pub(super) fn solve(&self, start: &GameState) -> Result<Reading, Stuck> {
+        let reading = Search::new(start, &self.paths).run()?;
         match self.unreadable.clone() {
-            None => Ok(plies),
-            Some(cause) => Err(Stuck::new(plies, cause)),
+            None => Ok(reading),
+            Some(cause) => Err(Stuck::new(reading.plies, cause)),
         }
     }
 }

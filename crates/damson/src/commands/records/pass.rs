@@ -1,20 +1,22 @@
 //! One pass over a collection.
 
-use super::Collection;
-use crate::commands::records::meter::Meter;
+use super::collection::Collection;
+use super::guesses::Guesses;
+use super::input::Input;
+use super::meter::Meter;
 use crate::context::Context;
 use crate::failure::{Done, Failure};
-use damson_core::{Request, printable};
+use damson_core::Request;
 use damson_record::{Entry, Reader};
 use std::cell::{Cell, RefCell};
 use std::fmt::Display;
-use std::fs::{self, File};
-use std::io::{self, BufWriter, IsTerminal, Read, Stdout, Write};
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::path::Path;
 
 /// Reads each game once, and owns the output so that it keeps clear of the progress bar.
 pub(crate) struct Pass<'a> {
     collection: &'a Collection,
+    inputs: Vec<Input>,
     context: &'a Context,
     request: Request,
     meter: Meter,
@@ -32,9 +34,11 @@ type Visit<'v> = &'v mut dyn FnMut(&str, &Entry) -> Done;
 impl<'a> Pass<'a> {
     /// A pass whose progress bar says what it is `doing`.
     pub(crate) fn new(collection: &'a Collection, doing: &str, context: &'a Context) -> Done<Self> {
-        let total = collection.files()?.into_iter().map(length).sum();
+        let inputs = collection.inputs()?;
+        let total = inputs.iter().map(Input::length).sum();
         Ok(Self {
             collection,
+            inputs,
             context,
             request: collection.request(context)?,
             meter: Meter::new(doing, total),
@@ -48,11 +52,11 @@ impl<'a> Pass<'a> {
 
     /// Has `visit` see every game. A file that cannot be read is reported, and the rest go on.
     pub(crate) fn run(&self, visit: Visit) -> Done {
-        for path in self.collection.files()? {
-            match self.read(path, visit) {
+        for input in &self.inputs {
+            match self.read(input, visit) {
                 Err(Unread::File(cause)) => {
                     self.has_bad_file.set(true);
-                    let failure = Failure::file("read", Path::new(&name_of(path)), cause);
+                    let failure = Failure::file("read", Path::new(&input.name()), cause);
                     self.meter.suspend(|| self.context.report(&failure));
                 }
                 Err(Unread::Stopped(failure)) => return Err(failure),
@@ -80,7 +84,7 @@ impl<'a> Pass<'a> {
         self.meter.suspend(|| self.context.notice(message));
     }
 
-    /// Tells on standard error why the game of `entry` is left out, if it is.
+    /// Tells on standard error what is wrong with the game of `entry`, if anything.
     pub(crate) fn notice_faults(&self, file: &str, entry: &Entry) {
         for fault in entry.faults() {
             self.notice(fault.in_file(file));
@@ -103,40 +107,37 @@ impl<'a> Pass<'a> {
             .ok_or(Failure::Reported)
     }
 
-    fn read(&self, path: &Path, visit: Visit) -> Result<(), Unread> {
-        let input = self.meter.watch(open(path)?);
-        let mut reader = Reader::new(input, &*self.context.family).under(&self.request);
-        let (file, before) = (name_of(path), self.games.get());
-        let mut announced = Vec::new();
-        for entry in &mut reader {
-            let entry = entry?;
-            self.count(&file, &entry, &mut announced);
+    fn reader(&self, input: &Input) -> io::Result<Reader<'_>> {
+        let reader = Reader::new(self.meter.watch(input.open()?), &*self.context.family);
+        Ok(reader
+            .under(&self.request)
+            .in_encoding(self.collection.encoding))
+    }
+
+    fn read(&self, input: &Input, visit: Visit) -> Result<(), Unread> {
+        let mut reader = self.reader(input)?;
+        let (file, before) = (input.name(), self.games.get());
+        let mut guesses = Guesses::default();
+        while let Some(entry) = reader.next().transpose()? {
+            for guess in guesses.news(&entry, reader.guessed_encoding()) {
+                self.notice(format!("{file}: {guess}"));
+            }
+            self.count(&file, &entry);
             visit(&file, &entry).map_err(Unread::Stopped)?;
         }
-        if self.games.get() == before {
-            if reader.has_skipped_text() {
-                return Err(io::Error::other("it holds text, but no game").into());
-            }
-            self.notice(format!("warning: {file} is empty"));
+        match (self.games.get() > before, reader.has_skipped_text()) {
+            (true, _) => {}
+            (false, true) => return Err(io::Error::other("it holds text, but no game").into()),
+            (false, false) => self.notice(format!("warning: {file} is empty")),
         }
         Ok(())
     }
 
-    /// Counts `entry`, and gives its warnings and any rules that have not been `announced` yet.
-    fn count(&self, file: &str, entry: &Entry, announced: &mut Vec<String>) {
+    /// Counts `entry`, and gives its warnings.
+    fn count(&self, file: &str, entry: &Entry) {
         self.games.update(|games| games + 1);
         self.rejected
             .update(|games| games + usize::from(entry.record.is_err()));
-        if let Some(rules) = &entry.inferred
-            && entry.record.is_ok()
-            && !announced.contains(rules)
-        {
-            let game = entry.number;
-            self.notice(format!(
-                "{file}: game {game} names no rules, so it is read as {rules} (--rules overrides this)"
-            ));
-            announced.push(rules.clone());
-        }
         for warning in &entry.warnings {
             self.notice(format!("warning: {}", warning.in_file(file)));
         }
@@ -152,32 +153,5 @@ enum Unread {
 impl From<io::Error> for Unread {
     fn from(error: io::Error) -> Self {
         Self::File(error)
-    }
-}
-
-fn is_standard_input(path: &Path) -> bool {
-    path == Path::new(Collection::STANDARD_INPUT)
-}
-
-fn open(path: &Path) -> io::Result<Box<dyn Read>> {
-    if is_standard_input(path) {
-        return Ok(Box::new(io::stdin().lock()));
-    }
-    Ok(Box::new(File::open(path)?))
-}
-
-fn name_of(path: &Path) -> String {
-    if is_standard_input(path) {
-        return "standard input".to_owned();
-    }
-    printable(&path.to_string_lossy())
-}
-
-/// The bytes that `path` will give, if that can be known.
-fn length(path: &Path) -> Option<u64> {
-    match fs::metadata(path) {
-        _ if is_standard_input(path) => None,
-        Ok(found) => (found.is_file() || found.is_dir()).then_some(found.len()),
-        Err(_) => Some(0),
     }
 }

@@ -1,0 +1,88 @@
+//! The `GameType` tag.
+
+use damson_core::{Size, excerpt};
+use damson_draughts::Rules;
+
+/// What a `GameType` tag says. Programs disagree on its notation field, so that is passed over.
+pub(super) struct GameType {
+    pub(super) rules: Rules,
+    /// The board, unless it is the rules' own.
+    pub(super) size: Option<Size>,
+    /// Whether this is the form of pool in which White moves first.
+    pub(super) is_white_first: bool,
+    /// Whether it has all its fields, as it does when we write it.
+    pub(super) is_full: bool,
+}
+
+impl GameType {
+    /// What lidraughts gives an international game that starts from a position.
+    const FROM_POSITION: &'static str = "99";
+    const OTHERS: [(u32, &'static str); 10] = [
+        (0, "chess"),
+        (1, "Chinese chess"),
+        (28, "Portuguese draughts"),
+        (30, "Turkish draughts"),
+        (31, "Thai draughts"),
+        (40, "Frisian draughts"),
+        (41, "Spantsiretti draughts"),
+        (96, "Breakthrough"),
+        (97, "Frysk!"),
+        (98, "Antidraughts"),
+    ];
+
+    pub(super) fn read(text: &str) -> Result<Self, String> {
+        let fields: Vec<&str> = text.split(',').map(str::trim).collect();
+        let rules = Self::rules(fields[0]).ok_or_else(|| Self::other(fields[0]))?;
+        let size = match fields[..] {
+            ["23", _, _, _, _, "1"] => {
+                return Err(unplayed("Jamaican draughts, the mirrored form of pool"));
+            }
+            [_, _, width, height, ..] => {
+                Some(read_size(width, height).ok_or_else(|| no_size(text))?)
+            }
+            _ => None,
+        };
+        Ok(Self {
+            rules,
+            size: size.filter(|size| *size != Size::new(rules.side(), rules.side())),
+            is_white_first: matches!(fields[..], ["23", "W", ..]),
+            is_full: matches!(fields[..], [_, _, _, _, _, _]),
+        })
+    }
+
+    fn rules(field: &str) -> Option<Rules> {
+        let Ok(number) = field.parse::<u32>() else {
+            return Rules::named(field);
+        };
+        let prefix = format!("{number},");
+        let has_it = |rules: &Rules| match field {
+            Self::FROM_POSITION => rules.name() == "international",
+            _ => rules
+                .game_type(rules.side())
+                .is_some_and(|own| own.starts_with(&prefix)),
+        };
+        Rules::ALL.iter().copied().find(has_it)
+    }
+
+    fn other(number: &str) -> String {
+        let is_it = |(known, _): &&(u32, &str)| number.parse() == Ok(*known);
+        unplayed(&match Self::OTHERS.iter().find(is_it) {
+            Some((number, name)) => format!("{name} (GameType {number})"),
+            None => format!("GameType \"{}\"", excerpt(number)),
+        })
+    }
+}
+
+pub(super) fn read_size(width: &str, height: &str) -> Option<Size> {
+    let (width, height) = (width.trim().parse().ok()?, height.trim().parse().ok()?);
+    Some(Size::new(width, height))
+}
+
+pub(super) fn no_size(text: &str) -> String {
+    let text = excerpt(text);
+    format!("\"{text}\" does not give a board's width and height")
+}
+
+pub(super) fn unplayed(rules: &str) -> String {
+    format!("this game is under rules that Damson does not play: {rules}")
+}

@@ -1,0 +1,39 @@
+//! Finds where a tag ends.
+
+use super::{Kind, Lexer};
+use crate::Reader;
+use crate::reader::grammar::{first_tag, is_name_sign, loose_value, quoted_value, tag_name};
+use crate::reader::source::Source;
+use damson_core::excerpt;
+
+/// The tag `name` that starts here, and its length. Its value starts after `opening` bytes.
+pub(super) fn read(source: &mut Source, name: String, opening: usize) -> (Kind, usize) {
+    let value_of = |text: &str| quoted_value(text.get(opening..)?);
+    let is_whole = |text: &str| text.contains('\n') || value_of(text).is_some();
+    let text = source.ahead_until(Reader::LARGEST_RECORD, is_whole);
+    let line = || text[opening..].split('\n').next().unwrap_or_default();
+    // The rest of a long line cannot be told from the value.
+    let loose = || loose_value(line()).filter(|_| line().len() <= Lexer::LOOKAHEAD);
+    match value_of(text).or_else(loose) {
+        Some((value, length)) => (Kind::Tag(name, value), opening + length),
+        None => (Kind::BrokenTag(name), opening + line().len()),
+    }
+}
+
+/// The warning for the tag `text`, now called `name`, if it swallowed another or had to be renamed.
+pub(super) fn doubt(text: &str, name: &str) -> Option<String> {
+    if first_tag(&text[1..]).is_some() {
+        return Some(format!("the {name} tag holds what looks like another tag"));
+    }
+    let is_kept = text[1..]
+        .strip_prefix(name)
+        .is_some_and(|rest| rest.starts_with(" \""));
+    let (written, _) = (!is_kept).then(|| tag_name(text))??;
+    let is_odd = !written.chars().all(is_name_sign);
+    is_odd.then(|| {
+        format!(
+            "a tag's name must be one word, so \"{}\" is read as {name}",
+            excerpt(written)
+        )
+    })
+}

@@ -1,0 +1,37 @@
+//! Notices where stray text may have cut one game in two.
+
+use crate::Tags;
+use crate::reader::draft::Draft;
+
+/// What is remembered of the last game.
+#[derive(Default)]
+pub(super) struct Seam {
+    /// The names of its tags.
+    names: Vec<String>,
+    /// Whether it had both moves and a result.
+    was_complete: bool,
+}
+
+impl Seam {
+    /// Gives `draft` a warning if it may be the rest of the last game: if it has none of that one's
+    /// tags, and either that one was incomplete or the two `are_adjacent`.
+    pub(super) fn inspect(&mut self, draft: &mut Draft, are_adjacent: bool) {
+        let is_shared = |name: &String| draft.tags.get(name).is_some();
+        let is_open = !self.names.is_empty() && (are_adjacent || !self.was_complete);
+        if is_open && !draft.is_bare && !self.names.iter().any(is_shared) {
+            let cause =
+                "this has none of the tags of the game before it, and may be the rest of that game";
+            draft.warn(draft.line, cause.to_owned());
+        }
+        self.was_complete = draft.has_moves() && draft.result.is_some();
+        self.names = if draft.is_bare {
+            Vec::new()
+        } else {
+            names(&draft.tags)
+        };
+    }
+}
+
+fn names(tags: &Tags) -> Vec<String> {
+    tags.iter().map(|(name, _)| name.to_owned()).collect()
+}
