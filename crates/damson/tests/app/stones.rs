@@ -1,5 +1,7 @@
 //! The examples that each add a kind of stone, as programs.
 
+#[cfg(unix)]
+mod full_screen;
 mod soundness;
 
 use crate::support::{Program, Sandbox};
