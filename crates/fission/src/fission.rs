@@ -131,7 +131,7 @@ impl Fission {
             [1, 1] => "Each player has one stone left".to_owned(),
             [0, _] => format!("{} has no stones left", name(Side::First)),
             [_, 0] => format!("{} has no stones left", name(Side::Second)),
-            _ => format!("{} is blocked and has no move", name(position.side)),
+            [(1..), (1..)] => format!("{} is blocked and has no move", name(position.side)),
         }
     }
 }
@@ -247,7 +247,7 @@ impl Game for Fission {
             [0, 0] | [1, 1] => None,
             [0, _] => Some(Side::Second),
             [_, 0] => Some(Side::First),
-            _ => self.setup.blocked_loses.then_some(position.side.opponent()),
+            [(1..), (1..)] => self.setup.blocked_loses.then_some(position.side.opponent()),
         }
     }
 

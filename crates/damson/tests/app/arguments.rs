@@ -23,9 +23,6 @@ fn a_wrong_checkers_call_names_the_cause() {
         99999999999999999999999      | too large
         --rules \x1b[2Jturkish       | it has casual, english
         8 --position W:WK4,55:B      | 55 is off
-        --position W:W73:B1          | 73 is off the 12x12 board
-        --position W:W50:B1 8        | 50 is off the 8x8 board
-        --position W:W50:B1 --rules us | 50 is off the 8x8 board
         8 --color sometimes          | sometimes
         8 --\x1b[2J                  | unexpected argument
         8 --computer blue            | red, white, both or none
@@ -100,8 +97,16 @@ fn a_fen_alone_is_played_on_the_smallest_board_that_holds_it() {
             assert!(run.out.contains(&format!("{side}x{side}")), "{run:?}");
         }
     }
-    // 12x12 would take this man, who stands on his crowning row on 10x10.
-    assert_wrong(Checkers, "--position B:W33:B50 | crown");
+}
+
+#[test]
+fn a_wrong_fen_is_not_moved_to_a_board_that_would_take_it() {
+    let table = "
+        --position B:W33:B50           | crown
+        --position W:W73:B1            | 73 is off the 12x12 board
+        --position W:W50:B1 8          | 50 is off the 8x8 board
+        --position W:W50:B1 --rules us | 50 is off the 8x8 board";
+    assert_wrong(Checkers, table);
 }
 
 #[test]

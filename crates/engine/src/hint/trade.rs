@@ -46,7 +46,7 @@ impl Trade {
         let won = describe(&self.won, profile);
         (self.balance() > 0 && self.is_lasting).then(|| match self.lost.len() {
             0 => format!("wins {won}"),
-            _ => format!("wins {won} for {}", self.briefly(&self.lost, profile)),
+            1.. => format!("wins {won} for {}", self.briefly(&self.lost, profile)),
         })
     }
 
@@ -63,8 +63,10 @@ impl Trade {
     /// Words for a trade that starts at once and wins no more pieces than it loses.
     pub(super) fn exchange(&self, profile: &Profile) -> Option<String> {
         let (won, lost) = (describe(&self.won, profile), describe(&self.lost, profile));
+        if !self.is_immediate || self.won.is_empty() {
+            return None;
+        }
         match self.balance().cmp(&0) {
-            _ if !self.is_immediate || self.won.is_empty() => None,
             Ordering::Equal if self.won.len() == 1 => Some(format!("trades {lost} for {won}")),
             Ordering::Equal => Some(format!(
                 "trades {lost} for {}",

@@ -16,10 +16,10 @@ pub(super) struct Handicap {
 
 impl Handicap {
     const ANY: u32 = Limits::DEEPEST;
-    /// With a single node, a level plays the move that gains most at once, give or take its whim.
-    /// Even a glance at the positions that its moves lead to makes it too strong for a child.
+    /// A level with a node or two judges only the moves that it fancies most, by what they gain at
+    /// once and by its whim. Judging them all makes it too strong for a child.
     const CHECKERS: [Self; 9] = [
-        Self::new(1, 1, 130, 100),
+        Self::new(1, 2, 210, 100),
         Self::new(1, 1_000, 85, 100),
         Self::new(1, 1_000, 70, 35),
         Self::new(2, 1_000, 65, 12),

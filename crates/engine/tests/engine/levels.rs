@@ -88,10 +88,17 @@ fn level_1_is_far_better_than_dice() {
 }
 
 #[test]
+fn level_1_beats_dice_even_where_dice_must_capture_too() {
+    let tally = Tally::of(&checkers("english", None), level(1), dice);
+    assert!(tally.percent() > 55, "{tally:?}");
+}
+
+#[test]
 fn level_1_usually_takes_a_piece_that_is_offered() {
     let game = checkers("casual", Some("B:W15,29,30,31,32:B1,2,3,4,11"));
     let takes = |seed: &u64| Novice::length(&level(1)(*seed)(&game).unwrap()) > 0;
-    assert!((0..100).filter(takes).count() > 60);
+    let taken = (0..200).filter(takes).count();
+    assert!(taken > 100, "{taken}");
 }
 
 #[test]

@@ -44,7 +44,7 @@ impl Forces {
             [0, 0] | [1, 1] => Some(Value::DRAW),
             [0, _] => Some(Value::LOST),
             [_, 0] => Some(Value::win(0)),
-            _ => None,
+            [(1..), (1..)] => None,
         }
     }
 

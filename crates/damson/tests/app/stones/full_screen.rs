@@ -41,9 +41,8 @@ fn command(example: &Example, sandbox: &Sandbox) -> CommandBuilder {
     let mut command = CommandBuilder::new(example.path());
     command.args(["--tui", "--position", example.before]);
     command.cwd(sandbox.path(""));
-    command.env_clear();
-    command.env("TERM", "xterm-256color");
-    for (variable, value) in sandbox.environment() {
+    let settings = [("TERM", "xterm-256color".into()), ("NO_COLOR", "".into())];
+    for (variable, value) in sandbox.environment().into_iter().chain(settings) {
         command.env(variable, value);
     }
     command

@@ -89,11 +89,17 @@ fn children(game: &GameState) -> Vec<GameState> {
 }
 
 fn is_sound(root: GameState) {
-    let (listing, mut short_wins) = (Listing::new(root), 0);
+    let listing = Listing::new(root);
     for (game, win) in listing.sample(12) {
         let solution = Solver::new(1 << 28).solve(game).unwrap();
         assert_eq!(solution.winner, win.map(|(side, _)| side), "{game:?}");
     }
+    is_searched_rightly(&listing);
+}
+
+/// The search must find each short win, and claim none that is not there.
+fn is_searched_rightly(listing: &Listing) {
+    let mut short_wins = 0;
     for (game, win) in listing.sample(300) {
         let limits = Limits::default().depth(4).analysis();
         let report = Engine::new(1, 1).search(game, limits, &Control::default());
