@@ -95,6 +95,12 @@ pub trait Game: Clone + Send + Sync + 'static {
             .collect()
     }
 
+    /// The first path of each of `moves`, for a game that finds it faster than all of them.
+    fn first_paths(&self, position: &Self::Position, moves: &[Self::Move]) -> Vec<Path> {
+        let paths = self.paths_of_each(position, moves).into_iter();
+        paths.map(|mut paths| paths.swap_remove(0)).collect()
+    }
+
     /// What happens along `path`, which must be one of the paths of `chosen`.
     fn hops(&self, position: &Self::Position, chosen: Self::Move, path: &Path) -> Vec<Hop>;
 

@@ -5,6 +5,7 @@ mod counter;
 use crate::{Game, History, Turn};
 use counter::Counter;
 use rayon::prelude::*;
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// What to count. Draws by repetition or count are ignored, and there is no hash table.
@@ -25,7 +26,7 @@ pub struct Perft {
 pub struct PerftCount {
     /// The number of games.
     pub leaves: u64,
-    /// How many of them start with each move.
+    /// How many of them start with each legal move, along any of its paths.
     pub by_move: Vec<(Turn, u64)>,
 }
 
@@ -39,6 +40,8 @@ struct Branch<Move> {
 impl Perft {
     /// Enough shares that no thread waits long at the end, and a progress bar moves smoothly.
     const BRANCHES: usize = 1000;
+    /// Where one position has thousands of moves, the work is shared more coarsely.
+    const MOST_BRANCHES: usize = 100_000;
     /// A share shallower than this is not worth handing out.
     const SHALLOWEST_SHARE: usize = 3;
 
@@ -62,18 +65,32 @@ impl Perft {
             let (leaves, by_move) = (1, Vec::new());
             return PerftCount { leaves, by_move };
         }
-        let roots = Counter::new(history, self).moves_after(&[]);
-        let turns = history.turns(&roots, 1).into_iter();
-        let mut by_move: Vec<_> = turns.map(|turn| (turn, 0)).collect();
-        let branches = self.split(history, &roots);
+        let roots = history.legal_moves();
+        let (branches, paths) = (self.split(history, &roots), self.paths(history, &roots));
+        let mut counts = vec![0; roots.len()];
         for (branch, leaves) in branches
             .iter()
             .zip(self.count(history, &branches, progress))
         {
-            by_move[branch.root].1 += leaves;
+            counts[branch.root] += leaves * paths[branch.root];
         }
-        let leaves = by_move.iter().map(|(_, leaves)| leaves).sum();
-        PerftCount { leaves, by_move }
+        PerftCount::of(history.turn_of_each(&roots), counts)
+    }
+
+    /// How often each of `roots` counts. One move can have tens of thousands of paths, so what
+    /// follows it is counted once.
+    fn paths<G: Game>(self, history: &History<G>, roots: &[G::Move]) -> Vec<u64> {
+        let (game, mut counts) = (history.game(), vec![0; roots.len()]);
+        let mut by_ends = HashMap::<_, Vec<usize>>::new();
+        for (index, root) in roots.iter().enumerate() {
+            by_ends.entry(game.ends(*root)).or_default().push(index);
+        }
+        for path in Counter::new(history, self).moves_after(&[]) {
+            let mut alike = by_ends[&game.ends(path)].iter();
+            let root = alike.find(|index| roots[**index] == path);
+            counts[*root.expect("every path makes a legal move")] += 1;
+        }
+        counts
     }
 
     fn split<G: Game>(self, history: &History<G>, roots: &[G::Move]) -> Vec<Branch<G::Move>> {
@@ -85,7 +102,11 @@ impl Perft {
                 break;
             }
             let grow = |branch: &Branch<_>| branch.extended(counter.moves_after(&branch.line));
-            branches = branches.iter().flat_map(grow).collect();
+            let grown = branches.iter().flat_map(grow).take(Self::MOST_BRANCHES);
+            match grown.collect::<Vec<_>>() {
+                grown if grown.len() < Self::MOST_BRANCHES => branches = grown,
+                _ => break,
+            }
         }
         branches
     }
@@ -103,17 +124,27 @@ impl Perft {
             progress(done.fetch_add(1, Ordering::Relaxed) + 1, branches.len());
             leaves
         };
-        let shares = branches.par_iter().with_max_len(1);
-        let pool = || {
-            rayon::ThreadPoolBuilder::new()
-                .num_threads(self.threads)
-                .build()
-        };
-        if let Some(Ok(pool)) = (self.threads > 1).then(pool) {
+        if let Some(pool) = self.pool() {
+            let shares = branches.par_iter().with_max_len(1);
             return pool.install(|| shares.map_init(new_counter, count).collect());
         }
         let mut counter = new_counter();
         branches.iter().map(|b| count(&mut counter, b)).collect()
+    }
+
+    /// `None` for one thread, or if the system refuses more.
+    fn pool(self) -> Option<rayon::ThreadPool> {
+        let builder = rayon::ThreadPoolBuilder::new().num_threads(self.threads);
+        (self.threads > 1).then(|| builder.build().ok())?
+    }
+}
+
+impl PerftCount {
+    fn of(turns: Vec<Turn>, counts: Vec<u64>) -> Self {
+        Self {
+            leaves: counts.iter().sum(),
+            by_move: turns.into_iter().zip(counts).collect(),
+        }
     }
 }
 

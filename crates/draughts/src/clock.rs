@@ -32,13 +32,7 @@ impl Clock {
             return Self([0; Self::MOST_RULES]);
         }
         for (count, rule) in self.0.iter_mut().zip(rules) {
-            let before = if rule.ending.restarts(chosen) {
-                0
-            } else {
-                *count
-            };
-            let holds = rule.ending.holds::<L>(after);
-            *count = if holds { before.saturating_add(1) } else { 0 };
+            *count = rule.ending.count::<L>(*count, chosen, after);
         }
         self
     }

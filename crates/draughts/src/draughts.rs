@@ -3,13 +3,12 @@
 mod board;
 mod paths;
 
-pub(crate) use paths::between;
-
 use crate::generator::{Generator, Movement, generate};
 use crate::layout::Geometry;
 use crate::objection::Objection;
 use crate::{Bits, Clock, Layout, Move, Position, Rules, fen};
 use damson_core::{Board, Game, Hop, Notation, Outcome, Path, Profile, SetupError, Side, Square};
+use paths::Wanted;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
@@ -59,6 +58,23 @@ impl<L: Layout> Draughts<L> {
     #[inline]
     pub fn plies_left(&self, clock: Clock) -> Option<u8> {
         clock.plies_left(self.rules.draws)
+    }
+
+    /// The plies within which a win at `clock` comes before any draw by count, whichever counts
+    /// start on the way. It is `None` if the rules count nothing.
+    #[inline]
+    pub fn safe_plies(&self, clock: Clock) -> Option<u8> {
+        // A count that starts with the next ply runs out no sooner than this.
+        let shortest = self
+            .rules
+            .draws
+            .iter()
+            .map(|rule| 2 * rule.moves + 1)
+            .min()?;
+        Some(
+            self.plies_left(clock)
+                .map_or(shortest, |left| left.min(shortest)),
+        )
     }
 
     /// The square of the bit `index`, which must be one of the board's.
@@ -177,11 +193,17 @@ impl<L: Layout> Game for Draughts<L> {
     }
 
     fn paths(&self, position: &Self::Position, chosen: Self::Move) -> Vec<Path> {
-        self.paths_of(position, &[chosen]).swap_remove(0)
+        self.paths_of(position, &[chosen], Wanted::All)
+            .swap_remove(0)
     }
 
     fn paths_of_each(&self, position: &Self::Position, moves: &[Self::Move]) -> Vec<Vec<Path>> {
-        self.paths_of(position, moves)
+        self.paths_of(position, moves, Wanted::All)
+    }
+
+    fn first_paths(&self, position: &Self::Position, moves: &[Self::Move]) -> Vec<Path> {
+        let paths = self.paths_of(position, moves, Wanted::First);
+        paths.into_iter().flatten().collect()
     }
 
     fn hops(&self, position: &Self::Position, chosen: Self::Move, path: &Path) -> Vec<Hop> {

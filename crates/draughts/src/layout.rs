@@ -139,3 +139,18 @@ const fn line(step: i32, length: usize) -> u128 {
         _ => 1 | line(step, length - 1) << step,
     }
 }
+
+/// The squares strictly between `from` and `to`, which must share a diagonal.
+pub(crate) fn between(from: Square, to: Square) -> impl Iterator<Item = Square> {
+    let towards = |from: usize, to, steps| {
+        if to > from {
+            from + steps
+        } else {
+            from - steps
+        }
+    };
+    (1..from.row.abs_diff(to.row)).map(move |steps| {
+        let row = towards(from.row, to.row, steps);
+        Square::new(row, towards(from.column, to.column, steps))
+    })
+}

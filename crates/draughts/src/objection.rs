@@ -42,9 +42,10 @@ impl<'a, L: Layout> Objection<'a, L> {
         let routes = self.game.routes(self.position, L::Bits::narrow(L::ALL));
         let board = self.game.unpack(self.position);
         let walk = Walk::new(self.game.rules(), self.game.profile(), board, self.notation);
-        let abbreviated = routes
-            .iter()
-            .find(|route| path.abbreviates(&self.game.path_of(route)));
+        let has_ends =
+            |route: &&Route<_>| self.game.ends(route.capture) == (path.start(), path.end());
+        let mut alike = routes.iter().filter(has_ends);
+        let abbreviated = alike.find(|route| path.abbreviates(&self.game.path_of(route)));
         let rule = match (abbreviated, walk.follow(path, self.position.side)) {
             (Some(route), _) => self.priority_broken(route, &routes),
             (None, Err(fault)) if self.due.is_empty() => return fault,
@@ -82,16 +83,10 @@ impl<'a, L: Layout> Objection<'a, L> {
     }
 
     fn offers(&self) -> String {
-        let write = |capture: &Move<L::Bits>| {
-            let path = &self.game.paths(self.position, *capture)[0];
-            self.game.profile().write_path(path, true, self.notation)
-        };
-        let offers: Vec<String> = self
-            .due
-            .iter()
-            .take(Self::MOST_OFFERED)
-            .map(write)
-            .collect();
+        let offered = &self.due[..self.due.len().min(Self::MOST_OFFERED)];
+        let paths = self.game.first_paths(self.position, offered);
+        let write = |path| self.game.profile().write_path(path, true, self.notation);
+        let offers: Vec<String> = paths.iter().map(write).collect();
         match self.due.len() - offers.len() {
             0 => offers.join(" or "),
             more => format!("{} or {more} more", offers.join(", ")),

@@ -61,12 +61,13 @@ impl<B: Bits> Position<B> {
     pub(crate) fn piece(&self, index: u32) -> Option<Piece> {
         let holds = |set: B| (set & B::only(index)).any();
         let side = Side::BOTH.into_iter().find(|s| holds(self.pieces(*s)))?;
-        let kind = if holds(self.kings) {
-            Self::KING
-        } else {
-            Self::MAN
-        };
+        let kind = Self::kind(holds(self.kings));
         Some(Piece { side, kind })
+    }
+
+    /// The [`Piece::kind`] of a king, or else of a man.
+    pub(crate) fn kind(is_king: bool) -> u8 {
+        if is_king { Self::KING } else { Self::MAN }
     }
 
     #[inline(always)]

@@ -40,6 +40,7 @@ pub struct Rules {
     pub(crate) crowning: Crowning,
     /// A rule set with none has draws by claim.
     pub(crate) draws: &'static [DrawRule],
+    pub(crate) edition: u8,
     pub(crate) game_type: Option<u8>,
     pub(crate) notation: Notation,
     pub(crate) numbering: Numbering,
@@ -62,6 +63,12 @@ impl Rules {
     /// The number of rows and columns of its own board.
     pub const fn side(&self) -> usize {
         self.side
+    }
+
+    /// From 1. It goes up when a ruling is corrected, so that what was worked out under the old one
+    /// can be told apart.
+    pub const fn edition(&self) -> u8 {
+        self.edition
     }
 
     /// Whether kings move any distance.

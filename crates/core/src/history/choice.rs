@@ -8,13 +8,22 @@ impl<G: Game> History<G> {
 
     /// The legal move `chosen` as players see it, along the path that records use.
     pub fn turn(&self, chosen: G::Move) -> Turn {
-        let path = self.game.paths(&self.position, chosen).swap_remove(0);
-        self.turn_along(chosen, path)
+        self.turn_of_each(&[chosen]).swap_remove(0)
+    }
+
+    /// The [`History::turn`] of each of `moves`, which must be legal. It is faster than one by one.
+    pub fn turn_of_each(&self, moves: &[G::Move]) -> Vec<Turn> {
+        let paths = self.game.first_paths(&self.position, moves);
+        let turn = |(chosen, path): (&G::Move, Path)| self.turn_along(*chosen, path);
+        moves.iter().zip(paths).map(turn).collect()
     }
 
     /// The one move that `path` means, or the reason that there is none, written in `notation`.
     ///
     /// Squares on the way may be left out, but an exact path wins over such a short form.
+    ///
+    /// # Errors
+    /// If `path` leaves the board, or fits no legal move or several.
     pub fn resolve(&self, path: &Path, notation: Notation) -> Result<(G::Move, Turn), Refusal> {
         let size = self.game.profile().size;
         if !path.squares().iter().all(|square| size.contains(*square)) {
@@ -45,6 +54,9 @@ impl<G: Game> History<G> {
 
     /// Each of `moves`, which must be legal, along at most `paths_each` of its paths.
     pub(crate) fn turns(&self, moves: &[G::Move], paths_each: usize) -> Vec<Turn> {
+        if paths_each == 1 {
+            return self.turn_of_each(moves);
+        }
         let paths = self.game.paths_of_each(&self.position, moves);
         let turns = |(chosen, paths): (&G::Move, Vec<Path>)| {
             let (chosen, paths) = (*chosen, paths.into_iter().take(paths_each));

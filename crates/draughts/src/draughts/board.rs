@@ -10,12 +10,7 @@ impl<L: Layout> Draughts<L> {
         board: &Board,
         side: Side,
     ) -> Result<Position<L::Bits>, SetupError> {
-        if board.size() != self.profile.size {
-            let (given, needed) = (board.size(), self.profile.size);
-            return Err(SetupError::new(format!(
-                "the board is {given}, not {needed}"
-            )));
-        }
+        self.check_size(board).map_err(SetupError::new)?;
         let (mut pieces, mut kings) = ([L::Bits::NONE; 2], L::Bits::NONE);
         for (square, piece) in board.pieces() {
             let bit = self.place(square, piece).map_err(SetupError::new)?;
@@ -25,6 +20,14 @@ impl<L: Layout> Draughts<L> {
             }
         }
         Ok(Position::new(pieces, kings, side))
+    }
+
+    fn check_size(&self, board: &Board) -> Result<(), String> {
+        let (given, needed) = (board.size(), self.profile.size);
+        if given != needed {
+            return Err(format!("the board is {given}, not {needed}"));
+        }
+        Ok(())
     }
 
     /// The bit of `square`, or the reason that `piece` cannot stand there.

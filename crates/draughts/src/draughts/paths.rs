@@ -1,12 +1,35 @@
 //! The paths of a move, and what happens along them.
 
 use crate::generator::{Generator, Route, generate};
-use crate::layout::Geometry;
+use crate::layout::{Geometry, between};
 use crate::moves::Mover;
 use crate::rules::Crowning;
 use crate::{Bits, Draughts, Layout, Move, Position};
 use damson_core::{Hop, Path, Piece, Side, Square};
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+/// Which of a move's paths to find.
+#[derive(Clone, Copy)]
+pub(super) enum Wanted {
+    First,
+    All,
+}
+
+/// The routes of some captures of several pieces.
+type Chains<B> = BTreeMap<Move<B>, Vec<Route<B>>>;
+
+impl Wanted {
+    fn keep<B: Bits>(self, route: &Route<B>, kept: &mut Vec<Route<B>>) {
+        match (self, kept.first_mut()) {
+            (Self::All, _) | (Self::First, None) => kept.push(route.clone()),
+            (Self::First, Some(first)) if awkwardness(route) < awkwardness(first) => {
+                *first = route.clone();
+            }
+            (Self::First, Some(_)) => {}
+        }
+    }
+}
 
 impl<L: Layout> Draughts<L> {
     /// Every finished capture by `pieces`, along each of its paths, whatever its priority.
@@ -15,7 +38,15 @@ impl<L: Layout> Draughts<L> {
         position: &Position<L::Bits>,
         pieces: L::Bits,
     ) -> Vec<Route<L::Bits>> {
-        generate!(L, &self.movement, position, routes(pieces))
+        let mut routes = Vec::new();
+        let keep = &mut |route: &Route<L::Bits>| routes.push(route.clone());
+        generate!(
+            L,
+            &self.movement,
+            position,
+            each_route(pieces, position.enemy, keep)
+        );
+        routes
     }
 
     pub(crate) fn path_of(&self, route: &Route<L::Bits>) -> Path {
@@ -24,31 +55,57 @@ impl<L: Layout> Draughts<L> {
         Path::new(indices.map(|index| self.square(index)).collect()).expect("a route has a hop")
     }
 
-    /// The paths of each of `moves`, from one walk of the captures.
+    /// The paths of each of `moves`, the one to write first, from one walk of the captures.
     pub(super) fn paths_of(
         &self,
         position: &Position<L::Bits>,
         moves: &[Move<L::Bits>],
+        wanted: Wanted,
     ) -> Vec<Vec<Path>> {
-        let is_chain = |chosen: &&Move<L::Bits>| chosen.taken.count() > 1;
-        let starts = moves
-            .iter()
-            .filter(is_chain)
-            .map(|chosen| L::Bits::only(chosen.from()));
-        let mut routes = self.routes(position, starts.fold(L::Bits::NONE, |all, one| all | one));
-        routes.sort_by_key(|route| (route.capture, awkwardness(route)));
-        let paths = |chosen: &Move<L::Bits>| {
-            if !is_chain(&chosen) {
-                let (from, to) = (self.square(chosen.from()), self.square(chosen.to()));
-                return vec![Path::between(from, to)];
-            }
-            let from_first = &routes[routes.partition_point(|route| route.capture < *chosen)..];
-            let own = from_first
-                .iter()
-                .take_while(|route| route.capture == *chosen);
-            own.map(|route| self.path_of(route)).collect()
+        let chains = self.chains(position, moves, wanted);
+        let paths = |chosen: &Move<L::Bits>| match chains.get(chosen) {
+            Some(routes) => routes.iter().map(|route| self.path_of(route)).collect(),
+            None => vec![Path::between(
+                self.square(chosen.from()),
+                self.square(chosen.to()),
+            )],
         };
         moves.iter().map(paths).collect()
+    }
+
+    fn chains(
+        &self,
+        position: &Position<L::Bits>,
+        moves: &[Move<L::Bits>],
+        wanted: Wanted,
+    ) -> Chains<L::Bits> {
+        let (mut chains, [mut pieces, mut prey]) = (Chains::new(), [L::Bits::NONE; 2]);
+        for chosen in moves.iter().filter(|chosen| chosen.taken.count() > 1) {
+            chains.insert(*chosen, Vec::new());
+            (pieces, prey) = (pieces | L::Bits::only(chosen.from()), prey | chosen.taken);
+        }
+        if pieces.any() {
+            self.fill(&mut chains, position, [pieces, prey], wanted);
+        }
+        chains
+    }
+
+    fn fill(
+        &self,
+        chains: &mut Chains<L::Bits>,
+        position: &Position<L::Bits>,
+        [pieces, prey]: [L::Bits; 2],
+        wanted: Wanted,
+    ) {
+        let keep = &mut |route: &Route<L::Bits>| {
+            if let Some(kept) = chains.get_mut(&route.capture) {
+                wanted.keep(route, kept);
+            }
+        };
+        generate!(L, &self.movement, position, each_route(pieces, prey, keep));
+        for routes in chains.values_mut() {
+            routes.sort_by_key(awkwardness);
+        }
     }
 
     pub(super) fn hops_along(
@@ -63,18 +120,24 @@ impl<L: Layout> Draughts<L> {
             let may_crown = number == last || self.rules.crowning == Crowning::AtOnce;
             let landing = L::Bits::only(L::index(ends[1], self.rules.mirrored));
             is_king |= may_crown && (landing & L::far_row(side)).any();
-            let kind = if is_king {
-                Position::<L::Bits>::KING
-            } else {
-                Position::<L::Bits>::MAN
-            };
-            let jumped = between(ends[0], ends[1]).filter_map(|square| {
-                let piece = position.piece(self.index(square)?)?;
-                (piece.side != side).then_some((square, piece))
-            });
-            Hop::new(ends[0], ends[1], Piece { side, kind }, jumped.collect())
+            let kind = Position::<L::Bits>::kind(is_king);
+            let jumped = self.enemies_between(position, ends[0], ends[1]);
+            Hop::new(ends[0], ends[1], Piece { side, kind }, jumped)
         };
         path.squares().windows(2).enumerate().map(hop).collect()
+    }
+
+    fn enemies_between(
+        &self,
+        position: &Position<L::Bits>,
+        from: Square,
+        to: Square,
+    ) -> Vec<(Square, Piece)> {
+        let enemy = |square| {
+            let piece = position.piece(self.index(square)?)?;
+            (piece.side != position.side).then_some((square, piece))
+        };
+        between(from, to).filter_map(enemy).collect()
     }
 }
 
@@ -83,19 +146,4 @@ impl<L: Layout> Draughts<L> {
 fn awkwardness<B>(route: &Route<B>) -> impl Ord + use<B> {
     let gaps = route.hops.iter().map(|(victim, at)| victim.abs_diff(*at));
     (Reverse(route.haul.kings), gaps.sum::<u32>())
-}
-
-/// The squares strictly between `from` and `to`, which must share a diagonal.
-pub(crate) fn between(from: Square, to: Square) -> impl Iterator<Item = Square> {
-    let towards = |from: usize, to, steps| {
-        if to > from {
-            from + steps
-        } else {
-            from - steps
-        }
-    };
-    (1..from.row.abs_diff(to.row)).map(move |steps| {
-        let row = towards(from.row, to.row, steps);
-        Square::new(row, towards(from.column, to.column, steps))
-    })
 }

@@ -1,5 +1,6 @@
 //! Counts the moves, mostly without making them.
 
+use super::jumps::Jumps;
 use super::{Generator, Movement, total, union};
 use crate::layout::Geometry;
 use crate::{Bits, Layout, Move, Position};
@@ -25,28 +26,47 @@ impl<L: Layout, const UP: bool> Generator<'_, L, UP> {
     }
 
     #[inline(always)]
-    fn replies<const DOWN: bool, const BACK: bool>(
-        &self,
-        [captures, scratch]: &mut [Buffer<L>; 2],
-    ) -> u64 {
-        let (jumps, mut sum) = (self.jumps(), 0);
-        if jumps.tangled {
-            captures.clear();
-            self.walk_best(jumps.all, false, captures);
-            for chosen in captures {
-                sum += self.after::<DOWN, BACK>(*chosen, scratch);
-            }
-        } else {
-            self.each_jump(
-                &jumps,
-                #[inline(always)]
-                |jump| sum += self.after::<DOWN, BACK>(jump, scratch),
-            );
-        }
+    fn replies<const DOWN: bool, const BACK: bool>(&self, scratch: &mut [Buffer<L>; 2]) -> u64 {
+        let jumps = self.jumps();
+        let mut sum = self.replies_to_captures::<DOWN, BACK>(&jumps, scratch);
         if !(jumps.all.any() && self.movement.compulsory) {
-            sum += self.replies_to_steps::<DOWN, BACK>(scratch);
+            sum += self.replies_to_steps::<DOWN, BACK>(&mut scratch[1]);
         }
         sum
+    }
+
+    #[inline(always)]
+    fn replies_to_captures<const DOWN: bool, const BACK: bool>(
+        &self,
+        jumps: &Jumps<L::Bits>,
+        [captures, scratch]: &mut [Buffer<L>; 2],
+    ) -> u64 {
+        let mut sum = 0;
+        self.each_capture(
+            jumps,
+            captures,
+            #[inline(always)]
+            |capture| sum += self.after::<DOWN, BACK>(capture, scratch),
+        );
+        sum
+    }
+
+    /// Visits the legal captures. Only those that must be walked are listed, in `walked`.
+    #[inline(always)]
+    fn each_capture(
+        &self,
+        jumps: &Jumps<L::Bits>,
+        walked: &mut Buffer<L>,
+        mut visit: impl FnMut(Move<L::Bits>),
+    ) {
+        if !jumps.tangled {
+            return self.each_jump(jumps, visit);
+        }
+        walked.clear();
+        self.walk_best(jumps.all, false, walked);
+        for chosen in walked {
+            visit(*chosen);
+        }
     }
 
     #[inline(always)]
@@ -83,15 +103,9 @@ impl<L: Layout, const UP: bool> Generator<'_, L, UP> {
     /// Counts in line when only men and single jumps are involved, which is most of the time.
     #[inline(always)]
     fn count_quickly<const BACK: bool>(&self, scratch: &mut Buffer<L>) -> u32 {
-        let Self {
-            movement,
-            own,
-            enemy,
-            kings,
-            ..
-        } = *self;
+        let (movement, own, enemy) = (self.movement, self.own, self.enemy);
         if self.kings_matter() {
-            return Self::count_any(movement, own, enemy, kings, scratch);
+            return Self::count_any(movement, own, enemy, self.kings, scratch);
         }
         let men = Self {
             kings: L::Bits::NONE,

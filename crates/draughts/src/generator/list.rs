@@ -39,11 +39,15 @@ impl<L: Layout, const UP: bool> Generator<'_, L, UP> {
         }
     }
 
-    /// Every finished capture by `pieces` along each of its paths, before any priority is applied.
-    pub(crate) fn routes(&self, pieces: L::Bits) -> Vec<Route<L::Bits>> {
-        let mut recorder = Recorder::default();
-        self.walk(pieces & self.own, &mut recorder);
-        recorder.routes
+    /// Visits every finished capture of `prey` by `pieces` along each of its paths, before any
+    /// priority is applied.
+    pub(crate) fn each_route(
+        &self,
+        pieces: L::Bits,
+        prey: L::Bits,
+        visit: &mut dyn FnMut(&Route<L::Bits>),
+    ) {
+        self.walk(pieces & self.own, &mut Recorder::new(prey, visit));
     }
 
     #[inline(always)]

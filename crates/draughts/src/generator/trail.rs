@@ -4,10 +4,16 @@ use crate::rules::Haul;
 use crate::{Bits, Move};
 
 /// Follows the walker from hop to hop. Squares are bit indices.
-pub(super) trait Trail<B> {
+pub(super) trait Trail<B: Bits> {
     /// Whether to try every square on which a flying king can land between two victims on one
     /// diagonal. They all make the same move, so only paths need them.
     const EVERY_LANDING: bool;
+
+    /// The pieces whose capture is worth following. Another's still forbids stopping short of it.
+    #[inline(always)]
+    fn prey(&self) -> B {
+        !B::NONE
+    }
 
     /// The piece has jumped `victim` and stands on `landing`.
     fn enter(&mut self, _victim: B, _landing: u32) {}
@@ -28,21 +34,27 @@ pub(crate) struct Route<B> {
     pub(crate) hops: Vec<(u32, u32)>,
 }
 
-/// Keeps every path.
-pub(super) struct Recorder<B> {
+/// Shows each path to `visit`, which copies those that it wants: there can be a million.
+pub(super) struct Recorder<B, F> {
+    prey: B,
+    /// It lends its hops to each route in turn.
     hops: Vec<(u32, u32)>,
-    pub(super) routes: Vec<Route<B>>,
+    visit: F,
 }
 
-impl<B> Default for Recorder<B> {
-    fn default() -> Self {
-        let (hops, routes) = (Vec::new(), Vec::new());
-        Self { hops, routes }
+impl<B, F> Recorder<B, F> {
+    pub(super) fn new(prey: B, visit: F) -> Self {
+        let hops = Vec::new();
+        Self { prey, hops, visit }
     }
 }
 
-impl<B: Bits> Trail<B> for Recorder<B> {
+impl<B: Bits, F: FnMut(&Route<B>)> Trail<B> for Recorder<B, F> {
     const EVERY_LANDING: bool = true;
+
+    fn prey(&self) -> B {
+        self.prey
+    }
 
     fn enter(&mut self, victim: B, landing: u32) {
         self.hops.push((victim.first(), landing));
@@ -53,11 +65,12 @@ impl<B: Bits> Trail<B> for Recorder<B> {
     }
 
     fn finish(&mut self, capture: Move<B>, haul: Haul) {
-        let hops = self.hops.clone();
-        self.routes.push(Route {
+        let route = Route {
             capture,
             haul,
-            hops,
-        });
+            hops: std::mem::take(&mut self.hops),
+        };
+        (self.visit)(&route);
+        self.hops = route.hops;
     }
 }

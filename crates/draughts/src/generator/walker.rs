@@ -68,7 +68,7 @@ impl<'a, L: Layout, T: Trail<L::Bits>, const UP: bool> Walker<'a, L, T, UP> {
                 | self.fly::<3>(at, chain);
         }
         let victims = self.neighbours_to_jump(at, chain, as_king);
-        for victim in victims.indices() {
+        for victim in (victims & self.trail.prey()).indices() {
             self.land(2 * victim - at, L::Bits::only(victim), chain, as_king);
         }
         victims.any()
@@ -116,7 +116,7 @@ impl<'a, L: Layout, T: Trail<L::Bits>, const UP: bool> Walker<'a, L, T, UP> {
         let step = Self::STEPS[WAY];
         let run_up = L::ray(at, step, self.empty) | L::Bits::only(at);
         let victim = run_up.shifted(step) & (self.enemy ^ chain.taken) & self.empty.shifted(-step);
-        if victim.any() {
+        if (victim & self.trail.prey()).any() {
             self.alight::<WAY>(victim, self.take(victim, chain));
         }
         victim.any()

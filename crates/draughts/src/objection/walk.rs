@@ -1,6 +1,6 @@
 //! Follows a typed path hop by hop, to find the first one that no piece could make.
 
-use crate::draughts::between;
+use crate::layout::between;
 use crate::rules::Crowning;
 use crate::{Position, Rules};
 use damson_core::{Board, Notation, Path, Profile, Side, Square};
@@ -102,10 +102,8 @@ impl<'a> Walk<'a> {
             ));
         }
         require(self.taken.is_empty(), Self::NO_MIXING)?;
-        require(
-            self.is_king || self.is_forward(from, to),
-            "a man cannot move backward",
-        )?;
+        let may_go_there = self.is_king || self.is_forward(from, to);
+        require(may_go_there, "a man cannot move backward")?;
         require(
             distance == 1 || self.flies(),
             &format!("a {kind} steps only one square"),

@@ -16,6 +16,10 @@ pub(crate) enum Ending {
     ThreeKings,
     /// A lone king on the long diagonal faces three pieces, a king among them.
     LongDiagonal,
+    /// The same, and none of the three stands on that diagonal.
+    LongDiagonalAlone,
+    /// A lone king on the long diagonal faces three kings and nothing else.
+    LongDiagonalAgainstKings,
     /// Both sides have a king, there are from so many to so many pieces in all, and nothing is
     /// captured or crowned.
     SameForces(u32, u32),
@@ -35,60 +39,87 @@ impl DrawRule {
 
     /// The rule as a noun phrase: "25 moves each with ...".
     pub(crate) fn describe(self) -> String {
-        let state = match self.ending {
-            Ending::NoProgress => "no capture and no man moved".to_owned(),
-            Ending::KingAndUpTo(most) => {
-                format!("a lone king against at most {most} pieces that include a king")
-            }
-            Ending::KingsAtLeast(least) => format!("a lone king against {least} or more kings"),
-            Ending::ThreeKings => "a lone king against 3 kings".to_owned(),
-            Ending::LongDiagonal => {
-                "a lone king on the long diagonal against 3 pieces that include a king".to_owned()
-            }
-            Ending::SameForces(least, most) => format!(
-                "{least} or {most} pieces in all, a king on each side, and no capture or crowning"
-            ),
-        };
-        format!("{} moves each with {state}", self.moves)
+        format!("{} moves each with {}", self.moves, self.ending.describe())
     }
 }
 
 impl Ending {
+    fn describe(self) -> String {
+        let lone = |faces: &str| format!("a lone king {faces}");
+        let three = "against 3 pieces that include a king";
+        match self {
+            Self::NoProgress => "no capture and no man moved".to_owned(),
+            Self::KingAndUpTo(most) => lone(&format!(
+                "against at most {most} pieces that include a king"
+            )),
+            Self::KingsAtLeast(least) => lone(&format!("against {least} or more kings")),
+            Self::ThreeKings => lone("against 3 kings"),
+            Self::LongDiagonal => lone(&format!("on the long diagonal {three}")),
+            Self::LongDiagonalAlone => lone(&format!("by itself on the long diagonal {three}")),
+            Self::LongDiagonalAgainstKings => lone("on the long diagonal against 3 kings"),
+            Self::SameForces(least, most) => format!(
+                "{least} or {most} pieces in all, a king on each side, and no capture or crowning"
+            ),
+        }
+    }
+
+    /// The positions that it has lasted, if that was `count` before `chosen` led to `after`.
+    #[inline(always)]
+    pub(crate) fn count<L: Layout>(
+        self,
+        count: u8,
+        chosen: Move<L::Bits>,
+        after: &Position<L::Bits>,
+    ) -> u8 {
+        let before = if self.restarts(chosen) { 0 } else { count };
+        let holds = self.holds::<L>(after);
+        if holds { before.saturating_add(1) } else { 0 }
+    }
+
     /// Whether `position` is in this ending.
     #[inline]
     pub(crate) fn holds<L: Layout>(self, position: &Position<L::Bits>) -> bool {
-        let Position {
-            own, enemy, kings, ..
-        } = *position;
-        let both_have_kings = (own & kings).any() && (enemy & kings).any();
+        let (own, enemy, kings) = (position.own, position.enemy, position.kings);
+        if self == Self::NoProgress {
+            return true;
+        }
+        if !((own & kings).any() && (enemy & kings).any()) {
+            return false;
+        }
+        if let Self::SameForces(least, most) = self {
+            return (least..=most).contains(&(own | enemy).count());
+        }
         let against =
             |lone: L::Bits, force| lone.count() == 1 && self.faces::<L>(lone, force, kings);
-        match self {
-            Self::NoProgress => true,
-            _ if !both_have_kings => false,
-            Self::SameForces(least, most) => (least..=most).contains(&(own | enemy).count()),
-            _ => against(own, enemy) || against(enemy, own),
-        }
+        against(own, enemy) || against(enemy, own)
     }
 
     fn faces<L: Layout>(self, lone: L::Bits, force: L::Bits, kings: L::Bits) -> bool {
         let (pieces, kings) = (force.count(), (force & kings).count());
+        let on_diagonal = |set: L::Bits| (set & L::Bits::narrow(L::LONG_DIAGONAL)).any();
         match self {
             Self::KingAndUpTo(most) => pieces <= most,
             Self::KingsAtLeast(least) => kings >= least,
             Self::ThreeKings => (pieces, kings) == (3, 3),
-            Self::LongDiagonal => pieces == 3 && (lone & L::Bits::narrow(L::LONG_DIAGONAL)).any(),
+            Self::LongDiagonal => pieces == 3 && on_diagonal(lone),
+            Self::LongDiagonalAlone => pieces == 3 && on_diagonal(lone) && !on_diagonal(force),
+            Self::LongDiagonalAgainstKings => (pieces, kings) == (3, 3) && on_diagonal(lone),
             Self::NoProgress | Self::SameForces(..) => false,
         }
     }
 
     /// Whether `chosen` starts the count again although the ending goes on.
     #[inline]
-    pub(crate) fn restarts<B: Bits>(self, chosen: Move<B>) -> bool {
+    fn restarts<B: Bits>(self, chosen: Move<B>) -> bool {
         match self {
             Self::NoProgress => chosen.is_progress(),
             Self::SameForces(..) => chosen.taken.any() || chosen.crowns(),
-            _ => false,
+            Self::KingAndUpTo(_)
+            | Self::KingsAtLeast(_)
+            | Self::ThreeKings
+            | Self::LongDiagonal
+            | Self::LongDiagonalAlone
+            | Self::LongDiagonalAgainstKings => false,
         }
     }
 }

@@ -41,6 +41,7 @@ impl Rules {
         priorities: &[],
         crowning: Crowning::EndsMove,
         draws: &[DrawRule::after(40, Ending::NoProgress)],
+        edition: 1,
         game_type: Some(21),
         notation: Notation::Numbers,
         numbering: Numbering::FromBottomRight,
@@ -62,7 +63,9 @@ impl Rules {
             DrawRule::after(25, Ending::NoProgress),
             DrawRule::after(16, Ending::KingAndUpTo(3)),
             DrawRule::after(5, Ending::KingAndUpTo(2)),
+            DrawRule::after(5, Ending::LongDiagonalAlone),
         ],
+        edition: 2,
         game_type: Some(20),
         notation: Notation::Numbers,
         numbering: Numbering::FromTopLeft,
@@ -74,6 +77,7 @@ impl Rules {
         summary: "The international game on an 8x8 board.",
         side: 8,
         draws: Self::RUSSIAN.draws,
+        edition: 1,
         game_type: Some(26),
         notation: Notation::Coordinates,
         ..Self::INTERNATIONAL
@@ -101,6 +105,7 @@ impl Rules {
             DrawRule::after(5, Ending::KingAndUpTo(2)),
             DrawRule::after(5, Ending::LongDiagonal),
         ],
+        edition: 1,
         game_type: Some(25),
         notation: Notation::Coordinates,
         ..Self::INTERNATIONAL
@@ -116,6 +121,7 @@ impl Rules {
             DrawRule::after(30, Ending::NoProgress),
             DrawRule::after(13, Ending::ThreeKings),
         ],
+        edition: 1,
         game_type: Some(23),
         numbering: Numbering::FromBottomRight,
         ..Self::INTERNATIONAL
@@ -152,7 +158,13 @@ impl Rules {
         men_capture_back: false,
         priorities: &[WithKing],
         crowning: Crowning::EndsMove,
-        draws: &[DrawRule::after(15, Ending::NoProgress)],
+        draws: &[
+            DrawRule::after(15, Ending::ThreeKings),
+            DrawRule::after(15, Ending::NoProgress),
+            DrawRule::after(5, Ending::KingAndUpTo(2)),
+            DrawRule::after(5, Ending::LongDiagonalAgainstKings),
+        ],
+        edition: 2,
         game_type: Some(29),
         notation: Notation::Coordinates,
         ..Self::INTERNATIONAL

@@ -141,3 +141,44 @@ fn a_lattice_of_victims_gives_thousands_of_moves_each_with_its_path() {
     let longest = turns.iter().max_by_key(|turn| turn.hops.len()).unwrap();
     assert_eq!(game.clone().play(&longest.path).as_ref(), Ok(longest));
 }
+
+/// A king among 25 men that it can take in tens of thousands of orders.
+fn lattice(rules: &str) -> damson_core::GameState {
+    use damson_core::{Family, Request, Size};
+    let rank = |rank| ["b", "d", "f", "h", "j"].map(|file| format!("{file}{rank}"));
+    let men = [2, 4, 6, 8, 10].map(rank).as_flattened().join(",");
+    let (size, fen) = (Size::new(12, 12), format!("W:WKa1:B{men}"));
+    let request = Request::new(Some(rules), Some(size), Some(&fen));
+    damson_draughts::Checkers.open(&request).unwrap()
+}
+
+#[test]
+fn a_move_with_thousands_of_paths_is_counted_by_path_and_listed_once() {
+    use damson_core::Game;
+    let (game, mut perft) = (lattice("canadian"), damson_core::Perft::new(1));
+    let history = game.history::<damson_draughts::Draughts<damson_draughts::Board12>>();
+    let (history, mut listed) = (history.unwrap(), Vec::new());
+    history
+        .game()
+        .moves_by_path(history.position(), &mut listed);
+    perft.count_paths = true;
+    let count = game.perft(perft, &|_, _| ());
+    assert!(listed.len() > 1_000);
+    assert_eq!(
+        (count.leaves, count.by_move.len()),
+        (listed.len() as u64, 2)
+    );
+}
+
+#[test]
+fn the_path_to_write_is_the_first_of_all_a_moves_paths() {
+    for game in [lattice("canadian"), lattice("russian")] {
+        let mut firsts = game.legal_paths();
+        let effect = |turn: &damson_core::Turn| {
+            let taken: std::collections::BTreeSet<_> = turn.removed().map(|it| it.0).collect();
+            (turn.path.end(), taken)
+        };
+        firsts.dedup_by_key(|turn| effect(turn));
+        assert!(firsts == game.legal_turns());
+    }
+}

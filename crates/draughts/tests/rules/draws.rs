@@ -20,10 +20,7 @@ fn search(
         return true;
     }
     assert_eq!(game.outcome(), None, "{plies} plies early");
-    let mut turns = game.legal_turns();
-    turns.retain(|turn| turn.removed().count() == 0 && allowed(game, turn));
-    fastrand::Rng::with_seed(game.key()).shuffle(&mut turns);
-    turns.iter().any(|turn| {
+    steps(game, allowed).iter().any(|turn| {
         game.play(&turn.path).unwrap();
         let is_calm = !seen.contains(&game.key()) && game.duty().is_none();
         seen.push(game.key());
@@ -31,6 +28,14 @@ fn search(
         game.rewind(game.plies() - usize::from(!found));
         found
     })
+}
+
+/// The steps that `allowed` accepts, in a seeded order.
+fn steps(game: &GameState, allowed: &dyn Fn(&GameState, &Turn) -> bool) -> Vec<Turn> {
+    let mut turns = game.legal_turns();
+    turns.retain(|turn| turn.removed().count() == 0 && allowed(game, turn));
+    fastrand::Rng::with_seed(game.key()).shuffle(&mut turns);
+    turns
 }
 
 fn is_king(game: &GameState, turn: &Turn) -> bool {
@@ -49,7 +54,17 @@ fn with_some_progress(game: &GameState, turn: &Turn) -> bool {
 }
 
 fn off_the_long_diagonal(game: &GameState, turn: &Turn) -> bool {
-    with_some_progress(game, turn) && turn.path.end().row + turn.path.end().column != 7
+    with_some_progress(game, turn) && !ends_on_the_long_diagonal(game, turn)
+}
+
+fn ends_on_the_long_diagonal(game: &GameState, turn: &Turn) -> bool {
+    let end = turn.path.end();
+    end.row + end.column + 1 == game.profile().size.width
+}
+
+/// Kings move: the second mover's along the long diagonal, and the first mover's elsewhere.
+fn holding_the_diagonal(game: &GameState, turn: &Turn) -> bool {
+    is_king(game, turn) && ends_on_the_long_diagonal(game, turn) == (turn.side.index() == 1)
 }
 
 fn assert_drawn(game: &GameState, rule: &str) {
@@ -81,23 +96,28 @@ fn moving_a_man_starts_the_count_again() {
     assert_drawn(&game, "15 moves");
 }
 
-#[test]
-fn small_endings_have_their_own_counts() {
-    let table = "
+/// Rule sets, a position, the moves that it may last, and words of the reason.
+fn small_endings() -> &'static str {
+    "
         international canadian          | W:WK1,K2,45:BK49        | 16 | at most 3 pieces
         international canadian          | W:WK1,45:BK49           | 5  | at most 2 pieces
         international russian brazilian | W:WK1:BK31              | 5  | at most 2 pieces
         russian brazilian               | W:WKb8,Kd8,Kf8,h2:BKg1  | 15 | 3 or more kings
         russian brazilian               | W:WKb8,h2:BKe1,a7       | 30 | 4 or 5 pieces
         russian brazilian               | W:WKb8,h2,g1:BKe1,a7,d8 | 60 | 6 or 7 pieces
-        pool                            | W:WK1,K2,K3:BK31        | 13 | against 3 kings";
-    for [sets, fen, moves, rule] in crate::rows(table) {
+        czech                           | W:WKb8:BKg1             | 5  | at most 2 pieces
+        czech                           | W:WKb8,h2:BKe1          | 5  | at most 2 pieces
+        czech                           | W:WKb8,Kd8:BKg1         | 5  | at most 2 pieces
+        czech                           | W:WKb8,Kd8,Kf8:BKg1     | 15 | against 3 kings
+        pool                            | W:WK1,K2,K3:BK31        | 13 | against 3 kings"
+}
+
+#[test]
+fn small_endings_have_their_own_counts() {
+    for [sets, fen, moves, rule] in crate::rows(small_endings()) {
+        let plies = 2 * moves.parse::<usize>().unwrap();
         for mut game in sets.split(' ').map(|rules| game(rules, fen)) {
-            shuffle(
-                &mut game,
-                2 * moves.parse::<usize>().unwrap(),
-                &off_the_long_diagonal,
-            );
+            shuffle(&mut game, plies, &off_the_long_diagonal);
             assert_drawn(&game, rule);
         }
     }
@@ -105,15 +125,47 @@ fn small_endings_have_their_own_counts() {
 
 #[test]
 fn a_lone_king_that_holds_the_long_diagonal_draws_in_five() {
-    for rules in ["russian", "brazilian"] {
-        let mut game = game(rules, "W:WKb8,Kd8,h2:BKa1");
-        let holds = |game: &GameState, turn: &Turn| {
-            let end = turn.path.end();
-            is_king(game, turn) && (end.row + end.column == 7) == (turn.side.index() == 1)
-        };
-        shuffle(&mut game, 10, &holds);
-        assert_drawn(&game, "long diagonal");
+    let table = "
+        russian brazilian | W:WKb8,Kd8,h2:BKa1
+        russian           | W:WKb8,Kd8,a1:BKh8
+        czech             | W:WKb8,Kd8,Kf8:BKa1
+        international     | W:WK1,K2,K3:BK46
+        international     | W:WK1,45,50:BK46
+        canadian          | W:WK1,K2,72:BK67";
+    for [sets, fen] in crate::rows(table) {
+        for mut game in sets.split(' ').map(|rules| game(rules, fen)) {
+            shuffle(&mut game, 10, &holding_the_diagonal);
+            assert_drawn(&game, "long diagonal");
+        }
     }
+}
+
+#[test]
+fn the_long_diagonal_does_not_help_against_other_forces() {
+    let table = "
+        international | W:WK1,K2,K3,45:BK46
+        international | W:WK1,K2,46:BK5
+        czech         | W:WKb8,Kd8,h2:BKa1";
+    for [rules, fen] in crate::rows(table) {
+        let mut game = game(rules, fen);
+        shuffle(&mut game, 12, &holding_the_diagonal);
+        assert_eq!(game.outcome(), None, "{rules} {fen}");
+    }
+}
+
+#[test]
+fn the_long_diagonal_is_counted_from_the_move_that_takes_it() {
+    let mut game = game("international", "B:WK1,K2,K3:BK47");
+    play(&mut game, "47-41");
+    shuffle(&mut game, 10, &holding_the_diagonal);
+    assert_drawn(&game, "by itself on the long diagonal");
+}
+
+#[test]
+fn czech_has_no_short_count_for_men_alone() {
+    let mut game = game("czech", "W:Wa1,c1:BKh4");
+    shuffle(&mut game, 12, &|_, _| true);
+    assert_eq!(game.outcome(), None);
 }
 
 #[test]
