@@ -106,12 +106,7 @@ impl Engine {
         control: &Control,
         progress: Option<&mut dyn FnMut(&Report)>,
     ) -> Option<Report> {
-        if self.profile.as_ref() != Some(game.profile()) {
-            self.clear();
-            self.profile = Some(game.profile().clone());
-            self.network = self.recipe.network(game);
-        }
-        self.table.grow_older();
+        self.prepare(game);
         let search = Search::new(&self.table, limits, control, self.manner);
         let job = Searching {
             search,
@@ -120,6 +115,15 @@ impl Engine {
             progress,
         };
         dispatch(game, self.kit(limits), job)?
+    }
+
+    fn prepare(&mut self, game: &GameState) {
+        if self.profile.as_ref() != Some(game.profile()) {
+            self.clear();
+            self.profile = Some(game.profile().clone());
+            self.network = self.recipe.network(game);
+        }
+        self.table.grow_older();
     }
 
     fn kit(&self, limits: Limits) -> Kit<'_> {

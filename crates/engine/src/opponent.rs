@@ -92,15 +92,17 @@ impl Opponent {
         } else {
             -report.score()
         };
+        !exceeds(score, Self::most_to_agree(game))
+    }
+
+    /// The most points with which it agrees to a draw.
+    fn most_to_agree(game: &GameState) -> i32 {
         let is_early = game.plies() < Self::EARLIEST_DRAW && game.custom_start().is_none();
-        !exceeds(
-            score,
-            if is_early {
-                Self::LOSING
-            } else {
-                Self::HOPEFUL
-            },
-        )
+        if is_early {
+            Self::LOSING
+        } else {
+            Self::HOPEFUL
+        }
     }
 
     fn think(

@@ -9,7 +9,8 @@ use std::ops::Neg;
 /// It displays as `+0.35`, `wins in 3` or `loses in 2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
-    /// An estimate, where a man or a regular stone is 100. A draw is 0.
+    /// An estimate, where a man or a regular stone is 100. A draw is 0. A win that endgame
+    /// tables promise, but whose length is not known, is a little under 9,000.
     Points(i32),
     /// A forced win in so many of the winner's moves, at most. 0 is a game already won.
     WinsIn(u32),

@@ -1,5 +1,11 @@
 //! One search for every game. It knows a game only as a `Game` and a [`SearchDomain`].
 //!
+//! 1. [`root`] deepens a ply at a time, each in a narrow window around the last value.
+//! 2. [`walker`] makes a move, and settles what needs no search: an end, a draw or a table's value.
+//! 3. [`node`] tries the transposition [`table`], then pruning, and then the moves in [`order`],
+//!    all but the first in a null window and the late ones reduced.
+//! 4. [`quiescence`] plays out the captures where the depth runs out, and evaluates.
+//!
 //! Threads search the same tree and share nothing but the [`Table`]. The first decides when to stop
 //! and what to play.
 
@@ -16,6 +22,7 @@ mod value;
 mod walker;
 
 pub(crate) use domain::{Known, Move, Position, SearchDomain, Tension};
+pub(crate) use frame::Frame;
 pub(crate) use table::Table;
 pub(crate) use tuning::Tuning;
 pub(crate) use value::Value;
@@ -26,7 +33,7 @@ use damson_core::History;
 use root::Root;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// How a search falls short of its best, to be a fair opponent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,6 +44,16 @@ pub(crate) struct Manner {
     pub(crate) whim: i32,
     /// Decides which moves it fancies.
     pub(crate) seed: u64,
+}
+
+impl Manner {
+    fn restrict(self, limits: Limits) -> Limits {
+        if self.short_sighted {
+            limits.depth(1)
+        } else {
+            limits
+        }
+    }
 }
 
 /// What the threads of one search share.
@@ -63,6 +80,8 @@ impl<'a> Search<'a> {
     const EXHAUSTIVE_SHARE: u64 = 30;
     /// The lead, in points, that makes a position lopsided.
     const LOPSIDED: i32 = 300;
+    /// How long after the deadline lines are still written out in full.
+    const GRACE: Duration = Duration::from_millis(50);
 
     /// A search whose time starts now.
     pub(crate) fn new(
@@ -73,11 +92,7 @@ impl<'a> Search<'a> {
     ) -> Self {
         Self {
             table,
-            limits: if manner.short_sighted {
-                limits.depth(1)
-            } else {
-                limits
-            },
+            limits: manner.restrict(limits),
             control,
             manner,
             tuning: Tuning::CHECKERS,
@@ -98,8 +113,8 @@ impl<'a> Search<'a> {
     ) -> Option<Report> {
         let mut root = Root::new(self, domain, history)?;
         thread::scope(|scope| {
-            for helper in 1..threads {
-                let help = move || Root::new(self, domain, history).map(|root| root.help(helper));
+            for helper in (1..threads).take_while(|_| self.may_go_on()) {
+                let help = move || self.help(domain, history, helper);
                 // A thread that the system refuses only makes the search slower.
                 let _ = thread::Builder::new().spawn_scoped(scope, help);
             }
@@ -107,6 +122,17 @@ impl<'a> Search<'a> {
             root.lead(progress);
         });
         Some(root.report())
+    }
+
+    /// Setting up takes long on a huge board, so a helper that starts too late does nothing.
+    fn help<U: SearchDomain>(&self, domain: &U, history: &History<U::Game>, number: usize) {
+        if let Some(Some(root)) = self.may_go_on().then(|| Root::new(self, domain, history)) {
+            root.help(number);
+        }
+    }
+
+    fn may_go_on(&self) -> bool {
+        self.account(0) > 0
     }
 
     /// The best move and its value, on one thread and without the cost of a report.
@@ -144,6 +170,11 @@ impl<'a> Search<'a> {
             return 0;
         }
         self.limits.nodes.saturating_sub(nodes)
+    }
+
+    fn is_overdue(&self) -> bool {
+        let is_past = |time: Allowance| time.deadline.elapsed() > Self::GRACE;
+        self.allowance().is_some_and(is_past)
     }
 
     /// Whether the clock advises against going deeper than `depth`, with `moves` to choose from.

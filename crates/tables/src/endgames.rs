@@ -2,6 +2,7 @@
 
 mod builder;
 mod cache;
+mod distance;
 mod entry;
 mod error;
 mod file;
@@ -19,6 +20,7 @@ use crate::Verdict;
 use crate::stop::Stop;
 use cache::TableCache;
 use damson_draughts::{Board8, Clock, Draughts, Layout, Position};
+use distance::{Distance, Stage};
 use material::Material;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -63,6 +65,7 @@ impl<L: Layout> Endgames<L> {
     }
 
     /// The value of `position` at `clock`, `quiet` plies after the last capture or move of a man.
+    /// The position and the clock must be of the tables' own game.
     ///
     /// It never waits. A table that is not in memory gives `None`, and a background thread then
     /// reads it, or makes it if it is small or its file is damaged. So the answers depend on
@@ -82,18 +85,48 @@ impl<L: Layout> Endgames<L> {
         verdict
     }
 
+    /// Whether a win that [`Endgames::probe`] gives as `plies` long, at `clock` and `quiet`, is too
+    /// short for any move count to make it longer.
+    #[inline]
+    pub fn is_length_sure(&self, plies: u16, clock: Clock, quiet: usize) -> bool {
+        self.0.cache.is_sure(plies, clock, quiet)
+    }
+
+    /// The plies that a win or a loss really takes with every move count, be it slow or not.
+    /// The first three arguments are those of [`Endgames::probe`].
+    ///
+    /// This is a search, which asks `may_go_on` before each position that it expands and keeps.
+    /// It gives `None` if that says no, if the position is drawn, or if a table is not in memory.
+    pub fn real_length(
+        &self,
+        position: &Position<L::Bits>,
+        clock: Clock,
+        quiet: usize,
+        may_go_on: &mut dyn FnMut() -> bool,
+    ) -> Option<u16> {
+        let root = Stage {
+            position: *position,
+            clock,
+            quiet,
+        };
+        Distance::new(&self.0.cache, root, may_go_on)?.plies(root)
+    }
+
     #[cold]
     fn fetch_later(&self, material: Material) {
         let start = || ThreadPoolBuilder::new().num_threads(1).build().ok();
         if let Some(thread) = self.0.background.get_or_init(start) {
             let cache = Arc::clone(&self.0.cache);
-            thread.spawn(move || cache.fetch(material, Self::SMALL_PIECES));
+            thread.spawn(move || cache.fetch_for_play(material));
         }
     }
 
     /// Brings every table of up to `pieces` pieces into memory, on the threads of the current
     /// rayon pool. Sound files are read, and the rest are made and, if there is a folder, saved.
     /// `report` hears of each table as it is finished.
+    ///
+    /// # Errors
+    /// If `pieces` is not from 2 to [`Endgames::MOST_PIECES`], or a file cannot be written.
     pub fn make(
         &self,
         pieces: usize,

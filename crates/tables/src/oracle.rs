@@ -40,6 +40,22 @@ pub(crate) trait Oracle<G: Game> {
     /// Brings in the next table, unless it is stopped first.
     fn grow(&mut self);
 
+    /// The plies below which every distance that [`Oracle::know`] has given was the real one.
+    fn trusted_plies(&self) -> usize {
+        usize::MAX
+    }
+
+    /// The quickest win against the longest defence, for a position of the tables whose distance
+    /// is in doubt, if it can be found in `bytes` of memory.
+    fn real_line(
+        &self,
+        _position: &G::Position,
+        _clock: G::Clock,
+        _bytes: u64,
+    ) -> Option<Vec<G::Move>> {
+        None
+    }
+
     /// The results in the tables so far.
     fn census(&self) -> Census;
 }

@@ -7,6 +7,7 @@ mod line;
 mod memo;
 mod prover;
 mod question;
+mod shares;
 mod solution;
 mod state;
 
@@ -25,7 +26,7 @@ use std::path::PathBuf;
 /// draw, automatic draws count, and draws that must be claimed do not.
 #[derive(Clone, Debug)]
 pub struct Solver {
-    /// About the most bytes to use.
+    /// The most bytes for the whole program to use. With under 16 MiB it may use more.
     pub memory: u64,
     /// Whether to skip the search, and work out every position with these pieces or fewer.
     pub complete: bool,

@@ -1,7 +1,8 @@
 //! What a table says of a position.
 
 /// The value of a position for the side to move. Each number is the plies to the end of the game,
-/// if the winner hurries, the loser delays, and no move count gets in the way.
+/// if the winner hurries, the loser delays, and no move count gets in the way. A count can
+/// make even a [`Verdict::Win`] longer: see [`Endgames::real_length`](crate::Endgames::real_length).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// It wins, in time for every move count.

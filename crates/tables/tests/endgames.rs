@@ -308,8 +308,82 @@ fn a_file_of_the_first_version_is_still_what_a_build_writes() {
 }
 
 #[test]
+fn a_file_made_under_an_earlier_edition_of_the_rules_is_made_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = || {
+        let tables = Endgames::new(&game::<Board8>("czech"), Some(folder.path().to_owned()));
+        make(&tables, 2)[0].source
+    };
+    assert_eq!([source(), source()], [Source::Made, Source::Read]);
+    let file = folder.path().join("czech-8x8/K-K.table");
+    let (heading, edition) = (b"Damson endgame table 1 czech-8x8 K-K", b" edition 2");
+    let sound = fs::read(&file).unwrap();
+    let entries = sound.strip_prefix(&[&heading[..], edition].concat()[..]);
+    fs::write(&file, [heading, entries.unwrap()].concat()).unwrap();
+    assert_eq!(source(), Source::Remade);
+}
+
+#[test]
 fn sizes_out_of_range_are_refused() {
     let tables = Endgames::new(&game::<Board10>("international"), None);
     let error = tables.make(5, &|_| {}).unwrap_err().to_string();
     assert_eq!(error, "tables on 10x10 hold from 2 to 4 pieces, not 5");
+}
+
+impl Bench<Board8> {
+    fn real_length(&self, history: &History<Draughts<Board8>>) -> Option<u16> {
+        let (position, clock) = (history.position(), history.clock());
+        self.tables.real_length(position, clock, 0, &mut || true)
+    }
+
+    /// Whether White, choosing by the tables, wins within `plies` against every defence. The game
+    /// itself says when it is over, so a wrong length cannot pass.
+    fn delivers(&mut self, history: &History<Draughts<Board8>>, plies: u16) -> bool {
+        if history.outcome().is_some() || plies == 0 {
+            return history
+                .outcome()
+                .is_some_and(|end| end.winner == Some(Side::First));
+        }
+        let claim = (*history.position(), history.clock(), plies, Side::First);
+        if !self.proved.contains_key(&claim) {
+            let children = self.choices(history, plies);
+            let wins =
+                !children.is_empty() && children.iter().all(|it| self.delivers(it, plies - 1));
+            self.proved.insert(claim, wins);
+        }
+        self.proved[&claim]
+    }
+
+    /// The games after each of Black's moves, or after White's quickest if that may win in `plies`.
+    fn choices(
+        &self,
+        history: &History<Draughts<Board8>>,
+        plies: u16,
+    ) -> Vec<History<Draughts<Board8>>> {
+        let after = |chosen| {
+            let mut child = history.clone();
+            child.play(chosen);
+            child
+        };
+        let children = history.legal_moves().into_iter().map(after);
+        if self.game.side_to_move(history.position()) == Side::Second {
+            return children.collect();
+        }
+        let may_win = |child: &_| matches!(self.verdict(child), Verdict::Loss(n) | Verdict::SlowLoss(n) if n < plies);
+        let length = |child: &_| self.real_length(child).unwrap_or(u16::MAX);
+        Vec::from_iter(children.filter(may_win).min_by_key(length))
+    }
+}
+
+#[test]
+fn a_real_length_is_kept_against_every_defence() {
+    let mut bench = Bench::<Board8>::new("russian", 4);
+    let start = bench.game.read_position("W:WK31,11,K26:BK3").unwrap();
+    let history = History::new(bench.game.clone(), start);
+    assert_eq!(bench.real_length(&history), Some(25));
+    assert!(bench.delivers(&history, 25));
+    let delayed = bench.game.read_position("W:W13,K23,29:BK10").unwrap();
+    let history = History::new(bench.game.clone(), delayed);
+    assert_eq!(bench.verdict(&history), Verdict::Win(47));
+    assert_eq!(bench.real_length(&history), Some(49));
 }

@@ -39,14 +39,10 @@ pub(crate) struct Duel {
 impl Duel {
     pub(super) fn run(self) -> crate::Done {
         let start = super::start_of(&self.game)?;
-        let limits = match self.millis {
-            Some(millis) => Limits::default().time(Duration::from_millis(millis)),
-            None => Limits::default().nodes(self.nodes),
-        };
-        let arena = Arena::new(&start, self.games, self.seed);
+        let (arena, limits) = (Arena::new(&start, self.games, self.seed), self.limits());
         let holder = recipe(&self.against, &start)?;
         if self.together {
-            return self.all_at_once(&arena, limits, &holder, &start);
+            return self.all_at_once(&arena, &holder, &start);
         }
         for words in &self.challengers {
             let challenger = recipe(words, &start)?;
@@ -59,14 +55,15 @@ impl Duel {
         Ok(())
     }
 
+    fn limits(&self) -> Limits {
+        match self.millis {
+            Some(millis) => Limits::default().time(Duration::from_millis(millis)),
+            None => Limits::default().nodes(self.nodes),
+        }
+    }
+
     /// A player has a change if that bit of its seed is set, and its opponent's bits are inverted.
-    fn all_at_once(
-        &self,
-        arena: &Arena,
-        limits: Limits,
-        holder: &Recipe,
-        start: &GameState,
-    ) -> crate::Done {
+    fn all_at_once(&self, arena: &Arena, holder: &Recipe, start: &GameState) -> crate::Done {
         let changes = || (0..u64::BITS).zip(&self.challengers);
         changes().try_for_each(|(_, words)| recipe(words, start).map(drop))?;
         let player = |seed: u64| {
@@ -74,7 +71,7 @@ impl Duel {
             for (_, words) in changes().filter(|(bit, _)| seed >> bit & 1 == 1) {
                 change(&mut recipe, words, start).expect("a change that was checked");
             }
-            Arena::searcher(&recipe, limits)
+            Arena::searcher(&recipe, self.limits())
         };
         let standing = arena.hold(&player, &player);
         for (bit, words) in changes() {

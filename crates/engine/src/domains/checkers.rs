@@ -4,7 +4,7 @@ use super::hand_evaluation::HandEvaluation;
 use super::{Kit, Learner};
 use crate::Score;
 use crate::network::{Accumulator, Network, Sight};
-use crate::search::{Known, SearchDomain, Tension, Tuning};
+use crate::search::{Frame, Known, SearchDomain, Tension, Tuning};
 use damson_core::{Game, Side};
 use damson_draughts::{Bits, Clock, Draughts, Layout, Move, Position};
 use damson_tables::{Endgames, Verdict};
@@ -29,6 +29,8 @@ impl<'a, L: Layout> CheckersDomain<'a, L> {
     /// The points of a win that a move count may forestall, less one for each few plies it takes.
     const SLOW_WIN: i32 = Score::PIECE / 2;
     const PLIES_PER_POINT: u16 = 4;
+    /// A capture of this many pieces can have thousands of paths, which are all walked.
+    const TANGLE: u32 = 8;
     /// Spreads the labels of moves from different squares apart.
     const LABELS_PER_SQUARE: u32 = 64;
 
@@ -66,16 +68,41 @@ impl<L: Layout> SearchDomain for CheckersDomain<'_, L> {
 
     #[inline(always)]
     fn recall(&self, position: &Position<L::Bits>, clock: Clock, quiet: usize) -> Option<Known> {
-        let slow = |plies: u16| (Self::SLOW_WIN - i32::from(plies / Self::PLIES_PER_POINT)).max(1);
-        Some(
-            match self.endgames.as_ref()?.probe(position, clock, quiet)? {
-                Verdict::Win(plies) => Known::Win(plies.into()),
-                Verdict::SlowWin(plies) => Known::Points(slow(plies)),
-                Verdict::Draw => Known::Points(0),
-                Verdict::SlowLoss(plies) => Known::Points(-slow(plies)),
-                Verdict::Loss(plies) => Known::Loss(plies.into()),
-            },
-        )
+        let endgames = self.endgames.as_ref()?;
+        let slow = |sign: i32, plies: u16| Known::Slow {
+            points: sign * (Self::SLOW_WIN - i32::from(plies / Self::PLIES_PER_POINT)).max(1),
+            plies: plies.into(),
+        };
+        let is_sure = |plies| endgames.is_length_sure(plies, clock, quiet);
+        Some(match endgames.probe(position, clock, quiet)? {
+            Verdict::Win(plies) if is_sure(plies) => Known::Win(plies.into()),
+            Verdict::Win(plies) => Known::LongWin(plies.into()),
+            Verdict::SlowWin(plies) => slow(1, plies),
+            Verdict::Draw => Known::Draw,
+            Verdict::SlowLoss(plies) => slow(-1, plies),
+            Verdict::Loss(plies) if is_sure(plies) => Known::Loss(plies.into()),
+            Verdict::Loss(plies) => Known::LongLoss(plies.into()),
+        })
+    }
+
+    fn real_length(
+        &self,
+        at: &Frame<Self::Game>,
+        may_go_on: &mut dyn FnMut() -> bool,
+    ) -> Option<usize> {
+        let endgames = self.endgames.as_ref()?;
+        let plies = endgames.real_length(&at.position, at.clock, at.quiet, may_go_on);
+        plies.map(usize::from)
+    }
+
+    fn plies_left(&self, clock: Clock) -> Option<usize> {
+        self.game.plies_left(clock).map(usize::from)
+    }
+
+    #[inline(always)]
+    fn were_laborious(&self, moves: &[Move<L::Bits>]) -> bool {
+        let mut captures = moves.iter().take_while(|chosen| chosen.taken().any());
+        captures.any(|chosen| chosen.taken().count() >= Self::TANGLE)
     }
 
     #[inline]

@@ -28,10 +28,7 @@ pub fn self_play(
     seed: u64,
 ) -> Vec<Lesson> {
     let network = recipe.network(start);
-    let kit = Kit {
-        network: network.as_deref(),
-        tables: recipe.tables.as_ref(),
-    };
+    let (network, tables) = (network.as_deref(), recipe.tables.as_ref());
     let player = Player {
         recipe,
         table: Table::new(1),
@@ -39,7 +36,7 @@ pub fn self_play(
         nodes,
         games,
     };
-    dispatch(start, kit, player).unwrap_or_default()
+    dispatch(start, Kit { network, tables }, player).unwrap_or_default()
 }
 
 /// One searched move.

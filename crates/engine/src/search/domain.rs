@@ -1,6 +1,8 @@
 //! What the search needs to know about a game, beyond its rules.
 
 use super::Tuning;
+use super::frame::Frame;
+use super::value::Value;
 use damson_core::Game;
 
 pub(crate) type Position<U> = <<U as SearchDomain>::Game as Game>::Position;
@@ -22,7 +24,30 @@ pub(crate) enum Known {
     /// The side to move wins in so many plies.
     Win(usize),
     Loss(usize),
-    Points(i32),
+    /// It wins, in so many plies or more: a move count may make it go a longer way.
+    LongWin(usize),
+    LongLoss(usize),
+    /// It may win or lose, as its points say, in so many plies or more, unless a count draws first.
+    Slow {
+        points: i32,
+        plies: usize,
+    },
+    Draw,
+}
+
+impl Known {
+    /// Its value at `ply`.
+    #[inline(always)]
+    pub(super) fn value(self, ply: usize) -> Value {
+        match self {
+            Self::Win(plies) => Value::win(ply + plies),
+            Self::Loss(plies) => -Value::win(ply + plies),
+            Self::LongWin(plies) => Value::long_win(ply + plies),
+            Self::LongLoss(plies) => -Value::long_win(ply + plies),
+            Self::Slow { points, .. } => Value::estimate(points),
+            Self::Draw => Value::DRAW,
+        }
+    }
 }
 
 /// Evaluation, tables, move ordering and quiescence for one game. Points are the side to move's.
@@ -47,6 +72,27 @@ pub(crate) trait SearchDomain: Sync {
         _quiet: usize,
     ) -> Option<Known> {
         None
+    }
+
+    /// The plies that a long or slow win or loss of the tables really takes, if that can be
+    /// found while `may_go_on`, which is asked at each position.
+    fn real_length(
+        &self,
+        _at: &Frame<Self::Game>,
+        _may_go_on: &mut dyn FnMut() -> bool,
+    ) -> Option<usize> {
+        None
+    }
+
+    /// The plies after which a count that is running at `clock` draws the game, if any is.
+    fn plies_left(&self, _clock: <Self::Game as Game>::Clock) -> Option<usize> {
+        None
+    }
+
+    /// Whether finding `moves` may have taken as long as hundreds of ordinary nodes.
+    #[inline(always)]
+    fn were_laborious(&self, _moves: &[Move<Self>]) -> bool {
+        false
     }
 
     /// An estimate in points, for a position that is not decided.

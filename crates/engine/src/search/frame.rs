@@ -4,11 +4,11 @@ use super::order::Queue;
 use damson_core::{Game, History};
 
 /// A position on the way down the tree. Its buffers are reused, so a search allocates little.
-pub(super) struct Frame<G: Game> {
-    pub(super) position: G::Position,
-    pub(super) clock: G::Clock,
+pub(crate) struct Frame<G: Game> {
+    pub(crate) position: G::Position,
+    pub(crate) clock: G::Clock,
     /// Plies since the last one that made progress.
-    pub(super) quiet: usize,
+    pub(crate) quiet: usize,
     pub(super) moves: Vec<G::Move>,
     pub(super) queue: Queue,
     /// The best play from here, last move first. It is kept only within an open window.

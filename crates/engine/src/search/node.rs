@@ -2,7 +2,6 @@
 
 use super::Tuning;
 use super::domain::{Move, SearchDomain, Tension};
-use super::frame::Frame;
 use super::order::HistoryTable;
 use super::table::Entry;
 use super::value::{Value, Window};
@@ -70,6 +69,7 @@ impl<U: SearchDomain> Walker<'_, U> {
         let entry = self.search.table.probe(self.key(ply));
         if !window.is_open() {
             let known = entry.and_then(|entry| entry.settles(depth, window, ply));
+            let known = known.filter(|value| !self.comes_too_late(*value, ply));
             if let Some(value) = known.or_else(|| self.prune(ply, depth, window)) {
                 return value;
             }
@@ -131,11 +131,10 @@ impl<U: SearchDomain> Walker<'_, U> {
 
     #[inline(always)]
     fn try_moves(&mut self, node: &mut Node, hint: Option<usize>) {
-        let Frame {
-            position, moves, ..
-        } = &mut self.frames[node.ply];
-        self.domain.game().moves(position, moves);
-        match moves.len() {
+        let frame = &mut self.frames[node.ply];
+        self.domain.game().moves(&frame.position, &mut frame.moves);
+        self.pay_for_moves(node.ply);
+        match self.frames[node.ply].moves.len() {
             0 => node.best = self.result(node.ply),
             // An only move costs no depth.
             1 => {
@@ -213,19 +212,23 @@ impl<U: SearchDomain> Walker<'_, U> {
         window: Window,
         reduction: Option<i32>,
     ) -> Value {
-        if let Some(value) = self.descend(ply, chosen) {
-            return value;
+        match self.descend(ply, chosen) {
+            Some(value) => value,
+            None if depth == 0 => -self.quiesce(ply + 1, 0, -window),
+            None => self.scout(ply + 1, depth - 1, window, reduction),
         }
-        if depth == 0 {
-            return -self.quiesce(ply + 1, 0, -window);
-        }
+    }
+
+    /// The value of the position at `ply` for the side that moved into it, whose `window` it is.
+    #[inline(always)]
+    fn scout(&mut self, ply: usize, depth: i32, window: Window, reduction: Option<i32>) -> Value {
         if let Some(plies) = reduction.filter(|plies| *plies > 0 || window.is_open()) {
-            let value = -self.value(ply + 1, depth - 1 - plies, -Window::above(window.alpha));
+            let value = -self.value(ply, depth - plies, -Window::above(window.alpha));
             if value <= window.alpha {
                 return value;
             }
         }
-        -self.value(ply + 1, depth - 1, -window)
+        -self.value(ply, depth, -window)
     }
 
     /// Raises the merit of the best move, and lowers that of the moves tried before it.

@@ -55,6 +55,7 @@ impl<U: SearchDomain> Walker<'_, U> {
     fn enqueue_captures(&mut self, ply: usize) {
         let frame = &mut self.frames[ply];
         self.domain.captures(&frame.position, &mut frame.moves);
+        self.pay_for_moves(ply);
         self.enqueue(ply);
     }
 

@@ -5,7 +5,7 @@ use super::domain::{Move, SearchDomain};
 use super::value::{Value, Window};
 use super::walker::Walker;
 use crate::{Line, Report, Score};
-use damson_core::History;
+use damson_core::{History, Turn};
 use std::cmp::Reverse;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -17,6 +17,9 @@ struct Candidate<M> {
     rank: Value,
     /// The best play after it, last move first.
     sequel: Vec<M>,
+    /// Whether the real length of the table's win or loss that it leads to has been looked for.
+    is_measured: bool,
+    real_length: Option<usize>,
 }
 
 impl<M> Candidate<M> {
@@ -26,6 +29,8 @@ impl<M> Candidate<M> {
             whim,
             rank: guess.plus(whim),
             sequel: Vec::new(),
+            is_measured: false,
+            real_length: None,
         }
     }
 
@@ -42,6 +47,8 @@ pub(super) struct Root<'a, U: SearchDomain> {
     candidates: Vec<Candidate<Move<U>>>,
     /// The depth of the last iteration that was finished.
     depth: u32,
+    /// The positions that may still go on finding real lengths.
+    proof_budget: u64,
 }
 
 impl<'a, U: SearchDomain> Root<'a, U> {
@@ -56,6 +63,8 @@ impl<'a, U: SearchDomain> Root<'a, U> {
     const UNREDUCED: usize = 3;
     /// The root reduces only this much deeper than other positions.
     const UNREDUCED_PLIES: i32 = 2;
+    /// Each is kept while its proof lasts, so this is some tens of MiB.
+    const PROOF_BUDGET: u64 = 200_000;
 
     pub(super) fn new(
         search: &'a Search,
@@ -80,6 +89,7 @@ impl<'a, U: SearchDomain> Root<'a, U> {
             walker,
             candidates,
             depth: 0,
+            proof_budget: Self::PROOF_BUDGET,
         }
     }
 
@@ -98,6 +108,7 @@ impl<'a, U: SearchDomain> Root<'a, U> {
 
     /// Fills the table for the leading thread. Every other helper keeps a ply ahead of it.
     pub(super) fn help(mut self, number: usize) {
+        self.proof_budget = 0;
         let stride = 1 + number as u32 % 2;
         let deepest = self.walker.search.limits.depth;
         while self.depth < deepest && self.deepen((self.depth + stride).min(deepest)) {}
@@ -119,8 +130,10 @@ impl<'a, U: SearchDomain> Root<'a, U> {
         self.walker.has_expanded = false;
         self.walker.tuning = self.walker.search.next_tuning(self.best().1);
         for place in 0..self.lines().len() {
+            let earlier = self.candidates[place].rank;
             self.aspire(place, depth);
             if self.walker.halted {
+                self.withdraw_loss(place, earlier);
                 self.walker.look_at_limits();
                 return false;
             }
@@ -129,6 +142,14 @@ impl<'a, U: SearchDomain> Root<'a, U> {
         self.walker.look_at_limits();
         self.depth = depth;
         true
+    }
+
+    /// A position is not lost until every move is, so half an iteration must not say that it is.
+    fn withdraw_loss(&mut self, place: usize, earlier: Value) {
+        let rank = &mut self.candidates[place].rank;
+        if place == 0 && rank.is_decisive() && *rank < Value::DRAW {
+            *rank = earlier;
+        }
     }
 
     /// Finds the move for `place`, in a narrow window at first.
@@ -176,7 +197,22 @@ impl<'a, U: SearchDomain> Root<'a, U> {
         let value = self
             .walker
             .value_of(0, chosen, depth as i32, window, reduction);
-        value.plus(whim)
+        let real = self.real_value(index, value, window);
+        real.unwrap_or(value).plus(whim)
+    }
+
+    /// The value with its real length, if the candidate just searched leads to a table's win or
+    /// loss that could matter. The first iteration does without, so that there soon is a move.
+    fn real_value(&mut self, index: usize, value: Value, window: Window) -> Option<Value> {
+        let is_due = self.depth > 0 && value != Value::DRAW;
+        let least = is_due.then(|| self.walker.doubted_length())??;
+        let hope = value.max(value.ending_at(1 + least));
+        let candidate = &mut self.candidates[index];
+        if !candidate.is_measured && hope > window.alpha {
+            candidate.is_measured = true;
+            candidate.real_length = self.walker.real_length(&mut self.proof_budget);
+        }
+        Some(value.ending_at(1 + candidate.real_length?))
     }
 
     /// Moves a candidate up to `place`. A search that ends above its window leaves next to no line,
@@ -196,27 +232,33 @@ impl<'a, U: SearchDomain> Root<'a, U> {
     }
 
     pub(super) fn report(&self) -> Report {
-        let search = self.walker.search;
+        let (search, game) = (self.walker.search, self.walker.domain.game());
+        let root = History::new(game.clone(), self.walker.position(0).clone());
+        let moves: Vec<_> = self.lines().iter().map(|line| line.chosen).collect();
+        let turns = root.turn_of_each(&moves).into_iter().enumerate();
         Report {
             depth: self.depth,
             nodes: search.nodes.load(Relaxed),
-            lines: self.lines().iter().map(|line| self.line(line)).collect(),
+            lines: turns
+                .map(|(place, turn)| self.line(&root, place, turn))
+                .collect(),
             elapsed: search.started.elapsed(),
         }
     }
 
-    fn line(&self, candidate: &Candidate<Move<U>>) -> Line {
-        let game: &U::Game = self.walker.domain.game();
-        let mut history = History::new(game.clone(), self.walker.position(0).clone());
-        let turn = |chosen: &Move<U>| {
-            let turn = history.turn(*chosen);
-            history.play(*chosen);
-            turn
-        };
-        let moves = std::iter::once(&candidate.chosen).chain(candidate.sequel.iter().rev());
-        Line {
-            score: Score::of(candidate.value()),
-            turns: moves.map(turn).collect(),
+    /// The line at `place`, which starts with `first`. Writing out a thousand lines of huge captures
+    /// or on a huge board takes seconds, so when time is up only the best one has its sequel.
+    fn line(&self, root: &History<U::Game>, place: usize, first: Turn) -> Line {
+        let (candidate, mut turns) = (&self.candidates[place], vec![first]);
+        if place == 0 || !self.walker.search.is_overdue() {
+            let mut history = root.clone();
+            history.play(candidate.chosen);
+            for chosen in candidate.sequel.iter().rev() {
+                turns.push(history.turn(*chosen));
+                history.play(*chosen);
+            }
         }
+        let score = Score::of(candidate.value());
+        Line { score, turns }
     }
 }

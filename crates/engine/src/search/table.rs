@@ -92,32 +92,54 @@ impl Entry {
 }
 
 /// The entries that one key may use. They share a cache line.
-#[derive(Default)]
-#[repr(align(32))]
-struct Bucket([AtomicU64; 4]);
+type Bucket = [AtomicU64; Table::WAYS];
 
 /// A fixed number of entries. Those of earlier searches are replaced first, then the shallowest.
 pub(crate) struct Table {
-    buckets: Vec<Bucket>,
+    /// The buckets, and the few words that it takes to align them. The system hands these out
+    /// zeroed, a page at a time as they are used, so even gigabytes are ready at once.
+    words: Box<[AtomicU64]>,
+    /// Where the first bucket starts in `words`.
+    first: usize,
+    buckets: usize,
     age: u64,
 }
 
 impl Table {
     const MIB: usize = 1 << 20;
+    const WAYS: usize = 4;
+    /// A table of more bytes is quicker to replace than to wipe.
+    const LARGEST_WIPED: usize = 64 * Self::MIB;
 
+    /// A table of `mib` MiB, halved until the system grants it.
     pub(crate) fn new(mib: usize) -> Self {
-        let mut length = mib.saturating_mul(Self::MIB) / size_of::<Bucket>();
-        let mut buckets = Vec::new();
-        while length > 1 && buckets.try_reserve_exact(length).is_err() {
-            length /= 2;
-        }
-        buckets.resize_with(length, Bucket::default);
-        Self { buckets, age: 0 }
+        let wanted = mib.saturating_mul(Self::MIB) / size_of::<Bucket>();
+        let halves = std::iter::successors(Some(wanted), |buckets| Some(buckets / 2));
+        let mut granted = halves.filter_map(|buckets| Self::with_buckets(buckets.max(1)));
+        granted.next().expect("the halves never end")
+    }
+
+    fn with_buckets(buckets: usize) -> Option<Self> {
+        let words: Box<[AtomicU64]> =
+            bytemuck::try_zeroed_slice_box((buckets + 1) * Self::WAYS).ok()?;
+        let excess = words.as_ptr().addr() / size_of::<AtomicU64>() % Self::WAYS;
+        Some(Self {
+            words,
+            first: Self::WAYS - excess,
+            buckets,
+            age: 0,
+        })
     }
 
     pub(crate) fn clear(&mut self) {
-        self.buckets.fill_with(Bucket::default);
-        self.age = 0;
+        let bytes = self.buckets * size_of::<Bucket>();
+        if bytes > Self::LARGEST_WIPED {
+            self.words = Box::default();
+            *self = Self::new(bytes / Self::MIB);
+        } else {
+            self.words.fill_with(AtomicU64::default);
+            self.age = 0;
+        }
     }
 
     /// Marks what is there as belonging to earlier searches.
@@ -126,9 +148,9 @@ impl Table {
     }
 
     #[inline(always)]
-    fn slots(&self, key: u64) -> &[AtomicU64; 4] {
-        let index = (u128::from(key) * self.buckets.len() as u128) >> u64::BITS;
-        &self.buckets[index as usize].0
+    fn slots(&self, key: u64) -> &Bucket {
+        let index = (u128::from(key) * self.buckets as u128) >> u64::BITS;
+        &self.words[self.first..].as_chunks().0[index as usize]
     }
 
     #[inline(always)]
@@ -157,9 +179,22 @@ mod tests {
     use super::*;
 
     #[test]
-    fn it_takes_exactly_its_stated_size() {
-        let buckets = Table::new(3).buckets;
-        assert_eq!(buckets.capacity() * size_of::<Bucket>(), 3 << 20);
+    fn it_has_its_stated_size_in_aligned_buckets() {
+        let table = Table::new(3);
+        let [first, last] = [0, u64::MAX].map(|key| table.slots(key).as_ptr().addr());
+        assert_eq!(last + size_of::<Bucket>() - first, 3 << 20);
+        assert_eq!(first % size_of::<Bucket>(), 0);
+    }
+
+    #[test]
+    fn a_table_of_any_size_is_empty_once_cleared() {
+        for mib in [1, 128] {
+            let mut table = Table::new(mib);
+            let buckets = table.buckets;
+            table.store(77, Entry::new(Value::DRAW, Window::FULL, 5, 0));
+            table.clear();
+            assert!(table.probe(77).is_none() && table.buckets == buckets);
+        }
     }
 
     #[test]

@@ -15,6 +15,9 @@ impl Value {
     const DECISIVE: i32 = 30_000;
     /// Leaves room below [`Value::DECISIVE`] for any margin.
     const MOST_POINTS: i32 = 25_000;
+    /// A win that the tables promise, but whose length is not known, less a point for each ply
+    /// that it takes at least. Hub programs know such scores from Scan.
+    const LONG_WIN: i32 = 9_000;
 
     #[inline(always)]
     pub(super) fn estimate(points: i32) -> Self {
@@ -25,6 +28,17 @@ impl Value {
     #[inline(always)]
     pub(super) fn win(ply: usize) -> Self {
         Self(Self::WIN - ply as i32)
+    }
+
+    /// A win that ends the game `ply` plies from the root, or later.
+    #[inline(always)]
+    pub(super) fn long_win(ply: usize) -> Self {
+        Self(Self::LONG_WIN - ply as i32)
+    }
+
+    /// The win at `ply` if it is above a draw, and otherwise the loss.
+    pub(super) fn ending_at(self, ply: usize) -> Self {
+        Self(self.0.signum() * Self::win(ply).0)
     }
 
     #[inline(always)]

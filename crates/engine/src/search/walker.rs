@@ -42,6 +42,8 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
     const SHORTEST_CYCLE: usize = 4;
     /// Nodes times squares between two looks at the limits: well under a millisecond's work.
     const SQUARES_PER_LOOK: usize = 1 << 16;
+    /// The same for the search of a real length, which looks up every move of each position.
+    const POSITIONS_PER_LOOK: u64 = 128;
 
     pub(super) fn new(search: &'a Search<'a>, domain: &'a U, played: &'a History<U::Game>) -> Self {
         Self {
@@ -64,9 +66,10 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
     }
 
     fn patience(draws: Draws) -> usize {
-        match draws {
-            Draws::ByClaim => Self::PLIES_TO_CLAIM,
-            _ => usize::MAX,
+        if draws == Draws::ByClaim {
+            Self::PLIES_TO_CLAIM
+        } else {
+            usize::MAX
         }
     }
 
@@ -134,23 +137,64 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
         !self.halted
     }
 
+    /// Looks at the limits out of turn, if the moves at `ply` took long to list.
+    #[inline(always)]
+    pub(super) fn pay_for_moves(&mut self, ply: usize) {
+        if self.domain.were_laborious(&self.frames[ply].moves) {
+            (self.granted, self.left) = (self.granted - self.left, 0);
+        }
+    }
+
+    /// Whether `value` is a win or a loss, remembered from another way to the position at `ply`,
+    /// that a count would forestall on this one.
+    #[inline(always)]
+    pub(super) fn comes_too_late(&self, value: Value, ply: usize) -> bool {
+        value.plies_to_end().is_some_and(|end| {
+            let frame = &self.frames[ply];
+            let until_claim = self.patience.saturating_sub(frame.quiet);
+            let left = self.domain.plies_left(frame.clock).unwrap_or(until_claim);
+            (end as usize).saturating_sub(ply) > left
+        })
+    }
+
+    /// The real length of the win or loss of the root's child, if it is found within the limits and the
+    /// `budget` of positions.
+    pub(super) fn real_length(&self, budget: &mut u64) -> Option<usize> {
+        self.domain.real_length(&self.frames[1], &mut || {
+            *budget = budget.saturating_sub(1);
+            let is_due = budget.is_multiple_of(Self::POSITIONS_PER_LOOK);
+            *budget > 0 && (!is_due || self.search.account(Self::POSITIONS_PER_LOOK) > 0)
+        })
+    }
+
     #[inline(always)]
     fn verdict(&mut self, ply: usize) -> Option<Value> {
-        let frame = &self.frames[ply];
-        if self.domain.is_decided(&frame.position) {
+        if self.domain.is_decided(self.position(ply)) {
             return Some(self.result(ply));
         }
         if self.is_drawn(ply) {
             return Some(self.draw_unless_blocked(ply));
         }
-        match self
-            .domain
-            .recall(&frame.position, frame.clock, frame.quiet)
-        {
-            Some(Known::Win(plies)) => Some(Value::win(ply + plies)),
-            Some(Known::Loss(plies)) => Some(-Value::win(ply + plies)),
-            Some(Known::Points(points)) => Some(Value::estimate(points)),
+        match self.recall(ply) {
+            Some(known) => Some(known.value(ply)),
             None => (ply >= Self::LAST_PLY).then(|| self.estimate(ply)),
+        }
+    }
+
+    #[inline(always)]
+    fn recall(&self, ply: usize) -> Option<Known> {
+        let frame = &self.frames[ply];
+        self.domain
+            .recall(&frame.position, frame.clock, frame.quiet)
+    }
+
+    /// The fewest plies that the tables allow the root's child, if its real length is worth finding.
+    /// That of a slow win often is not there to find, so only a search with nothing else to do tries.
+    pub(super) fn doubted_length(&self) -> Option<usize> {
+        match self.recall(1)? {
+            Known::LongWin(plies) | Known::LongLoss(plies) => Some(plies),
+            Known::Slow { plies, .. } => self.recall(0).map(|_| plies),
+            Known::Win(_) | Known::Loss(_) | Known::Draw => None,
         }
     }
 

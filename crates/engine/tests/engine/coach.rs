@@ -18,7 +18,7 @@ fn review(game: &GameState) -> Review {
 }
 
 #[test]
-fn a_hint_says_what_its_move_achieves() {
+fn a_hint_says_what_a_capture_or_a_shot_achieves() {
     let cases = [
         ("W:WK29:BK25", "29x22 wins the game"),
         (
@@ -30,6 +30,13 @@ fn a_hint_says_what_its_move_achieves() {
             "B:W15,26,25,22,31:B1,2,3,11",
             "11x18 trades a man for a man",
         ),
+    ];
+    assert_hints(&cases);
+}
+
+#[test]
+fn a_hint_says_what_a_quiet_move_achieves() {
+    let cases = [
         ("B:WK4:B28", "28-32 makes a king"),
         ("B:W13,32:B5,26", "26-31 forces a win in 4 moves"),
         (
@@ -37,8 +44,14 @@ fn a_hint_says_what_its_move_achieves() {
             "14-17 meets the threat to take a man",
         ),
     ];
-    let hints = cases.map(|(position, _)| hint(&checkers("english", Some(position))));
-    assert_eq!(hints, cases.map(|(_, words)| words));
+    assert_hints(&cases);
+}
+
+/// Each case is an english position and the words of its hint.
+fn assert_hints(cases: &[(&str, &str)]) {
+    for (position, words) in cases {
+        assert_eq!(hint(&checkers("english", Some(position))), *words);
+    }
 }
 
 #[test]

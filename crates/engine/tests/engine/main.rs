@@ -1,6 +1,7 @@
 //! Tests of the engine through its public face.
 
 mod coach;
+mod lengths;
 mod levels;
 mod opponent;
 mod proofs;

@@ -127,10 +127,8 @@ impl TwoKings {
 
     /// Every placing of one or two kings against one or none, with either side to move.
     fn positions(game: &Draughts<Board8>) -> Vec<Position<u64>> {
-        let bits: Vec<u64> = game
-            .profile()
-            .size
-            .squares()
+        let squares = game.profile().size.squares();
+        let bits: Vec<u64> = squares
             .filter_map(|at| Some(1 << game.index(at)?))
             .collect();
         let pairs = bits

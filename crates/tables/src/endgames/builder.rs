@@ -68,7 +68,7 @@ impl<'a, L: Layout> Builder<'a, L> {
             wave.into_par_iter()
                 .try_for_each_init(Scratch::new, solve)?;
         }
-        Some(self.table)
+        (!self.cache.is_abandoned()).then_some(self.table)
     }
 
     fn steps_to_crown(&self, [first, second]: [L::Bits; 2]) -> usize {
@@ -83,17 +83,26 @@ impl<'a, L: Layout> Builder<'a, L> {
         lengths.nodes.clear();
         stretches.nodes.clear();
         group.each(|position| {
+            let position = position.filter(|_| !self.cache.is_abandoned());
             let nodes = position.map(|position| self.nodes(&position, &mut scratch.moves));
             let [length, stretch] = nodes.unwrap_or([Node::closed(Value::DRAW); 2]);
             lengths.nodes.push(length);
             stretches.nodes.push(stretch);
         });
-        lengths.run(|index, sources| group.sources(index, sources));
-        stretches.run(|index, sources| group.sources(index, sources));
+        lengths.run(|index, sources| self.sources(group, index, sources));
+        stretches.run(|index, sources| self.sources(group, index, sources));
         let pairs = lengths.nodes.iter().zip(&stretches.nodes);
         for (entry, (length, stretch)) in self.table.entries()[group.start()..].iter().zip(pairs) {
             let found = Entry::new(length.value(), stretch.value());
             entry.store(found.0, Ordering::Relaxed);
+        }
+    }
+
+    /// One group of kings can take seconds, so even it is given up once the cache is abandoned.
+    #[inline]
+    fn sources(&self, group: &Group<L>, index: usize, sources: &mut Vec<u32>) {
+        if !self.cache.is_abandoned() {
+            group.sources(index, sources);
         }
     }
 

@@ -8,7 +8,6 @@ use super::table::Table;
 use super::{Endgames, Progress, Source, TableError};
 use crate::stop::Stop;
 use crate::{Census, Verdict};
-use damson_core::Game;
 use damson_draughts::{Clock, Draughts, Layout, Position};
 use std::path::PathBuf;
 use std::sync::OnceLock;
@@ -75,6 +74,13 @@ impl<L: Layout> TableCache<L> {
         left.map_or(until_claim, |left| left.min(Entry::LONGEST_STRETCH))
     }
 
+    /// Whether no count can get in the way of a win in `plies`, so that it takes no longer.
+    #[inline]
+    pub(super) fn is_sure(&self, plies: u16, clock: Clock, quiet: usize) -> bool {
+        let safe = self.game.safe_plies(clock);
+        plies <= safe.unwrap_or_else(|| self.room(clock, quiet)).into()
+    }
+
     #[inline]
     pub(super) fn verdict(
         &self,
@@ -99,11 +105,23 @@ impl<L: Layout> TableCache<L> {
 
     fn file(&self, material: Material) -> Option<TableFile> {
         let folder = self.folder.as_deref()?;
-        Some(TableFile::new(folder, self.game.profile(), material))
+        Some(TableFile::new(folder, &self.game, material))
     }
 
     pub(super) fn has_file(&self, material: Material) -> bool {
-        self.file(material).is_some_and(|file| file.exists())
+        self.file(material).is_some_and(|file| file.is_current())
+    }
+
+    /// Brings in a table if it has a file or is small. If it comes, so do those that it leads to,
+    /// since the real length of a win is followed through them.
+    pub(super) fn fetch_for_play(&self, material: Material) {
+        let small = Endgames::<L>::SMALL_PIECES;
+        self.fetch(material, small);
+        if self.table(material).is_some() {
+            let all = Material::up_to(material.pieces()).into_iter();
+            let sequels = all.filter(|next| next.follows(material.0));
+            sequels.for_each(|next| self.fetch(next, small));
+        }
     }
 
     /// Brings in a table if it has a file or at most `small` pieces, and mends a bad file.

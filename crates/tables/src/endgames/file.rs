@@ -2,7 +2,8 @@
 
 use super::TableError;
 use super::material::Material;
-use damson_core::Profile;
+use damson_core::Game;
+use damson_draughts::{Draughts, Layout};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -17,23 +18,35 @@ pub(super) struct TableFile {
 }
 
 impl TableFile {
-    /// It goes up when the layout changes, or a rule that the entries depend on.
+    /// It goes up when the layout changes.
     const VERSION: u32 = 1;
     /// The entries that are read or written at a time.
     const BATCH: usize = 1 << 16;
 
-    pub(super) fn new(root: &Path, profile: &Profile, material: Material) -> Self {
-        let (version, game) = (Self::VERSION, format!("{}-{}", profile.rules, profile.size));
+    pub(super) fn new<L: Layout>(root: &Path, game: &Draughts<L>, material: Material) -> Self {
+        let (version, profile) = (Self::VERSION, game.profile());
+        let edition = match game.rules().edition() {
+            1 => String::new(),
+            later => format!(" edition {later}"),
+        };
+        let game = format!("{}-{}", profile.rules, profile.size);
         let folder = root.join(&game);
         Self {
             path: folder.join(format!("{material}.table")),
             folder,
-            heading: format!("Damson endgame table {version} {game} {material}\n"),
+            heading: format!("Damson endgame table {version} {game} {material}{edition}\n"),
         }
     }
 
     pub(super) fn exists(&self) -> bool {
         self.path.exists()
+    }
+
+    /// Whether it is there, and of today's format and rules.
+    pub(super) fn is_current(&self) -> bool {
+        let file = File::open(&self.path);
+        file.and_then(|mut file| expect(&mut file, self.heading.as_bytes()))
+            .is_ok()
     }
 
     /// Fills `entries`, or fails if the file is not exactly what [`TableFile::write`] leaves.

@@ -104,6 +104,15 @@ impl Material {
         code(self.0[0]) * Self::RADIX * Self::RADIX + code(self.0[1])
     }
 
+    /// The entries of its table on a board of `side` rows, and those of one placing of its men.
+    pub(super) fn entries(self, side: usize) -> [u64; 2] {
+        let (squares, row) = (side * side / 2, side / 2);
+        let men = self.0.map(|army| choose(squares - row, army.men()));
+        let kings = self.0.map(|army| choose(squares, army.kings));
+        let group = Side::BOTH.len() * kings[0] * kings[1];
+        [men[0] * men[1] * group, group].map(|entries| entries as u64)
+    }
+
     /// Its positions on a board of `side` rows, for each side to move unless the armies are alike.
     pub(super) fn positions(self, side: usize) -> u64 {
         let ([one, other], row) = (self.0, side / 2);

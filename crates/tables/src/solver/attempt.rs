@@ -5,10 +5,11 @@ use super::line::Line;
 use super::memo::Memo;
 use super::prover::Prover;
 use super::question::{Answer, Measure, Question};
+use super::shares::Shares;
 use super::state::State;
 use super::{Method, Solution, Solver};
 use crate::oracle::{Cost, Known, Oracle};
-use damson_core::{Game, History, Side};
+use damson_core::{Game, History, Side, Turn};
 
 /// The work on one position. It goes in rounds, each with twice the effort of the last, so that
 /// whichever method suits the position is never held up for long by the others.
@@ -20,8 +21,8 @@ pub(super) struct Attempt<'a, G: Game, O> {
     graph: Option<Graph>,
     /// The depth that each search has come to, by claimant and prover.
     depths: [[u8; 2]; 2],
-    /// The bytes that more tables may take.
-    room: u64,
+    /// That of the tables is what is left for more of them.
+    shares: Shares,
     solution: Solution,
 }
 
@@ -38,14 +39,16 @@ impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
     const LARGEST_TABLE: u64 = u32::MAX as u64;
 
     pub(super) fn new(solver: &'a Solver, history: &'a History<G>, oracle: O) -> Self {
+        let game = history.game().clone();
+        let shares = Shares::new(solver.memory, game.profile().size, solver.complete);
         Self {
             solver,
             history,
             root: State::new(history.position(), history.clock()),
-            prover: Prover::new(history.game().clone(), oracle, solver.stop.clone()),
+            prover: Prover::new(game, oracle, solver.stop.clone(), shares.path),
             graph: None,
             depths: [[0; 2]; 2],
-            room: solver.memory / 2,
+            shares,
             solution: Solution::default(),
         }
     }
@@ -53,7 +56,6 @@ impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
     /// `None` if complete tables are asked for and cannot be had.
     pub(super) fn run(mut self) -> Option<Solution> {
         if self.solver.complete {
-            self.room = self.solver.memory;
             self.work_to_root()?;
             self.add_tables(u64::MAX);
         }
@@ -89,7 +91,7 @@ impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
 
     fn grow_memo(&mut self, effort: u64) {
         let bytes = effort.saturating_mul(Self::SEARCHES * Memo::NOTE_BYTES);
-        self.prover.memo.grow(bytes.min(self.solver.memory / 4));
+        self.prover.memo.grow(bytes.min(self.shares.memo));
     }
 
     /// The tables that there is room for, the next first.
@@ -99,7 +101,7 @@ impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
             (cost.work <= Self::LARGEST_TABLE).then_some(cost)
         };
         let costs = self.prover.oracle.costs();
-        costs.into_iter().scan(self.room, pay).collect()
+        costs.into_iter().scan(self.shares.tables, pay).collect()
     }
 
     /// The work that is left until the tables hold the position itself, if they ever can.
@@ -118,7 +120,7 @@ impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
             }
             self.prover.oracle.grow();
             self.prover.memo.reopen();
-            self.room -= cost.bytes;
+            self.shares.tables -= cost.bytes;
             self.depths = [[0; 2]; 2];
         }
     }
@@ -142,12 +144,7 @@ impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
         if !self.is_open() || self.solution.cannot_win[claimant.index()] {
             return;
         }
-        let measure = Measure::QuietMoves;
-        let question = Question {
-            claimant,
-            prover,
-            measure,
-        };
+        let question = Question::new(claimant, prover, Measure::QuietMoves);
         self.prover.last_node = self.prover.nodes.saturating_add(effort);
         let depth = &mut self.depths[claimant.index()][prover.index()];
         match self.prover.deepen(&self.root, question, depth) {
@@ -163,7 +160,7 @@ impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
     fn enumerate(&mut self, effort: u64) {
         let size = self.prover.game.profile().size;
         let bytes = Graph::MOVE_BYTES + (size.width * size.height) as u64;
-        let most = self.solver.memory / 4 / bytes;
+        let most = self.shares.list / bytes;
         if !self.is_open() || effort / 2 > most {
             return;
         }
@@ -179,11 +176,7 @@ impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
 
     /// Whether the quickest win of `winner` turns up in about `most` nodes.
     fn finds_quickest(&mut self, winner: Side, most: u64) -> bool {
-        let question = Question {
-            claimant: winner,
-            prover: winner,
-            measure: Measure::Plies,
-        };
+        let question = Question::new(winner, winner, Measure::Plies);
         let efforts = std::iter::successors(Some(Self::FIRST_EFFORT), |effort| Some(2 * effort));
         let mut depth = 0;
         efforts.take_while(|effort| *effort < most).any(|effort| {
@@ -194,6 +187,15 @@ impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
     }
 
     fn find_line(&mut self) {
+        let (line, is_shortest) = self.follow_values();
+        let is_trusted = line.len() < self.prover.oracle.trusted_plies();
+        let real = (!is_trusted).then(|| self.real_line()).flatten();
+        self.solution.is_shortest = real.is_some() || is_shortest && is_trusted;
+        self.solution.line = real.unwrap_or(line);
+    }
+
+    /// A line that keeps the value, and whether it is the shortest by the distances known.
+    fn follow_values(&mut self) -> (Vec<Turn>, bool) {
         let effort = self.prover.nodes.max(Self::LINE_EFFORT);
         let is_listed = self.solution.method != Some(Method::Search);
         let winner = self.solution.winner;
@@ -209,7 +211,18 @@ impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
                 Measure::QuietMoves
             },
         };
-        self.solution.line = line.play(self.history.clone());
-        self.solution.is_shortest = is_shortest;
+        (line.play(self.history.clone()), is_shortest)
+    }
+
+    /// The quickest win under the move counts, if the tables hold the position.
+    fn real_line(&self) -> Option<Vec<Turn>> {
+        let (oracle, mut history) = (&self.prover.oracle, self.history.clone());
+        let moves = oracle.real_line(&self.root.position, self.root.clock, self.shares.list)?;
+        let turn = |chosen| {
+            let turn = history.turn(chosen);
+            history.play(chosen);
+            turn
+        };
+        Some(moves.into_iter().map(turn).collect())
     }
 }

@@ -32,11 +32,13 @@ impl Graph {
         let mut graph = Self::new(oracle.key(&root.position, root.clock));
         let mut queue = VecDeque::from([State::new(&root.position, root.clock)]);
         while let Some(state) = queue.pop_front() {
-            let node = graph.visit(game, oracle, &state, &mut queue)?;
-            graph.analysis.nodes.push(node);
-            if graph.moves.len() > most || stop.is_requested() {
+            let (node, moves) = Self::node(game, oracle, &state)?;
+            if graph.moves.len() + moves.len() > most || stop.is_requested() {
                 return None;
             }
+            let children = moves.iter().map(|chosen| state.after(game, *chosen));
+            queue.extend(children.filter(|it| graph.link(oracle.key(&it.position, it.clock))));
+            graph.analysis.nodes.push(node);
         }
         graph.analyse();
         Some(graph)
@@ -50,31 +52,20 @@ impl Graph {
         }
     }
 
-    /// The node of `state`, the next in number, unless it has more moves than a node can count.
-    fn visit<G: Game>(
-        &mut self,
+    /// The node of `state` and the moves to follow, unless there are more than a node can count.
+    fn node<G: Game>(
         game: &G,
         oracle: &impl Oracle<G>,
         state: &State<G>,
-        queue: &mut VecDeque<State<G>>,
-    ) -> Option<Node> {
+    ) -> Option<(Node, Vec<G::Move>)> {
         let mut moves = Vec::new();
         let end = state.expand(game, &mut moves).map(Known::Exactly);
         if let Known::Exactly(value) = end.unwrap_or(oracle.know(&state.position, state.clock)) {
-            return Some(Node::closed(value));
+            return Some((Node::closed(value), Vec::new()));
         }
-        let open = u8::try_from(moves.len()).ok()?;
-        let mut child = State::new(&state.position, state.clock);
-        for chosen in moves {
-            child.follow(game, state, chosen);
-            if self.link(oracle.key(&child.position, child.clock)) {
-                queue.push_back(State::new(&child.position, child.clock));
-            }
-        }
-        Some(Node {
-            open,
-            ..Node::UNMOVED
-        })
+        let mut node = Node::UNMOVED;
+        node.open = u8::try_from(moves.len()).ok()?;
+        Some((node, moves))
     }
 
     /// Adds a move from the next node to the position with `key`, and says whether that is new.

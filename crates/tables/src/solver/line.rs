@@ -32,7 +32,7 @@ impl<G: Game, O: Oracle<G>> Line<'_, G, O> {
             turns.push(history.turn(chosen));
             history.play(chosen);
             let now = history.game().key(history.position());
-            if history.recent_keys().filter(|key| *key == now).count() > 1 {
+            if history.earlier_visits(now) > 0 {
                 break;
             }
         }
@@ -41,22 +41,26 @@ impl<G: Game, O: Oracle<G>> Line<'_, G, O> {
 
     fn choose(&mut self, history: &History<G>) -> Option<G::Move> {
         let state = State::new(history.position(), history.clock());
-        let child = |chosen: &G::Move| state.after(history.game(), *chosen);
         let mut moves = history.legal_moves();
-        // Of moves that are worth the same, show one that gives least away and brings the end nearer.
-        moves.sort_by_cached_key(|chosen| {
-            let gain = self.prover.oracle.gain(&state.position, *chosen);
-            let is_idle = !history.game().is_progress(&state.position, *chosen);
-            (self.threat(&child(chosen)) - gain.unwrap_or(0), is_idle)
-        });
-        let children: Vec<State<G>> = moves.iter().map(child).collect();
+        moves.sort_by_cached_key(|chosen| self.drawbacks(&state, *chosen));
         let mover = history.game().side_to_move(&state.position);
-        let index = match self.winner {
-            _ if self.value(&state).is_some() => self.by_value(&children),
-            Some(winner) if winner != mover => self.most_stubborn(&children, winner),
-            _ => self.first_proved(&children, mover),
-        };
-        Some(moves[index?])
+        if self.value(&state).is_some() {
+            return self.by_value(&state, moves);
+        }
+        match self.winner.filter(|winner| *winner != mover) {
+            Some(winner) => self.most_stubborn(&state, moves, winner),
+            None => self.first_proved(&state, moves, mover),
+        }
+    }
+
+    /// Of moves that are worth the same, show one that gives least away and brings the end nearer.
+    fn drawbacks(&self, state: &State<G>, chosen: G::Move) -> Option<(i32, bool)> {
+        let (game, oracle) = (&self.prover.game, &self.prover.oracle);
+        (!self.prover.is_stopped()).then(|| {
+            let gain = oracle.gain(&state.position, chosen).unwrap_or(0);
+            let is_idle = !game.is_progress(&state.position, chosen);
+            (self.threat(&state.after(game, chosen)) - gain, is_idle)
+        })
     }
 
     /// The most that the side to move can gain at once.
@@ -72,44 +76,58 @@ impl<G: Game, O: Oracle<G>> Line<'_, G, O> {
         let listed = || self.graph?.value(oracle.key(&state.position, state.clock));
         match oracle.know(&state.position, state.clock) {
             Known::Exactly(value) => Some(value),
-            _ => listed().or_else(|| state.expand(game, &mut Vec::new())),
+            Known::NoWinFor(_) | Known::Nothing => {
+                listed().or_else(|| state.expand(game, &mut Vec::new()))
+            }
         }
     }
 
-    fn by_value(&self, children: &[State<G>]) -> Option<usize> {
-        let value = |index: &usize| self.value(&children[*index]).map(Value::before);
-        (0..children.len()).rev().max_by_key(value)
+    fn by_value(&self, state: &State<G>, moves: Vec<G::Move>) -> Option<G::Move> {
+        let child = |chosen: &G::Move| state.after(&self.prover.game, *chosen);
+        let value = |chosen: &G::Move| self.value(&child(chosen)).map(Value::before);
+        moves.into_iter().rev().max_by_key(value)
     }
 
-    /// The first child in which `mover` is found to keep the value, as the search deepens.
-    fn first_proved(&mut self, children: &[State<G>], mover: Side) -> Option<usize> {
-        let question = Question {
-            claimant: self.winner.unwrap_or(mover.opponent()),
-            prover: mover,
-            measure: self.measure,
-        };
-        let keeps_value = |(depth, index): &(u8, usize)| {
-            let answer = self.prover.search(&children[*index], question, *depth);
-            answer.suits(self.winner.is_some())
-        };
-        let indices = |depth| (0..children.len()).map(move |index| (depth, index));
-        let mut trials = (0..=Prover::<G, O>::DEEPEST).flat_map(indices);
-        trials.find(keeps_value).map(|(_, index)| index)
+    /// The first move by which `mover` is found to keep the value, as the search deepens.
+    fn first_proved(
+        &mut self,
+        state: &State<G>,
+        moves: Vec<G::Move>,
+        mover: Side,
+    ) -> Option<G::Move> {
+        let question = Question::new(self.winner.unwrap_or(mover.opponent()), mover, self.measure);
+        let trials = |depth| moves.iter().map(move |chosen| (depth, *chosen));
+        for (depth, chosen) in (0..=Prover::<G, O>::DEEPEST).flat_map(trials) {
+            let child = self.child(state, chosen)?;
+            let answer = self.prover.search(&child, question, depth);
+            if answer.suits(self.winner.is_some()) {
+                return Some(chosen);
+            }
+        }
+        None
     }
 
-    fn most_stubborn(&mut self, children: &[State<G>], winner: Side) -> Option<usize> {
-        let question = Question {
-            claimant: winner,
-            prover: winner,
-            measure: self.measure,
+    /// `None` once the solver is stopped. Each is made when needed, as it can be a megabyte.
+    fn child(&self, state: &State<G>, chosen: G::Move) -> Option<State<G>> {
+        (!self.prover.is_stopped()).then(|| state.after(&self.prover.game, chosen))
+    }
+
+    fn most_stubborn(
+        &mut self,
+        state: &State<G>,
+        moves: Vec<G::Move>,
+        winner: Side,
+    ) -> Option<G::Move> {
+        let question = Question::new(winner, winner, self.measure);
+        let length = |chosen: G::Move| {
+            let child = self.child(state, chosen)?;
+            match self.prover.deepen(&child, question, &mut 0) {
+                Answer::Yes(plies) => Some((chosen, plies)),
+                Answer::No | Answer::Open => None,
+            }
         };
-        let length = |child| match self.prover.deepen(child, question, &mut 0) {
-            Answer::Yes(plies) => Some(plies),
-            _ => None,
-        };
-        let lengths: Vec<u16> = children.iter().map(length).collect::<Option<_>>()?;
-        (0..children.len())
-            .rev()
-            .max_by_key(|index| lengths[*index])
+        let lengths: Vec<_> = moves.into_iter().map(length).collect::<Option<_>>()?;
+        let longest = lengths.into_iter().rev().max_by_key(|(_, plies)| *plies);
+        longest.map(|(chosen, _)| chosen)
     }
 }

@@ -4,7 +4,7 @@
 //! holds however the position was reached.
 
 use super::memo::{Memo, Note};
-use super::question::{Answer, Measure, Question};
+use super::question::{Answer, Measure, Probe, Question};
 use super::state::State;
 use crate::oracle::{Known, Oracle};
 use crate::stop::Stop;
@@ -37,15 +37,17 @@ pub(super) struct Prover<G: Game, O> {
     stop: Stop,
     spare: Vec<Frame<G>>,
     ply: u8,
+    /// The bytes that more frames may take.
+    room: u64,
 }
 
 impl<G: Game, O: Oracle<G>> Prover<G, O> {
-    /// No line is followed further, which bounds the stack and the copies of a large board.
+    /// No line is followed further, which bounds the stack.
     pub(super) const DEEPEST: u8 = 150;
     /// Sets the two sides' claims apart in the memo.
     const SALTS: [u64; 2] = [0, 0xA076_1D64_78BD_642F];
 
-    pub(super) fn new(game: G, oracle: O, stop: Stop) -> Self {
+    pub(super) fn new(game: G, oracle: O, stop: Stop, room: u64) -> Self {
         Self {
             game,
             oracle,
@@ -55,6 +57,7 @@ impl<G: Game, O: Oracle<G>> Prover<G, O> {
             stop,
             spare: Vec::new(),
             ply: 0,
+            room,
         }
     }
 
@@ -88,7 +91,7 @@ impl<G: Game, O: Oracle<G>> Prover<G, O> {
         let mut note = self.memo.get(key ^ Self::SALTS[question.claimant.index()]);
         note.answer(question, depth).unwrap_or_else(|| {
             let before = self.nodes;
-            let answer = self.explore(state, question, depth, &mut note);
+            let answer = self.explore(state, Probe { question, depth }, &mut note);
             if !self.is_spent() && self.nodes > before {
                 note.record(question, depth, answer, self.nodes - before);
                 self.memo.put(note);
@@ -109,7 +112,7 @@ impl<G: Game, O: Oracle<G>> Prover<G, O> {
         let value = match known {
             Known::Exactly(value) => value,
             Known::NoWinFor(side) if side == question.claimant => return Some(Answer::No),
-            _ => return None,
+            Known::NoWinFor(_) | Known::Nothing => return None,
         };
         let winner = value.winner(self.game.side_to_move(&state.position));
         let is_late = question.measure == Measure::Plies && value.plies() > depth.into();
@@ -120,51 +123,60 @@ impl<G: Game, O: Oracle<G>> Prover<G, O> {
         })
     }
 
-    fn explore(
-        &mut self,
-        state: &State<G>,
-        question: Question,
-        depth: u8,
-        note: &mut Note,
-    ) -> Answer {
-        if self.ply == Self::DEEPEST || self.is_spent() {
+    fn explore(&mut self, state: &State<G>, probe: Probe, note: &mut Note) -> Answer {
+        let Some(mut frame) = self.take_frame(state) else {
             return Answer::Open;
-        }
-        let mut frame = self.spare.pop().unwrap_or_else(|| Frame::new(state));
+        };
         let end = state.expand(&self.game, &mut frame.moves);
         let known = end.map_or(Known::Nothing, Known::Exactly);
         self.ply += 1;
-        let answer = self
-            .judge(state, known, question, depth)
-            .unwrap_or_else(|| {
-                self.order(state, question, depth, note.best, &mut frame);
-                self.try_moves(state, question, &mut frame, &mut note.best)
-            });
+        let judged = self.judge(state, known, probe.question, probe.depth);
+        let answer = judged.unwrap_or_else(|| {
+            self.order(state, probe, note.best, &mut frame);
+            self.try_moves(state, probe.question, &mut frame, &mut note.best)
+        });
         self.ply -= 1;
         self.spare.push(frame);
         answer
     }
 
+    /// The buffers for one more ply, unless the search is spent or may go no deeper.
+    #[inline]
+    fn take_frame(&mut self, state: &State<G>) -> Option<Frame<G>> {
+        if self.ply == Self::DEEPEST || self.is_spent() {
+            return None;
+        }
+        self.spare.pop().or_else(|| self.new_frame(state))
+    }
+
+    /// On a large board a frame takes megabytes.
+    #[cold]
+    fn new_frame(&mut self, state: &State<G>) -> Option<Frame<G>> {
+        if self.room == 0 {
+            return None;
+        }
+        let (mut frame, size) = (Frame::new(state), self.game.profile().size);
+        self.game.moves(&state.position, &mut frame.moves);
+        let lists = frame.moves.capacity() * (size_of::<G::Move>() + size_of::<Candidate>());
+        self.room = self
+            .room
+            .saturating_sub((size.width * size.height + lists) as u64);
+        Some(frame)
+    }
+
     /// Lists the candidates: the move that mattered last time, then captures by their gain, with
     /// the quiet moves before those that lose.
-    fn order(
-        &self,
-        state: &State<G>,
-        question: Question,
-        depth: u8,
-        best: u16,
-        frame: &mut Frame<G>,
-    ) {
-        let proves = self.game.side_to_move(&state.position) == question.prover;
+    fn order(&self, state: &State<G>, probe: Probe, best: u16, frame: &mut Frame<G>) {
+        let proves = self.game.side_to_move(&state.position) == probe.question.prover;
         let candidate = |(index, chosen): (usize, &G::Move)| {
             let gain = self.oracle.gain(&state.position, *chosen);
             let merit = gain.map_or(-1, |gain| 2 * gain);
-            let is_counted = question.measure == Measure::Plies || proves && merit < 0;
+            let is_counted = probe.question.measure == Measure::Plies || proves && merit < 0;
             let is_first = index == usize::from(best);
             Candidate {
                 merit: if is_first { i32::MAX } else { merit },
                 index,
-                depth: depth.checked_sub(is_counted.into()),
+                depth: probe.depth.checked_sub(is_counted.into()),
             }
         };
         let candidates = &mut frame.candidates;
@@ -183,20 +195,36 @@ impl<G: Game, O: Oracle<G>> Prover<G, O> {
         let mover = self.game.side_to_move(&state.position);
         let (claims, proves) = (mover == question.claimant, mover == question.prover);
         let mut so_far = if claims { Answer::No } else { Answer::Yes(0) };
-        for candidate in &frame.candidates {
-            let answer = candidate.depth.map_or(Answer::Open, |depth| {
-                frame
-                    .child
-                    .follow(&self.game, state, frame.moves[candidate.index]);
-                self.search(&frame.child, question, depth).before()
-            });
+        for place in 0..frame.candidates.len() {
+            let answer = self.try_move(state, question, frame, place);
             if answer.suits(claims) || answer == Answer::Open && !proves {
-                *best = u16::try_from(candidate.index).unwrap_or(Note::NO_MOVE);
+                *best = u16::try_from(frame.candidates[place].index).unwrap_or(Note::NO_MOVE);
                 return answer;
             }
             so_far = so_far.and(answer);
         }
         so_far
+    }
+
+    /// The answer after the candidate at `place`. Once stopped, it copies no more boards.
+    #[inline]
+    fn try_move(
+        &mut self,
+        state: &State<G>,
+        question: Question,
+        frame: &mut Frame<G>,
+        place: usize,
+    ) -> Answer {
+        let Candidate { index, depth, .. } = frame.candidates[place];
+        let Some(depth) = depth.filter(|_| !self.stop.is_requested()) else {
+            return Answer::Open;
+        };
+        frame.child.follow(&self.game, state, frame.moves[index]);
+        self.search(&frame.child, question, depth).before()
+    }
+
+    pub(super) fn is_stopped(&self) -> bool {
+        self.stop.is_requested()
     }
 }
 

@@ -11,6 +11,23 @@ pub(super) struct Question {
     pub(super) measure: Measure,
 }
 
+impl Question {
+    pub(super) fn new(claimant: Side, prover: Side, measure: Measure) -> Self {
+        Self {
+            claimant,
+            prover,
+            measure,
+        }
+    }
+}
+
+/// A question, and how deep its search may go.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Probe {
+    pub(super) question: Question,
+    pub(super) depth: u8,
+}
+
 /// What the depth of a search counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Measure {
@@ -34,7 +51,7 @@ impl Answer {
     pub(super) fn before(self) -> Self {
         match self {
             Self::Yes(plies) => Self::Yes(plies + 1),
-            _ => self,
+            Self::No | Self::Open => self,
         }
     }
 
@@ -52,7 +69,7 @@ impl Answer {
         match (self, other) {
             (Self::Yes(one), Self::Yes(other)) => Self::Yes(one.max(other)),
             (Self::No, Self::No) => Self::No,
-            _ => Self::Open,
+            (Self::Yes(_) | Self::No | Self::Open, _) => Self::Open,
         }
     }
 }

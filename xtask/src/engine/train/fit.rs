@@ -30,22 +30,24 @@ impl Fit {
         random: &mut fastrand::Rng,
     ) -> Weights {
         let mut student = Student::new(network.last_square);
-        let (steps, mut step) = (
-            (self.epochs * lessons.len().div_ceil(Self::BATCH)) as f32,
-            0.0,
-        );
+        let mut rates = self.rates(lessons.len());
         for epoch in 1..=self.epochs {
             Self::shuffle(lessons, network.last_square, random);
             let mut squares = 0.0;
-            for batch in lessons.chunks(Self::BATCH) {
-                step += 1.0;
-                let rate = self.rate * (step / Self::WARM_UP).min(1.0 - step / steps);
+            for (batch, rate) in lessons.chunks(Self::BATCH).zip(&mut rates) {
                 squares += student.learn(&mut network, batch, rate);
             }
             let (count, error) = (lessons.len(), (squares / lessons.len() as f64).sqrt());
             eprintln!("pass {epoch} over {count} positions: error {error:.5}");
         }
         network
+    }
+
+    /// The size of each step of a round over so many `lessons`.
+    fn rates(&self, lessons: usize) -> impl Iterator<Item = f32> + use<> {
+        let (rate, steps) = (self.rate, self.epochs * lessons.div_ceil(Self::BATCH));
+        let share = move |step: f32| (step / Self::WARM_UP).min(1.0 - step / steps as f32);
+        (1..=steps).map(move |step| rate * share(step as f32))
     }
 
     /// Puts `lessons` in a new order, and turns and mirrors those of Fission.
