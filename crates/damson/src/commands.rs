@@ -4,7 +4,9 @@ mod coach;
 mod engines;
 mod exact;
 mod perft;
+mod problem;
 mod records;
+mod seconds;
 
 use crate::context::Context;
 use crate::failure::Done;

@@ -45,11 +45,8 @@ impl Args {
         let count = self.count(&state, context);
         let mut out = std::io::stdout().lock();
         for (turn, leaves) in count.by_move.iter().filter(|_| self.divide) {
-            writeln!(
-                out,
-                "{} {leaves}",
-                profile.write_turn(turn, profile.notation)
-            )?;
+            let turn = profile.write_turn(turn, profile.notation);
+            writeln!(out, "{turn} {leaves}")?;
         }
         Ok(writeln!(out, "{}", count.leaves)?)
     }

@@ -1,6 +1,8 @@
 //! `tables` and `solve`.
 
 mod defence;
+#[cfg(target_os = "linux")]
+mod memory;
 
 use crate::support::{Program, Sandbox};
 use std::io::{BufRead, BufReader};
@@ -22,6 +24,19 @@ fn solve_ends_with_the_value() {
     let kings = |rules| format!("--rules {rules} --position W:WK1,K2:BK32");
     assert_eq!(value(Program::Checkers, &kings("english")), "White wins");
     assert_eq!(value(Program::Checkers, &kings("pool")), "Draw");
+}
+
+#[test]
+fn a_position_without_rules_is_said_to_be_casual() {
+    for command in ["solve --time 0.1", "analyze --depth 2"] {
+        let err = |args| Program::Checkers.run(&format!("{command} {args}"), "").err;
+        let bare = err("--position W:W22:B18");
+        assert!(bare.contains("capturing is optional") && bare.contains("--rules english"));
+        assert!(err("10 --position W:W28:B22").contains("--rules international"));
+        assert_eq!(err("--rules casual --position W:W22:B18") + &err("8"), "");
+        let fission = Program::Fission.run(&format!("{command} --position 'R2B/4/4/1R2 r'"), "");
+        assert_eq!(fission.err, "");
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The `analyze` command.
 
 use super::effort::Effort;
+use crate::commands::problem;
 use crate::context::Context;
 use crate::failure::Done;
 use crate::game_args::GameArgs;
@@ -30,7 +31,7 @@ impl Args {
     const USUAL_TIME: Duration = Duration::from_secs(3);
 
     pub(super) fn run(self, context: &Context) -> Done {
-        let game = self.game.open(context)?;
+        let game = problem::open(&self.game, context)?;
         let profile = game.profile();
         let Some(outcome) = game.outcome() else {
             return self.analyze(&game, context);
@@ -47,7 +48,8 @@ impl Args {
         let limits = self.effort.limits().unwrap_or(usual);
         let limits = limits.lines(self.lines.into()).analysis();
         let control = Control::default();
-        let _ctrl_c = super::stop_on_ctrl_c(&control, context);
+        let stopper = control.clone();
+        let _ctrl_c = context.interrupt.divert(move || stopper.stop());
         let (mut engine, mut sheet) = (self.effort.engine(), Sheet::start(game)?);
         let mut written = Ok(());
         let report = engine.search_with_progress(game, limits, &control, &mut |report| {

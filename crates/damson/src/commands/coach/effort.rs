@@ -1,6 +1,6 @@
 //! The options that say how hard to search.
 
-use crate::commands::exact::seconds;
+use crate::commands::seconds::seconds;
 use clap::value_parser;
 use damson_engine::{Engine, Limits, Tables};
 use std::time::Duration;

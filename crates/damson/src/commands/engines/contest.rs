@@ -4,20 +4,20 @@ mod adjudicator;
 mod client;
 mod entrant;
 mod games_file;
+mod played;
 mod player;
 mod process;
 mod runner;
 mod schedule;
+mod scorer;
 mod standing;
 mod time_control;
 
 use super::codec::Codec;
-use super::levelled_engine::LevelledEngine;
-use super::message::Message;
+use super::setup::open_for_hub;
 use crate::context::Context;
 use crate::failure::{Done, Failure};
 use crate::game_args::GameArgs;
-use crate::progress::Progress;
 use adjudicator::DrawAdjudicator;
 use clap::value_parser;
 use damson_core::GameState;
@@ -25,12 +25,10 @@ use damson_engine::{Control, Tables};
 use entrant::{Entrant, Param};
 use games_file::GamesFile;
 use player::Player;
-use runner::{GameRunner, Played};
+use runner::GameRunner;
 use schedule::Schedule;
-use standing::Standing;
-use std::io::Write;
+use scorer::Scorer;
 use std::path::PathBuf;
-use std::sync::{Mutex, mpsc};
 use time_control::TimeControl;
 
 #[derive(clap::Args)]
@@ -80,24 +78,22 @@ impl Args {
     pub(super) fn run(self, context: &Context) -> Done {
         let entrants = Entrant::pair(&self.players, &self.params).map_err(Failure::Usage)?;
         let start = self.start(context)?;
-        let seats = self.seats(&entrants)?;
-        let mut games_file = GamesFile::create(self.save.as_deref())?;
-        let (mut standing, bar) = (Standing::default(), Progress::new("Playing"));
-        let done = self.play(context, start, seats, &mut |played| {
-            standing.add(&played);
-            bar.set(standing.games().into(), self.games.into());
-            bar.suspend(|| context.notice(played.headline()));
-            games_file.add(&played)
-        });
-        drop(bar);
-        games_file.close(context);
-        let summary = standing.summary(&entrants);
-        done.and(write!(std::io::stdout(), "{summary}").map_err(Failure::from))
+        let seats = self.seats(&entrants, context)?;
+        let file = GamesFile::create(self.save.as_deref())?;
+        let mut scorer = Scorer::new(context, file, self.games);
+        let control = Control::default();
+        let stopper = control.clone();
+        let _diversion = context.interrupt.divert(move || stopper.stop());
+        let (schedule, codec) = (self.schedule(context, &start), Codec::new(start));
+        let adjudicator = DrawAdjudicator::new(self.draw_from);
+        let runner = GameRunner::new(&codec, self.pace, adjudicator, &control);
+        let done = runner.play_at(seats, schedule, &mut |news| scorer.hear(news));
+        done.and(scorer.finish(&entrants))
     }
 
     fn start(&self, context: &Context) -> Done<GameState> {
         let start = match self.players.iter().any(Entrant::is_program) {
-            true => super::open_for_hub(self.game.clone(), context)?,
+            true => open_for_hub(self.game.clone(), context)?,
             false => self.game.open(context)?,
         };
         match start.outcome() {
@@ -107,12 +103,12 @@ impl Args {
     }
 
     /// The two players for each game that is played at once. Our levels share their tables.
-    fn seats(&self, entrants: &[Entrant; 2]) -> Done<Vec<[Player; 2]>> {
+    fn seats(&self, entrants: &[Entrant; 2], context: &Context) -> Done<Vec<[Player; 2]>> {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let wanted = self.concurrency.map_or_else(cores, usize::from);
         let (boards, tables) = (wanted.min(self.games as usize), Tables::of_user());
-        let seats = (0..boards).map(|_| Player::pair(entrants, &tables).map_err(Failure::Failed));
-        seats.collect()
+        let pair = |_| Player::pair(entrants, &tables, &context.interrupt).map_err(Failure::Failed);
+        (0..boards).map(pair).collect()
     }
 
     fn schedule(&self, context: &Context, start: &GameState) -> Schedule {
@@ -133,38 +129,5 @@ impl Args {
             self.opening_plies.unwrap_or(usual),
             seed,
         )
-    }
-
-    /// Plays at all the `seats` at once, until the games run out, `finished` fails or Ctrl-C comes.
-    fn play(
-        &self,
-        context: &Context,
-        start: GameState,
-        seats: Vec<[Player; 2]>,
-        finished: &mut dyn FnMut(Played) -> Done,
-    ) -> Done {
-        let (schedule, control) = (
-            Mutex::new(self.schedule(context, &start)),
-            Control::default(),
-        );
-        let stopper = control.clone();
-        let _diversion = context.interrupt.divert(move || stopper.stop());
-        let (codec, (sender, results)) = (Codec::new(start), mpsc::channel());
-        let runner = GameRunner::new(
-            &codec,
-            self.pace,
-            DrawAdjudicator::new(self.draw_from),
-            &control,
-        );
-        std::thread::scope(|scope| {
-            for players in seats {
-                let (sender, schedule) = (sender.clone(), &schedule);
-                scope.spawn(move || runner.play_all(players, schedule, &sender));
-            }
-            drop(sender);
-            let done = results.into_iter().try_for_each(finished);
-            control.stop();
-            done
-        })
     }
 }

@@ -1,6 +1,7 @@
 //! The engine's side of the Hub protocol.
 
 mod budget;
+mod mode;
 mod search;
 mod settings;
 
@@ -8,12 +9,13 @@ use super::codec::Codec;
 use super::levelled_engine::LevelledEngine;
 use super::message::Message;
 use crate::context::Context;
-use crate::failure::{Done, Failure};
+use crate::failure::Done;
 use budget::Budget;
 use damson_core::{GameState, excerpt};
-use search::{Mode, Search};
+use mode::Mode;
+use search::{Search, Task};
 use settings::Settings;
-use std::io::{IsTerminal, Write};
+use std::io::IsTerminal;
 
 /// What to answer, or the cause of an `error`.
 type Replies = Result<Vec<Message>, String>;
@@ -25,6 +27,8 @@ pub(super) struct Session<'a> {
     settings: Settings,
     /// `None` after a `pos` that was refused, so that no move is given for the wrong position.
     game: Option<GameState>,
+    /// Whether the last variant asked for was refused, so that no move is given under other rules.
+    lacks_variant: bool,
     budget: Budget,
     /// Made when first needed. A search borrows it.
     engine: Option<LevelledEngine>,
@@ -38,6 +42,7 @@ impl<'a> Session<'a> {
             game: Some(start.clone()),
             codec: Codec::new(start),
             settings: Settings::default(),
+            lacks_variant: false,
             budget: Budget::default(),
             engine: None,
             search: None,
@@ -62,16 +67,21 @@ impl<'a> Session<'a> {
                 Ok(message) if message.command == "quit" => break,
                 message => message.and_then(|message| self.obey(&message)),
             };
-            let error = |cause| vec![Message::new("error").with("message", cause)];
-            replies.unwrap_or_else(error).iter().try_for_each(say)?;
+            let replies = replies.unwrap_or_else(|cause| vec![Message::error(cause)]);
+            replies.iter().try_for_each(Message::say)?;
         }
         Ok(())
     }
 
+    /// A line that sets the position or the variant voids the old one, even if it is malformed.
     fn parse(&mut self, line: &str) -> Result<Message, String> {
-        if line.split_whitespace().next() == Some("pos") {
-            self.game = None;
-        }
+        let is_break = |sign: char| sign.is_whitespace() || "=\"\u{feff}".contains(sign);
+        let words: Vec<&str> = line.split(is_break).filter(|it| !it.is_empty()).collect();
+        let names_variant = words
+            .windows(2)
+            .any(|pair| pair == ["name", Settings::VARIANT]);
+        self.game.take_if(|_| words.starts_with(&["pos"]));
+        self.lacks_variant |= words.starts_with(&["set-param"]) && names_variant;
         line.parse()
     }
 
@@ -123,8 +133,8 @@ impl<'a> Session<'a> {
         if name == Settings::VARIANT {
             let start = Settings::open_variant(&*self.context.family, self.codec.start(), value)?;
             (self.game, self.codec) = (Some(start.clone()), Codec::new(start));
-        } else {
-            self.settings.set(name, value)?;
+            self.lacks_variant = false;
+        } else if self.settings.set(name, value)? {
             self.await_search();
             self.engine = None;
         }
@@ -143,28 +153,19 @@ impl<'a> Session<'a> {
     }
 
     fn go(&mut self, mode: Mode) -> Result<(), String> {
-        let refused = "there is no position to search, as the last one was refused";
-        let game = self.game.clone().ok_or(refused)?;
-        if game.legal_turns().is_empty() {
-            return Err("the game is over: there is no legal move".to_owned());
+        if self.lacks_variant {
+            return Err("there is no game to search, as the variant was refused".to_owned());
         }
+        let refused = "there is no position to search, as the last one was refused";
+        let task = Task {
+            game: self.game.clone().ok_or(refused)?,
+            codec: self.codec.clone(),
+            budget: self.budget.spend(mode),
+            mode,
+        };
         self.await_search();
         let engine = self.engine.take().unwrap_or_else(|| self.settings.engine());
-        let budget = self.budget.spend(mode);
-        self.search = Some(Search::start(
-            engine,
-            (game, self.codec.clone()),
-            budget,
-            mode,
-        ));
+        self.search = Some(Search::start(engine, task));
         Ok(())
     }
-}
-
-/// Writes one whole line, whichever thread calls.
-fn say(message: &Message) -> Done {
-    let line = format!("{message}\n");
-    std::io::stdout()
-        .write_all(line.as_bytes())
-        .map_err(Failure::from)
 }

@@ -32,11 +32,8 @@ impl LevelledEngine {
         (limits, control): (Limits, &Control),
         progress: &mut dyn FnMut(&Report),
     ) -> Vec<Turn> {
-        let decision = self
-            .weaker
-            .as_mut()
-            .and_then(|it| it.decide(state, control));
-        if let Some(Decision::Play(turn)) = decision {
+        let weaker = self.weaker.as_mut();
+        if let Some(Decision::Play(turn)) = weaker.and_then(|it| it.decide(state, control)) {
             return vec![turn];
         }
         let report = self

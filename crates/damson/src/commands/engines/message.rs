@@ -2,7 +2,7 @@
 
 use damson_core::{excerpt, printable};
 use std::fmt::{self, Display};
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, Read, Write};
 use std::str::FromStr;
 
 /// A command and its arguments: `level moves=9 time=291.5`. A flag has an empty value.
@@ -32,6 +32,21 @@ impl Message {
     pub(super) fn with_flag(mut self, name: &str) -> Self {
         self.arguments.push((name.to_owned(), None));
         self
+    }
+
+    pub(super) fn error(cause: impl Display) -> Self {
+        Self::new("error").with("message", cause)
+    }
+
+    /// What is wrong, if it is an `error`.
+    pub(super) fn cause(&self) -> Option<String> {
+        let whole = || excerpt(&self.to_string());
+        (self.command == "error").then(|| self.get("message").map_or_else(whole, str::to_owned))
+    }
+
+    /// Writes it to standard output as one whole line, whichever thread calls.
+    pub(super) fn say(&self) -> io::Result<()> {
+        io::stdout().write_all(format!("{self}\n").as_bytes())
     }
 
     /// The start of the other program's `text`, for an error. A value cannot hold a double quote.

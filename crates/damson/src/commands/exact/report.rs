@@ -1,8 +1,8 @@
 //! What `solve` prints.
 
-use super::grouped;
 use damson_core::{GameState, Outcome, Profile, Side};
 use damson_tables::{Method, Solution};
+use indicatif::HumanCount;
 
 /// A solution in words.
 pub(super) struct Report {
@@ -31,7 +31,7 @@ impl Report {
     fn tables(&self) -> Option<String> {
         let tables = self.solution.tables;
         let [all, wins, draws, losses] =
-            [tables.positions(), tables.wins, tables.draws, tables.losses].map(grouped);
+            [tables.positions(), tables.wins, tables.draws, tables.losses].map(HumanCount);
         self.shows_tables.then(|| {
             let results = format!("the side to move wins {wins}, draws {draws} and loses {losses}");
             format!("Tables: {all} positions, of which {results}")
@@ -39,7 +39,7 @@ impl Report {
     }
 
     fn proof(&self) -> String {
-        let nodes = grouped(self.solution.nodes);
+        let nodes = HumanCount(self.solution.nodes);
         match self.solution.method {
             None => format!(
                 "Stopped after {nodes} positions of search. {}",

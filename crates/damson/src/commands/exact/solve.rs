@@ -1,7 +1,9 @@
 //! The `solve` command.
 
 use super::report::Report;
-use super::{Threads, seconds};
+use super::threads::Threads;
+use crate::commands::problem;
+use crate::commands::seconds::seconds;
 use crate::context::Context;
 use crate::failure::{Done, Failure};
 use crate::game_args::GameArgs;
@@ -10,7 +12,7 @@ use clap::value_parser;
 use damson_core::GameState;
 use damson_tables::{Solution, Solver};
 use std::io::Write;
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 #[derive(clap::Args)]
@@ -22,7 +24,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "SECONDS", default_value = "300", value_parser = seconds)]
     time: Duration,
 
-    /// About the most memory to use, in MiB
+    /// The most memory to use, in MiB
     #[arg(long, value_name = "MIB", default_value = "3072", value_parser = value_parser!(u32).range(16..))]
     memory: u32,
 
@@ -40,7 +42,7 @@ impl Args {
     const TICK: Duration = Duration::from_millis(100);
 
     pub(super) fn run(&self, context: &Context) -> Done {
-        let state = self.game.open(context)?;
+        let state = problem::open(&self.game, context)?;
         let mut solver = Solver::new(u64::from(self.memory) * Self::MEBIBYTE);
         solver.complete = self.complete;
         solver.folder = damson_tables::user_folder();
@@ -71,20 +73,22 @@ impl Args {
     fn in_time(&self, solver: &Solver, state: &GameState) -> Option<Solution> {
         let (working, finished) = mpsc::channel::<()>();
         std::thread::scope(|scope| {
-            scope.spawn(move || {
-                let (started, bar) = (Instant::now(), Progress::new("Solving"));
-                while finished.recv_timeout(Self::TICK) == Err(RecvTimeoutError::Timeout) {
-                    bar.set(
-                        started.elapsed().as_millis() as u64,
-                        self.time.as_millis() as u64,
-                    );
-                    if started.elapsed() >= self.time {
-                        solver.stop();
-                    }
-                }
-            });
+            scope.spawn(move || self.watch(solver, &finished));
             let _working = working;
             solver.solve(state)
         })
+    }
+
+    /// Stops `solver` when the time is up, unless it has `finished` by then.
+    fn watch(&self, solver: &Solver, finished: &Receiver<()>) {
+        let (started, bar) = (Instant::now(), Progress::new("Solving"));
+        while let Some(left) = self.time.checked_sub(started.elapsed()) {
+            if finished.recv_timeout(left.min(Self::TICK)) != Err(RecvTimeoutError::Timeout) {
+                return;
+            }
+            let [spent, all] = [started.elapsed(), self.time].map(|it| it.as_millis() as u64);
+            bar.set(spent, all);
+        }
+        solver.stop();
     }
 }

@@ -1,12 +1,13 @@
 //! The `tables` command.
 
-use super::{Threads, grouped};
+use super::threads::Threads;
 use crate::context::Context;
 use crate::failure::{Done, Failure};
 use crate::game_args::GameArgs;
 use crate::progress::Progress;
 use damson_core::{GameState, printable};
 use damson_tables::{Progress as Table, Source};
+use indicatif::HumanCount;
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::Path;
@@ -78,7 +79,7 @@ fn summarise(tables: Vec<Table>) -> Done {
     let mut out = std::io::stdout().lock();
     writeln!(out, "Pieces  Positions a side  Longest win in plies")?;
     for ((_, fewer, more), (positions, longest)) in rows {
-        let positions = grouped(positions / if more == fewer { 1 } else { 2 });
+        let positions = HumanCount(positions / if more == fewer { 1 } else { 2 }).to_string();
         writeln!(out, "{more}v{fewer}     {positions:>16}  {longest:>20}")?;
     }
     Ok(())

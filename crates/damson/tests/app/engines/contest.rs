@@ -24,10 +24,8 @@ fn each_opening_is_played_from_both_sides_and_saved() {
     let run = play(&sandbox, args);
     let result = "Level 7 against Level 1: +4 =0 -0, score 100.0%, Elo at least -19 (95% bound";
     assert!(run.last_line().starts_with(result), "{run:?}");
-    assert!(
-        run.err
-            .contains("Game 2, Level 1 (Red) against Level 7 (White): White wins")
-    );
+    let second = "Game 2, Level 1 (Red) against Level 7 (White): White wins";
+    assert!(run.err.contains(second));
     let records = sandbox.read("match.pdn");
     let openings: Vec<_> = games(&records)
         .iter()
@@ -65,10 +63,10 @@ fn a_game_can_be_played_on_a_clock() {
 fn a_game_that_both_players_score_level_is_drawn_only_if_asked() {
     let hub = format!("--player \"'{}' hub\"", Program::Checkers.path());
     let ending = "--rules english --position W:WK1:BK32 --depth 3 --games 1";
-    let (args, truce) = (format!("{ending} {hub} --player 10"), "scored it level");
+    let (args, reason) = (format!("{ending} {hub} --player 10"), "scored it level");
     let run = play(&Sandbox::new(), &format!("{args} --draw-from 2"));
-    assert!(run.err.contains(truce), "{run:?}");
-    assert!(!play(&Sandbox::new(), &args).err.contains(truce));
+    assert!(run.err.contains(reason), "{run:?}");
+    assert!(!play(&Sandbox::new(), &args).err.contains(reason));
 }
 
 #[test]
@@ -89,6 +87,37 @@ fn wrong_calls_name_their_cause() {
     assert_eq!(sandbox.read("kept.pdn"), "precious");
 }
 
+#[test]
+fn a_saved_game_starts_with_the_standard_tags_in_their_order() {
+    let sandbox = Sandbox::new();
+    play(&sandbox, "--rules english --player 2 --player 1 --games 1");
+    let record = sandbox.read("match.pdn");
+    let names = record
+        .lines()
+        .filter_map(|line| line.strip_prefix('[')?.split(' ').next());
+    let roster = ["Event", "Site", "Date", "Round", "White", "Black", "Result"];
+    assert!(names.take(7).eq(roster), "{record}");
+    assert!(!record.contains("[Result \"*\"]"));
+}
+
+#[test]
+fn a_setting_that_has_no_effect_is_named_at_the_start_and_beside_the_result() {
+    let hub = format!("--player \"'{}' hub\"", Program::Checkers.path());
+    let params = "--param 2:lerned=false --param 2:hash=1 --param 2:level=11";
+    let args = format!("--player 1 {hub} {params} --depth 1 --games 2 --concurrency 2");
+    let run = play(&Sandbox::new(), &args);
+    let before_games = run.err.split("Game 1,").next().unwrap();
+    for text in [before_games, &run.err, &run.out] {
+        assert!(
+            text.contains("hub did not declare the parameter \"lerned\""),
+            "{run:?}"
+        );
+        assert!(text.contains("hub refused a setting: level is from 1 to 10"));
+        assert_eq!(text.matches("Warning").count(), 2);
+    }
+    assert!(run.last_line().contains("score"));
+}
+
 /// A sandbox with `mock.sh`, an engine that runs the shell commands `on_go` in place of a search.
 #[cfg(unix)]
 fn with_mock(on_go: &str) -> Sandbox {
@@ -106,11 +135,7 @@ fn an_engine_that_misbehaves_forfeits_and_the_match_goes_on() {
     for (on_go, patience, cause) in [
         ("exit 3", 60, "it crashed or quit (exit status: 3)"),
         ("sleep 600", 1, "it did not say \"done\" within 1.1 s"),
-        (
-            "echo 'error message=\"lost\"'",
-            1,
-            "after the message \"lost\"",
-        ),
+        ("echo error message=lost", 1, "after the message \"lost\""),
         ("echo done move=1-50", 60, "'1-50' is not a legal move"),
         ("printf 'done move=\\033[2J\\n'", 60, "'\\u{1b}[2J' is not"),
     ] {
@@ -147,4 +172,50 @@ fn ctrl_c_forfeits_nothing() {
     let run = sandbox.run(Program::Checkers, args, "");
     assert_eq!((run.status, run.last_line()), (130, "No game was finished"));
     assert!(!sandbox.path("match.pdn").exists());
+}
+
+/// Waits until the process whose number is in the file `name` has ended, and fails if it does not.
+#[cfg(unix)]
+fn assert_ends(sandbox: &Sandbox, name: &str) {
+    let (number, started) = (sandbox.read(name), std::time::Instant::now());
+    let mut ps = std::process::Command::new("ps");
+    ps.args(["-o", "stat=", "-p", number.trim()]);
+    while !matches!(ps.output().unwrap().stdout.trim_ascii(), [] | [b'Z', ..]) {
+        assert!(started.elapsed() < Sandbox::PATIENCE, "it was left running");
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_closed_terminal_ends_the_engines_and_keeps_the_finished_games() {
+    // A shell passes the signal on as well, so it may come twice.
+    for again in ["true", "sleep 0.1; kill -HUP $PPID"] {
+        let saved = "until [ -s match.pdn ]; do sleep 0.05; done";
+        let stall = format!("{saved}; sleep 300 & echo $! > searcher; kill -HUP $PPID; {again}");
+        let win = "echo done move=28x39x33";
+        let sandbox = with_mock(&format!(
+            "if mkdir once; then {win}; else {stall}; wait; fi"
+        ));
+        let game = "--position W:W28:B33 --games 4 --concurrency 1 --patience 100";
+        let args = format!("match {game} --player 'sh mock.sh' --player 1");
+        let run = sandbox.run(Program::Checkers, &args, "");
+        assert!(matches!(run.status, 129 | 130), "{run:?}");
+        assert_ends(&sandbox, "searcher");
+        let shown = run.err.matches("White wins").count();
+        let saved = sandbox.read("match.pdn").matches("28x39").count();
+        assert!(shown > 0 && saved >= shown, "{run:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn what_an_engine_leaves_running_ends_with_the_match() {
+    let sandbox = with_mock("sleep 300 & echo $! > searcher; echo done move=28x39x33");
+    let game = "--position W:W28:B33 --games 1";
+    play(
+        &sandbox,
+        &format!("{game} --player 'sh mock.sh' --player 1"),
+    );
+    assert_ends(&sandbox, "searcher");
 }

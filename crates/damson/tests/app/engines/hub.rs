@@ -231,6 +231,43 @@ fn a_refused_position_is_not_searched() {
 }
 
 #[test]
+fn a_refused_variant_is_not_searched_until_another_is_set() {
+    let mut hub = Hub::international();
+    for rest in ["value=unheard-of", "value=\"english", ""] {
+        hub.refuses(format!("set-param name=variant {rest}"));
+        assert_eq!(hub.ask("init\nnew-game\npos", "ready"), ["ready"]);
+        hub.refuses("go think");
+        hub.ask("set-param name=variant value=normal\nping", "pong");
+        assert_eq!(hub.best("moves=\"32-28 19-23\""), "28x19x23");
+    }
+}
+
+#[test]
+fn a_search_of_a_finished_game_ends_with_a_bare_done() {
+    let mut hub = Hub::international();
+    let blocked = pos('W', 50, &[(46, 'w'), (41, 'b'), (37, 'b')]);
+    for finished in [pos('B', 50, &[(50, 'w')]), blocked] {
+        for go in ["go think", "go analyze", "go ponder\nstop"] {
+            let answers = hub.ask(format!("pos {finished}\n{go}"), "done");
+            assert!(answers[0].contains("the game is over") && answers[1..] == ["done"]);
+        }
+    }
+    assert_eq!(hub.best("moves=\"32-28 19-23\""), "28x19x23");
+}
+
+#[test]
+fn the_parameters_of_other_engines_are_ignored_quietly() {
+    let mut hub = Hub::international();
+    hub.ask("level infinite\ngo analyze", "info");
+    let settings = "set-param name=tt-size value=24\nset-param name=eval value=pattern";
+    let answers = hub.ask(format!("{settings}\nping"), "pong");
+    assert!(
+        !has(&answers, "error") && !has(&answers, "done"),
+        "{answers:?}"
+    );
+}
+
+#[test]
 fn other_games_have_a_character_for_each_square() {
     let mut canadian = Hub::start(Program::Checkers, "--rules canadian");
     assert_eq!(

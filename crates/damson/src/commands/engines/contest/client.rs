@@ -3,8 +3,13 @@
 use super::entrant::Param;
 use super::process::Process;
 use super::time_control::TimeControl;
-use super::{Codec, Message};
+use crate::commands::engines::codec::Codec;
+use crate::commands::engines::message::Message;
+use crate::interrupt::Interrupt;
+use damson_core::excerpt;
 use damson_engine::Control;
+use std::collections::BTreeSet;
+use std::time::Duration;
 
 /// A Hub engine. After a fault it is started again for the next game.
 pub(super) struct Client {
@@ -12,15 +17,24 @@ pub(super) struct Client {
     params: Vec<Param>,
     process: Option<Process>,
     is_ready: bool,
+    interrupt: Interrupt,
+    /// What it made of the settings, that the user should know and has not been told.
+    pub(super) warnings: BTreeSet<String>,
 }
 
 impl Client {
-    pub(super) fn start(words: &[String], params: &[Param]) -> Result<Self, String> {
+    pub(super) fn start(
+        words: &[String],
+        params: &[Param],
+        interrupt: &Interrupt,
+    ) -> Result<Self, String> {
         Ok(Self {
-            process: Some(Process::start(words)?),
+            process: Some(Process::start(words, interrupt)?),
             words: words.to_vec(),
             params: params.to_vec(),
             is_ready: false,
+            interrupt: interrupt.clone(),
+            warnings: BTreeSet::new(),
         })
     }
 
@@ -30,7 +44,7 @@ impl Client {
 
     fn process(&mut self) -> Result<&mut Process, String> {
         let running = self.process.take().map(Ok);
-        let process = running.unwrap_or_else(|| Process::start(&self.words))?;
+        let process = running.unwrap_or_else(|| Process::start(&self.words, &self.interrupt))?;
         Ok(self.process.insert(process))
     }
 
@@ -42,7 +56,7 @@ impl Client {
         control: &Control,
     ) -> Result<(), String> {
         if !self.is_ready {
-            self.greet(Codec::variant(rules), pace, control)?;
+            self.greet(Codec::variant(rules), (pace.untimed_wait(), control))?;
             self.is_ready = true;
         }
         let process = self.process()?;
@@ -52,22 +66,41 @@ impl Client {
         pong.map(drop)
     }
 
-    fn greet(&mut self, variant: &str, pace: TimeControl, control: &Control) -> Result<(), String> {
-        let settings: Vec<Message> = self.params.iter().map(Param::command).collect();
-        let (process, terms) = (self.process()?, (pace.untimed_wait(), control));
-        let mut choice = None;
-        process.send(Message::new("hub"));
-        process.expect("wait", terms, &mut |line| {
+    fn greet(&mut self, variant: &str, terms: (Duration, &Control)) -> Result<(), String> {
+        let (mut choice, mut undeclared) = (None, self.params.clone());
+        self.process()?.send(Message::new("hub"));
+        self.process()?.expect("wait", terms, &mut |line| {
             choice = choice.take().or_else(|| choose_variant(&line, variant));
+            undeclared.retain(|it| line.command != "param" || line.get("name") != Some(it.name()));
         })?;
-        for message in choice
+        let warn = |it: &Param| {
+            format!(
+                "did not declare the parameter \"{}\", and may ignore it",
+                excerpt(it.name())
+            )
+        };
+        self.warnings.extend(undeclared.iter().map(warn));
+        let settings = choice
             .into_iter()
-            .chain(settings)
-            .chain([Message::new("init")])
-        {
-            process.send(message);
-        }
-        process.expect("ready", terms, &mut drop).map(drop)
+            .chain(self.params.iter().map(Param::command));
+        self.initialise(settings.collect(), terms)
+    }
+
+    fn initialise(
+        &mut self,
+        settings: Vec<Message>,
+        terms: (Duration, &Control),
+    ) -> Result<(), String> {
+        let (process, mut refusals) = (self.process()?, Vec::new());
+        let most = settings.len();
+        settings.into_iter().for_each(|it| process.send(it));
+        process.send(Message::new("init"));
+        let ready = process.expect("ready", terms, &mut |line| {
+            refusals.extend(line.cause().filter(|_| refusals.len() < most));
+        });
+        let warn = |cause: &String| format!("refused a setting: {}", Process::shorten(cause));
+        self.warnings.extend(refusals.iter().map(warn));
+        ready.map(drop)
     }
 
     /// The text of its move in the game that `pos` describes, and the last score that it gave.

@@ -1,6 +1,6 @@
 //! Who plays.
 
-use super::Message;
+use crate::commands::engines::message::Message;
 use damson_core::printable;
 use damson_engine::Level;
 use std::fmt;
@@ -84,6 +84,10 @@ pub(super) struct Param {
 }
 
 impl Param {
+    pub(super) fn name(&self) -> &str {
+        &self.name
+    }
+
     pub(super) fn command(&self) -> Message {
         Message::new("set-param")
             .with("name", &self.name)

@@ -1,6 +1,6 @@
 //! The file of a match's games.
 
-use super::runner::Played;
+use super::played::Played;
 use crate::context::Context;
 use crate::failure::{Done, Failure};
 use std::fs::{self, File};

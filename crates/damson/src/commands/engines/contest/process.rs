@@ -1,8 +1,8 @@
 //! Another program, which may crash, hang or flood.
 
-use super::Message;
-use crate::interrupt::Interrupt;
-use damson_core::{excerpt, printable};
+use crate::commands::engines::message::Message;
+use crate::interrupt::{Interrupt, Registration};
+use damson_core::printable;
 use damson_engine::Control;
 use std::io::{BufReader, Read, Write};
 use std::process::{Child, ChildStdin, Command, Stdio};
@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 /// What the program's output brings.
 enum Event {
     Said(Message),
-    /// An `error`, or a line on standard error.
+    /// A line on standard error.
     Complained(String),
     Closed,
 }
@@ -23,7 +23,10 @@ pub(super) struct Process {
     child: Child,
     input: Sender<Message>,
     events: Receiver<Event>,
+    /// Its last `error`, or line on standard error.
     complaint: Option<String>,
+    /// Ends it even if a signal ends the match at once.
+    _last_resort: Registration,
 }
 
 impl Process {
@@ -37,33 +40,30 @@ impl Process {
     const LONGEST_COMPLAINT: usize = 200;
 
     /// Starts the program `words[0]` with the other words as its arguments.
-    pub(super) fn start(words: &[String]) -> Result<Self, String> {
+    pub(super) fn start(words: &[String], interrupt: &Interrupt) -> Result<Self, String> {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).stdin(Stdio::piped());
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         group::lead(&mut command);
         let failure = |cause| format!("cannot start {}: {cause}", printable(&words[0]));
         let child = Interrupt::launching(|| command.spawn()).map_err(failure)?;
-        Ok(Self::attach(child))
+        let leader = child.id();
+        let last_resort = interrupt.before_exit(move || group::kill(leader));
+        Ok(Self::attach(child, last_resort))
     }
 
-    fn attach(mut child: Child) -> Self {
+    fn attach(mut child: Child, last_resort: Registration) -> Self {
         let (input, lines) = mpsc::channel();
         let (sender, events) = mpsc::sync_channel(Self::BACKLOG);
-        let (stdin, stdout, stderr) =
-            (child.stdin.take(), child.stdout.take(), child.stderr.take());
-        let complaints = sender.clone();
+        let stdin = child.stdin.take();
         thread::spawn(move || feed(stdin?, lines));
-        thread::spawn(move || relay(stderr?, &complaints, |line| Some(Event::Complained(line))));
-        thread::spawn(move || {
-            relay(stdout?, &sender, interpret)?;
-            sender.send(Event::Closed).ok()
-        });
+        listen(&mut child, sender);
         Self {
             child,
             input,
             events,
             complaint: None,
+            _last_resort: last_resort,
         }
     }
 
@@ -82,18 +82,31 @@ impl Process {
     ) -> Result<Message, String> {
         let started = Instant::now();
         while started.elapsed() < wait && !control.is_stopped() {
-            match self.events.recv_timeout(Self::TICK) {
-                Ok(Event::Said(message)) if message.command == command => return Ok(message),
-                Ok(Event::Said(message)) => notice(message),
-                Ok(Event::Complained(line)) => self.complaint = Some(line),
-                Err(RecvTimeoutError::Timeout) => {}
-                Ok(Event::Closed) | Err(_) => return Err(self.post_mortem()),
+            match self.next_message()? {
+                Some(message) if message.command == command => return Ok(message),
+                Some(message) => notice(message),
+                None => {}
             }
         }
         let seconds = wait.as_secs_f64();
-        Err(self.explain(format!(
-            "it did not say \"{command}\" within {seconds:.1} s"
-        )))
+        let silence = format!("it did not say \"{command}\" within {seconds:.1} s");
+        Err(self.explain(silence))
+    }
+
+    /// What it says within a tick, if anything.
+    fn next_message(&mut self) -> Result<Option<Message>, String> {
+        match self.events.recv_timeout(Self::TICK) {
+            Ok(Event::Said(message)) => {
+                self.complaint = message.cause().or(self.complaint.take());
+                return Ok(Some(message));
+            }
+            Ok(Event::Complained(line)) => self.complaint = Some(line),
+            Err(RecvTimeoutError::Timeout) => {}
+            Ok(Event::Closed) | Err(RecvTimeoutError::Disconnected) => {
+                return Err(self.post_mortem());
+            }
+        }
+        Ok(None)
     }
 
     fn post_mortem(&mut self) -> String {
@@ -107,15 +120,16 @@ impl Process {
     }
 
     fn explain(&self, fault: String) -> String {
-        let Some(complaint) = &self.complaint else {
-            return fault;
-        };
-        let start: String = complaint
-            .trim()
-            .chars()
-            .take(Self::LONGEST_COMPLAINT)
-            .collect();
-        format!("{fault}, after the message \"{}\"", printable(&start))
+        match self.complaint.as_deref().map(Self::shorten) {
+            Some(complaint) => format!("{fault}, after the message \"{complaint}\""),
+            None => fault,
+        }
+    }
+
+    /// The start of a program's `complaint`, made safe for a terminal.
+    pub(super) fn shorten(complaint: &str) -> String {
+        let start = complaint.trim().chars().take(Self::LONGEST_COMPLAINT);
+        printable(&start.collect::<String>())
     }
 
     fn await_exit(&mut self) -> Option<std::process::ExitStatus> {
@@ -129,17 +143,27 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         self.send(Message::new("quit"));
-        if self.await_exit().is_none() {
-            group::kill(&self.child);
-            self.child.kill().ok();
-            self.child.wait().ok();
-        }
+        self.await_exit();
+        // A script that has quit may have left the engine itself running.
+        group::kill(self.child.id());
+        self.child.kill().ok();
+        self.child.wait().ok();
     }
 }
 
 fn feed(mut stdin: ChildStdin, messages: Receiver<Message>) -> Option<()> {
     let mut lines = messages.into_iter().map(|message| format!("{message}\n"));
     lines.try_for_each(|line| stdin.write_all(line.as_bytes()).ok())
+}
+
+fn listen(child: &mut Child, events: SyncSender<Event>) {
+    let (stdout, stderr, complaints) = (child.stdout.take(), child.stderr.take(), events.clone());
+    thread::spawn(move || relay(stderr?, &complaints, |line| Some(Event::Complained(line))));
+    thread::spawn(move || {
+        // Engines print banners and the like, which are no messages and are passed over.
+        relay(stdout?, &events, |line| line.parse().ok().map(Event::Said))?;
+        events.send(Event::Closed).ok()
+    });
 }
 
 /// Sends on the lines of `output` until it ends, or gives `None` if nobody listens.
@@ -154,34 +178,21 @@ fn relay(
     found.try_for_each(|event| events.send(event).ok())
 }
 
-/// Engines print banners and the like, which are no messages and are passed over.
-fn interpret(line: String) -> Option<Event> {
-    let message: Message = line.parse().ok()?;
-    Some(match (message.command.as_str(), message.get("message")) {
-        ("error", cause) => Event::Complained(cause.map_or_else(|| excerpt(&line), str::to_owned)),
-        _ => Event::Said(message),
-    })
-}
-
 /// An engine leads a process group of its own. So Ctrl-C reaches only the match, which would
 /// otherwise see a crash, and a hung engine is ended even if a script started it.
 #[cfg(unix)]
 mod group {
     use nix::sys::signal::{Signal, killpg};
     use std::os::unix::process::CommandExt;
-    use std::process::{Child, Command};
+    use std::process::Command;
 
     pub(super) fn lead(command: &mut Command) {
         command.process_group(0);
     }
 
-    /// `leader` must not have been waited for, or its number could be another's by now.
-    pub(super) fn kill(leader: &Child) {
-        killpg(
-            nix::unistd::Pid::from_raw(leader.id() as i32),
-            Signal::SIGKILL,
-        )
-        .ok();
+    /// `leader` must be running or only just have ended, or its number could be another's by now.
+    pub(super) fn kill(leader: u32) {
+        killpg(nix::unistd::Pid::from_raw(leader as i32), Signal::SIGKILL).ok();
     }
 }
 
@@ -189,5 +200,5 @@ mod group {
 mod group {
     pub(super) fn lead(_command: &mut std::process::Command) {}
 
-    pub(super) fn kill(_leader: &std::process::Child) {}
+    pub(super) fn kill(_leader: u32) {}
 }

@@ -1,57 +1,31 @@
 //! Plays the games at one board.
 
-use super::Codec;
 use super::adjudicator::DrawAdjudicator;
+use super::played::Played;
 use super::player::{Mind, Player};
 use super::schedule::{Fixture, Play, Schedule};
 use super::time_control::TimeControl;
-use damson_core::{Outcome, Side, Turn};
+use crate::commands::engines::codec::Codec;
+use crate::failure::Done;
+use damson_core::{GameState, Outcome, Side, Turn};
 use damson_engine::{Control, Report};
-use damson_record::Record;
 use std::sync::Mutex;
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 
-/// A finished game.
-pub(super) struct Played {
-    /// With its game played on to the end.
-    pub(super) fixture: Fixture,
-    pub(super) outcome: Outcome,
-    pub(super) is_forfeit: bool,
-    /// By side.
-    names: [String; 2],
-    /// The time of each move, by player.
-    pub(super) times: [Vec<Duration>; 2],
-}
-
-impl Played {
-    pub(super) fn headline(&self) -> String {
-        let (profile, [first, second]) = (self.fixture.game.state.profile(), &self.names);
-        let [one, other] = Side::BOTH.map(|side| profile.name(side));
-        let (round, verdict) = (self.fixture.round, profile.verdict(&self.outcome));
-        let pairing = format!("{first} ({one}) against {second} ({other})");
-        format!(
-            "Game {round}, {pairing}: {verdict}. {}",
-            self.outcome.reason
-        )
-    }
-
-    pub(super) fn record(&self) -> Record {
-        let Play { state, turns } = &self.fixture.game;
-        let mut record = Record::new(state.clone());
-        // Programs that split a file into games expect each to start with its event.
-        record.tags.remove("Result");
-        record.tags.set("Event", "Engine match");
-        record.tags.set("Round", &self.fixture.round.to_string());
-        for side in Side::BOTH {
-            record.set_player(side, &self.names[side.index()]);
-        }
-        record.with_play(turns, Some(&self.outcome))
-    }
+/// What a board has to tell.
+pub(super) enum News {
+    Warning(String),
+    Game(Box<Played>),
 }
 
 /// A side that has forfeited, and what it did.
 type Fault = (Side, String);
+
+type Ending = Result<Outcome, Fault>;
+
+/// The time of each move, by player.
+type Times = [Vec<Duration>; 2];
 
 /// A move, and the score in men that its player last gave.
 type Choice = (Turn, Option<f64>);
@@ -80,26 +54,49 @@ impl<'a> GameRunner<'a> {
         }
     }
 
-    /// Plays games from `schedule` until it is empty. A game that is stopped does not count.
-    pub(super) fn play_all(
+    /// Plays at all the `seats` at once, until the games run out, `hear` fails or it is stopped.
+    pub(super) fn play_at(
         self,
-        mut players: [Player; 2],
-        schedule: &Mutex<Schedule>,
-        results: &Sender<Played>,
-    ) {
+        seats: Vec<[Player; 2]>,
+        schedule: Schedule,
+        hear: &mut dyn FnMut(News) -> Done,
+    ) -> Done {
+        let (schedule, (sender, news)) = (&Mutex::new(schedule), mpsc::channel());
+        std::thread::scope(|scope| {
+            for players in seats {
+                let sender = sender.clone();
+                scope.spawn(move || self.play_all(players, schedule, &sender));
+            }
+            drop(sender);
+            let done = news.into_iter().try_for_each(hear);
+            self.control.stop();
+            done
+        })
+    }
+
+    /// Plays games from `schedule` until it is empty. A game that is stopped does not count.
+    fn play_all(self, mut players: [Player; 2], schedule: &Mutex<Schedule>, news: &Sender<News>) {
         let next = || schedule.lock().ok()?.next();
         for fixture in std::iter::from_fn(next) {
-            let played = self.play(&mut players, fixture);
-            if self.control.is_stopped() || results.send(played).is_err() {
+            let readiness = self.prepare(&mut players, &fixture);
+            for warning in players.iter_mut().flat_map(Player::take_warnings) {
+                news.send(News::Warning(warning)).ok();
+            }
+            let played = self.play(&mut players, fixture, readiness);
+            if self.control.is_stopped() || news.send(News::Game(played.into())).is_err() {
                 return;
             }
         }
     }
 
-    fn play(self, players: &mut [Player; 2], mut fixture: Fixture) -> Played {
+    fn play(
+        self,
+        players: &mut [Player; 2],
+        mut fixture: Fixture,
+        readiness: Result<(), Fault>,
+    ) -> Played {
         let mut times = [Vec::new(), Vec::new()];
-        let ending = self.prepare(players, &fixture);
-        let ending = ending.and_then(|()| self.finish(players, &mut fixture, &mut times));
+        let ending = readiness.and_then(|()| self.finish(players, &mut fixture, &mut times));
         Played {
             is_forfeit: ending.is_err(),
             outcome: ending.unwrap_or_else(|(side, fault)| {
@@ -126,21 +123,14 @@ impl<'a> GameRunner<'a> {
         Ok(())
     }
 
-    /// Plays to the end. A draw that may be claimed is, since Hub has no way to ask for it.
-    fn finish(
-        self,
-        players: &mut [Player; 2],
-        fixture: &mut Fixture,
-        times: &mut [Vec<Duration>; 2],
-    ) -> Result<Outcome, Fault> {
+    /// Plays to the end.
+    fn finish(self, players: &mut [Player; 2], fixture: &mut Fixture, times: &mut Times) -> Ending {
         let (mut paces, mut adjudicator) = ([self.pace; 2], self.adjudicator);
         loop {
-            let state = &fixture.game.state;
-            let by_rule = state.outcome().or_else(|| state.claim());
-            if let Some(outcome) = by_rule.or_else(|| adjudicator.outcome(state.plies())) {
+            if let Some(outcome) = outcome(&fixture.game.state, adjudicator) {
                 return Ok(outcome);
             }
-            let (side, started) = (state.side_to_move(), Instant::now());
+            let (side, started) = (fixture.game.state.side_to_move(), Instant::now());
             let (player, game) = (fixture.player(side), &mut fixture.game);
             let choice = self.think(&mut players[player].mind, game, paces[player]);
             let spent = started.elapsed();
@@ -167,4 +157,10 @@ impl<'a> GameRunner<'a> {
             }
         }
     }
+}
+
+/// A draw that may be claimed is, since Hub has no way to ask for it.
+fn outcome(state: &GameState, adjudicator: DrawAdjudicator) -> Option<Outcome> {
+    let by_rule = state.outcome().or_else(|| state.claim());
+    by_rule.or_else(|| adjudicator.outcome(state.plies()))
 }

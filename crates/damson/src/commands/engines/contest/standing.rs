@@ -1,7 +1,7 @@
 //! The score of a match.
 
 use super::entrant::Entrant;
-use super::runner::Played;
+use super::played::Played;
 use std::time::Duration;
 
 /// What one player has done.

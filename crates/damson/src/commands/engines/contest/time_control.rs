@@ -1,7 +1,7 @@
 //! How long a player may think.
 
-use super::Message;
-use crate::commands::exact::{seconds, seconds_or_zero};
+use crate::commands::engines::message::Message;
+use crate::commands::seconds::{seconds, seconds_or_zero};
 use clap::value_parser;
 use damson_engine::Limits;
 use std::fmt;
@@ -65,7 +65,7 @@ impl TimeControl {
             (Some(depth), ..) => limits.depth(depth),
             (_, Some(nodes), _) => limits.nodes(nodes),
             (.., Some(left)) => limits.clock(left, self.increment(), None),
-            _ => limits.time(self.move_time()),
+            (None, None, None) => limits.time(self.move_time()),
         }
     }
 
@@ -78,7 +78,7 @@ impl TimeControl {
             (.., Some(left)) => level
                 .with("time", left.as_secs_f64())
                 .with("inc", increment),
-            _ => level.with("move-time", self.move_time().as_secs_f64()),
+            (None, None, None) => level.with("move-time", self.move_time().as_secs_f64()),
         }
     }
 
@@ -108,7 +108,7 @@ impl fmt::Display for TimeControl {
             (Some(depth), ..) => write!(formatter, "depth {depth}"),
             (_, Some(nodes), _) => write!(formatter, "{nodes} nodes a move"),
             (.., Some(clock)) => write!(formatter, "{clock} s a game and {increment} s a move"),
-            _ => write!(formatter, "{time} s a move"),
+            (None, None, None) => write!(formatter, "{time} s a move"),
         }
     }
 }

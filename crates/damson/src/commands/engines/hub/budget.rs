@@ -1,7 +1,7 @@
 //! The limits that `level` sets.
 
-use super::Message;
-use super::search::Mode;
+use super::mode::Mode;
+use crate::commands::engines::message::Message;
 use damson_engine::Limits;
 use std::time::Duration;
 
@@ -59,8 +59,16 @@ impl Budget {
         self.depth.is_none() && self.nodes.is_none() && self.move_time.or(self.time).is_none()
     }
 
+    pub(super) fn limits_for(self, mode: Mode) -> Limits {
+        match mode {
+            Mode::Think => self.limits(),
+            Mode::Ponder => self.untimed(),
+            Mode::Analyze => self.limits().analysis(),
+        }
+    }
+
     /// The limits that hold even while the clock is not running.
-    pub(super) fn untimed(self) -> Limits {
+    fn untimed(self) -> Limits {
         let limits = Limits::default().nodes(self.nodes.unwrap_or(u64::MAX));
         limits.depth(self.depth.unwrap_or(Limits::DEEPEST))
     }

@@ -1,38 +1,21 @@
 //! A search that runs beside the conversation.
 
-use super::{Budget, Codec, LevelledEngine, Message, say};
+use super::budget::Budget;
+use super::mode::Mode;
+use crate::commands::engines::codec::Codec;
+use crate::commands::engines::levelled_engine::LevelledEngine;
+use crate::commands::engines::message::Message;
 use damson_core::{GameState, Turn};
-use damson_engine::{Control, Limits, Report};
+use damson_engine::{Control, Report};
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
-/// What `go` asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mode {
-    Think,
-    Ponder,
-    Analyze,
-}
-
-impl Mode {
-    pub(super) fn of(go: &Message) -> Result<Self, String> {
-        let modes = [
-            ("ponder", Self::Ponder),
-            ("analyze", Self::Analyze),
-            ("think", Self::Think),
-        ];
-        let named = modes.into_iter().find(|(name, _)| go.get(name).is_some());
-        let wanted = || "go needs one of think, ponder and analyze".to_owned();
-        named.map(|(_, mode)| mode).ok_or_else(wanted)
-    }
-
-    fn limits(self, budget: Budget) -> Limits {
-        match self {
-            Self::Think => budget.limits(),
-            Self::Ponder => budget.untimed(),
-            Self::Analyze => budget.limits().analysis(),
-        }
-    }
+/// What one `go` asks for.
+pub(super) struct Task {
+    pub(super) game: GameState,
+    pub(super) codec: Codec,
+    pub(super) budget: Budget,
+    pub(super) mode: Mode,
 }
 
 /// A thread that writes `info` lines and then one `done`.
@@ -45,27 +28,24 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub(super) fn start(
-        mut engine: LevelledEngine,
-        (game, codec): (GameState, Codec),
-        budget: Budget,
-        mode: Mode,
-    ) -> Self {
+    pub(super) fn start(mut engine: LevelledEngine, task: Task) -> Self {
         let (control, (hold, release)) = (Control::default(), mpsc::channel());
-        let (orders, reporter) = (control.clone(), Reporter(codec));
+        let (orders, budget, ponders) = (control.clone(), task.budget, task.mode == Mode::Ponder);
         let thread = thread::spawn(move || {
-            let terms = (mode.limits(budget), &orders);
-            let line = engine.think(&game, terms, &mut |report| reporter.info(report));
+            let (terms, reporter) = (
+                (budget.limits_for(task.mode), &orders),
+                Reporter(task.codec),
+            );
+            let line = engine.think(&task.game, terms, &mut |report| reporter.info(report));
             release.recv().ok();
             reporter.done(&line);
             engine
         });
-        let hold = (mode == Mode::Ponder).then_some(hold);
         Self {
             thread,
             control,
             budget,
-            hold,
+            hold: ponders.then_some(hold),
         }
     }
 
@@ -101,12 +81,18 @@ impl Reporter {
             .with("time", format!("{:.3}", report.elapsed.as_secs_f64()))
             .with("nps", format!("{:.1}", report.speed() / 1e6))
             .with("pv", self.0.write_moves(&report.lines[0].turns));
-        say(&info).ok();
+        info.say().ok();
     }
 
+    /// A client waits for `done` even if there is no move.
     fn done(&self, line: &[Turn]) {
+        if line.is_empty() {
+            Message::error("the game is over: there is no legal move")
+                .say()
+                .ok();
+        }
         let add = |done: Message, (name, turn)| done.with(name, self.0.write_move(turn));
         let moves = ["move", "ponder"].into_iter().zip(line);
-        say(&moves.fold(Message::new("done"), add)).ok();
+        moves.fold(Message::new("done"), add).say().ok();
     }
 }

@@ -1,6 +1,8 @@
 //! The engine's parameters.
 
-use super::{Codec, LevelledEngine, Message};
+use crate::commands::engines::codec::Codec;
+use crate::commands::engines::levelled_engine::LevelledEngine;
+use crate::commands::engines::message::Message;
 use damson_core::{About, Family, GameState, Request, Sizing};
 use damson_engine::{Engine, Level, Tables};
 
@@ -10,6 +12,16 @@ struct Dial {
     name: &'static str,
     value: usize,
     most: usize,
+}
+
+impl Dial {
+    fn turn(&mut self, value: &str) -> Result<(), String> {
+        let Self { name, most, .. } = *self;
+        let wrong = || format!("{name} is from 1 to {most}, not {}", Message::quote(value));
+        let fits = |number: &usize| (1..=most).contains(number);
+        self.value = value.parse().ok().filter(fits).ok_or_else(wrong)?;
+        Ok(())
+    }
 }
 
 /// What the engine is made with.
@@ -52,27 +64,18 @@ impl Settings {
         dials.into_iter().chain(self.switches.map(switch))
     }
 
-    pub(super) fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
+    /// Sets the parameter `name`, and says whether there is one. Clients send those of other
+    /// engines unasked, so that is no error.
+    pub(super) fn set(&mut self, name: &str, value: &str) -> Result<bool, String> {
+        if let Some(dial) = self.dials.iter_mut().find(|dial| dial.name == name) {
+            return dial.turn(value).map(|()| true);
+        }
         let Some((_, is_on)) = self.switches.iter_mut().find(|switch| switch.0 == name) else {
-            return self.turn_dial(name, value);
+            return Ok(false);
         };
         let wrong = |_| format!("{name} is true or false, not {}", Message::quote(value));
         *is_on = value.to_lowercase().parse().map_err(wrong)?;
-        Ok(())
-    }
-
-    fn turn_dial(&mut self, name: &str, value: &str) -> Result<(), String> {
-        let unknown = || format!("there is no parameter called {}", Message::quote(name));
-        let dial = self.dials.iter_mut().find(|dial| dial.name == name);
-        let dial = dial.ok_or_else(unknown)?;
-        let most = dial.most;
-        let wrong = || format!("{name} is from 1 to {most}, not {}", Message::quote(value));
-        let number = value
-            .parse()
-            .ok()
-            .filter(|number| (1..=most).contains(number));
-        dial.value = number.ok_or_else(wrong)?;
-        Ok(())
+        Ok(true)
     }
 
     pub(super) fn engine(&self) -> LevelledEngine {

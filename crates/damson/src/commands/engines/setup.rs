@@ -1,0 +1,21 @@
+//! The game that a Hub engine plays.
+
+use super::codec::Codec;
+use crate::context::Context;
+use crate::failure::Done;
+use crate::game_args::GameArgs;
+use damson_core::GameState;
+
+/// The game asked for, under the rules that Hub assumes if none are named and the family has them.
+pub(super) fn open_for_hub(mut game: GameArgs, context: &Context) -> Done<GameState> {
+    let mut names = context
+        .family
+        .about()
+        .rule_sets
+        .into_iter()
+        .map(|set| set.name);
+    game.rules = game
+        .rules
+        .or_else(|| names.find(|name| name == Codec::USUAL_RULES));
+    game.open(context)
+}

@@ -1,0 +1,19 @@
+//! The option that says how many threads make tables.
+
+use crate::failure::{Done, Failure};
+use clap::value_parser;
+
+#[derive(clap::Args)]
+pub(super) struct Threads {
+    /// The threads to make tables on (at most 1024); by default one for each core
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    pub(super) fn install(&self, work: impl FnOnce() -> Done + Send) -> Done {
+        let threads = self.threads.map_or(0, usize::from);
+        let failure = |cause| Failure::Failed(format!("cannot start the threads: {cause}"));
+        damson_tables::on_threads(threads, work).map_err(failure)?
+    }
+}

@@ -1,0 +1,30 @@
+//! A position that is given to be analysed or solved.
+
+use crate::context::Context;
+use crate::failure::Done;
+use crate::game_args::GameArgs;
+use damson_core::{GameState, Profile};
+use damson_draughts::Rules;
+
+/// The game asked for. A FEN names no rules, and most problems turn on forced captures, so it
+/// warns if the default rules have none.
+pub(super) fn open(args: &GameArgs, context: &Context) -> Done<GameState> {
+    let game = args.open(context)?;
+    let is_bare = args.position.is_some() && args.rules.is_none();
+    if let Some(strict) = stricter_rules(game.profile()).filter(|_| is_bare) {
+        context.notice(format!(
+            "No --rules was given, so this position is taken as {}, where capturing is optional.\n\
+             If captures are forced, name the rules, as in --rules {}.",
+            game.profile().rules,
+            strict.name()
+        ));
+    }
+    Ok(game)
+}
+
+/// The first rule set of the same board that forces captures, if those of `profile` do not.
+fn stricter_rules(profile: &Profile) -> Option<&'static Rules> {
+    Rules::named(&profile.rules).filter(|rules| !rules.is_capture_compulsory())?;
+    let fits = |rules: &&Rules| rules.is_capture_compulsory() && rules.side() == profile.size.width;
+    Rules::ALL.iter().find(fits)
+}
