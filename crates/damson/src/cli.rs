@@ -33,57 +33,82 @@ struct Cli {
     color: ColorChoice,
 }
 
-/// Does what the process's arguments ask.
+/// Does what the process's arguments ask. A wrong call is answered with a right one.
 pub(crate) fn run(context: &Context) -> Done {
+    let words = std::env::args_os().skip(1);
+    let words: Vec<String> = words
+        .map(|word| word.to_string_lossy().into_owned())
+        .collect();
+    obey(&words, context).map_err(|failure| {
+        let (Failure::Usage(cause), program) = (&failure, &context.program) else {
+            return failure;
+        };
+        let call = words.iter().find_map(|word| Command::example(word));
+        let example = call.map_or_else(|| example(context), |call| format!("{program} {call}"));
+        Failure::Usage(format!(
+            "{cause}\nFor example: {example}\nSee {program} --help for more."
+        ))
+    })
+}
+
+fn obey(words: &[String], context: &Context) -> Done {
     let parsed = definition(context).try_get_matches();
     let cli = match parsed.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli,
-        Err(error) if error.use_stderr() => return Err(wrong_call(&error)),
+        Err(error) if error.use_stderr() => return Err(wrong_call(&error, words)),
         Err(help) => return Ok(help.print()?),
     };
     set_colour(cli.color);
     match cli.command {
-        Some(command) => command.run(context),
+        Some(command) => command.run(context, definition),
         None => {
-            refuse_late_command(&cli.play.game.size)?;
+            refuse_late_command(&cli.play.options.game.size)?;
             cli.play.run(context)
         }
     }
 }
 
 /// The arguments and commands, with help that speaks of this program's game.
-pub(crate) fn definition(context: &Context) -> clap::Command {
+fn definition(context: &Context) -> clap::Command {
     let (about, program) = (context.family.about(), &context.program);
-    let size = match about.sizing {
-        Sizing::Sides(_) => "SIZE",
-        _ => "WIDTH HEIGHT",
+    let size = if is_square(context) {
+        "SIZE"
+    } else {
+        "WIDTH HEIGHT"
     };
     let usage = format!("{program} {size} [OPTIONS]\n       {program} COMMAND [{size}] [OPTIONS]");
     let entry = |set: &damson_core::RuleSet| format!("  {:14}{}", set.name, set.summary);
     let rule_sets: Vec<String> = about.rule_sets.iter().map(entry).collect();
-    let (rule_sets, example) = (rule_sets.join("\n"), context.example());
+    let (rule_sets, example) = (rule_sets.join("\n"), example(context));
+    let purpose = format!("Play {}, against a friend or the computer.", about.name);
+    let more = format!("Rule sets:\n{rule_sets}\n\nTo start a game: {example}");
     Cli::command()
         .name(program)
-        .about(format!(
-            "Play {}, against a friend or the computer.",
-            about.name
-        ))
+        .about(purpose)
         .override_usage(usage)
-        .after_help(format!(
-            "Rule sets:\n{rule_sets}\n\nTo start a game: {example}"
-        ))
+        .after_help(more)
 }
 
-fn wrong_call(error: &clap::Error) -> Failure {
-    let words: Vec<String> = std::env::args_os()
-        .skip(1)
-        .map(|word| word.to_string_lossy().into_owned())
-        .collect();
+/// A right call that starts a game.
+fn example(context: &Context) -> String {
+    let (program, size) = (&context.program, context.family.about().rule_sets[0].size);
+    match is_square(context) {
+        true => format!("{program} {}", size.width),
+        false => format!("{program} {} {}", size.width, size.height),
+    }
+}
+
+fn is_square(context: &Context) -> bool {
+    matches!(context.family.about().sizing, Sizing::Sides(_))
+}
+
+fn wrong_call(error: &clap::Error, words: &[String]) -> Failure {
     let starts_right = words
         .first()
-        .is_some_and(|word| Command::example(word).is_some());
+        .and_then(|word| Command::example(word))
+        .is_some();
     if let (false, ErrorKind::UnknownArgument, Err(late)) =
-        (starts_right, error.kind(), refuse_late_command(&words))
+        (starts_right, error.kind(), refuse_late_command(words))
     {
         return late;
     }

@@ -3,6 +3,7 @@
 mod coach;
 mod engines;
 mod exact;
+mod games;
 mod perft;
 mod problem;
 mod records;
@@ -10,10 +11,13 @@ mod seconds;
 
 use crate::context::Context;
 use crate::failure::Done;
+use clap_complete::Shell;
 use std::io::Write;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
+    /// List your own games, the last played first
+    Games(games::Args),
     #[command(flatten)]
     Coach(coach::Command),
     #[command(flatten)]
@@ -27,12 +31,13 @@ pub(crate) enum Command {
     /// Print a script that completes this program's arguments in a shell
     Completions {
         /// The shell; by default the one in $SHELL
-        shell: Option<clap_complete::Shell>,
+        shell: Option<Shell>,
     },
 }
 
 impl Command {
-    const EXAMPLES: [&'static str; 12] = [
+    const EXAMPLES: [&'static str; 13] = [
+        "games",
         "analyze --time 5",
         "review game.pdn",
         "check games.pdn",
@@ -54,21 +59,22 @@ impl Command {
             .find(|call| call.split(' ').next() == Some(name))
     }
 
-    pub(crate) fn run(self, context: &Context) -> Done {
+    /// `definition` gives the whole command line, which completions are made from.
+    pub(crate) fn run(self, context: &Context, definition: fn(&Context) -> clap::Command) -> Done {
         match self {
+            Self::Games(args) => args.run(context),
             Self::Coach(command) => command.run(context),
             Self::Records(command) => command.run(context),
             Self::Engines(command) => command.run(context),
             Self::Exact(command) => command.run(context),
             Self::Perft(args) => args.run(context),
-            Self::Completions { shell } => completions(shell, context),
+            Self::Completions { shell } => completions(shell, definition(context), context),
         }
     }
 }
 
-fn completions(shell: Option<clap_complete::Shell>, context: &Context) -> Done {
-    let shell = shell.or_else(clap_complete::Shell::from_env);
-    let shell = shell.unwrap_or(clap_complete::Shell::Bash);
+fn completions(shell: Option<Shell>, definition: clap::Command, context: &Context) -> Done {
+    let shell = shell.or_else(Shell::from_env).unwrap_or(Shell::Bash);
     let names = context
         .family
         .about()
@@ -76,8 +82,7 @@ fn completions(shell: Option<clap_complete::Shell>, context: &Context) -> Done {
         .into_iter()
         .map(|set| set.name);
     let names = clap::builder::PossibleValuesParser::new(names);
-    let mut definition =
-        crate::cli::definition(context).mut_arg("rules", |arg| arg.value_parser(names));
+    let mut definition = definition.mut_arg("rules", |arg| arg.value_parser(names));
     // The generator panics if it cannot write, so it never sees standard output.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut definition, &context.program, &mut script);

@@ -1,9 +1,10 @@
 //! What every command and front end is handed.
 
-use crate::commands::Command;
 use crate::failure::{Done, Failure};
 use crate::interrupt::Interrupt;
-use damson_core::{Family, Sizing, printable};
+use damson_core::{Family, excerpt, printable};
+use damson_draughts::Checkers;
+use damson_fission::Setups;
 use std::fmt::Display;
 use std::io::Write;
 use std::path::Path;
@@ -60,33 +61,39 @@ impl Context {
 
     /// Tells the user of `failure`, if there is anything to tell.
     pub(crate) fn report(&self, failure: &Failure) {
-        let program = &self.program;
         match failure {
-            Failure::Failed(cause) => self.notice(format!("{program}: {cause}")),
-            Failure::Usage(cause) => self.notice(format!(
-                "{program}: {cause}\nFor example: {}\nSee {program} --help for more.",
-                self.example_like_this_call()
-            )),
+            Failure::Failed(_) | Failure::Usage(_) => {
+                self.notice(format!("{}: {failure}", self.program))
+            }
             Failure::Reported | Failure::ClosedPipe | Failure::Interrupted => {}
         }
     }
 
-    /// A right call of the command that was asked for, if one was.
-    fn example_like_this_call(&self) -> String {
-        let mut words = std::env::args_os()
-            .skip(1)
-            .filter_map(|word| word.into_string().ok());
-        let call = words.find_map(|word| Command::example(&word));
-        call.map_or_else(|| self.example(), |call| format!("{} {call}", self.program))
+    /// This program's game, and then the others that Damson has.
+    pub(crate) fn families(&self) -> Vec<Arc<dyn Family>> {
+        let usual: [Arc<dyn Family>; 2] = [Arc::new(Checkers), Arc::new(Setups::default())];
+        let own = self.family.about().name;
+        let others = usual.into_iter().filter(|other| other.about().name != own);
+        std::iter::once(Arc::clone(&self.family))
+            .chain(others)
+            .collect()
     }
 
-    /// A right call that starts a game.
-    pub(crate) fn example(&self) -> String {
-        let about = self.family.about();
-        let size = about.rule_sets[0].size;
-        match about.sizing {
-            Sizing::Sides(_) => format!("{} {}", self.program, size.width),
-            _ => format!("{} {} {}", self.program, size.width, size.height),
+    /// The one of those that is called `name`, in any letter case.
+    pub(crate) fn family_named(&self, name: &str) -> Done<Arc<dyn Family>> {
+        let mut families = self.families().into_iter();
+        let found = families.find(|family| family.about().name.eq_ignore_ascii_case(name));
+        found.ok_or_else(|| {
+            Failure::Failed(format!("there is no game called \"{}\"", excerpt(name)))
+        })
+    }
+
+    /// The name of the program that plays `game`.
+    pub(crate) fn program_of<'a>(&'a self, game: &'a str) -> &'a str {
+        if game == self.family.about().name {
+            &self.program
+        } else {
+            game
         }
     }
 }

@@ -9,17 +9,22 @@ use std::path::Path;
 pub(crate) type Done<T = ()> = Result<T, Failure>;
 
 /// Why a run did not simply finish.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Failure {
     /// The arguments are wrong.
+    #[error("{0}")]
     Usage(String),
     /// The work could not be done.
+    #[error("{0}")]
     Failed(String),
     /// The work went wrong, and the user has been told how.
+    #[error("something went wrong")]
     Reported,
     /// Whoever read standard output has gone, which is no fault.
+    #[error("the output was closed")]
     ClosedPipe,
     /// Ctrl-C.
+    #[error("it was interrupted")]
     Interrupted,
 }
 

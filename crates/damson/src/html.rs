@@ -78,3 +78,9 @@ impl<'a, W: Write> Page<'a, W> {
         )
     }
 }
+
+/// Whether a file that starts with `head` is one of these pages.
+pub(crate) fn is_ours(head: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(head);
+    text.starts_with("<!DOCTYPE html>\n") && text.contains("</head>\n<body>\n<canvas id=\"board\"")
+}

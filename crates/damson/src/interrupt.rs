@@ -50,6 +50,12 @@ impl Interrupt {
         self.register(Role::Diversion, Box::new(stop))
     }
 
+    /// Has the next Ctrl-C end the searches of `control`, which then give what they have found.
+    pub(crate) fn stop_searches(&self, control: &damson_engine::Control) -> Registration {
+        let control = control.clone();
+        self.divert(move || control.stop())
+    }
+
     /// Does `work` to its end even if a signal comes. It must not use this `Interrupt`.
     pub(crate) fn postpone<T>(&self, work: impl FnOnce() -> T) -> T {
         let _plan = self.plan();

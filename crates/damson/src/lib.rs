@@ -1,4 +1,4 @@
-//! The referee, front ends and commands that the Checkers and Fission programs share.
+//! The front ends and commands that the Checkers and Fission programs share.
 //!
 //! A whole program is one call:
 //!
@@ -8,24 +8,32 @@
 //! }
 //! ```
 
-mod archive;
+mod autosave;
 mod cli;
 mod commands;
-mod computer;
 mod context;
+mod data_folder;
 mod failure;
-mod families;
+mod filter;
 mod game_args;
+mod game_id;
 mod html;
 mod interrupt;
-mod keeper;
+mod library;
 mod line;
+mod listing;
+mod names;
+mod open_game;
+mod options;
 mod origin;
+mod packed_game;
 mod picture;
 mod play_args;
 mod progress;
-mod referee;
-mod sitting;
+mod scheduler;
+mod session;
+mod snapshots;
+mod study;
 mod tui;
 mod web;
 

@@ -2,26 +2,25 @@
 
 mod classic;
 mod command;
+mod conversation;
 mod diagram;
 mod dialogue;
 mod input;
+mod naming;
 mod palette;
 mod phrases;
 
 pub(crate) use command::{Command, Word};
 pub(crate) use diagram::Diagram;
 pub(crate) use input::{Input, Line};
+pub(crate) use naming::Naming;
 pub(crate) use phrases::Phrases;
 
 use crate::failure::{Done, Failure};
-use crate::referee::Referee;
-use crate::sitting::Sitting;
+use crate::session::Session;
 use classic::Classic;
-use damson_core::Turn;
-use damson_engine::Control;
+use conversation::Conversation;
 use dialogue::Dialogue;
-use std::io::IsTerminal;
-use std::path::PathBuf;
 
 /// How the line front end shows a game.
 #[derive(clap::Args, Clone, Copy, Debug, Default)]
@@ -31,7 +30,7 @@ pub(crate) struct LineArgs {
     #[arg(long, value_enum, default_value_t)]
     pub(crate) format: Format,
 
-    /// Checkers: show the numbers of the empty squares
+    /// Checkers: show the squares' numbers, and write moves in them
     #[arg(long)]
     pub(crate) numbers: bool,
 }
@@ -45,65 +44,26 @@ pub(crate) enum Format {
     Classic,
 }
 
-/// One format's way of talking to the players.
-trait Conversation {
-    /// Talks until the game ends or the players leave.
-    fn converse(&mut self, sitting: &mut Sitting) -> Done;
-
-    /// Prints the last lines of the game, if it is finished.
-    fn announce(&mut self, referee: &Referee) -> Done;
-}
-
-/// Plays the game of `sitting` on the standard streams.
-pub(crate) fn play(mut sitting: Sitting, args: LineArgs) -> Done {
-    let _terminal = sitting.context.interrupt.keep_terminal();
+/// Plays the game of `session` on the standard streams.
+pub(crate) fn play(mut session: Session, args: LineArgs) -> Done {
+    let _terminal = session.context().interrupt.keep_terminal();
     match args.format {
-        Format::Text => conduct(&mut Dialogue::new(&sitting, args), &mut sitting, true),
-        Format::Classic => conduct(&mut Classic::default(), &mut sitting, false),
+        Format::Text => conduct(
+            &mut Dialogue::new(&session, args.numbers),
+            &mut session,
+            true,
+        ),
+        Format::Classic => conduct(&mut Classic::default(), &mut session, false),
     }
 }
 
 /// However the talk ends, the picture is drawn, and before the result so that that is the last line.
-fn conduct(conversation: &mut impl Conversation, sitting: &mut Sitting, chatty: bool) -> Done {
-    let talked = conversation.converse(sitting);
-    let closed = close(sitting, chatty);
-    let done = talked.and_then(|()| conversation.announce(sitting.referee()));
+fn conduct(conversation: &mut impl Conversation, session: &mut Session, chatty: bool) -> Done {
+    let talked = conversation.converse(session);
+    let closed = session.close(chatty);
+    let done = talked.and_then(|()| conversation.announce(&session.view()));
     match done {
         Ok(()) | Err(Failure::ClosedPipe) => closed.and(done),
-        _ => done,
+        Err(_) => done,
     }
-}
-
-/// Draws the picture and reports on the files. If `chatty`, a person also hears what went well.
-pub(crate) fn close(sitting: &mut Sitting, chatty: bool) -> Done {
-    warn(sitting);
-    let context = &sitting.context;
-    let drawn = sitting
-        .picture
-        .draw()
-        .inspect_err(|failure| context.report(failure));
-    if chatty && std::io::stderr().is_terminal() {
-        let drawn_in =
-            |file: &PathBuf| format!("The last position is drawn in {}.", file.display());
-        let news = drawn
-            .iter()
-            .flatten()
-            .map(drawn_in)
-            .chain(sitting.farewell());
-        news.for_each(|line| context.notice(line));
-    }
-    let all_written = drawn.is_ok() && !sitting.is_unsaved();
-    all_written.then_some(()).ok_or(Failure::Reported)
-}
-
-fn warn(sitting: &mut Sitting) {
-    for warning in sitting.take_warnings() {
-        sitting.context.notice(warning);
-    }
-}
-
-/// Lets the computer think, and returns its move unless it claims a draw.
-fn computer_turn(sitting: &mut Sitting) -> Done<Option<Turn>> {
-    let state = sitting.referee().state();
-    sitting.carry_out(sitting.computer.decide(state, &Control::default()))
 }

@@ -1,108 +1,184 @@
-//! Where a game comes from: the arguments, or a file.
+//! Where games come from: the arguments, a file, or a player's choice.
 
-use crate::archive::Archive;
 use crate::context::Context;
 use crate::failure::{Done, Failure};
-use crate::game_args::GameArgs;
-use crate::referee::Referee;
+use crate::library::Library;
+use crate::names::Names;
+use crate::open_game::OpenGame;
+use crate::options::Options;
 use damson_core::{Profile, Request};
+use damson_play::{Controller, NewGame, Seating};
 use damson_record::{Record, Resumed, SaveFile};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-/// A game that is about to be played.
+/// Sets games up as the options ask.
+#[derive(Clone)]
 pub(crate) struct Origin {
-    pub(crate) referee: Referee,
-    /// Its tags and notes.
-    pub(crate) record: Record,
-    /// The file that it came from, if it goes on being saved there.
-    pub(crate) file: Option<SaveFile>,
-    /// Whether that file is in the user's data folder.
-    pub(crate) is_archived: bool,
+    pub(crate) options: Options,
+    pub(crate) context: Context,
+    pub(crate) names: Names,
 }
 
 impl Origin {
-    /// The game of `referee`, with no notes and no file.
-    pub(crate) fn of(referee: Referee) -> Self {
-        Self {
-            record: Record::new(referee.start()),
-            referee,
-            file: None,
-            is_archived: false,
+    pub(crate) fn new(options: &Options, context: &Context) -> Done<Self> {
+        let mut names = Names::recall();
+        names.remember(&options.names).map_err(Failure::Usage)?;
+        Ok(Self {
+            options: options.clone(),
+            context: context.clone(),
+            names,
+        })
+    }
+
+    /// The game that the arguments ask for, with the family's defaults for what they leave out.
+    pub(crate) fn first_game(&self) -> Done<OpenGame> {
+        let start = self.options.game.open(&self.context)?;
+        let game = match (&self.options.resume, self.options.number) {
+            (Some(Some(_)), Some(_)) => return Err(Self::stray_number()),
+            (Some(Some(path)), None) => self.reseat(self.resume(path)?)?,
+            (Some(None), _) => self.reseat(self.own_game()?)?,
+            (None, Some(_)) => return Err(Self::stray_number()),
+            (None, None) => self.seat(NewGame::new(start, Seating::default()))?,
+        };
+        Ok(self.saving(game))
+    }
+
+    /// `new` with the opponent that the options name.
+    pub(crate) fn seat(&self, mut new: NewGame) -> Done<OpenGame> {
+        new.seating = self.options.seating(&new.record)?;
+        Ok(self.start(new))
+    }
+
+    /// `new` with today's date, the options' tags and, unless it has its own, the remembered names.
+    pub(crate) fn start(&self, mut new: NewGame) -> OpenGame {
+        let today = jiff::Zoned::now().strftime("%Y.%m.%d").to_string();
+        new.record.tags.set("Date", &today);
+        if new.names.is_empty() {
+            new.names = self.names.list().to_vec();
+        }
+        self.tag(&mut new.record);
+        new.record.complete_roster();
+        OpenGame::new(Controller::start(new))
+    }
+
+    /// `new` on the analysis board, with nobody named as its players.
+    pub(crate) fn study(&self, mut new: NewGame) -> OpenGame {
+        new.names = vec![String::new()];
+        self.start(new).analysed()
+    }
+
+    /// `game`, kept in the file of `--save` from now on.
+    fn saving(&self, mut game: OpenGame) -> OpenGame {
+        let mut known = game.autosave.named.iter().chain(&game.autosave.kept);
+        let is_new = |path: &&PathBuf| !known.any(|file| file.is_at(path));
+        if let Some(path) = self.options.save.as_ref().filter(is_new) {
+            game.autosave.follow(SaveFile::new(path));
+        }
+        game
+    }
+
+    /// The game of the library that `--game` picks.
+    pub(crate) fn own_game(&self) -> Done<OpenGame> {
+        let family = self.context.family.as_ref();
+        let path = Library::of(&family.about().name).numbered(self.options.number)?;
+        let game = OpenGame::kept(&path, family)?;
+        self.refuse_other_rules(&path, game.controller.view().profile())?;
+        if let Some(fault) = &game.fault {
+            self.context.notice(format!("{}: {fault}", path.display()));
+        }
+        Ok(game)
+    }
+
+    /// The last game of the file at `path`, which goes on being saved there if it is ours.
+    pub(crate) fn resume(&self, path: &Path) -> Done<OpenGame> {
+        let (family, request) = (self.context.family.as_ref(), self.overrides(path)?);
+        let resumed = Resumed::open_in(path, self.options.encoding, family, &request);
+        let resumed = resumed.map_err(|error| Failure::Failed(error.to_string()))?;
+        self.explain(&resumed, path);
+        let mut game = OpenGame::opened(resumed.record);
+        let is_in_library = game.autosave.kept.as_ref().is_some_and(|it| it.is_at(path));
+        game.autosave.named = resumed.file.filter(|_| !is_in_library);
+        Ok(game)
+    }
+
+    /// `game` with the players and tags that the options change.
+    fn reseat(&self, mut game: OpenGame) -> Done<OpenGame> {
+        let mut record = game.controller.record();
+        self.tag(&mut record);
+        let (seating, names) = (self.options.seating(&record)?, self.options.names.clone());
+        let series = game.controller.earlier_score();
+        game.controller = Controller::start(NewGame {
+            record,
+            seating,
+            names,
+            series,
+        });
+        if self.options.names.is_empty() && self.options.tags.is_empty() {
+            game.autosave.assume_saved(&game.controller);
+        }
+        Ok(game)
+    }
+
+    fn tag(&self, record: &mut Record) {
+        for (name, value) in &self.options.tags {
+            record.tags.set(name, value);
         }
     }
 
-    /// The last game of the file at `path`, or else the last interactive game.
-    pub(crate) fn resume(path: Option<&Path>, game: &GameArgs, context: &Context) -> Done<Self> {
-        // Wrong rules or a wrong size are the arguments' fault, not the file's.
-        game.open(context)?;
-        let latest = || Archive::of(&context.family.about().name)?.latest();
-        let none = || Failure::Failed("there is no earlier game to resume; name a file".to_owned());
-        let file = path.map(Path::to_owned).or_else(latest).ok_or_else(none)?;
-        let resumed = Resumed::open(
-            &file,
-            context.family.as_ref(),
-            &overrides(&file, game, context)?,
+    /// The rules and size that the arguments impose on `file`. One of our own games keeps its own,
+    /// since it would be saved back under the others.
+    fn overrides(&self, file: &Path) -> Done<Request> {
+        let (request, none) = (
+            self.options.game.request(&self.context)?,
+            Request::default(),
         );
-        let resumed = resumed.map_err(|error| Failure::Failed(error.to_string()))?;
-        explain(&resumed, &file, context);
-        Ok(Self {
-            referee: replay(&resumed.record)?,
-            record: resumed.record,
-            file: resumed.file,
-            is_archived: path.is_none(),
-        })
+        let as_saved = || Resumed::open(file, self.context.family.as_ref(), &none).ok();
+        let saved = (request != none && file.is_file()).then(as_saved).flatten();
+        match saved.filter(|saved| saved.file.is_some()) {
+            Some(ours) => self
+                .refuse_other_rules(file, ours.record.start().profile())
+                .map(|()| none),
+            None => Ok(request),
+        }
     }
-}
 
-/// The rules and size that the arguments impose on `file`. One of our own games keeps its own,
-/// since it would be saved back under the others.
-fn overrides(file: &Path, game: &GameArgs, context: &Context) -> Done<Request> {
-    let request = game.request(context)?;
-    let as_saved = || Resumed::open(file, context.family.as_ref(), &Request::default()).ok();
-    let saved = (request != Request::default() && file.is_file())
-        .then(as_saved)
-        .flatten();
-    let Some(ours) = saved.filter(|saved| saved.file.is_some()) else {
-        return Ok(request);
-    };
-    let Profile { rules, size, .. } = ours.record.start().profile();
-    let is_other = |asked: &String| !asked.trim().eq_ignore_ascii_case(rules);
-    if request.rules.as_ref().is_some_and(is_other)
-        || request.size.is_some_and(|asked| asked != *size)
-    {
-        let saved = format!("{} is a {rules} game on {size}", file.display());
-        return Err(Failure::Usage(format!(
-            "{saved}; leave out --rules and the size to resume it"
-        )));
+    fn refuse_other_rules(&self, file: &Path, profile: &Profile) -> Done {
+        let (request, about) = (
+            self.options.game.request(&self.context)?,
+            self.context.family.about(),
+        );
+        let (asked, Profile { rules, size, .. }) =
+            (&about.rule_sets[about.choose(&request)?], profile);
+        if request.rules.is_some() && asked.name != *rules
+            || request.size.is_some_and(|it| it != *size)
+        {
+            let saved = format!("{} is a {rules} game on {size}", file.display());
+            let advice = "leave out --rules and the size to open it";
+            return Err(Failure::Usage(format!("{saved}; {advice}")));
+        }
+        Ok(())
     }
-    Ok(Request::default())
-}
 
-fn replay(record: &Record) -> Done<Referee> {
-    let paths = record.line.plies.iter().map(|ply| &ply.path);
-    let replayed = Referee::replaying(record.start().clone(), paths);
-    let mut referee = replayed.map_err(|refusal| Failure::Failed(refusal.to_string()))?;
-    if let Some(outcome) = record.outcome() {
-        referee.declare(outcome);
+    fn explain(&self, resumed: &Resumed, file: &Path) {
+        let (file, games) = (file.display(), resumed.games);
+        let tell = |words: String| self.context.notice(format!("{file} {words}"));
+        if games > 1 {
+            tell(format!(
+                "holds {games} games, and this is the last. The replay command lets you pick."
+            ));
+        }
+        if let Some(rules) = &resumed.inferred {
+            tell(format!(
+                "names no rules, and fits {rules}. --rules overrides that."
+            ));
+        }
+        if resumed.file.is_none() && resumed.record.outcome().is_none() {
+            tell("is left as it is. --save FILE keeps this game in a file of its own.".to_owned());
+        }
     }
-    Ok(referee)
-}
 
-fn explain(resumed: &Resumed, file: &Path, context: &Context) {
-    let (file, games) = (file.display(), resumed.games);
-    if games > 1 {
-        context.notice(format!(
-            "{file} holds {games} games, and this is the last. The replay command lets you pick."
-        ));
-    }
-    if let Some(rules) = &resumed.inferred {
-        context.notice(format!(
-            "{file} names no rules, and fits {rules}. --rules overrides that."
-        ));
-    }
-    if resumed.file.is_none() && resumed.record.outcome().is_none() {
-        context.notice(format!(
-            "{file} is left as it is. --save FILE keeps this game in a file of its own."
-        ));
+    fn stray_number() -> Failure {
+        let cause = "--game picks one of your own games, so it goes with --resume and no FILE";
+        Failure::Usage(cause.to_owned())
     }
 }

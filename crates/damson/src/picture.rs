@@ -1,71 +1,128 @@
 //! The HTML file of a game's last position.
 
+mod target;
+
 use crate::context::Context;
 use crate::failure::{Done, Failure};
 use crate::html::Page;
 use crate::interrupt::Registration;
-use crate::referee::Referee;
+use crate::options::Options;
 use damson_core::{Board, Profile};
-use std::fs::File;
-use std::io::BufWriter;
+use damson_play::{NodeId, View};
+use damson_record::SaveFile;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-/// The latest position, and the file to draw it in.
-#[derive(Default)]
-struct Easel(Mutex<Option<(PathBuf, Profile, Board)>>);
-
-/// Follows a game, so that its last position is drawn however the program stops.
+/// Follows a game, so that its last position is drawn when it ends or however the program stops.
 pub(crate) struct Picture {
     /// The file that the user named, which serves every game.
     named: Option<PathBuf>,
-    easel: Arc<Easel>,
+    /// Each game's name and usual file.
+    usual: Vec<(String, Option<String>)>,
+    /// The position that was last noted, and whether the game was over.
+    noted: Option<(NodeId, bool)>,
+    easel: Arc<Mutex<Easel>>,
     _on_interrupt: Registration,
 }
 
+#[derive(Default)]
+struct Easel {
+    /// The position that is yet to be drawn, and its file.
+    waiting: Option<(PathBuf, Profile, Board)>,
+    /// The file that the position was drawn in, or why it was not.
+    drawn: Option<Result<PathBuf, String>>,
+}
+
 impl Picture {
-    /// A picture that goes to the `named` file if there is one, and else to each game's usual one.
-    pub(crate) fn new(named: Option<PathBuf>, context: &Context) -> Self {
-        let easel = Arc::<Easel>::default();
+    /// Fails if the picture would be drawn over this game's record, or over anything else of value.
+    pub(crate) fn new(options: &Options, context: &Context) -> Done<Self> {
+        Self::check(options, context)?;
+        let easel = Arc::<Mutex<Easel>>::default();
         let (shared, reporter) = (Arc::clone(&easel), context.clone());
-        let draw = move || {
-            drop(
-                shared
-                    .draw()
-                    .inspect_err(|failure| reporter.report(failure)),
-            )
-        };
-        Self {
-            named,
+        let draw = move || drop(lock(&shared).draw().inspect_err(|it| reporter.report(it)));
+        let abouts = context.families().into_iter().map(|family| family.about());
+        Ok(Self {
+            named: options.html.clone(),
+            usual: abouts.map(|about| (about.name, about.html_file)).collect(),
+            noted: None,
             easel,
             _on_interrupt: context.interrupt.before_exit(draw),
+        })
+    }
+
+    fn check(options: &Options, context: &Context) -> Done {
+        let usual = context.family.about().html_file.map(PathBuf::from);
+        let picture = options.html.clone().or(usual).map(SaveFile::new);
+        let mut records = options.save.iter().chain(options.resume.iter().flatten());
+        if let Some(path) = records.find(|path| picture.as_ref().is_some_and(|it| it.is_at(path))) {
+            let cause = format!(
+                "{} cannot hold both the record and the HTML picture",
+                path.display()
+            );
+            return Err(Failure::Usage(cause));
+        }
+        let refuse =
+            |path: &PathBuf| Some(Failure::file("draw in", path, target::objection(path)?));
+        options.html.as_ref().and_then(refuse).map_or(Ok(()), Err)
+    }
+
+    /// Notes where a game that is being played stands, and draws that if it is the end.
+    pub(crate) fn follow(&mut self, view: &View) {
+        let (now, game) = (
+            (view.game.node(), view.outcome.is_some()),
+            &view.profile().game,
+        );
+        let usual = self.usual.iter().find(|(name, _)| name == game);
+        let usual = usual.and_then(|(_, file)| file.as_ref().map(PathBuf::from));
+        let file = self.named.clone().or(usual).filter(|_| !view.is_analysing);
+        if let Some(file) = file.filter(|_| self.noted.replace(now) != Some(now)) {
+            let mut easel = lock(&self.easel);
+            easel.waiting = Some((file, view.profile().clone(), view.game.board().clone()));
+            easel.drawn = None;
+            if view.outcome.is_some() {
+                let _ = easel.draw();
+            }
         }
     }
 
-    /// Notes the position now. `usual` is the game's [`About::html_file`](damson_core::About).
-    pub(crate) fn follow(&self, referee: &Referee, usual: Option<&str>) {
-        if let Some(file) = self.named.clone().or(usual.map(PathBuf::from)) {
-            let latest = (file, referee.profile().clone(), referee.board().clone());
-            *self.easel.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(latest);
-        }
+    /// Takes the next position for another game's.
+    pub(crate) fn forget(&mut self) {
+        (self.noted, lock(&self.easel).drawn) = (None, None);
     }
 
-    /// Draws the position last noted, unless that has been done, and returns the file.
-    pub(crate) fn draw(&self) -> Done<Option<PathBuf>> {
-        self.easel.draw()
+    /// Draws the position last noted, unless that has been done.
+    pub(crate) fn draw(&self) -> Done {
+        lock(&self.easel).draw()
+    }
+
+    /// The file that the position has been drawn in.
+    pub(crate) fn file(&self) -> Option<PathBuf> {
+        lock(&self.easel).drawn.clone()?.ok()
+    }
+
+    /// Why the position could not be drawn.
+    pub(crate) fn problem(&self) -> Option<String> {
+        lock(&self.easel).drawn.clone()?.err()
     }
 }
 
 impl Easel {
-    fn draw(&self) -> Done<Option<PathBuf>> {
-        // The lock is held to the end, so that Ctrl-C waits for a whole file.
-        let mut latest = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let Some((path, profile, board)) = latest.take() else {
-            return Ok(None);
-        };
-        let write = |file| Page::write(BufWriter::new(file), &profile, &board);
-        let written = File::create(&path).and_then(write);
-        written.map_err(|cause| Failure::file("write", &path, cause))?;
-        Ok(Some(path))
+    fn draw(&mut self) -> Done {
+        if let Some((path, profile, board)) = self.waiting.take() {
+            let mut page = Vec::new();
+            Page::write(&mut page, &profile, &board)?;
+            let failed = |cause| Failure::file("write", &path, cause).to_string();
+            self.drawn = Some(target::write(&path, &page).map_err(failed).map(|()| path));
+        }
+        self.drawn
+            .clone()
+            .transpose()
+            .map(drop)
+            .map_err(Failure::Failed)
     }
+}
+
+/// The lock is held while a file is written, so that Ctrl-C waits for a whole one.
+fn lock(easel: &Mutex<Easel>) -> MutexGuard<'_, Easel> {
+    easel.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,43 +1,20 @@
-//! The arguments for playing a game.
+//! The arguments for playing a game, which pick the front end.
 
-use crate::computer::ComputerArgs;
 use crate::context::Context;
 use crate::failure::Done;
-use crate::game_args::GameArgs;
 use crate::line::{self, LineArgs};
+use crate::options::Options;
 use crate::origin::Origin;
-use crate::referee::Referee;
-use crate::sitting::{Sitting, refuse_clash};
+use crate::session::Session;
 use crate::tui;
 use crate::web::{self, WebArgs};
 use std::io::IsTerminal;
-use std::path::PathBuf;
 
-/// What to play, against whom, and how to show and keep it.
+/// What to play, and how to show it.
 #[derive(clap::Args, Clone, Debug, Default)]
 pub(crate) struct PlayArgs {
     #[command(flatten)]
-    pub(crate) game: GameArgs,
-
-    #[command(flatten)]
-    pub(crate) computer: ComputerArgs,
-
-    /// Keep the game's record in this file, up to date after every turn
-    #[arg(long, value_name = "FILE", help_heading = "Files")]
-    pub(crate) save: Option<PathBuf>,
-
-    /// Go on with the game in FILE, or else with the last one that you played
-    #[arg(
-        long,
-        value_name = "FILE",
-        conflicts_with = "position",
-        help_heading = "Files"
-    )]
-    pub(crate) resume: Option<Option<PathBuf>>,
-
-    /// Draw the last position in this file (Fission's default: fission_output.html)
-    #[arg(long, value_name = "FILE", help_heading = "Files")]
-    pub(crate) html: Option<PathBuf>,
+    pub(crate) options: Options,
 
     #[command(flatten)]
     pub(crate) line: LineArgs,
@@ -56,46 +33,36 @@ pub(crate) struct PlayArgs {
 
 impl PlayArgs {
     pub(crate) fn run(&self, context: &Context) -> Done {
+        let options = &self.options;
+        if options.resume.is_none() && options.number.is_none() && !self.tui && !self.web {
+            options.game.require_size(context)?;
+        }
+        let origin = Origin::new(options, context)?;
         if self.web {
-            refuse_clash(self, context)?;
-            return web::serve(self, context);
+            return web::serve(&self.web_args, origin);
         }
-        if self.resume.is_none() && !self.tui {
-            self.game.require_size(context)?;
-        }
-        self.play(self.origin(context)?, context, self.names_no_game())
-    }
-
-    /// The game that the arguments ask for, with the family's defaults for what they leave out.
-    pub(crate) fn origin(&self, context: &Context) -> Done<Origin> {
-        match &self.resume {
-            Some(file) => Origin::resume(file.as_deref(), &self.game, context),
-            None => Ok(Origin::of(Referee::new(self.game.open(context)?))),
+        let mut session = Session::new(origin.first_game()?, origin, self.is_interactive()?)?;
+        session.begin()?;
+        session.origin.options.save = None;
+        match self.tui {
+            true => tui::play(session, self.line.numbers, self.names_no_game()),
+            false => line::play(session, self.line),
         }
     }
 
-    /// Goes on with the game of `referee` at the terminal.
-    pub(crate) fn play_on(&self, referee: Referee, context: &Context) -> Done {
-        self.play(Origin::of(referee), context, false)
-    }
-
-    fn play(&self, origin: Origin, context: &Context, menu_first: bool) -> Done {
-        refuse_clash(self, context)?;
+    /// Whether a person is at the terminal, as the full screen requires.
+    pub(crate) fn is_interactive(&self) -> Done<bool> {
         if self.tui {
             tui::require_terminal()?;
-            return tui::play(Sitting::new(origin, self, context, true)?, self, menu_first);
         }
-        let interactive = std::io::stdin().is_terminal();
-        line::play(Sitting::new(origin, self, context, interactive)?, self.line)
+        Ok(std::io::stdin().is_terminal())
     }
 
     fn names_no_game(&self) -> bool {
-        let GameArgs {
-            size,
-            rules,
-            position,
-        } = &self.game;
-        let names_file = self.save.is_some() || self.resume.is_some();
-        size.is_empty() && rules.is_none() && position.is_none() && !names_file
+        let Options {
+            game, save, resume, ..
+        } = &self.options;
+        let names_file = save.is_some() || resume.is_some();
+        game.size.is_empty() && game.rules.is_none() && game.position.is_none() && !names_file
     }
 }

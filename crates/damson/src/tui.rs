@@ -2,23 +2,21 @@
 
 mod app;
 mod board;
+mod games;
 mod help;
-mod job;
 mod keys;
 mod marks;
 mod menu;
+mod mouse;
 mod panel;
 mod screen;
 mod selection;
 mod sprite;
-mod thinker;
 mod view;
 mod viewport;
 
 use crate::failure::{Done, Failure};
-use crate::line;
-use crate::play_args::PlayArgs;
-use crate::sitting::Sitting;
+use crate::session::Session;
 use app::App;
 use screen::Screen;
 use std::io::{self, IsTerminal, Write};
@@ -34,27 +32,27 @@ pub(crate) fn require_terminal() -> Done {
         .ok_or(Failure::Usage(cause.to_owned()))
 }
 
-/// Plays the game of `sitting`, and any that the player starts after it. With `menu_first`, the
+/// Plays the game of `session`, and any that the player starts after it. With `menu_first`, the
 /// new-game menu is open at the start.
-pub(crate) fn play(sitting: Sitting, args: &PlayArgs, menu_first: bool) -> Done {
-    let interrupt = sitting.context.interrupt.clone();
+pub(crate) fn play(session: Session, numbers: bool, menu_first: bool) -> Done {
+    let interrupt = session.context().interrupt.clone();
     let signalled = Arc::new(AtomicBool::new(false));
     let flag = Arc::clone(&signalled);
     let _at_second_signal = interrupt.before_exit(Screen::restore);
     let _at_first_signal = interrupt.divert(move || flag.store(true, Ordering::Relaxed));
-    let mut app = App::new(sitting, args.clone());
+    let mut app = App::new(session, numbers);
     if menu_first {
         app.open_menu();
     }
     let played = Screen::enter().and_then(|screen| run(screen, &mut app, &signalled));
-    let closed = line::close(&mut app.sitting, true);
-    played.and(announce(&app.sitting)).and(closed)
+    let closed = app.session.close(true);
+    played.and(announce(&app)).and(closed)
 }
 
 fn run(mut screen: Screen, app: &mut App, signalled: &AtomicBool) -> Done {
     let mut is_stale = true;
-    while !app.has_left && !signalled.load(Ordering::Relaxed) {
-        is_stale |= app.advance()?;
+    while !app.has_left() && !signalled.load(Ordering::Relaxed) {
+        is_stale |= app.advance();
         // A burst of events, as from a moving mouse, is drawn once.
         if is_stale && !screen.has_event()? {
             screen.draw(|frame| view::draw(frame, app))?;
@@ -69,7 +67,7 @@ fn run(mut screen: Screen, app: &mut App, signalled: &AtomicBool) -> Done {
 }
 
 /// Leaves the result in the terminal, where the board no longer is.
-fn announce(sitting: &Sitting) -> Done {
-    let result = line::Phrases::of(sitting.referee()).result();
+fn announce(app: &App) -> Done {
+    let result = app.phrases(&app.session.view()).result();
     Ok(result.map_or(Ok(()), |result| writeln!(io::stdout(), "{result}"))?)
 }

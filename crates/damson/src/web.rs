@@ -1,36 +1,31 @@
 //! The browser front end.
 //!
-//! `routes` turns requests into changes to the one `Desk`, which the `Hub` shares with the one
-//! `Thinker`. Every page follows the same `view` of that desk, and holds no rules.
+//! `routes` turns each request into a change to the one `Room`, which holds the session and is shared
+//! through `SharedState`. Every page follows the same `view` of it, and holds no rules.
 
-mod action;
+mod answer;
 mod assets;
+mod bookmark;
 mod catalog;
-mod coaching;
 mod collection;
-mod desk;
-mod files;
-mod game;
 mod guard;
-mod hub;
+mod request;
+mod room;
 mod routes;
+mod shared_state;
 mod store;
-mod thinker;
-mod tree;
+mod stored;
+mod version_one;
 mod view;
 
 use crate::context::Context;
 use crate::failure::{Done, Failure};
 use crate::interrupt::Interrupt;
-use crate::play_args::PlayArgs;
-use desk::Desk;
-use hub::Hub;
+use crate::origin::Origin;
+use room::Room;
+use shared_state::SharedState;
 use std::io::{ErrorKind, Write};
 use std::net::{Ipv4Addr, TcpListener};
-use thinker::Thinker;
-
-/// What a request comes to. A refusal is a clause that the page shows to the player.
-type Answer<T = ()> = Result<T, String>;
 
 /// The options of `--web`.
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -69,23 +64,22 @@ impl WebArgs {
     }
 }
 
-/// Serves the game that `args` ask for, until a signal ends the process.
-pub(crate) fn serve(args: &PlayArgs, context: &Context) -> Done {
-    let listener = args.web_args.listen()?;
-    let hub = Hub::new(Desk::open(args, context)?);
+/// Serves the games of `origin`, until a signal ends the process.
+pub(crate) fn serve(args: &WebArgs, origin: Origin) -> Done {
+    let (listener, context) = (args.listen()?, origin.context.clone());
+    let shared = SharedState::new(Room::restore(origin)?);
     let url = format!("http://{}/", listener.local_addr()?);
     writeln!(std::io::stdout(), "Play at {url}")?;
     context.notice("The game is kept after every move. Ctrl-C stops the server.");
-    if !args.web_args.no_open {
-        open_browser(url, context.clone());
+    if !args.no_open {
+        open_browser(url, context);
     }
-    Thinker::start(hub.clone());
     listener.set_nonblocking(true)?;
     let mut builder = tokio::runtime::Builder::new_current_thread();
     let runtime = builder.max_blocking_threads(WebArgs::WORKERS).enable_all();
     Ok(runtime.build()?.block_on(async {
         let listener = tokio::net::TcpListener::from_std(listener)?;
-        axum::serve(listener, routes::router(hub)).await
+        axum::serve(listener, routes::router(shared)).await
     })?)
 }
 

@@ -1,7 +1,7 @@
 //! Picks a game up from its file.
 
 use crate::save::shown;
-use crate::{Entry, Fault, Reader, Record, SaveFile};
+use crate::{Encoding, Entry, Fault, Reader, Record, SaveFile};
 use damson_core::{Family, Request};
 use std::fs::File;
 use std::io::{self, Read};
@@ -43,12 +43,24 @@ impl Resumed {
     ///
     /// If the file cannot be read, holds no game, or ends with one that does not replay.
     pub fn open(path: &Path, family: &dyn Family, request: &Request) -> Result<Self, ResumeError> {
+        Self::open_in(path, None, family, request)
+    }
+
+    /// As [`Resumed::open`], and in `encoding` if that is given.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Resumed::open`].
+    pub fn open_in(
+        path: &Path,
+        encoding: Option<Encoding>,
+        family: &dyn Family,
+        request: &Request,
+    ) -> Result<Self, ResumeError> {
         let failed = |error| ResumeError::Io(path.to_owned(), error);
-        let mut file = File::open(path).map_err(failed)?;
-        let mut head = Vec::new();
-        let mut limited = (&mut file).take(Reader::LARGEST_RECORD as u64);
-        limited.read_to_end(&mut head).map_err(failed)?;
-        let mut reader = Reader::new(head.chain(file), family).under(request);
+        let (head, rest) = Self::read_head(path).map_err(failed)?;
+        let reader = Reader::new(head.chain(rest), family);
+        let mut reader = reader.under(request).in_encoding(encoding);
         let last = reader.by_ref().try_fold(None, |_, entry| entry.map(Some));
         let last = last.map_err(failed)?;
         let mut resumed = Self::of(last.ok_or(ResumeError::Empty(path.to_owned()))?, path)?;
@@ -56,6 +68,14 @@ impl Resumed {
         drop(reader);
         resumed.file = (alone && resumed.record.is_ours()).then(|| SaveFile::holding(path, head));
         Ok(resumed)
+    }
+
+    /// As much of the file as one record can be, and the rest.
+    fn read_head(path: &Path) -> io::Result<(Vec<u8>, File)> {
+        let mut limited = File::open(path)?.take(Reader::LARGEST_RECORD as u64);
+        let mut head = Vec::new();
+        limited.read_to_end(&mut head)?;
+        Ok((head, limited.into_inner()))
     }
 
     fn of(entry: Entry, path: &Path) -> Result<Self, ResumeError> {

@@ -1,14 +1,11 @@
 //! The commands that judge positions and games.
 
 mod analyze;
-mod annotation;
 mod effort;
 mod review;
 
 use crate::context::Context;
 use crate::failure::Done;
-use crate::interrupt::Registration;
-use damson_engine::Control;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -26,10 +23,4 @@ impl Command {
             Self::Review(args) => args.run(context),
         }
     }
-}
-
-/// Has Ctrl-C end the searches of `control`, which then give what they have found.
-fn stop_on_ctrl_c(control: &Control, context: &Context) -> Registration {
-    let control = control.clone();
-    context.interrupt.divert(move || control.stop())
 }

@@ -1,10 +1,11 @@
 //! The bare format for scripts.
 
-use super::{Conversation, Input, Line};
+use super::conversation::{Conversation, computer_turn};
+use super::input::{Input, Line};
 use crate::failure::Done;
-use crate::referee::Referee;
-use crate::sitting::Sitting;
+use crate::session::Session;
 use damson_core::{Board, Notation, Path, Profile, Square, Turn};
+use damson_play::{Play, View};
 use std::io::{self, BufWriter, Write};
 
 /// A conversation with no colour, banner, totals or words.
@@ -19,11 +20,11 @@ impl Classic {
     const ILLEGAL: &'static str = "illegal move";
 
     /// Reads one line, and returns its move if that was played.
-    fn ask(&mut self, sitting: &mut Sitting) -> Done<Option<Turn>> {
-        let player = sitting.referee().side_to_move().index();
+    fn ask(&mut self, session: &mut Session) -> Done<Option<Turn>> {
+        let player = session.view().game.side_to_move().index();
         match self.input.ask(&format!("PLAYER {player}"))? {
             Line::End => self.input_ended = true,
-            line => match Self::attempt(&line, sitting) {
+            line => match Self::attempt(&line, session) {
                 Ok(turn) => return Ok(Some(turn)),
                 Err(complaint) => writeln!(io::stdout(), "{complaint}")?,
             },
@@ -31,37 +32,39 @@ impl Classic {
         Ok(None)
     }
 
-    fn attempt(line: &Line, sitting: &mut Sitting) -> Result<Turn, &'static str> {
+    fn attempt(line: &Line, session: &mut Session) -> Result<Turn, &'static str> {
         let Line::Text(text) = line else {
             return Err(Self::INVALID);
         };
-        let path = read_pairs(text, sitting.referee().profile()).ok_or(Self::INVALID)?;
-        let played = sitting.play(&path, Notation::Coordinates);
-        played.map_err(|_| Self::ILLEGAL)
+        let path = read_pairs(text, session.view().profile()).ok_or(Self::INVALID)?;
+        let played = session.apply(Play::Move(path, Notation::Coordinates)).ok();
+        played
+            .and(session.view().game.turns().last().cloned())
+            .ok_or(Self::ILLEGAL)
     }
 }
 
 impl Conversation for Classic {
-    fn converse(&mut self, sitting: &mut Sitting) -> Done {
-        let mut shown = sitting.referee().board().clone();
-        print(sitting.referee().profile(), &shown)?;
-        while sitting.referee().outcome().is_none() && !self.input_ended {
-            super::warn(sitting);
-            let turn = if sitting.is_computers_turn() {
-                super::computer_turn(sitting)?
+    fn converse(&mut self, session: &mut Session) -> Done {
+        let mut shown = session.view().game.board().clone();
+        print(session.view().profile(), &shown)?;
+        while session.view().outcome.is_none() && !self.input_ended {
+            session.warn();
+            let turn = if session.view().is_thinking {
+                computer_turn(session)?
             } else {
-                self.ask(sitting)?
+                self.ask(session)?
             };
             for hop in turn.iter().flat_map(|turn| &turn.hops) {
                 hop.apply(&mut shown);
-                print(sitting.referee().profile(), &shown)?;
+                print(session.view().profile(), &shown)?;
             }
         }
         Ok(())
     }
 
-    fn announce(&mut self, referee: &Referee) -> Done {
-        match referee.outcome().map(|outcome| outcome.winner) {
+    fn announce(&mut self, view: &View) -> Done {
+        match view.outcome.as_ref().map(|outcome| outcome.winner) {
             Some(Some(winner)) => writeln!(io::stdout(), "{} wins", winner.index())?,
             Some(None) => writeln!(io::stdout(), "Draw")?,
             None => {}

@@ -1,18 +1,17 @@
 //! The board in the text format.
 
+use super::naming::Naming;
 use super::palette::{Accent, Palette};
 use anstream::{AutoStream, ColorChoice};
 use anstyle::Style;
-use damson_core::{Board, Hop, Notation, Profile, Square};
+use damson_core::{Board, Hop, Notation, Piece, Profile, Square};
+use damson_play::View;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
 /// How boards are printed.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Diagram {
-    /// Whether the first mover is at the top.
-    pub(crate) flipped: bool,
-    /// Whether empty squares show their numbers.
-    pub(crate) numbers: bool,
+    pub(crate) naming: Naming,
     colour: bool,
     /// Whether the last hop stands out.
     accents: bool,
@@ -24,38 +23,12 @@ struct Scene<'a> {
     profile: &'a Profile,
     board: &'a Board,
     last: &'a [Hop],
+    /// Whether the first mover is at the top.
+    flipped: bool,
 }
 
-impl Diagram {
-    /// A diagram that is coloured as `--color` and standard output call for.
-    pub(crate) fn for_stdout() -> Self {
-        let colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-        Self {
-            flipped: false,
-            numbers: false,
-            colour,
-            accents: colour && io::stdout().is_terminal(),
-        }
-    }
-
-    /// Prints `board` on standard output. The squares of the `last` hops stand out.
-    pub(crate) fn print(&self, profile: &Profile, board: &Board, last: &[Hop]) -> io::Result<()> {
-        let mut out = BufWriter::new(AutoStream::always(io::stdout().lock()));
-        let scene = Scene {
-            profile,
-            board,
-            last,
-        };
-        let header = self.header(profile);
-        writeln!(out, "{header}")?;
-        for row in self.order(profile.size.height) {
-            self.row(&mut out, scene, row)?;
-        }
-        writeln!(out, "{header}")?;
-        out.flush()
-    }
-
-    fn order(&self, count: usize) -> impl Iterator<Item = usize> {
+impl Scene<'_> {
+    fn order(self, count: usize) -> impl Iterator<Item = usize> {
         (0..count).map(move |index| {
             if self.flipped {
                 count - 1 - index
@@ -65,16 +38,60 @@ impl Diagram {
         })
     }
 
-    fn header(&self, profile: &Profile) -> String {
+    fn header(self) -> String {
         let name = |column| format!(" {:^3}", Notation::column_name(column));
-        let names: String = self.order(profile.size.width).map(name).collect();
-        format!("{} {}", " ".repeat(rank_width(profile)), names.trim_end())
+        let names: String = self.order(self.profile.size.width).map(name).collect();
+        format!(
+            "{} {}",
+            " ".repeat(rank_width(self.profile)),
+            names.trim_end()
+        )
+    }
+}
+
+impl Diagram {
+    /// A diagram that is coloured as `--color` and standard output call for.
+    pub(crate) fn for_stdout(profile: &Profile, numbers: bool) -> Self {
+        let (colour, at_terminal) = (
+            AutoStream::choice(&io::stdout()) != ColorChoice::Never,
+            io::stdout().is_terminal(),
+        );
+        Self {
+            naming: Naming::usual(profile, numbers, at_terminal),
+            colour,
+            accents: colour && at_terminal,
+        }
+    }
+
+    /// Prints the position that `view` shows.
+    pub(crate) fn show(&self, view: &View) -> io::Result<()> {
+        let last = view.shown.turns().last().map_or(&[][..], |turn| &turn.hops);
+        self.print(view, view.shown.board(), last)
+    }
+
+    /// Prints `board` on standard output. The squares of the `last` hops stand out.
+    pub(crate) fn print(&self, view: &View, board: &Board, last: &[Hop]) -> io::Result<()> {
+        let mut out = BufWriter::new(AutoStream::always(io::stdout().lock()));
+        let (profile, flipped) = (view.profile(), view.is_flipped);
+        let scene = Scene {
+            profile,
+            board,
+            last,
+            flipped,
+        };
+        let header = scene.header();
+        writeln!(out, "{header}")?;
+        for row in scene.order(profile.size.height) {
+            self.row(&mut out, scene, row)?;
+        }
+        writeln!(out, "{header}")?;
+        out.flush()
     }
 
     fn row(&self, out: &mut impl Write, scene: Scene, row: usize) -> io::Result<()> {
         let (rank, width) = (scene.profile.size.height - row, rank_width(scene.profile));
         write!(out, "{rank:>width$} ")?;
-        for column in self.order(scene.profile.size.width) {
+        for column in scene.order(scene.profile.size.width) {
             self.cell(out, scene, Square::new(row, column))?;
         }
         self.styled(out, Style::new().hidden(), "|")?;
@@ -86,16 +103,17 @@ impl Diagram {
         let (dark, accent) = (profile.is_dark(square), self.accent(scene.last, square));
         let palette = Palette { dark, accent };
         self.styled(out, palette.bar(), "|")?;
-        match (board[square], profile.number_of(square)) {
-            (Some(piece), _) => {
-                let style = palette.piece(profile.colours[piece.side.index()]);
-                self.styled(out, style, format_args!(" {} ", profile.letter(piece)))
+        let ink = |piece: Piece| palette.piece(profile.colours[piece.side.index()]);
+        let look = |piece| (ink(piece), profile.letter(piece));
+        match (board[square].map(look), self.naming.number(profile, square)) {
+            (Some((style, letter)), None) => self.styled(out, style, format_args!(" {letter} ")),
+            (piece, Some(number)) => {
+                self.styled(out, palette.empty(), format_args!("{number:>2}"))?;
+                let (style, letter) = piece.unwrap_or((palette.empty(), ' '));
+                self.styled(out, style, letter)
             }
-            (None, Some(number)) if self.numbers => {
-                self.styled(out, palette.empty(), format_args!("{number:>2} "))
-            }
-            (None, _) if dark && !self.colour => out.write_all(b" . "),
-            (None, _) => self.styled(out, palette.empty(), "   "),
+            (None, None) if dark && !self.colour => out.write_all(b" . "),
+            (None, None) => self.styled(out, palette.empty(), "   "),
         }
     }
 

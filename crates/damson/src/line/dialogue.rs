@@ -1,13 +1,14 @@
 //! The text format: a conversation for people.
 
 use super::command::{Command, Word};
+use super::conversation::{Conversation, computer_turn};
+use super::diagram::Diagram;
+use super::input::{Input, Line};
 use super::phrases::Phrases;
-use super::{Conversation, Diagram, Input, Line, LineArgs};
 use crate::failure::Done;
-use crate::referee::Referee;
-use crate::sitting::Sitting;
-use damson_core::{Board, Notation, Path, Turn};
-use damson_engine::{Control, Engine};
+use crate::session::Session;
+use damson_core::{Board, Turn};
+use damson_play::{Action, NewGame, Play, View};
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
@@ -16,32 +17,28 @@ use std::time::Duration;
 pub(super) struct Dialogue {
     input: Input,
     diagram: Diagram,
-    /// The board as the players last saw it. It trails the referee's while hops are shown.
+    /// The board as the players last saw it. It trails the game's while hops are shown.
     shown: Board,
     left: bool,
 }
 
 impl Conversation for Dialogue {
-    fn converse(&mut self, sitting: &mut Sitting) -> Done {
-        say(Phrases::of(sitting.referee()).banner(&sitting.computer))?;
-        self.show_board(sitting.referee())?;
-        if !sitting.referee().turns().is_empty() {
-            say(sitting.referee().totals_line())?;
-        }
-        while sitting.referee().outcome().is_none() && !self.left {
-            super::warn(sitting);
-            if sitting.is_computers_turn() {
-                self.let_computer_move(sitting)?;
-            } else {
-                let line = self.input.ask(&Phrases::of(sitting.referee()).prompt())?;
-                self.answer(line, sitting)?;
+    fn converse(&mut self, session: &mut Session) -> Done {
+        say(self.phrases(&session.view()).banner())?;
+        self.show_game(&session.view())?;
+        while !self.left {
+            session.warn();
+            match (session.view().outcome.is_some(), session.view().is_thinking) {
+                (true, _) => self.offer_rematch(session)?,
+                (false, true) => self.let_computer_move(session)?,
+                (false, false) => self.ask(&self.phrases(&session.view()).prompt(), session)?,
             }
         }
         Ok(())
     }
 
-    fn announce(&mut self, referee: &Referee) -> Done {
-        Phrases::of(referee).result().map_or(Ok(()), say)
+    fn announce(&mut self, view: &View) -> Done {
+        self.phrases(view).result().map_or(Ok(()), say)
     }
 }
 
@@ -49,41 +46,53 @@ impl Dialogue {
     /// How long each of the computer's hops stays the last board at a terminal.
     const HOP_PAUSE: Duration = Duration::from_millis(400);
 
-    pub(super) fn new(sitting: &Sitting, args: LineArgs) -> Self {
-        let mut diagram = Diagram::for_stdout();
-        diagram.numbers = args.numbers;
-        diagram.flipped = sitting.is_flipped();
+    pub(super) fn new(session: &Session, numbers: bool) -> Self {
+        let view = session.view();
         Self {
             input: Input::new(),
-            diagram,
-            shown: sitting.referee().board().clone(),
+            diagram: Diagram::for_stdout(view.profile(), numbers),
+            shown: view.game.board().clone(),
             left: false,
         }
     }
 
-    fn let_computer_move(&mut self, sitting: &mut Sitting) -> Done {
+    fn phrases<'a>(&self, view: &'a View) -> Phrases<'a> {
+        Phrases::of(view, self.diagram.naming)
+    }
+
+    /// Only a person who has played the computer is asked. Any other game ends the program.
+    fn offer_rematch(&mut self, session: &mut Session) -> Done {
+        let view = session.view();
+        self.left = !self.input.is_typed() || view.seating.challenger().is_none();
+        if self.left {
+            return Ok(());
+        }
+        self.announce(&view)?;
+        let score = self.phrases(&view).score(session.controller().score());
+        score.map_or(Ok(()), say)?;
+        self.ask(&self.phrases(&view).rematch_prompt(), session)
+    }
+
+    fn let_computer_move(&mut self, session: &mut Session) -> Done {
         let pause = Self::HOP_PAUSE * u32::from(io::stdout().is_terminal());
-        let turn = super::computer_turn(sitting)?;
+        let turn = computer_turn(session)?;
         turn.map_or(Ok(()), |turn| {
-            self.show_turns(&[turn], sitting.referee(), pause)
+            self.show_turns(&[turn], &session.view(), pause)
         })
     }
 
-    fn answer(&mut self, line: Line, sitting: &mut Sitting) -> Done {
+    fn ask(&mut self, prompt: &str, session: &mut Session) -> Done {
+        let line = self.input.ask(prompt)?;
         let command = match &line {
             Line::End => Ok(Command::Word(Word::Quit)),
             Line::Refused(cause) => Err((*cause).to_owned()),
-            Line::Text(text) => Command::read(text, sitting.referee().profile()),
+            Line::Text(text) => Command::read(text, &session.view()),
         };
-        if Self::declines(command.as_ref().ok(), sitting)? {
+        if self.declines(command.as_ref().ok(), session)? {
             return Ok(());
         }
         match command {
-            Ok(Command::Move(path, notation)) => self.play(&path, notation, sitting),
-            Ok(Command::Word(word)) => self.obey(word, sitting),
-            Ok(Command::Save { file, overwrite }) => {
-                sitting.save(&file, overwrite).map_or_else(refuse, say)
-            }
+            Ok(command) => self.obey(command, session),
             Err(_) if line == Line::Text(String::new()) => Ok(()),
             Err(cause) => refuse(cause),
         }
@@ -91,103 +100,145 @@ impl Dialogue {
 
     /// Settles an open offer of a draw, and says whether `command` was no more than a refusal of
     /// it. A legal move declines and is played too, since one keyboard serves both players.
-    fn declines(command: Option<&Command>, sitting: &mut Sitting) -> Done<bool> {
-        let is_no = !matches!(command, Some(Command::Word(Word::Draw | Word::Quit)));
-        let Some(news) = is_no.then(|| sitting.decline_draw()).flatten() else {
-            return Ok(false);
+    fn declines(&self, command: Option<&Command>, session: &mut Session) -> Done<bool> {
+        let is_move = match command {
+            Some(
+                Command::Act(Action::Play(Play::Draw(_) | Play::Accept))
+                | Command::Word(Word::Quit),
+            ) => return Ok(false),
+            Some(Command::Act(Action::Play(Play::Move(path, notation)))) => {
+                session.view().game.state().resolve(path, *notation).is_ok()
+            }
+            Some(_) | None => false,
         };
-        say(news)?;
-        let state = sitting.referee().state();
-        Ok(match command {
-            Some(Command::Move(path, notation)) => state.resolve(path, *notation).is_err(),
-            _ => true,
-        })
-    }
-
-    fn play(&mut self, path: &Path, notation: Notation, sitting: &mut Sitting) -> Done {
-        let longer = sitting.referee().continuations(path, notation);
-        match sitting.play(path, notation) {
-            Ok(turn) => self.show_turns(&[turn], sitting.referee(), Duration::ZERO)?,
-            Err(rejection) => return refuse(rejection),
+        if session.apply(Play::Decline).is_err() {
+            return Ok(false);
         }
-        Phrases::of(sitting.referee())
-            .could_go_on(&longer, "Type undo")
-            .map_or(Ok(()), say)
+        self.phrases(&session.view()).advice().map_or(Ok(()), say)?;
+        Ok(!is_move)
     }
 
-    fn obey(&mut self, word: Word, sitting: &mut Sitting) -> Done {
-        let phrases = Phrases::of(sitting.referee());
+    fn obey(&mut self, command: Command, session: &mut Session) -> Done {
+        match command {
+            Command::Act(Action::Play(play)) => self.play(&play, session),
+            Command::Act(action @ Action::Ask(_)) => match session.apply(action) {
+                Ok(()) => self.hear_engine(session),
+                Err(refusal) => refuse(refusal),
+            },
+            Command::Act(action @ (Action::Browse(_) | Action::Edit(_))) => session
+                .apply(action)
+                .map_or_else(refuse, |()| self.show_board(&session.view())),
+            Command::Word(word) => self.answer(word, session),
+            Command::Rematch(how) => match session.controller().rematch(how) {
+                Ok(new) => self.start(new, session),
+                Err(refusal) => refuse(refusal),
+            },
+            Command::Save { file, overwrite } => {
+                session.save(&file, overwrite).map_or_else(refuse, say)
+            }
+        }
+    }
+
+    fn play(&mut self, play: &Play, session: &mut Session) -> Done {
+        let view = session.view();
+        let before = view.game.turns().len();
+        let remark = self.phrases(&view).could_go_on(play, "Type undo");
+        if let Err(refusal) = session.apply(play.clone()) {
+            return refuse(refusal);
+        }
+        let view = session.view();
+        match play {
+            Play::Move(..) | Play::Redo => {
+                self.show_turns(&view.game.turns()[before..], &view, Duration::ZERO)?
+            }
+            Play::Undo => say("\nTaken back.").and_then(|()| self.show_position(&view))?,
+            Play::Level(_) => self.phrases(&view).seating().map_or(Ok(()), say)?,
+            Play::Draw(_) if view.offer.is_some() => self.hear_offer(session)?,
+            Play::Draw(_) | Play::Accept | Play::Decline | Play::Resign(_) => {}
+        }
+        remark.map_or(Ok(()), say)
+    }
+
+    fn hear_offer(&self, session: &mut Session) -> Done {
+        let view = session.view();
+        match view.offer.filter(|_| view.seating.challenger().is_none()) {
+            Some(side) => say(format!("{} offers a draw.", view.profile().name(side))),
+            None => self.hear_engine(session),
+        }
+    }
+
+    fn hear_engine(&self, session: &mut Session) -> Done {
+        session.wait()?;
+        self.phrases(&session.view()).advice().map_or(Ok(()), say)
+    }
+
+    fn answer(&mut self, word: Word, session: &mut Session) -> Done {
+        let view = session.view();
         match word {
-            Word::Help => say(phrases.help())?,
-            Word::Rules => say(phrases.rules())?,
-            Word::Moves => say(phrases.moves())?,
-            Word::Position => say(sitting.referee().state().position_text())?,
-            Word::Board => self.show_board(sitting.referee())?,
-            Word::Flip => self.flip(sitting.referee())?,
-            Word::Numbers => self.toggle_numbers(sitting.referee())?,
-            Word::Undo => self.undo(sitting)?,
-            Word::Redo => self.redo(sitting)?,
-            Word::Draw => sitting.draw().map_or(Ok(()), say)?,
-            Word::Resign => sitting.resign(),
-            Word::Hint => Self::hint(sitting.referee())?,
+            Word::Help => say(self.phrases(&view).help())?,
+            Word::Rules => say(self.phrases(&view).rules())?,
+            Word::Moves => say(self.phrases(&view).moves())?,
+            Word::Position => say(view.game.state().position_text())?,
+            Word::Board => self.show_board(&view)?,
+            Word::Numbers => match self.diagram.naming.toggle(view.profile()) {
+                Ok(()) => self.show_board(&view)?,
+                Err(cause) => refuse(cause)?,
+            },
+            Word::New => self.start(session.controller().again(), session)?,
             Word::Quit => self.left = true,
         }
         Ok(())
     }
 
-    fn flip(&mut self, referee: &Referee) -> Done {
-        self.diagram.flipped = !self.diagram.flipped;
-        self.show_board(referee)
+    fn start(&mut self, new: NewGame, session: &mut Session) -> Done {
+        let kept = session
+            .game()
+            .autosave
+            .library_file()
+            .map(|_| "The last one is among your games.");
+        session.start(new);
+        let view = session.view();
+        let parts = [Some("\nA new game."), kept]
+            .into_iter()
+            .flatten()
+            .map(str::to_owned);
+        say(parts
+            .chain(self.phrases(&view).seating())
+            .collect::<Vec<_>>()
+            .join(" "))?;
+        self.show_game(&view)
     }
 
-    fn toggle_numbers(&mut self, referee: &Referee) -> Done {
-        if referee.profile().numbering.is_none() {
-            return refuse("squares have no numbers in this game");
-        }
-        self.diagram.numbers = !self.diagram.numbers;
-        self.show_board(referee)
-    }
-
-    fn undo(&mut self, sitting: &mut Sitting) -> Done {
-        if !sitting.undo() {
-            return refuse("there is no move to take back");
-        }
-        say("\nTaken back.")?;
-        self.show_board(sitting.referee())?;
-        say(sitting.referee().totals_line())
-    }
-
-    fn redo(&mut self, sitting: &mut Sitting) -> Done {
-        match &sitting.redo()[..] {
-            [] => refuse("there is no move to play again"),
-            turns => self.show_turns(turns, sitting.referee(), Duration::ZERO),
+    fn show_game(&mut self, view: &View) -> Done {
+        match view.game.turns() {
+            [] => self.show_board(view),
+            [_, ..] => self.show_position(view),
         }
     }
 
-    fn hint(referee: &Referee) -> Done {
-        let hint = Engine::default().hint(referee.state(), &Control::default());
-        say(Phrases::of(referee).hint(hint.as_ref()))
+    fn show_position(&mut self, view: &View) -> Done {
+        self.show_board(view)?;
+        say(self.phrases(view).totals())
     }
 
-    fn show_board(&mut self, referee: &Referee) -> Done {
-        self.shown.clone_from(referee.board());
-        let last = referee.turns().last().map_or(&[][..], |turn| &turn.hops);
-        Ok(self.diagram.print(referee.profile(), &self.shown, last)?)
+    fn show_board(&mut self, view: &View) -> Done {
+        self.shown.clone_from(view.game.board());
+        Ok(self.diagram.show(view)?)
     }
 
     /// Prints a board for each hop of `turns`, which have just been played, with a `pause` between
     /// the hops of a turn.
-    fn show_turns(&mut self, turns: &[Turn], referee: &Referee, pause: Duration) -> Done {
+    fn show_turns(&mut self, turns: &[Turn], view: &View, pause: Duration) -> Done {
         for turn in turns {
             for (index, hop) in turn.hops.iter().enumerate() {
                 std::thread::sleep(pause * u32::from(index > 0));
                 hop.apply(&mut self.shown);
-                say(format!("\n{}", Phrases::of(referee).caption(turn, index)))?;
-                let so_far = &turn.hops[..=index];
-                self.diagram.print(referee.profile(), &self.shown, so_far)?;
+                say(format!("\n{}", self.phrases(view).caption(turn, index)))?;
+                self.diagram
+                    .print(view, &self.shown, &turn.hops[..=index])?;
             }
         }
-        say(referee.totals_line())
+        say(self.phrases(view).totals())
     }
 }
 

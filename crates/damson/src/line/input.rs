@@ -3,7 +3,7 @@
 use crate::failure::{Done, Failure};
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
 
 /// What one read gave.
 #[derive(Debug, PartialEq, Eq)]
@@ -18,7 +18,11 @@ pub(crate) enum Line {
 
 /// Standard input, with editing and history at a terminal.
 #[derive(Default)]
-pub(crate) struct Input(Option<DefaultEditor>);
+pub(crate) struct Input {
+    editor: Option<DefaultEditor>,
+    /// Whether the last line ended in a CR, so that an LF may still belong to it.
+    is_after_return: bool,
+}
 
 impl Input {
     const LONGEST_LINE: usize = 64 * 1024;
@@ -32,18 +36,23 @@ impl Input {
             .auto_add_history(true)
             .bracketed_paste(false);
         let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-        Self(
-            at_terminal
-                .then(|| DefaultEditor::with_config(config.build()).ok())
-                .flatten(),
-        )
+        let editor = at_terminal.then(|| DefaultEditor::with_config(config.build()).ok());
+        Self {
+            editor: editor.flatten(),
+            is_after_return: false,
+        }
+    }
+
+    /// Whether a person is typing the lines.
+    pub(crate) fn is_typed(&self) -> bool {
+        self.editor.is_some()
     }
 
     /// Asks with `prompt` and reads the answer. A script sees the prompt as a line of its own.
     pub(crate) fn ask(&mut self, prompt: &str) -> Done<Line> {
-        let Some(editor) = &mut self.0 else {
+        let Some(editor) = &mut self.editor else {
             writeln!(io::stdout(), "{prompt}")?;
-            return Ok(Self::read_from(io::stdin().lock())?);
+            return Ok(self.read_from(io::stdin().lock())?);
         };
         match editor.readline(&format!("{prompt} ")) {
             Ok(text) if text.len() > Self::LONGEST_LINE => Ok(Self::TOO_LONG),
@@ -57,18 +66,35 @@ impl Input {
         }
     }
 
-    /// Reads one line, and holds no more of it than the limit.
-    pub(crate) fn read_from(mut source: impl BufRead) -> io::Result<Line> {
-        let mut bytes = Vec::new();
-        let limit = Self::LONGEST_LINE as u64 + 1;
-        if (&mut source).take(limit).read_until(b'\n', &mut bytes)? == 0 {
-            return Ok(Line::End);
+    /// Reads one line, and holds no more of it than the limit. A CR ends it without waiting for an LF.
+    fn read_from(&mut self, mut source: impl BufRead) -> io::Result<Line> {
+        if self.is_after_return && source.fill_buf()?.starts_with(b"\n") {
+            source.consume(1);
         }
-        if bytes.len() > Self::LONGEST_LINE && !bytes.ends_with(b"\n") {
-            source.skip_until(b'\n')?;
-            return Ok(Self::TOO_LONG);
+        let (line, end) = Self::read_line(source)?;
+        self.is_after_return = end == Some(b'\r');
+        Ok(line)
+    }
+
+    /// The next line, and the byte that ends it.
+    fn read_line(mut source: impl BufRead) -> io::Result<(Line, Option<u8>)> {
+        let (mut bytes, mut end) = (Vec::new(), None);
+        while end.is_none()
+            && let chunk @ [_, ..] = source.fill_buf()?
+        {
+            let found = chunk.iter().position(|byte| b"\r\n".contains(byte));
+            let length = found.unwrap_or(chunk.len());
+            let room = (Self::LONGEST_LINE + 1).saturating_sub(bytes.len());
+            bytes.extend(&chunk[..length.min(room)]);
+            end = chunk.get(length).copied();
+            source.consume(length + usize::from(end.is_some()));
         }
-        Ok(str::from_utf8(&bytes).map_or(Self::NOT_TEXT, Self::tidy))
+        let line = match bytes.len() {
+            0 if end.is_none() => Line::End,
+            length if length > Self::LONGEST_LINE => Self::TOO_LONG,
+            _ => str::from_utf8(&bytes).map_or(Self::NOT_TEXT, Self::tidy),
+        };
+        Ok((line, end))
     }
 
     fn tidy(text: &str) -> Line {

@@ -1,33 +1,38 @@
 //! The longer things that the text format says.
 
-use super::command::Word;
-use crate::computer::Computer;
-use crate::referee::Referee;
-use damson_core::{Notation, Piece, Profile, Side, Square, Turn};
-use damson_engine::Hint;
+use super::command::Command;
+use super::naming::Naming;
+use damson_core::{Notation, Piece, Profile, Side, Square, Turn, excerpt};
+use damson_engine::Level;
+use damson_play::{Play, Series, View};
 
 /// Puts the state of one game into words.
 pub(crate) struct Phrases<'a> {
-    referee: &'a Referee,
+    view: &'a View<'a>,
     profile: &'a Profile,
+    naming: Naming,
 }
 
 impl<'a> Phrases<'a> {
     const WIDTH: usize = 79;
     const MOST_LISTED: usize = 300;
 
-    pub(crate) fn of(referee: &'a Referee) -> Self {
-        let profile = referee.profile();
-        Self { referee, profile }
+    pub(crate) fn of(view: &'a View, naming: Naming) -> Self {
+        let profile = view.profile();
+        Self {
+            view,
+            profile,
+            naming,
+        }
     }
 
-    pub(super) fn banner(&self, computer: &Computer) -> String {
-        let mut lines = vec![format!("{}.", self.title())];
+    pub(super) fn banner(&self) -> String {
+        let mut lines = vec![format!("{}.", self.view.title())];
         lines.extend(self.profile.caveat.clone());
-        lines.extend(self.seating(computer));
+        lines.extend(self.seating());
         lines.push(self.legend());
         lines.extend(self.example().map(|turn| self.how_to_move(&turn)));
-        if self.profile.notation == Notation::Numbers {
+        if self.naming == Naming::Both {
             lines.push("Type numbers to see the square numbers.".to_owned());
         }
         lines.push("Type help for more, rules for the rules, or quit to leave.".to_owned());
@@ -47,11 +52,10 @@ impl<'a> Phrases<'a> {
         }
         lines.push("Or type a word:".to_owned());
         let has_numbers = self.profile.numbering.is_some();
-        let words = Word::ALL
+        let words = Command::HELP
             .iter()
-            .filter(|entry| entry.0 != Word::Numbers || has_numbers);
-        lines.extend(words.map(|(_, name, purpose)| format!("  {name:12}{purpose}")));
-        lines.push("  save FILE   save the game as it stands".to_owned());
+            .filter(|(call, _)| *call != "numbers" || has_numbers);
+        lines.extend(words.map(|(call, purpose)| format!("  {call:12}{purpose}")));
         lines.join("\n")
     }
 
@@ -60,13 +64,13 @@ impl<'a> Phrases<'a> {
         let articles = articles.map(|article| Self::wrap(&format!("- {article}"), "  "));
         format!(
             "{}:\n{}",
-            self.title(),
+            self.view.title(),
             articles.collect::<Vec<_>>().join("\n")
         )
     }
 
     pub(crate) fn moves(&self) -> String {
-        let mut turns = self.referee.state().legal_turns();
+        let mut turns = self.view.shown.state().legal_turns();
         turns.sort_by_key(|turn| (turn.path.start().column, turn.path.clone()));
         // A no-break space keeps the two ways of writing a move on one line.
         let name = |turn: &Turn| self.named(turn).replace(' ', "\u{a0}");
@@ -79,8 +83,8 @@ impl<'a> Phrases<'a> {
     }
 
     pub(crate) fn prompt(&self) -> String {
-        let state = self.referee.state();
-        if let Some(side) = self.referee.offer() {
+        let state = self.view.shown.state();
+        if let Some(side) = self.view.offer {
             let answerer = self.profile.name(side.opponent());
             return format!("{answerer}, type draw to accept, or anything else to decline:");
         }
@@ -94,78 +98,92 @@ impl<'a> Phrases<'a> {
     /// The line above the board of the hop with this index.
     pub(super) fn caption(&self, turn: &Turn, index: usize) -> String {
         let (player, hop) = (self.profile.name(turn.side), &turn.hops[index]);
-        let name = |square| self.profile.write_square(square, Notation::Coordinates);
+        let name = |square| self.naming.square(self.profile, square);
         let mut caption = format!("{player} plays {}", self.named(turn));
         if turn.hops.len() > 1 {
             caption += &format!(", jump {} of {}", index + 1, turn.hops.len());
         }
-        let removed: Vec<String> = hop
-            .removed
-            .iter()
-            .map(|(square, _)| name(*square))
-            .collect();
+        let removed: Vec<String> = hop.removed.iter().map(|(at, _)| name(*at)).collect();
+        let verb = if self.profile.jumps {
+            "taking"
+        } else {
+            "removing"
+        };
         if !removed.is_empty() {
-            let verb = if self.profile.jumps {
-                "taking"
-            } else {
-                "removing"
-            };
             caption += &format!(", {verb} {}", removed.join(" "));
         }
         caption + "."
     }
 
-    /// What to say after a move that stops where each of `longer` goes on. `undo` says
-    /// how to undo.
-    pub(crate) fn could_go_on(&self, longer: &[Turn], undo: &str) -> Option<String> {
+    /// What to say after `play`, if it is a move that stops where a jump goes on. `undo` says how
+    /// to undo.
+    pub(crate) fn could_go_on(&self, play: &Play, undo: &str) -> Option<String> {
+        let Play::Move(path, _) = play else {
+            return None;
+        };
+        let longer = self.view.shown.continuations(path);
         let longest = self.named(longer.iter().max_by_key(|turn| turn.hops.len())?);
         Some(format!(
             "That jump could have gone on: {longest}. {undo} to take it back."
         ))
     }
 
-    /// `turn` in the game's notation, and in the board's coordinates too if those differ.
-    pub(crate) fn named(&self, turn: &Turn) -> String {
-        match self.profile.notation {
-            Notation::Coordinates => self.both_notations(turn, ""),
-            _ => self.both_notations(turn, " (") + ")",
-        }
-    }
-
-    pub(crate) fn title(&self) -> String {
-        let Profile {
-            game, rules, size, ..
-        } = self.profile;
-        format!("{game} on {size}, {rules} rules")
+    /// The totals as one line: `Captured: Red 2, White 1`.
+    pub(super) fn totals(&self) -> String {
+        let (label, totals) = self.view.game.totals();
+        let total = |side: Side| format!("{} {}", self.profile.name(side), totals[side.index()]);
+        format!("{label}: {}", Side::BOTH.map(total).join(", "))
     }
 
     /// The last two lines of a finished game: the reason, then the verdict.
     pub(crate) fn result(&self) -> Option<String> {
-        let outcome = self.referee.outcome()?;
+        let outcome = self.view.outcome.as_ref()?;
         let reason = damson_core::printable(&outcome.reason);
         Some(format!("{reason}.\n{}", self.profile.verdict(outcome)))
     }
 
-    pub(crate) fn hint(&self, hint: Option<&Hint>) -> String {
-        let advice = |hint: &Hint| format!("Hint: {} {}.", self.named(&hint.turn), hint.purpose);
-        hint.map_or("There is no move to suggest.".to_owned(), advice)
+    /// The running score, such as `Score: you 2, the computer 1, drawn 1.`
+    pub(crate) fn score(&self, series: Option<Series>) -> Option<String> {
+        let (Series { wins, draws }, seating) = (series?, self.view.seating);
+        let name = |side| match (seating.challenger(), self.view.header.player(side)) {
+            (Some(_), _) if seating.is_computer(side) => "the computer".to_owned(),
+            (_, Some(name)) if name != "?" => excerpt(name),
+            (Some(_), _) => "you".to_owned(),
+            (None, _) => self.profile.name(side).to_owned(),
+        };
+        let first = seating.challenger().unwrap_or(Side::First);
+        let [one, other] =
+            [first, first.opponent()].map(|it| format!("{} {}", name(it), wins[it.index()]));
+        Some(format!("Score: {one}, {other}, drawn {draws}."))
     }
 
-    fn seating(&self, computer: &Computer) -> Option<String> {
-        let (seat, level) = (computer.seat_name(self.profile)?, computer.level());
-        let seat = if computer.challenger().is_some() {
-            seat
-        } else {
-            "both sides"
-        };
+    pub(crate) fn rematch_prompt(&self) -> String {
+        let (seating, mut choices) = (self.view.seating, vec!["rematch (colours exchanged)"]);
+        let has_computer = seating.computer.contains(&true);
+        choices.extend((has_computer && seating.level < Level::HIGHEST).then_some("harder"));
+        choices.extend((has_computer && seating.level > Level::LOWEST).then_some("easier"));
+        format!("Type {}, new or quit:", choices.join(", "))
+    }
+
+    /// The hint, or the answer to an offer.
+    pub(crate) fn advice(&self) -> Option<String> {
+        let advice = self.view.advice?;
+        let label = advice.turn().map_or("", |_| "Hint: ");
+        Some(format!(
+            "{label}{}.",
+            advice.words(self.profile, |turn| self.named(turn))
+        ))
+    }
+
+    pub(crate) fn seating(&self) -> Option<String> {
+        let seating = self.view.seating;
+        let (seat, level) = (seating.seat_name(self.profile)?, seating.level);
+        let seat = seating.challenger().map_or("both sides", |_| seat);
         Some(format!("The computer plays {seat}, at level {level}."))
     }
 
-    fn both_notations(&self, turn: &Turn, joint: &str) -> String {
-        let mut notations = vec![self.profile.notation, Notation::Coordinates];
-        notations.dedup();
-        let write = |notation: &Notation| self.profile.write_turn(turn, *notation);
-        notations.iter().map(write).collect::<Vec<_>>().join(joint)
+    fn named(&self, turn: &Turn) -> String {
+        self.naming.turn(self.profile, turn)
     }
 
     fn legend(&self) -> String {
@@ -191,36 +209,34 @@ impl<'a> Phrases<'a> {
         } else {
             "the stone's square and where it lands"
         };
-        let example = self.both_notations(example, " or ");
+        let example = self.named(example).replace(" (", " or ").replace(')', "");
         format!("Type a move as {what}, such as {example}.")
     }
 
     /// A legal move to show how moves are typed.
     fn example(&self) -> Option<Turn> {
-        let mut turns = self.referee.state().legal_turns();
+        let mut turns = self.view.shown.state().legal_turns();
         turns.sort_by_key(|turn| (turn.path.start().column, turn.path.end()));
-        let in_play = self.referee.outcome().is_none() && !turns.is_empty();
+        let in_play = self.view.outcome.is_none() && !turns.is_empty();
         in_play.then(|| turns.swap_remove(turns.len() / 3))
     }
 
     fn forms(&self, turn: &Turn) -> Vec<String> {
         let pair = |square: &Square| format!("{} {}", square.row, square.column);
         let pairs: Vec<String> = turn.path.squares().iter().map(pair).collect();
-        let dashed = self
-            .profile
-            .write_path(&turn.path, false, Notation::Coordinates);
-        let mut forms = vec![(dashed, "coordinates, joined by a dash, a space or nothing")];
-        if self.profile.numbering.is_some() {
-            forms.push((
-                self.profile.write_turn(turn, Notation::Numbers),
-                "square numbers",
-            ));
-        }
+        let write = |notation| self.profile.write_path(&turn.path, false, notation);
+        let mut forms = vec![(
+            write(Notation::Coordinates),
+            "coordinates, joined by a dash, a space or nothing",
+        )];
+        forms.extend(
+            self.profile
+                .numbering
+                .map(|_| (write(Notation::Numbers), "square numbers")),
+        );
         forms.push((pairs.join(" "), "rows and columns, from 0 at the top left"));
-        forms
-            .iter()
-            .map(|(form, way)| format!("  {form:11} {way}"))
-            .collect()
+        let line = |(form, way): &(String, &str)| format!("  {form:11} {way}");
+        forms.iter().map(line).collect()
     }
 
     fn wrap(text: &str, indent: &str) -> String {

@@ -20,12 +20,11 @@ impl<'a> BoardView<'a> {
     /// A light square, then a dark one.
     const WOOD: [Color; 2] = [Color::Indexed(223), Color::Indexed(137)];
     const INK: Color = Color::Indexed(16);
-    const FAINT: Color = Color::Indexed(94);
 
     pub(super) fn of(app: &'a App) -> Self {
         Self {
             app,
-            profile: app.sitting.referee().profile(),
+            profile: app.session.view().profile(),
             board: app.board(),
             marks: Marks::of(app),
         }
@@ -42,6 +41,7 @@ impl<'a> BoardView<'a> {
             if let Some(piece) = self.board[square] {
                 Sprite::of(piece, self.profile).draw(area, buffer);
             }
+            self.number(square, area, buffer);
             self.edges(square, area, buffer);
             self.labels(square, area, buffer);
         }
@@ -51,17 +51,35 @@ impl<'a> BoardView<'a> {
         let (accent, is_dark) = (self.marks.on(square), self.profile.is_dark(square));
         let background = accent.map_or(Self::WOOD, Accent::backgrounds)[usize::from(is_dark)];
         buffer.set_style(area, Style::new().bg(background));
-        let number = self.profile.number_of(square).filter(|_| self.app.numbers);
-        let (sign, ink) = match (accent.and_then(Accent::middle), number) {
-            (Some(sign), _) => (sign.to_string(), Self::INK),
-            (None, Some(number)) => (number.to_string(), Self::FAINT),
+        let (sign, ink) = match accent.and_then(Accent::middle) {
+            Some(sign) => (sign, Self::INK),
             // It shows only where there is no colour.
-            (None, None) if is_dark => ("·".to_owned(), background),
-            (None, None) => return,
+            None if is_dark => ('·', background),
+            None => return,
         };
         if self.board[square].is_none() {
-            buffer.set_string(area.x + area.width / 2, middle_row(area), sign, ink);
+            buffer[(area.x + area.width / 2, middle_row(area))]
+                .set_char(sign)
+                .set_fg(ink);
         }
+    }
+
+    /// A large square has its number in a corner. A small one has it on the piece.
+    fn number(&self, square: Square, area: Rect, buffer: &mut Buffer) {
+        let Some(number) = self.app.naming.number(self.profile, square) else {
+            return;
+        };
+        let (text, ink) = (format!("{number:>2}"), Style::new().fg(Self::INK));
+        let sprite = self.board[square].map(|piece| Sprite::of(piece, self.profile));
+        let has_sign = self.marks.on(square).and_then(Accent::middle).is_some();
+        let (x, y, text, style) = match (area.height, sprite) {
+            (1, None) if has_sign => return,
+            (1, Some(sprite)) => (0, 0, format!("{text}{}", sprite.letter()), sprite.label()),
+            (2, Some(sprite)) => (1, 1, text + " ", sprite.label()),
+            (2, None) => (1, 1, text, ink),
+            (_, _) => (0, 0, text, ink),
+        };
+        buffer.set_string(area.x + x, area.y + y, text, style);
     }
 
     fn edges(&self, square: Square, area: Rect, buffer: &mut Buffer) {
@@ -91,13 +109,8 @@ impl<'a> BoardView<'a> {
                 self.profile.size.height - square.row,
                 Self::margin(self.profile),
             );
-            let width = usize::from(margin - 1);
-            buffer.set_string(
-                area.x - margin,
-                middle_row(area),
-                format!("{rank:>width$}"),
-                style,
-            );
+            let label = format!("{rank:>width$}", width = usize::from(margin - 1));
+            buffer.set_string(area.x - margin, middle_row(area), label, style);
         }
         let name = Notation::column_name(square.column);
         let is_cramped = name.len() >= area.width.into() && square.column % 2 == 1;

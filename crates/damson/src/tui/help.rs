@@ -8,7 +8,10 @@ use ratatui::text::{Line, Span};
 pub(super) struct Help;
 
 impl Help {
-    const FOOTER: &'static str = "? help  u undo  t hint  v flip  n new game  : type  q quit";
+    const FOOTER: &'static str =
+        "? help  u undo  t hint  v flip  n new  y my games  z analysis  q quit";
+    const STUDY_FOOTER: &'static str =
+        "? help  ←→ step  ↑↓ variations  m mistake  w evaluation  z game  q quit";
     const SHORT_FOOTER: &'static str = "? help  u undo  n new game  q quit";
     const KEYS: &'static [(&'static str, &'static str)] = &[
         (
@@ -30,7 +33,7 @@ impl Help {
         ("Esc", "put the piece back"),
         (
             "c3d4, 11-15",
-            "type a move, then Enter; start with : to type any word",
+            "type a move or a word, such as undo or level 3, then Enter",
         ),
         ("u, r", "undo, redo"),
         ("t", "suggest a move"),
@@ -38,20 +41,35 @@ impl Help {
             "v, #, w",
             "flip the board; square numbers; the evaluation bar",
         ),
-        ("o, s", "offer or claim a draw; save (:resign gives up)"),
+        (
+            "o, s",
+            "offer or claim a draw; save (type resign to give up)",
+        ),
         (
             "[, ]",
             "scroll the moves; the wheel scrolls what it points at",
         ),
-        ("n, q", "new game, quit"),
+        ("n, y, q", "new game; my games; quit"),
+        (", . < >", "step back and on; go to the start and the end"),
+        ("z, m", "into analysis and back; the next mistake"),
+        (
+            "in analysis",
+            "arrows step and switch variations; u undoes a change",
+        ),
+        ("", "words: review, comment TEXT, main, delete, play"),
     ];
     const MARKS: &'static str =
         "[ ] the cursor   ( ) in hand   ● can go here   × removed   ! must capture";
 
     /// The main keys, in at most `width` columns.
-    pub(super) fn footer(width: u16) -> &'static str {
-        if Self::FOOTER.len() <= width.into() {
+    pub(super) fn footer(width: u16, is_analysing: bool) -> &'static str {
+        let full = if is_analysing {
+            Self::STUDY_FOOTER
+        } else {
             Self::FOOTER
+        };
+        if full.chars().count() <= width.into() {
+            full
         } else {
             Self::SHORT_FOOTER
         }

@@ -1,13 +1,15 @@
-//! What each key and mouse button does.
+//! What each key does.
+//!
+//! A letter acts at once. If the next one makes it the start of a word, the first is taken back and
+//! both go on the typed line, so that a typed word always means that word.
 
-use super::app::{App, Overlay};
+use super::app::{App, Overlay, Shortcut};
 use crate::failure::{Done, Failure};
-use crate::line::Word;
+use crate::line::Command;
+use crate::study::Study;
 use crossterm::event::KeyCode::{self, *};
-use crossterm::event::{
-    Event, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
-use ratatui::layout::Position;
+use crossterm::event::{Event, KeyEvent, KeyEventKind, KeyModifiers};
+use damson_core::Notation;
 
 pub(super) fn handle(event: Event, app: &mut App) -> Done {
     match event {
@@ -20,32 +22,97 @@ pub(super) fn handle(event: Event, app: &mut App) -> Done {
 }
 
 impl App {
-    /// How many squares the capitals of hjkl, the page keys and the wheel go.
+    /// How many squares the capitals of hjkl and the page keys go.
     const STRIDE: isize = 8;
     const LONGEST_TYPED: usize = 4096;
+    const SAVE: &'static str = "save ";
+    /// Each key that stands for a word.
+    const SHORTCUTS: &'static [(char, &'static str)] = &[
+        ('?', "help"),
+        ('u', "undo"),
+        ('r', "redo"),
+        ('t', "hint"),
+        ('v', "flip"),
+        ('#', "numbers"),
+        ('o', "draw"),
+        ('n', "new"),
+        ('w', "eval"),
+        ('y', "games"),
+        ('z', "analysis"),
+        ('m', "mistake"),
+        (',', "back"),
+        ('.', "next"),
+        ('<', "start"),
+        ('>', "end"),
+    ];
 
     fn press(&mut self, key: KeyEvent) -> Done {
         let with_control = key.modifiers.contains(KeyModifiers::CONTROL);
-        match (&self.overlay, key.code) {
-            (_, Char('c')) if with_control => return Err(Failure::Interrupted),
-            (_, Char('d')) if with_control => self.has_left = true,
+        let last = self.shortcut.take();
+        match (key.code, last) {
+            (Char('c'), _) if with_control => return Err(Failure::Interrupted),
+            (Char('d'), _) if with_control => self.leave(),
             // A pasted or scripted line ends with a line feed, which arrives as Ctrl-J.
-            (_, Char('j')) if with_control => return self.press(Enter.into()),
-            (_, Char(_)) if with_control => {}
-            (Overlay::Help { .. }, code) => self.press_in_help(code),
-            (Overlay::Menu(_), code) => self.press_in_menu(code),
-            (Overlay::None, code) if self.typed.is_some() => self.press_in_line(code),
-            (Overlay::None, code) => self.press_on_board(code),
+            (Char('j'), _) if with_control => return self.press(Enter.into()),
+            (Char(_), _) if with_control => {}
+            (Char(sign), Some(last)) if self.starts_line(last.key, sign) => self.retype(last, sign),
+            (code, _) if !matches!(self.overlay, Overlay::None) => self.press_in_overlay(code),
+            (code, _) if self.typed.is_some() => self.press_in_line(code),
+            (code, _) => self.press_on_board(code),
         }
         Ok(())
     }
 
-    fn press_in_help(&mut self, code: KeyCode) {
+    /// Whether the two keys start a word, or a square such as `h6`.
+    fn starts_line(&self, first: char, second: char) -> bool {
+        let start = format!("{first}{second}").to_lowercase();
+        self.is_square(&start) || Self::words().any(|word| word.starts_with(&start))
+    }
+
+    /// Whether `text` is a column of this board and a digit.
+    fn is_square(&self, text: &str) -> bool {
+        let column = text.strip_suffix(|sign: char| sign.is_ascii_digit());
+        let columns = 0..self.session.view().profile().size.width;
+        column.is_some_and(|it| {
+            columns
+                .map(Notation::column_name)
+                .any(|name| name.eq_ignore_ascii_case(it))
+        })
+    }
+
+    /// `re3` was the key r after all, and then the start of a move.
+    fn split_off_key(&mut self, typed: String) -> String {
+        let (Some(key), Some(rest)) = (typed.chars().next(), typed.get(1..)) else {
+            return typed;
+        };
+        let is_key = Self::word_of(key).is_some() || Self::heading(Char(key)).is_some();
+        if !is_key || rest.len() != 2 || self.is_square(&typed) || !self.is_square(rest) {
+            return typed;
+        }
+        self.press_on_board(Char(key));
+        self.shortcut = None;
+        rest.to_owned()
+    }
+
+    fn words() -> impl Iterator<Item = &'static str> {
+        Command::words()
+            .chain(Study::words())
+            .chain(Self::ANALYSIS_WORDS)
+    }
+
+    fn retype(&mut self, last: Shortcut, sign: char) {
+        self.typed = Some(format!("{}{sign}", last.key));
+        self.take_back(last);
+    }
+
+    pub(super) fn press_in_overlay(&mut self, code: KeyCode) {
         match (&mut self.overlay, Self::heading(code)) {
             (Overlay::Help { scroll }, Some((rows, _))) => {
                 *scroll = scroll.saturating_add_signed(rows as i16)
             }
-            _ => self.overlay = Overlay::None,
+            (Overlay::Help { .. } | Overlay::None, _) => self.overlay = Overlay::None,
+            (Overlay::Menu(_), _) => self.press_in_menu(code),
+            (Overlay::Games(_), _) => self.press_in_games(code),
         }
     }
 
@@ -60,8 +127,25 @@ impl App {
             (Char(' '), _) => menu.change(1),
             (Enter, _) => self.start_chosen_game(),
             (Esc, _) => self.overlay = Overlay::None,
-            (Char('?'), _) => self.obey(Word::Help),
-            (Char('q'), _) => self.has_left = true,
+            (Char('?'), _) => self.enter("help"),
+            (Char('y'), _) => self.enter("games"),
+            (Char('q'), _) => self.leave(),
+            _ => {}
+        }
+    }
+
+    fn press_in_games(&mut self, code: KeyCode) {
+        let Overlay::Games(games) = &mut self.overlay else {
+            return;
+        };
+        match (code, Self::heading(code)) {
+            (Char(sign), _) => games.retype(|filter| filter.push(sign)),
+            (Backspace, _) => games.retype(|filter| _ = filter.pop()),
+            (_, Some((0, columns))) => games.change_use(columns.signum()),
+            (_, Some((rows, _))) => games.step_row(rows),
+            (Tab, _) => games.change_use(1),
+            (Enter, _) => self.use_chosen_game(),
+            (Esc, _) => self.overlay = Overlay::None,
             _ => {}
         }
     }
@@ -77,46 +161,62 @@ impl App {
             }
             _ => {}
         }
-        self.typed = Some(typed);
+        self.typed = Self::word_after_save(&typed).or_else(|| Some(self.split_off_key(typed)));
+    }
+
+    /// The key s writes the whole of `save`, and the player may be writing that or another word.
+    fn word_after_save(typed: &str) -> Option<String> {
+        let spelled = format!("s{}", typed.strip_prefix(Self::SAVE)?);
+        let is_word = spelled.len() > 1 && Self::words().any(|word| word == spelled);
+        is_word.then_some(spelled)
     }
 
     fn press_on_board(&mut self, code: KeyCode) {
-        let steered = self.steered.take();
-        if let Some((rows, columns)) = Self::heading(code) {
-            self.steered = code.as_char().map(|letter| (letter, self.cursor));
-            return self.put_cursor(self.viewport.beside(self.cursor, rows, columns));
-        }
-        match (code, steered) {
-            // The h of h6 was a column after all.
-            (Char(digit @ '0'..='9'), Some((letter, cursor))) => {
-                self.put_cursor(cursor);
-                self.typed = Some(format!("{letter}{digit}"));
+        self.shortcut = code
+            .as_char()
+            .map(|key| self.before(key, Self::word_of(key).is_some()));
+        let is_analysing = self.session.view().is_analysing;
+        match (code, Self::heading(code)) {
+            (Left | Right | Up | Down | Home | End, _) if is_analysing => self.step(code),
+            (_, Some((rows, columns))) => {
+                self.put_cursor(self.viewport.beside(self.cursor, rows, columns))
             }
-            (Char(sign @ ('a'..='i' | 'A'..='I' | '0'..='9')), _) => self.typed = Some(sign.into()),
-            (Enter | Char(' '), _) => self.pick(self.cursor),
-            (Tab, _) => self.cycle_cursor(),
-            (Esc, _) => self.put_back(),
-            (Char(letter), _) => self.shortcut(letter),
+            (Enter | Char(' '), None) => self.pick(self.cursor),
+            (Tab, None) => self.cycle_cursor(),
+            (Esc, None) => self.put_back(),
+            (Char(key), None) => self.press_key(key),
             _ => {}
         }
     }
 
-    fn shortcut(&mut self, letter: char) {
-        match letter {
-            '?' => self.obey(Word::Help),
-            'u' => self.obey(Word::Undo),
-            'r' => self.obey(Word::Redo),
-            't' => self.obey(Word::Hint),
-            'v' => self.obey(Word::Flip),
-            '#' => self.obey(Word::Numbers),
-            'o' => self.obey(Word::Draw),
-            'q' => self.obey(Word::Quit),
-            'n' => self.open_menu(),
-            'w' => self.shows_score = !self.shows_score,
-            's' => self.typed = Some("save ".to_owned()),
-            ':' | '/' => self.typed = Some(String::new()),
+    fn step(&mut self, code: KeyCode) {
+        match code {
+            Left => self.enter("back"),
+            Right => self.enter("next"),
+            Home => self.enter("start"),
+            End => self.enter("end"),
+            Up => self.switch_variation(-1),
+            Down => self.switch_variation(1),
+            _ => {}
+        }
+    }
+
+    fn word_of(key: char) -> Option<&'static str> {
+        let found = Self::SHORTCUTS.iter().find(|(known, _)| *known == key);
+        found.map(|(_, word)| *word)
+    }
+
+    fn press_key(&mut self, key: char) {
+        if let Some(word) = Self::word_of(key) {
+            return self.enter(word);
+        }
+        match key {
+            'q' => self.leave_soon(),
             '[' => self.scroll_list(-1),
             ']' => self.scroll_list(1),
+            's' => (self.typed, self.shortcut) = (Some(Self::SAVE.to_owned()), None),
+            ':' | '/' => self.typed = Some(String::new()),
+            _ if key.is_alphanumeric() => (self.typed, self.shortcut) = (Some(key.into()), None),
             _ => {}
         }
     }
@@ -133,53 +233,6 @@ impl App {
             PageUp | Char('K') => Some((-Self::STRIDE, 0)),
             End | Char('L') => Some((0, Self::STRIDE)),
             _ => None,
-        }
-    }
-
-    fn point(&mut self, mouse: MouseEvent) {
-        let place = Position::new(mouse.column, mouse.row);
-        let is_click = mouse.kind == MouseEventKind::Down(MouseButton::Left);
-        match (&self.overlay, mouse.kind) {
-            (Overlay::None, _) => self.point_on_board(mouse, place),
-            (Overlay::Menu(_), _) if is_click => self.click_menu(place),
-            (Overlay::Help { .. }, MouseEventKind::ScrollUp) => self.press_in_help(Up),
-            (Overlay::Help { .. }, MouseEventKind::ScrollDown) => self.press_in_help(Down),
-            (Overlay::Help { .. }, _) if is_click => self.overlay = Overlay::None,
-            _ => {}
-        }
-    }
-
-    fn click_menu(&mut self, place: Position) {
-        let (Overlay::Menu(menu), true) = (&mut self.overlay, self.menu_rows.contains(place))
-        else {
-            return;
-        };
-        let (row, choices) = (usize::from(place.y - self.menu_rows.y), menu.rows().len());
-        if row < choices {
-            menu.row = row;
-            menu.change(1);
-        } else if row == choices {
-            self.start_chosen_game();
-        }
-    }
-
-    fn point_on_board(&mut self, mouse: MouseEvent, place: Position) {
-        let square = self.viewport.square_at(place);
-        let sideways = mouse.modifiers.contains(KeyModifiers::SHIFT);
-        self.cursor = square.unwrap_or(self.cursor);
-        match (mouse.kind, square) {
-            (MouseEventKind::Down(MouseButton::Left), Some(square)) => self.grab(square),
-            (MouseEventKind::Up(MouseButton::Left), _) => self.release(square),
-            (MouseEventKind::Down(MouseButton::Right), _) => self.put_back(),
-            (MouseEventKind::ScrollUp, None) => self.scroll_list(-1),
-            (MouseEventKind::ScrollDown, None) => self.scroll_list(1),
-            (MouseEventKind::ScrollUp, _) if sideways => self.viewport.scroll(0, -2),
-            (MouseEventKind::ScrollDown, _) if sideways => self.viewport.scroll(0, 2),
-            (MouseEventKind::ScrollUp, _) => self.viewport.scroll(-2, 0),
-            (MouseEventKind::ScrollDown, _) => self.viewport.scroll(2, 0),
-            (MouseEventKind::ScrollLeft, _) => self.viewport.scroll(0, -2),
-            (MouseEventKind::ScrollRight, _) => self.viewport.scroll(0, 2),
-            _ => {}
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::app::App;
 use damson_core::{Hop, Square};
+use damson_play::Advice;
 use ratatui::style::Color;
 use std::collections::HashMap;
 
@@ -54,7 +55,7 @@ impl Accent {
             Self::Emptied => Some('×'),
             Self::Trodden => Some('∘'),
             Self::Target | Self::Doomed => Some('●'),
-            _ => None,
+            Self::Due | Self::Hinted | Self::Held => None,
         }
     }
 }
@@ -70,11 +71,12 @@ impl Marks {
             [] => app.last_hops(),
             hops => hops,
         });
-        if app.sitting.referee().state().duty().is_some() && selection.held().is_none() {
+        let view = app.session.view();
+        if view.shown.state().duty().is_some() && selection.held().is_none() {
             marks.add(Accent::Due, selection.movers());
         }
-        if let Some(hint) = &app.thinker.hint {
-            marks.add(Accent::Hinted, hint.turn.path.squares().iter().copied());
+        if let Some(hint) = view.advice.and_then(Advice::turn) {
+            marks.add(Accent::Hinted, hint.path.squares().iter().copied());
         }
         marks.add(Accent::Target, selection.next_hops().map(|hop| hop.to));
         let pointed_at = selection.next_hops().filter(|hop| hop.to == app.cursor);

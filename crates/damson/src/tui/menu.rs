@@ -1,8 +1,8 @@
 //! The new-game menu.
 
-use crate::sitting::Sitting;
-use damson_core::{About, Family, Profile, Request, Side, Size, Sizing};
+use damson_core::{About, Family, GameState, Profile, Request, SetupError, Side, Size, Sizing};
 use damson_engine::Level;
+use damson_play::{Seating, View};
 use std::sync::Arc;
 
 /// A line of the menu.
@@ -21,9 +21,7 @@ pub(super) struct Menu {
     family: usize,
     rules: usize,
     size: Size,
-    /// The sides that the computer plays, by [`Side::index`].
-    pub(super) computer: [bool; 2],
-    pub(super) level: Level,
+    pub(super) seating: Seating,
     /// The line that the arrows change.
     pub(super) row: usize,
 }
@@ -51,33 +49,34 @@ impl Menu {
     ];
 
     /// A menu that starts with the choices of the game in progress.
-    pub(super) fn like(sitting: &Sitting) -> Self {
-        let (profile, about) = (sitting.referee().profile(), sitting.context.family.about());
-        let rules = about
-            .rule_sets
+    pub(super) fn like(view: &View, families: Vec<Arc<dyn Family>>) -> Self {
+        let profile = view.profile();
+        let family = families
             .iter()
-            .position(|set| set.name == profile.rules);
+            .position(|it| it.about().name == profile.game)
+            .unwrap_or_default();
+        let rule_sets = families[family].about().rule_sets;
         Self {
-            families: sitting.context.families(),
-            family: 0,
-            rules: rules.unwrap_or_default(),
+            rules: rule_sets
+                .iter()
+                .position(|set| set.name == profile.rules)
+                .unwrap_or_default(),
+            families,
+            family,
             size: profile.size,
-            computer: Side::BOTH.map(|side| sitting.computer.plays(side)),
-            level: sitting.computer.level(),
+            seating: view.seating,
             row: 0,
         }
     }
 
-    pub(super) fn family(&self) -> Arc<dyn Family> {
-        Arc::clone(&self.families[self.family])
+    /// The start of the game that is chosen.
+    pub(super) fn open(&self) -> Result<GameState, SetupError> {
+        self.open_on(Some(self.size))
     }
 
-    pub(super) fn request(&self) -> Request {
-        Request::new(
-            Some(&self.about().rule_sets[self.rules].name),
-            Some(self.size),
-            None,
-        )
+    fn open_on(&self, size: Option<Size>) -> Result<GameState, SetupError> {
+        let rules = &self.about().rule_sets[self.rules].name;
+        self.families[self.family].open(&Request::new(Some(rules), size, None))
     }
 
     /// What sets the chosen rules apart.
@@ -87,16 +86,16 @@ impl Menu {
 
     /// Each line's label and value.
     pub(super) fn rows(&self) -> [(&'static str, String); 5] {
-        let level = if self.computer == [false; 2] {
+        let level = if self.seating.computer == [false; 2] {
             "-".to_owned()
         } else {
-            format!("{} of {}", self.level, Level::HIGHEST)
+            format!("{} of {}", self.seating.level, Level::HIGHEST)
         };
         [
             ("Game", self.about().name),
             ("Rules", self.about().rule_sets.swap_remove(self.rules).name),
             ("Board", self.size.to_string()),
-            ("Players", self.seating()),
+            ("Players", self.players()),
             ("Level", level),
         ]
     }
@@ -116,10 +115,12 @@ impl Menu {
                 self.choose_rules(stepped(self.rules, by, self.about().rule_sets.len()))
             }
             Field::Size => self.size = neighbour(&self.sizes(), self.size, by),
-            Field::Opponent => self.computer = neighbour(&Self::SEATINGS, self.computer, by),
+            Field::Opponent => {
+                self.seating.computer = neighbour(&Self::SEATINGS, self.seating.computer, by)
+            }
             Field::Level => {
                 let levels: Vec<Level> = (1..).map_while(Level::new).collect();
-                self.level = neighbour(&levels, self.level, by);
+                self.seating.level = neighbour(&levels, self.seating.level, by);
             }
         }
     }
@@ -142,15 +143,13 @@ impl Menu {
         }
     }
 
-    fn seating(&self) -> String {
-        let mut request = self.request();
-        request.size = None;
-        let game = self.family().open(&request).ok();
+    fn players(&self) -> String {
+        let game = self.open_on(None).ok();
         let you = |side| {
             game.as_ref()
                 .map_or("", |game| Profile::name(game.profile(), side))
         };
-        match self.computer {
+        match self.seating.computer {
             [false, false] => "two people".to_owned(),
             [false, true] => format!("you ({}) and the computer", you(Side::First)),
             [true, false] => format!("the computer and you ({})", you(Side::Second)),

@@ -2,11 +2,11 @@
 
 use super::app::App;
 use super::sprite::Sprite;
-use crate::referee::Referee;
-use damson_core::{Side, Turn};
-use damson_engine::Score;
+use damson_core::{Side, excerpt};
+use damson_play::{Evaluation, NodeId, View};
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders, Paragraph};
@@ -14,118 +14,165 @@ use ratatui::widgets::{Block, Borders, Paragraph};
 /// What is known of the game besides its board.
 pub(super) struct Panel<'a> {
     app: &'a App,
-    referee: &'a Referee,
+    view: View<'a>,
 }
 
 impl<'a> Panel<'a> {
     pub(super) const WIDTH: u16 = 25;
     /// A ground on which both a white and a black bar show.
     const TRACK: Color = Color::Indexed(244);
+    /// The lines of a section with two of its own, a title and a gap.
+    const SECTION: u16 = 4;
+    const MOVE_WIDTH: usize = 9;
 
     pub(super) fn of(app: &'a App) -> Self {
-        let referee = app.sitting.referee();
-        Self { app, referee }
+        let view = app.session.view();
+        Self { app, view }
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, area: Rect) {
-        let evaluation_height = if self.app.shows_score { 4 } else { 0 };
-        let heights = [
-            Constraint::Length(4),
-            Constraint::Length(evaluation_height),
-            Constraint::Fill(1),
-        ];
-        let [totals, evaluation, moves] = Layout::vertical(heights).areas(area);
-        let (label, counts) = self.referee.totals();
+        let notes = self.notes();
+        let [totals, judged, moves, below] = self.layout(notes.len(), area.height).areas(area);
+        let (label, counts) = self.view.shown.totals();
         let players = Side::BOTH.map(|side| self.player(side, counts[side.index()]));
+        let title = ["Moves", "Analysis"][usize::from(self.view.is_analysing)];
+        let list = self.moves(moves.height.saturating_sub(1).into());
         frame.render_widget(section(label, players.into()), totals);
-        frame.render_widget(
-            section("Evaluation", self.evaluation(area.width)),
-            evaluation,
-        );
-        let room = usize::from(moves.height.saturating_sub(1));
-        frame.render_widget(section("Moves", self.moves(room)), moves);
+        frame.render_widget(section("Evaluation", self.evaluation(area.width)), judged);
+        frame.render_widget(section(title, list), moves);
+        frame.render_widget(section("Notes", notes), below);
+    }
+
+    /// Room for the totals, the evaluation, the moves, and so many lines of `notes`.
+    fn layout(&self, notes: usize, height: u16) -> Layout {
+        let is_judged = self.app.session.scheduler.evaluation != Evaluation::Off;
+        let judged = Self::SECTION * u16::from(is_judged);
+        let notes = (notes + usize::from(notes > 0)).min(usize::from(height / 2)) as u16;
+        Layout::vertical([
+            Length(Self::SECTION),
+            Length(judged),
+            Fill(1),
+            Length(notes),
+        ])
     }
 
     fn player(&self, side: Side, total: usize) -> Line<'static> {
-        let (name, computer) = (
-            self.referee.profile().name(side),
-            &self.app.sitting.computer,
-        );
+        let (name, seating) = (self.view.profile().name(side), self.view.seating);
         let mut line =
             Line::from_iter([self.bar(side, "▐▌", 1), format!(" {name} {total}").into()]);
-        if computer.plays(side) {
-            line.push_span(format!("  level {}", computer.level()).dim());
-        }
-        let is_to_move = self.referee.outcome().is_none() && self.referee.side_to_move() == side;
+        let person = self
+            .view
+            .header
+            .player(side)
+            .filter(|name| *name != "?")
+            .map(excerpt);
+        let level = seating
+            .is_computer(side)
+            .then(|| format!("level {}", seating.level));
+        line.extend(level.or(person).map(|who| format!("  {who}").dim()));
+        let is_to_move =
+            self.view.shown_outcome().is_none() && self.view.shown.side_to_move() == side;
         if is_to_move { line.bold() } else { line }
     }
 
     fn evaluation(&self, width: u16) -> Vec<Line<'static>> {
-        let (share, words) = match (self.referee.outcome(), self.app.thinker.score) {
+        let (share, words) = match (self.view.shown_outcome(), self.view.score()) {
             (Some(outcome), _) => (
                 outcome.winner.map_or(0.5, |side| 1.0 - side.index() as f64),
-                self.referee.profile().verdict(outcome),
+                self.view.profile().verdict(outcome),
             ),
-            (None, Some(score)) => (score.chances(), self.standing(score)),
-            (None, None) => (0.5, String::new()),
+            (None, Some(score)) => (score.chances(), self.view.standing(score)),
+            (None, None) => return Vec::new(),
         };
         let first = (f64::from(width) * share).round() as usize;
-        let second = usize::from(width) - first;
-        let bar = [
-            self.bar(Side::First, "▆", first),
-            self.bar(Side::Second, "▅", second),
-        ];
-        vec![Line::from_iter(bar), words.into()]
+        let second = self.bar(Side::Second, "▅", usize::from(width) - first);
+        vec![self.bar(Side::First, "▆", first) + second, words.into()]
     }
 
-    /// `score`, which is the first mover's, as that of whoever leads.
-    fn standing(&self, score: Score) -> String {
-        let name = |side| self.referee.profile().name(side);
-        match score {
-            Score::Points(0) => "Even".to_owned(),
-            _ if score.chances() > 0.5 => format!("{} {score}", name(Side::First)),
-            _ => format!("{} {}", name(Side::Second), -score),
-        }
+    /// What is said about the last move, and its alternatives.
+    fn notes(&self) -> Vec<Line<'static>> {
+        let (here, tree) = (self.view.shown.node(), self.view.tree);
+        let others = tree.siblings(here).iter().filter(|other| **other != here);
+        let others: Vec<String> = others.map(|other| self.name(*other)).collect();
+        let others = (!others.is_empty()).then(|| format!("Also: {}", others.join(", ")));
+        let notes = &tree[here].notes;
+        let said = [notes.prelude(), notes.comment(), self.view.lesson(here)]
+            .into_iter()
+            .chain(others);
+        let said = said.filter(|words| self.view.is_analysing && !words.is_empty());
+        let wrap = |words: String| {
+            textwrap::wrap(&words, usize::from(Self::WIDTH))
+                .iter()
+                .map(|it| Line::from(it.to_string()))
+                .collect::<Vec<_>>()
+        };
+        said.flat_map(wrap).collect()
+    }
+
+    fn name(&self, id: NodeId) -> String {
+        let (node, profile) = (&self.view.tree[id], self.view.profile());
+        let name = node
+            .ply
+            .as_ref()
+            .map(|ply| self.app.naming.path(profile, &ply.path, ply.captures));
+        name.unwrap_or_default() + &node.notes.signs()
     }
 
     fn bar(&self, side: Side, sign: &str, length: usize) -> Span<'static> {
-        let colour = Sprite::colour(self.referee.profile().colours[side.index()]);
+        let colour = Sprite::colour(self.view.profile().colours[side.index()]);
         Span::styled(sign.repeat(length), Style::new().fg(colour).bg(Self::TRACK))
     }
 
     /// The last `room` lines of the move list, or earlier ones if it is scrolled.
     fn moves(&self, room: usize) -> Vec<Line<'static>> {
-        let (profile, turns) = (self.referee.profile(), self.referee.turns());
-        let write = |turn: &Turn| profile.write_turn(turn, profile.notation);
-        let opening = turns
-            .first()
-            .filter(|turn| turn.side == Side::Second)
-            .map(|_| "...".to_owned());
-        let plies: Vec<String> = opening.into_iter().chain(turns.iter().map(write)).collect();
-        let mut lines: Vec<Line> = plies.chunks(2).zip(1..).flat_map(move_lines).collect();
+        let ids = self.nearby(room);
+        let number = |id: &NodeId| self.view.header.move_number(self.view.tree[*id].depth - 1);
+        let pairs = ids.chunk_by(|_, next| number(next).ends_with("..."));
+        let lines: Vec<Line> = pairs
+            .flat_map(|pair| self.move_lines(pair, &number(&pair[0])))
+            .collect();
         let last = lines
             .len()
             .saturating_sub(self.app.list_scroll)
             .max(room)
             .min(lines.len());
-        lines.drain(last.saturating_sub(room)..last).collect()
+        lines[last.saturating_sub(room)..last].to_vec()
     }
-}
 
-/// A move and its reply, on two lines if they are long.
-fn move_lines((plies, number): (&[String], usize)) -> Vec<Line<'static>> {
-    let (number, reply) = (
-        format!("{number:>3}. ").dim(),
-        plies.get(1).map_or("", String::as_str),
-    );
-    let together = Line::from_iter([number.clone(), format!("{:9} {reply}", plies[0]).into()]);
-    if together.width() <= Panel::WIDTH.into() || reply.is_empty() {
-        return vec![together];
+    /// Enough of the moves around the board's to fill `room` lines, however long the game is.
+    fn nearby(&self, room: usize) -> Vec<NodeId> {
+        let (view, here) = (&self.view, self.view.shown.node());
+        let enough = Side::BOTH.len() * (room + self.app.list_scroll + 1);
+        let mut ids: Vec<NodeId> = view.tree.backward(here).take(enough).collect();
+        ids.reverse();
+        let onward = view.tree.onward(here).skip(1);
+        let onward = onward.take_while(|id| view.tree[*id].parent != Some(view.game.node()));
+        ids.extend(onward.take((room / 2).max((2 * room).saturating_sub(ids.len() + 2))));
+        ids
     }
-    vec![
-        Line::from_iter([number, plies[0].clone().into()]),
-        Line::from(reply.to_owned()).right_aligned(),
-    ]
+
+    /// A move and its reply, on two lines if they are long.
+    fn move_lines(&self, pair: &[NodeId], number: &str) -> Vec<Line<'static>> {
+        let mut plies = Vec::from_iter(number.ends_with("...").then(|| Span::from("...")));
+        plies.extend(pair.iter().map(|id| self.span(*id)));
+        let first = format!("{:>3}. ", number.trim_end_matches('.')).dim() + plies[0].clone();
+        let gap = Span::from(" ".repeat(Self::MOVE_WIDTH.saturating_sub(plies[0].width()) + 1));
+        match plies.get(1).cloned() {
+            Some(reply) if first.width() + gap.width() + reply.width() > Self::WIDTH.into() => {
+                vec![first, Line::from(reply).right_aligned()]
+            }
+            reply => vec![first + gap + reply.unwrap_or_default()],
+        }
+    }
+
+    /// The move of `id`, which stands out if the player has stepped to it.
+    fn span(&self, id: NodeId) -> Span<'static> {
+        let is_stepping = self.view.is_analysing || !self.view.is_live();
+        match is_stepping && id == self.view.shown.node() {
+            true => self.name(id).reversed(),
+            false => self.name(id).into(),
+        }
+    }
 }
 
 fn section<'a>(title: &str, lines: Vec<Line<'a>>) -> Paragraph<'a> {

@@ -3,7 +3,7 @@
 use damson_core::{Colour, Look, Mark, Piece, Profile};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Modifier};
+use ratatui::style::{Color, Modifier, Style};
 
 /// One piece. Its letter is always on it, so that colour alone never tells the sides apart.
 pub(super) struct Sprite {
@@ -65,6 +65,15 @@ impl Sprite {
         }
     }
 
+    pub(super) fn letter(&self) -> char {
+        self.letter
+    }
+
+    /// The style of writing on it.
+    pub(super) fn label(&self) -> Style {
+        Style::new().fg(self.ink).bg(self.body)
+    }
+
     /// Draws it over the square at `area`, which must be of one of the viewport's sizes.
     pub(super) fn draw(&self, area: Rect, buffer: &mut Buffer) {
         let shapes = if self.is_small {
@@ -86,17 +95,14 @@ impl Sprite {
         } else {
             Self::GOLD
         };
-        match (sign, self.mark) {
+        let (sign, style) = match (sign, self.mark) {
             (' ', _) => return,
-            ('L', _) => cell
-                .set_char(self.letter)
-                .set_fg(self.ink)
-                .set_bg(self.body),
-            ('M', Some(mark)) => cell.set_char(mark).set_fg(jewel).set_bg(self.body),
+            ('L', _) => (self.letter, self.label().add_modifier(Modifier::BOLD)),
+            ('M', Some(mark)) => (mark, self.label().fg(jewel)),
             // Some fonts leave seams round a full block.
-            ('M' | '█', _) => cell.set_char('█').set_fg(self.body).set_bg(self.body),
-            _ => cell.set_char(sign).set_fg(self.body),
+            ('M' | '█', _) => ('█', self.label().fg(self.body)),
+            _ => (sign, Style::new().fg(self.body)),
         };
-        cell.modifier.set(Modifier::BOLD, sign == 'L');
+        cell.set_char(sign).set_style(style);
     }
 }

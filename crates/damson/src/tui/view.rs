@@ -2,10 +2,10 @@
 
 use super::app::{App, Overlay};
 use super::board::BoardView;
+use super::games::Games;
 use super::help::Help;
 use super::menu::Menu;
 use super::panel::Panel;
-use crate::line::Phrases;
 use damson_core::printable;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -35,23 +35,22 @@ pub(super) fn draw(frame: &mut Frame, app: &mut App) {
     }
     let [title, middle, status] = Layout::vertical([Length(1), Fill(1), Length(2)]).areas(whole);
     frame.render_widget(
-        Line::from(Phrases::of(app.sitting.referee()).title())
-            .bold()
-            .centered(),
+        Line::from(app.session.view().title()).bold().centered(),
         title,
     );
     draw_game(frame, app, middle);
     draw_status(frame, app, status);
     match &mut app.overlay {
-        Overlay::Help { scroll } => draw_help(frame, app.sitting.referee().profile(), scroll),
-        Overlay::Menu(menu) => app.menu_rows = draw_menu(frame, menu),
+        Overlay::Help { scroll } => draw_help(frame, app.session.view().profile(), scroll),
+        Overlay::Menu(menu) => app.rows = draw_menu(frame, menu),
+        Overlay::Games(games) => app.rows = draw_games(frame, games),
         Overlay::None => {}
     }
 }
 
 /// The board and the panel, centred together in `area`.
 fn draw_game(frame: &mut Frame, app: &mut App, area: Rect) {
-    let (margin, gap) = (BoardView::margin(app.sitting.referee().profile()), 2);
+    let (margin, gap) = (BoardView::margin(app.session.view().profile()), 2);
     let beside = margin + gap + Panel::WIDTH;
     app.viewport
         .fit(Rect::new(0, 0, area.width - beside, area.height - 1));
@@ -69,13 +68,8 @@ fn draw_status(frame: &mut Frame, app: &App, area: Rect) {
     let status = printable(&app.status());
     let is_long = status.chars().count() > area.width.into();
     let [_, last] = Layout::vertical([Length(1); 2]).areas(area);
-    frame.render_widget(
-        Paragraph::new(status)
-            .bold()
-            .centered()
-            .wrap(Wrap::default()),
-        area,
-    );
+    let status = Paragraph::new(status).bold().centered();
+    frame.render_widget(status.wrap(Wrap { trim: true }), area);
     if let Some(typed) = &app.typed {
         let line = Line::from(format!("> {typed}"));
         let hidden = (line.width() as u16 + 1).saturating_sub(last.width);
@@ -83,7 +77,7 @@ fn draw_status(frame: &mut Frame, app: &App, area: Rect) {
         frame.render_widget(Clear, last);
         frame.render_widget(Paragraph::new(line).scroll((0, hidden)), last);
     } else if !is_long {
-        let footer = Line::from(Help::footer(last.width));
+        let footer = Line::from(Help::footer(last.width, app.session.view().is_analysing));
         frame.render_widget(footer.not_bold().dim().centered(), last);
     }
 }
@@ -102,7 +96,7 @@ fn draw_help(frame: &mut Frame, profile: &damson_core::Profile, scroll: &mut u16
 
 /// Returns where the menu's lines are. The one after the last choice starts the game.
 fn draw_menu(frame: &mut Frame, menu: &Menu) -> Rect {
-    let keys = " arrows choose, Enter starts, Esc goes back ";
+    let keys = " arrows choose, Enter starts, y my games, Esc ";
     let inside = window(frame, " New game ", keys, (52, 12));
     let mut lines = Vec::new();
     for (index, (label, value)) in menu.rows().into_iter().enumerate() {
@@ -117,6 +111,15 @@ fn draw_menu(frame: &mut Frame, menu: &Menu) -> Rect {
     lines.extend([start, Line::default(), menu.summary().into()]);
     frame.render_widget(Paragraph::new(lines).wrap(Wrap { trim: false }), inside);
     inside
+}
+
+/// Returns where the games' lines are.
+fn draw_games(frame: &mut Frame, games: &mut Games) -> Rect {
+    let keys = " type to filter, arrows choose, Enter does it, Esc ";
+    let inside = window(frame, " My games ", keys, (100, 40));
+    frame.render_widget(Paragraph::new(games.lines(inside.height)), inside);
+    let [_, rows] = Layout::vertical([Length(Games::HEAD), Fill(1)]).areas(inside);
+    rows
 }
 
 /// Clears a framed window of at most `size` in the middle of the screen, and returns its inside.

@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Rect};
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Viewport {
     size: Size,
-    pub(super) flipped: bool,
+    flipped: bool,
     /// The characters across and down in a square.
     pub(super) cell: (u16, u16),
     /// Where the squares were last drawn.
@@ -22,10 +22,10 @@ impl Viewport {
     /// Characters are about twice as tall as wide, and an odd width has a middle.
     const CELLS: [(u16, u16); 4] = [(9, 4), (7, 3), (5, 2), (3, 1)];
 
-    pub(super) fn new(size: Size, flipped: bool) -> Self {
+    pub(super) fn new(size: Size) -> Self {
         Self {
             size,
-            flipped,
+            flipped: false,
             cell: (1, 1),
             area: Rect::ZERO,
             corner: Square::new(0, 0),
@@ -63,6 +63,13 @@ impl Viewport {
             (self.area.width / self.cell.0).into(),
             (self.area.height / self.cell.1).into(),
         )
+    }
+
+    /// Puts the first mover at the top or the bottom, and keeps `cursor` in view.
+    pub(super) fn turn(&mut self, flipped: bool, cursor: Square) {
+        if std::mem::replace(&mut self.flipped, flipped) != flipped {
+            self.reveal(cursor);
+        }
     }
 
     pub(super) fn reveal(&mut self, square: Square) {

@@ -1,6 +1,6 @@
 //! The games that the page offers.
 
-use super::Answer;
+use super::answer::Answer;
 use crate::context::Context;
 use damson_core::{Board, Family, GameState, Piece, Request, Side, Size, Square, excerpt};
 use serde::Deserialize;
@@ -41,22 +41,21 @@ impl Catalog {
         Self(context.families())
     }
 
-    pub(super) fn families(&self) -> impl Iterator<Item = &dyn Family> {
-        self.0.iter().map(Arc::as_ref)
+    pub(super) fn families(&self) -> &[Arc<dyn Family>] {
+        &self.0
     }
 
-    pub(super) fn family(&self, name: &str) -> Answer<&dyn Family> {
+    fn family(&self, name: &str) -> Answer<&dyn Family> {
         let is_named = |family: &&dyn Family| family.about().name.eq_ignore_ascii_case(name);
-        let found = self.families().find(is_named);
-        found.ok_or_else(|| format!("there is no game called \"{}\"", excerpt(name)))
+        let found = self.0.iter().map(Arc::as_ref).find(is_named);
+        Ok(found.ok_or_else(|| format!("there is no game called \"{}\"", excerpt(name)))?)
     }
 
     pub(super) fn open(&self, setup: &Setup) -> Answer<GameState> {
         let size = setup.size.map(|[width, height]| Size::new(width, height));
         size.map_or(Ok(()), Self::fit)?;
         let request = Request::new(setup.rules.as_deref(), size, setup.position.as_deref());
-        let opened = self.family(&setup.game)?.open(&request);
-        let game = opened.map_err(|error| error.to_string())?;
+        let game = self.family(&setup.game)?.open(&request)?;
         Self::fit(game.profile().size).map(|()| game)
     }
 
@@ -68,7 +67,7 @@ impl Catalog {
         let alike = |size| own.open(&Request::new(Some(&profile.rules), size, Some(position)));
         let mut found = alike(Some(profile.size)).or_else(|_| alike(None)).ok();
         for family in self.families() {
-            match open_under_any(family, position) {
+            match open_under_any(family.as_ref(), position) {
                 Ok(game) => found = found.or(Some(game)),
                 Err(cause) => causes.push(format!("as {}, {cause}", family.about().name)),
             }
@@ -86,7 +85,8 @@ impl Catalog {
         Err(format!(
             "a {size} board is too large to play on screen: the browser goes up to {most}, \
              and the terminal takes larger ones"
-        ))
+        )
+        .into())
     }
 }
 
@@ -95,7 +95,7 @@ fn open_under_any(family: &dyn Family, position: &str) -> Answer<GameState> {
     let open = |rules| family.open(&Request::new(rules, None, Some(position)));
     let rule_sets = family.about().rule_sets;
     let found = rule_sets.iter().find_map(|set| open(Some(&set.name)).ok());
-    found.map_or_else(|| open(None).map_err(|error| error.to_string()), Ok)
+    Ok(found.map_or_else(|| open(None), Ok)?)
 }
 
 impl Arrangement {
@@ -110,8 +110,7 @@ impl Arrangement {
             look.ok_or("the game has no such kind of piece")?;
             board[square_at(profile.size, placed.square)?] = Some(Piece { side, kind });
         }
-        let arranged = game.with_board(&board, side(self.turn)?);
-        arranged.map_err(|error| error.to_string())
+        Ok(game.with_board(&board, side(self.turn)?)?)
     }
 }
 
@@ -119,5 +118,5 @@ impl Arrangement {
 pub(super) fn square_at(size: Size, index: usize) -> Answer<Square> {
     let square = Square::new(index / size.width, index % size.width);
     let found = size.contains(square).then_some(square);
-    found.ok_or_else(|| format!("the {size} board has no square {index}"))
+    Ok(found.ok_or_else(|| format!("the {size} board has no square {index}"))?)
 }

@@ -1,31 +1,27 @@
-//! The desk as the page gets it. page/types.js describes the same data.
+//! The room as the page gets it. page/types.js describes the same data.
 
 mod board;
 mod engine;
 mod records;
 
-pub(super) use board::position;
-pub(super) use records::entry;
-
 use super::catalog::Catalog;
-use super::coaching::Task;
-use super::desk::Desk;
-use super::game::Game;
-use crate::line::Phrases;
-use crate::referee::Referee;
-use damson_core::{Family, Outcome, RuleSet, Side, Size, Sizing};
+use super::room::Room;
+use crate::session::Session;
+use damson_core::{Family, GameState, Outcome, RuleSet, Side, Size, Sizing};
+use damson_play::{Series, View};
 use serde_json::{Value, json};
 
-/// All that a page shows.
-pub(super) fn state(desk: &Desk, run: u64, revision: u64) -> Value {
-    let shown = desk.game.shown();
+/// All that a page shows. If it has the `known` version of the tree, it gets only the changes.
+pub(super) fn state(room: &Room, run: u64, revision: u64, known: Option<&str>) -> Value {
+    let (view, serial) = (room.session.view(), room.session.serial());
     let parts = [
-        json!({ "run": run, "revision": revision }),
-        surroundings(desk),
-        progress(&desk.game),
-        on_board(&desk.game, &shown),
-        records::notes(&desk.game),
-        engine::findings(desk, &shown),
+        json!({ "run": run, "revision": revision, "serial": serial }),
+        surroundings(room),
+        progress(&view),
+        choices(&room.session),
+        on_board(&view),
+        records::notes(&view, &format!("{run}.{serial}"), known),
+        engine::findings(&view),
     ];
     let fields = parts.into_iter().filter_map(|part| match part {
         Value::Object(fields) => Some(fields),
@@ -34,15 +30,28 @@ pub(super) fn state(desk: &Desk, run: u64, revision: u64) -> Value {
     Value::Object(fields.flatten().collect())
 }
 
-fn surroundings(desk: &Desk) -> Value {
-    let title = |game: &Game| Phrases::of(game.referee()).title();
+/// A position that a page has proposed, with its legal moves.
+pub(super) fn proposal(game: &GameState) -> Value {
+    let mut position = board::position(game);
+    position["moves"] = board::legal_moves(game).into();
+    position
+}
+
+fn surroundings(room: &Room) -> Value {
+    let (session, families) = (&room.session, room.catalog.families());
+    let picture = session
+        .picture()
+        .file()
+        .and_then(|it| std::path::absolute(it).ok());
     json!({
-        "serial": desk.serial,
-        "fresh": desk.is_fresh,
-        "games": desk.catalog.families().map(offered).collect::<Value>(),
-        "previous": desk.previous.as_ref().map(title),
-        "problem": desk.problem(),
-        "thinking": matches!(desk.errand(), Some((_, Task::Reply(_)))),
+        "fresh": room.is_fresh,
+        "games": families.iter().map(|it| offered(it.as_ref())).collect::<Value>(),
+        "previous": room.stored.previous.as_ref().map(|it| &it.title),
+        "problem": room.problem(),
+        "people": session.origin.names.list(),
+        "picture": picture.map(|path| path.display().to_string()),
+        "fault": session.game().fault,
+        "file": session.id(),
     })
 }
 
@@ -62,40 +71,48 @@ fn offered(family: &dyn Family) -> Value {
 }
 
 /// How the game itself stands, wherever the board is.
-fn progress(game: &Game) -> Value {
-    let referee = game.referee();
-    let (is_over, at_end) = (referee.outcome().is_some(), game.cursor() == game.live());
+fn progress(view: &View) -> Value {
     json!({
-        "node": game.cursor(),
-        "live": game.live(),
-        "over": is_over,
-        "start": referee.state().custom_start(),
-        "computer": Side::BOTH.map(|side| game.computer.plays(side)),
-        "level": game.computer.level().number(),
-        "analysing": game.is_analysing(),
-        "flipped": game.flipped,
-        "offer": referee.offer().map(Side::index),
-        "mayClaim": at_end && !is_over && referee.state().claim().is_some(),
-        "mayUndo": game.may_undo(),
+        "node": view.shown.node().0,
+        "live": view.game.node().0,
+        "over": view.outcome.is_some(),
+        "start": view.header.start().custom_start(),
+        "computer": view.seating.computer,
+        "level": view.seating.level.number(),
+        "thinking": view.is_thinking,
+        "analysing": view.is_analysing,
+        "flipped": view.is_flipped,
+        "offer": view.offer.map(Side::index),
     })
 }
 
-fn on_board(game: &Game, shown: &Referee) -> Value {
-    let (state, profile, lock) = (shown.state(), shown.profile(), game.lock(shown));
-    let is_end = game.cursor() == game.live();
-    let outcome = if is_end { game.referee() } else { shown }.outcome();
+fn choices(session: &Session) -> Value {
+    let (controller, view) = (session.controller(), session.view());
+    let series = |Series { wins, draws }| json!({ "wins": wins, "draws": draws });
+    json!({
+        "mayClaim": view.is_live() && view.outcome.is_none() && view.game.state().claim().is_some(),
+        "mayUndo": controller.may_undo(),
+        "mayRedo": controller.may_redo(),
+        "mayRevert": controller.may_revert(),
+        "mayPrune": view.branch().is_some(),
+        "series": controller.score().map(series),
+    })
+}
+
+fn on_board(view: &View) -> Value {
+    let (state, profile, lock) = (view.shown.state(), view.profile(), &view.lock);
     let result = |outcome: &Outcome| {
         let (winner, verdict) = (outcome.winner.map(Side::index), profile.verdict(outcome));
         json!({ "winner": winner, "verdict": verdict, "reason": outcome.reason })
     };
-    let (label, counts) = shown.totals();
+    let (label, counts) = view.shown.totals();
     json!({
-        "position": position(state),
-        "last": shown.turns().last().map(|turn| board::turn(profile, turn)),
-        "moves": lock.map_or_else(|| board::legal_moves(state), |_| Vec::new()),
+        "position": board::position(state),
+        "last": view.shown.turns().last().map(|turn| board::turn(profile, turn)),
+        "moves": lock.as_ref().map_or_else(|| board::legal_moves(state), |_| Vec::new()),
         "duty": state.duty().filter(|_| lock.is_none()),
-        "locked": lock,
-        "outcome": outcome.map(result),
+        "locked": lock.as_ref().map(ToString::to_string),
+        "outcome": view.shown_outcome().map(result),
         "totals": { "label": label, "counts": counts },
     })
 }

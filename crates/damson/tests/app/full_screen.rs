@@ -152,7 +152,10 @@ fn the_menu_starts_another_game_against_the_computer() {
 #[test]
 fn the_evaluation_finds_a_win() {
     let sandbox = Sandbox::new();
-    start(&sandbox, Checkers, "8 --position B:Wd4,f6:Bc3").expect("Red wins in 1");
+    start(&sandbox, Checkers, "8 --position B:Wd4,f6:Bc3")
+        .until(|it| !it.screen().contents().contains("Evaluation"))
+        .send("w")
+        .expect("Red wins in 1");
 }
 
 #[test]

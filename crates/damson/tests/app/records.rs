@@ -114,7 +114,6 @@ fn wrong_calls() {
         "convert club.pdn --encoding klingon",
         "find club.pdn",
         "find club.pdn --position W:W99:B1",
-        "replay",
         "replay club.pdn --game 0",
         "replay club.pdn --position W:W31:B1",
     ];

@@ -48,8 +48,7 @@ impl Args {
         let limits = self.effort.limits().unwrap_or(usual);
         let limits = limits.lines(self.lines.into()).analysis();
         let control = Control::default();
-        let stopper = control.clone();
-        let _ctrl_c = context.interrupt.divert(move || stopper.stop());
+        let _ctrl_c = context.interrupt.stop_searches(&control);
         let (mut engine, mut sheet) = (self.effort.engine(), Sheet::start(game)?);
         let mut written = Ok(());
         let report = engine.search_with_progress(game, limits, &control, &mut |report| {

@@ -1,25 +1,28 @@
 //! The `review` command.
 
-use super::annotation::annotate;
 use super::effort::Effort;
 use crate::commands::records::{Collection, Pass};
 use crate::context::Context;
 use crate::failure::{Done, Failure};
+use crate::library::Library;
+use crate::open_game::OpenGame;
 use crate::progress::Progress;
 use damson_engine::{Control, Engine, Review};
+use damson_play::{Reply, annotate};
 use damson_record::{Entry, Record};
+use std::io::{self, BufRead, IsTerminal, Write};
 use std::num::NonZeroUsize;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "With no limit, each position gets 400,000 nodes or half a second. \
+    after_help = "With no FILE, it reviews one of your own games and keeps the review in it. With no limit, each position gets 400,000 nodes or half a second. \
                         Ctrl-C ends it with the moves reviewed so far."
 )]
 pub(crate) struct Args {
     #[command(flatten)]
     collection: Collection,
 
-    /// Review only this game of the file, counting from 1
+    /// Review only this game of the file, counting from 1; with no FILE, this one of your own
     #[arg(long = "game", value_name = "N")]
     number: Option<NonZeroUsize>,
 
@@ -29,87 +32,114 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn run(self, context: &Context) -> Done {
-        let pass = Pass::new(&self.collection, "Reading", context)?;
-        let mut coach = Coach {
+        let reviewer = Reviewer {
             args: &self,
             context,
-            pass: &pass,
             engine: self.effort.engine(),
-            reviewed: 0,
-            has_refused: false,
         };
-        let visited = pass.run(&mut |file, entry| coach.visit(file, entry));
+        if self.collection.named_files().next().is_none() && !has_input()? {
+            return reviewer.own_game();
+        }
+        let pass = Pass::new(&self.collection, "Reading", context)?;
+        let mut visitor = Visitor {
+            reviewer,
+            pass: &pass,
+            reviewed: 0,
+            has_faults: false,
+        };
+        let visited = pass.run(&mut |file, entry| visitor.visit(file, entry));
         let finished = pass.finish();
-        visited.and(finished).and_then(|()| coach.conclude())
+        visited.and(finished).and_then(|()| visitor.conclude())
     }
 }
 
-struct Coach<'a> {
-    args: &'a Args,
-    context: &'a Context,
-    pass: &'a Pass<'a>,
-    engine: Engine,
-    reviewed: usize,
-    /// Whether a game that was asked for has errors.
-    has_refused: bool,
+/// Whether records are being piped in.
+fn has_input() -> Done<bool> {
+    Ok(!io::stdin().is_terminal() && !io::stdin().lock().fill_buf()?.is_empty())
 }
 
-impl Coach<'_> {
+struct Reviewer<'a> {
+    args: &'a Args,
+    context: &'a Context,
+    engine: Engine,
+}
+
+impl Reviewer<'_> {
+    /// A review that was cut short does not replace the one in the library.
+    fn own_game(mut self) -> Done {
+        let family = self.context.family.as_ref();
+        let path = Library::of(&family.about().name).numbered(self.args.number)?;
+        let mut game = OpenGame::kept(&path, family)?;
+        let record = game.controller.record();
+        let (review, finished) = self.review(&record, self.args.number.map_or(1, usize::from));
+        game.controller.receive(Reply::Review(review));
+        if finished.is_ok() {
+            self.context
+                .interrupt
+                .postpone(|| game.autosave.keep(&game.controller));
+        }
+        write!(io::stdout(), "{}", game.controller.record())?;
+        let problem = game.autosave.problem().or(game.fault.as_deref());
+        finished.and(problem.map_or(Ok(()), |it| Err(Failure::Failed(it.to_owned()))))
+    }
+
+    /// The review as far as it got, and whether Ctrl-C stopped it.
+    fn review(&mut self, record: &Record, number: usize) -> (Review, Done) {
+        let limits = self.args.effort.limits();
+        let limits = limits.unwrap_or_else(Review::usual_limits);
+        let (game, control) = (record.end(), Control::default());
+        let _ctrl_c = self.context.interrupt.stop_searches(&control);
+        let (progress, mut done) = (Progress::new(&format!("Reviewing game {number}")), 0);
+        self.engine.clear();
+        let review = self.engine.review(&game, limits, &control, &mut |_| {
+            done += 1;
+            progress.set(done, game.plies() as u64);
+        });
+        let stopped = control.is_stopped().then_some(Failure::Interrupted);
+        (review, stopped.map_or(Ok(()), Err))
+    }
+}
+
+/// Reviews the games of files, each as far as it is sound.
+struct Visitor<'a> {
+    reviewer: Reviewer<'a>,
+    pass: &'a Pass<'a>,
+    reviewed: usize,
+    /// Whether a game that was asked for has errors.
+    has_faults: bool,
+}
+
+impl Visitor<'_> {
     fn visit(&mut self, file: &str, entry: &Entry) -> Done {
-        if self
-            .args
-            .number
-            .is_some_and(|wanted| wanted.get() != entry.number)
-        {
+        let wanted = self.reviewer.args.number;
+        if wanted.is_some_and(|wanted| wanted.get() != entry.number) {
             return Ok(());
         }
         self.pass.notice_faults(file, entry);
-        self.has_refused |= entry.record.is_err();
-        let record = entry.record.as_ref();
-        record.map_or(Ok(()), |record| self.coach(record, entry.number))
+        self.has_faults |= entry.record.is_err();
+        let is_worth_it = |it: &&Record| entry.record.is_ok() || !it.line.plies.is_empty();
+        let record = entry.playable().filter(is_worth_it);
+        record.map_or(Ok(()), |record| self.print(record, entry.number))
     }
 
-    fn coach(&mut self, record: &Record, number: usize) -> Done {
-        let control = Control::default();
-        let ctrl_c = super::stop_on_ctrl_c(&control, self.context);
-        let review = self.review(record, number, &control);
-        drop(ctrl_c);
+    fn print(&mut self, record: &Record, number: usize) -> Done {
+        let (review, finished) = self.reviewer.review(record, number);
         let gap = if self.reviewed > 0 { "\n" } else { "" };
         self.reviewed += 1;
-        let text = annotate(record, &review).to_string();
+        let text = annotate(record.clone(), &review).to_string();
         self.pass.print(format_args!("{gap}{}", text.trim_end()))?;
-        (!control.is_stopped())
-            .then_some(())
-            .ok_or(Failure::Interrupted)
-    }
-
-    fn review(&mut self, record: &Record, number: usize, control: &Control) -> Review {
-        let limits = self
-            .args
-            .effort
-            .limits()
-            .unwrap_or_else(Review::usual_limits);
-        let (game, progress) = (
-            record.end(),
-            Progress::new(&format!("Reviewing game {number}")),
-        );
-        let mut done = 0;
-        self.engine.clear();
-        self.engine.review(&game, limits, control, &mut |_| {
-            done += 1;
-            progress.set(done, game.plies() as u64);
-        })
+        finished
     }
 
     fn conclude(&self) -> Done {
         let games = self.pass.games.get();
-        match (self.reviewed, self.args.number) {
-            _ if self.has_refused => Err(Failure::Reported),
+        match (self.reviewed, self.reviewer.args.number) {
+            _ if self.has_faults => Err(Failure::Reported),
             (0, Some(number)) if games > 0 => Err(Failure::Failed(format!(
                 "there is no game {number}: the last is game {games}"
             ))),
             (0, _) => Err(Failure::Failed("there is no game to review".to_owned())),
-            _ => Ok(()),
+            (_, _) => Ok(()),
         }
     }
 }

@@ -38,7 +38,7 @@ impl Collection {
         game.request(context)
     }
 
-    pub(super) fn named_files(&self) -> impl Iterator<Item = &Path> {
+    pub(crate) fn named_files(&self) -> impl Iterator<Item = &Path> {
         self.words
             .iter()
             .map(|word| &**word)

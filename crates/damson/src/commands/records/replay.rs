@@ -1,30 +1,28 @@
 //! The `replay` command.
 
-mod shelf;
-mod step;
+mod chooser;
+mod game_list;
 mod viewer;
-mod walk;
 
 use crate::context::Context;
 use crate::failure::{Done, Failure};
-use crate::line::{Diagram, Input};
+use crate::line::{self, Input};
+use crate::origin::Origin;
 use crate::play_args::PlayArgs;
-use crate::referee::Referee;
-use damson_record::Record;
-use shelf::Shelf;
-use std::num::NonZeroUsize;
+use crate::session::Session;
+use crate::study::Exit;
+use crate::tui;
+use chooser::Chooser;
+use damson_play::Seating;
+use game_list::GameList;
 use std::path::PathBuf;
-use viewer::{Exit, Viewer};
+use viewer::Viewer;
 
 #[derive(clap::Args)]
 #[command(mut_args = Args::hide_if_foreign)]
 pub(crate) struct Args {
-    /// A file of games
-    file: PathBuf,
-
-    /// Go straight to this game of the file, counting from 1
-    #[arg(long = "game", value_name = "N")]
-    number: Option<NonZeroUsize>,
+    /// A file of games; by default, the one of your own that --game picks
+    file: Option<PathBuf>,
 
     #[command(flatten)]
     play: PlayArgs,
@@ -40,36 +38,48 @@ impl Args {
     }
 
     pub(super) fn run(&self, context: &Context) -> Done {
-        if self.play.game.position.is_some() || self.play.resume.is_some() || self.play.web {
+        let options = &self.play.options;
+        if options.game.position.is_some() || options.resume.is_some() || self.play.web {
             let cause = "replay takes its game from FILE, so not --position, --resume or --web";
             return Err(Failure::Usage(cause.to_owned()));
         }
-        self.play.game.open(context)?;
-        let shelf = Shelf::open(&self.file, &self.play.game.request(context)?, context)?;
-        match self.browse(shelf, context)? {
-            Some(referee) => self.play.play_on(referee, context),
+        options.game.open(context)?;
+        let (origin, is_interactive) =
+            (Origin::new(options, context)?, self.play.is_interactive()?);
+        let _terminal = context.interrupt.keep_terminal();
+        let open = |path| GameList::open(path, options, context);
+        let mut chooser = Chooser {
+            list: self.file.as_deref().map(open).transpose()?,
+            input: Input::new(),
+        };
+        match chooser.first(&origin)? {
+            Some(game) => self.study(Session::new(game, origin, is_interactive)?, chooser),
             None => Ok(()),
         }
     }
 
     /// Shows games until the user leaves, or picks a position to play on from.
-    fn browse(&self, mut shelf: Shelf, context: &Context) -> Done<Option<Referee>> {
-        let _terminal = context.interrupt.keep_terminal();
-        let mut input = Input::new();
-        let mut chosen = shelf.first_choice(self.number, &mut input)?;
-        while let Some(record) = chosen {
-            match self.viewer(&record).run(&mut input)? {
-                Exit::Quit => break,
-                Exit::Play(referee) => return Ok(Some(*referee)),
-                Exit::Games => chosen = shelf.choose(&mut input)?,
-            }
+    fn study(&self, mut session: Session, mut chooser: Chooser) -> Done {
+        session.begin()?;
+        if self.play.tui {
+            return tui::play(session, self.play.line.numbers, false);
         }
-        Ok(None)
+        loop {
+            let next =
+                match Viewer::new(&mut session, self.play.line.numbers).run(&mut chooser.input)? {
+                    Exit::Play => return self.play_on(session),
+                    Exit::Games => chooser.next(&session.origin)?,
+                    Exit::Quit => None,
+                };
+            let Some(game) = next else {
+                return session.close(session.controller().is_changed());
+            };
+            session.replace(game);
+        }
     }
 
-    fn viewer<'a>(&self, record: &'a Record) -> Viewer<'a> {
-        let mut diagram = Diagram::for_stdout();
-        diagram.numbers = self.play.line.numbers;
-        Viewer::new(record, diagram)
+    fn play_on(&self, mut session: Session) -> Done {
+        session.play_on(Seating::default())?;
+        line::play(session, self.play.line)
     }
 }

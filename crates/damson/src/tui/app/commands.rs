@@ -1,148 +1,143 @@
-//! Words, whether typed or pressed as one key, and new games.
+//! Words, whether typed or pressed as one key.
 
 use super::{App, Overlay};
-use crate::failure::{Done, Failure};
-use crate::line::{Command, Phrases, Word};
-use crate::origin::Origin;
-use crate::play_args::PlayArgs;
-use crate::referee::Referee;
-use crate::sitting::Sitting;
-use crate::tui::menu::Menu;
+use crate::failure::Done;
+use crate::line::{Command, Word};
+use crate::study::{Exit, Show, Study};
+use damson_play::{Action, Ask, Browse, Edit, Play, Seating};
 use std::fmt::Display;
 
 impl App {
-    /// Acts on a typed line.
+    /// The words that go into analysis, or back to the game.
+    pub(crate) const ANALYSIS_WORDS: [&'static str; 3] = ["analysis", "analyse", "analyze"];
+
+    /// Acts on a typed line. Where playing and studying share a word, it is that of playing.
     pub(crate) fn enter(&mut self, typed: &str) {
-        match Command::read(typed, self.sitting.referee().profile()) {
-            Ok(Command::Move(..)) if self.sitting.is_computers_turn() => {
-                self.refuse("it is the computer's turn")
+        let view = self.session.view();
+        let is_analysing = view.is_analysing;
+        match (Command::read(typed, &view), Study::read(typed)) {
+            _ if typed.is_empty() => {}
+            _ if Self::ANALYSIS_WORDS.contains(&&*typed.to_lowercase()) => {
+                self.act(Browse::Analyse(!is_analysing));
             }
-            Ok(Command::Move(path, notation)) => self.play(&path, notation),
-            Ok(Command::Word(word)) => self.obey(word),
-            Ok(Command::Save { file, overwrite }) => match self.sitting.save(&file, overwrite) {
+            (Ok(Command::Act(Action::Play(Play::Undo))), _) if is_analysing => {
+                self.act(Edit::Revert)
+            }
+            (Ok(command), _) => self.obey(command),
+            (Err(_), Ok(study)) => self.study(study),
+            (Err(cause), Err(_)) => self.refuse(cause),
+        }
+    }
+
+    fn obey(&mut self, command: Command) {
+        self.message = None;
+        match command {
+            Command::Act(Action::Play(play @ Play::Move(..))) => self.make_move(play),
+            Command::Act(action) => self.act(action),
+            Command::Word(word) => self.answer(word),
+            Command::Rematch(how) => match self.session.controller().rematch(how) {
+                Ok(new) => self.start(new),
+                Err(refusal) => self.refuse(refusal),
+            },
+            Command::Save { file, overwrite } => match self.session.save(&file, overwrite) {
                 Ok(news) => self.message = Some(news),
                 Err(cause) => self.refuse(cause),
             },
-            Err(_) if typed.is_empty() => {}
-            Err(cause) => self.refuse(cause),
         }
     }
 
-    pub(crate) fn obey(&mut self, word: Word) {
-        let referee = self.sitting.referee();
-        self.message = None;
+    fn answer(&mut self, word: Word) {
+        let view = self.session.view();
         match word {
             Word::Help => self.overlay = Overlay::Help { scroll: 0 },
             Word::Rules => self.overlay = Overlay::Help { scroll: u16::MAX },
-            Word::Moves => self.message = Some(Phrases::of(referee).moves()),
-            Word::Position => self.message = Some(referee.state().position_text()),
+            Word::Moves => self.message = Some(self.phrases(&view).moves()),
+            Word::Position => self.message = Some(view.shown.state().position_text()),
             Word::Board => self.viewport.reveal(self.cursor),
-            Word::Flip => self.flip(),
-            Word::Numbers => self.numbers = !self.numbers,
-            Word::Undo => self.change(|sitting| sitting.undo(), "there is no move to take back"),
-            Word::Redo => self.change(
-                |sitting| !sitting.redo().is_empty(),
-                "there is no move to play again",
-            ),
-            Word::Quit => self.has_left = true,
-            Word::Hint | Word::Draw | Word::Resign => self.obey_player(word),
+            Word::Numbers => self
+                .naming
+                .toggle(view.profile())
+                .unwrap_or_else(|it| self.refuse(it)),
+            Word::New => self.open_menu(),
+            Word::Quit => self.leave(),
         }
     }
 
-    /// The words that only a player in a game that is going on can use.
-    fn obey_player(&mut self, word: Word) {
-        match word {
-            _ if self.sitting.referee().outcome().is_some() => self.refuse("the game is over"),
-            _ if self.sitting.is_computers_turn() => self.refuse("it is the computer's turn"),
-            Word::Hint => {
-                self.thinker.ask_for_hint(self.sitting.referee().state());
-                self.message = Some("Looking for a good move...".to_owned());
-            }
-            Word::Draw => {
-                let news = self.sitting.draw();
-                self.refresh();
-                self.message = news.filter(|_| self.sitting.referee().offer().is_none());
-            }
-            _ => {
-                self.sitting.resign();
-                self.refresh();
-            }
+    fn study(&mut self, study: Study) {
+        match study {
+            Study::Act(action) => self.act(action),
+            Study::Move(number, side) => match Study::find_move(&self.session.view(), number, side)
+            {
+                Ok(go) => self.act(go),
+                Err(cause) => self.refuse(cause),
+            },
+            Study::Evaluate => _ = self.session.toggle_evaluation(),
+            Study::Show(Show::Board) => self.answer(Word::Board),
+            Study::Show(Show::Moves) => self.answer(Word::Moves),
+            Study::Show(Show::Position) => self.answer(Word::Position),
+            Study::Show(Show::Help) => self.answer(Word::Help),
+            Study::Leave(Exit::Play) => self.play_on(),
+            Study::Leave(Exit::Games) => self.open_games(),
+            Study::Leave(Exit::Quit) => self.leave(),
         }
     }
 
-    fn change(&mut self, attempt: fn(&mut Sitting) -> bool, obstacle: &str) {
-        if attempt(&mut self.sitting) {
-            self.refresh()
-        } else {
-            self.refuse(obstacle)
+    pub(super) fn act(&mut self, action: impl Into<Action>) {
+        let action = action.into();
+        if let Err(refusal) = self.session.apply(action.clone()) {
+            return self.refuse(refusal);
+        }
+        self.refresh();
+        let view = self.session.view();
+        let news = match action {
+            Action::Ask(Ask::Hint) => Some("Looking for a good move...".to_owned()),
+            Action::Ask(Ask::NextMistake) | Action::Play(Play::Decline) => {
+                self.phrases(&view).advice()
+            }
+            Action::Play(Play::Level(_)) => self.phrases(&view).seating(),
+            Action::Ask(Ask::Review) | Action::Play(_) | Action::Browse(_) | Action::Edit(_) => {
+                None
+            }
+        };
+        self.message = self.message.take().or(news);
+    }
+
+    /// Shows the alternative that is `step` places from the last move.
+    pub(crate) fn switch_variation(&mut self, step: isize) {
+        let view = self.session.view();
+        let siblings = view.tree.siblings(view.shown.node());
+        let place = siblings.iter().position(|it| *it == view.shown.node());
+        if let Some(other) = place.and_then(|it| siblings.get(it.checked_add_signed(step)?)) {
+            self.act(Browse::Go(*other));
         }
     }
 
-    fn flip(&mut self) {
-        self.viewport.flipped = !self.viewport.flipped;
-        self.viewport.reveal(self.cursor);
+    /// Starts a game from the position on the board, in which the computer answers.
+    fn play_on(&mut self) {
+        let view = self.session.view();
+        let computer = Seating::only(view.shown.side_to_move().opponent());
+        let started = self.session.play_on(Seating {
+            computer,
+            ..view.seating
+        });
+        self.finish(started);
+    }
+
+    /// Shows how a change of game went.
+    pub(super) fn finish(&mut self, done: Done) {
+        self.refresh();
+        if let Err(failure) = done {
+            self.message = Some(format!("Failed: {failure}."));
+        }
     }
 
     pub(super) fn refuse(&mut self, cause: impl Display) {
         self.message = Some(format!("Refused: {cause}."));
     }
 
-    pub(super) fn show_hint(&mut self) {
-        let hint = self.thinker.hint.as_ref();
-        self.message = Some(Phrases::of(self.sitting.referee()).hint(hint));
-        self.put_cursor(hint.map_or(self.cursor, |hint| hint.turn.path.start()));
-    }
-
     /// Scrolls the move list towards its end, or back if `lines` is negative.
     pub(crate) fn scroll_list(&mut self, lines: isize) {
-        let most = self.sitting.referee().turns().len();
+        let most = self.session.view().shown.turns().len() / 2;
         self.list_scroll = self.list_scroll.saturating_add_signed(-lines).min(most);
-    }
-
-    pub(crate) fn open_menu(&mut self) {
-        self.overlay = Overlay::Menu(Menu::like(&self.sitting));
-    }
-
-    /// Starts the game that the open menu shows. The old one's files stay as they are.
-    pub(crate) fn start_chosen_game(&mut self) {
-        let Overlay::Menu(menu) = std::mem::replace(&mut self.overlay, Overlay::None) else {
-            return;
-        };
-        match self.sitting_for(&menu) {
-            Ok(sitting) => {
-                let drawn = self.sitting.picture.draw();
-                *self = Self::new(sitting, self.args.clone());
-                drawn
-                    .err()
-                    .into_iter()
-                    .for_each(|failure| self.fail(failure));
-            }
-            Err(failure) => self.fail(failure),
-        }
-    }
-
-    fn sitting_for(&self, menu: &Menu) -> Done<Sitting> {
-        let context = self.sitting.context.playing(menu.family());
-        let state = context.family.open(&menu.request())?;
-        let mut args = PlayArgs {
-            save: None,
-            resume: None,
-            ..self.args.clone()
-        };
-        let computer = crate::computer::Computer::new(menu.computer, menu.level, None);
-        args.computer.computer = Some(
-            computer
-                .seat_name(state.profile())
-                .unwrap_or("none")
-                .to_owned(),
-        );
-        args.computer.level = Some(menu.level);
-        Sitting::new(Origin::of(Referee::new(state)), &args, &context, true)
-    }
-
-    fn fail(&mut self, failure: Failure) {
-        if let Failure::Failed(cause) | Failure::Usage(cause) = failure {
-            self.message = Some(format!("Failed: {cause}."));
-        }
     }
 }

@@ -1,8 +1,8 @@
 //! Moves made with the cursor and the mouse.
 
 use super::App;
-use crate::line::Phrases;
-use damson_core::{Notation, Path, Square};
+use damson_core::Square;
+use damson_play::Play;
 
 impl App {
     pub(crate) fn put_cursor(&mut self, square: Square) {
@@ -23,30 +23,24 @@ impl App {
 
     pub(crate) fn pick(&mut self, square: Square) {
         self.message = None;
-        let referee = self.sitting.referee();
+        let view = self.session.view();
         let is_own =
-            referee.board()[square].is_some_and(|piece| piece.side == referee.side_to_move());
-        let has_hand_free = self.selection.held().is_none();
-        if referee.outcome().is_some()
-            || self.sitting.is_computers_turn()
-            || has_hand_free && !is_own
-        {
+            view.shown.board()[square].is_some_and(|it| it.side == view.shown.side_to_move());
+        if view.lock.is_some() || self.selection.held().is_none() && !is_own {
             return;
         }
         self.animation = None;
-        let notation = if self.numbers {
-            Notation::Numbers
-        } else {
-            Notation::Coordinates
-        };
         if let Some(path) = self.selection.pick(square) {
-            self.play(&path, notation);
+            self.make_move(Play::Move(path, self.naming.notation()));
         }
     }
 
     pub(crate) fn put_back(&mut self) {
         self.selection.clear();
-        self.message = self.sitting.decline_draw();
+        self.message = None;
+        if self.session.view().offer.is_some() {
+            self.act(Play::Decline);
+        }
     }
 
     /// The mouse button goes down. On the piece in hand that may start a drag, so it waits.
@@ -68,20 +62,24 @@ impl App {
         }
     }
 
-    pub(super) fn play(&mut self, path: &Path, notation: Notation) {
-        let before = self.sitting.referee().board().clone();
-        let longer = self.sitting.referee().continuations(path, notation);
+    pub(super) fn make_move(&mut self, play: Play) {
+        let view = self.session.view();
+        let (before, remark) = (
+            view.shown.board().clone(),
+            self.phrases(&view).could_go_on(&play, "Press u"),
+        );
         let hops_shown = self.selection.hops().len().max(1);
         self.selection.clear();
-        match self.sitting.play(path, notation) {
-            Ok(turn) => {
-                self.refresh();
-                self.put_cursor(turn.path.end());
-                self.start_animation(before, hops_shown);
-                let remark = Phrases::of(self.sitting.referee()).could_go_on(&longer, "Press u");
-                self.message = self.message.take().or(remark);
-            }
-            Err(rejection) => self.refuse(rejection),
+        if let Err(refusal) = self.session.apply(play) {
+            return self.refuse(refusal);
         }
+        self.refresh();
+        self.put_cursor(
+            self.all_last_hops()
+                .last()
+                .map_or(self.cursor, |hop| hop.to),
+        );
+        self.start_animation(before, hops_shown);
+        self.message = self.message.take().or(remark);
     }
 }

@@ -4,7 +4,7 @@ use damson_core::{GameState, Hop, Look, Mark, Notation, Path, Piece, Profile, Si
 use serde_json::{Value, json};
 
 /// The pieces of `game`, with all that is needed to draw them.
-pub(in crate::web) fn position(game: &GameState) -> Value {
+pub(super) fn position(game: &GameState) -> Value {
     let profile = game.profile();
     json!({
         "profile": appearance(profile),

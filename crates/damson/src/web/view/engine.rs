@@ -1,35 +1,31 @@
 //! The engine's findings as data. Every score is the first mover's.
 
 use super::board;
-use crate::referee::Referee;
-use crate::web::coaching::{Advice, Work};
-use crate::web::desk::Desk;
-use crate::web::game::Game;
-use crate::web::tree::NodeId;
-use damson_core::{Profile, Side, Turn};
-use damson_engine::{Line, Remark, Report, Score};
+use damson_core::{Profile, Turn};
+use damson_engine::{Line, Report, Score};
+use damson_play::{Advice, GameTree, NodeId, Verdict, View};
 use serde_json::{Value, json};
 
-pub(super) fn findings(desk: &Desk, shown: &Referee) -> Value {
-    let (coaching, profile) = (&desk.coaching, shown.profile());
+pub(super) fn findings(view: &View) -> Value {
+    let profile = view.profile();
     let advice = |advice: &Advice| {
-        let path = advice.path.as_ref().map(|path| board::path(profile, path));
-        json!({ "path": path, "words": advice.words })
+        let path = advice.turn().map(|turn| board::path(profile, &turn.path));
+        let words = advice.words(profile, |turn| profile.write_turn(turn, profile.notation));
+        json!({ "path": path, "words": words })
     };
     let analysis = |report: &Report| {
         let lines: Value = report.lines.iter().map(|it| line(profile, it)).collect();
         json!({ "depth": report.depth, "lines": lines })
     };
-    let report = coaching.analysis.found.as_ref();
     json!({
-        "advice": coaching.advice.as_ref().map(advice),
-        "analysis": report.filter(|_| desk.game.is_analysing()).map(analysis),
-        "review": coaching.review.as_ref().map(|work| review(&desk.game, work)),
+        "advice": view.advice.map(advice),
+        "analysis": view.analysis.filter(|_| view.is_analysing).map(analysis),
+        "review": review(view),
     })
 }
 
 fn line(profile: &Profile, line: &Line) -> Value {
-    let score = for_first(line.score, &line.turns[0]);
+    let score = View::for_first(line.score, line.turns[0].side);
     let name = |turn: &Turn| profile.write_turn(turn, profile.notation);
     json!({
         "score": score.to_string(),
@@ -39,51 +35,39 @@ fn line(profile: &Profile, line: &Line) -> Value {
     })
 }
 
-fn review(game: &Game, work: &Work<Vec<Remark>>) -> Value {
-    let (profile, nodes) = (game.referee().profile(), game.tree().route(game.live()));
-    let start = work.found.first().map(|it| for_first(it.before, &it.turn));
-    let remarks = work.found.iter().zip(&nodes);
-    json!({
-        "start": start.unwrap_or(Score::Points(0)).chances(),
-        "remarks": remarks.map(|(it, node)| remark(profile, it, *node)).collect::<Value>(),
-        "length": nodes.len(),
-        "running": !work.is_done,
+fn review(view: &View) -> Option<Value> {
+    let (verdicts, mover) = (verdicts(view), view.header.start().side_to_move());
+    let start = verdicts.first().map(|(_, it)| it.before);
+    (view.reviewing.is_some() || start.is_some()).then(|| {
+        json!({
+            "start": View::for_first(start.unwrap_or(Score::Points(0)), mover).chances(),
+            "remarks": verdicts.iter().map(|(id, it)| remark(view, *id, it)).collect::<Value>(),
+            "length": view.game.turns().len(),
+            "running": view.reviewing.is_some(),
+        })
     })
 }
 
-fn remark(profile: &Profile, remark: &Remark, node: NodeId) -> Value {
-    let score = for_first(remark.after, &remark.turn);
+/// Those of the review that is running, or else of the record's, as far as the main line has it.
+fn verdicts<'a>(view: &View<'a>) -> Vec<(NodeId, &'a Verdict)> {
+    let (tree, length) = (view.tree, view.game.turns().len());
+    let nodes = tree.onward(GameTree::ROOT).skip(1).take(length);
+    let recorded = |id: NodeId| Some((id, tree[id].notes.verdict()?));
+    match view.reviewing {
+        Some(found) => nodes.zip(found).collect(),
+        None => nodes.map_while(recorded).collect(),
+    }
+}
+
+fn remark(view: &View, node: NodeId, verdict: &Verdict) -> Value {
+    let mover = view.game.turns()[view.tree[node].depth - 1].side;
+    let score = View::for_first(verdict.after, mover);
     json!({
-        "node": node,
+        "node": node.0,
         "chances": score.chances(),
         "score": score.to_string(),
-        "fault": remark.fault.map(|fault| fault.to_string()),
-        "mark": remark.fault.map_or("", |fault| fault.mark()),
-        "words": lesson(profile, remark),
+        "fault": verdict.fault.map(|fault| fault.to_string()),
+        "mark": verdict.fault.map_or("", |fault| fault.mark()),
+        "words": view.reviewing.map_or_else(|| view.lesson(node), |_| verdict.punishment.clone()),
     })
-}
-
-/// What punishes a fault, and what was better.
-fn lesson(profile: &Profile, remark: &Remark) -> String {
-    let punishment = remark.punishment.as_ref().map(|reply| {
-        let name = profile.write_turn(&reply.turn, profile.notation);
-        format!("Now {name} {}.", reply.purpose)
-    });
-    let better = || {
-        let name = profile.write_turn(remark.better.first()?, profile.notation);
-        Some(format!(
-            "Better is {name}, which {}.",
-            remark.purpose.as_ref()?
-        ))
-    };
-    let sentences: Vec<String> = punishment.into_iter().chain(better()).collect();
-    sentences.join(" ")
-}
-
-/// `score`, which is that of the player of `turn`, as the first mover has it.
-fn for_first(score: Score, turn: &Turn) -> Score {
-    match turn.side {
-        Side::First => score,
-        Side::Second => -score,
-    }
 }

@@ -23,8 +23,8 @@ fn answer(words: &str) -> String {
 }
 
 #[test]
-fn it_lists_the_games_and_asks_until_one_is_sound() {
-    let run = Club::run("replay club.pdn", "x\n7\n2\n3\ngames\n1\n");
+fn it_lists_the_games_and_asks_until_one_is_chosen() {
+    let run = Club::run("replay club.pdn", "x\n7\n2\ngames\n3\ngames\n1\n");
     let expected = [
         "   1. Müller, Ann - Bo, Spring, 2-0, 2 moves",
         "   2. Bo - Cy, has errors",
@@ -80,12 +80,7 @@ fn it_plays_on_from_any_position_and_leaves_the_file_alone() {
 
 #[test]
 fn a_game_that_cannot_be_shown_is_a_failure() {
-    for args in [
-        "club.pdn --game 2",
-        "club.pdn --game 4",
-        "empty.pdn",
-        "missing.pdn",
-    ] {
+    for args in ["club.pdn --game 4", "empty.pdn", "missing.pdn"] {
         let run = Club::run(&format!("replay {args}"), "");
         assert_eq!((run.status, &*run.out), (1, ""), "{args}");
     }

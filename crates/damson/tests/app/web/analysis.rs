@@ -72,5 +72,9 @@ fn a_review_marks_a_blunder_and_adds_the_better_line() {
     let remarks = &state["review"]["remarks"];
     assert_eq!(remarks[0]["fault"], "blunder");
     assert!(remarks[1]["fault"].is_null());
-    assert!(server.record().contains("1... 14-18 (1... 14-"));
+    let record = server.record();
+    assert!(
+        record.contains("14-18?? {Blunder") && record.contains("{The better move"),
+        "{record}"
+    );
 }

@@ -136,7 +136,7 @@ fn version_1_of_the_store_is_read() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_store_that_cannot_be_read_is_set_aside() {
-    for (text, cause) in [("{\"version\": 2}", "newer Damson"), ("{", "damaged")] {
+    for (text, cause) in [("{\"version\": 3}", "newer Damson"), ("{", "damaged")] {
         let sandbox = with_store(text);
         let mut server = Server::start(&sandbox, Checkers, "8");
         let notice = server.notice("cannot be restored");

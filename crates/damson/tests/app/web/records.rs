@@ -20,7 +20,9 @@ fn a_bad_game_is_listed_with_its_fault_and_hides_no_other() {
     assert!(entries[0]["error"].as_str().unwrap().contains("28-22"));
     assert_eq!(entries[1]["title"], "Ann – Bo");
     let pick = |index: usize| json!({ "do": "pick", "index": index });
-    assert!(server.refusal(pick(0)).contains("28-22"));
+    let faulty = server.act(pick(0));
+    assert!(faulty["fault"].as_str().unwrap().contains("28-22"));
+    assert_eq!(faulty["tree"].as_array().unwrap().len(), 3);
     assert!(server.refusal(pick(2)).contains("no such game"));
     assert_eq!(server.act(pick(1))["names"], json!(["Ann", "Bo"]));
 }

@@ -1,172 +1,207 @@
 //! Shows one game, move by move.
 
-use super::step::Step;
-use super::walk::Walk;
-use crate::failure::{Done, Failure};
-use crate::line::{Diagram, Input, Line};
-use crate::referee::Referee;
-use damson_core::{Refusal, Side};
-use damson_record::{Mark, Ply, Record};
+use crate::failure::Done;
+use crate::line::{Diagram, Input, Line, Phrases};
+use crate::progress::Progress;
+use crate::session::Session;
+use crate::study::{Exit, Show, Study};
+use damson_play::{Action, Ask, Browse, Evaluation, NodeId, Notes, Refusal, Step, View};
 use std::fmt::Display;
 use std::io::{self, Write};
 
-/// Where the user goes from a game.
-pub(super) enum Exit {
-    Quit,
-    Games,
-    Play(Box<Referee>),
-}
-
 pub(super) struct Viewer<'a> {
-    record: &'a Record,
-    walk: Walk<'a>,
+    session: &'a mut Session,
     diagram: Diagram,
 }
 
 impl<'a> Viewer<'a> {
-    pub(super) fn new(record: &'a Record, diagram: Diagram) -> Self {
-        Self {
-            record,
-            walk: Walk::new(record),
-            diagram,
-        }
+    pub(super) fn new(session: &'a mut Session, numbers: bool) -> Self {
+        let diagram = Diagram::for_stdout(session.view().profile(), numbers);
+        Self { session, diagram }
     }
 
     pub(super) fn run(&mut self, input: &mut Input) -> Done<Exit> {
-        let rules = &self.record.start().profile().rules;
-        say(format!(
-            "Rules: {rules}. Enter steps on; back, end, play and help are among the words."
-        ))?;
-        self.show()?;
+        self.greet()?;
         loop {
-            let step = match input.ask(&self.prompt())? {
-                Line::End => Ok(Step::Quit),
+            self.session.warn();
+            let study = match input.ask(&self.prompt())? {
+                Line::End => Ok(Study::Leave(Exit::Quit)),
                 Line::Refused(cause) => Err(cause.to_owned()),
-                Line::Text(text) => Step::read(&text),
+                Line::Text(text) => Study::read(&text),
             };
-            match step {
-                Ok(Step::Quit) => return Ok(Exit::Quit),
-                Ok(Step::Games) => return Ok(Exit::Games),
-                Ok(Step::Play) => return self.play_on(),
-                Ok(step) => self.take(step)?,
-                Err(cause) => say(cause)?,
+            if let Some(exit) =
+                study.map_or_else(|cause| say(cause).map(|()| None), |it| self.take(it))?
+            {
+                return Ok(exit);
             }
         }
     }
 
-    fn prompt(&self) -> String {
-        let place = if self.walk.is_in_variation() {
-            "Variation"
-        } else {
-            "Replay"
-        };
-        format!(
-            "{place} {}/{}>",
-            self.walk.turns().len(),
-            self.walk.length()
-        )
-    }
-
-    fn play_on(&self) -> Done<Exit> {
-        let paths = self.walk.turns().iter().map(|turn| &turn.path);
-        let referee = Referee::replaying(self.record.start().clone(), paths).map_err(broken)?;
-        Ok(Exit::Play(Box::new(referee)))
-    }
-
-    fn take(&mut self, step: Step) -> Done {
-        let (here, (line, before)) = (self.walk.turns().len(), self.walk.line());
-        self.diagram.flipped ^= step == Step::Flip;
-        match step {
-            Step::Next if here == self.walk.length() => say("There are no more moves."),
-            Step::Back if here == 0 => say("This is the start of the game."),
-            Step::Up if !self.walk.is_in_variation() => say("This is the main line."),
-            Step::Next => self.go(|walk| walk.go_to(here + 1)),
-            Step::Back => self.go(|walk| walk.go_to(here - 1)),
-            Step::Start => self.go(|walk| walk.go_to(0)),
-            Step::End => self.go(|walk| walk.go_to(usize::MAX)),
-            Step::Up => self.go(Walk::leave),
-            Step::Move(number, side) => self.go_to_move(number, side),
-            Step::Variation(number) => self.enter(number),
-            Step::Moves => say(self.record.line_text(line, before)),
-            Step::Position => say(self.walk.game().position_text()),
-            Step::Help => say(Step::HELP),
-            _ => self.show(),
+    fn greet(&mut self) -> Done {
+        let rules = &self.session.view().profile().rules;
+        say(format!(
+            "Rules: {rules}. Enter steps on; back, end, mistake, play and help are among the words."
+        ))?;
+        if let Some(fault) = &self.session.game().fault {
+            say(format!("{fault}\nThe game is shown as far as it is sound."))?;
         }
-    }
-
-    fn go(&mut self, step: impl FnOnce(&mut Walk<'a>) -> Result<(), Refusal>) -> Done {
-        step(&mut self.walk).map_err(broken)?;
         self.show()
     }
 
-    fn go_to_move(&mut self, number: usize, side: Side) -> Done {
-        let wanted = format!("{number}{}", [".", "..."][side.index()]);
-        let is_it = |plies: &usize| self.record.move_number(*plies).starts_with(&wanted);
-        match (0..self.walk.length()).find(is_it) {
-            Some(plies) => self.go(|walk| walk.go_to(plies + 1)),
-            None => say(format!("There is no move {wanted} here.")),
+    fn prompt(&self) -> String {
+        let view = self.session.view();
+        let place = view.branch().map_or("Replay", |_| "Variation");
+        format!("{place} {}/{}>", view.shown.turns().len(), view.length())
+    }
+
+    fn take(&mut self, study: Study) -> Done<Option<Exit>> {
+        let view = self.session.view();
+        match study {
+            Study::Act(action) => self.act(action)?,
+            Study::Move(number, side) => match Study::find_move(&view, number, side) {
+                Ok(go) => self.act(go.into())?,
+                Err(cause) => say(sentence(cause))?,
+            },
+            Study::Evaluate => self.toggle_evaluation()?,
+            Study::Show(Show::Board) => self.show()?,
+            Study::Show(Show::Moves) => say(self.moves())?,
+            Study::Show(Show::Position) => say(view.shown.state().position_text())?,
+            Study::Show(Show::Help) => say(Study::HELP)?,
+            Study::Leave(exit) => return Ok(Some(exit)),
+        }
+        Ok(None)
+    }
+
+    fn act(&mut self, action: Action) -> Done {
+        let before = self.session.view().shown.node();
+        match self.session.apply(action.clone()) {
+            Err(Refusal::NotInVariation) => return say("This is the main line."),
+            Err(refusal) => return say(sentence(refusal)),
+            Ok(()) => self.wait()?,
+        }
+        let has_stayed = self.session.view().shown.node() == before;
+        match self.answer(&action).filter(|_| has_stayed) {
+            Some(words) => say(words),
+            None => self.show(),
         }
     }
 
-    fn enter(&mut self, number: usize) -> Done {
-        let variations = self.walk.last().map_or(&[][..], |ply| &ply.variations);
-        match number
-            .checked_sub(1)
-            .and_then(|index| variations.get(index))
-        {
-            Some(line) => self.go(|walk| walk.enter(line)),
-            None => say(format!("This move has no variation {number}.")),
+    /// What to say in place of the board, if `action` has left that where it was.
+    fn answer(&self, action: &Action) -> Option<String> {
+        let view = self.session.view();
+        match action {
+            Action::Browse(Browse::Step(Step::Forward)) => Some("There are no more moves.".into()),
+            Action::Browse(Browse::Step(Step::Back)) => {
+                Some("This is the start of the game.".into())
+            }
+            Action::Ask(Ask::Review) => {
+                Some(view.tree[view.game.node()].notes.summary().join("\n"))
+            }
+            Action::Ask(_) => Phrases::of(&view, self.diagram.naming).advice(),
+            Action::Browse(_) | Action::Edit(_) | Action::Play(_) => None,
         }
     }
 
-    fn show(&self) -> Done {
-        let (game, turns) = (self.walk.game(), self.walk.turns());
-        let hops = turns.last().map_or(&[][..], |turn| &turn.hops);
-        self.diagram.print(game.profile(), &game.board(), hops)?;
-        let (line, before) = self.walk.line();
-        if turns.len() == before + usize::from(self.walk.is_in_variation()) {
-            line.comments.iter().try_for_each(say)?;
-        }
-        match self.walk.last() {
-            Some(ply) => self.describe(ply, turns.len() - 1)?,
-            None => say(format!(
-                "{} to move.",
-                game.profile().name(game.side_to_move())
-            ))?,
-        }
-        if turns.len() == self.walk.length() {
-            say(self.ending())?;
+    /// Waits until the engine has nothing left to do.
+    fn wait(&mut self) -> Done {
+        let progress = Progress::new("Reviewing");
+        while self.session.scheduler.is_busy() {
+            self.session.wait()?;
+            let view = self.session.view();
+            if let Some(done) = view.reviewing {
+                progress.set(done.len() as u64, view.game.turns().len() as u64);
+            }
         }
         Ok(())
     }
 
-    fn describe(&self, ply: &Ply, before: usize) -> Done {
-        let (number, text) = (self.record.move_number(before), self.record.move_text(ply));
-        let marks: Vec<String> = ply.marks.iter().map(Mark::to_string).collect();
-        say(format!("{number} {text} {}", marks.join(" ")).trim_end())?;
-        ply.comments.iter().try_for_each(say)?;
-        for (index, variation) in (1..).zip(&ply.variations) {
-            let text = self.record.line_text(variation, before);
-            say(format!("Variation {index}: {text}"))?;
+    fn toggle_evaluation(&mut self) -> Done {
+        match self.session.toggle_evaluation() {
+            true => self.evaluate(),
+            false => say("The evaluation is off."),
         }
-        Ok(())
     }
 
-    fn ending(&self) -> String {
-        let game = self.walk.game();
-        match self.record.outcome().or_else(|| game.outcome()) {
-            _ if self.walk.is_in_variation() => "The variation ends here; up leaves it.".to_owned(),
-            Some(outcome) => format!("{}: {}.", outcome.reason, game.profile().verdict(&outcome)),
-            None => "The record ends here.".to_owned(),
+    fn evaluate(&mut self) -> Done {
+        self.wait()?;
+        let view = self.session.view();
+        let is_wanted = self.session.scheduler.evaluation != Evaluation::Off;
+        let Some((report, score)) = view.analysis.zip(view.score()).filter(|_| is_wanted) else {
+            return Ok(());
+        };
+        let best = self.diagram.naming.turn(view.profile(), report.best());
+        say(format!(
+            "Evaluation: {}. Best is {best}.",
+            view.standing(score)
+        ))
+    }
+
+    fn show(&mut self) -> Done {
+        let view = self.session.view();
+        let (here, notes) = (view.shown.node(), &view.tree[view.shown.node()].notes);
+        self.diagram.show(&view)?;
+        let mut said = vec![notes.prelude(), heading(&view), notes.comment()];
+        said.extend(notes.review());
+        let others = (1..).zip(view.tree.siblings(here).iter().skip(1));
+        for (number, other) in others.filter(|(_, other)| **other != here) {
+            let text = variation_text(&view, *other);
+            said.push(format!("Variation {number}: {text}"));
+        }
+        said.extend(view.is_at_end().then(|| ending(&view)));
+        said.iter().filter(|it| !it.is_empty()).try_for_each(say)?;
+        self.evaluate()
+    }
+
+    fn moves(&self) -> String {
+        let view = self.session.view();
+        match view.branch() {
+            Some(first) => variation_text(&view, first),
+            None => Notes::readable(
+                &view
+                    .header
+                    .line_text(&self.session.controller().record().line, 0),
+            ),
         }
     }
+}
+
+/// The move that led to the board with its marks, or else whose turn it is.
+fn heading(view: &View) -> String {
+    let node = &view.tree[view.shown.node()];
+    let Some(ply) = &node.ply else {
+        return format!(
+            "{} to move.",
+            view.profile().name(view.shown.side_to_move())
+        );
+    };
+    let (number, text) = (
+        view.header.move_number(node.depth - 1),
+        view.header.move_text(ply),
+    );
+    format!("{number} {text} {}", node.notes.signs())
+        .trim_end()
+        .to_owned()
+}
+
+fn variation_text(view: &View, first: NodeId) -> String {
+    let line = view.tree.variation(first);
+    Notes::readable(&view.header.line_text(&line, view.tree[first].depth - 1))
+}
+
+fn ending(view: &View) -> String {
+    match &view.outcome {
+        _ if !view.is_live() => "The variation ends here; up leaves it.".to_owned(),
+        Some(outcome) => format!("{}: {}.", outcome.reason, view.profile().verdict(outcome)),
+        None => "The record ends here.".to_owned(),
+    }
+}
+
+fn sentence(clause: impl Display) -> String {
+    let mut text = format!("{clause}.");
+    text.get_mut(..1).map(str::make_ascii_uppercase);
+    text
 }
 
 fn say(text: impl Display) -> Done {
     Ok(writeln!(io::stdout(), "{text}")?)
-}
-
-/// The reader has played every move, so none is expected to be refused.
-fn broken(refusal: Refusal) -> Failure {
-    Failure::Failed(format!("the record does not replay: {refusal}"))
 }

@@ -1,0 +1,176 @@
+//! Keeps one game's files up with it.
+
+use crate::data_folder;
+use crate::library::Library;
+use crate::snapshots::Snapshots;
+use damson_core::Profile;
+use damson_play::{Controller, NodeId, Revision};
+use damson_record::{Record, SaveError, SaveFile};
+use std::fs::{self, File};
+
+/// The files of one game. None is ever written over another program's change: the game goes on in
+/// a new file of the library instead.
+#[derive(Default)]
+pub(crate) struct Autosave {
+    /// Whether the game joins the library once it is changed.
+    pub(crate) joins: bool,
+    /// Its file in the library.
+    pub(crate) kept: Option<SaveFile>,
+    /// The file of `--save` or `--resume`.
+    pub(crate) named: Option<SaveFile>,
+    snapshots: Snapshots,
+    /// What the files hold.
+    saved: Option<Revision>,
+    /// Where the game itself stood at the last save, and whether it was over.
+    played: Option<(NodeId, bool)>,
+    /// Why the last save failed.
+    problem: Option<String>,
+    /// What has had to be done about another program's change.
+    clash: Option<String>,
+    /// Whether the file that the user named has been given up.
+    has_lost_named: bool,
+}
+
+impl Autosave {
+    /// Takes it that the files hold the game as it is now.
+    pub(crate) fn assume_saved(&mut self, controller: &Controller) {
+        (self.saved, self.played) = (
+            Some(controller.revision()),
+            Some(Self::progress(controller)),
+        );
+    }
+
+    /// Saves to `file` too from now on.
+    pub(crate) fn follow(&mut self, file: SaveFile) {
+        (self.named, self.saved) = (Some(file), None);
+    }
+
+    /// Writes to a file that the user has just named. One that holds something else is an error,
+    /// since nothing would be saved.
+    pub(crate) fn claim(&mut self, controller: &Controller) -> Result<(), SaveError> {
+        let named = self.named.as_mut().filter(|_| self.saved.is_none());
+        match named.map(|file| file.save(&controller.record())) {
+            Some(Err(taken @ SaveError::Occupied(_))) => Err(taken),
+            Some(_) | None => Ok(()),
+        }
+    }
+
+    /// Saves the game if it has changed. A failed save is tried again at the next call.
+    pub(crate) fn keep(&mut self, controller: &Controller) {
+        let (revision, profile) = (controller.revision(), controller.view().profile());
+        if self.kept.is_none() && self.joins && controller.is_changed() {
+            (self.kept, self.saved) = (Library::of(&profile.game).fresh_file(profile), None);
+        }
+        if self.saved.as_ref() == Some(&revision) || self.kept.is_none() && self.named.is_none() {
+            return;
+        }
+        let text = controller.record().to_string();
+        let kept = self.keep_in_order(&text, controller);
+        let saved = self.keep_named(&text, profile).and(kept);
+        self.saved = saved.is_ok().then_some(revision);
+        self.problem = saved
+            .err()
+            .map(|fault| format!("Not saved: {fault}. The game goes on."));
+    }
+
+    fn keep_in_library(&mut self, text: &str, profile: &Profile) -> Result<(), SaveError> {
+        let Some(file) = &mut self.kept else {
+            return Ok(());
+        };
+        data_folder::prepare(file.path());
+        match file.save_bytes(text.as_bytes()) {
+            Err(SaveError::Changed(_) | SaveError::Occupied(_)) => {
+                self.fork(text, profile, "Another program has changed this game")
+            }
+            saved => saved,
+        }
+    }
+
+    /// The library goes by when games were last played, which a note or a review does not change.
+    fn keep_in_order(&mut self, text: &str, controller: &Controller) -> Result<(), SaveError> {
+        let progress = Some(Self::progress(controller));
+        let is_played = std::mem::replace(&mut self.played, progress) != progress;
+        let path = self.kept.as_ref().map(|file| file.path().to_owned());
+        let before = path
+            .as_ref()
+            .and_then(|path| fs::metadata(path).ok()?.modified().ok());
+        self.keep_in_library(text, controller.view().profile())?;
+        if let (Some(path), Some(before), false) = (path, before, is_played || self.clash.is_some())
+        {
+            let _ = File::options()
+                .write(true)
+                .open(path)
+                .and_then(|it| it.set_modified(before));
+        }
+        Ok(())
+    }
+
+    fn keep_named(&mut self, text: &str, profile: &Profile) -> Result<(), SaveError> {
+        match self
+            .named
+            .as_mut()
+            .map(|file| file.save_bytes(text.as_bytes()))
+        {
+            Some(Err(clash @ (SaveError::Changed(_) | SaveError::Occupied(_)))) => {
+                (self.named, self.has_lost_named) = (None, true);
+                self.fork(text, profile, &clash.to_string())
+            }
+            saved => saved.unwrap_or(Ok(())),
+        }
+    }
+
+    /// Goes on in a file of the library that is this program's alone.
+    fn fork(&mut self, text: &str, profile: &Profile, cause: &str) -> Result<(), SaveError> {
+        self.kept.take_if(|file| file.contents() != text.as_bytes());
+        self.kept = (self.kept.take()).or_else(|| Library::of(&profile.game).fresh_file(profile));
+        let Some(file) = &mut self.kept else {
+            self.clash = Some(format!(
+                "{cause}. There is no data folder to keep this game in."
+            ));
+            return Ok(());
+        };
+        data_folder::prepare(file.path());
+        self.clash = Some(format!(
+            "{cause}. Your moves are kept in {}.",
+            file.path().display()
+        ));
+        file.save_bytes(text.as_bytes())
+    }
+
+    fn progress(controller: &Controller) -> (NodeId, bool) {
+        let view = controller.view();
+        (view.game.node(), view.outcome.is_some())
+    }
+
+    /// See [`Snapshots::save`].
+    pub(crate) fn snapshot(
+        &mut self,
+        record: &Record,
+        typed: &str,
+        overwrite: bool,
+    ) -> Result<String, String> {
+        self.snapshots
+            .save(record, typed, overwrite, self.named.as_mut())
+    }
+
+    /// What is wrong with the files now.
+    pub(crate) fn problem(&self) -> Option<&str> {
+        self.problem.as_deref().or(self.clash.as_deref())
+    }
+
+    /// Whether a file that should have the latest moves lacks them.
+    pub(crate) fn is_behind(&self) -> bool {
+        self.problem.is_some() || self.has_lost_named
+    }
+
+    /// The game's file in the library, if that holds it as it stands.
+    pub(crate) fn library_file(&self) -> Option<&SaveFile> {
+        self.kept.as_ref().filter(|_| self.saved.is_some())
+    }
+
+    /// Whether another program has gone on with the game, and nothing would be lost by following it.
+    pub(crate) fn is_overtaken(&self) -> bool {
+        let differs = |ours: &SaveFile| fs::read(ours.path()).is_ok_and(|it| it != ours.contents());
+        self.library_file().is_some_and(differs)
+    }
+}

@@ -1,0 +1,36 @@
+//! The `games` command.
+
+use crate::context::Context;
+use crate::failure::Done;
+use crate::filter::Filter;
+use crate::listing::Listed;
+use std::io::{self, BufWriter, Write};
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Give a game's number to --resume, review or replay, as in: replay --game 2"
+)]
+pub(crate) struct Args {
+    /// List only the games that have these words in their line
+    #[arg(value_name = "WORD")]
+    words: Vec<String>,
+}
+
+impl Args {
+    pub(super) fn run(self, context: &Context) -> Done {
+        let games = Listed::all(std::slice::from_ref(&context.family), false);
+        let (filter, count) = (Filter::new(&self.words.join(" ")), games.len());
+        let numbered = (1..).zip(&games);
+        let listed: Vec<_> = numbered.filter(|(_, game)| game.matches(&filter)).collect();
+        if count == 0 {
+            context.notice("You have no games yet. Each one that you play is kept.");
+        } else if listed.is_empty() {
+            context.notice(format!("None of your {count} games has those words."));
+        }
+        let (mut out, width) = (BufWriter::new(io::stdout().lock()), count.to_string().len());
+        for (number, game) in listed {
+            writeln!(out, "{number:<width$}  {game}")?;
+        }
+        Ok(out.flush()?)
+    }
+}

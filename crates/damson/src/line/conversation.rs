@@ -1,0 +1,28 @@
+//! What the line front end's two formats share.
+
+use crate::failure::{Done, Failure};
+use crate::session::Session;
+use damson_core::Turn;
+use damson_play::{Advice, View};
+
+/// One format's way of talking to the players.
+pub(super) trait Conversation {
+    /// Talks until the game ends or the players leave.
+    fn converse(&mut self, session: &mut Session) -> Done;
+
+    /// Prints the last lines of the game, if it is finished.
+    fn announce(&mut self, view: &View) -> Done;
+}
+
+/// Waits for the computer, and returns its move unless it claims a draw.
+pub(super) fn computer_turn(session: &mut Session) -> Done<Option<Turn>> {
+    let before = session.view().game.turns().len();
+    session.wait()?;
+    let view = session.view();
+    match view.advice.filter(|advice| **advice == Advice::Stuck) {
+        Some(stuck) => Err(Failure::Failed(
+            stuck.words(view.profile(), |_| String::new()),
+        )),
+        None => Ok(view.game.turns().get(before).cloned()),
+    }
+}

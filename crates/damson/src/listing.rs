@@ -1,0 +1,163 @@
+//! The user's games as a list shows them.
+
+use crate::filter::Filter;
+use crate::game_id::GameId;
+use crate::library::{Kept, Library};
+use damson_core::{Family, Outcome, Profile, Request, Side, excerpt};
+use damson_record::{Heading, Record, searchable};
+use jiff::tz::TimeZone;
+use std::collections::HashMap;
+use std::fmt;
+use std::io::Read;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::SystemTime;
+
+/// One line of a list. It displays as the date, rules, players and result.
+#[derive(Clone, Debug, serde::Serialize)]
+pub(crate) struct Listed {
+    pub(crate) id: GameId,
+    pub(crate) game: String,
+    rules: String,
+    size: String,
+    date: String,
+    players: [String; 2],
+    result: String,
+    #[serde(skip)]
+    played: SystemTime,
+}
+
+impl Listed {
+    /// The games of `families`, or those that were `deleted`, the last played first.
+    pub(crate) fn all(families: &[Arc<dyn Family>], deleted: bool) -> Vec<Self> {
+        let mut listed = Vec::new();
+        for family in families {
+            let mut lister = Lister::new(family.as_ref());
+            let library = Library::of(&lister.game);
+            let games = if deleted { library.deleted() } else { library }.games();
+            listed.extend(games.iter().map(|kept| lister.line(kept)));
+        }
+        listed.sort_by_key(|game| std::cmp::Reverse(game.played));
+        listed
+    }
+
+    /// Players with no names go by their colours.
+    fn describe(&mut self, heading: Heading, profile: &Profile) {
+        let name = |side: Side| match heading.players[side.index()].as_deref() {
+            None | Some("?" | "") => profile.name(side).to_owned(),
+            Some(name) => excerpt(name),
+        };
+        self.players = Side::BOTH.map(name);
+        let verdict = |side| profile.verdict(&Outcome::new(side, ""));
+        self.result = heading.winner.map_or("unfinished".to_owned(), verdict);
+        if let Some(date) = heading.tags.get("Date").filter(|it| !it.contains('?')) {
+            self.date = excerpt(date).replace('.', "-");
+        }
+        (self.rules, self.size) = (heading.rules, heading.size.to_string());
+    }
+
+    /// Whether it has every word of `filter`.
+    pub(crate) fn matches(&self, filter: &Filter) -> bool {
+        filter.is_empty() || filter.accepts(&searchable(&format!("{} {self}", self.game)))
+    }
+}
+
+impl fmt::Display for Listed {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (rules, players) = (
+            format!("{} {}", self.rules, self.size),
+            self.players.join(" - "),
+        );
+        write!(
+            formatter,
+            "{}  {rules:19}  {players:27}  {}",
+            self.date, self.result
+        )
+    }
+}
+
+/// Reads only the tags of each file, and sets up each rule set once.
+struct Lister<'a> {
+    family: &'a dyn Family,
+    game: String,
+    profiles: HashMap<String, Option<Profile>>,
+    zone: TimeZone,
+}
+
+impl<'a> Lister<'a> {
+    /// Far more than the tags of a game that a person has played.
+    const HEAD_BYTES: usize = 4096;
+
+    fn new(family: &'a dyn Family) -> Self {
+        Self {
+            family,
+            game: family.about().name,
+            profiles: HashMap::new(),
+            zone: TimeZone::system(),
+        }
+    }
+
+    fn line(&mut self, kept: &Kept) -> Listed {
+        let mut listed = Listed {
+            id: GameId::of(&self.game, &kept.path),
+            game: self.game.clone(),
+            rules: "?".to_owned(),
+            size: String::new(),
+            date: self.day(kept.played),
+            players: ["?", "?"].map(str::to_owned),
+            result: "cannot be read".to_owned(),
+            played: kept.played,
+        };
+        if let Some(heading) = self.heading(&kept.path)
+            && let Some(profile) = self.profile(&heading.rules)
+        {
+            listed.describe(heading, profile);
+        }
+        listed
+    }
+
+    fn heading(&self, path: &Path) -> Option<Heading> {
+        let (file, mut head) = (
+            std::fs::File::open(path).ok()?,
+            Vec::with_capacity(Self::HEAD_BYTES),
+        );
+        (&file)
+            .take(Self::HEAD_BYTES as u64)
+            .read_to_end(&mut head)
+            .ok()?;
+        if head.len() == Self::HEAD_BYTES && !head.windows(2).any(|pair| pair == b"\n\n") {
+            head = damson_record::SaveFile::open(path)
+                .ok()?
+                .contents()
+                .to_vec();
+        }
+        Heading::read(&head, self.family)
+    }
+
+    fn profile(&mut self, rules: &str) -> Option<&Profile> {
+        let request = || Request::new(Some(rules), None, None);
+        let open = || Some(self.family.open(&request()).ok()?.profile().clone());
+        let known = self.profiles.entry(rules.to_owned());
+        known.or_insert_with(open).as_ref()
+    }
+
+    fn day(&self, time: SystemTime) -> String {
+        let time = jiff::Timestamp::try_from(time).unwrap_or_default();
+        self.zone.to_datetime(time).date().to_string()
+    }
+}
+
+/// A name for a copy of `record`, such as `2026-03-01-ann-bo-english-checkers.pdn`.
+pub(crate) fn file_name(record: &Record) -> String {
+    let (profile, longest_part) = (record.start().profile(), 32);
+    let mut parts = vec![record.tags.get("Date")];
+    parts.extend(Side::BOTH.map(|side| record.player(side)));
+    parts.extend([Some(&*profile.rules), Some(&*profile.game)]);
+    let mut words = Vec::new();
+    for part in parts.into_iter().flatten() {
+        let plain: String = searchable(part).chars().take(longest_part).collect();
+        let split = plain.split(|sign: char| !sign.is_ascii_alphanumeric());
+        words.extend(split.filter(|word| !word.is_empty()).map(str::to_owned));
+    }
+    words.join("-") + ".pdn"
+}

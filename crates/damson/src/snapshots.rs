@@ -1,0 +1,50 @@
+//! The word `save`.
+
+use damson_core::printable;
+use damson_record::{Record, SaveError, SaveFile};
+use std::path::{Path, PathBuf};
+
+/// The files that one game has been saved to by hand, which may be saved to again.
+#[derive(Default)]
+pub(crate) struct Snapshots(Vec<SaveFile>);
+
+impl Snapshots {
+    /// Saves `record` once to the file that a player typed, or else to the last one or the `named`
+    /// one. Returns what to say. Another game's file is replaced only if `overwrite`.
+    pub(crate) fn save(
+        &mut self,
+        record: &Record,
+        typed: &str,
+        overwrite: bool,
+        named: Option<&mut SaveFile>,
+    ) -> Result<String, String> {
+        let last = self.0.last().or(named.as_deref()).map(SaveFile::path);
+        let path = file_named(typed).or(last.map(Path::to_owned));
+        let path = path.ok_or("name a file, as in: save game.pdn")?;
+        let mut fresh = SaveFile::new(&path);
+        let mut files = named.into_iter().chain(&mut self.0);
+        let known = files.find(|file| file.is_at(&path));
+        let is_new = known.is_none();
+        save_once(known.unwrap_or(&mut fresh), record, overwrite)?;
+        self.0.extend(is_new.then_some(fresh));
+        Ok(format!("Saved in {}.", printable(&path.to_string_lossy())))
+    }
+}
+
+fn save_once(file: &mut SaveFile, record: &Record, overwrite: bool) -> Result<(), String> {
+    if overwrite {
+        file.allow_overwrite();
+    }
+    file.save(record).map_err(|error| match error {
+        SaveError::Io(..) => error.to_string(),
+        taken => format!("{taken}; type save! FILE to replace it"),
+    })
+}
+
+/// The file that a typed name means, without the quotes and with the `~` that a shell would handle.
+fn file_named(typed: &str) -> Option<PathBuf> {
+    let unquoted = |quote| typed.strip_prefix(quote)?.strip_suffix(quote);
+    let name = unquoted('"').or(unquoted('\'')).unwrap_or(typed);
+    let at_home = || Some(std::env::home_dir()?.join(name.strip_prefix("~/")?));
+    (!name.is_empty()).then(|| at_home().unwrap_or_else(|| Path::new(name).to_owned()))
+}

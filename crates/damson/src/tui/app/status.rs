@@ -1,0 +1,54 @@
+//! The line under the board.
+
+use super::App;
+use damson_core::Side;
+use damson_play::View;
+
+impl App {
+    /// What was last said, or else how the game stands.
+    pub(crate) fn status(&self) -> String {
+        let view = self.session.view();
+        let said = self.message.clone().or_else(|| review_progress(&view));
+        said.or_else(|| self.ending(&view))
+            .unwrap_or_else(|| self.turn(&view))
+    }
+
+    fn turn(&self, view: &View) -> String {
+        let mover = view.profile().name(view.shown.side_to_move());
+        match (view.offer, &view.lock) {
+            (Some(side), _) => offer(view, side),
+            (None, _) if view.is_thinking => format!("{mover} is thinking..."),
+            (None, Some(_)) => {
+                "An earlier position: > goes back to the game, and z analyses.".into()
+            }
+            (None, None) if self.selection.may_stop() => {
+                "Jump on, or pick the same square again to stop here.".to_owned()
+            }
+            (None, None) => self.phrases(view).prompt().trim_end_matches(':').to_owned(),
+        }
+    }
+
+    fn ending(&self, view: &View) -> Option<String> {
+        let (outcome, phrases) = (view.shown_outcome()?, self.phrases(view));
+        let (reason, verdict) = (&outcome.reason, view.profile().verdict(outcome));
+        let mut parts = vec![format!("{reason}. {verdict}.")];
+        if !view.is_analysing {
+            parts.extend(phrases.score(self.session.controller().score()));
+            parts.push(phrases.rematch_prompt().replace(':', "."));
+        }
+        Some(parts.join(" "))
+    }
+}
+
+fn review_progress(view: &View) -> Option<String> {
+    let (done, all) = (view.reviewing?.len(), view.game.turns().len());
+    Some(format!("Reviewing move {} of {all}...", all.min(done + 1)))
+}
+
+fn offer(view: &View, side: Side) -> String {
+    let [offerer, other] = [side, side.opponent()].map(|it| view.profile().name(it));
+    match view.seating.is_computer(side.opponent()) {
+        true => format!("{other} is thinking about the draw..."),
+        false => format!("{offerer} offers a draw: o accepts, and Esc or {other}'s move declines."),
+    }
+}

@@ -1,0 +1,254 @@
+//! What a page may ask for: the body of `POST /api/action`. A square is `row * width + column`.
+
+use super::answer::Answer;
+use super::catalog::{Setup, square_at};
+use crate::game_id::GameId;
+use damson_core::{Path, Side};
+use damson_engine::Level;
+use damson_play::{Action, Ask, Browse, Edit, NodeId, Play, Rematch, Seating, Step, View};
+use serde::Deserialize;
+
+#[derive(Debug, Deserialize)]
+#[serde(
+    untagged,
+    expecting = "that is not an action, or a part of it is missing or wrong"
+)]
+pub(super) enum Request {
+    Play(PlayRequest),
+    Study(StudyRequest),
+    Start(StartRequest),
+    Open(OpenRequest),
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(tag = "do", rename_all = "lowercase")]
+pub(super) enum PlayRequest {
+    Move {
+        serial: u64,
+        node: usize,
+        path: Vec<usize>,
+    },
+    Type {
+        serial: u64,
+        node: usize,
+        text: String,
+    },
+    Undo,
+    Redo,
+    Draw {
+        side: Option<usize>,
+    },
+    Accept,
+    Decline,
+    Resign {
+        side: Option<usize>,
+    },
+    Level {
+        level: u8,
+    },
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(tag = "do", rename_all = "lowercase")]
+pub(super) enum StudyRequest {
+    Go {
+        node: usize,
+    },
+    Step {
+        #[serde(with = "StepName")]
+        to: Step,
+    },
+    Analyse {
+        on: bool,
+    },
+    Flip,
+    Hint,
+    Review,
+    Mistake,
+    /// Plays on from the position on the board.
+    Promote,
+    MainLine,
+    Prune {
+        serial: Option<u64>,
+        node: Option<usize>,
+    },
+    Comment {
+        serial: u64,
+        node: usize,
+        text: String,
+    },
+    Revert,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(tag = "do", rename_all = "lowercase")]
+pub(super) enum StartRequest {
+    New(NewRequest),
+    /// A game that goes on from the position on the board.
+    Fork(Players),
+    Rematch {
+        #[serde(with = "RematchName")]
+        how: Rematch,
+    },
+    /// Opens a position under whichever rules it fits.
+    Paste {
+        text: String,
+    },
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(tag = "do", rename_all = "lowercase")]
+pub(super) enum OpenRequest {
+    /// Opens a game of the collection, counted from 0.
+    Pick {
+        index: usize,
+    },
+    /// Goes back to the game that this one replaced.
+    Previous,
+    Open {
+        id: GameId,
+        mode: Mode,
+    },
+    Delete {
+        id: GameId,
+    },
+    Restore {
+        id: GameId,
+    },
+}
+
+#[derive(Debug, Deserialize)]
+pub(super) struct NewRequest {
+    pub(super) setup: Setup,
+    #[serde(flatten)]
+    pub(super) players: Players,
+    #[serde(default)]
+    pub(super) names: Vec<String>,
+    #[serde(default)]
+    pub(super) analysing: bool,
+}
+
+#[derive(Debug, Deserialize)]
+pub(super) struct Players {
+    /// Whether the computer plays each side.
+    #[serde(default)]
+    computer: [bool; 2],
+    level: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Mode {
+    Play,
+    Study,
+    Review,
+}
+
+#[derive(Deserialize)]
+#[serde(remote = "Step", rename_all = "lowercase")]
+enum StepName {
+    First,
+    Back,
+    Forward,
+    Last,
+}
+
+#[derive(Deserialize)]
+#[serde(remote = "Rematch", rename_all = "lowercase")]
+enum RematchName {
+    Same,
+    Swap,
+    Harder,
+    Easier,
+}
+
+/// The position that is on the board now, so that a late request cannot land in another.
+pub(super) struct Board<'a> {
+    pub(super) serial: u64,
+    pub(super) view: View<'a>,
+}
+
+impl Board<'_> {
+    pub(super) fn play(&self, request: PlayRequest) -> Answer<Play> {
+        Ok(match request {
+            PlayRequest::Move { serial, node, path } => self.check(serial, node)?.along(&path)?,
+            PlayRequest::Type { serial, node, text } => self.check(serial, node)?.typed(&text)?,
+            PlayRequest::Undo => Play::Undo,
+            PlayRequest::Redo => Play::Redo,
+            PlayRequest::Draw { side } => Play::Draw(self.offerer(side)?),
+            PlayRequest::Accept => Play::Accept,
+            PlayRequest::Decline => Play::Decline,
+            PlayRequest::Resign { side } => Play::Resign(side.map(side_at).transpose()?),
+            PlayRequest::Level { level } => Play::Level(level_of(level)?),
+        })
+    }
+
+    pub(super) fn study(&self, request: StudyRequest) -> Answer<Action> {
+        use StudyRequest as Asked;
+        Ok(match request {
+            Asked::Go { node } => Browse::Go(NodeId(node)).into(),
+            Asked::Step { to } => Browse::Step(to).into(),
+            Asked::Analyse { on } => Browse::Analyse(on).into(),
+            Asked::Flip => Browse::Flip.into(),
+            Asked::Hint => Ask::Hint.into(),
+            Asked::Review => Ask::Review.into(),
+            Asked::Mistake => Ask::NextMistake.into(),
+            Asked::Promote => Edit::PlayFromHere.into(),
+            Asked::MainLine => Edit::MainLine.into(),
+            Asked::Prune { serial, node } => self.edit(serial.zip(node), Edit::Prune)?,
+            Asked::Comment { serial, node, text } => {
+                self.edit(Some((serial, node)), Edit::Comment(text))?
+            }
+            Asked::Revert => Edit::Revert.into(),
+        })
+    }
+
+    fn edit(&self, seen: Option<(u64, usize)>, edit: Edit) -> Answer<Action> {
+        seen.map_or(Ok(self), |(serial, node)| self.check(serial, node))?;
+        Ok(edit.into())
+    }
+
+    /// With no side named, a second press repeats the offer and does not accept it.
+    fn offerer(&self, side: Option<usize>) -> Answer<Option<Side>> {
+        Ok(side.map(side_at).transpose()?.or(self.view.offer))
+    }
+
+    fn check(&self, serial: u64, node: usize) -> Answer<&Self> {
+        let is_current = (serial, NodeId(node)) == (self.serial, self.view.shown.node());
+        Ok(is_current
+            .then_some(self)
+            .ok_or("the position changed before that arrived")?)
+    }
+
+    fn along(&self, squares: &[usize]) -> Answer<Play> {
+        let profile = self.view.profile();
+        let squares = squares.iter().map(|index| square_at(profile.size, *index));
+        let path = Path::new(squares.collect::<Answer<_>>()?);
+        Ok(Play::Move(
+            path.ok_or("a move has at least two squares")?,
+            profile.notation,
+        ))
+    }
+
+    fn typed(&self, text: &str) -> Answer<Play> {
+        let (path, notation) = self.view.profile().read_path(text)?;
+        Ok(Play::Move(path, notation))
+    }
+}
+
+impl Players {
+    pub(super) fn seating(&self) -> Answer<Seating> {
+        Ok(Seating {
+            computer: self.computer,
+            level: self.level.map(level_of).transpose()?.unwrap_or_default(),
+        })
+    }
+}
+
+fn level_of(number: u8) -> Answer<Level> {
+    Ok(Level::new(number).ok_or("a level is from 1 to 10")?)
+}
+
+fn side_at(index: usize) -> Answer<Side> {
+    Ok(*Side::BOTH.get(index).ok_or("a side is 0 or 1")?)
+}

@@ -1,0 +1,84 @@
+//! What the server remembers across a restart. docs/server.md has the format.
+
+use super::bookmark::Bookmark;
+use serde::{Deserialize, Serialize};
+use std::path::Path;
+
+/// Pointers to games. The games themselves are in the library.
+#[derive(Deserialize, Serialize)]
+pub(super) struct Stored {
+    version: u64,
+    /// The arguments that chose the first game.
+    pub(super) launch: Vec<String>,
+    pub(super) current: Option<Bookmark>,
+    pub(super) previous: Option<Bookmark>,
+    /// The game that a file of the user's last followed.
+    pub(super) named: Option<Named>,
+    /// The encoding that the user named for the collection.
+    pub(super) encoding: Option<String>,
+}
+
+#[derive(Deserialize, Serialize)]
+pub(super) struct Named {
+    launch: Vec<String>,
+    pub(super) game: Bookmark,
+}
+
+impl Default for Stored {
+    fn default() -> Self {
+        Self {
+            version: Self::VERSION,
+            launch: Vec::new(),
+            current: None,
+            previous: None,
+            named: None,
+            encoding: None,
+        }
+    }
+}
+
+impl Stored {
+    pub(super) const VERSION: u64 = 2;
+    pub(super) const SAVE: &'static str = "save ";
+
+    /// How `--save file` stands among the arguments.
+    pub(super) fn launch_entry(file: &Path) -> String {
+        let file = std::path::absolute(file).unwrap_or_default();
+        format!("{}{}", Self::SAVE, file.display())
+    }
+
+    pub(super) fn set_current(&mut self, game: Bookmark) {
+        if game.named.is_some() {
+            let (launch, game) = (self.launch.clone(), game.clone());
+            self.named = Some(Named { launch, game });
+        }
+        self.current = Some(game);
+    }
+
+    /// Notes that `game` has left the board. One that was only looked at does not hide the user's own.
+    pub(super) fn leave(&mut self, game: Bookmark) {
+        let hides = !game.is_own() && self.previous.as_ref().is_some_and(Bookmark::is_own);
+        if !game.blank && !hides {
+            self.previous = Some(game);
+        }
+    }
+
+    /// Takes in the arguments of a new run, and returns the game that they go on with if they `may`.
+    pub(super) fn relaunch(&mut self, launch: Vec<String>, may: bool) -> Option<Bookmark> {
+        if may && (launch.is_empty() || launch == self.launch) {
+            return self.current.clone();
+        }
+        let saves = launch.iter().any(|entry| entry.starts_with(Self::SAVE));
+        let named = self
+            .named
+            .as_ref()
+            .filter(|it| may && saves && it.launch == launch);
+        let game = named.map(|named| named.game.clone());
+        self.current
+            .take()
+            .into_iter()
+            .for_each(|it| self.leave(it));
+        self.launch = launch;
+        game
+    }
+}

@@ -1,0 +1,49 @@
+//! What the engine has been asked, and what it has said.
+
+use damson_core::{Profile, Side, Turn};
+use damson_engine::{Hint, Report};
+
+/// Something to tell the player, which lasts while the position on the board does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Advice {
+    /// The hint that was asked for, if there is a move.
+    Hint(Option<Hint>),
+    /// This side has declined a draw.
+    Declined(Side),
+    /// The review has marked no move after this one.
+    NoMistake,
+    /// The computer cannot move.
+    Stuck,
+}
+
+impl Advice {
+    /// It as a sentence with no full stop, in which `name` names a move.
+    pub fn words(&self, profile: &Profile, name: impl Fn(&Turn) -> String) -> String {
+        match self {
+            Self::Hint(Some(hint)) => format!("{} {}", name(&hint.turn), hint.purpose),
+            Self::Hint(None) => "There is no move to suggest".to_owned(),
+            Self::Declined(side) => format!("{} declines the draw", profile.name(*side)),
+            Self::NoMistake => "The review finds no mistake after this move".to_owned(),
+            Self::Stuck => "The computer cannot move, as it does not know this game".to_owned(),
+        }
+    }
+
+    /// The move that it suggests.
+    pub fn turn(&self) -> Option<&Turn> {
+        match self {
+            Self::Hint(hint) => hint.as_ref().map(|hint| &hint.turn),
+            Self::Declined(_) | Self::NoMistake | Self::Stuck => None,
+        }
+    }
+}
+
+/// The engine's part in the position on the board.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Coaching {
+    pub(crate) wants_hint: bool,
+    /// Whether to go to the next mistake when the review is done.
+    pub(crate) wants_mistake: bool,
+    pub(crate) advice: Option<Advice>,
+    pub(crate) analysis: Option<Report>,
+    pub(crate) is_analysed: bool,
+}

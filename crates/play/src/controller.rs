@@ -1,0 +1,215 @@
+//! One game with all that goes on around it.
+//!
+//! Each kind of action has a module: `play` for moves, undo and draws, `browse` for what is looked
+//! at, `edit` for variations and notes, and `engine` for the computer and the coach. `sequel` has
+//! the games that can follow this one.
+
+mod browse;
+mod edit;
+mod engine;
+mod play;
+mod sequel;
+
+use crate::action::{Action, Play};
+use crate::coaching::Coaching;
+use crate::findings::Verdict;
+use crate::referee::Referee;
+use crate::refusal::Refusal;
+use crate::seating::Seating;
+use crate::series::Series;
+use crate::tree::{GameTree, NodeId};
+use crate::view::View;
+use damson_core::{Outcome, Side};
+use damson_record::{Ply, Record, Tags};
+
+/// Owns a game's tree, who sits where, offers, undo and redo, and what the engine should be doing.
+#[derive(Clone, Debug)]
+pub struct Controller {
+    /// The start and the tags, which hold the result.
+    header: Record,
+    tree: GameTree,
+    /// At the end of the game itself, which is always on the tree's main line.
+    game: Referee,
+    /// At the position on the board, unless that is the game's.
+    browsing: Option<Referee>,
+    seating: Seating,
+    offer: Option<Side>,
+    /// The moves that were taken back, the latest last.
+    undone: Vec<Ply>,
+    /// The state before each change that can be reverted, the latest last.
+    checkpoints: Vec<Checkpoint>,
+    viewpoint: Viewpoint,
+    coaching: Coaching,
+    reviewing: Option<Vec<Verdict>>,
+    is_changed: bool,
+    /// The score of the games before this one.
+    series: Series,
+}
+
+/// How a game is being looked at. A record does not keep this.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Viewpoint {
+    /// See [`View::is_flipped`].
+    pub is_flipped: bool,
+    /// See [`View::is_analysing`].
+    pub is_analysing: bool,
+    /// Whether it was opened to be analysed, so that moves after its last one go on its main line.
+    pub is_study: bool,
+}
+
+/// Equal for as long as the record is, and quick to make however long the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Revision {
+    tree: usize,
+    end: NodeId,
+    tags: Tags,
+}
+
+#[derive(Clone, Debug)]
+struct Checkpoint {
+    mark: usize,
+    end: NodeId,
+    shown: NodeId,
+    tags: Tags,
+}
+
+impl Controller {
+    /// The game of `record` after its last move, with the opponent that it names.
+    pub fn new(mut record: Record) -> Self {
+        let (tree, end) = GameTree::of(std::mem::take(&mut record.line));
+        let mut controller = Self::at_start(record, tree);
+        controller.game.go(&controller.tree, end);
+        controller.viewpoint.is_flipped = controller.seating.challenger() == Some(Side::Second);
+        controller
+    }
+
+    fn at_start(header: Record, tree: GameTree) -> Self {
+        Self {
+            game: Referee::new(header.start().clone()),
+            seating: Seating::of(&header),
+            header,
+            tree,
+            browsing: None,
+            offer: None,
+            undone: Vec::new(),
+            checkpoints: Vec::new(),
+            viewpoint: Viewpoint::default(),
+            coaching: Coaching::default(),
+            reviewing: None,
+            is_changed: false,
+            series: Series::default(),
+        }
+    }
+
+    /// Does what a person asks.
+    ///
+    /// # Errors
+    ///
+    /// If the action cannot be carried out now. Nothing has changed then.
+    pub fn apply(&mut self, action: impl Into<Action>) -> Result<(), Refusal> {
+        let (action, before) = (action.into(), self.revision());
+        let is_work = !matches!(action, Action::Play(Play::Level(_)));
+        self.following(|controller| match action {
+            Action::Play(play) => controller.play(play),
+            Action::Browse(browse) => controller.browse(browse),
+            Action::Edit(edit) => controller.edit(edit),
+            Action::Ask(ask) => controller.ask(ask),
+        })?;
+        self.is_changed |= is_work && self.revision() != before && !self.is_blank();
+        Ok(())
+    }
+
+    /// All that a front end shows.
+    pub fn view(&self) -> View<'_> {
+        View {
+            header: &self.header,
+            tree: &self.tree,
+            game: &self.game,
+            shown: self.shown(),
+            outcome: self.outcome(),
+            seating: self.seating,
+            offer: self.offer,
+            lock: self.lock(),
+            is_analysing: self.viewpoint.is_analysing,
+            is_flipped: self.viewpoint.is_flipped,
+            is_thinking: self.is_computers_turn(),
+            advice: self.coaching.advice.as_ref(),
+            analysis: self.coaching.analysis.as_ref(),
+            reviewing: self.reviewing.as_deref(),
+        }
+    }
+
+    /// The game with all its variations, notes and review. [`Controller::new`] takes it back.
+    pub fn record(&self) -> Record {
+        let mut record = self.header.clone();
+        record.line = self.tree.line(self.game.node());
+        if self.is_changed {
+            record.complete_roster();
+        }
+        record
+    }
+
+    /// What tells whether the record has changed.
+    pub fn revision(&self) -> Revision {
+        Revision {
+            tree: self.tree.version(),
+            end: self.game.node(),
+            tags: self.header.tags.clone(),
+        }
+    }
+
+    /// Whether it holds something new that the user would miss. The computer's first move against a
+    /// person who has yet to answer is no such thing.
+    pub fn is_changed(&self) -> bool {
+        self.is_changed
+    }
+
+    /// The same game, counted as changed.
+    #[must_use]
+    pub fn unsaved(mut self) -> Self {
+        self.is_changed = !self.is_blank();
+        self
+    }
+
+    /// Whether it has no move and no note.
+    pub fn is_blank(&self) -> bool {
+        let root = &self.tree[GameTree::ROOT];
+        root.children.is_empty() && !root.notes.has_words()
+    }
+
+    fn shown(&self) -> &Referee {
+        self.browsing.as_ref().unwrap_or(&self.game)
+    }
+
+    /// A win on the board comes first, then the record's result, since a record may go on past a
+    /// draw by count.
+    fn outcome(&self) -> Option<Outcome> {
+        match (self.game.outcome(), self.declared()) {
+            (Some(ruled), Some(declared))
+                if ruled.winner.is_none() && declared.winner.is_some() =>
+            {
+                Some(declared)
+            }
+            (ruled, declared) => ruled.cloned().or(declared),
+        }
+    }
+
+    /// The result in the tags. With no move and no reason, it is only what a problem asks for.
+    fn declared(&self) -> Option<Outcome> {
+        let is_played =
+            !self.game.turns().is_empty() || self.header.tags.get("Termination").is_some();
+        self.header.outcome().filter(|_| is_played)
+    }
+
+    /// Makes `change`, and then drops what the engine was asked about another position or game.
+    fn following<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
+        let places = |it: &Self| (it.game.node(), it.shown().node(), it.outcome().is_some());
+        let before = places(self);
+        let answer = change(self);
+        if places(self) != before {
+            self.coaching = Coaching::default();
+        }
+        self.reviewing.take_if(|_| self.game.node() != before.0);
+        answer
+    }
+}

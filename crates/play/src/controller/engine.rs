@@ -1,0 +1,135 @@
+//! What the engine should be doing, and what comes of its replies.
+
+use super::Controller;
+use crate::action::Ask;
+use crate::coaching::Advice;
+use crate::refusal::Refusal;
+use crate::review::Annotator;
+use crate::task::{Errand, Evaluation, Reply, Task};
+use crate::tree::GameTree;
+use damson_core::Side;
+use damson_engine::{Decision, Remark, Review};
+
+impl Controller {
+    /// The one thing that the engine should be doing, for a host that wants this `evaluation`.
+    pub fn errand(&self, evaluation: Evaluation) -> Option<Errand> {
+        let (end, here, coaching) = (self.game.node(), self.shown().node(), &self.coaching);
+        let answerer = self.offer.map(Side::opponent);
+        let moves = self.is_computers_turn() && coaching.advice != Some(Advice::Stuck);
+        let idle = match evaluation {
+            Evaluation::Off => None,
+            Evaluation::Quick => Some(Errand::Evaluate(here)),
+            Evaluation::Deep => self.viewpoint.is_analysing.then_some(Errand::Analyse(here)),
+        };
+        (answerer.filter(|side| self.seating.is_computer(*side)))
+            .map(Errand::Answer)
+            .or(moves.then_some(Errand::Move(end, self.seating.level)))
+            .or(coaching.wants_hint.then_some(Errand::Hint(here)))
+            .or(self.reviewing.is_some().then_some(Errand::Review(end)))
+            .or(idle.filter(|_| !coaching.is_analysed && self.shown().outcome().is_none()))
+    }
+
+    /// The work for `errand`, which must be the present one.
+    pub fn task(&self, errand: Errand) -> Task {
+        let referee = match errand {
+            Errand::Answer(_) | Errand::Move(..) | Errand::Review(_) => &self.game,
+            Errand::Hint(_) | Errand::Analyse(_) | Errand::Evaluate(_) => self.shown(),
+        };
+        let game = referee.state().clone();
+        Task { errand, game }
+    }
+
+    /// Takes in `reply`, which must come from the task of the present errand.
+    pub fn receive(&mut self, reply: Reply) {
+        let coaching = &mut self.coaching;
+        match reply {
+            Reply::Answer(accepts) => self.following(|it| it.hear_answer(accepts)),
+            Reply::Decision(Some(decision)) => self.following(|it| it.carry_out(decision)),
+            Reply::Decision(None) => coaching.advice = Some(Advice::Stuck),
+            Reply::Hint(hint) => {
+                (coaching.advice, coaching.wants_hint) = (Some(Advice::Hint(hint)), false)
+            }
+            Reply::Remark(before, remark) => self.note(before, &remark),
+            Reply::Review(review) => self.following(|it| it.finish_review(&review)),
+            Reply::Progress(report) => coaching.analysis = Some(report),
+            Reply::Analysis(report) => (coaching.analysis, coaching.is_analysed) = (report, true),
+        }
+    }
+
+    pub(super) fn ask(&mut self, ask: Ask) -> Result<(), Refusal> {
+        let is_reviewed = self.tree[self.game.node()].notes.verdict().is_some();
+        match ask {
+            Ask::Hint => {
+                self.lock().map_or(Ok(()), Err)?;
+                self.coaching.wants_hint = true;
+            }
+            Ask::Review => self.start_review()?,
+            Ask::NextMistake if is_reviewed => self.show_mistake(),
+            Ask::NextMistake => {
+                self.start_review()?;
+                self.coaching.wants_mistake = true;
+            }
+        }
+        Ok(())
+    }
+
+    fn hear_answer(&mut self, accepts: bool) {
+        if let Some(side) = self.offer {
+            self.answer_draw(side.opponent(), accepts);
+        }
+    }
+
+    fn carry_out(&mut self, decision: Decision) {
+        match decision {
+            Decision::Play(turn) => self.advance((&turn).into()),
+            Decision::Claim(draw) => self.declare(&draw),
+        }
+        self.is_changed |= self.seating.challenger().is_none();
+    }
+
+    fn start_review(&mut self) -> Result<(), Refusal> {
+        self.game.turns().first().ok_or(Refusal::NothingToReview)?;
+        self.viewpoint.is_analysing = true;
+        self.reviewing.get_or_insert_default();
+        Ok(())
+    }
+
+    /// A review that was called off for a while starts again, so it may repeat a remark.
+    fn note(&mut self, before: usize, remark: &Remark) {
+        if let Some(verdicts) = self.reviewing.as_mut().filter(|it| it.len() == before) {
+            verdicts.push(Annotator::verdict(remark, &self.header));
+        }
+    }
+
+    fn finish_review(&mut self, review: &Review) {
+        self.checkpoint();
+        Annotator::new(&mut self.tree, self.game.node(), &self.header).write(review);
+        (self.reviewing, self.is_changed) = (None, true);
+        // The board may have been on a line of the earlier review.
+        let kept = self
+            .tree
+            .backward(self.shown().node())
+            .find(|id| self.tree.contains(*id));
+        self.show(kept.unwrap_or(GameTree::ROOT));
+        if std::mem::take(&mut self.coaching.wants_mistake) {
+            self.show_mistake();
+        }
+    }
+
+    fn show_mistake(&mut self) {
+        let main_line = self.tree.route(self.game.node());
+        let route = self.tree.route(self.shown().node());
+        let passed = main_line
+            .iter()
+            .zip(&route)
+            .take_while(|(a, b)| a == b)
+            .count();
+        let mut ahead =
+            main_line[(passed + usize::from(passed < route.len())).min(main_line.len())..].iter();
+        self.viewpoint.is_analysing = true;
+        match ahead.find(|id| self.tree[**id].notes.findings.fault().is_some()) {
+            Some(mistake) => self.show(*mistake),
+            None => self.coaching.advice = Some(Advice::NoMistake),
+        }
+    }
+}

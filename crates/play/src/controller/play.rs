@@ -1,0 +1,192 @@
+//! What changes the game itself: moves, undo and redo, draws and resignation.
+
+use super::Controller;
+use crate::action::Play;
+use crate::coaching::Advice;
+use crate::refusal::Refusal;
+use crate::seating::Seating;
+use crate::tree::NodeId;
+use damson_core::{Notation, Outcome, Path, Side};
+use damson_engine::Level;
+use damson_record::Ply;
+
+impl Controller {
+    pub(super) fn play(&mut self, play: Play) -> Result<(), Refusal> {
+        match play {
+            Play::Move(path, notation) => self.make_move(&path, notation)?,
+            Play::Undo => self.undo()?,
+            Play::Redo => self.redo()?,
+            Play::Draw(side) => self.ask_draw(self.person(side)?),
+            Play::Accept => self.answer_draw(self.answerer()?, true),
+            Play::Decline => self.answer_draw(self.answerer()?, false),
+            Play::Resign(side) => self.resign(self.person(side)?),
+            Play::Level(level) => self.set_level(level),
+        }
+        Ok(())
+    }
+
+    /// Whether [`Play::Undo`] has anything to take back.
+    pub fn may_undo(&self) -> bool {
+        let mut first_turns = self.game.turns().iter().take(Side::BOTH.len());
+        let has_moved = first_turns.any(|turn| !self.seating.is_computer(turn.side));
+        let is_reopenable = self.is_declared() && !self.would_claim();
+        !self.viewpoint.is_analysing && (has_moved || is_reopenable)
+    }
+
+    /// Whether [`Play::Redo`] has anything to play again.
+    pub fn may_redo(&self) -> bool {
+        !self.undone.is_empty() && self.lock().is_none() && !self.viewpoint.is_analysing
+    }
+
+    pub(super) fn lock(&self) -> Option<Refusal> {
+        if self.viewpoint.is_analysing {
+            self.shown().outcome().map(|_| Refusal::GameOver)
+        } else if self.browsing.is_some() {
+            Some(Refusal::EarlierPosition)
+        } else if self.is_computers_turn() {
+            Some(Refusal::ComputersMove)
+        } else {
+            self.outcome().map(|_| Refusal::GameOver)
+        }
+    }
+
+    pub(super) fn is_computers_turn(&self) -> bool {
+        let is_in_play = !self.viewpoint.is_analysing && self.outcome().is_none();
+        is_in_play && self.seating.is_computer(self.game.side_to_move())
+    }
+
+    fn make_move(&mut self, path: &Path, notation: Notation) -> Result<(), Refusal> {
+        self.lock().map_or(Ok(()), Err)?;
+        let ply = Ply::from(&self.shown().state().resolve(path, notation)?);
+        if self.viewpoint.is_analysing {
+            self.try_move(ply);
+        } else {
+            self.advance(ply);
+        }
+        Ok(())
+    }
+
+    /// Adds `ply`, which must be legal, to the game. Its player thereby declines a draw.
+    pub(super) fn advance(&mut self, ply: Ply) {
+        if self.undone.pop().as_ref() != Some(&ply) {
+            self.undone.clear();
+        }
+        let offer = self.offer.filter(|side| *side == self.game.side_to_move());
+        let next = self.tree.add(self.game.node(), ply);
+        self.tree.prefer(next);
+        self.end_at(next);
+        self.offer = offer.filter(|_| self.game.outcome().is_none());
+        self.viewpoint.is_study = false;
+        self.settle();
+    }
+
+    /// Makes `end`, which must be on the main line, the end of the game, with the rules' result.
+    pub(super) fn end_at(&mut self, end: NodeId) {
+        self.game.go(&self.tree, end);
+        self.browsing.take_if(|shown| shown.node() == end);
+        self.header.set_outcome(self.game.outcome());
+        if self.header.tags.get("PlyCount").is_some() {
+            (self.header.tags).set("PlyCount", &self.game.turns().len().to_string());
+        }
+        self.offer = None;
+    }
+
+    fn undo(&mut self) -> Result<(), Refusal> {
+        self.may_undo()
+            .then_some(())
+            .ok_or(Refusal::NothingToUndo)?;
+        // The computer would claim the same draw again, so the move before that goes too.
+        let mut takes_move = !self.is_declared() || self.would_claim();
+        self.browsing = None;
+        self.end_at(self.game.node());
+        while takes_move {
+            self.take_back();
+            takes_move = self.seating.is_computer(self.game.side_to_move());
+        }
+        self.settle();
+        Ok(())
+    }
+
+    /// A move with notes or variations stays in the tree.
+    fn take_back(&mut self) {
+        let last = self.game.node();
+        self.undone.extend(self.tree[last].ply.clone());
+        self.end_at(self.tree.parent(last));
+        if self.tree[last].children.is_empty() && !self.tree[last].notes.has_words() {
+            self.tree.remove(last);
+        }
+    }
+
+    fn redo(&mut self) -> Result<(), Refusal> {
+        let next = self.undone.last().filter(|_| self.may_redo());
+        self.advance(next.ok_or(Refusal::NothingToRedo)?.clone());
+        if let Some(reply) = self.undone.last().filter(|_| self.is_computers_turn()) {
+            self.advance(reply.clone());
+        }
+        Ok(())
+    }
+
+    /// Whether the players ended the game, and not a move.
+    fn is_declared(&self) -> bool {
+        self.game.outcome().is_none() && self.declared().is_some()
+    }
+
+    fn would_claim(&self) -> bool {
+        self.seating.is_computer(self.game.side_to_move()) && self.game.state().claim().is_some()
+    }
+
+    fn ask_draw(&mut self, side: Side) {
+        match self.game.state().claim() {
+            Some(claim) => self.declare(&claim),
+            None if self.offer == Some(side.opponent()) => self.answer_draw(side, true),
+            None => (self.offer, self.coaching.advice) = (Some(side), None),
+        }
+    }
+
+    pub(super) fn answer_draw(&mut self, side: Side, accepts: bool) {
+        self.offer = None;
+        match accepts {
+            true => self.declare(&Outcome::new(None, "The players agree to a draw")),
+            false => self.coaching.advice = Some(Advice::Declined(side)),
+        }
+    }
+
+    fn resign(&mut self, side: Side) {
+        let reason = format!("{} resigns", self.game.profile().name(side));
+        self.declare(&Outcome::new(Some(side.opponent()), reason));
+    }
+
+    pub(super) fn declare(&mut self, outcome: &Outcome) {
+        self.header.set_outcome(Some(outcome));
+        self.offer = None;
+        self.settle();
+    }
+
+    fn set_level(&mut self, level: Level) {
+        if self.seating.computer == [false; 2] {
+            self.seating.computer = Seating::only(self.game.side_to_move().opponent());
+        }
+        self.seating.level = level;
+        self.seating.sign(&mut self.header);
+        self.settle();
+    }
+
+    /// The person who must answer the offer of a draw.
+    fn answerer(&self) -> Result<Side, Refusal> {
+        let side = self.offer.map(Side::opponent);
+        side.filter(|side| !self.seating.is_computer(*side))
+            .ok_or(Refusal::NoOffer)
+    }
+
+    /// The side that a person acts for, in a game that goes on.
+    fn person(&self, named: Option<Side>) -> Result<Side, Refusal> {
+        let side = named.or(self.seating.challenger());
+        let side = side.unwrap_or(self.game.side_to_move());
+        match self.outcome() {
+            Some(_) => Err(Refusal::GameOver),
+            None if self.seating.people().next().is_none() => Err(Refusal::NoPerson),
+            None if self.seating.is_computer(side) => Err(Refusal::ComputersSide),
+            None => Ok(side),
+        }
+    }
+}

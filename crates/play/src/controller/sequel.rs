@@ -1,0 +1,92 @@
+//! Starting a game, and the games that can follow this one. None of them changes it.
+
+use super::Controller;
+use crate::new_game::NewGame;
+use crate::refusal::Refusal;
+use crate::seating::Seating;
+use crate::series::{Rematch, Series};
+use damson_engine::Level;
+
+impl Controller {
+    /// The game of `new`, with its players in its tags.
+    pub fn start(new: NewGame) -> Self {
+        let mut record = new.record;
+        for (side, name) in new.seating.people().zip(&new.names) {
+            if !name.trim().is_empty() {
+                record.set_player(side, name);
+            }
+        }
+        new.seating.sign(&mut record);
+        Self::new(record).in_series(new.series)
+    }
+
+    /// The same game, after earlier ones that made this score.
+    #[must_use]
+    pub fn in_series(self, series: Series) -> Self {
+        Self { series, ..self }
+    }
+
+    /// The score of the games before this one.
+    pub fn earlier_score(&self) -> Series {
+        self.series
+    }
+
+    /// The running score with this game's result, once any game has one.
+    pub fn score(&self) -> Option<Series> {
+        Some(self.series.after(self.outcome().as_ref())).filter(|it| *it != Series::default())
+    }
+
+    /// Another game from the same start between the same players, which carries the score on.
+    pub fn again(&self) -> NewGame {
+        let name = |side| self.header.player(side).filter(|name| *name != "?");
+        let names = self
+            .seating
+            .people()
+            .map(|side| name(side).unwrap_or_default().to_owned());
+        NewGame {
+            names: names.collect(),
+            series: self.score().unwrap_or_default(),
+            ..NewGame::new(self.header.start().clone(), self.seating)
+        }
+    }
+
+    /// As [`Controller::again`], but changed as `how` says.
+    ///
+    /// # Errors
+    ///
+    /// If this game is not over, or there is no such level.
+    pub fn rematch(&self, how: Rematch) -> Result<NewGame, Refusal> {
+        self.outcome().ok_or(Refusal::GameNotOver)?;
+        let mut next = self.again();
+        match how {
+            Rematch::Same => {}
+            Rematch::Swap => {
+                next.seating.computer.reverse();
+                next.names.reverse();
+                next.series.wins.reverse();
+            }
+            Rematch::Harder => next.seating.level = self.level_beside(1)?,
+            Rematch::Easier => next.seating.level = self.level_beside(-1)?,
+        }
+        Ok(next)
+    }
+
+    /// A game that goes on from the position on the board, with its moves and none of its notes.
+    pub fn fork(&self, seating: Seating) -> NewGame {
+        let (mut new, shown) = (
+            NewGame::new(self.header.start().clone(), seating),
+            self.shown(),
+        );
+        new.record = new.record.with_play(shown.turns(), shown.outcome());
+        new
+    }
+
+    fn level_beside(&self, step: i8) -> Result<Level, Refusal> {
+        let Seating { computer, level } = self.seating;
+        computer
+            .contains(&true)
+            .then_some(())
+            .ok_or(Refusal::NoComputer)?;
+        Level::new(level.number().saturating_add_signed(step)).ok_or(Refusal::LastLevel(level))
+    }
+}

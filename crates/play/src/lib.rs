@@ -1,0 +1,50 @@
+//! One game with all that goes on around it. **Internal to Damson:** any release may change it.
+//!
+//! A host hands each [`Action`] to the [`Controller`] and draws its [`View`]. It also runs the
+//! controller's [`Task`] on a [`Worker`], hands back each [`Reply`], and saves the record whenever
+//! the [`Revision`] changes. There is no I/O and no thread here.
+//!
+//! ```
+//! use damson_core::{Family, Request};
+//! use damson_play::{Controller, Play};
+//! use damson_record::Record;
+//!
+//! let start = damson_draughts::Checkers.open(&Request::default())?;
+//! let (path, notation) = start.profile().read_path("c3 d4")?;
+//! let mut controller = Controller::new(Record::new(start));
+//! controller.apply(Play::Move(path, notation))?;
+//! assert!(controller.record().to_string().contains("1. c3-d4"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod action;
+mod coaching;
+mod controller;
+mod findings;
+mod new_game;
+mod notes;
+mod referee;
+mod refusal;
+mod review;
+mod seating;
+mod series;
+mod task;
+mod tree;
+mod view;
+mod worker;
+
+pub use action::{Action, Ask, Browse, Edit, Play, Step};
+pub use coaching::Advice;
+pub use controller::{Controller, Revision, Viewpoint};
+pub use findings::Verdict;
+pub use new_game::NewGame;
+pub use notes::Notes;
+pub use referee::Referee;
+pub use refusal::Refusal;
+pub use review::annotate;
+pub use seating::Seating;
+pub use series::{Rematch, Series};
+pub use task::{Errand, Evaluation, Reply, Task};
+pub use tree::{GameTree, Node, NodeId};
+pub use view::View;
+pub use worker::Worker;

@@ -1,0 +1,127 @@
+//! What is said about one move.
+
+use crate::findings::{Findings, Verdict};
+use damson_core::printable;
+use damson_record::{Mark, Ply};
+
+/// The notes on a move: people's own, and apart from them the review's.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Notes {
+    /// The comments before the move. The start position has only these.
+    pub(crate) before: Vec<String>,
+    pub(crate) comments: Vec<String>,
+    pub(crate) marks: Vec<Mark>,
+    pub(crate) findings: Findings,
+}
+
+impl Notes {
+    /// The first six numbered glyphs are the usual signs under other names.
+    const GLYPHS: [&'static str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
+
+    /// The comments before the move, as players should see them.
+    pub fn prelude(&self) -> String {
+        Self::split_commands(&self.before).0
+    }
+
+    /// The comments after the move, as players should see them.
+    pub fn comment(&self) -> String {
+        Self::split_commands(&self.comments).0
+    }
+
+    /// The move's marks that have a sign, or else the review's.
+    pub fn signs(&self) -> String {
+        let sign = |mark: &Mark| match mark.to_string().strip_prefix('$') {
+            Some(number) => {
+                Some((*Self::GLYPHS.get(number.parse::<usize>().ok()?.checked_sub(1)?)?).into())
+            }
+            None => Some(mark.to_string()),
+        };
+        let own: String = self.marks.iter().filter_map(sign).collect();
+        let fault = self.findings.fault().filter(|_| own.is_empty());
+        fault.map_or(own, |fault| fault.mark().to_owned())
+    }
+
+    /// The review's scores for the move.
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.findings.verdict.as_ref()
+    }
+
+    /// The review's sentences, as the record has them.
+    pub fn review(&self) -> Vec<String> {
+        self.findings.sentences()
+    }
+
+    /// The review's sentences on the whole game, which its last move has.
+    pub fn summary(&self) -> &[String] {
+        &self.findings.summary
+    }
+
+    /// `text`, which is some moves with their notes, without the commands in its comments.
+    pub fn readable(text: &str) -> String {
+        let words = Self::split_commands(&[text.to_owned()]).0;
+        words
+            .replace(" }", "}")
+            .replace(" {}", "")
+            .replace("{ ", "{")
+    }
+
+    /// Whether deleting the move would lose anything that a person could read.
+    pub(crate) fn has_words(&self) -> bool {
+        let own = [self.before.len(), self.comments.len(), self.marks.len()];
+        own != [0; 3] || !self.review().is_empty()
+    }
+
+    /// Takes in notes from a record.
+    pub(crate) fn absorb(&mut self, mut marks: Vec<Mark>, comments: Vec<String>) {
+        for comment in comments {
+            self.comments
+                .extend(self.findings.absorb(comment, &mut marks));
+        }
+        marks.retain(|mark| !self.marks.contains(mark));
+        self.marks.extend(marks);
+    }
+
+    /// `ply` with all these notes but those before it.
+    pub(crate) fn onto(&self, mut ply: Ply) -> Ply {
+        (ply.marks, ply.comments) = (self.marks.clone(), self.comments.clone());
+        self.findings.write(&mut ply);
+        ply
+    }
+
+    /// Replaces the words of `comments` by `text`, which stays text. Their commands are kept.
+    pub(crate) fn reword(comments: &mut Vec<String>, text: &str) {
+        let words: Vec<&str> = text.split_whitespace().collect();
+        let text = printable(&words.join(" ")).replace("[%", "[ %");
+        let text = text.replace('{', "(").replace('}', ")");
+        *comments = vec![text, Self::split_commands(comments).1];
+        comments.retain(|comment| !comment.is_empty());
+    }
+
+    /// The words of `comments`, and their embedded commands, such as `[%clk 0:04:57]`.
+    fn split_commands(comments: &[String]) -> (String, String) {
+        let (text, mut words, mut commands) = (comments.join(" "), Vec::new(), Vec::new());
+        let mut rest = &*text;
+        while let Some(start) = rest.find("[%")
+            && let Some(length) = rest[start..].find(']')
+        {
+            words.extend(rest[..start].split_whitespace());
+            commands.push(&rest[start..=start + length]);
+            rest = &rest[start + length + 1..];
+        }
+        words.extend(rest.split_whitespace());
+        (words.join(" "), commands.join(" "))
+    }
+
+    /// The comment that says that a move has this place, from 0, among its alternatives.
+    pub(crate) fn rank_comment(rank: usize) -> String {
+        format!("[%rank {rank}]")
+    }
+
+    pub(crate) fn rank_in(comment: &str) -> Option<usize> {
+        comment
+            .strip_prefix("[%rank ")?
+            .strip_suffix(']')?
+            .parse()
+            .ok()
+    }
+}

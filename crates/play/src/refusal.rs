@@ -1,0 +1,41 @@
+//! Why an action is not carried out.
+
+/// Why an action changed nothing. It displays as a clause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each has its sentence")]
+pub enum Refusal {
+    #[error(transparent)]
+    Illegal(#[from] damson_core::Refusal),
+    #[error("the game is over")]
+    GameOver,
+    #[error("the game is not over")]
+    GameNotOver,
+    #[error("it is the computer's move")]
+    ComputersMove,
+    #[error("the computer plays that side")]
+    ComputersSide,
+    #[error("the computer plays both sides")]
+    NoPerson,
+    #[error("the computer is not playing")]
+    NoComputer,
+    #[error("there is no level beyond {0}")]
+    LastLevel(damson_engine::Level),
+    #[error("this is an earlier position: go back to the game, or try moves in Analysis")]
+    EarlierPosition,
+    #[error("there is no move to take back, and nothing else to undo")]
+    NothingToUndo,
+    #[error("there is no move to play again")]
+    NothingToRedo,
+    #[error("there is no change to undo")]
+    NothingToRevert,
+    #[error("there is no offer of a draw to answer")]
+    NoOffer,
+    #[error("that move is no longer in the game")]
+    NoSuchMove,
+    #[error("this move has no variation {0}")]
+    NoSuchVariation(usize),
+    #[error("this move is part of the game, and not of a variation")]
+    NotInVariation,
+    #[error("there are no moves to review")]
+    NothingToReview,
+}

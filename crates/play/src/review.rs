@@ -1,0 +1,162 @@
+//! Writes a review into a game's tree, in place of any earlier one.
+
+use crate::findings::{Findings, Suggestion, Verdict};
+use crate::notes::Notes;
+use crate::tree::{GameTree, NodeId};
+use damson_core::Side;
+use damson_engine::{Remark, Review, Summary};
+use damson_record::{Ply, Record};
+
+/// `record` with the marks, scores and better lines of `review`, which must be of its main line.
+/// Its own notes stay.
+pub fn annotate(mut record: Record, review: &Review) -> Record {
+    let (mut tree, end) = GameTree::of(std::mem::take(&mut record.line));
+    Annotator::new(&mut tree, end, &record).write(review);
+    record.line = tree.line(end);
+    record
+}
+
+pub(crate) struct Annotator<'a> {
+    tree: &'a mut GameTree,
+    main_line: Vec<NodeId>,
+    record: &'a Record,
+}
+
+impl<'a> Annotator<'a> {
+    /// The moves of a better line that are kept.
+    const LONGEST_LINE: usize = 8;
+
+    /// An annotator of the moves that lead to `end`, which are written as `record` writes them.
+    pub(crate) fn new(tree: &'a mut GameTree, end: NodeId, record: &'a Record) -> Self {
+        let main_line = tree.route(end);
+        Self {
+            tree,
+            main_line,
+            record,
+        }
+    }
+
+    pub(crate) fn write(mut self, review: &Review) {
+        let main_line = self.main_line.clone();
+        main_line.iter().for_each(|id| self.erase(*id));
+        for (id, remark) in main_line.iter().zip(&review.remarks) {
+            self.tree.notes_mut(*id).findings.verdict = Some(Self::verdict(remark, self.record));
+            self.suggest(self.tree.parent(*id), remark);
+        }
+        if let Some(last) = main_line.last() {
+            self.tree.notes_mut(*last).findings.summary = self.summary(review);
+        }
+    }
+
+    pub(crate) fn verdict(remark: &Remark, record: &Record) -> Verdict {
+        let punishment = remark.punishment.as_ref().map(|reply| {
+            let text = record.move_text(&Ply::from(&reply.turn));
+            format!("Now {text} {}.", reply.purpose)
+        });
+        Verdict {
+            before: remark.before,
+            after: remark.after,
+            fault: remark.fault,
+            punishment: punishment.unwrap_or_default(),
+        }
+    }
+
+    /// A better move that is in the tree already keeps the user's own line.
+    fn suggest(&mut self, start: NodeId, remark: &Remark) -> Option<()> {
+        let (purpose, first) = (remark.purpose.as_ref()?, &remark.better.first()?.path);
+        let is_new = self.tree.find(start, first).is_none();
+        let added = remark.better.len().min(Self::LONGEST_LINE) * usize::from(is_new);
+        let line = remark.better[..added].iter();
+        line.fold(start, |id, turn| self.tree.add(id, turn.into()));
+        let (first, purpose) = (self.tree.find(start, first)?, format!("{purpose}."));
+        self.tree.notes_mut(first).findings.suggestion = Some(Suggestion { purpose, added });
+        Some(())
+    }
+
+    /// Takes out what a review said about the move of `id`. A better line that the user has worked
+    /// on keeps its moves.
+    fn erase(&mut self, id: NodeId) {
+        let had_old_review = erase_old_form(self.tree.notes_mut(id));
+        self.tree.notes_mut(id).findings = Findings::default();
+        for other in self.tree.siblings(id)[1..].to_vec() {
+            let (length, notes) = (self.tree.onward(other).count(), self.tree.notes_mut(other));
+            let is_old = |it: &mut String| had_old_review && it.starts_with(Findings::BETTER);
+            let old = notes.comments.extract_if(.., is_old).map(|_| length).last();
+            let added = notes.findings.suggestion.take().map(|it| it.added).or(old);
+            if added == Some(length) && self.is_bare(other) {
+                self.tree.remove(other);
+            }
+        }
+    }
+
+    fn is_bare(&self, first: NodeId) -> bool {
+        let mut nodes = self.tree.onward(first).map(|id| &self.tree[id]);
+        nodes.all(|node| node.children.len() <= 1 && !node.notes.has_words())
+    }
+
+    fn summary(&self, review: &Review) -> Vec<String> {
+        let unreviewed = self.name(review.remarks.len());
+        let stopped = unreviewed.map(|name| format!("this game was stopped before {name}."));
+        let players = Side::BOTH.map(|side| self.sum_up(side, review.summary(side)));
+        let sentence = |words| format!("{}{words}", Findings::SUMMARY);
+        players.into_iter().chain(stopped).map(sentence).collect()
+    }
+
+    fn sum_up(&self, side: Side, summary: Summary) -> String {
+        let player = self.record.start().profile().name(side);
+        let worst = summary.worst.and_then(|ply| self.name(ply));
+        let worst = worst.map_or(String::new(), |name| format!(" The costliest was {name}."));
+        let moves = counted(summary.moves, "move", "moves");
+        format!("{player}: {moves}, of which {}.{worst}", grades(summary))
+    }
+
+    /// The move after the first `plies`, with its number.
+    fn name(&self, plies: usize) -> Option<String> {
+        let ply = self.tree[*self.main_line.get(plies)?].ply.as_ref()?;
+        Some(format!(
+            "{} {}",
+            self.record.move_number(plies),
+            self.record.move_text(ply)
+        ))
+    }
+}
+
+/// Takes out the comments of a review that has no commands, which only their exact form gives away.
+/// Says whether one was on a fault.
+fn erase_old_form(notes: &mut Notes) -> bool {
+    let is_summary = |it: &str| it.contains(" best, ") || it.contains(" game was stopped before ");
+    (notes.comments).retain(|it| !it.strip_prefix(Findings::SUMMARY).is_some_and(is_summary));
+    let is_score = |it: &str| {
+        ["+", "-", "0.", "a win", "a loss"]
+            .iter()
+            .any(|s| it.starts_with(s))
+    };
+    Verdict::FAULTS.into_iter().any(|fault| {
+        let is_old = |it: &mut String| {
+            it.strip_prefix(&Verdict::heading(fault))
+                .is_some_and(is_score)
+        };
+        let had_one = notes.comments.extract_if(.., is_old).count() > 0;
+        notes
+            .marks
+            .retain(|mark| !had_one || mark.to_string() != fault.mark());
+        had_one
+    })
+}
+
+/// The numbers of moves of each grade, which add up to all of them.
+fn grades(summary: Summary) -> String {
+    let faults = summary.inaccuracies + summary.mistakes + summary.blunders;
+    let grades = [
+        format!("{} best", summary.best),
+        format!("{} fair", summary.moves - summary.best - faults),
+        counted(summary.inaccuracies, "inaccuracy", "inaccuracies"),
+        counted(summary.mistakes, "mistake", "mistakes"),
+        counted(summary.blunders, "blunder", "blunders"),
+    ];
+    grades.join(", ")
+}
+
+fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}

@@ -1,0 +1,84 @@
+//! Who plays which side.
+
+use damson_core::{Profile, Side};
+use damson_engine::Level;
+use damson_record::Record;
+
+/// The sides that the computer plays, and how well.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Seating {
+    /// Whether it plays each side, by [`Side::index`].
+    pub computer: [bool; 2],
+    /// Its strength.
+    pub level: Level,
+}
+
+impl Seating {
+    const SIDE_TAG: &'static str = "Computer";
+    const LEVEL_TAG: &'static str = "ComputerLevel";
+    /// How the computer's name starts.
+    const NAME: &'static str = "Damson level ";
+
+    /// The seating that `record` names, or else two people.
+    pub fn of(record: &Record) -> Self {
+        let (profile, tag) = (record.start().profile(), |name| record.tags.get(name));
+        let computer = tag(Self::SIDE_TAG).and_then(|name| Self::sides_named(name, profile));
+        let level = tag(Self::LEVEL_TAG).and_then(|level| level.parse().ok());
+        Self {
+            computer: computer.unwrap_or_default(),
+            level: level.unwrap_or_default(),
+        }
+    }
+
+    /// The sides that `name` means: a colour, `both` or `none`.
+    pub fn sides_named(name: &str, profile: &Profile) -> Option<[bool; 2]> {
+        match name.to_lowercase().as_str() {
+            "both" => Some([true; 2]),
+            "none" => Some([false; 2]),
+            _ => profile.side_named(name).map(Self::only),
+        }
+    }
+
+    /// The sides of a computer that plays `side` alone.
+    pub fn only(side: Side) -> [bool; 2] {
+        Side::BOTH.map(|it| it == side)
+    }
+
+    /// Whether the computer plays `side`.
+    pub fn is_computer(self, side: Side) -> bool {
+        self.computer[side.index()]
+    }
+
+    /// The sides that people play, the first mover's first.
+    pub fn people(self) -> impl Iterator<Item = Side> {
+        let sides = Side::BOTH.into_iter();
+        sides.filter(move |side| !self.is_computer(*side))
+    }
+
+    /// The side of the one person who plays against the computer.
+    pub fn challenger(self) -> Option<Side> {
+        self.people().find(|side| self.is_computer(side.opponent()))
+    }
+
+    /// The colour that the computer plays, or `both`.
+    pub fn seat_name(self, profile: &Profile) -> Option<&'static str> {
+        let one = self.challenger().map(|side| profile.name(side.opponent()));
+        one.or(self.is_computer(Side::First).then_some("both"))
+    }
+
+    /// Notes it in `record`, for [`Seating::of`]. The computer takes no person's name away.
+    pub fn sign(self, record: &mut Record) {
+        let Some(seat) = self.seat_name(record.start().profile()) else {
+            record.tags.remove(Self::SIDE_TAG);
+            return record.tags.remove(Self::LEVEL_TAG);
+        };
+        record.tags.set(Self::SIDE_TAG, seat);
+        record.tags.set(Self::LEVEL_TAG, &self.level.to_string());
+        let is_free = |name: &str| name == "?" || name.starts_with(Self::NAME);
+        for side in Side::BOTH {
+            if self.is_computer(side) && record.player(side).is_none_or(is_free) {
+                record.set_player(side, &format!("{}{}", Self::NAME, self.level));
+            }
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Games that follow one another.
+
+use damson_core::Outcome;
+
+/// How the next game differs from the last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rematch {
+    /// In no way.
+    Same,
+    /// The players exchange colours.
+    Swap,
+    /// The computer is one level stronger.
+    Harder,
+    /// The computer is one level weaker.
+    Easier,
+}
+
+/// The running score.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Series {
+    /// The wins of whoever has each side in the present game.
+    pub wins: [u32; 2],
+    /// The draws.
+    pub draws: u32,
+}
+
+impl Series {
+    /// The score after one more game, if that has an `outcome`.
+    #[must_use]
+    pub fn after(mut self, outcome: Option<&Outcome>) -> Self {
+        let count = match outcome.map(|outcome| outcome.winner) {
+            Some(Some(side)) => &mut self.wins[side.index()],
+            Some(None) => &mut self.draws,
+            None => return self,
+        };
+        *count = count.saturating_add(1);
+        self
+    }
+}

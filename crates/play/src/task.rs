@@ -1,0 +1,60 @@
+//! Work for the engine, and what comes of it.
+
+use crate::tree::NodeId;
+use damson_core::{GameState, Side};
+use damson_engine::{Decision, Hint, Level, Remark, Report, Review};
+
+/// What the engine should be doing. A host calls the work off when this changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Errand {
+    /// Answers an offer of a draw, as this side.
+    Answer(Side),
+    /// Makes the computer's move here, at this level.
+    Move(NodeId, Level),
+    /// Finds a hint here.
+    Hint(NodeId),
+    /// Reviews the game that ends here.
+    Review(NodeId),
+    /// Finds the best lines here, at length.
+    Analyse(NodeId),
+    /// Finds the score here, at once.
+    Evaluate(NodeId),
+}
+
+/// What a host wants to know of the position on the board when the engine has nothing else to do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Evaluation {
+    /// Nothing.
+    #[default]
+    Off,
+    /// Its score, in play too.
+    Quick,
+    /// Its best lines, in analysis only.
+    Deep,
+}
+
+/// An errand with its own copy of the game, so that the controller is free meanwhile.
+#[derive(Debug)]
+pub struct Task {
+    pub(crate) errand: Errand,
+    pub(crate) game: GameState,
+}
+
+/// Something that the work on a [`Task`] has found.
+#[derive(Debug)]
+pub enum Reply {
+    /// Whether the computer accepts the draw.
+    Answer(bool),
+    /// What the computer does, if it knows the game.
+    Decision(Option<Decision>),
+    /// The hint, if there is a move.
+    Hint(Option<Hint>),
+    /// The remark on the move after so many, in a review that goes on.
+    Remark(usize, Remark),
+    /// The whole review.
+    Review(Review),
+    /// The best lines so far, in a search that goes on.
+    Progress(Report),
+    /// The best lines, if there is a move.
+    Analysis(Option<Report>),
+}

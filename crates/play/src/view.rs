@@ -1,0 +1,147 @@
+//! What a front end shows.
+
+use crate::coaching::Advice;
+use crate::findings::Verdict;
+use crate::referee::Referee;
+use crate::refusal::Refusal;
+use crate::seating::Seating;
+use crate::tree::{GameTree, NodeId};
+use damson_core::{Outcome, Profile, Side};
+use damson_engine::{Report, Score};
+use damson_record::Record;
+
+/// A game as it stands. Making one takes no time in proportion to the game's length.
+#[derive(Clone, Debug)]
+pub struct View<'a> {
+    /// The start and the tags. Its moves are in the tree.
+    pub header: &'a Record,
+    /// Every line and note.
+    pub tree: &'a GameTree,
+    /// The position that the game itself has reached.
+    pub game: &'a Referee,
+    /// The position on the board.
+    pub shown: &'a Referee,
+    /// How the game itself has ended, by the rules or by its players.
+    pub outcome: Option<Outcome>,
+    /// Who plays.
+    pub seating: Seating,
+    /// The player whose offer of a draw awaits an answer.
+    pub offer: Option<Side>,
+    /// Why a person cannot move on the board now.
+    pub lock: Option<Refusal>,
+    /// Whether either side may be moved in any position, while the computer waits.
+    pub is_analysing: bool,
+    /// Whether the first mover is at the top.
+    pub is_flipped: bool,
+    /// Whether the game waits for the computer's move.
+    pub is_thinking: bool,
+    /// The hint, or the answer to an offer.
+    pub advice: Option<&'a Advice>,
+    /// The engine's best lines for the position on the board.
+    pub analysis: Option<&'a Report>,
+    /// The verdicts so far of a review that is running.
+    pub reviewing: Option<&'a [Verdict]>,
+}
+
+impl<'a> View<'a> {
+    /// The game's names, colours and notation.
+    pub fn profile(&self) -> &'a Profile {
+        self.game.profile()
+    }
+
+    /// The game, board and rules in a few words.
+    pub fn title(&self) -> String {
+        let Profile {
+            game, rules, size, ..
+        } = self.profile();
+        format!("{game} on {size}, {rules} rules")
+    }
+
+    /// Whether the board shows the position that the game has reached.
+    pub fn is_live(&self) -> bool {
+        self.shown.node() == self.game.node()
+    }
+
+    /// How the game ends in the position on the board, if it does.
+    pub fn shown_outcome(&self) -> Option<&Outcome> {
+        match self.is_live() {
+            true => self.outcome.as_ref(),
+            false => self.shown.outcome(),
+        }
+    }
+
+    /// The first move of the variation that is on the board, unless that is the game itself.
+    pub fn branch(&self) -> Option<NodeId> {
+        let (tree, live) = (self.tree, self.game.node());
+        let starts = |id: &NodeId| tree[*id].parent == Some(live) || tree.siblings(*id)[0] != *id;
+        let mut moves = tree.backward(self.shown.node());
+        (!self.is_live()).then(|| moves.find(starts))?
+    }
+
+    /// The positions of the line that is on the board, after each of its moves from the first.
+    pub fn line(&self) -> Vec<NodeId> {
+        self.tree.route(self.end_of_line())
+    }
+
+    /// The number of moves in that line.
+    pub fn length(&self) -> usize {
+        self.tree[self.end_of_line()].depth
+    }
+
+    /// Whether the board is at the end of that line.
+    pub fn is_at_end(&self) -> bool {
+        self.end_of_line() == self.shown.node()
+    }
+
+    fn end_of_line(&self) -> NodeId {
+        let of_variation = |_| self.tree.onward(self.shown.node()).last();
+        self.branch()
+            .and_then(of_variation)
+            .unwrap_or(self.game.node())
+    }
+
+    /// `score`, which is the first mover's, as that of whoever leads.
+    pub fn standing(&self, score: Score) -> String {
+        let name = |side| self.profile().name(side);
+        match score {
+            Score::Points(0) => "Even".to_owned(),
+            _ if score.chances() > 0.5 => format!("{} {score}", name(Side::First)),
+            _ => format!("{} {}", name(Side::Second), -score),
+        }
+    }
+
+    /// The engine's score for the position on the board, as the first mover has it.
+    pub fn score(&self) -> Option<Score> {
+        Some(Self::for_first(
+            self.analysis?.score(),
+            self.shown.side_to_move(),
+        ))
+    }
+
+    /// `score`, which is that of `side`, as the first mover has it.
+    pub fn for_first(score: Score, side: Side) -> Score {
+        match side {
+            Side::First => score,
+            Side::Second => -score,
+        }
+    }
+
+    /// What the review says punishes the move of `id`, and what was better.
+    pub fn lesson(&self, id: NodeId) -> String {
+        let Some(verdict) = self.tree[id]
+            .notes
+            .verdict()
+            .filter(|it| it.fault.is_some())
+        else {
+            return String::new();
+        };
+        let better = self.tree.siblings(id).iter().find_map(|other| {
+            let node = &self.tree[*other];
+            let purpose = &node.notes.findings.suggestion.as_ref()?.purpose;
+            let name = self.header.move_text(node.ply.as_ref()?);
+            (*other != id).then(|| format!("Better is {name}, which {purpose}"))
+        });
+        let words = format!("{} {}", verdict.punishment, better.unwrap_or_default());
+        words.trim().to_owned()
+    }
+}

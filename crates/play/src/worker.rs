@@ -1,0 +1,78 @@
+//! Does the engine's work.
+
+use crate::task::{Errand, Reply, Task};
+use damson_core::GameState;
+use damson_engine::{Control, Engine, Level, Limits, Opponent, Remark, Report, Review};
+use std::time::Duration;
+
+/// The engine and the computer player of one game. Each is made when it is first needed.
+#[derive(Default)]
+pub struct Worker {
+    seed: Option<u64>,
+    engine: Option<Engine>,
+    opponent: Option<Opponent>,
+}
+
+impl Worker {
+    const ANALYSIS_TIME: Duration = Duration::from_secs(20);
+    const ANALYSIS_LINES: usize = 3;
+    const EVALUATION_TIME: Duration = Duration::from_millis(300);
+
+    /// A worker whose moves are repeatable if it has a `seed`.
+    pub fn new(seed: Option<u64>) -> Self {
+        Self {
+            seed,
+            ..Self::default()
+        }
+    }
+
+    /// Does `task` and returns the last reply, after giving `progress` any earlier ones. If
+    /// `control` has been stopped, the replies are to be dropped.
+    pub fn run(&mut self, task: &Task, control: &Control, progress: &dyn Fn(Reply)) -> Reply {
+        let (game, limits) = (&task.game, Limits::default().analysis());
+        match task.errand {
+            Errand::Answer(side) => {
+                Reply::Answer(Opponent::new(Level::LOWEST, None).accepts_draw(game, side, control))
+            }
+            Errand::Move(_, level) => Reply::Decision(self.opponent(level).decide(game, control)),
+            Errand::Hint(_) => Reply::Hint(self.fresh_engine().hint(game, control)),
+            Errand::Review(_) => self.review(game, control, progress),
+            Errand::Analyse(_) => self.analyse(game, control, progress),
+            Errand::Evaluate(_) => {
+                let engine = self.engine.get_or_insert_default();
+                Reply::Analysis(engine.search(game, limits.time(Self::EVALUATION_TIME), control))
+            }
+        }
+    }
+
+    fn analyse(&mut self, game: &GameState, control: &Control, progress: &dyn Fn(Reply)) -> Reply {
+        let limits = Limits::default().time(Self::ANALYSIS_TIME);
+        let limits = limits.lines(Self::ANALYSIS_LINES).analysis();
+        let mut show = |report: &Report| progress(Reply::Progress(report.clone()));
+        let engine = self.engine.get_or_insert_default();
+        Reply::Analysis(engine.search_with_progress(game, limits, control, &mut show))
+    }
+
+    fn review(&mut self, game: &GameState, control: &Control, progress: &dyn Fn(Reply)) -> Reply {
+        let mut done = 0;
+        let mut show = |remark: &Remark| {
+            progress(Reply::Remark(done, remark.clone()));
+            done += 1;
+        };
+        let engine = self.fresh_engine();
+        Reply::Review(engine.review(game, Review::usual_limits(), control, &mut show))
+    }
+
+    /// An engine whose answer does not depend on what was looked at before.
+    fn fresh_engine(&mut self) -> &mut Engine {
+        let engine = self.engine.get_or_insert_default();
+        engine.clear();
+        engine
+    }
+
+    fn opponent(&mut self, level: Level) -> &mut Opponent {
+        self.opponent.take_if(|it| it.level() != level);
+        self.opponent
+            .get_or_insert_with(|| Opponent::new(level, self.seed))
+    }
+}
