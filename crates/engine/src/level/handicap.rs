@@ -38,9 +38,9 @@ impl Handicap {
         Self::new(1, 1_000, 175, 92),
         Self::new(1, 1_000, 130, 68),
         Self::new(1, 1_000, 120, 40),
-        Self::new(1, 1_000, 120, 20),
-        Self::new(2, 1_000, 125, 7),
-        Self::new(Self::ANY, 10_000, 125, 0),
+        Self::new(1, 1_000, 120, 22),
+        Self::new(2, 1_000, 135, 9),
+        Self::new(Self::ANY, 10_000, 170, 0),
     ];
 
     const fn new(depth: u32, nodes: u64, whim: i32, lapses: u8) -> Self {
