@@ -118,6 +118,9 @@ impl<G: Game> History<G> {
     }
 
     /// Plays `chosen`, which must be legal.
+    ///
+    /// # Panics
+    /// It may, if `chosen` is not legal.
     pub fn play(&mut self, chosen: G::Move) {
         let before = self.footprint();
         let after = before.after(&self.game, &mut self.position, chosen);
@@ -160,6 +163,9 @@ impl<G: Game> History<G> {
     }
 
     /// What [`History::outcome`] would be after `chosen`, which must be legal.
+    ///
+    /// # Panics
+    /// It may, if `chosen` is not legal.
     pub fn outcome_after(&self, chosen: G::Move) -> Option<Outcome> {
         let mut position = self.position.clone();
         let footprint = self.footprint().after(&self.game, &mut position, chosen);

@@ -56,6 +56,9 @@ impl Perft {
 
     /// Counts from the present position of `history`. `progress` is called, from any thread, with
     /// the shares of the work that are done and their total.
+    ///
+    /// # Panics
+    /// If the game lists a move by path that it does not list among its moves.
     pub fn run<G: Game>(
         self,
         history: &History<G>,
@@ -103,10 +106,11 @@ impl Perft {
             }
             let grow = |branch: &Branch<_>| branch.extended(counter.moves_after(&branch.line));
             let grown = branches.iter().flat_map(grow).take(Self::MOST_BRANCHES);
-            match grown.collect::<Vec<_>>() {
-                grown if grown.len() < Self::MOST_BRANCHES => branches = grown,
-                _ => break,
+            let grown: Vec<_> = grown.collect();
+            if grown.len() == Self::MOST_BRANCHES {
+                break;
             }
+            branches = grown;
         }
         branches
     }

@@ -39,6 +39,9 @@ pub trait Bits:
     fn rest(self) -> Self;
 
     /// The set of the one bit `index`, which must be less than the width of the type.
+    ///
+    /// # Panics
+    /// In a debug build, if it is not.
     #[inline(always)]
     fn only(index: u32) -> Self {
         Self::narrow(1) << index
@@ -50,7 +53,11 @@ pub trait Bits:
         self != Self::NONE
     }
 
-    /// Every bit moved `offset` places up, or down if that is negative.
+    /// Every bit moved `offset` places up, or down if that is negative. Either way it must be less
+    /// than the width of the type.
+    ///
+    /// # Panics
+    /// In a debug build, if it is not.
     #[inline(always)]
     fn shifted(self, offset: i32) -> Self {
         if offset < 0 {

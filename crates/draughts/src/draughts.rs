@@ -13,6 +13,8 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 /// Draughts under one rule set, on the board `L`.
+///
+/// Every position, move and clock that a method is given must be of this rule set and board.
 #[derive(Clone, Debug)]
 pub struct Draughts<L> {
     rules: Rules,
@@ -77,7 +79,11 @@ impl<L: Layout> Draughts<L> {
         )
     }
 
-    /// The square of the bit `index`, which must be one of the board's.
+    /// The square of the bit `index`, which must be one of the board's. Another gives a square
+    /// that is off the board or wrong.
+    ///
+    /// # Panics
+    /// In a debug build it may, if `index` is not one of the board's.
     pub fn square(&self, index: u32) -> Square {
         L::square(index, self.rules.mirrored)
     }
@@ -152,8 +158,8 @@ impl<L: Layout> Game for Draughts<L> {
         let (loser, lacks) = match (position.own.any(), position.enemy.any()) {
             (false, _) => (position.side, "pieces left"),
             (true, false) => (position.side.opponent(), "pieces left"),
-            _ if self.count_moves(position, &mut Vec::new()) == 0 => (position.side, "legal move"),
-            _ => return None,
+            (true, true) if self.count_moves(position, &mut Vec::new()) > 0 => return None,
+            (true, true) => (position.side, "legal move"),
         };
         let reason = format!("{} has no {lacks}", self.profile.name(loser));
         Some(Outcome::new(Some(loser.opponent()), reason))

@@ -91,6 +91,7 @@ impl Rules {
     }
 
     /// Its PDN GameType on a board of `side` rows, as in `20,W,10,10,N2,0`. Casual has none.
+    /// `side` is written as it is given, so it should be 8, 10 or 12.
     pub fn game_type(&self, side: usize) -> Option<String> {
         let first = if self.white() == Side::First {
             'W'

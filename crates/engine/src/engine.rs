@@ -35,19 +35,31 @@ impl Engine {
     pub const MOST_TABLE_MIB: usize = 16_384;
     /// The most threads.
     pub const MOST_THREADS: usize = 256;
+    /// More would only queue, and each must have its turn before a search can end.
+    const THREADS_PER_CORE: usize = 4;
 
     /// An engine with a table of `table_mib` MiB, that searches on `threads` threads. Each is
     /// brought to between 1 and its maximum, and the table is halved until the system grants it.
+    /// No more than four threads run for each core.
     pub fn new(table_mib: usize, threads: usize) -> Self {
         Self {
             table: Table::new(table_mib.clamp(1, Self::MOST_TABLE_MIB)),
-            threads: threads.clamp(1, Self::MOST_THREADS),
+            threads: Self::useful_threads(threads),
             tables: Some(Tables::default()),
             profile: None,
             network: None,
             manner: Manner::default(),
             recipe: Recipe::default(),
         }
+    }
+
+    fn useful_threads(wanted: usize) -> usize {
+        if wanted <= 1 {
+            return 1;
+        }
+        let cores = std::thread::available_parallelism().map_or(wanted, usize::from);
+        let most = cores.saturating_mul(Self::THREADS_PER_CORE);
+        wanted.min(most).min(Self::MOST_THREADS)
     }
 
     /// The same engine with other endgame `tables` than the default ones, or with none.

@@ -81,7 +81,7 @@ impl<W: Copy + Default> Network<W> {
     /// The row that every position adds to its sums.
     pub const BIAS: usize = Sight::PLANES * Sight::SQUARES;
 
-    /// A network whose weights are all 0.
+    /// A network whose weights are all 0. `last_square` must be below [`Sight::SQUARES`].
     pub fn blank(last_square: u8) -> Self {
         Self {
             last_square,
@@ -90,7 +90,11 @@ impl<W: Copy + Default> Network<W> {
         }
     }
 
-    /// The rows that a piece adds to the first mover's sum and to the other side's.
+    /// The rows that a piece adds to the first mover's sum and to the other side's. `plane` must be
+    /// below [`Sight::PLANES`], and `square` at most [`Network::last_square`].
+    ///
+    /// # Panics
+    /// In a debug build, if `square` is greater.
     #[inline(always)]
     pub fn rows_of(&self, plane: usize, square: usize) -> [usize; 2] {
         let turned = usize::from(self.last_square) - square;
@@ -100,7 +104,7 @@ impl<W: Copy + Default> Network<W> {
         ]
     }
 
-    /// The rows of the first layer of `head`.
+    /// The rows of the first layer of `head`, which must be below [`Sight::HEADS`].
     #[inline(always)]
     pub fn layer_of(head: u8) -> std::ops::Range<usize> {
         let first = Self::BIAS + 1 + usize::from(head) * Tail::INPUTS;

@@ -30,11 +30,17 @@ pub struct Report {
 
 impl Report {
     /// The move to play.
+    ///
+    /// # Panics
+    /// If the caller has emptied [`Report::lines`], or the turns of the first.
     pub fn best(&self) -> &Turn {
         &self.lines[0].turns[0]
     }
 
     /// The score of the player to move.
+    ///
+    /// # Panics
+    /// If the caller has emptied [`Report::lines`].
     pub fn score(&self) -> Score {
         self.lines[0].score
     }

@@ -7,6 +7,9 @@ use std::path::Path;
 
 /// Sees that `folder` holds sound tables of up to `pieces` pieces, or the most there can be, for
 /// the rules and board of `state`. See [`Endgames::make`]. `None` means that it is not Checkers.
+///
+/// # Errors
+/// As [`Endgames::make`].
 pub fn build_tables(
     state: &GameState,
     pieces: Option<usize>,

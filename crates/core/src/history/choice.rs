@@ -7,11 +7,17 @@ impl<G: Game> History<G> {
     const MOST_OFFERED: usize = 8;
 
     /// The legal move `chosen` as players see it, along the path that records use.
+    ///
+    /// # Panics
+    /// It may, for a move that is not legal.
     pub fn turn(&self, chosen: G::Move) -> Turn {
         self.turn_of_each(&[chosen]).swap_remove(0)
     }
 
     /// The [`History::turn`] of each of `moves`, which must be legal. It is faster than one by one.
+    ///
+    /// # Panics
+    /// It may, for a move that is not legal.
     pub fn turn_of_each(&self, moves: &[G::Move]) -> Vec<Turn> {
         let paths = self.game.first_paths(&self.position, moves);
         let turn = |(chosen, path): (&G::Move, Path)| self.turn_along(*chosen, path);

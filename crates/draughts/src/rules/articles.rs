@@ -86,11 +86,10 @@ impl Rules {
     fn choice(&self) -> Option<String> {
         let demands: Vec<_> = self.priorities.iter().map(|p| p.demand()).collect();
         let demands = demands.join("; if that leaves a choice, ");
-        match self.priorities {
-            _ if !self.compulsory => None,
-            [] => Some("You may choose any capture, not only the largest.".to_owned()),
-            _ => Some(format!("Given a choice of captures, you must {demands}.")),
-        }
+        self.compulsory.then(|| match self.priorities {
+            [] => "You may choose any capture, not only the largest.".to_owned(),
+            [_, ..] => format!("Given a choice of captures, you must {demands}."),
+        })
     }
 
     fn drawing(&self) -> Vec<String> {

@@ -130,7 +130,8 @@ impl Naive<'_> {
             "italian" => (pieces, by_king, kings, order),
             "spanish" => (pieces, false, kings, vec![]),
             "czech" => (0, by_king, 0, vec![]),
-            _ => (0, false, 0, vec![]),
+            "casual" | "english" | "russian" | "pool" => (0, false, 0, vec![]),
+            other => panic!("the priorities of {other} are not written here"),
         }
     }
 }

@@ -20,6 +20,7 @@ pub struct Lesson {
 }
 
 /// Plays `games` games from `start` with `nodes` for each move, and returns their lessons.
+/// There are none unless `start` is Checkers or Fission, on a board that a network can see.
 pub fn self_play(
     recipe: &Recipe,
     start: &GameState,

@@ -63,6 +63,9 @@ impl Vectors {
 }
 
 /// How long `network` takes over `sights` with each kind of instructions here, the portable first.
+///
+/// # Panics
+/// It may, if a sight is not of the network's board or has no such head.
 pub fn time_vectors(network: &Network<i16>, sights: &[Sight]) -> Vec<(String, Duration)> {
     let time = |vectors: Vectors| {
         let (mut sums, started) = (Accumulator::default(), Instant::now());

@@ -121,6 +121,8 @@ impl Remark {
 fn points_lost(before: Score, after: Score) -> i32 {
     match (before, after) {
         (Score::Points(before), Score::Points(after)) => before - after,
-        _ => ((before.chances() - after.chances()) * f64::from(Score::PIECE)).ceil() as i32,
+        (Score::WinsIn(_) | Score::LosesIn(_), _) | (_, Score::WinsIn(_) | Score::LosesIn(_)) => {
+            ((before.chances() - after.chances()) * f64::from(Score::PIECE)).ceil() as i32
+        }
     }
 }

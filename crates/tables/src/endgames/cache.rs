@@ -158,7 +158,7 @@ impl<L: Layout> TableCache<L> {
         let source = match &file {
             Some(file) if self.read(material, file) => return Ok(Source::Read),
             Some(file) if file.exists() => Source::Remade,
-            _ => Source::Made,
+            Some(_) | None => Source::Made,
         };
         if let (Some(table), Some(file)) = (self.build(material), file) {
             file.write(table.entries())?;

@@ -24,6 +24,8 @@ struct Frame<G: Game> {
     moves: Vec<G::Move>,
     candidates: Vec<Candidate>,
     child: State<G>,
+    /// The moves that its share of the memory has been paid for.
+    paid: usize,
 }
 
 /// Answers questions about positions of one game.
@@ -131,6 +133,7 @@ impl<G: Game, O: Oracle<G>> Prover<G, O> {
         let known = end.map_or(Known::Nothing, Known::Exactly);
         self.ply += 1;
         let judged = self.judge(state, known, probe.question, probe.depth);
+        let judged = judged.or((!self.pay_for_moves(&mut frame)).then_some(Answer::Open));
         let answer = judged.unwrap_or_else(|| {
             self.order(state, probe, note.best, &mut frame);
             self.try_moves(state, probe.question, &mut frame, &mut note.best)
@@ -152,16 +155,30 @@ impl<G: Game, O: Oracle<G>> Prover<G, O> {
     /// On a large board a frame takes megabytes.
     #[cold]
     fn new_frame(&mut self, state: &State<G>) -> Option<Frame<G>> {
-        if self.room == 0 {
-            return None;
+        let size = self.game.profile().size;
+        self.pay(size.width * size.height)
+            .then(|| Frame::new(state))
+    }
+
+    /// Whether there is room for the moves that `frame` has listed. If not, it gives them up.
+    #[inline]
+    fn pay_for_moves(&mut self, frame: &mut Frame<G>) -> bool {
+        let more = frame.moves.capacity().saturating_sub(frame.paid);
+        let each = size_of::<G::Move>() + size_of::<Candidate>();
+        let is_root = self.ply == 1;
+        if more > 0 && !self.pay(more * each) && !is_root {
+            frame.moves = Vec::new();
+            return false;
         }
-        let (mut frame, size) = (Frame::new(state), self.game.profile().size);
-        self.game.moves(&state.position, &mut frame.moves);
-        let lists = frame.moves.capacity() * (size_of::<G::Move>() + size_of::<Candidate>());
-        self.room = self
-            .room
-            .saturating_sub((size.width * size.height + lists) as u64);
-        Some(frame)
+        frame.paid += more;
+        true
+    }
+
+    /// Takes `bytes` out of the room, unless none is left.
+    fn pay(&mut self, bytes: usize) -> bool {
+        let has_room = self.room > 0;
+        self.room = self.room.saturating_sub(bytes as u64);
+        has_room
     }
 
     /// Lists the candidates: the move that mattered last time, then captures by their gain, with
@@ -234,6 +251,7 @@ impl<G: Game> Frame<G> {
             moves: Vec::new(),
             candidates: Vec::new(),
             child: State::new(&state.position, state.clock),
+            paid: 0,
         }
     }
 }

@@ -142,8 +142,10 @@ impl<'a> GameRunner<'a> {
     }
 
     fn think(self, mind: &mut Mind, game: &Play, pace: TimeControl) -> Result<Choice, String> {
+        if self.control.is_stopped() {
+            return Err("the match was stopped".to_owned());
+        }
         match mind {
-            _ if self.control.is_stopped() => Err("the match was stopped".to_owned()),
             Mind::Ours(engine) => {
                 let mut score = None;
                 let note = &mut |report: &Report| score = Some(Codec::men(report.score()));

@@ -105,7 +105,7 @@ impl Schedule {
         let report = self.judge.search(state, limits, &Control::default());
         match report.map(|report| report.score()) {
             Some(Score::Points(points)) if state.outcome().is_none() => points.unsigned_abs(),
-            _ => u32::MAX,
+            Some(Score::Points(_) | Score::WinsIn(_) | Score::LosesIn(_)) | None => u32::MAX,
         }
     }
 }

@@ -84,7 +84,7 @@ impl Standing {
         match self.accounts.map(|account| account.wins == self.games()) {
             [true, _] => format!("at least {bound:+.0} (95% bound: all won)"),
             [_, true] => format!("at most {:+.0} (95% bound: all lost)", -bound),
-            _ => format!("{:+.0} +/- {:.0}", elo(self.score()), self.margin()),
+            [false, false] => format!("{:+.0} +/- {:.0}", elo(self.score()), self.margin()),
         }
     }
 
