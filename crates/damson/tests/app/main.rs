@@ -12,6 +12,7 @@ mod full_screen;
 #[cfg(unix)]
 mod line_editing;
 mod records;
+mod rulings;
 mod saving;
 mod stones;
 mod support;
