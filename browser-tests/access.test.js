@@ -50,6 +50,7 @@ for (const [name, options] of [
     const tab = await Suite.start(t, ["checkers"], options);
     await auditPlay(tab);
     await auditStudy(tab);
+    await auditDialogs(tab);
   });
 }
 
@@ -62,22 +63,35 @@ async function auditPlay(tab) {
   await tab.drag("f4", "f6");
   await tab.sees("#toast", /\w/);
   await tab.audit("the game");
+  await tab.press("Resign");
+  await tab.audit("the question of who resigns");
+  await tab.press("Play on");
   await tab.playTyped("14-18", "23x14");
   await tab.audit("the result");
   await tab.press("Rules");
+  await tab.sees("#pictures", "A chain of jumps");
   await tab.audit("the rules");
   await tab.keys("Escape");
 }
 
 async function auditStudy(tab) {
-  await tab.press("Review the game");
+  await tab.press("Review");
   await tab.sees("#summary", "Blunders");
   await tab.press("Previous move");
   await tab.sees("#depth", "depth");
   await tab.audit("the analysis");
+}
+
+async function auditDialogs(tab) {
+  for (const opener of ["Comment", "Play from here", "My games"]) {
+    await tab.press(opener);
+    await tab.sees("dialog[open]", /Save the comment|Your side|White wins/);
+    await tab.audit(opener);
+    await tab.keys("Escape");
+  }
   await tab.press("Editor");
   await tab.audit("the editor");
   await tab.upload(readFileSync(new URL("games.pdn", import.meta.url)));
-  await tab.sees("#entries", "Bold");
+  await tab.sees("#collection-list", "Bold");
   await tab.audit("the list of games");
 }

@@ -66,7 +66,7 @@ test("a whole game against the computer, from the new-game screen", async (t) =>
   while (await tab.awaitsMove()) await tab.playAnyMove();
   await tab.sees("#headline", "White wins");
   assert.ok((await tab.moves()).length > 10);
-  await tab.press("Play again");
+  await tab.press("Same colours");
   await tab.sees("#headline", "Your move");
   assert.equal((await tab.moves()).length, 1);
 });
@@ -91,17 +91,8 @@ test("moves are stepped through and undone", async (t) => {
   await tab.press("Undo");
   await tab.holds("d4", "Red man");
   assert.deepEqual(await tab.moves(), ["c3-d4", "f6-e5"]);
-});
-
-test("a game ends by resignation or by agreement", async (t) => {
-  const tab = await Suite.start(t, ["checkers", "8"]);
-  await tab.press("Resign");
-  await tab.page.click("#confirm-resign");
-  await tab.sees("#status", /White wins\s*Red resigns/);
-  await tab.press("Undo");
-  await tab.press("Offer draw");
-  await tab.press("Accept the draw");
-  await tab.sees("#detail", "The players agree to a draw");
+  await tab.press("Redo");
+  await tab.holds("f6", "Red man");
 });
 
 test("a double click does not end a chain of jumps, and a later click does", async (t) => {

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { after, test } from "node:test";
 import { Suite } from "./support/suite.js";
 import { Tab } from "./support/tab.js";
@@ -28,6 +27,37 @@ test("the squares that a blast cleared stay marked until the next move", async (
   await tab.holds("c3", "empty, piece removed");
   await tab.play("f1 f4");
   assert.deepEqual(await tab.marked("cleared"), []);
+});
+
+test("the list tells a blast from a slide", async (t) => {
+  const tab = await Suite.start(t, ["fission", "--position", "R2BB1/2B3/6/R4B r"]);
+  await tab.play("a4 c4", "f1 f4");
+  const blasts = tab.page.locator("#moves .move", { has: tab.page.getByLabel("blast") });
+  assert.deepEqual(await blasts.allTextContents(), ["a4-c4"]);
+});
+
+test("the computer's reply waits for a blast", async (t) => {
+  const command = ["fission", "--position", "R2BB1/2B3/6/R4B r", "--level", "1"];
+  const tab = await Suite.start(t, command);
+  const before = performance.now();
+  await tab.play("a4 c4");
+  await tab.page.locator("#moves .reply").waitFor();
+  // Only a least time, which a busy machine cannot break.
+  assert.ok(performance.now() - before >= 700);
+});
+
+test("the rules show each kind of move, and explain the marks", async (t) => {
+  const tab = await Suite.start(t, ["fission"]);
+  await tab.press("Start the game");
+  await tab.press("Rules");
+  await tab.sees("#pictures", "Hitting");
+  assert.deepEqual(await tab.page.locator("figcaption").allTextContents(), [
+    "A regular stone with nothing in its way: nothing is removed",
+    "Hitting a regular stone: 4 stones are removed",
+    "Hitting a light stone: 2 stones are removed",
+  ]);
+  assert.equal(await tab.page.locator("#pictures .piece.doomed").count(), 6);
+  await tab.sees("#marks", "This piece would be removed");
 });
 
 test("one tap shows a blast, and a second sets it off", async (t) => {
@@ -84,7 +114,9 @@ test("a whole game against the computer ends with its HTML file", async (t) => {
   await tab.sees("#title", "Fission on 6x4");
   while (await tab.awaitsMove()) await tab.playAnyMove();
   await tab.sees("#headline", /wins|Draw/);
-  assert.match(readFileSync(join(tab.program.folder, "fission_output.html"), "utf8"), /<canvas/);
+  await tab.sees("#picture", "fission_output.html");
+  const [, path] = (await tab.page.textContent("#picture")).split(" is in ");
+  assert.match(readFileSync(path, "utf8"), /<canvas/);
 });
 
 test("a third kind of stone is drawn and played, though the page has never heard of it", async (t) => {
@@ -112,4 +144,20 @@ test("a finger moves a stone on a phone", async (t) => {
   await tab.tap("d7", "c8");
   await tab.sees("#moves", "d7-c8");
   assert.equal(await tab.page.isVisible("#board .cramped"), false);
+});
+
+test("a stone that changes its kind when hit does so with the hop", async (t) => {
+  const tab = await Suite.start(t, ["examples/armoured", "--position", "R2V/4/4/R1BB r"]);
+  await tab.click("a4");
+  await tab.pointAt("c4");
+  assert.deepEqual(await tab.marked("hit"), ["d4"]);
+  await tab.page.route(/action/, () => {});
+  await tab.click("c4");
+  await tab.holds("d4", "Blue regular stone");
+});
+
+test("a new kind of stone gets its own picture in the rules", async (t) => {
+  const tab = await Suite.start(t, ["examples/armoured", "8", "8"]);
+  await tab.press("Rules");
+  await tab.sees("figcaption", /^Hitting an armoured stone: .* one becomes a regular stone$/);
 });

@@ -21,7 +21,7 @@ for (const [command, width, height] of [
     await checkAnswer(tab, () => tab.press("Hint"), "#detail", /\d/);
     await checkAnswer(tab, () => tab.press("Offer draw"), "#detail", /declines/);
     await tab.press("Resign");
-    await checkAnswer(tab, () => tab.page.click("#confirm-resign"), "#detail", /resigns/);
+    await checkAnswer(tab, () => tab.press("Red resigns"), "#detail", /resigns/);
   });
 }
 

@@ -46,3 +46,30 @@ test("the page never names a flag of the program", async (t) => {
   await tab.sees("#marks", "The last move removed a piece here");
   assert.doesNotMatch(await tab.page.textContent("body"), /--\w/);
 });
+
+test("the editor offers the rules, and keeps the pieces on a board of the same size", async (t) => {
+  const tab = await Suite.start(t, ["checkers", "8", "--position", "B:WKh8:Bc3"]);
+  await tab.press("Editor");
+  await tab.page.selectOption("#editor-rules", "international");
+  await tab.holds("50", "White man");
+  await tab.press("Cancel");
+  await tab.press("Editor");
+  await tab.page.selectOption("#editor-rules", "italian");
+  await tab.holds("23", "White man");
+  await tab.press("Analyse");
+  await tab.page.locator("#game").waitFor();
+  await tab.sees("#title", "italian");
+  assert.equal(await tab.page.locator("#board .piece").count(), 2);
+});
+
+test("the rules' pictures follow the rules in force", async (t) => {
+  const arrows = async (rules) => {
+    const tab = await Suite.start(t, ["checkers", "--rules", rules]);
+    await tab.press("Rules");
+    await tab.sees("#pictures", "A chain of jumps");
+    const count = (figures) => figures.map((it) => it.querySelectorAll(".arrow").length);
+    return tab.page.locator("figure").evaluateAll(count);
+  };
+  assert.deepEqual(await arrows("italian"), [2, 1, 4, 2, 1]);
+  assert.deepEqual(await arrows("international"), [2, 2, 8, 2, 1]);
+});

@@ -8,20 +8,16 @@ after(() => Suite.close());
 test("a PDN file is opened, a game picked, and its comments shown as text", async (t) => {
   const tab = await Suite.start(t, ["checkers", "8"]);
   await tab.upload(readFileSync(new URL("games.pdn", import.meta.url)));
-  await tab.sees("#entries .error", "28-22");
+  await tab.sees("#collection-list .error", "28-22");
   await tab.page.getByRole("searchbox").fill("bold");
-  await tab.sees("#collection-count", "Showing 1 of 3");
-  await tab.page.click("#entries button");
+  await tab.sees("#collection-count", "1 of 3 games");
+  await tab.page.click("#collection-list button");
   await tab.sees("#player-bottom", "<b>Bold</b>");
   await tab.sees("#moves .comment", "<img src=icon.svg> stays text");
   assert.equal(await tab.page.locator("main b, main img").count(), 0);
   await tab.page.locator(".variation").getByText("17-21").click();
   await tab.holds("21", "Black man");
-  const [download] = await Promise.all([
-    tab.page.waitForEvent("download"),
-    tab.page.click("#download"),
-  ]);
-  assert.match(readFileSync(await download.path(), "utf8"), /\(1\.\.\. 17-21/);
+  assert.match((await tab.download(tab.page.locator("#download"))).text, /\(1\.\.\. 17-21/);
 });
 
 test("a pasted FEN is analysed, with a bar, arrows and lines to play", async (t) => {
@@ -52,9 +48,9 @@ test("a variation is made, walked with the arrow keys, and deleted", async (t) =
 test("the review graph marks a blunder and leads to it", async (t) => {
   const tab = await Suite.start(t, ["checkers", "--rules", "english", "--position", "B:WK23:BK14"]);
   await tab.play("14 18", "23 14");
-  await tab.press("Review the game");
+  await tab.press("Review");
   await tab.sees("#summary tr", /Red\s*0\s*0\s*1/);
-  await tab.press("1… 14-18?? blunder");
+  await tab.press("1. 14-18?? blunder");
   await tab.holds("18", "Red king");
   await tab.sees("#moves .comment", /Blunder. Now 23x14 .* Better is 14-/);
 });

@@ -34,6 +34,35 @@ export class Program {
     throw new Error(`${this.#command.join(" ")} stopped before it printed its address`);
   }
 
+  /** Asks the server directly: a GET, or a POST of `body`, which is text or else sent as JSON. */
+  async ask(route, body) {
+    const text = typeof body === "string" ? body : JSON.stringify(body);
+    const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: text };
+    const response = await fetch(new URL(route, this.url), body === undefined ? {} : post);
+    if (!response.ok) throw new Error(`${route} ${text}: ${await response.text()}`);
+    return response.json();
+  }
+
+  act(action) {
+    return this.ask("api/action", action);
+  }
+
+  /** Plays `moves` from the position on the board, and returns the state after them. */
+  async play(...moves) {
+    let state = await this.ask("api/state");
+    for (const text of moves) {
+      state = await this.act({ do: "type", serial: state.serial, node: state.node, text });
+    }
+    return state;
+  }
+
+  /** The first state, from now on, of which `isReady` holds. */
+  async reaches(isReady) {
+    let state = await this.ask("api/state");
+    while (!isReady(state)) state = await this.ask(`api/state?after=${state.revision}`);
+    return state;
+  }
+
   async kill() {
     if (this.#child.kill("SIGKILL")) await once(this.#child, "exit");
   }

@@ -9,9 +9,14 @@ export class Suite {
 
   /** Starts `command` for the test `context`, and opens its page. The server is `tab.program`. */
   static async start(context, command, options = {}) {
+    return Suite.join(context, await Suite.serve(context, command), options);
+  }
+
+  /** Starts `command` for the test `context`, with no page. */
+  static serve(context, command) {
     const program = new Program(command);
     context.after(() => program.dispose());
-    return Suite.join(context, await program.start(), options);
+    return program.start();
   }
 
   /** Opens another page on `program`. The test fails if a script in it does. */

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import axe from "axe-core";
 
 /** One page, worked as a player would. Squares go by the names that a screen reader hears. */
@@ -180,17 +181,23 @@ export class Tab {
 
   /** The moves of the game itself, as the list has them. */
   moves() {
-    return this.page.locator("#moves > .move > span").allTextContents();
+    return this.page.locator("#moves .block > .move > span").allTextContents();
+  }
+
+  /** Clicks `link`, and returns the name and the text of the file that it gives. */
+  async download(link) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), link.click()]);
+    return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
   }
 
   async paste(text) {
-    await this.press("Open");
+    await this.page.click("#show-open");
     await this.page.fill("#paste", text);
     await this.page.click("#paste-form button");
   }
 
   async upload(text) {
-    await this.press("Open");
+    await this.page.click("#show-open");
     const file = { name: "games.pdn", mimeType: "text/plain", buffer: Buffer.from(text) };
     await this.page.locator("#file").setInputFiles(file);
   }

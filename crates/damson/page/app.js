@@ -5,6 +5,7 @@ import { GameScreen } from "./game/screen.js";
 import { Notices } from "./notices.js";
 import { Editor } from "./screens/editor.js";
 import { showHelp } from "./screens/help.js";
+import { Library } from "./screens/library.js";
 import { NewGame } from "./screens/new-game.js";
 import { Opener } from "./screens/opener.js";
 import { wireDialogs } from "./screens/parts.js";
@@ -20,6 +21,7 @@ export class App {
   #newGame = new NewGame(this.#server, () => this.#editor.close());
   #editor = new Editor(this.#server, (setup) => this.#newGame.open(setup));
   #opener = new Opener(this.#server, this.#notices, () => this.#editor.close());
+  #library = new Library(this.#server, () => this.#editor.close());
   #situation = new Memo();
   /** @type {State | null} */
   #state = null;
@@ -29,9 +31,10 @@ export class App {
     wireDialogs();
     onClick({
       "show-new": () => this.#newGame.open(),
+      "show-library": () => this.#library.open(),
       "show-open": () => this.#opener.open(),
       "show-editor": () => this.#state && this.#editor.open(this.#state.position),
-      "show-help": () => this.#state && showHelp(this.#state.position.profile),
+      "show-help": () => this.#state && showHelp(this.#server, this.#state.position.profile),
     });
     this.#server.follow((connected) => this.#notices.setConnected(connected));
   }

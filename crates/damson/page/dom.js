@@ -100,13 +100,27 @@ export function enable(enabled) {
 
 /**
  * Gives buttons their work, by their ids.
- * @param {Record<string, () => unknown>} handlers
+ * @param {Record<string, (event: MouseEvent) => unknown>} handlers
  */
 export function onClick(handlers) {
   for (const [id, handler] of Object.entries(handlers)) {
     const button = byId(id);
-    button.addEventListener("click", () => button.ariaDisabled === "true" || handler());
+    button.addEventListener("click", (event) => button.ariaDisabled === "true" || handler(event));
   }
+}
+
+/**
+ * A handler for a click that ignores the second half of a double click, for what must not happen
+ * twice.
+ * @param {() => unknown} work
+ */
+export function singly(work) {
+  return (/** @type {MouseEvent} */ event) => event.detail > 1 || work();
+}
+
+/** @param {string} name One of the symbols in index.html. */
+export function icon(name) {
+  return svg("svg", { "aria-hidden": "true" }, svg("use", { href: `#i-${name}` }));
 }
 
 /** Notices when the data behind some elements changes, so that they are rebuilt only then. */

@@ -1,4 +1,5 @@
-/** @import { Action, Entry, Placed, Position, Setup, State } from "./types.js" */
+/** @import { Action, CollectionPage, LibraryPage, PageQuery, Placed } from "./types.js" */
+/** @import { Proposal, Setup, State, Upload } from "./types.js" */
 
 import { pause } from "./board/motion.js";
 
@@ -18,9 +19,14 @@ export class Server {
     this.#onState = onState;
   }
 
-  /** The rules and the board of the present game, in words. */
-  get title() {
-    return this.#state?.position.profile.title;
+  /** The latest state. Its `tree` may hold only what changed. */
+  get state() {
+    return this.#state;
+  }
+
+  /** @param {string} id A game of My games. */
+  static downloadOf(id) {
+    return Server.#address("api/games/record", { id });
   }
 
   /**
@@ -42,52 +48,96 @@ export class Server {
    * @param {Action} action
    */
   async act(action) {
-    const answer = this.#lastAction.then(() => Server.#post("api/action", action));
-    this.#lastAction = answer.catch(() => null);
-    this.#receive(await answer);
+    const send = async () => this.#receive(await Server.#post(this.#knowing("api/action"), action));
+    const done = this.#lastAction.then(send);
+    this.#lastAction = done.catch(() => null);
+    await done;
   }
 
   /**
    * The position that `setup` starts in, or else that of `board` under its rules.
    * @param {Setup} setup
    * @param {{pieces: Placed[], turn: number} | null} board
-   * @returns {Promise<Position>}
+   * @returns {Promise<Proposal>}
    */
   position(setup, board = null) {
     return Server.#post("api/position", { setup, board });
   }
 
   /**
-   * The games in `file`, or else in the file that was last opened.
-   * @param {Blob | null} file
-   * @returns {Promise<Entry[]>}
+   * Opens the one game in `file`, or makes its several games the collection.
+   * @param {Blob} file
+   * @param {string | null} encoding Null leaves it to be guessed.
+   * @returns {Promise<Upload>}
    */
-  async collection(file = null) {
-    if (file && file.size > Server.#MOST_UPLOAD_MIB * 2 ** 20) {
+  async upload(file, encoding) {
+    if (file.size > Server.#MOST_UPLOAD_MIB * 2 ** 20) {
       throw new Error(`that file is too large: the limit is ${Server.#MOST_UPLOAD_MIB} MiB`);
     }
-    return Server.#ask("api/collection", file ? { method: "PUT", body: file } : {});
+    return Server.#ask(Server.#address("api/open", { encoding }), { method: "POST", body: file });
+  }
+
+  /**
+   * @param {PageQuery} query
+   * @returns {Promise<CollectionPage>}
+   */
+  collection(query) {
+    return Server.#ask(Server.#address("api/collection", query));
+  }
+
+  /**
+   * @param {PageQuery & {deleted: boolean}} query
+   * @returns {Promise<LibraryPage>}
+   */
+  games(query) {
+    return Server.#ask(Server.#address("api/games", query));
   }
 
   /** @param {boolean} wait Whether to wait for a change. */
   async #poll(wait) {
     const hiding = new AbortController();
     const abort = () => hiding.abort();
-    const query = wait && this.#state ? `?after=${this.#state.revision}` : "";
+    const route = wait ? this.#knowing("api/state", this.#state?.revision) : "api/state";
     document.addEventListener("visibilitychange", abort);
-    const state = await Server.#ask(`api/state${query}`, { signal: hiding.signal }).catch(
-      () => null,
-    );
+    const state = await Server.#ask(route, { signal: hiding.signal }).catch(() => null);
     document.removeEventListener("visibilitychange", abort);
-    if (state) this.#receive(state);
+    if (state) await this.#receive(state);
     return state !== null || hiding.signal.aborted;
   }
 
-  /** @param {State} state */
-  #receive(state) {
-    if (state.run === this.#state?.run && state.revision <= this.#state.revision) return;
+  /**
+   * Passes on a state that is new, and whose changes to the tree follow from the last one's.
+   * @param {State} state
+   * @returns {Promise<void>}
+   */
+  async #receive(state) {
+    const held = this.#state;
+    if (state.run === held?.run && state.revision <= held.revision) return;
+    if (state.treeBase !== null && state.treeBase !== held?.treeVersion) {
+      // Another answer overtook this one.
+      const again = await Server.#ask(this.#knowing("api/state")).catch(() => null);
+      return again && this.#receive(again);
+    }
     this.#state = state;
     this.#onState(state);
+  }
+
+  /**
+   * `route`, with the version of the tree that need not be sent again.
+   * @param {string} route
+   * @param {number} [after] A revision to wait beyond.
+   */
+  #knowing(route, after) {
+    return Server.#address(route, { after, known: this.#state?.treeVersion });
+  }
+
+  /**
+   * @param {string} route
+   * @param {Record<string, string | number | boolean | null | undefined>} parameters
+   */
+  static #address(route, parameters) {
+    const given = Object.entries(parameters).filter(([, value]) => (value ?? null) !== null);
+    return `${route}?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
   }
 
   static #visibilityChange() {
@@ -109,7 +159,7 @@ export class Server {
    * @param {string} route
    * @param {RequestInit} options
    */
-  static async #ask(route, options) {
+  static async #ask(route, options = {}) {
     const response = await fetch(route, options).catch(() => null);
     if (!response) throw new Error("the program is not answering: start it again to go on");
     if (!response.ok) throw new Error(await response.text());

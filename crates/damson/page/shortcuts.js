@@ -15,7 +15,8 @@ export function listenForKeys(screen, handlers) {
 
 /** @param {KeyboardEvent} event */
 function isSpokenFor(event) {
-  const inField = event.target instanceof Element && event.target.matches("input, textarea");
+  const inField =
+    event.target instanceof Element && event.target.matches("input, textarea, select");
   const modified = event.ctrlKey || event.metaKey || event.altKey;
   const inDialog = document.querySelector("dialog[open]") !== null;
   return event.defaultPrevented || modified || inField || inDialog;

@@ -4,7 +4,8 @@
  *
  * @typedef {{side: number, kind: number}} Piece
  * @typedef {Piece & {square: number}} Placed
- * @typedef {{from: number, to: number, piece: Piece, removed: number[]}} Hop
+ * @typedef {{from: number, to: number, piece: Piece, removed: number[], changed: Placed[]}} Hop
+ *   The `changed` pieces stay, as another kind.
  * @typedef {{path: number[], label: string, hops: Hop[]}} Move
  * @typedef {{name: string, radius: number, mark: string | null, letter: string}} Look
  *   `radius` is a share of a square's width.
@@ -25,6 +26,7 @@
  * @property {boolean} numbered Whether moves are written in square numbers.
  *
  * @typedef {{profile: Profile, pieces: Placed[], turn: number, text: string}} Position
+ * @typedef {Position & {moves: Move[]}} Proposal A position that the server has checked.
  * @typedef {object} Setup What to start a game from.
  * @property {string} game
  * @property {string} rules
@@ -46,6 +48,8 @@
  * @property {string} marks
  * @property {string} before The comments that come before the move.
  * @property {string} comment
+ * @property {boolean} removes Whether the move captures or explodes.
+ * @property {string} lesson What the review says of the move.
  *
  * @typedef {{score: string, chances: number, path: number[], moves: string[]}} Line
  *   Scores and chances are the first mover's.
@@ -68,7 +72,9 @@
  * @property {Game[]} games
  * @property {Position} position
  * @property {string | null} start The start position, unless it is the usual one.
- * @property {TreeNode[]} tree
+ * @property {TreeNode[]} tree All the nodes, or those that have changed since `treeBase`.
+ * @property {string} treeVersion
+ * @property {string | null} treeBase
  * @property {number} node The position on the board.
  * @property {number} live The position that the game has reached.
  * @property {Move | null} last
@@ -87,6 +93,14 @@
  * @property {number | null} offer
  * @property {boolean} mayClaim
  * @property {boolean} mayUndo
+ * @property {boolean} mayRedo
+ * @property {boolean} mayRevert Whether a change to the tree can be undone.
+ * @property {boolean} mayPrune Whether the board shows a variation.
+ * @property {{wins: number[], draws: number} | null} series The score of rematches, by side.
+ * @property {string[]} people The names that are remembered.
+ * @property {string | null} picture The path of the game's HTML file.
+ * @property {string | null} fault Why an opened game stops short.
+ * @property {string | null} file The game's id in My games.
  * @property {string} about The event and date of a record.
  * @property {{path: number[] | null, words: string} | null} advice A hint or an answer.
  * @property {Analysis | null} analysis
@@ -94,7 +108,21 @@
  * @property {string | null} previous The title of the game before this one.
  * @property {string | null} problem A file that could not be written.
  *
- * @typedef {{title: string, about: string, error: string | null}} Entry
+ * @typedef {{index: number, title: string, about: string, error: string | null}} Entry
+ * @typedef {object} KeptGame
+ * @property {string} id
+ * @property {string} game
+ * @property {string} rules
+ * @property {string} size
+ * @property {string} date
+ * @property {string[]} players
+ * @property {string} result
+ * @typedef {{total: number, matching: number}} Counts
+ * @typedef {Counts & {entries: Entry[]}} CollectionPage
+ * @typedef {Counts & {games: KeptGame[]}} LibraryPage
+ * @typedef {{opened: boolean}} Upload Whether it held one game, which is now on the board.
+ *
+ * @typedef {{filter: string, from: number, count: number}} PageQuery
  * @typedef {{do: string} & Record<string, unknown>} Action
  * @typedef {(action: Action) => Promise<boolean>} Act Says whether the action was carried out.
  */

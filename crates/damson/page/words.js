@@ -16,6 +16,13 @@ export function sentence(clause) {
   return /[.?]$/.test(text) ? text : `${text}.`;
 }
 
+/** @param {number} level From 1 to 10. */
+export function levelWords(level) {
+  const strengths = { 1: "for a child", 3: "beginner", 4: "casual", 7: "practised", 9: "strong" };
+  const found = Object.entries(strengths).find(([highest]) => level <= Number(highest));
+  return `${level}, ${found?.[1] ?? "full strength"}`;
+}
+
 /** @param {unknown} error */
 export function explain(error) {
   return sentence(error instanceof Error ? error.message : String(error));

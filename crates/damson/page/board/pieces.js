@@ -57,7 +57,7 @@ export class Pieces {
    * @param {Hop} hop
    * @param {boolean} slide False if the player has dragged the piece there.
    */
-  hop({ from, to, piece, removed }, slide) {
+  hop({ from, to, piece, removed, changed }, slide) {
     this.#take(from)?.element.remove();
     this.#add(to, piece);
     const delay = slide ? this.#slide(from, to) : 0;
@@ -66,7 +66,21 @@ export class Pieces {
       const debris = gone.map((token) => token.element);
       explode(this.element, this.#geometry.place(to), debris, delay);
     } else gone.forEach((token) => Pieces.#fade(token, delay / 2));
+    changed.forEach((placed) => this.#transform(placed, delay));
     return delay;
+  }
+
+  /**
+   * Turns a piece into another kind, as the hop that hits it lands.
+   * @param {Placed} piece
+   * @param {number} delay
+   */
+  #transform(piece, delay) {
+    const old = this.#take(piece.square);
+    this.#add(piece.square, piece);
+    if (!old) return;
+    this.element.append(old.element);
+    Pieces.#fade(old, delay);
   }
 
   /**

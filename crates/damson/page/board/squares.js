@@ -4,9 +4,8 @@
 import { html } from "../dom.js";
 import { pieceName } from "../words.js";
 
-/**
- * @typedef {"last" | "cleared" | "due" | "selected" | "target" | "strike" | "end" | "doomed" | "over"} Mark
- */
+/** @typedef {"last" | "cleared" | "due" | "selected" | "target" | "strike" | "end" | Aim} Mark */
+/** @typedef {"over" | "doomed" | "hit"} Aim What the move that is pointed at would do. */
 /** @typedef {Partial<Record<Mark, number[]>>} Marks */
 
 /** The squares of a board, with their marks: the part that a screen reader reads. */

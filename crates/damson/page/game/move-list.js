@@ -1,21 +1,32 @@
-/** @import { Act, Remark, State, TreeNode } from "../types.js" */
+/** @import { Act, Remark, State } from "../types.js" */
+/** @import { Tree } from "./tree.js" */
 
 import { byId, html, Memo } from "../dom.js";
-import { capital } from "../words.js";
-import { mainLine, numberOf } from "./tree.js";
+import { Scribe } from "./scribe.js";
 
-/** The moves in two columns, with comments and variations between the rows. */
+/** The list of moves. It is made of blocks, and a change redraws only those that it touches. */
 export class MoveList {
+  static #PLIES_PER_BLOCK = 40;
+
   #element = byId("moves");
-  #content = new Memo();
-  #place = new Memo();
-  /** @type {Map<number, TreeNode>} */
-  #nodes = new Map();
+  #opening = html("div", { class: "block" });
+  /** @type {HTMLElement[]} */
+  #blocks = [];
   /** @type {Map<number, Remark>} */
   #remarks = new Map();
+  /** @type {Element | null} */
+  #current = null;
+  #words = new Memo();
+  #place = new Memo();
+  #tree;
 
-  /** @param {Act} act */
-  constructor(act) {
+  /**
+   * @param {Act} act
+   * @param {Tree} tree
+   */
+  constructor(act, tree) {
+    this.#tree = tree;
+    this.#element.append(this.#opening);
     this.#element.addEventListener("click", ({ target }) => {
       const node = target instanceof Element && target.closest("button")?.dataset.node;
       if (node) act({ do: "go", node: Number(node) });
@@ -24,118 +35,81 @@ export class MoveList {
 
   /** @param {State} state */
   show(state) {
-    const remarks = (state.analysing && state.review?.remarks) || [];
-    const { tree, live, about, node, position } = state;
-    const rebuilt = this.#content.changed(tree, live, about, remarks, position.profile.title);
-    if (rebuilt) {
-      this.#nodes = new Map(tree.map((it) => [it.id, it]));
-      this.#remarks = new Map(remarks.map((remark) => [remark.node, remark]));
-      this.#rebuild(state);
+    const focused = this.#element.contains(document.activeElement);
+    const plies = [...this.#tree.takeTouched(), ...this.#takeRemarks(state)];
+    this.#showOpening(state);
+    this.#redraw(plies);
+    if (focused && !this.#element.contains(document.activeElement)) {
+      this.#element.focus({ preventScroll: true });
     }
-    if (this.#place.changed(node, state.analysing, state.over) || rebuilt) this.#highlight(node);
+    const moved = this.#place.changed(state.node, state.analysing, state.over);
+    if (moved || plies.length > 0) this.#highlight(state.node);
+  }
+
+  /**
+   * Takes in the review's remarks, and returns the plies whose remark is not as it was.
+   * @param {State} state
+   */
+  #takeRemarks({ analysing, review }) {
+    const [before, remarks] = [this.#remarks, (analysing && review?.remarks) || []];
+    this.#remarks = new Map(remarks.map((remark) => [remark.node, remark]));
+    const length = before.size + remarks.length > 0 ? this.#tree.length : 0;
+    return Array.from({ length }, (_, index) => index + 1).filter((ply) => {
+      const [old, now] = [before, this.#remarks].map((it) => it.get(this.#tree.atPly(ply).id));
+      return old?.score !== now?.score || old?.fault !== now?.fault || old?.words !== now?.words;
+    });
   }
 
   /** @param {State} state */
-  #rebuild(state) {
-    const focused = this.#element.contains(document.activeElement);
-    const rows = this.#opening(state);
-    let midRow = false;
-    for (const node of mainLine(state)) {
-      const asides = this.#asides(node);
-      if (!midRow) rows.push(html("span", { class: "count" }, node.number));
-      rows.push(this.#button(node, node.isReply ? "move reply" : "move lead"), ...asides);
-      midRow = !node.isReply && asides.length === 0;
-    }
-    rows.push(...this.#variations(this.#children(state.live)));
-    this.#element.replaceChildren(...rows);
-    if (focused) this.#element.focus({ preventScroll: true });
-  }
-
-  /**
-   * @param {State} state
-   * @returns {HTMLElement[]}
-   */
-  #opening({ tree, about }) {
-    const welcome =
-      tree.length === 1 && !about ? "Drag a piece, or pick it and then a square." : "";
-    return [...paragraphs("about", [about, welcome]), ...paragraphs("comment", [tree[0].before])];
-  }
-
-  /** @param {TreeNode} node A move of the game itself. */
-  #asides(node) {
-    const remark = this.#remarks.get(node.id);
-    const others = this.#children(node.parent).filter((it) => it !== node);
-    return [
-      ...paragraphs("comment", [node.before, node.comment]),
-      ...paragraphs(`comment ${remark?.fault}`, [
-        remark?.fault ? `${capital(remark.fault)}. ${remark.words}` : "",
-      ]),
-      ...this.#variations(others),
+  #showOpening({ about, analysing, over }) {
+    const { children, before } = this.#tree.root;
+    const isBlank = children.length === 0 && !analysing && !over && !before;
+    const words = [about, isBlank ? "Drag a piece, or pick it and then a square." : ""];
+    if (!this.#words.changed(words, before)) return;
+    const [notes, comment] = [
+      Scribe.paragraphs("about", words),
+      Scribe.paragraphs("comment", [before]),
     ];
+    this.#opening.replaceChildren(...notes, ...comment);
   }
 
-  /** @param {TreeNode[]} firsts */
-  #variations(firsts) {
-    return firsts.map((first) => html("div", { class: "variation" }, ...this.#line(first)));
-  }
-
-  /**
-   * A variation from its first move on, with those that branch from it inside.
-   * @param {TreeNode} first
-   * @returns {(HTMLElement | string)[]}
-   */
-  #line(first) {
-    const parts = [];
-    /** @type {TreeNode[]} */
-    let [node, ...others] = [first];
-    for (let resumes = true; node; [node, ...others] = this.#children(node.id)) {
-      const button = this.#button(node, "move");
-      if (resumes || !node.isReply) button.prepend(html("small", {}, numberOf(node)));
-      parts.push(...paragraphs("aside", [node.before]), button);
-      parts.push(...paragraphs("aside", [node.comment]), ...this.#variations(others));
-      resumes = others.length > 0 || node.comment !== "";
+  /** @param {number[]} plies */
+  #redraw(plies) {
+    const count = this.#blockOf(this.#tree.length) + 1;
+    for (const block of this.#blocks.splice(count)) block.remove();
+    while (this.#blocks.length < count) {
+      this.#blocks.push(this.#element.appendChild(html("div", { class: "block" })));
     }
-    return parts;
+    // The variations that leave from a ply are written after the next one.
+    const stale = new Set(plies.flatMap((ply) => [this.#blockOf(ply), this.#blockOf(ply + 1)]));
+    for (const index of stale) this.#blocks[index]?.replaceChildren(...this.#rows(index));
   }
 
-  /**
-   * @param {TreeNode} node
-   * @param {string} classes
-   */
-  #button(node, classes) {
-    const remark = this.#remarks.get(node.id);
-    const attributes = {
-      class: `${classes} ${remark?.fault ?? ""}`,
-      "data-node": node.id,
-      tabindex: -1,
-    };
-    const text = html("span", {}, node.label + (remark?.mark || node.marks));
-    const score = remark ? [html("small", { class: "worth" }, remark.score)] : [];
-    return html("button", attributes, text, ...score);
+  /** How far the plies are moved along, so that every block starts with a new row. */
+  get #shift() {
+    return this.#tree.length > 0 && this.#tree.atPly(1).isReply ? 0 : -1;
   }
 
-  /** @param {number | null} id */
-  #children(id) {
-    const ids = id === null ? [] : (this.#nodes.get(id)?.children ?? []);
-    return ids.flatMap((child) => this.#nodes.get(child) ?? []);
+  /** @param {number} ply */
+  #blockOf(ply) {
+    return Math.floor(Math.max(ply + this.#shift, 0) / MoveList.#PLIES_PER_BLOCK);
+  }
+
+  /** @param {number} index */
+  #rows(index) {
+    const first = index * MoveList.#PLIES_PER_BLOCK - this.#shift;
+    const last = Math.min(first + MoveList.#PLIES_PER_BLOCK - 1, this.#tree.length);
+    return new Scribe(this.#tree, this.#remarks).rows(Math.max(first, 1), last);
   }
 
   /** @param {number} id */
   #highlight(id) {
     const list = this.#element;
-    list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    const current = list.querySelector(`[data-node="${id}"]`);
-    current?.setAttribute("aria-current", "true");
+    this.#current?.removeAttribute("aria-current");
+    this.#current = document.getElementById(Scribe.idOf(id));
+    this.#current?.setAttribute("aria-current", "true");
     // Unlike `scrollIntoView`, this leaves the page where it is on a phone.
-    const top = current instanceof HTMLElement ? current.offsetTop : 0;
-    list.scrollTop = top - list.clientHeight / 3;
+    const top = this.#current?.getBoundingClientRect().top ?? -list.scrollHeight;
+    list.scrollTop += top - list.getBoundingClientRect().top - list.clientHeight / 3;
   }
-}
-
-/**
- * @param {string} classes
- * @param {string[]} texts
- */
-function paragraphs(classes, texts) {
-  return texts.filter(Boolean).map((text) => html("p", { class: classes }, text));
 }

@@ -5,7 +5,7 @@
 import { onClick, reveal } from "../dom.js";
 import { sentence, squareNames } from "../words.js";
 import { Draft } from "./draft.js";
-import { explodes, traceOf } from "./trace.js";
+import { explodes, strikes, traceOf } from "./trace.js";
 
 /** Builds a move, hop by hop, from the player's gestures. The server judges whatever is unlisted. */
 export class Mover {
@@ -207,10 +207,11 @@ export class Mover {
       due: state.duty && !draft.isUnderWay ? state.moves.map((move) => move.path[0]) : [],
       selected: draft.path,
       target: targets,
-      strike: next.filter((hop) => hop.removed.length > 0).map((hop) => hop.to),
+      strike: next.filter(strikes).map((hop) => hop.to),
       end: draft.ends,
       over: [...targets, ...draft.ends].filter((square) => square === aim),
       doomed: this.#doomed(aim),
+      hit: next.flatMap((hop) => (hop.to === aim ? hop.changed.map((it) => it.square) : [])),
     });
   }
 

@@ -39,3 +39,14 @@ function whoPlays({ computer, level, names }, side) {
   if (computer[side]) return `Computer, level ${level}`;
   return names[side] ?? (computer[1 - side] ? "You" : "");
 }
+
+/**
+ * What to call the player of `side`, in a word.
+ * @param {State} state
+ * @param {number} side
+ */
+export function callOf({ computer, names, position }, side) {
+  const colour = position.profile.sides[side].name;
+  if (computer[side]) return computer[1 - side] ? colour : "Computer";
+  return names[side] ?? (computer[1 - side] ? "You" : colour);
+}

@@ -1,7 +1,8 @@
 /** @import { Act, Remark, Review, State } from "../types.js" */
+/** @import { Tree } from "./tree.js" */
 
 import { byId, html, Memo, reveal, styled, svg } from "../dom.js";
-import { nodeOf, numberOf } from "./tree.js";
+import { numberOf } from "./tree.js";
 
 /** The graph of a whole game with its mistakes marked, and their count for each player. */
 export class ReviewPanel {
@@ -11,9 +12,14 @@ export class ReviewPanel {
   #content = new Memo();
   /** @type {Review | null} */
   #review = null;
+  #tree;
 
-  /** @param {Act} act */
-  constructor(act) {
+  /**
+   * @param {Act} act
+   * @param {Tree} tree
+   */
+  constructor(act, tree) {
+    this.#tree = tree;
     this.#graph.addEventListener("click", (event) => {
       const marker = event.target instanceof Element && event.target.closest("button");
       const node = marker ? Number(marker.dataset.node) : this.#remarkAt(event)?.node;
@@ -39,12 +45,12 @@ export class ReviewPanel {
     const [first, second] = state.position.profile.sides;
     const markers = review.remarks.flatMap((remark, index) => {
       const place = { x: (index + 1) / review.length, y: 1 - remark.chances };
-      return remark.fault ? styled(ReviewPanel.#marker(state, remark), place) : [];
+      return remark.fault ? styled(this.#marker(remark), place) : [];
     });
     styled(this.#graph, { first: first.colour, second: second.colour });
     this.#graph.replaceChildren(ReviewPanel.#curve(review, first.name), ...markers);
     const progress = `Reviewing move ${review.remarks.length + 1} of ${review.length}…`;
-    const summary = review.running ? html("p", {}, progress) : ReviewPanel.#table(state, review);
+    const summary = review.running ? html("p", {}, progress) : this.#table(state, review);
     byId("summary").replaceChildren(summary);
   }
 
@@ -67,12 +73,9 @@ export class ReviewPanel {
     );
   }
 
-  /**
-   * @param {State} state
-   * @param {Remark} remark
-   */
-  static #marker(state, { node, fault, mark }) {
-    const move = nodeOf(state, node);
+  /** @param {Remark} remark */
+  #marker({ node, fault, mark }) {
+    const move = this.#tree.node(node);
     const title = `${numberOf(move)} ${move.label}${mark} ${fault}`;
     const attributes = { class: `marker ${fault}`, title, "aria-label": title, "data-node": node };
     return html("button", attributes, mark);
@@ -82,11 +85,11 @@ export class ReviewPanel {
    * @param {State} state
    * @param {Review} review
    */
-  static #table(state, review) {
+  #table(state, review) {
     const faults = Object.entries(ReviewPanel.#FAULTS);
     const heads = faults.map(([fault, name]) => html("th", { class: fault, scope: "col" }, name));
     const rows = state.position.profile.sides.map(({ name }, side) => {
-      const own = review.remarks.filter((remark) => nodeOf(state, remark.node).side === side);
+      const own = review.remarks.filter((remark) => this.#tree.node(remark.node).side === side);
       const counts = faults.map(([fault]) => own.filter((it) => it.fault === fault).length);
       const cells = counts.map((count) => html("td", {}, String(count)));
       return html("tr", {}, html("th", { scope: "row" }, name), ...cells);

@@ -7,6 +7,7 @@ import { byId, Memo } from "../dom.js";
 import { listenForKeys } from "../shortcuts.js";
 import { describeMove, describePosition } from "../words.js";
 import { Controls } from "./controls.js";
+import { Ending } from "./ending.js";
 import { EnginePanel } from "./engine.js";
 import { MoveList } from "./move-list.js";
 import { Mover } from "./mover.js";
@@ -14,11 +15,13 @@ import { showPlayers } from "./players.js";
 import { ReviewPanel } from "./review.js";
 import { Stage } from "./stage.js";
 import { showStatus, status } from "./status.js";
-import { nodeOf, sibling } from "./tree.js";
+import { Study } from "./study.js";
+import { Tree } from "./tree.js";
 
 /** The screen for playing and for analysis. */
 export class GameScreen {
   #board = new Board(byId("board"));
+  #tree = new Tree();
   #hinted = new Memo();
   #saidMove = new Memo();
   #saidStatus = new Memo();
@@ -37,9 +40,9 @@ export class GameScreen {
     this.#act = act;
     this.#notices = notices;
     const mover = new Mover(this.#board, act, notices);
-    this.#stage = new Stage(this.#board, mover, (state) => this.#showPanels(state));
-    const kinds = [Controls, EnginePanel, ReviewPanel, MoveList];
-    this.#panels = kinds.map((Panel) => new Panel(act));
+    this.#stage = new Stage(this.#board, mover, this.#tree, (state) => this.#showPanels(state));
+    const kinds = [Controls, Ending, Study, EnginePanel, ReviewPanel, MoveList];
+    this.#panels = kinds.map((Panel) => new Panel(act, this.#tree));
     listenForKeys(byId("game"), { ...this.#keys(), escape: () => mover.cancel() });
   }
 
@@ -77,7 +80,7 @@ export class GameScreen {
     const moved = this.#saidMove.changed(state.serial, state.node);
     if (moved) {
       const move = state.last ? describeMove(state.position.profile, state.last) : "";
-      this.#notices.say(`${move} ${nodeOf(state, state.node).comment}`);
+      this.#notices.say(`${move} ${this.#tree.node(state.node).comment}`);
     }
     if (this.#saidStatus.changed(headline, detail)) this.#notices.say(`${headline}. ${detail}`);
   }
@@ -88,7 +91,9 @@ export class GameScreen {
       ...{ arrowleft: press("back"), arrowright: press("forward") },
       ...{ home: press("first"), end: press("last") },
       ...{ arrowup: () => this.#switchLine(-1), arrowdown: () => this.#switchLine(1) },
-      ...{ u: press("undo"), h: press("hint"), f: press("flip") },
+      ...{ r: press("redo"), h: press("hint"), f: press("flip") },
+      ...{ c: press("write"), x: press("mistake"), g: press("show-library") },
+      u: () => press(this.#state?.analysing ? "revert" : "undo")(),
       ...{ n: press("show-new"), "?": press("show-help") },
       a: () => this.#act({ do: "analyse", on: !this.#state?.analysing }),
       b: () => this.#board.focus(),
@@ -99,7 +104,7 @@ export class GameScreen {
 
   /** @param {number} offset */
   #switchLine(offset) {
-    const node = this.#state ? sibling(this.#state, offset) : undefined;
-    if (node !== undefined) this.#act({ do: "go", node });
+    const node = this.#state && this.#tree.sibling(this.#state.node, offset);
+    if (node) this.#act({ do: "go", node: node.id });
   }
 }

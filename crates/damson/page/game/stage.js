@@ -1,9 +1,9 @@
 /** @import { Move, State } from "../types.js" */
 /** @import { Board } from "../board/board.js" */
 /** @import { Mover } from "./mover.js" */
+/** @import { Tree } from "./tree.js" */
 
 import { pause } from "../board/motion.js";
-import { nodeOf } from "./tree.js";
 
 /** Brings the board from each state to the next, one hop at a time where one move joins them. */
 export class Stage {
@@ -15,14 +15,17 @@ export class Stage {
   #shown = null;
   #board;
   #mover;
+  #tree;
   #onShown;
 
   /**
    * @param {Board} board
    * @param {Mover} mover
+   * @param {Tree} tree Is brought up to each state in its turn.
    * @param {(state: State) => void} onShown Called as the board reaches each state.
    */
-  constructor(board, mover, onShown) {
+  constructor(board, mover, tree, onShown) {
+    this.#tree = tree;
     this.#board = board;
     this.#mover = mover;
     this.#onShown = onShown;
@@ -34,6 +37,7 @@ export class Stage {
     for (; this.#queue.length > 0; this.#queue.shift()) {
       const [next] = this.#queue;
       await this.#reach(next);
+      this.#tree.merge(next);
       this.#shown = next;
       this.#onShown(next);
     }
@@ -46,10 +50,15 @@ export class Stage {
     const sameGame = !redrawn && shown?.run === state.run && shown.serial === state.serial;
     if (sameGame && shown.node === state.node && shown.locked === state.locked) return;
     const entered = this.#mover.suspend();
-    const follows = sameGame && nodeOf(state, state.node).parent === shown.node;
+    const follows = sameGame && this.#parentIn(state) === shown.node;
     if (follows && state.last) await this.#play(state.last, entered);
     this.#mover.reset(state);
     this.#board.scrollTo(state.last?.path.at(-1));
+  }
+
+  /** @param {State} state One that the tree has yet to reach. */
+  #parentIn({ tree, node }) {
+    return (tree.find(({ id }) => id === node) ?? this.#tree.node(node)).parent;
   }
 
   /**

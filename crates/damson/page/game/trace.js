@@ -7,6 +7,11 @@ export function explodes(hop) {
   return hop.removed.includes(hop.to);
 }
 
+/** @param {Hop} hop Whether it removes or changes a piece. */
+export function strikes(hop) {
+  return hop.removed.length + hop.changed.length > 0;
+}
+
 /**
  * The marks that a move leaves until the next one.
  * @param {Move | null} move

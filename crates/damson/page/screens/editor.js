@@ -3,16 +3,18 @@
 
 import { Art } from "../board/art.js";
 import { Board } from "../board/board.js";
-import { byId, enable, find, onClick, reveal, setText, svg } from "../dom.js";
+import { byId, enable, find, icon, onClick, reveal, setText } from "../dom.js";
 import { explain, pieceName } from "../words.js";
+import { carryOver, EditorRules } from "./editor-rules.js";
 import { analysisOf, chosen, Latest, offer, setupOf } from "./parts.js";
 
-/** Sets up a position under the present rules. The server says whether it is a legal one. */
+/** Sets up a position under rules of the player's choice. The server says whether it is a legal one. */
 export class Editor {
   static #KEY = "damson-editor";
 
   #board = new Board(byId("editor-board"));
   #text = find("editor-text", HTMLTextAreaElement);
+  #rules = new EditorRules(() => this.#changeRules());
   #latest = new Latest();
   /** @type {Position | null} Kept in the tab's storage too, so that a reload loses nothing. */
   #draft = null;
@@ -49,11 +51,26 @@ export class Editor {
   open(position) {
     if (this.#draft) return;
     reveal({ editor: true, game: false });
+    this.#rules.offer(this.#server.state?.games ?? [], position.profile);
+    this.#begin(position);
+    byId("editor-title").focus({ preventScroll: true });
+  }
+
+  /** @param {Position} position */
+  #begin(position) {
     Editor.#offerPieces(position.profile);
     this.#board.configure(position.profile, false);
+    this.#board.show(position.pieces);
     this.#load(position);
     this.#edit({});
-    byId("editor-title").focus({ preventScroll: true });
+  }
+
+  #changeRules() {
+    const request = async () => this.#server.position(this.#rules.read());
+    this.#check(request(), (start) => {
+      const draft = this.#draft ?? start;
+      this.#begin({ ...start, pieces: carryOver(draft, start), turn: draft.turn });
+    });
   }
 
   close() {
@@ -140,9 +157,9 @@ export class Editor {
   #check(request, use) {
     enable({ "editor-play": false, "editor-analyse": false });
     const accept = (/** @type {Position} */ position) => {
-      if (this.#draft) use(position);
       setText("editor-error", "");
       enable({ "editor-play": true, "editor-analyse": true });
+      if (this.#draft) use(position);
     };
     this.#latest.of(request, accept, Editor.#complain);
   }
@@ -155,7 +172,8 @@ export class Editor {
   }
 
   /** @param {Position} position */
-  #draw(position) {
+  #draw({ profile, pieces, turn, text }) {
+    const position = { profile, pieces, turn, text };
     const isSame = JSON.stringify(position.pieces) === JSON.stringify(this.#draft?.pieces);
     this.#draft = position;
     sessionStorage.setItem(Editor.#KEY, JSON.stringify(position));
@@ -177,11 +195,7 @@ export class Editor {
       const content = [Art.piece(profile, piece)];
       return { value: Editor.#code(piece), content, title: pieceName(profile, piece) };
     });
-    const eraser = {
-      value: "",
-      content: [svg("svg", {}, svg("use", { href: "#i-erase" }))],
-      title: "Remove",
-    };
+    const eraser = { value: "", content: [icon("erase")], title: "Remove" };
     offer("palette", [...choices, eraser], undefined);
   }
 

@@ -1,10 +1,12 @@
 /** The rules in force, the pieces, the marks and the keys. */
 
 /** @import { Profile } from "../types.js" */
+/** @import { Server } from "../server.js" */
 
 import { Art } from "../board/art.js";
 import { byId, find, html, setText } from "../dom.js";
 import { capital } from "../words.js";
+import { Pictures } from "./pictures.js";
 
 /**
  * @param {string} id A list.
@@ -14,8 +16,11 @@ export function listRules(id, { articles }) {
   byId(id).replaceChildren(...articles.map((text) => html("li", {}, text)));
 }
 
-/** @param {Profile} profile */
-export function showHelp(profile) {
+/**
+ * @param {Server} server
+ * @param {Profile} profile
+ */
+export async function showHelp(server, profile) {
   const kinds = profile.looks.map((look, kind) => {
     const pictures = profile.sides.map((_, side) => Art.piece(profile, { side, kind }));
     return html("li", {}, ...pictures, capital(look.name));
@@ -25,5 +30,7 @@ export function showHelp(profile) {
   const usesAllSquares = profile.squares.every((square) => square.number === null);
   byId("marks").classList.toggle("slate", usesAllSquares);
   listRules("articles", profile);
+  byId("pictures").replaceChildren();
   find("help", HTMLDialogElement).showModal();
+  byId("pictures").replaceChildren(...(await new Pictures(server, profile).draw()));
 }

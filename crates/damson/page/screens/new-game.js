@@ -3,8 +3,9 @@
 
 import { Board } from "../board/board.js";
 import { byId, find, html, onClick, reveal, setText } from "../dom.js";
-import { capital, explain } from "../words.js";
+import { capital, explain, levelWords } from "../words.js";
 import { listRules } from "./help.js";
+import { NameFields } from "./names.js";
 import { chosen, Latest, offer, setupOf } from "./parts.js";
 import { SideField } from "./sides.js";
 import { SizeField } from "./sizes.js";
@@ -12,15 +13,15 @@ import { SizeField } from "./sizes.js";
 /** The choice of game, rules, size, opponent, level and side. */
 export class NewGame {
   static #OPPONENTS = { computer: "Computer", friend: "A friend", watch: "Watch" };
-  static #STRENGTHS = ["beginner", "moderate", "hard", "very hard", "full strength"];
-  static #LEVELS_PER_STRENGTH = 2.25;
+  static #PEOPLE = ["watch", "computer", "friend"];
 
   #dialog = find("new", HTMLDialogElement);
   #level = find("level", HTMLInputElement);
   #position = find("new-position", HTMLInputElement);
   #preview = new Board(byId("preview"));
   #latest = new Latest();
-  #size = new SizeField();
+  #size = new SizeField("new-size");
+  #names = new NameFields();
   #side = new SideField();
   /** @type {State | null} */
   #state = null;
@@ -59,11 +60,11 @@ export class NewGame {
     this.#offerOpponents(this.#state);
     this.#position.value = proposed.position ?? "";
     this.#level.value = String(level);
+    this.#names.fill(this.#state.people);
     this.#refresh();
     this.#dialog.showModal();
-    byId("new-rules")
-      .querySelector(":checked")
-      ?.scrollIntoView({ block: "nearest", inline: "center" });
+    const rules = byId("new-rules").querySelector(":checked");
+    rules?.scrollIntoView({ block: "nearest", inline: "center" });
     byId("start").focus({ preventScroll: true });
   }
 
@@ -102,7 +103,7 @@ export class NewGame {
   #offerOpponents({ computer, fresh }) {
     const entries = Object.entries(NewGame.#OPPONENTS);
     const choices = entries.map(([value, name]) => ({ value, content: [name] }));
-    const present = ["friend", "computer", "watch"][computer.filter(Boolean).length];
+    const present = NewGame.#PEOPLE[computer.filter((it) => !it).length];
     offer("new-opponent", choices, fresh && present === "friend" ? "computer" : present);
   }
 
@@ -120,8 +121,8 @@ export class NewGame {
 
   #refresh() {
     const [level, opponent] = [Number(this.#level.value), chosen("new-opponent")];
-    const strength = NewGame.#STRENGTHS[Math.floor((level - 1) / NewGame.#LEVELS_PER_STRENGTH)];
-    setText("level-words", `${level}, ${strength}`);
+    setText("level-words", levelWords(level));
+    this.#names.offer(NewGame.#PEOPLE.indexOf(opponent));
     this.#level.disabled = opponent === "friend";
     find("side-field", HTMLFieldSetElement).disabled = opponent !== "computer";
     const request = async () => this.#server.position(this.#setup);
@@ -132,6 +133,7 @@ export class NewGame {
   #showPreview({ profile, pieces }) {
     setText("new-error", "");
     listRules("new-articles", profile);
+    this.#names.label(profile);
     this.#side.offer(profile, this.#state?.computer[0] ? 1 : 0);
     this.#preview.configure(profile, chosen("new-opponent") === "computer" && this.#side.isSecond);
     this.#preview.show(pieces);
@@ -145,8 +147,8 @@ export class NewGame {
     const computer = [0, 1].map((it) =>
       opponent === "computer" ? it !== own : opponent === "watch",
     );
-    const level = Number(this.#level.value);
-    this.#finish(() => ({ do: "new", setup: this.#setup, computer, level }));
+    const [level, names] = [Number(this.#level.value), this.#names.read()];
+    this.#finish(() => ({ do: "new", setup: this.#setup, computer, level, names }));
   }
 
   /** @param {() => Action} action */

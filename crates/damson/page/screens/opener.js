@@ -1,20 +1,20 @@
-/** @import { Action, Entry } from "../types.js" */
+/** @import { Action, Entry, PageQuery } from "../types.js" */
 /** @import { Notices } from "../notices.js" */
 /** @import { Server } from "../server.js" */
 
 import { byId, find, html, reveal, setText } from "../dom.js";
 import { explain, sentence } from "../words.js";
+import { PagedList } from "./paged-list.js";
 
 /** Opens a file of records, or pasted text, and lets the player pick a game from it. */
 export class Opener {
-  static #MOST_LISTED = 200;
-
   #dialog = find("open", HTMLDialogElement);
   #file = find("file", HTMLInputElement);
   #paste = find("paste", HTMLTextAreaElement);
-  #filter = find("filter", HTMLInputElement);
-  /** @type {Entry[]} */
-  #entries = [];
+  #encoding = find("encoding", HTMLSelectElement);
+  #list = new PagedList("collection", (query) => this.#page(query), Opener.#complain);
+  /** @type {Blob | undefined} The last file, to be read again in another encoding. */
+  #chosen;
   #server;
   #notices;
   #onOpened;
@@ -28,8 +28,10 @@ export class Opener {
     this.#notices = notices;
     this.#server = server;
     this.#onOpened = onOpened;
-    this.#file.addEventListener("change", () => this.#upload(this.#file.files?.[0]));
-    this.#filter.addEventListener("input", () => this.#list());
+    this.#file.addEventListener("change", () => this.#openFile(this.#file.files?.[0]));
+    this.#encoding.addEventListener("change", () =>
+      this.#upload(this.#chosen, this.#encoding.value),
+    );
     this.#dialog.addEventListener("input", () => setText("open-error", ""));
     byId("paste-form").addEventListener("submit", (event) => this.#readPasted(event));
     document.addEventListener("dragover", (event) => Opener.#claim(event));
@@ -38,7 +40,7 @@ export class Opener {
 
   async open() {
     this.#dialog.showModal();
-    await this.#attempt(async () => this.#take(await this.#server.collection()));
+    await this.#attempt(() => this.#list.refresh());
   }
 
   /**
@@ -56,7 +58,7 @@ export class Opener {
     if (!Opener.#claim(event)) return;
     document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
     this.#dialog.showModal();
-    this.#upload(event.dataTransfer?.files[0]);
+    this.#openFile(event.dataTransfer?.files[0]);
   }
 
   /** @param {Event} event */
@@ -64,67 +66,67 @@ export class Opener {
     event.preventDefault();
     const text = this.#paste.value.trim();
     // A position starts with a side and a colon, or is rows joined by slashes and then a side.
-    const isPosition =
-      /^"?\s*[a-z]\s*:\s*[a-z]/i.test(text) || /^(\w+\/)+\w+\s+[a-z]+$/i.test(text);
+    const isPosition = /^"?\s*[a-z?]\s*:\s*[a-z].*$|^(\w+\/)+\w+\s+[a-z]+$/i.test(text);
     if (isPosition) this.#attempt(() => this.#openPosition(text));
-    else this.#upload(new Blob([text]));
+    else this.#upload(new Blob([text]), "utf-8");
   }
 
   /** @param {string} text */
   async #openPosition(text) {
-    const before = this.#server.title;
+    const title = () => this.#server.state?.position.profile.title;
+    const before = title();
     await this.#finish({ do: "paste", text });
-    const { title } = this.#server;
-    if (title !== before)
-      this.#notices.toast(`That position needs other rules. This is now ${title}.`);
+    if (title() === before) return;
+    this.#notices.toast(`That position needs other rules. This is now ${title()}.`);
   }
 
   /** @param {Blob | undefined} file */
-  async #upload(file) {
-    if (!file) return;
-    await this.#attempt(async () => {
-      this.#filter.value = "";
-      this.#take(await this.#server.collection(file));
-      if (this.#entries.length === 1) await this.#finish({ do: "pick", index: 0 });
-    });
+  async #openFile(file) {
+    this.#chosen = file;
+    this.#encoding.value = "";
+    reveal({ "encoding-field": file !== undefined });
+    await this.#upload(file, "");
     this.#file.value = "";
   }
 
-  /** @param {Entry[]} entries */
-  #take(entries) {
-    this.#entries = entries;
-    reveal({ collection: entries.length > 1 });
-    this.#list();
-  }
-
-  #list() {
-    const words = this.#filter.value.toLowerCase().split(/\s+/);
-    const found = [...this.#entries.entries()].filter(([, { title, about }]) => {
-      return words.every((word) => `${title} ${about}`.toLowerCase().includes(word));
-    });
-    const listed = found.slice(0, Opener.#MOST_LISTED);
-    const [shown, all] = [listed.length, this.#entries.length];
-    setText("collection-count", shown < all ? `Showing ${shown} of ${all} games` : `${all} games`);
-    byId("entries").replaceChildren(...listed.map(([index, entry]) => this.#row(index, entry)));
-  }
-
   /**
-   * @param {number} index
-   * @param {Entry} entry
+   * @param {Blob | undefined} file
+   * @param {string} encoding Empty to have it guessed.
    */
-  #row(index, { title, about, error }) {
+  async #upload(file, encoding) {
+    if (!file) return;
+    await this.#attempt(async () => {
+      const { opened } = await this.#server.upload(file, encoding || null);
+      if (opened) this.#close();
+      else await this.#list.restart();
+    });
+  }
+
+  /** @param {PageQuery} query */
+  async #page(query) {
+    const { entries, ...counts } = await this.#server.collection(query);
+    reveal({ collection: counts.total > 0 });
+    return { ...counts, rows: entries.map((entry) => this.#row(entry)) };
+  }
+
+  /** @param {Entry} entry */
+  #row({ index, title, about, error }) {
     const note = html("span", { class: error ? "error" : null }, error ? sentence(error) : about);
     const number = html("small", {}, String(index + 1));
     const button = html("button", { class: "quiet" }, number, html("strong", {}, title), note);
     button.addEventListener("click", () =>
       this.#attempt(() => this.#finish({ do: "pick", index })),
     );
-    return html("li", {}, button);
+    return button;
   }
 
   /** @param {Action} action */
   async #finish(action) {
     await this.#server.act(action);
+    this.#close();
+  }
+
+  #close() {
     this.#paste.value = "";
     this.#dialog.close();
     this.#onOpened();
@@ -134,7 +136,12 @@ export class Opener {
   async #attempt(work) {
     setText("open-error", "");
     this.#dialog.ariaBusy = "true";
-    await work().catch((error) => setText("open-error", explain(error)));
+    await work().catch(Opener.#complain);
     this.#dialog.ariaBusy = "false";
+  }
+
+  /** @param {unknown} error */
+  static #complain(error) {
+    setText("open-error", explain(error));
   }
 }

@@ -2,6 +2,7 @@
 
 /** @import { Profile, Setup } from "../types.js" */
 
+import { Art } from "../board/art.js";
 import { byId, html } from "../dom.js";
 
 /** @typedef {{value: string | number, content: (Node | string)[], title?: string}} Choice */
@@ -32,6 +33,16 @@ export function offer(id, choices, chosen) {
     );
   });
   byId(id).replaceChildren(...labels);
+}
+
+/**
+ * @param {Profile} profile
+ * @returns {Choice[]}
+ */
+export function sideChoices(profile) {
+  return profile.sides.map(({ name }, side) => {
+    return { value: side, content: [Art.piece(profile, { side, kind: 0 }), name] };
+  });
 }
 
 /**

@@ -1,8 +1,7 @@
 /** @import { Profile } from "../types.js" */
 
-import { Art } from "../board/art.js";
 import { byId, Memo } from "../dom.js";
-import { chosen, offer } from "./parts.js";
+import { chosen, offer, sideChoices } from "./parts.js";
 
 /** The choice of a side. A chosen colour is kept under rules in which the other one moves first. */
 export class SideField {
@@ -38,9 +37,7 @@ export class SideField {
   offer(profile, usual) {
     if (!this.#offered.changed(profile.sides)) return;
     this.#names = profile.sides.map(({ name }) => name);
-    const sides = this.#names.map((name, side) => {
-      return { value: side, content: [Art.piece(profile, { side, kind: 0 }), name] };
-    });
+    const sides = sideChoices(profile);
     const either = { value: SideField.#EITHER, content: ["Random"] };
     offer("new-side", [...sides, either], this.#kept() ?? (chosen("new-side") || usual));
   }

@@ -3,12 +3,14 @@
 import { byId, html } from "../dom.js";
 import { chosen, offer } from "./parts.js";
 
-/** The choice of a board's size in the new-game screen. It follows the rules until it is made. */
+/** The choice of a board's size. It follows the rules until it is made. */
 export class SizeField {
-  #element = byId("new-size");
   #isChosen = false;
+  #element;
 
-  constructor() {
+  /** @param {string} id The element to fill. */
+  constructor(id) {
+    this.#element = byId(id);
     this.#element.addEventListener("input", () => (this.#isChosen = true));
   }
 
@@ -26,7 +28,7 @@ export class SizeField {
       return this.#element.replaceChildren(...fields);
     }
     const choices = sides.map((side) => ({ value: side, content: [`${side} × ${side}`] }));
-    offer("new-size", choices, width);
+    offer(this.#element.id, choices, width);
   }
 
   /**
@@ -39,7 +41,7 @@ export class SizeField {
 
   /** The width and height. Throws if either is not a whole number. */
   read() {
-    const side = Number(chosen("new-size"));
+    const side = Number(chosen(this.#element.id));
     return side ? [side, side] : [...this.#element.querySelectorAll("input")].map(extentOf);
   }
 }

@@ -1,0 +1,111 @@
+/** @import { Remark, TreeNode } from "../types.js" */
+/** @import { Tree } from "./tree.js" */
+
+import { html } from "../dom.js";
+import { capital } from "../words.js";
+import { numberOf } from "./tree.js";
+
+/** Writes moves in two columns, with comments and variations between the rows. */
+export class Scribe {
+  #tree;
+  #remarks;
+
+  /**
+   * @param {Tree} tree
+   * @param {Map<number, Remark>} remarks By node.
+   */
+  constructor(tree, remarks) {
+    this.#tree = tree;
+    this.#remarks = remarks;
+  }
+
+  /** @param {number} node */
+  static idOf(node) {
+    return `move-${node}`;
+  }
+
+  /**
+   * @param {string} classes
+   * @param {string[]} texts
+   */
+  static paragraphs(classes, texts) {
+    return texts.filter(Boolean).map((text) => html("p", { class: classes }, text));
+  }
+
+  /**
+   * The game's plies from `first` to `last`, and after its end the moves that were tried there.
+   * @param {number} first
+   * @param {number} last
+   */
+  rows(first, last) {
+    const rows = [];
+    for (let ply = first, midRow = false; ply <= last; ply++) {
+      const node = this.#tree.atPly(ply);
+      const asides = this.#asides(node);
+      if (!midRow) rows.push(html("span", { class: "count" }, node.number));
+      rows.push(this.#button(node, node.isReply ? "move reply" : "move lead"), ...asides);
+      midRow = !node.isReply && asides.length === 0;
+    }
+    const beyond = last === this.#tree.length ? this.#tree.children(this.#tree.atPly(last).id) : [];
+    return [...rows, ...this.#variations(beyond)];
+  }
+
+  /** @param {TreeNode} node A move of the game itself. */
+  #asides(node) {
+    const { fault = null, words = "" } = this.#remarks.get(node.id) ?? {};
+    const lesson = fault ? `${capital(fault)}. ${node.lesson || words}` : "";
+    return [
+      ...Scribe.paragraphs("comment", [node.before, node.comment]),
+      ...Scribe.paragraphs(`comment ${fault}`, [lesson]),
+      ...this.#variations(this.#tree.children(node.parent).filter((it) => it !== node)),
+    ];
+  }
+
+  /** @param {TreeNode[]} firsts */
+  #variations(firsts) {
+    return firsts.map((first) => html("div", { class: "variation" }, ...this.#line(first)));
+  }
+
+  /**
+   * A variation from its first move on, with those that branch from it inside.
+   * @param {TreeNode} first
+   * @returns {HTMLElement[]}
+   */
+  #line(first) {
+    const parts = [];
+    /** @type {TreeNode[]} */
+    let [node, ...others] = [first];
+    for (let resumes = true; node; [node, ...others] = this.#tree.children(node.id)) {
+      const button = this.#button(node, "move");
+      if (resumes || !node.isReply) button.prepend(html("small", {}, numberOf(node)));
+      parts.push(...Scribe.paragraphs("aside", [node.before]), button);
+      parts.push(...Scribe.paragraphs("aside", [node.comment]), ...this.#variations(others));
+      resumes = others.length > 0 || node.comment !== "";
+    }
+    return parts;
+  }
+
+  /**
+   * @param {TreeNode} node
+   * @param {string} classes
+   */
+  #button(node, classes) {
+    const remark = this.#remarks.get(node.id);
+    const text = html(
+      "span",
+      {},
+      node.label,
+      ...Scribe.#burst(node),
+      node.marks || (remark?.mark ?? ""),
+    );
+    const score = remark ? [html("small", { class: "worth" }, remark.score)] : [];
+    const place = { id: Scribe.idOf(node.id), "data-node": node.id, tabindex: -1 };
+    return html("button", { class: `${classes} ${remark?.fault ?? ""}`, ...place }, text, ...score);
+  }
+
+  /** @param {TreeNode} node Gets a sign if it removes pieces though it is written as a slide. */
+  static #burst({ removes, label }) {
+    const attributes = { class: "burst", role: "img", "aria-label": "blast", title: "Blast" };
+    return removes && label.includes("-") ? [html("i", attributes)] : [];
+  }
+}

@@ -1,0 +1,46 @@
+/** @import { Act, State } from "../types.js" */
+/** @import { Tree } from "./tree.js" */
+
+import { enable, onClick, reveal, setText, singly } from "../dom.js";
+import { sentence } from "../words.js";
+import { CommentDialog } from "./comment.js";
+import { PlayOnDialog } from "./play-on.js";
+
+/** The tools of analysis. */
+export class Study {
+  /** @type {State | null} */
+  #state = null;
+  #tree;
+
+  /**
+   * @param {Act} act
+   * @param {Tree} tree
+   */
+  constructor(act, tree) {
+    const [comment, playOn] = [new CommentDialog(act), new PlayOnDialog(act)];
+    const seen = () => ({ serial: this.#state?.serial, node: this.#state?.node });
+    this.#tree = tree;
+    onClick({
+      "start-review": () => act({ do: "review" }),
+      mistake: () => act({ do: "mistake" }),
+      revert: () => act({ do: "revert" }),
+      mainline: () => act({ do: "mainline" }),
+      prune: singly(() => act({ do: "prune", ...seen() })),
+      write: () => this.#state && comment.open(this.#state.serial, tree.node(this.#state.node)),
+      "play-on": () => this.#state && playOn.open(this.#state),
+    });
+  }
+
+  /** @param {State} state */
+  show(state) {
+    this.#state = state;
+    const mayReview = this.#tree.length > 0 && !state.review?.running;
+    enable({ "start-review": mayReview, mistake: mayReview, revert: state.mayRevert });
+    enable({ mainline: state.mayPrune, prune: state.mayPrune, "play-on": !state.locked });
+    reveal({ fault: state.fault !== null });
+    setText(
+      "fault",
+      state.fault ? `The record is shown up to a fault. ${sentence(state.fault)}` : "",
+    );
+  }
+}

@@ -1,0 +1,62 @@
+/** @import { Game, Placed, Position, Profile, Setup } from "../types.js" */
+
+import { byId, find, html } from "../dom.js";
+import { capital } from "../words.js";
+import { SizeField } from "./sizes.js";
+
+/** The editor's choice of rules and size, within one game. */
+export class EditorRules {
+  #rules = find("editor-rules", HTMLSelectElement);
+  #size = new SizeField("editor-size");
+  /** @type {Game | undefined} */
+  #game;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#rules.addEventListener("input", () => {
+      if (this.#game) this.#size.followRules(this.#game, this.#usualSize);
+      onChange();
+    });
+    byId("editor-size").addEventListener("input", onChange);
+  }
+
+  get #usualSize() {
+    return this.#game?.ruleSets.find(({ name }) => name === this.#rules.value)?.size ?? [];
+  }
+
+  /**
+   * @param {Game[]} games
+   * @param {Profile} profile The present choice.
+   */
+  offer(games, { game, rules, width, height }) {
+    this.#game = games.find(({ name }) => name === game);
+    if (!this.#game) return;
+    const options = this.#game.ruleSets.map(({ name }) =>
+      html("option", { value: name, selected: name === rules }, capital(name)),
+    );
+    this.#rules.replaceChildren(...options);
+    this.#size.offer(this.#game, this.#usualSize, [width, height]);
+  }
+
+  /** @returns {Setup} Throws if the size cannot be read. */
+  read() {
+    const [game, rules] = [this.#game?.name ?? "", this.#rules.value];
+    return { game, rules, size: this.#size.read(), position: null };
+  }
+}
+
+/**
+ * The pieces of `draft` under other rules: mirrored if the dark squares are, and without the kinds
+ * that those rules lack. A board of another size starts afresh.
+ * @param {Position} draft
+ * @param {Position} start The start position under the other rules.
+ * @returns {Placed[]}
+ */
+export function carryOver(draft, start) {
+  const { width, height, squares, looks } = start.profile;
+  if (width !== draft.profile.width || height !== draft.profile.height) return start.pieces;
+  const isMirrored = squares[0].dark !== draft.profile.squares[0].dark;
+  const across = (/** @type {number} */ square) => square + width - 1 - 2 * (square % width);
+  const known = draft.pieces.filter(({ kind }) => kind < looks.length);
+  return known.map((piece) => (isMirrored ? { ...piece, square: across(piece.square) } : piece));
+}

@@ -1,0 +1,139 @@
+/** @import { Action, KeptGame, PageQuery } from "../types.js" */
+
+import { byId, find, html, icon, onClick, reveal, setText, singly } from "../dom.js";
+import { Server } from "../server.js";
+import { explain } from "../words.js";
+import { PagedList } from "./paged-list.js";
+import { chosen, offer } from "./parts.js";
+
+/** My games: every game that the player has played or changed. */
+export class Library {
+  static #SHELVES = [
+    { value: "kept", content: ["Kept"] },
+    { value: "deleted", content: ["Deleted"] },
+  ];
+
+  #dialog = find("library", HTMLDialogElement);
+  #list = new PagedList("library", (query) => this.#page(query), Library.#complain);
+  /** @type {KeptGame | null} The game that was deleted last. */
+  #deleted = null;
+  #server;
+  #onOpened;
+
+  /**
+   * @param {Server} server
+   * @param {() => void} onOpened
+   */
+  constructor(server, onOpened) {
+    this.#server = server;
+    this.#onOpened = onOpened;
+    byId("library-shelf").addEventListener("input", () => this.#list.restart());
+    this.#dialog.addEventListener("input", () => setText("library-error", ""));
+    onClick({ "library-undo": () => this.#deleted && this.#shelve("restore", this.#deleted) });
+  }
+
+  open() {
+    offer("library-shelf", Library.#SHELVES, "kept");
+    setText("library-error", "");
+    this.#offerWayBack(null);
+    this.#dialog.showModal();
+    this.#list.restart();
+  }
+
+  /** @param {PageQuery} query */
+  async #page(query) {
+    const deleted = chosen("library-shelf") === "deleted";
+    const { games, ...counts } = await this.#server.games({ ...query, deleted });
+    reveal({ "library-empty": counts.total === 0 && !deleted });
+    return { ...counts, rows: games.map((game) => this.#row(game, deleted)) };
+  }
+
+  /**
+   * @param {KeptGame} game
+   * @param {boolean} deleted
+   */
+  #row(game, deleted) {
+    const isShown = game.id === this.#server.state?.file;
+    const facts = [game.result, `${game.game}, ${game.rules}, ${game.size}`, game.date];
+    const about = [...facts, isShown ? "on the board" : ""].filter(Boolean).join(" · ");
+    const title = html("p", {}, html("strong", {}, Library.#title(game)), html("span", {}, about));
+    const restore = Library.#button("Restore", () => this.#shelve("restore", game));
+    const group = { class: "kept", role: "group", "aria-label": Library.#title(game) };
+    return html("div", group, title, html("div", {}, ...(deleted ? [restore] : this.#tools(game))));
+  }
+
+  /** @param {KeptGame} game */
+  #tools(game) {
+    const opener = (/** @type {string} */ name, /** @type {string} */ mode) =>
+      Library.#button(name, () => this.#open(game, mode));
+    const link = { href: Server.downloadOf(game.id), download: true, class: "button quiet" };
+    const remove = Library.#button(icon("erase"), () => this.#shelve("delete", game));
+    return [
+      ...(game.result === "unfinished" ? [opener("Go on", "play")] : []),
+      opener("Open", "study"),
+      opener("Review", "review"),
+      html("a", { ...link, title: "Download", "aria-label": "Download" }, icon("download")),
+      Object.assign(remove, { title: "Delete", ariaLabel: "Delete" }),
+    ];
+  }
+
+  /**
+   * @param {KeptGame} game
+   * @param {string} mode
+   */
+  async #open({ id }, mode) {
+    if (!(await this.#attempt({ do: "open", id, mode }))) return;
+    this.#dialog.close();
+    this.#onOpened();
+  }
+
+  /**
+   * @param {"delete" | "restore"} action
+   * @param {KeptGame} game
+   */
+  async #shelve(action, game) {
+    if (!(await this.#attempt({ do: action, id: game.id }))) return;
+    this.#offerWayBack(action === "delete" ? game : null);
+    byId(action === "delete" ? "library-undo" : "library-title").focus();
+    await this.#list.refresh();
+  }
+
+  /** @param {KeptGame | null} game */
+  #offerWayBack(game) {
+    this.#deleted = game;
+    setText("library-note", game ? `Deleted ${Library.#title(game)}.` : "");
+    reveal({ "library-undo": game !== null });
+  }
+
+  /** @param {Action} action */
+  async #attempt(action) {
+    setText("library-error", "");
+    try {
+      await this.#server.act(action);
+      return true;
+    } catch (error) {
+      Library.#complain(error);
+      return false;
+    }
+  }
+
+  /**
+   * @param {Node | string} content
+   * @param {() => unknown} work
+   */
+  static #button(content, work) {
+    const button = html("button", { class: typeof content === "string" ? null : "quiet" }, content);
+    button.addEventListener("click", singly(work));
+    return button;
+  }
+
+  /** @param {KeptGame} game */
+  static #title({ players }) {
+    return players.join(" – ");
+  }
+
+  /** @param {unknown} error */
+  static #complain(error) {
+    setText("library-error", explain(error));
+  }
+}

@@ -1,0 +1,67 @@
+/** @import { Counts, PageQuery } from "../types.js" */
+
+import { byId, enable, find, html, onClick, reveal, setText } from "../dom.js";
+import { Latest } from "./parts.js";
+
+/** @typedef {(query: PageQuery) => Promise<Counts & {rows: HTMLElement[]}>} Source */
+
+/** A list of games with a filter and pages. The server does the filtering and the paging. */
+export class PagedList {
+  static #ROWS = 50;
+
+  #from = 0;
+  #latest = new Latest();
+  #name;
+  #filter;
+  #source;
+  #fail;
+
+  /**
+   * @param {string} name Starts the ids of the list's elements.
+   * @param {Source} source
+   * @param {(error: unknown) => void} fail
+   */
+  constructor(name, source, fail) {
+    this.#name = name;
+    this.#source = source;
+    this.#fail = fail;
+    this.#filter = find(`${name}-filter`, HTMLInputElement);
+    this.#filter.addEventListener("input", () => this.#turnTo(0));
+    onClick({
+      [`${name}-earlier`]: () => this.#turnTo(Math.max(this.#from - PagedList.#ROWS, 0)),
+      [`${name}-later`]: () => this.#turnTo(this.#from + PagedList.#ROWS),
+    });
+  }
+
+  /** Shows the first page, with no filter. */
+  restart() {
+    this.#filter.value = "";
+    return this.#turnTo(0);
+  }
+
+  /** Shows the present page as it now is. */
+  refresh() {
+    const query = { filter: this.#filter.value, from: this.#from, count: PagedList.#ROWS };
+    return this.#latest.of(this.#source(query), (page) => this.#show(page), this.#fail);
+  }
+
+  /** @param {number} from */
+  #turnTo(from) {
+    this.#from = from;
+    byId(`${this.#name}-list`).scrollTop = 0;
+    return this.refresh();
+  }
+
+  /** @param {Counts & {rows: HTMLElement[]}} page */
+  #show({ total, matching, rows }) {
+    const [name, end] = [this.#name, this.#from + rows.length];
+    if (rows.length === 0 && this.#from > 0) return void this.#turnTo(this.#from - PagedList.#ROWS);
+    const isPaged = matching > PagedList.#ROWS;
+    const games = `${total} ${total === 1 ? "game" : "games"}`;
+    const found = matching < total ? `${matching} of ${games}` : games;
+    setText(`${name}-count`, isPaged ? `${this.#from + 1} to ${end} of ${matching}` : found);
+    reveal({ [`${name}-list`]: rows.length > 0, [`${name}-pages`]: isPaged });
+    enable({ [`${name}-earlier`]: this.#from > 0, [`${name}-later`]: end < matching });
+    byId(`${name}-list`).replaceChildren(...rows.map((row) => html("li", {}, row)));
+  }
+}

@@ -1,0 +1,136 @@
+/** The positions that show each kind of move. They name no kind, so a new one gets its pictures. */
+
+/** @import { Move, Piece, Profile } from "../types.js" */
+
+import { capital } from "../words.js";
+
+/**
+ * @typedef {object} Scene A few pieces near the bottom left of a board.
+ * @property {{width: number, height: number}} board
+ * @property {number} left The picture's first column.
+ * @property {number} side The picture's width and height.
+ * @property {(Piece & {x: number, y: number})[]} pieces From the picture's bottom left.
+ * @property {(moves: Move[]) => Move[]} pick The moves to show.
+ * @property {(moves: Move[]) => string} caption
+ * @property {boolean} isOptional Whether to leave it out if an earlier one has the same effect.
+ */
+
+/**
+ * @param {Profile} profile
+ * @returns {Scene[]}
+ */
+export function scenesOf(profile) {
+  const kinds = profile.looks.map((_, kind) => kind);
+  if (profile.squares.some((square) => square.number !== null)) {
+    const each = kinds.flatMap((kind) => [step(profile, kind), capture(profile, kind)]);
+    return [...each, chain(profile)];
+  }
+  return [
+    ...kinds.map((kind) => slide(profile, kind)),
+    ...kinds.map((kind) => collision(profile, kind)),
+  ];
+}
+
+/**
+ * @param {number} side
+ * @param {number} kind
+ * @param {number[][]} places
+ */
+function place(side, kind, ...places) {
+  return places.map(([x, y]) => ({ side, kind, x, y }));
+}
+
+/**
+ * Five squares by five with dark corners, on the rules' own board.
+ * @param {Profile} profile
+ * @param {Scene["pieces"]} pieces
+ * @param {string} caption
+ * @returns {Scene}
+ */
+function diagonal({ width, height, squares }, pieces, caption) {
+  const left = squares[(height - 1) * width].number === null ? 1 : 0;
+  const pick = (/** @type {Move[]} */ moves) => {
+    const taken = moves.map((move) => move.hops.flatMap((hop) => hop.removed).length);
+    return moves.filter((_, index) => taken[index] === Math.max(...taken));
+  };
+  const frame = { board: { width, height }, left, side: 5 };
+  return { ...frame, pieces, pick, caption: () => caption, isOptional: false };
+}
+
+/**
+ * @param {Profile} profile
+ * @param {number} kind
+ */
+function step(profile, kind) {
+  const pieces = [...place(0, kind, [2, 2]), ...place(1, 0, [0, 6])];
+  return diagonal(profile, pieces, `A ${profile.looks[kind].name} moves`);
+}
+
+/**
+ * @param {Profile} profile
+ * @param {number} kind
+ */
+function capture(profile, kind) {
+  const pieces = [...place(0, kind, [2, 2]), ...place(1, 0, [1, 3], [3, 1])];
+  return diagonal(profile, pieces, `A ${profile.looks[kind].name} captures`);
+}
+
+/** @param {Profile} profile */
+function chain(profile) {
+  const pieces = [...place(0, 0, [0, 0]), ...place(1, 0, [1, 1], [1, 3])];
+  return diagonal(profile, pieces, "A chain of jumps");
+}
+
+/**
+ * A whole board of four by four, on which a stone slides along the second row.
+ * @param {Scene["pieces"]} pieces
+ * @param {(moves: Move[]) => string} caption
+ * @returns {Scene}
+ */
+function along(pieces, caption) {
+  const [side, start] = [4, 8];
+  const pick = (/** @type {Move[]} */ moves) =>
+    moves.filter(({ path: [from, to] }) => from === start && to > start && to < start + side);
+  const board = { width: side, height: side };
+  return { board, left: 0, side, pieces, pick, caption, isOptional: false };
+}
+
+/**
+ * @param {Profile} profile
+ * @param {number} kind
+ */
+function slide(profile, kind) {
+  const pieces = [...place(0, kind, [0, 1]), ...place(1, 0, [0, 3], [3, 2])];
+  const opening = `${withArticle(profile.looks[kind].name)} with nothing in its way`;
+  const scene = along(pieces, (moves) => `${capital(opening)}: ${effect(profile, moves)}`);
+  return { ...scene, isOptional: true };
+}
+
+/**
+ * @param {Profile} profile
+ * @param {number} kind Of the stone that is hit.
+ */
+function collision(profile, kind) {
+  const around = [...place(0, 0, [0, 1], [1, 0]), ...place(1, 0, [2, 2], [0, 3])];
+  const opening = `Hitting ${withArticle(profile.looks[kind].name)}`;
+  const pieces = [...around, ...place(1, kind, [3, 1])];
+  return along(pieces, (moves) => `${opening}: ${effect(profile, moves)}`);
+}
+
+/**
+ * @param {Profile} profile
+ * @param {Move[]} moves
+ */
+function effect({ looks }, [{ hops }]) {
+  const { removed, changed } = hops[0];
+  const count =
+    ["nothing is removed", "1 stone is removed"][removed.length] ??
+    `${removed.length} stones are removed`;
+  const changes = changed.map(({ kind }) => `one becomes ${withArticle(looks[kind].name)}`);
+  return [count, ...changes].join(", and ");
+}
+
+/** @param {string} name */
+function withArticle(name) {
+  return `${/^[aeiou]/.test(name) ? "an" : "a"} ${name}`;
+}
