@@ -1,5 +1,6 @@
 """Replays a PDN file with pydraughts, and prints what `convert --to fen` would."""
 
+import re
 import sys
 
 from draughts import Board, Move
@@ -7,18 +8,26 @@ from draughts.PDN import PDNReader
 
 
 def games_of(path):
-    # After a FEN with Black to move, pydraughts 0.6.7 repeats the first move, and drops a reply that
-    # has the same number. It reads the moves rightly if it does not see the tag.
+    # pydraughts 0.6.7 takes a FEN with Black to move for a sign that the game opens with a reply
+    # ("1..."), which is wrong in english. So the real FEN is renamed, and it gets only that sign.
     with open(path, encoding="utf-8") as file:
-        return PDNReader(pdn_text=file.read().replace("[FEN ", "[Start ")).games
+        text = file.read().replace("[FEN ", "[Start ")
+    return PDNReader(pdn_text=re.sub(r"\]\n\n(?=\d+\.\.\.)", ']\n[FEN "B"]\n\n', text)).games
 
 
 def final_position(game):
     board = Board(game.variant or "standard", game.tags.get("Start", "startpos"))
-    for move in game.moves:
+    # It lists such an opening reply twice.
+    doubled = "FEN" in game.tags
+    for move in game.moves[doubled:]:
         board.push(Move(board, pdn_move=move))
-    turn, *lists = board.fen.split(":")
+    turn, *lists = re.sub("[a-h][1-8]", number_of, board.fen).split(":")
     return ":".join([turn] + [in_order(pieces) for pieces in sorted(lists, reverse=True)])
+
+
+def number_of(square):
+    file, rank = square[0]
+    return str((8 - int(rank)) * 4 + "abcdefgh".index(file) // 2 + 1)
 
 
 def in_order(pieces):

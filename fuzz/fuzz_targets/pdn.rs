@@ -5,7 +5,7 @@
 use damson_core::Family;
 use damson_draughts::Checkers;
 use damson_fission::Setups;
-use damson_record::{Reader, Record};
+use damson_record::{Heading, Reader, Record};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     read(bytes, &Checkers);
@@ -13,12 +13,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 });
 
 fn read(bytes: &[u8], family: &dyn Family) {
+    Heading::read(bytes, family);
     for entry in Reader::new(bytes, family).flatten() {
         for fault in entry.faults().iter().chain(&entry.warnings) {
             assert!(!fault.to_string().contains(char::is_control));
         }
-        if let Ok(record) = entry.record {
-            rewrite(&record, family);
+        if let Some(record) = entry.playable() {
+            rewrite(record, family);
         }
     }
 }
@@ -36,4 +37,6 @@ fn rewrite(record: &Record, family: &dyn Family) {
         .expect(&text);
     assert!(games.next().is_none(), "{text}");
     assert!(again == *record, "{text}\n{again}");
+    let heading = Heading::read(text.as_bytes(), family).expect(&text);
+    assert_eq!(heading.tags, record.tags);
 }

@@ -8,8 +8,8 @@ pub(crate) use declared::Declared;
 
 use crate::Tags;
 use crate::score::Score;
-use damson_core::{Colour, GameState, Profile, Side};
-use damson_draughts::Rules;
+use damson_core::{Colour, GameState, Notation, Profile, Side};
+use damson_draughts::{Board8, Layout, Rules};
 
 /// How one game under one rule set is written.
 pub(crate) struct Dialect<'a> {
@@ -79,8 +79,26 @@ impl<'a> Dialect<'a> {
             ]),
         }
         let name = self.draughts.map_or(Self::POSITION, |_| Self::FEN);
-        tags.extend(start.custom_start().map(|position| (name, position)));
+        tags.extend(start.custom_start().map(|text| (name, self.position(text))));
         tags
+    }
+
+    /// The position `text` as its tag holds it. Programs disagree on the squares' numbers where
+    /// moves are written in coordinates, so there a FEN is too, if PDN has names for the squares.
+    fn position(&self, text: String) -> String {
+        let Profile { notation, size, .. } = *self.profile;
+        if !self.is_pdn() || notation != Notation::Coordinates || size.width != Board8::SIDE {
+            return text;
+        }
+        let renamed = |entry: &str| {
+            let digits = entry.trim_matches(|sign: char| !sign.is_ascii_digit());
+            let square = self.profile.numbered(digits.parse().ok()?)?;
+            Some(entry.replace(digits, &self.profile.write_square(square, notation)))
+        };
+        let entries = text.split_inclusive([',', ':']);
+        entries
+            .map(|entry| renamed(entry).unwrap_or_else(|| entry.to_owned()))
+            .collect()
     }
 
     /// The tag that names the player of `side`.

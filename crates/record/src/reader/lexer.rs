@@ -51,6 +51,8 @@ pub(super) struct Lexer<'a> {
     jumps: bool,
     /// The line on which the last token ended.
     last_line: usize,
+    /// The line on which the last title ended.
+    title_line: usize,
     /// Whether a tag has come since the last move or empty line.
     in_header: bool,
     pub(super) has_skipped_text: bool,
@@ -67,6 +69,7 @@ impl<'a> Lexer<'a> {
             source: Source::new(input),
             jumps,
             last_line: 0,
+            title_line: 0,
             in_header: false,
             has_skipped_text: false,
         }
@@ -91,11 +94,15 @@ impl<'a> Lexer<'a> {
         })
     }
 
+    fn is_line_start(&self) -> bool {
+        self.source.line > self.last_line.max(self.title_line)
+    }
+
     /// The position that starts a line here, if one does.
     fn position(&mut self) -> Option<(Kind, usize)> {
         let is_whole =
             |text: &str| text.contains(|sign: char| sign != '/' && !sign.is_ascii_alphanumeric());
-        (self.source.line > self.last_line).then_some(())?;
+        self.is_line_start().then_some(())?;
         let rows = if self.jumps {
             0
         } else {

@@ -29,6 +29,15 @@ fn the_signs_of_moves_survive_any_guess() {
 }
 
 #[test]
+fn no_guess_takes_a_brace_for_half_of_a_character() {
+    for (encoding, one, other) in [(WINDOWS_1252, "½", "ß"), (WINDOWS_1251, "ёж", "выигрыш")]
+    {
+        let text = format!("1. 32-28 {{{one}}} 19-23 {{{other}}} *");
+        assert_eq!(record(encoding.encode(&text).0).line.plies.len(), 2);
+    }
+}
+
+#[test]
 fn a_word_that_straddles_two_reads_is_whole() {
     let game = GBK.encode("[White \"王小明\"][Black \"张大伟\"] 32-28").0;
     for padding in (1 << 16) - 16..1 << 16 {

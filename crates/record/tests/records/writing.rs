@@ -126,6 +126,14 @@ fn a_king_that_goes_straight_on_is_written_just_behind_its_victim() {
 }
 
 #[test]
+fn a_fen_names_its_squares_as_the_moves_do() {
+    let written =
+        |number| record(format!("[GameType \"{number}\"][FEN \"B:W21,K4:B12\"]")).to_string();
+    assert!(written(25).contains("[FEN \"B:WKh8,a3:Bh6\"]"));
+    assert!(written(21).contains("[FEN \"B:WK4,21:B12\"]"));
+}
+
+#[test]
 fn tag_names_are_ascii() {
     let mut game = record("[Städte \"a\"][Тренер \"b\"][٣x \"c\"] 32-28");
     game.tags.set("élo", "1");

@@ -10,6 +10,7 @@ impl Lexer<'_> {
         while let Some(length) = self.title() {
             self.has_skipped_text = true;
             self.source.advance(length);
+            self.title_line = self.source.line;
             self.skip_blanks();
         }
     }
@@ -17,8 +18,7 @@ impl Lexer<'_> {
     /// The length of the title that starts here, if one does. A remark is a title only at the start
     /// of a line, or if it has no tags.
     fn title(&mut self) -> Option<usize> {
-        let (is_position, is_first) =
-            (self.position().is_some(), self.source.line > self.last_line);
+        let (is_position, is_first) = (self.position().is_some(), self.is_line_start());
         let text = self.source.ahead(Self::LOOKAHEAD);
         let line = text.split('\n').next().unwrap_or_default();
         let tag = grammar::first_tag(line);
