@@ -139,32 +139,43 @@ impl DraftLine {
 
     /// Its moves from `index` on, with their notes, as a comment can hold them.
     pub(super) fn text_from(&self, index: usize) -> String {
-        let words = self.plies[index..].iter().flat_map(DraftPly::words);
-        tidy_comment(&Vec::from_iter(words).join(" "))
+        let mut text = String::new();
+        self.plies[index..]
+            .iter()
+            .for_each(|ply| ply.write(&mut text));
+        tidy_comment(&text)
     }
 
     /// All of it in brackets, as a comment can hold it.
     pub(super) fn aside(&self) -> String {
-        let trials = self.trials.iter().map(Self::aside);
-        let inside = self
-            .comments
-            .iter()
-            .cloned()
-            .chain(trials)
-            .chain([self.text_from(0)]);
-        let (inside, after) = (Vec::from_iter(inside).join(" "), self.afterword.join(" "));
-        tidy_comment(&format!("({inside}) {after}"))
+        let mut text = String::new();
+        self.write(&mut text);
+        tidy_comment(&text)
+    }
+
+    fn write(&self, text: &mut String) {
+        text.push('(');
+        write_words(&self.comments, text);
+        self.plies.iter().for_each(|ply| ply.write(text));
+        text.truncate(text.trim_end().len());
+        text.push_str(") ");
+        write_words(&self.afterword, text);
     }
 }
 
 impl DraftPly {
-    fn words(&self) -> impl Iterator<Item = String> {
-        let number = self.number.iter().map(Label::to_string);
-        let marks: String = self.marks.iter().map(Mark::to_string).collect();
-        let written = number.chain([format!("{}{marks}", self.text)]);
-        let variations = self.variations.iter().map(DraftLine::aside);
-        written
-            .chain(self.comments.iter().cloned())
-            .chain(variations)
+    fn write(&self, text: &mut String) {
+        text.extend(self.number.map(|number| format!("{number} ")));
+        text.push_str(&self.text);
+        text.extend(self.marks.iter().map(Mark::to_string));
+        text.push(' ');
+        write_words(&self.comments, text);
+        self.variations
+            .iter()
+            .for_each(|variation| variation.write(text));
     }
+}
+
+fn write_words(words: &[String], text: &mut String) {
+    text.extend(words.iter().flat_map(|word| [word, " "]));
 }

@@ -92,6 +92,10 @@ fn nesting_has_a_limit() {
 fn size_has_limits() {
     let tags: String = (0..1000).map(|n| format!("[T{n} \"\"]\n")).collect();
     assert_alone(&format!("{tags}*"), "limit of 1000 tags");
+    assert_alone(
+        &"/FEN \"W::\"/ ".repeat(1001),
+        "limit of 1000 setup commands",
+    );
     let comment = format!("{{{}}}", "a".repeat(1 << 20));
     assert_alone(&format!("32-28 {}", comment.repeat(16)), "limit of 16 MiB");
     assert_alone(

@@ -45,6 +45,7 @@ pub(super) struct Tree {
 
 impl Tree {
     const DEEPEST: usize = 100;
+    const MOST_SETUPS: usize = 1000;
 
     pub(super) fn is_in_main_line(&self) -> bool {
         self.open.is_empty()
@@ -119,14 +120,24 @@ impl Tree {
         self.add_remark(word, self.last);
     }
 
-    /// A variation cannot be followed past a setup, and is only text from there on.
     fn add_setup(&mut self, position: String, line: usize) {
-        if self.is_in_main_line() && self.main.cut.is_none() {
+        let most = Self::MOST_SETUPS;
+        if self.earlier.len() == most {
+            self.cut(
+                line,
+                format!("the record is over the limit of {most} setup commands"),
+            );
+        } else if self.is_in_main_line() && self.main.cut.is_none() {
             self.earlier
                 .push((std::mem::take(&mut self.main), position, line));
             self.number = 0;
-            return;
+        } else {
+            self.add_setup_as_text(&position, line);
         }
+    }
+
+    /// A variation cannot be followed past a setup, and is only text from there on.
+    fn add_setup_as_text(&mut self, position: &str, line: usize) {
         let cause = "the moves after this setup command are kept only as a comment";
         Fault::new(line, cause).add_to(&mut self.warnings);
         let innermost = self.innermost();
