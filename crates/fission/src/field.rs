@@ -167,11 +167,22 @@ impl Field {
     /// Calls `visit` with each slide that `side` has.
     #[inline]
     pub(crate) fn each_slide(&self, position: &Position, side: Side, mut visit: impl FnMut(Move)) {
+        if self.plain {
+            self.each_full_slide(position, side, visit);
+        } else {
+            let special = |full| visit(self.special_slide(position, full));
+            self.each_full_slide(position, side, special);
+        }
+    }
+
+    #[inline(always)]
+    fn each_full_slide(&self, position: &Position, side: Side, mut visit: impl FnMut(Move)) {
         for start in self.runs() {
             let exits = self.exits(&position.cells, side, start);
             for (heading, mut stones) in exits.into_iter().enumerate() {
                 while stones != 0 {
-                    visit(self.slide(position, start + stones.trailing_zeros() as usize, heading));
+                    let from = start + stones.trailing_zeros() as usize;
+                    visit(self.full_slide(position, from, heading));
                     stones &= stones - 1;
                 }
             }
@@ -179,14 +190,8 @@ impl Field {
     }
 
     /// The slide from `from` towards `heading`. It ends on `from` if there is no room.
-    #[inline(always)]
     pub(crate) fn slide(&self, position: &Position, from: usize, heading: usize) -> Move {
-        let full = self.full_slide(position, from, heading);
-        if self.plain {
-            full
-        } else {
-            self.special_slide(position, full)
-        }
+        self.special_slide(position, self.full_slide(position, from, heading))
     }
 
     #[inline(always)]

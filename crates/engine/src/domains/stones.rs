@@ -83,7 +83,7 @@ impl<'a> FissionDomain<'a> {
         let mover = self.game.side_to_move(position);
         let [ours, theirs] = [mover, mover.opponent()].map(|side| i64::from(position.stones(side)));
         let lead = lead + Self::TRADING * (ours - theirs) / (ours + theirs);
-        lead.clamp(i32::MIN.into(), i32::MAX.into()) as i32
+        Self::within_range(lead)
     }
 
     #[inline(always)]
@@ -91,6 +91,34 @@ impl<'a> FissionDomain<'a> {
         self.game
             .worth(stone)
             .clamp(-Self::MOST_WORTH, Self::MOST_WORTH)
+    }
+
+    /// The worth that `chosen` takes from the other side, less what it costs the mover.
+    fn gain_of_blast(&self, position: &Position, chosen: Move) -> i32 {
+        let enemy = self.game.side_to_move(position).opponent();
+        let (mut gain, mut taken) = (0_i64, 0_i64);
+        let mut remove = |stone: Piece, count: i64| {
+            let (is_enemy, worth) = (stone.side == enemy, i64::from(self.worth(stone)));
+            gain += count * if is_enemy { worth } else { -worth };
+            taken += count * i64::from(is_enemy);
+        };
+        self.game.effects(position, chosen).for_each(|effect| {
+            remove(effect.before, 1);
+            effect.after.into_iter().for_each(|stone| remove(stone, -1));
+        });
+        let wipes_out = taken == i64::from(position.stones(enemy));
+        if wipes_out {
+            Self::WIPE_OUT
+        } else {
+            Self::within_range(gain)
+        }
+    }
+
+    /// A chain of blasts or a huge board can outgrow the search's numbers.
+    #[inline(always)]
+    fn within_range(points: i64) -> i32 {
+        let most = i64::from(i32::MAX / 2);
+        points.clamp(-most, most) as i32
     }
 
     /// The points of `stone`, which is on `square`. A pair is counted at its later stone.
@@ -156,17 +184,10 @@ impl SearchDomain for FissionDomain<'_> {
     #[inline]
     fn gain(&self, position: &Position, chosen: Move) -> i32 {
         if chosen.is_quiet() {
-            return 0;
+            0
+        } else {
+            self.gain_of_blast(position, chosen)
         }
-        let enemy = self.game.side_to_move(position).opponent();
-        let (mut gain, mut left) = (0_i32, i64::from(position.stones(enemy)));
-        let cost = |stone: Piece| if stone.side == enemy { 1 } else { -1 } * self.worth(stone);
-        let count = |stone: Piece| i64::from(stone.side == enemy);
-        self.game.effects(position, chosen).for_each(|effect| {
-            gain = gain.saturating_add(cost(effect.before) - effect.after.map_or(0, cost));
-            left += effect.after.map_or(0, count) - count(effect.before);
-        });
-        if left == 0 { Self::WIPE_OUT } else { gain }
     }
 
     #[inline(always)]
