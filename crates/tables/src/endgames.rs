@@ -26,7 +26,9 @@ use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 /// The folder for tables in the user's cache, if the user has a home.
 pub fn user_folder() -> Option<PathBuf> {
@@ -55,6 +57,8 @@ impl<L: Layout> Endgames<L> {
     pub const MOST_PIECES: usize = if L::SIDE == Board8::SIDE { 5 } else { 4 };
     /// The most pieces for which tables are made unasked, in memory.
     pub const SMALL_PIECES: usize = Self::MOST_PIECES - 1;
+    /// A wait for tables asks this often whether to go on.
+    const PAUSE: Duration = Duration::from_micros(50);
 
     /// The tables of `game`, with their files under `folder`. Nothing is read or made yet.
     pub fn new(game: &Draughts<L>, folder: Option<PathBuf>) -> Self {
@@ -80,7 +84,7 @@ impl<L: Layout> Endgames<L> {
         let material = Material::of(position, Self::MOST_PIECES)?;
         let verdict = self.0.cache.verdict(material, position, clock, quiet);
         if verdict.is_none() && self.0.cache.is_first_request(material) {
-            self.fetch_later(material);
+            self.fetch_later(vec![material]);
         }
         verdict
     }
@@ -95,8 +99,9 @@ impl<L: Layout> Endgames<L> {
     /// The plies that a win or a loss really takes with every move count, be it slow or not.
     /// The first three arguments are those of [`Endgames::probe`].
     ///
-    /// This is a search, which asks `may_go_on` before each position that it expands and keeps.
-    /// It gives `None` if that says no, if the position is drawn, or if a table is not in memory.
+    /// This is a search, which asks `may_go_on` before each position that it expands and keeps,
+    /// and while it waits for the tables that `position` leads to. It gives `None` if that says no,
+    /// if the position is drawn, or if [`Endgames::probe`] has no answer.
     pub fn real_length(
         &self,
         position: &Position<L::Bits>,
@@ -104,6 +109,8 @@ impl<L: Layout> Endgames<L> {
         quiet: usize,
         may_go_on: &mut dyn FnMut() -> bool,
     ) -> Option<u16> {
+        self.probe(position, clock, quiet)?;
+        self.await_sequels(Material::of(position, Self::MOST_PIECES)?, may_go_on)?;
         let root = Stage {
             position: *position,
             clock,
@@ -112,13 +119,32 @@ impl<L: Layout> Endgames<L> {
         Distance::new(&self.0.cache, root, may_go_on)?.plies(root)
     }
 
-    #[cold]
-    fn fetch_later(&self, material: Material) {
-        let start = || ThreadPoolBuilder::new().num_threads(1).build().ok();
-        if let Some(thread) = self.0.background.get_or_init(start) {
-            let cache = Arc::clone(&self.0.cache);
-            thread.spawn(move || cache.fetch_for_play(material));
+    fn await_sequels(&self, material: Material, may_go_on: &mut dyn FnMut() -> bool) -> Option<()> {
+        let missing = self.0.cache.missing_sequels(material);
+        if !missing.is_empty() {
+            let fetching = self.fetch_later(missing);
+            while fetching.recv_timeout(Self::PAUSE) == Err(RecvTimeoutError::Timeout) {
+                may_go_on().then_some(())?;
+            }
         }
+        Some(())
+    }
+
+    /// The channel closes when the work is over.
+
+    #[cold]
+    fn fetch_later(&self, materials: Vec<Material>) -> Receiver<()> {
+        let start = || ThreadPoolBuilder::new().num_threads(1).build().ok();
+        let (cache, (working, fetching)) = (Arc::clone(&self.0.cache), mpsc::channel());
+        if let Some(thread) = self.0.background.get_or_init(start) {
+            thread.spawn(move || {
+                let _working = working;
+                for material in materials {
+                    cache.fetch(material, Self::SMALL_PIECES);
+                }
+            });
+        }
+        fetching
     }
 
     /// Brings every table of up to `pieces` pieces into memory, on the threads of the current

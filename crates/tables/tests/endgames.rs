@@ -299,6 +299,23 @@ fn a_probe_does_not_believe_a_damaged_file() {
 }
 
 #[test]
+fn a_real_length_waits_for_the_files_that_it_leads_through() {
+    let mut bench = Bench::<Board8>::new("russian", 3);
+    let is_long = |verdict| matches!(verdict, Verdict::Win(15..));
+    let long =
+        (0..100_000).find_map(|_| Some(bench.sample(3)).filter(|it| is_long(bench.verdict(it))));
+    let (long, folder) = (long.unwrap(), tempfile::tempdir().unwrap());
+    let in_folder = || Endgames::new(&bench.game, Some(folder.path().to_owned()));
+    make(&in_folder(), 3);
+    let (expected, tables) = (bench.real_length(&long).unwrap(), in_folder());
+    while tables.probe(long.position(), long.clock(), 0).is_none() {
+        thread::sleep(Duration::from_millis(1));
+    }
+    let real = tables.real_length(long.position(), long.clock(), 0, &mut || true);
+    assert_eq!(real, Some(expected));
+}
+
+#[test]
 fn a_file_of_the_first_version_is_still_what_a_build_writes() {
     let folder = tempfile::tempdir().unwrap();
     sources(folder.path());
@@ -333,7 +350,9 @@ fn sizes_out_of_range_are_refused() {
 impl Bench<Board8> {
     fn real_length(&self, history: &History<Draughts<Board8>>) -> Option<u16> {
         let (position, clock) = (history.position(), history.clock());
-        self.tables.real_length(position, clock, 0, &mut || true)
+        let is_over = history.outcome().is_some_and(|end| end.winner.is_some());
+        let real = || self.tables.real_length(position, clock, 0, &mut || true);
+        is_over.then_some(0).or_else(real)
     }
 
     /// Whether White, choosing by the tables, wins within `plies` against every defence. The game

@@ -248,3 +248,43 @@ impl<U: SearchDomain> Walker<'_, U> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::domains::{Job, Kit, Learner, dispatch};
+    use crate::search::{Manner, Search, Table};
+    use crate::{Control, Limits};
+    use damson_core::{Family, History, Request};
+
+    /// Whether a move is taken to win, when the table has it winning in so many plies.
+    struct Believes(usize);
+
+    impl Job for Believes {
+        type Output = bool;
+
+        fn run<U: Learner>(self, domain: &U, history: &History<U::Game>) -> bool {
+            let (table, control) = (Table::new(1), Control::default());
+            let search = Search::new(&table, Limits::default(), &control, Manner::default());
+            let (mut walker, chosen) = (
+                Walker::new(&search, domain, history),
+                history.legal_moves()[0],
+            );
+            walker.descend(0, chosen);
+            table.store(
+                walker.key(1),
+                Entry::new(-Value::win(self.0), Window::FULL, 9, 1),
+            );
+            let value = walker.value_of(0, chosen, 2, Window::above(Value::DRAW), None);
+            value.is_decisive()
+        }
+    }
+
+    #[test]
+    fn a_remembered_win_counts_only_if_it_comes_before_the_five_move_draw() {
+        let request = Request::new(Some("russian"), None, Some("W:WKb8,Kd8:BKg1"));
+        let game = damson_draughts::Checkers.open(&request).unwrap();
+        let believes = |plies| dispatch(&game, Kit::default(), Believes(plies)).unwrap();
+        assert_eq!([9, 11].map(believes), [true, false]);
+    }
+}

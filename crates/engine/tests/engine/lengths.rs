@@ -170,31 +170,9 @@ fn a_real_length_is_the_least_in_which_trying_every_move_wins() {
 }
 
 #[test]
-fn a_remembered_win_is_not_claimed_once_a_count_would_forestall_it() {
-    let (limits, mut forestalled) = (Limits::default().depth(10), 0);
-    let is_late = |it: &Ending| {
-        it.game()
-            .plies_left(it.clock())
-            .is_some_and(|left| left < 7)
-    };
-    for mut ending in endings("english", 80).filter(is_late).take(150) {
-        let (mut engine, game) = (Engine::new(1, 1), ending.game().clone());
-        let fresh = History::new(game.clone(), *ending.position());
-        if let Some(Score::WinsIn(moves @ 3..=5)) = score(&mut engine, &fresh.into(), limits) {
-            let (mover, plies) = (game.side_to_move(ending.position()), 2 * moves as usize - 1);
-            let late = score(&mut engine, &ending.clone().into(), limits);
-            let wins = Exhaustive::default().wins(&mut ending, plies, mover);
-            assert!(wins || late != Some(Score::WinsIn(moves)));
-            forestalled += usize::from(!wins);
-        }
-    }
-    assert!(forestalled > 0);
-}
-
-#[test]
 fn a_search_that_is_cut_short_does_not_call_a_sound_position_lost() {
-    for ending in endings("english", 5).take(40) {
-        for nodes in (1..400).step_by(7) {
+    for ending in endings("english", 5).take(150) {
+        for nodes in 1..8 {
             let (limits, game) = (Limits::default().nodes(nodes), ending.clone().into());
             if let Some(Score::LosesIn(moves)) = score(&mut Engine::new(1, 1), &game, limits) {
                 let (winner, plies) = (game.side_to_move().opponent(), 2 * moves as usize);

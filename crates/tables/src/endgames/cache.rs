@@ -112,16 +112,11 @@ impl<L: Layout> TableCache<L> {
         self.file(material).is_some_and(|file| file.is_current())
     }
 
-    /// Brings in a table if it has a file or is small. If it comes, so do those that it leads to,
-    /// since the real length of a win is followed through them.
-    pub(super) fn fetch_for_play(&self, material: Material) {
-        let small = Endgames::<L>::SMALL_PIECES;
-        self.fetch(material, small);
-        if self.table(material).is_some() {
-            let all = Material::up_to(material.pieces()).into_iter();
-            let sequels = all.filter(|next| next.follows(material.0));
-            sequels.for_each(|next| self.fetch(next, small));
-        }
+    /// The tables that play can lead to from `material` and that are not here, the smallest first.
+    pub(super) fn missing_sequels(&self, material: Material) -> Vec<Material> {
+        let mut sequels = Material::up_to(material.pieces());
+        sequels.retain(|next| next.follows(material.0) && self.table(*next).is_none());
+        sequels
     }
 
     /// Brings in a table if it has a file or at most `small` pieces, and mends a bad file.
