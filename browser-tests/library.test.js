@@ -95,3 +95,16 @@ test("names are given on the new-game screen, and remembered", async (t) => {
   await tab.press("Start the game");
   await tab.sees("#player-bottom", /White\s*Ada/);
 });
+
+test("the game on the board is deleted and brought back", async (t) => {
+  const tab = await Suite.start(t, ["checkers", "8"]);
+  await tab.play("c3 d4");
+  await tab.press("My games");
+  await tab.sees("#library-list", "on the board");
+  await tab.press("Delete");
+  await tab.sees("#library-count", "0 games");
+  await tab.press("Bring it back");
+  await tab.press("Go on");
+  await tab.lacks("#library");
+  await tab.holds("d4", "Red man");
+});

@@ -158,3 +158,21 @@ function anyAction({ serial, node, moves, tree, analysing }, random, onlyMoves) 
     { do: "comment", serial, node, text: random(["", "A note"]) },
   ]);
 }
+
+test("variations that branch at every move are all shown, without nesting for ever", async (t) => {
+  const program = await Suite.serve(t, ["checkers", "8", "--position", "B:WKg7:BKb2"]);
+  const rounds = [
+    ["b2-a3", "b2-a1"],
+    ["g7-f8", "g7-h8"],
+    [null, "a1-b2"],
+    [null, "h8-g7"],
+  ];
+  await program.act({ do: "analyse", on: true });
+  for (const [aside, onward] of Array(10).fill(rounds).flat()) {
+    if (aside) await program.play(aside).then(() => program.act({ do: "step", to: "back" }));
+    await program.play(onward);
+  }
+  const tab = await Suite.join(t, program);
+  assert.equal(await tab.page.locator(".variation .move").count(), 60);
+  assert.equal(await tab.page.locator(".variation ".repeat(7)).count(), 0);
+});

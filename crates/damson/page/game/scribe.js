@@ -5,8 +5,12 @@ import { html } from "../dom.js";
 import { capital } from "../words.js";
 import { numberOf } from "./tree.js";
 
+/** @typedef {{first: TreeNode, element: HTMLElement, depth: number}} Variation */
+
 /** Writes moves in two columns, with comments and variations between the rows. */
 export class Scribe {
+  static #DEEPEST = 6;
+
   #tree;
   #remarks;
 
@@ -61,28 +65,50 @@ export class Scribe {
     ];
   }
 
-  /** @param {TreeNode[]} firsts */
+  /**
+   * Variations, with those that branch from them inside. A record may nest them more deeply than a
+   * browser can, so there is no recursion, and the deepest follow one another.
+   * @param {TreeNode[]} firsts
+   */
   #variations(firsts) {
-    return firsts.map((first) => html("div", { class: "variation" }, ...this.#line(first)));
+    const [holder, pending] = [html("div"), Scribe.#begin(firsts, 1)];
+    holder.append(...pending.map(({ element }) => element));
+    for (const variation of pending) {
+      const inner = this.#fill(variation);
+      if (variation.depth >= Scribe.#DEEPEST)
+        variation.element.after(...inner.map((it) => it.element));
+      pending.push(...inner);
+    }
+    return [...holder.children];
   }
 
   /**
-   * A variation from its first move on, with those that branch from it inside.
-   * @param {TreeNode} first
-   * @returns {HTMLElement[]}
+   * @param {TreeNode[]} firsts
+   * @param {number} depth
+   * @returns {Variation[]}
    */
-  #line(first) {
-    const parts = [];
+  static #begin(firsts, depth) {
+    return firsts.map((first) => ({ first, depth, element: html("div", { class: "variation" }) }));
+  }
+
+  /**
+   * Writes a variation's own moves, and returns those that branch from it, still empty.
+   * @param {Variation} variation
+   */
+  #fill({ first, element, depth }) {
+    const inner = [];
     /** @type {TreeNode[]} */
     let [node, ...others] = [first];
     for (let resumes = true; node; [node, ...others] = this.#tree.children(node.id)) {
-      const button = this.#button(node, "move");
+      const [button, branches] = [this.#button(node, "move"), Scribe.#begin(others, depth + 1)];
       if (resumes || !node.isReply) button.prepend(html("small", {}, numberOf(node)));
-      parts.push(...Scribe.paragraphs("aside", [node.before]), button);
-      parts.push(...Scribe.paragraphs("aside", [node.comment]), ...this.#variations(others));
+      element.append(...Scribe.paragraphs("aside", [node.before]), button);
+      element.append(...Scribe.paragraphs("aside", [node.comment]));
+      element.append(...branches.map((branch) => branch.element));
+      inner.push(...branches);
       resumes = others.length > 0 || node.comment !== "";
     }
-    return parts;
+    return inner;
   }
 
   /**

@@ -97,8 +97,9 @@ export class Opener {
     if (!file) return;
     await this.#attempt(async () => {
       const { opened } = await this.#server.upload(file, encoding || null);
-      if (opened) this.#close();
-      else await this.#list.restart();
+      if (opened) return this.#close();
+      await this.#list.restart();
+      byId("collection").scrollIntoView({ block: "nearest" });
     });
   }
 
