@@ -131,7 +131,6 @@ impl<L: Layout> Endgames<L> {
     }
 
     /// The channel closes when the work is over.
-
     #[cold]
     fn fetch_later(&self, materials: Vec<Material>) -> Receiver<()> {
         let start = || ThreadPoolBuilder::new().num_threads(1).build().ok();
