@@ -112,3 +112,10 @@ fn a_result_that_contradicts_the_board_gets_a_warning() {
         record(sound);
     }
 }
+
+#[test]
+fn a_game_without_one_sound_move_reads_back_the_same() {
+    let entry = entries("[GameType \"20\"] 7. 32-22").remove(0);
+    let sound = entry.playable().unwrap();
+    assert_eq!(&record(sound.to_string()), sound);
+}

@@ -77,7 +77,13 @@ impl Attempt {
         let (record, findings) = (&blank, &mut self.findings);
         let sound = Replay { record, findings }.line(moves, blank.start(), 0);
         (self.is_whole, self.ending) = (sound.stop.is_none(), sound.outcome);
-        let mut record = blank;
+        // With no move to carry it, the first move's number could not be written.
+        let mut record = match (&sound.line.plies[..], &sound.line.trials[..]) {
+            ([], []) if moves.first_number() != 1 => {
+                Record::blank(blank.start().clone(), blank.is_ours(), 1)
+            }
+            _ => blank,
+        };
         record.line = sound.line;
         record
     }
