@@ -40,6 +40,7 @@ impl Declared {
         };
         Self::check_game(tags, game)?;
         declared.read_game_type(tags)?;
+        declared.is_white_first &= game == Self::DRAUGHTS;
         declared.read_own_tags(tags)?;
         declared.is_firm |= imposed.rules.is_some();
         declared.read_variant(tags)?;

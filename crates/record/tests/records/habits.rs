@@ -105,6 +105,12 @@ fn algebraic_pool_has_white_first_and_stays_so() {
 }
 
 #[test]
+fn no_tags_make_fission_open_pool() {
+    let text = "[DamsonGame \"Fission\"][GameType \"23,W\"] *";
+    assert!(entries_of(&Setups::default(), text)[0].playable().is_none());
+}
+
+#[test]
 fn the_first_move_settles_an_open_side_to_move() {
     assert_eq!(ends("[FEN \"?:W33:B2\"] 2-8"), ["W:W33:B8"]);
     assert_eq!(ends("[FEN \"?:W33:B2\"] 33-28"), ["B:W28:B2"]);
