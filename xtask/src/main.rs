@@ -1,6 +1,7 @@
 //! Development tasks, run as `cargo xtask TASK` from the project's root.
 
 mod engine;
+mod play;
 mod race;
 mod records;
 mod scaling;
@@ -18,6 +19,8 @@ type Done<T = ()> = Result<T, Box<dyn std::error::Error>>;
 enum Task {
     /// Check the house style: at most 20 lines a function, and no globals
     Style,
+    /// Show that a move costs the same however long the game, and that a large library lists quickly
+    BenchPlay(play::Bench),
     /// Time perft commands, ours or a peer's, against each other
     Race(race::Race),
     /// Show that Fission's time and memory grow no faster than its board
@@ -31,6 +34,7 @@ enum Task {
 fn main() -> ExitCode {
     let done = match Task::parse() {
         Task::Style => style::run(Path::new(".")),
+        Task::BenchPlay(bench) => bench.run(),
         Task::Race(race) => race.run(),
         Task::Scaling(scaling) => scaling.run(),
         Task::Records(task) => task.run(),

@@ -17,7 +17,6 @@ pub(crate) fn prepare(path: &Path) {
 /// Replaces a file there that is no game, whole or not at all.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
     prepare(path);
-    let mut file = SaveFile::new(path);
-    file.allow_overwrite();
-    file.save_bytes(bytes).map_err(|error| error.to_string())
+    let written = SaveFile::overwrite(path, |out| out.write_all(bytes));
+    written.map_err(|cause| format!("cannot save to {}: {cause}", path.display()))
 }

@@ -109,10 +109,9 @@ impl Picture {
 impl Easel {
     fn draw(&mut self) -> Done {
         if let Some((path, profile, board)) = self.waiting.take() {
-            let mut page = Vec::new();
-            Page::write(&mut page, &profile, &board)?;
+            let written = target::write(&path, |out| Page::write(out, &profile, &board));
             let failed = |cause| Failure::file("write", &path, cause).to_string();
-            self.drawn = Some(target::write(&path, &page).map_err(failed).map(|()| path));
+            self.drawn = Some(written.map_err(failed).map(|()| path));
         }
         self.drawn
             .clone()

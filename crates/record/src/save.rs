@@ -4,7 +4,7 @@ use crate::{Reader, Record};
 use damson_core::printable;
 use same_file::Handle;
 use std::fs::{self, File, Metadata, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use tempfile::NamedTempFile;
@@ -130,11 +130,27 @@ impl SaveFile {
         Ok(())
     }
 
+    /// Replaces whatever the file at `path` holds by what `fill` writes, whole or not at all. It is
+    /// for what is not the user's own work, such as a picture, however large.
+    ///
+    /// # Errors
+    ///
+    /// If `fill` fails or the system refuses.
+    pub fn overwrite(
+        path: &Path,
+        fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let (old, target) = (existing(path)?, Self::target(path)?);
+        let _lock = old.as_ref().map(|_| Self::lock(&target)).transpose()?;
+        replace(&target, old.as_ref(), fill)
+    }
+
     /// Fails with `AlreadyExists` if the file holds what it may not replace.
     fn write(&self, bytes: &[u8]) -> io::Result<()> {
         let (old, target) = (existing(&self.path)?, Self::target(&self.path)?);
+        let fill = |out: &mut dyn Write| out.write_all(bytes);
         if old.is_none() {
-            return replace(&target, None, bytes);
+            return replace(&target, None, fill);
         }
         let (lock, known) = (Self::lock(&target)?, self.contents());
         let (mut found, enough) = (Vec::new(), known.len().max(bytes.len()) as u64 + 1);
@@ -142,7 +158,7 @@ impl SaveFile {
         if found == bytes {
             Ok(())
         } else if found.is_empty() || found == known || matches!(self.claim, Claim::Anything) {
-            replace(&target, old.as_ref(), bytes)
+            replace(&target, old.as_ref(), fill)
         } else {
             Err(ErrorKind::AlreadyExists.into())
         }
@@ -187,14 +203,19 @@ fn existing(path: &Path) -> io::Result<Option<Metadata>> {
     }
 }
 
-/// Writes `text` beside `target`, and renames it once it is safely on the disk.
-fn replace(target: &Path, old: Option<&Metadata>, text: &[u8]) -> io::Result<()> {
-    let mut draft = draft_in(target.parent().unwrap_or(target))?;
+/// Has `fill` write a file beside `target`, and renames it once it is safely on the disk.
+fn replace(
+    target: &Path,
+    old: Option<&Metadata>,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let draft = draft_in(target.parent().unwrap_or(target))?;
     if let Some(old) = old {
         draft.as_file().set_permissions(old.permissions())?;
     }
-    draft.as_file_mut().write_all(text)?;
-    draft.as_file().sync_all()?;
+    let mut out = BufWriter::new(draft.as_file());
+    fill(&mut out)?;
+    out.into_inner()?.sync_all()?;
     match old {
         Some(_) => draft.persist(target)?,
         None => draft.persist_noclobber(target)?,

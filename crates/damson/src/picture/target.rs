@@ -1,9 +1,9 @@
 //! The file that a picture goes to.
 
 use damson_core::Family;
-use damson_record::{Entry, Reader, SaveError, SaveFile};
+use damson_record::{Entry, Reader, SaveFile};
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -42,35 +42,54 @@ fn is_record(head: &[u8]) -> bool {
     !head.trim_ascii_start().starts_with(b"<") && families.into_iter().any(holds)
 }
 
-/// Puts `page` at `path`, whole or not at all, or says why not.
-pub(super) fn write(path: &Path, page: &[u8]) -> Result<(), String> {
+/// Puts what `draw` writes at `path`, whole or not at all, or says why not.
+pub(super) fn write(
+    path: &Path,
+    draw: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), String> {
     if fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir()) {
         let cause = |error| format!("it is a pipe or a device that nothing is reading ({error})");
-        return stream(path, page).map_err(cause);
+        let streamed = Stream::open(path).and_then(|it| draw(&mut BufWriter::new(it)));
+        return streamed.map_err(cause);
     }
     objection(path).map_or(Ok(()), Err)?;
-    let mut file = SaveFile::new(path);
-    file.allow_overwrite();
-    file.save_bytes(page).map_err(|error| match error {
-        SaveError::Io(_, cause) => cause.to_string(),
-        other => other.to_string(),
-    })
+    SaveFile::overwrite(path, draw).map_err(|error| error.to_string())
 }
 
-/// Writes to a device or a pipe, and gives up if its reader is missing or has stalled.
-fn stream(path: &Path, mut page: &[u8]) -> io::Result<()> {
-    let (mut options, patience) = (File::options(), Duration::from_secs(2));
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::custom_flags(&mut options, nix::libc::O_NONBLOCK);
-    let (mut file, mut moved) = (options.write(true).open(path)?, Instant::now());
-    while !page.is_empty() {
-        match file.write(page) {
-            Ok(length) => (page, moved) = (&page[length..], Instant::now()),
-            Err(full) if full.kind() == ErrorKind::WouldBlock && moved.elapsed() < patience => {
-                std::thread::sleep(Duration::from_millis(1));
+/// A device or a pipe, which is given up if its reader is missing or has stalled.
+struct Stream {
+    file: File,
+    last_written: Instant,
+}
+
+impl Stream {
+    const PATIENCE: Duration = Duration::from_secs(2);
+    const PAUSE: Duration = Duration::from_millis(1);
+
+    fn open(path: &Path) -> io::Result<Self> {
+        let mut options = File::options();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::custom_flags(&mut options, nix::libc::O_NONBLOCK);
+        let (file, last_written) = (options.write(true).open(path)?, Instant::now());
+        Ok(Self { file, last_written })
+    }
+
+    fn may_retry(&self, error: &io::Error) -> bool {
+        error.kind() == ErrorKind::WouldBlock && self.last_written.elapsed() < Self::PATIENCE
+    }
+}
+
+impl Write for Stream {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        loop {
+            match self.file.write(bytes) {
+                Err(error) if self.may_retry(&error) => std::thread::sleep(Self::PAUSE),
+                written => return written.inspect(|_| self.last_written = Instant::now()),
             }
-            Err(error) => return Err(error),
         }
     }
-    Ok(())
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }

@@ -24,15 +24,10 @@ fn every_sample_game_matches_byte_for_byte() {
         let size = name.split('-').next().unwrap().replace('x', " ");
         let (classic, text) = (Sandbox::new(), Sandbox::new());
         let run = classic.run(Fission, &format!("{size} --format classic"), expected("in"));
-        assert_eq!(
-            (run.status, run.out, run.err),
-            (0, expected("out"), String::new())
-        );
-        assert_eq!(
-            classic.read("fission_output.html"),
-            expected("html"),
-            "{name}"
-        );
+        assert_eq!((run.status, &*run.err), (0, ""));
+        assert_eq!(run.out, expected("out"), "{name}");
+        let drawn = classic.read("fission_output.html");
+        assert_eq!(drawn, expected("html"), "{name}");
         text.run(Fission, &size, expected("in"));
         assert_eq!(text.read("fission_output.html"), expected("html"), "{name}");
     }

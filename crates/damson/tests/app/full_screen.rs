@@ -5,7 +5,7 @@ use crate::support::Sandbox;
 use crate::terminal::Terminal;
 use nix::sys::signal::Signal;
 
-fn start(sandbox: &Sandbox, program: Program, args: &str) -> Terminal {
+pub(crate) fn start(sandbox: &Sandbox, program: Program, args: &str) -> Terminal {
     let mut terminal = Terminal::start(sandbox, program, &format!("--tui {args}"));
     terminal.expect("? help");
     terminal
@@ -86,13 +86,8 @@ fn a_chain_of_jumps_is_dragged_hop_by_hop_and_may_stop_early() {
     }
     terminal.expect("White has no pieces left. Red wins.");
     assert_eq!(terminal.send("q").finish(), 0);
-    assert!(
-        terminal
-            .screen()
-            .contents()
-            .trim_end()
-            .ends_with("Red wins")
-    );
+    let left = terminal.screen().contents();
+    assert!(left.trim_end().ends_with("Red wins"));
 }
 
 #[test]
@@ -129,14 +124,10 @@ fn a_blast_is_previewed_and_the_picture_is_drawn() {
 fn the_menu_starts_another_game_against_the_computer() {
     let sandbox = Sandbox::new();
     let mut terminal = start(&sandbox, Fission, "--seed 1");
-    terminal
-        .expect("New game")
-        .send("ljljjll")
-        .expect("the computer and you (White)");
-    terminal
-        .send("\r")
-        .expect("Checkers on 8x8, english rules")
-        .expect("White to move");
+    terminal.expect("New game").send("ljljjll");
+    terminal.expect("the computer and you (White)").send("\r");
+    terminal.expect("Checkers on 8x8, english rules");
+    terminal.expect("White to move");
     assert!(place(&terminal, "a1") < place(&terminal, "a8"));
     terminal.send("t").expect("Hint: ");
     terminal

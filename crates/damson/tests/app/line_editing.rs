@@ -6,7 +6,7 @@ use crate::terminal::Terminal;
 use nix::sys::signal::Signal;
 use vt100::Color;
 
-fn waiting_for(terminal: &mut Terminal, prompt: &str) {
+pub(crate) fn waiting_for(terminal: &mut Terminal, prompt: &str) {
     terminal.until(|terminal| terminal.screen().contents().trim_end().ends_with(prompt));
 }
 
@@ -68,11 +68,8 @@ fn the_board_is_black_and_white_but_for_the_last_move_and_its_victim() {
 
 #[test]
 fn an_interrupt_draws_the_picture_and_restores_the_terminal() {
-    for (signal, status) in [
-        (None, 130),
-        (Some(Signal::SIGINT), 130),
-        (Some(Signal::SIGTERM), 143),
-    ] {
+    let signals = [None, Some(Signal::SIGINT), Some(Signal::SIGTERM)];
+    for (signal, status) in signals.into_iter().zip([130, 130, 143]) {
         let (sandbox, reference) = (Sandbox::new(), Sandbox::new());
         let mut terminal = Terminal::start(&sandbox, Fission, "4 4");
         waiting_for(&mut terminal, "Red to move:");

@@ -10,13 +10,22 @@ mod exact;
 #[cfg(unix)]
 mod full_screen;
 #[cfg(unix)]
+mod hosts;
+#[cfg(target_os = "linux")]
+mod library;
+#[cfg(unix)]
 mod line_editing;
+#[cfg(unix)]
+mod picture;
 mod records;
 mod rulings;
 mod saving;
 mod stones;
+mod studying;
 mod support;
 #[cfg(unix)]
 mod terminal;
 mod text;
 mod web;
+#[cfg(unix)]
+mod words;

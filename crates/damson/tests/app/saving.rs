@@ -1,6 +1,6 @@
 //! `--save`, `--resume` and the word `save`.
 
-use crate::support::Program::{Checkers, Fission};
+use crate::support::Program::{self, Checkers, Fission};
 use crate::support::{Run, Sandbox};
 use damson_core::{Family, Notation, Request, Size};
 
@@ -21,25 +21,20 @@ fn shows(run: &Run, position: &str) -> bool {
 
 #[test]
 fn every_rule_set_and_size_resumes_and_goes_on_being_saved() {
-    let families: [(_, &dyn Family, _); 2] = [
-        (Checkers, &damson_draughts::Checkers, [8, 10, 12]),
-        (Fission, &damson_fission::Setups::default(), [6, 8, 30]),
-    ];
-    for (program, family, sides) in families {
-        for (set, side) in family
-            .about()
-            .rule_sets
-            .iter()
-            .flat_map(|set| sides.map(|side| (set, side)))
-        {
-            let request = Request::new(Some(&set.name), Some(Size::new(side, side)), None);
-            let ((moves, position), sandbox) = (opening(family, &request), Sandbox::new());
-            let args = format!("{side}x{side} --rules {} --save g.pdn", set.name);
-            sandbox.run(program, &args, moves[..3].concat());
-            sandbox.run(program, "--resume g.pdn", moves[3..].concat());
-            let run = sandbox.run(program, "--resume g.pdn", "position\n");
-            assert!(shows(&run, &position), "{args}: {run:?}");
-        }
+    resumes_everywhere(Checkers, &damson_draughts::Checkers, [8, 10, 12]);
+    resumes_everywhere(Fission, &damson_fission::Setups::default(), [6, 8, 30]);
+}
+
+fn resumes_everywhere(program: Program, family: &dyn Family, sides: [usize; 3]) {
+    let sets = family.about().rule_sets;
+    for (set, side) in sets.iter().flat_map(|set| sides.map(|side| (set, side))) {
+        let request = Request::new(Some(&set.name), Some(Size::new(side, side)), None);
+        let ((moves, position), sandbox) = (opening(family, &request), Sandbox::new());
+        let args = format!("{side}x{side} --rules {} --save g.pdn", set.name);
+        sandbox.run(program, &args, moves[..3].concat());
+        sandbox.run(program, "--resume g.pdn", moves[3..].concat());
+        let run = sandbox.run(program, "--resume g.pdn", "position\n");
+        assert!(shows(&run, &position), "{args}: {run:?}");
     }
 }
 
@@ -114,12 +109,8 @@ fn a_saved_game_keeps_its_rules_and_is_never_drawn_over() {
             "{run:?}"
         );
     }
-    assert_eq!(
-        sandbox
-            .run(Checkers, "--resume g --rules english", "")
-            .status,
-        0
-    );
+    let same = sandbox.run(Checkers, "--resume g --rules american", "");
+    assert_eq!(same.status, 0);
     let drawn = sandbox.run(Checkers, "8 --html g", "");
     assert!(drawn.err.contains("holds a game's record"));
     assert_eq!(sandbox.read("g"), saved);

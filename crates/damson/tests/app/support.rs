@@ -26,6 +26,11 @@ impl Program {
     }
 }
 
+/// `text` with its lines joined, as a record's are before they are wrapped.
+pub(crate) fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 /// What a finished program left.
 #[derive(Debug)]
 pub(crate) struct Run {
@@ -61,6 +66,22 @@ impl Sandbox {
 
     pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
         std::fs::write(self.path(name), contents).unwrap();
+    }
+
+    /// The records of the user's games of Checkers, in no order.
+    pub(crate) fn library(&self) -> Vec<String> {
+        let files = std::fs::read_dir(self.path("data/damson/games/checkers"));
+        let paths = files.into_iter().flatten().map(|file| file.unwrap().path());
+        let games = paths.filter(|path| path.extension().is_some_and(|it| it == "pdn"));
+        games
+            .map(|path| std::fs::read_to_string(path).unwrap())
+            .collect()
+    }
+
+    /// Puts a game among them.
+    pub(crate) fn keep(&self, name: &str, record: &str) {
+        std::fs::create_dir_all(self.path("data/damson/games/checkers")).unwrap();
+        self.write(&format!("data/damson/games/checkers/{name}"), record);
     }
 
     pub(crate) fn environment(&self) -> [(&'static str, PathBuf); 3] {

@@ -27,7 +27,11 @@ impl Terminal {
         Self {
             child: pair
                 .slave
-                .spawn_command(command(sandbox, program, args))
+                .spawn_command(command(
+                    sandbox,
+                    program.path(),
+                    shlex::split(args).unwrap(),
+                ))
                 .unwrap(),
             keyboard: pair.master.take_writer().unwrap(),
             output: forward(pair.master.try_clone_reader().unwrap()),
@@ -85,6 +89,39 @@ impl Terminal {
         self
     }
 
+    /// Reads output until something that is not on the screen `holds`.
+    pub(crate) fn until_outside(&mut self, holds: impl Fn() -> bool) {
+        let (start, pause) = (Instant::now(), Duration::from_millis(5));
+        while !holds() {
+            assert!(
+                start.elapsed() < Self::PATIENCE,
+                "{}",
+                self.screen().contents()
+            );
+            let bytes = self.output.recv_timeout(pause).unwrap_or_default();
+            self.parser.process(&bytes);
+        }
+    }
+
+    /// Runs a shell `script` on a terminal, closes that once it shows `sign`, and waits for the end.
+    pub(crate) fn hang_up_on(sandbox: &Sandbox, script: &str, sign: &str) {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let shell = command(sandbox, "/bin/sh", vec!["-c".into(), script.into()]);
+        let mut child = pair.slave.spawn_command(shell).unwrap();
+        let (mut reader, mut seen) = (pair.master.try_clone_reader().unwrap(), Vec::new());
+        while !String::from_utf8_lossy(&seen).contains(sign) {
+            let mut buffer = [0; 4096];
+            let length = reader.read(&mut buffer).unwrap();
+            seen.extend(&buffer[..length]);
+        }
+        drop((reader, pair));
+        let start = Instant::now();
+        while child.try_wait().unwrap().is_none() {
+            assert!(start.elapsed() < Self::PATIENCE, "{:?}", child.kill());
+            std::thread::sleep(Duration::from_millis(5));
+        }
+    }
+
     /// Waits for the program to end, checks that it left the terminal as it was, and returns its
     /// status.
     pub(crate) fn finish(&mut self) -> u32 {
@@ -100,9 +137,9 @@ impl Terminal {
     }
 }
 
-fn command(sandbox: &Sandbox, program: Program, args: &str) -> CommandBuilder {
-    let mut command = CommandBuilder::new(program.path());
-    command.args(shlex::split(args).unwrap());
+fn command(sandbox: &Sandbox, program: &str, args: Vec<String>) -> CommandBuilder {
+    let mut command = CommandBuilder::new(program);
+    command.args(args);
     command.cwd(sandbox.path(""));
     command.env_clear();
     command.env("TERM", "xterm-256color");

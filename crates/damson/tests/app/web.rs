@@ -3,7 +3,11 @@
 mod analysis;
 mod guards;
 mod keeping;
+#[cfg(target_os = "linux")]
+mod library;
 mod play;
 mod records;
-mod server;
+pub(crate) mod server;
 mod stones;
+#[cfg(target_os = "linux")]
+mod stores;

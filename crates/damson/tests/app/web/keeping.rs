@@ -110,38 +110,3 @@ fn fission_draws_its_file_on_ctrl_c() {
         sandbox.read("fission_output.html")
     );
 }
-
-/// A sandbox whose store holds `text`.
-#[cfg(target_os = "linux")]
-fn with_store(text: &str) -> Sandbox {
-    let sandbox = Sandbox::new();
-    std::fs::create_dir_all(sandbox.path("data/damson/web")).unwrap();
-    sandbox.write("data/damson/web/checkers-casual-1.json", text);
-    sandbox
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn version_1_of_the_store_is_read() {
-    let sandbox = with_store(include_str!("../../data/web/store-1.json"));
-    let server = Server::start(&sandbox, Checkers, "");
-    let state = server.state();
-    assert_eq!(state["last"]["label"], "22-18");
-    assert_eq!(state["computer"], json!([false, true]));
-    assert_eq!([&state["flipped"], &state["analysing"]], [true, true]);
-    assert_eq!(server.analyse(false)["last"]["label"], "23-19");
-    assert_eq!(server.press("previous")["last"]["label"], "d7-c8");
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_store_that_cannot_be_read_is_set_aside() {
-    for (text, cause) in [("{\"version\": 3}", "newer Damson"), ("{", "damaged")] {
-        let sandbox = with_store(text);
-        let mut server = Server::start(&sandbox, Checkers, "8");
-        let notice = server.notice("cannot be restored");
-        assert!(notice.contains(cause), "{notice}");
-        let kept = notice.rsplit("kept as ").next().unwrap();
-        assert_eq!(sandbox.read(kept.trim_end_matches('.')), text);
-    }
-}

@@ -7,33 +7,33 @@ use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
 use std::time::Instant;
 
-pub(super) struct Server {
+pub(crate) struct Server {
     child: Child,
     /// The host and port.
-    pub(super) address: String,
+    pub(crate) address: String,
 }
 
 #[derive(Debug)]
-pub(super) struct Reply {
-    pub(super) status: u16,
-    pub(super) head: String,
-    pub(super) body: String,
+pub(crate) struct Reply {
+    pub(crate) status: u16,
+    pub(crate) head: String,
+    pub(crate) body: String,
 }
 
 impl Reply {
-    pub(super) fn json(&self) -> Value {
+    pub(crate) fn json(&self) -> Value {
         assert_eq!(self.status, 200, "{}", self.body);
         serde_json::from_str(&self.body).unwrap()
     }
 }
 
 impl Server {
-    pub(super) fn start(sandbox: &Sandbox, program: Program, args: &str) -> Self {
+    pub(crate) fn start(sandbox: &Sandbox, program: Program, args: &str) -> Self {
         let args = format!("{args} --web --no-open --port 0");
         Self::spawn(sandbox.command(program, &args))
     }
 
-    pub(super) fn spawn(mut command: Command) -> Self {
+    pub(crate) fn spawn(mut command: Command) -> Self {
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut server = Self {
             child: command.spawn().unwrap(),
@@ -49,7 +49,7 @@ impl Server {
     }
 
     /// The first line of standard error that has `text` in it. Call this once.
-    pub(super) fn notice(&mut self, text: &str) -> String {
+    pub(crate) fn notice(&mut self, text: &str) -> String {
         let mut lines = BufReader::new(self.child.stderr.take().unwrap()).lines();
         let found = lines.find(|line| line.as_ref().unwrap().contains(text));
         found.unwrap().unwrap()
@@ -57,14 +57,14 @@ impl Server {
 
     /// Presses Ctrl-C, and returns the exit status.
     #[cfg(unix)]
-    pub(super) fn interrupt(mut self) -> Option<i32> {
+    pub(crate) fn interrupt(mut self) -> Option<i32> {
         let pid = nix::unistd::Pid::from_raw(self.child.id() as i32);
         nix::sys::signal::kill(pid, nix::sys::signal::SIGINT).unwrap();
         self.child.wait().unwrap().code()
     }
 
     /// Sends `line`, such as `GET /`, with exactly these `headers`.
-    pub(super) fn raw(&self, line: &str, headers: &[&str], body: &[u8]) -> Reply {
+    pub(crate) fn raw(&self, line: &str, headers: &[&str], body: &[u8]) -> Reply {
         let mut stream = TcpStream::connect(&self.address).unwrap();
         stream.set_read_timeout(Some(Sandbox::PATIENCE)).unwrap();
         let (headers, length) = (headers.join("\r\n"), body.len());
@@ -83,62 +83,79 @@ impl Server {
     }
 
     /// Sends `line` as the page would.
-    pub(super) fn send(&self, line: &str, body: impl AsRef<[u8]>) -> Reply {
+    pub(crate) fn send(&self, line: &str, body: impl AsRef<[u8]>) -> Reply {
         let host = format!("Host: {}", self.address);
         let headers = [&host, "Content-Type: application/json"];
         self.raw(line, &headers, body.as_ref())
     }
 
-    pub(super) fn state(&self) -> Value {
+    /// Sends `action` without waiting for the answer.
+    pub(crate) fn begin(&self, action: &Value) -> TcpStream {
+        let (mut stream, body) = (
+            TcpStream::connect(&self.address).unwrap(),
+            action.to_string(),
+        );
+        let headers = "Host: localhost\r\nContent-Type: application/json";
+        let head = format!(
+            "POST /api/action HTTP/1.0\r\n{headers}\r\nContent-Length: {}",
+            body.len()
+        );
+        stream
+            .write_all(format!("{head}\r\n\r\n{body}").as_bytes())
+            .unwrap();
+        stream
+    }
+
+    pub(crate) fn state(&self) -> Value {
         self.send("GET /api/state", "").json()
     }
 
-    pub(super) fn record(&self) -> String {
+    pub(crate) fn record(&self) -> String {
         self.send("GET /api/record", "").body.replace('\n', " ")
     }
 
-    pub(super) fn attempt(&self, action: &Value) -> Reply {
+    pub(crate) fn attempt(&self, action: &Value) -> Reply {
         self.send("POST /api/action", action.to_string())
     }
 
-    pub(super) fn act(&self, action: Value) -> Value {
+    pub(crate) fn act(&self, action: Value) -> Value {
         self.attempt(&action).json()
     }
 
     /// Carries out an action that is only a name.
-    pub(super) fn press(&self, name: &str) -> Value {
+    pub(crate) fn press(&self, name: &str) -> Value {
         self.act(json!({ "do": name }))
     }
 
-    pub(super) fn step(&self, to: &str) -> Value {
+    pub(crate) fn step(&self, to: &str) -> Value {
         self.act(json!({ "do": "step", "to": to }))
     }
 
-    pub(super) fn analyse(&self, on: bool) -> Value {
+    pub(crate) fn analyse(&self, on: bool) -> Value {
         self.act(json!({ "do": "analyse", "on": on }))
     }
 
     /// Why `action` is refused.
-    pub(super) fn refusal(&self, action: Value) -> String {
+    pub(crate) fn refusal(&self, action: Value) -> String {
         let reply = self.attempt(&action);
         assert_eq!(reply.status, 422, "{action}");
         reply.body
     }
 
     /// The action that types the move `text` in the position on the board.
-    pub(super) fn typing(&self, text: &str) -> Value {
+    pub(crate) fn typing(&self, text: &str) -> Value {
         let state = self.state();
         json!({ "do": "type", "serial": state["serial"], "node": state["node"], "text": text })
     }
 
     /// Types each of `moves`, which are parted by spaces, and returns the last state.
-    pub(super) fn play(&self, moves: &str) -> Value {
+    pub(crate) fn play(&self, moves: &str) -> Value {
         let play = |_, text| self.act(self.typing(text));
         moves.split(' ').fold(Value::Null, play)
     }
 
     /// Follows the state, as a page does, until `is_ready`.
-    pub(super) fn until(&self, is_ready: impl Fn(&Value) -> bool) -> Value {
+    pub(crate) fn until(&self, is_ready: impl Fn(&Value) -> bool) -> Value {
         let (start, mut state) = (Instant::now(), self.state());
         while !is_ready(&state) {
             assert!(start.elapsed() < Sandbox::PATIENCE, "{state}");

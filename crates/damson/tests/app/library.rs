@@ -1,0 +1,206 @@
+//! The user's own games, from the terminal.
+
+use crate::full_screen;
+use crate::line_editing::waiting_for;
+use crate::support::Program::Checkers;
+use crate::support::{Sandbox, one_line};
+use crate::terminal::Terminal;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Stdio};
+
+/// Plays `lines` at a terminal, and returns what is left on its screen.
+fn play(sandbox: &Sandbox, args: &str, lines: &str) -> String {
+    let mut terminal = Terminal::start(sandbox, Checkers, args);
+    terminal.resize(24, 200);
+    waiting_for(&mut terminal, "to move:");
+    assert_eq!(terminal.send(format!("{lines}\rquit\r")).finish(), 0);
+    terminal.screen().contents()
+}
+
+fn two_games() -> Sandbox {
+    let sandbox = Sandbox::new();
+    let args = "--rules english --name Zoë --name Bo --tag 'Event=Club night'";
+    play(&sandbox, args, "9-13\r24-20\r13-17\r22x13");
+    play(&sandbox, "10", "b4 c5");
+    sandbox
+}
+
+fn games(sandbox: &Sandbox, words: &str) -> Vec<String> {
+    let run = sandbox.run(Checkers, &format!("games {words}"), "");
+    let without_date = |line: &str| {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        assert!(line.starts_with(words[0]) && words[1].len() == "2026-01-01".len());
+        format!("{} {}", words[0], words[2..].join(" "))
+    };
+    run.out.lines().map(without_date).collect()
+}
+
+#[test]
+fn games_are_listed_last_played_first_and_names_are_remembered() {
+    let sandbox = two_games();
+    let [casual, english] =
+        ["casual 10x10", "english 8x8"].map(|it| format!("{it} Zoë - Bo unfinished"));
+    assert_eq!(
+        games(&sandbox, ""),
+        [format!("1 {casual}"), format!("2 {english}")]
+    );
+    assert_eq!(games(&sandbox, "ZOE english"), [format!("2 {english}")]);
+    sandbox.run(Checkers, "--resume --game 2", "resign\n");
+    assert_eq!(games(&sandbox, "")[0], "1 english 8x8 Zoë - Bo White wins");
+}
+
+#[test]
+fn a_game_has_the_standard_tags_first_and_leaving_says_where_it_is() {
+    let sandbox = Sandbox::new();
+    let screen = play(
+        &sandbox,
+        "8 --name Ann --tag Round=3 --tag Mood=good",
+        "c3 d4",
+    );
+    let record = &sandbox.library()[0];
+    let names = record
+        .lines()
+        .filter_map(|it| it.strip_prefix('[')?.split(' ').next());
+    let names: Vec<&str> = names.take(8).collect();
+    assert_eq!(
+        names.join(" "),
+        "Event Site Date Round White Black Result Mood"
+    );
+    assert!(record.contains("[Black \"Ann\"]") && record.contains("[Round \"3\"]"));
+    assert!(screen.contains("damson/games/checkers/") && screen.contains("--resume"));
+}
+
+#[test]
+fn a_review_is_kept_in_its_game_which_keeps_its_number() {
+    let sandbox = two_games();
+    let before = games(&sandbox, "");
+    let run = sandbox.run(Checkers, "review --game 2 --nodes 20000", "");
+    assert!(run.out.contains("13-17??") && sandbox.library().contains(&run.out));
+    assert_eq!(games(&sandbox, ""), before);
+    let replay = sandbox.run(Checkers, "replay --game 2", "mistake\n");
+    assert!(replay.out.contains("2. 13-17 ??\nBlunder") && !replay.out.contains("[%"));
+}
+
+#[test]
+fn wrong_choices_name_their_cause() {
+    let sandbox = Sandbox::new();
+    sandbox.keep("a.pdn", "1. 11-15 *");
+    for (args, status, cause) in [
+        ("--resume --game 2", 1, "you have 1"),
+        ("replay --game 2", 1, "you have 1"),
+        ("8 --game 1", 2, "goes with --resume"),
+        ("8 --tag Event", 2, "Event=Final"),
+        ("8 --tag fen=W:W1:B2", 2, "follows from the game"),
+        ("8 --name a --name b --name c", 2, "at most two"),
+    ] {
+        let run = sandbox.run(Checkers, args, "");
+        assert!(run.status == status && run.err.contains(cause), "{run:?}");
+    }
+}
+
+#[test]
+fn a_named_file_and_its_game_in_the_library_stay_one_game() {
+    let sandbox = Sandbox::new();
+    play(&sandbox, "8 --save g.pdn", "c3 d4");
+    play(&sandbox, "--resume g.pdn", "b6 a5");
+    assert!(sandbox.read("g.pdn").contains("1. c3-d4 b6-a5"));
+    assert_eq!(sandbox.library(), [sandbox.read("g.pdn")]);
+}
+
+#[test]
+fn my_games_filters_deletes_restores_copies_and_goes_on() {
+    let sandbox = two_games();
+    let mut terminal = full_screen::start(&sandbox, Checkers, "8");
+    terminal.send("y").expect("2 of 2 games");
+    terminal.send("english").expect("1 of 2 games");
+    terminal.send("\x1b[D\r").expect("[Restore]");
+    assert_eq!(sandbox.library().len(), 1);
+    terminal.send("\r").expect("Restored.");
+    terminal
+        .send("\t\t\t\r")
+        .expect("zoe-bo-english-checkers.pdn");
+    terminal.send("\r").expect("english rules").expect("22x13");
+    terminal.send("11-15\r").expect("3. 11-15");
+    assert_eq!(sandbox.library().len(), 2);
+    assert!(sandbox.library().concat().contains("3. 11-15"));
+}
+
+/// A game by pipe that has been started and waits for a move.
+struct Waiting(Child, BufReader<std::process::ChildStdout>);
+
+impl Waiting {
+    fn start(sandbox: &Sandbox, args: &str) -> Self {
+        let mut command = sandbox.command(Checkers, args);
+        let command = command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
+        let mut out = BufReader::new(child.stdout.take().unwrap());
+        (&mut out)
+            .lines()
+            .find(|line| line.as_ref().unwrap().ends_with("to move:"));
+        Self(child, out)
+    }
+
+    fn send(&mut self, lines: &str) {
+        let mut input = self.0.stdin.take().unwrap();
+        input.write_all(lines.as_bytes()).unwrap();
+    }
+
+    /// Its status, and what it said on standard error.
+    fn finish(self) -> (i32, String) {
+        self.1.lines().for_each(drop);
+        let output = self.0.wait_with_output().unwrap();
+        (
+            output.status.code().unwrap(),
+            String::from_utf8(output.stderr).unwrap(),
+        )
+    }
+}
+
+/// Starts two programs on one game, and has each make its own moves at the same time.
+fn race(sandbox: &Sandbox, args: &str) -> [(i32, String); 2] {
+    let mut both = [Waiting::start(sandbox, args), Waiting::start(sandbox, args)];
+    both[0].send("b6 a5\na3 b4\n");
+    both[1].send("h6 g5\ng3 h4\n");
+    let mut ends = both.map(Waiting::finish);
+    ends.sort();
+    ends
+}
+
+#[test]
+fn two_programs_on_one_game_lose_no_move() {
+    for (args, status) in [("--resume g.pdn", 1), ("--resume", 0)].repeat(5) {
+        let sandbox = Sandbox::new();
+        sandbox.run(Checkers, "8 --save g.pdn", "c3 d4\n");
+        if status == 0 {
+            sandbox.keep("g.pdn", &sandbox.read("g.pdn"));
+        }
+        let [first, second] = race(&sandbox, args);
+        assert_eq!((first, second.0), ((0, String::new()), status));
+        assert!(second.1.contains("Your moves are kept in"), "{second:?}");
+        let all = sandbox.read("g.pdn") + &sandbox.library().concat();
+        assert!(
+            all.contains("b6-a5 2. a3-b4") && all.contains("h6-g5 2. g3-h4"),
+            "{all}"
+        );
+    }
+}
+
+#[test]
+fn a_kill_at_any_moment_loses_no_move_that_was_shown() {
+    let ((script, _), mut random) = (crate::text::greedy_game(12), fastrand::Rng::with_seed(5));
+    for _ in 0..12 {
+        let sandbox = Sandbox::new();
+        let mut game = Waiting::start(&sandbox, "12 --save g.pdn");
+        game.send(&script);
+        let lines = game.1.lines().map(Result::unwrap);
+        let mut totals = lines.filter(|line| line.starts_with("Captured"));
+        let seen = totals.by_ref().take(random.usize(1..40)).count();
+        game.0.kill().unwrap();
+        let shown = script.lines().take(seen + totals.count());
+        game.0.wait().unwrap();
+        let record = one_line(&sandbox.read("g.pdn"));
+        let moves = record.rsplit("] ").next().unwrap().split(' ');
+        let mut saved = moves.filter(|word| !word.ends_with('.'));
+        shown.for_each(|shown| assert_eq!(saved.next(), Some(shown)));
+    }
+}

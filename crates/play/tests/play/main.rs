@@ -1,0 +1,6 @@
+//! Tests of the controller, with no host around it.
+
+mod playing;
+mod properties;
+mod studying;
+mod support;

@@ -1,0 +1,181 @@
+//! Times moves in a long game, and the listing of a large library, through the real program.
+
+mod server;
+
+use crate::Done;
+use crate::race::median;
+use server::Server;
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+/// Compares ply 20,000 with ply 200, and lists 10,000 games.
+#[derive(clap::Args)]
+pub(crate) struct Bench {
+    /// The Checkers program
+    #[arg(default_value = "./Checkers")]
+    program: PathBuf,
+}
+
+impl Bench {
+    const PLIES: [usize; 2] = [200, 20_000];
+    const SHUFFLE: [&'static str; 4] = ["a1-b2", "h8-g7", "b2-a1", "g7-h8"];
+    const TIMED_MOVES: usize = 200;
+    const MOST_GROWTH: f64 = 2.0;
+    const GAMES: usize = 10_000;
+    const MOST_SECONDS: f64 = 0.5;
+    const ROUNDS: usize = 5;
+
+    pub(crate) fn run(&self) -> Done {
+        let verdicts = [
+            self.growth("a move", Self::time_move)?,
+            self.growth("a step in the browser", Self::time_step)?,
+            self.growth("a reviewed move", Self::time_review)?,
+            self.listing()?,
+        ];
+        let is_met = verdicts.iter().all(|verdict| *verdict);
+        is_met.then_some(()).ok_or("a target was missed".into())
+    }
+
+    fn growth(&self, name: &str, time: fn(&Self, &Path, usize) -> Done<f64>) -> Done<bool> {
+        let mut rounds = [Vec::new(), Vec::new()];
+        for (index, plies) in [0, 1]
+            .repeat(Self::ROUNDS)
+            .into_iter()
+            .map(|it| (it, Self::PLIES[it]))
+        {
+            let home = tempfile::tempdir()?;
+            fs::write(home.path().join("g.pdn"), Self::long_game(plies))?;
+            rounds[index].push(time(self, home.path(), plies)? * 1e6);
+        }
+        let ([short, long], [early, late]) = (rounds.map(median), Self::PLIES);
+        let growth = long / short;
+        println!(
+            "{name}: {short:.0} µs at ply {early}, {long:.0} µs at ply {late}: {growth:.2} times"
+        );
+        Ok(growth <= Self::MOST_GROWTH)
+    }
+
+    /// A game that is not ours, so that going on with it by pipe saves nothing.
+    fn long_game(plies: usize) -> String {
+        let moves: Vec<&str> = Self::SHUFFLE.into_iter().cycle().take(plies).collect();
+        let tags = "[DamsonGame \"Checkers\"] [DamsonRules \"casual\"] [DamsonSize \"8x8\"]";
+        format!(
+            "A title\n\n{tags} [FEN \"B:WKh8:BKa1\"]\n{} *\n",
+            moves.join(" ")
+        )
+    }
+
+    fn command(&self, home: &Path, args: &str) -> Done<Command> {
+        let mut command = Command::new(self.program.canonicalize()?);
+        command
+            .args(args.split(' '))
+            .current_dir(home)
+            .env("XDG_DATA_HOME", home);
+        command
+            .stdin(Stdio::null())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        Ok(command)
+    }
+
+    fn time_move(&self, home: &Path, _plies: usize) -> Done<f64> {
+        let mut child = self
+            .command(home, "--resume g.pdn")?
+            .stdin(Stdio::piped())
+            .spawn()?;
+        let mut input = child.stdin.take().ok_or("no input")?;
+        let lines = BufReader::new(child.stdout.take().ok_or("no output")?).lines();
+        let mut prompts = lines
+            .map_while(Result::ok)
+            .filter(|it| it.contains(" to move"));
+        prompts.next();
+        let (start, moves) = (Instant::now(), Self::SHUFFLE.repeat(Self::TIMED_MOVES / 4));
+        input.write_all((moves.join("\n") + "\n").as_bytes())?;
+        prompts
+            .nth(Self::TIMED_MOVES - 1)
+            .ok_or("the game stopped")?;
+        let seconds = start.elapsed().as_secs_f64();
+        drop(input);
+        child.wait()?;
+        Ok(seconds / Self::TIMED_MOVES as f64)
+    }
+
+    /// The answer that a page gets after each move, without the save that comes before it.
+    fn time_step(&self, home: &Path, _plies: usize) -> Done<f64> {
+        let server = Server::start(self.command(home, "--resume g.pdn --web --no-open --port 0")?)?;
+        let state = server.get("/api/state")?;
+        let known = state
+            .split("\"treeVersion\":\"")
+            .nth(1)
+            .and_then(|it| it.split('"').next());
+        let route = format!("/api/state?known={}", known.ok_or("no version")?);
+        let start = Instant::now();
+        for _ in 0..Self::TIMED_MOVES {
+            server.get(&route)?;
+        }
+        Ok(start.elapsed().as_secs_f64() / Self::TIMED_MOVES as f64)
+    }
+
+    /// The whole review's time for each move, reading and writing included.
+    fn time_review(&self, home: &Path, plies: usize) -> Done<f64> {
+        let start = Instant::now();
+        let output = self
+            .command(home, "review g.pdn --depth 2 --hash 1")?
+            .output()?;
+        let seconds = start.elapsed().as_secs_f64();
+        output
+            .status
+            .success()
+            .then_some(seconds / plies as f64)
+            .ok_or("the review failed".into())
+    }
+
+    fn listing(&self) -> Done<bool> {
+        let home = tempfile::tempdir()?;
+        self.fill_library(home.path())?;
+        let server = Server::start(self.command(home.path(), "--web --no-open --port 0")?)?;
+        let terminal = || {
+            Ok(String::from_utf8(
+                self.command(home.path(), "games")?.output()?.stdout,
+            )?)
+        };
+        let seconds = [
+            Self::time_list("games", &terminal)?,
+            Self::time_list("My games, filtered", &|| {
+                server.get("/api/games?filter=ann")
+            })?,
+        ];
+        Ok(seconds.iter().all(|it| *it <= Self::MOST_SECONDS))
+    }
+
+    fn time_list(name: &str, list: &dyn Fn() -> Done<String>) -> Done<f64> {
+        let mut rounds = Vec::new();
+        for _ in 0..Self::ROUNDS {
+            let start = Instant::now();
+            let is_whole = list()?.contains(&Self::GAMES.to_string());
+            is_whole.then_some(()).ok_or("the list is short")?;
+            rounds.push(start.elapsed().as_secs_f64());
+        }
+        let seconds = median(rounds);
+        println!("{name}: {seconds:.3} s for {} games", Self::GAMES);
+        Ok(seconds)
+    }
+
+    fn fill_library(&self, home: &Path) -> Done {
+        let args = "--rules international --computer both --level 1 --seed 1 --save g.pdn";
+        self.command(home, args)?.output()?;
+        let (record, folder) = (
+            fs::read_to_string(home.join("g.pdn"))?,
+            home.join("damson/games/checkers"),
+        );
+        fs::create_dir_all(&folder)?;
+        for number in 0..Self::GAMES {
+            let named = record.replacen("Damson level 1", "Ann", 1);
+            fs::write(folder.join(format!("{number}.pdn")), named)?;
+        }
+        Ok(())
+    }
+}

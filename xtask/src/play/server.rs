@@ -1,0 +1,40 @@
+//! A server on loopback, for the length of one benchmark.
+
+use crate::Done;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Command};
+
+pub(super) struct Server {
+    child: Child,
+    address: String,
+}
+
+impl Server {
+    /// Runs `command`, whose standard output must be piped.
+    pub(super) fn start(mut command: Command) -> Done<Self> {
+        let (child, address) = (command.spawn()?, String::new());
+        let (mut server, mut line) = (Self { child, address }, String::new());
+        BufReader::new(server.child.stdout.take().ok_or("no output")?).read_line(&mut line)?;
+        server.address = line.split('/').nth(2).ok_or("no address")?.to_owned();
+        Ok(server)
+    }
+
+    /// The body of the answer.
+    pub(super) fn get(&self, route: &str) -> Done<String> {
+        let (mut stream, mut text) = (TcpStream::connect(&self.address)?, String::new());
+        stream.write_all(format!("GET {route} HTTP/1.0\r\nHost: localhost\r\n\r\n").as_bytes())?;
+        stream.read_to_string(&mut text)?;
+        let (head, body) = text.split_once("\r\n\r\n").ok_or("no answer")?;
+        head.contains(" 200 ")
+            .then(|| body.to_owned())
+            .ok_or(body.into())
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
