@@ -31,7 +31,7 @@ impl Bench {
     pub(crate) fn run(&self) -> Done {
         let verdicts = [
             self.growth("a move", Self::time_move)?,
-            self.growth("a step in the browser", Self::time_step)?,
+            self.growth("the page's state", Self::time_state)?,
             self.growth("a reviewed move", Self::time_review)?,
             self.listing()?,
         ];
@@ -82,10 +82,8 @@ impl Bench {
     }
 
     fn time_move(&self, home: &Path, _plies: usize) -> Done<f64> {
-        let mut child = self
-            .command(home, "--resume g.pdn")?
-            .stdin(Stdio::piped())
-            .spawn()?;
+        let mut command = self.command(home, "--resume g.pdn")?;
+        let mut child = command.stdin(Stdio::piped()).spawn()?;
         let mut input = child.stdin.take().ok_or("no input")?;
         let lines = BufReader::new(child.stdout.take().ok_or("no output")?).lines();
         let mut prompts = lines
@@ -104,7 +102,7 @@ impl Bench {
     }
 
     /// The answer that a page gets after each move, without the save that comes before it.
-    fn time_step(&self, home: &Path, _plies: usize) -> Done<f64> {
+    fn time_state(&self, home: &Path, _plies: usize) -> Done<f64> {
         let server = Server::start(self.command(home, "--resume g.pdn --web --no-open --port 0")?)?;
         let state = server.get("/api/state")?;
         let known = state

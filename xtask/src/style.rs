@@ -51,16 +51,16 @@ impl Faults {
         self.0.push(format!("{}: {fault}", place.start().line));
     }
 
-    fn measure(&mut self, name: &syn::Ident, open: Span, close: Span) {
-        let lines = (close.start().line - open.start().line).saturating_sub(1);
+    /// A function runs from the line of its name to that of the brace that `close`s it.
+    fn measure(&mut self, name: &syn::Ident, close: Span) {
+        let lines = close.start().line - name.span().start().line + 1;
         if lines > Self::LONGEST_FUNCTION {
             self.add(name.span(), &format!("`{name}` is {lines} lines long"));
         }
     }
 
     fn measure_block(&mut self, signature: &syn::Signature, body: &syn::Block) {
-        let braces = body.brace_token.span;
-        self.measure(&signature.ident, braces.open(), braces.close());
+        self.measure(&signature.ident, body.brace_token.span.close());
     }
 
     /// `syn` does not parse inside a macro, where `proptest!` has functions and `thread_local!`
@@ -76,7 +76,7 @@ impl Faults {
                 (Some(Ident(word)), Ident(name)) if word == "fn" => function = Some(name),
                 (_, Group(group)) => {
                     if let Some(name) = function.take_if(|_| group.delimiter() == Brace) {
-                        self.measure(name, group.span_open(), group.span_close());
+                        self.measure(name, group.span_close());
                     }
                     self.scan(group.stream());
                 }
@@ -122,11 +122,11 @@ mod tests {
     use super::Faults;
 
     fn function_of(lines: usize) -> String {
-        format!("fn long() {{\n// a comment\n{}}}", "\n".repeat(lines - 1))
+        format!("fn long(\n) {{\n// a comment\n{}}}", "\n".repeat(lines - 4))
     }
 
     #[test]
-    fn comments_and_blank_lines_count_wherever_the_function_is() {
+    fn the_signature_comments_and_blank_lines_count_wherever_the_function_is() {
         for place in ["@", "impl A { @ }", "trait A { @ }", "proptest! { @ }"] {
             let faults = |lines| Faults::of(&place.replace('@', &function_of(lines))).0;
             assert_eq!(faults(20), [""; 0], "{place}");

@@ -22,6 +22,7 @@ mod interrupt;
 mod library;
 mod line;
 mod listing;
+mod named_files;
 mod names;
 mod open_game;
 mod options;

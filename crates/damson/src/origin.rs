@@ -6,9 +6,9 @@ use crate::library::Library;
 use crate::names::Names;
 use crate::open_game::OpenGame;
 use crate::options::Options;
-use damson_core::{Profile, Request};
+use damson_core::{GameState, Profile, Request};
 use damson_play::{Controller, NewGame, Seating};
-use damson_record::{Record, Resumed, SaveFile};
+use damson_record::{Line, Record, Resumed, SaveFile};
 use std::path::{Path, PathBuf};
 
 /// Sets games up as the options ask.
@@ -72,9 +72,21 @@ impl Origin {
         let mut known = game.autosave.named.iter().chain(&game.autosave.kept);
         let is_new = |path: &&PathBuf| !known.any(|file| file.is_at(path));
         if let Some(path) = self.options.save.as_ref().filter(is_new) {
-            game.autosave.follow(SaveFile::new(path));
+            let file = self.unused(path, game.controller.view().header.start());
+            game.autosave
+                .follow(file.unwrap_or_else(|| SaveFile::new(path)));
         }
         game
+    }
+
+    /// The file at `path`, if an earlier run left a game from `start` there with nothing in it.
+    fn unused(&self, path: &Path, start: &GameState) -> Option<SaveFile> {
+        let file = SaveFile::open(path).ok()?;
+        let found = Resumed::open(path, self.context.family.as_ref(), &Request::default()).ok()?;
+        let (record, theirs) = (&found.record, found.record.start());
+        let is_alike = theirs.profile() == start.profile() && theirs.key() == start.key();
+        let is_blank = record.line == Line::default() && record.outcome().is_none();
+        (is_alike && is_blank && found.file.is_some()).then_some(file)
     }
 
     /// The game of the library that `--game` picks.

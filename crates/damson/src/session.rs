@@ -4,6 +4,7 @@ use crate::context::Context;
 use crate::failure::{Done, Failure};
 use crate::game_id::GameId;
 use crate::library::Library;
+use crate::named_files::NamedFiles;
 use crate::open_game::OpenGame;
 use crate::origin::Origin;
 use crate::picture::Picture;
@@ -18,6 +19,7 @@ pub(crate) struct Session {
     pub(crate) origin: Origin,
     pub(crate) scheduler: Scheduler,
     picture: Picture,
+    named_files: NamedFiles,
     /// Whether games join the library unasked.
     is_interactive: bool,
     /// Counts the games of this run.
@@ -33,6 +35,7 @@ impl Session {
             game,
             scheduler: Scheduler::start(origin.options.seed)?,
             picture: Picture::new(&origin.options, &origin.context)?,
+            named_files: NamedFiles::default(),
             origin,
             is_interactive,
             serial: 0,
@@ -115,33 +118,15 @@ impl Session {
         self.replace(self.origin.start(new));
     }
 
-    /// Puts `game` on the board, and returns the old one. If that has nothing in it, it hands on
-    /// the file that the user named.
-    pub(crate) fn replace(&mut self, mut game: OpenGame) -> OpenGame {
-        let is_unused = self.game.controller.is_blank() && game.controller.is_blank();
-        if let Some(file) = self.game.autosave.named.take_if(|_| is_unused) {
-            game.autosave.follow(file);
-        }
-        self.swap(game)
-    }
-
-    fn swap(&mut self, game: OpenGame) -> OpenGame {
-        let old = std::mem::replace(&mut self.game, game);
+    /// Puts `game` on the board, and returns the old one.
+    pub(crate) fn replace(&mut self, game: OpenGame) -> OpenGame {
+        let mut old = std::mem::replace(&mut self.game, game);
+        self.named_files.pass(&mut old, &mut self.game);
         self.serial += 1;
         self.picture.forget();
         self.scheduler.reset();
         self.settle();
         old
-    }
-
-    /// As [`Session::replace`], for a game of the library. A named file stays with its own game.
-    pub(crate) fn switch_to(&mut self, mut game: OpenGame) -> OpenGame {
-        let is_same = game.path().is_some() && game.path() == self.game.path();
-        let is_same = is_same && game.autosave.named.is_none();
-        if let Some(file) = self.game.autosave.named.take_if(|_| is_same) {
-            game.autosave.follow(file);
-        }
-        self.swap(game)
     }
 
     /// Starts a game from the position on the board, against the opponent that the options name or

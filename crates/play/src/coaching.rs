@@ -10,7 +10,7 @@ pub enum Advice {
     Hint(Option<Hint>),
     /// This side has declined a draw.
     Declined(Side),
-    /// The review has marked no move after this one.
+    /// The review has marked no move.
     NoMistake,
     /// The computer cannot move.
     Stuck,
@@ -23,7 +23,7 @@ impl Advice {
             Self::Hint(Some(hint)) => format!("{} {}", name(&hint.turn), hint.purpose),
             Self::Hint(None) => "There is no move to suggest".to_owned(),
             Self::Declined(side) => format!("{} declines the draw", profile.name(*side)),
-            Self::NoMistake => "The review finds no mistake after this move".to_owned(),
+            Self::NoMistake => "The review finds no mistake in this game".to_owned(),
             Self::Stuck => "The computer cannot move, as it does not know this game".to_owned(),
         }
     }

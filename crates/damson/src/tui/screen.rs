@@ -13,7 +13,8 @@ use std::time::Duration;
 
 /// Raw mode, the alternate screen and the mouse. Dropping it gives them back.
 pub(super) struct Screen {
-    terminal: DefaultTerminal,
+    /// `None` only while it is dropped.
+    terminal: Option<DefaultTerminal>,
     colour: bool,
 }
 
@@ -24,7 +25,7 @@ impl Screen {
     pub(super) fn enter() -> Done<Self> {
         let colour = AutoStream::choice(&stdout()) != ColorChoice::Never;
         crossterm::style::force_color_output(true);
-        let terminal = ratatui::try_init().inspect_err(|_| Self::restore())?;
+        let terminal = Some(ratatui::try_init().inspect_err(|_| Self::restore())?);
         let screen = Self { terminal, colour };
         execute!(stdout(), EnableMouseCapture)?;
         Ok(screen)
@@ -36,14 +37,11 @@ impl Screen {
     }
 
     pub(super) fn draw(&mut self, paint: impl FnOnce(&mut Frame)) -> Done {
-        self.terminal.draw(|frame| {
+        let terminal = self.terminal.as_mut().ok_or(Failure::ClosedPipe)?;
+        terminal.draw(|frame| {
             paint(frame);
-            for cell in frame
-                .buffer_mut()
-                .content
-                .iter_mut()
-                .filter(|_| !self.colour)
-            {
+            let cells = frame.buffer_mut().content.iter_mut();
+            for cell in cells.filter(|_| !self.colour) {
                 cell.set_fg(Color::Reset).set_bg(Color::Reset);
                 if Sprite::is_body(cell.symbol()) {
                     cell.set_char(' ');
@@ -73,6 +71,8 @@ impl Screen {
 
 impl Drop for Screen {
     fn drop(&mut self) {
+        // If the window has been closed, ratatui would panic as it complains on standard error.
+        std::mem::forget(self.terminal.take_if(|it| it.show_cursor().is_err()));
         Self::restore();
     }
 }

@@ -107,6 +107,6 @@ impl Room {
     /// Opens the game again from its file, and says whether that could be done.
     pub(super) fn reload(&mut self) -> bool {
         let game = Bookmark::of(self.session.game()).open(&self.session.origin);
-        game.map(|game| self.session.switch_to(game)).is_ok()
+        game.map(|game| self.session.replace(game)).is_ok()
     }
 }

@@ -77,7 +77,7 @@ fn a_review_is_kept_in_its_game_which_keeps_its_number() {
     let run = sandbox.run(Checkers, "review --game 2 --nodes 20000", "");
     assert!(run.out.contains("13-17??") && sandbox.library().contains(&run.out));
     assert_eq!(games(&sandbox, ""), before);
-    let replay = sandbox.run(Checkers, "replay --game 2", "mistake\n");
+    let replay = sandbox.run(Checkers, "replay --game 2", "next\nmistake\n");
     assert!(replay.out.contains("2. 13-17 ??\nBlunder") && !replay.out.contains("[%"));
 }
 
@@ -203,4 +203,13 @@ fn a_kill_at_any_moment_loses_no_move_that_was_shown() {
         let mut saved = moves.filter(|word| !word.ends_with('.'));
         shown.for_each(|shown| assert_eq!(saved.next(), Some(shown)));
     }
+}
+
+#[test]
+fn a_named_file_follows_its_game_when_that_is_opened_again() {
+    let sandbox = Sandbox::new();
+    let mut terminal = full_screen::start(&sandbox, Checkers, "8 --save g.pdn");
+    terminal.send("c3d4\rn\ra3b4\ry").expect("2 of 2 games");
+    terminal.send("\x1b[B\rb6a5\r").expect("b6-a5");
+    assert!(sandbox.read("g.pdn").contains("1. c3-d4 b6-a5 *"));
 }

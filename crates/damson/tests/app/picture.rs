@@ -9,34 +9,29 @@ use std::os::unix::fs::symlink;
 
 #[test]
 fn a_record_or_a_note_is_never_drawn_over() {
-    let record = "[Event \"Club\"]\n1. 11-15 *\n";
-    let wide: Vec<u8> = format!("\u{feff}{record}")
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect();
-    let marked = format!("\u{feff}{record}").into_bytes();
-    let files = [
-        ("notes", b"shopping".to_vec()),
-        ("a.html", marked),
-        ("b.html", wide),
-        ("c.html", b"1. 11-15 23-19".to_vec()),
-    ];
-    for (name, contents) in files {
-        let sandbox = Sandbox::new();
-        sandbox.write(name, &contents);
-        sandbox.write("club.pdn", record);
-        symlink(name, sandbox.path("link.html")).unwrap();
-        for args in [
-            format!("8 --html {name}"),
-            "replay club.pdn --html link.html".into(),
-        ] {
-            let run = sandbox.run(Checkers, &args, "play\n");
-            assert!(
-                run.status == 1 && run.err.contains("cannot draw in"),
-                "{run:?}"
-            );
-            assert_eq!(std::fs::read(sandbox.path(name)).unwrap(), contents);
-        }
+    let marked = "\u{feff}[Event \"Club\"]\n1. 11-15 *\n";
+    let wide: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    is_left_alone("notes", b"shopping");
+    is_left_alone("a.html", marked.as_bytes());
+    is_left_alone("b.html", &wide);
+    is_left_alone("c.html", b"1. 11-15 23-19");
+}
+
+fn is_left_alone(name: &str, contents: &[u8]) {
+    let sandbox = Sandbox::new();
+    sandbox.write(name, contents);
+    sandbox.write("club.pdn", "1. 11-15 *");
+    symlink(name, sandbox.path("link.html")).unwrap();
+    for args in [
+        &format!("8 --html {name}"),
+        "replay club.pdn --html link.html",
+    ] {
+        let run = sandbox.run(Checkers, args, "play\n");
+        assert!(
+            run.status == 1 && run.err.contains("cannot draw in"),
+            "{run:?}"
+        );
+        assert_eq!(std::fs::read(sandbox.path(name)).unwrap(), contents);
     }
 }
 

@@ -133,3 +133,12 @@ fn taking_moves_back_loses_no_note() {
         assert_eq!(sandbox.run(Checkers, "check g.pdn", "").status, 0);
     }
 }
+
+#[test]
+fn a_file_that_an_unplayed_game_left_is_used_again() {
+    let sandbox = Sandbox::new();
+    sandbox.run(Checkers, "8 --save g.pdn --tag Date=2020.01.01", "");
+    assert_eq!(sandbox.run(Checkers, "10 --save g.pdn", "").status, 1);
+    assert_eq!(sandbox.run(Checkers, "8 --save g.pdn", "c3 d4\n").status, 0);
+    assert_eq!(sandbox.run(Checkers, "8 --save g.pdn", "").status, 1);
+}

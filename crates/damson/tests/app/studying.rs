@@ -16,17 +16,8 @@ fn careless() -> Sandbox {
 #[test]
 fn replay_evaluates_hints_and_finds_the_next_mistake() {
     let sandbox = careless();
-    let run = sandbox.run(
-        Checkers,
-        "replay g.pdn",
-        "hint\nmistake\neval\nend\nmistake\n",
-    );
-    for said in [
-        "Hint: ",
-        "2. 13-17 ??\nBlunder",
-        "Evaluation: White +",
-        "no mistake after",
-    ] {
+    let run = sandbox.run(Checkers, "replay g.pdn", "hint\nnext\nmistake\neval\n");
+    for said in ["Hint: ", "2. 13-17 ??\nBlunder", "Evaluation: White +"] {
         assert!(run.out.contains(said), "{said}: {run:?}");
     }
     assert!(!sandbox.read("g.pdn").contains("??") && sandbox.library().is_empty());
@@ -89,23 +80,12 @@ fn a_named_encoding_serves_resuming_and_replaying() {
 fn the_full_screen_studies_a_file_and_keeps_what_is_changed() {
     let sandbox = careless();
     let mut terminal = crate::terminal::Terminal::start(&sandbox, Checkers, "replay g.pdn --tui");
-    terminal
-        .expect("Analysis")
-        .send("\x1b[C22-18\r")
-        .expect("Also: 24-20");
+    terminal.expect("Analysis");
+    terminal.send("\x1b[C22-18\r").expect("Also: 24-20");
     terminal.send("comment Sharper\r").expect("Sharper");
-    terminal
-        .send("\x1b[Am")
-        .expect("13-17??")
-        .expect("Better is");
-    terminal
-        .send("play\r")
-        .expect("level 4")
-        .expect("White to move");
+    terminal.send("\x1b[Am").expect("Better is");
+    terminal.send("play\r").expect("level 4");
     let kept = one_line(&sandbox.library().concat());
-    assert!(
-        kept.contains("(1... 22-18 {Sharper})") && kept.contains("13-17??"),
-        "{kept}"
-    );
-    assert!(!sandbox.read("g.pdn").contains("Sharper"));
+    assert!(kept.contains("(1... 22-18 {Sharper})"), "{kept}");
+    assert!(kept.contains("13-17??") && !sandbox.read("g.pdn").contains("Sharper"));
 }

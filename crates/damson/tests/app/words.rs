@@ -3,7 +3,7 @@
 use crate::full_screen::start;
 use crate::line_editing::waiting_for;
 use crate::support::Program::Checkers;
-use crate::support::Sandbox;
+use crate::support::{Sandbox, one_line};
 use crate::terminal::Terminal;
 
 fn has_every_number(text: &str) -> bool {
@@ -82,29 +82,22 @@ fn a_typed_word_means_that_word_in_the_full_screen() {
     terminal.send("c3d4\rb6a5\ra3b4\r").expect("2. a3-b4");
     terminal.send("undo\rsave g.pdn\r").expect("Saved in g.pdn");
     assert!(sandbox.read("g.pdn").contains("1. c3-d4 b6-a5 *"));
-    terminal
-        .send("rules\r")
-        .expect("Help")
-        .send("xmoves\r")
-        .expect("Legal moves");
-    terminal
-        .send("help\r")
-        .expect("suggest a move")
-        .send("xHint\r")
-        .expect("Hint: ");
-    terminal
-        .send("numbers\r")
-        .expect("11-15")
-        .send("numbers\rnew\r");
-    terminal
-        .expect("New game")
-        .send("\x1b")
-        .until(|it| !it.screen().contents().contains("New game"));
+    terminal.send("rules\r").expect("Help");
+    terminal.send("xmoves\r").expect("Legal moves");
+    terminal.send("help\r").expect("suggest a move");
+    terminal.send("xHint\r").expect("Hint: ");
     terminal.send("blah\r").expect("\"blah\" is not a move");
-    terminal.send("rh6g5\r").expect("h6-g5");
-    terminal.send("re3f4\r").expect("e3-f4");
-    terminal.send("resign\r").expect("resigns");
+    terminal.send("numbers\r").expect("11-15");
+    terminal.send("resign\r").expect("Red resigns");
     assert_eq!(terminal.send("quit\r").finish(), 0);
+}
+
+#[test]
+fn a_key_that_is_followed_by_a_move_is_still_that_key() {
+    let sandbox = Sandbox::new();
+    let mut terminal = start(&sandbox, Checkers, "8");
+    terminal.send("c3d4\rb6a5\rure3f4\r").expect("2. e3-f4");
+    terminal.send("u12-16\r").expect("2. a3-b4");
 }
 
 #[test]
@@ -125,26 +118,21 @@ fn a_rematch_exchanges_the_colours_and_keeps_the_score() {
         let args = format!("8 --position B:Wd4:Bc3 --level 2 {option}");
         let mut terminal = Terminal::start(&sandbox, Checkers, &args);
         terminal.expect("Red to move").send("c3e5\r");
-        terminal
-            .expect("you 1, the computer 0")
-            .expect("easier")
-            .send("harder\r");
-        terminal
-            .expect("level 3")
-            .expect("Red to move")
-            .send("c3e5\r");
-        terminal
-            .expect("you 2, the computer 0")
-            .expect("easier")
-            .send("rematch\r");
-        terminal.expect("you 2, the computer 1").expect("easier");
-        assert_eq!(terminal.send("quit\r").finish(), 0);
-        assert!(
-            terminal
-                .screen()
-                .contents()
-                .trim_end()
-                .ends_with("Red wins")
-        );
+        offers_rematch(&mut terminal, "you 1, the computer 0").send("harder\r");
+        terminal.expect("level 3").expect("Red to move");
+        offers_rematch(terminal.send("c3e5\r"), "you 2, the computer 0").send("rematch\r");
+        offers_rematch(&mut terminal, "you 2, the computer 1").send("quit\r");
+        assert_eq!(terminal.finish(), 0);
+        let left = terminal.screen().contents();
+        assert!(left.trim_end().ends_with("Red wins"));
     }
+}
+
+fn offers_rematch<'a>(terminal: &'a mut Terminal, score: &str) -> &'a mut Terminal {
+    terminal.until(|terminal| {
+        let screen = one_line(&terminal.screen().contents());
+        screen
+            .split_once(score)
+            .is_some_and(|it| it.1.contains("easier, new or quit"))
+    })
 }

@@ -116,18 +116,15 @@ impl Controller {
         }
     }
 
+    /// After the last mistake comes the first, so that a game that has just ended shows one too.
     fn show_mistake(&mut self) {
-        let main_line = self.tree.route(self.game.node());
-        let route = self.tree.route(self.shown().node());
-        let passed = main_line
-            .iter()
-            .zip(&route)
-            .take_while(|(a, b)| a == b)
-            .count();
-        let mut ahead =
-            main_line[(passed + usize::from(passed < route.len())).min(main_line.len())..].iter();
+        let view = self.view();
+        let passed = self.tree[view.branch().unwrap_or(view.shown.node())].depth;
+        let mut mistakes = self.tree.route(self.game.node());
+        mistakes.retain(|id| self.tree[*id].notes.findings.fault().is_some());
+        let next = mistakes.iter().find(|id| self.tree[**id].depth > passed);
         self.viewpoint.is_analysing = true;
-        match ahead.find(|id| self.tree[**id].notes.findings.fault().is_some()) {
+        match next.or(mistakes.first()) {
             Some(mistake) => self.show(*mistake),
             None => self.coaching.advice = Some(Advice::NoMistake),
         }

@@ -20,18 +20,9 @@ fn undo_after_the_computers_claim_gives_the_person_the_move() {
     let mut controller = read(text, &Checkers);
     play(&mut controller, "b2-a1");
     work(&mut controller);
-    assert!(
-        controller
-            .view()
-            .outcome
-            .unwrap()
-            .reason
-            .contains("three times")
-    );
-    for mut controller in [
-        read(&controller.record().to_string(), &Checkers),
-        controller,
-    ] {
+    let saved = controller.record().to_string();
+    assert!(saved.contains("three times"));
+    for mut controller in [read(&saved, &Checkers), controller] {
         controller.apply(Play::Undo).unwrap();
         work(&mut controller);
         assert!(controller.view().lock.is_none() && moves(&controller).ends_with("g7-h8 *"));

@@ -13,30 +13,24 @@ fn random_move(controller: &Controller, random: &mut Rng) -> Option<Action> {
     Some(Play::Move(turn.path, Notation::Coordinates).into())
 }
 
+fn random_comment(random: &mut Rng) -> Edit {
+    let words = ["", "{a} (b) ; % *", "Review of [%rank 1]", "1-0 \"é\""];
+    Edit::Comment(random.choice(words).unwrap().to_owned())
+}
+
 fn random_study(controller: &Controller, random: &mut Rng) -> Action {
-    let words = [
-        "",
-        "good",
-        "{a} (b) ; % *",
-        "Review of [%rank 1]",
-        "1-0 \"é\"",
-    ];
     let ids: Vec<_> = controller.view().tree.ids().collect();
+    let question = random.choice([Ask::Review, Ask::NextMistake]);
     let actions: [Action; 6] = [
         Browse::Go(random.choice(ids).unwrap()).into(),
         Browse::Step(Step::Back).into(),
-        Edit::Comment(random.choice(words).unwrap().to_owned()).into(),
+        random_comment(random).into(),
         Edit::MainLine.into(),
         Edit::Prune.into(),
-        random
-            .choice([Ask::Review, Ask::NextMistake])
-            .unwrap()
-            .into(),
+        question.unwrap().into(),
     ];
-    let study = random.choice(actions).unwrap();
-    random_move(controller, random)
-        .filter(|_| random.bool())
-        .unwrap_or(study)
+    let trial = random_move(controller, random).filter(|_| random.bool());
+    trial.or(random.choice(actions)).unwrap()
 }
 
 fn random_action(controller: &Controller, random: &mut Rng) -> Action {

@@ -3,7 +3,7 @@
 use damson_core::{Family, Request};
 use damson_draughts::Checkers;
 use damson_engine::{Control, Engine, Limits};
-use damson_play::{Controller, Errand, Evaluation, GameTree, NodeId, Play, Reply, Worker};
+use damson_play::{Controller, Errand, Evaluation, GameTree, NodeId, Play, Reply, View, Worker};
 use damson_record::{Reader, Record};
 
 pub(crate) fn start(rules: &str, position: Option<&str>) -> Record {
@@ -58,22 +58,18 @@ pub(crate) fn moves(controller: &Controller) -> String {
 /// Each position of the tree in order, with all that a player can see of it.
 pub(crate) fn outline(controller: &Controller) -> Vec<String> {
     let (view, mut lines) = (controller.view(), Vec::new());
-    let mut ahead: Vec<NodeId> = vec![GameTree::ROOT];
+    let mut ahead = vec![GameTree::ROOT];
     while let Some(id) = ahead.pop() {
-        let (node, is_end) = (&view.tree[id], id == view.game.node());
-        let (path, notes) = (node.ply.as_ref().map(|ply| &ply.path), &node.notes);
-        let words = [
-            notes.prelude(),
-            notes.comment(),
-            notes.signs(),
-            view.lesson(id),
-        ];
-        let review = (notes.verdict(), notes.review());
-        lines.push(format!(
-            "{} {is_end} {path:?} {words:?} {review:?}",
-            node.depth
-        ));
-        ahead.extend(node.children.iter().rev());
+        lines.push(describe(&view, id));
+        ahead.extend(view.tree[id].children.iter().rev());
     }
     lines
+}
+
+fn describe(view: &View, id: NodeId) -> String {
+    let (node, is_end) = (&view.tree[id], id == view.game.node());
+    let (depth, path, notes) = (node.depth, &node.ply, &node.notes);
+    let words = [notes.prelude(), notes.comment(), notes.signs()];
+    let review = (notes.verdict(), notes.review(), view.lesson(id));
+    format!("{depth} {is_end} {path:?} {words:?} {review:?}")
 }

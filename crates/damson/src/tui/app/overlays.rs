@@ -58,8 +58,8 @@ impl App {
         let family = self.session.context().family_named(id.game())?;
         let open = || OpenGame::kept(&id.path()?, family.as_ref());
         match purpose {
-            Use::GoOn => _ = self.session.switch_to(open()?),
-            Use::Open | Use::Review => _ = self.session.switch_to(open()?.analysed()),
+            Use::GoOn => _ = self.session.replace(open()?),
+            Use::Open | Use::Review => _ = self.session.replace(open()?.analysed()),
             Use::Copy => return copy(&open()?).map(Some),
             Use::Delete => {
                 let news = "Deleted. It is at the end of this list, to be restored.";

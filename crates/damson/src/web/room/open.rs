@@ -74,7 +74,7 @@ impl Room {
             .clone()
             .ok_or("there is no previous game")?;
         let game = previous.open(&self.session.origin)?;
-        let old = self.session.switch_to(game);
+        let old = self.session.replace(game);
         (self.stored.previous, self.is_fresh) = (None, false);
         self.leave(&old);
         Ok(())
@@ -106,7 +106,7 @@ impl Room {
     fn show(&mut self, game: OpenGame) -> Answer {
         Catalog::fit(game.controller.view().profile().size)?;
         let is_same = game.path().is_some() && game.path() == self.session.game().path();
-        let old = self.session.switch_to(game);
+        let old = self.session.replace(game);
         self.is_fresh = false;
         if !is_same {
             self.leave(&old);

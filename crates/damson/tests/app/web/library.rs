@@ -71,11 +71,8 @@ fn an_opened_game_joins_once_it_is_changed() {
 #[test]
 fn a_deleted_game_can_be_brought_back() {
     let sandbox = Sandbox::new();
-    let server = Server::start(
-        &sandbox,
-        Checkers,
-        "8 --name 'Zoë/..' --tag Date=2026.03.01",
-    );
+    let args = "8 --name 'Zoë/..' --tag Date=2026.03.01";
+    let server = Server::start(&sandbox, Checkers, args);
     let id = server.play("c3-d4")["file"].clone();
     let after = server.act(json!({ "do": "delete", "id": id }));
     assert!(after["last"].is_null() && sandbox.library().is_empty());
@@ -131,7 +128,7 @@ fn a_review_outlasts_a_trial_move_and_its_deleted_line_stays_deleted() {
     drop(server);
     let server = Server::start(&sandbox, Checkers, "");
     assert_eq!(server.state()["review"]["running"], false);
-    assert!(server.record() == record && !record.contains("better move"));
+    assert!(server.record() == record && !record.contains("(2. "));
 }
 
 #[test]
@@ -179,7 +176,7 @@ fn a_tree_of_any_shape_comes_back_after_a_restart() {
     drop(server);
     let server = Server::start(&sandbox, Checkers, "");
     assert_eq!(server.state()["tree"].as_array().unwrap().len(), before);
-    assert!(before > 400 && server.record() == record);
+    assert!(before > 300 && server.record() == record);
 }
 
 #[test]

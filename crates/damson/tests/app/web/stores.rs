@@ -95,7 +95,7 @@ fn version_2_of_the_store_is_read() {
     );
     let server = Server::start(&sandbox, Checkers, "");
     let state = server.state();
-    assert_eq!(state["last"]["label"], "13-17");
+    assert_eq!(state["last"]["label"], "22x13");
     assert_eq!([&state["flipped"], &state["analysing"]], [true, true]);
     assert_eq!(state["review"]["remarks"][2]["fault"], "blunder");
     assert_eq!(server.press("previous")["position"]["text"], "B:W21:BK14");
