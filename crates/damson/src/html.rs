@@ -59,18 +59,34 @@ impl<'a, W: Write> Page<'a, W> {
         let look = self.profile.look(piece);
         let colour = self.profile.colours[piece.side.index()].rgb();
         self.disc(square, look.radius, colour)?;
-        if look.mark.is_some() {
-            self.disc(square, look.radius / 2 + 1, Self::GOLD)?;
+        match look.mark {
+            None => Ok(()),
+            Some(Mark::Crown) => self.disc(square, look.radius / 2 + 1, Self::GOLD),
+            Some(Mark::Ring) => {
+                self.disc(square, look.radius / 2 + 1, Self::GOLD)?;
+                self.disc(square, (look.radius / 2).saturating_sub(1), colour)
+            }
+            Some(_) => self.letter(square, self.profile.letter(piece)),
         }
-        if look.mark == Some(Mark::Ring) {
-            self.disc(square, (look.radius / 2).saturating_sub(1), colour)?;
-        }
-        Ok(())
+    }
+
+    fn letter(&mut self, square: Square, letter: char) -> io::Result<()> {
+        let (x, y) = (Self::centre(square.column), Self::centre(square.row));
+        writeln!(
+            self.out,
+            "g.font = 'bold 11px sans-serif';\ng.textAlign = 'center';\ng.textBaseline = 'middle';\n\
+             g.fillStyle = '{}';\ng.fillText('{}', {x}, {y});",
+            Self::LIGHT,
+            letter.escape_unicode()
+        )
+    }
+
+    fn centre(place: usize) -> usize {
+        place * Self::SQUARE + Self::SQUARE / 2
     }
 
     fn disc(&mut self, square: Square, radius: u8, colour: Rgb) -> io::Result<()> {
-        let centre = |place: usize| place * Self::SQUARE + Self::SQUARE / 2;
-        let (x, y) = (centre(square.column), centre(square.row));
+        let (x, y) = (Self::centre(square.column), Self::centre(square.row));
         writeln!(
             self.out,
             "g.beginPath();\ng.arc({x}, {y}, {radius}, 0, 2*Math.PI);\n\

@@ -44,7 +44,8 @@ impl Setup {
 
     /// The default: light stones in the third column from each side, and a blocked player loses.
     pub fn standard() -> Self {
-        let summary = "Stones slide and explode, light stones do not, and a blocked player loses.";
+        let summary =
+            "A stone that is hit explodes unless it is light, and a blocked player loses.";
         let is_light = |start: StartSquare| start.size.height >= 6 && start.from_edge == 2;
         Self {
             blocked_loses: true,

@@ -78,7 +78,8 @@ impl<'a> Annotator<'a> {
     fn erase(&mut self, id: NodeId) {
         let had_old_review = erase_old_form(self.tree.notes_mut(id));
         self.tree.notes_mut(id).findings = Findings::default();
-        for other in self.tree.siblings(id)[1..].to_vec() {
+        let siblings = self.tree.siblings(id).to_vec();
+        for other in siblings.into_iter().skip(1) {
             let (length, notes) = (self.tree.onward(other).count(), self.tree.notes_mut(other));
             let is_old = |it: &mut String| had_old_review && it.starts_with(Findings::BETTER);
             let old = notes.comments.extract_if(.., is_old).map(|_| length).last();

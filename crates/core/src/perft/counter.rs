@@ -43,6 +43,10 @@ impl<'a, G: Game> Counter<'a, G> {
     }
 
     pub(super) fn leaves_after(&mut self, line: &[G::Move]) -> u64 {
+        // Following a line copies the position, which can be a megabyte.
+        if line.len() == self.plies.len() {
+            return 1;
+        }
         self.follow(line);
         let plies = &mut self.plies[line.len()..];
         leaves(

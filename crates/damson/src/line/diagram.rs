@@ -39,7 +39,7 @@ impl Scene<'_> {
     }
 
     fn header(self) -> String {
-        let name = |column| format!(" {:^3}", Notation::column_name(column));
+        let name = |column| format!("{:>4}", format!("{:^3}", Notation::column_name(column)));
         let names: String = self.order(self.profile.size.width).map(name).collect();
         format!(
             "{} {}",

@@ -37,9 +37,7 @@ impl Sprite {
         let (look, colour) = (profile.look(piece), profile.colours[piece.side.index()]);
         Self {
             letter: profile.letter(piece),
-            mark: look
-                .mark
-                .map(|mark| if mark == Mark::Crown { '♛' } else { 'o' }),
+            mark: look.mark.and_then(Self::sign),
             is_small: look.radius < Look::FULL_RADIUS,
             body: Self::colour(colour),
             ink: if colour == Colour::WHITE {
@@ -48,6 +46,12 @@ impl Sprite {
                 Self::PALE
             },
         }
+    }
+
+    /// Every piece has its letter already, which is all that any other mark asks for.
+    fn sign(mark: Mark) -> Option<char> {
+        let signs = [(Mark::Crown, '♛'), (Mark::Ring, 'o')];
+        signs.into_iter().find(|it| it.0 == mark).map(|it| it.1)
     }
 
     /// Whether `symbol` is part of a piece's body. Without colour, that only hides its letter.

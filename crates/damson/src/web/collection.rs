@@ -16,7 +16,12 @@ pub(super) struct Collection {
     bytes: Arc<[u8]>,
     encoding: Option<Encoding>,
     catalog: Catalog,
-    games: Arc<OnceLock<(Arc<dyn Family>, Vec<Listed>)>>,
+    games: Arc<OnceLock<Games>>,
+}
+
+struct Games {
+    family: Arc<dyn Family>,
+    listed: Vec<Listed>,
 }
 
 /// One line in the list of a collection's games.
@@ -56,7 +61,7 @@ impl Collection {
     }
 
     pub(super) fn list(&self) -> Answer<&[Listed]> {
-        match &self.games().1[..] {
+        match &self.games().listed[..] {
             games if games.len() <= Self::MOST_GAMES => Ok(games),
             _ => Err(format!("that file has more than {} games", Self::MOST_GAMES).into()),
         }
@@ -64,17 +69,17 @@ impl Collection {
 
     /// The game at `index`, counted from 0, as far as it is sound.
     pub(super) fn open(&self, index: usize) -> Answer<OpenGame> {
-        let (family, games) = self.games();
-        let listed = games.get(index).ok_or("the file has no such game")?;
+        let Games { family, listed } = self.games();
+        let listed = listed.get(index).ok_or("the file has no such game")?;
         Ok(listed.game.open(family.as_ref(), "")?)
     }
 
-    fn games(&self) -> &(Arc<dyn Family>, Vec<Listed>) {
+    fn games(&self) -> &Games {
         self.games.get_or_init(|| {
             let family = self.family();
             let entries = self.entries(family.as_ref()).take(Self::MOST_GAMES + 1);
-            let games = entries.map(|entry| Listed::of(&entry)).collect();
-            (family, games)
+            let listed = entries.map(|entry| Listed::of(&entry)).collect();
+            Games { family, listed }
         })
     }
 

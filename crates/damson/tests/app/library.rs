@@ -77,7 +77,7 @@ fn a_review_is_kept_in_its_game_which_keeps_its_number() {
     let run = sandbox.run(Checkers, "review --game 2 --nodes 20000", "");
     assert!(run.out.contains("13-17??") && sandbox.library().contains(&run.out));
     assert_eq!(games(&sandbox, ""), before);
-    let replay = sandbox.run(Checkers, "replay --game 2", "next\nmistake\n");
+    let replay = sandbox.run(Checkers, "replay --game 2", "1...\nmistake\n");
     assert!(replay.out.contains("2. 13-17 ??\nBlunder") && !replay.out.contains("[%"));
 }
 

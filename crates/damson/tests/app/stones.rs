@@ -90,6 +90,8 @@ fn the_html_file_draws_each_kind_unlike_a_regular_stone() {
             sandbox.read("fission_output.html")
         };
         assert_ne!(page(letter), page('R'));
+        let is_lettered = page(letter).contains(&format!("fillText('{}'", letter.escape_unicode()));
+        assert_eq!(is_lettered, "TX".contains(letter));
     }
 }
 

@@ -16,7 +16,7 @@ fn careless() -> Sandbox {
 #[test]
 fn replay_evaluates_hints_and_finds_the_next_mistake() {
     let sandbox = careless();
-    let run = sandbox.run(Checkers, "replay g.pdn", "hint\nnext\nmistake\neval\n");
+    let run = sandbox.run(Checkers, "replay g.pdn", "hint\n1...\nmistake\neval\n");
     for said in ["Hint: ", "2. 13-17 ??\nBlunder", "Evaluation: White +"] {
         assert!(run.out.contains(said), "{said}: {run:?}");
     }

@@ -65,7 +65,7 @@ impl Args {
     fn too_large(&self) -> Failure {
         let (memory, advice) = (self.memory, "leave out --complete to search instead");
         Failure::Failed(format!(
-            "complete tables for this position are too large, or need more than {memory} MiB; {advice}"
+            "this position has no complete tables, or they are too large for {memory} MiB; {advice}"
         ))
     }
 
