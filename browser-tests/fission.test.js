@@ -48,6 +48,7 @@ test("the computer's reply waits for a blast", async (t) => {
 
 test("the rules show each kind of move, and explain the marks", async (t) => {
   const tab = await Suite.start(t, ["fission"]);
+  await tab.sees("#new-rules :checked ~ span", /\bhit/);
   await tab.press("Start the game");
   await tab.press("Rules");
   await tab.sees("#pictures", "Hitting");

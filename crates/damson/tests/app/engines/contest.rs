@@ -199,12 +199,12 @@ fn a_closed_terminal_ends_the_engines_and_keeps_the_finished_games() {
         ));
         let game = "--position W:W28:B33 --games 4 --concurrency 1 --patience 100";
         let args = format!("match {game} --player 'sh mock.sh' --player 1");
-        let run = sandbox.run(Program::Checkers, &args, "");
-        assert!(matches!(run.status, 129 | 130), "{run:?}");
+        let mut terminal = crate::terminal::Terminal::start(&sandbox, Program::Checkers, &args);
+        assert!(matches!(terminal.finish(), 129 | 130));
         assert_ends(&sandbox, "searcher");
-        let shown = run.err.matches("White wins").count();
+        let shown = terminal.screen().contents().matches("White wins").count();
         let saved = sandbox.read("match.pdn").matches("28x39").count();
-        assert!(shown > 0 && saved >= shown, "{run:?}");
+        assert!(shown > 0 && saved >= shown);
     }
 }
 
