@@ -19,8 +19,10 @@ pub(crate) struct Autosave {
     /// The file of `--save` or `--resume`.
     pub(crate) named: Option<SaveFile>,
     snapshots: Snapshots,
-    /// What the files hold.
+    /// The game as it was last saved, or failed to be.
     saved: Option<Revision>,
+    /// Whether that save failed in the library.
+    is_library_behind: bool,
     /// Where the game itself stood at the last save, and whether it was over.
     played: Option<(NodeId, bool)>,
     /// Why the last save failed.
@@ -55,22 +57,32 @@ impl Autosave {
         }
     }
 
-    /// Saves the game if it has changed. A failed save is tried again at the next call.
+    /// Saves the game if it has changed.
     pub(crate) fn keep(&mut self, controller: &Controller) {
         let (revision, profile) = (controller.revision(), controller.view().profile());
         if self.kept.is_none() && self.joins && controller.is_changed() {
-            (self.kept, self.saved) = (Library::of(&profile.game).fresh_file(profile), None);
+            self.start_afresh(profile);
         }
         if self.saved.as_ref() == Some(&revision) || self.kept.is_none() && self.named.is_none() {
             return;
         }
         let text = controller.record().to_string();
         let kept = self.keep_in_order(&text, controller);
+        (self.saved, self.is_library_behind) = (Some(revision), kept.is_err());
         let saved = self.keep_named(&text, profile).and(kept);
-        self.saved = saved.is_ok().then_some(revision);
         self.problem = saved
             .err()
             .map(|fault| format!("Not saved: {fault}. The game goes on."));
+    }
+
+    /// Has the next [`Autosave::keep`] try a failed save again.
+    pub(crate) fn retry(&mut self) {
+        self.saved.take_if(|_| self.problem.is_some());
+    }
+
+    /// Has the next save make a new file in the library.
+    pub(crate) fn start_afresh(&mut self, profile: &Profile) {
+        (self.kept, self.saved) = (Library::of(&profile.game).fresh_file(profile), None);
     }
 
     fn keep_in_library(&mut self, text: &str, profile: &Profile) -> Result<(), SaveError> {
@@ -134,7 +146,8 @@ impl Autosave {
             "{cause}. Your moves are kept in {}.",
             file.path().display()
         ));
-        file.save_bytes(text.as_bytes())
+        let saved = file.save_bytes(text.as_bytes());
+        saved.inspect_err(|_| self.is_library_behind = true)
     }
 
     fn progress(controller: &Controller) -> (NodeId, bool) {
@@ -165,7 +178,7 @@ impl Autosave {
 
     /// The game's file in the library, if that holds it as it stands.
     pub(crate) fn library_file(&self) -> Option<&SaveFile> {
-        self.kept.as_ref().filter(|_| self.saved.is_some())
+        self.kept.as_ref().filter(|_| !self.is_library_behind)
     }
 
     /// Whether another program has gone on with the game, and nothing would be lost by following it.

@@ -3,10 +3,11 @@
 use crate::commands::Command;
 use crate::context::Context;
 use crate::failure::{Done, Failure};
+use crate::game_args::is_square;
 use crate::play_args::PlayArgs;
 use clap::error::ErrorKind;
 use clap::{ColorChoice, CommandFactory, FromArgMatches};
-use damson_core::{Sizing, excerpt};
+use damson_core::excerpt;
 
 #[derive(clap::Parser)]
 #[command(
@@ -71,7 +72,7 @@ fn obey(words: &[String], context: &Context) -> Done {
 /// The arguments and commands, with help that speaks of this program's game.
 fn definition(context: &Context) -> clap::Command {
     let (about, program) = (context.family.about(), &context.program);
-    let size = if is_square(context) {
+    let size = if is_square(&about) {
         "SIZE"
     } else {
         "WIDTH HEIGHT"
@@ -92,14 +93,10 @@ fn definition(context: &Context) -> clap::Command {
 /// A right call that starts a game.
 fn example(context: &Context) -> String {
     let (program, size) = (&context.program, context.family.about().rule_sets[0].size);
-    match is_square(context) {
+    match is_square(&context.family.about()) {
         true => format!("{program} {}", size.width),
         false => format!("{program} {} {}", size.width, size.height),
     }
-}
-
-fn is_square(context: &Context) -> bool {
-    matches!(context.family.about().sizing, Sizing::Sides(_))
 }
 
 fn wrong_call(error: &clap::Error, words: &[String]) -> Failure {

@@ -66,7 +66,8 @@ impl GameArgs {
     }
 }
 
-fn is_square(about: &About) -> bool {
+/// Whether one number gives the size of a board.
+pub(crate) fn is_square(about: &About) -> bool {
     matches!(about.sizing, Sizing::Sides(_))
 }
 

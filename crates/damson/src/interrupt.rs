@@ -34,7 +34,7 @@ pub(crate) struct Registration {
 
 impl Interrupt {
     /// Has `clean_up` called, from another thread, before a signal ends the process. The latest
-    /// is called first. It must not use this `Interrupt`, or wait for standard output.
+    /// is called first. It must not use this `Interrupt`, or wait for a pipe.
     pub(crate) fn before_exit(&self, clean_up: impl FnOnce() + Send + 'static) -> Registration {
         self.register(Role::CleanUp, Box::new(clean_up))
     }
@@ -67,9 +67,10 @@ impl Interrupt {
         signals::unblocked(launch)
     }
 
-    /// Waits up to `patience` for a key, and says whether the terminal has been closed instead.
-    pub(crate) fn has_hung_up(patience: std::time::Duration) -> bool {
-        signals::has_hung_up(patience)
+    /// Does `work`, but cleans up and ends the process if the terminal is closed, even if no signal
+    /// says so.
+    pub(crate) fn while_at_terminal(&self, work: impl FnOnce() -> Done) -> Done {
+        signals::watching_terminal(|status| self.plan().end(status), work)?
     }
 
     /// Does `work` while listening for signals.
@@ -87,8 +88,7 @@ impl Interrupt {
         if plan.carry_out(Role::Diversion) > 0 {
             plan.diverted = true;
         } else {
-            plan.carry_out(Role::CleanUp);
-            std::process::exit(status);
+            plan.end(status);
         }
     }
 
@@ -107,6 +107,11 @@ impl Interrupt {
 }
 
 impl Plan {
+    fn end(&mut self, status: i32) {
+        self.carry_out(Role::CleanUp);
+        std::process::exit(status);
+    }
+
     /// Calls the actions that have `role`, the latest first, and says how many there were.
     fn carry_out(&mut self, role: Role) -> usize {
         let slots = self.actions.iter_mut().rev();

@@ -86,6 +86,7 @@ impl Session {
 
     pub(crate) fn apply(&mut self, action: impl Into<Action>) -> Result<(), Refusal> {
         self.game.controller.apply(action)?;
+        self.game.autosave.retry();
         self.settle();
         Ok(())
     }
@@ -127,6 +128,14 @@ impl Session {
         self.scheduler.reset();
         self.settle();
         old
+    }
+
+    /// Keeps the game in a new file of the library, since its own no longer holds it.
+    pub(crate) fn keep_afresh(&mut self) {
+        self.game
+            .autosave
+            .start_afresh(self.game.controller.view().profile());
+        self.settle();
     }
 
     /// Starts a game from the position on the board, against the opponent that the options name or

@@ -6,7 +6,10 @@ use std::path::{Path, PathBuf};
 
 /// The files that one game has been saved to by hand, which may be saved to again.
 #[derive(Default)]
-pub(crate) struct Snapshots(Vec<SaveFile>);
+pub(crate) struct Snapshots {
+    files: Vec<SaveFile>,
+    last: Option<PathBuf>,
+}
 
 impl Snapshots {
     /// Saves `record` once to the file that a player typed, or else to the last one or the `named`
@@ -18,27 +21,40 @@ impl Snapshots {
         overwrite: bool,
         named: Option<&mut SaveFile>,
     ) -> Result<String, String> {
-        let last = self.0.last().or(named.as_deref()).map(SaveFile::path);
+        let last = self
+            .last
+            .as_deref()
+            .or(named.as_deref().map(SaveFile::path));
         let path = file_named(typed).or(last.map(Path::to_owned));
         let path = path.ok_or("name a file, as in: save game.pdn")?;
-        let mut fresh = SaveFile::new(&path);
-        let mut files = named.into_iter().chain(&mut self.0);
-        let known = files.find(|file| file.is_at(&path));
-        let is_new = known.is_none();
-        save_once(known.unwrap_or(&mut fresh), record, overwrite)?;
-        self.0.extend(is_new.then_some(fresh));
-        Ok(format!("Saved in {}.", printable(&path.to_string_lossy())))
+        save_once(self.file_at(&path, named), record, overwrite)?;
+        let news = format!("Saved in {}.", printable(&path.to_string_lossy()));
+        self.last = Some(path);
+        Ok(news)
+    }
+
+    fn file_at<'a>(&'a mut self, path: &Path, named: Option<&'a mut SaveFile>) -> &'a mut SaveFile {
+        if let Some(named) = named.filter(|file| file.is_at(path)) {
+            return named;
+        }
+        match self.files.iter().position(|file| file.is_at(path)) {
+            Some(known) => &mut self.files[known],
+            None => self.files.push_mut(SaveFile::new(path)),
+        }
     }
 }
 
 fn save_once(file: &mut SaveFile, record: &Record, overwrite: bool) -> Result<(), String> {
+    let mut attempt = file.clone();
     if overwrite {
-        file.allow_overwrite();
+        attempt.allow_overwrite();
     }
-    file.save(record).map_err(|error| match error {
+    attempt.save(record).map_err(|error| match error {
         SaveError::Io(..) => error.to_string(),
         taken => format!("{taken}; type save! FILE to replace it"),
-    })
+    })?;
+    *file = attempt;
+    Ok(())
 }
 
 /// The file that a typed name means, without the quotes and with the `~` that a shell would handle.

@@ -44,7 +44,8 @@ pub(crate) fn play(session: Session, numbers: bool, menu_first: bool) -> Done {
     if menu_first {
         app.open_menu();
     }
-    let played = Screen::enter().and_then(|screen| run(screen, &mut app, &signalled));
+    // Crossterm would read a closed terminal for ever.
+    let played = interrupt.while_at_terminal(|| run(Screen::enter()?, &mut app, &signalled));
     let closed = app.session.close(true);
     played.and(announce(&app)).and(closed)
 }

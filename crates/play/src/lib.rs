@@ -30,6 +30,7 @@ mod seating;
 mod series;
 mod task;
 mod tree;
+mod unmarked_review;
 mod view;
 mod worker;
 

@@ -1,8 +1,8 @@
 //! Writes a review into a game's tree, in place of any earlier one.
 
 use crate::findings::{Findings, Suggestion, Verdict};
-use crate::notes::Notes;
 use crate::tree::{GameTree, NodeId};
+use crate::unmarked_review;
 use damson_core::Side;
 use damson_engine::{Remark, Review, Summary};
 use damson_record::{Ply, Record};
@@ -76,7 +76,7 @@ impl<'a> Annotator<'a> {
     /// Takes out what a review said about the move of `id`. A better line that the user has worked
     /// on keeps its moves.
     fn erase(&mut self, id: NodeId) {
-        let had_old_review = erase_old_form(self.tree.notes_mut(id));
+        let had_old_review = unmarked_review::erase(self.tree.notes_mut(id));
         self.tree.notes_mut(id).findings = Findings::default();
         let siblings = self.tree.siblings(id).to_vec();
         for other in siblings.into_iter().skip(1) {
@@ -120,29 +120,6 @@ impl<'a> Annotator<'a> {
             self.record.move_text(ply)
         ))
     }
-}
-
-/// Takes out the comments of a review that has no commands, which only their exact form gives away.
-/// Says whether one was on a fault.
-fn erase_old_form(notes: &mut Notes) -> bool {
-    let is_summary = |it: &str| it.contains(" best, ") || it.contains(" game was stopped before ");
-    (notes.comments).retain(|it| !it.strip_prefix(Findings::SUMMARY).is_some_and(is_summary));
-    let is_score = |it: &str| {
-        ["+", "-", "0.", "a win", "a loss"]
-            .iter()
-            .any(|s| it.starts_with(s))
-    };
-    Verdict::FAULTS.into_iter().any(|fault| {
-        let is_old = |it: &mut String| {
-            it.strip_prefix(&Verdict::heading(fault))
-                .is_some_and(is_score)
-        };
-        let had_one = notes.comments.extract_if(.., is_old).count() > 0;
-        notes
-            .marks
-            .retain(|mark| !had_one || mark.to_string() != fault.mark());
-        had_one
-    })
 }
 
 /// The numbers of moves of each grade, which add up to all of them.

@@ -74,7 +74,7 @@ impl Seating {
         };
         record.tags.set(Self::SIDE_TAG, seat);
         record.tags.set(Self::LEVEL_TAG, &self.level.to_string());
-        let is_free = |name: &str| name == "?" || name.starts_with(Self::NAME);
+        let is_free = |name: &str| name.starts_with(Self::NAME);
         for side in Side::BOTH {
             if self.is_computer(side) && record.player(side).is_none_or(is_free) {
                 record.set_player(side, &format!("{}{}", Self::NAME, self.level));

@@ -7,8 +7,8 @@ use damson_engine::{Decision, Hint, Level, Remark, Report, Review};
 /// What the engine should be doing. A host calls the work off when this changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Errand {
-    /// Answers an offer of a draw, as this side.
-    Answer(Side),
+    /// Answers an offer of a draw here, as this side.
+    Answer(NodeId, Side),
     /// Makes the computer's move here, at this level.
     Move(NodeId, Level),
     /// Finds a hint here.

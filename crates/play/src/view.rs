@@ -51,10 +51,15 @@ impl<'a> View<'a> {
 
     /// The game, board and rules in a few words.
     pub fn title(&self) -> String {
-        let Profile {
-            game, rules, size, ..
-        } = self.profile();
-        format!("{game} on {size}, {rules} rules")
+        Self::title_of(self.profile())
+    }
+
+    /// The same for any game.
+    pub fn title_of(profile: &Profile) -> String {
+        format!(
+            "{} on {}, {} rules",
+            profile.game, profile.size, profile.rules
+        )
     }
 
     /// Whether the board shows the position that the game has reached.

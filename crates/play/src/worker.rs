@@ -31,7 +31,7 @@ impl Worker {
     pub fn run(&mut self, task: &Task, control: &Control, progress: &dyn Fn(Reply)) -> Reply {
         let (game, limits) = (&task.game, Limits::default().analysis());
         match task.errand {
-            Errand::Answer(side) => {
+            Errand::Answer(_, side) => {
                 Reply::Answer(Opponent::new(Level::LOWEST, None).accepts_draw(game, side, control))
             }
             Errand::Move(_, level) => Reply::Decision(self.opponent(level).decide(game, control)),

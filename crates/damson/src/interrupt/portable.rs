@@ -17,7 +17,10 @@ pub(super) fn terminal_restorer() -> impl FnOnce() + Send {
     || drop(crossterm::terminal::disable_raw_mode())
 }
 
-/// Waits up to `patience` for a key. A console that is closed ends the process by itself.
-pub(super) fn has_hung_up(patience: std::time::Duration) -> bool {
-    crossterm::event::poll(patience).is_err()
+/// Does `work`. A console that is closed ends the process by itself.
+pub(super) fn watching_terminal<T>(
+    _answer: impl FnOnce(i32) + Send,
+    work: impl FnOnce() -> T,
+) -> std::io::Result<T> {
+    Ok(work())
 }

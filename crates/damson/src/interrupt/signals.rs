@@ -3,19 +3,19 @@
 //! The `ctrlc` crate's thread cannot be joined, so it shows as a leak, and it cannot tell one
 //! signal from another.
 
+use nix::errno::Errno;
 use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
 use nix::spawn::{PosixSpawnAttr, PosixSpawnFileActions, PosixSpawnFlags, posix_spawn};
 use nix::sys::pthread::{Pthread, pthread_kill};
 use nix::sys::signal::{SigSet, SigmaskHow, Signal};
 use nix::sys::termios::{SetArg, tcgetattr, tcsetattr};
 use nix::sys::wait::{WaitStatus, waitpid};
-use std::io::stdin;
+use std::io::{PipeReader, stdin};
 use std::mem::replace;
 use std::os::fd::AsFd;
 use std::os::unix::thread::JoinHandleExt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
 /// Does `work`, and meanwhile calls `answer` with the exit status that each signal calls for.
 pub(super) fn listening<T>(answer: impl Fn(i32) + Send + 'static, work: impl FnOnce() -> T) -> T {
@@ -33,15 +33,15 @@ pub(super) fn listening<T>(answer: impl Fn(i32) + Send + 'static, work: impl FnO
 }
 
 fn listen(answer: &dyn Fn(i32), finished: &AtomicBool) {
-    let (killed_by_signal, mut has_hung_up) = (128, false);
+    let mut is_hang_up_heard = false;
     while let Ok(signal) = heard().wait() {
         if finished.load(Ordering::SeqCst) {
             return;
         }
         // A closed terminal may send two, and the second must not cut an orderly end short.
         let is_hang_up = signal == Signal::SIGHUP;
-        if !is_hang_up || !(replace(&mut has_hung_up, true) || is_hang_up_ignored()) {
-            answer(killed_by_signal + signal as i32);
+        if !is_hang_up || !(replace(&mut is_hang_up_heard, true) || is_hang_up_ignored()) {
+            answer(exit_status(signal));
         }
     }
 }
@@ -62,17 +62,32 @@ fn is_hang_up_ignored() -> bool {
     matches!(probe(), Ok(WaitStatus::Exited(_, 0)))
 }
 
-/// Waits up to `patience` for a key, and says whether the terminal has been closed instead.
-pub(super) fn has_hung_up(patience: Duration) -> bool {
+/// Does `work`, and calls `answer` with an exit status if the terminal is closed meanwhile.
+pub(super) fn watching_terminal<T>(
+    answer: impl FnOnce(i32) + Send,
+    work: impl FnOnce() -> T,
+) -> std::io::Result<T> {
+    let (finished, working) = std::io::pipe()?;
+    Ok(std::thread::scope(|scope| {
+        scope.spawn(move || has_hung_up(&finished).then(|| answer(exit_status(Signal::SIGHUP))));
+        let _working = working;
+        work()
+    }))
+}
+
+/// Waits until the terminal or the pipe is closed, and says whether it was the terminal.
+fn has_hung_up(pipe: &PipeReader) -> bool {
     let input = stdin();
-    let mut watched = [PollFd::new(input.as_fd(), PollFlags::POLLIN)];
-    let _ = poll(
-        &mut watched,
-        PollTimeout::try_from(patience).unwrap_or(PollTimeout::MAX),
-    );
+    let mut watched = [input.as_fd(), pipe.as_fd()].map(|it| PollFd::new(it, PollFlags::POLLHUP));
+    while poll(&mut watched, PollTimeout::NONE) == Err(Errno::EINTR) {}
     watched[0]
         .revents()
         .is_some_and(|seen| seen.contains(PollFlags::POLLHUP))
+}
+
+fn exit_status(signal: Signal) -> i32 {
+    let killed_by_signal = 128;
+    killed_by_signal + signal as i32
 }
 
 pub(super) fn unblocked<T>(work: impl FnOnce() -> T) -> T {

@@ -147,7 +147,7 @@ impl<'a> Phrases<'a> {
         let (Series { wins, draws }, seating) = (series?, self.view.seating);
         let name = |side| match (seating.challenger(), self.view.header.player(side)) {
             (Some(_), _) if seating.is_computer(side) => "the computer".to_owned(),
-            (_, Some(name)) if name != "?" => excerpt(name),
+            (_, Some(name)) => excerpt(name),
             (Some(_), _) => "you".to_owned(),
             (None, _) => self.profile.name(side).to_owned(),
         };

@@ -172,9 +172,8 @@ impl App {
     }
 
     fn press_on_board(&mut self, code: KeyCode) {
-        self.shortcut = code
-            .as_char()
-            .map(|key| self.before(key, Self::word_of(key).is_some()));
+        let letter = code.as_char().filter(|key| key.is_alphabetic());
+        self.shortcut = letter.map(|key| self.before(key, Self::word_of(key).is_some()));
         let is_analysing = self.session.view().is_analysing;
         match (code, Self::heading(code)) {
             (Left | Right | Up | Down | Home | End, _) if is_analysing => self.step(code),

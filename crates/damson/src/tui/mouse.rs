@@ -9,6 +9,9 @@ impl App {
     pub(super) fn point(&mut self, mouse: MouseEvent) {
         let place = Position::new(mouse.column, mouse.row);
         let is_click = mouse.kind == MouseEventKind::Down(MouseButton::Left);
+        // What a click does is not the last key's to take back.
+        self.shortcut
+            .take_if(|_| mouse.kind != MouseEventKind::Moved);
         match (&self.overlay, mouse.kind) {
             (Overlay::None, _) => self.point_on_board(mouse, place),
             (Overlay::Menu(_), _) if is_click => self.click_menu(place),

@@ -60,12 +60,7 @@ impl<'a> Panel<'a> {
         let (name, seating) = (self.view.profile().name(side), self.view.seating);
         let mut line =
             Line::from_iter([self.bar(side, "▐▌", 1), format!(" {name} {total}").into()]);
-        let person = self
-            .view
-            .header
-            .player(side)
-            .filter(|name| *name != "?")
-            .map(excerpt);
+        let person = self.view.header.player(side).map(excerpt);
         let level = seating
             .is_computer(side)
             .then(|| format!("level {}", seating.level));

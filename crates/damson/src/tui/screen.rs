@@ -2,7 +2,6 @@
 
 use super::sprite::Sprite;
 use crate::failure::{Done, Failure};
-use crate::interrupt::Interrupt;
 use anstream::{AutoStream, ColorChoice};
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
 use crossterm::{cursor, execute};
@@ -53,19 +52,12 @@ impl Screen {
 
     /// Whether a key, click or resize is waiting.
     pub(super) fn has_event(&self) -> Done<bool> {
-        // Crossterm would read a closed terminal for ever.
-        if Interrupt::has_hung_up(Duration::ZERO) {
-            return Err(Failure::ClosedPipe);
-        }
         Ok(event::poll(Duration::ZERO)?)
     }
 
     /// The next key, click or resize, if one comes within a tick.
     pub(super) fn next_event(&self) -> Done<Option<Event>> {
-        if !self.has_event()? {
-            Interrupt::has_hung_up(Self::TICK);
-        }
-        Ok(self.has_event()?.then(event::read).transpose()?)
+        Ok(event::poll(Self::TICK)?.then(event::read).transpose()?)
     }
 }
 

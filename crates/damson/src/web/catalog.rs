@@ -2,13 +2,16 @@
 
 use super::answer::Answer;
 use crate::context::Context;
-use damson_core::{Board, Family, GameState, Piece, Request, Side, Size, Square, excerpt};
+use damson_core::{Board, Family, GameState, Piece, Request, Side, Size, Square};
 use serde::Deserialize;
 use std::sync::Arc;
 
 /// The program's own game first, and then the others.
 #[derive(Clone)]
-pub(super) struct Catalog(Vec<Arc<dyn Family>>);
+pub(super) struct Catalog {
+    context: Context,
+    families: Vec<Arc<dyn Family>>,
+}
 
 /// What to start a game from.
 #[derive(Debug, Deserialize)]
@@ -38,24 +41,21 @@ impl Catalog {
     pub(super) const LONGEST_SIDE: usize = 40;
 
     pub(super) fn new(context: &Context) -> Self {
-        Self(context.families())
+        Self {
+            context: context.clone(),
+            families: context.families(),
+        }
     }
 
     pub(super) fn families(&self) -> &[Arc<dyn Family>] {
-        &self.0
-    }
-
-    fn family(&self, name: &str) -> Answer<&dyn Family> {
-        let is_named = |family: &&dyn Family| family.about().name.eq_ignore_ascii_case(name);
-        let found = self.0.iter().map(Arc::as_ref).find(is_named);
-        Ok(found.ok_or_else(|| format!("there is no game called \"{}\"", excerpt(name)))?)
+        &self.families
     }
 
     pub(super) fn open(&self, setup: &Setup) -> Answer<GameState> {
         let size = setup.size.map(|[width, height]| Size::new(width, height));
         size.map_or(Ok(()), Self::fit)?;
         let request = Request::new(setup.rules.as_deref(), size, setup.position.as_deref());
-        let game = self.family(&setup.game)?.open(&request)?;
+        let game = self.context.family_named(&setup.game)?.open(&request)?;
         Self::fit(game.profile().size).map(|()| game)
     }
 
@@ -63,7 +63,7 @@ impl Catalog {
     /// under the first that do.
     pub(super) fn open_position(&self, position: &str, present: &GameState) -> Answer<GameState> {
         let profile = present.profile();
-        let (mut causes, own) = (Vec::new(), self.family(&profile.game)?);
+        let (mut causes, own) = (Vec::new(), self.context.family_named(&profile.game)?);
         let alike = |size| own.open(&Request::new(Some(&profile.rules), size, Some(position)));
         let mut found = alike(Some(profile.size)).or_else(|_| alike(None)).ok();
         for family in self.families() {

@@ -10,8 +10,10 @@ use super::collection::Collection;
 use super::request::{Board, Request};
 use super::store::Store;
 use super::stored::Stored;
+use crate::open_game::OpenGame;
 use crate::session::Session;
 use damson_play::{Action, NodeId, Revision, Viewpoint};
+use std::time::Duration;
 
 /// The session, and what the server remembers around it.
 pub(super) struct Room {
@@ -54,6 +56,9 @@ impl Moment {
 }
 
 impl Room {
+    /// More than the computer takes for a move at any level.
+    const LONGEST_THOUGHT: Duration = Duration::from_secs(5);
+
     /// Carries out what a page asks for. A refused request changes nothing.
     pub(super) fn act(&mut self, request: Request) -> Answer {
         let board = Board {
@@ -104,9 +109,31 @@ impl Room {
         (self.marked, self.problem) = (now.filter(|_| problem.is_none()), problem);
     }
 
-    /// Opens the game again from its file, and says whether that could be done.
-    pub(super) fn reload(&mut self) -> bool {
-        let game = Bookmark::of(self.session.game()).open(&self.session.origin);
-        game.map(|game| self.session.replace(game)).is_ok()
+    /// Follows another program that has gone on with the game, and says whether anything changed.
+    /// While the computer is to move there, that program is given time to make the move.
+    pub(super) fn catch_up(&mut self) -> bool {
+        if !self.session.game().autosave.is_overtaken() {
+            return false;
+        }
+        match Bookmark::of(self.session.game()).open(&self.session.origin) {
+            Ok(game) if game.controller.view().is_thinking && Self::is_busy(&game) => return false,
+            Ok(game) => _ = self.session.replace(game),
+            Err(_) => self.session.keep_afresh(),
+        }
+        self.marked = None;
+        true
+    }
+
+    fn is_busy(game: &OpenGame) -> bool {
+        let age = || {
+            game.path()?
+                .metadata()
+                .ok()?
+                .modified()
+                .ok()?
+                .elapsed()
+                .ok()
+        };
+        age().is_some_and(|age| age < Self::LONGEST_THOUGHT)
     }
 }

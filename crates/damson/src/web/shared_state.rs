@@ -52,14 +52,19 @@ impl SharedState {
     pub(super) fn change<T>(&self, change: impl FnOnce(&mut Room) -> T) -> T {
         let mut room = self.room();
         let answer = change(&mut room);
-        room.keep();
-        self.revision.send_modify(|revision| *revision += 1);
+        self.publish(&mut room);
         answer
     }
 
     /// Follows another program that has gone on with the game, and says whether one has.
     pub(super) fn catch_up(&self) -> bool {
-        self.read(|room| room.session.game().autosave.is_overtaken()) && self.change(Room::reload)
+        let mut room = self.room();
+        room.catch_up().then(|| self.publish(&mut room)).is_some()
+    }
+
+    fn publish(&self, room: &mut Room) {
+        room.keep();
+        self.revision.send_modify(|revision| *revision += 1);
     }
 
     /// Waits, for a while, until the revision is no longer `seen`.

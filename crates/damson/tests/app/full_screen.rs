@@ -186,3 +186,13 @@ fn it_refuses_a_pipe() {
     let run = Checkers.run("8 --tui", "");
     assert!(run.status == 2 && run.out.is_empty() && run.err.contains("needs a terminal"));
 }
+
+#[test]
+fn a_key_is_not_taken_back_past_moves_by_the_mouse() {
+    let sandbox = Sandbox::new();
+    let mut terminal = start(&sandbox, Checkers, "8 --save g.pdn");
+    terminal.send("u").expect("no move to take back");
+    click(click(&mut terminal, "c3"), "d4").expect("1. c3-d4");
+    terminal.send("n").expect("New game");
+    assert!(sandbox.read("g.pdn").contains("1. c3-d4"));
+}

@@ -142,3 +142,10 @@ fn a_file_that_an_unplayed_game_left_is_used_again() {
     assert_eq!(sandbox.run(Checkers, "8 --save g.pdn", "c3 d4\n").status, 0);
     assert_eq!(sandbox.run(Checkers, "8 --save g.pdn", "").status, 1);
 }
+
+#[test]
+fn save_alone_uses_the_file_that_was_last_saved_to() {
+    let sandbox = Sandbox::new();
+    sandbox.run(Checkers, "8", "save a\nsave b\nsave a\nc3 d4\nsave\n");
+    assert!(sandbox.read("a").contains("c3-d4") && !sandbox.read("b").contains("c3-d4"));
+}

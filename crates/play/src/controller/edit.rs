@@ -46,14 +46,15 @@ impl Controller {
         self.viewpoint.is_analysing = false;
     }
 
+    /// The result stays, unless the new line ends the game on the board.
     fn make_main_line(&mut self) {
         let (here, header) = (self.shown().node(), self.header.clone());
         self.checkpoint();
         self.adopt(self.tree.onward(here).last().unwrap_or(here));
-        for name in ["Result", "Termination"]
-            .into_iter()
-            .filter(|_| header.outcome().is_some())
-        {
+        if header.outcome().is_none() || self.game.outcome().is_some() {
+            return;
+        }
+        for name in ["Result", "Termination"] {
             match header.tags.get(name) {
                 Some(value) => self.header.tags.set(name, value),
                 None => self.header.tags.remove(name),

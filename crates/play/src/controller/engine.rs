@@ -22,7 +22,7 @@ impl Controller {
             Evaluation::Deep => self.viewpoint.is_analysing.then_some(Errand::Analyse(here)),
         };
         (answerer.filter(|side| self.seating.is_computer(*side)))
-            .map(Errand::Answer)
+            .map(|side| Errand::Answer(end, side))
             .or(moves.then_some(Errand::Move(end, self.seating.level)))
             .or(coaching.wants_hint.then_some(Errand::Hint(here)))
             .or(self.reviewing.is_some().then_some(Errand::Review(end)))
@@ -32,7 +32,7 @@ impl Controller {
     /// The work for `errand`, which must be the present one.
     pub fn task(&self, errand: Errand) -> Task {
         let referee = match errand {
-            Errand::Answer(_) | Errand::Move(..) | Errand::Review(_) => &self.game,
+            Errand::Answer(..) | Errand::Move(..) | Errand::Review(_) => &self.game,
             Errand::Hint(_) | Errand::Analyse(_) | Errand::Evaluate(_) => self.shown(),
         };
         let game = referee.state().clone();

@@ -98,6 +98,7 @@ impl Controller {
         // The computer would claim the same draw again, so the move before that goes too.
         let mut takes_move = !self.is_declared() || self.would_claim();
         self.browsing = None;
+        self.seating.sign(&mut self.header);
         self.end_at(self.game.node());
         while takes_move {
             self.take_back();
@@ -167,8 +168,11 @@ impl Controller {
             self.seating.computer = Seating::only(self.game.side_to_move().opponent());
         }
         self.seating.level = level;
-        self.seating.sign(&mut self.header);
-        self.settle();
+        // A finished game keeps the opponent that it had, and this one is for the next.
+        if self.outcome().is_none() {
+            self.seating.sign(&mut self.header);
+            self.settle();
+        }
     }
 
     /// The person who must answer the offer of a draw.

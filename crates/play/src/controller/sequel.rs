@@ -38,7 +38,7 @@ impl Controller {
 
     /// Another game from the same start between the same players, which carries the score on.
     pub fn again(&self) -> NewGame {
-        let name = |side| self.header.player(side).filter(|name| *name != "?");
+        let name = |side| self.header.player(side);
         let names = self
             .seating
             .people()

@@ -86,3 +86,13 @@ fn a_rematch_carries_each_players_score_to_their_new_colour() {
         Err(Refusal::LastLevel(_))
     ));
 }
+
+#[test]
+fn a_level_that_is_set_after_the_end_is_for_the_next_game() {
+    let mut controller = against_white("B:Wd4:Bc3");
+    play(&mut controller, "c3xe5");
+    let (record, level) = (controller.record(), "2".parse().unwrap());
+    controller.apply(Play::Level(level)).unwrap();
+    assert_eq!(controller.record(), record);
+    assert_eq!(controller.again().seating.level, level);
+}

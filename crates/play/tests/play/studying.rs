@@ -70,3 +70,22 @@ fn branches_at_every_move_are_written_within_the_readers_limit() {
     assert!(text.len() < 200_000, "{}", text.len());
     assert!(outline(&read(&text, &Checkers)) == outline(&controller));
 }
+
+#[test]
+fn a_review_keeps_notes_that_come_close_to_its_own() {
+    let notes = "{Review of my game: not my best, I was tired} \
+                 {Mistake: the score goes from +1 to worse}";
+    let mut controller = english(&format!("1. 11-15? {notes} *"));
+    controller.apply(Ask::Review).unwrap();
+    work(&mut controller);
+    assert!(moves(&controller).contains(&format!("11-15? {notes}")));
+}
+
+#[test]
+fn a_main_line_that_ends_on_the_board_has_the_boards_result() {
+    let record = "[FEN \"B:WK23:BK14\"] [Result \"1-0\"] 1. 14-9 (1. 14-18 23x14) *";
+    let mut controller = english(record).analysed(true);
+    play(&mut controller, "14-18");
+    controller.apply(Edit::MainLine).unwrap();
+    assert_eq!(controller.record().tags.get("Result"), Some("0-1"));
+}

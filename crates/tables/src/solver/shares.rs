@@ -15,7 +15,7 @@ pub(super) struct Shares {
 
 impl Shares {
     /// What the program itself takes.
-    const PROGRAM: u64 = 8 << 20;
+    const PROGRAM: u64 = 16 << 20;
     /// The bytes for each square that go on the rules, the root and the boards that are read.
     const GAME: u64 = 8;
 

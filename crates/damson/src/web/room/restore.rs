@@ -11,6 +11,7 @@ use crate::web::catalog::Catalog;
 use crate::web::collection::Collection;
 use crate::web::store::Store;
 use crate::web::stored::Stored;
+use damson_core::Hop;
 use damson_play::{Evaluation, View};
 use std::time::Duration;
 
@@ -63,14 +64,11 @@ impl Room {
     }
 
     fn pause(view: &View) -> Duration {
-        let (last, is_watched) = (
-            view.game.turns().last(),
-            view.seating.challenger().is_none(),
-        );
-        let hops = last.map_or(1, |turn| turn.hops.len()) as u32 + u32::from(is_watched);
-        let is_blast =
-            !view.profile().jumps && last.is_some_and(|it| it.removed().next().is_some());
-        Self::PAUSE_PER_HOP * hops + Self::PAUSE_PER_BLAST * u32::from(is_blast)
+        let hops = view.game.turns().last().map_or(&[][..], |turn| &turn.hops);
+        let explodes = |hop: &Hop| hop.removed.iter().any(|(square, _)| *square == hop.to);
+        let is_watched = view.seating.challenger().is_none();
+        let steps = hops.len().max(1) as u32 + u32::from(is_watched);
+        Self::PAUSE_PER_HOP * steps + Self::PAUSE_PER_BLAST * u32::from(hops.iter().any(explodes))
     }
 }
 

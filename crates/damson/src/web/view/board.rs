@@ -60,7 +60,7 @@ fn appearance(profile: &Profile) -> Value {
     json!({
         "game": game,
         "rules": rules,
-        "title": format!("{game} on {size}, {rules} rules"),
+        "title": damson_play::View::title_of(profile),
         "width": size.width,
         "height": size.height,
         "articles": profile.articles,

@@ -222,3 +222,14 @@ fn analysis_writes_nothing_and_a_page_gets_only_what_has_changed() {
     server.until(|state| state["revision"].as_u64() > Some(first + 2));
     assert!(!sandbox.path("data").exists());
 }
+
+#[test]
+fn a_game_whose_file_is_damaged_is_kept_in_another() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox, Checkers, "8 --save missing/g.pdn");
+    let id = server.play("c3-d4")["file"].clone();
+    sandbox.write(&format!("data/damson/games/{}", id.as_str().unwrap()), "");
+    let state = server.state();
+    assert!(state["file"] != id && sandbox.library().concat().contains("1. c3-d4"));
+    assert_eq!(server.state()["revision"], state["revision"]);
+}
