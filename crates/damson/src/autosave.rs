@@ -6,7 +6,7 @@ use crate::snapshots::Snapshots;
 use damson_core::Profile;
 use damson_play::{Controller, NodeId, Revision};
 use damson_record::{Record, SaveError, SaveFile};
-use std::fs::{self, File};
+use std::fs;
 
 /// The files of one game. None is ever written over another program's change: the game goes on in
 /// a new file of the library instead.
@@ -109,10 +109,7 @@ impl Autosave {
         self.keep_in_library(text, controller.view().profile())?;
         if let (Some(path), Some(before), false) = (path, before, is_played || self.clash.is_some())
         {
-            let _ = File::options()
-                .write(true)
-                .open(path)
-                .and_then(|it| it.set_modified(before));
+            Library::backdate(&path, before);
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use crate::data_folder;
 use crate::failure::{Done, Failure};
-use damson_core::Profile;
+use damson_core::{Profile, excerpt};
 use damson_record::SaveFile;
 use std::fs;
 use std::num::NonZeroUsize;
@@ -22,6 +22,14 @@ pub(crate) struct Kept {
     /// When a move was last played or taken back. Other changes leave the file's time alone.
     pub(crate) played: SystemTime,
     length: u64,
+}
+
+impl Kept {
+    /// The rules and board that the file's name gives, for one that cannot be read.
+    pub(crate) fn rules_in_name(&self) -> String {
+        let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
+        excerpt(stem.split_once('-').map_or(&stem, |(_, rules)| rules))
+    }
 }
 
 impl Library {
@@ -96,6 +104,12 @@ impl Library {
         let path = self.folder.as_ref()?.join(name);
         let is_plain = Path::new(name).file_name()? == name && path.extension()? == "pdn";
         (is_plain && path.is_file()).then_some(path)
+    }
+
+    /// Has the game at `path` count as last played at `time`. Only the order depends on that.
+    pub(crate) fn backdate(path: &Path, time: SystemTime) {
+        let file = fs::File::options().write(true).open(path);
+        let _ = file.and_then(|file| file.set_modified(time));
     }
 
     /// Moves the game at `path` into this library. One of the same name that is here stays.

@@ -101,11 +101,11 @@ impl<'a> Lister<'a> {
         let mut listed = Listed {
             id: GameId::of(&self.game, &kept.path),
             game: self.game.clone(),
-            rules: "?".to_owned(),
+            rules: kept.rules_in_name(),
             size: String::new(),
             date: self.day(kept.played),
             players: ["?", "?"].map(str::to_owned),
-            result: "cannot be read".to_owned(),
+            result: "cannot be read here".to_owned(),
             played: kept.played,
         };
         if let Some(heading) = self.heading(&kept.path)

@@ -69,7 +69,7 @@ impl Options {
             let named = Seating::sides_named(name, record.start().profile());
             seating.computer = named.ok_or_else(|| no_such_side(name, record))?;
         } else if self.level.is_some() && seating.computer == [false; 2] {
-            seating.computer = Seating::only(record.end().side_to_move().opponent());
+            seating.computer = Seating::only(record.start().side_to_move().opponent());
         }
         seating.level = self.level.unwrap_or(seating.level);
         Ok(seating)

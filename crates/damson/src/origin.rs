@@ -53,10 +53,17 @@ impl Origin {
     pub(crate) fn start(&self, mut new: NewGame) -> OpenGame {
         let today = jiff::Zoned::now().strftime("%Y.%m.%d").to_string();
         new.record.tags.set("Date", &today);
-        if new.names.is_empty() {
-            new.names = self.names.list().to_vec();
-        }
         self.tag(&mut new.record);
+        if new.names.is_empty() {
+            let name =
+                |(side, known): (_, &String)| new.record.player(side).unwrap_or(known).to_owned();
+            new.names = new
+                .seating
+                .people()
+                .zip(self.names.list())
+                .map(name)
+                .collect();
+        }
         new.record.complete_roster();
         OpenGame::new(Controller::start(new))
     }

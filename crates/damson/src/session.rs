@@ -195,6 +195,7 @@ impl Session {
 
     /// Draws the picture and reports on the files. If `chatty`, a person also hears what went well.
     pub(crate) fn close(&mut self, chatty: bool) -> Done {
+        self.save_study();
         self.warn();
         let drawn = self.picture.draw();
         let drawn = drawn.inspect_err(|failure| self.context().report(failure));
@@ -206,6 +207,15 @@ impl Session {
         }
         let is_whole = drawn.is_ok() && !self.game.autosave.is_behind();
         is_whole.then_some(()).ok_or(Failure::Reported)
+    }
+
+    /// If no game has been played for the file of `--save`, it gets the one that has been changed.
+    fn save_study(&mut self) {
+        let path = self.origin.options.save.take();
+        if let Some(path) = path.filter(|_| self.controller().is_changed()) {
+            self.game.autosave.follow(SaveFile::new(path));
+            self.settle();
+        }
     }
 
     /// Where the game is kept, and how to get back to it.

@@ -41,8 +41,9 @@ variation [N]  follow a variation of the last move; up leaves it
 eval           show or hide the computer's score for each position
 hint           a good move here, and what it achieves
 mistake        the next mistake; review marks them all afresh
-comment TEXT   write a note on this move; revert undoes a change
+comment TEXT   add a note to this move; uncomment deletes its notes
 main, delete   make this variation the main line; delete it
+revert         undo the last of those changes
 moves          the whole line, with its notes
 board, flip    show the board, or turn it round
 position       this position as text
@@ -65,7 +66,7 @@ quit           leave";
         ("delete", Self::Act(Action::Edit(Edit::Prune))),
         ("revert", Self::Act(Action::Edit(Edit::Revert))),
         (
-            "comment",
+            "uncomment",
             Self::Act(Action::Edit(Edit::Comment(String::new()))),
         ),
         ("eval evaluation", Self::Evaluate),
@@ -84,7 +85,8 @@ quit           leave";
 
     /// Every word, in each of its spellings.
     pub(crate) fn words() -> impl Iterator<Item = &'static str> {
-        Self::WORDS.iter().flat_map(|(words, _)| words.split(' '))
+        let known = Self::WORDS.iter().flat_map(|(words, _)| words.split(' '));
+        known.chain(["comment"])
     }
 
     /// What `line` asks for, or why that is nothing.
@@ -95,7 +97,8 @@ quit           leave";
         let number = rest.trim().trim_end_matches('.').parse().ok();
         Ok(match (&*word.to_lowercase(), number) {
             ("", _) if rest.is_empty() => Self::step(Step::Forward),
-            ("comment", _) => Self::Act(Edit::Comment(rest.to_owned()).into()),
+            ("comment", _) if rest.is_empty() => return Err("write the note after the word".into()),
+            ("comment", _) => Self::Act(Edit::Append(rest.to_owned()).into()),
             ("variation" | "var" | "v", Some(number)) => Self::step(Step::Variation(number)),
             ("" | "go" | "goto", Some(number)) => Self::Move(number, side),
             (_, _) => Self::named(line).ok_or_else(|| Self::unknown(line))?,

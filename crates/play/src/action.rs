@@ -80,6 +80,8 @@ pub enum Edit {
     Prune,
     /// Replaces the comment.
     Comment(String),
+    /// Adds to the comment.
+    Append(String),
     /// Undoes the last edit, trial move or review since a move of the game was played.
     Revert,
 }

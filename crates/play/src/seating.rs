@@ -74,11 +74,19 @@ impl Seating {
         };
         record.tags.set(Self::SIDE_TAG, seat);
         record.tags.set(Self::LEVEL_TAG, &self.level.to_string());
-        let is_free = |name: &str| name.starts_with(Self::NAME);
-        for side in Side::BOTH {
-            if self.is_computer(side) && record.player(side).is_none_or(is_free) {
-                record.set_player(side, &format!("{}{}", Self::NAME, self.level));
+        for side in Side::BOTH.into_iter().filter(|it| self.is_computer(*it)) {
+            let name = record.player(side).unwrap_or(Self::NAME);
+            if let Some((person, _)) = name.split_once(Self::NAME.trim_end()) {
+                record.set_player(side, &format!("{person}{}{}", Self::NAME, self.level));
             }
+        }
+    }
+
+    /// Gives `side` to the computer, in a game of `record` that a person may have begun there.
+    pub(crate) fn take_over(&mut self, side: Side, record: &mut Record) {
+        self.computer = Self::only(side);
+        if let Some(person) = record.player(side).filter(|_| record.outcome().is_none()) {
+            record.set_player(side, &format!("{person}, then {}", Self::NAME));
         }
     }
 }

@@ -66,6 +66,7 @@ impl Command {
         ("redo", Self::Act(Action::Play(Play::Redo))),
         ("hint", Self::Act(Action::Ask(Ask::Hint))),
         ("accept", Self::Act(Action::Play(Play::Accept))),
+        ("no", Self::Act(Action::Play(Play::Decline))),
         ("decline", Self::Act(Action::Play(Play::Decline))),
         ("rematch", Self::Rematch(Rematch::Swap)),
         ("harder", Self::Rematch(Rematch::Harder)),

@@ -7,7 +7,7 @@ use super::input::{Input, Line};
 use super::phrases::Phrases;
 use crate::failure::Done;
 use crate::session::Session;
-use damson_core::{Board, Turn};
+use damson_core::{Board, Turn, printable};
 use damson_play::{Action, NewGame, Play, View};
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
@@ -191,21 +191,13 @@ impl Dialogue {
     }
 
     fn start(&mut self, new: NewGame, session: &mut Session) -> Done {
-        let kept = session
-            .game()
-            .autosave
-            .library_file()
-            .map(|_| "The last one is among your games.");
+        let kept = whereabouts(session);
         session.start(new);
         let view = session.view();
-        let parts = [Some("\nA new game."), kept]
-            .into_iter()
-            .flatten()
-            .map(str::to_owned);
-        say(parts
-            .chain(self.phrases(&view).seating())
-            .collect::<Vec<_>>()
-            .join(" "))?;
+        let mut parts = vec!["\nA new game.".to_owned()];
+        parts.extend(kept.filter(|_| session.game().autosave.named.is_none()));
+        parts.extend(self.phrases(&view).seating());
+        say(parts.join(" "))?;
         self.show_game(&view)
     }
 
@@ -240,6 +232,19 @@ impl Dialogue {
         }
         say(self.phrases(view).totals())
     }
+}
+
+/// Where the game that is about to be replaced stays.
+fn whereabouts(session: &Session) -> Option<String> {
+    let autosave = &session.game().autosave;
+    let named = autosave
+        .named
+        .as_ref()
+        .map(|file| printable(&file.path().to_string_lossy()));
+    let named = named.map(|file| format!("The last one stays in {file}."));
+    named.or(autosave
+        .library_file()
+        .map(|_| "The last one is among your games.".to_owned()))
 }
 
 fn say(text: impl Display) -> Done {

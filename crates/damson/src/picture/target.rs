@@ -11,7 +11,8 @@ use std::time::{Duration, Instant};
 /// `.html` file that is no record may be.
 pub(super) fn objection(path: &Path) -> Option<&'static str> {
     let (mut head, enough) = (Vec::new(), 64 << 10);
-    let real = fs::canonicalize(path).ok().filter(|real| real.is_file())?;
+    let real = fs::canonicalize(path).ok();
+    let real = real.filter(|real| real.is_file() && !is_stream(path))?;
     if File::open(&real)
         .and_then(|file| file.take(enough).read_to_end(&mut head))
         .is_err()
@@ -47,13 +48,21 @@ pub(super) fn write(
     path: &Path,
     draw: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), String> {
-    if fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir()) {
+    if is_stream(path) {
         let cause = |error| format!("it is a pipe or a device that nothing is reading ({error})");
         let streamed = Stream::open(path).and_then(|it| draw(&mut BufWriter::new(it)));
         return streamed.map_err(cause);
     }
     objection(path).map_or(Ok(()), Err)?;
     SaveFile::overwrite(path, draw).map_err(|error| error.to_string())
+}
+
+/// The program's own outputs count, even where they lead to a file.
+fn is_stream(path: &Path) -> bool {
+    let is_own = ["/dev/stdout", "/dev/stderr"]
+        .map(Path::new)
+        .contains(&path);
+    is_own || fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
 }
 
 /// A device or a pipe, which is given up if its reader is missing or has stalled.
@@ -70,7 +79,7 @@ impl Stream {
         let mut options = File::options();
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::custom_flags(&mut options, nix::libc::O_NONBLOCK);
-        let (file, last_written) = (options.write(true).open(path)?, Instant::now());
+        let (file, last_written) = (options.append(true).open(path)?, Instant::now());
         Ok(Self { file, last_written })
     }
 

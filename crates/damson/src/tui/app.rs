@@ -54,6 +54,8 @@ pub(super) struct App {
     /// The line that is being typed.
     pub(super) typed: Option<String>,
     pub(super) shortcut: Option<Shortcut>,
+    /// Whether the key s began that line.
+    pub(super) is_saving_by_key: bool,
     /// The square on which the mouse button went down, and whether its piece was in hand already.
     grabbed: Option<(Square, bool)>,
     /// What was last said, until the player does something else.
@@ -89,6 +91,7 @@ impl App {
             rows: Rect::ZERO,
             typed: None,
             shortcut: None,
+            is_saving_by_key: false,
             grabbed: None,
             message: None,
             animation: None,

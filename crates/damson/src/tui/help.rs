@@ -9,7 +9,7 @@ pub(super) struct Help;
 
 impl Help {
     const FOOTER: &'static str =
-        "? help  u undo  t hint  v flip  n new  y my games  z analysis  q quit";
+        "? help  u undo  t hint  v flip  n new  @ my games  z analysis  q quit";
     const STUDY_FOOTER: &'static str =
         "? help  ←→ step  ↑↓ variations  m mistake  w evaluation  z game  q quit";
     const SHORT_FOOTER: &'static str = "? help  u undo  n new game  q quit";
@@ -49,7 +49,7 @@ impl Help {
             "[, ]",
             "scroll the moves; the wheel scrolls what it points at",
         ),
-        ("n, y, q", "new game; my games; quit"),
+        ("n, @, q", "new game; my games; quit"),
         (", . < >", "step back and on; go to the start and the end"),
         ("z, m", "into analysis and back; the next mistake"),
         (

@@ -1,7 +1,7 @@
 //! What each key does.
 //!
-//! A letter acts at once. If the next one makes it the start of a word, the first is taken back and
-//! both go on the typed line, so that a typed word always means that word.
+//! A letter acts at once. If the next key shows it to be the start of a word or a square, it is taken
+//! back and both go on the typed line. So a word always means that word, and a misspelt one nothing.
 
 use super::app::{App, Overlay, Shortcut};
 use crate::failure::{Done, Failure};
@@ -37,7 +37,7 @@ impl App {
         ('o', "draw"),
         ('n', "new"),
         ('w', "eval"),
-        ('y', "games"),
+        ('@', "games"),
         ('z', "analysis"),
         ('m', "mistake"),
         (',', "back"),
@@ -63,10 +63,15 @@ impl App {
         Ok(())
     }
 
-    /// Whether the two keys start a word, or a square such as `h6`.
+    /// Whether the two keys start a word, a square such as `h6`, or anything else but two commands.
     fn starts_line(&self, first: char, second: char) -> bool {
         let start = format!("{first}{second}").to_lowercase();
-        self.is_square(&start) || Self::words().any(|word| word.starts_with(&start))
+        let is_text = second.is_alphabetic() && !Self::is_key(second) && !"qs".contains(second);
+        is_text || self.is_square(&start) || Self::words().any(|word| word.starts_with(&start))
+    }
+
+    fn is_key(key: char) -> bool {
+        Self::word_of(key).is_some() || Self::heading(Char(key)).is_some()
     }
 
     /// Whether `text` is a column of this board and a digit.
@@ -85,8 +90,8 @@ impl App {
         let (Some(key), Some(rest)) = (typed.chars().next(), typed.get(1..)) else {
             return typed;
         };
-        let is_key = Self::word_of(key).is_some() || Self::heading(Char(key)).is_some();
-        if !is_key || rest.len() != 2 || self.is_square(&typed) || !self.is_square(rest) {
+        if !Self::is_key(key) || rest.len() != 2 || self.is_square(&typed) || !self.is_square(rest)
+        {
             return typed;
         }
         self.press_on_board(Char(key));
@@ -128,7 +133,7 @@ impl App {
             (Enter, _) => self.start_chosen_game(),
             (Esc, _) => self.overlay = Overlay::None,
             (Char('?'), _) => self.enter("help"),
-            (Char('y'), _) => self.enter("games"),
+            (Char('@'), _) => self.enter("games"),
             (Char('q'), _) => self.leave(),
             _ => {}
         }
@@ -153,7 +158,7 @@ impl App {
     fn press_in_line(&mut self, code: KeyCode) {
         let mut typed = self.typed.take().unwrap_or_default();
         match code {
-            Enter => return self.enter(typed.trim()),
+            Enter => return self.enter_line(typed.trim()),
             Esc => return,
             Backspace if typed.pop().is_none() => return,
             Char(sign) if !sign.is_control() && typed.len() < Self::LONGEST_TYPED => {
@@ -161,18 +166,44 @@ impl App {
             }
             _ => {}
         }
-        self.typed = Self::word_after_save(&typed).or_else(|| Some(self.split_off_key(typed)));
+        self.typed = self
+            .word_after_save(&typed)
+            .or_else(|| Some(self.split_off_key(typed)));
     }
 
-    /// The key s writes the whole of `save`, and the player may be writing that or another word.
-    fn word_after_save(typed: &str) -> Option<String> {
-        let spelled = format!("s{}", typed.strip_prefix(Self::SAVE)?);
-        let is_word = spelled.len() > 1 && Self::words().any(|word| word == spelled);
-        is_word.then_some(spelled)
+    fn start_saving(&mut self) {
+        (self.typed, self.shortcut) = (Some(Self::SAVE.to_owned()), None);
+        self.is_saving_by_key = true;
+    }
+
+    /// The key s writes the whole of `save`, and the player may be writing that, another word or a
+    /// square.
+    fn word_after_save(&mut self, typed: &str) -> Option<String> {
+        let rest = typed
+            .strip_prefix(Self::SAVE)
+            .filter(|it| self.is_saving_by_key && !it.is_empty());
+        let spelled = format!("s{}", rest?);
+        let is_known = self.is_square(&spelled) || Self::words().any(|word| word == spelled);
+        self.is_saving_by_key = !is_known;
+        is_known.then_some(spelled)
+    }
+
+    /// After the key s, bare letters are more likely the rest of a word than a file's name.
+    fn enter_line(&mut self, typed: &str) {
+        let rest = typed
+            .strip_prefix(Self::SAVE)
+            .filter(|_| self.is_saving_by_key);
+        match rest.filter(|rest| rest.chars().all(char::is_alphabetic)) {
+            Some(rest) => self.refuse(format!(
+                "\"s{rest}\" is not a word here; to save, type save {rest}"
+            )),
+            None => self.enter(typed),
+        }
     }
 
     fn press_on_board(&mut self, code: KeyCode) {
         let letter = code.as_char().filter(|key| key.is_alphabetic());
+        self.is_saving_by_key = false;
         self.shortcut = letter.map(|key| self.before(key, Self::word_of(key).is_some()));
         let is_analysing = self.session.view().is_analysing;
         match (code, Self::heading(code)) {
@@ -213,7 +244,7 @@ impl App {
             'q' => self.leave_soon(),
             '[' => self.scroll_list(-1),
             ']' => self.scroll_list(1),
-            's' => (self.typed, self.shortcut) = (Some(Self::SAVE.to_owned()), None),
+            's' => self.start_saving(),
             ':' | '/' => self.typed = Some(String::new()),
             _ if key.is_alphanumeric() => (self.typed, self.shortcut) = (Some(key.into()), None),
             _ => {}

@@ -95,6 +95,10 @@ impl Bookmark {
         }
     }
 
+    pub(super) fn named_path(&self) -> Option<&Path> {
+        self.named.as_ref().map(|stamp| &*stamp.path)
+    }
+
     pub(super) fn is_kept_in(&self, path: &Path) -> bool {
         self.file.as_ref().is_some_and(|file| file.path == path)
     }
@@ -177,6 +181,6 @@ impl Bookmark {
     /// What to say when the file of `--save` does not follow the game on the board.
     pub(super) fn not_followed(path: &Path) -> String {
         let path = path.display();
-        format!("{path} holds another game, and is left as it is. This one is kept in My games.")
+        format!("{path} stays with the game that it was given for. My games has both.")
     }
 }

@@ -47,7 +47,7 @@ impl Store {
         match value["version"].as_u64() {
             Some(1) => serde_json::from_value::<VersionOne>(value)
                 .map_err(damaged)?
-                .upgrade(context),
+                .upgrade(path.metadata()?.modified()?, context),
             Some(version) if version > Stored::VERSION => Err(format!(
                 "it is in version {version} of the format, which needs a newer Damson"
             )

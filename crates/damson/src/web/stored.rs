@@ -12,8 +12,8 @@ pub(super) struct Stored {
     pub(super) launch: Vec<String>,
     pub(super) current: Option<Bookmark>,
     pub(super) previous: Option<Bookmark>,
-    /// The game that a file of the user's last followed.
-    pub(super) named: Option<Named>,
+    /// The games that files of the user's follow, the latest last.
+    pub(super) named: Vec<Named>,
     /// The encoding that the user named for the collection.
     pub(super) encoding: Option<String>,
 }
@@ -31,7 +31,7 @@ impl Default for Stored {
             launch: Vec::new(),
             current: None,
             previous: None,
-            named: None,
+            named: Vec::new(),
             encoding: None,
         }
     }
@@ -39,6 +39,7 @@ impl Default for Stored {
 
 impl Stored {
     pub(super) const VERSION: u64 = 2;
+    const MOST_NAMED: usize = 100;
     pub(super) const SAVE: &'static str = "save ";
 
     /// How `--save file` stands among the arguments.
@@ -48,11 +49,27 @@ impl Stored {
     }
 
     pub(super) fn set_current(&mut self, game: Bookmark) {
-        if game.named.is_some() {
-            let (launch, game) = (self.launch.clone(), game.clone());
-            self.named = Some(Named { launch, game });
+        if let Some(path) = game.named_path() {
+            let earlier = self
+                .named
+                .extract_if(.., |it| it.game.named_path() == Some(path));
+            let launch = earlier
+                .last()
+                .map(|it| it.launch)
+                .filter(|_| !self.saves_to(path));
+            let launch = launch.unwrap_or(self.launch.clone());
+            self.named.push(Named {
+                launch,
+                game: game.clone(),
+            });
+            self.named
+                .drain(..self.named.len().saturating_sub(Self::MOST_NAMED));
         }
         self.current = Some(game);
+    }
+
+    fn saves_to(&self, path: &Path) -> bool {
+        self.launch.contains(&Self::launch_entry(path))
     }
 
     /// Notes that `game` has left the board. One that was only looked at does not hide the user's own.
@@ -69,10 +86,8 @@ impl Stored {
             return self.current.clone();
         }
         let saves = launch.iter().any(|entry| entry.starts_with(Self::SAVE));
-        let named = self
-            .named
-            .as_ref()
-            .filter(|it| may && saves && it.launch == launch);
+        let mut all = self.named.iter().filter(|_| may && saves);
+        let named = all.rfind(|it| it.launch == launch);
         let game = named.map(|named| named.game.clone());
         self.current
             .take()

@@ -4,12 +4,14 @@ use super::answer::Answer;
 use super::bookmark::{Bookmark, Stamp};
 use super::stored::Stored;
 use crate::context::Context;
+use crate::library::Library;
 use crate::open_game::{OpenGame, read_back};
 use damson_core::Family;
 use damson_play::Controller;
 use damson_record::{Line, Record};
 use serde::Deserialize;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 
 #[derive(Deserialize)]
 pub(super) struct VersionOne {
@@ -36,21 +38,30 @@ struct Game {
 }
 
 impl VersionOne {
-    pub(super) fn upgrade(mut self, context: &Context) -> Answer<Stored> {
+    /// The games that join the library count as played when the store was `written`.
+    pub(super) fn upgrade(mut self, written: SystemTime, context: &Context) -> Answer<Stored> {
         let save = self.launch.pop_if(|last| last.starts_with(Stored::SAVE));
         let file = save.as_ref().map(|it| Path::new(&it[Stored::SAVE.len()..]));
         self.launch.extend(file.map(Stored::launch_entry));
         let mut stored = Stored::default();
-        let previous = self.previous.map(|game| game.upgrade(file, context));
+        let archive = self.current.archive.as_ref();
+        let latest = archive.and_then(|it| it.metadata().ok()?.modified().ok());
+        let before = latest.unwrap_or(written).min(written) - Duration::from_secs(1);
+        let previous = self.previous.map(|it| it.upgrade(file, before, context));
         (stored.launch, stored.previous) = (self.launch, previous.transpose()?);
-        stored.set_current(self.current.upgrade(file, context)?);
+        stored.set_current(self.current.upgrade(file, written, context)?);
         Ok(stored)
     }
 }
 
 impl Game {
-    fn upgrade(&self, named: Option<&Path>, context: &Context) -> Answer<Bookmark> {
-        let (game, is_as_left) = self.join_library(context)?;
+    fn upgrade(
+        &self,
+        named: Option<&Path>,
+        played: SystemTime,
+        context: &Context,
+    ) -> Answer<Bookmark> {
+        let (game, is_as_left) = self.join_library(played, context)?;
         let named = named.filter(|_| self.saved);
         Ok(Bookmark {
             named: named.and_then(|file| Stamp::new(file, self.record.as_bytes())),
@@ -64,14 +75,18 @@ impl Game {
     }
 
     /// The game in the library, and whether that is as the store has it.
-    fn join_library(&self, context: &Context) -> Answer<(OpenGame, bool)> {
+    fn join_library(&self, played: SystemTime, context: &Context) -> Answer<(OpenGame, bool)> {
         let family = context.family_named(&self.game)?;
         let record = self.read(family.as_ref())?;
         let copy = self.copy(&record, family.as_ref());
         let is_as_left = copy.iter().all(|it| it.controller.record() == record);
         let mut game = copy.unwrap_or_else(|| OpenGame::opened(record));
         (game.controller, game.autosave.joins) = (game.controller.unsaved(), true);
+        let is_new = game.path().is_none();
         game.autosave.keep(&game.controller);
+        if let Some(path) = game.path().filter(|_| is_new) {
+            Library::backdate(path, played);
+        }
         Ok((game, is_as_left))
     }
 

@@ -111,7 +111,7 @@ fn a_named_file_and_its_game_in_the_library_stay_one_game() {
 fn my_games_filters_deletes_restores_copies_and_goes_on() {
     let sandbox = two_games();
     let mut terminal = full_screen::start(&sandbox, Checkers, "8");
-    terminal.send("y").expect("2 of 2 games");
+    terminal.send("@").expect("2 of 2 games");
     terminal.send("english").expect("1 of 2 games");
     terminal.send("\x1b[D\r").expect("[Restore]");
     assert_eq!(sandbox.library().len(), 1);
@@ -209,7 +209,23 @@ fn a_kill_at_any_moment_loses_no_move_that_was_shown() {
 fn a_named_file_follows_its_game_when_that_is_opened_again() {
     let sandbox = Sandbox::new();
     let mut terminal = full_screen::start(&sandbox, Checkers, "8 --save g.pdn");
-    terminal.send("c3d4\rn\ra3b4\ry").expect("2 of 2 games");
+    terminal.send("c3d4\rn\ra3b4\r@").expect("2 of 2 games");
     terminal.send("\x1b[B\rb6a5\r").expect("b6-a5");
     assert!(sandbox.read("g.pdn").contains("1. c3-d4 b6-a5 *"));
+}
+
+#[test]
+fn a_tag_wins_over_a_remembered_name_and_the_computer_is_named_when_it_takes_over() {
+    let sandbox = Sandbox::new();
+    sandbox.run(Checkers, "8 --name Ann --name Bo", "");
+    sandbox.run(
+        Checkers,
+        "8 --tag Black=Yan --save g.pdn",
+        "level 3\nlevel 5\n",
+    );
+    let record = sandbox.read("g.pdn");
+    assert!(
+        record.contains("[White \"Bo, then Damson level 5\"]\n[Black \"Yan\"]"),
+        "{record}"
+    );
 }

@@ -89,3 +89,20 @@ fn the_full_screen_studies_a_file_and_keeps_what_is_changed() {
     assert!(kept.contains("(1... 22-18 {Sharper})"), "{kept}");
     assert!(kept.contains("13-17??") && !sandbox.read("g.pdn").contains("Sharper"));
 }
+
+#[test]
+fn notes_add_up_and_go_to_the_file_of_save() {
+    let sandbox = careless();
+    let words = "next\ncomment first\ncomment\ncomment second\nnext\ncomment x\nuncomment\n";
+    assert_eq!(
+        sandbox
+            .run(Checkers, "replay g.pdn --save h.pdn", words)
+            .status,
+        0
+    );
+    assert!(
+        sandbox
+            .read("h.pdn")
+            .contains("1. 9-13 {first second} 24-20 2.")
+    );
+}

@@ -136,3 +136,16 @@ fn offers_rematch<'a>(terminal: &'a mut Terminal, score: &str) -> &'a mut Termin
             .is_some_and(|it| it.1.contains("easier, new or quit"))
     })
 }
+
+#[test]
+fn a_misspelt_word_changes_nothing_in_the_full_screen() {
+    let sandbox = Sandbox::new();
+    let mut terminal = start(&sandbox, Checkers, "8 --save g.pdn");
+    terminal.send("c3d4\rudno\r").expect("\"udno\" is not");
+    terminal.send("score\r").expect("\"score\" is not");
+    terminal.send("draw\rno\r").expect("Red declines");
+    terminal.send("sh.pdn\r").expect("Saved in h.pdn");
+    assert!(sandbox.read("g.pdn").contains("1. c3-d4 *") && !sandbox.path("core").exists());
+    let mut wide = start(&sandbox, crate::support::Program::Fission, "26 26");
+    wide.send("s20-s26\r").expect("1. s20-s26");
+}

@@ -20,6 +20,7 @@ impl Controller {
             Edit::MainLine => branch.map(|_| self.make_main_line())?,
             Edit::Prune => self.prune(branch?),
             Edit::Comment(text) => self.comment(&text),
+            Edit::Append(text) => self.comment(&format!("{} {text}", self.present_comment())),
             Edit::Revert => self.revert()?,
         }
         Ok(())
@@ -84,6 +85,13 @@ impl Controller {
         match here {
             GameTree::ROOT => Notes::reword(&mut notes.before, text),
             _ => Notes::reword(&mut notes.comments, text),
+        }
+    }
+
+    fn present_comment(&self) -> String {
+        match self.shown().node() {
+            GameTree::ROOT => self.tree[GameTree::ROOT].notes.prelude(),
+            here => self.tree[here].notes.comment(),
         }
     }
 

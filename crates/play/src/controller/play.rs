@@ -4,7 +4,6 @@ use super::Controller;
 use crate::action::Play;
 use crate::coaching::Advice;
 use crate::refusal::Refusal;
-use crate::seating::Seating;
 use crate::tree::NodeId;
 use damson_core::{Notation, Outcome, Path, Side};
 use damson_engine::Level;
@@ -165,7 +164,8 @@ impl Controller {
 
     fn set_level(&mut self, level: Level) {
         if self.seating.computer == [false; 2] {
-            self.seating.computer = Seating::only(self.game.side_to_move().opponent());
+            let side = self.game.side_to_move().opponent();
+            self.seating.take_over(side, &mut self.header);
         }
         self.seating.level = level;
         // A finished game keeps the opponent that it had, and this one is for the next.

@@ -70,6 +70,7 @@ impl Reviewer<'_> {
         let family = self.context.family.as_ref();
         let path = Library::of(&family.about().name).numbered(self.args.number)?;
         let mut game = OpenGame::kept(&path, family)?;
+        self.context.notice(format!("Reviewing {}", path.display()));
         let record = game.controller.record();
         let (review, finished) = self.review(&record, self.args.number.map_or(1, usize::from));
         game.controller.receive(Reply::Review(review));

@@ -131,7 +131,7 @@ impl App {
         }
     }
 
-    pub(super) fn refuse(&mut self, cause: impl Display) {
+    pub(crate) fn refuse(&mut self, cause: impl Display) {
         self.message = Some(format!("Refused: {cause}."));
     }
 

@@ -83,8 +83,8 @@ impl Room {
     fn open_kept(&mut self, id: &GameId, mode: Mode) -> Answer {
         let (context, path) = (self.session.context(), id.path()?);
         let mut game = OpenGame::kept(&path, context.family_named(id.game())?.as_ref())?;
-        let named = self.stored.named.as_ref().map(|named| &named.game);
-        if let Some(bookmark) = named.filter(|it| it.is_kept_in(&path)) {
+        let mut named = self.stored.named.iter().map(|named| &named.game);
+        if let Some(bookmark) = named.rfind(|it| it.is_kept_in(&path)) {
             bookmark.follow_named(&mut game);
         }
         if mode != Mode::Play {

@@ -79,6 +79,9 @@ fn recall(stored: &mut Stored, origin: &Origin) -> Option<OpenGame> {
     let lost = |cause| context.notice(format!("The last game cannot be restored: {cause}."));
     let game = bookmark.open(origin).map_err(lost).ok()?;
     context.notice("Going on with the last game. New game, on the page, starts another.");
+    if !origin.options.names.is_empty() || !origin.options.tags.is_empty() {
+        context.notice("It keeps its players and tags. --name and --tag serve the next new game.");
+    }
     match (&game.autosave.named, &origin.options.save) {
         (Some(file), None) => {
             context.notice(format!("It is still saved in {}.", file.path().display()))

@@ -137,7 +137,7 @@ fn a_named_file_follows_its_game_through_any_restart() {
     Server::start(&sandbox, Checkers, args).play("c3-d4");
     Server::start(&sandbox, Checkers, "").play("b6-a5");
     sandbox.run(Checkers, "--resume", "a3-b4\n");
-    Server::start(&sandbox, Checkers, "10").play("b4-c5");
+    Server::start(&sandbox, Checkers, "10 --save h.pdn").play("b4-c5");
     Server::start(&sandbox, Checkers, args).play("h6-g5");
     assert!(
         sandbox

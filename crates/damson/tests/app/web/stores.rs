@@ -43,6 +43,8 @@ fn both_games_of_version_1_join_the_library_with_their_variations() {
     for _restart in 0..2 {
         let server = Server::start(&sandbox, Checkers, "");
         assert_eq!(server.send("GET /api/games", "").json()["total"], 2);
+        let games = server.send("GET /api/games", "").json();
+        assert_eq!(games["games"][0]["game"], "Checkers");
     }
     assert!(sandbox.library()[0].contains("1. 11-15 23-19 (1... 22-18)"));
 }
