@@ -7,6 +7,7 @@ programs=$PWD/target/debug
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
+export XDG_DATA_HOME=$scratch
 
 for game in "checkers 8" "fission 8 8"; do
     read -ra call <<<"$game"

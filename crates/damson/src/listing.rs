@@ -3,9 +3,9 @@
 use crate::filter::Filter;
 use crate::game_id::GameId;
 use crate::library::{Kept, Library};
+use chrono::{DateTime, Local};
 use damson_core::{Family, Outcome, Profile, Request, Side, excerpt};
 use damson_record::{Heading, Record, searchable};
-use jiff::tz::TimeZone;
 use std::collections::HashMap;
 use std::fmt;
 use std::io::Read;
@@ -81,7 +81,6 @@ struct Lister<'a> {
     family: &'a dyn Family,
     game: String,
     profiles: HashMap<String, Option<Profile>>,
-    zone: TimeZone,
 }
 
 impl<'a> Lister<'a> {
@@ -93,7 +92,6 @@ impl<'a> Lister<'a> {
             family,
             game: family.about().name,
             profiles: HashMap::new(),
-            zone: TimeZone::system(),
         }
     }
 
@@ -103,7 +101,9 @@ impl<'a> Lister<'a> {
             game: self.game.clone(),
             rules: kept.rules_in_name(),
             size: String::new(),
-            date: self.day(kept.played),
+            date: DateTime::<Local>::from(kept.played)
+                .date_naive()
+                .to_string(),
             players: ["?", "?"].map(str::to_owned),
             result: "cannot be read here".to_owned(),
             played: kept.played,
@@ -139,11 +139,6 @@ impl<'a> Lister<'a> {
         let open = || Some(self.family.open(&request()).ok()?.profile().clone());
         let known = self.profiles.entry(rules.to_owned());
         known.or_insert_with(open).as_ref()
-    }
-
-    fn day(&self, time: SystemTime) -> String {
-        let time = jiff::Timestamp::try_from(time).unwrap_or_default();
-        self.zone.to_datetime(time).date().to_string()
     }
 }
 

@@ -51,7 +51,7 @@ impl Origin {
 
     /// `new` with today's date, the options' tags and, unless it has its own, the remembered names.
     pub(crate) fn start(&self, mut new: NewGame) -> OpenGame {
-        let today = jiff::Zoned::now().strftime("%Y.%m.%d").to_string();
+        let today = chrono::Local::now().format("%Y.%m.%d").to_string();
         new.record.tags.set("Date", &today);
         self.tag(&mut new.record);
         if new.names.is_empty() {
