@@ -9,6 +9,7 @@ use damson_record::{Heading, Record, searchable};
 use std::collections::HashMap;
 use std::fmt;
 use std::io::Read;
+use std::panic::resume_unwind;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::SystemTime;
@@ -32,10 +33,9 @@ impl Listed {
     pub(crate) fn all(families: &[Arc<dyn Family>], deleted: bool) -> Vec<Self> {
         let mut listed = Vec::new();
         for family in families {
-            let mut lister = Lister::new(family.as_ref());
-            let library = Library::of(&lister.game);
+            let library = Library::of(&family.about().name);
             let games = if deleted { library.deleted() } else { library }.games();
-            listed.extend(games.iter().map(|kept| lister.line(kept)));
+            listed.extend(Lister::lines(family.as_ref(), &games));
         }
         listed.sort_by_key(|game| std::cmp::Reverse(game.played));
         listed
@@ -86,6 +86,24 @@ struct Lister<'a> {
 impl<'a> Lister<'a> {
     /// Far more than the tags of a game that a person has played.
     const HEAD_BYTES: usize = 4096;
+    const LEAST_SHARE: usize = 500;
+
+    /// The line of each of `games`. A long list is shared among the cores.
+    fn lines(family: &dyn Family, games: &[Kept]) -> Vec<Listed> {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let shares = games.chunks(games.len().div_ceil(cores).max(Self::LEAST_SHARE));
+        let list = |share: &[Kept]| {
+            let mut lister = Lister::new(family);
+            Vec::from_iter(share.iter().map(|kept| lister.line(kept)))
+        };
+        std::thread::scope(|scope| {
+            let threads = Vec::from_iter(shares.map(|share| scope.spawn(|| list(share))));
+            let lists = threads.into_iter().map(|thread| thread.join());
+            lists
+                .flat_map(|it| it.unwrap_or_else(|panic| resume_unwind(panic)))
+                .collect()
+        })
+    }
 
     fn new(family: &'a dyn Family) -> Self {
         Self {
