@@ -12,8 +12,6 @@ use std::fs;
 /// a new file of the library instead.
 #[derive(Default)]
 pub(crate) struct Autosave {
-    /// Whether the game joins the library once it is changed.
-    pub(crate) joins: bool,
     /// Its file in the library.
     pub(crate) kept: Option<SaveFile>,
     /// The file of `--save` or `--resume`.
@@ -38,7 +36,7 @@ impl Autosave {
     pub(crate) fn assume_saved(&mut self, controller: &Controller) {
         (self.saved, self.played) = (
             Some(controller.revision()),
-            Some(Self::progress(controller)),
+            Some(controller.view().progress()),
         );
     }
 
@@ -57,12 +55,16 @@ impl Autosave {
         }
     }
 
+    /// Has the game join the library at the next save, if it is changed and not there yet.
+    pub(crate) fn join_library(&mut self, controller: &Controller) {
+        if self.kept.is_none() && controller.is_changed() {
+            self.start_afresh(controller.view().profile());
+        }
+    }
+
     /// Saves the game if it has changed.
     pub(crate) fn keep(&mut self, controller: &Controller) {
         let (revision, profile) = (controller.revision(), controller.view().profile());
-        if self.kept.is_none() && self.joins && controller.is_changed() {
-            self.start_afresh(profile);
-        }
         if self.saved.as_ref() == Some(&revision) || self.kept.is_none() && self.named.is_none() {
             return;
         }
@@ -100,7 +102,7 @@ impl Autosave {
 
     /// The library goes by when games were last played, which a note or a review does not change.
     fn keep_in_order(&mut self, text: &str, controller: &Controller) -> Result<(), SaveError> {
-        let progress = Some(Self::progress(controller));
+        let progress = Some(controller.view().progress());
         let is_played = std::mem::replace(&mut self.played, progress) != progress;
         let path = self.kept.as_ref().map(|file| file.path().to_owned());
         let before = path
@@ -145,11 +147,6 @@ impl Autosave {
         ));
         let saved = file.save_bytes(text.as_bytes());
         saved.inspect_err(|_| self.is_library_behind = true)
-    }
-
-    fn progress(controller: &Controller) -> (NodeId, bool) {
-        let view = controller.view();
-        (view.game.node(), view.outcome.is_some())
     }
 
     /// See [`Snapshots::save`].

@@ -22,7 +22,7 @@ pub(crate) struct Context {
 
 impl Context {
     /// As much as a main thread usually has.
-    const STACK_BYTES: usize = 8 << 20;
+    pub(crate) const STACK_BYTES: usize = 8 << 20;
 
     /// Does `work` while watching for Ctrl-C, and reports how it ended.
     pub(crate) fn serve(family: Arc<dyn Family>, work: fn(&Self) -> Done) -> ExitCode {

@@ -11,7 +11,7 @@ pub(crate) struct NamedFiles(Vec<(Option<PathBuf>, SaveFile)>);
 
 impl NamedFiles {
     /// Keeps the file of the `old` game, and gives the `new` one its own.
-    pub(crate) fn pass(&mut self, old: &mut OpenGame, new: &mut OpenGame) {
+    pub(crate) fn pass(&mut self, old: &OpenGame, new: &mut OpenGame) {
         let key = Self::key(old).map(|path| path.map(Path::to_owned));
         self.0.extend(key.zip(old.autosave.named.clone()));
         let is_its_own =

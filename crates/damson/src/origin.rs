@@ -34,10 +34,9 @@ impl Origin {
     pub(crate) fn first_game(&self) -> Done<OpenGame> {
         let start = self.options.game.open(&self.context)?;
         let game = match (&self.options.resume, self.options.number) {
-            (Some(Some(_)), Some(_)) => return Err(Self::stray_number()),
+            (Some(Some(_)) | None, Some(_)) => return Err(Self::stray_number()),
             (Some(Some(path)), None) => self.reseat(self.resume(path)?)?,
             (Some(None), _) => self.reseat(self.own_game()?)?,
-            (None, Some(_)) => return Err(Self::stray_number()),
             (None, None) => self.seat(NewGame::new(start, Seating::default()))?,
         };
         Ok(self.saving(game))

@@ -7,7 +7,7 @@ use damson_record::{Entry, Fault, Record};
 /// As much of a game as is sound. It is kept as text, which is far smaller than its tree.
 pub(crate) struct PackedGame {
     text: Option<Box<str>>,
-    pub(crate) faults: Vec<Fault>,
+    faults: Vec<Fault>,
 }
 
 impl PackedGame {

@@ -68,10 +68,7 @@ impl Picture {
 
     /// Notes where a game that is being played stands, and draws that if it is the end.
     pub(crate) fn follow(&mut self, view: &View) {
-        let (now, game) = (
-            (view.game.node(), view.outcome.is_some()),
-            &view.profile().game,
-        );
+        let (now, game) = (view.progress(), &view.profile().game);
         let usual = self.usual.iter().find(|(name, _)| name == game);
         let usual = usual.and_then(|(_, file)| file.as_ref().map(PathBuf::from));
         let file = self.named.clone().or(usual).filter(|_| !view.is_analysing);

@@ -1,5 +1,6 @@
 //! The one thread on which the engine works, in every front end.
 
+use crate::context::Context;
 use damson_engine::Control;
 use damson_play::{Controller, Errand, Evaluation, Reply, Task, View, Worker};
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -72,12 +73,9 @@ impl Inbox {
 }
 
 impl Scheduler {
-    /// As much as a main thread usually has.
-    const STACK_BYTES: usize = 8 << 20;
-
     pub(crate) fn start(seed: Option<u64>) -> std::io::Result<Self> {
         let ((orders, taken), (replies, inbox)) = (channel(), channel());
-        let builder = std::thread::Builder::new().stack_size(Self::STACK_BYTES);
+        let builder = std::thread::Builder::new().stack_size(Context::STACK_BYTES);
         Ok(Self {
             orders: Some(orders),
             thread: Some(builder.spawn(move || Self::work(&taken, &replies, seed))?),

@@ -121,8 +121,8 @@ impl Session {
 
     /// Puts `game` on the board, and returns the old one.
     pub(crate) fn replace(&mut self, game: OpenGame) -> OpenGame {
-        let mut old = std::mem::replace(&mut self.game, game);
-        self.named_files.pass(&mut old, &mut self.game);
+        let old = std::mem::replace(&mut self.game, game);
+        self.named_files.pass(&old, &mut self.game);
         self.serial += 1;
         self.picture.forget();
         self.scheduler.reset();
@@ -219,7 +219,7 @@ impl Session {
     }
 
     /// Where the game is kept, and how to get back to it.
-    pub(crate) fn whereabouts(&self) -> Option<String> {
+    fn whereabouts(&self) -> Option<String> {
         let (path, view) = (self.game.autosave.library_file()?.path(), self.view());
         let games = Library::of(&view.profile().game).games();
         let option = match games.iter().position(|game| game.path == path)? {
@@ -240,13 +240,15 @@ impl Session {
     }
 
     /// Brings the files and the engine into line with the game.
-    pub(crate) fn settle(&mut self) {
+    fn settle(&mut self) {
         let OpenGame {
             controller,
             autosave,
             ..
         } = &mut self.game;
-        autosave.joins = self.is_interactive || autosave.kept.is_some();
+        if self.is_interactive {
+            autosave.join_library(controller);
+        }
         (self.origin.context.interrupt).postpone(|| autosave.keep(controller));
         self.picture.follow(&controller.view());
         self.scheduler.follow(controller);

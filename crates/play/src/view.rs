@@ -62,6 +62,11 @@ impl<'a> View<'a> {
         )
     }
 
+    /// Where the game itself stands, and whether it is over. Notes and variations do not change this.
+    pub fn progress(&self) -> (NodeId, bool) {
+        (self.game.node(), self.outcome.is_some())
+    }
+
     /// Whether the board shows the position that the game has reached.
     pub fn is_live(&self) -> bool {
         self.shown.node() == self.game.node()

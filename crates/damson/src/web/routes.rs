@@ -217,12 +217,11 @@ async fn kept_record(State(shared): Shared, Query(asked): Query<Asked>) -> Respo
     answer(move || {
         let id = asked.id.ok_or("name a game, as in ?id=...")?;
         let family = shared.read(|room| room.session.context().family_named(id.game()))?;
-        let record = OpenGame::kept(&id.path()?, family.as_ref())?
-            .controller
-            .record();
+        let path = id.path()?;
+        let record = OpenGame::kept(&path, family.as_ref())?.controller.record();
         Ok(download(
             &record,
-            SaveFile::open(&id.path()?)?.contents().to_vec(),
+            SaveFile::open(&path)?.contents().to_vec(),
         ))
     })
     .await

@@ -81,8 +81,9 @@ impl Game {
         let copy = self.copy(&record, family.as_ref());
         let is_as_left = copy.iter().all(|it| it.controller.record() == record);
         let mut game = copy.unwrap_or_else(|| OpenGame::opened(record));
-        (game.controller, game.autosave.joins) = (game.controller.unsaved(), true);
+        game.controller = game.controller.unsaved();
         let is_new = game.path().is_none();
+        game.autosave.join_library(&game.controller);
         game.autosave.keep(&game.controller);
         if let Some(path) = game.path().filter(|_| is_new) {
             Library::backdate(path, played);

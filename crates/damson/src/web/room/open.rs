@@ -27,8 +27,7 @@ impl Room {
                 origin.study(NewGame::new(start, Seating::default()))
             }
         };
-        let old = self.session.replace(game);
-        self.leave(&old);
+        self.switch_to(game);
         Ok(())
     }
 
@@ -74,9 +73,8 @@ impl Room {
             .clone()
             .ok_or("there is no previous game")?;
         let game = previous.open(&self.session.origin)?;
-        let old = self.session.replace(game);
-        (self.stored.previous, self.is_fresh) = (None, false);
-        self.leave(&old);
+        self.stored.previous = None;
+        self.switch_to(game);
         Ok(())
     }
 
@@ -105,18 +103,18 @@ impl Room {
 
     fn show(&mut self, game: OpenGame) -> Answer {
         Catalog::fit(game.controller.view().profile().size)?;
-        let is_same = game.path().is_some() && game.path() == self.session.game().path();
-        let old = self.session.replace(game);
-        self.is_fresh = false;
-        if !is_same {
-            self.leave(&old);
+        if game.path().is_some() && game.path() == self.session.game().path() {
+            self.session.replace(game);
+        } else {
+            self.switch_to(game);
         }
         Ok(())
     }
 
-    fn leave(&mut self, old: &OpenGame) {
-        if !std::mem::take(&mut self.is_fresh) {
-            self.stored.leave(Bookmark::of(old));
-        }
+    /// Puts `game` in the place of another, which may become the previous game.
+    fn switch_to(&mut self, game: OpenGame) {
+        let old = self.session.replace(game);
+        self.is_fresh = false;
+        self.stored.leave(Bookmark::of(&old));
     }
 }
