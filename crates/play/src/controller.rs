@@ -2,15 +2,17 @@
 //!
 //! Each kind of action has a module: `play` for moves, undo and draws, `browse` for what is looked
 //! at, `edit` for variations and notes, and `engine` for the computer and the coach. `sequel` has
-//! the games that can follow this one.
+//! the games that can follow this one, and `time` keeps the clock.
 
 mod browse;
 mod edit;
 mod engine;
 mod play;
 mod sequel;
+mod time;
 
 use crate::action::{Action, Play};
+use crate::clock::Clock;
 use crate::coaching::Coaching;
 use crate::findings::Verdict;
 use crate::referee::Referee;
@@ -21,8 +23,10 @@ use crate::tree::{GameTree, NodeId};
 use crate::view::View;
 use damson_core::{Outcome, Side};
 use damson_record::{Ply, Record, Tags};
+use std::time::Duration;
 
-/// Owns a game's tree, who sits where, offers, undo and redo, and what the engine should be doing.
+/// Owns a game's tree, who sits where, the clock, offers, undo and redo, and what the engine
+/// should be doing.
 #[derive(Clone, Debug)]
 pub struct Controller {
     /// The start and the tags, which hold the result.
@@ -34,8 +38,13 @@ pub struct Controller {
     browsing: Option<Referee>,
     seating: Seating,
     offer: Option<Side>,
-    /// The moves that were taken back, the latest last.
-    undone: Vec<Ply>,
+    clock: Option<Clock>,
+    /// The host's time at the last tick.
+    now: Option<Duration>,
+    /// Each side's time and whether it was paused, when that last counted as a change.
+    noted: Option<([Duration; 2], bool)>,
+    /// The moves that were taken back, each with its clock times, the latest last.
+    undone: Vec<(Ply, String)>,
     /// The state before each change that can be reverted, the latest last.
     checkpoints: Vec<Checkpoint>,
     viewpoint: Viewpoint,
@@ -57,12 +66,14 @@ pub struct Viewpoint {
     pub is_study: bool,
 }
 
-/// Equal for as long as the record is, and quick to make however long the game.
+/// Equal for as long as the record is, and quick to make however long the game. A clock that runs
+/// changes it only at [`Controller::note_time`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Revision {
     tree: usize,
     end: NodeId,
     tags: Tags,
+    clock: Option<([Duration; 2], bool)>,
 }
 
 #[derive(Clone, Debug)]
@@ -80,6 +91,7 @@ impl Controller {
         let mut controller = Self::at_start(record, tree);
         controller.game.go(&controller.tree, end);
         controller.viewpoint.is_flipped = controller.seating.challenger() == Some(Side::Second);
+        controller.read_clock();
         controller
     }
 
@@ -91,6 +103,9 @@ impl Controller {
             tree,
             browsing: None,
             offer: None,
+            clock: None,
+            now: None,
+            noted: None,
             undone: Vec::new(),
             checkpoints: Vec::new(),
             viewpoint: Viewpoint::default(),
@@ -128,6 +143,7 @@ impl Controller {
             shown: self.shown(),
             outcome: self.outcome(),
             seating: self.seating,
+            clock: self.clock,
             offer: self.offer,
             lock: self.lock(),
             is_analysing: self.viewpoint.is_analysing,
@@ -143,6 +159,7 @@ impl Controller {
     pub fn record(&self) -> Record {
         let mut record = self.header.clone();
         record.line = self.tree.line(self.game.node());
+        self.write_clock(&mut record);
         if self.is_changed {
             record.complete_roster();
         }
@@ -154,6 +171,7 @@ impl Controller {
         Revision {
             tree: self.tree.version(),
             end: self.game.node(),
+            clock: self.noted,
             tags: self.header.tags.clone(),
         }
     }
@@ -206,6 +224,7 @@ impl Controller {
         let places = |it: &Self| (it.game.node(), it.shown().node(), it.outcome().is_some());
         let before = places(self);
         let answer = change(self);
+        self.follow_turn();
         if places(self) != before {
             self.coaching = Coaching::default();
         }

@@ -2,7 +2,8 @@
 //!
 //! A host hands each [`Action`] to the [`Controller`] and draws its [`View`]. It also runs the
 //! controller's [`Task`] on a [`Worker`], hands back each [`Reply`], and saves the record whenever
-//! the [`Revision`] changes. There is no I/O and no thread here.
+//! the [`Revision`] changes. There is no I/O and no thread here, and the time is what the host
+//! says in [`Controller::tick`].
 //!
 //! ```
 //! use damson_core::{Family, Request};
@@ -18,34 +19,43 @@
 //! ```
 
 mod action;
+mod clock;
 mod coaching;
+mod commands;
 mod controller;
 mod findings;
 mod new_game;
 mod notes;
+mod reading;
 mod referee;
 mod refusal;
 mod review;
 mod seating;
 mod series;
+mod stamp;
 mod task;
+mod time_control;
 mod tree;
 mod unmarked_review;
 mod view;
 mod worker;
 
 pub use action::{Action, Ask, Browse, Edit, Play, Step};
+pub use clock::Clock;
 pub use coaching::Advice;
+pub use commands::without_commands;
 pub use controller::{Controller, Revision, Viewpoint};
 pub use findings::Verdict;
 pub use new_game::NewGame;
 pub use notes::Notes;
+pub use reading::Reading;
 pub use referee::Referee;
 pub use refusal::Refusal;
 pub use review::annotate;
 pub use seating::Seating;
 pub use series::{Rematch, Series};
 pub use task::{Errand, Evaluation, Reply, Task};
+pub use time_control::{TimeControl, TimeControlError};
 pub use tree::{GameTree, Node, NodeId};
 pub use view::View;
 pub use worker::Worker;

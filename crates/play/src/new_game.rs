@@ -1,7 +1,9 @@
 //! A game that is about to start.
 
+use crate::clock::Clock;
 use crate::seating::Seating;
 use crate::series::Series;
+use crate::time_control::TimeControl;
 use damson_core::GameState;
 use damson_record::Record;
 
@@ -27,5 +29,16 @@ impl NewGame {
             names: Vec::new(),
             series: Series::default(),
         }
+    }
+
+    /// The same game with a clock, if a `control` is given. It starts with the next move.
+    #[must_use]
+    pub fn timed(mut self, control: Option<TimeControl>) -> Self {
+        if let Some(control) = control {
+            let clock = Clock::new(control).tag(self.record.line.plies.len());
+            self.record.tags.set(TimeControl::TAG, &control.tag());
+            self.record.tags.set(Clock::TAG, &clock);
+        }
+        self
     }
 }

@@ -1,6 +1,8 @@
 //! What is said about one move.
 
+use crate::commands;
 use crate::findings::{Findings, Verdict};
+use crate::stamp::Stamp;
 use damson_core::printable;
 use damson_record::{Mark, Ply};
 
@@ -67,8 +69,29 @@ impl Notes {
 
     /// Whether deleting the move would lose anything that a person could read.
     pub(crate) fn has_words(&self) -> bool {
-        let own = [self.before.len(), self.comments.len(), self.marks.len()];
-        own != [0; 3] || !self.review().is_empty()
+        let is_comment = |text: &String| !Self::unstamped(text).is_empty();
+        let has_own = [self.before.len(), self.marks.len()] != [0; 2];
+        has_own || self.comments.iter().any(is_comment) || !self.review().is_empty()
+    }
+
+    /// The commands that give the clock's times after the move.
+    pub(crate) fn stamps(&self) -> Vec<&str> {
+        let commands = self.comments.iter().flat_map(|it| commands::split(it).1);
+        commands.filter(|it| Stamp::is_command(it)).collect()
+    }
+
+    /// Puts `stamp`, which may be empty, in their place.
+    pub(crate) fn restamp(&mut self, stamp: String) {
+        let others = self.comments.iter().map(|it| Self::unstamped(it));
+        let comments = std::iter::once(stamp).chain(others);
+        self.comments = comments.filter(|it| !it.is_empty()).collect();
+    }
+
+    fn unstamped(comment: &str) -> String {
+        let commands = commands::split(comment).1.into_iter();
+        let stamps = commands.filter(|it| Stamp::is_command(it));
+        let rest = stamps.fold(comment.to_owned(), |rest, it| rest.replace(it, ""));
+        rest.trim().to_owned()
     }
 
     /// Takes in notes from a record.
@@ -99,16 +122,8 @@ impl Notes {
 
     /// The words of `comments`, and their embedded commands, such as `[%clk 0:04:57]`.
     fn split_commands(comments: &[String]) -> (String, String) {
-        let (text, mut words, mut commands) = (comments.join(" "), Vec::new(), Vec::new());
-        let mut rest = &*text;
-        while let Some(start) = rest.find("[%")
-            && let Some(length) = rest[start..].find(']')
-        {
-            words.extend(rest[..start].split_whitespace());
-            commands.push(&rest[start..=start + length]);
-            rest = &rest[start + length + 1..];
-        }
-        words.extend(rest.split_whitespace());
+        let text = comments.join(" ");
+        let (words, commands) = commands::split(&text);
         (words.join(" "), commands.join(" "))
     }
 

@@ -18,6 +18,10 @@ pub enum Refusal {
     NoPerson,
     #[error("the computer is not playing")]
     NoComputer,
+    #[error("this game has no clock")]
+    NoClock,
+    #[error("the clock is paused: resume it first")]
+    Paused,
     #[error("there is no level beyond {0}")]
     LastLevel(damson_engine::Level),
     #[error("this is an earlier position: go back to the game, or try moves in Analysis")]

@@ -3,6 +3,7 @@
 use crate::tree::NodeId;
 use damson_core::{GameState, Side};
 use damson_engine::{Decision, Hint, Level, Remark, Report, Review};
+use std::time::Duration;
 
 /// What the engine should be doing. A host calls the work off when this changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +39,8 @@ pub enum Evaluation {
 pub struct Task {
     pub(crate) errand: Errand,
     pub(crate) game: GameState,
+    /// The time that the player to move may spread over the game, and what each move adds.
+    pub(crate) clock: Option<(Duration, Duration)>,
 }
 
 /// Something that the work on a [`Task`] has found.

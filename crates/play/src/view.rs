@@ -1,5 +1,8 @@
 //! What a front end shows.
 
+mod times;
+
+use crate::clock::Clock;
 use crate::coaching::Advice;
 use crate::findings::Verdict;
 use crate::referee::Referee;
@@ -25,6 +28,8 @@ pub struct View<'a> {
     pub outcome: Option<Outcome>,
     /// Who plays.
     pub seating: Seating,
+    /// The game's clock, if it has one. [`View::times`] has what to show.
+    pub clock: Option<Clock>,
     /// The player whose offer of a draw awaits an answer.
     pub offer: Option<Side>,
     /// Why a person cannot move on the board now.

@@ -15,6 +15,8 @@ pub struct Worker {
 
 impl Worker {
     const ANALYSIS_TIME: Duration = Duration::from_secs(20);
+    /// A long clock makes the highest level no slower than it is with none.
+    const LONGEST_THOUGHT: Duration = Duration::from_secs(2);
     const ANALYSIS_LINES: usize = 3;
     const EVALUATION_TIME: Duration = Duration::from_millis(300);
 
@@ -34,7 +36,7 @@ impl Worker {
             Errand::Answer(_, side) => {
                 Reply::Answer(Opponent::new(Level::LOWEST, None).accepts_draw(game, side, control))
             }
-            Errand::Move(_, level) => Reply::Decision(self.opponent(level).decide(game, control)),
+            Errand::Move(_, level) => self.decide(task, level, control),
             Errand::Hint(_) => Reply::Hint(self.fresh_engine().hint(game, control)),
             Errand::Review(_) => self.review(game, control, progress),
             Errand::Analyse(_) => self.analyse(game, control, progress),
@@ -43,6 +45,14 @@ impl Worker {
                 Reply::Analysis(engine.search(game, limits.time(Self::EVALUATION_TIME), control))
             }
         }
+    }
+
+    fn decide(&mut self, task: &Task, level: Level, control: &Control) -> Reply {
+        if let Some((spare, increment)) = task.clock {
+            let limits = Limits::default().time(Self::LONGEST_THOUGHT);
+            control.start_clock(limits.clock(spare, increment, None));
+        }
+        Reply::Decision(self.opponent(level).decide(&task.game, control))
     }
 
     fn analyse(&mut self, game: &GameState, control: &Control, progress: &dyn Fn(Reply)) -> Reply {

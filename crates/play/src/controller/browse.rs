@@ -11,6 +11,7 @@ impl Controller {
     #[must_use]
     pub fn analysed(mut self, study: bool) -> Self {
         (self.viewpoint.is_analysing, self.viewpoint.is_study) = (true, study);
+        self.hold_clock();
         self.show(GameTree::ROOT);
         self
     }
@@ -32,6 +33,7 @@ impl Controller {
         let follow = |id: NodeId, choice: &usize| self.tree[id].children.get(*choice).copied();
         let found = choices.and_then(|choices| choices.iter().try_fold(GameTree::ROOT, follow));
         self.viewpoint = viewpoint;
+        self.hold_clock();
         self.show(found.unwrap_or(self.game.node()));
     }
 

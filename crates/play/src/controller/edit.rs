@@ -63,12 +63,21 @@ impl Controller {
         }
     }
 
-    /// Makes the moves that lead to `end` the game.
+    /// Makes the moves that lead to `end` the game. Time spent on trying them out stays spent,
+    /// unless moves of the game are taken back for them.
     fn adopt(&mut self, end: NodeId) {
         let (old_end, backward) = (self.game.node(), self.tree.backward(end));
         let fresh: Vec<NodeId> = backward.take_while(|id| *id != old_end).collect();
+        let goes_on = self.tree[end].depth == self.tree[old_end].depth + fresh.len();
+        let is_untimed = fresh
+            .iter()
+            .all(|id| self.tree[*id].notes.stamps().is_empty());
+        let keeps_time = goes_on && is_untimed && self.outcome().is_none();
         fresh.into_iter().for_each(|id| self.tree.prefer(id));
         self.end_at(end);
+        if !keeps_time {
+            self.rewind_clock();
+        }
         self.undone.clear();
     }
 

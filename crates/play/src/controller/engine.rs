@@ -2,6 +2,7 @@
 
 use super::Controller;
 use crate::action::Ask;
+use crate::clock::Clock;
 use crate::coaching::Advice;
 use crate::refusal::Refusal;
 use crate::review::Annotator;
@@ -36,7 +37,13 @@ impl Controller {
             Errand::Hint(_) | Errand::Analyse(_) | Errand::Evaluate(_) => self.shown(),
         };
         let game = referee.state().clone();
-        Task { errand, game }
+        let budget = |clock: Clock| (clock.spare(), clock.control().increment());
+        let clock = self.clock.map(budget);
+        Task {
+            errand,
+            game,
+            clock,
+        }
     }
 
     /// Takes in `reply`, which must come from the task of the present errand.

@@ -42,6 +42,8 @@ impl Controller {
             self.shown().outcome().map(|_| Refusal::GameOver)
         } else if self.browsing.is_some() {
             Some(Refusal::EarlierPosition)
+        } else if self.is_paused() {
+            Some(Refusal::Paused)
         } else if self.is_computers_turn() {
             Some(Refusal::ComputersMove)
         } else {
@@ -49,8 +51,10 @@ impl Controller {
         }
     }
 
+    /// The computer waits during analysis, unless its clock is running.
     pub(super) fn is_computers_turn(&self) -> bool {
-        let is_in_play = !self.viewpoint.is_analysing && self.outcome().is_none();
+        let waits = self.viewpoint.is_analysing && self.running().is_none();
+        let is_in_play = !waits && !self.is_paused() && self.outcome().is_none();
         is_in_play && self.seating.is_computer(self.game.side_to_move())
     }
 
@@ -67,12 +71,13 @@ impl Controller {
 
     /// Adds `ply`, which must be legal, to the game. Its player thereby declines a draw.
     pub(super) fn advance(&mut self, ply: Ply) {
-        if self.undone.pop().as_ref() != Some(&ply) {
+        if self.undone.pop().is_none_or(|(undone, _)| undone != ply) {
             self.undone.clear();
         }
         let offer = self.offer.filter(|side| *side == self.game.side_to_move());
         let next = self.tree.add(self.game.node(), ply);
         self.tree.prefer(next);
+        self.press_clock(next);
         self.end_at(next);
         self.offer = offer.filter(|_| self.game.outcome().is_none());
         self.viewpoint.is_study = false;
@@ -103,6 +108,7 @@ impl Controller {
             self.take_back();
             takes_move = self.seating.is_computer(self.game.side_to_move());
         }
+        self.rewind_clock();
         self.settle();
         Ok(())
     }
@@ -110,7 +116,8 @@ impl Controller {
     /// A move with notes or variations stays in the tree.
     fn take_back(&mut self) {
         let last = self.game.node();
-        self.undone.extend(self.tree[last].ply.clone());
+        let (node, stamps) = (&self.tree[last], self.tree[last].notes.stamps().join(" "));
+        self.undone.extend(node.ply.clone().zip(Some(stamps)));
         self.end_at(self.tree.parent(last));
         if self.tree[last].children.is_empty() && !self.tree[last].notes.has_words() {
             self.tree.remove(last);
@@ -119,11 +126,19 @@ impl Controller {
 
     fn redo(&mut self) -> Result<(), Refusal> {
         let next = self.undone.last().filter(|_| self.may_redo());
-        self.advance(next.ok_or(Refusal::NothingToRedo)?.clone());
+        self.play_again(next.ok_or(Refusal::NothingToRedo)?.clone());
         if let Some(reply) = self.undone.last().filter(|_| self.is_computers_turn()) {
-            self.advance(reply.clone());
+            self.play_again(reply.clone());
         }
         Ok(())
+    }
+
+    /// The move takes the time that it took before.
+    fn play_again(&mut self, (ply, stamps): (Ply, String)) {
+        self.advance(ply);
+        self.tree.notes_mut(self.game.node()).restamp(stamps);
+        self.rewind_clock();
+        self.settle();
     }
 
     /// Whether the players ended the game, and not a move.

@@ -1,6 +1,7 @@
 //! Starting a game, and the games that can follow this one. None of them changes it.
 
 use super::Controller;
+use crate::clock::Clock;
 use crate::new_game::NewGame;
 use crate::refusal::Refusal;
 use crate::seating::Seating;
@@ -36,17 +37,19 @@ impl Controller {
         Some(self.series.after(self.outcome().as_ref())).filter(|it| *it != Series::default())
     }
 
-    /// Another game from the same start between the same players, which carries the score on.
+    /// Another game from the same start between the same players, with the same time control. It
+    /// carries the score on.
     pub fn again(&self) -> NewGame {
         let name = |side| self.header.player(side);
         let names = self
             .seating
             .people()
             .map(|side| name(side).unwrap_or_default().to_owned());
+        let new = NewGame::new(self.header.start().clone(), self.seating);
         NewGame {
             names: names.collect(),
             series: self.score().unwrap_or_default(),
-            ..NewGame::new(self.header.start().clone(), self.seating)
+            ..new.timed(self.clock.map(Clock::control))
         }
     }
 

@@ -1,5 +1,6 @@
 //! Tests of the controller, with no host around it.
 
+mod clocks;
 mod playing;
 mod properties;
 mod studying;

@@ -34,6 +34,12 @@ impl Page {
         self.word.push_str(suffix);
     }
 
+    /// Whether the last word has opened a `[%clk` or `[%clock` command, and not closed it.
+    pub(super) fn is_in_clock(&self) -> bool {
+        let command = self.word.rsplit_once("[%cl").filter(|_| !self.joined);
+        command.is_some_and(|(_, rest)| !rest.contains([']', '}']) && rest.len() < Self::WIDTH)
+    }
+
     pub(super) fn finish(mut self) -> String {
         self.place_word();
         self.text

@@ -110,7 +110,11 @@ impl<'a> Writer<'a> {
         for comment in comments {
             self.page.prefix("{");
             for word in tidy_comment(comment).split(' ') {
-                self.page.word(word);
+                // Other programs look for a clock's time on one line.
+                match self.page.is_in_clock() {
+                    true => self.page.suffix(&format!(" {word}")),
+                    false => self.page.word(word),
+                }
             }
             self.page.suffix("}");
         }

@@ -1,0 +1,73 @@
+//! The times that a front end shows.
+
+use super::View;
+use crate::clock::Clock;
+use crate::stamp::Stamp;
+use crate::tree::NodeId;
+use damson_core::Side;
+use std::time::Duration;
+
+impl View<'_> {
+    /// Each side's time, by [`Side::index`], as far as it is known. While a game is being played
+    /// that is its clock, wherever the board is. Otherwise it goes with the position on the board.
+    pub fn times(&self) -> [Option<Duration>; 2] {
+        let is_shown = |clock: &Clock| match self.outcome {
+            Some(_) => self.is_live() && !self.is_forfeit(),
+            None => !clock.is_held,
+        };
+        match self.clock.filter(is_shown) {
+            Some(clock) => clock.left.map(Some),
+            None => self.times_at(self.shown.node()),
+        }
+    }
+
+    /// Each side's time in the position of `id`, as the record has it.
+    pub fn times_at(&self, id: NodeId) -> [Option<Duration>; 2] {
+        let base = self.clock.map(|clock| clock.control().base());
+        self.stamp_at(id).or(Stamp([base; 2])).0
+    }
+
+    /// What the move of `id` left its player with, if the record says.
+    pub fn time_after(&self, id: NodeId) -> Option<Duration> {
+        self.stamp(id).0[self.mover(id).index()]
+    }
+
+    /// Whether the game was lost on time.
+    pub fn is_forfeit(&self) -> bool {
+        self.flagged().is_some()
+    }
+
+    fn flagged(&self) -> Option<Side> {
+        let outcome = self.outcome.as_ref()?;
+        let is_on_time = outcome.reason.eq_ignore_ascii_case(Clock::FORFEIT);
+        outcome.winner.filter(|_| is_on_time).map(Side::opponent)
+    }
+
+    /// The latest times that are written on the way to `id`.
+    pub(crate) fn stamp_at(&self, id: NodeId) -> Stamp {
+        let mut known = Stamp::default();
+        for earlier in self.tree.backward(id) {
+            known = known.or(self.stamp(earlier));
+            if known.is_whole() {
+                break;
+            }
+        }
+        if let Some(side) = self.flagged().filter(|_| id == self.game.node()) {
+            known.0[side.index()] = (!known.is_empty()).then_some(Duration::ZERO);
+        }
+        known
+    }
+
+    fn stamp(&self, id: NodeId) -> Stamp {
+        let commands = self.tree[id].notes.stamps();
+        Stamp::read(&commands, self.mover(id), self.profile())
+    }
+
+    fn mover(&self, id: NodeId) -> Side {
+        let first = self.header.start().side_to_move();
+        match self.tree[id].depth % Side::BOTH.len() {
+            0 => first.opponent(),
+            _ => first,
+        }
+    }
+}
