@@ -1,6 +1,7 @@
-/** @import { Action, State } from "./types.js" */
+/** @import { Action, State, Transport } from "./types.js" */
 
 import { Memo, onClick, setText } from "./dom.js";
+import { Downloads } from "./downloads.js";
 import { GameScreen } from "./game/screen.js";
 import { Notices } from "./notices.js";
 import { Editor } from "./screens/editor.js";
@@ -16,17 +17,30 @@ import { explain, sentence } from "./words.js";
 /** Joins the server to the screens. */
 export class App {
   #notices = new Notices();
-  #server = new Server((state) => this.#show(state));
   #game = new GameScreen((action) => this.#act(action), this.#notices);
-  #newGame = new NewGame(this.#server, () => this.#editor.close());
-  #editor = new Editor(this.#server, (setup) => this.#newGame.open(setup));
-  #opener = new Opener(this.#server, this.#notices, () => this.#editor.close());
-  #library = new Library(this.#server, () => this.#editor.close());
+  #server;
+  /** @type {NewGame} */
+  #newGame;
+  /** @type {Editor} */
+  #editor;
+  #opener;
+  #library;
   #situation = new Memo();
   /** @type {State | null} */
   #state = null;
 
+  /** @param {Transport} transport */
+  constructor(transport) {
+    const closeEditor = () => this.#editor.close();
+    this.#server = new Server(transport, (state) => this.#show(state));
+    this.#newGame = new NewGame(this.#server, closeEditor);
+    this.#editor = new Editor(this.#server, (setup) => this.#newGame.open(setup));
+    this.#opener = new Opener(this.#server, this.#notices, closeEditor);
+    this.#library = new Library(this.#server, closeEditor);
+  }
+
   start() {
+    new Downloads(this.#server, (error) => this.#notices.toast(explain(error)));
     new Theme();
     wireDialogs();
     onClick({

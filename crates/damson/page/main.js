@@ -1,3 +1,4 @@
 import { App } from "./app.js";
+import { Http } from "./http.js";
 
-new App().start();
+new App(new Http()).start();

@@ -1,5 +1,5 @@
 /** @import { Action, CollectionPage, LibraryPage, PageQuery, Placed } from "./types.js" */
-/** @import { Proposal, Setup, State, Upload } from "./types.js" */
+/** @import { Proposal, Setup, State, Transport, Upload } from "./types.js" */
 
 import { pause } from "./board/motion.js";
 
@@ -12,10 +12,15 @@ export class Server {
   #state = null;
   /** @type {Promise<unknown>} */
   #lastAction = Promise.resolve();
+  #transport;
   #onState;
 
-  /** @param {(state: State) => void} onState Gets each state that is newer than the last. */
-  constructor(onState) {
+  /**
+   * @param {Transport} transport
+   * @param {(state: State) => void} onState Gets each state that is newer than the last.
+   */
+  constructor(transport, onState) {
+    this.#transport = transport;
     this.#onState = onState;
   }
 
@@ -48,7 +53,7 @@ export class Server {
    * @param {Action} action
    */
   async act(action) {
-    const send = async () => this.#receive(await Server.#post(this.#knowing("api/action"), action));
+    const send = async () => this.#receive(await this.#post(this.#knowing("api/action"), action));
     const done = this.#lastAction.then(send);
     this.#lastAction = done.catch(() => null);
     await done;
@@ -61,7 +66,7 @@ export class Server {
    * @returns {Promise<Proposal>}
    */
   position(setup, board = null) {
-    return Server.#post("api/position", { setup, board });
+    return this.#post("api/position", { setup, board });
   }
 
   /**
@@ -74,7 +79,7 @@ export class Server {
     if (file.size > Server.#MOST_UPLOAD_MIB * 2 ** 20) {
       throw new Error(`that file is too large: the limit is ${Server.#MOST_UPLOAD_MIB} MiB`);
     }
-    return Server.#ask(Server.#address("api/open", { encoding }), { method: "POST", body: file });
+    return this.#ask(Server.#address("api/open", { encoding }), { method: "POST", body: file });
   }
 
   /**
@@ -82,7 +87,7 @@ export class Server {
    * @returns {Promise<CollectionPage>}
    */
   collection(query) {
-    return Server.#ask(Server.#address("api/collection", query));
+    return this.#ask(Server.#address("api/collection", query));
   }
 
   /**
@@ -90,7 +95,18 @@ export class Server {
    * @returns {Promise<LibraryPage>}
    */
   games(query) {
-    return Server.#ask(Server.#address("api/games", query));
+    return this.#ask(Server.#address("api/games", query));
+  }
+
+  /**
+   * The download that `route` gives.
+   * @param {string} route
+   */
+  async file(route) {
+    const response = await this.#request(route, {});
+    const name = response.headers.get("content-disposition")?.split('"')[1] ?? "damson";
+    const contents = await response.blob();
+    return new File([contents], name, { type: "application/octet-stream" });
   }
 
   /** @param {boolean} wait Whether to wait for a change. */
@@ -99,7 +115,7 @@ export class Server {
     const abort = () => hiding.abort();
     const route = wait ? this.#knowing("api/state", this.#state?.revision) : "api/state";
     document.addEventListener("visibilitychange", abort);
-    const state = await Server.#ask(route, { signal: hiding.signal }).catch(() => null);
+    const state = await this.#ask(route, { signal: hiding.signal }).catch(() => null);
     document.removeEventListener("visibilitychange", abort);
     if (state) await this.#receive(state);
     return state !== null || hiding.signal.aborted;
@@ -115,7 +131,7 @@ export class Server {
     if (state.run === held?.run && state.revision <= held.revision) return;
     if (state.treeBase !== null && state.treeBase !== held?.treeVersion) {
       // Another answer overtook this one.
-      const again = await Server.#ask(this.#knowing("api/state")).catch(() => null);
+      const again = await this.#ask(this.#knowing("api/state")).catch(() => null);
       return again && this.#receive(again);
     }
     this.#state = state;
@@ -150,19 +166,26 @@ export class Server {
    * @param {string} route
    * @param {unknown} data
    */
-  static #post(route, data) {
+  #post(route, data) {
     const headers = { "Content-Type": "application/json" };
-    return Server.#ask(route, { method: "POST", headers, body: JSON.stringify(data) });
+    return this.#ask(route, { method: "POST", headers, body: JSON.stringify(data) });
   }
 
   /**
    * @param {string} route
    * @param {RequestInit} options
    */
-  static async #ask(route, options = {}) {
-    const response = await fetch(route, options).catch(() => null);
-    if (!response) throw new Error("the program is not answering: start it again to go on");
+  async #ask(route, options = {}) {
+    return (await this.#request(route, options)).json();
+  }
+
+  /**
+   * @param {string} route
+   * @param {RequestInit} options
+   */
+  async #request(route, options) {
+    const response = await this.#transport.request(route, options);
     if (!response.ok) throw new Error(await response.text());
-    return response.json();
+    return response;
   }
 }

@@ -127,4 +127,9 @@
  * @typedef {(action: Action) => Promise<boolean>} Act Says whether the action was carried out.
  */
 
+/**
+ * What carries the page's requests: HTTP, or messages to a worker. It throws if nothing answers.
+ * @typedef {{request: (route: string, options: RequestInit) => Promise<Response>}} Transport
+ */
+
 export {};

@@ -8,38 +8,24 @@
 //! }
 //! ```
 
-mod autosave;
 mod cli;
 mod commands;
 mod context;
-mod data_folder;
-mod failure;
-mod filter;
-mod game_args;
-mod game_id;
-mod html;
+mod disk;
+mod engine_thread;
+mod equipment;
 mod interrupt;
-mod library;
 mod line;
-mod listing;
-mod named_files;
-mod names;
-mod open_game;
-mod options;
-mod origin;
-mod packed_game;
 mod picture;
 mod play_args;
 mod progress;
-mod scheduler;
-mod session;
-mod snapshots;
 mod study;
 mod tui;
 mod web;
 
 use context::Context;
 use damson_core::Family;
+use damson_host::{failure, game_args};
 use std::process::ExitCode;
 use std::sync::Arc;
 

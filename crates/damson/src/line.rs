@@ -16,10 +16,11 @@ pub(crate) use input::{Input, Line};
 pub(crate) use naming::Naming;
 pub(crate) use phrases::Phrases;
 
+use crate::context::Context;
 use crate::failure::{Done, Failure};
-use crate::session::Session;
 use classic::Classic;
 use conversation::Conversation;
+use damson_host::session::Session;
 use dialogue::Dialogue;
 
 /// How the line front end shows a game.
@@ -45,8 +46,8 @@ pub(crate) enum Format {
 }
 
 /// Plays the game of `session` on the standard streams.
-pub(crate) fn play(mut session: Session, args: LineArgs) -> Done {
-    let _terminal = session.context().interrupt.keep_terminal();
+pub(crate) fn play(mut session: Session, context: &Context, args: LineArgs) -> Done {
+    let _terminal = context.interrupt.keep_terminal();
     match args.format {
         Format::Text => conduct(
             &mut Dialogue::new(&session, args.numbers),

@@ -4,17 +4,18 @@ mod target;
 
 use crate::context::Context;
 use crate::failure::{Done, Failure};
-use crate::html::Page;
 use crate::interrupt::Registration;
-use crate::options::Options;
 use damson_core::{Board, Profile};
+use damson_host::html::Page;
+use damson_host::options::Options;
+use damson_host::picture::Picture;
 use damson_play::{NodeId, View};
 use damson_record::SaveFile;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-/// Follows a game, so that its last position is drawn when it ends or however the program stops.
-pub(crate) struct Picture {
+/// Draws in the file of `--html`, or the game's usual one.
+pub(crate) struct PictureFile {
     /// The file that the user named, which serves every game.
     named: Option<PathBuf>,
     /// Each game's name and usual file.
@@ -33,7 +34,7 @@ struct Easel {
     drawn: Option<Result<PathBuf, String>>,
 }
 
-impl Picture {
+impl PictureFile {
     /// Fails if the picture would be drawn over this game's record, or over anything else of value.
     pub(crate) fn new(options: &Options, context: &Context) -> Done<Self> {
         Self::check(options, context)?;
@@ -65,9 +66,10 @@ impl Picture {
             |path: &PathBuf| Some(Failure::file("draw in", path, target::objection(path)?));
         options.html.as_ref().and_then(refuse).map_or(Ok(()), Err)
     }
+}
 
-    /// Notes where a game that is being played stands, and draws that if it is the end.
-    pub(crate) fn follow(&mut self, view: &View) {
+impl Picture for PictureFile {
+    fn follow(&mut self, view: &View) {
         let (now, game) = (view.progress(), &view.profile().game);
         let usual = self.usual.iter().find(|(name, _)| name == game);
         let usual = usual.and_then(|(_, file)| file.as_ref().map(PathBuf::from));
@@ -82,24 +84,16 @@ impl Picture {
         }
     }
 
-    /// Takes the next position for another game's.
-    pub(crate) fn forget(&mut self) {
+    fn forget(&mut self) {
         (self.noted, lock(&self.easel).drawn) = (None, None);
     }
 
-    /// Draws the position last noted, unless that has been done.
-    pub(crate) fn draw(&self) -> Done {
+    fn draw(&self) -> Done {
         lock(&self.easel).draw()
     }
 
-    /// The file that the position has been drawn in.
-    pub(crate) fn file(&self) -> Option<PathBuf> {
-        lock(&self.easel).drawn.clone()?.ok()
-    }
-
-    /// Why the position could not be drawn.
-    pub(crate) fn problem(&self) -> Option<String> {
-        lock(&self.easel).drawn.clone()?.err()
+    fn drawn(&self) -> Option<Result<PathBuf, String>> {
+        lock(&self.easel).drawn.clone()
     }
 }
 

@@ -1,13 +1,13 @@
 //! The arguments for playing a game, which pick the front end.
 
 use crate::context::Context;
+use crate::equipment;
 use crate::failure::Done;
 use crate::line::{self, LineArgs};
-use crate::options::Options;
-use crate::origin::Origin;
-use crate::session::Session;
 use crate::tui;
 use crate::web::{self, WebArgs};
+use damson_host::options::Options;
+use damson_host::origin::Origin;
 use std::io::IsTerminal;
 
 /// What to play, and how to show it.
@@ -39,14 +39,15 @@ impl PlayArgs {
         }
         let origin = Origin::new(options, context)?;
         if self.web {
-            return web::serve(&self.web_args, origin);
+            return web::serve(&self.web_args, origin, context);
         }
-        let mut session = Session::new(origin.first_game()?, origin, self.is_interactive()?)?;
+        let (game, is_interactive) = (origin.first_game()?, self.is_interactive()?);
+        let mut session = equipment::session(game, origin, context, is_interactive)?;
         session.begin()?;
         session.origin.options.save = None;
         match self.tui {
-            true => tui::play(session, self.line.numbers, self.names_no_game()),
-            false => line::play(session, self.line),
+            true => tui::play(session, context, self.line.numbers, self.names_no_game()),
+            false => line::play(session, context, self.line),
         }
     }
 

@@ -15,9 +15,10 @@ mod sprite;
 mod view;
 mod viewport;
 
+use crate::context::Context;
 use crate::failure::{Done, Failure};
-use crate::session::Session;
 use app::App;
+use damson_host::session::Session;
 use screen::Screen;
 use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
@@ -34,8 +35,8 @@ pub(crate) fn require_terminal() -> Done {
 
 /// Plays the game of `session`, and any that the player starts after it. With `menu_first`, the
 /// new-game menu is open at the start.
-pub(crate) fn play(session: Session, numbers: bool, menu_first: bool) -> Done {
-    let interrupt = session.context().interrupt.clone();
+pub(crate) fn play(session: Session, context: &Context, numbers: bool, menu_first: bool) -> Done {
+    let interrupt = &context.interrupt;
     let signalled = Arc::new(AtomicBool::new(false));
     let flag = Arc::clone(&signalled);
     let _at_second_signal = interrupt.before_exit(Screen::restore);

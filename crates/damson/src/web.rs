@@ -1,29 +1,17 @@
-//! The browser front end.
-//!
-//! `routes` turns each request into a change to the one `Room`, which holds the session and is shared
-//! through `SharedState`. Every page follows the same `view` of it, and holds no rules.
+//! The server of the browser's page. `damson_host::web` answers its requests.
 
-mod answer;
 mod assets;
-mod bookmark;
-mod catalog;
-mod collection;
 mod guard;
-mod request;
-mod room;
+mod live_room;
 mod routes;
-mod shared_state;
-mod store;
-mod stored;
-mod version_one;
-mod view;
 
 use crate::context::Context;
+use crate::equipment::equip;
 use crate::failure::{Done, Failure};
 use crate::interrupt::Interrupt;
-use crate::origin::Origin;
-use room::Room;
-use shared_state::SharedState;
+use damson_host::origin::Origin;
+use damson_host::web::Room;
+use live_room::LiveRoom;
 use std::io::{ErrorKind, Write};
 use std::net::{Ipv4Addr, TcpListener};
 
@@ -65,21 +53,21 @@ impl WebArgs {
 }
 
 /// Serves the games of `origin`, until a signal ends the process.
-pub(crate) fn serve(args: &WebArgs, origin: Origin) -> Done {
-    let (listener, context) = (args.listen()?, origin.context.clone());
-    let shared = SharedState::new(Room::restore(origin)?);
+pub(crate) fn serve(args: &WebArgs, origin: Origin, context: &Context) -> Done {
+    let (listener, (equipment, inbox)) = (args.listen()?, equip(&origin.options, context)?);
+    let room = LiveRoom::new(Room::restore(origin, equipment)?, inbox);
     let url = format!("http://{}/", listener.local_addr()?);
     writeln!(std::io::stdout(), "Play at {url}")?;
     context.notice("The game is kept after every move. Ctrl-C stops the server.");
     if !args.no_open {
-        open_browser(url, context);
+        open_browser(url, context.clone());
     }
     listener.set_nonblocking(true)?;
     let mut builder = tokio::runtime::Builder::new_current_thread();
     let runtime = builder.max_blocking_threads(WebArgs::WORKERS).enable_all();
     Ok(runtime.build()?.block_on(async {
         let listener = tokio::net::TcpListener::from_std(listener)?;
-        axum::serve(listener, routes::router(shared)).await
+        axum::serve(listener, routes::router(room)).await
     })?)
 }
 

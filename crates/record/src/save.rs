@@ -67,7 +67,8 @@ impl SaveFile {
         Ok(Self::holding(path, fs::read(path)?))
     }
 
-    pub(crate) fn holding(path: &Path, contents: Vec<u8>) -> Self {
+    /// The file at `path`, which a save may replace for as long as it holds `contents`.
+    pub fn holding(path: &Path, contents: Vec<u8>) -> Self {
         let (path, claim) = (path.to_owned(), Claim::Contents(contents));
         Self { path, claim }
     }

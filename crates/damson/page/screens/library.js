@@ -66,7 +66,7 @@ export class Library {
   #tools(game) {
     const opener = (/** @type {string} */ name, /** @type {string} */ mode) =>
       Library.#button(name, () => this.#open(game, mode));
-    const link = { href: Server.downloadOf(game.id), download: true, class: "button quiet" };
+    const link = { href: "#", "data-route": Server.downloadOf(game.id), class: "button quiet" };
     const remove = Library.#button(icon("erase"), () => this.#shelve("delete", game));
     return [
       ...(game.result === "unfinished" ? [opener("Go on", "play")] : []),

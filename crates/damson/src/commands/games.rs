@@ -2,8 +2,8 @@
 
 use crate::context::Context;
 use crate::failure::Done;
-use crate::filter::Filter;
-use crate::listing::Listed;
+use damson_host::filter::Filter;
+use damson_host::listing::Listed;
 use std::io::{self, BufWriter, Write};
 
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn run(self, context: &Context) -> Done {
-        let games = Listed::all(std::slice::from_ref(&context.family), false);
+        let games = Listed::all(&context.data, std::slice::from_ref(&context.family), false);
         let (filter, count) = (Filter::new(&self.words.join(" ")), games.len());
         let numbered = (1..).zip(&games);
         let listed: Vec<_> = numbered.filter(|(_, game)| game.matches(&filter)).collect();

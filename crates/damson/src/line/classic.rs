@@ -3,8 +3,8 @@
 use super::conversation::{Conversation, computer_turn};
 use super::input::{Input, Line};
 use crate::failure::Done;
-use crate::session::Session;
 use damson_core::{Board, Notation, Path, Profile, Square, Turn};
+use damson_host::session::Session;
 use damson_play::{Play, View};
 use std::io::{self, BufWriter, Write};
 

@@ -1,8 +1,8 @@
 //! What the line front end's two formats share.
 
 use crate::failure::{Done, Failure};
-use crate::session::Session;
 use damson_core::Turn;
+use damson_host::session::Session;
 use damson_play::{Advice, View};
 
 /// One format's way of talking to the players.

@@ -21,7 +21,7 @@ pub(super) fn objection(path: &Path) -> Option<&'static str> {
     }
     let ending = real.extension().map(|ending| ending.to_ascii_lowercase());
     let is_html = ending.is_some_and(|ending| ending == "html" || ending == "htm");
-    if head.is_empty() || crate::html::is_ours(&head) {
+    if head.is_empty() || damson_host::html::is_ours(&head) {
         None
     } else if is_record(&head) {
         Some("it holds a game's record")

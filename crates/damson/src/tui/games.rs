@@ -1,12 +1,12 @@
 //! My games: the list of the user's own.
 
-use crate::filter::Filter;
-use crate::game_id::GameId;
-use crate::listing::Listed;
-use damson_core::{Family, printable};
+use damson_core::printable;
+use damson_host::context::Context;
+use damson_host::filter::Filter;
+use damson_host::game_id::GameId;
+use damson_host::listing::Listed;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
-use std::sync::Arc;
 
 /// What to do with a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub(super) enum Use {
 }
 
 pub(super) struct Games {
-    families: Vec<Arc<dyn Family>>,
+    context: Context,
     /// Each game and whether it has been deleted, the deleted ones last.
     all: Vec<(Listed, bool)>,
     filter: String,
@@ -45,9 +45,9 @@ impl Games {
     /// The lines above the games.
     pub(super) const HEAD: u16 = 3;
 
-    pub(super) fn new(families: Vec<Arc<dyn Family>>) -> Self {
+    pub(super) fn new(context: &Context) -> Self {
         let mut games = Self {
-            families,
+            context: context.clone(),
             all: Vec::new(),
             filter: String::new(),
             matching: Vec::new(),
@@ -63,7 +63,7 @@ impl Games {
     /// Reads the library again, after a change of which `news` tells.
     pub(super) fn reload(&mut self, news: String) {
         let list = |deleted| {
-            Listed::all(&self.families, deleted)
+            Listed::all(&self.context.data, &self.context.families(), deleted)
                 .into_iter()
                 .map(move |it| (it, deleted))
         };

@@ -4,10 +4,10 @@ use super::effort::Effort;
 use crate::commands::records::{Collection, Pass};
 use crate::context::Context;
 use crate::failure::{Done, Failure};
-use crate::library::Library;
-use crate::open_game::OpenGame;
 use crate::progress::Progress;
 use damson_engine::{Control, Engine, Review};
+use damson_host::library::Library;
+use damson_host::open_game::OpenGame;
 use damson_play::{Reply, annotate};
 use damson_record::{Entry, Record};
 use std::io::{self, BufRead, IsTerminal, Write};
@@ -67,16 +67,15 @@ struct Reviewer<'a> {
 impl Reviewer<'_> {
     /// A review that was cut short does not replace the one in the library.
     fn own_game(mut self) -> Done {
-        let family = self.context.family.as_ref();
-        let path = Library::of(&family.about().name).numbered(self.args.number)?;
-        let mut game = OpenGame::kept(&path, family)?;
+        let (data, family) = (&self.context.data, self.context.family.as_ref());
+        let path = Library::of(data, &family.about().name).numbered(self.args.number)?;
+        let mut game = OpenGame::kept(data, &path, family)?;
         self.context.notice(format!("Reviewing {}", path.display()));
         let record = game.controller.record();
         let (review, finished) = self.review(&record, self.args.number.map_or(1, usize::from));
         game.controller.receive(Reply::Review(review));
         if finished.is_ok() {
             self.context
-                .interrupt
                 .postpone(|| game.autosave.keep(&game.controller));
         }
         write!(io::stdout(), "{}", game.controller.record())?;

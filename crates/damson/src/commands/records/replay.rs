@@ -5,14 +5,15 @@ mod game_list;
 mod viewer;
 
 use crate::context::Context;
+use crate::equipment;
 use crate::failure::{Done, Failure};
 use crate::line::{self, Input};
-use crate::origin::Origin;
 use crate::play_args::PlayArgs;
-use crate::session::Session;
 use crate::study::Exit;
 use crate::tui;
 use chooser::Chooser;
+use damson_host::origin::Origin;
+use damson_host::session::Session;
 use damson_play::Seating;
 use game_list::GameList;
 use std::path::PathBuf;
@@ -52,22 +53,21 @@ impl Args {
             list: self.file.as_deref().map(open).transpose()?,
             input: Input::new(),
         };
-        match chooser.first(&origin)? {
-            Some(game) => self.study(Session::new(game, origin, is_interactive)?, chooser),
-            None => Ok(()),
-        }
+        let equip = |game| equipment::session(game, origin.clone(), context, is_interactive);
+        let session = chooser.first(&origin)?.map(equip).transpose()?;
+        session.map_or(Ok(()), |session| self.study(session, context, chooser))
     }
 
     /// Shows games until the user leaves, or picks a position to play on from.
-    fn study(&self, mut session: Session, mut chooser: Chooser) -> Done {
+    fn study(&self, mut session: Session, context: &Context, mut chooser: Chooser) -> Done {
         session.begin()?;
         if self.play.tui {
-            return tui::play(session, self.play.line.numbers, false);
+            return tui::play(session, context, self.play.line.numbers, false);
         }
         loop {
             let next =
                 match Viewer::new(&mut session, self.play.line.numbers).run(&mut chooser.input)? {
-                    Exit::Play => return self.play_on(session),
+                    Exit::Play => return self.play_on(session, context),
                     Exit::Games => chooser.next(&session.origin)?,
                     Exit::Quit => None,
                 };
@@ -78,8 +78,8 @@ impl Args {
         }
     }
 
-    fn play_on(&self, mut session: Session) -> Done {
+    fn play_on(&self, mut session: Session, context: &Context) -> Done {
         session.play_on(Seating::default())?;
-        line::play(session, self.play.line)
+        line::play(session, context, self.play.line)
     }
 }

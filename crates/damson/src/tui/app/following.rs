@@ -2,10 +2,10 @@
 
 use super::{Animation, App, Overlay};
 use crate::line::Naming;
-use crate::scheduler::Delivery;
 use crate::tui::selection::Selection;
 use crate::tui::viewport::Viewport;
 use damson_core::{Board, Square};
+use damson_host::order::Delivery;
 use damson_play::Advice;
 use std::time::{Duration, Instant};
 
@@ -17,7 +17,7 @@ impl App {
         let mut has_changed = self.animate();
         while self.animation.is_none()
             && matches!(self.overlay, Overlay::None)
-            && let Some(delivery) = self.session.scheduler.inbox.poll()
+            && let Some(delivery) = self.session.scheduler.poll()
         {
             self.hear(delivery);
             has_changed = true;

@@ -2,11 +2,11 @@
 
 use super::{App, Overlay};
 use crate::failure::{Done, Failure};
-use crate::game_id::GameId;
-use crate::listing::file_name;
-use crate::open_game::OpenGame;
 use crate::tui::games::{Games, Use};
 use crate::tui::menu::Menu;
+use damson_host::game_id::GameId;
+use damson_host::listing::file_name;
+use damson_host::open_game::OpenGame;
 use damson_play::{Ask, NewGame};
 use damson_record::SaveFile;
 
@@ -33,7 +33,7 @@ impl App {
     }
 
     pub(super) fn open_games(&mut self) {
-        self.overlay = Overlay::Games(Games::new(self.session.context().families()));
+        self.overlay = Overlay::Games(Games::new(self.session.context()));
     }
 
     /// Does what My games has chosen. It stays open if there is something to tell.
@@ -56,7 +56,8 @@ impl App {
 
     fn use_game(&mut self, id: &GameId, purpose: Use) -> Done<Option<String>> {
         let family = self.session.context().family_named(id.game())?;
-        let open = || OpenGame::kept(&id.path()?, family.as_ref());
+        let data = self.session.context().data.clone();
+        let open = || OpenGame::kept(&data, &id.path(&data)?, family.as_ref());
         match purpose {
             Use::GoOn => _ = self.session.replace(open()?),
             Use::Open | Use::Review => _ = self.session.replace(open()?.analysed()),
@@ -65,7 +66,7 @@ impl App {
                 let news = "Deleted. It is at the end of this list, to be restored.";
                 return self.session.delete(id).map(|()| Some(news.to_owned()));
             }
-            Use::Restore => return id.restore().map(|()| Some("Restored.".to_owned())),
+            Use::Restore => return id.restore(&data).map(|()| Some("Restored.".to_owned())),
         }
         if purpose == Use::Review {
             let asked = self.session.apply(Ask::Review);

@@ -3,9 +3,9 @@
 use super::game_list::GameList;
 use crate::failure::Done;
 use crate::line::{Input, Line};
-use crate::listing::Listed;
-use crate::open_game::OpenGame;
-use crate::origin::Origin;
+use damson_host::listing::Listed;
+use damson_host::open_game::OpenGame;
+use damson_host::origin::Origin;
 use std::io::{self, Write};
 
 /// Asks which game: of a file, or else of the user's own.
@@ -29,12 +29,13 @@ impl Chooser<'_> {
         if let Some(list) = &mut self.list {
             return list.choose(&mut self.input);
         }
-        let family = &origin.context.family;
-        let games = Listed::all(std::slice::from_ref(family), false);
+        let (data, family) = (&origin.context.data, &origin.context.family);
+        let games = Listed::all(data, std::slice::from_ref(family), false);
         for (number, game) in (1..).zip(&games).take(Self::PAGE) {
             writeln!(io::stdout(), "{number:>4}. {game}")?;
         }
-        let open = |game: &Listed| Ok(OpenGame::kept(&game.id.path()?, &**family)?.analysed());
+        let open =
+            |game: &Listed| Ok(OpenGame::kept(data, &game.id.path(data)?, &**family)?.analysed());
         self.ask(&games)?.map(open).transpose()
     }
 

@@ -4,10 +4,10 @@ use crate::commands::records::title::title;
 use crate::context::Context;
 use crate::failure::{Done, Failure};
 use crate::line::{Input, Line};
-use crate::open_game::OpenGame;
-use crate::options::Options;
-use crate::packed_game::PackedGame;
 use damson_core::{excerpt, printable};
+use damson_host::open_game::OpenGame;
+use damson_host::options::Options;
+use damson_host::packed_game::PackedGame;
 use damson_record::{Entry, Reader};
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
@@ -119,7 +119,9 @@ impl<'a> GameList<'a> {
             )));
         }
         let game = &self.games[number - 1];
-        let opened = game.game.open(&*self.context.family, &self.name());
+        let opened = game
+            .game
+            .open(&self.context.data, &*self.context.family, &self.name());
         if opened.is_ok() {
             game.notes.iter().for_each(|note| self.context.notice(note));
             writeln!(io::stdout(), "Game {number}: {}", game.title)?;

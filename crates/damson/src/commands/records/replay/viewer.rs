@@ -3,8 +3,8 @@
 use crate::failure::Done;
 use crate::line::{Diagram, Input, Line, Phrases};
 use crate::progress::Progress;
-use crate::session::Session;
 use crate::study::{Exit, Show, Study};
+use damson_host::session::Session;
 use damson_play::{Action, Ask, Browse, Evaluation, NodeId, Notes, Refusal, Step, View};
 use std::fmt::Display;
 use std::io::{self, Write};

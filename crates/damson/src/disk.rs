@@ -1,0 +1,85 @@
+//! The user's files on a disk.
+
+use damson_host::storage::{FileInfo, Lock, Storage};
+use damson_record::{SaveError, SaveFile};
+use std::fs::{self, File, Metadata, TryLockError};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+pub(crate) struct Disk;
+
+impl Disk {
+    /// Enough for most files to be read in one call.
+    const USUAL_BYTES: usize = 4096;
+
+    /// Makes the folder of `path`. If this fails, so does the write that follows, which says why.
+    fn prepare(path: &Path) {
+        let _ = path.parent().map(fs::create_dir_all);
+    }
+
+    fn describe(path: PathBuf, about: Metadata) -> Option<FileInfo> {
+        (!about.is_dir()).then_some(FileInfo {
+            path,
+            modified: about.modified().ok()?,
+            length: about.len(),
+        })
+    }
+}
+
+impl Storage for Disk {
+    fn root(&self) -> Option<PathBuf> {
+        let folders = directories::ProjectDirs::from("", "", "damson")?;
+        Some(folders.data_dir().to_owned())
+    }
+
+    fn info(&self, path: &Path) -> Option<FileInfo> {
+        Self::describe(path.to_owned(), fs::metadata(path).ok()?)
+    }
+
+    fn list(&self, folder: &Path) -> Vec<FileInfo> {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let describe = |entry: fs::DirEntry| Self::describe(entry.path(), entry.metadata().ok()?);
+        entries.filter_map(describe).collect()
+    }
+
+    fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::with_capacity(Self::USUAL_BYTES);
+        File::open(path)?
+            .take(most as u64)
+            .read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    fn open(&self, path: &Path) -> io::Result<SaveFile> {
+        SaveFile::open(path)
+    }
+
+    fn save(&self, file: &mut SaveFile, bytes: &[u8]) -> Result<(), SaveError> {
+        Self::prepare(file.path());
+        file.save_bytes(bytes)
+    }
+
+    fn overwrite(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        Self::prepare(path);
+        SaveFile::overwrite(path, |out| out.write_all(bytes))
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        Self::prepare(to);
+        fs::rename(from, to)
+    }
+
+    fn backdate(&self, path: &Path, time: SystemTime) {
+        let file = File::options().write(true).open(path);
+        let _ = file.and_then(|file| file.set_modified(time));
+    }
+
+    /// Where no lock can be made, the first write says what is wrong.
+    fn lock(&self, path: &Path) -> Option<Lock> {
+        Self::prepare(path);
+        let file = File::create(path).ok();
+        let is_taken = |file: &File| matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+        (!file.as_ref().is_some_and(is_taken)).then(|| Box::new(file) as Lock)
+    }
+}

@@ -1,0 +1,40 @@
+//! The room as a server has it: fed by the engine's thread, and waited on by pages.
+
+use crate::engine_thread::Inbox;
+use damson_host::web::{Room, SharedState};
+use std::sync::Arc;
+use std::time::Duration;
+use tokio::sync::watch;
+
+/// A handle on the room.
+#[derive(Clone)]
+pub(super) struct LiveRoom {
+    pub(super) shared: Arc<SharedState>,
+    revision: watch::Receiver<u64>,
+}
+
+impl LiveRoom {
+    /// The longest wait for a change, after which a page asks again.
+    const PATIENCE: Duration = Duration::from_secs(25);
+
+    /// Shares `room`, and hands it the replies of `inbox` for as long as the process lasts.
+    pub(super) fn new(room: Room, inbox: Inbox) -> Self {
+        let (sender, revision) = watch::channel(0);
+        let shared = Arc::new(SharedState::new(room, move |now| _ = sender.send(now)));
+        let receiver = Arc::clone(&shared);
+        std::thread::spawn(move || {
+            while let Some(delivery) = inbox.next(Duration::MAX) {
+                receiver.receive(delivery);
+            }
+        });
+        Self { shared, revision }
+    }
+
+    /// Follows any other program, and then waits for a while until the revision is not one `seen`.
+    pub(super) async fn outgrow(&self, seen: Option<u64>) {
+        let (shared, mut revisions) = (Arc::clone(&self.shared), self.revision.clone());
+        let _ = tokio::task::spawn_blocking(move || shared.catch_up()).await;
+        let changed = revisions.wait_for(|revision| Some(*revision) != seen);
+        let _ = tokio::time::timeout(Self::PATIENCE, changed).await;
+    }
+}

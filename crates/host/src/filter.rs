@@ -1,0 +1,23 @@
+//! The filter of a list of games.
+
+use damson_record::searchable;
+
+/// Words to look for, in any order and letter case and with or without accents.
+pub struct Filter(String);
+
+impl Filter {
+    /// A filter for `words`, with spaces between them.
+    pub fn new(words: &str) -> Self {
+        Self(searchable(words.trim()))
+    }
+
+    /// Whether it accepts everything.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Whether `text`, which must be [`searchable`], has them all.
+    pub fn accepts(&self, text: &str) -> bool {
+        self.0.split_whitespace().all(|word| text.contains(word))
+    }
+}

@@ -1,0 +1,45 @@
+//! The names that people last gave.
+
+use crate::data_folder::DataFolder;
+use damson_core::printable;
+
+/// The people's names, which are kept one to a line.
+#[derive(Clone, Debug)]
+pub struct Names(Vec<String>);
+
+impl Names {
+    const FILE: &'static str = "names.txt";
+    const MOST: usize = 2;
+    const LONGEST: usize = 100;
+
+    pub(crate) fn recall(data: &DataFolder) -> Self {
+        let read = |path: std::path::PathBuf| String::from_utf8(data.contents(&path)?).ok();
+        let text = data.path(Self::FILE).and_then(read);
+        let lines = text.iter().flat_map(|text| text.lines());
+        Self(lines.take(Self::MOST).map(printable).collect())
+    }
+
+    /// Takes `names` from now on, unless there are none. They are only a convenience, so a data
+    /// folder that cannot be written is left for the game's own save to report.
+    pub(crate) fn remember(&mut self, data: &DataFolder, names: &[String]) -> Result<(), String> {
+        if names.len() > Self::MOST {
+            return Err("a game has two players, so give at most two names".to_owned());
+        }
+        if names
+            .iter()
+            .any(|name| name.chars().count() > Self::LONGEST)
+        {
+            return Err(format!("a name has at most {} characters", Self::LONGEST));
+        }
+        if let Some(path) = data.path(Self::FILE).filter(|_| !names.is_empty()) {
+            self.0 = names.iter().map(|name| printable(name.trim())).collect();
+            let _ = data.write(&path, (self.0.join("\n") + "\n").as_bytes());
+        }
+        Ok(())
+    }
+
+    /// The names, the first mover's first.
+    pub fn list(&self) -> &[String] {
+        &self.0
+    }
+}

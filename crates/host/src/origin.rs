@@ -1,0 +1,221 @@
+//! Where games come from: the arguments, a file, or a player's choice.
+
+use crate::context::Context;
+use crate::failure::{Done, Failure};
+use crate::library::Library;
+use crate::names::Names;
+use crate::open_game::OpenGame;
+use crate::options::Options;
+use damson_core::{GameState, Profile, Request};
+use damson_play::{Controller, NewGame, Seating};
+use damson_record::{Line, Record, Resumed, SaveFile};
+use std::path::{Path, PathBuf};
+
+/// Sets games up as the options ask.
+#[derive(Clone)]
+pub struct Origin {
+    /// What the arguments ask for.
+    pub options: Options,
+    /// The program.
+    pub context: Context,
+    /// The names that people last gave.
+    pub names: Names,
+}
+
+impl Origin {
+    /// An origin that remembers the names of `options`.
+    ///
+    /// # Errors
+    ///
+    /// If they are too many or too long.
+    pub fn new(options: &Options, context: &Context) -> Done<Self> {
+        let mut names = Names::recall(&context.data);
+        names
+            .remember(&context.data, &options.names)
+            .map_err(Failure::Usage)?;
+        Ok(Self {
+            options: options.clone(),
+            context: context.clone(),
+            names,
+        })
+    }
+
+    /// The game that the arguments ask for, with the family's defaults for what they leave out.
+    ///
+    /// # Errors
+    ///
+    /// If the arguments make no game, or its file cannot be opened.
+    pub fn first_game(&self) -> Done<OpenGame> {
+        let start = self.options.game.open(&self.context)?;
+        let game = match (&self.options.resume, self.options.number) {
+            (Some(Some(_)) | None, Some(_)) => return Err(Self::stray_number()),
+            (Some(Some(path)), None) => self.reseat(self.resume(path)?)?,
+            (Some(None), _) => self.reseat(self.own_game()?)?,
+            (None, None) => self.seat(NewGame::new(start, Seating::default()))?,
+        };
+        Ok(self.saving(game))
+    }
+
+    /// `new` with the opponent that the options name.
+    pub(crate) fn seat(&self, mut new: NewGame) -> Done<OpenGame> {
+        new.seating = self.options.seating(&new.record)?;
+        Ok(self.start(new))
+    }
+
+    /// `new` with today's date, the options' tags and, unless it has its own, the remembered names.
+    pub fn start(&self, mut new: NewGame) -> OpenGame {
+        let today = chrono::Local::now().format("%Y.%m.%d").to_string();
+        new.record.tags.set("Date", &today);
+        self.tag(&mut new.record);
+        if new.names.is_empty() {
+            let name =
+                |(side, known): (_, &String)| new.record.player(side).unwrap_or(known).to_owned();
+            new.names = new
+                .seating
+                .people()
+                .zip(self.names.list())
+                .map(name)
+                .collect();
+        }
+        new.record.complete_roster();
+        OpenGame::new(&self.context.data, Controller::start(new))
+    }
+
+    /// `new` on the analysis board, with nobody named as its players.
+    pub(crate) fn study(&self, mut new: NewGame) -> OpenGame {
+        new.names = vec![String::new()];
+        self.start(new).analysed()
+    }
+
+    /// `game`, kept in the file of `--save` from now on.
+    fn saving(&self, mut game: OpenGame) -> OpenGame {
+        let mut known = game.autosave.named.iter().chain(&game.autosave.kept);
+        let is_new = |path: &&PathBuf| !known.any(|file| file.is_at(path));
+        if let Some(path) = self.options.save.as_ref().filter(is_new) {
+            let file = self.unused(path, game.controller.view().header.start());
+            game.autosave
+                .follow(file.unwrap_or_else(|| SaveFile::new(path)));
+        }
+        game
+    }
+
+    /// The file at `path`, if an earlier run left a game from `start` there with nothing in it.
+    fn unused(&self, path: &Path, start: &GameState) -> Option<SaveFile> {
+        let file = SaveFile::open(path).ok()?;
+        let found = Resumed::open(path, self.context.family.as_ref(), &Request::default()).ok()?;
+        let (record, theirs) = (&found.record, found.record.start());
+        let is_alike = theirs.profile() == start.profile() && theirs.key() == start.key();
+        let is_blank = record.line == Line::default() && record.outcome().is_none();
+        (is_alike && is_blank && found.file.is_some()).then_some(file)
+    }
+
+    /// The game of the library that `--game` picks.
+    ///
+    /// # Errors
+    ///
+    /// If there is none, or it has other rules than the arguments.
+    pub fn own_game(&self) -> Done<OpenGame> {
+        let family = self.context.family.as_ref();
+        let path =
+            Library::of(&self.context.data, &family.about().name).numbered(self.options.number)?;
+        let game = OpenGame::kept(&self.context.data, &path, family)?;
+        self.refuse_other_rules(&path, game.controller.view().profile())?;
+        if let Some(fault) = &game.fault {
+            self.context.notice(format!("{}: {fault}", path.display()));
+        }
+        Ok(game)
+    }
+
+    /// The last game of the file at `path`, which goes on being saved there if it is ours.
+    pub(crate) fn resume(&self, path: &Path) -> Done<OpenGame> {
+        let (family, request) = (self.context.family.as_ref(), self.overrides(path)?);
+        let resumed = Resumed::open_in(path, self.options.encoding, family, &request);
+        let resumed = resumed.map_err(|error| Failure::Failed(error.to_string()))?;
+        self.explain(&resumed, path);
+        let mut game = OpenGame::opened(&self.context.data, resumed.record);
+        let is_in_library = game.autosave.kept.as_ref().is_some_and(|it| it.is_at(path));
+        game.autosave.named = resumed.file.filter(|_| !is_in_library);
+        Ok(game)
+    }
+
+    /// `game` with the players and tags that the options change.
+    fn reseat(&self, mut game: OpenGame) -> Done<OpenGame> {
+        let mut record = game.controller.record();
+        self.tag(&mut record);
+        let (seating, names) = (self.options.seating(&record)?, self.options.names.clone());
+        let series = game.controller.earlier_score();
+        game.controller = Controller::start(NewGame {
+            record,
+            seating,
+            names,
+            series,
+        });
+        if self.options.names.is_empty() && self.options.tags.is_empty() {
+            game.autosave.assume_saved(&game.controller);
+        }
+        Ok(game)
+    }
+
+    fn tag(&self, record: &mut Record) {
+        for (name, value) in &self.options.tags {
+            record.tags.set(name, value);
+        }
+    }
+
+    /// The rules and size that the arguments impose on `file`. One of our own games keeps its own,
+    /// since it would be saved back under the others.
+    fn overrides(&self, file: &Path) -> Done<Request> {
+        let (request, none) = (
+            self.options.game.request(&self.context)?,
+            Request::default(),
+        );
+        let as_saved = || Resumed::open(file, self.context.family.as_ref(), &none).ok();
+        let saved = (request != none && file.is_file()).then(as_saved).flatten();
+        match saved.filter(|saved| saved.file.is_some()) {
+            Some(ours) => self
+                .refuse_other_rules(file, ours.record.start().profile())
+                .map(|()| none),
+            None => Ok(request),
+        }
+    }
+
+    fn refuse_other_rules(&self, file: &Path, profile: &Profile) -> Done {
+        let (request, about) = (
+            self.options.game.request(&self.context)?,
+            self.context.family.about(),
+        );
+        let (asked, Profile { rules, size, .. }) =
+            (&about.rule_sets[about.choose(&request)?], profile);
+        if request.rules.is_some() && asked.name != *rules
+            || request.size.is_some_and(|it| it != *size)
+        {
+            let saved = format!("{} is a {rules} game on {size}", file.display());
+            let advice = "leave out --rules and the size to open it";
+            return Err(Failure::Usage(format!("{saved}; {advice}")));
+        }
+        Ok(())
+    }
+
+    fn explain(&self, resumed: &Resumed, file: &Path) {
+        let (file, games) = (file.display(), resumed.games);
+        let tell = |words: String| self.context.notice(format!("{file} {words}"));
+        if games > 1 {
+            tell(format!(
+                "holds {games} games, and this is the last. The replay command lets you pick."
+            ));
+        }
+        if let Some(rules) = &resumed.inferred {
+            tell(format!(
+                "names no rules, and fits {rules}. --rules overrides that."
+            ));
+        }
+        if resumed.file.is_none() && resumed.record.outcome().is_none() {
+            tell("is left as it is. --save FILE keeps this game in a file of its own.".to_owned());
+        }
+    }
+
+    fn stray_number() -> Failure {
+        let cause = "--game picks one of your own games, so it goes with --resume and no FILE";
+        Failure::Usage(cause.to_owned())
+    }
+}

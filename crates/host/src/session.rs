@@ -1,0 +1,308 @@
+//! The host of a controller: its files, its picture and its engine.
+
+use crate::context::Context;
+use crate::failure::{Done, Failure};
+use crate::game_id::GameId;
+use crate::library::Library;
+use crate::named_files::NamedFiles;
+use crate::open_game::OpenGame;
+use crate::order::Delivery;
+use crate::origin::Origin;
+use crate::picture::Picture;
+use crate::scheduler::{Runner, Scheduler};
+use damson_play::{Action, Controller, Evaluation, NewGame, Refusal, Seating, View};
+use damson_record::SaveFile;
+use std::io::IsTerminal;
+use std::time::Duration;
+
+/// What a host lends to a session.
+pub struct Equipment {
+    /// Where the engine works.
+    pub runner: Box<dyn Runner>,
+    /// What draws the last position.
+    pub picture: Box<dyn Picture>,
+    /// Whether games join the library unasked.
+    pub is_interactive: bool,
+}
+
+/// What every front end drives. Each change is on disk before the call that makes it returns.
+pub struct Session {
+    game: OpenGame,
+    /// How it sets games up.
+    pub origin: Origin,
+    /// What keeps the engine at work.
+    pub scheduler: Scheduler,
+    picture: Box<dyn Picture>,
+    named_files: NamedFiles,
+    /// Whether games join the library unasked.
+    is_interactive: bool,
+    /// Counts the games of this run.
+    serial: u64,
+    /// The problem with the files that the players last heard of.
+    reported: Option<String>,
+}
+
+impl Session {
+    /// Nothing is saved, drawn or searched until [`Session::begin`].
+    pub fn new(game: OpenGame, origin: Origin, equipment: Equipment) -> Self {
+        Self {
+            game,
+            scheduler: Scheduler::new(equipment.runner),
+            picture: equipment.picture,
+            named_files: NamedFiles::default(),
+            origin,
+            is_interactive: equipment.is_interactive,
+            serial: 0,
+            reported: None,
+        }
+    }
+
+    /// Sets the game going, unless the file that the user named for it holds something else.
+    ///
+    /// # Errors
+    ///
+    /// If that file does.
+    pub fn begin(&mut self) -> Done {
+        self.claim()?;
+        self.settle();
+        Ok(())
+    }
+
+    /// See [`OpenGame::claim`].
+    pub(crate) fn claim(&mut self) -> Done {
+        self.game.claim()
+    }
+
+    /// The program that it runs in.
+    pub fn context(&self) -> &Context {
+        &self.origin.context
+    }
+
+    /// The game on the board, with its files.
+    pub fn game(&self) -> &OpenGame {
+        &self.game
+    }
+
+    /// The game on the board.
+    pub fn controller(&self) -> &Controller {
+        &self.game.controller
+    }
+
+    /// All that a front end shows.
+    pub fn view(&self) -> View<'_> {
+        self.game.controller.view()
+    }
+
+    /// Tells the games of this run apart.
+    pub fn serial(&self) -> u64 {
+        self.serial
+    }
+
+    /// What draws the last position.
+    pub fn picture(&self) -> &dyn Picture {
+        self.picture.as_ref()
+    }
+
+    /// The game's name in the library, once it is there.
+    pub fn id(&self) -> Option<GameId> {
+        Some(GameId::of(&self.view().profile().game, self.game.path()?))
+    }
+
+    /// Does what a person asks.
+    ///
+    /// # Errors
+    ///
+    /// If the controller refuses. Nothing has changed then.
+    pub fn apply(&mut self, action: impl Into<Action>) -> Result<(), Refusal> {
+        self.game.controller.apply(action)?;
+        self.game.autosave.retry();
+        self.settle();
+        Ok(())
+    }
+
+    /// Takes in what the engine has sent, and says whether it was still wanted.
+    pub fn receive(&mut self, delivery: Delivery) -> bool {
+        let Some(reply) = self.scheduler.accept(delivery) else {
+            return false;
+        };
+        self.game.controller.receive(reply);
+        self.settle();
+        true
+    }
+
+    /// Waits for the engine's next reply.
+    ///
+    /// # Errors
+    ///
+    /// If the engine has stopped.
+    pub fn wait(&mut self) -> Done {
+        let failed = || Failure::Failed("the engine has stopped".to_owned());
+        let next = |it: &Self| it.scheduler.runner.next(Duration::MAX).ok_or_else(failed);
+        while !self.receive(next(self)?) {}
+        Ok(())
+    }
+
+    /// Goes back to `controller`, an earlier state of this same game.
+    pub fn rewind_to(&mut self, controller: Controller) {
+        self.game.controller = controller;
+        self.scheduler.reset();
+        self.settle();
+    }
+
+    /// Puts `new` on the board.
+    pub fn start(&mut self, new: NewGame) {
+        self.replace(self.origin.start(new));
+    }
+
+    /// Puts `game` on the board, and returns the old one.
+    pub fn replace(&mut self, game: OpenGame) -> OpenGame {
+        let old = std::mem::replace(&mut self.game, game);
+        self.named_files.pass(&old, &mut self.game);
+        self.serial += 1;
+        self.picture.forget();
+        self.scheduler.reset();
+        self.settle();
+        old
+    }
+
+    /// Keeps the game in a new file of the library, since its own no longer holds it.
+    pub(crate) fn keep_afresh(&mut self) {
+        self.game
+            .autosave
+            .start_afresh(self.game.controller.view().profile());
+        self.settle();
+    }
+
+    /// Starts a game from the position on the board, against the opponent that the options name or
+    /// else that of `seating`. The first such game has the file of `--save`.
+    ///
+    /// # Errors
+    ///
+    /// If the options name no side of this game, or that file holds something else.
+    pub fn play_on(&mut self, seating: Seating) -> Done {
+        let mut new = self.controller().fork(seating);
+        seating.sign(&mut new.record);
+        let mut game = self.origin.seat(new)?;
+        if let Some(path) = self.origin.options.save.take() {
+            game.autosave.follow(SaveFile::new(path));
+        }
+        game.claim()?;
+        self.replace(game);
+        Ok(())
+    }
+
+    /// Has the engine judge each position, or stop doing so. Says whether it now does.
+    pub fn toggle_evaluation(&mut self) -> bool {
+        let was_off = self.scheduler.evaluation == Evaluation::Off;
+        self.scheduler.evaluation = if was_off {
+            Evaluation::Quick
+        } else {
+            Evaluation::Off
+        };
+        self.settle();
+        was_off
+    }
+
+    /// Deletes a game of the library. If it is the one on the board, a new one takes its place.
+    ///
+    /// # Errors
+    ///
+    /// If its file is gone or cannot be moved.
+    pub fn delete(&mut self, id: &GameId) -> Done {
+        id.delete(&self.context().data)?;
+        if self.id().as_ref() == Some(id) {
+            self.start(self.controller().again());
+        }
+        Ok(())
+    }
+
+    /// Saves the game once to the file that a player typed, or else to the last one, and returns what
+    /// to say. Another game's file is replaced only if `overwrite`.
+    ///
+    /// # Errors
+    ///
+    /// If no file is named, or it cannot be written. The clause says what to do.
+    pub fn save(&mut self, typed: &str, overwrite: bool) -> Result<String, String> {
+        let (record, autosave) = (self.game.controller.record(), &mut self.game.autosave);
+        (self.origin.context).postpone(|| autosave.snapshot(&record, typed, overwrite))
+    }
+
+    /// A problem with the files that the players have yet to hear of.
+    pub fn take_warning(&mut self) -> Option<String> {
+        let problem = self.game.autosave.problem().map(str::to_owned);
+        let before = std::mem::replace(&mut self.reported, problem.clone());
+        problem.filter(|_| before != self.reported)
+    }
+
+    /// Tells any such problem on standard error.
+    pub fn warn(&mut self) {
+        let warning = self.take_warning();
+        warning.into_iter().for_each(|it| self.context().notice(it));
+    }
+
+    /// Draws the picture and reports on the files. If `chatty`, a person also hears what went well.
+    ///
+    /// # Errors
+    ///
+    /// If the picture or a record could not be written, which has been told.
+    pub fn close(&mut self, chatty: bool) -> Done {
+        self.save_study();
+        self.warn();
+        let drawn = self.picture.draw();
+        let drawn = drawn.inspect_err(|failure| self.context().report(failure));
+        if chatty && std::io::stderr().is_terminal() {
+            let picture = self.picture.drawn().and_then(Result::ok);
+            let picture =
+                picture.map(|file| format!("The last position is drawn in {}.", file.display()));
+            let news = picture.into_iter().chain(self.whereabouts());
+            news.for_each(|line| self.context().notice(line));
+        }
+        let is_whole = drawn.is_ok() && !self.game.autosave.is_behind();
+        is_whole.then_some(()).ok_or(Failure::Reported)
+    }
+
+    /// If no game has been played for the file of `--save`, it gets the one that has been changed.
+    fn save_study(&mut self) {
+        let path = self.origin.options.save.take();
+        if let Some(path) = path.filter(|_| self.controller().is_changed()) {
+            self.game.autosave.follow(SaveFile::new(path));
+            self.settle();
+        }
+    }
+
+    /// Where the game is kept, and how to get back to it.
+    fn whereabouts(&self) -> Option<String> {
+        let (path, view) = (self.game.autosave.library_file()?.path(), self.view());
+        let games = Library::of(&self.context().data, &view.profile().game).games();
+        let option = match games.iter().position(|game| game.path == path)? {
+            0 => String::new(),
+            earlier => format!(" --game {}", earlier + 1),
+        };
+        let (purpose, call) = match view.outcome {
+            Some(_) => ("step through", "replay"),
+            None => ("go on with", "--resume"),
+        };
+        let (path, program) = (
+            path.display(),
+            self.context().program_of(&view.profile().game),
+        );
+        Some(format!(
+            "The game is kept in {path}.\nTo {purpose} it: {program} {call}{option}"
+        ))
+    }
+
+    /// Brings the files and the engine into line with the game.
+    fn settle(&mut self) {
+        let OpenGame {
+            controller,
+            autosave,
+            ..
+        } = &mut self.game;
+        if self.is_interactive {
+            autosave.join_library(controller);
+        }
+        (self.origin.context).postpone(|| autosave.keep(controller));
+        self.picture.follow(&controller.view());
+        self.scheduler.follow(controller);
+    }
+}

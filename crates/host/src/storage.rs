@@ -1,0 +1,74 @@
+//! Where files are kept: on a disk, or in a browser.
+
+use damson_record::{SaveError, SaveFile};
+use std::any::Any;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+/// Keeps other programs from a file until it is dropped.
+pub type Lock = Box<dyn Any + Send>;
+
+/// A file, without its contents.
+#[derive(Clone, Debug)]
+pub struct FileInfo {
+    /// Where it is.
+    pub path: PathBuf,
+    /// When it was written, unless it has been backdated.
+    pub modified: SystemTime,
+    /// Its size in bytes.
+    pub length: u64,
+}
+
+/// The user's files. Every write is whole or not at all, and makes the folders that it needs.
+pub trait Storage: Send + Sync {
+    /// The folder for all that Damson keeps, unless the user has no home.
+    fn root(&self) -> Option<PathBuf>;
+
+    /// The file at `path`, if there is one.
+    fn info(&self, path: &Path) -> Option<FileInfo>;
+
+    /// The files directly in `folder`, in no order.
+    fn list(&self, folder: &Path) -> Vec<FileInfo>;
+
+    /// The file's first bytes, up to `most`.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read.
+    fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>>;
+
+    /// See [`SaveFile::open`].
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read, or is too large.
+    fn open(&self, path: &Path) -> io::Result<SaveFile>;
+
+    /// Makes `file` hold `bytes`.
+    ///
+    /// # Errors
+    ///
+    /// If it no longer holds what `file` knows of, or cannot be written.
+    fn save(&self, file: &mut SaveFile, bytes: &[u8]) -> Result<(), SaveError>;
+
+    /// Replaces whatever is at `path`.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be written.
+    fn overwrite(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    /// Moves a file, which keeps its time.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or cannot be moved.
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+
+    /// Has the file count as written at `time`, if that can be done.
+    fn backdate(&self, path: &Path, time: SystemTime);
+
+    /// The lock that `path` stands for, unless another program has it.
+    fn lock(&self, path: &Path) -> Option<Lock>;
+}

@@ -1,0 +1,135 @@
+//! Everything that the pages share.
+
+mod open;
+mod restore;
+
+use super::answer::Answer;
+use super::bookmark::Bookmark;
+use super::catalog::Catalog;
+use super::collection::Collection;
+use super::request::{Board, Request};
+use super::store::Store;
+use super::stored::Stored;
+use crate::context::Context;
+use crate::open_game::OpenGame;
+use crate::session::Session;
+use damson_play::{Action, NodeId, Revision, Viewpoint};
+use std::time::Duration;
+
+/// The session, and what the server remembers around it.
+pub struct Room {
+    pub(super) session: Session,
+    pub(super) catalog: Catalog,
+    pub(super) collection: Collection,
+    /// Whether the game is only a backdrop to the new-game screen.
+    pub(super) is_fresh: bool,
+    /// What the store holds, or will at the next change.
+    pub(super) stored: Stored,
+    store: Store,
+    /// When the stored bookmark was made.
+    marked: Option<Moment>,
+    /// Why the store could not be written.
+    problem: Option<String>,
+}
+
+/// All that a bookmark depends on, so that the engine's progress writes nothing.
+#[derive(PartialEq)]
+struct Moment {
+    serial: u64,
+    revision: Revision,
+    viewpoint: Viewpoint,
+    shown: NodeId,
+    is_reviewing: bool,
+    is_behind: bool,
+}
+
+impl Moment {
+    fn of(session: &Session) -> Self {
+        Self {
+            serial: session.serial(),
+            revision: session.controller().revision(),
+            viewpoint: session.controller().viewpoint(),
+            shown: session.view().shown.node(),
+            is_reviewing: session.view().reviewing.is_some(),
+            is_behind: session.game().autosave.is_behind(),
+        }
+    }
+}
+
+impl Room {
+    /// More than the computer takes for a move at any level.
+    const LONGEST_THOUGHT: Duration = Duration::from_secs(5);
+
+    /// Carries out what a page asks for. A refused request changes nothing.
+    pub(super) fn act(&mut self, request: Request) -> Answer {
+        let board = Board {
+            serial: self.session.serial(),
+            view: self.session.view(),
+        };
+        match request {
+            Request::Play(play) => self.apply(board.play(play)?.into()),
+            Request::Study(study) => self.apply(board.study(study)?),
+            Request::Start(start) => self.start(start),
+            Request::Open(open) => self.open(open),
+        }
+    }
+
+    fn apply(&mut self, action: Action) -> Answer {
+        self.session.apply(action)?;
+        self.is_fresh = false;
+        Ok(())
+    }
+
+    pub(super) fn set_collection(&mut self, collection: Collection) {
+        self.problem = self.store.keep_collection(collection.bytes()).err();
+        self.stored.encoding = collection.encoding().map(|it| it.to_string());
+        (self.collection, self.marked) = (collection, None);
+    }
+
+    /// What is wrong with the files.
+    pub(super) fn problem(&self) -> Option<String> {
+        let of_game = self.session.game().autosave.problem().map(str::to_owned);
+        of_game
+            .or(self.problem.clone())
+            .or(self.session.picture().drawn().and_then(Result::err))
+    }
+
+    /// Brings the store up to date. The session has seen to the game's own files.
+    pub(super) fn keep(&mut self) {
+        self.session.warn();
+        let now = Some(Moment::of(&self.session));
+        if self.is_fresh || self.marked == now {
+            return;
+        }
+        self.stored.set_current(Bookmark::of(self.session.game()));
+        let (context, write) = (self.session.context(), || self.store.keep(&self.stored));
+        let problem = context.postpone(write).err();
+        if let Some(news) = problem.as_ref().filter(|_| problem != self.problem) {
+            context.notice(format!("Not saved: {news}"));
+        }
+        (self.marked, self.problem) = (now.filter(|_| problem.is_none()), problem);
+    }
+
+    /// Follows another program that has gone on with the game, and says whether anything changed.
+    /// While the computer is to move there, that program is given time to make the move.
+    pub(super) fn catch_up(&mut self) -> bool {
+        if !self.session.game().autosave.is_overtaken() {
+            return false;
+        }
+        match Bookmark::of(self.session.game()).open(&self.session.origin) {
+            Ok(game) if game.controller.view().is_thinking && self.is_busy(&game) => return false,
+            Ok(game) => _ = self.session.replace(game),
+            Err(_) => self.session.keep_afresh(),
+        }
+        self.marked = None;
+        true
+    }
+
+    fn is_busy(&self, game: &OpenGame) -> bool {
+        let file = game
+            .path()
+            .and_then(|it| self.session.context().data.info(it));
+        let age = file.and_then(|file| Context::now().duration_since(file.modified).ok());
+        age.is_some_and(|age| age < Self::LONGEST_THOUGHT)
+    }
+}

@@ -1,0 +1,124 @@
+//! The room as the server starts: as it was left, or as the arguments ask.
+
+use super::Room;
+use crate::failure::{Done, Failure};
+use crate::open_game::OpenGame;
+use crate::options::Options;
+use crate::origin::Origin;
+use crate::session::{Equipment, Session};
+use crate::web::bookmark::Bookmark;
+use crate::web::catalog::Catalog;
+use crate::web::collection::Collection;
+use crate::web::store::Store;
+use crate::web::stored::Stored;
+use damson_core::Hop;
+use damson_play::{Evaluation, View};
+use std::time::Duration;
+
+impl Room {
+    /// The computer's reply waits this long for each hop of the move before it, so that both can be
+    /// followed, and this much more for an explosion.
+    const PAUSE_PER_HOP: Duration = Duration::from_millis(350);
+    const PAUSE_PER_BLAST: Duration = Duration::from_millis(700);
+
+    /// Arguments that choose no game, or the same ones as last time, go on where that left off.
+    ///
+    /// # Errors
+    ///
+    /// If the arguments make no game that the page can show, or name a file that is taken.
+    pub fn restore(origin: Origin, equipment: Equipment) -> Done<Self> {
+        let asked = origin.first_game()?;
+        let size = asked.controller.view().profile().size;
+        Catalog::fit(size).map_err(|cause| Failure::Usage(cause.to_string()))?;
+        let mut store = Store::claim(&origin.context);
+        let mut stored = store.recall(&origin.context);
+        let recalled = recall(&mut stored, &origin);
+        let is_fresh = recalled.is_none() && choices(&origin.options).is_empty();
+        let session = Session::new(recalled.unwrap_or(asked), origin, equipment);
+        let mut room = Self::new(session, store, stored);
+        room.is_fresh = is_fresh;
+        room.begin()?;
+        Ok(room)
+    }
+
+    fn new(session: Session, store: Store, stored: Stored) -> Self {
+        let catalog = Catalog::new(session.context());
+        let encoding = stored.encoding.as_ref().and_then(|name| name.parse().ok());
+        Self {
+            collection: Collection::new(&store.collection(), encoding, &catalog),
+            catalog,
+            session,
+            is_fresh: false,
+            stored,
+            store,
+            marked: None,
+            problem: None,
+        }
+    }
+
+    fn begin(&mut self) -> Done {
+        self.session.scheduler.evaluation = Evaluation::Deep;
+        self.session.scheduler.pause = Self::pause;
+        match self.is_fresh {
+            true => self.session.claim()?,
+            false => self.session.begin()?,
+        }
+        self.keep();
+        Ok(())
+    }
+
+    fn pause(view: &View) -> Duration {
+        let hops = view.game.turns().last().map_or(&[][..], |turn| &turn.hops);
+        let explodes = |hop: &Hop| hop.removed.iter().any(|(square, _)| *square == hop.to);
+        let is_watched = view.seating.challenger().is_none();
+        let steps = hops.len().max(1) as u32 + u32::from(is_watched);
+        Self::PAUSE_PER_HOP * steps + Self::PAUSE_PER_BLAST * u32::from(hops.iter().any(explodes))
+    }
+}
+
+/// The stored game that the arguments go on with, if they do.
+fn recall(stored: &mut Stored, origin: &Origin) -> Option<OpenGame> {
+    let (launch, context) = (launch(&origin.options), &origin.context);
+    let bookmark = stored.relaunch(launch, origin.options.resume.is_none())?;
+    let lost = |cause| format!("The last game cannot be restored: {cause}.");
+    let opened = bookmark.open(origin).map_err(lost);
+    let game = opened.inspect_err(|it| context.platform.alert(it)).ok()?;
+    explain(&game, origin);
+    Some(game)
+}
+
+/// Tells how going on with `game` differs from what the arguments say.
+fn explain(game: &OpenGame, origin: &Origin) {
+    let context = &origin.context;
+    context.notice("Going on with the last game. New game, on the page, starts another.");
+    if !origin.options.names.is_empty() || !origin.options.tags.is_empty() {
+        context.notice("It keeps its players and tags. --name and --tag serve the next new game.");
+    }
+    match (&game.autosave.named, &origin.options.save) {
+        (Some(file), None) => {
+            context.notice(format!("It is still saved in {}.", file.path().display()))
+        }
+        (None, Some(path)) => context.notice(Bookmark::not_followed(path)),
+        (Some(_), Some(_)) | (None, None) => {}
+    }
+}
+
+fn launch(options: &Options) -> Vec<String> {
+    let save = options.save.iter().map(|file| Stored::launch_entry(file));
+    choices(options).into_iter().chain(save).collect()
+}
+
+/// The arguments that choose a game or an opponent, each as its name and value.
+fn choices(options: &Options) -> Vec<String> {
+    let game = &options.game;
+    let given = [
+        ("size", Some(game.size.join(" ")).filter(|s| !s.is_empty())),
+        ("rules", game.rules.clone()),
+        ("position", game.position.clone()),
+        ("computer", options.computer.clone()),
+        ("level", options.level.map(|level| level.to_string())),
+        ("resume", options.resume.as_ref().map(|_| String::new())),
+    ];
+    let words = |(name, value): (&str, Option<String>)| Some(format!("{name} {}", value?));
+    given.into_iter().filter_map(words).collect()
+}

@@ -1,0 +1,104 @@
+//! The requests that the page can make, whatever carries them.
+
+use super::answer::Answer;
+use super::collection::Collection;
+use super::handlers::{self, Call};
+use super::response::{Refused, Response};
+use super::shared_state::SharedState;
+
+type Handler = fn(&Call) -> Answer<Response>;
+
+/// One kind of request. docs/server.md lists them.
+#[derive(Clone, Copy)]
+pub struct Route {
+    /// Its HTTP method, in capitals.
+    pub method: &'static str,
+    /// Its path.
+    pub path: &'static str,
+    /// What it carries.
+    pub body: Body,
+    handler: Handler,
+}
+
+/// What a request carries.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Body {
+    /// Nothing.
+    Empty,
+    /// Data.
+    Json,
+    /// A file of the user's.
+    File,
+}
+
+impl Body {
+    /// Four times a full board of the largest size.
+    const MOST_JSON_BYTES: usize = 256 << 10;
+
+    /// The largest that is taken.
+    pub fn most_bytes(self) -> usize {
+        match self {
+            Self::Empty | Self::Json => Self::MOST_JSON_BYTES,
+            Self::File => Collection::MOST_BYTES,
+        }
+    }
+}
+
+impl Route {
+    /// The one whose `after` asks its carrier to wait for a change.
+    pub const STATE: &'static str = "/api/state";
+
+    /// Every route.
+    pub const ALL: &'static [Self] = &[
+        Self::get(Self::STATE, handlers::state),
+        Self::post("/api/action", Body::Json, handlers::act),
+        Self::post("/api/position", Body::Json, handlers::position),
+        Self::get("/api/collection", handlers::list_collection),
+        Self::new(
+            "PUT",
+            "/api/collection",
+            Body::File,
+            handlers::put_collection,
+        ),
+        Self::post("/api/open", Body::File, handlers::open),
+        Self::get("/api/record", handlers::record),
+        Self::get("/api/games", handlers::games),
+        Self::get("/api/games/record", handlers::kept_record),
+    ];
+
+    const fn new(method: &'static str, path: &'static str, body: Body, handler: Handler) -> Self {
+        Self {
+            method,
+            path,
+            body,
+            handler,
+        }
+    }
+
+    const fn get(path: &'static str, handler: Handler) -> Self {
+        Self::new("GET", path, Body::Empty, handler)
+    }
+
+    const fn post(path: &'static str, body: Body, handler: Handler) -> Self {
+        Self::new("POST", path, body, handler)
+    }
+
+    /// Carries out a request with this `query`, which has no `?`. It may wait for the room.
+    ///
+    /// # Errors
+    ///
+    /// If the request is malformed or too large, or the room refuses it.
+    pub fn answer(
+        &self,
+        shared: &SharedState,
+        query: &str,
+        body: &[u8],
+    ) -> Result<Response, Refused> {
+        let most = self.body.most_bytes();
+        if body.len() > most {
+            let cause = format!("that is too large: the limit is {} KiB", most >> 10);
+            return Err(Refused::new(Refused::TOO_LARGE, cause));
+        }
+        Ok((self.handler)(&Call::new(shared, query, body)?)?)
+    }
+}

@@ -1,0 +1,73 @@
+//! Shares the one `Room` between the requests and the engine's replies.
+
+use super::room::Room;
+use super::view;
+use crate::context::Context;
+use crate::order::Delivery;
+use serde_json::Value;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::UNIX_EPOCH;
+
+/// The room. Every change goes through this, so that all who wait hear of it.
+pub struct SharedState {
+    room: Mutex<Room>,
+    /// When the host started, in milliseconds. Revisions count on from it.
+    run: u64,
+    /// Changes only while the room is locked.
+    revision: AtomicU64,
+    announce: Box<dyn Fn(u64) + Send + Sync>,
+}
+
+impl SharedState {
+    /// Shares `room`, and gives `announce` its revision now and after each change. That must not
+    /// use the room.
+    pub fn new(room: Room, announce: impl Fn(u64) + Send + Sync + 'static) -> Self {
+        let since_epoch = Context::now().duration_since(UNIX_EPOCH);
+        let run = since_epoch.unwrap_or_default().as_millis() as u64;
+        announce(run);
+        Self {
+            room: Mutex::new(room),
+            run,
+            revision: run.into(),
+            announce: Box::new(announce),
+        }
+    }
+
+    /// Takes in what the engine has sent.
+    pub fn receive(&self, delivery: Delivery) {
+        self.change(|room| room.session.receive(delivery));
+    }
+
+    /// Follows another program that has gone on with the game, and says whether one has.
+    pub fn catch_up(&self) -> bool {
+        let mut room = self.room();
+        room.catch_up().then(|| self.publish(&mut room)).is_some()
+    }
+
+    pub(super) fn read<T>(&self, look: impl FnOnce(&Room) -> T) -> T {
+        look(&self.room())
+    }
+
+    /// The state that a page draws, if it has the tree that it calls `known`.
+    pub(super) fn view(&self, known: Option<&str>) -> Value {
+        self.read(|room| view::state(room, self.run, self.revision.load(Relaxed), known))
+    }
+
+    /// Changes the room, and has it stored before anyone sees it.
+    pub(super) fn change<T>(&self, change: impl FnOnce(&mut Room) -> T) -> T {
+        let mut room = self.room();
+        let answer = change(&mut room);
+        self.publish(&mut room);
+        answer
+    }
+
+    fn publish(&self, room: &mut Room) {
+        room.keep();
+        (self.announce)(self.revision.fetch_add(1, Relaxed) + 1);
+    }
+
+    fn room(&self) -> MutexGuard<'_, Room> {
+        self.room.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,132 @@
+//! The room as the page gets it. page/types.js describes the same data.
+
+mod board;
+mod engine;
+mod records;
+
+use super::catalog::Catalog;
+use super::room::Room;
+use damson_core::{Family, GameState, Outcome, RuleSet, Side, Size, Sizing};
+use damson_play::{Controller, Series, View};
+use serde_json::{Value, json};
+
+/// All that a page shows. If it has the `known` version of the tree, it gets only the changes.
+pub(super) fn state(room: &Room, run: u64, revision: u64, known: Option<&str>) -> Value {
+    let serial = room.session.serial();
+    let parts = [
+        json!({ "run": run, "revision": revision, "serial": serial }),
+        surroundings(room),
+        game(room.session.controller(), &format!("{run}.{serial}"), known),
+    ];
+    merged(parts)
+}
+
+/// The part of the state that `controller` alone decides. `name` must tell this game from any other
+/// that the page has been shown, and `known` is the version of the tree that it has.
+pub fn game(controller: &Controller, name: &str, known: Option<&str>) -> Value {
+    let view = controller.view();
+    merged([
+        progress(&view),
+        choices(controller),
+        on_board(&view),
+        records::notes(&view, name, known),
+        engine::findings(&view),
+    ])
+}
+
+/// One object with the fields of all the `parts`.
+pub fn merged(parts: impl IntoIterator<Item = Value>) -> Value {
+    let fields = parts.into_iter().filter_map(|part| match part {
+        Value::Object(fields) => Some(fields),
+        _ => None,
+    });
+    Value::Object(fields.flatten().collect())
+}
+
+/// A position that a page has proposed, with its legal moves.
+pub(super) fn proposal(game: &GameState) -> Value {
+    let mut position = board::position(game);
+    position["moves"] = board::legal_moves(game).into();
+    position
+}
+
+fn surroundings(room: &Room) -> Value {
+    let (session, families) = (&room.session, room.catalog.families());
+    let picture = session
+        .picture()
+        .drawn()
+        .and_then(Result::ok)
+        .and_then(|it| std::path::absolute(it).ok());
+    json!({
+        "fresh": room.is_fresh,
+        "games": families.iter().map(|it| offered(it.as_ref())).collect::<Value>(),
+        "previous": room.stored.previous.as_ref().map(|it| &it.title),
+        "problem": room.problem(),
+        "people": session.origin.names.list(),
+        "picture": picture.map(|path| path.display().to_string()),
+        "fault": session.game().fault,
+        "file": session.id(),
+    })
+}
+
+fn offered(family: &dyn Family) -> Value {
+    let about = family.about();
+    let (sides, range) = match about.sizing {
+        Sizing::Sides(sides) => (sides, None),
+        Sizing::Even(least, most) => (Vec::new(), Some([least, most.min(Catalog::LONGEST_SIDE)])),
+        _ => (vec![about.rule_sets[0].size.width], None),
+    };
+    let rule_set = |set: &RuleSet| {
+        let Size { width, height } = set.size;
+        json!({ "name": set.name, "summary": set.summary, "size": [width, height] })
+    };
+    let rule_sets: Value = about.rule_sets.iter().map(rule_set).collect();
+    json!({ "name": about.name, "sides": sides, "range": range, "ruleSets": rule_sets })
+}
+
+/// How the game itself stands, wherever the board is.
+fn progress(view: &View) -> Value {
+    json!({
+        "node": view.shown.node().0,
+        "live": view.game.node().0,
+        "over": view.outcome.is_some(),
+        "start": view.header.start().custom_start(),
+        "computer": view.seating.computer,
+        "level": view.seating.level.number(),
+        "thinking": view.is_thinking,
+        "analysing": view.is_analysing,
+        "flipped": view.is_flipped,
+        "offer": view.offer.map(Side::index),
+    })
+}
+
+fn choices(controller: &Controller) -> Value {
+    let view = controller.view();
+    let series = |Series { wins, draws }| json!({ "wins": wins, "draws": draws });
+    json!({
+        "mayClaim": view.is_live() && view.outcome.is_none() && view.game.state().claim().is_some(),
+        "mayUndo": controller.may_undo(),
+        "mayRedo": controller.may_redo(),
+        "mayRevert": controller.may_revert(),
+        "mayPrune": view.branch().is_some(),
+        "series": controller.score().map(series),
+    })
+}
+
+fn on_board(view: &View) -> Value {
+    let (state, profile, lock) = (view.shown.state(), view.profile(), &view.lock);
+    let result = |outcome: &Outcome| {
+        let (winner, verdict) = (outcome.winner.map(Side::index), profile.verdict(outcome));
+        json!({ "winner": winner, "verdict": verdict, "reason": outcome.reason })
+    };
+    let (label, counts) = view.shown.totals();
+    json!({
+        "position": board::position(state),
+        "last": view.shown.turns().last().map(|turn| board::turn(profile, turn)),
+        "moves": lock.as_ref().map_or_else(|| board::legal_moves(state), |_| Vec::new()),
+        "duty": state.duty().filter(|_| lock.is_none()),
+        "locked": lock.as_ref().map(ToString::to_string),
+        "outcome": view.shown_outcome().map(result),
+        "totals": { "label": label, "counts": counts },
+    })
+}
