@@ -2,12 +2,15 @@
 //!
 //! Each kind of action has a module: `play` for moves, undo and draws, `browse` for what is looked
 //! at, `edit` for variations and notes, and `engine` for the computer and the coach. `sequel` has
-//! the games that can follow this one, and `time` keeps the clock.
+//! the games that can follow this one, and `time` keeps the clock. `seats` and `consent` are for
+//! players who are apart.
 
 mod browse;
+mod consent;
 mod edit;
 mod engine;
 mod play;
+mod seats;
 mod sequel;
 mod time;
 
@@ -23,6 +26,7 @@ use crate::tree::{GameTree, NodeId};
 use crate::view::View;
 use damson_core::{Outcome, Side};
 use damson_record::{Ply, Record, Tags};
+use seats::Seats;
 use std::time::Duration;
 
 /// Owns a game's tree, who sits where, the clock, offers, undo and redo, and what the engine
@@ -37,7 +41,7 @@ pub struct Controller {
     /// At the position on the board, unless that is the game's.
     browsing: Option<Referee>,
     seating: Seating,
-    offer: Option<Side>,
+    seats: Seats,
     clock: Option<Clock>,
     /// The host's time at the last tick.
     now: Option<Duration>,
@@ -102,7 +106,7 @@ impl Controller {
             header,
             tree,
             browsing: None,
-            offer: None,
+            seats: Seats::default(),
             clock: None,
             now: None,
             noted: None,
@@ -144,7 +148,7 @@ impl Controller {
             outcome: self.outcome(),
             seating: self.seating,
             clock: self.clock,
-            offer: self.offer,
+            offer: self.seats.offer,
             lock: self.lock(),
             is_analysing: self.viewpoint.is_analysing,
             is_flipped: self.viewpoint.is_flipped,

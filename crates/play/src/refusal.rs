@@ -18,6 +18,20 @@ pub enum Refusal {
     NoPerson,
     #[error("the computer is not playing")]
     NoComputer,
+    #[error("it is your opponent's move")]
+    OpponentsMove,
+    #[error("only the player in that seat may do that")]
+    NotYourSeat,
+    #[error("the game begins when both seats are taken")]
+    EmptySeat,
+    #[error("there are no hints and no analysis until the game is over")]
+    NoAnalysisYet,
+    #[error("that cannot be done in a shared game")]
+    NotWhenShared,
+    #[error("the last offer has yet to be answered")]
+    Unanswered,
+    #[error("there is no offer for you to answer")]
+    NoProposal,
     #[error("this game has no clock")]
     NoClock,
     #[error("the clock is paused: resume it first")]

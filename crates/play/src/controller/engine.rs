@@ -15,7 +15,7 @@ impl Controller {
     /// The one thing that the engine should be doing, for a host that wants this `evaluation`.
     pub fn errand(&self, evaluation: Evaluation) -> Option<Errand> {
         let (end, here, coaching) = (self.game.node(), self.shown().node(), &self.coaching);
-        let answerer = self.offer.map(Side::opponent);
+        let answerer = self.seats.offer.map(Side::opponent);
         let moves = self.is_computers_turn() && coaching.advice != Some(Advice::Stuck);
         let idle = match evaluation {
             Evaluation::Off => None,
@@ -81,7 +81,7 @@ impl Controller {
     }
 
     fn hear_answer(&mut self, accepts: bool) {
-        if let Some(side) = self.offer {
+        if let Some(side) = self.seats.offer {
             self.answer_draw(side.opponent(), accepts);
         }
     }

@@ -38,6 +38,10 @@ impl Controller {
     }
 
     pub(super) fn lock(&self) -> Option<Refusal> {
+        self.board_lock().or_else(|| self.seat_lock())
+    }
+
+    fn board_lock(&self) -> Option<Refusal> {
         if self.viewpoint.is_analysing {
             self.shown().outcome().map(|_| Refusal::GameOver)
         } else if self.browsing.is_some() {
@@ -74,12 +78,15 @@ impl Controller {
         if self.undone.pop().is_none_or(|(undone, _)| undone != ply) {
             self.undone.clear();
         }
-        let offer = self.offer.filter(|side| *side == self.game.side_to_move());
+        let offer = self
+            .seats
+            .offer
+            .filter(|side| *side == self.game.side_to_move());
         let next = self.tree.add(self.game.node(), ply);
         self.tree.prefer(next);
         self.press_clock(next);
         self.end_at(next);
-        self.offer = offer.filter(|_| self.game.outcome().is_none());
+        self.seats.offer = offer.filter(|_| self.game.outcome().is_none());
         self.viewpoint.is_study = false;
         self.settle();
     }
@@ -92,7 +99,7 @@ impl Controller {
         if self.header.tags.get("PlyCount").is_some() {
             (self.header.tags).set("PlyCount", &self.game.turns().len().to_string());
         }
-        self.offer = None;
+        self.seats.offer = None;
     }
 
     fn undo(&mut self) -> Result<(), Refusal> {
@@ -153,13 +160,13 @@ impl Controller {
     fn ask_draw(&mut self, side: Side) {
         match self.game.state().claim() {
             Some(claim) => self.declare(&claim),
-            None if self.offer == Some(side.opponent()) => self.answer_draw(side, true),
-            None => (self.offer, self.coaching.advice) = (Some(side), None),
+            None if self.seats.offer == Some(side.opponent()) => self.answer_draw(side, true),
+            None => (self.seats.offer, self.coaching.advice) = (Some(side), None),
         }
     }
 
     pub(super) fn answer_draw(&mut self, side: Side, accepts: bool) {
-        self.offer = None;
+        self.seats.offer = None;
         match accepts {
             true => self.declare(&Outcome::new(None, "The players agree to a draw")),
             false => self.coaching.advice = Some(Advice::Declined(side)),
@@ -173,7 +180,7 @@ impl Controller {
 
     pub(super) fn declare(&mut self, outcome: &Outcome) {
         self.header.set_outcome(Some(outcome));
-        self.offer = None;
+        self.seats.offer = None;
         self.settle();
     }
 
@@ -192,7 +199,7 @@ impl Controller {
 
     /// The person who must answer the offer of a draw.
     fn answerer(&self) -> Result<Side, Refusal> {
-        let side = self.offer.map(Side::opponent);
+        let side = self.seats.offer.map(Side::opponent);
         side.filter(|side| !self.seating.is_computer(*side))
             .ok_or(Refusal::NoOffer)
     }

@@ -3,5 +3,6 @@
 mod clocks;
 mod playing;
 mod properties;
+mod seats;
 mod studying;
 mod support;

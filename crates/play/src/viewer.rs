@@ -1,0 +1,55 @@
+//! One person's place at a game that several follow, each on a device of their own.
+
+use crate::coaching::Coaching;
+use crate::controller::Viewpoint;
+use crate::referee::Referee;
+use damson_core::Side;
+
+/// What a viewer may do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    /// Plays this side.
+    Player(Side),
+    /// Only looks.
+    Watcher,
+}
+
+impl Seat {
+    /// The side that it plays.
+    pub fn side(self) -> Option<Side> {
+        match self {
+            Self::Player(side) => Some(side),
+            Self::Watcher => None,
+        }
+    }
+}
+
+/// A seat, with a board of its own. It belongs to one [`Controller`](crate::Controller), and
+/// another game needs a new one.
+#[derive(Clone, Debug)]
+pub struct Viewer {
+    pub(crate) seat: Seat,
+    pub(crate) browsing: Option<Referee>,
+    pub(crate) viewpoint: Viewpoint,
+    pub(crate) coaching: Coaching,
+}
+
+impl Viewer {
+    /// One who follows the game as it stands, with their own side at the bottom.
+    pub fn new(seat: Seat) -> Self {
+        let viewer = Self {
+            seat,
+            browsing: None,
+            viewpoint: Viewpoint::default(),
+            coaching: Coaching::default(),
+        };
+        viewer.facing(seat.side().unwrap_or(Side::First))
+    }
+
+    /// The same, with `side` at the bottom.
+    #[must_use]
+    pub fn facing(mut self, side: Side) -> Self {
+        self.viewpoint.is_flipped = side == Side::Second;
+        self
+    }
+}
