@@ -50,7 +50,10 @@ export class App {
       "show-editor": () => this.#state && this.#editor.open(this.#state.position),
       "show-help": () => this.#state && showHelp(this.#server, this.#state.position.profile),
     });
-    this.#server.follow((connected) => this.#notices.setConnected(connected));
+    this.#server.follow((connected) => {
+      this.#notices.setConnected(connected);
+      this.#game.setConnected(connected);
+    });
   }
 
   /** @param {State} state */

@@ -45,6 +45,7 @@
  * @property {string} number
  * @property {boolean} isReply Whether it is the second move with that number.
  * @property {number} side
+ * @property {string | null} time What the move left on its player's clock.
  * @property {string} marks
  * @property {string} before The comments that come before the move.
  * @property {string} comment
@@ -63,6 +64,14 @@
  * @property {string} words
  * @typedef {{start: number, remarks: Remark[], length: number, running: boolean}} Review
  * @typedef {{winner: number | null, verdict: string, reason: string}} Outcome
+ *
+ * @typedef {object} ClockState The times to show, in milliseconds, as the state was made.
+ * @property {(number | null)[]} left
+ * @property {number | null} running The side whose time is running.
+ * @property {boolean} paused
+ * @property {boolean} live Whether it is a game in play, rather than a record's times.
+ * @property {number} low The time under which a player is warned.
+ * @property {{text: string, base: number, increment: number} | null} control
  *
  * @typedef {object} State
  * @property {number} run Differs each time that the server starts.
@@ -87,6 +96,8 @@
  * @property {(string | null)[]} names
  * @property {boolean[]} computer
  * @property {number} level
+ * @property {ClockState | null} clock
+ * @property {string[]} timeControls The usual ones.
  * @property {boolean} thinking
  * @property {boolean} analysing
  * @property {boolean} flipped

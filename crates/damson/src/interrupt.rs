@@ -41,7 +41,12 @@ impl Interrupt {
 
     /// Has the terminal's modes put back as they are now before a signal ends the process.
     pub(crate) fn keep_terminal(&self) -> Registration {
-        self.before_exit(signals::terminal_restorer())
+        self.before_exit(Self::terminal_restorer())
+    }
+
+    /// A call that puts the terminal's modes back as they are now.
+    pub(crate) fn terminal_restorer() -> impl FnOnce() + Send {
+        signals::terminal_restorer()
     }
 
     /// Has the next Ctrl-C call `stop`, from another thread, so that the work can end in good

@@ -9,6 +9,7 @@ mod input;
 mod naming;
 mod palette;
 mod phrases;
+mod timed_input;
 
 pub(crate) use command::{Command, Word};
 pub(crate) use diagram::Diagram;
@@ -54,7 +55,7 @@ pub(crate) fn play(mut session: Session, context: &Context, args: LineArgs) -> D
             &mut session,
             true,
         ),
-        Format::Classic => conduct(&mut Classic::default(), &mut session, false),
+        Format::Classic => conduct(&mut Classic::new(), &mut session, false),
     }
 }
 

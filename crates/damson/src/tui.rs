@@ -2,6 +2,7 @@
 
 mod app;
 mod board;
+mod clocks;
 mod games;
 mod help;
 mod keys;

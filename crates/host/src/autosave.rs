@@ -1,5 +1,7 @@
 //! Keeps one game's files up with it.
 
+mod ticks;
+
 use crate::data_folder::DataFolder;
 use crate::library::Library;
 use crate::snapshots::Snapshots;
@@ -109,7 +111,8 @@ impl Autosave {
         let Some(file) = &mut self.kept else {
             return Ok(());
         };
-        match self.data.save(file, text.as_bytes()) {
+        let read = |file: &SaveFile| self.data.contents(file.path());
+        match ticks::save_over(file, read, |file| self.data.save(file, text.as_bytes())) {
             Err(SaveError::Changed(_) | SaveError::Occupied(_)) => {
                 self.fork(text, profile, "Another program has changed this game")
             }
@@ -134,11 +137,9 @@ impl Autosave {
     }
 
     fn keep_named(&mut self, text: &str, profile: &Profile) -> Result<(), SaveError> {
-        match self
-            .named
-            .as_mut()
-            .map(|file| file.save_bytes(text.as_bytes()))
-        {
+        let read = |file: &SaveFile| Some(SaveFile::open(file.path()).ok()?.contents().to_vec());
+        let save = |file| ticks::save_over(file, read, |file| file.save_bytes(text.as_bytes()));
+        match self.named.as_mut().map(save) {
             Some(Err(clash @ (SaveError::Changed(_) | SaveError::Occupied(_)))) => {
                 (self.named, self.has_lost_named) = (None, true);
                 self.fork(text, profile, &clash.to_string())
@@ -193,11 +194,17 @@ impl Autosave {
 
     /// Whether another program has gone on with the game, and nothing would be lost by following it.
     pub(crate) fn is_overtaken(&self) -> bool {
-        let differs = |ours: &SaveFile| {
-            self.data
-                .contents(ours.path())
-                .is_some_and(|it| it != ours.contents())
-        };
-        self.library_file().is_some_and(differs)
+        (self.library_file()).is_some_and(|ours| self.is_as_left(ours) == Some(false))
+    }
+
+    /// Whether no other program has changed or deleted the game.
+    pub(crate) fn is_undisturbed(&self) -> bool {
+        (self.library_file()).is_none_or(|ours| self.is_as_left(ours) == Some(true))
+    }
+
+    /// Whether the file of `ours` still holds that game, unless it is gone.
+    fn is_as_left(&self, ours: &SaveFile) -> Option<bool> {
+        let found = self.data.contents(ours.path())?;
+        Some(ticks::are_alike(&found, ours.contents()))
     }
 }

@@ -4,7 +4,7 @@ use crate::failure::{Done, Failure};
 use crate::game_args::GameArgs;
 use damson_core::{Side, excerpt};
 use damson_engine::Level;
-use damson_play::Seating;
+use damson_play::{Clock, Seating, TimeControl, View};
 use damson_record::{Encoding, Record};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -23,6 +23,10 @@ pub struct Options {
     /// The computer's strength, from 1 (a beginner) to 10; alone, it lets you move first against it
     #[arg(long, value_name = "1..10", help_heading = "Players")]
     pub level: Option<Level>,
+
+    /// Play on the clock: 5+3 is five minutes each and three seconds more a move; 30s+0 gives seconds
+    #[arg(long, value_name = "MINUTES+SECONDS", help_heading = "Players")]
+    pub clock: Option<TimeControl>,
 
     /// Make the computer's choices repeatable
     #[arg(long, value_name = "N", help_heading = "Players")]
@@ -75,6 +79,18 @@ impl Options {
         seating.level = self.level.unwrap_or(seating.level);
         Ok(seating)
     }
+
+    /// The clock that they add to the resumed game of `view`.
+    pub(crate) fn added_clock(&self, view: &View) -> Done<Option<TimeControl>> {
+        match view.clock.map(Clock::control) {
+            Some(own) if self.clock.is_some_and(|asked| asked != own) => Err(Failure::Usage(
+                format!("this game has a clock of {own}; leave out --clock to go on with it"),
+            )),
+            own => Ok(self
+                .clock
+                .filter(|_| own.is_none() && view.outcome.is_none())),
+        }
+    }
 }
 
 fn no_such_side(name: &str, record: &Record) -> Failure {
@@ -97,7 +113,7 @@ fn tag(text: &str) -> Result<(String, String), String> {
     let mut tags = damson_record::Tags::default();
     tags.set(name, value);
     let own = "Result Termination FEN SetUp GameType Variant Computer ComputerLevel \
-               Damson DamsonGame DamsonRules DamsonSize DamsonPosition";
+               Damson DamsonGame DamsonRules DamsonSize DamsonPosition DamsonClock";
     match own.split(' ').find(|own| tags.get(own).is_some()) {
         Some(own) => Err(format!("the {own} tag follows from the game itself")),
         None => Ok((name.to_owned(), value.to_owned())),

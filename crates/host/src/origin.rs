@@ -7,7 +7,7 @@ use crate::names::Names;
 use crate::open_game::OpenGame;
 use crate::options::Options;
 use damson_core::{GameState, Profile, Request};
-use damson_play::{Controller, NewGame, Seating};
+use damson_play::{Clock, Controller, NewGame, Seating, TimeControl};
 use damson_record::{Line, Record, Resumed, SaveFile};
 use std::path::{Path, PathBuf};
 
@@ -56,10 +56,10 @@ impl Origin {
         Ok(self.saving(game))
     }
 
-    /// `new` with the opponent that the options name.
+    /// `new` with the opponent and the clock that the options name.
     pub(crate) fn seat(&self, mut new: NewGame) -> Done<OpenGame> {
         new.seating = self.options.seating(&new.record)?;
-        Ok(self.start(new))
+        Ok(self.start(new.timed(self.options.clock)))
     }
 
     /// `new` with today's date, the options' tags and, unless it has its own, the remembered names.
@@ -138,27 +138,33 @@ impl Origin {
         Ok(game)
     }
 
-    /// `game` with the players and tags that the options change.
+    /// `game` with the players, tags and clock that the options change.
     fn reseat(&self, mut game: OpenGame) -> Done<OpenGame> {
         let mut record = game.controller.record();
         self.tag(&mut record);
         let (seating, names) = (self.options.seating(&record)?, self.options.names.clone());
         let series = game.controller.earlier_score();
-        game.controller = Controller::start(NewGame {
+        let clock = self.options.added_clock(&game.controller.view())?;
+        let new = NewGame {
             record,
             seating,
             names,
             series,
-        });
-        if self.options.names.is_empty() && self.options.tags.is_empty() {
+        };
+        game.controller = Controller::start(new.timed(clock));
+        if self.options.names.is_empty() && self.options.tags.is_empty() && clock.is_none() {
             game.autosave.assume_saved(&game.controller);
         }
         Ok(game)
     }
 
+    /// A game's clock has the last word on its time control.
     fn tag(&self, record: &mut Record) {
+        let is_timed = record.tags.get(Clock::TAG).is_some();
         for (name, value) in &self.options.tags {
-            record.tags.set(name, value);
+            if !(is_timed && name.eq_ignore_ascii_case(TimeControl::TAG)) {
+                record.tags.set(name, value);
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! Keeps the engine at whatever a controller wants, in every front end.
 
 use crate::order::{Delivery, Order};
-use damson_play::{Controller, Errand, Evaluation, Reply, View};
+use damson_play::{Clock, Controller, Errand, Evaluation, Reply, View};
 use std::time::Duration;
 
 /// Where the engine works: a thread, or a browser's worker.
@@ -82,11 +82,12 @@ impl Scheduler {
     }
 
     fn order(&mut self, errand: Errand, controller: &Controller) {
-        let is_move = matches!(errand, Errand::Move(..));
+        let (is_move, view) = (matches!(errand, Errand::Move(..)), controller.view());
+        let affordable = view.clock.map_or(Duration::MAX, Clock::longest_delay);
         self.runner.start(Order {
             ticket: self.ticket,
             task: controller.task(errand),
-            pause: (self.pause)(&controller.view()) * u32::from(is_move),
+            pause: (self.pause)(&view).min(affordable) * u32::from(is_move),
             is_new_game: std::mem::take(&mut self.is_new_game),
         });
     }

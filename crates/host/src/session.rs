@@ -1,4 +1,6 @@
-//! The host of a controller: its files, its picture and its engine.
+//! The host of a controller: its files, its picture, its engine and its time.
+
+mod time;
 
 use crate::context::Context;
 use crate::failure::{Done, Failure};
@@ -14,6 +16,7 @@ use damson_play::{Action, Controller, Evaluation, NewGame, Refusal, Seating, Vie
 use damson_record::SaveFile;
 use std::io::IsTerminal;
 use std::time::Duration;
+use time::Timer;
 
 /// What a host lends to a session.
 pub struct Equipment {
@@ -34,6 +37,7 @@ pub struct Session {
     pub scheduler: Scheduler,
     picture: Box<dyn Picture>,
     named_files: NamedFiles,
+    timer: Timer,
     /// Whether games join the library unasked.
     is_interactive: bool,
     /// Counts the games of this run.
@@ -50,6 +54,7 @@ impl Session {
             scheduler: Scheduler::new(equipment.runner),
             picture: equipment.picture,
             named_files: NamedFiles::default(),
+            timer: Timer::start(),
             origin,
             is_interactive: equipment.is_interactive,
             serial: 0,
@@ -114,6 +119,7 @@ impl Session {
     ///
     /// If the controller refuses. Nothing has changed then.
     pub fn apply(&mut self, action: impl Into<Action>) -> Result<(), Refusal> {
+        self.tick();
         self.game.controller.apply(action)?;
         self.game.autosave.retry();
         self.settle();
@@ -122,6 +128,7 @@ impl Session {
 
     /// Takes in what the engine has sent, and says whether it was still wanted.
     pub fn receive(&mut self, delivery: Delivery) -> bool {
+        self.tick();
         let Some(reply) = self.scheduler.accept(delivery) else {
             return false;
         };
@@ -130,15 +137,22 @@ impl Session {
         true
     }
 
-    /// Waits for the engine's next reply.
+    /// Waits for the engine's next reply, unless a falling flag calls its work off.
     ///
     /// # Errors
     ///
     /// If the engine has stopped.
     pub fn wait(&mut self) -> Done {
-        let failed = || Failure::Failed("the engine has stopped".to_owned());
-        let next = |it: &Self| it.scheduler.runner.next(Duration::MAX).ok_or_else(failed);
-        while !self.receive(next(self)?) {}
+        while self.scheduler.is_busy() {
+            let patience = self.patience().unwrap_or(Duration::MAX);
+            let delivery = self.scheduler.runner.next(patience);
+            match delivery.map(|it| self.receive(it)) {
+                Some(true) => break,
+                Some(false) => {}
+                None if self.is_due() => self.wake(),
+                None => return Err(Failure::Failed("the engine has stopped".to_owned())),
+            }
+        }
         Ok(())
     }
 
@@ -156,6 +170,7 @@ impl Session {
 
     /// Puts `game` on the board, and returns the old one.
     pub fn replace(&mut self, game: OpenGame) -> OpenGame {
+        self.wake();
         let old = std::mem::replace(&mut self.game, game);
         self.named_files.pass(&old, &mut self.game);
         self.serial += 1;
@@ -223,6 +238,7 @@ impl Session {
     ///
     /// If no file is named, or it cannot be written. The clause says what to do.
     pub fn save(&mut self, typed: &str, overwrite: bool) -> Result<String, String> {
+        self.tick();
         let (record, autosave) = (self.game.controller.record(), &mut self.game.autosave);
         (self.origin.context).postpone(|| autosave.snapshot(&record, typed, overwrite))
     }
@@ -246,6 +262,7 @@ impl Session {
     ///
     /// If the picture or a record could not be written, which has been told.
     pub fn close(&mut self, chatty: bool) -> Done {
+        self.wake();
         self.save_study();
         self.warn();
         let drawn = self.picture.draw();
@@ -298,6 +315,7 @@ impl Session {
             autosave,
             ..
         } = &mut self.game;
+        controller.tick(self.timer.now());
         if self.is_interactive {
             autosave.join_library(controller);
         }

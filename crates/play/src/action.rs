@@ -37,6 +37,8 @@ pub enum Play {
     Resign(Option<Side>),
     /// Sets the computer's level. If it had no side, it takes the one that is not to move.
     Level(Level),
+    /// Stops the clock, or sets it going again.
+    Pause(bool),
 }
 
 /// A change of view.

@@ -24,8 +24,8 @@ impl Clock {
     /// The reason in the result of a game that is lost on time.
     pub const FORFEIT: &'static str = "Time forfeit";
 
-    /// Holds the moves played, each side's seconds, and [`Clock::PAUSED`] if it is.
-    pub(crate) const TAG: &'static str = "DamsonClock";
+    /// The tag that holds the moves played, each side's seconds, and whether it is paused.
+    pub const TAG: &'static str = "DamsonClock";
     const PAUSED: &'static str = "paused";
     /// Time is low under this part of what there was at the start, kept between these bounds.
     const LOW_PART: u32 = 10;
@@ -68,6 +68,11 @@ impl Clock {
         self.is_paused && self.turn.is_some()
     }
 
+    /// Whether its game is being played, rather than over or only looked at.
+    pub fn is_live(self) -> bool {
+        self.turn.is_some() && !self.is_held
+    }
+
     /// The time under which a player should be warned.
     pub fn low_time(self) -> Duration {
         let ([least, most], base) = (Self::LOW_BOUNDS, self.control.base());
@@ -102,6 +107,15 @@ impl Clock {
         let [first, second] = self.left.map(seconds);
         let pause = if self.is_paused { Self::PAUSED } else { "" };
         format!("{plies} {first} {second} {pause}")
+    }
+
+    /// Whether this `line` of a record is [`Clock::TAG`], for a clock that is not paused.
+    pub fn is_running_tag(line: &[u8]) -> bool {
+        let line = str::from_utf8(line).unwrap_or_default();
+        let value = line
+            .strip_prefix('[')
+            .and_then(|it| it.strip_prefix(Self::TAG));
+        value.is_some_and(|value| value.starts_with(' ') && !value.contains(Self::PAUSED))
     }
 
     /// It as `tag` says, unless that is damaged, or another program has changed the `plies` since.

@@ -44,7 +44,8 @@ impl TimeControl {
         Self::usual(30, 20),
     ];
 
-    pub(crate) const TAG: &'static str = "TimeControl";
+    /// PDN's tag for it.
+    pub const TAG: &'static str = "TimeControl";
     const SECOND: Duration = Duration::from_secs(1);
     const MINUTE: Duration = Duration::from_secs(60);
     const HOUR: Duration = Duration::from_secs(3600);

@@ -26,6 +26,8 @@ export class Controls {
     onClick({
       "mode-play": () => act({ do: "analyse", on: false }),
       "mode-analysis": () => act({ do: "analyse", on: true }),
+      pause: () => act({ do: "pause", on: true }),
+      resume: () => act({ do: "pause", on: false }),
       return: () => act({ do: "go", node: this.#state?.live }),
     });
     byId("typing").addEventListener("submit", (event) => this.#type(event));
@@ -47,6 +49,14 @@ export class Controls {
     this.#typed.placeholder = moves[0] ? `Type a move, such as ${moves[0].label}` : "Type a move";
     enable({ first: back, back, forward, last: forward });
     enable({ undo: state.mayUndo, redo: state.mayRedo, hint: !state.locked });
+    Controls.#showClockTools(state);
+  }
+
+  /** @param {State} state */
+  static #showClockTools({ clock }) {
+    const { live = false, paused = false } = clock ?? {};
+    reveal({ pause: live, resume: live && paused, "download-plain": clock !== null });
+    enable({ pause: live && !paused });
   }
 
   /** @param {Event} event */

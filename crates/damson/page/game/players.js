@@ -28,6 +28,7 @@ function showPlayer(strip, state, side) {
     html("span", { class: "who" }, whoPlays(state, side)),
     html("span", { class: "turn", hidden: !toMove }, activity),
     html("span", { class: "total" }, `${state.totals.label} `, total),
+    ...strip.querySelectorAll(".clock"),
   );
 }
 

@@ -6,6 +6,7 @@ import { Board } from "../board/board.js";
 import { byId, Memo } from "../dom.js";
 import { listenForKeys } from "../shortcuts.js";
 import { describeMove, describePosition } from "../words.js";
+import { Clocks } from "./clocks.js";
 import { Controls } from "./controls.js";
 import { Ending } from "./ending.js";
 import { EnginePanel } from "./engine.js";
@@ -22,6 +23,7 @@ import { Tree } from "./tree.js";
 export class GameScreen {
   #board = new Board(byId("board"));
   #tree = new Tree();
+  #clocks = new Clocks((words) => this.#notices.say(words));
   #hinted = new Memo();
   #saidMove = new Memo();
   #saidStatus = new Memo();
@@ -48,7 +50,13 @@ export class GameScreen {
 
   /** @param {State} state */
   show(state) {
+    this.#clocks.show(state);
     this.#stage.show(state);
+  }
+
+  /** @param {boolean} isConnected Whether the program is answering. */
+  setConnected(isConnected) {
+    this.#clocks.setConnected(isConnected);
   }
 
   /** @param {State} state */
@@ -96,6 +104,7 @@ export class GameScreen {
       u: () => press(this.#state?.analysing ? "revert" : "undo")(),
       ...{ n: press("show-new"), "?": press("show-help") },
       a: () => this.#act({ do: "analyse", on: !this.#state?.analysing }),
+      s: () => press(this.#state?.clock?.paused ? "resume" : "pause")(),
       b: () => this.#board.focus(),
       m: () => byId("typed").focus(),
       p: () => this.#state && this.#notices.say(describePosition(this.#state.position)),

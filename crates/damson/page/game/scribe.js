@@ -124,7 +124,8 @@ export class Scribe {
       ...Scribe.#burst(node),
       node.marks || (remark?.mark ?? ""),
     );
-    const score = remark ? [html("small", { class: "worth" }, remark.score)] : [];
+    const aside = remark?.score ?? (classes === "move" ? null : node.time);
+    const score = aside ? [html("small", { class: remark ? "worth" : "time" }, aside)] : [];
     const place = { id: Scribe.idOf(node.id), "data-node": node.id, tabindex: -1 };
     return html("button", { class: `${classes} ${remark?.fault ?? ""}`, ...place }, text, ...score);
   }

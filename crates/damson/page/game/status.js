@@ -31,9 +31,10 @@ export function status(state) {
  * @param {State} state
  * @param {string} mover
  */
-function headline({ analysing, node, live, computer, position }, mover) {
+function headline({ analysing, node, live, computer, position, clock }, mover) {
   if (analysing) return `${mover} to move`;
   if (node !== live) return "Looking back";
+  if (clock?.paused) return "Paused";
   if (computer[position.turn]) return `${mover} is thinking…`;
   return computer.includes(true) ? "Your move" : `${mover} to move`;
 }

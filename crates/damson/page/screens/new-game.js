@@ -9,8 +9,9 @@ import { NameFields } from "./names.js";
 import { chosen, Latest, offer, setupOf } from "./parts.js";
 import { SideField } from "./sides.js";
 import { SizeField } from "./sizes.js";
+import { TimeControlField } from "./time-control.js";
 
-/** The choice of game, rules, size, opponent, level and side. */
+/** The choice of game, rules, size, opponent, level, side and clock. */
 export class NewGame {
   static #OPPONENTS = { computer: "Computer", friend: "A friend", watch: "Watch" };
   static #PEOPLE = ["watch", "computer", "friend"];
@@ -23,6 +24,7 @@ export class NewGame {
   #size = new SizeField("new-size");
   #names = new NameFields();
   #side = new SideField();
+  #clock = new TimeControlField();
   /** @type {State | null} */
   #state = null;
   #server;
@@ -61,6 +63,7 @@ export class NewGame {
     this.#position.value = proposed.position ?? "";
     this.#level.value = String(level);
     this.#names.fill(this.#state.people);
+    this.#clock.offer(this.#state);
     this.#refresh();
     this.#dialog.showModal();
     const rules = byId("new-rules").querySelector(":checked");
@@ -147,8 +150,8 @@ export class NewGame {
     const computer = [0, 1].map((it) =>
       opponent === "computer" ? it !== own : opponent === "watch",
     );
-    const [level, names] = [Number(this.#level.value), this.#names.read()];
-    this.#finish(() => ({ do: "new", setup: this.#setup, computer, level, names }));
+    const players = { computer, level: Number(this.#level.value), names: this.#names.read() };
+    this.#finish(() => ({ do: "new", setup: this.#setup, ...players, clock: this.#clock.read() }));
   }
 
   /** @param {() => Action} action */

@@ -2,6 +2,7 @@
 
 use super::conversation::{Conversation, computer_turn};
 use super::input::{Input, Line};
+use super::timed_input::TimedInput;
 use crate::failure::Done;
 use damson_core::{Board, Notation, Path, Profile, Square, Turn};
 use damson_host::session::Session;
@@ -9,9 +10,8 @@ use damson_play::{Play, View};
 use std::io::{self, BufWriter, Write};
 
 /// A conversation with no colour, banner, totals or words.
-#[derive(Default)]
 pub(super) struct Classic {
-    input: Input,
+    input: TimedInput,
     input_ended: bool,
 }
 
@@ -19,12 +19,20 @@ impl Classic {
     const INVALID: &'static str = "invalid input";
     const ILLEGAL: &'static str = "illegal move";
 
+    pub(super) fn new() -> Self {
+        Self {
+            input: TimedInput::new(Input::default()),
+            input_ended: false,
+        }
+    }
+
     /// Reads one line, and returns its move if that was played.
     fn ask(&mut self, session: &mut Session) -> Done<Option<Turn>> {
         let player = session.view().game.side_to_move().index();
-        match self.input.ask(&format!("PLAYER {player}"))? {
-            Line::End => self.input_ended = true,
-            line => match Self::attempt(&line, session) {
+        match self.input.ask(&format!("PLAYER {player}"), session)? {
+            None => {}
+            Some(Line::End) => self.input_ended = true,
+            Some(line) => match Self::attempt(&line, session) {
                 Ok(turn) => return Ok(Some(turn)),
                 Err(complaint) => writeln!(io::stdout(), "{complaint}")?,
             },
@@ -46,6 +54,8 @@ impl Classic {
 
 impl Conversation for Classic {
     fn converse(&mut self, session: &mut Session) -> Done {
+        // This format has no word with which to resume.
+        let _ = session.apply(Play::Pause(false));
         let mut shown = session.view().game.board().clone();
         print(session.view().profile(), &shown)?;
         while session.view().outcome.is_none() && !self.input_ended {

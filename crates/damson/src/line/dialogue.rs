@@ -5,17 +5,18 @@ use super::conversation::{Conversation, computer_turn};
 use super::diagram::Diagram;
 use super::input::{Input, Line};
 use super::phrases::Phrases;
+use super::timed_input::TimedInput;
 use crate::failure::Done;
 use damson_core::{Board, Turn, printable};
 use damson_host::session::Session;
-use damson_play::{Action, NewGame, Play, View};
+use damson_play::{Action, Clock, NewGame, Play, View};
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 /// Asks for moves and words, and answers them.
 pub(super) struct Dialogue {
-    input: Input,
+    input: TimedInput,
     diagram: Diagram,
     /// The board as the players last saw it. It trails the game's while hops are shown.
     shown: Board,
@@ -31,7 +32,7 @@ impl Conversation for Dialogue {
             match (session.view().outcome.is_some(), session.view().is_thinking) {
                 (true, _) => self.offer_rematch(session)?,
                 (false, true) => self.let_computer_move(session)?,
-                (false, false) => self.ask(&self.phrases(&session.view()).prompt(), session)?,
+                (false, false) => self.ask_move(session)?,
             }
         }
         Ok(())
@@ -49,7 +50,7 @@ impl Dialogue {
     pub(super) fn new(session: &Session, numbers: bool) -> Self {
         let view = session.view();
         Self {
-            input: Input::new(),
+            input: TimedInput::new(Input::new()),
             diagram: Diagram::for_stdout(view.profile(), numbers),
             shown: view.game.board().clone(),
             left: false,
@@ -74,15 +75,28 @@ impl Dialogue {
     }
 
     fn let_computer_move(&mut self, session: &mut Session) -> Done {
-        let pause = Self::HOP_PAUSE * u32::from(io::stdout().is_terminal());
+        let affordable = (session.view().clock).map_or(Duration::MAX, Clock::longest_delay);
+        let pause = Self::HOP_PAUSE.min(affordable) * u32::from(io::stdout().is_terminal());
         let turn = computer_turn(session)?;
         turn.map_or(Ok(()), |turn| {
             self.show_turns(&[turn], &session.view(), pause)
         })
     }
 
+    fn ask_move(&mut self, session: &mut Session) -> Done {
+        session.tick();
+        let view = session.view();
+        if view.outcome.is_some() {
+            return Ok(());
+        }
+        self.phrases(&view).times().map_or(Ok(()), say)?;
+        self.ask(&self.phrases(&view).prompt(), session)
+    }
+
     fn ask(&mut self, prompt: &str, session: &mut Session) -> Done {
-        let line = self.input.ask(prompt)?;
+        let Some(line) = self.input.ask(prompt, session)? else {
+            return Ok(());
+        };
         let command = match &line {
             Line::End => Ok(Command::Word(Word::Quit)),
             Line::Refused(cause) => Err((*cause).to_owned()),
@@ -154,7 +168,7 @@ impl Dialogue {
             Play::Undo => say("\nTaken back.").and_then(|()| self.show_position(&view))?,
             Play::Level(_) => self.phrases(&view).seating().map_or(Ok(()), say)?,
             Play::Draw(_) if view.offer.is_some() => self.hear_offer(session)?,
-            Play::Draw(_) | Play::Accept | Play::Decline | Play::Resign(_) => {}
+            Play::Draw(_) | Play::Accept | Play::Decline | Play::Resign(_) | Play::Pause(_) => {}
         }
         remark.map_or(Ok(()), say)
     }

@@ -50,8 +50,21 @@ impl Input {
 
     /// Asks with `prompt` and reads the answer. A script sees the prompt as a line of its own.
     pub(crate) fn ask(&mut self, prompt: &str) -> Done<Line> {
+        self.announce(prompt)?;
+        self.read(prompt)
+    }
+
+    /// Prints `prompt`, unless the line editor will.
+    pub(super) fn announce(&self, prompt: &str) -> io::Result<()> {
+        match self.editor {
+            Some(_) => Ok(()),
+            None => writeln!(io::stdout(), "{prompt}"),
+        }
+    }
+
+    /// Reads the answer to a `prompt` that has been announced.
+    pub(super) fn read(&mut self, prompt: &str) -> Done<Line> {
         let Some(editor) = &mut self.editor else {
-            writeln!(io::stdout(), "{prompt}")?;
             return Ok(self.read_from(io::stdin().lock())?);
         };
         match editor.readline(&format!("{prompt} ")) {

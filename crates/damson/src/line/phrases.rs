@@ -4,7 +4,7 @@ use super::command::Command;
 use super::naming::Naming;
 use damson_core::{Notation, Piece, Profile, Side, Square, Turn, excerpt};
 use damson_engine::Level;
-use damson_play::{Play, Series, View};
+use damson_play::{Play, Reading, Refusal, Series, View};
 
 /// Puts the state of one game into words.
 pub(crate) struct Phrases<'a> {
@@ -30,6 +30,7 @@ impl<'a> Phrases<'a> {
         let mut lines = vec![format!("{}.", self.view.title())];
         lines.extend(self.profile.caveat.clone());
         lines.extend(self.seating());
+        lines.extend(self.time_control());
         lines.push(self.legend());
         lines.extend(self.example().map(|turn| self.how_to_move(&turn)));
         if self.naming == Naming::Both {
@@ -54,7 +55,8 @@ impl<'a> Phrases<'a> {
         let has_numbers = self.profile.numbering.is_some();
         let words = Command::HELP
             .iter()
-            .filter(|(call, _)| *call != "numbers" || has_numbers);
+            .filter(|(call, _)| *call != "numbers" || has_numbers)
+            .filter(|(call, _)| *call != "pause" || self.view.clock.is_some());
         lines.extend(words.map(|(call, purpose)| format!("  {call:12}{purpose}")));
         lines.join("\n")
     }
@@ -87,6 +89,9 @@ impl<'a> Phrases<'a> {
         if let Some(side) = self.view.offer {
             let answerer = self.profile.name(side.opponent());
             return format!("{answerer}, type draw to accept, or anything else to decline:");
+        }
+        if self.view.lock == Some(Refusal::Paused) {
+            return "The clock is paused. Type resume to go on:".to_owned();
         }
         let mover = self.profile.name(state.side_to_move());
         match state.duty().or(state.claim().map(|_| "may claim a draw")) {
@@ -133,6 +138,23 @@ impl<'a> Phrases<'a> {
         let (label, totals) = self.view.game.totals();
         let total = |side: Side| format!("{} {}", self.profile.name(side), totals[side.index()]);
         format!("{label}: {}", Side::BOTH.map(total).join(", "))
+    }
+
+    /// The times that are known, as one line: `Clock: Red 4:57, White 5:00`.
+    pub(crate) fn times(&self) -> Option<String> {
+        let known = Side::BOTH.into_iter().zip(self.view.times());
+        let words = |(side, time): (_, Option<_>)| {
+            Some(format!("{} {}", self.profile.name(side), Reading(time?)))
+        };
+        let times: Vec<String> = known.filter_map(words).collect();
+        (!times.is_empty()).then(|| format!("Clock: {}", times.join(", ")))
+    }
+
+    fn time_control(&self) -> Option<String> {
+        let control = self.view.clock.filter(|it| it.is_live())?.control();
+        Some(format!(
+            "The time control is {control}. Type pause to stop the clock."
+        ))
     }
 
     /// The last two lines of a finished game: the reason, then the verdict.

@@ -7,6 +7,7 @@ mod pointing;
 mod shortcut;
 mod status;
 
+use super::clocks::Clocks;
 use super::games::Games;
 use super::menu::Menu;
 use super::selection::Selection;
@@ -67,6 +68,8 @@ pub(super) struct App {
     /// The game and position that the screen is set up for, and whether a move can be made there.
     followed: Option<(u64, NodeId, bool)>,
     leaves_at: Option<Instant>,
+    /// What the clocks last showed.
+    clocks: Clocks,
 }
 
 impl App {
@@ -98,6 +101,7 @@ impl App {
             list_scroll: 0,
             followed: None,
             leaves_at: None,
+            clocks: Clocks::default(),
         }
     }
 

@@ -35,7 +35,7 @@ impl Help {
             "c3d4, 11-15",
             "type a move or a word, such as undo or level 3, then Enter",
         ),
-        ("u, r", "undo, redo"),
+        ("u, r, =", "undo; redo; pause the clock or resume"),
         ("t", "suggest a move"),
         (
             "v, #, w",

@@ -10,6 +10,7 @@ use crate::study::Study;
 use crossterm::event::KeyCode::{self, *};
 use crossterm::event::{Event, KeyEvent, KeyEventKind, KeyModifiers};
 use damson_core::Notation;
+use damson_play::Clock;
 
 pub(super) fn handle(event: Event, app: &mut App) -> Done {
     match event {
@@ -244,6 +245,8 @@ impl App {
             'q' => self.leave_soon(),
             '[' => self.scroll_list(-1),
             ']' => self.scroll_list(1),
+            '=' if self.session.view().clock.is_some_and(Clock::is_paused) => self.enter("resume"),
+            '=' => self.enter("pause"),
             's' => self.start_saving(),
             ':' | '/' => self.typed = Some(String::new()),
             _ if key.is_alphanumeric() => (self.typed, self.shortcut) = (Some(key.into()), None),

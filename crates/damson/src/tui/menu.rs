@@ -2,7 +2,7 @@
 
 use damson_core::{About, Family, GameState, Profile, Request, SetupError, Side, Size, Sizing};
 use damson_engine::Level;
-use damson_play::{Seating, View};
+use damson_play::{Clock, Seating, TimeControl, View};
 use std::sync::Arc;
 
 /// A line of the menu.
@@ -13,6 +13,7 @@ enum Field {
     Size,
     Opponent,
     Level,
+    Clock,
 }
 
 /// The choices for a new game.
@@ -22,17 +23,19 @@ pub(super) struct Menu {
     rules: usize,
     size: Size,
     pub(super) seating: Seating,
+    pub(super) clock: Option<TimeControl>,
     /// The line that the arrows change.
     pub(super) row: usize,
 }
 
 impl Menu {
-    const FIELDS: [Field; 5] = [
+    const FIELDS: [Field; 6] = [
         Field::Game,
         Field::Rules,
         Field::Size,
         Field::Opponent,
         Field::Level,
+        Field::Clock,
     ];
     const SEATINGS: [[bool; 2]; 4] = [[false, false], [false, true], [true, false], [true, true]];
     /// Any other even board is a matter for the command line.
@@ -65,6 +68,7 @@ impl Menu {
             family,
             size: profile.size,
             seating: view.seating,
+            clock: view.clock.map(Clock::control),
             row: 0,
         }
     }
@@ -85,7 +89,7 @@ impl Menu {
     }
 
     /// Each line's label and value.
-    pub(super) fn rows(&self) -> [(&'static str, String); 5] {
+    pub(super) fn rows(&self) -> [(&'static str, String); 6] {
         let level = if self.seating.computer == [false; 2] {
             "-".to_owned()
         } else {
@@ -97,6 +101,10 @@ impl Menu {
             ("Board", self.size.to_string()),
             ("Players", self.players()),
             ("Level", level),
+            (
+                "Clock",
+                self.clock.map_or("none".to_owned(), |it| it.to_string()),
+            ),
         ]
     }
 
@@ -118,10 +126,8 @@ impl Menu {
             Field::Opponent => {
                 self.seating.computer = neighbour(&Self::SEATINGS, self.seating.computer, by)
             }
-            Field::Level => {
-                let levels: Vec<Level> = (1..).map_while(Level::new).collect();
-                self.seating.level = neighbour(&levels, self.seating.level, by);
-            }
+            Field::Level => self.seating.level = neighbour(&levels(), self.seating.level, by),
+            Field::Clock => self.clock = neighbour(&clocks(), self.clock, by),
         }
     }
 
@@ -156,6 +162,17 @@ impl Menu {
             [true, true] => "the computer against itself".to_owned(),
         }
     }
+}
+
+fn levels() -> Vec<Level> {
+    (1..).map_while(Level::new).collect()
+}
+
+/// Any other time control is a matter for the command line.
+fn clocks() -> Vec<Option<TimeControl>> {
+    std::iter::once(None)
+        .chain(TimeControl::USUAL.map(Some))
+        .collect()
 }
 
 fn stepped(index: usize, by: isize, count: usize) -> usize {

@@ -1,6 +1,7 @@
-//! The column beside the board: totals, the evaluation and the moves.
+//! The column beside the board: totals, clocks, the evaluation and the moves.
 
 use super::app::App;
+use super::clocks::Clocks;
 use super::sprite::Sprite;
 use damson_core::{Side, excerpt};
 use damson_play::{Evaluation, NodeId, View};
@@ -38,6 +39,7 @@ impl<'a> Panel<'a> {
         let title = ["Moves", "Analysis"][usize::from(self.view.is_analysing)];
         let list = self.moves(moves.height.saturating_sub(1).into());
         frame.render_widget(section(label, players.into()), totals);
+        Clocks::of(&self.view).draw(frame, totals);
         frame.render_widget(section("Evaluation", self.evaluation(area.width)), judged);
         frame.render_widget(section(title, list), moves);
         frame.render_widget(section("Notes", notes), below);

@@ -1,8 +1,9 @@
-//! The room as a server has it: fed by the engine's thread, and waited on by pages.
+//! The room as a server has it: fed by the engine's thread, woken by its clock, and waited on by pages.
 
 use crate::engine_thread::Inbox;
 use damson_host::web::{Room, SharedState};
 use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::Duration;
 use tokio::sync::watch;
 
@@ -20,14 +21,28 @@ impl LiveRoom {
     /// Shares `room`, and hands it the replies of `inbox` for as long as the process lasts.
     pub(super) fn new(room: Room, inbox: Inbox) -> Self {
         let (sender, revision) = watch::channel(0);
-        let shared = Arc::new(SharedState::new(room, move |now| _ = sender.send(now)));
-        let receiver = Arc::clone(&shared);
+        let (nudge, changes) = sync_channel(1);
+        let announce = move |now| _ = (sender.send(now), nudge.try_send(()));
+        let shared = Arc::new(SharedState::new(room, announce));
+        let (receiver, timed) = (Arc::clone(&shared), Arc::clone(&shared));
+        std::thread::spawn(move || Self::keep_time(&timed, &changes));
         std::thread::spawn(move || {
             while let Some(delivery) = inbox.next(Duration::MAX) {
                 receiver.receive(delivery);
             }
         });
         Self { shared, revision }
+    }
+
+    /// Wakes `shared` whenever it wants, which each of `changes` may make sooner.
+    fn keep_time(shared: &SharedState, changes: &Receiver<()>) {
+        loop {
+            match changes.recv_timeout(shared.patience().unwrap_or(Duration::MAX)) {
+                Ok(()) => {}
+                Err(RecvTimeoutError::Timeout) => shared.wake(),
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+        }
     }
 
     /// Follows any other program, and then waits for a while until the revision is not one `seen`.

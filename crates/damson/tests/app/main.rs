@@ -2,6 +2,7 @@
 
 mod arguments;
 mod classic;
+mod clocks;
 mod coach;
 mod computer;
 mod conformance;

@@ -1,6 +1,7 @@
 //! The web server. browser-tests/ has the tests of the page itself.
 
 mod analysis;
+mod clocks;
 mod guards;
 mod keeping;
 #[cfg(target_os = "linux")]

@@ -17,6 +17,9 @@ pub(super) struct Asked {
     count: Option<usize>,
     #[serde(default)]
     pub(super) deleted: bool,
+    /// Whether a record is wanted without its clock times and other commands.
+    #[serde(default)]
+    pub(super) plain: bool,
     pub(super) id: Option<GameId>,
     encoding: Option<String>,
 }

@@ -129,9 +129,12 @@ pub(super) fn games(call: &Call) -> Answer<Response> {
     Ok(Response::Json(page))
 }
 
-pub(super) fn record(Call { shared, .. }: &Call) -> Answer<Response> {
+pub(super) fn record(Call { shared, asked, .. }: &Call) -> Answer<Response> {
     shared.catch_up();
-    let record = shared.read(|room| room.session.controller().record());
+    let mut record = shared.read(|room| room.session.controller().record());
+    if asked.plain {
+        record = damson_play::without_commands(record);
+    }
     Ok(Response::record(&record, record.to_string().into_bytes()))
 }
 

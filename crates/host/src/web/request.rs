@@ -5,7 +5,9 @@ use super::catalog::{Setup, square_at};
 use crate::game_id::GameId;
 use damson_core::{Path, Side};
 use damson_engine::Level;
-use damson_play::{Action, Ask, Browse, Edit, NodeId, Play, Rematch, Seating, Step, View};
+use damson_play::{
+    Action, Ask, Browse, Edit, NodeId, Play, Rematch, Seating, Step, TimeControl, View,
+};
 use serde::Deserialize;
 
 #[derive(Debug, Deserialize)]
@@ -45,6 +47,9 @@ pub(super) enum PlayRequest {
     },
     Level {
         level: u8,
+    },
+    Pause {
+        on: bool,
     },
 }
 
@@ -126,6 +131,8 @@ pub(super) struct NewRequest {
     pub(super) names: Vec<String>,
     #[serde(default)]
     pub(super) analysing: bool,
+    /// A time control, as `--clock` takes it.
+    clock: Option<String>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -180,6 +187,7 @@ impl Board<'_> {
             PlayRequest::Decline => Play::Decline,
             PlayRequest::Resign { side } => Play::Resign(side.map(side_at).transpose()?),
             PlayRequest::Level { level } => Play::Level(level_of(level)?),
+            PlayRequest::Pause { on } => Play::Pause(on),
         })
     }
 
@@ -233,6 +241,13 @@ impl Board<'_> {
     fn typed(&self, text: &str) -> Answer<Play> {
         let (path, notation) = self.view.profile().read_path(text)?;
         Ok(Play::Move(path, notation))
+    }
+}
+
+impl NewRequest {
+    pub(super) fn clock(&self) -> Answer<Option<TimeControl>> {
+        let control = self.clock.as_deref().map(str::parse::<TimeControl>);
+        Ok(control.transpose().map_err(|cause| cause.to_string())?)
     }
 }
 

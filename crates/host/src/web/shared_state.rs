@@ -4,10 +4,11 @@ use super::room::Room;
 use super::view;
 use crate::context::Context;
 use crate::order::Delivery;
+use crate::session::Session;
 use serde_json::Value;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::UNIX_EPOCH;
+use std::time::{Duration, UNIX_EPOCH};
 
 /// The room. Every change goes through this, so that all who wait hear of it.
 pub struct SharedState {
@@ -45,13 +46,40 @@ impl SharedState {
         room.catch_up().then(|| self.publish(&mut room)).is_some()
     }
 
+    /// How long the host may wait before it calls [`SharedState::wake`], if a clock is running. Any
+    /// new revision may change this.
+    pub fn patience(&self) -> Option<Duration> {
+        self.read(|room| room.session.patience())
+    }
+
+    /// Lets a flag fall, and stores the time used so far. It may be called at any time.
+    pub fn wake(&self) {
+        self.catch_up();
+        self.keep_time(&mut self.room(), Session::wake);
+    }
+
+    /// A page counts the time by itself, so it hears only of what else comes of `step`.
+    fn keep_time(&self, room: &mut Room, step: fn(&mut Session)) {
+        let news = |room: &Room| (room.session.view().progress(), room.problem());
+        let before = news(room);
+        step(&mut room.session);
+        room.keep();
+        if news(room) != before {
+            self.publish(room);
+        }
+    }
+
     pub(super) fn read<T>(&self, look: impl FnOnce(&Room) -> T) -> T {
         look(&self.room())
     }
 
     /// The state that a page draws, if it has the tree that it calls `known`.
     pub(super) fn view(&self, known: Option<&str>) -> Value {
-        self.read(|room| view::state(room, self.run, self.revision.load(Relaxed), known))
+        let mut room = self.room();
+        if room.session.patience().is_some() {
+            self.keep_time(&mut room, Session::tick);
+        }
+        view::state(&room, self.run, self.revision.load(Relaxed), known)
     }
 
     /// Changes the room, and has it stored before anyone sees it.

@@ -1,13 +1,14 @@
 //! The room as the page gets it. page/types.js describes the same data.
 
 mod board;
+mod clock;
 mod engine;
 mod records;
 
 use super::catalog::Catalog;
 use super::room::Room;
 use damson_core::{Family, GameState, Outcome, RuleSet, Side, Size, Sizing};
-use damson_play::{Controller, Series, View};
+use damson_play::{Controller, Series, TimeControl, View};
 use serde_json::{Value, json};
 
 /// All that a page shows. If it has the `known` version of the tree, it gets only the changes.
@@ -59,6 +60,7 @@ fn surroundings(room: &Room) -> Value {
         .and_then(|it| std::path::absolute(it).ok());
     json!({
         "fresh": room.is_fresh,
+        "timeControls": TimeControl::USUAL.map(|control| control.to_string()),
         "games": families.iter().map(|it| offered(it.as_ref())).collect::<Value>(),
         "previous": room.stored.previous.as_ref().map(|it| &it.title),
         "problem": room.problem(),
@@ -93,6 +95,7 @@ fn progress(view: &View) -> Value {
         "start": view.header.start().custom_start(),
         "computer": view.seating.computer,
         "level": view.seating.level.number(),
+        "clock": clock::clock(view),
         "thinking": view.is_thinking,
         "analysing": view.is_analysing,
         "flipped": view.is_flipped,

@@ -20,6 +20,7 @@ impl Controller {
             Play::Decline => self.answer_draw(self.answerer()?, false),
             Play::Resign(side) => self.resign(self.person(side)?),
             Play::Level(level) => self.set_level(level),
+            Play::Pause(is_paused) => self.pause(is_paused)?,
         }
         Ok(())
     }

@@ -44,12 +44,7 @@ impl Controller {
         self.noted = self.clock.map(|clock| (clock.left, clock.is_paused));
     }
 
-    /// Stops the clock or sets it going again.
-    ///
-    /// # Errors
-    ///
-    /// If there is no clock, or the game is over.
-    pub fn pause(&mut self, is_paused: bool) -> Result<(), Refusal> {
+    pub(super) fn pause(&mut self, is_paused: bool) -> Result<(), Refusal> {
         let clock = self.clock.as_mut().ok_or(Refusal::NoClock)?;
         clock.turn.ok_or(Refusal::GameOver)?;
         (clock.is_paused, clock.is_held) = (is_paused, false);

@@ -124,14 +124,14 @@ fn a_move_that_is_played_again_keeps_its_comment_and_has_one_time() {
 #[test]
 fn a_paused_clock_stands_and_allows_no_move_even_after_a_restart() {
     let mut game = opened();
-    game.pause(true).unwrap();
+    game.apply(Play::Pause(true)).unwrap();
     assert!(!game.tick(at(1000.0)));
     let mut game = reopened(&game);
     assert_eq!(game.view().lock, Some(Refusal::Paused));
     game.tick(at(5.0));
-    game.pause(false).unwrap();
+    game.apply(Play::Pause(false)).unwrap();
     assert_eq!(game.deadline(), Some(at(65.0)));
-    assert_eq!(english("").pause(true), Err(Refusal::NoClock));
+    assert_eq!(english("").apply(Play::Pause(true)), Err(Refusal::NoClock));
 }
 
 #[test]
@@ -185,9 +185,9 @@ fn a_game_that_is_opened_for_analysis_shows_its_times_and_stands_still() {
 fn the_computer_moves_during_analysis_waits_in_a_pause_and_outlives_a_stall() {
     let mut game = timed("1+0", against_computer(Level::LOWEST));
     play(&mut game, "11-15");
-    game.pause(true).unwrap();
+    game.apply(Play::Pause(true)).unwrap();
     assert_eq!(game.errand(Evaluation::Off), None);
-    game.pause(false).unwrap();
+    game.apply(Play::Pause(false)).unwrap();
     game.apply(Browse::Analyse(true)).unwrap();
     assert!(game.deadline().is_none() && !game.tick(at(1000.0)));
     work(&mut game);

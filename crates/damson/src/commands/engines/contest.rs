@@ -76,6 +76,7 @@ impl Args {
     const USUAL_OPENING_PLIES: u8 = 6;
 
     pub(super) fn run(self, context: &Context) -> Done {
+        self.pace.check().map_err(Failure::Usage)?;
         let entrants = Entrant::pair(&self.players, &self.params).map_err(Failure::Usage)?;
         let start = self.start(context)?;
         let seats = self.seats(&entrants, context)?;

@@ -4,7 +4,8 @@ use super::collection::Collection;
 use super::pass::Pass;
 use crate::context::Context;
 use crate::failure::Done;
-use damson_record::Entry;
+use damson_play::without_commands;
+use damson_record::{Entry, Record};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -20,6 +21,10 @@ pub(crate) struct Args {
         ignore_case = true
     )]
     to: Target,
+
+    /// Leave out clock times and all other [%...] commands, which CheckerBoard takes for tags
+    #[arg(long)]
+    no_clocks: bool,
 }
 
 #[derive(clap::ValueEnum, Clone, Copy, Default)]
@@ -34,14 +39,10 @@ pub(super) enum Target {
 impl Target {
     /// Writes the game of `entry`, unless its main line is cut short and would pass for a whole one.
     pub(super) fn write(self, entry: &Entry, pass: &Pass) -> Done {
-        let is_whole = entry
-            .record
-            .as_ref()
-            .err()
-            .is_none_or(|game| game.has_whole_main_line);
-        let Some(record) = entry.playable().filter(|_| is_whole) else {
-            return Ok(());
-        };
+        whole(entry).map_or(Ok(()), |record| self.print(record, pass))
+    }
+
+    fn print(self, record: &Record, pass: &Pass) -> Done {
         match self {
             Self::Pdn => pass.print(record),
             Self::Fen => pass.print(record.end().position_text()),
@@ -49,12 +50,20 @@ impl Target {
     }
 }
 
+fn whole(entry: &Entry) -> Option<&Record> {
+    let rejected = entry.record.as_ref().err();
+    (entry.playable()).filter(|_| rejected.is_none_or(|game| game.has_whole_main_line))
+}
+
 impl Args {
     pub(super) fn run(&self, context: &Context) -> Done {
         let pass = Pass::new(&self.collection, "Converting", context)?;
         pass.run(&mut |file, entry| {
             pass.notice_faults(file, entry);
-            self.to.write(entry, &pass)
+            match whole(entry).filter(|_| self.no_clocks) {
+                Some(record) => self.to.print(&without_commands(record.clone()), &pass),
+                None => self.to.write(entry, &pass),
+            }
         })?;
         pass.finish_strictly()
     }

@@ -2,11 +2,12 @@
 
 use super::{Animation, App, Overlay};
 use crate::line::Naming;
+use crate::tui::clocks::Clocks;
 use crate::tui::selection::Selection;
 use crate::tui::viewport::Viewport;
 use damson_core::{Board, Square};
 use damson_host::order::Delivery;
-use damson_play::Advice;
+use damson_play::{Advice, Clock};
 use std::time::{Duration, Instant};
 
 impl App {
@@ -14,15 +15,37 @@ impl App {
 
     /// Moves on whatever does not wait for the player, and says whether anything changed.
     pub(crate) fn advance(&mut self) -> bool {
-        let mut has_changed = self.animate();
+        let mut has_changed = self.animate() | self.keep_time();
+        let is_timed = self.session.patience().is_some();
         while self.animation.is_none()
-            && matches!(self.overlay, Overlay::None)
+            && (is_timed || matches!(self.overlay, Overlay::None))
             && let Some(delivery) = self.session.scheduler.poll()
         {
             self.hear(delivery);
             has_changed = true;
         }
         has_changed
+    }
+
+    /// Runs the clock on, and says whether it looks different.
+    fn keep_time(&mut self) -> bool {
+        match self.session.is_due() {
+            true => self.session.wake(),
+            false => self.session.tick(),
+        }
+        let clocks = Clocks::of(&self.session.view());
+        let has_changed = std::mem::replace(&mut self.clocks, clocks) != self.clocks;
+        if has_changed && self.session.view().is_forfeit() && self.session.view().is_live() {
+            self.catch_up(true);
+        }
+        has_changed
+    }
+
+    /// The computer's next move waits for the hops, so they hurry when its time is short.
+    fn hop_time(&self) -> Duration {
+        let view = self.session.view();
+        let clock = view.clock.filter(|_| view.is_thinking);
+        Self::HOP_TIME.min(clock.map_or(Duration::MAX, Clock::longest_delay))
     }
 
     fn hear(&mut self, delivery: Delivery) {
@@ -80,7 +103,7 @@ impl App {
             return false;
         };
         animation.hops_shown += 1;
-        animation.next_due += Self::HOP_TIME;
+        animation.next_due += self.hop_time();
         self.animation = (animation.hops_shown <= hops).then_some(animation);
         true
     }
@@ -89,7 +112,7 @@ impl App {
         self.animation = Some(Animation {
             before,
             hops_shown,
-            next_due: Instant::now() + Self::HOP_TIME,
+            next_due: Instant::now() + self.hop_time(),
         });
     }
 

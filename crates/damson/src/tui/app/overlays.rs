@@ -21,7 +21,7 @@ impl App {
             return;
         };
         match menu.open() {
-            Ok(start) => self.start(NewGame::new(start, menu.seating)),
+            Ok(start) => self.start(NewGame::new(start, menu.seating).timed(menu.clock)),
             Err(error) => self.finish(Err(error.into())),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::App;
 use damson_core::Side;
-use damson_play::View;
+use damson_play::{Refusal, View};
 
 impl App {
     /// What was last said, or else how the game stands.
@@ -18,6 +18,7 @@ impl App {
         match (view.offer, &view.lock) {
             (Some(side), _) => offer(view, side),
             (None, _) if view.is_thinking => format!("{mover} is thinking..."),
+            (None, Some(Refusal::Paused)) => "The clock is paused: = resumes.".to_owned(),
             (None, Some(_)) => {
                 "An earlier position: > goes back to the game, and z analyses.".into()
             }

@@ -57,6 +57,7 @@ impl Room {
             self.catalog.open(&request.setup)?,
             request.players.seating()?,
         );
+        let new = new.timed(request.clock()?);
         let origin = &mut self.session.origin;
         origin
             .names

@@ -2,7 +2,7 @@
 
 use crate::web::collection::{known, telling};
 use damson_core::Side;
-use damson_play::{NodeId, View};
+use damson_play::{NodeId, Reading, View};
 use serde_json::{Value, json};
 
 /// `game` names the game among all that any server has shown. A page that has the tree's version
@@ -34,6 +34,7 @@ fn node(view: &View, id: NodeId) -> Value {
         "number": number.trim_end_matches('.'),
         "isReply": number.ends_with("..."),
         "side": (record.start().side_to_move().index() + before) % Side::BOTH.len(),
+        "time": view.time_after(id).map(|time| Reading(time).to_string()),
         "marks": node.notes.signs(),
         "before": node.notes.prelude(),
         "comment": node.notes.comment(),

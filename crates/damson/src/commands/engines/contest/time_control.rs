@@ -5,6 +5,7 @@ use crate::commands::seconds::{seconds, seconds_or_zero};
 use clap::value_parser;
 use damson_engine::Limits;
 use std::fmt;
+use std::str::FromStr;
 use std::time::Duration;
 
 /// The limit for level 10 and for Hub engines. The lower levels keep their own.
@@ -22,9 +23,9 @@ pub(super) struct TimeControl {
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), group = "limit")]
     nodes: Option<u64>,
 
-    /// Each player's time for a whole game
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, group = "limit")]
-    clock: Option<Duration>,
+    /// Each player's time for a whole game: 5+3 or 30s+0.5 as in play, or a bare number of seconds
+    #[arg(long, value_name = "CONTROL", group = "limit")]
+    clock: Option<GameClock>,
 
     /// What the clock gains before each move
     #[arg(long, value_name = "SECONDS", value_parser = seconds_or_zero, requires = "clock")]
@@ -33,6 +34,29 @@ pub(super) struct TimeControl {
     /// How late a Hub engine may be before it forfeits; 5, or 60 to start or with --depth or --nodes
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     patience: Option<Duration>,
+}
+
+/// The value of `--clock`.
+#[derive(Clone, Copy, Debug)]
+struct GameClock {
+    left: Duration,
+    /// Only if the value itself gives one.
+    increment: Option<Duration>,
+}
+
+impl FromStr for GameClock {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text.trim().parse::<f64>().is_ok() {
+            let (left, increment) = (seconds(text)?, None);
+            return Ok(Self { left, increment });
+        }
+        let control = damson_play::TimeControl::from_str(text).map_err(|it| it.to_string())?;
+        let increment = Some(control.increment()).filter(|it| !it.is_zero());
+        let left = control.base();
+        Ok(Self { left, increment })
+    }
 }
 
 impl TimeControl {
@@ -45,17 +69,35 @@ impl TimeControl {
     }
 
     fn increment(self) -> Duration {
-        self.increment.unwrap_or_default()
+        let own = self.clock.and_then(|clock| clock.increment);
+        own.or(self.increment).unwrap_or_default()
+    }
+
+    fn left(self) -> Option<Duration> {
+        Some(self.clock?.left)
+    }
+
+    /// Fails if the options give two increments.
+    pub(super) fn check(self) -> Result<(), String> {
+        match self
+            .clock
+            .and_then(|clock| clock.increment)
+            .and(self.increment)
+        {
+            Some(_) => Err("--clock gives the increment already, so leave out --increment".into()),
+            None => Ok(()),
+        }
     }
 
     /// The clock with this move's increment.
     fn available(self) -> Option<Duration> {
-        Some(self.clock?.saturating_add(self.increment()))
+        Some(self.left()?.saturating_add(self.increment()))
     }
 
     /// What is left after a move that took `spent`.
     pub(super) fn after(self, spent: Duration) -> Self {
-        let clock = self.available().map(|time| time.saturating_sub(spent));
+        let left = self.available().unwrap_or_default().saturating_sub(spent);
+        let clock = self.clock.map(|clock| GameClock { left, ..clock });
         Self { clock, ..self }
     }
 
@@ -72,7 +114,7 @@ impl TimeControl {
     /// The same limit as a Hub command.
     pub(super) fn level(self) -> Message {
         let (level, increment) = (Message::new("level"), self.increment().as_secs_f64());
-        match (self.depth, self.nodes, self.clock) {
+        match (self.depth, self.nodes, self.left()) {
             (Some(depth), ..) => level.with("depth", depth),
             (_, Some(nodes), _) => level.with("nodes", nodes),
             (.., Some(left)) => level
@@ -103,7 +145,7 @@ impl fmt::Display for TimeControl {
         match (
             self.depth,
             self.nodes,
-            self.clock.map(|it| it.as_secs_f64()),
+            self.left().map(|it| it.as_secs_f64()),
         ) {
             (Some(depth), ..) => write!(formatter, "depth {depth}"),
             (_, Some(nodes), _) => write!(formatter, "{nodes} nodes a move"),

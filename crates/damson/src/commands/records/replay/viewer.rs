@@ -140,7 +140,10 @@ impl<'a> Viewer<'a> {
         let view = self.session.view();
         let (here, notes) = (view.shown.node(), &view.tree[view.shown.node()].notes);
         self.diagram.show(&view)?;
-        let mut said = vec![notes.prelude(), heading(&view), notes.comment()];
+        let times = Phrases::of(&view, self.diagram.naming)
+            .times()
+            .unwrap_or_default();
+        let mut said = vec![notes.prelude(), heading(&view), times, notes.comment()];
         said.extend(notes.review());
         let others = (1..).zip(view.tree.siblings(here).iter().skip(1));
         for (number, other) in others.filter(|(_, other)| **other != here) {
