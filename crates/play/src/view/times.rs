@@ -12,7 +12,7 @@ impl View<'_> {
     /// that is its clock, wherever the board is. Otherwise it goes with the position on the board.
     pub fn times(&self) -> [Option<Duration>; 2] {
         let is_shown = |clock: &Clock| match self.outcome {
-            Some(_) => self.is_live() && !self.is_forfeit(),
+            Some(_) => self.is_live() && self.flagged().is_none_or(|it| clock.left(it).is_zero()),
             None => !clock.is_held,
         };
         match self.clock.filter(is_shown) {
