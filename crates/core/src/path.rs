@@ -4,6 +4,7 @@ use crate::Square;
 
 /// The squares that a piece visits in one turn, its own first. There are at least two.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Path(Vec<Square>);
 
 impl Path {

@@ -4,6 +4,7 @@ use std::fmt;
 
 /// A place on a board. Rows and columns count from 0 at the top left, as the first mover sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Square {
     /// The distance from the top edge.
     pub row: usize,
@@ -20,6 +21,7 @@ impl Square {
 
 /// The extent of a board, in squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Size {
     /// The number of columns.
     pub width: usize,

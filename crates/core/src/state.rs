@@ -79,6 +79,11 @@ impl GameState {
         self.0.plies()
     }
 
+    /// A path for each move that has been played, found by replaying the game.
+    pub fn paths(&self) -> Vec<Path> {
+        self.0.paths()
+    }
+
     /// A hash of the position now.
     pub fn key(&self) -> u64 {
         self.0.key()

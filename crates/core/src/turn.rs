@@ -4,6 +4,7 @@ use crate::{Board, Path, Piece, Side, Square};
 
 /// One step, jump or slide.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Hop {
     /// The square that the piece leaves.
@@ -53,6 +54,7 @@ impl Hop {
 
 /// A legal move along one of its paths.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Turn {
     /// The player who makes it.

@@ -2,6 +2,8 @@
 
 use crate::Limits;
 use crate::limits::Allowance;
+use std::fmt;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -13,18 +15,44 @@ pub struct Control(Arc<Orders>);
 struct Orders {
     stopped: AtomicBool,
     allowance: Mutex<Option<Allowance>>,
+    question: Option<Question>,
+}
+
+struct Question(Box<dyn Fn() -> bool + Send + Sync + RefUnwindSafe + UnwindSafe>);
+
+impl fmt::Debug for Question {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("Question")
+    }
 }
 
 impl Control {
+    /// A control for a program with one thread, which stops once `must_stop` says so. A search asks
+    /// that about every millisecond.
+    pub fn asking(
+        must_stop: impl Fn() -> bool + Send + Sync + RefUnwindSafe + UnwindSafe + 'static,
+    ) -> Self {
+        Self(Arc::new(Orders {
+            question: Some(Question(Box::new(must_stop))),
+            ..Orders::default()
+        }))
+    }
+
     /// Ends the search, which returns the best move so far. It stays stopped: a later search needs
     /// a new `Control`. This takes no lock.
     pub fn stop(&self) {
         self.0.stopped.store(true, Relaxed);
     }
 
-    /// Whether [`Control::stop`] has been called.
+    /// Whether [`Control::stop`] has been called, or the search has otherwise been told to stop.
     pub fn is_stopped(&self) -> bool {
-        self.0.stopped.load(Relaxed)
+        let Orders {
+            stopped, question, ..
+        } = &*self.0;
+        if !stopped.load(Relaxed) && question.as_ref().is_some_and(|it| it.0()) {
+            self.stop();
+        }
+        stopped.load(Relaxed)
     }
 
     /// Replaces the search's time and clock with those of `limits`, counted from now. That turns

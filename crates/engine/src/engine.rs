@@ -119,6 +119,7 @@ impl Engine {
         progress: Option<&mut dyn FnMut(&Report)>,
     ) -> Option<Report> {
         self.prepare(game);
+        self.share_with_tables(limits, control);
         let search = Search::new(&self.table, limits, control, self.manner);
         let job = Searching {
             search,
@@ -136,6 +137,16 @@ impl Engine {
             self.network = self.recipe.network(game);
         }
         self.table.grow_older();
+    }
+
+    fn share_with_tables(&mut self, limits: Limits, control: &Control) {
+        if let Some(tables) = self
+            .tables
+            .as_mut()
+            .filter(|_| cfg!(target_family = "wasm"))
+        {
+            tables.share_search(control, limits.allowance());
+        }
     }
 
     fn kit(&self, limits: Limits) -> Kit<'_> {

@@ -10,6 +10,7 @@ use trade::{Trade, describe};
 
 /// A good move, and what it achieves.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Hint {
     /// The move.

@@ -16,6 +16,7 @@ use std::time::Duration;
 /// A strength from 1, which a child can beat, to 10, which is full strength. The default suits a
 /// casual adult. It parses from its number, and displays as that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Level(u8);
 
 /// Some text is not a level.

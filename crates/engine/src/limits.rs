@@ -1,6 +1,6 @@
 //! When a search ends.
 
-use std::time::{Duration, Instant};
+use web_time::{Duration, Instant};
 
 /// When a search ends: at the first limit that it reaches.
 ///

@@ -6,6 +6,7 @@ use damson_core::{GameState, Outcome, Side, Turn};
 
 /// What the computer does on its turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Decision {
     /// It makes this move.
     Play(Turn),

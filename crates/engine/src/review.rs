@@ -13,6 +13,7 @@ use std::time::Duration;
 
 /// The engine's opinion of each move of a game.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Review {
     /// One for each ply, in order. If the review was stopped, the last plies have none.

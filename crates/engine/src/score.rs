@@ -8,6 +8,7 @@ use std::ops::Neg;
 ///
 /// It displays as `+0.35`, `wins in 3` or `loses in 2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Score {
     /// An estimate, where a man or a regular stone is 100. A draw is 0. A win that endgame
     /// tables promise, but whose length is not known, is a little under 9,000.

@@ -33,7 +33,7 @@ use damson_core::History;
 use root::Root;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread;
-use std::time::{Duration, Instant};
+use web_time::{Duration, Instant};
 
 /// How a search falls short of its best, to be a fair opponent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

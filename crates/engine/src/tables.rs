@@ -1,10 +1,13 @@
 //! The endgame tables that an engine consults.
 
+use crate::Control;
+use crate::limits::Allowance;
 use damson_draughts::{Draughts, Layout, Rules};
-use damson_tables::Endgames;
+use damson_tables::{Endgames, Patience};
 use std::any::Any;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
+use web_time::Instant;
 
 /// Endgame tables for Checkers. Clones share what has been read or made.
 ///
@@ -15,6 +18,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 pub struct Tables {
     folder: Option<PathBuf>,
     open: Arc<Mutex<Option<Open>>>,
+    /// What the present search can spare, in a browser, which has no other thread.
+    spare: Option<(Control, Option<Instant>)>,
 }
 
 /// The [`Endgames`] of the rules and board that were last searched.
@@ -23,8 +28,10 @@ type Open = (Rules, Box<dyn Any + Send>);
 impl Tables {
     /// The smallest tables, and any larger ones that are in `folder`.
     pub fn with_folder(folder: Option<PathBuf>) -> Self {
-        let open = Arc::default();
-        Self { folder, open }
+        Self {
+            folder,
+            ..Self::default()
+        }
     }
 
     /// The smallest tables, and any larger ones that are in the user's cache.
@@ -32,7 +39,24 @@ impl Tables {
         Self::with_folder(damson_tables::user_folder())
     }
 
+    /// Lets the next search spend up to half of its `allowance` on making tables.
+    pub(crate) fn share_search(&mut self, control: &Control, allowance: Option<Allowance>) {
+        let now = Instant::now();
+        let half = |time: Allowance| now + time.last_start.saturating_duration_since(now) / 2;
+        self.spare = Some((control.clone(), allowance.map(half)));
+    }
+
     pub(crate) fn of<L: Layout>(&self, game: &Draughts<L>) -> Endgames<L> {
+        let endgames = self.opened(game);
+        if let Some((control, end)) = self.spare.clone() {
+            let is_early = move || end.is_none_or(|end| Instant::now() < end);
+            let patience: Patience = Arc::new(move || is_early() && !control.is_stopped());
+            endgames.work_in_place(patience);
+        }
+        endgames
+    }
+
+    fn opened<L: Layout>(&self, game: &Draughts<L>) -> Endgames<L> {
         let mut open = self.open.lock().unwrap_or_else(PoisonError::into_inner);
         let same_rules = open.as_ref().filter(|(rules, _)| rules == game.rules());
         let known = same_rules.and_then(|(_, endgames)| endgames.downcast_ref());

@@ -5,6 +5,7 @@ use damson_play::{Reply, Task, Worker};
 use std::time::Duration;
 
 /// One task for the engine.
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Order {
     /// Tells its replies from those to an earlier order.
     pub ticket: u64,
@@ -17,6 +18,7 @@ pub struct Order {
 }
 
 /// A reply on its way to [`Session::receive`](crate::session::Session::receive).
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Delivery {
     pub(crate) ticket: u64,
     pub(crate) reply: Reply,
@@ -24,6 +26,7 @@ pub struct Delivery {
 }
 
 /// Carries out orders, wherever the engine runs.
+#[derive(Default)]
 pub struct Workshop {
     worker: Worker,
     seed: Option<u64>,

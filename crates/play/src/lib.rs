@@ -40,6 +40,8 @@ mod tree;
 mod unmarked_review;
 mod view;
 mod viewer;
+#[cfg(feature = "serde")]
+mod wire;
 mod worker;
 
 pub use action::{Action, Ask, Browse, Edit, Play, Step};

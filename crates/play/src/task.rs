@@ -7,6 +7,7 @@ use std::time::Duration;
 
 /// What the engine should be doing. A host calls the work off when this changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Errand {
     /// Answers an offer of a draw here, as this side.
     Answer(NodeId, Side),
@@ -36,8 +37,10 @@ pub enum Evaluation {
 
 /// An errand with its own copy of the game, so that the controller is free meanwhile.
 #[derive(Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Task {
     pub(crate) errand: Errand,
+    #[cfg_attr(feature = "serde", serde(with = "crate::wire"))]
     pub(crate) game: GameState,
     /// The time that the player to move may spread over the game, and what each move adds.
     pub(crate) clock: Option<(Duration, Duration)>,
@@ -45,6 +48,7 @@ pub struct Task {
 
 /// Something that the work on a [`Task`] has found.
 #[derive(Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Reply {
     /// Whether the computer accepts the draw.
     Answer(bool),

@@ -10,6 +10,7 @@ use std::ops::Index;
 
 /// Names a position of a [`GameTree`]. A name is never given out twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct NodeId(pub usize);
 
 /// A position, and the move that led to it.

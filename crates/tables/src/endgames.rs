@@ -7,12 +7,14 @@ mod entry;
 mod error;
 mod file;
 mod group;
+mod loan;
 mod material;
 mod oracle;
 mod progress;
 mod table;
 
 pub use error::TableError;
+pub use loan::Patience;
 pub(crate) use oracle::EndgameOracle;
 pub use progress::{Progress, Source};
 
@@ -89,6 +91,13 @@ impl<L: Layout> Endgames<L> {
         verdict
     }
 
+    /// From now on starts no thread: [`Endgames::probe`] itself makes a missing table, for as long
+    /// as `patience` lasts. One that is left unfinished is begun again after the next call of this,
+    /// which must not come during a probe.
+    pub fn work_in_place(&self, patience: Patience) {
+        self.0.cache.lend(patience);
+    }
+
     /// Whether a win that [`Endgames::probe`] gives as `plies` long, at `clock` and `quiet`, is too
     /// short for any move count to make it longer.
     #[inline]
@@ -123,6 +132,9 @@ impl<L: Layout> Endgames<L> {
         let missing = self.0.cache.missing_sequels(material);
         if !missing.is_empty() {
             let fetching = self.fetch_later(missing);
+            if self.0.cache.loan.is_made() {
+                return (!self.0.cache.is_abandoned()).then_some(());
+            }
             while fetching.recv_timeout(Self::PAUSE) == Err(RecvTimeoutError::Timeout) {
                 may_go_on().then_some(())?;
             }
@@ -135,13 +147,16 @@ impl<L: Layout> Endgames<L> {
     fn fetch_later(&self, materials: Vec<Material>) -> Receiver<()> {
         let start = || ThreadPoolBuilder::new().num_threads(1).build().ok();
         let (cache, (working, fetching)) = (Arc::clone(&self.0.cache), mpsc::channel());
-        if let Some(thread) = self.0.background.get_or_init(start) {
-            thread.spawn(move || {
-                let _working = working;
-                for material in materials {
-                    cache.fetch(material, Self::SMALL_PIECES);
-                }
-            });
+        let fetch = move || {
+            let _working = working;
+            for material in materials {
+                cache.fetch(material, Self::SMALL_PIECES);
+            }
+        };
+        if self.0.cache.loan.is_made() {
+            fetch();
+        } else if let Some(thread) = self.0.background.get_or_init(start) {
+            thread.spawn(fetch);
         }
         fetching
     }

@@ -3,7 +3,7 @@
 //! ```
 //! use damson_core::Game;
 //! use damson_draughts::{Board8, Draughts, Rules};
-//! use damson_tables::{Endgames, Verdict};
+//! use damson_tables::{Endgames, Patience, Verdict};
 //!
 //! let game = Draughts::<Board8>::new(Rules::named("english").unwrap());
 //! let tables = Endgames::new(&game, None);
@@ -27,7 +27,7 @@ mod value;
 mod verdict;
 
 pub use building::build_tables;
-pub use endgames::{Endgames, Progress, Source, TableError, user_folder};
+pub use endgames::{Endgames, Patience, Progress, Source, TableError, user_folder};
 pub use solver::{Census, Method, Solution, Solver};
 pub use threads::on_threads;
 pub use verdict::Verdict;

@@ -14,6 +14,7 @@ pub(super) trait Erased: Any + Send + Sync {
     fn board(&self) -> Board;
     fn side_to_move(&self) -> Side;
     fn plies(&self) -> usize;
+    fn paths(&self) -> Vec<Path>;
     fn key(&self) -> u64;
     fn position_text(&self) -> String;
     fn custom_start(&self) -> Option<String>;
@@ -52,6 +53,16 @@ impl<G: Game> Erased for History<G> {
 
     fn plies(&self) -> usize {
         self.played().len()
+    }
+
+    fn paths(&self) -> Vec<Path> {
+        let (game, mut position) = (self.game(), self.start().clone());
+        let follow = |chosen: &G::Move| {
+            let path = game.paths(&position, *chosen).into_iter().next();
+            game.play(&mut position, *chosen);
+            path
+        };
+        self.played().iter().filter_map(follow).collect()
     }
 
     fn key(&self) -> u64 {

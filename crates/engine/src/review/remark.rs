@@ -7,6 +7,7 @@ use std::fmt;
 
 /// How bad a move was, by the [`Score::chances`] that it lost. It displays as a noun: "mistake".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Fault {
     /// It lost at least 0.09.
     Inaccuracy,
@@ -50,6 +51,7 @@ impl fmt::Display for Fault {
 
 /// The engine's opinion of one move. Its scores are those of the player who made the move.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Remark {
     /// The move that was played.

@@ -3,6 +3,7 @@
 use super::builder::Builder;
 use super::entry::Entry;
 use super::file::TableFile;
+use super::loan::{Loan, Patience};
 use super::material::Material;
 use super::table::Table;
 use super::{Endgames, Progress, Source, TableError};
@@ -24,6 +25,7 @@ pub(super) struct TableCache<L: Layout> {
     folder: Option<PathBuf>,
     slots: Vec<Slot<L>>,
     stop: Stop,
+    pub(super) loan: Loan,
 }
 
 impl<L: Layout> TableCache<L> {
@@ -37,6 +39,7 @@ impl<L: Layout> TableCache<L> {
             folder,
             slots: (0..Material::CODES).map(slot).collect(),
             stop,
+            loan: Loan::default(),
         }
     }
 
@@ -50,7 +53,15 @@ impl<L: Layout> TableCache<L> {
     }
 
     pub(super) fn is_abandoned(&self) -> bool {
-        self.stop.is_requested()
+        self.stop.is_requested() || self.loan.has_run_out()
+    }
+
+    /// Lets the tables that the last loan left unfinished be asked for again.
+    pub(super) fn lend(&self, patience: Patience) {
+        self.loan.renew(patience);
+        for slot in &self.slots {
+            slot.is_requested.store(false, Ordering::Relaxed);
+        }
     }
 
     /// True only the first time that it is asked of `material`.

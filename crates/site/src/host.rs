@@ -1,0 +1,113 @@
+//! The room's worker.
+
+use crate::memory::Files;
+use crate::outbox::Outbox;
+use damson_core::Family;
+use damson_draughts::Checkers;
+use damson_host::context::Context;
+use damson_host::data_folder::DataFolder;
+use damson_host::failure::Done;
+use damson_host::options::Options;
+use damson_host::origin::Origin;
+use damson_host::picture::NoPicture;
+use damson_host::session::Equipment;
+use damson_host::web::{Refused, Response, Room, Route, SharedState};
+use serde_json::json;
+use std::sync::Arc;
+use wasm_bindgen::prelude::*;
+
+/// The server's own room and routes, with no socket, disk or thread.
+#[wasm_bindgen]
+pub struct Host {
+    shared: SharedState,
+    outbox: Outbox,
+}
+
+/// What HTTP would carry.
+#[wasm_bindgen(getter_with_clone)]
+pub struct Answer {
+    /// The status.
+    pub status: u16,
+    /// The headers, as a JSON list of names with their values.
+    pub headers: String,
+    /// The body.
+    pub body: Vec<u8>,
+}
+
+impl Answer {
+    const OK: u16 = 200;
+
+    fn of(outcome: Result<Response, Refused>) -> Self {
+        let (status, (headers, body)) = match outcome {
+            Ok(response) => (Self::OK, response.into_parts()),
+            Err(Refused { status, cause }) => (status, (Vec::new(), cause.into())),
+        };
+        let headers = json!(headers).to_string();
+        Self {
+            status,
+            headers,
+            body,
+        }
+    }
+}
+
+#[wasm_bindgen]
+impl Host {
+    /// Goes on where `files` left off.
+    ///
+    /// # Errors
+    ///
+    /// If no game can be set up. A stored one that cannot be is only reported, as a notice.
+    #[wasm_bindgen(constructor)]
+    pub fn new(files: &Files) -> Result<Self, String> {
+        let outbox = Outbox::default();
+        let room = Self::restore(files, &outbox).map_err(|failure| failure.to_string())?;
+        let herald = outbox.clone();
+        let announce = move |now| herald.post(json!({ "kind": "revision", "revision": now }));
+        let shared = SharedState::new(room, announce);
+        Ok(Self { shared, outbox })
+    }
+
+    /// Answers a request for `address`, such as `api/state?known=1`.
+    pub fn answer(&self, method: &str, address: &str, body: &[u8]) -> Answer {
+        let (path, query) = address.split_once('?').unwrap_or((address, ""));
+        let is_meant = |it: &&Route| it.method == method && it.path.strip_prefix('/') == Some(path);
+        let unknown = || Refused::new(Refused::NOT_FOUND, "there is no such request");
+        let route = Route::ALL.iter().find(is_meant).ok_or_else(unknown);
+        Answer::of(route.and_then(|route| route.answer(&self.shared, query, body)))
+    }
+
+    /// Takes in a reply of the [`Searcher`](crate::Searcher)'s.
+    ///
+    /// # Errors
+    ///
+    /// If it is not from a searcher of this same build.
+    pub fn receive(&self, delivery: &str) -> Result<(), String> {
+        let delivery = serde_json::from_str(delivery).map_err(|error| error.to_string())?;
+        self.shared.receive(delivery);
+        Ok(())
+    }
+
+    /// What has come up since the last call, as a JSON list.
+    #[wasm_bindgen(js_name = takeNotices)]
+    pub fn take_notices(&self) -> String {
+        self.outbox.take().to_string()
+    }
+}
+
+impl Host {
+    fn restore(files: &Files, outbox: &Outbox) -> Done<Room> {
+        let context = Context {
+            program: Checkers.about().name,
+            family: Arc::new(Checkers),
+            data: DataFolder(Arc::new(files.clone())),
+            platform: Arc::new(outbox.clone()),
+        };
+        let equipment = Equipment {
+            runner: Box::new(outbox.clone()),
+            picture: Box::new(NoPicture),
+            is_interactive: true,
+        };
+        Room::restore(Origin::new(&Options::default(), &context)?, equipment)
+    }
+}

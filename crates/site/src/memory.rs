@@ -1,0 +1,169 @@
+//! The user's files in memory, with a note of those that the browser has yet to store.
+
+use damson_host::context::Context;
+use damson_host::storage::{FileInfo, Lock, Storage};
+use damson_record::{SaveError, SaveFile};
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use wasm_bindgen::prelude::*;
+
+/// A file as the browser stores it.
+#[wasm_bindgen(getter_with_clone)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct StoredFile {
+    /// Its place, such as `/games/checkers/NAME.pdn`.
+    pub path: String,
+    /// Its contents, or none if it has gone.
+    pub bytes: Option<Vec<u8>>,
+    /// Its time, in milliseconds since 1970.
+    pub modified: f64,
+}
+
+/// All the user's files. Clones share them.
+#[wasm_bindgen]
+#[derive(Clone, Default)]
+pub struct Files(Arc<Mutex<Contents>>);
+
+#[derive(Default)]
+struct Contents {
+    files: BTreeMap<PathBuf, (Vec<u8>, SystemTime)>,
+    changed: BTreeSet<PathBuf>,
+    /// The time of the last write.
+    latest: Option<SystemTime>,
+}
+
+#[wasm_bindgen]
+impl Files {
+    /// No files.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Takes in a file that is stored already. See [`StoredFile`] for the arguments.
+    pub fn load(&self, path: &str, bytes: Vec<u8>, modified: f64) {
+        let time = UNIX_EPOCH + Duration::from_millis(modified as u64);
+        self.contents().files.insert(path.into(), (bytes, time));
+    }
+
+    /// The files that have changed since the last call.
+    #[wasm_bindgen(js_name = takeChanges)]
+    pub fn take_changes(&self) -> Vec<StoredFile> {
+        let mut contents = self.contents();
+        let changed = std::mem::take(&mut contents.changed);
+        changed.iter().map(|path| contents.stored(path)).collect()
+    }
+}
+
+impl Files {
+    fn contents(&self) -> MutexGuard<'_, Contents> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Contents {
+    /// A browser's clock is coarse, and the library's order must still be that of the writes.
+    const TICK: Duration = Duration::from_millis(1);
+
+    fn stored(&self, path: &Path) -> StoredFile {
+        let file = self.files.get(path);
+        let age = file.and_then(|(_, time)| time.duration_since(UNIX_EPOCH).ok());
+        StoredFile {
+            path: path.to_string_lossy().into_owned(),
+            bytes: file.map(|(bytes, _)| bytes.clone()),
+            modified: age.unwrap_or_default().as_millis() as f64,
+        }
+    }
+
+    fn write(&mut self, path: &Path, bytes: &[u8]) {
+        let next = self.latest.map_or(UNIX_EPOCH, |time| time + Self::TICK);
+        let time = *self.latest.insert(Context::now().max(next));
+        self.put(path, (bytes.to_vec(), time));
+    }
+
+    fn put(&mut self, path: &Path, file: (Vec<u8>, SystemTime)) {
+        self.files.insert(path.to_owned(), file);
+        self.changed.insert(path.to_owned());
+    }
+
+    fn take(&mut self, path: &Path) -> io::Result<(Vec<u8>, SystemTime)> {
+        let file = self.files.remove(path).ok_or(ErrorKind::NotFound)?;
+        self.changed.insert(path.to_owned());
+        Ok(file)
+    }
+}
+
+fn describe((path, (bytes, modified)): (&PathBuf, &(Vec<u8>, SystemTime))) -> FileInfo {
+    FileInfo {
+        path: path.clone(),
+        modified: *modified,
+        length: bytes.len() as u64,
+    }
+}
+
+impl Storage for Files {
+    fn root(&self) -> Option<PathBuf> {
+        Some(PathBuf::from("/"))
+    }
+
+    fn info(&self, path: &Path) -> Option<FileInfo> {
+        self.contents().files.get_key_value(path).map(describe)
+    }
+
+    fn list(&self, folder: &Path) -> Vec<FileInfo> {
+        let is_inside = |(path, _): &(&PathBuf, _)| path.parent() == Some(folder);
+        let contents = self.contents();
+        contents
+            .files
+            .iter()
+            .filter(is_inside)
+            .map(describe)
+            .collect()
+    }
+
+    fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {
+        let contents = self.contents();
+        let (bytes, _) = contents.files.get(path).ok_or(ErrorKind::NotFound)?;
+        Ok(bytes[..most.min(bytes.len())].to_vec())
+    }
+
+    fn open(&self, path: &Path) -> io::Result<SaveFile> {
+        Ok(SaveFile::holding(path, self.read(path, usize::MAX)?))
+    }
+
+    fn save(&self, file: &mut SaveFile, bytes: &[u8]) -> Result<(), SaveError> {
+        let (path, mut contents) = (file.path().to_owned(), self.contents());
+        match contents.files.get(&path).map(|(found, _)| &found[..]) {
+            Some(found) if found == bytes => {}
+            Some(found) if found != file.contents() => return Err(SaveError::Changed(path)),
+            Some(_) | None => contents.write(&path, bytes),
+        }
+        *file = SaveFile::holding(&path, bytes.to_vec());
+        Ok(())
+    }
+
+    fn overwrite(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.contents().write(path, bytes);
+        Ok(())
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        let mut contents = self.contents();
+        contents.take(from).map(|file| contents.put(to, file))
+    }
+
+    fn backdate(&self, path: &Path, time: SystemTime) {
+        let mut contents = self.contents();
+        let _ = contents
+            .take(path)
+            .map(|(bytes, _)| contents.put(path, (bytes, time)));
+    }
+
+    /// The scripts let only one tab at a time have the files.
+    fn lock(&self, _: &Path) -> Option<Lock> {
+        Some(Box::new(()))
+    }
+}

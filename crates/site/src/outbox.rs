@@ -1,0 +1,52 @@
+//! What the room has to say to the engine and to the player.
+
+use damson_host::context::Platform;
+use damson_host::order::{Delivery, Order};
+use damson_host::scheduler::Runner;
+use serde_json::{Value, json};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+/// Messages for the scripts, in order. Clones share them. `Notice` in js/types.js describes one.
+#[derive(Clone, Default)]
+pub(crate) struct Outbox(Arc<Mutex<Vec<Value>>>);
+
+impl Outbox {
+    pub(crate) fn post(&self, message: Value) {
+        self.messages().push(message);
+    }
+
+    pub(crate) fn take(&self) -> Value {
+        std::mem::take(&mut *self.messages()).into()
+    }
+
+    fn messages(&self) -> MutexGuard<'_, Vec<Value>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Runner for Outbox {
+    /// The order goes as text, since JavaScript would round its large numbers.
+    fn start(&mut self, order: Order) {
+        let text = serde_json::to_string(&order).unwrap_or_default();
+        let pause = order.pause.as_millis() as u64;
+        self.post(json!({ "kind": "order", "text": text, "pause": pause }));
+    }
+
+    fn stop(&mut self) {
+        self.post(json!({ "kind": "stop" }));
+    }
+
+    fn next(&self, _: Duration) -> Option<Delivery> {
+        None
+    }
+}
+
+impl Platform for Outbox {
+    /// The page shows all that a terminal would be told.
+    fn notice(&self, _: &str) {}
+
+    fn alert(&self, message: &str) {
+        self.post(json!({ "kind": "alert", "text": message }));
+    }
+}
