@@ -218,9 +218,15 @@ fn replace(
     fill(&mut out)?;
     out.into_inner()?.sync_all()?;
     match old {
-        Some(_) => draft.persist(target)?,
-        None => draft.persist_noclobber(target)?,
-    };
+        Some(_) => rename_over(draft, target),
+        None => Ok(draft.into_temp_path().persist_noclobber(target)?),
+    }
+}
+
+/// On Windows `NamedTempFile::persist` cannot replace an open file, and our lock keeps `target` open.
+fn rename_over(mut draft: NamedTempFile, target: &Path) -> io::Result<()> {
+    fs::rename(draft.path(), target)?;
+    draft.disable_cleanup(true);
     Ok(())
 }
 

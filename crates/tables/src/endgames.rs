@@ -32,10 +32,13 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-/// The folder for tables in the user's cache, if the user has a home.
+/// The folder for tables in the user's cache, if the user has a home. On any system,
+/// `XDG_CACHE_HOME` names another cache.
 pub fn user_folder() -> Option<PathBuf> {
-    let folders = directories::ProjectDirs::from("", "", "damson")?;
-    Some(folders.cache_dir().join("tables"))
+    let chosen = std::env::var_os("XDG_CACHE_HOME").map(|it| PathBuf::from(it).join("damson"));
+    let usual = || directories::ProjectDirs::from("", "", "damson").map(|it| it.cache_dir().into());
+    let folder = chosen.filter(|it| it.is_absolute()).or_else(usual)?;
+    Some(folder.join("tables"))
 }
 
 /// The tables of one rule set on one board. Clones share them.
