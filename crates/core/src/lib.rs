@@ -23,6 +23,8 @@ mod outcome;
 mod path;
 mod perft;
 mod piece;
+#[doc(hidden)]
+pub mod processor;
 mod profile;
 mod square;
 mod state;

@@ -2,6 +2,7 @@
 
 use crate::moves::Mover;
 use crate::{Bits, Move};
+use damson_core::processor::high_product;
 use damson_core::{Piece, Side};
 
 /// The pieces and the side to move. [`Layout`](crate::Layout) says which bit is which square.
@@ -101,6 +102,5 @@ fn mix(set: impl Bits, mixer: u64) -> u64 {
 /// Both halves of a full product, so that every bit of `value` reaches every bit of the result.
 #[inline(always)]
 fn fold(value: u64, mixer: u64) -> u64 {
-    let product = u128::from(value) * u128::from(mixer);
-    product as u64 ^ (product >> u64::BITS) as u64
+    value.wrapping_mul(mixer) ^ high_product(value, mixer)
 }

@@ -7,6 +7,7 @@
 
 mod accumulator;
 mod file;
+mod narrow;
 mod tail;
 mod vectors;
 

@@ -1,5 +1,6 @@
 //! What one square holds, in a byte.
 
+use damson_core::processor::high_product;
 use damson_core::{Piece, Side};
 
 /// Nothing, the wall round the board, or a stone: its kind above a low bit for its side.
@@ -40,7 +41,7 @@ impl Cell {
     pub(crate) fn key(self, index: usize) -> u64 {
         let mixers = [0x9E37_79B9_7F4A_7C15_u64, 0xD6E8_FEB8_6659_FD93];
         let spread = ((index as u64) << u8::BITS | u64::from(self.0)).wrapping_mul(mixers[0]);
-        let product = u128::from(spread ^ spread >> 32) * u128::from(mixers[1]);
-        product as u64 ^ (product >> u64::BITS) as u64
+        let folded = spread ^ spread >> 32;
+        folded.wrapping_mul(mixers[1]) ^ high_product(folded, mixers[1])
     }
 }

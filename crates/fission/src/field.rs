@@ -140,7 +140,7 @@ impl Field {
     }
 
     /// The number of slides that `side` has.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn count(&self, position: &Position, side: Side) -> u64 {
         let mut count = 0;
         for start in self.runs() {

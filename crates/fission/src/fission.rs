@@ -10,6 +10,7 @@ use crate::cell::Cell;
 use crate::field::Field;
 use crate::lineage::Lineage;
 use crate::{Effect, Move, Position, Setup, StoneKind};
+use damson_core::processor::Instructions;
 use damson_core::{
     Board, Game, Hop, Notation, Outcome, Path, Piece, Profile, SetupError, Side, Size, Square,
 };
@@ -25,6 +26,7 @@ pub struct Fission {
     field: Arc<Field>,
     lineage: Arc<Lineage>,
     profile: Arc<Profile>,
+    instructions: Instructions,
 }
 
 impl Fission {
@@ -49,6 +51,7 @@ impl Fission {
             field: Arc::new(field),
             lineage: Arc::new(lineage),
             profile: Arc::new(profile),
+            instructions: Instructions::detect(),
             setup,
         })
     }
@@ -114,6 +117,23 @@ impl Fission {
     #[inline]
     pub fn effects(&self, position: &Position, chosen: Move) -> impl Iterator<Item = Effect> {
         self.field.effects(position, chosen)
+    }
+
+    /// The number of replies to all of `moves` together. `child` is overwritten.
+    #[inline(always)]
+    fn count_after_each(&self, position: &Position, moves: &[Move], child: &mut Position) -> u64 {
+        let other = position.side.opponent();
+        let standing = self.field.count(position, other);
+        let approaches = |index: u32| self.field.approaches(position, other, index as usize);
+        let mut replies = 0;
+        for chosen in moves {
+            replies += match chosen.is_quiet() {
+                // It only opens one square and fills another.
+                true => standing + approaches(chosen.from) - approaches(chosen.to),
+                false => self.count_after(position, *chosen, child),
+            };
+        }
+        replies
     }
 
     /// The number of moves that there are after `chosen`. `child` is overwritten.
@@ -198,7 +218,7 @@ impl Game for Fission {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn count_moves(&self, position: &Position, _scratch: &mut Vec<Move>) -> u64 {
         if position.is_decided() {
             0
@@ -214,18 +234,13 @@ impl Game for Fission {
         child: &mut Position,
     ) -> u64 {
         self.moves(position, moves);
-        let other = position.side.opponent();
-        let standing = self.field.count(position, other);
-        let approaches = |index: u32| self.field.approaches(position, other, index as usize);
-        let replies = |chosen: &Move| match chosen.is_quiet() {
-            // It only opens one square and fills another.
-            true => standing + approaches(chosen.from) - approaches(chosen.to),
-            false => self.count_after(position, *chosen, child),
-        };
-        moves.iter().map(replies).sum()
+        self.instructions.run(
+            #[inline(always)]
+            || self.count_after_each(position, moves, child),
+        )
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&self, position: &mut Position, chosen: Move) {
         self.field.play(position, chosen);
         position.side = position.side.opponent();

@@ -75,6 +75,7 @@ fn list<G: Game>(game: &G, by_path: bool, position: &G::Position, moves: &mut Ve
 }
 
 /// The leaves as many plies below `position` as there are `plies`.
+#[inline(always)]
 fn leaves<G: Game>(game: &G, by_path: bool, position: &G::Position, plies: &mut [Ply<G>]) -> u64 {
     match plies {
         [] => 1,
@@ -84,14 +85,23 @@ fn leaves<G: Game>(game: &G, by_path: bool, position: &G::Position, plies: &mut 
             ply.moves[0].len() as u64
         }
         [ply, _] if !by_path => game.count_replies(position, &mut ply.moves, &mut ply.child),
-        [Ply { moves, child }, deeper @ ..] => {
-            list(game, by_path, position, &mut moves[0]);
-            let below = |chosen: &G::Move| {
-                child.clone_from(position);
-                game.play(child, *chosen);
-                leaves(game, by_path, child, deeper)
-            };
-            moves[0].iter().map(below).sum()
-        }
+        [ply, deeper @ ..] => leaves_of_each(game, by_path, position, ply, deeper),
     }
+}
+
+/// The leaves as many plies below each move of `position` as are `deeper`.
+fn leaves_of_each<G: Game>(
+    game: &G,
+    by_path: bool,
+    position: &G::Position,
+    Ply { moves, child }: &mut Ply<G>,
+    deeper: &mut [Ply<G>],
+) -> u64 {
+    list(game, by_path, position, &mut moves[0]);
+    let below = |chosen: &G::Move| {
+        child.clone_from(position);
+        game.play(child, *chosen);
+        leaves(game, by_path, child, deeper)
+    };
+    moves[0].iter().map(below).sum()
 }

@@ -1,7 +1,7 @@
 //! Counts the moves, mostly without making them.
 
 use super::jumps::Jumps;
-use super::{Generator, Movement, total, union};
+use super::{Generator, total, union};
 use crate::layout::Geometry;
 use crate::{Bits, Layout, Move, Position};
 use std::hint::select_unpredictable;
@@ -12,17 +12,20 @@ impl<L: Layout, const UP: bool> Generator<'_, L, UP> {
     /// The length that [`Generator::list`] would give.
     #[inline(always)]
     pub(crate) fn count(&self, scratch: &mut Buffer<L>) -> u64 {
-        Self::count_any(self.movement, self.own, self.enemy, self.kings, scratch).into()
+        self.count_any(scratch).into()
     }
 
     /// The number of ways to play a move and a reply. `DOWN` must be the opposite of `UP`.
     #[inline(always)]
     pub(crate) fn count_replies<const DOWN: bool>(&self, scratch: &mut [Buffer<L>; 2]) -> u64 {
-        if self.movement.men_capture_back {
-            self.replies::<DOWN, true>(scratch)
-        } else {
-            self.replies::<DOWN, false>(scratch)
-        }
+        self.apart(
+            scratch,
+            #[inline(always)]
+            |generator, scratch| match generator.movement.men_capture_back {
+                true => generator.replies::<DOWN, true>(scratch),
+                false => generator.replies::<DOWN, false>(scratch),
+            },
+        )
     }
 
     #[inline(always)]
@@ -103,52 +106,74 @@ impl<L: Layout, const UP: bool> Generator<'_, L, UP> {
     /// Counts in line when only men and single jumps are involved, which is most of the time.
     #[inline(always)]
     fn count_quickly<const BACK: bool>(&self, scratch: &mut Buffer<L>) -> u32 {
-        let (movement, own, enemy) = (self.movement, self.own, self.enemy);
         if self.kings_matter() {
-            return Self::count_any(movement, own, enemy, self.kings, scratch);
+            return self.count_any(scratch);
         }
-        let men = Self {
-            kings: L::Bits::NONE,
-            ..*self
-        };
+        let men = self.without_kings();
         let jumps = men.men_jumps::<BACK>();
         if jumps.tangled {
-            return Self::count_chains::<BACK>(movement, own, enemy, scratch);
+            return men.count_chains::<BACK>(scratch);
         }
         men.with_steps(total(jumps.jumpers), jumps.all.any())
     }
 
-    // The functions that are not inlined take bare sets, which travel in registers.
+    /// Does `count` out of line, with the processor's best instructions.
+    #[inline(always)]
+    fn apart<S, R>(&self, scratch: S, count: impl FnOnce(Self, S) -> R) -> R {
+        self.movement.instructions.call(
+            (self.movement, self.own, self.enemy, self.kings, scratch),
+            #[inline(always)]
+            |movement, own, enemy, kings, scratch| {
+                count(Self::of(movement, own, enemy, kings), scratch)
+            },
+        )
+    }
 
-    #[inline(never)]
-    fn count_any(
-        movement: &Movement,
-        own: L::Bits,
-        enemy: L::Bits,
-        kings: L::Bits,
-        scratch: &mut Buffer<L>,
-    ) -> u32 {
-        let generator = Generator::<L, UP>::of(movement, own, enemy, kings);
-        let jumps = generator.jumps();
-        let captures = if jumps.tangled {
-            generator.count_walks(jumps.all, scratch)
-        } else {
-            total(jumps.jumpers)
-        };
-        generator.with_steps(captures, jumps.all.any())
+    #[inline(always)]
+    fn without_kings(&self) -> Self {
+        Self {
+            kings: L::Bits::NONE,
+            ..*self
+        }
+    }
+
+    #[inline(always)]
+    fn count_any(&self, scratch: &mut Buffer<L>) -> u32 {
+        self.apart(
+            scratch,
+            #[inline(always)]
+            |generator, scratch| generator.count_all(scratch),
+        )
     }
 
     /// Counts for men alone, when some capture goes on.
-    #[inline(never)]
-    fn count_chains<const BACK: bool>(
-        movement: &Movement,
-        own: L::Bits,
-        enemy: L::Bits,
-        scratch: &mut Buffer<L>,
-    ) -> u32 {
-        let men = Generator::<L, UP>::of(movement, own, enemy, L::Bits::NONE);
-        let walked = || men.count_walks(men.men_jumps::<BACK>().all, scratch);
-        men.with_steps(men.count_doubles::<BACK>().unwrap_or_else(walked), true)
+    #[inline(always)]
+    fn count_chains<const BACK: bool>(&self, scratch: &mut Buffer<L>) -> u32 {
+        self.apart(
+            scratch,
+            #[inline(always)]
+            |men, scratch| men.without_kings().count_tangled::<BACK>(scratch),
+        )
+    }
+
+    #[inline(always)]
+    fn count_all(&self, scratch: &mut Buffer<L>) -> u32 {
+        let jumps = self.jumps();
+        let captures = if jumps.tangled {
+            self.count_walks(jumps.all, scratch)
+        } else {
+            total(jumps.jumpers)
+        };
+        self.with_steps(captures, jumps.all.any())
+    }
+
+    #[inline(always)]
+    fn count_tangled<const BACK: bool>(&self, scratch: &mut Buffer<L>) -> u32 {
+        let captures = match self.count_doubles::<BACK>() {
+            Some(captures) => captures,
+            None => self.count_walks(self.men_jumps::<BACK>().all, scratch),
+        };
+        self.with_steps(captures, true)
     }
 
     /// The captures of men, if none takes more than two pieces and no two meet on the way.

@@ -2,8 +2,9 @@
 
 use crate::Rules;
 use crate::rules::{Crowning, Priority, Ranking};
+use damson_core::processor::Instructions;
 
-/// The rules that decide what a move is.
+/// The rules that decide what a move is, and the instructions to find it with.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Movement {
     pub(super) compulsory: bool,
@@ -15,6 +16,7 @@ pub(crate) struct Movement {
     pub(super) heeds_kings: bool,
     pub(super) crowning: Crowning,
     pub(super) ranking: Ranking,
+    pub(super) instructions: Instructions,
 }
 
 impl Movement {
@@ -29,6 +31,7 @@ impl Movement {
             heeds_kings: rules.priorities.iter().any(about_kings) || !rules.men_take_kings,
             crowning: rules.crowning,
             ranking: Ranking::new(rules.priorities),
+            instructions: Instructions::detect(),
         }
     }
 }

@@ -5,6 +5,7 @@ use super::{Kit, Learner};
 use crate::Score;
 use crate::network::{Accumulator, Network, Sight};
 use crate::search::{Frame, Known, SearchDomain, Tension, Tuning};
+use damson_core::processor::Instructions;
 use damson_core::{Game, Side};
 use damson_draughts::{Bits, Clock, Draughts, Layout, Move, Position};
 use damson_tables::{Endgames, Verdict};
@@ -16,6 +17,7 @@ pub(super) struct CheckersDomain<'a, L: Layout> {
     hand: HandEvaluation<L>,
     /// The tension of a position with a capture.
     with_capture: Tension,
+    instructions: Instructions,
 }
 
 impl<'a, L: Layout> CheckersDomain<'a, L> {
@@ -46,7 +48,14 @@ impl<'a, L: Layout> CheckersDomain<'a, L> {
             } else {
                 Tension::Optional
             },
+            instructions: Instructions::detect(),
         }
+    }
+
+    /// What the network adds to the hand-written evaluation.
+    #[inline(always)]
+    fn learned(&self, position: &Position<L::Bits>, sums: &mut Accumulator) -> Option<i32> {
+        Some(sums.points(self.network?, &self.sight(position)?))
     }
 }
 
@@ -107,8 +116,10 @@ impl<L: Layout> SearchDomain for CheckersDomain<'_, L> {
 
     #[inline]
     fn evaluate(&self, position: &Position<L::Bits>, sums: &mut Accumulator) -> i32 {
-        let learned = |network| Some(sums.points(network, &self.sight(position)?));
-        self.judge(position) + self.network.and_then(learned).unwrap_or(0)
+        self.instructions.run(
+            #[inline(always)]
+            || self.judge(position) + self.learned(position, sums).unwrap_or(0),
+        )
     }
 
     #[inline(always)]

@@ -140,6 +140,7 @@ impl<L: Layout> HandEvaluation<L> {
     }
 
     /// Corrects the `lead` of the `strong` side, which has no less material than the `weak` one.
+    #[inline(always)]
     fn with_kings(&self, lead: i32, strong: L::Bits, weak: L::Bits, kings: L::Bits) -> i32 {
         if self.flying {
             let is_drawish = (weak & kings).any() && strong.count() <= Self::TOO_FEW;

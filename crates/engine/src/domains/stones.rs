@@ -4,6 +4,7 @@ use super::Learner;
 use crate::Score;
 use crate::network::{Accumulator, Network, Sight};
 use crate::search::{SearchDomain, Tension, Tuning};
+use damson_core::processor::Instructions;
 use damson_core::{Game, Piece, Side, Size, Square};
 use damson_fission::{Fission, Move, Position};
 
@@ -12,6 +13,7 @@ pub(super) struct FissionDomain<'a> {
     game: Fission,
     /// Whether the board is 8x8, with no more kinds of stone than a [`Sight`] has room for.
     fits_planes: bool,
+    instructions: Instructions,
 }
 
 impl<'a> FissionDomain<'a> {
@@ -38,6 +40,7 @@ impl<'a> FissionDomain<'a> {
             network: network.filter(|it| fits_planes && it.last_square == Self::LAST_SQUARE),
             game: game.clone(),
             fits_planes,
+            instructions: Instructions::detect(),
         }
     }
 
@@ -160,7 +163,11 @@ impl SearchDomain for FissionDomain<'_> {
             return self.judge(position);
         };
         let learned = self.network.map_or(0, |it| sums.points(it, &sight));
-        self.with_trading(position, self.lead_in(&sight)) + learned
+        let lead = self.instructions.run(
+            #[inline(always)]
+            || self.lead_in(&sight),
+        );
+        self.with_trading(position, lead) + learned
     }
 
     #[inline(always)]

@@ -1,5 +1,6 @@
 //! Evaluation in whole numbers, from the pieces that differ from the last position's.
 
+use super::narrow::Narrow;
 use super::vectors::{Layer, Vectors};
 use super::{Network, Row, Sight, Tail};
 use damson_draughts::Bits;
@@ -11,6 +12,8 @@ pub(crate) struct Accumulator {
     sides: [Row<i16>; 2],
     planes: [u64; Sight::PLANES],
     vectors: Vectors,
+    /// Narrow vectors keep sums of their own, from their first use.
+    narrow: Option<Box<Narrow>>,
 }
 
 impl Accumulator {
@@ -37,11 +40,19 @@ impl Accumulator {
         let layer = &network.rows[Network::<i16>::layer_of(sight.head)];
         let totals = multiply(&products, &layer.as_chunks().0[0]);
         let tail = &network.tails[usize::from(sight.head)];
-        let mut inputs = tail.input_bias;
-        for (input, total) in inputs.iter_mut().zip(totals) {
-            *input += total as f32 / f32::from(Self::UNIT).powi(2);
-        }
-        (tail.result(&tail.hidden(&inputs)) * Network::<i16>::POINTS) as i32
+        Self::points_of(tail.result(&tail.hidden(&tail.inputs(totals))))
+    }
+
+    /// As [`Accumulator::points`], in vectors of 128 bits.
+    #[inline(always)]
+    pub(super) fn narrow_points(&mut self, network: &Network<i16>, sight: &Sight) -> i32 {
+        let narrow = self.narrow.get_or_insert_with(|| Narrow::new(network));
+        Self::points_of(narrow.output(network, sight))
+    }
+
+    #[inline(always)]
+    fn points_of(output: f32) -> i32 {
+        (output * Network::<i16>::POINTS) as i32
     }
 
     #[inline(always)]

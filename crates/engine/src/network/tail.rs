@@ -1,5 +1,7 @@
 //! The last two layers of a head.
 
+use super::Network;
+
 /// The last two layers of a head. They are small enough to stay in floating point, and always add
 /// in the same order, so every processor gives the same answer.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -32,6 +34,16 @@ impl Tail {
             &mut self.input_bias,
             std::slice::from_mut(&mut self.output_bias),
         ]
+    }
+
+    /// The inputs with their bias, from the `totals` of a first layer in whole numbers.
+    #[inline(always)]
+    pub(super) fn inputs(&self, totals: [i32; Self::INPUTS]) -> [f32; Self::INPUTS] {
+        let mut inputs = self.input_bias;
+        for (input, total) in inputs.iter_mut().zip(totals) {
+            *input += total as f32 / f32::from(Network::<i16>::UNIT).powi(2);
+        }
+        inputs
     }
 
     /// The hidden units, for `inputs` that have their bias.

@@ -13,6 +13,8 @@ pub(super) struct Vectors(Kind);
 #[derive(Clone, Copy, Debug)]
 enum Kind {
     Portable,
+    /// NEON, WebAssembly's or SSE2.
+    Narrow,
     #[cfg(target_arch = "x86_64")]
     Avx2,
     #[cfg(target_arch = "x86_64")]
@@ -33,6 +35,7 @@ impl Vectors {
     pub(super) fn available() -> impl Iterator<Item = Self> {
         let kinds = [
             (Kind::Portable, true),
+            (Kind::Narrow, true),
             #[cfg(target_arch = "x86_64")]
             (Kind::Avx2, is_x86_feature_detected!("avx2")),
             #[cfg(target_arch = "x86_64")]
@@ -52,6 +55,7 @@ impl Vectors {
     ) -> i32 {
         match self.0 {
             Kind::Portable => portable(sums, network, sight),
+            Kind::Narrow => sums.narrow_points(network, sight),
             // SAFETY: only `available` makes this kind, and only if the processor has AVX2.
             #[cfg(target_arch = "x86_64")]
             Kind::Avx2 => unsafe { x86::avx2(sums, network, sight) },
@@ -77,6 +81,7 @@ pub fn time_vectors(network: &Network<i16>, sights: &[Sight]) -> Vec<(String, Du
     Vectors::available().map(time).collect()
 }
 
+/// The plain arithmetic, which every other kind is tested against.
 #[inline(never)]
 fn portable(sums: &mut Accumulator, network: &Network<i16>, sight: &Sight) -> i32 {
     let dot = |left: &Row<i16>, right: &Row<i16>| {

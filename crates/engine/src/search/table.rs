@@ -1,6 +1,7 @@
 //! The transposition table.
 
 use super::value::{Value, Window};
+use damson_core::processor::high_product;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// What is known of one position. It is a single word, so threads share it without a lock.
@@ -149,7 +150,7 @@ impl Table {
 
     #[inline(always)]
     fn slots(&self, key: u64) -> &Bucket {
-        let index = (u128::from(key) * self.buckets as u128) >> u64::BITS;
+        let index = high_product(key, self.buckets as u64);
         &self.words[self.first..].as_chunks().0[index as usize]
     }
 
