@@ -1,4 +1,4 @@
-/** @import { Action, State, Transport } from "./types.js" */
+/** @import { Action, Companion, State, Transport } from "./types.js" */
 
 import { Memo, onClick, setText } from "./dom.js";
 import { Downloads } from "./downloads.js";
@@ -25,12 +25,17 @@ export class App {
   #editor;
   #opener;
   #library;
+  #companions;
   #situation = new Memo();
   /** @type {State | null} */
   #state = null;
 
-  /** @param {Transport} transport */
-  constructor(transport) {
+  /**
+   * @param {Transport} transport
+   * @param {Companion[]} companions
+   */
+  constructor(transport, companions = []) {
+    this.#companions = companions;
     const closeEditor = () => this.#editor.close();
     this.#server = new Server(transport, (state) => this.#show(state));
     this.#newGame = new NewGame(this.#server, closeEditor);
@@ -40,6 +45,8 @@ export class App {
   }
 
   start() {
+    const parts = { server: this.#server, notices: this.#notices, newGame: this.#newGame };
+    for (const companion of this.#companions) companion.start(parts);
     new Downloads(this.#server, (error) => this.#notices.toast(explain(error)));
     new Theme();
     wireDialogs();
@@ -66,8 +73,10 @@ export class App {
     // What was said of one position is not true of the next.
     if (this.#situation.changed(state.serial, state.node, state.locked)) this.#notices.toast("");
     this.#newGame.follow(state);
+    if (isFirst && state.shared) this.#editor.close();
     if (isFirst && !this.#editor.restore() && state.fresh) this.#newGame.open();
     this.#game.show(state);
+    for (const companion of this.#companions) companion.show(state);
   }
 
   /** @param {Action} action */

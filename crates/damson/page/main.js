@@ -1,4 +1,3 @@
-import { App } from "./app.js";
-import { Http } from "./http.js";
+import { enter } from "./share/entry.js";
 
-new App(new Http()).start();
+enter();

@@ -5,6 +5,8 @@ export class Notices {
   static #TOAST_MS = 7000;
   static #MOST_SPOKEN = 4;
 
+  /** What the banner says while nothing answers. */
+  absence = "The program has stopped. Start it again, and the game goes on from here.";
   #timer = 0;
   #connected = true;
   /** @type {string | null} */
@@ -37,8 +39,7 @@ export class Notices {
   }
 
   #showBanner() {
-    const stopped = "The program has stopped. Start it again, and the game goes on from here.";
-    const text = this.#connected ? (this.#problem ?? "") : stopped;
+    const text = this.#connected ? (this.#problem ?? "") : this.absence;
     reveal({ banner: text !== "" });
     setText("banner", text);
   }

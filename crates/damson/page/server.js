@@ -48,6 +48,11 @@ export class Server {
     }
   }
 
+  /** Asks for the state once, as a hidden tab does not by itself. */
+  async refresh() {
+    await this.#poll(false);
+  }
+
   /**
    * Carries out `action` after those that were asked for before it.
    * @param {Action} action

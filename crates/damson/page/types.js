@@ -118,6 +118,34 @@
  * @property {Review | null} review
  * @property {string | null} previous The title of the game before this one.
  * @property {string | null} problem A file that could not be written.
+ * @property {Shared} [shared] Only in a game between devices.
+ *
+ * @typedef {{side: number, wish: "draw" | "undo" | "swap" | "same"}} Offer
+ * @typedef {object} Shared
+ * @property {number | null} seat The side that this page plays.
+ * @property {number | null} invited The side that it may take.
+ * @property {number} turn The side to move in the game itself.
+ * @property {boolean} waiting Whether the game cannot begin for want of a player.
+ * @property {boolean} held Whether the clock waits for a player, after a restart.
+ * @property {boolean[]} taken
+ * @property {boolean[]} present
+ * @property {number} watchers
+ * @property {Offer | null} proposal What awaits an answer.
+ * @property {Offer | null} declined
+ * @typedef {object} SharedGame A line of the host's list.
+ * @property {number} number
+ * @property {string} title
+ * @property {string | null} clock
+ * @property {number} moves
+ * @property {string | null} verdict
+ * @property {string[]} colours
+ * @property {(string | null)[]} names
+ * @property {boolean[]} taken
+ * @property {boolean[]} present
+ * @property {number} watchers
+ * @property {(string | null)[]} links For each side but the host's, and then for watchers.
+ * @typedef {{games: SharedGame[], reachable: boolean}} SharedGames
+ * @typedef {{width: number, path: string}} QrCode
  *
  * @typedef {{index: number, title: string, about: string, error: string | null}} Entry
  * @typedef {object} KeptGame
@@ -141,6 +169,22 @@
 /**
  * What carries the page's requests: HTTP, or messages to a worker. It throws if nothing answers.
  * @typedef {{request: (route: string, options: RequestInit) => Promise<Response>}} Transport
+ */
+
+/**
+ * @typedef {{setup: Setup, clock: string | null, side: number, names: string[]}} Choices
+ * @typedef {object} Opponent One of the new-game screen.
+ * @property {string} name
+ * @property {number} people How many play at this screen.
+ * @property {HTMLElement} [field] Shown for this opponent alone.
+ * @property {(choices: Choices) => Promise<void>} [start] For a game that is not on this board.
+ *
+ * @typedef {object} Parts
+ * @property {import("./server.js").Server} server
+ * @property {import("./notices.js").Notices} notices
+ * @property {import("./screens/new-game.js").NewGame} newGame
+ * @typedef {{start: (parts: Parts) => void, show: (state: State) => void}} Companion
+ *   Something that only one of the page's hosts adds to it.
  */
 
 export {};

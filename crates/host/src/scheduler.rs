@@ -31,7 +31,8 @@ pub struct Scheduler {
 }
 
 impl Scheduler {
-    pub(crate) fn new(runner: Box<dyn Runner>) -> Self {
+    /// A scheduler that has `runner` do the work.
+    pub fn new(runner: Box<dyn Runner>) -> Self {
         Self {
             runner,
             running: None,
@@ -43,7 +44,7 @@ impl Scheduler {
     }
 
     /// Calls off work that `controller` no longer wants, and starts what it does.
-    pub(crate) fn follow(&mut self, controller: &Controller) {
+    pub fn follow(&mut self, controller: &Controller) {
         let wanted = controller.errand(self.evaluation);
         if wanted != self.running {
             self.call_off();
@@ -52,7 +53,7 @@ impl Scheduler {
     }
 
     /// Drops all that the engine is doing and remembers, since the game has been replaced.
-    pub(crate) fn reset(&mut self) {
+    pub fn reset(&mut self) {
         self.call_off();
         self.is_new_game = true;
     }
@@ -68,7 +69,7 @@ impl Scheduler {
     }
 
     /// The reply of `delivery`, unless its work has been called off.
-    pub(crate) fn accept(&mut self, delivery: Delivery) -> Option<Reply> {
+    pub fn accept(&mut self, delivery: Delivery) -> Option<Reply> {
         let is_wanted = delivery.ticket == self.ticket;
         self.running.take_if(|_| is_wanted && delivery.is_last);
         is_wanted.then_some(delivery.reply)

@@ -13,6 +13,7 @@ pub mod request;
 mod response;
 mod room;
 mod routes;
+pub mod seated;
 mod shared_state;
 mod store;
 mod stored;

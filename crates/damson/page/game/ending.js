@@ -1,7 +1,8 @@
-/** @import { Act, State } from "../types.js" */
+/** @import { Act, Shared, State } from "../types.js" */
 /** @import { Tree } from "./tree.js" */
 
 import { byId, enable, find, html, onClick, reveal, setText } from "../dom.js";
+import { playsHere, wishOf } from "./company.js";
 import { callOf } from "./players.js";
 
 /** The ways to end a game, and what is on offer once it has ended. */
@@ -35,13 +36,17 @@ export class Ending {
   show(state) {
     if (state.serial !== this.#state?.serial || state.over) this.#dialog.close();
     this.#state = state;
-    const { analysing, computer, offer } = state;
-    const inPlay = state.node === state.live && !state.over && computer.includes(false);
-    const awaitsAnswer = !analysing && offer !== null && !computer[1 - offer];
+    const { analysing, offer, shared } = state;
+    const asker = shared ? (shared.proposal?.side ?? null) : analysing ? null : offer;
+    const plays = [0, 1].some((side) => playsHere(state, side)) && !shared?.waiting;
+    const inPlay = state.node === state.live && !state.over && plays;
+    const awaitsAnswer = asker !== null && playsHere(state, 1 - asker);
+    setText("accept", `Accept the ${shared?.proposal ? wishOf(shared.proposal) : "draw"}`);
     setText("draw-label", state.mayClaim ? "Claim draw" : "Offer draw");
-    enable({ resign: inPlay, draw: inPlay && (offer === null || state.mayClaim) });
+    enable({ resign: inPlay, draw: inPlay && ((asker ?? offer) === null || state.mayClaim) });
     reveal({ accept: awaitsAnswer, decline: awaitsAnswer });
     this.#showAfterwards(state);
+    if (shared) this.#showRematch(state, shared);
   }
 
   /** @param {State} state */
@@ -59,6 +64,17 @@ export class Ending {
     setText("picture", `A picture of this game is in ${picture}`);
   }
 
+  /**
+   * @param {State} state
+   * @param {Shared} shared
+   */
+  #showRematch({ review }, { seat, proposal }) {
+    const mayOffer = seat !== null && proposal === null;
+    const mayReview = this.#tree.length > 0 && (seat !== null || review !== null);
+    reveal({ swap: mayOffer, same: mayOffer, "see-review": mayReview });
+    setText("swap", "Rematch");
+  }
+
   /** @param {State} state */
   static #score(state) {
     if (!state.series) return "";
@@ -70,7 +86,8 @@ export class Ending {
 
   /** @param {State} state */
   #draw(state) {
-    if (state.mayClaim || state.computer.includes(true)) this.#act({ do: "draw" });
+    const isAlone = state.shared || state.computer.includes(true);
+    if (state.mayClaim || isAlone) this.#act({ do: "draw" });
     else this.#ask(state, "draw", "offers a draw");
   }
 
@@ -80,13 +97,14 @@ export class Ending {
    * @param {string} action
    * @param {string} verb
    */
-  #ask({ computer, names, position }, action, verb) {
+  #ask(state, action, verb) {
+    const { names, position } = state;
     const buttons = position.profile.sides.flatMap(({ name }, side) => {
       const kind = action === "resign" ? "danger" : "primary";
       const button = html("button", { class: kind }, `${names[side] ?? name} ${verb}`);
       button.addEventListener("click", () => this.#dialog.close());
       button.addEventListener("click", () => this.#act({ do: action, side }));
-      return computer[side] ? [] : [button];
+      return playsHere(state, side) ? [button] : [];
     });
     setText("confirm-title", buttons.length > 1 ? `Who ${verb}?` : "Give up the game?");
     byId("confirm-choices").replaceChildren(...buttons);

@@ -4,6 +4,7 @@
 
 import { Art } from "../board/art.js";
 import { byId, html } from "../dom.js";
+import { presenceOf } from "./company.js";
 
 /** @param {State} state */
 export function showPlayers(state) {
@@ -19,13 +20,15 @@ export function showPlayers(state) {
  */
 function showPlayer(strip, state, side) {
   const { profile, turn } = state.position;
-  const toMove = side === turn && !state.outcome;
+  const toMove = side === turn && !state.outcome && !state.shared?.waiting;
   const activity = state.thinking && state.computer[side] ? "thinking" : "to move";
   const total = html("strong", {}, String(state.totals.counts[side]));
+  const presence = state.shared ? presenceOf(state.shared, side) : "";
   strip.replaceChildren(
     Art.piece(profile, { side, kind: 0 }),
     html("strong", { class: "name" }, profile.sides[side].name),
     html("span", { class: "who" }, whoPlays(state, side)),
+    ...(presence ? [html("span", { class: `presence ${presence}` }, presence)] : []),
     html("span", { class: "turn", hidden: !toMove }, activity),
     html("span", { class: "total" }, `${state.totals.label} `, total),
     ...strip.querySelectorAll(".clock"),

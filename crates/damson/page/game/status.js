@@ -4,6 +4,7 @@
 
 import { byId, setText } from "../dom.js";
 import { sentence } from "../words.js";
+import { newsOf } from "./company.js";
 
 /** @param {State} state */
 export function showStatus(state) {
@@ -16,25 +17,30 @@ export function showStatus(state) {
 
 /** @param {State} state */
 export function status(state) {
-  const { outcome, offer, advice, duty } = state;
+  const { outcome, offer, advice, duty, shared } = state;
   const { sides } = state.position.profile;
-  const words = advice ? sentence(advice.words) : "";
-  if (outcome) return { headline: outcome.verdict, detail: `${sentence(outcome.reason)} ${words}` };
+  const [words, news] = [advice ? sentence(advice.words) : "", shared && newsOf(state, shared)];
+  if (outcome) {
+    return { headline: outcome.verdict, detail: `${sentence(outcome.reason)} ${news || words}` };
+  }
   const mover = sides[state.position.turn].name;
   const claim = state.mayClaim ? "A draw may be claimed." : "";
   const offered = offer === null || state.analysing ? "" : `${sides[offer].name} offers a draw.`;
   const detail = words || (duty ? `${mover} ${duty}.` : claim);
-  return { headline: headline(state, mover), detail: `${offered} ${detail}`.trim() };
+  return { headline: headline(state, mover), detail: `${news ?? offered} ${detail}`.trim() };
 }
 
 /**
  * @param {State} state
  * @param {string} mover
  */
-function headline({ analysing, node, live, computer, position, clock }, mover) {
+function headline({ analysing, node, live, computer, position, clock, shared }, mover) {
   if (analysing) return `${mover} to move`;
   if (node !== live) return "Looking back";
   if (clock?.paused) return "Paused";
+  if (shared?.waiting)
+    return shared.seat === null ? "Waiting for the players" : "Waiting for your opponent";
+  if (shared?.seat === position.turn) return "Your move";
   if (computer[position.turn]) return `${mover} is thinking…`;
   return computer.includes(true) ? "Your move" : `${mover} to move`;
 }

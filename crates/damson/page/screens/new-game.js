@@ -1,4 +1,4 @@
-/** @import { Action, Game, Position, Setup, State } from "../types.js" */
+/** @import { Game, Opponent, Position, Setup, State } from "../types.js" */
 /** @import { Server } from "../server.js" */
 
 import { Board } from "../board/board.js";
@@ -13,9 +13,12 @@ import { TimeControlField } from "./time-control.js";
 
 /** The choice of game, rules, size, opponent, level, side and clock. */
 export class NewGame {
-  static #OPPONENTS = { computer: "Computer", friend: "A friend", watch: "Watch" };
-  static #PEOPLE = ["watch", "computer", "friend"];
-
+  /** @type {Record<string, Opponent>} */
+  #opponents = {
+    computer: { name: "Computer", people: 1 },
+    friend: { name: "A friend", people: 2 },
+    watch: { name: "Watch", people: 0 },
+  };
   #dialog = find("new", HTMLDialogElement);
   #level = find("level", HTMLInputElement);
   #position = find("new-position", HTMLInputElement);
@@ -39,7 +42,7 @@ export class NewGame {
     this.#onStart = onStart;
     byId("new-form").addEventListener("input", (event) => this.#change(event.target));
     byId("new-form").addEventListener("submit", (event) => this.#start(event));
-    onClick({ previous: () => this.#finish(() => ({ do: "previous" })) });
+    onClick({ previous: () => this.#finish(() => server.act({ do: "previous" })) });
   }
 
   /** @param {State} state */
@@ -51,15 +54,27 @@ export class NewGame {
     byId("previous").title = state.previous ?? "";
   }
 
-  /** @param {Setup | null} setup What to propose, in place of the present game's settings. */
-  open(setup = null) {
+  /**
+   * @param {string} value
+   * @param {Opponent} opponent
+   */
+  addOpponent(value, opponent) {
+    this.#opponents[value] = opponent;
+    if (opponent.field) byId("names").before(opponent.field);
+  }
+
+  /**
+   * @param {Setup | null} setup What to propose, in place of the present game's settings.
+   * @param {string | null} opponent Likewise.
+   */
+  open(setup = null, opponent = null) {
     if (!this.#state) return;
     const { games, position, level } = this.#state;
     const proposed = setup ?? setupOf(position.profile, null);
     const choices = games.map(({ name }) => ({ value: name, content: [name] }));
     offer("new-games", choices, proposed.game);
     this.#offerRules(proposed.rules, proposed.size);
-    this.#offerOpponents(this.#state);
+    this.#offerOpponents(this.#state, opponent);
     this.#position.value = proposed.position ?? "";
     this.#level.value = String(level);
     this.#names.fill(this.#state.people);
@@ -75,6 +90,10 @@ export class NewGame {
   get #game() {
     const games = this.#state?.games ?? [];
     return games.find(({ name }) => name === chosen("new-games")) ?? games[0];
+  }
+
+  get #opponent() {
+    return this.#opponents[chosen("new-opponent")];
   }
 
   get #usualSize() {
@@ -102,12 +121,16 @@ export class NewGame {
     this.#size.offer(this.#game, this.#usualSize, size ?? undefined);
   }
 
-  /** @param {State} state */
-  #offerOpponents({ computer, fresh }) {
-    const entries = Object.entries(NewGame.#OPPONENTS);
-    const choices = entries.map(([value, name]) => ({ value, content: [name] }));
-    const present = NewGame.#PEOPLE[computer.filter((it) => !it).length];
-    offer("new-opponent", choices, fresh && present === "friend" ? "computer" : present);
+  /**
+   * @param {State} state
+   * @param {string | null} wanted
+   */
+  #offerOpponents({ computer, fresh }, wanted) {
+    const [entries, here] = [Object.entries(this.#opponents), computer.filter((it) => !it).length];
+    const choices = entries.map(([value, { name }]) => ({ value, content: [name] }));
+    const present = entries.find(([, { people }]) => people === here)?.[0];
+    const usual = fresh && present === "friend" ? "computer" : present;
+    offer("new-opponent", choices, wanted ?? usual);
   }
 
   /** @param {EventTarget | null} field */
@@ -123,11 +146,14 @@ export class NewGame {
   }
 
   #refresh() {
-    const [level, opponent] = [Number(this.#level.value), chosen("new-opponent")];
-    setText("level-words", levelWords(level));
-    this.#names.offer(NewGame.#PEOPLE.indexOf(opponent));
-    this.#level.disabled = opponent === "friend";
-    find("side-field", HTMLFieldSetElement).disabled = opponent !== "computer";
+    const [opponent, all] = [this.#opponent, Object.values(this.#opponents)];
+    setText("level-words", levelWords(Number(this.#level.value)));
+    this.#names.offer(opponent.people);
+    this.#level.disabled = opponent.people > 1;
+    find("side-field", HTMLFieldSetElement).disabled = opponent.people !== 1;
+    const isAlone = opponent.people > 1 && !all.some(({ start }) => start);
+    reveal({ "level-field": !opponent.start, "one-screen": isAlone });
+    for (const { field } of all) field?.toggleAttribute("hidden", field !== opponent.field);
     const request = async () => this.#server.position(this.#setup);
     this.#latest.of(request(), (position) => this.#showPreview(position), NewGame.#complain);
   }
@@ -138,7 +164,7 @@ export class NewGame {
     listRules("new-articles", profile);
     this.#names.label(profile);
     this.#side.offer(profile, this.#state?.computer[0] ? 1 : 0);
-    this.#preview.configure(profile, chosen("new-opponent") === "computer" && this.#side.isSecond);
+    this.#preview.configure(profile, this.#opponent.people === 1 && this.#side.isSecond);
     this.#preview.show(pieces);
     this.#preview.mark({});
   }
@@ -146,18 +172,24 @@ export class NewGame {
   /** @param {Event} event */
   #start(event) {
     event.preventDefault();
-    const [opponent, own] = [chosen("new-opponent"), this.#side.draw()];
-    const computer = [0, 1].map((it) =>
-      opponent === "computer" ? it !== own : opponent === "watch",
-    );
-    const players = { computer, level: Number(this.#level.value), names: this.#names.read() };
-    this.#finish(() => ({ do: "new", setup: this.#setup, ...players, clock: this.#clock.read() }));
+    this.#finish(() => {
+      const [{ people, start }, side] = [this.#opponent, this.#side.draw()];
+      const choices = { setup: this.#setup, clock: this.#clock.read(), names: this.#names.read() };
+      if (start) return start({ ...choices, side });
+      const computer = [0, 1].map((it) => (people === 1 ? it !== side : people === 0));
+      return this.#server.act({
+        do: "new",
+        ...choices,
+        computer,
+        level: Number(this.#level.value),
+      });
+    });
   }
 
-  /** @param {() => Action} action */
-  async #finish(action) {
+  /** @param {() => Promise<void>} start */
+  async #finish(start) {
     try {
-      await this.#server.act(action());
+      await start();
       this.#dialog.close();
       this.#onStart();
     } catch (error) {

@@ -1,12 +1,22 @@
 //! Keeps other sites from driving or reading the server.
 
-use axum::extract::Request;
+use super::public_url::PublicUrl;
+use axum::Router;
+use axum::extract::{Request, State};
 use axum::http::{HeaderValue, StatusCode, header};
-use axum::middleware::Next;
+use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
+use std::net::IpAddr;
+use std::sync::Arc;
 
 /// The checks on every request, and the headers on every response.
-pub(super) struct Guard;
+pub(super) struct Guard {
+    public: Option<PublicUrl>,
+}
+
+/// The address of this machine that a request to a shared server came to.
+#[derive(Clone, Copy)]
+pub(super) struct LocalAddress(pub(super) IpAddr);
 
 impl Guard {
     /// No other site can have one of these names. The port may differ, as it does in a tunnel.
@@ -23,8 +33,17 @@ impl Guard {
         ("cache-control", "no-store"),
     ];
 
-    pub(super) async fn check(request: Request, next: Next) -> Response {
-        let mut response = match Self::objection(&request) {
+    /// A guard that also takes `public` for the server's own.
+    pub(super) fn new(public: Option<PublicUrl>) -> Self {
+        Self { public }
+    }
+
+    pub(super) fn around(self, router: Router) -> Router {
+        router.layer(from_fn_with_state(Arc::new(self), Self::check))
+    }
+
+    async fn check(State(guard): State<Arc<Self>>, request: Request, next: Next) -> Response {
+        let mut response = match guard.objection(&request) {
             Some(cause) => (StatusCode::FORBIDDEN, cause).into_response(),
             None => next.run(request).await,
         };
@@ -35,22 +54,40 @@ impl Guard {
         response
     }
 
-    fn objection(request: &Request) -> Option<&'static str> {
+    fn objection(&self, request: &Request) -> Option<&'static str> {
         let text = |name| Some(request.headers().get(name)?.to_str().unwrap_or_default());
-        let Some(host) = text(header::HOST.as_str()).filter(|host| Self::is_own(host)) else {
-            return Some("this server answers only as 127.0.0.1 or localhost");
+        let local = request.extensions().get::<LocalAddress>();
+        let Some(host) = text(header::HOST.as_str()).filter(|host| self.is_own(host, local)) else {
+            return Some(match local {
+                Some(_) => "this server answers only to its own address, and that of --public-url",
+                None => "this server answers only as 127.0.0.1 or localhost",
+            });
         };
-        let is_other = |origin: &str| origin.strip_prefix("http://") != Some(host);
         let is_foreign = |site| !matches!(site, "same-origin" | "none");
         let is_api = request.uri().path().starts_with("/api/");
-        let is_refused = text(header::ORIGIN.as_str()).is_some_and(is_other)
+        let is_refused = text(header::ORIGIN.as_str()).is_some_and(|it| self.is_other(it, host))
             || is_api && text("sec-fetch-site").is_some_and(is_foreign);
         is_refused.then_some("this server answers only its own page")
     }
 
-    fn is_own(host: &str) -> bool {
-        let (name, port) = host.split_once(':').unwrap_or((host, "80"));
-        let is_name = |own: &&str| own.eq_ignore_ascii_case(name);
-        Self::HOSTS.iter().any(is_name) && port.parse::<u16>().is_ok()
+    /// A proxy may put the server's own address in `host`, and leaves `origin` as it was.
+    fn is_other(&self, origin: &str, host: &str) -> bool {
+        let is_public = self.public.as_ref().is_some_and(|it| it.origin == origin);
+        !is_public && origin.strip_prefix("http://") != Some(host)
+    }
+
+    fn is_own(&self, host: &str, local: Option<&LocalAddress>) -> bool {
+        let (name, port) = Self::name_and_port(host);
+        let address = name.trim_matches(['[', ']']).parse::<IpAddr>().ok();
+        let is_name = |own: &str| own.eq_ignore_ascii_case(name);
+        let is_known = Self::HOSTS.into_iter().any(is_name)
+            || local.is_some_and(|local| Some(local.0) == address)
+            || self.public.as_ref().is_some_and(|it| is_name(&it.host));
+        is_known && port.parse::<u16>().is_ok()
+    }
+
+    fn name_and_port(host: &str) -> (&str, &str) {
+        let parts = host.rsplit_once(':').filter(|_| !host.ends_with(']'));
+        parts.unwrap_or((host, "80"))
     }
 }

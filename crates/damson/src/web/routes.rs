@@ -1,14 +1,13 @@
 //! Carries the page's requests over HTTP.
 
 use super::assets::Assets;
-use super::guard::Guard;
 use super::live_room::LiveRoom;
+use axum::Router;
 use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, Query, RawQuery, State};
 use axum::http::{HeaderMap, Method, StatusCode, header};
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use axum::routing::{MethodFilter, MethodRouter, get, on};
-use axum::{Router, middleware};
 use damson_host::web::{self, Body, Refused, Route};
 use serde::Deserialize;
 
@@ -21,9 +20,7 @@ struct Waiting {
 pub(super) fn router(room: LiveRoom) -> Router {
     let add = |router: Router<_>, route: &Route| router.route(route.path, carrier(*route));
     let api = Route::ALL.iter().fold(Router::new(), add);
-    api.fallback(get(Assets::serve))
-        .layer(middleware::from_fn(Guard::check))
-        .with_state(room)
+    api.fallback(get(Assets::serve)).with_state(room)
 }
 
 fn carrier(route: Route) -> MethodRouter<LiveRoom> {
@@ -76,7 +73,7 @@ pub(super) async fn answer(
     done.await.unwrap_or_else(|_| failure.into_response())
 }
 
-fn success(response: web::Response) -> Response {
+pub(super) fn success(response: web::Response) -> Response {
     let (headers, body) = response.into_parts();
     (AppendHeaders(headers), axum::body::Body::from(body)).into_response()
 }

@@ -9,6 +9,7 @@ mod library;
 mod play;
 mod records;
 pub(crate) mod server;
+mod sharing;
 mod stones;
 #[cfg(target_os = "linux")]
 mod stores;

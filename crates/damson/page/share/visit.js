@@ -1,0 +1,56 @@
+/** @import { Parts, State, Transport } from "../types.js" */
+
+import { byId, enable, reveal, setText } from "../dom.js";
+import { Welcome } from "./welcome.js";
+
+/** Fits the page to a shared game, for a player or a watcher. */
+export class Visit {
+  static #MENU = ["show-help", "theme"];
+  static #TOOLS = ["hint", "redo", "pause", "write", "revert", "mainline", "prune", "play-on"];
+  /** Less than the server takes to count a page as gone. */
+  static #HIDDEN_PULSE_MS = 2000;
+
+  #welcome;
+
+  /** @param {Transport} transport */
+  constructor(transport) {
+    this.#welcome = new Welcome(transport);
+    withholdMenu(Visit.#MENU);
+    [...Visit.#TOOLS, "engine", "gauge"].map(byId).forEach(withhold);
+    byId("undo").lastChild?.replaceWith("Take back");
+  }
+
+  /** @param {Parts} parts */
+  start({ server, notices }) {
+    notices.absence = "There is no connection to the host. Your place is kept. Trying again…";
+    // A hidden tab holds no connection, but its player is still there and wants to hear of a move.
+    const pulse = () => document.hidden && server.state?.shared?.seat !== null && server.refresh();
+    setInterval(pulse, Visit.#HIDDEN_PULSE_MS);
+  }
+
+  /** @param {State} state */
+  show(state) {
+    const { shared, over, position } = state;
+    this.#welcome.show(state);
+    enable({ "mode-analysis": over, download: over });
+    byId("mode-analysis").title = over ? "" : "After the game";
+    reveal({ typing: shared?.seat !== null });
+    byId("play-tools").classList.toggle("withheld", shared?.seat === null);
+    const watchers = shared?.watchers ? ` · ${shared.watchers} watching` : "";
+    setText("title", position.profile.title + watchers);
+    const isDue = !over && !shared?.waiting && shared?.seat === shared?.turn;
+    if (isDue) document.title = `Your move · ${document.title}`;
+  }
+}
+
+/** @param {string[]} kept The ids of the menu's buttons that stay. */
+export function withholdMenu(kept) {
+  const buttons = [...document.querySelectorAll(".topbar nav > *")];
+  buttons.filter(({ id }) => !kept.includes(id)).forEach(withhold);
+}
+
+/** @param {Element} element Goes for good, with any key that presses it. */
+function withhold(element) {
+  element.classList.add("withheld");
+  element.addEventListener("click", (event) => event.stopImmediatePropagation(), true);
+}

@@ -1,0 +1,157 @@
+//! All the games of a shared server, and the host's key.
+
+use super::call::{Asked, Call, Message, Query};
+use super::denial::Denial;
+use super::game::{SharedGame, Venue};
+use super::key::Key;
+use super::pass::Pass;
+use super::plan::Plan;
+use super::reach::Reach;
+use super::reviewer::Reviewer;
+use super::table::{Handle, Table};
+use axum::response::Response;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::sync::mpsc::TrySendError;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use tokio::sync::oneshot;
+
+pub(super) struct Lobby {
+    pub(super) host: Key,
+    pub(super) reach: Reach,
+    venue: Arc<Venue>,
+    reviewer: Reviewer,
+    /// Never held while anything is written.
+    tables: Mutex<BTreeMap<u32, Handle>>,
+    /// The highest number that has been used. Whoever opens games holds it.
+    last_number: Mutex<u32>,
+    /// See [`Lobby::issue_ticket`].
+    ticket: Mutex<Option<Key>>,
+}
+
+#[derive(Deserialize, Serialize)]
+struct HostFile {
+    key: Key,
+}
+
+impl Lobby {
+    const MOST_GAMES: usize = 500;
+    const HOST_FILE: &'static str = "host";
+
+    /// Goes on with the key and the games that `venue` has kept.
+    pub(super) fn open(venue: Venue, reach: Reach) -> Result<Self, Box<dyn Error>> {
+        let numbers = venue.vault.numbers();
+        let lobby = Self {
+            host: Self::host_key(&venue)?,
+            reach,
+            venue: Arc::new(venue),
+            reviewer: Reviewer::spawn()?,
+            tables: Mutex::default(),
+            last_number: Mutex::new(numbers.iter().copied().max().unwrap_or_default()),
+            ticket: Mutex::default(),
+        };
+        numbers.into_iter().try_for_each(|it| lobby.recall(it))?;
+        Ok(lobby)
+    }
+
+    fn host_key(Venue { vault, .. }: &Venue) -> Result<Key, Box<dyn Error>> {
+        let path = vault.path(Self::HOST_FILE);
+        let advice = |cause| format!("{}: {cause}; move it away for a new key", path.display());
+        if let Some(HostFile { key }) = vault.read(Self::HOST_FILE).map_err(advice)? {
+            return Ok(key);
+        }
+        let key = Key::random()?;
+        vault.write(Self::HOST_FILE, &HostFile { key: key.clone() })?;
+        Ok(key)
+    }
+
+    fn recall(&self, number: u32) -> std::io::Result<()> {
+        let game = SharedGame::recall(number, Arc::clone(&self.venue)).unwrap_or_else(|cause| {
+            let path = self.venue.vault.path(&number.to_string());
+            let news = format!(
+                "{} cannot be used, and is left alone: {cause}.",
+                path.display()
+            );
+            self.venue.origin.context.notice(news);
+            None
+        });
+        game.map_or(Ok(()), |game| self.seat(game))
+    }
+
+    fn seat(&self, game: SharedGame) -> std::io::Result<()> {
+        let (number, handle) = (game.number, Table::spawn(game, &self.reviewer)?);
+        locked(&self.tables).insert(number, handle);
+        Ok(())
+    }
+
+    /// Opens the games of `plan`, and returns their numbers once they are on disk.
+    pub(super) fn start(&self, plan: &Plan) -> Result<Vec<u32>, Box<dyn Error + Send + Sync>> {
+        let (mut last, most) = (locked(&self.last_number), Self::MOST_GAMES);
+        if plan.count() > most.saturating_sub(self.count()) {
+            return Err(format!("a server holds at most {most} games: close some first").into());
+        }
+        let controller = plan.controller(&self.venue.origin)?;
+        let open = |_| {
+            *last = last.checked_add(1).ok_or("there are no numbers left")?;
+            let venue = Arc::clone(&self.venue);
+            let mut game = SharedGame::new(*last, controller.clone(), plan.own()?, venue)?;
+            game.keep();
+            Ok(self.seat(game).map(|()| *last)?)
+        };
+        (0..plan.count()).map(open).collect()
+    }
+
+    pub(super) fn count(&self) -> usize {
+        locked(&self.tables).len()
+    }
+
+    /// `SharedGames` of page/types.js.
+    pub(super) fn list(&self) -> Value {
+        let outside = self.reach.outside().into_iter().next();
+        let address = outside.clone().unwrap_or_else(|| self.reach.own());
+        let summary = |handle: &Handle| handle.summary.borrow().clone();
+        let summaries: Vec<_> = locked(&self.tables).values().map(summary).collect();
+        let games = summaries.into_iter().map(|it| it.with_links(&address));
+        json!({ "games": games.collect::<Value>(), "reachable": outside.is_some() })
+    }
+
+    /// Has the game of this `number` answer. One that is not there looks like a wrong key.
+    pub(super) async fn ask(
+        &self,
+        number: u32,
+        (pass, query): (Pass, Query),
+        asked: Asked,
+    ) -> Result<Response, Denial> {
+        let handle = locked(&self.tables).get(&number).cloned();
+        let (reply, answer) = oneshot::channel();
+        let message = Message::Call(Box::new(Call { pass, query, reply }), asked);
+        match handle.ok_or(Denial::WrongKey)?.messages.try_send(message) {
+            Ok(()) => answer.await.unwrap_or(Err(Denial::Busy)),
+            Err(TrySendError::Full(_)) => Err(Denial::Busy),
+            Err(TrySendError::Disconnected(_)) => Err(Denial::WrongKey),
+        }
+    }
+
+    /// Forgets a game that has closed.
+    pub(super) fn forget(&self, number: u32) {
+        locked(&self.tables).remove(&number);
+    }
+
+    /// A key that can be changed for the host's, once. It stands in for that on the command line of
+    /// the browser, which other users of the machine can read.
+    pub(super) fn issue_ticket(&self) -> std::io::Result<Key> {
+        Ok(locked(&self.ticket).insert(Key::random()?).clone())
+    }
+
+    pub(super) fn redeem(&self, pass: &Pass) -> Result<&Key, Denial> {
+        let is_ticket = |ticket: &mut Key| matches!(pass, Pass::Guest { key, .. } if key == ticket);
+        let is_due = pass.is_host() || locked(&self.ticket).take_if(is_ticket).is_some();
+        is_due.then_some(&self.host).ok_or(Denial::NotHost)
+    }
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,134 @@
+//! What each route of a game does.
+
+use super::Table;
+use crate::web::routes::success;
+use crate::web::share::call::{Asked, Call};
+use crate::web::share::denial::Denial;
+use crate::web::share::guest_list::Role;
+use crate::web::share::pass::Pass;
+use axum::Json;
+use axum::response::{IntoResponse, Response};
+use damson_host::web;
+use damson_host::web::seated::{RulePicture, SeatedRequest};
+use damson_play::{Controller, Refusal, Seat};
+use serde_json::json;
+use std::time::Instant;
+
+impl Table {
+    /// Answers `call`, or has it wait for the state.
+    pub(super) fn serve(&mut self, call: Box<Call>, asked: Asked) {
+        let is_unpolled = !matches!(asked, Asked::State);
+        match self.carry_out(&call, asked).transpose() {
+            Some(answer) => call.answer(answer),
+            None => self.park(call, is_unpolled),
+        }
+    }
+
+    /// A tab has one wait at a time: a new one ends the last.
+    fn park(&mut self, mut call: Box<Call>, is_due: bool) {
+        call.query.after.take_if(|_| is_due);
+        let role = |call: &Call| self.game.guests().role(&call.pass).ok();
+        let tab = (role(&call), call.query.tab);
+        for (other, _) in self
+            .waiting
+            .iter_mut()
+            .filter(|_| call.query.after.is_some())
+        {
+            let is_same = (role(other), other.query.tab) == tab;
+            other.query.after.take_if(|_| is_same);
+        }
+        self.waiting.push((call, Instant::now()));
+        // Its player may be the one for whom the clock is held.
+        self.tick();
+    }
+
+    /// There is no answer yet where it is the state.
+    fn carry_out(&mut self, call: &Call, asked: Asked) -> Result<Option<Response>, Denial> {
+        let role = self.game.guests().role(&call.pass)?;
+        if !call.pass.is_host() {
+            self.audience.charge(role)?;
+        }
+        match asked {
+            Asked::State => self.audience.tab(role, call.query.tab).map(|_| None),
+            Asked::Join(joining) => self.join(call, role, &joining.name).map(|()| None),
+            Asked::Act(request) => self.act(call, role, *request).map(|()| None),
+            Asked::Record => self.record(role, call.query.plain).map(Some),
+            Asked::Position(picture) => self.position(&picture).map(Some),
+            Asked::Withdraw(seat) => self.withdraw(seat).map(Some),
+            Asked::Close => self.close().map(Some),
+        }
+    }
+
+    fn join(&mut self, call: &Call, role: Role, name: &str) -> Result<(), Denial> {
+        let side = match role {
+            Role::Invited(side) => side,
+            Role::Player(_) => return Ok(()),
+            Role::Watcher => return Err(Refusal::NotYourSeat.into()),
+        };
+        let Pass::Guest {
+            browser: Some(browser),
+            ..
+        } = &call.pass
+        else {
+            return Err(Denial::refused(
+                "a seat goes to a browser, which must give its own key",
+            ));
+        };
+        self.game.admit(side, name, browser.clone())?;
+        self.audience.dismiss(Seat::Player(side));
+        self.audience
+            .tab(Role::Player(side), call.query.tab)
+            .map(drop)
+    }
+
+    fn act(&mut self, call: &Call, role: Role, request: SeatedRequest) -> Result<(), Denial> {
+        let (tab, serial) = (self.audience.tab(role, call.query.tab)?, self.game.serial());
+        if let Some(how) = request.rematch() {
+            return self.game.offer_rematch(role.seat(), how);
+        }
+        let read = |controller: &Controller| request.action(serial, controller.view());
+        let action = self.game.controller.seen_by(&mut tab.viewer, read);
+        let action = action
+            .map_err(Denial::refused)?
+            .ok_or(Refusal::NotWhenShared)?;
+        self.game.apply(&mut tab.viewer, action)?;
+        self.changes += 1;
+        tab.revision = self.changes;
+        Ok(())
+    }
+
+    fn record(&self, role: Role, is_plain: bool) -> Result<Response, Denial> {
+        if self.game.controller.view().outcome.is_none() || matches!(role, Role::Invited(_)) {
+            let cause = "the record is for the players and watchers, once the game is over";
+            return Err(Denial::Forbidden(cause.to_owned()));
+        }
+        let mut record = self.game.controller.record();
+        if is_plain {
+            record = damson_play::without_commands(record);
+        }
+        Ok(success(web::Response::record(
+            &record,
+            record.to_string().into_bytes(),
+        )))
+    }
+
+    fn position(&self, picture: &RulePicture) -> Result<Response, Denial> {
+        let profile = self.game.controller.view().profile();
+        let position = picture.ruled(&self.game.venue.origin.context, profile);
+        Ok(Json(position.map_err(Denial::refused)?).into_response())
+    }
+
+    fn withdraw(&mut self, seat: Seat) -> Result<Response, Denial> {
+        self.game.withdraw(seat)?;
+        self.audience.dismiss(seat);
+        self.game.keep();
+        self.publish();
+        Ok(Json(json!({})).into_response())
+    }
+
+    fn close(&mut self) -> Result<Response, Denial> {
+        self.game.close().map_err(Denial::refused)?;
+        self.is_closed = true;
+        Ok(Json(json!({})).into_response())
+    }
+}

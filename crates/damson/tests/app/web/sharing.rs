@@ -1,0 +1,7 @@
+//! Games between devices. Every server here listens on loopback alone.
+
+mod club;
+#[cfg(target_os = "linux")]
+mod keeping;
+mod limits;
+mod rights;
