@@ -1,0 +1,144 @@
+//! The blocks of a volume, each encoded by postcard.
+//!
+//! A volume's games are numbered from 0 and divided into segments, so that only one segment is in
+//! memory while it is made. A segment has a [`Posting`] for each position of each game, spread
+//! over its buckets by the position's key. A question reads one bucket of each segment.
+
+use crate::Variant;
+use serde::{Deserialize, Serialize};
+use std::io;
+
+/// The name of a block.
+#[derive(Clone, Copy)]
+pub(crate) enum Block {
+    /// What the volume was made from, as plain text that any version can compare.
+    Basis,
+    Contents,
+    /// The notices of each document.
+    Notices,
+    /// The searchable names of the players of a segment's games.
+    Players(usize),
+    /// The postings of a segment and bucket, one after another.
+    Postings(usize, usize),
+    /// The cards of the games of a batch.
+    Cards(usize),
+    /// Their records as text.
+    Records(usize),
+}
+
+impl Block {
+    /// The games of one batch.
+    pub(crate) const BATCH: usize = 32;
+    const KIND_BITS: u32 = 8;
+
+    pub(crate) fn number(self) -> u64 {
+        let (kind, place) = match self {
+            Self::Basis => (0, 0),
+            Self::Contents => (1, 0),
+            Self::Notices => (2, 0),
+            Self::Players(segment) => (3, segment),
+            Self::Postings(segment, bucket) => (4, segment * Segment::MOST_BUCKETS + bucket),
+            Self::Cards(batch) => (5, batch),
+            Self::Records(batch) => (6, batch),
+        };
+        kind << (u64::BITS - Self::KIND_BITS) | place as u64
+    }
+}
+
+/// What every question needs of a volume.
+#[derive(Default, Deserialize, Serialize)]
+pub(crate) struct Contents {
+    /// Each kind of game that it holds, and how many there are.
+    pub(crate) variants: Vec<(Variant, usize)>,
+    pub(crate) segments: Vec<Segment>,
+    /// One for each document.
+    pub(crate) reports: Vec<Report>,
+}
+
+impl Contents {
+    /// Raise this with any change to the blocks, to positions' keys or to how records are read.
+    pub(crate) const VERSION: u32 = 1;
+}
+
+/// How the reading of a document went.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+pub struct Report {
+    /// Its games, sound or not.
+    pub games: usize,
+    /// Those of them that have errors.
+    pub rejected: usize,
+    /// Whether any of its text was part of no game.
+    pub has_skipped_text: bool,
+    /// Why it could not be read to its end.
+    pub error: Option<String>,
+}
+
+#[derive(Clone, Copy, Deserialize, Serialize)]
+pub(crate) struct Segment {
+    pub(crate) first_game: usize,
+    /// A power of two.
+    pub(crate) buckets: usize,
+}
+
+impl Segment {
+    pub(crate) const MOST_BUCKETS: usize = 1024;
+}
+
+/// A position under one variant.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, Serialize)]
+pub(crate) struct Key([u8; 8]);
+
+impl Key {
+    const SPREAD: u64 = 0x9E37_79B9_7F4A_7C15;
+
+    /// The position whose own key is `key`, in the variant at this place in [`Contents`].
+    pub(crate) fn new(key: u64, variant: usize) -> Self {
+        Self((key ^ Self::SPREAD.wrapping_mul(variant as u64)).to_le_bytes())
+    }
+
+    pub(crate) fn bucket(self, buckets: usize) -> usize {
+        (u64::from_le_bytes(self.0) % buckets as u64) as usize
+    }
+}
+
+/// The first time that a game has a position.
+#[derive(Deserialize, Serialize)]
+pub(crate) struct Posting<'a> {
+    pub(crate) key: Key,
+    pub(crate) game: usize,
+    pub(crate) plies: usize,
+    pub(crate) ending: Ending,
+    /// The row and column of each square of the next move, encoded. Empty if the game ends here.
+    pub(crate) next: &'a [u8],
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Deserialize, Serialize)]
+pub(crate) enum Ending {
+    FirstWins,
+    Draw,
+    SecondWins,
+    Unfinished,
+}
+
+/// Adds `value` to the end of `bytes`.
+pub(crate) fn append(value: &impl Serialize, bytes: &mut Vec<u8>) -> io::Result<()> {
+    *bytes = postcard::to_extend(value, std::mem::take(bytes)).map_err(io::Error::other)?;
+    Ok(())
+}
+
+/// The values that were appended to make `bytes`.
+pub(crate) fn values<'a, T: Deserialize<'a>>(
+    mut bytes: &'a [u8],
+) -> impl Iterator<Item = io::Result<T>> {
+    std::iter::from_fn(move || {
+        let whole = Some(std::mem::take(&mut bytes)).filter(|whole| !whole.is_empty())?;
+        let taken = postcard::take_from_bytes(whole).inspect(|(_, rest)| bytes = rest);
+        Some(taken.map(|(value, _)| value).map_err(io::Error::other))
+    })
+}
+
+/// The value at `place` among those.
+pub(crate) fn value<'a, T: Deserialize<'a>>(bytes: &'a [u8], place: usize) -> io::Result<T> {
+    values(bytes).nth(place).ok_or(io::ErrorKind::InvalidData)?
+}

@@ -1,0 +1,58 @@
+//! Indexes that last as long as the program.
+
+use crate::{Blocks, Cache, Draft};
+use std::collections::HashMap;
+use std::io;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+/// A [`Cache`] for a host with no database. An index takes about three times its games' text.
+#[derive(Default)]
+pub struct MemoryCache(Mutex<HashMap<String, Arc<dyn Blocks>>>);
+
+#[derive(Default)]
+struct HeldBlocks(HashMap<u64, Vec<u8>>);
+
+struct MemoryDraft<'a> {
+    cache: &'a MemoryCache,
+    name: String,
+    blocks: HeldBlocks,
+}
+
+impl MemoryCache {
+    fn sets(&self) -> MutexGuard<'_, HashMap<String, Arc<dyn Blocks>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Cache for MemoryCache {
+    fn open(&self, name: &str) -> Option<Arc<dyn Blocks>> {
+        self.sets().get(name).cloned()
+    }
+
+    fn create(&self, name: &str) -> io::Result<Box<dyn Draft + '_>> {
+        Ok(Box::new(MemoryDraft {
+            cache: self,
+            name: name.to_owned(),
+            blocks: HeldBlocks::default(),
+        }))
+    }
+}
+
+impl Blocks for HeldBlocks {
+    fn get(&self, number: u64) -> io::Result<Vec<u8>> {
+        Ok(self.0.get(&number).ok_or(io::ErrorKind::NotFound)?.clone())
+    }
+}
+
+impl Draft for MemoryDraft<'_> {
+    fn put(&mut self, number: u64, bytes: &[u8]) -> io::Result<()> {
+        self.blocks.0.insert(number, bytes.to_vec());
+        Ok(())
+    }
+
+    fn finish(self: Box<Self>) -> io::Result<Arc<dyn Blocks>> {
+        let blocks: Arc<dyn Blocks> = Arc::new(self.blocks);
+        self.cache.sets().insert(self.name, Arc::clone(&blocks));
+        Ok(blocks)
+    }
+}
