@@ -36,7 +36,7 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    const EXAMPLES: [&'static str; 13] = [
+    const EXAMPLES: &'static [&'static str] = &[
         "games",
         "analyze --time 5",
         "review game.pdn",
@@ -44,6 +44,9 @@ impl Command {
         "convert games.pdn --to fen",
         "find games.pdn --player Smith",
         "replay games.pdn",
+        "explore games.pdn",
+        "collections --add Club games.pdn",
+        "diagram problems.pdn",
         "hub",
         "match --player 5 --player 4",
         "tables --threads 2",
@@ -55,7 +58,8 @@ impl Command {
     /// A right call of the command called `name`, if there is such a command.
     pub(crate) fn example(name: &str) -> Option<&'static str> {
         Self::EXAMPLES
-            .into_iter()
+            .iter()
+            .copied()
             .find(|call| call.split(' ').next() == Some(name))
     }
 

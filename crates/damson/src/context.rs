@@ -2,8 +2,12 @@
 
 use crate::disk::Disk;
 use crate::failure::Done;
+use crate::file_document::FileDocument;
+use crate::index_cache::IndexCache;
+use crate::input::Input;
 use crate::interrupt::Interrupt;
 use damson_core::{Family, printable};
+use damson_explorer::{Cache, Document};
 use damson_host::context::{Context as Shared, Platform};
 use damson_host::data_folder::DataFolder;
 use std::io::Write;
@@ -80,5 +84,16 @@ impl Platform for Process {
 
     fn postpone(&self, work: &mut dyn FnMut()) {
         self.0.postpone(work);
+    }
+
+    fn index_cache(&self) -> Option<Arc<dyn Cache>> {
+        Some(Arc::new(IndexCache::new()))
+    }
+
+    fn documents(&self, path: &Path) -> Vec<Box<dyn Document>> {
+        Input::named(path)
+            .into_iter()
+            .map(FileDocument::boxed)
+            .collect()
     }
 }

@@ -11,9 +11,14 @@
 mod cli;
 mod commands;
 mod context;
+mod diagram_file;
 mod disk;
 mod engine_thread;
 mod equipment;
+mod exploring;
+mod file_document;
+mod index_cache;
+mod input;
 mod interrupt;
 mod line;
 mod picture;

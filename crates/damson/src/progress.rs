@@ -40,6 +40,11 @@ impl Progress {
         self.bar.set_position(done);
     }
 
+    /// Clears the bar for good.
+    pub(crate) fn finish(&self) {
+        self.bar.finish_and_clear();
+    }
+
     /// Hides the bar while `print` writes to the terminal.
     pub(crate) fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
         self.bar.suspend(print)

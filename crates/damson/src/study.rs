@@ -1,5 +1,6 @@
 //! What can be typed while studying a game, in `replay` and the full screen.
 
+use crate::exploring::PaneWord;
 use damson_core::{Side, excerpt};
 use damson_play::{Action, Ask, Browse, Edit, Step, View};
 
@@ -11,6 +12,9 @@ pub(crate) enum Study {
     Move(usize, Side),
     /// Shows or hides the evaluation.
     Evaluate,
+    Explore(PaneWord),
+    /// Draws the position in this file, which may be left unnamed.
+    Diagram(String),
     Show(Show),
     Leave(Exit),
 }
@@ -47,6 +51,11 @@ revert         undo the last of those changes
 moves          the whole line, with its notes
 board, flip    show the board, or turn it round
 position       this position as text
+diagram [FILE] draw this position as SVG
+explore        show or hide what was played in each position, in your own games
+explore FILE   the same in a file or a collection; explore mine goes back
+explore by X   count only the games of player X; explore by counts all again
+explore games  list the games instead; explore 3 opens the third
 play           play on from here, in a new game
 games          choose another game
 quit           leave";
@@ -86,7 +95,7 @@ quit           leave";
     /// Every word, in each of its spellings.
     pub(crate) fn words() -> impl Iterator<Item = &'static str> {
         let known = Self::WORDS.iter().flat_map(|(words, _)| words.split(' '));
-        known.chain(["comment"])
+        known.chain(["comment", "diagram", "explore"])
     }
 
     /// What `line` asks for, or why that is nothing.
@@ -99,6 +108,8 @@ quit           leave";
             ("", _) if rest.is_empty() => Self::step(Step::Forward),
             ("comment", _) if rest.is_empty() => return Err("write the note after the word".into()),
             ("comment", _) => Self::Act(Edit::Append(rest.to_owned()).into()),
+            ("explore" | "explorer", _) => Self::Explore(PaneWord::read(rest)),
+            ("diagram", _) => Self::Diagram(rest.to_owned()),
             ("variation" | "var" | "v", Some(number)) => Self::step(Step::Variation(number)),
             ("" | "go" | "goto", Some(number)) => Self::Move(number, side),
             (_, _) => Self::named(line).ok_or_else(|| Self::unknown(line))?,

@@ -3,6 +3,7 @@
 mod app;
 mod board;
 mod clocks;
+mod explorer;
 mod games;
 mod help;
 mod keys;

@@ -4,7 +4,7 @@ mod postings;
 
 use crate::format::{Block, Contents, Report, append};
 use crate::{Blocks, Card, Corpus, Document, Draft, Notice, Notices, Variant};
-use damson_record::{Entry, Reader, Record};
+use damson_record::{Entry, Reader};
 use postings::Postings;
 use std::io::{self, Read};
 use std::sync::Arc;
@@ -46,7 +46,7 @@ impl<'a> Builder<'a> {
     ) -> io::Result<Report> {
         let (mut report, mut notices) = (Report::default(), Vec::new());
         match document.open() {
-            Ok(input) => self.read(Watched { input, on_read }, &mut report, &mut notices)?,
+            Ok(input) => notices = self.read(Watched { input, on_read }, &mut report)?,
             Err(error) => report.error = Some(error.to_string()),
         }
         append(&notices, &mut self.notices)?;
@@ -54,30 +54,24 @@ impl<'a> Builder<'a> {
         Ok(report)
     }
 
-    fn read(
-        &mut self,
-        input: Watched,
-        report: &mut Report,
-        told: &mut Vec<Notice>,
-    ) -> io::Result<()> {
-        let (corpus, mut notices) = (self.corpus, Notices::default());
+    fn read(&mut self, input: Watched, report: &mut Report) -> io::Result<Vec<Notice>> {
+        let (corpus, mut notices, mut told) = (self.corpus, Notices::default(), Vec::new());
         let reader = Reader::new(input, &*corpus.family).under(&corpus.request);
         let mut reader = reader.in_encoding(corpus.encoding);
-        let mut note = |error: io::Error| report.error = Some(error.to_string());
-        while let Some(Ok(entry)) = reader.next().map(|read| read.map_err(&mut note)) {
+        while let Some(entry) = report.unless_failed(reader.next()) {
             told.extend(notices.news(&entry, reader.guessed_encoding()));
             told.extend(Notice::faults(&entry));
-            report.games += 1;
-            report.rejected += usize::from(entry.record.is_err());
-            if let Some(record) = entry.playable() {
-                self.add_game(&entry, record)?;
-            }
+            report.count(&entry);
+            self.add_game(&entry)?;
         }
         report.has_skipped_text = reader.has_skipped_text();
-        Ok(())
+        Ok(told)
     }
 
-    fn add_game(&mut self, entry: &Entry, record: &Record) -> io::Result<()> {
+    fn add_game(&mut self, entry: &Entry) -> io::Result<()> {
+        let Some(record) = entry.playable() else {
+            return Ok(());
+        };
         let variant = self.count(Variant::of(record.start().profile()));
         self.postings.add(record, Card::names(entry), variant)?;
         let document = self.contents.reports.len();

@@ -37,6 +37,11 @@ impl Card {
         }
     }
 
+    /// It as compilers put a place in `file`, which must be safe to print.
+    pub fn in_file(&self, file: &str) -> String {
+        format!("{file}:{}: game {}: {self}", self.line, self.number)
+    }
+
     /// The names that `entry` gives its players, the first mover's first where that is known.
     pub fn names(entry: &Entry) -> [Option<&str>; 2] {
         let tagged = |tags: [&str; 2]| tags.into_iter().find_map(|tag| entry.tags().get(tag));

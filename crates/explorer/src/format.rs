@@ -5,6 +5,7 @@
 //! over its buckets by the position's key. A question reads one bucket of each segment.
 
 use crate::Variant;
+use damson_record::Entry;
 use serde::{Deserialize, Serialize};
 use std::io;
 
@@ -71,6 +72,27 @@ pub struct Report {
     pub has_skipped_text: bool,
     /// Why it could not be read to its end.
     pub error: Option<String>,
+}
+
+impl Report {
+    /// Counts the game of `entry`.
+    pub fn count(&mut self, entry: &Entry) {
+        self.games += 1;
+        self.rejected += usize::from(entry.record.is_err());
+    }
+
+    /// What a reader has given, unless that is an error, which is noted.
+    pub(crate) fn unless_failed(&mut self, read: Option<io::Result<Entry>>) -> Option<Entry> {
+        let note = |error: io::Error| self.error = Some(error.to_string());
+        read?.map_err(note).ok()
+    }
+
+    /// Why the document is of no use, or is cut short.
+    pub fn failure(&self) -> Option<&str> {
+        let is_foreign = self.games == 0 && self.has_skipped_text;
+        let foreign = is_foreign.then_some("it holds text, but no game");
+        self.error.as_deref().or(foreign)
+    }
 }
 
 #[derive(Clone, Copy, Deserialize, Serialize)]

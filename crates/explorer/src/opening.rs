@@ -32,6 +32,12 @@ pub struct Continuation {
 }
 
 impl Opening {
+    /// How many of the games have no move from the position.
+    pub fn ended(&self) -> usize {
+        let onward = self.continuations.iter().map(|it| it.results.games());
+        self.results.games() - onward.sum::<usize>()
+    }
+
     /// What `finds`, which are all of the position of `game`, add up to.
     pub(crate) fn new(game: &GameState, finds: Finds) -> Self {
         let mut opening = Self::default();

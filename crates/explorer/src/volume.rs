@@ -83,20 +83,25 @@ impl Volume {
     ) -> io::Result<()> {
         let segment = self.contents.segments[place];
         let bucket = self.get(Block::Postings(place, key.bucket(segment.buckets)))?;
-        let names = (!filter.is_empty()).then(|| self.get(Block::Players(place)));
-        let names = names.transpose()?.unwrap_or_default();
-        let players: Vec<[Option<&str>; 2]> = values(&names).collect::<io::Result<_>>()?;
-        let is_taken = |game: usize| {
-            let players = players.get(game - segment.first_game);
-            players.is_none_or(|players| filter.accepts(*players))
-        };
+        let refused = self.refused(place, filter)?;
         for posting in values::<Posting>(&bucket) {
             let posting = posting?;
-            if posting.key == key && is_taken(posting.game) {
+            if posting.key == key && refused.get(posting.game - segment.first_game) != Some(&true) {
                 finds.add(&posting, self.place);
             }
         }
         Ok(())
+    }
+
+    /// Whether `filter` refuses each game of a segment. It is empty if the filter is.
+    fn refused(&self, segment: usize, filter: &PlayerFilter) -> io::Result<Vec<bool>> {
+        if filter.is_empty() {
+            return Ok(Vec::new());
+        }
+        let names = self.get(Block::Players(segment))?;
+        values(&names)
+            .map(|players| Ok(!filter.accepts(players?)))
+            .collect()
     }
 
     /// The cards of `games`, which must be of one batch, each with its document's place here.

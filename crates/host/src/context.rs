@@ -4,8 +4,10 @@ use crate::data_folder::DataFolder;
 use crate::failure::{Done, Failure};
 use damson_core::{Family, excerpt};
 use damson_draughts::Checkers;
+use damson_explorer::{Cache, Document};
 use damson_fission::Setups;
 use std::fmt::Display;
+use std::path::Path;
 use std::sync::Arc;
 use std::time::SystemTime;
 
@@ -22,6 +24,16 @@ pub trait Platform: Send + Sync {
     /// Calls `work` once, and lets it end even if the program is told to stop.
     fn postpone(&self, work: &mut dyn FnMut()) {
         work();
+    }
+
+    /// Where the explorer's indexes outlast the program. Without that they are kept in memory.
+    fn index_cache(&self) -> Option<Arc<dyn Cache>> {
+        None
+    }
+
+    /// The files of games that `path` stands for, outside the [`DataFolder`] too.
+    fn documents(&self, _path: &Path) -> Vec<Box<dyn Document>> {
+        Vec::new()
     }
 }
 

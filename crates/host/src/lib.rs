@@ -8,6 +8,8 @@
 pub mod autosave;
 pub mod context;
 pub mod data_folder;
+pub mod diagram;
+pub mod explorer;
 pub mod failure;
 pub mod filter;
 pub mod game_args;

@@ -20,6 +20,11 @@ impl PackedGame {
         }
     }
 
+    /// Its record, unless none of it is sound.
+    pub(crate) fn text(&self) -> Option<&str> {
+        self.text.as_deref()
+    }
+
     /// The game on the analysis board, or why nothing of it can be shown. Faults name `file`, unless
     /// that is empty.
     ///

@@ -2,14 +2,14 @@
 
 mod check;
 mod collection;
+mod collections;
 mod convert;
+mod diagram;
+mod explore;
 mod find;
-mod guesses;
-mod input;
 mod meter;
 mod pass;
 mod replay;
-mod title;
 
 pub(super) use collection::Collection;
 pub(super) use pass::Pass;
@@ -27,6 +27,12 @@ pub(crate) enum Command {
     Find(find::Args),
     /// Step through a game of a file, and play on from any position
     Replay(Box<replay::Args>),
+    /// Show what was played in a position, in your own games or in files, and how it went
+    Explore(explore::Args),
+    /// List, add or remove the collections that the explorer offers
+    Collections(collections::Args),
+    /// Draw a position as SVG, or a file's problems as a sheet to print
+    Diagram(diagram::Args),
 }
 
 impl Command {
@@ -36,6 +42,9 @@ impl Command {
             Self::Convert(args) => args.run(context),
             Self::Find(args) => args.run(context),
             Self::Replay(args) => args.run(context),
+            Self::Explore(args) => args.run(context),
+            Self::Collections(args) => args.run(context),
+            Self::Diagram(args) => args.run(context),
         }
     }
 }

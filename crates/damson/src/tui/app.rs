@@ -8,6 +8,7 @@ mod shortcut;
 mod status;
 
 use super::clocks::Clocks;
+use super::explorer::ExplorerSection;
 use super::games::Games;
 use super::menu::Menu;
 use super::selection::Selection;
@@ -43,6 +44,14 @@ pub(super) struct Shortcut {
     controller: Option<Controller>,
 }
 
+/// What the column beside the board keeps from one frame to the next.
+#[derive(Default)]
+pub(super) struct PanelState {
+    /// How many lines back the move list is scrolled.
+    pub(super) list_scroll: usize,
+    pub(super) explorer: ExplorerSection,
+}
+
 /// One game on the screen.
 pub(super) struct App {
     pub(super) session: Session,
@@ -62,8 +71,7 @@ pub(super) struct App {
     /// What was last said, until the player does something else.
     message: Option<String>,
     animation: Option<Animation>,
-    /// How many lines back the move list is scrolled.
-    pub(super) list_scroll: usize,
+    pub(super) panel: PanelState,
     pub(super) naming: Naming,
     /// The game and position that the screen is set up for, and whether a move can be made there.
     followed: Option<(u64, NodeId, bool)>,
@@ -98,7 +106,7 @@ impl App {
             grabbed: None,
             message: None,
             animation: None,
-            list_scroll: 0,
+            panel: PanelState::default(),
             followed: None,
             leaves_at: None,
             clocks: Clocks::default(),

@@ -57,6 +57,11 @@ impl Help {
             "arrows step and switch variations; u undoes a change",
         ),
         ("", "words: review, comment TEXT, main, delete, play"),
+        ("", "diagram [FILE]; explore, explore FILE, explore mine,"),
+        (
+            "",
+            "explore by NAME, explore games, explore 3 (opens that one)",
+        ),
     ];
     const MARKS: &'static str =
         "[ ] the cursor   ( ) in hand   ● can go here   × removed   ! must capture";

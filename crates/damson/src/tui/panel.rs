@@ -32,7 +32,7 @@ impl<'a> Panel<'a> {
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, area: Rect) {
-        let notes = self.notes();
+        let (notes, area) = (self.notes(), self.draw_explorer(frame, area));
         let [totals, judged, moves, below] = self.layout(notes.len(), area.height).areas(area);
         let (label, counts) = self.view.shown.totals();
         let players = Side::BOTH.map(|side| self.player(side, counts[side.index()]));
@@ -43,6 +43,18 @@ impl<'a> Panel<'a> {
         frame.render_widget(section("Evaluation", self.evaluation(area.width)), judged);
         frame.render_widget(section(title, list), moves);
         frame.render_widget(section("Notes", notes), below);
+    }
+
+    /// Draws the explorer at the foot of `area` if it is on, and returns what is left.
+    fn draw_explorer(&self, frame: &mut Frame, area: Rect) -> Rect {
+        let explorer = &self.app.panel.explorer;
+        if !explorer.is_shown(&self.app.session) {
+            return area;
+        }
+        let [rest, foot] = Layout::vertical([Fill(3), Fill(2)]).areas(area);
+        let lines = explorer.lines(self.app.naming, area.width.into());
+        frame.render_widget(section(&explorer.pane.title(), lines), foot);
+        rest
     }
 
     /// Room for the totals, the evaluation, the moves, and so many lines of `notes`.
@@ -130,7 +142,7 @@ impl<'a> Panel<'a> {
             .collect();
         let last = lines
             .len()
-            .saturating_sub(self.app.list_scroll)
+            .saturating_sub(self.app.panel.list_scroll)
             .max(room)
             .min(lines.len());
         lines[last.saturating_sub(room)..last].to_vec()
@@ -139,7 +151,7 @@ impl<'a> Panel<'a> {
     /// Enough of the moves around the board's to fill `room` lines, however long the game is.
     fn nearby(&self, room: usize) -> Vec<NodeId> {
         let (view, here) = (&self.view, self.view.shown.node());
-        let enough = Side::BOTH.len() * (room + self.app.list_scroll + 1);
+        let enough = Side::BOTH.len() * (room + self.app.panel.list_scroll + 1);
         let mut ids: Vec<NodeId> = view.tree.backward(here).take(enough).collect();
         ids.reverse();
         let onward = view.tree.onward(here).skip(1);

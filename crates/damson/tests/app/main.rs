@@ -6,8 +6,10 @@ mod clocks;
 mod coach;
 mod computer;
 mod conformance;
+mod diagrams;
 mod engines;
 mod exact;
+mod explorer;
 #[cfg(unix)]
 mod full_screen;
 #[cfg(unix)]

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod clocks;
+mod explorer;
 mod guards;
 mod keeping;
 #[cfg(target_os = "linux")]

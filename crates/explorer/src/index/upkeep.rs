@@ -29,12 +29,8 @@ impl<'a> Index<'a> {
         cache: &'a dyn Cache,
         progress: &'a dyn Fn(u64, u64),
     ) -> Self {
-        let cached = |place, documents: &Range<usize>| {
-            let basis = corpus.basis(documents)?;
-            Volume::open(cache.open(&corpus.name(documents))?, &basis, place).ok()
-        };
         let slot = |(place, documents)| Slot {
-            volume: cached(place, &documents),
+            volume: cached(corpus, cache, &documents, place),
             documents,
         };
         Self {
@@ -126,4 +122,15 @@ impl<'a> Index<'a> {
         }
         Ok(is_whole)
     }
+}
+
+/// The volume of `documents`, if `cache` has it up to date.
+fn cached(
+    corpus: &Corpus,
+    cache: &dyn Cache,
+    documents: &Range<usize>,
+    place: usize,
+) -> Option<Volume> {
+    let basis = corpus.basis(documents)?;
+    Volume::open(cache.open(&corpus.name(documents))?, &basis, place).ok()
 }

@@ -72,13 +72,8 @@ fn both_ways_round_a_ring_are_one_move() {
 
 #[test]
 fn other_rules_on_the_same_board_do_not_count() {
-    let text =
-        games(&[("1-0", "11-15")]) + "[GameType \"23\"] 11-16 *\n\n[GameType \"23,W\"] c3-d4 *";
-    assert_eq!(
-        explore(&text, &english(""), &PlayerFilter::default()),
-        ["11-15 1 0 0 0"]
-    );
-    let texts = [Text::new("games", &text)];
+    let text = "[GameType \"21\"] 11-15 * [GameType \"23\"] 11-16 * [GameType \"23,W\"] c3-d4 *";
+    let (texts, everyone) = ([Text::new("games", text)], PlayerFilter::default());
     let (corpus, cache) = (corpus(&texts, Arc::new(Checkers)), MemoryCache::default());
     let mut index = Index::open(&corpus, &cache, &|_, _| {});
     let variants = index.variants().unwrap();
@@ -86,14 +81,7 @@ fn other_rules_on_the_same_board_do_not_count() {
     for (variant, _) in variants {
         let start = variant.open(&Checkers, None).unwrap();
         assert_eq!(Variant::of(start.profile()), variant);
-        assert_eq!(
-            index
-                .explore(&start, &PlayerFilter::default())
-                .unwrap()
-                .hits
-                .len(),
-            1
-        );
+        assert_eq!(index.explore(&start, &everyone).unwrap().hits.len(), 1);
     }
 }
 

@@ -21,6 +21,7 @@ pub(super) struct Asked {
     #[serde(default)]
     pub(super) plain: bool,
     pub(super) id: Option<GameId>,
+    pub(super) name: Option<String>,
     encoding: Option<String>,
 }
 

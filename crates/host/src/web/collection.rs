@@ -22,6 +22,7 @@ pub(super) struct Collection {
 struct Games {
     family: Arc<dyn Family>,
     listed: Vec<Listed>,
+    fingerprint: String,
 }
 
 /// One line in the list of a collection's games.
@@ -32,7 +33,7 @@ pub(super) struct Listed {
     about: String,
     pub(super) error: Option<String>,
     #[serde(skip)]
-    game: PackedGame,
+    pub(super) game: PackedGame,
     #[serde(skip)]
     searchable: String,
 }
@@ -69,11 +70,21 @@ impl Collection {
 
     /// The game at `index`, counted from 0, as far as it is sound.
     pub(super) fn open(&self, index: usize) -> Answer<OpenGame> {
-        let Games { family, listed } = self.games();
+        let Games { family, listed, .. } = self.games();
         let listed = listed.get(index).ok_or("the file has no such game")?;
         Ok(listed
             .game
             .open(&self.catalog.context.data, family.as_ref(), "")?)
+    }
+
+    /// The game that its records are of.
+    pub(super) fn game(&self) -> Arc<dyn Family> {
+        Arc::clone(&self.games().family)
+    }
+
+    /// What tells it from another file, or from itself in another encoding.
+    pub(super) fn fingerprint(&self) -> &str {
+        &self.games().fingerprint
     }
 
     fn games(&self) -> &Games {
@@ -81,11 +92,18 @@ impl Collection {
             let family = self.family();
             let entries = self.entries(family.as_ref()).take(Self::MOST_GAMES + 1);
             let listed = entries.map(|entry| Listed::of(&entry)).collect();
-            Games { family, listed }
+            let (checksum, length) = (crc32fast::hash(&self.bytes), self.bytes.len());
+            let encoding = self.encoding.map(|it| it.to_string());
+            let fingerprint = format!("{checksum} {length} {encoding:?}");
+            Games {
+                family,
+                listed,
+                fingerprint,
+            }
         })
     }
 
-    fn entries<'a>(&'a self, family: &'a dyn Family) -> impl Iterator<Item = Entry> {
+    pub(super) fn entries<'a>(&'a self, family: &'a dyn Family) -> impl Iterator<Item = Entry> {
         let reader = Reader::new(self.bytes(), family).in_encoding(self.encoding);
         reader.map_while(Result::ok)
     }

@@ -5,6 +5,7 @@ use super::collection::Collection;
 use super::handlers::{self, Call};
 use super::response::{Refused, Response};
 use super::shared_state::SharedState;
+use super::{diagrams, explorer};
 
 type Handler = fn(&Call) -> Answer<Response>;
 
@@ -64,6 +65,14 @@ impl Route {
         Self::get("/api/record", handlers::record),
         Self::get("/api/games", handlers::games),
         Self::get("/api/games/record", handlers::kept_record),
+        Self::post("/api/explorer", Body::Json, explorer::explore),
+        Self::post("/api/explorer/progress", Body::Json, explorer::progress),
+        Self::post("/api/explorer/open", Body::Json, explorer::open),
+        Self::get("/api/explorer/sources", explorer::sources),
+        Self::post("/api/explorer/add", Body::File, explorer::add),
+        Self::post("/api/explorer/remove", Body::Json, explorer::remove),
+        Self::get("/api/diagram", diagrams::position),
+        Self::get("/api/diagram/sheet", diagrams::sheet),
     ];
 
     const fn new(method: &'static str, path: &'static str, body: Body, handler: Handler) -> Self {

@@ -1,5 +1,6 @@
 //! Shares the one `Room` between the requests and the engine's replies.
 
+use super::indexing::Indexing;
 use super::room::Room;
 use super::view;
 use crate::context::Context;
@@ -13,6 +14,7 @@ use std::time::{Duration, UNIX_EPOCH};
 /// The room. Every change goes through this, so that all who wait hear of it.
 pub struct SharedState {
     room: Mutex<Room>,
+    pub(super) indexing: Indexing,
     /// When the host started, in milliseconds. Revisions count on from it.
     run: u64,
     /// Changes only while the room is locked.
@@ -29,6 +31,7 @@ impl SharedState {
         announce(run);
         Self {
             room: Mutex::new(room),
+            indexing: Indexing::default(),
             run,
             revision: run.into(),
             announce: Box::new(announce),

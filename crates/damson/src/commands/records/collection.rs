@@ -1,10 +1,13 @@
 //! The games of the files on a command line.
 
-use super::input::Input;
 use crate::context::Context;
 use crate::failure::{Done, Failure};
+use crate::file_document::FileDocument;
 use crate::game_args::GameArgs;
+use crate::input::Input;
 use damson_core::Request;
+use damson_explorer::Corpus;
+use damson_host::explorer::Games;
 use damson_record::Encoding;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
@@ -52,6 +55,15 @@ impl Collection {
             (true, false) => Ok(vec![Input::Standard]),
             (true, true) => Err(Self::no_file()),
         }
+    }
+
+    /// The same for the explorer's index.
+    pub(super) fn games(&self, context: &Context) -> Done<Games<'static>> {
+        let request = self.request(context)?;
+        let documents = self.inputs()?.into_iter().map(FileDocument::boxed);
+        let mut corpus = Corpus::new(documents.collect(), context.family.clone());
+        (corpus.request, corpus.encoding) = (request, self.encoding);
+        Ok(Games::of(context, corpus))
     }
 
     pub(super) fn no_file() -> Failure {

@@ -42,7 +42,7 @@ impl Target {
         whole(entry).map_or(Ok(()), |record| self.print(record, pass))
     }
 
-    fn print(self, record: &Record, pass: &Pass) -> Done {
+    pub(super) fn print(self, record: &Record, pass: &Pass) -> Done {
         match self {
             Self::Pdn => pass.print(record),
             Self::Fen => pass.print(record.end().position_text()),

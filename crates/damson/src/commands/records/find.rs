@@ -1,15 +1,17 @@
 //! The `find` command.
 
+mod sought;
+
 use super::collection::Collection;
 use super::convert::Target;
 use super::pass::Pass;
-use super::title::{players, title};
 use crate::context::Context;
-use crate::failure::Done;
-use damson_core::{Board, Family, GameState, Request, SetupError, Side, Size};
-use damson_draughts::{Board8, Draughts};
+use crate::failure::{Done, Failure};
+use damson_explorer::{Card, Hit, Index, PlayerFilter};
+use damson_host::explorer::Games;
+use damson_host::open_game::read_back;
 use damson_record::{Entry, Record, searchable};
-use std::collections::HashMap;
+use sought::Sought;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("sought").required(true).multiple(true))]
@@ -30,118 +32,124 @@ pub(crate) struct Args {
     to: Option<Target>,
 }
 
+/// One run of the command.
+struct Search<'a> {
+    pass: &'a Pass<'a>,
+    players: PlayerFilter,
+    to: Option<Target>,
+    found: usize,
+}
+
 impl Args {
     pub(super) fn run(&self, context: &Context) -> Done {
-        let request = self.collection.request(context)?;
-        let seek = |text| Sought::new(text, &*context.family, &request);
-        let mut sought = self.position.as_deref().map(seek).transpose()?;
+        let games = self.collection.games(context)?;
+        let seek = |text| Sought::new(text, &*context.family, &games.corpus.request);
+        let sought = self.position.as_deref().map(seek).transpose()?;
         let pass = Pass::new(&self.collection, "Searching", context)?;
-        let mut found = 0;
-        pass.run(&mut |file, entry| {
-            pass.notice_faults(file, entry);
-            let Some(detail) = self.matches(entry, sought.as_mut()) else {
-                return Ok(());
-            };
-            found += 1;
-            self.show(file, entry, &detail, &pass)
-        })?;
-        let done = pass.finish();
+        let mut search = Search {
+            pass: &pass,
+            players: PlayerFilter::new(&self.player, None),
+            to: self.to,
+            found: 0,
+        };
+        search.run(&games, sought)?;
+        let (done, found) = (pass.finish(), search.found);
         pass.notice(format!("Found {found} of {} games.", pass.games.get()));
         done
+    }
+}
+
+impl Search<'_> {
+    /// An index is never begun for this, but one that is more than half there is completed.
+    fn run(&mut self, games: &Games, mut sought: Option<Sought>) -> Done {
+        let pass = self.pass;
+        let progress = |done, total| pass.show_progress(done, total);
+        if let Some(sought) = &mut sought
+            && games.corpus.documents.iter().all(|it| it.stamp().is_some())
+            && let mut index = games.index(&progress)
+            && let (indexed, all) = index.coverage()
+            && indexed > all / 2
+        {
+            return self.look_up(games, &mut index, sought);
+        }
+        pass.run(&mut |file, entry| self.examine(file, entry, sought.as_mut()))
+    }
+
+    fn examine(&mut self, file: &str, entry: &Entry, sought: Option<&mut Sought>) -> Done {
+        self.pass.notice_faults(file, entry);
+        let Some(place) = self.matches(entry, sought) else {
+            return Ok(());
+        };
+        self.found += 1;
+        match self.to {
+            None => self.list(file, &Card::of(entry), &place),
+            Some(target) => target.write(entry, self.pass),
+        }
     }
 
     /// Where `entry` has what is sought, to follow its title, if it has.
     fn matches(&self, entry: &Entry, sought: Option<&mut Sought>) -> Option<String> {
-        let plays = |wanted: &String| players(entry).any(|name| is_called(name, wanted));
-        self.player.iter().all(plays).then_some(())?;
+        let names = Card::names(entry).map(|name| name.map(searchable));
+        self.players
+            .accepts(names.each_ref().map(Option::as_deref))
+            .then_some(())?;
         let Some(sought) = sought else {
             return Some(String::new());
         };
         let record = entry.playable()?;
-        let Some(last) = sought.reached_in(record)?.checked_sub(1) else {
-            return Some("; at the start".to_owned());
-        };
-        let text = record.move_text(&record.line.plies[last]);
-        Some(format!("; after {} {text}", record.move_number(last)))
+        Some(place(record, sought.reached_in(record)?))
     }
 
-    fn show(&self, file: &str, entry: &Entry, detail: &str, pass: &Pass) -> Done {
-        let (line, game, title) = (entry.line, entry.number, title(entry));
+    /// Says all that reading the files would have.
+    fn look_up(&mut self, games: &Games, index: &mut Index, sought: &mut Sought) -> Done {
+        let hits = self.hits(index, sought)?;
+        let mut found = index.cards(&hits)?.into_iter().zip(hits).peekable();
+        let told = index.reports()?.into_iter().zip(index.notices()?);
+        for (document, (report, notices)) in told.enumerate() {
+            let file = games.corpus.documents[document].name();
+            notices
+                .iter()
+                .for_each(|it| self.pass.notice(it.in_file(&file)));
+            while let Some(((_, card), hit)) = found.next_if(|((its, _), _)| *its == document) {
+                let record = read_back(&index.record(hit)?, &*games.corpus.family);
+                self.show(&file, &card, &record.map_err(Failure::Failed)?, hit)?;
+            }
+            self.pass.conclude(&file, &report);
+        }
+        Ok(())
+    }
+
+    fn hits(&self, index: &mut Index, sought: &mut Sought) -> Done<Vec<Hit>> {
+        let mut hits = Vec::new();
+        for (variant, _) in index.variants()? {
+            for game in sought.under(variant) {
+                hits.extend(index.explore(game, &self.players)?.hits);
+            }
+        }
+        hits.sort();
+        hits.dedup_by(|later, first| later.is_same_game(first));
+        Ok(hits)
+    }
+
+    fn show(&mut self, file: &str, card: &Card, record: &Record, hit: Hit) -> Done {
+        self.found += 1;
         match self.to {
-            None => pass.print(format!("{file}:{line}: game {game}: {title}{detail}")),
-            Some(target) => target.write(entry, pass),
+            None => self.list(file, card, &place(record, hit.plies)),
+            Some(target) if card.is_whole => target.print(record, self.pass),
+            Some(_) => Ok(()),
         }
     }
-}
 
-fn is_called(name: &str, wanted: &str) -> bool {
-    let (name, wanted) = (searchable(name), searchable(wanted));
-    let mut words = wanted.split([' ', ',', '.']);
-    words.all(|word| name.contains(word))
-}
-
-/// A position, which each rule set and size reads in its own way.
-struct Sought<'a> {
-    text: &'a str,
-    family: &'a dyn Family,
-    /// By rules, size and the first mover's colour.
-    readings: HashMap<(String, Size, &'static str), Option<Reading>>,
-}
-
-/// A position's pieces, and its key for each side that may be to move.
-type Reading = (Board, Vec<u64>);
-
-impl<'a> Sought<'a> {
-    /// Fails unless `text` is a position under some rules that `request` allows.
-    fn new(text: &'a str, family: &'a dyn Family, request: &Request) -> Result<Self, SetupError> {
-        let mut sets = family.about().rule_sets;
-        sets.sort_by_key(|set| set.size.width);
-        let open = |rules: &str| {
-            let rules = request.rules.as_deref().unwrap_or(rules);
-            family.open(&Request::new(Some(rules), request.size, Some(text)))
-        };
-        let opened = sets.iter().map(|set| open(&set.name)).reduce(Result::or);
-        opened.transpose()?;
-        Ok(Self {
-            text,
-            family,
-            readings: HashMap::new(),
-        })
-    }
-
-    /// The number of moves after which `record` first has the position.
-    fn reached_in(&mut self, record: &Record) -> Option<usize> {
-        let (mut game, profile) = (record.start().clone(), record.start().profile());
-        let (text, family) = (self.text, self.family);
-        let reading = self.readings.entry((
-            profile.rules.clone(),
-            profile.size,
-            profile.name(Side::First),
-        ));
-        let (board, keys) = reading
-            .or_insert_with(|| read(text, family, &game))
-            .as_ref()?;
-        let mut plies = record.line.plies.iter();
-        while !(keys.contains(&game.key()) && game.board() == *board) {
-            game.play(&plies.next()?.path).ok()?;
-        }
-        Some(game.plies())
+    fn list(&self, file: &str, card: &Card, place: &str) -> Done {
+        self.pass.print(card.in_file(file) + place)
     }
 }
 
-/// The position `text` under the rules of `like`.
-fn read(text: &str, family: &dyn Family, like: &GameState) -> Option<Reading> {
-    let profile = like.profile();
-    let request = Request::new(Some(&profile.rules), Some(profile.size), Some(text));
-    // Pool with White first has no name of its own to be opened by.
-    let game = match like.history::<Draughts<Board8>>() {
-        Some(history) => GameState::open(history.game().clone(), Some(text)).ok()?,
-        None => family.open(&request).ok()?,
+/// The position after so many `plies` of `record`, to follow its title.
+fn place(record: &Record, plies: usize) -> String {
+    let Some(last) = plies.checked_sub(1) else {
+        return "; at the start".to_owned();
     };
-    let (board, mut keys) = (game.board(), vec![game.key()]);
-    if text.trim_start().starts_with('?') {
-        let other = game.with_board(&board, game.side_to_move().opponent());
-        keys.extend(other.map(|other| other.key()));
-    }
-    Some((board, keys))
+    let text = record.move_text(&record.line.plies[last]);
+    format!("; after {} {text}", record.move_number(last))
 }

@@ -7,7 +7,7 @@ use std::io::{self, Read};
 
 /// A bar, or for a pipe of unknown length a count of bytes.
 pub(super) struct Meter {
-    bar: Progress,
+    pub(super) bar: Progress,
     counter: ProgressBar,
     total: Option<u64>,
     done: Cell<u64>,

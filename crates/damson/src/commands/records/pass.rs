@@ -1,12 +1,12 @@
 //! One pass over a collection.
 
 use super::collection::Collection;
-use super::guesses::Guesses;
-use super::input::Input;
 use super::meter::Meter;
 use crate::context::Context;
 use crate::failure::{Done, Failure};
+use crate::input::Input;
 use damson_core::Request;
+use damson_explorer::{Notices, Report};
 use damson_record::{Entry, Reader};
 use std::cell::{Cell, RefCell};
 use std::fmt::Display;
@@ -53,21 +53,37 @@ impl<'a> Pass<'a> {
     /// Has `visit` see every game. A file that cannot be read is reported, and the rest go on.
     pub(crate) fn run(&self, visit: Visit) -> Done {
         for input in &self.inputs {
-            match self.read(input, visit) {
-                Err(Unread::File(cause)) => {
-                    self.has_bad_file.set(true);
-                    let failure = Failure::file("read", Path::new(&input.name()), cause);
-                    self.meter.suspend(|| self.context.report(&failure));
-                }
+            let mut report = Report::default();
+            match self.read(input, visit, &mut report) {
+                Err(Unread::File(cause)) => report.error = Some(cause.to_string()),
                 Err(Unread::Stopped(failure)) => return Err(failure),
                 Ok(()) => {}
             }
+            self.conclude(&input.name(), &report);
         }
         let is_idle = self.games.get() == 0 && !self.has_bad_file.get();
         if is_idle && self.collection.named_files().next().is_none() {
             return Err(Collection::no_file());
         }
         Ok(())
+    }
+
+    /// Counts the games of a `file` that has been read, and tells if it was of no use.
+    pub(crate) fn conclude(&self, file: &str, report: &Report) {
+        self.games.update(|games| games + report.games);
+        self.rejected.update(|games| games + report.rejected);
+        if let Some(cause) = report.failure() {
+            self.has_bad_file.set(true);
+            let failure = Failure::file("read", Path::new(file), cause);
+            self.meter.suspend(|| self.context.report(&failure));
+        } else if report.games == 0 {
+            self.notice(format!("warning: {file} is empty"));
+        }
+    }
+
+    /// Moves the bar, for one who reads the files in another way.
+    pub(crate) fn show_progress(&self, done: u64, total: u64) {
+        self.meter.bar.set(done, total);
     }
 
     /// Writes `line` to standard output.
@@ -114,33 +130,18 @@ impl<'a> Pass<'a> {
             .in_encoding(self.collection.encoding))
     }
 
-    fn read(&self, input: &Input, visit: Visit) -> Result<(), Unread> {
+    fn read(&self, input: &Input, visit: Visit, report: &mut Report) -> Result<(), Unread> {
         let mut reader = self.reader(input)?;
-        let (file, before) = (input.name(), self.games.get());
-        let mut guesses = Guesses::default();
+        let (file, mut notices) = (input.name(), Notices::default());
         while let Some(entry) = reader.next().transpose()? {
-            for guess in guesses.news(&entry, reader.guessed_encoding()) {
-                self.notice(format!("{file}: {guess}"));
+            for notice in notices.news(&entry, reader.guessed_encoding()) {
+                self.notice(notice.in_file(&file));
             }
-            self.count(&file, &entry);
+            report.count(&entry);
             visit(&file, &entry).map_err(Unread::Stopped)?;
         }
-        match (self.games.get() > before, reader.has_skipped_text()) {
-            (true, _) => {}
-            (false, true) => return Err(io::Error::other("it holds text, but no game").into()),
-            (false, false) => self.notice(format!("warning: {file} is empty")),
-        }
+        report.has_skipped_text = reader.has_skipped_text();
         Ok(())
-    }
-
-    /// Counts `entry`, and gives its warnings.
-    fn count(&self, file: &str, entry: &Entry) {
-        self.games.update(|games| games + 1);
-        self.rejected
-            .update(|games| games + usize::from(entry.record.is_err()));
-        for warning in &entry.warnings {
-            self.notice(format!("warning: {}", warning.in_file(file)));
-        }
     }
 }
 

@@ -6,6 +6,7 @@ mod viewer;
 
 use crate::context::Context;
 use crate::equipment;
+use crate::exploring::Pane;
 use crate::failure::{Done, Failure};
 use crate::line::{self, Input};
 use crate::play_args::PlayArgs;
@@ -64,9 +65,10 @@ impl Args {
         if self.play.tui {
             return tui::play(session, context, self.play.line.numbers, false);
         }
+        let (mut pane, numbers) = (Pane::default(), self.play.line.numbers);
         loop {
             let next =
-                match Viewer::new(&mut session, self.play.line.numbers).run(&mut chooser.input)? {
+                match Viewer::new(&mut session, &mut pane, numbers).run(&mut chooser.input)? {
                     Exit::Play => return self.play_on(session, context),
                     Exit::Games => chooser.next(&session.origin)?,
                     Exit::Quit => None,

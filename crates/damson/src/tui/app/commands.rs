@@ -1,9 +1,12 @@
 //! Words, whether typed or pressed as one key.
 
 use super::{App, Overlay};
+use crate::diagram_file;
+use crate::exploring::PaneWord;
 use crate::failure::Done;
 use crate::line::{Command, Word};
 use crate::study::{Exit, Show, Study};
+use damson_core::Side;
 use damson_play::{Action, Ask, Browse, Edit, Play, Seating};
 use std::fmt::Display;
 
@@ -66,11 +69,9 @@ impl App {
     fn study(&mut self, study: Study) {
         match study {
             Study::Act(action) => self.act(action),
-            Study::Move(number, side) => match Study::find_move(&self.session.view(), number, side)
-            {
-                Ok(go) => self.act(go),
-                Err(cause) => self.refuse(cause),
-            },
+            Study::Move(number, side) => self.go_to_move(number, side),
+            Study::Explore(word) => self.explore(word),
+            Study::Diagram(file) => self.draw_diagram(&file),
             Study::Evaluate => _ = self.session.toggle_evaluation(),
             Study::Show(Show::Board) => self.answer(Word::Board),
             Study::Show(Show::Moves) => self.answer(Word::Moves),
@@ -80,6 +81,46 @@ impl App {
             Study::Leave(Exit::Games) => self.open_games(),
             Study::Leave(Exit::Quit) => self.leave(),
         }
+    }
+
+    fn go_to_move(&mut self, number: usize, side: Side) {
+        match Study::find_move(&self.session.view(), number, side) {
+            Ok(go) => self.act(go),
+            Err(cause) => self.refuse(cause),
+        }
+    }
+
+    fn draw_diagram(&mut self, file: &str) {
+        match diagram_file::save(&self.session.view(), file) {
+            Ok(news) => self.message = Some(news),
+            Err(cause) => self.refuse(cause),
+        }
+    }
+
+    /// From a game, the word goes into analysis with the explorer on.
+    fn explore(&mut self, word: PaneWord) {
+        self.message = None;
+        if let PaneWord::Open(number) = word {
+            return self.open_explored(number);
+        } else if !self.session.view().is_analysing {
+            self.panel.explorer.pane.showing = None;
+            self.act(Browse::Analyse(true));
+        }
+        self.panel.explorer.pane.obey(word);
+    }
+
+    fn open_explored(&mut self, number: usize) {
+        if self.panel.explorer.is_busy() {
+            return self.refuse("the explorer has yet to list its games");
+        }
+        let (context, view) = (self.session.context(), self.session.view());
+        let opened = self
+            .panel
+            .explorer
+            .pane
+            .open(context, view.shown.state(), number);
+        let replaced = opened.map(|game| _ = self.session.replace(game));
+        self.finish(replaced);
     }
 
     pub(super) fn act(&mut self, action: impl Into<Action>) {
@@ -138,6 +179,10 @@ impl App {
     /// Scrolls the move list towards its end, or back if `lines` is negative.
     pub(crate) fn scroll_list(&mut self, lines: isize) {
         let most = self.session.view().shown.turns().len() / 2;
-        self.list_scroll = self.list_scroll.saturating_add_signed(-lines).min(most);
+        self.panel.list_scroll = self
+            .panel
+            .list_scroll
+            .saturating_add_signed(-lines)
+            .min(most);
     }
 }

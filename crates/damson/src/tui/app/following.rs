@@ -16,6 +16,7 @@ impl App {
     /// Moves on whatever does not wait for the player, and says whether anything changed.
     pub(crate) fn advance(&mut self) -> bool {
         let mut has_changed = self.animate() | self.keep_time();
+        has_changed |= self.panel.explorer.advance(&self.session);
         let is_timed = self.session.patience().is_some();
         while self.animation.is_none()
             && (is_timed || matches!(self.overlay, Overlay::None))
@@ -126,7 +127,7 @@ impl App {
         if before != Some(now) {
             let legal = may_move.then(|| view.shown.state().legal_paths());
             self.selection = Selection::among(legal.unwrap_or_default());
-            (self.animation, self.list_scroll) = (None, 0);
+            (self.animation, self.panel.list_scroll) = (None, 0);
         }
         if before.map(|(serial, ..)| serial) != Some(serial) {
             self.welcome(before.is_some());

@@ -43,7 +43,11 @@ impl Room {
 
     /// Opens the game of `collection` at `index`, counted from 0.
     pub(in crate::web) fn pick(&mut self, collection: &Collection, index: usize) -> Answer {
-        let game = collection.open(index)?;
+        self.admit(collection.open(index)?)
+    }
+
+    /// Shows a `game` from a file, unless it is too long for the page.
+    pub(in crate::web) fn admit(&mut self, game: OpenGame) -> Answer {
         if game.autosave.kept.is_none()
             && game.controller.view().tree.ids().count() > Self::MOST_MOVES + 1
         {

@@ -1,10 +1,10 @@
 //! The games of one file, to choose from.
 
-use crate::commands::records::title::title;
 use crate::context::Context;
 use crate::failure::{Done, Failure};
 use crate::line::{Input, Line};
 use damson_core::{excerpt, printable};
+use damson_explorer::Card;
 use damson_host::open_game::OpenGame;
 use damson_host::options::Options;
 use damson_host::packed_game::PackedGame;
@@ -150,7 +150,7 @@ impl<'a> GameList<'a> {
             .iter()
             .map(|it| format!("warning: {}", it.in_file(&file)));
         Listed {
-            title: title(entry),
+            title: Card::of(entry).to_string(),
             game: PackedGame::of(entry),
             notes: entry
                 .inferred

@@ -1,5 +1,7 @@
 //! Shows one game, move by move.
 
+use crate::diagram_file;
+use crate::exploring::{Pane, PaneWord, Showing, table};
 use crate::failure::Done;
 use crate::line::{Diagram, Input, Line, Phrases};
 use crate::progress::Progress;
@@ -12,12 +14,17 @@ use std::io::{self, Write};
 pub(super) struct Viewer<'a> {
     session: &'a mut Session,
     diagram: Diagram,
+    pane: &'a mut Pane,
 }
 
 impl<'a> Viewer<'a> {
-    pub(super) fn new(session: &'a mut Session, numbers: bool) -> Self {
+    pub(super) fn new(session: &'a mut Session, pane: &'a mut Pane, numbers: bool) -> Self {
         let diagram = Diagram::for_stdout(session.view().profile(), numbers);
-        Self { session, diagram }
+        Self {
+            session,
+            diagram,
+            pane,
+        }
     }
 
     pub(super) fn run(&mut self, input: &mut Input) -> Done<Exit> {
@@ -62,6 +69,8 @@ impl<'a> Viewer<'a> {
                 Ok(go) => self.act(go.into())?,
                 Err(cause) => say(sentence(cause))?,
             },
+            Study::Explore(word) => self.explore(word)?,
+            Study::Diagram(file) => say(diagram_file::save(&view, &file).unwrap_or_else(sentence))?,
             Study::Evaluate => self.toggle_evaluation()?,
             Study::Show(Show::Board) => self.show()?,
             Study::Show(Show::Moves) => say(self.moves())?,
@@ -152,7 +161,59 @@ impl<'a> Viewer<'a> {
         }
         said.extend(view.is_at_end().then(|| ending(&view)));
         said.iter().filter(|it| !it.is_empty()).try_for_each(say)?;
-        self.evaluate()
+        self.evaluate()?;
+        self.show_explorer()
+    }
+
+    fn explore(&mut self, word: PaneWord) -> Done {
+        if let PaneWord::Open(number) = word {
+            return self.open_explored(number);
+        }
+        self.pane.obey(word);
+        match self.pane.showing {
+            Some(_) => self.show_explorer(),
+            None => say("The explorer is off."),
+        }
+    }
+
+    fn open_explored(&mut self, number: usize) -> Done {
+        let (context, view) = (self.session.context(), self.session.view());
+        match self.pane.open(context, view.shown.state(), number) {
+            Ok(game) => self.session.replace(game),
+            Err(failure) => return say(sentence(failure)),
+        };
+        self.greet()
+    }
+
+    /// A source that fails is told of once, and the explorer goes off.
+    fn show_explorer(&mut self) -> Done {
+        let Some(showing) = self.pane.showing else {
+            return Ok(());
+        };
+        let text = self
+            .explored(showing)
+            .inspect_err(|_| *self.pane = Pane::default());
+        say(text.unwrap_or_else(sentence))
+    }
+
+    fn explored(&self, showing: Showing) -> Done<String> {
+        let (view, progress) = (self.session.view(), Progress::new("Indexing"));
+        let show_progress = |done, total| progress.set(done, total);
+        let listing = self
+            .pane
+            .look(self.session.context(), view.shown.state(), &show_progress)?;
+        let (opening, naming) = (&listing.findings.opening, self.diagram.naming);
+        let rows = match showing {
+            Showing::Moves if opening.continuations.is_empty() => String::new(),
+            Showing::Moves => table(opening, view.profile(), |it| {
+                naming.path(view.profile(), &it.path, it.captures)
+            }),
+            Showing::Games => (1..)
+                .zip(&listing.cards)
+                .map(|(number, card)| format!("{number:>4}. {card}\n"))
+                .collect(),
+        };
+        Ok(format!("{rows}{}. {}", self.pane.title(), listing.summary))
     }
 
     fn moves(&self) -> String {

@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
-pub(super) enum Input {
+pub(crate) enum Input {
     Standard,
     File(PathBuf),
     /// A folder that gives no files, and why.
@@ -18,7 +18,7 @@ impl Input {
     const ENDINGS: [&'static str; 3] = ["pdn", "pgn", "fen"];
 
     /// What `path` stands for on a command line. A folder's files are in the order of their names.
-    pub(super) fn named(path: &Path) -> Vec<Self> {
+    pub(crate) fn named(path: &Path) -> Vec<Self> {
         if path == Path::new("-") {
             return vec![Self::Standard];
         } else if !path.is_dir() {
@@ -56,7 +56,7 @@ impl Input {
         (Self::ENDINGS.into_iter().any(is_its) && path.is_file()).then_some(Self::File(path))
     }
 
-    pub(super) fn open(&self) -> io::Result<Box<dyn Read>> {
+    pub(crate) fn open(&self) -> io::Result<Box<dyn Read>> {
         match self {
             Self::Standard => Ok(Box::new(io::stdin().lock())),
             Self::File(path) => Ok(Box::new(File::open(path)?)),
@@ -65,7 +65,7 @@ impl Input {
     }
 
     /// What to call it, safe to print.
-    pub(super) fn name(&self) -> String {
+    pub(crate) fn name(&self) -> String {
         match self {
             Self::Standard => "standard input".to_owned(),
             Self::File(path) | Self::Barren(path, _) => printable(&path.to_string_lossy()),
@@ -73,7 +73,7 @@ impl Input {
     }
 
     /// The bytes that it will give, if that can be known.
-    pub(super) fn length(&self) -> Option<u64> {
+    pub(crate) fn length(&self) -> Option<u64> {
         match self {
             Self::Standard => None,
             Self::File(path) => {

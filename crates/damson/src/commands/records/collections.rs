@@ -1,0 +1,101 @@
+//! The `collections` command.
+
+use super::collection::Collection;
+use crate::context::Context;
+use crate::failure::{Done, Failure};
+use crate::progress::Progress;
+use damson_core::printable;
+use damson_host::explorer::{AddedCollection, Collections, Games};
+use std::io::{self, Write};
+use std::path::Path;
+
+#[derive(clap::Args)]
+#[command(mut_arg("words", |arg| arg.help(Args::FILES).requires("add")))]
+pub(crate) struct Args {
+    /// Index the files, and offer them under this name in the page and in analysis
+    #[arg(long, value_name = "NAME", conflicts_with = "remove")]
+    add: Option<String>,
+
+    /// Take this collection off the list; its files stay
+    #[arg(long, value_name = "NAME")]
+    remove: Option<String>,
+
+    #[command(flatten)]
+    files: Collection,
+}
+
+impl Args {
+    const FILES: &'static str =
+        "With --add: files of games, or folders of them. They are not copied";
+
+    pub(super) fn run(&self, context: &Context) -> Done {
+        let collections = || Collections::of(&context.data, &context.family.about().name);
+        match (&self.add, &self.remove) {
+            (Some(name), _) => {
+                let added = self.describe(name, context)?;
+                let games = count(&added, context)?;
+                collections()?.insert(added)?;
+                Ok(writeln!(
+                    io::stdout(),
+                    "Added {}, with {games} games.",
+                    printable(name)
+                )?)
+            }
+            (None, Some(name)) => collections()?.remove(name),
+            (None, None) => list(&collections()?, context),
+        }
+    }
+
+    fn describe(&self, name: &str, context: &Context) -> Done<AddedCollection> {
+        let whole = |path: &Path| {
+            path.canonicalize()
+                .map_err(|error| Failure::file("read", path, error))
+        };
+        self.files
+            .named_files()
+            .next()
+            .ok_or_else(Collection::no_file)?;
+        let request = self.files.request(context)?;
+        Ok(AddedCollection {
+            name: name.to_owned(),
+            paths: self.files.named_files().map(whole).collect::<Done<_>>()?,
+            size: request.size.map(|size| [size.width, size.height]),
+            rules: request.rules,
+            encoding: self.files.encoding.map(|encoding| encoding.to_string()),
+        })
+    }
+}
+
+/// Indexes `added`, and fails unless all its files can be read and there is a game in them.
+fn count(added: &AddedCollection, context: &Context) -> Done<usize> {
+    let games = Games::added(context, context.family.clone(), added);
+    let progress = Progress::new("Indexing");
+    let show_progress = |done, total| progress.set(done, total);
+    let mut index = games.index(&show_progress);
+    games.require_readable(&mut index)?;
+    match index.variants()?.iter().map(|(_, games)| games).sum() {
+        0 => Err(Failure::Failed(format!(
+            "there is no game of {} in that",
+            context.family.about().name
+        ))),
+        games => Ok(games),
+    }
+}
+
+fn list(collections: &Collections, context: &Context) -> Done {
+    if collections.list().is_empty() {
+        let program = &context.program;
+        context.notice(format!(
+            "You have added no collection. {program} collections --add NAME FILE adds one."
+        ));
+    }
+    for added in collections.list() {
+        let paths = Vec::from_iter(added.paths.iter().map(|path| path.to_string_lossy()));
+        writeln!(
+            io::stdout(),
+            "{}",
+            printable(&format!("{}: {}", added.name, paths.join(", ")))
+        )?;
+    }
+    Ok(())
+}

@@ -1,0 +1,215 @@
+//! The `explore` command.
+
+mod position;
+
+use super::collection::Collection;
+use crate::context::Context;
+use crate::exploring::{Findings, table};
+use crate::failure::{Done, Failure};
+use crate::game_args::GameArgs;
+use crate::progress::Progress;
+use damson_core::{GameState, Request, excerpt};
+use damson_explorer::{Document, Index, Notice, PlayerFilter, Report, Variant};
+use damson_host::explorer::Games;
+use position::Position;
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+#[derive(clap::Args)]
+#[command(mut_arg("words", |arg| arg.help(Args::FILES)))]
+pub(crate) struct Args {
+    #[command(flatten)]
+    files: Collection,
+
+    #[command(flatten)]
+    position: Position,
+
+    /// Explore this one of the collections that you have added
+    #[arg(long, value_name = "NAME")]
+    collection: Option<String>,
+
+    /// Count only the games of a player whose name has all these words; give it twice for a pairing
+    #[arg(long, value_name = "NAME")]
+    player: Vec<String>,
+
+    /// Count only the games in which that player had this colour
+    #[arg(long = "as", value_name = "COLOUR", requires = "player")]
+    colour: Option<String>,
+
+    /// Where the games are of several kinds, count those of these rules or this board, as in "russian" or "original 6x4"
+    #[arg(long, value_name = "RULES")]
+    only: Option<String>,
+
+    /// List the games that reach the position, instead of the moves
+    #[arg(long)]
+    games: bool,
+}
+
+impl Args {
+    const FILES: &'static str = "Files of games, or folders of them; - is standard input, and none is your own games. A board's size may stand among them";
+
+    pub(super) fn run(&self, context: &Context) -> Done {
+        let (games, wanted) = (self.source(context)?, self.wanted(context)?);
+        let progress = Progress::new("Indexing");
+        let show_progress = |done, total| progress.set(done, total);
+        let mut index = games.index(&show_progress);
+        let variants = index.variants()?;
+        progress.finish();
+        let read = tell_of_files(&games, &mut index, context);
+        if variants.is_empty() {
+            return read.and(Err(Failure::Failed(Findings::no_games(
+                &games,
+                &context.program,
+            ))));
+        }
+        let findings = self.find(&mut index, &kinds(&variants, &wanted)?, context)?;
+        self.print(&findings, &games, &mut index)?;
+        context.notice(findings.summary(&variants));
+        tell_of_others(&variants, &findings.game, context);
+        read
+    }
+
+    fn source(&self, context: &Context) -> Done<Games<'static>> {
+        let family = context.family.clone();
+        match (self.files.named_files().next(), &self.collection) {
+            (Some(_), Some(_)) => Err(Failure::Usage(
+                "give a FILE or --collection, not both".into(),
+            )),
+            (Some(_), None) => self.files.games(context),
+            (None, None) => Ok(Games::own(context, family)),
+            (None, Some(name)) => Games::named(context, family, name),
+        }
+    }
+
+    /// The rules and board to count. Games that are not in a FILE have theirs already, so there
+    /// `--rules` and a size pick among them.
+    fn wanted(&self, context: &Context) -> Done<Request> {
+        let words = self.only.iter().flat_map(|only| only.split_whitespace());
+        let is_size = |word: &&str| word.starts_with(|sign: char| sign.is_ascii_digit());
+        let (size, rules): (Vec<_>, Vec<_>) = words.partition(is_size);
+        let only = GameArgs {
+            size: size.into_iter().map(str::to_owned).collect(),
+            rules: (!rules.is_empty()).then(|| rules.join(" ")),
+            ..GameArgs::default()
+        };
+        let (only, given) = (only.request(context)?, self.files.request(context)?);
+        let rules = only.rules.or(given.rules);
+        Ok(Request::new(
+            rules.as_deref(),
+            only.size.or(given.size),
+            None,
+        ))
+    }
+
+    /// The position under the first of `kinds` whose games reach it, or else the first that has it.
+    fn find(&self, index: &mut Index, kinds: &[&Variant], context: &Context) -> Done<Findings> {
+        let mut tries = Vec::new();
+        for variant in kinds {
+            let game = self.position.under(variant, &*context.family);
+            match game.and_then(|game| Ok((self.filter(&game)?, game))) {
+                Ok((filter, game)) => tries.push(Ok(Findings::new(index, game, &filter)?)),
+                Err(failure) => tries.push(Err(failure)),
+            }
+        }
+        let demerit = |it: &Done<Findings>| {
+            it.as_ref()
+                .map(|it| it.opening.hits.is_empty())
+                .map_err(drop)
+        };
+        let none = || Err(Failure::Failed("there is no game to explore".to_owned()));
+        tries.into_iter().min_by_key(demerit).unwrap_or_else(none)
+    }
+
+    fn filter(&self, game: &GameState) -> Done<PlayerFilter> {
+        let [one, other] = game.profile().colours.map(|colour| colour.name());
+        let side = |name: &str| {
+            let cause = || format!("--as takes {one} or {other}, not \"{}\"", excerpt(name));
+            game.profile()
+                .side_named(name)
+                .ok_or_else(|| Failure::Usage(cause()))
+        };
+        let side = self.colour.as_deref().map(side).transpose()?;
+        Ok(PlayerFilter::new(&self.player, side))
+    }
+
+    fn print(&self, findings: &Findings, games: &Games, index: &mut Index) -> Done {
+        let (mut out, profile) = (BufWriter::new(io::stdout()), findings.game.profile());
+        if self.games {
+            for (document, card) in index.cards(&games.listed(&findings.opening))? {
+                writeln!(
+                    out,
+                    "{}",
+                    card.in_file(&games.corpus.documents[document].name())
+                )?;
+            }
+        } else {
+            write!(
+                out,
+                "{}",
+                table(&findings.opening, profile, |it| it.text.clone())
+            )?;
+        }
+        Ok(out.flush()?)
+    }
+}
+
+/// Those of `variants` that are `wanted`.
+fn kinds<'a>(variants: &'a [(Variant, usize)], wanted: &Request) -> Done<Vec<&'a Variant>> {
+    let fits = |variant: &&Variant| {
+        wanted
+            .rules
+            .as_deref()
+            .is_none_or(|rules| rules == variant.rules())
+            && wanted.size.is_none_or(|size| size == variant.size())
+    };
+    let kinds = Vec::from_iter(variants.iter().map(|(variant, _)| variant).filter(fits));
+    let cause = || {
+        format!(
+            "no game has those rules and that board; there are {}",
+            Findings::census(variants)
+        )
+    };
+    (!kinds.is_empty())
+        .then_some(kinds)
+        .ok_or_else(|| Failure::Failed(cause()))
+}
+
+/// Says what is wrong, in short, and what was guessed about a lone file. Fails if a file could not be read.
+fn tell_of_files(games: &Games, index: &mut Index, context: &Context) -> Done {
+    if let [file] = &games.corpus.documents[..] {
+        let notices = index.notices()?.concat();
+        let guesses = notices.iter().filter(|it| matches!(it, Notice::Guess(_)));
+        guesses.for_each(|guess| context.notice(guess.in_file(&file.name())));
+    }
+    let mut read = Ok(());
+    for (file, report) in games.corpus.documents.iter().zip(index.reports()?) {
+        read = read.and(tell_of_faults(&**file, &report, context));
+    }
+    if let Some(trouble) = index.trouble() {
+        context.notice(format!("warning: {trouble}"));
+    }
+    read
+}
+
+fn tell_of_faults(file: &dyn Document, report: &Report, context: &Context) -> Done {
+    let (bad, all) = (report.rejected, report.games);
+    if let Some(cause) = report.failure() {
+        context.report(&Failure::file("read", Path::new(&file.name()), cause));
+        return Err(Failure::Reported);
+    } else if bad > 0 {
+        let (file, advice) = (file.name(), "each counts as far as it is sound; see check");
+        context.notice(format!("{file}: {all} games, {bad} with errors: {advice}"));
+    }
+    Ok(())
+}
+
+fn tell_of_others(variants: &[(Variant, usize)], game: &GameState, context: &Context) {
+    let mut others = variants.to_vec();
+    others.retain(|(variant, _)| *variant != Variant::of(game.profile()));
+    if let Some((first, _)) = others.first() {
+        let census = Findings::census(&others);
+        context.notice(format!(
+            "Left out: {census}. --only \"{first}\" picks such games."
+        ));
+    }
+}

@@ -1,0 +1,63 @@
+//! The position that `find` looks for.
+
+use damson_core::{Family, GameState, Request, SetupError};
+use damson_explorer::Variant;
+use damson_record::Record;
+use std::collections::HashMap;
+
+/// A position, which each rule set and size reads in its own way.
+pub(super) struct Sought<'a> {
+    text: &'a str,
+    family: &'a dyn Family,
+    readings: HashMap<Variant, Vec<GameState>>,
+}
+
+impl<'a> Sought<'a> {
+    /// Fails unless `text` is a position under some rules that `request` allows.
+    pub(super) fn new(
+        text: &'a str,
+        family: &'a dyn Family,
+        request: &Request,
+    ) -> Result<Self, SetupError> {
+        let mut sets = family.about().rule_sets;
+        sets.sort_by_key(|set| set.size.width);
+        let open = |rules: &str| {
+            let rules = request.rules.as_deref().unwrap_or(rules);
+            family.open(&Request::new(Some(rules), request.size, Some(text)))
+        };
+        let opened = sets.iter().map(|set| open(&set.name)).reduce(Result::or);
+        opened.transpose()?;
+        Ok(Self {
+            text,
+            family,
+            readings: HashMap::new(),
+        })
+    }
+
+    /// The position in `variant`, once for each side that may be to move. It may have none there.
+    pub(super) fn under(&mut self, variant: Variant) -> &[GameState] {
+        let (text, family) = (self.text, self.family);
+        self.readings.entry(variant).or_insert_with_key(|variant| {
+            let game = variant.open(family, Some(text)).ok();
+            let either = game.as_ref().filter(|_| text.trim_start().starts_with('?'));
+            let turn = |game: &GameState| {
+                game.with_board(&game.board(), game.side_to_move().opponent())
+                    .ok()
+            };
+            let other = either.and_then(turn);
+            game.into_iter().chain(other).collect()
+        })
+    }
+
+    /// The number of moves after which `record` first has the position.
+    pub(super) fn reached_in(&mut self, record: &Record) -> Option<usize> {
+        let mut game = record.start().clone();
+        let readings = self.under(Variant::of(game.profile()));
+        let board = readings.first()?.board();
+        let mut plies = record.line.plies.iter();
+        while !(readings.iter().any(|it| it.key() == game.key()) && game.board() == board) {
+            game.play(&plies.next()?.path).ok()?;
+        }
+        Some(game.plies())
+    }
+}
