@@ -27,8 +27,7 @@ impl Stamp {
     pub(crate) fn read(commands: &[&str], mover: Side, profile: &Profile) -> Self {
         let (mut stamp, white) = (Self::default(), profile.side_named("white"));
         let white = white.unwrap_or(Side::First);
-        let words = commands.iter().flat_map(|it| it.split([' ', ']']).skip(1));
-        for word in words {
+        for word in commands.iter().flat_map(|it| Self::arguments(it)) {
             let (side, time) = match word.split_at_checked(1) {
                 Some(("w" | "W", time)) => (white, time),
                 Some(("b" | "B", time)) => (white.opponent(), time),
@@ -37,6 +36,18 @@ impl Stamp {
             stamp.0[side.index()] = Reading::parse(time).or(stamp.0[side.index()]);
         }
         stamp
+    }
+
+    /// Of several, only those that name a colour say whose time they are.
+    fn arguments(command: &str) -> Vec<&str> {
+        let mut words: Vec<&str> = command
+            .trim_end_matches(']')
+            .split_whitespace()
+            .skip(1)
+            .collect();
+        let is_alone = words.len() == 1;
+        words.retain(|word| is_alone || word.starts_with(char::is_alphabetic));
+        words
     }
 
     /// It with what it lacks taken from an `earlier` one.

@@ -53,9 +53,10 @@ export class Controls {
   }
 
   /** @param {State} state */
-  static #showClockTools({ clock }) {
+  static #showClockTools({ clock, analysing, over }) {
     const { live = false, paused = false } = clock ?? {};
-    reveal({ pause: live, resume: live && paused, "download-plain": clock !== null });
+    reveal({ pause: live, resume: live && paused });
+    reveal({ "download-plain": clock !== null && (analysing || over) });
     enable({ pause: live && !paused });
   }
 

@@ -206,6 +206,20 @@ fn the_highest_level_moves_with_next_to_no_time() {
 }
 
 #[test]
+fn a_host_that_delays_every_move_for_show_leaves_the_computer_its_reserve() {
+    let (mut game, mut now) = (
+        timed("1+0", against_computer(Level::LOWEST)),
+        Duration::ZERO,
+    );
+    play(&mut game, "11-15");
+    for _ in 0..200 {
+        now += game.view().clock.unwrap().longest_delay();
+        game.tick(now);
+    }
+    assert_eq!(times(&game), "1:00 0:10");
+}
+
+#[test]
 fn a_rematch_has_the_same_control_and_full_clocks() {
     let mut game = opened();
     game.apply(Play::Resign(None)).unwrap();
@@ -224,6 +238,7 @@ fn times_by_colour_go_to_the_right_sides() {
     let red_first = english("1. 11-15 {[%clock W1:05:00 b0:04:57.4]}");
     assert_eq!(times(&red_first), "4:57 1:05:00");
     assert_eq!(times(&english("1. 11-15 {[%clk soon]}")), "? ?");
+    assert_eq!(times(&english("1. 11-15 {[%clock 1:00 2:00]}")), "? ?");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::server::Server;
 use crate::clocks::seconds_saved;
 use crate::support::Program::Checkers;
 use crate::support::Sandbox;
-use serde_json::json;
+use serde_json::{Value, json};
 use std::time::Duration;
 
 #[test]
@@ -51,22 +51,16 @@ fn two_programs_that_both_count_the_time_still_share_one_game() {
 fn a_new_game_has_the_control_that_it_asks_for() {
     let sandbox = Sandbox::new();
     let server = Server::start(&sandbox, Checkers, "8 --clock 1+0");
+    let state = server.act(new_game(Some("3+2")));
+    assert_eq!(state["clock"]["control"]["text"], "3+2");
+    let refusal = server.refusal(new_game(Some("soon")));
+    assert!(refusal.contains("not a time control"));
+    assert_eq!(server.act(new_game(None))["clock"], json!(null));
+    let refusal = server.refusal(json!({"do": "pause", "on": true}));
+    assert!(refusal.contains("no clock"));
+}
+
+fn new_game(clock: Option<&str>) -> Value {
     let setup = json!({"game": "Fission", "rules": "original", "size": [6, 4]});
-    let new =
-        |clock| json!({"do": "new", "setup": setup, "computer": [false, false], "clock": clock});
-    assert_eq!(
-        server.act(new(json!("3+2")))["clock"]["control"]["text"],
-        "3+2"
-    );
-    assert!(
-        server
-            .refusal(new(json!("soon")))
-            .contains("not a time control")
-    );
-    assert_eq!(server.act(new(json!(null)))["clock"], json!(null));
-    assert!(
-        server
-            .refusal(json!({"do": "pause", "on": true}))
-            .contains("no clock")
-    );
+    json!({"do": "new", "setup": setup, "clock": clock})
 }
