@@ -50,6 +50,8 @@ pub(super) struct PanelState {
     /// How many lines back the move list is scrolled.
     pub(super) list_scroll: usize,
     pub(super) explorer: ExplorerSection,
+    /// What the clocks last showed.
+    clocks: Clocks,
 }
 
 /// One game on the screen.
@@ -76,8 +78,6 @@ pub(super) struct App {
     /// The game and position that the screen is set up for, and whether a move can be made there.
     followed: Option<(u64, NodeId, bool)>,
     leaves_at: Option<Instant>,
-    /// What the clocks last showed.
-    clocks: Clocks,
 }
 
 impl App {
@@ -109,7 +109,6 @@ impl App {
             panel: PanelState::default(),
             followed: None,
             leaves_at: None,
-            clocks: Clocks::default(),
         }
     }
 

@@ -1,9 +1,7 @@
-//! The players' times, at the right of their lines in the panel.
+//! The players' times, in the panel.
 
-use damson_core::Side;
+use damson_core::{Profile, Side};
 use damson_play::{Clock, Reading, View};
-use ratatui::Frame;
-use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
@@ -26,11 +24,12 @@ impl Clocks {
         }))
     }
 
-    /// Draws over the section in `area`, whose first line is its title.
-    pub(super) fn draw(self, frame: &mut Frame, area: Rect) {
-        for (face, row) in self.0.into_iter().zip(area.rows().skip(1)) {
-            let face = face.map(|it| Span::styled(it.content, Style::reset().patch(it.style)));
-            frame.render_widget(Line::from_iter(face).right_aligned(), row);
-        }
+    /// A line for each time that is known, with its side's name.
+    pub(super) fn lines(self, profile: &Profile) -> Vec<Line<'static>> {
+        let names = Side::BOTH.map(|side| profile.name(side));
+        let width = names[0].len().max(names[1].len());
+        let line =
+            |(name, face): (_, Option<_>)| Some(Span::from(format!("{name:width$} ")) + face?);
+        names.into_iter().zip(self.0).filter_map(line).collect()
     }
 }

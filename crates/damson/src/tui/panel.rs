@@ -33,13 +33,15 @@ impl<'a> Panel<'a> {
 
     pub(super) fn draw(&self, frame: &mut Frame, area: Rect) {
         let (notes, area) = (self.notes(), self.draw_explorer(frame, area));
-        let [totals, judged, moves, below] = self.layout(notes.len(), area.height).areas(area);
+        let clocks = Clocks::of(&self.view).lines(self.view.profile());
+        let layout = self.layout(!clocks.is_empty(), notes.len(), area.height);
+        let [totals, timed, judged, moves, below] = layout.areas(area);
         let (label, counts) = self.view.shown.totals();
         let players = Side::BOTH.map(|side| self.player(side, counts[side.index()]));
         let title = ["Moves", "Analysis"][usize::from(self.view.is_analysing)];
         let list = self.moves(moves.height.saturating_sub(1).into());
         frame.render_widget(section(label, players.into()), totals);
-        Clocks::of(&self.view).draw(frame, totals);
+        frame.render_widget(section("Clock", clocks), timed);
         frame.render_widget(section("Evaluation", self.evaluation(area.width)), judged);
         frame.render_widget(section(title, list), moves);
         frame.render_widget(section("Notes", notes), below);
@@ -57,13 +59,14 @@ impl<'a> Panel<'a> {
         rest
     }
 
-    /// Room for the totals, the evaluation, the moves, and so many lines of `notes`.
-    fn layout(&self, notes: usize, height: u16) -> Layout {
+    /// Room for the totals, the clocks, the evaluation, the moves, and so many lines of `notes`.
+    fn layout(&self, is_timed: bool, notes: usize, height: u16) -> Layout {
         let is_judged = self.app.session.scheduler.evaluation != Evaluation::Off;
         let judged = Self::SECTION * u16::from(is_judged);
         let notes = (notes + usize::from(notes > 0)).min(usize::from(height / 2)) as u16;
         Layout::vertical([
             Length(Self::SECTION),
+            Length(Self::SECTION * u16::from(is_timed)),
             Length(judged),
             Fill(1),
             Length(notes),

@@ -35,7 +35,8 @@ impl App {
             false => self.session.tick(),
         }
         let clocks = Clocks::of(&self.session.view());
-        let has_changed = std::mem::replace(&mut self.clocks, clocks) != self.clocks;
+        let has_changed = self.panel.clocks != clocks;
+        self.panel.clocks = clocks;
         if has_changed && self.session.view().is_forfeit() && self.session.view().is_live() {
             self.catch_up(true);
         }
