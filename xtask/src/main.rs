@@ -1,5 +1,7 @@
 //! Development tasks, run as `cargo xtask TASK` from the project's root.
 
+#[path = "../../crates/damson/src/commands/engines/contest/command_line.rs"]
+mod command_line;
 mod engine;
 mod play;
 mod race;

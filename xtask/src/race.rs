@@ -1,6 +1,6 @@
 //! Times perft commands against each other.
 
-use crate::Done;
+use crate::{Done, command_line};
 use std::process::Command;
 use std::time::Instant;
 
@@ -47,16 +47,20 @@ impl Race {
     }
 }
 
+/// The program that `line` names, with its arguments.
+pub(crate) fn command_of(line: &str) -> Done<Command> {
+    let words = command_line::split(line).ok_or("a command is empty or has an open quote")?;
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]);
+    Ok(command)
+}
+
 /// The count that `command` prints, and the seconds from its start to its exit.
 fn time(command: &str) -> Done<(u64, f64)> {
-    let words = shlex::split(command).unwrap_or_default();
-    let (program, args) = words
-        .split_first()
-        .ok_or("a command is empty or has an open quote")?;
-    let started = Instant::now();
-    let output = Command::new(program).args(args).output();
+    let (mut program, started) = (command_of(command)?, Instant::now());
+    let output = program.output();
     let seconds = started.elapsed().as_secs_f64();
-    let output = output.map_err(|error| format!("cannot run {program}: {error}"))?;
+    let output = output.map_err(|error| format!("cannot run {command}: {error}"))?;
     let printed = String::from_utf8_lossy(&output.stdout);
     let count = printed
         .lines()

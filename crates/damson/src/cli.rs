@@ -53,7 +53,8 @@ pub(crate) fn run(context: &Context) -> Done {
 }
 
 fn obey(words: &[String], context: &Context) -> Done {
-    let parsed = definition(context).try_get_matches();
+    // On Windows it is the program that expands `*.pdn`.
+    let parsed = definition(context).try_get_matches_from(wild::args_os());
     let cli = match parsed.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => return Err(wrong_call(&error, words)),

@@ -2,6 +2,7 @@
 
 use damson_host::storage::{FileInfo, Lock, Storage};
 use damson_record::{SaveError, SaveFile};
+use directories::ProjectDirs;
 use std::fs::{self, File, Metadata, TryLockError};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -28,9 +29,11 @@ impl Disk {
 }
 
 impl Storage for Disk {
+    /// `XDG_DATA_HOME` counts on any system, so that tests can keep out of the user's own games.
     fn root(&self) -> Option<PathBuf> {
-        let folders = directories::ProjectDirs::from("", "", "damson")?;
-        Some(folders.data_dir().to_owned())
+        let chosen = std::env::var_os("XDG_DATA_HOME").map(|it| Path::new(&it).join("damson"));
+        let usual = || Some(ProjectDirs::from("", "", "damson")?.data_dir().to_owned());
+        chosen.filter(|it| it.is_absolute()).or_else(usual)
     }
 
     fn info(&self, path: &Path) -> Option<FileInfo> {
@@ -78,7 +81,14 @@ impl Storage for Disk {
     /// Where no lock can be made, the first write says what is wrong.
     fn lock(&self, path: &Path) -> Option<Lock> {
         Self::prepare(path);
-        let file = File::create(path).ok();
+        let mut options = File::options();
+        // Windows may refuse to empty a file that is locked.
+        let file = options
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(path)
+            .ok();
         let is_taken = |file: &File| matches!(file.try_lock(), Err(TryLockError::WouldBlock));
         (!file.as_ref().is_some_and(is_taken)).then(|| Box::new(file) as Lock)
     }

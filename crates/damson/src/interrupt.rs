@@ -1,5 +1,7 @@
 //! Ctrl-C, a closed terminal, and requests to terminate.
 
+#[cfg(unix)]
+mod ignored;
 #[cfg_attr(not(unix), path = "interrupt/portable.rs")]
 mod signals;
 

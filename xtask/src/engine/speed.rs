@@ -7,7 +7,7 @@ use damson_draughts::Rules;
 use damson_engine::{Control, Engine, Limits};
 use damson_fission::Setups;
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{Child, ChildStdout, Stdio};
 use std::time::{Duration, Instant};
 
 #[derive(clap::Args)]
@@ -115,16 +115,11 @@ struct Peer {
 
 impl Peer {
     fn start(line: &str) -> crate::Done<Self> {
-        let words = shlex::split(line).unwrap_or_default();
-        let (program, args) = words.split_first().ok_or("the peer's command is empty")?;
-        let mut command = Command::new(program);
-        command
-            .args(args)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped());
+        let mut command = crate::race::command_of(line)?;
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = command
             .spawn()
-            .map_err(|error| format!("cannot run {program}: {error}"))?;
+            .map_err(|error| format!("cannot run {line}: {error}"))?;
         let replies = BufReader::new(child.stdout.take().ok_or("the peer has no output")?);
         let mut peer = Self { child, replies };
         peer.ask("hub", "wait")?;

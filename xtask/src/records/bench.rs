@@ -66,9 +66,7 @@ impl Bench {
     fn leads(&self, peer: &str, texts: &[String]) -> Done<bool> {
         let file = file_of(texts, self.peer_games)?;
         let ours = self.check(file.path(), self.peer_games)?;
-        let words = shlex::split(peer).ok_or("the peer's quotes do not match")?;
-        let (program, args) = words.split_first().ok_or("the peer's command is empty")?;
-        let theirs = Cost::of(Command::new(program).args(args).arg(file.path()))?.seconds;
+        let theirs = Cost::of(crate::race::command_of(peer)?.arg(file.path()))?.seconds;
         let (lead, least) = (theirs / ours.seconds, Self::LEAST_LEAD);
         println!("the peer: {theirs:.2} s, x{lead:.0} our time (at least x{least})");
         Ok(lead >= least)

@@ -5,61 +5,68 @@
 
 use nix::errno::Errno;
 use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
-use nix::spawn::{PosixSpawnAttr, PosixSpawnFileActions, PosixSpawnFlags, posix_spawn};
 use nix::sys::pthread::{Pthread, pthread_kill};
 use nix::sys::signal::{SigSet, SigmaskHow, Signal};
 use nix::sys::termios::{SetArg, tcgetattr, tcsetattr};
-use nix::sys::wait::{WaitStatus, waitpid};
 use std::io::{PipeReader, stdin};
-use std::mem::replace;
 use std::os::fd::AsFd;
 use std::os::unix::thread::JoinHandleExt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
-/// Does `work`, and meanwhile calls `answer` with the exit status that each signal calls for.
+/// Does `work`, and meanwhile calls `answer` with the exit status that each signal calls for,
+/// unless the program was started to ignore that signal.
 pub(super) fn listening<T>(answer: impl Fn(i32) + Send + 'static, work: impl FnOnce() -> T) -> T {
-    let finished = Arc::new(AtomicBool::new(false));
+    let (finished, ignored) = (Arc::new(AtomicBool::new(false)), super::ignored::signals());
     let seen = Arc::clone(&finished);
     // Every later thread inherits the mask, so the signals reach the listener alone.
     let _ = heard().thread_block();
-    let listener = std::thread::spawn(move || listen(&answer, &seen));
+    let listener = Listener(thread::spawn(move || listen(&answer, ignored, &seen)));
     let result = work();
     finished.store(true, Ordering::SeqCst);
-    if pthread_kill(listener.as_pthread_t() as Pthread, Signal::SIGINT).is_ok() {
-        let _ = listener.join();
-    }
+    listener.end();
     result
 }
 
-fn listen(answer: &dyn Fn(i32), finished: &AtomicBool) {
-    let mut is_hang_up_heard = false;
+fn listen(answer: &dyn Fn(i32), mut ignored: SigSet, finished: &AtomicBool) {
     while let Ok(signal) = heard().wait() {
         if finished.load(Ordering::SeqCst) {
             return;
         }
-        // A closed terminal may send two, and the second must not cut an orderly end short.
-        let is_hang_up = signal == Signal::SIGHUP;
-        if !is_hang_up || !(replace(&mut is_hang_up_heard, true) || is_hang_up_ignored()) {
+        if !ignored.contains(signal) {
             answer(exit_status(signal));
+        }
+        // A closed terminal may send two, and the second must not cut an orderly end short.
+        if signal == Signal::SIGHUP {
+            ignored.add(signal);
         }
     }
 }
 
-/// Whether the program was started as `nohup` starts one. Asking the system takes unsafe code, but
-/// a child inherits the answer.
-fn is_hang_up_ignored() -> bool {
-    let probe = || {
-        let (actions, mut setup) = (PosixSpawnFileActions::init()?, PosixSpawnAttr::init()?);
-        setup.set_flags(PosixSpawnFlags::POSIX_SPAWN_SETSIGMASK)?;
-        setup.set_sigmask(&SigSet::empty())?;
-        let call = [c"sh", c"-c", c"kill -HUP $$"];
-        waitpid(
-            posix_spawn(c"/bin/sh", &actions, &setup, &call, &[c""; 0])?,
-            None,
-        )
-    };
-    matches!(probe(), Ok(WaitStatus::Exited(_, 0)))
+/// A thread that waits for signals, so that only a signal can wake it.
+struct Listener(JoinHandle<()>);
+
+impl Listener {
+    /// Unlike the others, no shell starts a program with this one ignored.
+    const WAKER: Signal = Signal::SIGUSR2;
+    const PATIENCE: Duration = Duration::from_secs(2);
+    const PAUSE: Duration = Duration::from_micros(100);
+
+    /// If even the waker is ignored, macOS never delivers it, and the thread is left to the exit.
+    fn end(self) {
+        let _ = pthread_kill(self.0.as_pthread_t() as Pthread, Self::WAKER);
+        let started = Instant::now();
+        // Waiting on a channel would give the main thread a handle, which shows as a leak.
+        while !self.0.is_finished() {
+            if started.elapsed() > Self::PATIENCE {
+                return;
+            }
+            thread::sleep(Self::PAUSE);
+        }
+        let _ = self.0.join();
+    }
 }
 
 /// Does `work`, and calls `answer` with an exit status if the terminal is closed meanwhile.
@@ -68,7 +75,7 @@ pub(super) fn watching_terminal<T>(
     work: impl FnOnce() -> T,
 ) -> std::io::Result<T> {
     let (finished, working) = std::io::pipe()?;
-    Ok(std::thread::scope(|scope| {
+    Ok(thread::scope(|scope| {
         scope.spawn(move || has_hung_up(&finished).then(|| answer(exit_status(Signal::SIGHUP))));
         let _working = working;
         work()
@@ -106,5 +113,19 @@ pub(super) fn terminal_restorer() -> impl FnOnce() + Send {
 }
 
 fn heard() -> SigSet {
-    Signal::SIGINT | Signal::SIGTERM | Signal::SIGHUP
+    Signal::SIGINT | Signal::SIGTERM | Signal::SIGHUP | Listener::WAKER
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::sync::mpsc;
+
+    #[test]
+    fn a_listener_that_the_waker_never_reaches_does_not_hold_up_the_exit() {
+        let (sender, deaf) = mpsc::channel::<()>();
+        heard().thread_block().unwrap();
+        Listener(thread::spawn(move || deaf.recv().unwrap())).end();
+        assert!(sender.send(()).is_ok());
+    }
 }

@@ -23,6 +23,8 @@ mod picture;
 mod records;
 mod rulings;
 mod saving;
+#[cfg(unix)]
+mod signals;
 mod stones;
 mod studying;
 mod support;

@@ -122,19 +122,3 @@ fn closing_the_terminal_ends_the_game_even_if_hang_ups_are_ignored() {
         }
     }
 }
-
-#[test]
-fn a_program_that_is_to_ignore_hang_ups_plays_on() {
-    let sandbox = Sandbox::new();
-    let game = format!("exec {} 4 4 <moves >out", Fission.path());
-    let wait = "until grep -q move: out; do sleep 0.05; done";
-    let script = format!(
-        "trap '' HUP; mkfifo moves; {game} & exec 3>moves; {wait}; kill -HUP $!; sleep 0.3; echo resign >&3; wait $!"
-    );
-    let mut shell = std::process::Command::new("sh");
-    let status = shell
-        .args(["-c", &script])
-        .current_dir(sandbox.path(""))
-        .status();
-    assert!(status.unwrap().success() && sandbox.read("out").ends_with("Blue wins\n"));
-}

@@ -31,6 +31,17 @@ pub(crate) fn one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// Tests that were started by `nohup`, or by `&` in a script, would pass on the signals that they
+/// ignore. A handler is not passed on.
+#[cfg(unix)]
+fn stop_ignoring_signals() {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    for signal in [SIGHUP, SIGINT, SIGTERM] {
+        let always = std::sync::Arc::new(true.into());
+        signal_hook::flag::register_conditional_default(signal, always).unwrap();
+    }
+}
+
 /// What a finished program left.
 #[derive(Debug)]
 pub(crate) struct Run {
@@ -95,8 +106,16 @@ impl Sandbox {
 
     /// `program` with `args`, which are split as a shell would.
     pub(crate) fn command(&self, program: Program, args: &str) -> Command {
-        let mut command = Command::new(program.path());
+        let mut command = self.other_command(program.path());
         command.args(shlex::split(args).unwrap());
+        command
+    }
+
+    /// Any `program`, to be run in here.
+    pub(crate) fn other_command(&self, program: &str) -> Command {
+        #[cfg(unix)]
+        stop_ignoring_signals();
+        let mut command = Command::new(program);
         command.current_dir(self.0.path()).envs(self.environment());
         command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
         command

@@ -2,6 +2,7 @@
 
 mod adjudicator;
 mod client;
+mod command_line;
 mod entrant;
 mod games_file;
 mod played;

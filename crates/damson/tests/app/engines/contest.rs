@@ -118,6 +118,33 @@ fn a_setting_that_has_no_effect_is_named_at_the_start_and_beside_the_result() {
     assert!(run.last_line().contains("score"));
 }
 
+#[test]
+fn a_windows_path_keeps_its_backslashes() {
+    let args = r"match --player 1 --player 'C:\scan\none.exe hub'";
+    let run = Program::Checkers.run(args, "");
+    assert!(
+        run.err.contains(r"cannot start C:\scan\none.exe"),
+        "{run:?}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_with_spaces_and_backslashes_in_its_path_plays_and_is_recorded() {
+    let (sandbox, name) = (Sandbox::new(), r"./Program Files\O'Neil\scan.exe");
+    std::os::unix::fs::symlink(Program::Checkers.path(), sandbox.path(name)).unwrap();
+    let player = shlex::try_quote(&format!("{name} hub"))
+        .unwrap()
+        .into_owned();
+    let run = play(
+        &sandbox,
+        &format!("--player 1 --player {player} --games 1 --depth 1"),
+    );
+    assert!(!run.err.contains("forfeits"), "{run:?}");
+    let found = sandbox.run(Program::Checkers, "find match.pdn --player scan", "");
+    assert!(found.out.contains(r"Files\O'Neil\scan"), "{found:?}");
+}
+
 /// A sandbox with `mock.sh`, an engine that runs the shell commands `on_go` in place of a search.
 #[cfg(unix)]
 fn with_mock(on_go: &str) -> Sandbox {

@@ -1,5 +1,6 @@
 //! Who plays.
 
+use super::command_line;
 use crate::commands::engines::message::Message;
 use damson_core::printable;
 use damson_engine::Level;
@@ -52,11 +53,9 @@ impl FromStr for Entrant {
                 .map(Self::Level)
                 .map_err(|error| error.to_string());
         }
-        // The path of a program needs no second pair of quotes.
-        let whole = Path::new(text).is_file().then(|| vec![text.to_owned()]);
-        match whole.or_else(|| shlex::split(text)) {
-            Some(words) if !words.is_empty() => Ok(Self::Program(words, Vec::new())),
-            _ => Err("give a level, or a command line with every quote closed".to_owned()),
+        match command_line::split(text) {
+            Some(words) => Ok(Self::Program(words, Vec::new())),
+            None => Err("give a level, or a command line with every quote closed".to_owned()),
         }
     }
 }

@@ -20,13 +20,13 @@ enum Event {
 
 /// A running engine. Threads do all its reading and writing, so that nothing waits without a limit.
 pub(super) struct Process {
+    /// Ends it even if a signal ends the match at once.
+    _last_resort: Registration,
     child: Child,
     input: Sender<Message>,
     events: Receiver<Event>,
     /// Its last `error`, or line on standard error.
     complaint: Option<String>,
-    /// Ends it even if a signal ends the match at once.
-    _last_resort: Registration,
 }
 
 impl Process {
@@ -196,9 +196,19 @@ mod group {
     }
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 mod group {
-    pub(super) fn lead(_command: &mut std::process::Command) {}
+    use std::os::windows::process::CommandExt;
+    use std::process::Command;
 
-    pub(super) fn kill(_leader: u32) {}
+    pub(super) fn lead(command: &mut Command) {
+        let create_new_process_group = 0x200;
+        command.creation_flags(create_new_process_group);
+    }
+
+    /// Its `Child` must not have been dropped, or the number `leader` could be another's by now.
+    pub(super) fn kill(leader: u32) {
+        let whole_tree = ["/F", "/T", "/PID", &leader.to_string()];
+        Command::new("taskkill").args(whole_tree).output().ok();
+    }
 }
