@@ -1,6 +1,7 @@
 //! Tasks for the engine: its speed, the ladder of levels, matches between variations, and training.
 
 mod arena;
+mod builds;
 mod duel;
 mod ladder;
 mod speed;
@@ -19,6 +20,8 @@ pub(crate) enum Task {
     BenchSearch(speed::Speed),
     /// Time the network with each width of vector that this processor has
     BenchVectors(vectors::Vectors),
+    /// Time perft and search in the build for any x86-64, beside the one that `make` makes
+    BenchBuilds(builds::Bench),
     /// Play each level against the one below it
     Ladder(ladder::Ladder),
     /// Play two variations of the engine against each other
@@ -32,6 +35,7 @@ impl Task {
         match self {
             Self::BenchSearch(speed) => speed.run(),
             Self::BenchVectors(vectors) => vectors.run(),
+            Self::BenchBuilds(builds) => builds.run(),
             Self::Ladder(ladder) => ladder.run(),
             Self::Duel(duel) => duel.run(),
             Self::Train(training) => training.run(),
