@@ -29,8 +29,7 @@ impl IndexCache {
     const IDLE_DAYS: u32 = 90;
 
     pub(crate) fn new() -> Self {
-        let folders = directories::ProjectDirs::from("", "", "damson");
-        let folder = folders.map(|folders| folders.cache_dir().join("explorer"));
+        let folder = damson_tables::user_folder().map(|tables| tables.with_file_name("explorer"));
         Self { folder }
     }
 
