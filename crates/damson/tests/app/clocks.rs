@@ -2,7 +2,9 @@
 
 use crate::support::Program::{self, Checkers, Fission};
 use crate::support::{Sandbox, one_line};
+#[cfg(unix)]
 use crate::terminal::Terminal;
+#[cfg(unix)]
 use nix::sys::signal::Signal;
 use std::io::{Read, Write};
 use std::process::Stdio;
@@ -43,6 +45,7 @@ fn a_flag_falls_in_the_classic_format_after_the_computers_first_move() {
     assert!(out.ends_with("PLAYER 1\n0 wins\n"), "{out}");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_flag_falls_at_a_terminal_and_leaves_it_as_it_was() {
     let sandbox = Sandbox::new();
@@ -53,6 +56,7 @@ fn a_flag_falls_at_a_terminal_and_leaves_it_as_it_was() {
     assert!(screen.trim_end().ends_with("Red wins"), "{screen}");
 }
 
+#[cfg(unix)]
 #[test]
 fn after_a_loss_on_time_the_next_line_answers_the_offer_of_a_rematch() {
     let sandbox = Sandbox::new();
@@ -79,6 +83,7 @@ fn a_paused_game_takes_no_move_and_resumes_as_it_was() {
     );
 }
 
+#[cfg(unix)]
 #[test]
 fn a_kill_keeps_the_time_that_a_turn_has_used() {
     let sandbox = Sandbox::new();
@@ -138,6 +143,7 @@ fn replay_shows_the_times_and_convert_can_leave_them_out() {
     assert!(convert("convert export.pdn --no-clocks").ends_with("1. 32-28 19-23 {Solid} *"));
 }
 
+#[cfg(unix)]
 #[test]
 fn the_full_screen_offers_a_clock_that_ticks_and_pauses() {
     let sandbox = Sandbox::new();
@@ -149,6 +155,7 @@ fn the_full_screen_offers_a_clock_that_ticks_and_pauses() {
     assert_eq!(terminal.send("q").finish(), 0);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_flag_falls_in_the_full_screen() {
     let sandbox = Sandbox::new();

@@ -1,5 +1,8 @@
 //! Tests of the real programs. They are one test program, so that they link once.
 
+// Some helpers serve only tests that need Linux.
+#![cfg_attr(not(target_os = "linux"), allow(dead_code, unused_imports))]
+
 mod arguments;
 mod classic;
 mod clocks;

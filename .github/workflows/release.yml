@@ -1,0 +1,114 @@
+# A tag such as v0.2.0 makes a release with the programs and damson.html, and publishes the site.
+# Started by hand, it only builds them.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+env:
+  RUSTUP_TOOLCHAIN: 1.96.0
+
+jobs:
+  programs:
+    strategy:
+      fail-fast: false
+      matrix:
+        # The oldest Ubuntu, because a program needs a glibc as new as the one that it was built on.
+        include:
+          - { name: linux-x86-64, runner: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          - { name: linux-arm64, runner: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          - { name: macos-x86-64, runner: macos-15-intel, target: x86_64-apple-darwin }
+          - { name: macos-arm64, runner: macos-15, target: aarch64-apple-darwin }
+          - { name: windows-x86-64, runner: windows-2025, target: x86_64-pc-windows-msvc }
+          - { name: windows-arm64, runner: windows-11-arm, target: aarch64-pc-windows-msvc }
+    runs-on: ${{ matrix.runner }}
+    env:
+      NAME: damson-${{ matrix.name }}
+      TARGET: ${{ matrix.target }}
+      EXE: ${{ contains(matrix.target, 'windows') && '.exe' || '' }}
+      # Otherwise a Windows program needs the Visual C++ runtime installed.
+      RUSTFLAGS: ${{ contains(matrix.target, 'windows') && '-C target-feature=+crt-static' || '' }}
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET" --no-self-update
+      - name: Build
+        run: |
+          cargo build --release --locked --package damson --target "$TARGET"
+          mkdir "$NAME"
+          cp "target/$TARGET/release/checkers$EXE" "$NAME/Checkers$EXE"
+          cp "target/$TARGET/release/fission$EXE" "$NAME/Fission$EXE"
+          cp -R LICENSE README.md docs "$NAME"
+      - name: Count, and play a saved game of each kind
+        run: |
+          test "$("$NAME/Checkers" perft --rules english --depth 8 | tail -n 1)" = 845931
+          "$NAME/Checkers" 8 --computer both --level 3 --seed 1 --save checkers.pdn </dev/null >/dev/null
+          "$NAME/Fission" 8 8 --computer both --level 3 --seed 1 --save fission.pdn </dev/null >/dev/null
+          "$NAME/Checkers" check checkers.pdn
+          "$NAME/Fission" check fission.pdn
+          if grep -F '[Result "*"]' checkers.pdn fission.pdn; then exit 1; fi
+      - name: Pack
+        run: |
+          mkdir packed
+          if [ -n "$EXE" ]; then 7z a "packed/$NAME.zip" "$NAME"; else tar -czf "packed/$NAME.tar.gz" "$NAME"; fi
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ env.NAME }}
+          path: packed/*
+          if-no-files-found: error
+
+  site:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown --no-self-update
+      - run: make site
+      - uses: actions/upload-artifact@v4
+        with:
+          name: damson-html
+          path: target/site/damson.html
+          if-no-files-found: error
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: target/site
+
+  release:
+    if: github.event_name == 'push'
+    needs: [programs, site]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          pattern: damson-*
+          merge-multiple: true
+      - run: sha256sum damson* >SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" damson* SHA256SUMS --verify-tag --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+
+  pages:
+    needs: release
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
