@@ -7,6 +7,7 @@ mod play;
 mod race;
 mod records;
 mod scaling;
+mod share;
 mod style;
 
 use clap::Parser;
@@ -23,6 +24,8 @@ enum Task {
     Style,
     /// Show that a move costs the same however long the game, and that a large library lists quickly
     BenchPlay(play::Bench),
+    /// Play many shared games at once on loopback, time their moves, and kill the server
+    BenchShare(share::Bench),
     /// Time perft commands, ours or a peer's, against each other
     Race(race::Race),
     /// Show that Fission's time and memory grow no faster than its board
@@ -37,6 +40,7 @@ fn main() -> ExitCode {
     let done = match Task::parse() {
         Task::Style => style::run(Path::new(".")),
         Task::BenchPlay(bench) => bench.run(),
+        Task::BenchShare(bench) => bench.run(),
         Task::Race(race) => race.run(),
         Task::Scaling(scaling) => scaling.run(),
         Task::Records(task) => task.run(),

@@ -96,7 +96,7 @@ fn script(side: usize) -> Done<String> {
     Ok(lines)
 }
 
-fn peak_kilobytes(process: u32) -> Option<f64> {
+pub(crate) fn peak_kilobytes(process: u32) -> Option<f64> {
     let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let line = status.lines().find(|line| line.starts_with("VmHWM:"))?;
     line.split_whitespace().nth(1)?.parse().ok()

@@ -64,10 +64,8 @@ impl WebArgs {
 
     fn listen(&self) -> Done<TcpListener> {
         let Address { ip, port: named } = self.address()?;
-        let (bind, port) = (
-            |port| TcpListener::bind((ip, port)),
-            named.unwrap_or(Self::USUAL_PORT),
-        );
+        let bind = |port| TcpListener::bind((ip, port));
+        let port = named.unwrap_or(Self::USUAL_PORT);
         let bound = bind(port).or_else(|error| match named {
             None => bind(Self::ANY_PORT),
             Some(_) => Err(error),

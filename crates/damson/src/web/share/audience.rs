@@ -134,3 +134,24 @@ impl Audience {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_gallery_keeps_out_no_player_and_no_successor_to_one_who_has_gone() {
+        let mut audience = Audience::new();
+        let mut enter = |role| {
+            (0..200)
+                .filter(|tab| audience.tab(role, *tab).is_ok())
+                .count()
+        };
+        assert_eq!(enter(Role::Watcher), 100);
+        assert_eq!(enter(Role::Player(Side::First)), 200);
+        assert_eq!(audience.tabs.len(), 108);
+        audience.tabs[0].seen -= Tab::GRACE;
+        assert_eq!(audience.presence().watchers, 99);
+        assert!(audience.tab(Role::Watcher, 200).is_ok());
+    }
+}

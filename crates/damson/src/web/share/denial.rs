@@ -55,7 +55,8 @@ impl Denial {
             Self::Refused(_) => StatusCode::UNPROCESSABLE_ENTITY,
             Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
-            Self::TooFast | Self::Crowded => StatusCode::TOO_MANY_REQUESTS,
+            Self::TooFast => StatusCode::TOO_MANY_REQUESTS,
+            Self::Crowded => StatusCode::CONFLICT,
             Self::Busy => StatusCode::SERVICE_UNAVAILABLE,
         }
     }

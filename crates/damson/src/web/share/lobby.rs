@@ -103,7 +103,7 @@ impl Lobby {
         (0..plan.count()).map(open).collect()
     }
 
-    pub(super) fn count(&self) -> usize {
+    fn count(&self) -> usize {
         locked(&self.tables).len()
     }
 

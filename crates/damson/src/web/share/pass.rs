@@ -32,6 +32,13 @@ impl Pass {
         })
     }
 
+    pub(super) fn browser(&self) -> Option<&Key> {
+        match self {
+            Self::Host => None,
+            Self::Guest { browser, .. } => browser.as_ref(),
+        }
+    }
+
     pub(super) fn is_host(&self) -> bool {
         matches!(self, Self::Host)
     }

@@ -10,7 +10,6 @@ use serde_json::{Value, json};
 /// Made by the game's own thread, so that listing the games waits for none of them.
 #[derive(Clone)]
 pub(super) struct Summary {
-    number: u32,
     facts: Value,
     guests: GuestList,
 }
@@ -18,9 +17,9 @@ pub(super) struct Summary {
 impl Summary {
     pub(super) fn of(game: &SharedGame, presence: Presence) -> Self {
         let (view, guests) = (game.controller.view(), game.guests().clone());
-        let (number, profile) = (game.number, view.profile());
+        let profile = view.profile();
         let facts = json!({
-            "number": number,
+            "number": game.number,
             "title": view.title(),
             "clock": view.clock.map(|clock| clock.control().to_string()),
             "moves": view.game.turns().len(),
@@ -31,11 +30,7 @@ impl Summary {
             "present": presence.players,
             "watchers": presence.watchers,
         });
-        Self {
-            number,
-            facts,
-            guests,
-        }
+        Self { facts, guests }
     }
 
     /// `SharedGame` of page/types.js, with links to the page at `address`. A key is in the
@@ -43,7 +38,7 @@ impl Summary {
     pub(super) fn with_links(mut self, address: &str) -> Value {
         let link = |seat| {
             let key = self.guests.key(seat)?.reveal();
-            Some(format!("{address}#share={}.{key}", self.number))
+            Some(format!("{address}#share={}.{key}", self.facts["number"]))
         };
         let seats = [
             Seat::Player(Side::First),

@@ -54,9 +54,10 @@ impl Table {
     pub(super) fn spawn(game: SharedGame, reviewer: &Reviewer) -> std::io::Result<Handle> {
         let (messages, inbox) = sync_channel(Self::MOST_MESSAGES);
         let scheduler = Scheduler::new(Box::new(reviewer.runner(messages.clone())));
+        let thread = std::thread::Builder::new().name(format!("game {}", game.number));
         let table = Self::new(game, scheduler);
         let summary = table.summary.subscribe();
-        std::thread::Builder::new().spawn(move || table.run(&inbox))?;
+        thread.spawn(move || table.run(&inbox))?;
         Ok(Handle { messages, summary })
     }
 

@@ -22,11 +22,8 @@ impl Table {
         if call.query.after == Some(revision) && !is_overdue {
             return Ok(None);
         }
-        let (name, known) = (
-            format!("{}.{serial}", self.game.venue.run),
-            &call.query.known,
-        );
-        let draw = |controller: &_| view::game(controller, &name, known.as_deref());
+        let name = format!("{}.{serial}", self.game.venue.run);
+        let draw = |controller: &_| view::game(controller, &name, call.query.known.as_deref());
         let game = self.game.controller.seen_by(&mut tab.viewer, draw);
         let mut state = view::merged([game, self.surroundings(role, revision)]);
         self.hold_clocks(&mut state);

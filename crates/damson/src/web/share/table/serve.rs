@@ -5,7 +5,6 @@ use crate::web::routes::success;
 use crate::web::share::call::{Asked, Call};
 use crate::web::share::denial::Denial;
 use crate::web::share::guest_list::Role;
-use crate::web::share::pass::Pass;
 use axum::Json;
 use axum::response::{IntoResponse, Response};
 use damson_host::web;
@@ -65,20 +64,12 @@ impl Table {
             Role::Player(_) => return Ok(()),
             Role::Watcher => return Err(Refusal::NotYourSeat.into()),
         };
-        let Pass::Guest {
-            browser: Some(browser),
-            ..
-        } = &call.pass
-        else {
-            return Err(Denial::refused(
-                "a seat goes to a browser, which must give its own key",
-            ));
-        };
+        let cause = "a seat goes to a browser, which must give its own key";
+        let browser = call.pass.browser().ok_or(Denial::refused(cause))?;
         self.game.admit(side, name, browser.clone())?;
         self.audience.dismiss(Seat::Player(side));
-        self.audience
-            .tab(Role::Player(side), call.query.tab)
-            .map(drop)
+        self.audience.tab(Role::Player(side), call.query.tab)?;
+        Ok(())
     }
 
     fn act(&mut self, call: &Call, role: Role, request: SeatedRequest) -> Result<(), Denial> {

@@ -18,6 +18,11 @@ pub(super) struct Caller {
 }
 
 impl Caller {
+    pub(super) fn new(game: u64, key: &str) -> Self {
+        let key = key.to_owned();
+        Self { game, key }
+    }
+
     /// Whoever opens `link`, in the browser whose key repeats this `digit`.
     pub(super) fn of(link: &Value, digit: &str) -> Self {
         let (_, fragment) = link.as_str().unwrap().split_once("#share=").unwrap();
@@ -32,7 +37,10 @@ impl Caller {
 impl Club {
     pub(super) fn start(sandbox: &Sandbox, args: &str) -> Self {
         let args = format!("{args} --share 127.0.0.1");
-        let mut server = Server::start(sandbox, Program::Checkers, &args);
+        Self::of(Server::start(sandbox, Program::Checkers, &args))
+    }
+
+    pub(super) fn of(mut server: Server) -> Self {
         let printed = server.address.clone();
         let (address, host) = printed.split_once("#host=").unwrap();
         server.address = address.to_owned();

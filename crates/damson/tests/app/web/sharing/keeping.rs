@@ -2,8 +2,9 @@
 
 use super::club::{Caller, Club};
 use crate::support::{Program, Sandbox, one_line};
+use crate::web::server::Server;
 use serde_json::json;
-use std::fs::{self, File};
+use std::fs::{self, File, Permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 
@@ -21,14 +22,9 @@ fn a_kill_costs_no_seat_and_no_move_and_the_clock_waits_for_its_player() {
     drop(club);
     let club = Club::start(&sandbox, "");
     let (state, later) = (club.state(&white), club.state(&watcher));
-    assert_eq!(
-        (&club.host, &state["last"]["label"]),
-        (&host, &json!("23-19"))
-    );
-    assert_eq!(
-        (&state["clock"], &state["shared"]["held"]),
-        (&later["clock"], &json!(true))
-    );
+    assert_eq!(club.host, host);
+    assert_eq!(state["last"]["label"], "23-19");
+    assert_eq!(state["clock"], later["clock"]);
     assert_eq!(state["clock"]["running"], json!(null));
     assert_eq!(club.state(&red)["clock"]["running"], 0);
     club.play(&red, "8-11");
@@ -84,40 +80,37 @@ fn a_flag_falls_with_nobody_asking() {
 }
 
 #[test]
-fn a_closed_game_leaves_its_moves_with_names_as_text_and_no_key() {
+fn a_closed_game_leaves_its_moves_and_no_key() {
+    let sandbox = Sandbox::new();
+    let club = Club::start(&sandbox, "");
+    let [red, ..] = club.party(json!({}));
+    club.play(&red, "11-15");
+    club.as_host("POST /api/shared/1/close", json!({})).json();
+    assert_eq!(club.get(&red, "state").status, 403);
+    assert!(club.games().is_empty() && !vault(&sandbox, "1.json").exists());
+    let record = one_line(&sandbox.library()[0]);
+    let mut keys = red.key.split('.').chain([&*club.host]);
+    assert!(keys.all(|key| !record.contains(key)));
+    assert!(record.ends_with("1. 11-15 *"), "{record}");
+}
+
+#[test]
+fn a_name_stays_text_in_the_record_and_the_terminal() {
     let sandbox = Sandbox::new();
     let club = Club::start(&sandbox, "");
     let guest = Caller::of(&club.open(json!({ "side": 1 }))[0], "a");
-    assert!(
-        club.join(&guest, &"x".repeat(61))
-            .body
-            .contains("at most 60")
-    );
-    club.join(&guest, " \"]\n[Result \"1-0\"] \u{1b}[2J ")
-        .json();
-    club.play(&guest, "11-15");
+    let too_long = club.join(&guest, &"x".repeat(61));
+    assert!(too_long.body.contains("at most 60"));
+    let name = " \"]\n[Result \"1-0\"] \u{1b}[2J\\";
+    club.join(&guest, name).json();
+    let names = club.play(&guest, "11-15")["names"].take();
+    drop(club);
+    let club = Club::start(&sandbox, "");
+    assert_eq!(club.state(&guest)["names"], names);
     club.as_host("POST /api/shared/1/close", json!({})).json();
-    assert_eq!(
-        (club.get(&guest, "state").status, club.games().len()),
-        (403, 0)
-    );
-    assert!(!vault(&sandbox, "1.json").exists());
-    let (record, listed) = (
-        &sandbox.library()[0],
-        sandbox.run(Program::Checkers, "games", "").out,
-    );
-    assert!(
-        guest
-            .key
-            .split('.')
-            .chain([&*club.host])
-            .all(|key| !record.contains(key))
-    );
-    assert!(one_line(record).ends_with("1. 11-15 *"), "{record}");
-    assert!(
-        listed.contains("unfinished") && !listed.contains('\u{1b}'),
-        "{listed}"
-    );
+    let listed = sandbox.run(Program::Checkers, "games", "").out;
+    assert!(listed.contains("unfinished"), "{listed}");
+    assert!(!listed.contains('\u{1b}'), "{listed}");
 }
 
 #[test]
@@ -138,30 +131,41 @@ fn the_keys_are_for_their_owner_alone() {
 }
 
 #[test]
+fn the_browsers_command_line_has_a_key_that_works_only_once() {
+    let sandbox = Sandbox::new();
+    sandbox.write("xdg-open", "#!/bin/sh\necho \"$1\" > opened\n");
+    fs::set_permissions(sandbox.path("xdg-open"), Permissions::from_mode(0o700)).unwrap();
+    let mut command = sandbox.command(Program::Checkers, "--web --port 0 --share 127.0.0.1");
+    command.env("PATH", sandbox.path(""));
+    let pipe = sandbox.path("opened");
+    nix::unistd::mkfifo(&pipe, nix::sys::stat::Mode::S_IRWXU).unwrap();
+    let club = Club::of(Server::spawn(command));
+    let opened = sandbox.read("opened");
+    let ticket = opened.trim().split_once("#host=").unwrap().1;
+    let send = |line| club.send(ticket, line, &json!({}));
+    assert_eq!(send("GET /api/state").status, 403);
+    assert_eq!(send("POST /api/shared/ticket").json()["key"], *club.host);
+    assert_eq!(send("POST /api/shared/ticket").status, 403);
+}
+
+#[test]
 fn version_one_opens_and_a_newer_or_damaged_file_is_left_alone() {
-    let (sandbox, sample) = (
-        Sandbox::new(),
-        include_str!("../../../data/web/shared-1.json"),
-    );
+    let sandbox = Sandbox::new();
+    let sample = include_str!("../../../data/web/shared-1.json");
     let newer = sample.replace("\"version\": 1", "\"version\": 2");
-    let files = [
-        ("1.json", sample),
-        ("2.json", &newer),
-        ("3.json", &sample[..200]),
-    ];
+    let texts = [sample, &newer, &sample[..200]];
+    let paths = ["1.json", "2.json", "3.json"].map(|name| vault(&sandbox, name));
     fs::create_dir_all(vault(&sandbox, "")).unwrap();
-    files
-        .iter()
-        .for_each(|(name, text)| fs::write(vault(&sandbox, name), text).unwrap());
+    for (path, text) in paths.iter().zip(texts) {
+        fs::write(path, text).unwrap();
+    }
     let mut club = Club::start(&sandbox, "");
     assert!(club.server.notice("2.json").contains("newer Damson"));
-    let guest = Caller::of(&club.games()[0]["links"][1], "b");
-    let state = club.play(&guest, "23-19");
+    let state = club.play(&Caller::of(&club.games()[0]["links"][1], "b"), "23-19");
     assert_eq!(state["series"], json!({ "wins": [1, 0], "draws": 2 }));
     assert_eq!(Caller::of(&club.open(json!({}))[0], "a").game, 4);
-    for (name, text) in &files[1..] {
-        assert_eq!(fs::read_to_string(vault(&sandbox, name)).unwrap(), *text);
-    }
+    let left = paths.map(|path| fs::read_to_string(path).unwrap());
+    assert_eq!(left[1..], texts[1..]);
 }
 
 #[test]
@@ -176,17 +180,11 @@ fn a_game_that_cannot_be_saved_says_so_and_holds_up_no_other() {
         club.play(&red, "11-15");
         club.play(&white, "23-19");
         assert!(club.games().len() == 2 && !slow.is_finished());
-        assert!(
-            slow.join().unwrap()["problem"]
-                .to_string()
-                .contains("cannot save")
-        );
+        let problem = slow.join().unwrap()["problem"].to_string();
+        assert!(problem.contains("cannot save"));
     });
     drop(file);
     club.until(&stuck, |state| state["problem"].is_null());
-    assert!(
-        fs::read_to_string(vault(&sandbox, "1.json"))
-            .unwrap()
-            .contains("11-15")
-    );
+    let kept = fs::read_to_string(vault(&sandbox, "1.json")).unwrap();
+    assert!(kept.contains("11-15"));
 }

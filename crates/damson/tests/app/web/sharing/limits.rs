@@ -51,32 +51,6 @@ fn too_much_of_anything_is_refused() {
 }
 
 #[test]
-fn a_full_gallery_keeps_no_player_out() {
-    let sandbox = Sandbox::new();
-    let club = Club::start(&sandbox, "");
-    let [red, _, watcher] = club.party(json!({}));
-    let enters = |caller, tab| club.get(caller, &format!("state?tab={tab}")).status == 200;
-    let revision = club.state(&watcher)["revision"].as_u64().unwrap();
-    let waits = |tab| {
-        let (mut stream, key) = (
-            TcpStream::connect(&club.server.address).unwrap(),
-            &watcher.key,
-        );
-        let line = format!("GET /api/shared/1/state?tab={tab}&after={revision} HTTP/1.1");
-        write!(
-            stream,
-            "{line}\r\nHost: localhost\r\nAuthorization: Bearer {key}\r\n\r\n"
-        )
-        .unwrap();
-        stream
-    };
-    let _gallery: Vec<_> = (0..100).map(waits).collect();
-    club.until(&red, |state| state["shared"]["watchers"] == 100);
-    assert!(!enters(&watcher, 100));
-    assert!((1..20).all(|tab| enters(&red, tab)));
-}
-
-#[test]
 #[cfg(target_os = "linux")]
 fn one_device_has_only_its_share_of_the_connections() {
     let sandbox = Sandbox::new();

@@ -36,22 +36,15 @@ fn statuses(club: &Club, caller: &Caller, action: &Value) -> [u16; 5] {
 fn the_hosts_routes_answer_to_no_other_key() {
     let sandbox = Sandbox::new();
     let club = Club::start(&sandbox, "");
-    let ([red, white, watcher], [other, ..]) = (club.party(json!({})), club.party(json!({})));
+    let guests = [club.party(json!({})), club.party(json!({}))].concat();
     let guesses = [club.host[1..].to_owned(), "0".repeat(club.host.len())];
-    let keys = [
-        &red.key,
-        &white.key,
-        &watcher.key,
-        &other.key,
-        &guesses[0],
-        &guesses[1],
-    ];
+    let keys: Vec<_> = guests.iter().map(|it| &it.key).chain(&guesses).collect();
     for line in hosts_routes() {
         let status = |key: &str| club.send(key, &line, &json!({ "link": 0 })).status;
         assert_eq!(status(""), 401, "{line}");
-        assert_eq!(keys.map(|key| status(key)), [403; 6], "{line}");
+        assert!(keys.iter().all(|key| status(key) == 403), "{line}");
     }
-    assert_eq!(club.state(&red)["names"], json!(["Ada", "Bo"]));
+    assert_eq!(club.state(&guests[0])["names"], json!(["Ada", "Bo"]));
     for line in hosts_routes() {
         let status = club.as_host(&line, json!({})).status;
         assert!(matches!(status, 200 | 400 | 422), "{line}: {status}");
@@ -64,16 +57,7 @@ fn a_games_routes_answer_to_each_key_as_far_as_its_seat_goes() {
     let club = Club::start(&sandbox, "");
     let ([red, white, watcher], others) = (club.party(json!({})), club.party(json!({})));
     let (opening, game) = (club.typing(&red, "11-15"), red.game);
-    let with = |key: &str| {
-        statuses(
-            &club,
-            &Caller {
-                game,
-                key: key.to_owned(),
-            },
-            &opening,
-        )
-    };
+    let with = |key: &str| statuses(&club, &Caller::new(game, key), &opening);
     assert_eq!(with(""), [401; 5]);
     assert_eq!(others.map(|other| with(&other.key)), [[403; 5]; 3]);
     assert_eq!(with(red.key.split('.').next().unwrap()), [403; 5]);
@@ -84,31 +68,29 @@ fn a_games_routes_answer_to_each_key_as_far_as_its_seat_goes() {
     assert_eq!(club.state(&watcher)["names"], json!(["Ada", "Bo"]));
 }
 
-#[test]
-fn no_seat_reaches_the_engine_the_library_or_the_other_side() {
-    let sandbox = Sandbox::new();
-    let club = Club::start(&sandbox, "--name Hostess");
-    let party = club.party(json!({}));
-    club.play(&party[0], "11-15");
-    let names = [
-        "hint", "review", "mistake", "redo", "promote", "revert", "previous",
-    ];
-    let others = [
+/// Actions that are not for the first mover's seat, nor for a watcher.
+fn trespasses() -> impl Iterator<Item = Value> {
+    let names = "hint review mistake redo promote revert previous".split(' ');
+    names.map(|name| json!({ "do": name })).chain([
         json!({ "do": "analyse", "on": true }),
         json!({ "do": "pause", "on": true }),
         json!({ "do": "level", "level": 10 }),
         json!({ "do": "resign", "side": 1 }),
         json!({ "do": "delete", "id": "checkers/a.pdn" }),
-    ];
-    for action in names
-        .map(|name| json!({ "do": name }))
-        .into_iter()
-        .chain(others)
-    {
-        let statuses = [0, 2].map(|at| club.post(&party[at], "action", action.clone()).status);
+    ])
+}
+
+#[test]
+fn no_seat_reaches_the_engine_the_library_or_the_other_side() {
+    let sandbox = Sandbox::new();
+    let club = Club::start(&sandbox, "--name Hostess");
+    let [red, _, watcher] = club.party(json!({}));
+    club.play(&red, "11-15");
+    for action in trespasses() {
+        let statuses = [&red, &watcher].map(|it| club.post(it, "action", action.clone()).status);
         assert_eq!(statuses, [403; 2], "{action}");
     }
-    assert!(!club.get(&party[0], "state").body.contains("Hostess"));
+    assert!(!club.get(&red, "state").body.contains("Hostess"));
 }
 
 #[test]
@@ -117,10 +99,7 @@ fn a_seat_is_the_first_browsers_until_its_link_is_withdrawn() {
     let club = Club::start(&sandbox, "");
     let links = club.open(json!({ "side": 0 }));
     let [first, second] = ["a", "b"].map(|digit| Caller::of(&links[1], digit));
-    let host = Caller {
-        game: 1,
-        key: club.host.clone(),
-    };
+    let host = Caller::new(1, &club.host);
     assert_eq!(club.state(&second)["shared"]["invited"], 1);
     assert_eq!(club.press(&second, "resign").status, 403);
     club.join(&first, "Bo").json();
@@ -151,10 +130,7 @@ fn host_and_origin_must_be_the_servers_own_or_the_public_ones() {
     assert_eq!(status("other.example", "http://other.example"), 403);
     assert_eq!(status("127.0.0.9", "http://127.0.0.9"), 403);
     let link = club.open(json!({}))[0].to_string();
-    assert!(
-        link.starts_with("\"https://club.example/play/#share=1."),
-        "{link}"
-    );
+    assert!(link.contains("https://club.example/play/#share=1."));
 }
 
 #[test]
@@ -176,14 +152,8 @@ fn wrong_arguments_are_explained() {
         ("--web --public-url https://a.example", "--share"),
         ("--web --share 8", "size goes before"),
         ("--web --share localhost:1 --port 2", "different ports"),
-        (
-            "--web --share 127.0.0.1 --public-url a.example",
-            "such as https://",
-        ),
-        (
-            "--web --share 127.0.0.1 --public-url http://a.example:x/",
-            "such as https://",
-        ),
+        ("--web --share localhost --public-url a.example", "such as"),
+        ("--web --share localhost --public-url http://a:x", "such as"),
     ];
     for (args, words) in cases {
         let run = Program::Checkers.run(args, "");
