@@ -7,6 +7,7 @@ import { Typing } from "./support/typing.js";
 test("types.js describes exactly what the server sends", async (t) => {
   const program = await Suite.serve(t, ["checkers", "8"]);
   const states = [...(await inPlay(program)), ...(await inStudy(program)), await withBlast(t)];
+  states.push(...(await inTraining(program)));
   const samples = [...states.map((state) => ["State", state]), ...(await lists(program))];
   assert.deepEqual([...new Set(Typing.check(samples).flat())], []);
   assert.deepEqual(Typing.hollow(samples), []);
@@ -33,6 +34,18 @@ async function inPlay(program) {
   await program.act({ do: "review" });
   states.push(await program.reaches((state) => state.review?.running === false));
   return [...states, await program.act({ do: "rematch", how: "swap" })];
+}
+
+async function inTraining(program) {
+  await program.ask("api/train", { course: "puzzles", setup: { game: "Checkers" } });
+  const hinted = await program.act({ do: "hint" });
+  const problems = '[FEN "B:WK32:BK23,K24"] *\n[FEN "W:W1:B5"] *';
+  const opened = await program.ask("api/train/file", problems);
+  return [
+    hinted,
+    opened,
+    await program.ask("api/train", { course: "next", serial: opened.serial }),
+  ];
 }
 
 async function inStudy(program) {

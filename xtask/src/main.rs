@@ -4,6 +4,7 @@
 mod command_line;
 mod engine;
 mod play;
+mod puzzles;
 mod race;
 mod records;
 mod scaling;
@@ -26,6 +27,8 @@ enum Task {
     BenchPlay(play::Bench),
     /// Play many shared games at once on loopback, time their moves, and kill the server
     BenchShare(share::Bench),
+    /// Mine the shipped puzzles from self-play; the same seed gives the same ones
+    MinePuzzles(puzzles::Mine),
     /// Time perft commands, ours or a peer's, against each other
     Race(race::Race),
     /// Show that Fission's time and memory grow no faster than its board
@@ -41,6 +44,7 @@ fn main() -> ExitCode {
         Task::Style => style::run(Path::new(".")),
         Task::BenchPlay(bench) => bench.run(),
         Task::BenchShare(bench) => bench.run(),
+        Task::MinePuzzles(mine) => mine.run(),
         Task::Race(race) => race.run(),
         Task::Scaling(scaling) => scaling.run(),
         Task::Records(task) => task.run(),

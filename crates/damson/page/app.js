@@ -4,6 +4,7 @@ import { Memo, onClick, setText } from "./dom.js";
 import { Downloads } from "./downloads.js";
 import { GameScreen } from "./game/screen.js";
 import { Notices } from "./notices.js";
+import { Courses } from "./screens/courses.js";
 import { Editor } from "./screens/editor.js";
 import { showHelp } from "./screens/help.js";
 import { Library } from "./screens/library.js";
@@ -48,6 +49,7 @@ export class App {
     const parts = { server: this.#server, notices: this.#notices, newGame: this.#newGame };
     for (const companion of this.#companions) companion.start(parts);
     new Downloads(this.#server, (error) => this.#notices.toast(explain(error)));
+    new Courses(this.#server, () => this.#editor.close());
     new Theme();
     wireDialogs();
     onClick({

@@ -58,7 +58,8 @@ export class Server {
    * @param {Action} action
    */
   async act(action) {
-    const send = async () => this.#receive(await this.#post(this.#knowing("api/action"), action));
+    const route = action.do === "train" ? "api/train" : "api/action";
+    const send = async () => this.#receive(await this.#post(this.#knowing(route), action));
     const done = this.#lastAction.then(send);
     this.#lastAction = done.catch(() => null);
     await done;
@@ -80,11 +81,32 @@ export class Server {
    * @param {string | null} encoding Null leaves it to be guessed.
    * @returns {Promise<Upload>}
    */
-  async upload(file, encoding) {
+  upload(file, encoding) {
+    return this.#send(Server.#address("api/open", { encoding }), file);
+  }
+
+  /**
+   * Sets the problems of `file`.
+   * @param {Blob} file
+   */
+  async trainOn(file) {
+    await this.#receive(await this.#send("api/train/file", file));
+  }
+
+  /** @returns {Promise<string[]>} What each lesson among the endings asks for. */
+  lessons() {
+    return this.#ask("api/train/lessons");
+  }
+
+  /**
+   * @param {string} route
+   * @param {Blob} file
+   */
+  async #send(route, file) {
     if (file.size > Server.#MOST_UPLOAD_MIB * 2 ** 20) {
       throw new Error(`that file is too large: the limit is ${Server.#MOST_UPLOAD_MIB} MiB`);
     }
-    return this.#ask(Server.#address("api/open", { encoding }), { method: "POST", body: file });
+    return this.#ask(route, { method: "POST", body: file });
   }
 
   /**

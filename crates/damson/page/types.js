@@ -73,6 +73,20 @@
  * @property {number} low The time under which a player is warned.
  * @property {{text: string, base: number, increment: number} | null} control
  *
+ * @typedef {object} Training How the exercise on the board stands.
+ * @property {string} title
+ * @property {string} task
+ * @property {string} headline
+ * @property {string} detail
+ * @property {string} tone "plain", "right" or "wrong".
+ * @property {number[]} hint The piece to move, or its whole path.
+ * @property {boolean} busy
+ * @property {boolean} mayRetry
+ * @property {boolean} mayReveal
+ * @property {string | null} standing The player's rating.
+ * @property {string | null} warning
+ * @property {string | null} farewell Why there are no more.
+ *
  * @typedef {object} State
  * @property {number} run Differs each time that the server starts.
  * @property {number} revision
@@ -116,6 +130,7 @@
  * @property {{path: number[] | null, words: string} | null} advice A hint or an answer.
  * @property {Analysis | null} analysis
  * @property {Review | null} review
+ * @property {Training | null} training
  * @property {string | null} previous The title of the game before this one.
  * @property {string | null} problem A file that could not be written.
  * @property {Shared} [shared] Only in a game between devices.

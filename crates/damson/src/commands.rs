@@ -8,6 +8,7 @@ mod perft;
 mod problem;
 mod records;
 mod seconds;
+mod train;
 
 use crate::context::Context;
 use crate::failure::Done;
@@ -18,6 +19,8 @@ use std::io::Write;
 pub(crate) enum Command {
     /// List your own games, the last played first
     Games(games::Args),
+    /// Solve puzzles, your own mistakes, a file's problems or endings
+    Train(train::Args),
     #[command(flatten)]
     Coach(coach::Command),
     #[command(flatten)]
@@ -38,6 +41,7 @@ pub(crate) enum Command {
 impl Command {
     const EXAMPLES: &'static [&'static str] = &[
         "games",
+        "train --mine",
         "analyze --time 5",
         "review game.pdn",
         "check games.pdn",
@@ -67,6 +71,7 @@ impl Command {
     pub(crate) fn run(self, context: &Context, definition: fn(&Context) -> clap::Command) -> Done {
         match self {
             Self::Games(args) => args.run(context),
+            Self::Train(args) => args.run(context),
             Self::Coach(command) => command.run(context),
             Self::Records(command) => command.run(context),
             Self::Engines(command) => command.run(context),

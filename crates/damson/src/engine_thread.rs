@@ -76,7 +76,7 @@ impl Runner for EngineThread {
             control,
             due,
         };
-        let _ = self.jobs.as_ref().map(|jobs| jobs.send(job));
+        let _ = self.jobs.as_ref().map(|jobs| jobs.send(job).is_ok());
     }
 
     fn stop(&mut self) {

@@ -5,17 +5,21 @@ mod command;
 mod conversation;
 mod diagram;
 mod dialogue;
+mod drill_word;
 mod input;
 mod naming;
 mod palette;
 mod phrases;
 mod timed_input;
+mod tutor;
 
 pub(crate) use command::{Command, Word};
 pub(crate) use diagram::Diagram;
+pub(crate) use drill_word::DrillWord;
 pub(crate) use input::{Input, Line};
 pub(crate) use naming::Naming;
 pub(crate) use phrases::Phrases;
+pub(crate) use tutor::Tutor;
 
 use crate::context::Context;
 use crate::failure::{Done, Failure};

@@ -31,6 +31,8 @@ pub(crate) enum Show {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Exit {
     Play,
+    /// To its mistakes, set as exercises.
+    Learn,
     Games,
     Quit,
 }
@@ -45,6 +47,7 @@ variation [N]  follow a variation of the last move; up leaves it
 eval           show or hide the computer's score for each position
 hint           a good move here, and what it achieves
 mistake        the next mistake; review marks them all afresh
+learn          after a review, find better moves for your mistakes
 comment TEXT   add a note to this move; uncomment deletes its notes
 main, delete   make this variation the main line; delete it
 revert         undo the last of those changes
@@ -84,6 +87,7 @@ quit           leave";
         ("position fen", Self::Show(Show::Position)),
         ("help h ?", Self::Show(Show::Help)),
         ("play", Self::Leave(Exit::Play)),
+        ("learn", Self::Leave(Exit::Learn)),
         ("games list", Self::Leave(Exit::Games)),
         ("quit q exit", Self::Leave(Exit::Quit)),
     ];

@@ -29,4 +29,5 @@ pub mod scheduler;
 pub mod session;
 mod snapshots;
 pub mod storage;
+pub mod training;
 pub mod web;

@@ -23,6 +23,7 @@ impl NamedFiles {
     }
 
     fn key(game: &OpenGame) -> Option<Option<&Path>> {
-        (game.path().is_some() || game.controller.is_blank()).then(|| game.path())
+        let is_new = game.controller.is_blank() && game.controller.exercise().is_none();
+        (game.path().is_some() || is_new).then(|| game.path())
     }
 }

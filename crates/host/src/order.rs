@@ -29,14 +29,13 @@ pub struct Delivery {
 #[derive(Default)]
 pub struct Workshop {
     worker: Worker,
-    seed: Option<u64>,
 }
 
 impl Workshop {
     /// A workshop whose moves are repeatable if it has a `seed`.
     pub fn new(seed: Option<u64>) -> Self {
         let worker = Worker::new(seed);
-        Self { worker, seed }
+        Self { worker }
     }
 
     /// Returns the last reply to `order`, after giving `progress` any earlier ones. There is none if
@@ -48,7 +47,7 @@ impl Workshop {
         progress: &dyn Fn(Delivery),
     ) -> Option<Delivery> {
         if order.is_new_game {
-            *self = Self::new(self.seed);
+            self.worker.forget();
         }
         let tell = |reply| progress(order.answer(reply, false));
         let run = || order.answer(self.worker.run(&order.task, control, &tell), true);

@@ -83,7 +83,10 @@ impl Scheduler {
     }
 
     fn order(&mut self, errand: Errand, controller: &Controller) {
-        let (is_move, view) = (matches!(errand, Errand::Move(..)), controller.view());
+        let (is_move, view) = (
+            matches!(errand, Errand::Move(..) | Errand::Train(..)),
+            controller.view(),
+        );
         let affordable = view.clock.map_or(Duration::MAX, Clock::longest_delay);
         self.runner.start(Order {
             ticket: self.ticket,

@@ -1,6 +1,7 @@
 //! The host of a controller: its files, its picture, its engine and its time.
 
 mod time;
+mod training;
 
 use crate::context::Context;
 use crate::failure::{Done, Failure};
@@ -12,6 +13,7 @@ use crate::order::Delivery;
 use crate::origin::Origin;
 use crate::picture::Picture;
 use crate::scheduler::{Runner, Scheduler};
+use crate::training::Trainer;
 use damson_play::{Action, Controller, Evaluation, NewGame, Refusal, Seating, View};
 use damson_record::SaveFile;
 use std::io::IsTerminal;
@@ -37,6 +39,7 @@ pub struct Session {
     pub scheduler: Scheduler,
     picture: Box<dyn Picture>,
     named_files: NamedFiles,
+    trainer: Option<Trainer>,
     timer: Timer,
     /// Whether games join the library unasked.
     is_interactive: bool,
@@ -54,6 +57,7 @@ impl Session {
             scheduler: Scheduler::new(equipment.runner),
             picture: equipment.picture,
             named_files: NamedFiles::default(),
+            trainer: None,
             timer: Timer::start(),
             origin,
             is_interactive: equipment.is_interactive,
@@ -171,6 +175,11 @@ impl Session {
     /// Puts `game` on the board, and returns the old one.
     pub fn replace(&mut self, game: OpenGame) -> OpenGame {
         self.wake();
+        self.trainer = None;
+        self.put(game)
+    }
+
+    fn put(&mut self, game: OpenGame) -> OpenGame {
         let old = std::mem::replace(&mut self.game, game);
         self.named_files.pass(&old, &mut self.game);
         self.serial += 1;
@@ -320,7 +329,10 @@ impl Session {
             autosave.join_library(controller);
         }
         (self.origin.context).postpone(|| autosave.keep(controller));
-        self.picture.follow(&controller.view());
+        if self.trainer.is_none() {
+            self.picture.follow(&controller.view());
+        }
         self.scheduler.follow(controller);
+        self.follow_trainer();
     }
 }

@@ -20,6 +20,7 @@ pub mod seated;
 mod shared_state;
 mod store;
 mod stored;
+mod training;
 mod version_one;
 pub mod view;
 

@@ -3,7 +3,7 @@
 //! Each kind of action has a module: `play` for moves, undo and draws, `browse` for what is looked
 //! at, `edit` for variations and notes, and `engine` for the computer and the coach. `sequel` has
 //! the games that can follow this one, and `time` keeps the clock. `seats` and `consent` are for
-//! players who are apart.
+//! players who are apart, and `training` for a game that is an exercise.
 
 mod browse;
 mod consent;
@@ -13,10 +13,12 @@ mod play;
 mod seats;
 mod sequel;
 mod time;
+mod training;
 
 use crate::action::{Action, Play};
 use crate::clock::Clock;
 use crate::coaching::Coaching;
+use crate::drill::Drill;
 use crate::findings::Verdict;
 use crate::referee::Referee;
 use crate::refusal::Refusal;
@@ -43,10 +45,7 @@ pub struct Controller {
     seating: Seating,
     seats: Seats,
     clock: Option<Clock>,
-    /// The host's time at the last tick.
-    now: Option<Duration>,
-    /// Each side's time and whether it was paused, when that last counted as a change.
-    noted: Option<([Duration; 2], bool)>,
+    ticks: Ticks,
     /// The moves that were taken back, each with its clock times, the latest last.
     undone: Vec<(Ply, String)>,
     /// The state before each change that can be reverted, the latest last.
@@ -54,6 +53,7 @@ pub struct Controller {
     viewpoint: Viewpoint,
     coaching: Coaching,
     reviewing: Option<Vec<Verdict>>,
+    drill: Option<Box<Drill>>,
     is_changed: bool,
     /// The score of the games before this one.
     series: Series,
@@ -78,6 +78,14 @@ pub struct Revision {
     end: NodeId,
     tags: Tags,
     clock: Option<([Duration; 2], bool)>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Ticks {
+    /// The host's time at the last one.
+    now: Option<Duration>,
+    /// Each side's time and whether it was paused, when that last counted as a change.
+    noted: Option<([Duration; 2], bool)>,
 }
 
 #[derive(Clone, Debug)]
@@ -108,13 +116,13 @@ impl Controller {
             browsing: None,
             seats: Seats::default(),
             clock: None,
-            now: None,
-            noted: None,
+            ticks: Ticks::default(),
             undone: Vec::new(),
             checkpoints: Vec::new(),
             viewpoint: Viewpoint::default(),
             coaching: Coaching::default(),
             reviewing: None,
+            drill: None,
             is_changed: false,
             series: Series::default(),
         }
@@ -128,14 +136,22 @@ impl Controller {
     pub fn apply(&mut self, action: impl Into<Action>) -> Result<(), Refusal> {
         let (action, before) = (action.into(), self.revision());
         let is_work = !matches!(action, Action::Play(Play::Level(_)));
-        self.following(|controller| match action {
-            Action::Play(play) => controller.play(play),
-            Action::Browse(browse) => controller.browse(browse),
-            Action::Edit(edit) => controller.edit(edit),
-            Action::Ask(ask) => controller.ask(ask),
+        let is_work = is_work && (self.drill.is_none() || matches!(action, Action::Edit(_)));
+        self.following(|controller| match controller.drill {
+            Some(_) => controller.apply_in_drill(action),
+            None => controller.dispatch(action),
         })?;
         self.is_changed |= is_work && self.revision() != before && !self.is_blank();
         Ok(())
+    }
+
+    fn dispatch(&mut self, action: Action) -> Result<(), Refusal> {
+        match action {
+            Action::Play(play) => self.play(play),
+            Action::Browse(browse) => self.browse(browse),
+            Action::Edit(edit) => self.edit(edit),
+            Action::Ask(ask) => self.ask(ask),
+        }
     }
 
     /// All that a front end shows.
@@ -175,7 +191,7 @@ impl Controller {
         Revision {
             tree: self.tree.version(),
             end: self.game.node(),
-            clock: self.noted,
+            clock: self.ticks.noted,
             tags: self.header.tags.clone(),
         }
     }

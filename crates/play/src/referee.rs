@@ -38,6 +38,13 @@ impl Referee {
         &self.state
     }
 
+    /// The game as it was after its first `plies`.
+    pub(crate) fn state_after(&self, plies: usize) -> GameState {
+        let mut state = self.state.clone();
+        state.rewind(plies);
+        state
+    }
+
     /// The game's names, colours and notation.
     pub fn profile(&self) -> &Profile {
         self.state.profile()

@@ -56,4 +56,14 @@ pub enum Refusal {
     NotInVariation,
     #[error("there are no moves to review")]
     NothingToReview,
+    #[error("that is not possible in an exercise")]
+    NotInTraining,
+    #[error("the last move was wrong: try again, or see the solution")]
+    WrongMoveStands,
+    #[error("this exercise is over: go on to the next, or analyse it")]
+    ExerciseOver,
+    #[error("there is no wrong move to take back")]
+    NothingToRetry,
+    #[error("there is no solution to show now")]
+    NothingToReveal,
 }

@@ -3,6 +3,7 @@
 use crate::tree::NodeId;
 use damson_core::{GameState, Side};
 use damson_engine::{Decision, Hint, Level, Remark, Report, Review};
+use damson_puzzles::{Finding, Query};
 use std::time::Duration;
 
 /// What the engine should be doing. A host calls the work off when this changes.
@@ -21,6 +22,8 @@ pub enum Errand {
     Analyse(NodeId),
     /// Finds the score here, at once.
     Evaluate(NodeId),
+    /// Answers the trainer's question about this position of the game.
+    Train(NodeId, Query),
 }
 
 /// What a host wants to know of the position on the board when the engine has nothing else to do.
@@ -64,4 +67,6 @@ pub enum Reply {
     Progress(Report),
     /// The best lines, if there is a move.
     Analysis(Option<Report>),
+    /// The answer for the trainer.
+    Finding(Finding),
 }

@@ -3,6 +3,7 @@
 use crate::task::{Errand, Reply, Task};
 use damson_core::GameState;
 use damson_engine::{Control, Engine, Level, Limits, Opponent, Remark, Report, Review};
+use damson_puzzles::Coach;
 use std::time::Duration;
 
 /// The engine and the computer player of one game. Each is made when it is first needed.
@@ -11,6 +12,7 @@ pub struct Worker {
     seed: Option<u64>,
     engine: Option<Engine>,
     opponent: Option<Opponent>,
+    coach: Coach,
 }
 
 impl Worker {
@@ -28,6 +30,11 @@ impl Worker {
         }
     }
 
+    /// Forgets all that could change how it plays a new game. The trainer's tables stay.
+    pub fn forget(&mut self) {
+        (self.engine, self.opponent) = (None, None);
+    }
+
     /// Does `task` and returns the last reply, after giving `progress` any earlier ones. If
     /// `control` has been stopped, the replies are to be dropped.
     pub fn run(&mut self, task: &Task, control: &Control, progress: &dyn Fn(Reply)) -> Reply {
@@ -40,6 +47,7 @@ impl Worker {
             Errand::Hint(_) => Reply::Hint(self.fresh_engine().hint(game, control)),
             Errand::Review(_) => self.review(game, control, progress),
             Errand::Analyse(_) => self.analyse(game, control, progress),
+            Errand::Train(_, query) => Reply::Finding(self.coach.answer(query, game, control)),
             Errand::Evaluate(_) => {
                 let engine = self.engine.get_or_insert_default();
                 Reply::Analysis(engine.search(game, limits.time(Self::EVALUATION_TIME), control))

@@ -9,6 +9,7 @@ import { svg } from "../dom.js";
 export class Arrows {
   static #HEAD_LENGTH = 0.42;
   static #HEAD_HALF_WIDTH = 0.26;
+  static #RING = 0.45;
 
   #geometry;
 
@@ -27,6 +28,7 @@ export class Arrows {
   /** @param {Arrow} arrow */
   #draw({ path, kind }) {
     const points = path.map((square) => this.#geometry.place(square));
+    if (points.length === 1) return Arrows.#ring(points[0], kind);
     const [before, tip] = points.slice(-2);
     const angle = Math.atan2(tip.y - before.y, tip.x - before.x);
     const neck = Arrows.#step(tip, angle, -Arrows.#HEAD_LENGTH);
@@ -36,6 +38,15 @@ export class Arrows {
     const shaft = svg("polyline", { points: Arrows.#list([...points.slice(0, -1), neck]) });
     const head = svg("polygon", { points: Arrows.#list([tip, ...barbs]) });
     return svg("g", { class: `arrow ${kind}` }, shaft, head);
+  }
+
+  /**
+   * A path of one square points the piece out, and no more.
+   * @param {Point} centre
+   * @param {string} kind
+   */
+  static #ring({ x, y }, kind) {
+    return svg("g", { class: `arrow ${kind}` }, svg("circle", { cx: x, cy: y, r: Arrows.#RING }));
   }
 
   /**

@@ -39,7 +39,8 @@ function showPlayer(strip, state, side) {
  * @param {State} state
  * @param {number} side
  */
-function whoPlays({ computer, level, names }, side) {
+function whoPlays({ computer, level, names, training }, side) {
+  if (computer[side] && training) return "Computer";
   if (computer[side]) return `Computer, level ${level}`;
   return names[side] ?? (computer[1 - side] ? "You" : "");
 }

@@ -17,6 +17,7 @@ import { ReviewPanel } from "./review.js";
 import { Stage } from "./stage.js";
 import { showStatus, status } from "./status.js";
 import { Study } from "./study.js";
+import { TrainingPanel } from "./training.js";
 import { Tree } from "./tree.js";
 
 /** The screen for playing and for analysis. */
@@ -43,7 +44,7 @@ export class GameScreen {
     this.#notices = notices;
     const mover = new Mover(this.#board, act, notices);
     this.#stage = new Stage(this.#board, mover, this.#tree, (state) => this.#showPanels(state));
-    const kinds = [Controls, Ending, Study, EnginePanel, ReviewPanel, MoveList];
+    const kinds = [Controls, Ending, Study, EnginePanel, ReviewPanel, MoveList, TrainingPanel];
     this.#panels = kinds.map((Panel) => new Panel(act, this.#tree));
     listenForKeys(byId("game"), { ...this.#keys(), escape: () => mover.cancel() });
   }
@@ -74,7 +75,8 @@ export class GameScreen {
    * @param {State} state
    * @returns {Arrow[]}
    */
-  static #arrows({ advice, analysis }) {
+  static #arrows({ advice, analysis, training, analysing }) {
+    if (training?.hint.length && !analysing) return [{ path: training.hint, kind: "hint" }];
     if (advice?.path) return [{ path: advice.path, kind: "hint" }];
     return (analysis?.lines ?? []).map(({ path }, rank) => ({
       path,

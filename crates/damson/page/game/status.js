@@ -17,6 +17,7 @@ export function showStatus(state) {
 
 /** @param {State} state */
 export function status(state) {
+  if (state.training && !state.analysing) return state.training;
   const { outcome, offer, advice, duty, shared } = state;
   const { sides } = state.position.profile;
   const [words, news] = [advice ? sentence(advice.words) : "", shared && newsOf(state, shared)];

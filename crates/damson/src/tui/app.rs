@@ -6,6 +6,7 @@ mod overlays;
 mod pointing;
 mod shortcut;
 mod status;
+mod training;
 
 use super::clocks::Clocks;
 use super::explorer::ExplorerSection;

@@ -1,6 +1,7 @@
 //! The page behind `?`.
 
 use damson_core::Profile;
+use damson_host::session::Session;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
@@ -12,6 +13,8 @@ impl Help {
         "? help  u undo  t hint  v flip  n new  @ my games  z analysis  q quit";
     const STUDY_FOOTER: &'static str =
         "? help  ←→ step  ↑↓ variations  m mistake  w evaluation  z game  q quit";
+    const DRILL_FOOTER: &'static str =
+        "t hint  u try again  solution (type it)  z analysis  . next  q quit";
     const SHORT_FOOTER: &'static str = "? help  u undo  n new game  q quit";
     const KEYS: &'static [(&'static str, &'static str)] = &[
         (
@@ -56,7 +59,7 @@ impl Help {
             "in analysis",
             "arrows step and switch variations; u undoes a change",
         ),
-        ("", "words: review, comment TEXT, main, delete, play"),
+        ("", "words: review, comment TEXT, main, delete, play, learn"),
         ("", "diagram [FILE]; explore, explore FILE, explore mine,"),
         (
             "",
@@ -67,17 +70,14 @@ impl Help {
         "[ ] the cursor   ( ) in hand   ● can go here   × removed   ! must capture";
 
     /// The main keys, in at most `width` columns.
-    pub(super) fn footer(width: u16, is_analysing: bool) -> &'static str {
-        let full = if is_analysing {
-            Self::STUDY_FOOTER
-        } else {
-            Self::FOOTER
+    pub(super) fn footer(width: u16, session: &Session) -> &'static str {
+        let full = match session.view().is_analysing {
+            true => Self::STUDY_FOOTER,
+            false if session.is_training() => Self::DRILL_FOOTER,
+            false => Self::FOOTER,
         };
-        if full.chars().count() <= width.into() {
-            full
-        } else {
-            Self::SHORT_FOOTER
-        }
+        let fits = full.chars().count() <= width.into();
+        if fits { full } else { Self::SHORT_FOOTER }
     }
 
     /// The whole page, in lines of at most `width`.

@@ -5,7 +5,7 @@
 
 use super::app::{App, Overlay, Shortcut};
 use crate::failure::{Done, Failure};
-use crate::line::Command;
+use crate::line::{Command, DrillWord};
 use crate::study::Study;
 use crossterm::event::KeyCode::{self, *};
 use crossterm::event::{Event, KeyEvent, KeyEventKind, KeyModifiers};
@@ -103,6 +103,7 @@ impl App {
     fn words() -> impl Iterator<Item = &'static str> {
         Command::words()
             .chain(Study::words())
+            .chain(DrillWord::words())
             .chain(Self::ANALYSIS_WORDS)
     }
 

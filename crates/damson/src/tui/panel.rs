@@ -78,8 +78,7 @@ impl<'a> Panel<'a> {
         let mut line =
             Line::from_iter([self.bar(side, "▐▌", 1), format!(" {name} {total}").into()]);
         let person = self.view.header.player(side).map(excerpt);
-        let level = seating
-            .is_computer(side)
+        let level = (seating.is_computer(side) && !self.app.session.is_training())
             .then(|| format!("level {}", seating.level));
         line.extend(level.or(person).map(|who| format!("  {who}").dim()));
         let is_to_move =
@@ -118,7 +117,8 @@ impl<'a> Panel<'a> {
                 .map(|it| Line::from(it.to_string()))
                 .collect::<Vec<_>>()
         };
-        said.flat_map(wrap).collect()
+        let drill = self.app.drill_notes().into_iter();
+        drill.chain(said).flat_map(wrap).collect()
     }
 
     fn name(&self, id: NodeId) -> String {

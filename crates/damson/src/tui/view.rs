@@ -77,7 +77,7 @@ fn draw_status(frame: &mut Frame, app: &App, area: Rect) {
         frame.render_widget(Clear, last);
         frame.render_widget(Paragraph::new(line).scroll((0, hidden)), last);
     } else if !is_long {
-        let footer = Line::from(Help::footer(last.width, app.session.view().is_analysing));
+        let footer = Line::from(Help::footer(last.width, &app.session));
         frame.render_widget(footer.not_bold().dim().centered(), last);
     }
 }

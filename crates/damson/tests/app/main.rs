@@ -34,6 +34,7 @@ mod support;
 #[cfg(unix)]
 mod terminal;
 mod text;
+mod training;
 mod web;
 #[cfg(unix)]
 mod words;

@@ -2,6 +2,7 @@
 
 mod open;
 mod restore;
+mod training;
 
 use super::answer::Answer;
 use super::bookmark::Bookmark;
@@ -98,7 +99,7 @@ impl Room {
     pub(super) fn keep(&mut self) {
         self.session.warn();
         let now = Some(Moment::of(&self.session));
-        if self.is_fresh || self.marked == now {
+        if self.is_fresh || self.session.is_training() || self.marked == now {
             return;
         }
         self.stored.set_current(Bookmark::of(self.session.game()));

@@ -5,6 +5,7 @@ use super::collection::Collection;
 use super::handlers::{self, Call};
 use super::response::{Refused, Response};
 use super::shared_state::SharedState;
+use super::training;
 use super::{diagrams, explorer};
 
 type Handler = fn(&Call) -> Answer<Response>;
@@ -62,6 +63,9 @@ impl Route {
             handlers::put_collection,
         ),
         Self::post("/api/open", Body::File, handlers::open),
+        Self::post("/api/train", Body::Json, training::act),
+        Self::post("/api/train/file", Body::File, training::open),
+        Self::get("/api/train/lessons", training::lessons),
         Self::get("/api/record", handlers::record),
         Self::get("/api/games", handlers::games),
         Self::get("/api/games/record", handlers::kept_record),

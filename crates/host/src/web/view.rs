@@ -4,6 +4,7 @@ mod board;
 mod clock;
 mod engine;
 mod records;
+mod training;
 
 use super::catalog::Catalog;
 use super::room::Room;
@@ -60,6 +61,7 @@ fn surroundings(room: &Room) -> Value {
         .and_then(|it| std::path::absolute(it).ok());
     json!({
         "fresh": room.is_fresh,
+        "training": training::state(session),
         "timeControls": TimeControl::USUAL.map(|control| control.to_string()),
         "games": families.iter().map(|it| offered(it.as_ref())).collect::<Value>(),
         "previous": room.stored.previous.as_ref().map(|it| &it.title),

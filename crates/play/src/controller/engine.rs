@@ -19,11 +19,12 @@ impl Controller {
         let moves = self.is_computers_turn() && coaching.advice != Some(Advice::Stuck);
         let idle = match evaluation {
             Evaluation::Off => None,
-            Evaluation::Quick => Some(Errand::Evaluate(here)),
+            Evaluation::Quick => (!self.is_solving()).then_some(Errand::Evaluate(here)),
             Evaluation::Deep => self.viewpoint.is_analysing.then_some(Errand::Analyse(here)),
         };
         (answerer.filter(|side| self.seating.is_computer(*side)))
             .map(|side| Errand::Answer(end, side))
+            .or_else(|| self.drill_errand())
             .or(moves.then_some(Errand::Move(end, self.seating.level)))
             .or(coaching.wants_hint.then_some(Errand::Hint(here)))
             .or(self.reviewing.is_some().then_some(Errand::Review(end)))
@@ -32,11 +33,13 @@ impl Controller {
 
     /// The work for `errand`, which must be the present one.
     pub fn task(&self, errand: Errand) -> Task {
-        let referee = match errand {
-            Errand::Answer(..) | Errand::Move(..) | Errand::Review(_) => &self.game,
-            Errand::Hint(_) | Errand::Analyse(_) | Errand::Evaluate(_) => self.shown(),
+        let game = match errand {
+            Errand::Answer(..) | Errand::Move(..) | Errand::Review(_) => self.game.state().clone(),
+            Errand::Hint(_) | Errand::Analyse(_) | Errand::Evaluate(_) => {
+                self.shown().state().clone()
+            }
+            Errand::Train(id, _) => self.game.state_after(self.tree[id].depth),
         };
-        let game = referee.state().clone();
         let budget = |clock: Clock| (clock.spare(), clock.control().increment());
         let clock = self.clock.map(budget);
         Task {
@@ -58,6 +61,7 @@ impl Controller {
             }
             Reply::Remark(before, remark) => self.note(before, &remark),
             Reply::Review(review) => self.following(|it| it.finish_review(&review)),
+            Reply::Finding(finding) => self.following(|it| it.hear_finding(finding)),
             Reply::Progress(report) => coaching.analysis = Some(report),
             Reply::Analysis(report) => (coaching.analysis, coaching.is_analysed) = (report, true),
         }

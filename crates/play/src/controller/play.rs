@@ -39,7 +39,8 @@ impl Controller {
     }
 
     pub(super) fn lock(&self) -> Option<Refusal> {
-        self.board_lock().or_else(|| self.seat_lock())
+        let on_board = self.drill_lock().or_else(|| self.board_lock());
+        on_board.or_else(|| self.seat_lock())
     }
 
     fn board_lock(&self) -> Option<Refusal> {
@@ -60,7 +61,7 @@ impl Controller {
     pub(super) fn is_computers_turn(&self) -> bool {
         let waits = self.viewpoint.is_analysing && self.running().is_none();
         let is_in_play = !waits && !self.is_paused() && self.outcome().is_none();
-        is_in_play && self.seating.is_computer(self.game.side_to_move())
+        is_in_play && self.drill.is_none() && self.seating.is_computer(self.game.side_to_move())
     }
 
     fn make_move(&mut self, path: &Path, notation: Notation) -> Result<(), Refusal> {

@@ -19,8 +19,8 @@ impl Controller {
     /// `now` counts from any fixed moment. The first call only says where the clock starts from, so
     /// no time passes while a game is on disk. A host calls this before each action and reply.
     pub fn tick(&mut self, now: Duration) -> bool {
-        let before = self.now.unwrap_or(now);
-        self.now = Some(now.max(before));
+        let before = self.ticks.now.unwrap_or(now);
+        self.ticks.now = Some(now.max(before));
         let Some(side) = self.running() else {
             return false;
         };
@@ -36,12 +36,12 @@ impl Controller {
     /// The `now` at which a flag will fall if nobody moves.
     pub fn deadline(&self) -> Option<Duration> {
         let side = self.running().filter(|it| !self.seating.is_computer(*it))?;
-        Some(self.now?.saturating_add(self.clock?.left(side)))
+        Some(self.ticks.now?.saturating_add(self.clock?.left(side)))
     }
 
     /// Counts the time used so far in this turn as a change of the [`Revision`](super::Revision).
     pub fn note_time(&mut self) {
-        self.noted = self.clock.map(|clock| (clock.left, clock.is_paused));
+        self.ticks.noted = self.clock.map(|clock| (clock.left, clock.is_paused));
     }
 
     pub(super) fn pause(&mut self, is_paused: bool) -> Result<(), Refusal> {

@@ -6,3 +6,4 @@ mod properties;
 mod seats;
 mod studying;
 mod support;
+mod training;

@@ -8,7 +8,7 @@ use crate::context::Context;
 use crate::equipment;
 use crate::exploring::Pane;
 use crate::failure::{Done, Failure};
-use crate::line::{self, Input};
+use crate::line::{self, Input, Tutor};
 use crate::play_args::PlayArgs;
 use crate::study::Exit;
 use crate::tui;
@@ -61,23 +61,23 @@ impl Args {
 
     /// Shows games until the user leaves, or picks a position to play on from.
     fn study(&self, mut session: Session, context: &Context, mut chooser: Chooser) -> Done {
+        let (mut pane, numbers) = (Pane::default(), self.play.line.numbers);
         session.begin()?;
         if self.play.tui {
-            return tui::play(session, context, self.play.line.numbers, false);
+            return tui::play(session, context, numbers, false);
         }
-        let (mut pane, numbers) = (Pane::default(), self.play.line.numbers);
         loop {
-            let next =
-                match Viewer::new(&mut session, &mut pane, numbers).run(&mut chooser.input)? {
-                    Exit::Play => return self.play_on(session, context),
-                    Exit::Games => chooser.next(&session.origin)?,
-                    Exit::Quit => None,
-                };
-            let Some(game) = next else {
-                return session.close(session.controller().is_changed());
-            };
-            session.replace(game);
+            match Viewer::new(&mut session, &mut pane, numbers).run(&mut chooser.input)? {
+                Exit::Play => return self.play_on(session, context),
+                Exit::Learn => Tutor::teach(&mut session, numbers, &mut chooser.input)?,
+                Exit::Games => match chooser.next(&session.origin)? {
+                    Some(game) => _ = session.replace(game),
+                    None => break,
+                },
+                Exit::Quit => break,
+            }
         }
+        session.close(session.controller().is_changed())
     }
 
     fn play_on(&self, mut session: Session, context: &Context) -> Done {

@@ -16,6 +16,13 @@ impl App {
 
     /// Acts on a typed line. Where playing and studying share a word, it is that of playing.
     pub(crate) fn enter(&mut self, typed: &str) {
+        match self.drill_word(typed) {
+            Some(word) => self.drill(word),
+            None => self.enter_usual(typed),
+        }
+    }
+
+    fn enter_usual(&mut self, typed: &str) {
         let view = self.session.view();
         let is_analysing = view.is_analysing;
         match (Command::read(typed, &view), Study::read(typed)) {
@@ -78,6 +85,7 @@ impl App {
             Study::Show(Show::Position) => self.answer(Word::Position),
             Study::Show(Show::Help) => self.answer(Word::Help),
             Study::Leave(Exit::Play) => self.play_on(),
+            Study::Leave(Exit::Learn) => self.learn(),
             Study::Leave(Exit::Games) => self.open_games(),
             Study::Leave(Exit::Quit) => self.leave(),
         }

@@ -9,7 +9,9 @@ impl App {
             key,
             cursor: self.cursor,
             evaluation: self.session.scheduler.evaluation,
-            controller: is_word.then(|| self.session.controller().clone()),
+            // The trainer has stored what a key did, so that stands.
+            controller: (is_word && !self.session.is_training())
+                .then(|| self.session.controller().clone()),
         }
     }
 

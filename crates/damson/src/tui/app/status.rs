@@ -9,7 +9,8 @@ impl App {
     pub(crate) fn status(&self) -> String {
         let view = self.session.view();
         let said = self.message.clone().or_else(|| review_progress(&view));
-        said.or_else(|| self.ending(&view))
+        said.or_else(|| self.drill_status())
+            .or_else(|| self.ending(&view))
             .unwrap_or_else(|| self.turn(&view))
     }
 

@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { Suite } from "./support/suite.js";
+import { Tab } from "./support/tab.js";
+
+after(() => Suite.close());
+
+/** Starts a course from the Train dialog. */
+async function train(tab, course) {
+  await tab.page.click("#show-train");
+  await tab.page.click(`#train-${course}`);
+  await tab.sees("#headline", "Your move");
+}
+
+/** The solver's moves in the english puzzle on the board, and a wrong first move, from the data. */
+async function answers(tab) {
+  const pieces = await tab.page
+    .locator("#board [role=gridcell]")
+    .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+  const data = readFileSync(new URL("../crates/puzzles/data/english.txt", import.meta.url), "utf8");
+  const lines = data.split("\n").map((line) => line.split(" "));
+  const [, , , ...moves] = lines.find(([, , position]) => isOnBoard(position, pieces));
+  return moves.filter((_, ply) => ply % 2 === 0);
+}
+
+/** Whether each piece of `position` is among the `labels` of the squares. The top left is 32. */
+function isOnBoard(position, labels) {
+  const names = { r: "Red man", R: "Red king", w: "White man", W: "White king" };
+  const letters = [...position.slice(2).replace(/\d+/g, (count) => ".".repeat(count))];
+  const holds = (letter, number) =>
+    labels.some((it) => new RegExp(`\\b${number}\\b.*${names[letter] ?? "empty"}`).test(it));
+  return letters.every((letter, index) => holds(letter, 32 - index));
+}
+
+async function solve(tab, moves) {
+  for (const move of moves) {
+    await tab.page.locator("#exercise-hint:not([aria-disabled=true])").waitFor();
+    await tab.playTyped(move);
+  }
+  await tab.sees("#headline", "Solved");
+}
+
+async function openProblems(tab, text) {
+  await tab.page.click("#show-train");
+  const file = { name: "problems.pdn", mimeType: "text/plain", buffer: Buffer.from(text) };
+  await tab.page.locator("#train-file").setInputFiles(file);
+}
+
+test("a puzzle is solved, the next is given up, and the rating outlasts both", async (t) => {
+  const tab = await Suite.start(t, ["checkers", "--rules", "english"]);
+  await tab.playTyped("11-15");
+  await train(tab, "puzzles");
+  await solve(tab, await answers(tab));
+  await tab.sees("#exercise-standing", "(+");
+  await tab.press("Next");
+  await tab.sees("#headline", "Your move");
+  await tab.press("Solution");
+  await tab.sees("#detail", "The theme is");
+  await tab.sees("#exercise-standing", "(-");
+  const rating = (await tab.page.textContent("#exercise-standing")).split(" (")[0];
+  await tab.press("Stop");
+  await tab.holds("15", "Red man");
+  await train(tab, "puzzles");
+  await tab.sees("#exercise-standing", rating);
+});
+
+test("a problem is failed, refuted, hinted and solved on a phone", async (t) => {
+  const tab = await Suite.start(t, ["checkers", "8"], Tab.touchScreen(390, 740));
+  const tags = '[Event "<b>Shot</b>"][GameType "21"][Result "1-0"][FEN "B:WK32:BK23,K24"]';
+  await openProblems(tab, `${tags} 1. 24-19 1-0`);
+  await tab.sees("#exercise-title", "Problem 1: <b>Shot</b>");
+  await tab.tap("23", "27");
+  await tab.sees("#detail", "23-27 throws away the win");
+  await tab.hasInView("#board", "#detail", "#exercise-again");
+  await tab.audit("a failed exercise");
+  await tab.press("Try again");
+  await tab.press("Hint");
+  await tab.page.locator(".arrow.hint circle").waitFor();
+  await tab.tap("24", "19");
+  await tab.press("Next");
+  await tab.sees("#exercise-note", "last problem");
+});
+
+test("a mistake is drilled after a review", async (t) => {
+  const tab = await Suite.start(t, ["checkers", "--rules", "english"]);
+  await tab.playTyped("9-13", "24-20", "13-17", "22x13");
+  await tab.press("Analysis");
+  await tab.page.click("#start-review");
+  await tab.press("Learn from your mistakes");
+  await tab.sees("#exercise-task", "Red played 13-17 here");
+  await tab.click("11", "15");
+  await tab.sees("#headline", "Solved");
+  await tab.press("Stop");
+  await tab.sees("#moves", "13-17");
+});
+
+test("an ending is set, and an empty library says what to do", async (t) => {
+  const tab = await Suite.start(t, ["checkers", "--rules", "english"]);
+  await tab.page.click("#show-train");
+  await tab.press("Your mistakes");
+  await tab.sees("#train-error", "play one");
+  await tab.audit("the Train dialog");
+  await tab.page.selectOption("#train-lesson", "2");
+  await tab.press("Endings");
+  await tab.sees("#exercise-title", "Ending 2 of 14: win with a king and a man against a king");
+  assert.equal(await tab.page.locator("#board .piece").count(), 3);
+});

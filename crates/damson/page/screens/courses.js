@@ -1,0 +1,93 @@
+/** @import { Server } from "../server.js" */
+
+import { find, html, onClick, reveal, setText } from "../dom.js";
+import { explain } from "../words.js";
+
+/** Lets the player choose what to train. */
+export class Courses {
+  #dialog = find("train", HTMLDialogElement);
+  #rules = find("train-rules", HTMLSelectElement);
+  #lesson = find("train-lesson", HTMLSelectElement);
+  #file = find("train-file", HTMLInputElement);
+  #server;
+  #onStarted;
+
+  /**
+   * @param {Server} server
+   * @param {() => void} onStarted
+   */
+  constructor(server, onStarted) {
+    this.#server = server;
+    this.#onStarted = onStarted;
+    const number = () => Number(this.#lesson.value) || null;
+    onClick({
+      "show-train": () => this.#open(),
+      "train-puzzles": () => this.#start({ course: "puzzles", setup: this.#setup() }),
+      "train-mistakes": () => this.#start({ course: "library", game: this.#setup().game }),
+      "train-endings": () =>
+        this.#start({ course: "endings", setup: this.#setup(), number: number() }),
+    });
+    this.#rules.addEventListener("change", () => this.#showEndings());
+    this.#file.addEventListener("change", () => this.#openFile());
+  }
+
+  async #open() {
+    const state = this.#server.state;
+    if (!state) return;
+    const groups = state.games.map(({ name, ruleSets }) => {
+      const option = (/** @type {{name: string}} */ set) =>
+        html("option", { value: `${name} ${set.name}` }, `${name}, ${set.name}`);
+      return html("optgroup", { label: name }, ...ruleSets.map(option));
+    });
+    this.#rules.replaceChildren(...groups);
+    this.#rules.value = `${state.position.profile.game} ${state.position.profile.rules}`;
+    this.#showEndings();
+    this.#dialog.showModal();
+    await this.#attempt(() => this.#listLessons());
+  }
+
+  async #listLessons() {
+    if (this.#lesson.length > 1) return;
+    const aims = await this.#server.lessons();
+    const option = (/** @type {string} */ aim, /** @type {number} */ index) =>
+      html("option", { value: index + 1 }, `${index + 1}: ${aim}`);
+    this.#lesson.replaceChildren(this.#lesson.options[0], ...aims.map(option));
+  }
+
+  #showEndings() {
+    reveal({ "train-ending-row": this.#setup().game === "Checkers" });
+  }
+
+  #setup() {
+    const [game, rules] = this.#rules.value.split(" ");
+    return { game, rules, size: null, position: null };
+  }
+
+  /** @param {Record<string, unknown>} request */
+  async #start(request) {
+    if (await this.#attempt(() => this.#server.act({ do: "train", ...request }))) this.#close();
+  }
+
+  async #openFile() {
+    const file = this.#file.files?.[0];
+    if (file && (await this.#attempt(() => this.#server.trainOn(file)))) this.#close();
+    this.#file.value = "";
+  }
+
+  #close() {
+    this.#dialog.close();
+    this.#onStarted();
+  }
+
+  /** @param {() => Promise<void>} work */
+  async #attempt(work) {
+    setText("train-error", "");
+    try {
+      await work();
+      return true;
+    } catch (error) {
+      setText("train-error", explain(error));
+      return false;
+    }
+  }
+}

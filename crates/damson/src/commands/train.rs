@@ -1,0 +1,166 @@
+//! The `train` command.
+
+use crate::context::Context;
+use crate::equipment;
+use crate::failure::{Done, Failure};
+use crate::line::{Input, Tutor};
+use crate::tui;
+use damson_core::{GameState, Profile};
+use damson_host::game_args::GameArgs;
+use damson_host::open_game::OpenGame;
+use damson_host::options::Options;
+use damson_host::origin::Origin;
+use damson_host::training::Course;
+use damson_play::{Controller, View};
+use damson_puzzles::{Pack, Puzzle};
+use damson_record::{Encoding, Reader, Record};
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A file of problems; by default, the built-in puzzles for the rules in force
+    file: Option<PathBuf>,
+
+    #[command(flatten)]
+    game: GameArgs,
+
+    /// Find better moves for the mistakes in your own games
+    #[arg(long, group = "course")]
+    mine: bool,
+
+    /// Win or hold endings against perfect defence; --position sets one up
+    #[arg(long, group = "course")]
+    endings: bool,
+
+    /// Print the built-in puzzles as records, with their solutions
+    #[arg(long, group = "course", conflicts_with = "tui")]
+    export: bool,
+
+    /// Start with this problem of FILE or this ending, or with --mine take only this game of yours
+    #[arg(long = "game", visible_alias = "from", value_name = "N")]
+    number: Option<NonZeroUsize>,
+
+    /// Train full screen, with the mouse or the arrows
+    #[arg(long)]
+    tui: bool,
+
+    /// Checkers: show the squares' numbers, and write moves in them
+    #[arg(long)]
+    numbers: bool,
+
+    /// Make the choice of exercises repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Read FILE in this encoding, such as windows-1250, if the guess is wrong
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<Encoding>,
+}
+
+impl Args {
+    pub(super) fn run(mut self, context: &Context) -> Done {
+        self.take_size();
+        self.refuse_strays()?;
+        let rules = self.game.open(context)?;
+        if self.export {
+            return export(&rules);
+        } else if self.tui {
+            tui::require_terminal()?;
+        }
+        let origin = Origin::new(&self.options(), context)?;
+        let blank = OpenGame::new(&context.data, Controller::new(Record::new(rules.clone())));
+        let mut session = equipment::session(blank, origin, context, false)?;
+        session.train(self.course(rules, context)?)?;
+        if self.tui {
+            return tui::play(session, context, self.numbers, false);
+        }
+        let _terminal = context.interrupt.keep_terminal();
+        Tutor::new(&mut session, self.numbers).run(&mut Input::new())
+    }
+
+    /// In `train 10` the first word is a size, unless there is a file of that name.
+    fn take_size(&mut self) {
+        let is_size = |word: &str| word.split(['x', 'X']).all(|it| it.parse::<usize>().is_ok());
+        let size = self
+            .file
+            .take_if(|it| !it.exists() && it.to_str().is_some_and(is_size));
+        self.game
+            .size
+            .splice(..0, size.map(|it| it.display().to_string()));
+    }
+
+    fn refuse_strays(&self) -> Done {
+        let cause = match (self.file.is_some(), self.mine || self.endings) {
+            (true, is_course) if is_course || self.export => {
+                "FILE goes with none of --mine, --endings and --export"
+            }
+            _ if self.game.position.is_some() && !self.endings => {
+                "--position goes with --endings; put other problems in a FILE"
+            }
+            (false, false) if self.number.is_some() => "--game goes with FILE, --mine or --endings",
+            (_, _) => return Ok(()),
+        };
+        Err(Failure::Usage(cause.to_owned()))
+    }
+
+    fn options(&self) -> Options {
+        Options {
+            game: self.game.clone(),
+            seed: self.seed,
+            ..Options::default()
+        }
+    }
+
+    fn course(&self, rules: GameState, context: &Context) -> Done<Course> {
+        let request = self.game.request(context)?;
+        let is_wanted = move |it: &Profile| {
+            request
+                .rules
+                .as_ref()
+                .is_none_or(|rules| *rules == it.rules)
+                && request.size.is_none_or(|size| size == it.size)
+        };
+        match &self.file {
+            Some(path) => self.problems(path, context),
+            None if self.endings => Course::endings(rules, self.number),
+            None if self.mine => {
+                Course::library(context, context.family.clone(), self.number, is_wanted)
+            }
+            None => Ok(Course::puzzles(rules)),
+        }
+    }
+
+    fn problems(&self, path: &Path, context: &Context) -> Done<Course> {
+        let unread = |error| Failure::file("read", path, error);
+        let reader = Reader::new(File::open(path).map_err(unread)?, context.family.as_ref());
+        let reader = reader
+            .under(&self.game.request(context)?)
+            .in_encoding(self.encoding);
+        let mut error = None;
+        let entries = reader.map_while(|entry| entry.map_err(|it| error = Some(it)).ok());
+        let course = Course::file(entries, self.number);
+        error.map_or(course, |error| Err(unread(error)))
+    }
+}
+
+fn export(rules: &GameState) -> Done {
+    let title = View::title_of(rules.profile());
+    let advice = "train without --export mines some on the spot";
+    let none = || {
+        Failure::Failed(format!(
+            "there are no built-in puzzles for {title}; {advice}"
+        ))
+    };
+    let lines = Pack::of(rules.profile()).ok_or_else(none)?.lines();
+    let mut out = BufWriter::new(io::stdout().lock());
+    for (number, puzzle) in (1..).zip(lines.filter_map(|line| Puzzle::read(line, rules))) {
+        let mut record = puzzle.record();
+        record.tags.set("Event", &format!("Damson puzzle {number}"));
+        record.complete_roster();
+        writeln!(out, "{record}")?;
+    }
+    Ok(out.flush()?)
+}

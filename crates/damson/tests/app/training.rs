@@ -1,0 +1,229 @@
+//! The `train` command, and `learn`.
+
+use crate::support::Program::{self, Checkers, Fission};
+use crate::support::{Run, Sandbox};
+use serde_json::Value;
+
+struct Sample;
+
+impl Sample {
+    const PROGRESS: &'static str = "data/damson/training/checkers-english-8x8.json";
+    const CARELESS: &'static str =
+        "[GameType \"21\"][Computer \"White\"]\n1. 9-13 24-20 2. 13-17 22x13 3. 11-15 *";
+    const PROBLEMS: &'static str = "\
+        [Event \"Two kings\"][Result \"1-0\"][FEN \"B:WK32:BK23,K24\"] {secret} 1. 24-19 32-28 2. 23-27 1-0\n\
+        [Event \"Cooked\"][Result \"1-0\"][FEN \"B:WK32:BK1\"] 1-0\n\
+        [Event \"Broken\"][FEN \"W:W1:B5\"] *";
+}
+
+/// Fails unless the output has each of `sayings`, which are parted by bars, in order.
+fn assert_says(run: &Run, sayings: &str) {
+    let mut rest = run.out.as_str();
+    for saying in sayings.split('|') {
+        let found = rest.split_once(saying);
+        rest = found
+            .unwrap_or_else(|| panic!("{saying}: {}{}", run.out, run.err))
+            .1;
+    }
+}
+
+fn progress(sandbox: &Sandbox) -> Value {
+    serde_json::from_str(&sandbox.read(Sample::PROGRESS)).unwrap()
+}
+
+fn with_progress(text: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    std::fs::create_dir_all(sandbox.path("data/damson/training")).unwrap();
+    sandbox.write(Sample::PROGRESS, text);
+    sandbox
+}
+
+/// The solver's moves in the first puzzle that `args` set, each on a line.
+fn answers(program: Program, args: &str) -> String {
+    let run = program.run(args, "solution\n");
+    let (_, rest) = run.out.split_once("The solution.\n").expect(&run.out);
+    let moves = rest.split('.').next().unwrap().split(' ');
+    moves.step_by(2).map(|it| format!("{it}\n")).collect()
+}
+
+#[test]
+fn a_puzzle_is_solved_in_either_game_and_under_rules_with_no_pack() {
+    for (program, args) in [
+        (Checkers, "10 --rules international"),
+        (Checkers, "--rules pool"),
+        (Fission, "8 8"),
+    ] {
+        let (sandbox, args) = (Sandbox::new(), format!("train {args} --seed 1"));
+        let run = sandbox.run(program, &args, answers(program, &args));
+        assert_says(
+            &run,
+            "(an estimate)|rating: 900.|Right.|Solved.|The theme|(+",
+        );
+        assert!(run.status == 0 && sandbox.library().is_empty());
+        assert!(!sandbox.path("fission_output.html").exists());
+    }
+}
+
+#[test]
+fn stored_progress_brings_a_failure_back_first() {
+    let sandbox = with_progress(include_str!("../data/progress-1.json"));
+    let run = sandbox.run(Checkers, "train --rules english", "27-23\n\n27-24\n31x8\n");
+    assert_says(
+        &run,
+        "rated about 620|Your rating: 1234|Wrong.|27-23 does not win|The answer is|Solved.",
+    );
+    assert_eq!(progress(&sandbox)["rated"], 41);
+    let again = sandbox.run(Checkers, "train --rules english --endings", "");
+    assert_says(&again, "Ending 2 of 14");
+}
+
+#[test]
+fn damaged_or_newer_progress_is_told_of_and_left_alone() {
+    for (text, cause) in [
+        ("{\"version\":1,\"rat", "is damaged"),
+        ("{\"version\":2}", "is from a newer Damson"),
+    ] {
+        let sandbox = with_progress(text);
+        let run = sandbox.run(
+            Checkers,
+            "train --rules english",
+            "solution\nnext\nsolution\n",
+        );
+        assert_says(&run, &format!("is not saved|{cause}|Puzzle, rated"));
+        assert_eq!(sandbox.read(Sample::PROGRESS), text);
+    }
+}
+
+#[test]
+fn two_programs_at_once_lose_no_result() {
+    let sandbox = Sandbox::new();
+    let problem = |file, man| {
+        format!(
+            "[Result \"1-0\"][FEN \"B:W{file}:B{man}\"] 1. {man}-{} 1-0\n",
+            man + 4
+        )
+    };
+    std::thread::scope(|scope| {
+        for file in [29, 30, 31] {
+            sandbox.write(
+                &format!("{file}.pdn"),
+                String::from_iter((1..=12).map(|man| problem(file, man))),
+            );
+            let (args, sandbox) = (format!("train {file}.pdn --rules english"), &sandbox);
+            scope.spawn(move || sandbox.run(Checkers, &args, "hint\nnext\n".repeat(12)));
+        }
+    });
+    assert_eq!(progress(&sandbox)["again"].as_array().unwrap().len(), 36);
+}
+
+#[test]
+fn the_export_is_sound_and_can_be_trained_from() {
+    for (program, args) in [
+        (Checkers, "train --export --rules russian"),
+        (Fission, "train --export"),
+    ] {
+        let (sandbox, export) = (Sandbox::new(), program.run(args, "").out);
+        let count = export.matches("[Theme \"").count();
+        assert!(count >= 500 && export.matches("[Rating \"").count() == count);
+        sandbox.write("all.pdn", export);
+        assert_says(
+            &sandbox.run(program, "check all.pdn", ""),
+            &format!("{count} games, 0 with errors"),
+        );
+        assert_says(
+            &sandbox.run(program, "train all.pdn --game 7", "solution\n"),
+            "Problem 7|The solution.",
+        );
+    }
+}
+
+#[test]
+fn a_files_problems_hide_their_answers_and_go_on_where_they_were_left() {
+    let sandbox = Sandbox::new();
+    sandbox.write("p.pdn", Sample::PROBLEMS);
+    let run = sandbox.run(Checkers, "train p.pdn --rules english", "23-27\n\n24-20\n");
+    assert_says(
+        &run,
+        "Two kings|Red to win.|crowning row|throws away|Right.",
+    );
+    assert!(!run.out.contains("secret") && !run.out.contains("24-19"));
+    let run = sandbox.run(Checkers, "train p.pdn --rules english", "\n");
+    assert_says(&run, "Problem 2: Cooked|no solution|Go on|the last problem");
+}
+
+#[test]
+fn the_library_is_reviewed_as_needed_and_a_mistake_put_right_stays_away() {
+    let sandbox = Sandbox::new();
+    sandbox.keep("1-english-8x8.pdn", Sample::CARELESS);
+    let run = sandbox.run(Checkers, "train --mine", "11-15\n");
+    assert_says(&run, "Move 2 of the game|Find a better move|Solved.");
+    assert!(sandbox.library().len() == 1 && sandbox.library()[0].contains("13-17??"));
+    assert!(
+        !sandbox
+            .run(Checkers, "train --mine", "")
+            .out
+            .contains("Move 2 of")
+    );
+    assert_says(
+        &sandbox.run(Checkers, "train --mine --game 1", ""),
+        "Move 2 of",
+    );
+}
+
+#[test]
+fn replay_sets_the_mistakes_of_a_reviewed_game_and_comes_back() {
+    let sandbox = Sandbox::new();
+    sandbox.write("g.pdn", Sample::CARELESS);
+    let run = sandbox.run(
+        Checkers,
+        "replay g.pdn",
+        "learn\nreview\nlearn\n13-17\nquit\nend\n",
+    );
+    assert_says(
+        &run,
+        "review it first|Find a better move|was played in the game|3. 11-15",
+    );
+}
+
+#[test]
+fn what_cannot_be_trained_says_what_to_do() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.pdn", Sample::CARELESS);
+    for (program, args, status, advice) in [
+        (Checkers, "--mine", 1, "play one"),
+        (Checkers, "game.pdn", 1, "review it"),
+        (Checkers, "none.pdn", 1, "cannot read none.pdn"),
+        (Checkers, "--export --rules pool", 1, "on the spot"),
+        (Checkers, "game.pdn --mine", 2, "FILE goes with none"),
+        (Checkers, "--endings --game 99", 2, "from 1 to 14"),
+        (Fission, "--endings", 2, "try the puzzles"),
+    ] {
+        let run = sandbox.run(program, &format!("train {args}"), "");
+        assert!(
+            run.status == status && run.err.contains(advice) && run.out.is_empty(),
+            "{run:?}"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_full_screen_trains_and_a_kill_loses_no_result() {
+    let sandbox = with_progress(include_str!("../data/progress-1.json"));
+    let mut terminal =
+        crate::terminal::Terminal::start(&sandbox, Checkers, "train --rules english --tui");
+    terminal
+        .expect("White to play and win")
+        .send("27-23\r")
+        .expect("does not win");
+    terminal
+        .send("u")
+        .expect("Your move")
+        .send("solution\r")
+        .expect("The theme is");
+    terminal
+        .send(".")
+        .expect("Your move")
+        .signal(nix::sys::signal::Signal::SIGKILL);
+    assert_eq!(progress(&sandbox)["rated"], 41);
+}

@@ -1,0 +1,17 @@
+//! Training: which exercise comes next, and what the player has done so far.
+//!
+//! A [`Course`] supplies the exercises, the controller runs each, and the session's `Trainer` joins
+//! the two and has the `Ledger` store the results. docs/training.md has the format.
+
+mod assignment;
+mod course;
+mod ledger;
+mod mistakes;
+mod problems;
+mod progress;
+mod puzzles;
+mod trainer;
+
+pub use course::Course;
+pub(crate) use trainer::Trainer;
+pub use trainer::Training;

@@ -1,0 +1,105 @@
+//! The problems of a file.
+
+use super::ledger::Ledger;
+use super::progress::Key;
+use damson_play::Exercise;
+use damson_record::Entry;
+use std::collections::VecDeque;
+use std::num::NonZeroUsize;
+
+pub(super) struct Problems {
+    pending: VecDeque<Exercise>,
+    /// Whether it has yet to skip those that the player has done.
+    resumes: bool,
+    /// What was left out.
+    pub(super) caveat: Option<String>,
+}
+
+impl Problems {
+    /// The most records that are read.
+    const MOST: usize = 10_000;
+
+    pub(super) fn new(
+        entries: impl Iterator<Item = Entry>,
+        first: Option<NonZeroUsize>,
+    ) -> Result<Self, String> {
+        let (mut pending, mut faults) = (VecDeque::new(), Vec::new());
+        let mut entries = entries.skip(first.map_or(0, |number| number.get() - 1));
+        for entry in entries.by_ref().take(Self::MOST) {
+            pending.extend(problem(&entry));
+            faults.extend(entry.faults().first().map(ToString::to_string));
+        }
+        if pending.is_empty() {
+            return Err(Self::lack(first, faults.first()));
+        }
+        Ok(Self {
+            pending,
+            resumes: first.is_none(),
+            caveat: Self::caveat(&faults, entries.next().is_some()),
+        })
+    }
+
+    fn lack(first: Option<NonZeroUsize>, fault: Option<&String>) -> String {
+        match (fault, first) {
+            (Some(fault), _) => format!("no problem in the file can be set: {fault}"),
+            (None, Some(number)) => format!("the file has no problem from number {number} on"),
+            (None, None) => {
+                let advice = "to learn from a whole game, open it and review it";
+                format!(
+                    "the file holds no problem, which is a record that starts from a position of its own; {advice}"
+                )
+            }
+        }
+    }
+
+    fn caveat(faults: &[String], has_more: bool) -> Option<String> {
+        let count = faults.len();
+        let faulty = |first| {
+            format!(
+                "Records with faults are set as far as they are sound, if at all ({count} here). The first: {first}."
+            )
+        };
+        let long = || format!("Only {} records are read at a time.", Self::MOST);
+        let parts = Vec::from_iter(
+            faults
+                .first()
+                .map(faulty)
+                .into_iter()
+                .chain(has_more.then(long)),
+        );
+        (!parts.is_empty()).then(|| parts.join(" "))
+    }
+
+    pub(super) fn next(&mut self, ledger: &Ledger) -> Result<Exercise, &'static str> {
+        if std::mem::take(&mut self.resumes) {
+            self.resume(ledger);
+        }
+        self.pending
+            .pop_front()
+            .ok_or("that was the last problem of the file")
+    }
+
+    /// Keeps the failures that are due, and all after the last one tried. If there are none, the file
+    /// starts again.
+    fn resume(&mut self, ledger: &Ledger) -> Option<()> {
+        let (progress, now) = (
+            ledger.read(self.pending.front()?.start.profile()),
+            Ledger::now(),
+        );
+        let keys: Vec<Key> = self.pending.iter().map(Key::of).collect();
+        let unseen = keys.iter().position(|key| !progress.has_seen(*key));
+        let last = keys.iter().rposition(|key| progress.has_seen(*key))?;
+        let start = Some(last + 1).filter(|next| *next < keys.len()).or(unseen);
+        let is_wanted =
+            |index| start.is_some_and(|it| index >= it) || progress.is_due(keys[index], now);
+        let mut wanted = Vec::from_iter((0..keys.len()).map(is_wanted)).into_iter();
+        if wanted.as_slice().contains(&true) {
+            self.pending.retain(|_| wanted.next() == Some(true));
+        }
+        Some(())
+    }
+}
+
+fn problem(entry: &Entry) -> Option<Exercise> {
+    Exercise::problem(entry.playable()?, &format!("Problem {}", entry.number))
+}

@@ -1,0 +1,210 @@
+//! What a player has done under one rule set.
+
+use damson_play::{Exercise, Kind};
+use damson_puzzles::{Lesson, Placement};
+use serde::{Deserialize, Serialize};
+
+/// A rating, the exercises that have been tried, and when the failed ones come back.
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+pub(super) struct Progress {
+    version: u64,
+    pub(super) rating: i32,
+    /// The puzzles that the rating rests on.
+    pub(super) rated: u32,
+    /// The index of the next lesson among the endings.
+    pub(super) ending: usize,
+    /// The latest last.
+    seen: Vec<Key>,
+    again: Vec<Card>,
+}
+
+/// Names an exercise by its kind and position.
+#[derive(Clone, Copy, Debug, Deserialize, Eq, Hash, PartialEq, Serialize)]
+pub(super) struct Key(u32);
+
+/// A failed exercise.
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+struct Card {
+    key: Key,
+    /// The times that it has been solved since.
+    step: usize,
+    /// In seconds since 1970.
+    due: u64,
+    /// A puzzle's line, since one that was mined on the spot is kept nowhere else.
+    puzzle: Option<String>,
+}
+
+impl Key {
+    pub(super) fn of(exercise: &Exercise) -> Self {
+        let placement = Placement::write(&exercise.start);
+        match exercise.kind {
+            Kind::Puzzle(_) => Self::of_puzzle(&placement),
+            Kind::Mistake(_) => Self::new("mistake", &placement),
+            Kind::Problem | Kind::Ending(_) => Self::new("problem", &placement),
+        }
+    }
+
+    pub(super) fn of_puzzle(placement: &str) -> Self {
+        Self::new("puzzle", placement)
+    }
+
+    fn new(kind: &str, placement: &str) -> Self {
+        Self(crc32fast::hash(format!("{kind} {placement}").as_bytes()))
+    }
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self {
+            version: Self::VERSION,
+            rating: Self::FIRST_RATING,
+            rated: 0,
+            ending: 0,
+            seen: Vec::new(),
+            again: Vec::new(),
+        }
+    }
+}
+
+impl Progress {
+    pub(super) const VERSION: u64 = 1;
+    const FIRST_RATING: i32 = 900;
+    const MINUTE: u64 = 60;
+    const DAY: u64 = 24 * 60 * Self::MINUTE;
+    /// The wait after a failure, and after each success that follows it.
+    const INTERVALS: [u64; 5] = [
+        10 * Self::MINUTE,
+        Self::DAY,
+        3 * Self::DAY,
+        7 * Self::DAY,
+        21 * Self::DAY,
+    ];
+    pub(super) const SHORTEST_INTERVAL: u64 = Self::INTERVALS[0];
+    /// The oldest are forgotten beyond these.
+    const MOST_SEEN: usize = 10_000;
+    const MOST_CARDS: usize = 1_000;
+    /// The most that one puzzle moves the rating: at first, and once it has settled.
+    const STAKES: [f64; 2] = [120.0, 30.0];
+    /// The puzzles after which the stake has halved.
+    const SETTLING: f64 = 10.0;
+    /// The lead in rating at which the odds are ten to one.
+    const ELO_SCALE: f64 = 400.0;
+
+    pub(super) fn has_seen(&self, key: Key) -> bool {
+        self.seen.contains(&key)
+    }
+
+    pub(super) fn is_due(&self, key: Key, now: u64) -> bool {
+        self.again
+            .iter()
+            .any(|card| card.key == key && card.due <= now)
+    }
+
+    /// The lines of the failed puzzles whose time has come.
+    pub(super) fn due_puzzles(&self, now: u64) -> impl Iterator<Item = &str> {
+        let due = self.again.iter().filter(move |card| card.due <= now);
+        due.filter_map(|card| card.puzzle.as_deref())
+    }
+
+    /// Notes how `exercise` went. Only the first try at a puzzle is rated.
+    pub(super) fn note(&mut self, exercise: &Exercise, is_solved: bool, now: u64) {
+        let key = Key::of(exercise);
+        match &exercise.kind {
+            Kind::Ending(None) => return,
+            Kind::Ending(Some(index)) => {
+                return self.ending = (index + usize::from(is_solved)) % Lesson::ALL.len();
+            }
+            Kind::Puzzle(puzzle) if !self.has_seen(key) => self.rate(puzzle.rating, is_solved),
+            Kind::Puzzle(_) | Kind::Mistake(_) | Kind::Problem => {}
+        }
+        self.seen.retain(|it| *it != key);
+        push_within(&mut self.seen, key, Self::MOST_SEEN);
+        match is_solved {
+            true => self.put_off(key, now),
+            false => self.bring_back(exercise, now),
+        }
+    }
+
+    fn rate(&mut self, puzzle: u16, is_solved: bool) {
+        let gap = f64::from(puzzle) - f64::from(self.rating);
+        let expected = 1.0 / (1.0 + 10_f64.powf(gap / Self::ELO_SCALE));
+        let stake =
+            (Self::STAKES[0] / (1.0 + f64::from(self.rated) / Self::SETTLING)).max(Self::STAKES[1]);
+        let change = stake * (f64::from(u8::from(is_solved)) - expected);
+        self.rating = self.rating.saturating_add(change.round() as i32);
+        self.rated = self.rated.saturating_add(1);
+    }
+
+    /// A success before its time shows nothing about the player's memory, and changes nothing.
+    fn put_off(&mut self, key: Key, now: u64) {
+        for card in self
+            .again
+            .iter_mut()
+            .filter(|it| it.key == key && it.due <= now)
+        {
+            card.step = card.step.saturating_add(1);
+            card.due = now + Self::INTERVALS.get(card.step).unwrap_or(&0);
+        }
+        self.again.retain(|card| card.step < Self::INTERVALS.len());
+    }
+
+    fn bring_back(&mut self, exercise: &Exercise, now: u64) {
+        let card = Card {
+            key: Key::of(exercise),
+            step: 0,
+            due: now + Self::SHORTEST_INTERVAL,
+            puzzle: match &exercise.kind {
+                Kind::Puzzle(puzzle) => Some(puzzle.to_string()),
+                Kind::Mistake(_) | Kind::Problem | Kind::Ending(_) => None,
+            },
+        };
+        self.again.retain(|it| it.key != card.key);
+        push_within(&mut self.again, card, Self::MOST_CARDS);
+    }
+}
+
+fn push_within<T>(list: &mut Vec<T>, item: T, most: usize) {
+    list.push(item);
+    list.drain(..list.len().saturating_sub(most));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use damson_puzzles::{Pack, Puzzle};
+
+    fn puzzle(rating: u16) -> Exercise {
+        let pack = Pack::ALL[0];
+        let puzzle = Puzzle::read(pack.lines().next().unwrap(), &pack.rules().unwrap());
+        Exercise::puzzle(Puzzle {
+            rating,
+            ..puzzle.unwrap()
+        })
+    }
+
+    #[test]
+    fn a_failure_comes_back_at_growing_intervals_and_then_no_more() {
+        let (mut progress, exercise, mut now) = (Progress::default(), puzzle(900), 0);
+        progress.note(&exercise, false, now);
+        for wait in [600, 86_400, 259_200, 604_800, 1_814_400] {
+            progress.note(&exercise, true, now + wait - 1);
+            assert_eq!(progress.due_puzzles(now + wait - 1).count(), 0);
+            now += wait;
+            assert_eq!(progress.due_puzzles(now).count(), 1);
+            progress.note(&exercise, true, now);
+        }
+        assert_eq!(progress.due_puzzles(u64::MAX).count(), 0);
+        assert_eq!((progress.rating, progress.rated), (840, 1));
+    }
+
+    #[test]
+    fn a_hard_puzzle_gains_more_and_costs_less() {
+        let after = |rating, is_solved| {
+            let mut progress = Progress::default();
+            progress.note(&puzzle(rating), is_solved, 0);
+            progress.rating
+        };
+        assert_eq!([after(1300, true), after(500, true)], [1009, 911]);
+        assert_eq!([after(1300, false), after(500, false)], [889, 791]);
+    }
+}

@@ -1,0 +1,168 @@
+//! A game that is an exercise. The [`Drill`] decides, and the controller makes the moves.
+
+use super::Controller;
+use crate::action::{Action, Ask, Edit, Play};
+use crate::drill::{Briefing, Drill, Stage};
+use crate::exercise::Exercise;
+use crate::refusal::Refusal;
+use crate::seating::Seating;
+use crate::task::Errand;
+use crate::tree::NodeId;
+use damson_core::{GameState, Notation, Side};
+use damson_puzzles::{Finding, Query};
+use damson_record::Record;
+
+impl Controller {
+    /// The game of `exercise`, with its solver at the bottom. It counts as changed only once the
+    /// player has written in it.
+    pub fn drilling(exercise: Exercise) -> Self {
+        let mut controller = Self::new(Record::new(exercise.start.clone()));
+        controller.seating.computer = Seating::only(exercise.solver.opponent());
+        controller.viewpoint.is_flipped = exercise.solver == Side::Second;
+        controller.drill = Some(Box::new(Drill::new(exercise)));
+        controller
+    }
+
+    /// A stand-in at the start of `rules`, while `query` looks for an exercise for
+    /// [`Controller::found`].
+    pub fn seeking(rules: GameState, query: Query) -> Self {
+        let mut controller = Self::drilling(Exercise::stand_in(rules, query));
+        if let Some(drill) = &mut controller.drill {
+            drill.stage = Stage::Seeking(query);
+        }
+        controller
+    }
+
+    /// The exercise that a stand-in has found.
+    pub fn found(&self) -> Option<&Exercise> {
+        let Stage::Found(exercise) = &self.drill.as_ref()?.stage else {
+            return None;
+        };
+        Some(exercise)
+    }
+
+    /// The exercise that it is, if any.
+    pub fn exercise(&self) -> Option<&Exercise> {
+        Some(&self.drill.as_ref()?.exercise)
+    }
+
+    /// The exercise and whether it was solved unaided, once that is settled.
+    pub fn mark(&self) -> Option<(&Exercise, bool)> {
+        let drill = self.drill.as_ref()?;
+        Some((&drill.exercise, drill.mark?))
+    }
+
+    /// What the trainer says, with moves in `notation`, if this is an exercise.
+    pub fn briefing(&self, notation: Notation) -> Option<Briefing> {
+        Some(self.drill.as_ref()?.briefing(&self.game, notation))
+    }
+
+    pub(super) fn apply_in_drill(&mut self, action: Action) -> Result<(), Refusal> {
+        match action {
+            Action::Play(play) => self.play_in_drill(play),
+            Action::Edit(Edit::PlayFromHere | Edit::MainLine) => Err(Refusal::NotInTraining),
+            Action::Ask(Ask::Hint) if self.is_solving() => self.give_hint(),
+            Action::Ask(_) if self.is_solving() => Err(Refusal::NotInTraining),
+            Action::Browse(_) | Action::Edit(_) | Action::Ask(_) => {
+                self.dispatch(action).map(|()| self.notice_help())
+            }
+        }
+    }
+
+    /// Undo is another try, and resigning shows the solution.
+    fn play_in_drill(&mut self, play: Play) -> Result<(), Refusal> {
+        let (no_retry, no_solution) = (Refusal::NothingToRetry, Refusal::NothingToReveal);
+        match play {
+            Play::Move(..) if self.is_solving() => self.play(play).map(|()| self.submit()),
+            Play::Move(..) => self.play(play),
+            Play::Undo => self.go_back(Drill::may_retry, Drill::retry, no_retry),
+            Play::Resign(_) => self.go_back(Drill::may_reveal, Drill::reveal, no_solution),
+            Play::Redo | Play::Level(_) | Play::Pause(_) => Err(Refusal::NotInTraining),
+            Play::Draw(_) | Play::Accept | Play::Decline => Err(Refusal::NotInTraining),
+        }
+    }
+
+    fn give_hint(&mut self) -> Result<(), Refusal> {
+        self.lock().map_or(Ok(()), Err)?;
+        self.tell(Drill::hint);
+        Ok(())
+    }
+
+    /// Why the solver cannot move now.
+    pub(super) fn drill_lock(&self) -> Option<Refusal> {
+        let drill = self
+            .drill
+            .as_ref()
+            .filter(|_| !self.viewpoint.is_analysing)?;
+        match drill.query(self.game.turns().len()) {
+            _ if matches!(drill.stage, Stage::Solving) => None,
+            _ if drill.may_retry() => Some(Refusal::WrongMoveStands),
+            Some(_) => Some(Refusal::ComputersMove),
+            None => Some(Refusal::ExerciseOver),
+        }
+    }
+
+    /// Whether the engine's opinion would give an answer away.
+    pub(super) fn is_solving(&self) -> bool {
+        self.drill.is_some() && !self.viewpoint.is_analysing
+    }
+
+    pub(super) fn drill_errand(&self) -> Option<Errand> {
+        let (plies, query) = self.drill.as_ref()?.query(self.game.turns().len())?;
+        Some(Errand::Train(self.node_after(plies), query))
+    }
+
+    pub(super) fn hear_finding(&mut self, finding: Finding) {
+        let game = self.game.state();
+        if let Some(turn) = self.drill.as_mut().and_then(|it| it.hear(finding, game)) {
+            self.advance((&turn).into());
+        }
+    }
+
+    fn submit(&mut self) {
+        if let (Some(drill), Some(turn)) = (&mut self.drill, self.game.turns().last()) {
+            drill.hear_move(turn.clone(), self.game.state());
+        }
+    }
+
+    /// The engine's lines would give the answer away.
+    fn notice_help(&mut self) {
+        if self.viewpoint.is_analysing {
+            self.tell(Drill::forfeit);
+        }
+    }
+
+    /// Goes back to the solver's present turn, if the drill `may`, and tells it `why`.
+    fn go_back(
+        &mut self,
+        may: fn(&Drill) -> bool,
+        why: fn(&mut Drill),
+        refusal: Refusal,
+    ) -> Result<(), Refusal> {
+        let anchor = self
+            .drill
+            .as_deref()
+            .filter(|it| may(it))
+            .ok_or(refusal)?
+            .anchor;
+        let wrong = self.tree.route(self.game.node()).get(anchor).copied();
+        (self.viewpoint.is_analysing, self.browsing) = (false, None);
+        self.end_at(self.node_after(anchor));
+        wrong.into_iter().for_each(|id| self.tree.remove(id));
+        self.settle();
+        self.tell(why);
+        Ok(())
+    }
+
+    fn tell(&mut self, news: fn(&mut Drill)) {
+        self.drill.as_deref_mut().into_iter().for_each(news);
+    }
+
+    fn node_after(&self, plies: usize) -> NodeId {
+        let earlier = self
+            .tree
+            .backward(self.game.node())
+            .nth(self.game.turns().len() - plies);
+        earlier.unwrap_or_default()
+    }
+}

@@ -1,0 +1,151 @@
+//! A position that is set for the player to solve.
+
+use crate::tree::NodeId;
+use crate::view::View;
+use damson_core::{GameState, Side, Turn, printable};
+use damson_engine::Fault;
+use damson_puzzles::{Goal, Lesson, Puzzle, Query, Rigour};
+use damson_record::Record;
+
+/// A position, who solves it, and what they must do.
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    /// The position, with no moves played.
+    pub start: GameState,
+    /// Where it comes from.
+    pub kind: Kind,
+    pub(crate) solver: Side,
+    /// `None` leaves it to the first appraisal.
+    pub(crate) goal: Option<Goal>,
+    /// The known solution with its defence, if there is one.
+    pub(crate) book: Vec<Turn>,
+    pub(crate) title: String,
+}
+
+/// Where an [`Exercise`] comes from.
+#[derive(Clone, Debug)]
+pub enum Kind {
+    /// It is this puzzle, so no other move will do.
+    Puzzle(Box<Puzzle>),
+    /// The player once made this move here.
+    Mistake(Turn),
+    /// It is a problem of a file's.
+    Problem,
+    /// It is in the tables, and from the [`Lesson`] at this index if the player did not set it up.
+    Ending(Option<usize>),
+}
+
+impl Exercise {
+    fn new(start: GameState, kind: Kind, goal: Option<Goal>, title: String) -> Self {
+        Self {
+            solver: start.side_to_move(),
+            start,
+            kind,
+            goal,
+            book: Vec::new(),
+            title,
+        }
+    }
+
+    /// The exercise of `puzzle`.
+    pub fn puzzle(puzzle: Puzzle) -> Self {
+        let title = format!("Puzzle, rated about {} (an estimate)", puzzle.rating);
+        let (start, book) = (puzzle.start.clone(), puzzle.solution.clone());
+        let kind = Kind::Puzzle(Box::new(puzzle));
+        Self {
+            book,
+            ..Self::new(start, kind, Some(Goal::Win), title)
+        }
+    }
+
+    /// The ending of `start`, from the lesson at `index` if that is given.
+    pub fn ending(start: GameState, index: Option<usize>) -> Self {
+        let lesson = index.and_then(|index| Some((index + 1, Lesson::ALL.get(index)?)));
+        let title = |(number, it): (_, &Lesson)| {
+            format!("Ending {number} of {}: {}", Lesson::ALL.len(), it.aim())
+        };
+        let title = lesson.map_or_else(|| "Ending".to_owned(), title);
+        Self::new(
+            start,
+            Kind::Ending(index),
+            lesson.map(|(_, it)| it.goal),
+            title,
+        )
+    }
+
+    /// What is on the board while `query` looks for the real one.
+    pub(crate) fn stand_in(rules: GameState, query: Query) -> Self {
+        match query {
+            Query::Ending(..) => Self::ending(rules, None),
+            Query::Mine(_) | Query::Appraise(_) | Query::Pause => {
+                Self::new(rules, Kind::Problem, None, "Puzzle".to_owned())
+            }
+        }
+    }
+
+    /// The problem of `record`, unless that is a whole game. Its result says who wins or that the
+    /// side to move draws, and its main line is a solution.
+    pub fn problem(record: &Record, title: &str) -> Option<Self> {
+        let (mut game, result) = (record.start().clone(), record.outcome());
+        game.custom_start()?;
+        let goal = result
+            .as_ref()
+            .map(|it| it.winner.map_or(Goal::Hold, |_| Goal::Win));
+        let event = record
+            .tags
+            .get("Event")
+            .filter(|it| it.contains(char::is_alphanumeric));
+        let title = event.map_or_else(
+            || title.to_owned(),
+            |it| format!("{title}: {}", printable(it)),
+        );
+        let mut problem = Self::new(game.clone(), Kind::Problem, goal, title);
+        problem.solver = result.and_then(|it| it.winner).unwrap_or(problem.solver);
+        let plies = record.line.plies.iter();
+        problem.book = plies.map_while(|ply| game.play(&ply.path).ok()).collect();
+        Some(problem)
+    }
+
+    /// One for each mistake and blunder that a review has found in the people's moves of a game.
+    pub fn mistakes(view: &View) -> Vec<Self> {
+        let route = view.tree.route(view.game.node()).into_iter();
+        let mistakes =
+            route.filter(|id| view.tree[*id].notes.findings.fault() >= Some(Fault::Mistake));
+        let set = |id: NodeId| Self::mistake(view, view.tree[id].depth - 1);
+        mistakes.filter_map(set).collect()
+    }
+
+    /// The position after the game's first `plies`, unless the computer moved there.
+    fn mistake(view: &View, plies: usize) -> Option<Self> {
+        let (before, turn) = (view.game.state_after(plies), &view.game.turns()[plies]);
+        let start = before.with_board(&before.board(), turn.side).ok()?;
+        let (kind, title) = (
+            Kind::Mistake(turn.clone()),
+            Self::mistake_title(view.header, plies),
+        );
+        let is_own = !view.seating.is_computer(turn.side);
+        is_own.then(|| Self::new(start, kind, Some(Goal::Best), title))
+    }
+
+    fn mistake_title(game: &Record, plies: usize) -> String {
+        let number = game.move_number(plies);
+        let date = game
+            .tags
+            .get("Date")
+            .filter(|it| it.contains(char::is_numeric));
+        let date = date.map(|it| format!(" of {}", printable(it)));
+        format!(
+            "Move {} of the game{}",
+            number.trim_end_matches('.'),
+            date.unwrap_or_default()
+        )
+    }
+
+    pub(crate) fn rigour(&self) -> Rigour {
+        match self.kind {
+            Kind::Puzzle(_) | Kind::Mistake(_) => Rigour::Brief,
+            Kind::Problem => Rigour::Thorough,
+            Kind::Ending(_) => Rigour::Exact,
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! All the searching that training needs.
+
+use crate::tablebase::Tablebase;
+use crate::{Appraisal, Lesson, Miner, Placement};
+use damson_core::GameState;
+use damson_engine::{Control, Engine, Limits, Review, Tables};
+use std::time::Duration;
+
+/// How hard a position is looked at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Rigour {
+    /// As a review looks at it.
+    Brief,
+    /// By the tables if they hold it, and else by a longer search that consults them.
+    Thorough,
+    /// By the tables alone.
+    Exact,
+}
+
+/// A question about a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Query {
+    /// What is its position worth?
+    Appraise(Rigour),
+    /// Is there a puzzle under its rules, in games played with this seed?
+    Mine(u64),
+    /// Is there a position for the [`Lesson`] at this index, or else for the next that has one?
+    Ending(usize, u64),
+    /// None at all: the asker only wants the pause that comes before any move of the computer's.
+    Pause,
+}
+
+/// The answer to a [`Query`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Finding {
+    /// What the position is worth.
+    Appraisal(Appraisal),
+    /// A [`Puzzle`](crate::Puzzle), as it displays.
+    Puzzle(String),
+    /// The index of a [`Lesson`], and a [`Placement`] for it.
+    Ending(usize, String),
+    /// There is none of what was asked for, or the work was stopped.
+    Nothing,
+}
+
+/// Answers queries. It keeps the tables that it has made, so one should serve a whole sitting.
+#[derive(Default)]
+pub struct Coach {
+    engine: Option<Engine>,
+    tables: Option<Tablebase>,
+}
+
+impl Coach {
+    const THOROUGH_TIME: Duration = Duration::from_millis(1500);
+    /// Mining gives up after this many games, divided by the squares of the board.
+    const MINING_WORK: usize = 30_000;
+
+    /// Answers `query` about `game`, on this thread.
+    pub fn answer(&mut self, query: Query, game: &GameState, control: &Control) -> Finding {
+        let found = match query {
+            Query::Appraise(rigour) => self.appraise(game, rigour, control).map(Finding::Appraisal),
+            Query::Mine(seed) => Self::mine(game, seed, control),
+            Query::Ending(first, seed) => self.ending(game, first, seed, control),
+            Query::Pause => None,
+        };
+        found.unwrap_or(Finding::Nothing)
+    }
+
+    fn appraise(
+        &mut self,
+        game: &GameState,
+        rigour: Rigour,
+        control: &Control,
+    ) -> Option<Appraisal> {
+        let mut look_up = || self.tables(game, control)?.appraise(game);
+        let known =
+            Appraisal::of_end(game).or_else(|| (rigour != Rigour::Brief).then(&mut look_up)?);
+        known.or_else(|| match rigour {
+            Rigour::Brief => self.search(game, Review::usual_limits(), control),
+            Rigour::Thorough => {
+                self.search(game, Limits::default().time(Self::THOROUGH_TIME), control)
+            }
+            Rigour::Exact => None,
+        })
+    }
+
+    fn search(&mut self, game: &GameState, limits: Limits, control: &Control) -> Option<Appraisal> {
+        let new = || Engine::default().with_tables(Some(Tables::of_user()));
+        let engine = self.engine.get_or_insert_with(new);
+        // An earlier try's repetitions would linger in the table.
+        engine.clear();
+        let best = engine
+            .search(game, limits.analysis(), control)?
+            .lines
+            .into_iter()
+            .next()?;
+        Some(Appraisal {
+            mover: game.side_to_move(),
+            score: best.score,
+            turns: best.turns,
+            is_exact: false,
+        })
+    }
+
+    fn mine(rules: &GameState, seed: u64, control: &Control) -> Option<Finding> {
+        let (mut miner, size) = (
+            Miner::new(rules, seed, usize::MAX, control),
+            rules.profile().size,
+        );
+        let mut games = (0..Self::MINING_WORK / (size.width * size.height))
+            .take_while(|_| !control.is_stopped());
+        let puzzle =
+            games.find_map(|_| miner.next_game().into_iter().max_by_key(|it| it.rating))?;
+        Some(Finding::Puzzle(puzzle.to_string()))
+    }
+
+    fn ending(
+        &mut self,
+        rules: &GameState,
+        first: usize,
+        seed: u64,
+        control: &Control,
+    ) -> Option<Finding> {
+        let tables = self.tables(rules, control)?;
+        let lessons = Lesson::ALL.iter().enumerate().cycle().skip(first);
+        lessons.take(Lesson::ALL.len()).find_map(|(index, lesson)| {
+            let position = lesson.position(rules, tables, seed)?;
+            Some(Finding::Ending(index, Placement::write(&position)))
+        })
+    }
+
+    fn tables(&mut self, game: &GameState, control: &Control) -> Option<&Tablebase> {
+        self.tables = Tablebase::of(game, self.tables.take(), control);
+        self.tables.as_ref()
+    }
+}

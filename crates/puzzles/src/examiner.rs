@@ -1,0 +1,178 @@
+//! What makes a position a puzzle: one winning move at each turn, up to a gain or the game's end.
+//!
+//! At Fission a stone's lead nearly always wins in the end, so once the first move has gained one,
+//! most moves win. There the first move is the only win, and each later one the only quickest.
+
+use crate::Puzzle;
+use crate::material::{Material, after, captures};
+use crate::prover::Prover;
+use damson_core::{GameState, Turn};
+use damson_engine::{Control, Engine, Limits, Line, Score};
+
+/// How deep a search looks, and what it must find.
+#[derive(Clone, Copy)]
+pub(crate) struct Standard {
+    /// For each of the solver's turns.
+    nodes: u64,
+    /// The fewest points of the winning move.
+    wins: i32,
+    /// The most points of any other move.
+    fails: i32,
+}
+
+impl Standard {
+    pub(crate) const GLANCE: Self = Self {
+        nodes: 3_000,
+        wins: 90,
+        fails: 50,
+    };
+    /// Mining leaves a margin on either side of the audit's line, since scores drift with depth.
+    pub(crate) const MINING: Self = Self {
+        nodes: 80_000,
+        wins: 105,
+        fails: 40,
+    };
+    const AUDIT: Self = Self {
+        nodes: 4 * Self::MINING.nodes,
+        wins: Examiner::WINNING,
+        fails: Examiner::WINNING - 1,
+    };
+
+    pub(crate) fn is_win(self, score: Score) -> bool {
+        match score {
+            Score::Points(points) => points >= self.wins,
+            Score::WinsIn(_) => true,
+            Score::LosesIn(_) => false,
+        }
+    }
+
+    fn is_failure(self, game: &GameState, score: Score, best: Score) -> bool {
+        let is_race = !game.profile().jumps && game.plies() > 0;
+        match score {
+            Score::Points(points) => is_race || points <= self.fails,
+            Score::WinsIn(_) => is_race && score != best,
+            Score::LosesIn(_) => true,
+        }
+    }
+}
+
+/// Finds a position's solution, or checks a puzzle's. It counts nodes, so its answers repeat.
+pub struct Examiner {
+    engine: Engine,
+    standard: Standard,
+    control: Control,
+}
+
+impl Examiner {
+    /// The fewest points that count as a win: three quarters of a piece.
+    pub(crate) const WINNING: i32 = 75;
+    const TABLE_MIB: usize = 4;
+    const LONGEST_SOLUTION: usize = 15;
+    /// The most plies at Fission, and the most if the first move gains. A long chase is dull.
+    const LONGEST_PROOF: [usize; 2] = [7, 5];
+
+    pub(crate) fn new(standard: Standard, control: &Control) -> Self {
+        Self {
+            engine: Engine::new(Self::TABLE_MIB, 1),
+            standard,
+            control: control.clone(),
+        }
+    }
+
+    /// Checks `puzzle` with four times the nodes that mined it.
+    ///
+    /// # Errors
+    /// With the reason, if one of the solver's moves is not the only one that wins, if nothing is
+    /// gained, or if a line of Fission is not the quickest win against the longest defence.
+    pub fn audit(puzzle: &Puzzle) -> Result<(), String> {
+        let mut auditor = Self::new(Standard::AUDIT, &Control::default());
+        let (start, solution) = (&puzzle.start, &puzzle.solution);
+        if let Some(played) = auditor.first_doubt(start, solution) {
+            return Err(format!("move {} is not the only win", played / 2 + 1));
+        }
+        let is_whole = match start.profile().jumps {
+            true => is_won(start, solution) || ends_in_gain(start, solution),
+            false => {
+                Prover::line(start, solution.len(), &auditor.control).as_ref() == Some(solution)
+            }
+        };
+        Ok(is_whole
+            .then_some(())
+            .ok_or("the line is not a whole solution")?)
+    }
+
+    /// The plies before the first of the solver's moves that the search does not confirm.
+    fn first_doubt(&mut self, start: &GameState, solution: &[Turn]) -> Option<usize> {
+        let mut confirms = |played: usize| {
+            let game = after(start, &solution[..played])?;
+            let is_forced = played + 1 < solution.len() && game.legal_turns().len() == 1;
+            Some(is_forced || self.only_win(&game)?.turns[0] == solution[played])
+        };
+        let mut turns = (0..solution.len()).step_by(2);
+        turns.find(|played| confirms(*played) != Some(true))
+    }
+
+    /// The solution of `start`, if that is a puzzle.
+    pub(crate) fn solve(&mut self, start: &GameState) -> Option<Vec<Turn>> {
+        if start.profile().jumps {
+            return self.follow(start);
+        }
+        let key = self.only_win(start)?.turns.swap_remove(0);
+        let longest = Self::LONGEST_PROOF[usize::from(Material::gain(start, [&key]) > 0)];
+        Prover::line(start, longest, &self.control).filter(|line| line[0] == key)
+    }
+
+    fn follow(&mut self, start: &GameState) -> Option<Vec<Turn>> {
+        let mut solution = Vec::new();
+        while !is_won(start, &solution) {
+            (solution.len() < Self::LONGEST_SOLUTION).then_some(())?;
+            let line = self.only_win(&after(start, &solution)?)?;
+            solution.push(line.turns[0].clone());
+            if is_won(start, &solution) || is_gain_safe(start, &solution, &line.turns[1..]) {
+                break;
+            }
+            solution.push(self.defence(&after(start, &solution)?, line.turns.get(1))?);
+        }
+        Some(solution)
+    }
+
+    fn only_win(&mut self, game: &GameState) -> Option<Line> {
+        let limits = Limits::default().nodes(self.standard.nodes).lines(2);
+        let report = self.engine.search(game, limits.analysis(), &self.control)?;
+        let mut lines = report.lines.into_iter();
+        let best = lines.next().filter(|it| self.standard.is_win(it.score))?;
+        let is_alone = lines.all(|other| self.standard.is_failure(game, other.score, best.score));
+        (is_alone && game.outcome().is_none()).then_some(best)
+    }
+
+    /// The reply that the search `expected`, or a new search's if its line ended early.
+    fn defence(&mut self, game: &GameState, expected: Option<&Turn>) -> Option<Turn> {
+        let limits = Limits::default().nodes(self.standard.nodes);
+        let search = || {
+            Some(
+                self.engine
+                    .search(game, limits, &self.control)?
+                    .best()
+                    .clone(),
+            )
+        };
+        expected.cloned().or_else(search)
+    }
+}
+
+fn is_won(start: &GameState, solution: &[Turn]) -> bool {
+    let outcome = after(start, solution).and_then(|end| end.outcome());
+    outcome.is_some_and(|it| it.winner == Some(start.side_to_move()))
+}
+
+fn ends_in_gain(start: &GameState, solution: &[Turn]) -> bool {
+    let is_own_capture = |last: &Turn| last.side == start.side_to_move() && captures(last);
+    solution.last().is_some_and(is_own_capture) && Material::gain(start, solution) > 0
+}
+
+/// Whether a capture has just made a gain that outlasts the captures with which `sequel` starts.
+fn is_gain_safe(start: &GameState, solution: &[Turn], sequel: &[Turn]) -> bool {
+    let exchange = sequel.iter().take_while(|turn| captures(turn)).count();
+    let lasts = |plies| Material::gain(start, solution.iter().chain(&sequel[..plies])) > 0;
+    ends_in_gain(start, solution) && (1..=exchange).all(lasts)
+}

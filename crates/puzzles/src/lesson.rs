@@ -1,0 +1,121 @@
+//! The endings that are practised, and how a position of one is picked.
+
+use crate::Goal;
+use crate::material::{after, captures};
+use crate::placement::squares;
+use crate::tablebase::{Tablebase, Worth};
+use damson_core::{Board, GameState, Piece, Side};
+use fastrand::Rng;
+
+/// Some pieces, and what to do with them.
+#[derive(Clone, Copy, Debug)]
+pub struct Lesson {
+    /// What the solver must do: win, or hold the draw.
+    pub goal: Goal,
+    /// The solver's pieces and the other side's, `K` for a king and `M` for a man.
+    armies: [&'static str; 2],
+}
+
+impl Lesson {
+    /// Every lesson, the fewest pieces first.
+    pub const ALL: [Self; 14] = [
+        Self::new(Goal::Win, "KK", "K"),
+        Self::new(Goal::Win, "KM", "K"),
+        Self::new(Goal::Hold, "K", "KM"),
+        Self::new(Goal::Win, "MM", "M"),
+        Self::new(Goal::Hold, "K", "MM"),
+        Self::new(Goal::Win, "KKK", "K"),
+        Self::new(Goal::Hold, "KK", "KK"),
+        Self::new(Goal::Win, "KK", "KM"),
+        Self::new(Goal::Hold, "KM", "KK"),
+        Self::new(Goal::Win, "KM", "KM"),
+        Self::new(Goal::Win, "MM", "MM"),
+        Self::new(Goal::Win, "KKK", "KK"),
+        Self::new(Goal::Hold, "KK", "KKM"),
+        Self::new(Goal::Win, "KKM", "KK"),
+    ];
+    /// The random placings that a position is picked from.
+    const SAMPLES: usize = 400;
+    /// A win of fewer plies is no lesson, and one of more is no better a lesson.
+    const LENGTHS: std::ops::RangeInclusive<u32> = 5..=35;
+    /// What a ply of a win's length counts for, against a pitfall in a hundred moves.
+    const FOR_A_PLY: usize = 4;
+
+    const fn new(goal: Goal, own: &'static str, enemy: &'static str) -> Self {
+        let armies = [own, enemy];
+        Self { goal, armies }
+    }
+
+    /// It in words: "win with two kings against a king".
+    pub fn aim(&self) -> String {
+        let verb = if self.goal == Goal::Win {
+            "win"
+        } else {
+            "draw"
+        };
+        format!(
+            "{verb} with {}",
+            self.armies.map(army_name).join(" against ")
+        )
+    }
+
+    /// A testing position under `rules`, unless the tables lack these pieces or have none such.
+    pub(crate) fn position(
+        &self,
+        rules: &GameState,
+        tables: &Tablebase,
+        seed: u64,
+    ) -> Option<GameState> {
+        let (mut random, mut best) = (Rng::with_seed(seed), (0, None));
+        for game in (0..Self::SAMPLES).filter_map(|_| self.scatter(rules, &mut random)) {
+            let merit = self.merit(&game, tables.worth(&game)?, tables).unwrap_or(0);
+            if merit > best.0 {
+                best = (merit, Some(game));
+            }
+        }
+        best.1
+    }
+
+    fn scatter(&self, rules: &GameState, random: &mut Rng) -> Option<GameState> {
+        let (profile, solver) = (rules.profile(), Side::BOTH[usize::from(random.bool())]);
+        let (mut board, mut free) = (
+            Board::filled(profile.size, None),
+            Vec::from_iter(squares(profile)),
+        );
+        random.shuffle(&mut free);
+        for (side, army) in [solver, solver.opponent()].into_iter().zip(self.armies) {
+            for kind in army.chars().map(|letter| u8::from(letter == 'K')) {
+                board[free.pop()?] = Some(Piece { side, kind });
+            }
+        }
+        rules.with_board(&board, solver).ok()
+    }
+
+    /// Prefers positions in which most moves go wrong, and long wins. Nothing may be hanging.
+    fn merit(&self, game: &GameState, worth: Worth, tables: &Tablebase) -> Option<usize> {
+        let length = match self.goal {
+            Goal::Win if worth > Worth::DRAW && worth.plies() >= *Self::LENGTHS.start() => {
+                worth.plies()
+            }
+            Goal::Hold if worth == Worth::DRAW => 0,
+            Goal::Win | Goal::Hold | Goal::Best => return None,
+        };
+        let is_quiet = |game: &GameState| !game.legal_turns().iter().any(captures);
+        let moves = tables.moves(game).filter(|_| is_quiet(game))?;
+        let (_, best) = moves.iter().max_by_key(|(worth, _)| *worth)?;
+        let stays_quiet = length > 0 || is_quiet(&after(game, [best])?);
+        let pitfalls = tables.pitfalls(game).filter(|_| stays_quiet)?;
+        Some(pitfalls + length.min(*Self::LENGTHS.end()) as usize * Self::FOR_A_PLY)
+    }
+}
+
+fn army_name(army: &str) -> String {
+    let part = |(letter, one, many)| match army.matches(letter).count() {
+        0 => None,
+        1 => Some(format!("a {one}")),
+        2 => Some(format!("two {many}")),
+        _ => Some(format!("three {many}")),
+    };
+    let parts = [('K', "king", "kings"), ('M', "man", "men")].map(part);
+    Vec::from_iter(parts.into_iter().flatten()).join(" and ")
+}

@@ -1,0 +1,42 @@
+//! Puzzles and endings: finding them, and judging an attempt. **Internal to Damson:** any release
+//! may change it.
+//!
+//! ```
+//! use damson_core::{Family, Request};
+//! use damson_puzzles::{Pack, Puzzle};
+//!
+//! let rules = damson_draughts::Checkers.open(&Request::new(Some("english"), None, None))?;
+//! let line = Pack::of(rules.profile()).unwrap().lines().next().unwrap();
+//! assert!(Puzzle::read(line, &rules).unwrap().solution.len() >= 3);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Miner`] finds each [`Puzzle`], and a [`Pack`] holds those that are shipped. The [`Coach`]
+//! does all the work that training needs, and a [`Goal`] says whether a move was good enough.
+
+mod appraisal;
+mod coach;
+mod examiner;
+mod goal;
+mod lesson;
+mod material;
+mod miner;
+mod pack;
+mod placement;
+mod prover;
+mod puzzle;
+mod rater;
+mod scout;
+mod tablebase;
+mod theme;
+
+pub use appraisal::Appraisal;
+pub use coach::{Coach, Finding, Query, Rigour};
+pub use examiner::Examiner;
+pub use goal::Goal;
+pub use lesson::Lesson;
+pub use miner::Miner;
+pub use pack::Pack;
+pub use placement::Placement;
+pub use puzzle::Puzzle;
+pub use theme::Theme;

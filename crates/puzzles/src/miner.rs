@@ -1,0 +1,101 @@
+//! Finds puzzles in self-play.
+//!
+//! 1. The [`Scout`] plays a shallow game, and notes the moves that seem to lose.
+//! 2. An [`Examiner`] glances at each, and most turn out to have no single solution.
+//! 3. The dull ones go, with repeats and those of a kind that there are enough of.
+//! 4. A deep examination gives the solution, and the [`Rater`] the rating.
+
+use crate::examiner::{Examiner, Standard};
+use crate::rater::Rater;
+use crate::scout::Scout;
+use crate::{Puzzle, Theme};
+use damson_core::{GameState, Path, Turn};
+use damson_engine::Control;
+use std::collections::{BTreeMap, HashSet};
+
+/// A source of puzzles for one rule set and board. The same seed gives the same ones on any machine.
+pub struct Miner {
+    scout: Scout,
+    sieve: Sieve,
+}
+
+struct Sieve {
+    glance: Examiner,
+    deep: Examiner,
+    control: Control,
+    /// The most puzzles of one theme and length.
+    quota: usize,
+    kinds: BTreeMap<(Theme, usize), usize>,
+    /// The solver's moves in each puzzle so far.
+    ideas: HashSet<Vec<Path>>,
+    /// The first moves of those from the present game, in which a chance can last for many moves.
+    keys: HashSet<Path>,
+}
+
+impl Miner {
+    /// A miner whose games start where `rules` did. It gives at most `quota` puzzles of each theme and
+    /// length, and nothing more once `control` is stopped.
+    pub fn new(rules: &GameState, seed: u64, quota: usize, control: &Control) -> Self {
+        let sieve = Sieve {
+            glance: Examiner::new(Standard::GLANCE, control),
+            deep: Examiner::new(Standard::MINING, control),
+            control: control.clone(),
+            quota,
+            kinds: BTreeMap::new(),
+            ideas: HashSet::new(),
+            keys: HashSet::new(),
+        };
+        let scout = Scout::new(rules, seed, control);
+        Self { scout, sieve }
+    }
+
+    /// The puzzles of one more game, which may be none.
+    pub fn next_game(&mut self) -> Vec<Puzzle> {
+        let mut found = Vec::new();
+        self.sieve.keys.clear();
+        self.scout.play(&mut |starts| {
+            found.extend(starts.into_iter().find_map(|it| self.sieve.sift(it)));
+        });
+        found.retain(|_| !self.sieve.control.is_stopped());
+        found
+    }
+}
+
+impl Sieve {
+    /// A solution has at least two of the solver's moves.
+    const SHORTEST: usize = 3;
+
+    fn sift(&mut self, start: GameState) -> Option<Puzzle> {
+        let guess = self.glance.solve(&start)?;
+        self.wanted(&start, &guess)?;
+        self.keys.insert(guess[0].path.clone());
+        let solution = self.deep.solve(&start).filter(|it| it[0] == guess[0])?;
+        self.keys.remove(&guess[0].path);
+        let theme = self.wanted(&start, &solution)?;
+        *self.kinds.entry((theme, solution.len())).or_default() += 1;
+        self.keys.insert(solution[0].path.clone());
+        self.ideas.insert(idea(&solution));
+        Some(Puzzle {
+            rating: Rater::rate(&start, &solution, &self.control),
+            start,
+            solution,
+            theme,
+        })
+    }
+
+    fn wanted(&self, start: &GameState, solution: &[Turn]) -> Option<Theme> {
+        let is_new =
+            !self.keys.contains(&solution[0].path) && !self.ideas.contains(&idea(solution));
+        (is_new && solution.len() >= Self::SHORTEST).then_some(())?;
+        let count = |theme: &Theme| self.kinds.get(&(*theme, solution.len())).copied();
+        Theme::of(start, solution).filter(|theme| count(theme).unwrap_or(0) < self.quota)
+    }
+}
+
+fn idea(solution: &[Turn]) -> Vec<Path> {
+    solution
+        .iter()
+        .step_by(2)
+        .map(|turn| turn.path.clone())
+        .collect()
+}

@@ -1,0 +1,124 @@
+//! Shallow self-play that looks for positions worth examining.
+
+use crate::examiner::Standard;
+use crate::material::{Material, after, captures};
+use damson_core::{GameState, Turn};
+use damson_engine::{Control, Engine, Limits, Line, Score};
+use fastrand::Rng;
+
+/// Plays level games against itself.
+pub(crate) struct Scout {
+    game: GameState,
+    engine: Engine,
+    random: Rng,
+    control: Control,
+}
+
+impl Scout {
+    const TABLE_MIB: usize = 2;
+    /// For all the moves of a position in Checkers.
+    const NODES: u64 = 6_000;
+    /// For the best move at Fission.
+    const STONE_NODES: u64 = 500;
+    /// The points that a move may lose and still be played.
+    const SLACK: i32 = 15;
+    /// A game is given up once one side leads by this.
+    const DECIDED: i32 = 100;
+    /// A game is given up after so many moves in a row with nothing captured.
+    const STALLED: usize = 24;
+    /// The fewest moves that the solver must have to choose from. At Fission only blasts count.
+    const CHOICES: usize = 3;
+    /// The moves in a hundred on which it looks for a blast. Other moves end on the edge.
+    const BLASTS: u8 = 55;
+    /// The fewest and the most stones with which a win at Fission can be in sight.
+    const STONES: std::ops::RangeInclusive<usize> = 5..=12;
+
+    pub(crate) fn new(rules: &GameState, seed: u64, control: &Control) -> Self {
+        Self {
+            game: rules.clone(),
+            engine: Engine::new(Self::TABLE_MIB, 1),
+            random: Rng::with_seed(seed),
+            control: control.clone(),
+        }
+    }
+
+    /// Plays a game from the start, and gives `examine` the promising positions at each move.
+    pub(crate) fn play(&mut self, examine: &mut dyn FnMut(Vec<GameState>)) -> Option<()> {
+        self.game.rewind(0);
+        let mut quiet = 0;
+        while quiet < Self::STALLED && self.game.outcome().is_none() && !self.control.is_stopped() {
+            let turn = match self.game.profile().jumps {
+                true => self.try_all(examine)?,
+                false => self.wander(examine)?,
+            };
+            self.game.play(&turn.path).ok()?;
+            quiet = if captures(&turn) { 0 } else { quiet + 1 };
+        }
+        Some(())
+    }
+
+    /// Good players draw at Fission, so it plays any move that keeps the sides within a stone.
+    fn wander(&mut self, examine: &mut dyn FnMut(Vec<GameState>)) -> Option<Turn> {
+        let (stones, mut turns) = (self.game.board().pieces().count(), self.game.legal_turns());
+        let has_choice = turns.iter().filter(|turn| captures(turn)).count() >= Self::CHOICES;
+        if Self::STONES.contains(&stones) && has_choice && Material::of(&self.game).lead() <= 0 {
+            examine(Vec::from_iter(self.if_won()));
+        }
+        self.random.shuffle(&mut turns);
+        if self.random.u8(..100) < Self::BLASTS {
+            turns.sort_by_key(|turn| !captures(turn));
+        }
+        turns.retain(|turn| stones - turn.removed().count() >= *Self::STONES.start());
+        let is_even = |turn: &Turn| Material::of(&self.game).after(turn).abs() <= 1;
+        turns.into_iter().find(is_even)
+    }
+
+    /// The present position, if the side to move seems to win it, but not at once.
+    fn if_won(&mut self) -> Option<GameState> {
+        let limits = Limits::default().nodes(Self::STONE_NODES);
+        let report = self.engine.search(&self.game, limits, &self.control)?;
+        let is_won = report.score() != Score::WinsIn(1) && Standard::GLANCE.is_win(report.score());
+        is_won.then(|| afresh(&self.game))?
+    }
+
+    /// One search scores every move, and each that loses gives a position. The side that leads may
+    /// give its lead back, which keeps the game level.
+    fn try_all(&mut self, examine: &mut dyn FnMut(Vec<GameState>)) -> Option<Turn> {
+        let mut turns = self.game.legal_turns();
+        if turns.len() == 1 {
+            return turns.pop();
+        }
+        let limits = Limits::default().nodes(Self::NODES).lines(turns.len());
+        let mut lines = self.engine.search(&self.game, limits, &self.control)?.lines;
+        let best = points(&lines[0]).filter(|best| *best > -Self::DECIDED)?;
+        self.random.shuffle(&mut lines);
+        examine(lines.iter().filter_map(|it| self.punished(it)).collect());
+        let is_sound = |line: &Line| points(line).is_some_and(|it| it >= best.min(0) - Self::SLACK);
+        lines.into_iter().find(is_sound)?.turns.into_iter().next()
+    }
+
+    /// The position after the first move of `line`, if that loses material, but not at once.
+    fn punished(&self, line: &Line) -> Option<GameState> {
+        let [slip, key, reply, ..] = &line.turns[..] else {
+            return None;
+        };
+        let is_hidden = !captures(key) || captures(reply);
+        (is_hidden && Standard::GLANCE.is_win(-line.score)).then_some(())?;
+        let start = afresh(&after(&self.game, [slip])?)?;
+        let gains =
+            Material::gain(&start, &line.turns[1..]) > 0 && Material::of(&start).lead() <= 0;
+        (gains && start.legal_turns().len() >= Self::CHOICES).then_some(start)
+    }
+}
+
+/// A game that starts in the position that `game` has reached.
+fn afresh(game: &GameState) -> Option<GameState> {
+    game.with_board(&game.board(), game.side_to_move()).ok()
+}
+
+fn points(line: &Line) -> Option<i32> {
+    match line.score {
+        Score::Points(points) => Some(points),
+        Score::WinsIn(_) | Score::LosesIn(_) => None,
+    }
+}

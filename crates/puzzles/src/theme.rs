@@ -1,0 +1,133 @@
+//! What a puzzle shows.
+
+use crate::material::{Material, after, captures};
+use damson_core::{GameState, Turn};
+
+/// The idea of a puzzle's solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Theme {
+    /// Something is given, and more is taken.
+    Sacrifice,
+    /// Three or more moves give pieces away first.
+    LongShot,
+    /// A sacrifice whose last capture makes a king.
+    KingShot,
+    /// A quiet move attacks two pieces at once.
+    Fork,
+    /// The first move captures nothing and gives nothing away.
+    QuietMove,
+    /// The defence is left with no move, or only with ones that lose at once.
+    Squeeze,
+    /// The right one of several captures or blasts starts the win.
+    Exchange,
+    /// A blast gains a stone, and the last ones must then be run down.
+    Hunt,
+    /// One blast takes so much that the next one ends the game.
+    Blast,
+}
+
+impl Theme {
+    const ALL: [(Self, &'static str, &'static str); 9] = [
+        (Self::Sacrifice, "s", "sacrifice"),
+        (Self::LongShot, "l", "long shot"),
+        (Self::KingShot, "k", "king shot"),
+        (Self::Fork, "f", "fork"),
+        (Self::QuietMove, "q", "quiet move"),
+        (Self::Squeeze, "z", "squeeze"),
+        (Self::Exchange, "x", "exchange"),
+        (Self::Hunt, "h", "hunt"),
+        (Self::Blast, "b", "blast"),
+    ];
+    /// The fewest sacrifices of a long shot.
+    const LONG: usize = 3;
+    /// The fewest plies of a hunt.
+    const HUNT: usize = 5;
+
+    /// Its name, in lower case.
+    pub fn name(self) -> &'static str {
+        Self::ALL[self as usize].2
+    }
+
+    pub(crate) fn code(self) -> &'static str {
+        Self::ALL[self as usize].1
+    }
+
+    pub(crate) fn coded(code: &str) -> Option<Self> {
+        Some(Self::ALL.iter().find(|row| row.1 == code)?.0)
+    }
+
+    /// The theme of `solution`, which must have at least two turns, unless it is a dull one.
+    pub(crate) fn of(start: &GameState, solution: &[Turn]) -> Option<Self> {
+        match start.profile().jumps {
+            true => Self::of_jumps(start, solution),
+            false => Self::of_blasts(start, solution),
+        }
+    }
+
+    fn of_jumps(start: &GameState, solution: &[Turn]) -> Option<Self> {
+        if is_grab(start, &solution[0]) || is_gift(start, solution)? {
+            return None;
+        }
+        let defence = solution.iter().skip(1).step_by(2);
+        let given = defence.filter(|turn| captures(turn)).count();
+        let last = solution.last()?;
+        let mover = after(start, &solution[..solution.len() - 1])?.board()[last.path.start()];
+        Some(match captures(&solution[1]) {
+            _ if !captures(last) => Self::Squeeze,
+            _ if captures(&solution[0]) => Self::Exchange,
+            false if is_fork(start, &solution[0])? => Self::Fork,
+            false => Self::QuietMove,
+            true if mover != Some(last.hops.last()?.piece) => Self::KingShot,
+            true if given >= Self::LONG => Self::LongShot,
+            true => Self::Sacrifice,
+        })
+    }
+
+    fn of_blasts(start: &GameState, solution: &[Turn]) -> Option<Self> {
+        let (key, last) = (&solution[0], solution.last()?);
+        let is_squeeze = last.side != key.side || !captures(last);
+        Some(match Material::gain(start, [key]) {
+            _ if is_squeeze => Self::Squeeze,
+            ..0 => Self::Sacrifice,
+            _ if is_grab(start, key) && solution.len() >= Self::HUNT => Self::Hunt,
+            _ if is_grab(start, key) => Self::Blast,
+            _ if captures(key) => Self::Exchange,
+            _ if is_fork(start, key)? => Self::Fork,
+            _ => Self::QuietMove,
+        })
+    }
+}
+
+/// Whether the piece that `key` moves could then capture in two directions.
+fn is_fork(start: &GameState, key: &Turn) -> Option<bool> {
+    let again = start.with_board(&after(start, [key])?.board(), key.side);
+    let mut threats = again.ok()?.legal_turns();
+    let takes_enemy = |turn: &Turn| turn.removed().any(|(_, piece)| piece.side != key.side);
+    threats.retain(|turn| turn.path.start() == key.path.end() && takes_enemy(turn));
+    let victim = |turn: &Turn| turn.removed().find(|(_, piece)| piece.side != key.side);
+    Some(threats.iter().any(|it| victim(it) != victim(&threats[0])))
+}
+
+/// Whether `key` takes more at once than any other move, so that nobody need look further.
+fn is_grab(start: &GameState, key: &Turn) -> bool {
+    let (gain, turns) = (Material::gain(start, [key]), start.legal_turns());
+    let rivals = turns
+        .iter()
+        .filter(|it| Material::gain(start, [*it]) >= gain);
+    gain > 0 && rivals.count() == 1
+}
+
+/// Whether the last capture of a line of Checkers is one that the defence could have put off. The
+/// engine gives a piece up when it sees worse coming, and the solver learns nothing from taking it.
+fn is_gift(start: &GameState, solution: &[Turn]) -> Option<bool> {
+    let [earlier @ .., defence, last] = solution else {
+        return None;
+    };
+    if captures(defence) || !captures(last) {
+        return Some(false);
+    }
+    let game = after(start, earlier)?;
+    let is_safe =
+        |turn: &Turn| after(&game, [turn]).is_some_and(|it| !it.legal_turns().iter().any(captures));
+    Some(game.legal_turns().iter().any(is_safe))
+}

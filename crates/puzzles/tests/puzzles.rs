@@ -1,0 +1,157 @@
+//! The shipped puzzles, the miner and the coach.
+
+use damson_core::{Family, GameState, Request};
+use damson_draughts::Checkers;
+use damson_engine::{Control, Score};
+use damson_puzzles::{
+    Appraisal, Coach, Examiner, Finding, Goal, Lesson, Pack, Placement, Puzzle, Query, Rigour,
+};
+use std::collections::HashSet;
+
+fn open(rules: &str, position: Option<&str>) -> GameState {
+    Checkers
+        .open(&Request::new(Some(rules), None, position))
+        .unwrap()
+}
+
+/// What the audit says against every `stride`th puzzle of each pack.
+fn doubts(stride: usize) -> Vec<String> {
+    let of_pack = |pack: Pack| {
+        let rules = pack.rules().unwrap();
+        pack.lines().step_by(stride).filter_map(move |line| {
+            let doubt = Examiner::audit(&Puzzle::read(line, &rules).unwrap()).err()?;
+            Some(format!("{}: {line}: {doubt}", pack.name))
+        })
+    };
+    Pack::ALL.into_iter().flat_map(of_pack).collect()
+}
+
+fn appraise(coach: &mut Coach, game: &GameState) -> Appraisal {
+    match coach.answer(Query::Appraise(Rigour::Exact), game, &Control::default()) {
+        Finding::Appraisal(appraisal) => appraisal,
+        other => panic!("{game:?}: {other:?}"),
+    }
+}
+
+fn ending(coach: &mut Coach, rules: &GameState, first: usize) -> (Goal, GameState) {
+    let found = coach.answer(Query::Ending(first, 1), rules, &Control::default());
+    let Finding::Ending(index, text) = found else {
+        panic!("{rules:?} has no ending");
+    };
+    (
+        Lesson::ALL[index].goal,
+        Placement::read(&text, rules).unwrap(),
+    )
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_shipped_puzzle_stands_a_deeper_search() {
+    assert_eq!(doubts(1), Vec::<String>::new());
+}
+
+#[test]
+fn a_sample_of_the_shipped_puzzles_stands_a_deeper_search() {
+    assert_eq!(doubts(150), Vec::<String>::new());
+}
+
+#[test]
+fn each_pack_has_500_different_puzzles_and_all_fit_in_500_kb() {
+    for pack in Pack::ALL {
+        let (rules, mut starts) = (pack.rules().unwrap(), HashSet::new());
+        for line in pack.lines() {
+            let puzzle = Puzzle::read(line, &rules).expect(line);
+            assert_eq!(puzzle.to_string(), line);
+            assert!(puzzle.solution.len() >= 3 && puzzle.start.legal_turns().len() >= 3);
+            assert!(starts.insert(puzzle.start.key()), "{line}");
+        }
+        assert!(starts.len() >= 500, "{}", pack.name);
+        assert_eq!(Pack::of(rules.profile()).unwrap().name, pack.name);
+    }
+    let lines = Pack::ALL.iter().flat_map(Pack::lines);
+    assert!(lines.map(|line| line.len() + 1).sum::<usize>() < 500_000);
+}
+
+#[test]
+fn the_audit_refuses_a_line_that_is_short_or_not_the_only_win() {
+    for pack in [Pack::ALL[1], Pack::ALL[4]] {
+        let (line, rules) = (pack.lines().next().unwrap(), pack.rules().unwrap());
+        let mut puzzle = Puzzle::read(line, &rules).unwrap();
+        let doubt = |puzzle: &Puzzle| Examiner::audit(puzzle).unwrap_err();
+        puzzle.solution.truncate(1);
+        assert_eq!(doubt(&puzzle), "the line is not a whole solution");
+        let mut others = puzzle.start.legal_turns().into_iter();
+        puzzle.solution[0] = others.find(|it| *it != puzzle.solution[0]).unwrap();
+        assert_eq!(doubt(&puzzle), "move 1 is not the only win");
+    }
+}
+
+#[test]
+fn rules_with_no_pack_get_a_puzzle_on_the_spot_and_the_same_for_a_seed() {
+    let rules = open("italian", None);
+    let mine = |control| Coach::default().answer(Query::Mine(3), &rules, control);
+    let (going, stopped) = (Control::default(), Control::default());
+    stopped.stop();
+    let Finding::Puzzle(line) = mine(&going) else {
+        panic!("no puzzle was found");
+    };
+    assert!(Pack::of(rules.profile()).is_none());
+    assert_eq!(
+        Examiner::audit(&Puzzle::read(&line, &rules).unwrap()),
+        Ok(())
+    );
+    assert_eq!(
+        [mine(&going), mine(&stopped)],
+        [Finding::Puzzle(line), Finding::Nothing]
+    );
+}
+
+#[test]
+fn a_placement_with_too_many_or_too_few_squares_is_refused() {
+    let game = open("english", Some("W:WK29:B5"));
+    let text = Placement::write(&game);
+    assert_eq!(Placement::read(&text, &game).unwrap().key(), game.key());
+    for bad in [
+        &format!("{text}1"),
+        &text[..text.len() - 1],
+        "W:0W31",
+        "X:W31",
+        "W:?31",
+        "",
+    ] {
+        assert!(Placement::read(bad, &game).is_none(), "{bad}");
+    }
+}
+
+#[test]
+fn an_ending_played_perfectly_gives_the_result_of_its_lesson() {
+    for (rules, first) in [("english", 0), ("russian", 0), ("international", 4)] {
+        let mut coach = Coach::default();
+        let (goal, mut game) = ending(&mut coach, &open(rules, None), first);
+        let (solver, promised) = (game.side_to_move(), appraise(&mut coach, &game).score);
+        while let Some(turn) = appraise(&mut coach, &game).turns.first() {
+            game.play(&turn.path).unwrap();
+        }
+        let expected = match goal {
+            Goal::Win => (Some(solver), Score::WinsIn(game.plies().div_ceil(2) as u32)),
+            Goal::Hold | Goal::Best => (None, Score::Points(0)),
+        };
+        assert_eq!((game.outcome().unwrap().winner, promised), expected);
+    }
+}
+
+#[test]
+fn a_move_is_about_as_good_unless_it_loses_chances_or_half_a_piece() {
+    let solver = damson_core::Side::First;
+    let worth = |points| Appraisal {
+        mover: solver,
+        score: Score::Points(points),
+        turns: Vec::new(),
+        is_exact: false,
+    };
+    let accepts = |goal: Goal, best, kept| goal.accepts(solver, &worth(best), &worth(kept));
+    assert!(accepts(Goal::Best, 10, 0) && !accepts(Goal::Best, 10, -20));
+    assert!(accepts(Goal::Best, 500, 460) && !accepts(Goal::Best, 500, 400));
+    assert!(accepts(Goal::Win, 500, 200) && !accepts(Goal::Win, 200, 40));
+    assert!(accepts(Goal::Hold, 60, 0) && !accepts(Goal::Hold, 0, -60));
+}
