@@ -24,7 +24,11 @@ export default [
       "prefer-const": ["error", { destructuring: "all" }],
     },
   },
-  { files: ["crates/damson/page/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["crates/damson/page/**", "crates/site/js/**"],
+    languageOptions: { globals: globals.browser },
+  },
+  { files: ["crates/site/pack/**"], languageOptions: { globals: globals.node } },
   {
     files: ["browser-tests/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

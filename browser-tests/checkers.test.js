@@ -127,7 +127,7 @@ test("an ambiguous capture keeps the piece picked, and asks for the next hop", a
   assert.deepEqual(await tab.moves(), ["c1xe3xc5"]);
 });
 
-test("a refusal goes as soon as it no longer applies", async (t) => {
+test("a refusal goes as soon as it no longer applies", Suite.SERVER_ONLY, async (t) => {
   const tab = await Suite.start(t, ["checkers", "8"]);
   await tab.page.clock.install();
   await tab.page.clock.pauseAt(Date.now() + 3_600_000);

@@ -26,8 +26,7 @@ test("a clock ticks, pauses, outlasts a kill and is kept for the rematch", async
 
 async function outlastsKill(tab) {
   const paused = await tab.page.textContent("#player-top .clock");
-  await tab.program.kill();
-  await tab.program.start();
+  if (!Suite.IS_SITE) await tab.program.kill().then(() => tab.program.start());
   await tab.page.reload();
   await tab.sees("#player-top .clock.paused", paused);
   await tab.press("Resume");

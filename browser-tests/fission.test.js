@@ -115,22 +115,28 @@ test("a whole game against the computer ends with its HTML file", async (t) => {
   await tab.sees("#title", "Fission on 6x4");
   while (await tab.awaitsMove()) await tab.playAnyMove();
   await tab.sees("#headline", /wins|Draw/);
-  await tab.sees("#picture", "fission_output.html");
+  const { name, text } = await tab.download(tab.page.locator("#picture-file"));
+  assert.deepEqual([name, text.includes("<canvas")], ["fission_output.html", true]);
+  if (Suite.IS_SITE) return;
   const [, path] = (await tab.page.textContent("#picture")).split(" is in ");
-  assert.match(readFileSync(path, "utf8"), /<canvas/);
+  assert.equal(readFileSync(path, "utf8"), text);
 });
 
-test("a third kind of stone is drawn and played, though the page has never heard of it", async (t) => {
-  const tab = await Suite.start(t, ["examples/shield", "--position", "R2Z/4/4/R1BB r"]);
-  assert.equal(await tab.page.locator("#board .ring").count(), 1);
-  await tab.play("a4 c4");
-  await tab.holds("c4", "empty");
-  await tab.holds("d4", "Blue shield");
-  await tab.press("Editor");
-  await tab.choose("Red shield");
-  await tab.click("b2");
-  await tab.holds("b2", "Red shield");
-});
+test(
+  "a third kind of stone is drawn and played, though the page has never heard of it",
+  Suite.SERVER_ONLY,
+  async (t) => {
+    const tab = await Suite.start(t, ["examples/shield", "--position", "R2Z/4/4/R1BB r"]);
+    assert.equal(await tab.page.locator("#board .ring").count(), 1);
+    await tab.play("a4 c4");
+    await tab.holds("c4", "empty");
+    await tab.holds("d4", "Blue shield");
+    await tab.press("Editor");
+    await tab.choose("Red shield");
+    await tab.click("b2");
+    await tab.holds("b2", "Red shield");
+  },
+);
 
 test("a board that is too large gets a message", async (t) => {
   const tab = await Suite.start(t, ["fission", "24", "24"], Tab.PHONE);
@@ -147,17 +153,21 @@ test("a finger moves a stone on a phone", async (t) => {
   assert.equal(await tab.page.isVisible("#board .cramped"), false);
 });
 
-test("a stone that changes its kind when hit does so with the hop", async (t) => {
-  const tab = await Suite.start(t, ["examples/armoured", "--position", "R2V/4/4/R1BB r"]);
-  await tab.click("a4");
-  await tab.pointAt("c4");
-  assert.deepEqual(await tab.marked("hit"), ["d4"]);
-  await tab.page.route(/action/, () => {});
-  await tab.click("c4");
-  await tab.holds("d4", "Blue regular stone");
-});
+test(
+  "a stone that changes its kind when hit does so with the hop",
+  Suite.SERVER_ONLY,
+  async (t) => {
+    const tab = await Suite.start(t, ["examples/armoured", "--position", "R2V/4/4/R1BB r"]);
+    await tab.click("a4");
+    await tab.pointAt("c4");
+    assert.deepEqual(await tab.marked("hit"), ["d4"]);
+    await tab.page.route(/action/, () => {});
+    await tab.click("c4");
+    await tab.holds("d4", "Blue regular stone");
+  },
+);
 
-test("a new kind of stone gets its own picture in the rules", async (t) => {
+test("a new kind of stone gets its own picture in the rules", Suite.SERVER_ONLY, async (t) => {
   const tab = await Suite.start(t, ["examples/armoured", "8", "8"]);
   await tab.press("Rules");
   await tab.sees("figcaption", /^Hitting an armoured stone: .* one becomes a regular stone$/);

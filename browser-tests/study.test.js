@@ -73,19 +73,23 @@ test("the editor refuses a bad position, and outlasts a reload", async (t) => {
   await tab.sees("#headline", "Red wins");
 });
 
-test("a reload, a second tab and a restart all show the same game", async (t) => {
-  const tab = await Suite.start(t, ["checkers", "8"]);
-  await tab.play("c3 d4");
-  await tab.page.reload();
-  await tab.holds("d4", "Red man");
-  const other = await Suite.join(t, tab.program);
-  await other.play("f6 g5");
-  await tab.holds("g5", "White man");
-  await tab.program.kill();
-  await tab.sees("#banner", "The program has stopped");
-  await tab.program.start();
-  await tab.page.locator("#banner").waitFor({ state: "hidden" });
-  await tab.play("d4 e5");
-  await other.holds("e5", "Red man");
-  assert.deepEqual(await other.moves(), ["c3-d4", "f6-g5", "d4-e5"]);
-});
+test(
+  "a reload, a second tab and a restart all show the same game",
+  Suite.SERVER_ONLY,
+  async (t) => {
+    const tab = await Suite.start(t, ["checkers", "8"]);
+    await tab.play("c3 d4");
+    await tab.page.reload();
+    await tab.holds("d4", "Red man");
+    const other = await Suite.join(t, tab.program);
+    await other.play("f6 g5");
+    await tab.holds("g5", "White man");
+    await tab.program.kill();
+    await tab.sees("#banner", "The program has stopped");
+    await tab.program.start();
+    await tab.page.locator("#banner").waitFor({ state: "hidden" });
+    await tab.play("d4 e5");
+    await other.holds("e5", "Red man");
+    assert.deepEqual(await other.moves(), ["c3-d4", "f6-g5", "d4-e5"]);
+  },
+);

@@ -108,7 +108,7 @@ function longGame(count) {
 test("a move in a long game is sent alone, and redraws only the end of the list", async (t) => {
   const program = await Suite.serve(t, ["checkers", "8", "--position", "B:WKh8:BKa1"]);
   await program.play("a1-b2");
-  const record = await (await fetch(new URL("api/record", program.url))).text();
+  const record = await program.text("api/record");
   await program.ask("api/open", `${record.match(/^\[.*/gm).join("\n")}\n${longGame(250)} *`);
   await program.act({ do: "analyse", on: false });
   const tab = await Suite.join(t, program);

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { Suite } from "./support/suite.js";
 import { Typing } from "./support/typing.js";
 
-test("types.js describes exactly what the server sends", async (t) => {
+test("types.js describes exactly what the server sends", Suite.SERVER_ONLY, async (t) => {
   const program = await Suite.serve(t, ["checkers", "8"]);
   const states = [...(await inPlay(program)), ...(await inStudy(program)), await withBlast(t)];
   states.push(...(await inTraining(program)));

@@ -1,15 +1,16 @@
 #!/usr/bin/env bash
-# Lints and type-checks the page, then drives Chromium through it.
+# Builds the site, lints and type-checks all the scripts, and drives browsers through both hosts.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
-if [ -z "${CHROMIUM:-}" ] && ! command -v chromium >/dev/null; then
+if ! { command -v "${CHROMIUM:-chromium}" && command -v "${FIREFOX:-firefox-esr}"; } >/dev/null; then
     sudo=$([ "$(id -u)" = 0 ] || echo sudo)
     $sudo apt-get update -qq
     $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-        chromium chromium-driver fonts-dejavu-core >/dev/null
+        chromium chromium-driver firefox-esr fonts-dejavu-core >/dev/null
 fi
 
-npm ci --no-audit --no-fund
+(source .ci/toolchain.sh && make site)
 npm run --silent lint
-make test-browser
+browser-tests/run
+DAMSON_HOST=site browser-tests/run

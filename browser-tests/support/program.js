@@ -5,16 +5,18 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { Host } from "./host.js";
+import { Tab } from "./tab.js";
 
 /** A real server, in a temporary folder that is also its home. */
-export class Program {
+export class Program extends Host {
   folder = mkdtempSync(join(tmpdir(), "damson-"));
-  url = "";
   #child = null;
   #command;
 
   /** @param {string[]} command A program under target/debug, and its arguments. */
   constructor(command) {
+    super();
     this.#command = command;
   }
 
@@ -34,33 +36,14 @@ export class Program {
     throw new Error(`${this.#command.join(" ")} stopped before it printed its address`);
   }
 
-  /** Asks the server directly: a GET, or a POST of `body`, which is text or else sent as JSON. */
-  async ask(route, body) {
-    const text = typeof body === "string" ? body : JSON.stringify(body);
-    const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: text };
+  openTab(browser, options) {
+    return Tab.open(browser, this.url, options);
+  }
+
+  async send(route, body) {
+    const post = { method: "POST", headers: { "Content-Type": "application/json" }, body };
     const response = await fetch(new URL(route, this.url), body === undefined ? {} : post);
-    if (!response.ok) throw new Error(`${route} ${text}: ${await response.text()}`);
-    return response.json();
-  }
-
-  act(action) {
-    return this.ask("api/action", action);
-  }
-
-  /** Plays `moves` from the position on the board, and returns the state after them. */
-  async play(...moves) {
-    let state = await this.ask("api/state");
-    for (const text of moves) {
-      state = await this.act({ do: "type", serial: state.serial, node: state.node, text });
-    }
-    return state;
-  }
-
-  /** The first state, from now on, of which `isReady` holds. */
-  async reaches(isReady) {
-    let state = await this.ask("api/state");
-    while (!isReady(state)) state = await this.ask(`api/state?after=${state.revision}`);
-    return state;
+    return { ok: response.ok, text: await response.text() };
   }
 
   async kill() {

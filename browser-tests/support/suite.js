@@ -1,11 +1,22 @@
 import assert from "node:assert/strict";
-import { launch } from "./chromium.js";
+import { launch } from "./browsers.js";
+import { HostedSite } from "./hosted-site.js";
 import { Program } from "./program.js";
 import { Tab } from "./tab.js";
 
-/** One browser for a file of tests, and a server and pages for each test. */
+/**
+ * One browser for a file of tests, and a host and pages for each test. The host is a server, or the
+ * site if `DAMSON_HOST` says so.
+ */
 export class Suite {
+  static IS_SITE = process.env.DAMSON_HOST === "site";
+  /** The options of a test of what only a program has. */
+  static SERVER_ONLY = { skip: Suite.IS_SITE && "it needs a program" };
   static #browser = null;
+
+  static browser() {
+    return (Suite.#browser ??= launch());
+  }
 
   /** Starts `command` for the test `context`, and opens its page. The server is `tab.program`. */
   static async start(context, command, options = {}) {
@@ -13,16 +24,16 @@ export class Suite {
   }
 
   /** Starts `command` for the test `context`, with no page. */
-  static serve(context, command) {
-    const program = new Program(command);
+  static async serve(context, command) {
+    const site = async () => new HostedSite(command, await Suite.browser());
+    const program = Suite.IS_SITE ? await site() : new Program(command);
     context.after(() => program.dispose());
     return program.start();
   }
 
   /** Opens another page on `program`. The test fails if a script in it does. */
   static async join(context, program, options = {}) {
-    Suite.#browser ??= await launch();
-    const tab = await Tab.open(Suite.#browser, program.url, options);
+    const tab = await program.openTab(await Suite.browser(), options);
     context.after(async () => {
       await tab.page.context().close();
       assert.deepEqual(tab.faults, []);
@@ -30,7 +41,13 @@ export class Suite {
     return Object.assign(tab, { program });
   }
 
+  /** Opens `url`, which a server has given out, in a browser of its own. */
+  static visit(context, url, options = {}) {
+    const openTab = (browser) => Tab.open(browser, url, options);
+    return Suite.join(context, { openTab });
+  }
+
   static async close() {
-    await Suite.#browser?.close();
+    await (await Suite.#browser)?.close();
   }
 }

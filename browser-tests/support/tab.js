@@ -25,12 +25,22 @@ export class Tab {
     return { viewport: { width, height }, hasTouch: true, isMobile: true };
   }
 
-  static async open(browser, url, options = {}) {
+  static async open(browser, url, options = {}, script = "") {
     const context = await browser.newContext({ ...Tab.DESKTOP, ...options });
+    if (script) await context.addInitScript(script);
+    return Tab.openIn(context, url);
+  }
+
+  static async openIn(context, url) {
     const tab = new Tab(await context.newPage());
     await tab.page.goto(url);
     await tab.sees("#headline", /\w/);
     return tab;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.sees("#headline", /\w/);
   }
 
   square(name) {
@@ -118,6 +128,16 @@ export class Tab {
   async playAnyMove() {
     const example = await this.page.getAttribute("#typed", "placeholder");
     await this.play(example.split(" ").at(-1).replaceAll(/[-x]/g, " "));
+  }
+
+  /** From the new-game screen, plays a whole game of `rules` as badly as it can be played. */
+  async loseToComputer(rules) {
+    await this.choose(rules);
+    await this.page.getByRole("slider").fill("7");
+    await this.press("Start the game");
+    await this.sees("#title", new RegExp(rules, "i"));
+    while (await this.awaitsMove()) await this.playAnyMove();
+    await this.sees("#headline", "wins");
   }
 
   async #adding(gesture) {

@@ -8,6 +8,7 @@ import { Courses } from "./screens/courses.js";
 import { Editor } from "./screens/editor.js";
 import { showHelp } from "./screens/help.js";
 import { Library } from "./screens/library.js";
+import { Links } from "./screens/links.js";
 import { NewGame } from "./screens/new-game.js";
 import { Opener } from "./screens/opener.js";
 import { wireDialogs } from "./screens/parts.js";
@@ -26,6 +27,7 @@ export class App {
   #editor;
   #opener;
   #library;
+  #links;
   #companions;
   #situation = new Memo();
   /** @type {State | null} */
@@ -43,6 +45,7 @@ export class App {
     this.#editor = new Editor(this.#server, (setup) => this.#newGame.open(setup));
     this.#opener = new Opener(this.#server, this.#notices, closeEditor);
     this.#library = new Library(this.#server, closeEditor);
+    this.#links = new Links(this.#server, this.#notices, closeEditor);
   }
 
   start() {
@@ -75,10 +78,17 @@ export class App {
     // What was said of one position is not true of the next.
     if (this.#situation.changed(state.serial, state.node, state.locked)) this.#notices.toast("");
     this.#newGame.follow(state);
-    if (isFirst && state.shared) this.#editor.close();
-    if (isFirst && !this.#editor.restore() && state.fresh) this.#newGame.open();
+    if (isFirst) this.#welcome(state);
     this.#game.show(state);
     for (const companion of this.#companions) companion.show(state);
+  }
+
+  /** @param {State} state The first. */
+  async #welcome(state) {
+    if (state.shared) this.#editor.close();
+    const isEditing = this.#editor.restore();
+    const isLinked = await this.#links.start(state);
+    if (state.fresh && !isEditing && !isLinked) this.#newGame.open();
   }
 
   /** @param {Action} action */

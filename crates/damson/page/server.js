@@ -1,5 +1,5 @@
 /** @import { Action, CollectionPage, LibraryPage, PageQuery, Placed } from "./types.js" */
-/** @import { Proposal, Setup, State, Transport, Upload } from "./types.js" */
+/** @import { Imported, Proposal, Setup, State, Transport, Upload } from "./types.js" */
 
 import { pause } from "./board/motion.js";
 
@@ -7,6 +7,7 @@ import { pause } from "./board/motion.js";
 export class Server {
   static #RETRY_MS = 700;
   static #MOST_UPLOAD_MIB = 16;
+  static #MOST_IMPORT_MIB = 256;
 
   /** @type {State | null} */
   #state = null;
@@ -99,14 +100,12 @@ export class Server {
   }
 
   /**
-   * @param {string} route
+   * Adds the games of `file` to My games.
    * @param {Blob} file
+   * @returns {Promise<Imported>}
    */
-  async #send(route, file) {
-    if (file.size > Server.#MOST_UPLOAD_MIB * 2 ** 20) {
-      throw new Error(`that file is too large: the limit is ${Server.#MOST_UPLOAD_MIB} MiB`);
-    }
-    return this.#ask(route, { method: "POST", body: file });
+  importGames(file) {
+    return this.#send("api/games/import", file, Server.#MOST_IMPORT_MIB);
   }
 
   /**
@@ -181,6 +180,18 @@ export class Server {
   static #address(route, parameters) {
     const given = Object.entries(parameters).filter(([, value]) => (value ?? null) !== null);
     return `${route}?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
+  }
+
+  /**
+   * @param {string} route
+   * @param {Blob} file
+   * @param {number} mostMib
+   */
+  async #send(route, file, mostMib = Server.#MOST_UPLOAD_MIB) {
+    if (file.size > mostMib * 2 ** 20) {
+      throw new Error(`that file is too large: the limit is ${mostMib} MiB`);
+    }
+    return this.#ask(route, { method: "POST", body: file });
   }
 
   static #visibilityChange() {

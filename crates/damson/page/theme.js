@@ -1,9 +1,9 @@
 import { byId, onClick } from "./dom.js";
+import { Keepsake } from "./keepsake.js";
 
 /** Light or dark: as the system has it, until the player chooses the other. */
 export class Theme {
-  static #KEY = "damson-theme";
-
+  #choice = new Keepsake("localStorage", "damson-theme");
   #system = matchMedia("(prefers-color-scheme: dark)");
 
   constructor() {
@@ -18,13 +18,12 @@ export class Theme {
   }
 
   get #chosen() {
-    return localStorage.getItem(Theme.#KEY) ?? this.#usual;
+    return this.#choice.text ?? this.#usual;
   }
 
   #toggle() {
     const other = this.#chosen === "dark" ? "light" : "dark";
-    if (other === this.#usual) localStorage.removeItem(Theme.#KEY);
-    else localStorage.setItem(Theme.#KEY, other);
+    this.#choice.text = other === this.#usual ? null : other;
     this.#apply();
   }
 

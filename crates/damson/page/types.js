@@ -34,8 +34,13 @@
  * @property {string | null} position
  *
  * @typedef {{name: string, summary: string, size: number[]}} RuleSet
- * @typedef {{name: string, sides: number[], range: number[] | null, ruleSets: RuleSet[]}} Game
+ * @typedef {object} Game
  *   Its boards are square with one of `sides`, or have any even width and height in `range`.
+ * @property {string} name
+ * @property {number[]} sides
+ * @property {number[] | null} range
+ * @property {RuleSet[]} ruleSets
+ * @property {boolean} drawn Whether it ends with an HTML file of its last position.
  *
  * @typedef {object} TreeNode A position, and the move that led to it.
  * @property {number} id
@@ -174,6 +179,7 @@
  * @typedef {{total: number, matching: number}} Counts
  * @typedef {Counts & {entries: Entry[]}} CollectionPage
  * @typedef {Counts & {games: KeptGame[]}} LibraryPage
+ * @typedef {{added: number, known: number, faulty: number, fault: string | null}} Imported
  * @typedef {{opened: boolean}} Upload Whether it held one game, which is now on the board.
  *
  * @typedef {{filter: string, from: number, count: number}} PageQuery

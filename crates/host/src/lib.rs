@@ -30,4 +30,5 @@ pub mod session;
 mod snapshots;
 pub mod storage;
 pub mod training;
+mod transfer;
 pub mod web;

@@ -8,6 +8,7 @@ mod asked;
 mod bookmark;
 pub mod catalog;
 mod collection;
+mod copies;
 mod diagrams;
 mod explorer;
 mod handlers;

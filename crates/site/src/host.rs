@@ -88,6 +88,16 @@ impl Host {
         Ok(())
     }
 
+    /// The milliseconds until [`Host::wake`] is due, if a clock is running.
+    pub fn patience(&self) -> Option<f64> {
+        (self.shared.patience()).map(|time| time.as_millis() as f64 + 1.0)
+    }
+
+    /// Lets a flag fall, and stores the time used so far.
+    pub fn wake(&self) {
+        self.shared.wake();
+    }
+
     /// What has come up since the last call, as a JSON list.
     #[wasm_bindgen(js_name = takeNotices)]
     pub fn take_notices(&self) -> String {

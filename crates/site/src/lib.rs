@@ -10,7 +10,7 @@ mod memory;
 mod outbox;
 mod searcher;
 
-pub use browser::report_panics;
+pub use browser::{PageLink, report_panics};
 pub use host::{Answer, Host};
 pub use memory::{Files, StoredFile};
 pub use searcher::Searcher;

@@ -49,12 +49,17 @@ impl Files {
         self.contents().files.insert(path.into(), (bytes, time));
     }
 
-    /// The files that have changed since the last call.
+    /// The files that have changed since the last call, but for the collection: that is a copy of
+    /// a file that the user has, and might leave no room for the games.
     #[wasm_bindgen(js_name = takeChanges)]
     pub fn take_changes(&self) -> Vec<StoredFile> {
         let mut contents = self.contents();
         let changed = std::mem::take(&mut contents.changed);
-        changed.iter().map(|path| contents.stored(path)).collect()
+        let is_collection = |path: &Path| {
+            path.starts_with("/web") && path.extension().is_some_and(|it| it == "pdn")
+        };
+        let wanted = changed.iter().filter(|path| !is_collection(path));
+        wanted.map(|path| contents.stored(path)).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The engine's worker.
 
-use crate::browser;
+use crate::browser::PageLink;
 use damson_engine::Control;
 use damson_host::order::{Delivery, Order, Workshop};
 use wasm_bindgen::prelude::*;
@@ -25,11 +25,12 @@ impl Searcher {
     ///
     /// If `order` is not from a host of this same build.
     #[wasm_bindgen(js_name = carryOut)]
-    pub fn carry_out(&mut self, order: &str) -> Result<Option<String>, String> {
+    pub fn carry_out(&mut self, order: &str, page: &PageLink) -> Result<Option<String>, String> {
         let order: Order = serde_json::from_str(order).map_err(|error| error.to_string())?;
         let text = |delivery: Delivery| serde_json::to_string(&delivery).unwrap_or_default();
-        let progress = |delivery| browser::send_progress(&text(delivery));
-        let control = Control::asking(browser::is_called_off);
+        let progress = |delivery| page.send_progress(&text(delivery));
+        let asked = page.clone();
+        let control = Control::asking(move || asked.is_called_off());
         Ok(self.0.carry_out(&order, &control, &progress).map(text))
     }
 }

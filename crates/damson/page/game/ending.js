@@ -58,6 +58,8 @@ export class Ending {
     reveal({ easier: people < 2 && level > Number(levels.min) });
     reveal({ harder: people < 2 && level < Number(levels.max) });
     reveal({ series: !analysing && series !== null, picture: finished && picture !== null });
+    const game = state.games.find(({ name }) => name === state.position.profile.game);
+    reveal({ "picture-file": game?.drawn === true && !state.shared });
     const opposite = state.position.profile.sides[Number(computer[1])].name;
     setText("swap", people === 1 ? `Rematch as ${opposite}` : "Swap colours");
     setText("series", Ending.#score(state));

@@ -4,13 +4,14 @@
 import { Art } from "../board/art.js";
 import { Board } from "../board/board.js";
 import { byId, enable, find, icon, onClick, reveal, setText } from "../dom.js";
+import { Keepsake } from "../keepsake.js";
 import { explain, pieceName } from "../words.js";
 import { carryOver, EditorRules } from "./editor-rules.js";
 import { analysisOf, chosen, Latest, offer, setupOf } from "./parts.js";
 
 /** Sets up a position under rules of the player's choice. The server says whether it is a legal one. */
 export class Editor {
-  static #KEY = "damson-editor";
+  #kept = new Keepsake("sessionStorage", "damson-editor");
 
   #board = new Board(byId("editor-board"));
   #text = find("editor-text", HTMLTextAreaElement);
@@ -41,7 +42,7 @@ export class Editor {
 
   /** Goes on with the editing that a reload interrupted, and says whether there was any. */
   restore() {
-    const kept = sessionStorage.getItem(Editor.#KEY);
+    const kept = this.#kept.text;
     if (kept) this.open(JSON.parse(kept));
     else reveal({ game: true });
     return kept !== null;
@@ -75,7 +76,7 @@ export class Editor {
 
   close() {
     this.#draft = null;
-    sessionStorage.removeItem(Editor.#KEY);
+    this.#kept.text = null;
     reveal({ game: true, editor: false });
   }
 
@@ -176,7 +177,7 @@ export class Editor {
     const position = { profile, pieces, turn, text };
     const isSame = JSON.stringify(position.pieces) === JSON.stringify(this.#draft?.pieces);
     this.#draft = position;
-    sessionStorage.setItem(Editor.#KEY, JSON.stringify(position));
+    this.#kept.text = JSON.stringify(position);
     if (!isSame) this.#board.show(position.pieces);
     this.#board.mark({});
   }

@@ -1,6 +1,7 @@
-/** @import { Action, KeptGame, PageQuery } from "../types.js" */
+/** @import { Action, Imported, KeptGame, PageQuery } from "../types.js" */
 
 import { byId, find, html, icon, onClick, reveal, setText, singly } from "../dom.js";
+import { Downloads } from "../downloads.js";
 import { Server } from "../server.js";
 import { explain } from "../words.js";
 import { PagedList } from "./paged-list.js";
@@ -14,6 +15,7 @@ export class Library {
   ];
 
   #dialog = find("library", HTMLDialogElement);
+  #file = find("library-file", HTMLInputElement);
   #list = new PagedList("library", (query) => this.#page(query), Library.#complain);
   /** @type {KeptGame | null} The game that was deleted last. */
   #deleted = null;
@@ -30,6 +32,8 @@ export class Library {
     byId("library-shelf").addEventListener("input", () => this.#list.restart());
     this.#dialog.addEventListener("input", () => setText("library-error", ""));
     onClick({ "library-undo": () => this.#deleted && this.#shelve("restore", this.#deleted) });
+    onClick({ "library-export": () => this.#export(), "library-import": () => this.#file.click() });
+    this.#file.addEventListener("change", () => this.#import(this.#file.files?.[0]));
   }
 
   open() {
@@ -38,6 +42,33 @@ export class Library {
     this.#offerWayBack(null);
     this.#dialog.showModal();
     this.#list.restart();
+  }
+
+  #export() {
+    setText("library-error", "");
+    this.#server.file("api/games/export").then(Downloads.save, Library.#complain);
+  }
+
+  /** @param {File | undefined} file */
+  async #import(file) {
+    if (!file) return;
+    this.#offerWayBack(null);
+    setText("library-note", "Importing…");
+    const imported = await this.#server.importGames(file).catch(Library.#complain);
+    setText("library-note", imported ? Library.#describe(imported) : "");
+    this.#file.value = "";
+    await this.#list.restart();
+  }
+
+  /** @param {Imported} imported */
+  static #describe({ added, known, faulty, fault }) {
+    const games = (/** @type {number} */ count) => `${count} ${count === 1 ? "game" : "games"}`;
+    const parts = [
+      `Added ${games(added)}.`,
+      known ? `You had ${games(known)} already.` : "",
+      faulty ? `Left out ${games(faulty)} with a fault. The first: ${fault}.` : "",
+    ];
+    return parts.filter(Boolean).join(" ");
   }
 
   /** @param {PageQuery} query */

@@ -3,6 +3,7 @@
 /** @import { Server } from "../server.js" */
 
 import { byId, find, html, reveal, setText } from "../dom.js";
+import { Link } from "../link.js";
 import { explain, sentence } from "../words.js";
 import { PagedList } from "./paged-list.js";
 
@@ -67,7 +68,8 @@ export class Opener {
     const text = this.#paste.value.trim();
     // A position starts with a side and a colon, or is rows joined by slashes and then a side.
     const isPosition = /^"?\s*[a-z?]\s*:\s*[a-z].*$|^(\w+\/)+\w+\s+[a-z]+$/i.test(text);
-    if (isPosition) this.#attempt(() => this.#openPosition(text));
+    if (Link.isOne(text)) Link.read(text).then((it) => this.#upload(it, "utf-8"), Opener.#complain);
+    else if (isPosition) this.#attempt(() => this.#openPosition(text));
     else this.#upload(new Blob([text]), "utf-8");
   }
 

@@ -3,6 +3,29 @@
 use super::{Network, Row, Tail};
 use damson_core::Profile;
 
+/// The bytes of a file in the weights folder.
+#[cfg(not(feature = "hosted-weights"))]
+macro_rules! weights {
+    ($name:literal) => {
+        &include_bytes!(concat!("../../weights/", $name, ".weights"))[..]
+    };
+}
+
+#[cfg(feature = "hosted-weights")]
+macro_rules! weights {
+    ($name:literal) => {
+        &hosted_weights($name)?
+    };
+}
+
+#[cfg(feature = "hosted-weights")]
+#[wasm_bindgen::prelude::wasm_bindgen(raw_module = "#weights")]
+extern "C" {
+    /// The site downloads only the networks that a game needs.
+    #[wasm_bindgen(js_name = hostedWeights)]
+    fn hosted_weights(name: &str) -> Option<Vec<u8>>;
+}
+
 impl Network<i16> {
     /// The last byte is the version, which changes whenever the layers or their inputs do.
     const HEADER: &'static [u8; 8] = b"DAMSONN1";
@@ -37,17 +60,16 @@ impl Network<i16> {
 
     /// The one that is built in for a game, if one measured better than none.
     pub(crate) fn shipped(profile: &Profile) -> Option<Self> {
-        Self::read(match (&*profile.rules, profile.size.width) {
+        let weights = match (&*profile.rules, profile.size.width) {
             _ if !profile.jumps => return None,
-            ("casual", 8) => include_bytes!("../../weights/casual.weights"),
-            ("english" | "italian", 8) => include_bytes!("../../weights/english.weights"),
+            ("casual", 8) => weights!("casual"),
+            ("english" | "italian", 8) => weights!("english"),
             // The other rule sets all have flying kings.
-            (_, 8) => include_bytes!("../../weights/russian.weights"),
-            ("international" | "brazilian" | "canadian", 10) => {
-                include_bytes!("../../weights/international.weights")
-            }
+            (_, 8) => weights!("russian"),
+            ("international" | "brazilian" | "canadian", 10) => weights!("international"),
             _ => return None,
-        })
+        };
+        Self::read(weights)
     }
 }
 

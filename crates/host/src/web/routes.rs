@@ -2,6 +2,7 @@
 
 use super::answer::Answer;
 use super::collection::Collection;
+use super::copies;
 use super::handlers::{self, Call};
 use super::response::{Refused, Response};
 use super::shared_state::SharedState;
@@ -31,17 +32,22 @@ pub enum Body {
     Json,
     /// A file of the user's.
     File,
+    /// All the games of a library.
+    Export,
 }
 
 impl Body {
     /// Four times a full board of the largest size.
     const MOST_JSON_BYTES: usize = 256 << 10;
+    /// Some 200,000 games, so that whatever was exported can come back.
+    const MOST_EXPORT_BYTES: usize = 256 << 20;
 
     /// The largest that is taken.
     pub fn most_bytes(self) -> usize {
         match self {
             Self::Empty | Self::Json => Self::MOST_JSON_BYTES,
             Self::File => Collection::MOST_BYTES,
+            Self::Export => Self::MOST_EXPORT_BYTES,
         }
     }
 }
@@ -69,6 +75,10 @@ impl Route {
         Self::get("/api/record", handlers::record),
         Self::get("/api/games", handlers::games),
         Self::get("/api/games/record", handlers::kept_record),
+        Self::get("/api/games/export", copies::export),
+        Self::post("/api/games/import", Body::Export, copies::import),
+        Self::get("/api/position/record", copies::position),
+        Self::get("/api/picture", copies::picture),
         Self::post("/api/explorer", Body::Json, explorer::explore),
         Self::post("/api/explorer/progress", Body::Json, explorer::progress),
         Self::post("/api/explorer/open", Body::Json, explorer::open),

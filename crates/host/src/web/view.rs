@@ -85,7 +85,8 @@ fn offered(family: &dyn Family) -> Value {
         json!({ "name": set.name, "summary": set.summary, "size": [width, height] })
     };
     let rule_sets: Value = about.rule_sets.iter().map(rule_set).collect();
-    json!({ "name": about.name, "sides": sides, "range": range, "ruleSets": rule_sets })
+    let (name, drawn) = (about.name, about.html_file.is_some());
+    json!({ "name": name, "sides": sides, "range": range, "ruleSets": rule_sets, "drawn": drawn })
 }
 
 /// How the game itself stands, wherever the board is.

@@ -1,0 +1,130 @@
+/** Measures the site against ./Checkers and ./Fission. `make bench-site` builds both and runs this. */
+
+import { execFileSync } from "node:child_process";
+import { statSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { launch } from "./support/browsers.js";
+import { HostedSite } from "./support/hosted-site.js";
+import { FileServer } from "./support/file-server.js";
+import { Tab } from "./support/tab.js";
+
+class Bench {
+  static #RUNS = 3;
+  static #STOPS = 20;
+  static #SLOWDOWN = 4;
+  /** Each game, with a depth that takes about a second. */
+  static #SEARCHES = [
+    [["Checkers", "--rules", "english"], 19],
+    [["Checkers", "--rules", "international"], 15],
+    [["Checkers", "12"], 13],
+    [["Fission", "8", "8"], 9],
+  ];
+
+  constructor(browser) {
+    this.browser = browser;
+  }
+
+  async run() {
+    await this.#sizes();
+    await this.#starts();
+    await this.#stops();
+    for (const [command, depth] of Bench.#SEARCHES) await this.#speed(command, depth);
+  }
+
+  async #sizes() {
+    const site = await new HostedSite(["Checkers"], this.browser).start();
+    const tab = await site.openTab(this.browser, {});
+    await tab.press("Start the game");
+    await tab.play("c3 d4");
+    await tab.page.locator("#moves .move").nth(1).waitFor();
+    const files = new Map(site.files.sent.map(({ name, bytes }) => [name, bytes ?? ""]));
+    const sum = (size) => [...files.values()].reduce((all, it) => all + size(it), 0) / 1e6;
+    const [plain, packed] = [sum((it) => it.length), sum((it) => gzipSync(it).length)];
+    console.log(`A first game: ${packed.toFixed(2)} MB compressed, ${plain.toFixed(2)} as it lies`);
+    const single = statSync(`${FileServer.SITE}/damson.html`).size / 1e6;
+    console.log(`The one file: ${single.toFixed(2)} MB`);
+    await site.dispose();
+  }
+
+  async #starts() {
+    const [files, times] = [await new FileServer().start(), []];
+    for (let run = 0; run < Bench.#RUNS; run++) {
+      const context = await this.browser.newContext(Tab.DESKTOP);
+      const page = await context.newPage();
+      const session = await context.newCDPSession(page);
+      await session.send("Emulation.setCPUThrottlingRate", { rate: Bench.#SLOWDOWN });
+      await page.goto(files.url, { waitUntil: "commit" });
+      const shown = () => document.querySelector("#board .piece") && performance.now();
+      times.push(await (await page.waitForFunction(shown)).jsonValue());
+      await context.close();
+    }
+    console.log(`To a board, with nothing cached: ${Bench.#spread(times)} ms`);
+    files.stop();
+  }
+
+  async #stops() {
+    const site = await new HostedSite(["Checkers", "10"], this.browser).start();
+    const [tab, times] = [await site.openTab(this.browser, {}), []];
+    for (let run = 0; run < Bench.#STOPS; run++) {
+      await tab.page.click("#mode-analysis");
+      await tab.sees("#depth", /\d\d/);
+      times.push(await tab.page.evaluate(timeStop));
+    }
+    console.log(`From a click to the end of a search: ${Bench.#spread(times)} ms`);
+    await site.dispose();
+  }
+
+  async #speed(command, depth) {
+    const [ratios, counts] = [[], new Set()];
+    for (let run = 0; run < Bench.#RUNS; run++) {
+      const [native, site] = [Bench.#native(command, depth), await this.#site(command, depth)];
+      ratios.push((100 * native.seconds) / site.seconds);
+      counts.add(native.nodes).add(site.nodes);
+    }
+    const nodes = [...counts].join(" or ");
+    console.log(`${command.join(" ")}: ${Bench.#spread(ratios)}% of native, in ${nodes} nodes`);
+    if (counts.size > 1) process.exitCode = 1;
+  }
+
+  /** The search that the analysis board makes. */
+  static #native([program, ...game], depth) {
+    const search = ["analyze", ...game, "--lines", "3", "--hash", "16", "--depth", String(depth)];
+    const text = execFileSync(`./${program}`, search, { encoding: "utf8" });
+    const [, nodes, seconds] = text.match(/Searched (\d+) nodes in ([\d.]+) s/).map(Number);
+    return { nodes, seconds };
+  }
+
+  async #site(command, depth) {
+    const site = await new HostedSite(command, this.browser).start();
+    const tab = await site.openTab(this.browser, {});
+    await tab.page.click("#mode-analysis");
+    const report = await tab.page.waitForFunction(reportAt, depth, { polling: 500 });
+    const { nodes, elapsed } = await report.jsonValue();
+    await site.dispose();
+    return { nodes, seconds: elapsed.secs + elapsed.nanos / 1e9 };
+  }
+
+  /** The median and the range. */
+  static #spread(figures) {
+    const sorted = figures.map(Math.round).sort((a, b) => a - b);
+    return `${sorted[sorted.length >> 1]} (${sorted[0]} to ${sorted.at(-1)})`;
+  }
+}
+
+/** Runs in the page. */
+function reportAt(depth) {
+  const sent = window.wiretap.log.filter(({ data }) => data?.progress);
+  const reports = sent.map(({ data }) => JSON.parse(data.progress).reply.Progress);
+  return reports.find((report) => report.depth === depth);
+}
+
+/** Runs in the page. */
+async function timeStop() {
+  const [start, { log }] = [performance.now(), window.wiretap];
+  const end = () => log.find(({ time, to }) => time > start && to?.do === "search");
+  document.getElementById("mode-play").click();
+  while (!end()) await new Promise((done) => setTimeout(done, 50));
+  return end().time - start;
+}
+
+launch().then((browser) => new Bench(browser).run().finally(() => browser.close()));

@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { Suite } from "../support/suite.js";
+import { Visit } from "./visit.js";
+
+after(() => Suite.close());
+
+test("a panic is reported, and the game comes back from the store", async (t) => {
+  const tab = await (await Visit.begin(t)).playing("c3 d4", "f6 e5");
+  await tab.page.click("#mode-analysis");
+  await tab.sees("#depth", /\d/);
+  await tab.page.evaluate(sendLineWithNoMove);
+  await tab.sees("#site-alert", /game is back.*panicked at.*index out of bounds/s);
+  await tab.audit("the fault");
+  await tab.page.click("#mode-play");
+  await tab.play("d4 f6");
+  assert.deepEqual(await tab.moves(), ["c3-d4", "f6-e5", "d4xf6"]);
+  await tab.press("Dismiss");
+  await tab.lacks("#site-alert");
+});
+
+test("after a fault in the engine's worker the computer still moves", async (t) => {
+  const tab = await (await Visit.begin(t)).open();
+  await tab.press("Start the game");
+  await tab.page.evaluate(() => void window.wiretap.swap("search", { order: "?" }));
+  await tab.play("c3 d4");
+  await tab.sees("#site-alert", "The computer had a fault");
+  await tab.page.locator("#moves .move").nth(1).waitFor();
+});
+
+test("a click ends a search that would go on for its 20 seconds", async (t) => {
+  const tab = await (await Visit.begin(t)).playing("c3 d4");
+  await tab.page.click("#mode-analysis");
+  await tab.sees("#depth", /\d\d/);
+  await tab.page.click("#mode-play");
+  const last = await tab.page.waitForFunction(() => window.wiretap.lastReply());
+  assert.ok((await last.jsonValue()).Analysis.elapsed.secs < 20);
+});
+
+test("the engine makes its own endgame tables", async (t) => {
+  const tab = await (await Visit.begin(t)).playing();
+  await tab.paste("W:WK32,K28:BK1");
+  await tab.sees("#score", "loses in");
+  const [moves, depth] = (await tab.page.textContent("#engine p")).match(/\d+/g).map(Number);
+  assert.ok(depth < moves, `a search alone cannot see ${moves} moves at depth ${depth}`);
+});
+
+test("a browser that is too old is told so, and nothing is touched", async (t) => {
+  const tab = await (await Visit.begin(t, "delete window.DecompressionStream;")).tryToOpen();
+  await tab.sees("#too-old", "too old");
+  assert.deepEqual(await tab.page.evaluate(() => indexedDB.databases()), []);
+  assert.deepEqual(tab.faults, []);
+});
+
+test("a module that does not download is named", async (t) => {
+  const visit = await Visit.begin(t);
+  await visit.context.route("**/module-*", (route) => route.abort());
+  await (await visit.tryToOpen()).sees("#site-alert", "its module did not download");
+});
+
+/** Runs in the page. The room takes it that a line has a first move. */
+function sendLineWithNoMove() {
+  const delivery = JSON.parse(window.wiretap.log.findLast((it) => it.data?.progress).data.progress);
+  delivery.reply.Progress.lines[0].turns = [];
+  window.wiretap.swap("wake", { do: "receive", delivery: JSON.stringify(delivery) });
+  document.dispatchEvent(new Event("visibilitychange"));
+}

@@ -1,0 +1,96 @@
+import assert from "node:assert/strict";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { FileServer } from "../support/file-server.js";
+import { Suite } from "../support/suite.js";
+import { Visit } from "./visit.js";
+
+after(() => Suite.close());
+
+test("a whole game is played in the one file, alone on a disk, with no network", async (t) => {
+  const [visit, file] = [await Visit.begin(t), join(scratch(t), "my damson.html")];
+  cpSync(join(FileServer.SITE, "damson.html"), file);
+  const asked = [];
+  visit.context.on("request", (request) => asked.push(new URL(request.url()).protocol));
+  await visit.context.setOffline(true);
+  const tab = await visit.open(pathToFileURL(file).href);
+  await tab.loseToComputer("English");
+  const moves = await tab.moves();
+  await tab.reload();
+  assert.deepEqual(await tab.moves(), moves);
+  assert.deepEqual([...new Set(asked.filter((it) => it !== "blob:"))], ["file:"]);
+});
+
+test("once visited, the site plays a whole game with its server gone", async (t) => {
+  const visit = await Visit.begin(t);
+  const first = await visit.open();
+  await first.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await first.page.close();
+  visit.files.stop();
+  await visit.context.setOffline(true);
+  const tab = await visit.open(`${visit.files.url}index.html?from=home`);
+  await tab.loseToComputer("Russian");
+  await tab.lacks("#site-alert");
+});
+
+test("a new build takes over at the next visit, and the game goes on in it", async (t) => {
+  const visit = await Visit.begin(t);
+  cpSync(FileServer.SITE, (visit.files.folder = scratch(t)), { recursive: true });
+  const tab = await visit.playing("c3 d4");
+  const version = () => tab.page.getAttribute("meta[name=version]", "content");
+  await tab.page.waitForFunction(() => navigator.serviceWorker.controller);
+  renumber(visit.files.folder, await version(), "0123456789abcdef");
+  await tab.page.evaluate(update);
+  await tab.play("f6 e5");
+  visit.files.stop();
+  await tab.reload();
+  assert.equal(await version(), "0123456789abcdef");
+  assert.deepEqual(await tab.moves(), ["c3-d4", "f6-e5"]);
+});
+
+test("Chromium finds nothing against installing the site", async (t) => {
+  const tab = await (await Visit.begin(t)).open();
+  const session = await tab.page.context().newCDPSession(tab.page);
+  const { errors, data } = await session.send("Page.getAppManifest");
+  assert.deepEqual([errors, JSON.parse(data).display], [[], "standalone"]);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  const causes = installabilityErrors.map(({ errorId }) => errorId);
+  assert.deepEqual(
+    causes.filter((it) => it !== "in-incognito"),
+    [],
+  );
+});
+
+test("the policy lets the page run no stray script, and reach no other server", async (t) => {
+  const [visit, other] = [await Visit.begin(t), await new FileServer().start()];
+  t.after(() => other.stop());
+  const tab = await visit.open();
+  await tab.page.addScriptTag({ content: "document.title = 'run'" }).catch(() => null);
+  await tab.page.evaluate((url) => fetch(url, { mode: "no-cors" }).catch(() => null), other.url);
+  assert.notEqual(await tab.page.title(), "run");
+  assert.deepEqual(other.sent, []);
+  assert.ok(tab.faults.splice(0).length > 0);
+});
+
+function scratch(test) {
+  const folder = mkdtempSync(join(tmpdir(), "damson-"));
+  test.after(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+function renumber(folder, old, version) {
+  for (const file of ["index.html", "offline.js"].map((name) => join(folder, name))) {
+    writeFileSync(file, readFileSync(file, "utf8").replace(old, version));
+  }
+}
+
+/** Runs in the page, and does at once what a browser does after each visit. */
+async function update() {
+  const { serviceWorker } = navigator;
+  const changed = new Promise((done) => serviceWorker.addEventListener("controllerchange", done));
+  await (await serviceWorker.ready).update();
+  await changed;
+}

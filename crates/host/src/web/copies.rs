@@ -1,0 +1,49 @@
+//! The routes that take something out of Damson, or bring the library back in.
+
+use super::answer::Answer;
+use super::handlers::Call;
+use super::response::Response;
+use crate::context::Context;
+use crate::html::Page;
+use crate::transfer;
+use damson_record::Record;
+use serde_json::json;
+
+pub(super) fn export(call: &Call) -> Answer<Response> {
+    let today = chrono::DateTime::<chrono::Local>::from(Context::now()).date_naive();
+    let bytes = transfer::export(&call.catalog().context)?;
+    if bytes.is_empty() {
+        return Err("you have no games yet".into());
+    }
+    let (name, kind) = (format!("damson-games-{today}.pdn"), Response::TEXT);
+    Ok(Response::Download { name, kind, bytes })
+}
+
+pub(super) fn import(call: &Call) -> Answer<Response> {
+    let imported = transfer::import(call.body, &call.catalog().context)?;
+    Ok(Response::Json(json!(imported)))
+}
+
+/// A record with no moves, which starts from the position on the board.
+pub(super) fn position(call: &Call) -> Answer<Response> {
+    let shown = call
+        .shared
+        .read(|room| room.session.view().shown.state().clone());
+    let record = Record::new(shown.with_board(&shown.board(), shown.side_to_move())?);
+    Ok(Response::record(&record, record.to_string().into_bytes()))
+}
+
+/// The HTML file of the game's last position.
+pub(super) fn picture(call: &Call) -> Answer<Response> {
+    let game = call
+        .shared
+        .read(|room| room.session.view().game.state().clone());
+    let family = call.catalog().context.family_named(&game.profile().game)?;
+    let name = family
+        .about()
+        .html_file
+        .unwrap_or("position.html".to_owned());
+    let (kind, mut bytes) = ("text/html; charset=utf-8", Vec::new());
+    Page::write(&mut bytes, game.profile(), &game.board())?;
+    Ok(Response::Download { name, kind, bytes })
+}

@@ -1,0 +1,81 @@
+/** @import { Line } from "./program.js" */
+/** @import { SearchJob, SearchResult } from "./types.js" */
+
+import { pause } from "../../damson/page/board/motion.js";
+import { Program } from "./program.js";
+
+/** The engine's worker, as the page sees it. worker/page-link.js explains the permits. */
+export class Engine {
+  /** @type {Line | undefined} */
+  #line;
+  #permit = "";
+  #program;
+  #deliver;
+  #onFault;
+
+  /**
+   * @param {Program} program
+   * @param {(delivery: string) => void} deliver Gets each reply, even to an order called off.
+   * @param {(fault: unknown, willRetry: boolean) => void} onFault
+   */
+  constructor(program, deliver, onFault) {
+    this.#program = program;
+    this.#deliver = deliver;
+    this.#onFault = onFault;
+  }
+
+  /**
+   * @param {string} order
+   * @param {number} delay The milliseconds after which its last reply is due at the earliest.
+   */
+  async start(order, delay) {
+    this.stop();
+    const permit = (this.#permit = URL.createObjectURL(new Blob()));
+    const search = (/** @type {boolean} */ mayRetry) => this.#search(order, permit, mayRetry);
+    const tried = search(true).catch(() => search(false));
+    const [last] = await Promise.all([tried.catch(() => null), pause(delay)]);
+    if (typeof last === "string" && permit === this.#permit) this.#deliver(last);
+  }
+
+  stop() {
+    URL.revokeObjectURL(this.#permit);
+    this.#permit = "";
+  }
+
+  /** Ends the worker for good. */
+  close() {
+    this.stop();
+    this.#deliver = this.#onFault = () => {};
+    this.#line?.close("closed");
+  }
+
+  /**
+   * @param {string} order
+   * @param {string} permit
+   * @param {boolean} mayRetry
+   */
+  async #search(order, permit, mayRetry) {
+    if (permit !== this.#permit) return null;
+    const line = (this.#line ??= this.#program.spawn((progress) => this.#deliver(progress)));
+    try {
+      return await Engine.#equipped(line, { do: "search", order, permit });
+    } catch (fault) {
+      if (this.#line === line) this.#line = undefined;
+      line.close(String(fault));
+      this.#onFault(fault, mayRetry);
+      throw fault;
+    }
+  }
+
+  /**
+   * Has `job` done, with any network that it turns out to need.
+   * @param {Line} line
+   * @param {SearchJob} job
+   * @returns {Promise<string | undefined>}
+   */
+  static async #equipped(line, job) {
+    const { last, lacking } = /** @type {SearchResult} */ (await line.ask(job));
+    if (!lacking) return last;
+    return Engine.#equipped(line, { ...job, network: await Program.network(lacking) });
+  }
+}

@@ -1,0 +1,107 @@
+/** @import { Listener } from "./room.js" */
+
+import { Messages } from "./messages.js";
+import { Program } from "./program.js";
+import { Room } from "./room.js";
+import { Store } from "./store.js";
+
+/** The page's transport where there is no server: it keeps a room going in a worker. */
+export class Site {
+  /** Faults that follow each other as closely as this have one cause. */
+  static #SAME_FAULT_MS = 5000;
+  /** After so many, the stored game is taken for the cause; after one more, nothing helps. */
+  static #FAULTS_TO_BLAME_GAME = 3;
+  static #STATE = "/web/";
+
+  #program = Program.load();
+  #store = new Store();
+  #messages = new Messages(() => this.#restart(true));
+  #tabs = new BroadcastChannel("damson");
+  #isDisplaced = false;
+  #faults = { count: 0, last: -Infinity };
+  #room = this.#open(true);
+
+  constructor() {
+    const wake = async () => (await this.#room).tell({ do: "wake" });
+    this.#tabs.addEventListener("message", () => this.#giveWay());
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("beforeunload", (event) => this.#store.holdsWork && event.preventDefault());
+  }
+
+  get loaded() {
+    return this.#program;
+  }
+
+  /**
+   * @param {string} address
+   * @param {RequestInit} options
+   */
+  async request(address, { method = "GET", body, signal }) {
+    const after = new URLSearchParams(address.split("?")[1]).get("after");
+    if (after !== null) await (await this.#room).outgrow(Number(after), signal);
+    const bytes = new Uint8Array(await new Response(body).arrayBuffer());
+    const room = await this.#room;
+    if (this.#isDisplaced && method !== "GET") throw new Error("Damson is open in another tab");
+    const answer = await room.ask({ do: "answer", method, address, body: bytes });
+    return new Response(answer?.body, answer);
+  }
+
+  /**
+   * A room that has started. If none can, this never settles, and a message says why.
+   * @param {boolean} takesFiles
+   * @returns {Promise<Room>}
+   */
+  async #open(takesFiles) {
+    /** @type {(error: unknown) => Promise<Program>} */
+    const giveUp = (error) => new Promise(() => this.#messages.cannotLoad(error));
+    const loading = this.#program.catch(giveUp);
+    const [program] = await Promise.all([loading, takesFiles && this.#takeFiles()]);
+    const room = new Room(program, this.#store, this.#listener());
+    const isBlamed = this.#faults.count >= Site.#FAULTS_TO_BLAME_GAME;
+    const files = this.#store.files.filter((it) => !isBlamed || !it.path.startsWith(Site.#STATE));
+    await room.ask({ do: "open", files }).catch(() => null);
+    if (this.#isDisplaced) room.rest();
+    return room;
+  }
+
+  async #takeFiles() {
+    this.#isDisplaced = false;
+    await this.#store.take();
+    this.#tabs.postMessage("taken");
+  }
+
+  /** @param {boolean} takesFiles */
+  #restart(takesFiles) {
+    this.#room = this.#room.then((old) => old.close()).then(() => this.#open(takesFiles));
+  }
+
+  /** @returns {Listener} */
+  #listener() {
+    return {
+      alert: (text) => this.#messages.alert(text),
+      stored: (isOwner) =>
+        isOwner ? this.#messages.storage(this.#store.problem) : this.#giveWay(),
+      crashed: (fault) => this.#recover(fault),
+      engineCrashed: (fault, willRetry) => this.#messages.engineFault(fault, willRetry),
+    };
+  }
+
+  /** @param {unknown} fault */
+  #recover(fault) {
+    const isSame = performance.now() - this.#faults.last < Site.#SAME_FAULT_MS;
+    const count = isSame ? this.#faults.count + 1 : 1;
+    this.#faults = { count, last: performance.now() };
+    if (count > Site.#FAULTS_TO_BLAME_GAME) {
+      this.#room = new Promise(() => this.#messages.cannotRecover(fault));
+      return;
+    }
+    this.#messages.fault(fault, count < Site.#FAULTS_TO_BLAME_GAME);
+    this.#restart(false);
+  }
+
+  async #giveWay() {
+    this.#isDisplaced = true;
+    this.#messages.displaced(this.#store.holdsWork);
+    (await this.#room).rest();
+  }
+}

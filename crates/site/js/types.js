@@ -1,0 +1,32 @@
+/**
+ * The messages between the page and its two workers.
+ *
+ * @typedef {object} StoredFile
+ * @property {string} path
+ * @property {Uint8Array | undefined} bytes Undefined if the file has gone.
+ * @property {number} modified In milliseconds since 1970.
+ *
+ * @typedef {{kind: "order", text: string, pause: number} | {kind: "stop"}} EngineNotice
+ * @typedef {{kind: "revision", revision: number} | {kind: "alert", text: string}} RoomNotice
+ * @typedef {EngineNotice | RoomNotice} Notice
+ *
+ * @typedef {{do: "open", files: StoredFile[]}
+ *   | {do: "answer", method: string, address: string, body: Uint8Array}
+ *   | {do: "receive", delivery: string}
+ *   | {do: "wake"}} RoomJob
+ * @typedef {{do: "search", order: string, permit: string, network?: Network}} SearchJob
+ * @typedef {{name: string, bytes: Uint8Array}} Network
+ * @typedef {{last?: string, lacking?: string}} SearchResult
+ *   The last reply, unless the search was called off or must be asked for again with a network.
+ *
+ * @typedef {{status: number, headers: [string, string][], body: Uint8Array<ArrayBuffer>}} Answer
+ * @typedef {object} RoomNews What has come of a job.
+ * @property {Answer | undefined} answer
+ * @property {StoredFile[]} changes
+ * @property {Notice[]} notices
+ * @property {number | undefined} patience The milliseconds until the room wants waking.
+ *
+ * @typedef {{progress: string} | {result: unknown} | {fault: string}} WorkerMessage
+ */
+
+export {};

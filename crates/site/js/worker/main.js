@@ -1,0 +1,56 @@
+/** @import { RoomJob, SearchJob, SearchResult } from "../types.js" */
+
+import { initSync, reportPanics, Searcher } from "#module";
+import { PageLink } from "./page-link.js";
+import { Room } from "./room.js";
+import { Weights } from "./weights.js";
+
+/** Either worker. Its first message is the module, and it answers each later one in turn. */
+class Servant {
+  #page = new PageLink();
+  /** @type {Room | undefined} */
+  #room;
+  /** @type {Searcher | undefined} */
+  #searcher;
+
+  listen() {
+    addEventListener("message", ({ data }) => {
+      try {
+        if (data instanceof WebAssembly.Module) this.#load(data);
+        else postMessage({ result: this.#carryOut(data) });
+      } catch (error) {
+        postMessage({ fault: this.#page.panic || String(error) });
+      }
+    });
+  }
+
+  /** @param {WebAssembly.Module} module */
+  #load(module) {
+    initSync({ module });
+    reportPanics(this.#page);
+  }
+
+  /** @param {RoomJob | SearchJob} job */
+  #carryOut(job) {
+    if (job.do === "open") this.#room = new Room(job.files);
+    return job.do === "search" ? this.#search(job) : this.#room?.carryOut(job);
+  }
+
+  /**
+   * @param {SearchJob} job
+   * @returns {SearchResult}
+   */
+  #search({ order, permit, network }) {
+    if (network) Weights.known.set(network.name, network.bytes);
+    Weights.lacking = "";
+    this.#page.follow(permit);
+    const last = (this.#searcher ??= new Searcher()).carryOut(order, this.#page);
+    if (!Weights.lacking) return { last };
+    // It would go on without the network.
+    this.#searcher.free();
+    this.#searcher = undefined;
+    return { lacking: Weights.lacking };
+  }
+}
+
+new Servant().listen();

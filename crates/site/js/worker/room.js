@@ -1,0 +1,55 @@
+/** @import { Answer, RoomJob, RoomNews, StoredFile } from "../types.js" */
+
+import { Files, Host } from "#module";
+
+/** The room, in its worker. */
+export class Room {
+  #files = new Files();
+  #host;
+
+  /** @param {StoredFile[]} files */
+  constructor(files) {
+    for (const { path, bytes, modified } of files) {
+      if (bytes) this.#files.load(path, bytes, modified);
+    }
+    this.#host = new Host(this.#files);
+  }
+
+  /**
+   * @param {RoomJob} job
+   * @returns {RoomNews}
+   */
+  carryOut(job) {
+    if (job.do === "receive") this.#host.receive(job.delivery);
+    if (job.do === "wake") this.#host.wake();
+    return {
+      answer: job.do === "answer" ? this.#answer(job.method, job.address, job.body) : undefined,
+      changes: this.#files.takeChanges().map(Room.#plain),
+      notices: JSON.parse(this.#host.takeNotices()),
+      patience: this.#host.patience(),
+    };
+  }
+
+  /**
+   * @param {string} method
+   * @param {string} address
+   * @param {Uint8Array} sent
+   * @returns {Answer}
+   */
+  #answer(method, address, sent) {
+    const answer = this.#host.answer(method, address, sent);
+    const { status, headers, body } = answer;
+    answer.free();
+    return { status, headers: JSON.parse(headers), body: /** @type {Answer["body"]} */ (body) };
+  }
+
+  /**
+   * @param {import("#module").StoredFile} file
+   * @returns {StoredFile}
+   */
+  static #plain(file) {
+    const { path, bytes, modified } = file;
+    file.free();
+    return { path, bytes, modified };
+  }
+}
