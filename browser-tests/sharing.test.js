@@ -178,7 +178,9 @@ async function pressTwice(button) {
 
 async function checkTypes(host, guest) {
   const answer = async (tab, route) => (await tab.page.waitForResponse(route)).json();
-  const [state] = await Promise.all([answer(guest, /action/), guest.press("Offer draw")]);
+  await guest.press("Offer draw");
+  await guest.sees("#detail", "You offer a draw.");
+  const [state] = await Promise.all([answer(guest, /state\?tab=\d+&$/), guest.page.reload()]);
   const list = await answer(host, /api\/shared$/);
   const samples = Object.entries({ State: state, SharedGames: list });
   assert.deepEqual(Typing.check(samples).flat(), []);

@@ -1,4 +1,5 @@
-/** @import { Action, Companion, State, Transport } from "./types.js" */
+/** @import { Action, State, Transport } from "./types.js" */
+/** @import { Companion } from "./companion.js" */
 
 import { Memo, onClick, setText } from "./dom.js";
 import { Downloads } from "./downloads.js";

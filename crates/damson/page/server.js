@@ -160,6 +160,8 @@ export class Server {
       const again = await this.#ask(this.#knowing("api/state")).catch(() => null);
       return again && this.#receive(again);
     }
+    // A shared game's is sent only with the whole tree.
+    if (held) state.position.profile ??= held.position.profile;
     this.#state = state;
     this.#onState(state);
   }

@@ -199,13 +199,6 @@
  * @property {number} people How many play at this screen.
  * @property {HTMLElement} [field] Shown for this opponent alone.
  * @property {(choices: Choices) => Promise<void>} [start] For a game that is not on this board.
- *
- * @typedef {object} Parts
- * @property {import("./server.js").Server} server
- * @property {import("./notices.js").Notices} notices
- * @property {import("./screens/new-game.js").NewGame} newGame
- * @typedef {{start: (parts: Parts) => void, show: (state: State) => void}} Companion
- *   Something that only one of the page's hosts adds to it.
  */
 
 export {};

@@ -61,9 +61,10 @@ export class MoveList {
   }
 
   /** @param {State} state */
-  #showOpening({ about, analysing, over }) {
+  #showOpening({ about, analysing, over, shared }) {
     const { children, before } = this.#tree.root;
-    const isBlank = children.length === 0 && !analysing && !over && !before;
+    const isBlank =
+      children.length === 0 && !analysing && !over && !before && shared?.seat !== null;
     const words = [about, isBlank ? "Drag a piece, or pick it and then a square." : ""];
     if (!this.#words.changed(words, before)) return;
     const [notes, comment] = [

@@ -1,6 +1,6 @@
 /** How the page starts when the program serves it, shared or not. */
 
-/** @import { Companion } from "../types.js" */
+/** @import { Companion } from "../companion.js" */
 
 import { App } from "../app.js";
 import { byId, html, setText } from "../dom.js";

@@ -1,4 +1,5 @@
-/** @import { Choices, Parts, State, Transport } from "../types.js" */
+/** @import { Choices, State, Transport } from "../types.js" */
+/** @import { Parts } from "../companion.js" */
 /** @import { NewGame } from "../screens/new-game.js" */
 
 import { byId, find, html, icon, Memo } from "../dom.js";
@@ -66,7 +67,9 @@ export class Hosting {
 
   /** @param {State} state */
   show({ shared }) {
-    if (this.#number === null && sessionStorage.getItem(Hosting.#WANTS_NEW)) this.#startNew();
+    const wantsNew = this.#number === null && sessionStorage.getItem(Hosting.#WANTS_NEW);
+    // After the page's own first screen, which would propose the computer.
+    if (wantsNew) setTimeout(() => this.#startNew());
     if (this.#number === null || !shared || !this.#waiting.changed(shared.waiting)) return;
     if (shared.waiting) this.#invitations.open(this.#number);
     else this.#invitations.close();

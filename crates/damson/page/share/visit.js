@@ -1,4 +1,5 @@
-/** @import { Parts, State, Transport } from "../types.js" */
+/** @import { State, Transport } from "../types.js" */
+/** @import { Parts } from "../companion.js" */
 
 import { byId, enable, reveal, setText } from "../dom.js";
 import { Welcome } from "./welcome.js";
@@ -6,7 +7,8 @@ import { Welcome } from "./welcome.js";
 /** Fits the page to a shared game, for a player or a watcher. */
 export class Visit {
   static #MENU = ["show-help", "theme"];
-  static #TOOLS = ["hint", "redo", "pause", "write", "revert", "mainline", "prune", "play-on"];
+  static #TOOLS = ["undo", "draw", "resign", "start-review", "mistake", "download-plain"];
+  static #PANELS = ["engine", "gauge", "learn", "show-links"];
   /** Less than the server takes to count a page as gone. */
   static #HIDDEN_PULSE_MS = 2000;
 
@@ -16,7 +18,8 @@ export class Visit {
   constructor(transport) {
     this.#welcome = new Welcome(transport);
     withholdMenu(Visit.#MENU);
-    [...Visit.#TOOLS, "engine", "gauge"].map(byId).forEach(withhold);
+    withholdAllBut(".tools > *", Visit.#TOOLS);
+    Visit.#PANELS.map(byId).forEach(withhold);
     byId("undo").lastChild?.replaceWith("Take back");
   }
 
@@ -45,7 +48,15 @@ export class Visit {
 
 /** @param {string[]} kept The ids of the menu's buttons that stay. */
 export function withholdMenu(kept) {
-  const buttons = [...document.querySelectorAll(".topbar nav > *")];
+  withholdAllBut(".topbar nav > *", kept);
+}
+
+/**
+ * @param {string} selector
+ * @param {string[]} kept Their ids.
+ */
+function withholdAllBut(selector, kept) {
+  const buttons = [...document.querySelectorAll(selector)];
   buttons.filter(({ id }) => !kept.includes(id)).forEach(withhold);
 }
 

@@ -27,6 +27,7 @@ impl Assets {
         "board/pieces.js",
         "board/pointer.js",
         "board/squares.js",
+        "companion.js",
         "dom.js",
         "downloads.js",
         "game/clocks.js",

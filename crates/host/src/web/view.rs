@@ -25,7 +25,25 @@ pub(super) fn state(room: &Room, run: u64, revision: u64, known: Option<&str>) -
 
 /// The part of the state that `controller` alone decides. `name` must tell this game from any other
 /// that the page has been shown, and `known` is the version of the tree that it has.
-pub fn game(controller: &Controller, name: &str, known: Option<&str>) -> Value {
+fn game(controller: &Controller, name: &str, known: Option<&str>) -> Value {
+    with_profile(without_profile(controller, name, known), controller)
+}
+
+/// As `game`, but a page that has the tree is not sent the profile again, which is most of the work.
+pub fn game_news(controller: &Controller, name: &str, known: Option<&str>) -> Value {
+    let state = without_profile(controller, name, known);
+    match state["treeBase"] {
+        Value::Null => with_profile(state, controller),
+        _ => state,
+    }
+}
+
+fn with_profile(mut state: Value, controller: &Controller) -> Value {
+    state["position"]["profile"] = board::appearance(controller.view().profile());
+    state
+}
+
+fn without_profile(controller: &Controller, name: &str, known: Option<&str>) -> Value {
     let view = controller.view();
     merged([
         progress(&view),
@@ -127,7 +145,7 @@ fn on_board(view: &View) -> Value {
     };
     let (label, counts) = view.shown.totals();
     json!({
-        "position": board::position(state),
+        "position": board::placement(state),
         "last": view.shown.turns().last().map(|turn| board::turn(profile, turn)),
         "moves": lock.as_ref().map_or_else(|| board::legal_moves(state), |_| Vec::new()),
         "duty": state.duty().filter(|_| lock.is_none()),

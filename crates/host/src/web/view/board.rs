@@ -5,9 +5,15 @@ use serde_json::{Value, json};
 
 /// The pieces of `game`, with all that is needed to draw them.
 pub(super) fn position(game: &GameState) -> Value {
+    let mut position = placement(game);
+    position["profile"] = appearance(game.profile());
+    position
+}
+
+/// The part of that which a move changes.
+pub(super) fn placement(game: &GameState) -> Value {
     let profile = game.profile();
     json!({
-        "profile": appearance(profile),
         "pieces": game.board().pieces().map(|it| placed(profile, it)).collect::<Value>(),
         "turn": game.side_to_move().index(),
         "text": game.position_text(),
@@ -55,7 +61,7 @@ fn index(profile: &Profile, square: Square) -> usize {
     square.row * profile.size.width + square.column
 }
 
-fn appearance(profile: &Profile) -> Value {
+pub(super) fn appearance(profile: &Profile) -> Value {
     let (game, rules, size) = (&profile.game, &profile.rules, profile.size);
     json!({
         "game": game,

@@ -23,7 +23,7 @@ impl Table {
             return Ok(None);
         }
         let name = format!("{}.{serial}", self.game.venue.run);
-        let draw = |controller: &_| view::game(controller, &name, call.query.known.as_deref());
+        let draw = |controller: &_| view::game_news(controller, &name, call.query.known.as_deref());
         let game = self.game.controller.seen_by(&mut tab.viewer, draw);
         let mut state = view::merged([game, self.surroundings(role, revision)]);
         self.hold_clocks(&mut state);
@@ -37,7 +37,7 @@ impl Table {
         json!({
             "run": self.game.venue.run, "revision": revision, "serial": self.game.serial(),
             "fresh": false, "games": [], "people": [], "timeControls": [],
-            "previous": null, "picture": null, "fault": null, "file": null,
+            "previous": null, "picture": null, "fault": null, "file": null, "training": null,
             "problem": self.scene.is_behind.then_some(problem),
             "mayUndo": role.seat().side().is_some_and(may_undo),
             "mayRedo": false, "mayRevert": false, "mayPrune": false,
