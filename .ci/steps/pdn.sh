@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Checks real collections, which are other people's work and so are not in the project.
 # Each must read under the rules in its index, with exactly the faults in pdn-faults.tsv.
+# The explorer must count as a plain replay does, and `find` say the same with its index as without.
 set -euo pipefail
 
 folder=${1:-../shared/data/pdn}
@@ -12,6 +13,7 @@ fi
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+export XDG_CACHE_HOME=$scratch/cache
 failed=0
 files=0
 
@@ -39,6 +41,19 @@ while IFS=$'\t' read -r file rules records _; do
     fi
     files=$((files + 1))
 done < <(tail -n +2 "$folder/index.tsv")
+
+finds() {
+    for position in W:W21-32:B1-10,12,15 "?:W28,31,33-50:B1-20" "W:W31-50:B1-20 --player a --to pdn"; do
+        read -ra words <<< "$position"
+        "$checkers" find "$folder" --position "${words[@]}" 2> "$scratch/told" | cksum
+        cksum < "$scratch/told"
+    done
+}
+file="find"
+unindexed=$(finds)
+"$checkers" explore "$folder" &> /dev/null
+expect "with the index" "$unindexed" "$(finds)"
+cargo xtask check-explorer --program "$checkers" "$folder"/*/*.pdn
 
 echo "$files collections checked"
 [ "$files" -gt 0 ] && [ "$failed" = 0 ]

@@ -25,10 +25,10 @@ pub(crate) struct Bench {
 }
 
 /// What one run took.
-struct Cost {
-    seconds: f64,
-    peak_kib: u64,
-    out: String,
+pub(super) struct Cost {
+    pub(super) seconds: f64,
+    pub(super) peak_kib: u64,
+    pub(super) out: String,
 }
 
 impl Bench {
@@ -87,7 +87,7 @@ impl Bench {
 impl Cost {
     const POLL: Duration = Duration::from_millis(2);
 
-    fn of(command: &mut Command) -> Done<Self> {
+    pub(super) fn of(command: &mut Command) -> Done<Self> {
         let (out, started) = (NamedTempFile::new()?, Instant::now());
         command.stdout(out.reopen()?).stderr(Stdio::null());
         let mut child = command.spawn()?;
@@ -122,7 +122,7 @@ fn peak_of(process: u32) -> Option<u64> {
 }
 
 /// A file of `games` games. Like most real ones it has no GameType, so the rules must be inferred.
-fn file_of(texts: &[String], games: usize) -> Done<NamedTempFile> {
+pub(super) fn file_of(texts: &[String], games: usize) -> Done<NamedTempFile> {
     let mut file = NamedTempFile::new()?;
     let mut out = BufWriter::new(&mut file);
     let lines = texts

@@ -99,7 +99,7 @@ impl ExplorerSection {
         match listing.map(|listing| (Self::rows(listing, naming), listing)) {
             Ok((rows, listing)) if rows.is_empty() => wrap(listing.summary.clone()),
             Ok((rows, _)) => rows,
-            Err(failure) => wrap(format!("Failed: {failure}.")),
+            Err(failure) => wrap(format!("Nothing to show: {failure}.")),
         }
     }
 

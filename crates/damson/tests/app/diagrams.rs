@@ -64,7 +64,7 @@ fn a_sheet_has_its_answers_only_at_the_end() {
     }
     assert!(!front.contains("18-14") && front.contains("&lt;b&gt;Shot"));
     assert!(
-        back.contains("18-14 {so &lt;i&gt;&amp;&lt;/i&gt;} 2. 10x17"),
+        back.contains("18-14</span> {so &lt;i&gt;&amp;&lt;/i&gt;} 2. 10x17"),
         "{back}"
     );
 }

@@ -118,7 +118,7 @@ impl Problem {
     fn write_answer(&self, number: usize, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "<li><b>No. {number}:</b> ")?;
         match &self.solution {
-            Some(solution) => writeln!(out, "{}</li>", Escaped(solution)),
+            Some(solution) => writeln!(out, "{}</li>", unbroken(solution)),
             None => writeln!(
                 out,
                 "<i>None given.</i> <small>{}</small></li>",
@@ -171,4 +171,14 @@ fn solution(record: &Record, entry: &Entry) -> Option<String> {
         ""
     };
     Some(line + cut + &theme.unwrap_or_default())
+}
+
+/// `text` as markup in which no line breaks at the hyphen of a move.
+fn unbroken(text: &str) -> String {
+    let longest_move = "aa100-aa100?!".len();
+    let word = |word: &str| match word.contains('-') && word.len() <= longest_move {
+        true => format!("<span>{}</span>", Escaped(word)),
+        false => Escaped(word).to_string(),
+    };
+    Vec::from_iter(text.split_whitespace().map(word)).join(" ")
 }

@@ -1,5 +1,6 @@
 //! The site's two workers, joined as the scripts join them.
 
+mod explorer;
 mod pair;
 mod play;
 mod transfer;
