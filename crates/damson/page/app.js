@@ -3,6 +3,7 @@
 
 import { Memo, onClick, setText } from "./dom.js";
 import { Downloads } from "./downloads.js";
+import { Explorer } from "./explorer/panel.js";
 import { GameScreen } from "./game/screen.js";
 import { Notices } from "./notices.js";
 import { Courses } from "./screens/courses.js";
@@ -30,6 +31,7 @@ export class App {
   #library;
   #links;
   #companions;
+  #explorer;
   #situation = new Memo();
   /** @type {State | null} */
   #state = null;
@@ -45,6 +47,7 @@ export class App {
     this.#newGame = new NewGame(this.#server, closeEditor);
     this.#editor = new Editor(this.#server, (setup) => this.#newGame.open(setup));
     this.#opener = new Opener(this.#server, this.#notices, closeEditor);
+    this.#explorer = new Explorer(this.#server, (action) => this.#act(action));
     this.#library = new Library(this.#server, closeEditor);
     this.#links = new Links(this.#server, this.#notices, closeEditor);
   }
@@ -82,6 +85,7 @@ export class App {
     if (isFirst) this.#welcome(state);
     this.#game.show(state);
     for (const companion of this.#companions) companion.show(state);
+    this.#explorer.show(state);
   }
 
   /** @param {State} state The first. */

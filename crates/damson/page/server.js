@@ -1,5 +1,6 @@
 /** @import { Action, CollectionPage, LibraryPage, PageQuery, Placed } from "./types.js" */
 /** @import { Imported, Proposal, Setup, State, Transport, Upload } from "./types.js" */
+/** @import { Explored, Question, SourceList } from "./types.js" */
 
 import { pause } from "./board/motion.js";
 
@@ -122,6 +123,51 @@ export class Server {
    */
   games(query) {
     return this.#ask(Server.#address("api/games", query));
+  }
+
+  /**
+   * What was played in the position on the board, or else how far the indexing has come.
+   * @param {Question} question
+   * @returns {Promise<Explored>}
+   */
+  explore(question) {
+    return this.#post("api/explorer", question);
+  }
+
+  /**
+   * How far another request has come with indexing `source`.
+   * @param {string} source
+   * @returns {Promise<Explored>}
+   */
+  indexing(source) {
+    return this.#post("api/explorer/progress", { source });
+  }
+
+  /** @param {Question & {serial: number, node: number, place: number, details: string}} choice */
+  async openExplored(choice) {
+    await this.#receive(await this.#post("api/explorer/open", choice));
+  }
+
+  /** @returns {Promise<SourceList>} */
+  sources() {
+    return this.#ask("api/explorer/sources");
+  }
+
+  /**
+   * @param {Blob} file
+   * @param {string} name
+   * @returns {Promise<SourceList>}
+   */
+  addCollection(file, name) {
+    return this.#send(Server.#address("api/explorer/add", { name }), file);
+  }
+
+  /**
+   * @param {string} name
+   * @returns {Promise<SourceList>}
+   */
+  removeCollection(name) {
+    return this.#post("api/explorer/remove", { name });
   }
 
   /**

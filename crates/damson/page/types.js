@@ -182,6 +182,22 @@
  * @typedef {{added: number, known: number, faulty: number, fault: string | null}} Imported
  * @typedef {{opened: boolean}} Upload Whether it held one game, which is now on the board.
  *
+ * @typedef {{wins: number[], draws: number, unfinished: number}} Results
+ * @typedef {object} Findings What the explorer knows of a position.
+ * @property {Results} results
+ * @property {{label: string, path: number[], results: Results}[]} moves
+ * @property {{players: string, details: string}[]} games
+ * @property {{label: string, games: number, isShown: boolean, setup: Setup}[]} kinds
+ *   The rules and boards that the source has games of.
+ * @property {string | null} problem
+ * @typedef {{found: Findings | null, indexing: number | null}} Explored
+ * @typedef {object} SourceList
+ * @property {boolean} hasOpened
+ * @property {boolean} mayAdd
+ * @property {string[]} added
+ * @property {string | null} problem
+ * @typedef {{source: string, player: string, side: number | null, count: number}} Question
+ *
  * @typedef {{filter: string, from: number, count: number}} PageQuery
  * @typedef {{do: string} & Record<string, unknown>} Action
  * @typedef {(action: Action) => Promise<boolean>} Act Says whether the action was carried out.

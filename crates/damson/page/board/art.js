@@ -22,7 +22,7 @@ export class Art {
     const face = svg("g", { transform: "translate(0 -3)" }, ...Art.#face(side, sign));
     const body = svg("g", { transform }, ...Art.#base(), face);
     const { colour } = profile.sides[side];
-    const shade = Art.#isPale(colour) ? "pale" : "deep";
+    const shade = Art.isPale(colour) ? "pale" : "deep";
     const attributes = { viewBox: "-50 -50 100 100", class: `art ${shade}`, "aria-hidden": "true" };
     return styled(svg("svg", attributes, body), { colour });
   }
@@ -63,7 +63,7 @@ export class Art {
   }
 
   /** @param {string} colour As `#RRGGBB`. Green carries most of a colour's lightness. */
-  static #isPale(colour) {
+  static isPale(colour) {
     return Number.parseInt(colour.slice(3, 5), 16) > 0x99;
   }
 }

@@ -1,0 +1,181 @@
+/** @import { Act, Explored, Findings, Question, State } from "../types.js" */
+/** @import { Server } from "../server.js" */
+
+import { pause } from "../board/motion.js";
+import { byId, find, html, Memo, onClick, reveal, setText } from "../dom.js";
+import { analysisOf } from "../screens/parts.js";
+import { listenForKeys } from "../shortcuts.js";
+import { explain, sentence } from "../words.js";
+import { Rows } from "./rows.js";
+import { Sources } from "./sources.js";
+
+/** The opening explorer, beside the analysis board. */
+export class Explorer {
+  static #GAMES = 10;
+  static #MORE_GAMES = 50;
+  static #POLL_MS = 300;
+
+  #player = find("explorer-player", HTMLInputElement);
+  #side = find("explorer-side", HTMLSelectElement);
+  #place = new Memo();
+  #colours = new Memo();
+  /** @type {State | null} */
+  #state = null;
+  /** @type {Question | null} The only one whose answer is still wanted. */
+  #question = null;
+  #isOn = false;
+  /** Whether the next answer is to put the start of its commonest rules on the board. */
+  #isLeading = false;
+  #server;
+  #act;
+  #sources;
+
+  /**
+   * @param {Server} server
+   * @param {Act} act
+   */
+  constructor(server, act) {
+    this.#server = server;
+    this.#act = act;
+    this.#sources = new Sources(server, () => this.#ask(), Explorer.#complain);
+    this.#player.addEventListener("input", () => this.#ask());
+    this.#side.addEventListener("change", () => this.#ask());
+    for (const id of ["open", "library"]) byId(id).addEventListener("close", () => this.#reload());
+    onClick({
+      "toggle-explorer": () => this.#turn(!this.#isShown),
+      "explore-opened": () => this.#exploreOpened(),
+      "explorer-more": () => this.#ask((this.#question?.count ?? 0) + Explorer.#MORE_GAMES),
+    });
+    listenForKeys(byId("game"), { e: () => this.#turn(!this.#isShown) });
+  }
+
+  get #isShown() {
+    return this.#isOn && (this.#state?.analysing ?? false);
+  }
+
+  /** @param {State} state */
+  show(state) {
+    this.#state = state;
+    const { game, sides } = state.position.profile;
+    // A shared game has no routes for either.
+    reveal({ explorer: this.#isShown, "toggle-explorer": !state.shared, diagram: !state.shared });
+    byId("toggle-explorer").ariaPressed = String(this.#isShown);
+    const hasMoved = this.#place.changed(this.#isShown, state.run, state.serial, state.node);
+    if (this.#colours.changed(this.#isShown, game, sides)) this.#welcome(state);
+    else if (hasMoved) this.#ask();
+  }
+
+  /** @param {State} state */
+  #welcome({ position }) {
+    const [{ sides }, chosen] = [position.profile, this.#side.value];
+    const options = sides.map(({ name }, side) => html("option", { value: side }, `As ${name}`));
+    this.#side.replaceChildren(html("option", { value: "" }, "Either side"), ...options);
+    this.#side.value = chosen;
+    this.#reload();
+  }
+
+  /** @param {boolean} isOn */
+  async #turn(isOn) {
+    if (this.#state?.shared) return;
+    this.#isOn = isOn;
+    if (isOn && !this.#state?.analysing) await this.#act({ do: "analyse", on: true });
+    if (this.#state) this.show(this.#state);
+    if (isOn) byId("explorer").scrollIntoView({ block: "nearest" });
+  }
+
+  #exploreOpened() {
+    this.#sources.prefer(Sources.OPENED);
+    this.#isLeading = true;
+    find("open", HTMLDialogElement).close();
+    this.#turn(true);
+  }
+
+  async #reload() {
+    this.#question = null;
+    if (!this.#isShown) return;
+    await this.#sources.refresh();
+    this.#ask();
+  }
+
+  /** @param {number} count How many games to list. */
+  async #ask(count = Explorer.#GAMES) {
+    const [state, player] = [this.#state, this.#player.value];
+    const side = this.#side.value === "" ? null : Number(this.#side.value);
+    const question = { source: this.#sources.chosen, player, side, count };
+    this.#question = this.#isShown ? question : null;
+    reveal({ "explorer-side": player.trim() !== "" });
+    try {
+      const found = await this.#await(question);
+      if (found && state) this.#present(found, question, state);
+    } catch (error) {
+      if (this.#question === question) Explorer.#fail(error);
+    }
+  }
+
+  /**
+   * Asks until the games are indexed. Gives null if the answer is no longer wanted.
+   * @param {Question} question
+   */
+  async #await(question) {
+    while (this.#question === question) {
+      const { found, indexing } = await this.#watch(this.#server.explore(question), question);
+      if (this.#question !== question) break;
+      if (found) return found;
+      Explorer.#showProgress(indexing);
+      await pause(Explorer.#POLL_MS / 10);
+    }
+    return null;
+  }
+
+  /**
+   * A large file is indexed within one request, so others ask how far that has come.
+   * @param {Promise<Explored>} request
+   * @param {Question} question
+   */
+  async #watch(request, question) {
+    const answerSoon = () => Promise.race([request, pause(Explorer.#POLL_MS)]);
+    while (this.#question === question && !(await answerSoon())) {
+      const { indexing } = await this.#server.indexing(question.source);
+      if (this.#question === question) Explorer.#showProgress(indexing);
+    }
+    return request;
+  }
+
+  /**
+   * @param {Findings} found
+   * @param {Question} question
+   * @param {State} state As it was when that was asked.
+   */
+  #present(found, question, { serial, node, position }) {
+    if (this.#isLeading && found.kinds[0]) this.#act(analysisOf(found.kinds[0].setup));
+    this.#isLeading = false;
+    if (question.count === Explorer.#GAMES) byId("explorer-found").scrollTop = 0;
+    setText("explorer-error", found.problem ? sentence(found.problem) : "");
+    new Rows(position.profile, found, question).show({
+      play: (path) => this.#act({ do: "move", serial, node, path }),
+      start: (setup) => this.#act(analysisOf(setup)),
+      open: (place) => {
+        const choice = { ...question, serial, node, place, details: found.games[place].details };
+        this.#server.openExplored(choice).catch(Explorer.#complain);
+      },
+    });
+  }
+
+  /** @param {number | null} share */
+  static #showProgress(share) {
+    if (share === null) return;
+    reveal({ "explorer-indexing": true, "explorer-found": false });
+    find("explorer-progress", HTMLProgressElement).value = share;
+  }
+
+  /** @param {unknown} error */
+  static #fail(error) {
+    reveal({ "explorer-indexing": false, "explorer-found": false });
+    Explorer.#complain(error);
+  }
+
+  /** @param {unknown} error */
+  static #complain(error) {
+    setText("explorer-error", explain(error));
+  }
+}
