@@ -25,6 +25,8 @@ pub(crate) struct Drill {
     book: VecDeque<Turn>,
     /// The plies before the solver's present turn.
     pub(crate) anchor: usize,
+    /// The plies of the game up to which a solution that is being shown may be searched on.
+    horizon: usize,
     /// The appraisal at the anchor.
     before: Option<Appraisal>,
     /// The solver's last move.
@@ -65,6 +67,9 @@ impl Drill {
     pub(crate) const MOVES_TO_HOLD: usize = 10;
     /// The plies that are shown of the engine's line, where only its first move was asked for.
     const SHOWN_PLIES: usize = 5;
+    /// Those that are shown of one search's line for a problem, and after which no search follows.
+    const STRETCH: usize = 13;
+    const LONGEST_SHOWN: usize = 30;
 
     pub(crate) fn new(exercise: Exercise) -> Self {
         let is_known = exercise
@@ -75,6 +80,7 @@ impl Drill {
             exercise,
             stage: Stage::Weighing,
             anchor: 0,
+            horizon: 0,
             before: None,
             attempt: None,
             hints: 0,
@@ -159,10 +165,7 @@ impl Drill {
             Stage::Solving | Stage::Judging => self.before = Some(appraisal),
             Stage::Refuting => return self.fail(appraisal),
             Stage::Answering => return self.defend(appraisal.turns.first()?.clone(), game),
-            Stage::Showing => {
-                self.before = Some(appraisal);
-                self.reveal();
-            }
+            Stage::Showing => self.show_on(&appraisal, game),
             Stage::Seeking(_) | Stage::Found(_) | Stage::Failed(_) => {}
             Stage::Shown | Stage::Solved | Stage::Void(_) => {}
         }
@@ -241,11 +244,9 @@ impl Drill {
     fn follow_book(&mut self, game: &GameState) -> Option<Turn> {
         let turn = self.book.pop_front()?;
         if matches!(self.stage, Stage::Showing) {
-            self.stage = if self.book.is_empty() {
-                Stage::Shown
-            } else {
-                Stage::Showing
-            };
+            if self.book.is_empty() && game.plies() + 1 >= self.horizon {
+                self.stage = Stage::Shown;
+            }
             return Some(turn);
         }
         let defence = self.defend(turn, game);
@@ -298,15 +299,32 @@ impl Drill {
     /// Starts to show the solution from the anchor, where the game must be.
     pub(crate) fn reveal(&mut self) {
         self.forfeit();
-        if let Some(before) = self.before.as_ref().filter(|_| self.book.is_empty()) {
-            let plies = if self.goal() == Goal::Best {
-                Self::SHOWN_PLIES
-            } else {
-                usize::MAX
-            };
-            self.book = before.turns.iter().take(plies).cloned().collect();
+        let is_known = !self.book.is_empty();
+        if let Some(before) = self.before.as_ref().filter(|_| !is_known) {
+            self.book = self.excerpt(before);
         }
+        // The engine's line can stop short of the gain, and is then searched on from its end.
+        let is_open = !is_known && self.goal() == Goal::Win;
+        self.horizon = self.anchor + Self::LONGEST_SHOWN * usize::from(is_open);
         self.stage = Stage::Showing;
+    }
+
+    /// Shows the line of `appraisal`, which is that of `game`, unless enough has been shown.
+    fn show_on(&mut self, appraisal: &Appraisal, game: &GameState) {
+        let has_begun = game.plies() > self.anchor;
+        self.book = self.excerpt(appraisal);
+        if self.book.is_empty() || has_begun && appraisal.has_gained(game, self.exercise.solver) {
+            self.stage = Stage::Shown;
+        }
+    }
+
+    fn excerpt(&self, appraisal: &Appraisal) -> VecDeque<Turn> {
+        let plies = match (self.goal(), &self.exercise.kind) {
+            (Goal::Win, Kind::Ending(_)) => appraisal.turns.len(),
+            (Goal::Win | Goal::Hold, _) => Self::STRETCH,
+            (Goal::Best, _) => Self::SHOWN_PLIES,
+        };
+        appraisal.turns.iter().take(plies).cloned().collect()
     }
 }
 

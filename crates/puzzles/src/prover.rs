@@ -17,6 +17,8 @@ pub(crate) struct Prover<'a> {
 
 impl<'a> Prover<'a> {
     const BUDGET: u64 = 3_000_000;
+    /// The positions between two looks at the control, which in a browser are slow.
+    const STRIDE: u64 = 4_096;
 
     /// The quickest win of the side to move against a longest defence, if `state` is Fission and has
     /// such a line, of at most `longest` plies, in which no other move is ever as quick.
@@ -76,14 +78,15 @@ impl<'a> Prover<'a> {
     }
 
     fn is_spent(&self) -> bool {
-        self.budget == 0 || self.control.is_stopped()
+        self.budget == 0
     }
 
     fn wins(&mut self, position: &Position, plies: usize) -> bool {
         if self.is_spent() {
             return false;
         }
-        self.budget -= 1;
+        let is_stopped = self.budget.is_multiple_of(Self::STRIDE) && self.control.is_stopped();
+        self.budget = if is_stopped { 0 } else { self.budget - 1 };
         let spare = self.spare.pop();
         let (mut moves, mut child) = spare.unwrap_or_else(|| (Vec::new(), position.clone()));
         self.game.moves(position, &mut moves);

@@ -212,10 +212,9 @@ fn the_full_screen_trains_and_a_kill_loses_no_result() {
     let sandbox = with_progress(include_str!("../data/progress-1.json"));
     let mut terminal =
         crate::terminal::Terminal::start(&sandbox, Checkers, "train --rules english --tui");
-    terminal
-        .expect("White to play and win")
-        .send("27-23\r")
-        .expect("does not win");
+    terminal.expect("White to play and win");
+    terminal.send("t").expect("Move the piece on 27");
+    terminal.send("27-23\r").expect("does not win");
     terminal
         .send("u")
         .expect("Your move")

@@ -2,8 +2,9 @@
 
 use crate::support::{english, moves, play, start, work};
 use damson_core::{Notation, Side};
-use damson_play::{Ask, Briefing, Browse, Controller, Edit, Exercise, Play, Refusal, Tone};
-use damson_puzzles::Puzzle;
+use damson_engine::Score;
+use damson_play::{Ask, Briefing, Browse, Controller, Edit, Exercise, Play, Refusal, Reply, Tone};
+use damson_puzzles::{Appraisal, Finding, Puzzle};
 
 fn puzzle() -> Controller {
     let line = "620 s W:1ww1rw5wrr4wwrr1w6rr 27-24 20x27 31x8";
@@ -154,4 +155,22 @@ fn an_ending_is_held_for_ten_moves() {
     }
     assert_eq!(said(&drill).headline, "Solved");
     assert!(drill.view().game.turns().len() == 19 || drill.view().outcome.is_some());
+}
+
+#[test]
+fn a_solution_whose_line_stops_short_is_searched_on_to_the_gain() {
+    let text = "[FEN \"W:WK23,K24:BK4\"][Result \"0-1\"] 0-1";
+    let mut drill = Controller::drilling(Exercise::problem(&english(text).record(), "").unwrap());
+    let (mover, score, is_exact) = (Side::Second, Score::Points(200), false);
+    let turns = drill.view().game.state().legal_turns()[..1].to_vec();
+    let short = Appraisal {
+        mover,
+        score,
+        turns,
+        is_exact,
+    };
+    drill.receive(Reply::Finding(Finding::Appraisal(short)));
+    drill.apply(Play::Resign(None)).unwrap();
+    work(&mut drill);
+    assert!(drill.view().game.turns().len() > 1 && !said(&drill).is_busy);
 }

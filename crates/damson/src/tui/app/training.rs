@@ -19,13 +19,21 @@ impl App {
 
     pub(super) fn drill(&mut self, word: DrillWord) {
         match word {
-            DrillWord::Act(action) => self.act(action),
+            DrillWord::Act(action) if self.session.view().is_analysing => self.act(action),
+            DrillWord::Act(action) => match self.session.apply(action) {
+                Ok(()) => self.refresh(),
+                Err(refusal) => self.refuse(refusal),
+            },
             DrillWord::Analyse => self.act(Browse::Analyse(!self.session.view().is_analysing)),
             DrillWord::Next => {
                 self.session.next_exercise();
                 self.refresh();
             }
         }
+        self.point_at_hint();
+    }
+
+    fn point_at_hint(&mut self) {
         let hint = self
             .training()
             .and_then(|it| it.briefing.hint.first().copied());
