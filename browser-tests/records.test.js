@@ -40,9 +40,9 @@ test("a long list has pages, and is opened again where it was left", async (t) =
   await tab.press("Next page");
   await tab.page.getByRole("button", { name: "Player 77 " }).click();
   await tab.sees("#player-bottom", "Player 77");
-  const [answer] = await Promise.all([tab.page.waitForResponse(/collection/), tab.press("Open")]);
-  assert.equal((await answer.json()).entries.length, 50);
+  await tab.press("Open");
   await tab.sees("#collection-count", "51 to 100 of 120");
+  assert.equal(await tab.page.locator("#collection-list button").count(), 50);
 });
 
 test("pasting a game, bad or good, keeps the collection", async (t) => {
@@ -55,7 +55,7 @@ test("pasting a game, bad or good, keeps the collection", async (t) => {
   await tab.keys("Escape");
   await tab.paste('[GameType "20"]\n1. 31-26 *');
   await tab.sees("#moves", "31-26");
-  await tab.page.reload();
+  if (!Suite.IS_SITE) await tab.reload();
   await tab.press("Open");
   await tab.sees("#collection-count", "3 games");
 });

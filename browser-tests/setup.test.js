@@ -44,7 +44,10 @@ test("the page never names a flag of the program", async (t) => {
   await tab.press("Start the game");
   await tab.press("Rules");
   await tab.sees("#marks", "The last move removed a piece here");
-  assert.doesNotMatch(await tab.page.textContent("body"), /--\w/);
+  assert.doesNotMatch(
+    (await tab.page.locator("body > :not(script)").allTextContents()).join(),
+    /--\w/,
+  );
 });
 
 test("the editor offers the rules, and keeps the pieces on a board of the same size", async (t) => {

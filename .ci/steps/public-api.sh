@@ -4,7 +4,8 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
-releases=(ce80c22)
+releases=(ce80c22 f54b5b4)
+internal='explorer|host|play|puzzles|site'
 root=$PWD
 for release in "${releases[@]}"; do
     copy=$root/target/public-api/source
@@ -13,6 +14,7 @@ for release in "${releases[@]}"; do
     git ls-files -z Cargo.toml Cargo.lock crates | xargs -0 cp --parents -t "$copy"
     rm -rf "$copy"/crates/*/{tests,examples}
     git ls-tree -r --name-only "$release" | grep -E '^(xtask|crates/[^/]+/(tests|examples))/' |
+        grep -Ev "^crates/($internal)/" |
         xargs git archive "$release" | tar -xm -C "$copy"
     cargo check --quiet --manifest-path "$copy/Cargo.toml" --workspace --all-targets \
         --target-dir "$root/target/public-api"

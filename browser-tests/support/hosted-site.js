@@ -32,7 +32,7 @@ export class HostedSite extends Host {
     const storageState = await earlier?.page.context().storageState({ indexedDB: true });
     const context = { serviceWorkers: "block", storageState, ...options };
     this.#tabs.push((this.#tab = await Tab.open(browser, this.url, context, Wiretap.script)));
-    if (!earlier && (await this.#obeyCommand())) await this.#tab.reload();
+    if (!earlier) await this.#obeyCommand();
     return this.#tab;
   }
 
@@ -49,17 +49,19 @@ export class HostedSite extends Host {
     this.files.stop();
   }
 
-  /** Starts the game that the arguments choose, and says whether they do. */
+  /** Starts the game that the arguments choose, or else offers it as the program would. */
   async #obeyCommand() {
     const [name, ...args] = this.#command;
     const options = Object.fromEntries(HostedSite.#FLAGS.map((it) => [it, { type: "string" }]));
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-    if (positionals.length === 0 && Object.keys(values).every((it) => it === "seed")) return false;
+    const isBare = !positionals.length && Object.keys(values).every((it) => it === "seed");
+    if (isBare) return this.#tab.choose(new RegExp(`^${name}$`, "i"));
     const size = positionals.length ? [positionals[0], positionals.at(-1)].map(Number) : null;
     const setup = { game: name, size, rules: values.rules, position: values.position };
     const computer = HostedSite.#computer(values, await this.ask("api/position", { setup }));
     const level = values.level && Number(values.level);
-    return this.act({ do: "new", setup, computer, level, clock: values.clock });
+    await this.act({ do: "new", setup, computer, level, clock: values.clock });
+    await this.#tab.reload();
   }
 
   static #computer({ computer, level }, { profile, turn }) {
