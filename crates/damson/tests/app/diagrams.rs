@@ -103,3 +103,12 @@ fn the_word_draws_the_board_and_overwrites_nothing() {
     assert_eq!(counts, [4, 3]);
     assert!(run.out.contains("g.pdn already") && sandbox.read("g.pdn") == problems());
 }
+
+#[test]
+fn the_built_in_puzzles_make_a_sheet_with_bare_answers() {
+    let puzzles = Fission.run("train --export", "").out;
+    let sheet = Fission.run("diagram -", &puzzles).out;
+    let count = puzzles.matches("[Theme ").count();
+    assert_eq!(sheet.matches("<figure>").count(), count);
+    assert!(count > 0 && !sheet.contains("estimate") && !sheet.contains("None given"));
+}

@@ -4,7 +4,7 @@ use super::escaped::Escaped;
 use super::svg::Svg;
 use damson_core::Side;
 use damson_play::Notes;
-use damson_record::{Entry, Record};
+use damson_record::{Entry, Line, Record};
 use std::fmt;
 
 /// Displays as an HTML page: a diagram of each problem, and on a later page the answers.
@@ -158,7 +158,7 @@ fn task(record: &Record) -> String {
 }
 
 fn solution(record: &Record, entry: &Entry) -> Option<String> {
-    let line = Notes::readable(&record.line_text(&record.line, 0));
+    let line = Notes::readable(&record.line_text(&answer(record), 0));
     let line = Some(line).filter(|line| line.contains(char::is_alphanumeric))?;
     let theme = record.tags.get("Theme").map(|theme| format!(" [{theme}]"));
     let is_cut = entry
@@ -171,6 +171,16 @@ fn solution(record: &Record, entry: &Entry) -> Option<String> {
         ""
     };
     Some(line + cut + &theme.unwrap_or_default())
+}
+
+/// The main line. Each of Damson's own puzzles opens with the same note on its rating, which is
+/// no part of the answer.
+fn answer(record: &Record) -> Line {
+    let mut line = record.line.clone();
+    if record.tags.get("Rating").is_some() && record.tags.get("Theme").is_some() {
+        line.comments.clear();
+    }
+    line
 }
 
 /// `text` as markup in which no line breaks at the hyphen of a move.
