@@ -27,7 +27,7 @@ test("a field too many, too few or of another type is noticed, at any depth", ()
 async function inPlay(program) {
   const setup = { game: "Checkers", rules: "english", position: "B:WK23:BK14" };
   const states = [await program.play("c3-d4")];
-  await program.act({ do: "new", setup, names: ["Ada", "Bo"] });
+  await program.act({ do: "new", setup, names: ["Ada", "Bo"], clock: "5+3" });
   states.push(await program.act({ do: "draw" }), await program.play("14-18"));
   await program.act({ do: "hint" });
   states.push(await program.reaches((state) => state.advice), await program.play("23x14"));
@@ -39,7 +39,7 @@ async function inPlay(program) {
 async function inTraining(program) {
   await program.ask("api/train", { course: "puzzles", setup: { game: "Checkers" } });
   const hinted = await program.act({ do: "hint" });
-  const problems = '[FEN "B:WK32:BK23,K24"] *\n[FEN "W:W1:B5"] *';
+  const problems = '[FEN "B:WK32:BK23,K24"] *\n[GameType "21"][FEN "W:W1:B5"] *';
   const opened = await program.ask("api/train/file", problems);
   return [
     hinted,
