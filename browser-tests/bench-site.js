@@ -1,7 +1,7 @@
 /** Measures the site against ./Checkers and ./Fission. `make bench-site` builds both and runs this. */
 
 import { execFileSync } from "node:child_process";
-import { statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { launch } from "./support/browsers.js";
 import { HostedSite } from "./support/hosted-site.js";
@@ -37,13 +37,18 @@ class Bench {
     await tab.press("Start the game");
     await tab.play("c3 d4");
     await tab.page.locator("#moves .move").nth(1).waitFor();
-    const files = new Map(site.files.sent.map(({ name, bytes }) => [name, bytes ?? ""]));
-    const sum = (size) => [...files.values()].reduce((all, it) => all + size(it), 0) / 1e6;
-    const [plain, packed] = [sum((it) => it.length), sum((it) => gzipSync(it).length)];
-    console.log(`A first game: ${packed.toFixed(2)} MB compressed, ${plain.toFixed(2)} as it lies`);
+    const first = new Set(site.files.sent.filter((it) => it.bytes).map((it) => it.name));
+    const all = readdirSync(FileServer.SITE).filter((name) => name !== "damson.html");
     const single = statSync(`${FileServer.SITE}/damson.html`).size / 1e6;
-    console.log(`The one file: ${single.toFixed(2)} MB`);
+    Bench.#report("A first game, in MB", [Bench.#megabytes([...first])], (it) => it <= 1.5);
+    Bench.#report("With all that is kept for use offline", [Bench.#megabytes(all)]);
+    Bench.#report("The one file", [single], (it) => it <= 8);
     await site.dispose();
+  }
+
+  static #megabytes(names) {
+    const size = (name) => gzipSync(readFileSync(`${FileServer.SITE}/${name}`)).length;
+    return names.reduce((sum, name) => sum + size(name), 0) / 1e6;
   }
 
   async #starts() {
@@ -58,7 +63,7 @@ class Bench {
       times.push(await (await page.waitForFunction(shown)).jsonValue());
       await context.close();
     }
-    console.log(`To a board, with nothing cached: ${Bench.#spread(times)} ms`);
+    Bench.#report("To a board with nothing cached, in ms", times, (it) => it <= 2000);
     files.stop();
   }
 
@@ -70,7 +75,7 @@ class Bench {
       await tab.sees("#depth", /\d\d/);
       times.push(await tab.page.evaluate(timeStop));
     }
-    console.log(`From a click to the end of a search: ${Bench.#spread(times)} ms`);
+    Bench.#report("From a click to the end of a search, in ms", times, (it) => it <= 100);
     await site.dispose();
   }
 
@@ -82,8 +87,8 @@ class Bench {
       counts.add(native.nodes).add(site.nodes);
     }
     const nodes = [...counts].join(" or ");
-    console.log(`${command.join(" ")}: ${Bench.#spread(ratios)}% of native, in ${nodes} nodes`);
-    if (counts.size > 1) process.exitCode = 1;
+    const isGood = (percent) => percent >= 60 && counts.size === 1;
+    Bench.#report(`${command.join(" ")}, ${nodes} nodes, in % of native`, ratios, isGood);
   }
 
   /** The search that the analysis board makes. */
@@ -104,10 +109,13 @@ class Bench {
     return { nodes, seconds: elapsed.secs + elapsed.nanos / 1e9 };
   }
 
-  /** The median and the range. */
-  static #spread(figures) {
-    const sorted = figures.map(Math.round).sort((a, b) => a - b);
-    return `${sorted[sorted.length >> 1]} (${sorted[0]} to ${sorted.at(-1)})`;
+  /** Prints the median and the range, and fails the run unless the median `isGood`. */
+  static #report(what, figures, isGood = () => true) {
+    const sorted = figures.map((it) => Number(it.toPrecision(3))).sort((a, b) => a - b);
+    const median = sorted[sorted.length >> 1];
+    const range = sorted.length > 1 ? ` (${sorted[0]} to ${sorted.at(-1)})` : "";
+    console.log(`${what}: ${median}${range}${isGood(median) ? "" : ", which misses the target"}`);
+    if (!isGood(median)) process.exitCode = 1;
   }
 }
 

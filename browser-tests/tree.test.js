@@ -114,8 +114,9 @@ test("a move in a long game is sent alone, and redraws only the end of the list"
   const tab = await Suite.join(t, program);
   const moves = tab.page.locator("#moves .move");
   await moves.evaluateAll((all) => all.forEach((move) => (move.dataset.old = "")));
-  const [answer] = await Promise.all([tab.page.waitForResponse(/action/), tab.play("a1 b2")]);
-  assert.equal((await answer.json()).tree.length, 2);
+  const sent = Suite.IS_SITE ? null : tab.page.waitForResponse(/action/);
+  await tab.play("a1 b2");
+  if (sent) assert.equal((await (await sent).json()).tree.length, 2);
   assert.equal(await moves.count(), 1001);
   assert.ok((await tab.page.locator("#moves [data-old]").count()) >= 960);
   await tab.hasInView("#moves [aria-current]");

@@ -59,6 +59,20 @@ test("forbidden storage is named, and a game is still played and exported", asyn
   assert.equal((await warned).type(), "beforeunload");
 });
 
+test("games that could not be read at first are not written over once they can", async (t) => {
+  const visit = await Visit.begin(t);
+  await (await visit.playing("c3 d4")).page.close();
+  await visit.context.addInitScript(`indexedDB.open = () => { throw new Error(); };`);
+  const tab = await visit.playing("a3 b4");
+  await tab.sees("#storage-problem", "does not let");
+  await tab.page.evaluate(() => delete indexedDB.open);
+  await tab.click("f6", "e5");
+  await tab.sees("#site-alert", "can be read again");
+  await tab.holds("d4", "Red man");
+  await tab.reload();
+  assert.match(await exported(tab), /1\. c3-d4 \*.*1\. a3-b4 f6-e5/s);
+});
+
 test("version 1 of the site's storage opens", async (t) => {
   const visit = await Visit.begin(t);
   const files = JSON.parse(readFileSync(new URL("storage-1.json", import.meta.url)));

@@ -19,7 +19,8 @@ pub struct Exercise {
     pub(crate) goal: Option<Goal>,
     /// The known solution with its defence, if there is one.
     pub(crate) book: Vec<Turn>,
-    pub(crate) title: String,
+    /// What it is called, which for a problem has its number in the file.
+    pub title: String,
 }
 
 /// Where an [`Exercise`] comes from.

@@ -1,4 +1,4 @@
-/** @import { Notice, RoomJob, RoomNews } from "./types.js" */
+/** @import { Notice, RoomJob, RoomNews, Standing } from "./types.js" */
 /** @import { Program } from "./program.js" */
 /** @import { Store } from "./store.js" */
 
@@ -7,7 +7,7 @@ import { Engine } from "./engine.js";
 /**
  * @typedef {object} Listener
  * @property {(text: string) => void} alert
- * @property {(isOwner: boolean) => void} stored Hears of each try to store the room's changes.
+ * @property {(standing: Standing) => void} stored Hears of each try to store the room's changes.
  * @property {(fault: unknown) => void} crashed
  * @property {(fault: unknown, willRetry: boolean) => void} engineCrashed
  */

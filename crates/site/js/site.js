@@ -1,4 +1,5 @@
 /** @import { Listener } from "./room.js" */
+/** @import { Standing } from "./types.js" */
 
 import { Messages } from "./messages.js";
 import { Program } from "./program.js";
@@ -79,11 +80,21 @@ export class Site {
   #listener() {
     return {
       alert: (text) => this.#messages.alert(text),
-      stored: (isOwner) =>
-        isOwner ? this.#messages.storage(this.#store.problem) : this.#giveWay(),
+      stored: (standing) => this.#heed(standing),
       crashed: (fault) => this.#recover(fault),
       engineCrashed: (fault, willRetry) => this.#messages.engineFault(fault, willRetry),
     };
+  }
+
+  /** @param {Standing} standing */
+  #heed(standing) {
+    if (standing === "displaced") return this.#giveWay();
+    this.#messages.storage(this.#store.problem);
+    if (standing === "owner") return;
+    this.#messages.alert(
+      "Your stored games can be read again. What you have just played is in My games.",
+    );
+    this.#restart(false);
   }
 
   /** @param {unknown} fault */

@@ -1,10 +1,11 @@
-/** @import { StoredFile } from "./types.js" */
+/** @import { Standing, StoredFile } from "./types.js" */
 
 import { Database, Displaced } from "./database.js";
 
 /** The user's files. What the browser will not store stays here, and is tried again. */
 export class Store {
   static #GAMES = "/games/";
+  static #WORK = /^\/(games|training)\//;
 
   /** Why the files are not all stored, as a sentence. */
   problem = "";
@@ -15,9 +16,9 @@ export class Store {
   /** @type {Map<string, StoredFile>} */
   #unsaved = new Map();
 
-  /** Whether closing the tab would lose a game. */
+  /** Whether closing the tab would lose a game or progress in training. */
   get holdsWork() {
-    return [...this.#unsaved.keys()].some((path) => path.startsWith(Store.#GAMES));
+    return [...this.#unsaved.keys()].some((path) => Store.#WORK.test(path));
   }
 
   get files() {
@@ -35,28 +36,49 @@ export class Store {
   }
 
   /**
-   * Stores `changes` with any that failed before, and says whether this tab still has the files.
+   * Stores `changes` with any that failed before. The room must stop if another tab has the files,
+   * and start again if they could not be read before and now can.
    * @param {StoredFile[]} changes
+   * @returns {Promise<Standing>}
    */
   async commit(changes) {
-    if (changes.length === 0) return true;
+    if (changes.length === 0) return "owner";
     for (const file of changes) this.#unsaved.set(file.path, file);
-    if (!this.#isOwner) await this.take();
+    const isOutdated = !this.#isOwner && (await this.#findsMore());
     try {
-      if (this.#isOwner) await this.#flush();
+      if (this.#isOwner) await this.#flush(changes);
     } catch (error) {
-      if (error instanceof Displaced) return false;
+      if (error instanceof Displaced) return "displaced";
       this.problem = Store.#explain(error);
     }
-    return true;
+    return isOutdated ? "outdated" : "owner";
   }
 
-  async #flush() {
-    const isFirstGame = this.holdsWork && !this.#hasGames();
-    await this.#database.write([...this.#unsaved.values()]);
-    for (const [path, file] of this.#unsaved) this.#stored.set(path, file);
-    this.#unsaved.clear();
+  /** Tries again to take the files, and says whether they are not as the room has them. */
+  async #findsMore() {
+    const known = this.#stored;
+    await this.take();
+    return [...this.#stored].some(([path, file]) => known.get(path)?.modified !== file.modified);
+  }
+
+  /**
+   * The `latest` changes go first, so that an import that does not fit keeps no move out.
+   * @param {StoredFile[]} latest
+   */
+  async #flush(latest) {
+    await this.#write(latest.filter((file) => this.#unsaved.get(file.path) === file));
+    if (this.#unsaved.size > 0) await this.#write([...this.#unsaved.values()]);
     this.problem = "";
+  }
+
+  /** @param {StoredFile[]} files */
+  async #write(files) {
+    const isFirstGame = this.holdsWork && !this.#hasGames();
+    await this.#database.write(files);
+    for (const file of files) {
+      this.#stored.set(file.path, file);
+      this.#unsaved.delete(file.path);
+    }
     // Otherwise a browser that is short of space may delete the games.
     if (isFirstGame) navigator.storage?.persist?.().catch(() => null);
   }

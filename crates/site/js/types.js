@@ -6,6 +6,8 @@
  * @property {Uint8Array | undefined} bytes Undefined if the file has gone.
  * @property {number} modified In milliseconds since 1970.
  *
+ * @typedef {"owner" | "displaced" | "outdated"} Standing How a tab stands with the stored files.
+ *
  * @typedef {{kind: "order", text: string, pause: number} | {kind: "stop"}} EngineNotice
  * @typedef {{kind: "revision", revision: number} | {kind: "alert", text: string}} RoomNotice
  * @typedef {EngineNotice | RoomNotice} Notice

@@ -24,8 +24,8 @@ export class Ending {
     this.#tree = tree;
     for (const how of Ending.#REMATCHES) onClick({ [how]: () => act({ do: "rematch", how }) });
     onClick({
-      accept: () => act({ do: "accept" }),
-      decline: () => act({ do: "decline" }),
+      accept: () => act({ do: "accept", wish: this.#state?.shared?.proposal?.wish }),
+      decline: () => act({ do: "decline", wish: this.#state?.shared?.proposal?.wish }),
       "see-review": () => act({ do: "review" }),
       draw: () => this.#state && this.#draw(this.#state),
       resign: () => this.#state && this.#ask(this.#state, "resign", "resigns"),

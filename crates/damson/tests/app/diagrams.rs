@@ -74,7 +74,7 @@ fn what_a_sheet_lacks_is_told() {
     let run = Checkers.run("diagram -", problems());
     assert!(run.out.contains("None given") && run.err.contains("analyze --position"));
     assert!(
-        run.err.contains("no start position of their own: 1"),
+        run.err.contains("no sound start position of their own: 1"),
         "{run:?}"
     );
 }

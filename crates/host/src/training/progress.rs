@@ -40,7 +40,9 @@ impl Key {
         match exercise.kind {
             Kind::Puzzle(_) => Self::of_puzzle(&placement),
             Kind::Mistake(_) => Self::new("mistake", &placement),
-            Kind::Problem | Kind::Ending(_) => Self::new("problem", &placement),
+            // Books have positions in common, and each is gone on with where it was left.
+            Kind::Problem => Self::new(&exercise.title, &placement),
+            Kind::Ending(_) => Self::new("problem", &placement),
         }
     }
 

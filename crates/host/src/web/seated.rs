@@ -1,7 +1,7 @@
 //! The page's requests as they come from a seat at a shared game, which has no room around it.
 
 use super::answer::Answer;
-use super::catalog::{Arrangement, Catalog};
+use super::catalog::Arrangement;
 use super::request::{Board, Request, StartRequest};
 use super::view;
 use crate::context::Context;
@@ -12,8 +12,12 @@ use serde_json::Value;
 
 /// The body of `POST /api/action`.
 #[derive(Deserialize)]
-#[serde(transparent)]
-pub struct SeatedRequest(Request);
+pub struct SeatedRequest {
+    #[serde(flatten)]
+    request: Request,
+    /// The proposal that it answers, as the state names it.
+    pub wish: Option<String>,
+}
 
 /// The body of `POST /api/position`, when it is for a picture of a rule.
 #[derive(Deserialize)]
@@ -30,7 +34,7 @@ struct PictureSetup {
 impl SeatedRequest {
     /// The rematch that it asks for.
     pub fn rematch(&self) -> Option<Rematch> {
-        let Request::Start(StartRequest::Rematch { how }) = self.0 else {
+        let Request::Start(StartRequest::Rematch { how }) = self.request else {
             return None;
         };
         Some(how)
@@ -44,7 +48,7 @@ impl SeatedRequest {
     /// If it is for another position, or a part of it is wrong.
     pub fn action(self, serial: u64, view: View) -> Answer<Option<Action>> {
         let board = Board { serial, view };
-        Ok(match self.0 {
+        Ok(match self.request {
             Request::Play(play) => Some(board.play(play)?.into()),
             Request::Study(study) => Some(board.study(study)?),
             Request::Start(_) | Request::Open(_) => None,
@@ -53,8 +57,9 @@ impl SeatedRequest {
 }
 
 impl RulePicture {
-    /// More than any picture has, and too few for a long search for captures.
-    const MOST_PIECES: usize = 12;
+    /// As large as the page's pictures. The game's own thread answers, and its clock runs meanwhile.
+    const MOST_PIECES: usize = 5;
+    const LONGEST_SIDE: usize = 12;
 
     /// The position with its legal moves, under the rules of `profile`.
     ///
@@ -63,7 +68,11 @@ impl RulePicture {
     /// If they do not allow it, or it is larger than a picture.
     pub fn ruled(&self, context: &Context, profile: &Profile) -> Answer<Value> {
         let size = Size::new(self.setup.size[0], self.setup.size[1]);
-        Catalog::fit(size)?;
+        if size.width.max(size.height) > Self::LONGEST_SIDE {
+            return Err(
+                format!("a picture is at most {} squares across", Self::LONGEST_SIDE).into(),
+            );
+        }
         let request = damson_core::Request::new(Some(&profile.rules), Some(size), None);
         let start = context.family_named(&profile.game)?.open(&request)?;
         let game = self.board.under(&start)?;

@@ -227,7 +227,7 @@ impl<'a> Speaker<'a> {
             None if matches!(exercise.kind, Kind::Ending(_)) => {
                 return "The tables do not hold these pieces: set up fewer.".to_owned();
             }
-            None => return "No puzzle turned up on this board: a smaller one has more.".to_owned(),
+            None => return "No puzzle turned up on this board: the usual one has many.".to_owned(),
         };
         format!(
             "This has no solution under the {} rules, as {cause}.",

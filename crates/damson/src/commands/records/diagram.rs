@@ -85,7 +85,7 @@ fn remarks(sheet: &Sheet) -> impl Iterator<Item = String> {
     let remarks = [
         (
             sheet.passed_over,
-            "Games left out, as they have no start position of their own",
+            "Games left out, as they have no sound start position of their own",
             "",
         ),
         (

@@ -53,6 +53,7 @@ impl SharedGame {
             game: controller.view().profile().game.clone(),
             record: String::new(),
             guests: GuestList::new(own)?,
+            newcomers: Default::default(),
             round: 0,
             series: [0; 3],
             filed: None,
@@ -109,8 +110,10 @@ impl SharedGame {
         let given = Some(name.trim()).filter(|name| !name.is_empty());
         let known = self.controller.view().header.player(side);
         let name = given.map(printable).or(known.map(str::to_owned));
-        self.controller
-            .sit(side, name.as_deref().unwrap_or("Guest"));
+        let name = name.unwrap_or("Guest".to_owned());
+        self.controller.sit(side, &name);
+        let is_over = self.controller.view().outcome.is_some();
+        self.stored.newcomers[side.index()] = is_over.then_some(name);
         self.stored.guests.admit(side, browser);
         self.saved = None;
         Ok(())
@@ -156,14 +159,24 @@ impl SharedGame {
             .filter(|_| !self.is_behind)?;
         let next = self.controller.rematch(how).ok()?;
         let (Series { wins, draws }, stored) = (next.series, &mut self.stored);
-        if how == Rematch::Swap {
-            stored.guests.swap();
-        }
         (stored.series, stored.filed) = ([wins[0], wins[1], draws], None);
         (stored.round, self.saved, self.moves) = (stored.round + 1, None, 0);
         self.controller = self.venue.origin.start(next).controller;
-        self.mark_open_seats();
+        self.reseat(how);
         Some(how)
+    }
+
+    /// Puts the keys and the newcomers where the rematch has them.
+    fn reseat(&mut self, how: Rematch) {
+        let mut newcomers = std::mem::take(&mut self.stored.newcomers);
+        if how == Rematch::Swap {
+            self.stored.guests.swap();
+            newcomers.reverse();
+        }
+        for (side, name) in Side::BOTH.into_iter().zip(newcomers) {
+            name.inspect(|name| self.controller.sit(side, name));
+        }
+        self.mark_open_seats();
     }
 
     /// Brings the files up to date. The host hears once of a failure, and each call tries again.

@@ -60,12 +60,20 @@ impl Scene {
     }
 
     fn proposal(Proposal { side, wish }: Proposal) -> Value {
-        let wish = match wish {
+        json!({ "side": side.index(), "wish": Self::name_of(wish) })
+    }
+
+    /// Whether the proposal that stands is the one that a page calls `wish`.
+    pub(super) fn proposes(&self, wish: &str) -> bool {
+        (self.proposal).is_some_and(|proposal| Self::name_of(proposal.wish) == wish)
+    }
+
+    fn name_of(wish: Wish) -> &'static str {
+        match wish {
             Wish::Draw => "draw",
             Wish::TakeBack => "undo",
             Wish::Rematch(Rematch::Swap) => "swap",
             Wish::Rematch(Rematch::Same | Rematch::Harder | Rematch::Easier) => "same",
-        };
-        json!({ "side": side.index(), "wish": wish })
+        }
     }
 }

@@ -11,6 +11,9 @@ pub(super) struct Stored {
     pub(super) game: String,
     pub(super) record: String,
     pub(super) guests: GuestList,
+    /// Whoever has taken each seat since the game ended, for its rematch.
+    #[serde(default)]
+    pub(super) newcomers: [Option<String>; 2],
     /// The number of rematches so far.
     pub(super) round: u32,
     /// Each side's wins in the games before, and the draws.

@@ -13,7 +13,7 @@ pub(super) struct Timekeeper {
 }
 
 impl Timekeeper {
-    /// The most thinking time that a kill gives back.
+    /// A kill gives back at most this much thinking time, and one more pulse of the game's thread.
     const NOTING: Duration = Duration::from_secs(2);
 
     pub(super) fn tick(&mut self, controller: &mut Controller, presence: Presence) {

@@ -1,6 +1,7 @@
 //! Games between devices. Every server here listens on loopback alone.
 
 mod club;
+mod fairness;
 #[cfg(target_os = "linux")]
 mod keeping;
 mod limits;

@@ -74,6 +74,9 @@ impl Table {
 
     fn act(&mut self, call: &Call, role: Role, request: SeatedRequest) -> Result<(), Denial> {
         let (tab, serial) = (self.audience.tab(role, call.query.tab)?, self.game.serial());
+        if (request.wish.as_ref()).is_some_and(|wish| !self.scene.proposes(wish)) {
+            return Err(Denial::refused("that offer no longer stands"));
+        }
         if let Some(how) = request.rematch() {
             return self.game.offer_rematch(role.seat(), how);
         }
