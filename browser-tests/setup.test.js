@@ -38,14 +38,14 @@ test("a pasted position that changes the rules says so", async (t) => {
   await tab.sees("#toast", /needs other rules. This is now Checkers on 10x10/);
 });
 
-test("the page never names a flag of the program", async (t) => {
+test("the page names no flag of the program but the one for two devices", async (t) => {
   const tab = await Suite.start(t, ["checkers"]);
   await tab.sees("#new-side", "White");
   await tab.press("Start the game");
   await tab.press("Rules");
   await tab.sees("#marks", "The last move removed a piece here");
   assert.doesNotMatch(
-    (await tab.page.locator("body > :not(script)").allTextContents()).join(),
+    (await tab.page.locator("body > :not(script)").allTextContents()).join().replace("--web --share", ""),
     /--\w/,
   );
 });

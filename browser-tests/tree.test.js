@@ -139,8 +139,11 @@ test("after any changes, the list is that of a page loaded afresh", async (t) =>
   assert.equal(await markup(tab), await markup(fresh));
 });
 
-function markup(tab) {
-  return tab.page.locator("#moves").evaluate((list) => new XMLSerializer().serializeToString(list));
+/** A page of the site that is loaded afresh numbers the positions afresh too. */
+async function markup(tab) {
+  const serialized = (list) => new XMLSerializer().serializeToString(list);
+  const text = await tab.page.locator("#moves").evaluate(serialized);
+  return Suite.IS_SITE ? text.replaceAll(/ (id|data-node)="[^"]*"/g, "") : text;
 }
 
 /** Returns a function that picks one of a list, the same each time that the test runs. */

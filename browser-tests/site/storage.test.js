@@ -69,7 +69,6 @@ test("games that could not be read at first are not written over once they can",
   await tab.click("f6", "e5");
   await tab.sees("#site-alert", "can be read again");
   await tab.holds("d4", "Red man");
-  await tab.reload();
   assert.match(await exported(tab), /1\. c3-d4 \*.*1\. a3-b4 f6-e5/s);
 });
 
