@@ -14,10 +14,10 @@ class Bench {
   static #SLOWDOWN = 4;
   /** Each game, with a depth that takes about a second. */
   static #SEARCHES = [
-    [["Checkers", "--rules", "english"], 19],
-    [["Checkers", "--rules", "international"], 15],
-    [["Checkers", "12"], 13],
-    [["Fission", "8", "8"], 9],
+    [["Checkers", "--rules", "english"], 21],
+    [["Checkers", "--rules", "international"], 18],
+    [["Checkers", "12"], 18],
+    [["Fission", "8", "8"], 11],
   ];
 
   constructor(browser) {

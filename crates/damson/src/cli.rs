@@ -2,12 +2,12 @@
 
 use crate::commands::Command;
 use crate::context::Context;
-use crate::failure::{Done, Failure};
-use crate::game_args::is_square;
 use crate::play_args::PlayArgs;
 use clap::error::ErrorKind;
 use clap::{ColorChoice, CommandFactory, FromArgMatches};
 use damson_core::excerpt;
+use damson_host::failure::{Done, Failure};
+use damson_host::game_args::is_square;
 
 #[derive(clap::Parser)]
 #[command(

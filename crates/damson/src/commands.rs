@@ -11,8 +11,8 @@ mod seconds;
 mod train;
 
 use crate::context::Context;
-use crate::failure::Done;
 use clap_complete::Shell;
+use damson_host::failure::Done;
 use std::io::Write;
 
 #[derive(clap::Subcommand)]

@@ -1,7 +1,6 @@
 //! What every command and front end is handed.
 
 use crate::disk::Disk;
-use crate::failure::Done;
 use crate::file_document::FileDocument;
 use crate::index_cache::IndexCache;
 use crate::input::Input;
@@ -10,6 +9,7 @@ use damson_core::{Family, printable};
 use damson_explorer::{Cache, Document};
 use damson_host::context::{Context as Shared, Platform};
 use damson_host::data_folder::DataFolder;
+use damson_host::failure::Done;
 use std::io::Write;
 use std::ops::Deref;
 use std::path::Path;

@@ -2,8 +2,8 @@
 
 use crate::context::Context;
 use crate::engine_thread::{EngineThread, Inbox};
-use crate::failure::Done;
 use crate::picture::PictureFile;
+use damson_host::failure::Done;
 use damson_host::open_game::OpenGame;
 use damson_host::options::Options;
 use damson_host::origin::Origin;

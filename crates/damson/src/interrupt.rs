@@ -5,7 +5,7 @@ mod ignored;
 #[cfg_attr(not(unix), path = "interrupt/portable.rs")]
 mod signals;
 
-use crate::failure::{Done, Failure};
+use damson_host::failure::{Done, Failure};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 type Action = Box<dyn FnOnce() + Send>;

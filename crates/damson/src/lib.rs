@@ -30,7 +30,6 @@ mod web;
 
 use context::Context;
 use damson_core::Family;
-use damson_host::{failure, game_args};
 use std::process::ExitCode;
 use std::sync::Arc;
 

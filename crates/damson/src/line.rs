@@ -22,9 +22,9 @@ pub(crate) use phrases::Phrases;
 pub(crate) use tutor::Tutor;
 
 use crate::context::Context;
-use crate::failure::{Done, Failure};
 use classic::Classic;
 use conversation::Conversation;
+use damson_host::failure::{Done, Failure};
 use damson_host::session::Session;
 use dialogue::Dialogue;
 

@@ -3,9 +3,9 @@
 mod target;
 
 use crate::context::Context;
-use crate::failure::{Done, Failure};
 use crate::interrupt::Registration;
 use damson_core::{Board, Profile};
+use damson_host::failure::{Done, Failure};
 use damson_host::html::Page;
 use damson_host::options::Options;
 use damson_host::picture::Picture;

@@ -2,10 +2,10 @@
 
 use crate::context::Context;
 use crate::equipment;
-use crate::failure::Done;
 use crate::line::{self, LineArgs};
 use crate::tui;
 use crate::web::{self, WebArgs};
+use damson_host::failure::Done;
 use damson_host::options::Options;
 use damson_host::origin::Origin;
 use std::io::IsTerminal;

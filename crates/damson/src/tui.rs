@@ -18,8 +18,8 @@ mod view;
 mod viewport;
 
 use crate::context::Context;
-use crate::failure::{Done, Failure};
 use app::App;
+use damson_host::failure::{Done, Failure};
 use damson_host::session::Session;
 use screen::Screen;
 use std::io::{self, IsTerminal, Write};

@@ -10,10 +10,10 @@ mod share;
 
 use crate::context::Context;
 use crate::equipment::equip;
-use crate::failure::{Done, Failure};
 use crate::interrupt::Interrupt;
 use address::Address;
 use axum::Router;
+use damson_host::failure::{Done, Failure};
 use damson_host::origin::Origin;
 use damson_host::web::Room;
 use guard::Guard;

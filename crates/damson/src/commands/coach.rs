@@ -5,7 +5,7 @@ mod effort;
 mod review;
 
 use crate::context::Context;
-use crate::failure::Done;
+use damson_host::failure::Done;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {

@@ -8,8 +8,8 @@ mod message;
 mod setup;
 
 use crate::context::Context;
-use crate::failure::Done;
-use crate::game_args::GameArgs;
+use damson_host::failure::Done;
+use damson_host::game_args::GameArgs;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {

@@ -6,7 +6,7 @@ mod tables;
 mod threads;
 
 use crate::context::Context;
-use crate::failure::Done;
+use damson_host::failure::Done;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {

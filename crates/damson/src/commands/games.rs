@@ -1,7 +1,7 @@
 //! The `games` command.
 
 use crate::context::Context;
-use crate::failure::Done;
+use damson_host::failure::Done;
 use damson_host::filter::Filter;
 use damson_host::listing::Listed;
 use std::io::{self, BufWriter, Write};

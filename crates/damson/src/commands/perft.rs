@@ -1,11 +1,11 @@
 //! The `perft` command.
 
 use crate::context::Context;
-use crate::failure::{Done, Failure};
-use crate::game_args::GameArgs;
 use crate::progress::Progress;
 use clap::value_parser;
 use damson_core::{GameState, Perft, PerftCount};
+use damson_host::failure::{Done, Failure};
+use damson_host::game_args::GameArgs;
 use std::io::{IsTerminal, Write};
 use std::time::Instant;
 

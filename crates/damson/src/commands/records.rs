@@ -15,7 +15,7 @@ pub(super) use collection::Collection;
 pub(super) use pass::Pass;
 
 use crate::context::Context;
-use crate::failure::Done;
+use damson_host::failure::Done;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {

@@ -2,10 +2,10 @@
 
 use crate::context::Context;
 use crate::equipment;
-use crate::failure::{Done, Failure};
 use crate::line::{Input, Tutor};
 use crate::tui;
 use damson_core::{GameState, Profile};
+use damson_host::failure::{Done, Failure};
 use damson_host::game_args::GameArgs;
 use damson_host::open_game::OpenGame;
 use damson_host::options::Options;

@@ -1,9 +1,9 @@
 //! What the explorer has found, in sentences.
 
-use crate::failure::Done;
 use damson_core::GameState;
 use damson_explorer::{Index, Opening, PlayerFilter, Variant};
 use damson_host::explorer::Games;
+use damson_host::failure::Done;
 
 /// A position, and what was played there.
 pub(crate) struct Findings {

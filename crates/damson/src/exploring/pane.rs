@@ -1,11 +1,11 @@
 //! The explorer that follows the board in analysis.
 
 use super::findings::Findings;
-use crate::failure::{Done, Failure};
 use damson_core::{GameState, printable};
 use damson_explorer::{Card, Corpus, PlayerFilter};
 use damson_host::context::Context;
 use damson_host::explorer::Games;
+use damson_host::failure::{Done, Failure};
 use damson_host::open_game::OpenGame;
 use std::path::Path;
 

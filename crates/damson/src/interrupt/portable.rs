@@ -1,6 +1,6 @@
 //! Hears Ctrl-C where there are no Unix signals.
 
-use crate::failure::Failure;
+use damson_host::failure::Failure;
 
 /// Does `work`, and from now on calls `answer` with an exit status at each Ctrl-C.
 pub(super) fn listening<T>(answer: impl Fn(i32) + Send + 'static, work: impl FnOnce() -> T) -> T {

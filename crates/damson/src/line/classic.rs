@@ -3,8 +3,8 @@
 use super::conversation::{Conversation, computer_turn};
 use super::input::{Input, Line};
 use super::timed_input::TimedInput;
-use crate::failure::Done;
 use damson_core::{Board, Notation, Path, Profile, Square, Turn};
+use damson_host::failure::Done;
 use damson_host::session::Session;
 use damson_play::{Play, View};
 use std::io::{self, BufWriter, Write};

@@ -1,7 +1,7 @@
 //! What the line front end's two formats share.
 
-use crate::failure::{Done, Failure};
 use damson_core::Turn;
+use damson_host::failure::{Done, Failure};
 use damson_host::session::Session;
 use damson_play::{Advice, View};
 

@@ -1,6 +1,6 @@
 //! Lines from a player or a script.
 
-use crate::failure::{Done, Failure};
+use damson_host::failure::{Done, Failure};
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 use std::io::{self, BufRead, IsTerminal, Write};

@@ -2,8 +2,8 @@
 
 use super::input::{Input, Line};
 use crate::context::Context;
-use crate::failure::{Done, Failure};
 use crate::interrupt::Interrupt;
+use damson_host::failure::{Done, Failure};
 use damson_host::session::Session;
 use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};

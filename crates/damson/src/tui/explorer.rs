@@ -2,10 +2,10 @@
 
 use super::sprite::Sprite;
 use crate::exploring::{Listing, Pane, shares};
-use crate::failure::Done;
 use crate::line::Naming;
 use damson_core::Profile;
 use damson_explorer::{Card, Continuation};
+use damson_host::failure::Done;
 use damson_host::session::Session;
 use damson_play::NodeId;
 use ratatui::style::{Color, Stylize};

@@ -4,12 +4,12 @@
 //! back and both go on the typed line. So a word always means that word, and a misspelt one nothing.
 
 use super::app::{App, Overlay, Shortcut};
-use crate::failure::{Done, Failure};
 use crate::line::{Command, DrillWord};
 use crate::study::Study;
 use crossterm::event::KeyCode::{self, *};
 use crossterm::event::{Event, KeyEvent, KeyEventKind, KeyModifiers};
 use damson_core::Notation;
+use damson_host::failure::{Done, Failure};
 use damson_play::Clock;
 
 pub(super) fn handle(event: Event, app: &mut App) -> Done {

@@ -1,10 +1,10 @@
 //! The terminal, while the game has all of it.
 
 use super::sprite::Sprite;
-use crate::failure::{Done, Failure};
 use anstream::{AutoStream, ColorChoice};
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
 use crossterm::{cursor, execute};
+use damson_host::failure::{Done, Failure};
 use ratatui::style::Color;
 use ratatui::{DefaultTerminal, Frame};
 use std::io::stdout;

@@ -7,7 +7,7 @@ import { Weights } from "./weights.js";
  * has a permit: an object URL that the worker can read without yielding, until the page revokes it.
  */
 export class PageLink {
-  static #LOOK_MS = 25;
+  static #LOOK_MS = 60;
 
   /** What the module last said before it trapped. */
   panic = "";

@@ -3,11 +3,11 @@
 use super::effort::Effort;
 use crate::commands::problem;
 use crate::context::Context;
-use crate::failure::Done;
-use crate::game_args::GameArgs;
 use clap::value_parser;
 use damson_core::{GameState, Notation, Profile, Turn};
 use damson_engine::{Control, Limits, Line, Report};
+use damson_host::failure::Done;
+use damson_host::game_args::GameArgs;
 use std::io::{self, Write};
 use std::time::Duration;
 

@@ -3,9 +3,9 @@
 use super::effort::Effort;
 use crate::commands::records::{Collection, Pass};
 use crate::context::Context;
-use crate::failure::{Done, Failure};
 use crate::progress::Progress;
 use damson_engine::{Control, Engine, Review};
+use damson_host::failure::{Done, Failure};
 use damson_host::library::Library;
 use damson_host::open_game::OpenGame;
 use damson_play::{Reply, annotate};

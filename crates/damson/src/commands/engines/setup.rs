@@ -2,9 +2,9 @@
 
 use super::codec::Codec;
 use crate::context::Context;
-use crate::failure::Done;
-use crate::game_args::GameArgs;
 use damson_core::GameState;
+use damson_host::failure::Done;
+use damson_host::game_args::GameArgs;
 
 /// The game asked for, under the rules that Hub assumes if none are named and the family has them.
 pub(super) fn open_for_hub(mut game: GameArgs, context: &Context) -> Done<GameState> {

@@ -2,10 +2,10 @@
 
 use super::threads::Threads;
 use crate::context::Context;
-use crate::failure::{Done, Failure};
-use crate::game_args::GameArgs;
 use crate::progress::Progress;
 use damson_core::{GameState, printable};
+use damson_host::failure::{Done, Failure};
+use damson_host::game_args::GameArgs;
 use damson_tables::{Progress as Table, Source};
 use indicatif::HumanCount;
 use std::collections::BTreeMap;

@@ -3,7 +3,7 @@
 use super::collection::Collection;
 use super::pass::Pass;
 use crate::context::Context;
-use crate::failure::Done;
+use damson_host::failure::Done;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -1,13 +1,13 @@
 //! The games of the files on a command line.
 
 use crate::context::Context;
-use crate::failure::{Done, Failure};
 use crate::file_document::FileDocument;
-use crate::game_args::GameArgs;
 use crate::input::Input;
 use damson_core::Request;
 use damson_explorer::Corpus;
 use damson_host::explorer::Games;
+use damson_host::failure::{Done, Failure};
+use damson_host::game_args::GameArgs;
 use damson_record::Encoding;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};

@@ -2,10 +2,10 @@
 
 use super::collection::Collection;
 use crate::context::Context;
-use crate::failure::{Done, Failure};
 use crate::progress::Progress;
 use damson_core::printable;
 use damson_host::explorer::{AddedCollection, Collections, Games};
+use damson_host::failure::{Done, Failure};
 use std::io::{self, Write};
 use std::path::Path;
 

@@ -3,7 +3,7 @@
 use super::collection::Collection;
 use super::pass::Pass;
 use crate::context::Context;
-use crate::failure::Done;
+use damson_host::failure::Done;
 use damson_play::without_commands;
 use damson_record::{Entry, Record};
 

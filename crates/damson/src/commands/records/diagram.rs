@@ -3,8 +3,8 @@
 use super::collection::Collection;
 use super::pass::Pass;
 use crate::context::Context;
-use crate::failure::{Done, Failure};
 use damson_host::diagram::{Sheet, Svg};
+use damson_host::failure::{Done, Failure};
 use std::io::{self, BufWriter, Write};
 
 #[derive(clap::Args)]

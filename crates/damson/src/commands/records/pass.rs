@@ -3,10 +3,10 @@
 use super::collection::Collection;
 use super::meter::Meter;
 use crate::context::Context;
-use crate::failure::{Done, Failure};
 use crate::input::Input;
 use damson_core::Request;
 use damson_explorer::{Notices, Report};
+use damson_host::failure::{Done, Failure};
 use damson_record::{Entry, Reader};
 use std::cell::{Cell, RefCell};
 use std::fmt::Display;

@@ -3,10 +3,10 @@
 use super::{App, Overlay};
 use crate::diagram_file;
 use crate::exploring::PaneWord;
-use crate::failure::Done;
 use crate::line::{Command, Word};
 use crate::study::{Exit, Show, Study};
 use damson_core::Side;
+use damson_host::failure::Done;
 use damson_play::{Action, Ask, Browse, Edit, Play, Seating};
 use std::fmt::Display;
 

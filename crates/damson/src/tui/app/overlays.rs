@@ -1,9 +1,9 @@
 //! What comes of the new-game menu and of My games.
 
 use super::{App, Overlay};
-use crate::failure::{Done, Failure};
 use crate::tui::games::{Games, Use};
 use crate::tui::menu::Menu;
+use damson_host::failure::{Done, Failure};
 use damson_host::game_id::GameId;
 use damson_host::listing::file_name;
 use damson_host::open_game::OpenGame;

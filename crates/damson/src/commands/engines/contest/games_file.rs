@@ -2,7 +2,7 @@
 
 use super::played::Played;
 use crate::context::Context;
-use crate::failure::{Done, Failure};
+use damson_host::failure::{Done, Failure};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};

@@ -6,8 +6,8 @@ use super::played::Played;
 use super::runner::News;
 use super::standing::Standing;
 use crate::context::Context;
-use crate::failure::Done;
 use crate::progress::Progress;
+use damson_host::failure::Done;
 use std::collections::BTreeSet;
 use std::io::Write;
 

@@ -1,8 +1,8 @@
 //! The position that `explore` is asked about.
 
-use crate::failure::{Done, Failure};
 use damson_core::{Family, GameState, excerpt};
 use damson_explorer::Variant;
+use damson_host::failure::{Done, Failure};
 
 #[derive(clap::Args)]
 #[group(multiple = false)]

@@ -1,8 +1,8 @@
 //! Which game to replay.
 
 use super::game_list::GameList;
-use crate::failure::Done;
 use crate::line::{Input, Line};
+use damson_host::failure::Done;
 use damson_host::listing::Listed;
 use damson_host::open_game::OpenGame;
 use damson_host::origin::Origin;

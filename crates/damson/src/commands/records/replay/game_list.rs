@@ -1,10 +1,10 @@
 //! The games of one file, to choose from.
 
 use crate::context::Context;
-use crate::failure::{Done, Failure};
 use crate::line::{Input, Line};
 use damson_core::{excerpt, printable};
 use damson_explorer::Card;
+use damson_host::failure::{Done, Failure};
 use damson_host::open_game::OpenGame;
 use damson_host::options::Options;
 use damson_host::packed_game::PackedGame;

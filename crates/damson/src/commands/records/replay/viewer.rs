@@ -2,10 +2,10 @@
 
 use crate::diagram_file;
 use crate::exploring::{Pane, PaneWord, Showing, table};
-use crate::failure::Done;
 use crate::line::{Diagram, Input, Line, Phrases};
 use crate::progress::Progress;
 use crate::study::{Exit, Show, Study};
+use damson_host::failure::Done;
 use damson_host::session::Session;
 use damson_play::{Action, Ask, Browse, Evaluation, NodeId, Notes, Refusal, Step, View};
 use std::fmt::Display;
