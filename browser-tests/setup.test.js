@@ -45,7 +45,9 @@ test("the page names no flag of the program but the one for two devices", async 
   await tab.press("Rules");
   await tab.sees("#marks", "The last move removed a piece here");
   assert.doesNotMatch(
-    (await tab.page.locator("body > :not(script)").allTextContents()).join().replace("--web --share", ""),
+    (await tab.page.locator("body > :not(script)").allTextContents())
+      .join()
+      .replace("--web --share", ""),
     /--\w/,
   );
 });

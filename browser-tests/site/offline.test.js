@@ -21,6 +21,9 @@ test("a whole game is played in the one file, alone on a disk, with no network",
   const moves = await tab.moves();
   await tab.reload();
   assert.deepEqual(await tab.moves(), moves);
+  await tab.page.click("#show-links");
+  await tab.sees("#links", "Copy");
+  assert.match(await tab.page.inputValue("#link-game"), /^damson\.html#pdn=/);
   assert.deepEqual([...new Set(asked.filter((it) => it !== "blob:"))], ["file:"]);
 });
 

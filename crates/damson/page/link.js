@@ -16,7 +16,10 @@ export class Link {
     const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
     const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
     const safe = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-    return location.href.replace(/[?#].*/, "") + Link.#MARK + safe;
+    // The path of a file would only tell another person of this one's folders.
+    const page =
+      location.protocol === "file:" ? "damson.html" : location.href.replace(/[?#].*/, "");
+    return page + Link.#MARK + safe;
   }
 
   /** @param {string} text */

@@ -26,6 +26,7 @@ use crate::seating::Seating;
 use crate::series::Series;
 use crate::tree::{GameTree, NodeId};
 use crate::view::View;
+use crate::viewpoint::Viewpoint;
 use damson_core::{Outcome, Side};
 use damson_record::{Ply, Record, Tags};
 use seats::Seats;
@@ -57,17 +58,6 @@ pub struct Controller {
     is_changed: bool,
     /// The score of the games before this one.
     series: Series,
-}
-
-/// How a game is being looked at. A record does not keep this.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Viewpoint {
-    /// See [`View::is_flipped`].
-    pub is_flipped: bool,
-    /// See [`View::is_analysing`].
-    pub is_analysing: bool,
-    /// Whether it was opened to be analysed, so that moves after its last one go on its main line.
-    pub is_study: bool,
 }
 
 /// Equal for as long as the record is, and quick to make however long the game. A clock that runs

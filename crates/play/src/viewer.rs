@@ -1,8 +1,8 @@
 //! One person's place at a game that several follow, each on a device of their own.
 
 use crate::coaching::Coaching;
-use crate::controller::Viewpoint;
 use crate::referee::Referee;
+use crate::viewpoint::Viewpoint;
 use damson_core::Side;
 
 /// What a viewer may do.

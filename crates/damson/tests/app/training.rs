@@ -155,7 +155,7 @@ fn a_files_problems_hide_their_answers_and_go_on_where_they_were_left() {
 fn a_problem_that_was_met_in_another_book_skips_none_of_this_one() {
     let (sandbox, lines) = (Sandbox::new(), Vec::from_iter(Sample::PROBLEMS.lines()));
     sandbox.write("one.pdn", lines[0]);
-    sandbox.write("other.pdn", &[lines[1], lines[0], lines[1]].join("\n"));
+    sandbox.write("other.pdn", [lines[1], lines[0], lines[1]].join("\n"));
     sandbox.run(Checkers, "train one.pdn --rules english", "24-20\n");
     let run = sandbox.run(Checkers, "train other.pdn --rules english", "");
     assert_says(&run, "Problem 1: Cooked");

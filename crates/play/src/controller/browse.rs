@@ -1,9 +1,10 @@
 //! Moving around the tree.
 
-use super::{Controller, Viewpoint};
+use super::Controller;
 use crate::action::{Browse, Step};
 use crate::refusal::Refusal;
 use crate::tree::{GameTree, NodeId};
+use crate::viewpoint::Viewpoint;
 
 impl Controller {
     /// The same game on the analysis board, at its first position. In a `study`, moves after the
