@@ -104,5 +104,6 @@ test("an ending is set, and an empty library says what to do", async (t) => {
   await tab.page.selectOption("#train-lesson", "2");
   await tab.press("Endings");
   await tab.sees("#exercise-title", "Ending 2 of 14: win with a king and a man against a king");
+  await tab.lacks("#board .piece >> nth=3");
   assert.equal(await tab.page.locator("#board .piece").count(), 3);
 });
