@@ -9,7 +9,7 @@ use damson_fission::Setups;
 use std::fmt::Display;
 use std::path::Path;
 use std::sync::Arc;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 /// What a process and a browser each do in their own way.
 pub trait Platform: Send + Sync {
@@ -54,6 +54,11 @@ impl Context {
     /// The time of day. The standard library has none in a browser.
     pub fn now() -> SystemTime {
         chrono::Utc::now().into()
+    }
+
+    /// The same time, counted from 1970.
+    pub fn since_epoch() -> Duration {
+        Self::now().duration_since(UNIX_EPOCH).unwrap_or_default()
     }
 
     /// See [`Platform::notice`].

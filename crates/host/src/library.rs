@@ -5,10 +5,9 @@ use crate::data_folder::DataFolder;
 use crate::failure::{Done, Failure};
 use crate::storage::FileInfo;
 use damson_core::Profile;
-use damson_record::SaveFile;
+use damson_record::{SaveError, SaveFile};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::time::UNIX_EPOCH;
 
 /// The games of one kind.
 #[derive(Clone)]
@@ -41,17 +40,32 @@ impl Library {
     }
 
     /// A file for a game that has none.
-    pub fn fresh_file(&self, profile: &Profile) -> Option<SaveFile> {
-        let now = Context::now()
-            .duration_since(UNIX_EPOCH)
-            .unwrap_or_default()
-            .as_micros();
+    pub(crate) fn fresh_file(&self, profile: &Profile) -> Option<SaveFile> {
+        let now = Context::since_epoch().as_micros();
         let (folder, Profile { rules, size, .. }) = (self.folder.as_ref()?, profile);
         // A browser's clock moves in whole milliseconds.
         let mut paths = (now..).map(|time| folder.join(format!("{time}-{rules}-{size}.pdn")));
         paths
             .find(|path| self.data.info(path).is_none())
             .map(SaveFile::new)
+    }
+
+    /// Keeps `text`, the record of a game of `profile`, in a new file, and returns that.
+    ///
+    /// # Errors
+    ///
+    /// If there is no data folder, or the file cannot be written.
+    pub fn add(&self, profile: &Profile, text: &[u8]) -> Done<PathBuf> {
+        let homeless = || Failure::Failed("there is no data folder to keep games in".to_owned());
+        loop {
+            let mut file = self.fresh_file(profile).ok_or_else(homeless)?;
+            match self.data.save(&mut file, text) {
+                Ok(()) => return Ok(file.path().to_owned()),
+                // Another game was added in the same instant.
+                Err(SaveError::Occupied(_)) => {}
+                Err(error) => return Err(Failure::Failed(error.to_string())),
+            }
+        }
     }
 
     /// Its games, the last played first. A file's time is when a move was last played or taken back.

@@ -127,14 +127,8 @@ impl<'a> Importer<'a> {
             *twins -= 1;
             return Ok(Fate::Known);
         }
-        let homeless = || Failure::Failed("there is no data folder to keep games in".to_owned());
-        let mut file = self
-            .library
-            .fresh_file(record.start().profile())
-            .ok_or_else(homeless)?;
-        let saved = data.save(&mut file, &text);
-        saved.map_err(|error| Failure::Failed(error.to_string()))?;
-        data.backdate(file.path(), Self::played(record, number));
+        let path = self.library.add(record.start().profile(), &text)?;
+        data.backdate(&path, Self::played(record, number));
         Ok(Fate::Added)
     }
 

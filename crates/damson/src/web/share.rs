@@ -40,7 +40,6 @@ use reach::Reach;
 use std::error::Error;
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::UNIX_EPOCH;
 use vault::Vault;
 
 /// The shared side of a server.
@@ -55,7 +54,7 @@ impl Sharing {
     }
 
     fn venue(origin: Origin) -> Result<Venue, Box<dyn Error>> {
-        let (context, since_epoch) = (&origin.context, Context::now().duration_since(UNIX_EPOCH));
+        let context = &origin.context;
         let folder = context
             .data
             .path("shared")
@@ -66,7 +65,7 @@ impl Sharing {
         Ok(Venue {
             origin,
             vault: vault.map_err(|cause| format!("{}: {cause}", folder.display()))?,
-            run: since_epoch.unwrap_or_default().as_millis() as u64,
+            run: Context::since_epoch().as_millis() as u64,
         })
     }
 

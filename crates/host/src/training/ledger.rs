@@ -9,7 +9,6 @@ use serde_json::Value;
 use std::collections::HashMap;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::time::UNIX_EPOCH;
 
 /// Reads a file afresh for each change, so that two programs can train at once.
 pub(super) struct Ledger {
@@ -34,8 +33,7 @@ impl Ledger {
 
     /// The time in seconds since 1970.
     pub(super) fn now() -> u64 {
-        let since_epoch = Context::now().duration_since(UNIX_EPOCH);
-        since_epoch.unwrap_or_default().as_secs()
+        Context::since_epoch().as_secs()
     }
 
     pub(super) fn read(&self, profile: &Profile) -> Progress {

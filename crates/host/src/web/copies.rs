@@ -3,14 +3,13 @@
 use super::answer::Answer;
 use super::handlers::Call;
 use super::response::Response;
-use crate::context::Context;
 use crate::html::Page;
 use crate::transfer;
 use damson_record::Record;
 use serde_json::json;
 
 pub(super) fn export(call: &Call) -> Answer<Response> {
-    let today = chrono::DateTime::<chrono::Local>::from(Context::now()).date_naive();
+    let today = chrono::Local::now().date_naive();
     let bytes = transfer::export(&call.catalog().context)?;
     if bytes.is_empty() {
         return Err("you have no games yet".into());
@@ -30,7 +29,7 @@ pub(super) fn position(call: &Call) -> Answer<Response> {
         .shared
         .read(|room| room.session.view().shown.state().clone());
     let record = Record::new(shown.with_board(&shown.board(), shown.side_to_move())?);
-    Ok(Response::record(&record, record.to_string().into_bytes()))
+    Ok(Response::record(record, false))
 }
 
 /// The HTML file of the game's last position.

@@ -131,11 +131,8 @@ pub(super) fn games(call: &Call) -> Answer<Response> {
 
 pub(super) fn record(Call { shared, asked, .. }: &Call) -> Answer<Response> {
     shared.catch_up();
-    let mut record = shared.read(|room| room.session.controller().record());
-    if asked.plain {
-        record = damson_play::without_commands(record);
-    }
-    Ok(Response::record(&record, record.to_string().into_bytes()))
+    let record = shared.read(|room| room.session.controller().record());
+    Ok(Response::record(record, asked.plain))
 }
 
 pub(super) fn kept_record(call: &Call) -> Answer<Response> {
@@ -144,5 +141,5 @@ pub(super) fn kept_record(call: &Call) -> Answer<Response> {
     let (family, path) = (context.family_named(id.game())?, id.path(&context.data)?);
     let game = OpenGame::kept(&context.data, &path, family.as_ref())?;
     let text = context.data.open(&path)?.contents().to_vec();
-    Ok(Response::record(&game.controller.record(), text))
+    Ok(Response::as_kept(&game.controller.record(), text))
 }

@@ -23,8 +23,16 @@ impl Response {
     /// The media type of a record.
     pub const TEXT: &'static str = "text/plain; charset=utf-8";
 
+    /// A download of `record`. A plain one has no clock times or other commands.
+    pub fn record(mut record: Record, is_plain: bool) -> Self {
+        if is_plain {
+            record = damson_play::without_commands(record);
+        }
+        Self::as_kept(&record, record.to_string().into_bytes())
+    }
+
     /// A download of `bytes`, which hold `record`.
-    pub fn record(record: &Record, bytes: Vec<u8>) -> Self {
+    pub(super) fn as_kept(record: &Record, bytes: Vec<u8>) -> Self {
         let (name, kind) = (file_name(record), Self::TEXT);
         Self::Download { name, kind, bytes }
     }

@@ -9,7 +9,7 @@ use crate::session::Session;
 use serde_json::Value;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::Duration;
 
 /// The room. Every change goes through this, so that all who wait hear of it.
 pub struct SharedState {
@@ -26,8 +26,7 @@ impl SharedState {
     /// Shares `room`, and gives `announce` its revision now and after each change. That must not
     /// use the room.
     pub fn new(room: Room, announce: impl Fn(u64) + Send + Sync + 'static) -> Self {
-        let since_epoch = Context::now().duration_since(UNIX_EPOCH);
-        let run = since_epoch.unwrap_or_default().as_millis() as u64;
+        let run = Context::since_epoch().as_millis() as u64;
         announce(run);
         Self {
             room: Mutex::new(room),

@@ -7,7 +7,6 @@ use crate::context::Context;
 use crate::data_folder::DataFolder;
 use crate::storage::{FileInfo, Lock};
 use std::path::{Path, PathBuf};
-use std::time::UNIX_EPOCH;
 
 /// The files of one running server.
 pub(super) struct Store {
@@ -60,10 +59,7 @@ impl Store {
     /// Returns what to tell the user.
     fn set_aside(&mut self, cause: &str) -> String {
         let path = self.path.clone().unwrap_or_default();
-        let now = Context::now()
-            .duration_since(UNIX_EPOCH)
-            .unwrap_or_default()
-            .as_millis();
+        let now = Context::since_epoch().as_millis();
         let aside = path.with_extension(format!("{now}.json"));
         if self.data.rename(&path, &aside).is_err() {
             self.path = None;

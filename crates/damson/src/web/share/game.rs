@@ -11,7 +11,7 @@ use damson_host::library::Library;
 use damson_host::open_game::read_back;
 use damson_host::origin::Origin;
 use damson_play::{Action, Controller, Play, Rematch, Revision, Seat, Series, Viewer};
-use damson_record::{SaveError, SaveFile};
+use damson_record::SaveFile;
 use std::error::Error;
 use std::sync::Arc;
 
@@ -226,17 +226,9 @@ impl SharedGame {
             &self.venue.origin.context.data,
             self.controller.view().profile(),
         );
-        loop {
-            let file = Library::of(data, &profile.game).fresh_file(profile);
-            let mut file = file.ok_or("there is no data folder")?;
-            match data.save(&mut file, self.stored.record.as_bytes()) {
-                // Another game has ended in the same instant.
-                Err(SaveError::Occupied(_)) => continue,
-                saved => saved?,
-            }
-            self.stored.filed = Some(GameId::of(&profile.game, file.path()));
-            return Ok(());
-        }
+        let path = Library::of(data, &profile.game).add(profile, self.stored.record.as_bytes())?;
+        self.stored.filed = Some(GameId::of(&profile.game, &path));
+        Ok(())
     }
 
     /// The library's copy gets the review and the variations, until the host changes or deletes it.

@@ -96,14 +96,8 @@ impl Table {
             let cause = "the record is for the players and watchers, once the game is over";
             return Err(Denial::Forbidden(cause.to_owned()));
         }
-        let mut record = self.game.controller.record();
-        if is_plain {
-            record = damson_play::without_commands(record);
-        }
-        Ok(success(web::Response::record(
-            &record,
-            record.to_string().into_bytes(),
-        )))
+        let record = self.game.controller.record();
+        Ok(success(web::Response::record(record, is_plain)))
     }
 
     fn position(&self, picture: &RulePicture) -> Result<Response, Denial> {
