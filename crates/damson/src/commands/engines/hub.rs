@@ -3,6 +3,7 @@
 mod budget;
 mod mode;
 mod search;
+mod sequel;
 mod settings;
 
 use super::codec::Codec;
@@ -33,6 +34,8 @@ pub(super) struct Session<'a> {
     /// Made when first needed. A search borrows it.
     engine: Option<LevelledEngine>,
     search: Option<Search>,
+    /// The game of the last search.
+    searched: Option<GameState>,
 }
 
 impl<'a> Session<'a> {
@@ -46,6 +49,7 @@ impl<'a> Session<'a> {
             budget: Budget::default(),
             engine: None,
             search: None,
+            searched: None,
         }
     }
 
@@ -163,9 +167,18 @@ impl<'a> Session<'a> {
             budget: self.budget.spend(mode),
             mode,
         };
-        self.await_search();
-        let engine = self.engine.take().unwrap_or_else(|| self.settings.engine());
-        self.search = Some(Search::start(engine, task));
+        self.search = Some(Search::start(self.engine_for(&task.game), task));
         Ok(())
+    }
+
+    /// Lends the engine, with nothing in its table that may not hold in `game`.
+    fn engine_for(&mut self, game: &GameState) -> LevelledEngine {
+        self.await_search();
+        let mut engine = self.engine.take().unwrap_or_else(|| self.settings.engine());
+        let last = self.searched.replace(game.clone());
+        if last.is_some_and(|last| !sequel::follows(game, &last)) {
+            engine.new_game(None);
+        }
+        engine
     }
 }

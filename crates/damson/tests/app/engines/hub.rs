@@ -49,6 +49,16 @@ impl Hub {
         assert!(has(&answers, "error message=\""), "{answers:?}");
     }
 
+    /// What it says of `pos` at `depth`, without the times.
+    fn analysis(&mut self, pos: &str, depth: u8) -> Vec<String> {
+        let answers = self.ask(
+            format!("pos {pos}\nlevel depth={depth}\ngo analyze"),
+            "done",
+        );
+        let untimed = |line: &String| line.split(" time=").take(1).collect();
+        answers.iter().map(untimed).collect()
+    }
+
     /// The move that it gives for `pos`.
     fn best(&mut self, pos: &str) -> String {
         let answers = self.ask(format!("pos {pos}\nlevel depth=3\ngo think"), "done");
@@ -153,6 +163,40 @@ fn it_moves_in_a_drawn_position() {
     let shuffle = "50-45 5-10 45-50 10-5 ".repeat(4);
     let answer = Hub::international().best(&format!("{kings} moves=\"{shuffle}\""));
     assert!(answer.starts_with("50-"));
+}
+
+#[test]
+fn draws_are_forgotten_when_a_position_does_not_follow_from_the_last() {
+    let kings = pos('W', 32, &[(14, 'W'), (15, 'W'), (1, 'B')]);
+    let shuffle = |times| format!("{kings} moves=\"{}\"", "15-19 1-5 19-15 5-1 ".repeat(times));
+    let mut hub = Hub::start(Program::Checkers, "--rules english");
+    let fresh = hub.analysis(&kings, 12);
+    for later in [kings.clone(), format!("{kings} moves=\"15-18 1-5\"")] {
+        assert!(
+            hub.analysis(&shuffle(19), 12)
+                .concat()
+                .contains("depth=4 score=0.00")
+        );
+        let expected = Hub::start(Program::Checkers, "--rules english").analysis(&later, 12);
+        assert_eq!(hub.analysis(&later, 12), expected);
+    }
+    assert!(!fresh.concat().contains("score=0.00"));
+}
+
+#[test]
+fn the_table_is_kept_while_a_game_goes_on() {
+    let (men, mut hub) = (
+        [(33, 'w'), (43, 'w'), (44, 'w'), (7, 'b'), (8, 'b')],
+        Hub::international(),
+    );
+    let after = pos('W', 50, &[&men[..], &[(27, 'w'), (14, 'b')]].concat());
+    let before = pos('W', 50, &[&men[..], &[(32, 'w'), (9, 'b')]].concat());
+    for next in [format!("{before} moves=\"32-27 9-14\""), after] {
+        hub.ask("new-game\nping", "pong");
+        let fresh = hub.analysis(&next, 6);
+        hub.analysis(&before, 10);
+        assert_ne!(hub.analysis(&next, 6), fresh);
+    }
 }
 
 #[test]
