@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 
 releases=(ce80c22 f54b5b4)
-internal='explorer|host|play|puzzles|site'
+internal='arena|explorer|host|play|puzzles|site'
 root=$PWD
 for release in "${releases[@]}"; do
     copy=$root/target/public-api/source

@@ -5,7 +5,6 @@ mod builds;
 mod duel;
 mod ladder;
 mod speed;
-mod standing;
 mod train;
 mod vectors;
 

@@ -6,8 +6,10 @@ use crate::line::{self, LineArgs};
 use crate::tui;
 use crate::web::{self, WebArgs};
 use damson_host::failure::Done;
+use damson_host::open_game::OpenGame;
 use damson_host::options::Options;
 use damson_host::origin::Origin;
+use damson_play::Ballot;
 use std::io::IsTerminal;
 
 /// What to play, and how to show it.
@@ -34,7 +36,8 @@ pub(crate) struct PlayArgs {
 impl PlayArgs {
     pub(crate) fn run(&self, context: &Context) -> Done {
         let options = &self.options;
-        if options.resume.is_none() && options.number.is_none() && !self.tui && !self.web {
+        let has_board = options.resume.is_some() || options.number.is_some() || options.ballot;
+        if !has_board && !self.tui && !self.web {
             options.game.require_size(context)?;
         }
         let origin = Origin::new(options, context)?;
@@ -42,12 +45,20 @@ impl PlayArgs {
             return web::serve(&self.web_args, origin, context);
         }
         let (game, is_interactive) = (origin.first_game()?, self.is_interactive()?);
+        Self::announce_ballot(&game, options, context);
         let mut session = equipment::session(game, origin, context, is_interactive)?;
         session.begin()?;
         session.origin.options.save = None;
         match self.tui {
             true => tui::play(session, context, self.line.numbers, self.names_no_game()),
             false => line::play(session, context, self.line),
+        }
+    }
+
+    fn announce_ballot(game: &OpenGame, options: &Options, context: &Context) {
+        let ballot = Ballot::of(&game.controller.view().header.tags);
+        if let Some(ballot) = ballot.filter(|_| options.ballot) {
+            context.notice(format!("The ballot is {ballot}."));
         }
     }
 
@@ -64,6 +75,7 @@ impl PlayArgs {
             game, save, resume, ..
         } = &self.options;
         let names_file = save.is_some() || resume.is_some();
-        game.size.is_empty() && game.rules.is_none() && game.position.is_none() && !names_file
+        let names_rules = game.rules.is_some() || self.options.ballot;
+        game.size.is_empty() && !names_rules && game.position.is_none() && !names_file
     }
 }

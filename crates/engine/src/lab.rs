@@ -63,6 +63,12 @@ impl Recipe {
         boards.iter().any(|make| make(tables, game, pieces))
     }
 
+    /// Takes over the numbers that `change` sets, and shares its tables if it has any.
+    pub fn adopt(&mut self, change: &Self) {
+        self.settings.extend_from_slice(&change.settings);
+        self.tables = change.tables.clone().or(self.tables.take());
+    }
+
     pub(crate) fn tuning(&self, mut usual: Tuning) -> Tuning {
         for (name, value) in &self.settings {
             usual

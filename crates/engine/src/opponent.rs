@@ -23,6 +23,7 @@ pub struct Opponent {
     limits: Option<Limits>,
     /// The length of the game when it last thought.
     last_plies: Option<usize>,
+    last_score: Option<Score>,
 }
 
 impl Opponent {
@@ -46,6 +47,7 @@ impl Opponent {
             seed: seed.unwrap_or_else(|| fastrand::u64(..)),
             limits: None,
             last_plies: None,
+            last_score: None,
         }
     }
 
@@ -64,6 +66,13 @@ impl Opponent {
         self.level
     }
 
+    /// The score behind its last decision, whim included. It is for the records of matches, and no
+    /// part of the crate's API.
+    #[doc(hidden)]
+    pub fn last_score(&self) -> Option<Score> {
+        self.last_score
+    }
+
     /// Its move for the side to move, or a draw that it may claim and does not expect to better.
     /// It is `None` when [`Engine::search`] is. Stopped early, it plays its best move so far.
     ///
@@ -73,6 +82,7 @@ impl Opponent {
         let seed = self.seed ^ game.key().wrapping_add(game.plies() as u64);
         let limits = self.limits.unwrap_or_else(|| self.level.limits(game));
         let report = self.think(game, limits, self.level.manner(game, seed), control)?;
+        self.last_score = Some(report.score());
         let plays_on = exceeds(report.score(), Self::WINNING) || control.is_stopped();
         Some(match game.claim().filter(|_| !plays_on) {
             Some(draw) => Decision::Claim(draw),

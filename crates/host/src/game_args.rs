@@ -46,6 +46,19 @@ impl GameArgs {
         Ok(request)
     }
 
+    /// The same with the rule set `usual`, if they name none and the family has that one.
+    #[must_use]
+    pub fn or_rules(mut self, usual: &str, context: &Context) -> Self {
+        let mut names = context
+            .family
+            .about()
+            .rule_sets
+            .into_iter()
+            .map(|set| set.name);
+        self.rules = self.rules.or_else(|| names.find(|name| name == usual));
+        self
+    }
+
     /// Fails unless the arguments give the size, or imply it.
     ///
     /// # Errors

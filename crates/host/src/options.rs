@@ -28,6 +28,10 @@ pub struct Options {
     #[arg(long, value_name = "MINUTES+SECONDS", help_heading = "Players")]
     pub clock: Option<TimeControl>,
 
+    /// Begin with one of the 156 three-move openings of english tournament play, drawn by lot
+    #[arg(long, conflicts_with_all = ["position", "resume"], help_heading = "Players")]
+    pub ballot: bool,
+
     /// Make the computer's choices repeatable
     #[arg(long, value_name = "N", help_heading = "Players")]
     pub seed: Option<u64>,

@@ -6,8 +6,8 @@ use crate::library::Library;
 use crate::names::Names;
 use crate::open_game::OpenGame;
 use crate::options::Options;
-use damson_core::{GameState, Profile, Request};
-use damson_play::{Clock, Controller, NewGame, Seating, TimeControl};
+use damson_core::{GameState, Profile, Request, SetupError};
+use damson_play::{Ballot, Clock, Controller, NewGame, Seating, TimeControl};
 use damson_record::{Line, Record, Resumed, SaveFile};
 use std::path::{Path, PathBuf};
 
@@ -33,8 +33,12 @@ impl Origin {
         names
             .remember(&context.data, &options.names)
             .map_err(Failure::Usage)?;
+        let mut options = options.clone();
+        if options.ballot {
+            options.game = options.game.or_rules(Ballot::RULES, context);
+        }
         Ok(Self {
-            options: options.clone(),
+            options,
             context: context.clone(),
             names,
         })
@@ -51,9 +55,33 @@ impl Origin {
             (Some(Some(_)) | None, Some(_)) => return Err(Self::stray_number()),
             (Some(Some(path)), None) => self.reseat(self.resume(path)?)?,
             (Some(None), _) => self.reseat(self.own_game()?)?,
-            (None, None) => self.seat(NewGame::new(start, Seating::default()))?,
+            (None, None) => {
+                self.seat(self.opening(start, Seating::default(), self.options.ballot)?)?
+            }
         };
         Ok(self.saving(game))
+    }
+
+    /// A game from `start`, after an opening drawn by lot if it `has_ballot`.
+    pub(crate) fn opening(
+        &self,
+        start: GameState,
+        seating: Seating,
+        has_ballot: bool,
+    ) -> Result<NewGame, SetupError> {
+        let new = NewGame::new(start, seating);
+        if !has_ballot {
+            return Ok(new);
+        }
+        let lot = self.options.seed.unwrap_or_else(|| fastrand::u64(..));
+        new.balloted(Ballot::drawn(lot))
+    }
+
+    /// Gives `record` the standard's tags in their order, with today's date.
+    pub fn begin_today(record: &mut Record) {
+        let today = chrono::Local::now().format("%Y.%m.%d").to_string();
+        record.tags.set("Date", &today);
+        record.complete_roster();
     }
 
     /// `new` with the opponent and the clock that the options name.
@@ -64,8 +92,7 @@ impl Origin {
 
     /// `new` with today's date, the options' tags and, unless it has its own, the remembered names.
     pub fn start(&self, mut new: NewGame) -> OpenGame {
-        let today = chrono::Local::now().format("%Y.%m.%d").to_string();
-        new.record.tags.set("Date", &today);
+        Self::begin_today(&mut new.record);
         self.tag(&mut new.record);
         if new.names.is_empty() {
             let name =
@@ -77,7 +104,6 @@ impl Origin {
                 .map(name)
                 .collect();
         }
-        new.record.complete_roster();
         OpenGame::new(&self.context.data, Controller::start(new))
     }
 

@@ -19,6 +19,7 @@
 //! ```
 
 mod action;
+mod ballot;
 mod clock;
 mod coaching;
 mod commands;
@@ -48,6 +49,7 @@ mod wire;
 mod worker;
 
 pub use action::{Action, Ask, Browse, Edit, Play, Step};
+pub use ballot::Ballot;
 pub use clock::Clock;
 pub use coaching::Advice;
 pub use commands::without_commands;

@@ -1,10 +1,11 @@
 //! A game that is about to start.
 
+use crate::ballot::Ballot;
 use crate::clock::Clock;
 use crate::seating::Seating;
 use crate::series::Series;
 use crate::time_control::TimeControl;
-use damson_core::GameState;
+use damson_core::{GameState, SetupError};
 use damson_record::Record;
 
 /// What [`Controller::start`](crate::Controller::start) makes a game of.
@@ -29,6 +30,22 @@ impl NewGame {
             names: Vec::new(),
             series: Series::default(),
         }
+    }
+
+    /// The same game, with the moves of `ballot` as its only ones.
+    ///
+    /// # Errors
+    ///
+    /// As [`Ballot::play`].
+    pub fn balloted(mut self, ballot: Ballot) -> Result<Self, SetupError> {
+        let (mut game, paths) = (
+            self.record.start().clone(),
+            ballot.play(self.record.start())?.paths(),
+        );
+        let turns = Vec::from_iter(paths.iter().flat_map(|path| game.play(path)));
+        self.record = self.record.with_play(&turns, None);
+        self.record.tags.set(Ballot::TAG, &ballot.to_string());
+        Ok(self)
     }
 
     /// The same game with a clock, if a `control` is given. It starts with the next move.

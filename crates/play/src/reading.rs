@@ -11,6 +11,13 @@ pub struct Reading(pub Duration);
 impl Reading {
     const SIXTY: u64 = 60;
     const SECOND: Duration = Duration::from_secs(1);
+    /// How a comment gives the mover's time.
+    pub(crate) const COMMAND: &'static str = "[%clk ";
+
+    /// The command that says that a move's player has this time left.
+    pub fn command(self) -> String {
+        format!("{}{self:#}]", Self::COMMAND)
+    }
 
     /// The time of `H:MM:SS` or `M:SS`, whose seconds may have a fraction.
     pub(crate) fn parse(text: &str) -> Option<Duration> {

@@ -25,6 +25,14 @@ pub struct Series {
 }
 
 impl Series {
+    pub(crate) fn games(self) -> u64 {
+        self.wins
+            .into_iter()
+            .chain([self.draws])
+            .map(u64::from)
+            .sum()
+    }
+
     /// The score after one more game, if that has an `outcome`.
     #[must_use]
     pub fn after(mut self, outcome: Option<&Outcome>) -> Self {

@@ -9,18 +9,11 @@ use std::time::Duration;
 pub(crate) struct Stamp(pub(crate) [Option<Duration>; 2]);
 
 impl Stamp {
-    /// The mover's time, as we write it.
-    const OWN: &'static str = "[%clk ";
     /// Each colour's time after its initial, as lidraughts writes it.
     const BOTH: &'static str = "[%clock ";
 
-    /// The command that says that a move's player has `left`.
-    pub(crate) fn command(left: Duration) -> String {
-        format!("{}{:#}]", Self::OWN, Reading(left))
-    }
-
     pub(crate) fn is_command(command: &str) -> bool {
-        command.starts_with(Self::OWN) || command.starts_with(Self::BOTH)
+        command.starts_with(Reading::COMMAND) || command.starts_with(Self::BOTH)
     }
 
     /// What `commands` say after a move of `mover`. A time that cannot be read is unknown.

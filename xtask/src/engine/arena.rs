@@ -1,95 +1,95 @@
-//! Matches from balanced openings, each played from both sides.
+//! Matches between players in this program, on all cores.
 
-use super::standing::Standing;
-use damson_core::{GameState, Side, Turn};
-use damson_engine::lab::{Evaluation, Recipe};
-use damson_engine::{Control, Limits, Score};
-use rayon::prelude::*;
+use damson_arena::{Choice, Game, MatchRunner, News, Played, Player};
+use damson_arena::{RandomOpenings, Schedule, Sprt, Standing};
+use damson_core::{GameState, Turn};
+use damson_engine::lab::Recipe;
+use damson_engine::{Control, Limits};
+use std::ops::ControlFlow;
 
-/// Chooses a move, or `None` to claim a draw.
-pub(super) type Player = Box<dyn FnMut(&GameState) -> Option<Turn>>;
+/// Chooses the moves of one game.
+pub(super) type Mover = Box<dyn FnMut(&GameState) -> Option<Turn> + Send>;
 /// Makes a player for one game, from a seed.
-pub(super) type Entrant<'a> = &'a (dyn Fn(u64) -> Player + Sync);
+pub(super) type Entrant<'a> = &'a (dyn Fn(u64) -> Mover + Sync);
 
+/// The openings and the length of some matches.
 pub(super) struct Arena {
-    /// Each with a seed for its players.
-    openings: Vec<(GameState, u64)>,
+    start: GameState,
+    games: u32,
+    seed: u64,
 }
 
 impl Arena {
-    const OPENING_PLIES: usize = 6;
-    const OPENING_NODES: u64 = 3_000;
-    /// The most points by which either side leads after an opening.
-    const BALANCE: i32 = 40;
-
-    /// An arena for `games` games from `start`. Its openings are random moves that leave the
-    /// hand-written evaluation about level, so they do not change with the weights.
+    /// An arena for `games` games from `start`, or one more to make whole pairs.
     pub(super) fn new(start: &GameState, games: usize, seed: u64) -> Self {
-        let mut random = fastrand::Rng::with_seed(seed);
-        let mut judge = Recipe::from(Evaluation::Handwritten).engine(1);
-        let limits = Limits::default().nodes(Self::OPENING_NODES);
-        let is_level = |(game, _): &(GameState, u64)| {
-            let report = judge.search(game, limits, &Control::default());
-            let score = report.map(|report| report.score());
-            matches!(score, Some(Score::Points(points)) if points.abs() <= Self::BALANCE)
-        };
-        let opening = || (Self::wander(start, &mut random), random.u64(..));
-        let openings = std::iter::repeat_with(opening).filter(is_level);
-        let openings = openings.take(games.div_ceil(2).max(1)).collect();
-        Self { openings }
-    }
-
-    /// `start` after an opening's random moves, or fewer if the game ends.
-    fn wander(start: &GameState, random: &mut fastrand::Rng) -> GameState {
-        let mut game = start.clone();
-        for _ in 0..Self::OPENING_PLIES {
-            if let Some(turn) = random.choice(game.legal_turns()) {
-                game.play(&turn.path).expect("a legal move");
-            }
+        Self {
+            start: start.clone(),
+            games: u32::try_from(games.max(1).next_multiple_of(2)).unwrap_or(u32::MAX),
+            seed,
         }
-        game
     }
 
-    /// Its openings.
-    pub(super) fn positions(&self) -> impl Iterator<Item = &GameState> {
-        self.openings.iter().map(|(game, _)| game)
-    }
-
-    /// The seed that the first entrant gets for each opening. The other gets its inverse.
-    pub(super) fn seeds(&self) -> impl Iterator<Item = u64> {
-        self.openings.iter().map(|(_, seed)| *seed)
+    /// Its openings, without end.
+    pub(super) fn openings(&self) -> RandomOpenings {
+        RandomOpenings::new(self.start.clone(), RandomOpenings::USUAL_PLIES, self.seed)
     }
 
     /// How `ours` does against `theirs`.
     pub(super) fn hold(&self, ours: Entrant, theirs: Entrant) -> Standing {
-        let pair = |(opening, seed): &(GameState, u64)| {
-            Side::BOTH.map(|side| {
-                let mut players = [ours(*seed), theirs(!*seed)];
-                players.rotate_left(side.index());
-                match Self::winner(opening.clone(), players) {
-                    None => Standing::DRAW,
-                    Some(winner) if winner == side => Standing::WIN,
-                    Some(_) => Standing::LOSS,
-                }
-            })
-        };
-        Standing(self.openings.par_iter().map(pair).collect())
+        self.test(ours, theirs, None)
     }
 
-    fn winner(mut game: GameState, mut players: [Player; 2]) -> Option<Side> {
-        while game.outcome().is_none() {
-            let turn = players[game.side_to_move().index()](&game)?;
-            game.play(&turn.path).expect("a legal move");
-        }
-        game.outcome()?.winner
+    /// The same, but `sprt` may end the match early.
+    pub(super) fn test(&self, ours: Entrant, theirs: Entrant, sprt: Option<Sprt>) -> Standing {
+        let mut standing = Standing::new(sprt);
+        self.play([ours, theirs], |played| {
+            standing.add(played.result());
+            !standing.is_settled()
+        });
+        standing
     }
 
-    /// A player that searches within `limits`, and claims every draw that it can.
-    pub(super) fn searcher(recipe: &Recipe, limits: Limits) -> Player {
-        let mut engine = recipe.engine(1);
-        Box::new(move |game| {
-            let search = || engine.search(game, limits, &Control::default());
-            Some(game.claim().is_none().then(search)??.best().clone())
-        })
+    /// Tells `goes_on` of each game, for as long as it says yes.
+    pub(super) fn play(&self, entrants: [Entrant; 2], mut goes_on: impl FnMut(&Played) -> bool) {
+        let board = |_| entrants.map(|entrant| Seat(entrant, None));
+        let boards = (0..rayon::current_num_threads()).map(board).collect();
+        let schedule = Schedule::new(self.openings(), self.games);
+        MatchRunner::default().play(boards, schedule, |news| match news {
+            News::Game(played) if !goes_on(&played) => ControlFlow::Break(()),
+            News::Game(_) | News::Warning(_) => ControlFlow::Continue(()),
+        });
+    }
+
+    /// A player that searches within `limits`.
+    pub(super) fn searcher(recipe: &Recipe, limits: Limits) -> Mover {
+        let (mut engine, control) = (recipe.engine(1), Control::default());
+        Box::new(move |game| Some(engine.search(game, limits, &control)?.best().clone()))
+    }
+
+    /// The games of `standing`, and the score of its pairs with the wider side of the interval.
+    pub(super) fn result(standing: &Standing) -> String {
+        let (pairs, repeats) = (standing.pairs(), standing.repeats());
+        let (score, [low, high]) = (100.0 * pairs.score(), pairs.interval().map(|it| 100.0 * it));
+        let error = f64::max(score - low, high - score);
+        let result = format!("{}, {score:.1}% ± {error:.1}", standing.tally());
+        let repeats = (repeats > 0).then(|| format!("repeated pairs left out: {repeats}"));
+        let remarks = repeats.into_iter().chain(standing.test());
+        remarks.fold(result, |line, remark| format!("{line}; {remark}"))
+    }
+}
+
+/// An entrant, and its player for the game in progress.
+struct Seat<'a>(Entrant<'a>, Option<Mover>);
+
+impl Player for Seat<'_> {
+    fn new_game(&mut self, _: &Game, seed: u64, _: &Control) -> Result<(), String> {
+        self.1 = Some(self.0(seed));
+        Ok(())
+    }
+
+    fn choose(&mut self, game: &Game, _: &Control) -> Result<Choice, String> {
+        let turn = self.1.as_mut().and_then(|mover| mover(&game.state));
+        let turn = turn.expect("a move in a game that is not over");
+        Ok(Choice { turn, score: None })
     }
 }

@@ -1,6 +1,6 @@
 //! Each level against the one below it, or against models of people.
 
-use super::arena::{Arena, Player};
+use super::arena::{Arena, Mover};
 use damson_engine::lab::Novice;
 use damson_engine::{Control, Decision, Level, Limits, Opponent};
 
@@ -50,21 +50,24 @@ impl Ladder {
     fn meet_level_below(&self, arena: &Arena, rules: &str, level: u8) {
         let upper = |seed| self.player(level, seed);
         let standing = arena.hold(&upper, &|seed| self.player(level - 1, seed));
-        println!("{rules}: level {level}: {standing}");
+        println!("{rules}: level {level}: {}", Arena::result(&standing));
     }
 
     fn meet_novices(&self, arena: &Arena, rules: &str, level: u8) {
         for (name, care) in Self::NOVICES {
-            let novice = |seed| -> Player {
+            let novice = |seed| -> Mover {
                 let mut novice = Novice::new(care, seed);
                 Box::new(move |game| novice.choose(game))
             };
             let standing = arena.hold(&novice, &|seed| self.player(level, seed));
-            println!("{rules}: {name} against level {level}: {standing}");
+            println!(
+                "{rules}: {name} against level {level}: {}",
+                Arena::result(&standing)
+            );
         }
     }
 
-    fn player(&self, number: u8, seed: u64) -> Player {
+    fn player(&self, number: u8, seed: u64) -> Mover {
         let Some(level) = Level::new(number) else {
             let mut random = fastrand::Rng::with_seed(seed);
             return Box::new(move |game| random.choice(game.legal_turns()));

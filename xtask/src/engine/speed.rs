@@ -93,17 +93,18 @@ impl Speed {
     fn middle_games(&self) -> crate::Done<Vec<GameState>> {
         let arena = Arena::new(&super::start_of(&self.game)?, 2 * self.positions, 1);
         let mut player = Arena::searcher(&Default::default(), Limits::default().depth(4));
-        let play_on = |(number, opening): (usize, &GameState)| {
+        let play_on = |(number, opening): (usize, GameState)| {
             let (mut game, plies) = (opening.clone(), Self::LATEST_PLY * number);
             while game.plies() * self.positions < plies || game.legal_turns().len() == 1 {
                 let next = player(&game).map(|turn| game.play(&turn.path));
                 if next.is_none() || game.outcome().is_some() {
-                    return opening.clone();
+                    return opening;
                 }
             }
             game
         };
-        Ok(arena.positions().enumerate().map(play_on).collect())
+        let openings = arena.openings().take(self.positions).map(|it| it.state);
+        Ok(openings.enumerate().map(play_on).collect())
     }
 }
 

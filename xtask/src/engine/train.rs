@@ -129,9 +129,9 @@ impl Training {
         challenger.evaluation = Evaluation::Given(network.clone().into());
         let ours = |_| Arena::searcher(&challenger, limits);
         let standing = arena.hold(&ours, &|_| Arena::searcher(best, limits));
-        let game = &self.game;
-        println!("{game}: round {round} against the best so far: {standing}");
-        standing.score() > 0.5
+        let (game, result) = (&self.game, Arena::result(&standing));
+        println!("{game}: round {round} against the best so far: {result}");
+        standing.pairs().score() > 0.5
     }
 }
 

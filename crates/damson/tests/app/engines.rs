@@ -1,4 +1,7 @@
 //! The Hub protocol and matches.
 
+mod ballot;
 mod contest;
+mod evidence;
 mod hub;
+mod openings;

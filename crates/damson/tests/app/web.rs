@@ -1,6 +1,7 @@
 //! The web server. browser-tests/ has the tests of the page itself.
 
 mod analysis;
+mod ballot;
 mod clocks;
 mod explorer;
 mod guards;

@@ -131,6 +131,9 @@ pub(super) struct NewRequest {
     pub(super) names: Vec<String>,
     #[serde(default)]
     pub(super) analysing: bool,
+    /// Whether to begin as `--ballot` does.
+    #[serde(default)]
+    pub(super) ballot: bool,
     /// A time control, as `--clock` takes it.
     clock: Option<String>,
 }

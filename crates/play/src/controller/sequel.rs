@@ -1,6 +1,7 @@
 //! Starting a game, and the games that can follow this one. None of them changes it.
 
 use super::Controller;
+use crate::ballot::Ballot;
 use crate::clock::Clock;
 use crate::new_game::NewGame;
 use crate::refusal::Refusal;
@@ -38,29 +39,40 @@ impl Controller {
     }
 
     /// Another game from the same start between the same players, with the same time control. It
-    /// carries the score on.
+    /// carries the score on. A game from the ballot is followed by another opening of it.
     pub fn again(&self) -> NewGame {
+        self.again_from(Ballot::of(&self.header.tags).map(Ballot::next))
+    }
+
+    fn again_from(&self, ballot: Option<Ballot>) -> NewGame {
         let name = |side| self.header.player(side);
         let names = self
             .seating
             .people()
             .map(|side| name(side).unwrap_or_default().to_owned());
         let new = NewGame::new(self.header.start().clone(), self.seating);
+        let balloted = ballot.and_then(|ballot| new.clone().balloted(ballot).ok());
         NewGame {
             names: names.collect(),
             series: self.score().unwrap_or_default(),
-            ..new.timed(self.clock.map(Clock::control))
+            ..balloted
+                .unwrap_or(new)
+                .timed(self.clock.map(Clock::control))
         }
     }
 
-    /// As [`Controller::again`], but changed as `how` says.
+    /// As [`Controller::again`], but changed as `how` says. When the players exchange colours, each
+    /// opening of the ballot serves two games.
     ///
     /// # Errors
     ///
     /// If this game is not over, or there is no such level.
     pub fn rematch(&self, how: Rematch) -> Result<NewGame, Refusal> {
         self.outcome().ok_or(Refusal::GameNotOver)?;
-        let mut next = self.again();
+        let mut next = match how == Rematch::Swap && self.series.games().is_multiple_of(2) {
+            true => self.again_from(Ballot::of(&self.header.tags)),
+            false => self.again(),
+        };
         match how {
             Rematch::Same => {}
             Rematch::Swap => {

@@ -2,8 +2,8 @@
 
 use super::Controller;
 use crate::clock::Clock;
+use crate::reading::Reading;
 use crate::refusal::Refusal;
-use crate::stamp::Stamp;
 use crate::time_control::TimeControl;
 use crate::tree::NodeId;
 use damson_core::{Outcome, Side};
@@ -115,7 +115,7 @@ impl Controller {
         if let Some(clock) = &mut self.clock {
             let side = self.game.side_to_move();
             clock.press(side);
-            let stamp = Stamp::command(clock.left(side));
+            let stamp = Reading(clock.left(side)).command();
             self.tree.notes_mut(next).restamp(stamp);
         }
     }

@@ -34,10 +34,11 @@ impl Page {
         self.word.push_str(suffix);
     }
 
-    /// Whether the last word has opened a `[%clk` or `[%clock` command, and not closed it.
-    pub(super) fn is_in_clock(&self) -> bool {
-        let command = self.word.rsplit_once("[%cl").filter(|_| !self.joined);
-        command.is_some_and(|(_, rest)| !rest.contains([']', '}']) && rest.len() < Self::WIDTH)
+    /// Whether the last word has opened a `[%clk`, `[%clock` or `[%eval` command, and not closed it.
+    pub(super) fn is_in_command(&self) -> bool {
+        let is_open = |(_, rest): (_, &str)| !rest.contains([']', '}']) && rest.len() < Self::WIDTH;
+        let opens = |name| self.word.rsplit_once(name).is_some_and(is_open);
+        !self.joined && ["[%cl", "[%eval"].into_iter().any(opens)
     }
 
     pub(super) fn finish(mut self) -> String {

@@ -110,8 +110,8 @@ impl<'a> Writer<'a> {
         for comment in comments {
             self.page.prefix("{");
             for word in tidy_comment(comment).split(' ') {
-                // Other programs look for a clock's time on one line.
-                match self.page.is_in_clock() {
+                // Other programs look for a clock's time or a score on one line.
+                match self.page.is_in_command() {
                     true => self.page.suffix(&format!(" {word}")),
                     false => self.page.word(word),
                 }

@@ -21,6 +21,8 @@ pub(super) struct Codec {
 impl Codec {
     /// The score of a won game, in men. Each ply until then takes off a hundredth.
     const WIN: f64 = 100.0;
+    /// The most that a win scores whose length is not known.
+    const TABLE_WIN: f64 = 90.0;
     /// The rules that a Hub program assumes.
     pub(super) const USUAL_RULES: &'static str = "international";
     const EMPTY: char = 'e';
@@ -41,6 +43,13 @@ impl Codec {
             letters: vec![sides.map(|king| king.to_ascii_lowercase()), sides],
             start,
         }
+    }
+
+    /// The notation of `game`, from where that started.
+    pub(super) fn of_game(game: &GameState) -> Self {
+        let mut start = game.clone();
+        start.rewind(0);
+        Self::new(start)
     }
 
     fn with_own_letters(start: GameState) -> Self {
@@ -72,6 +81,18 @@ impl Codec {
             Score::WinsIn(moves) => Self::WIN - (2.0 * f64::from(moves) - 1.0) / piece,
             Score::LosesIn(moves) => 2.0 * f64::from(moves) / piece - Self::WIN,
         }
+    }
+
+    /// The score that Hub gives as so many `men`, if that is a number.
+    pub(super) fn score(men: f64) -> Option<Score> {
+        let points = |men: f64| (men * f64::from(Score::PIECE)).round();
+        let moves = (points(Self::WIN - men.abs()) as u32).div_ceil(2);
+        let is_decided = men.abs() > Self::TABLE_WIN && men.abs() <= Self::WIN;
+        men.is_finite().then(|| match (is_decided, men > 0.0) {
+            (true, true) => Score::WinsIn(moves),
+            (true, false) => Score::LosesIn(moves),
+            (false, _) => Score::Points(points(men) as i32),
+        })
     }
 
     /// The game when no position is given.
@@ -178,5 +199,19 @@ impl Codec {
         let exact = fits.iter().position(|turn| self.numbers(turn) == numbers);
         let only = (numbers.len() == 2 && fits.len() == 1).then_some(0);
         Ok(fits.swap_remove(exact.or(only).ok_or_else(illegal)?))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_score_is_read_as_it_was_written() {
+        let decided = (1..300).flat_map(|moves| [Score::WinsIn(moves), Score::LosesIn(moves)]);
+        for score in decided.chain((-9000..=9000).map(Score::Points)) {
+            assert_eq!(Codec::score(Codec::men(score)), Some(score));
+        }
+        assert_eq!(Codec::score(f64::NAN), None);
     }
 }

@@ -1,35 +1,31 @@
 //! The `match` command.
 
-mod adjudicator;
 mod client;
 mod command_line;
+mod contestant;
 mod entrant;
 mod games_file;
-mod played;
-mod player;
+mod openings;
+mod openings_file;
 mod process;
-mod runner;
-mod schedule;
 mod scorer;
-mod standing;
+mod summary;
+mod terms;
 mod time_control;
 
-use super::codec::Codec;
-use super::setup::open_for_hub;
 use crate::context::Context;
-use adjudicator::DrawAdjudicator;
 use clap::value_parser;
-use damson_core::GameState;
+use contestant::Contestant;
+use damson_arena::{MatchRunner, Sprt, Standing};
 use damson_engine::{Control, Tables};
 use damson_host::failure::{Done, Failure};
 use damson_host::game_args::GameArgs;
 use entrant::{Entrant, Param};
 use games_file::GamesFile;
-use player::Player;
-use runner::GameRunner;
-use schedule::Schedule;
+use openings::{OpeningArgs, Openings};
 use scorer::Scorer;
 use std::path::PathBuf;
+use terms::Terms;
 use time_control::TimeControl;
 
 #[derive(clap::Args)]
@@ -45,9 +41,13 @@ pub(crate) struct Args {
     #[arg(long = "param", value_name = "PLAYER:NAME=VALUE")]
     params: Vec<Param>,
 
-    /// The games to play: two from each opening, with the colours exchanged
-    #[arg(long, value_name = "N", default_value = "20", value_parser = value_parser!(u32).range(1..))]
-    games: u32,
+    /// The games to play, two from each opening; 20, or all of --openings or --ballot
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    games: Option<u32>,
+
+    /// Play until a test finds which of two leads in Elo the first player has, or for --games
+    #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
 
     /// The games to play at once (at most 256); by default one for each core
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
@@ -56,9 +56,8 @@ pub(crate) struct Args {
     #[command(flatten)]
     pace: TimeControl,
 
-    /// The moves of each opening, counting both sides' (at most 40); 6, or 0 with --position
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=40))]
-    opening_plies: Option<u8>,
+    #[command(flatten)]
+    openings: OpeningArgs,
 
     /// From this move on, draw a game that both players have scored level for six moves
     #[arg(long, value_name = "MOVE")]
@@ -74,62 +73,60 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    const USUAL_OPENING_PLIES: u8 = 6;
-
     pub(super) fn run(self, context: &Context) -> Done {
         self.pace.check().map_err(Failure::Usage)?;
         let entrants = Entrant::pair(&self.players, &self.params).map_err(Failure::Usage)?;
-        let start = self.start(context)?;
-        let seats = self.seats(&entrants, context)?;
-        let file = GamesFile::create(self.save.as_deref())?;
-        let mut scorer = Scorer::new(context, file, self.games);
-        let control = Control::default();
-        let stopper = control.clone();
-        let _diversion = context.interrupt.divert(move || stopper.stop());
-        let (schedule, codec) = (self.schedule(context, &start), Codec::new(start));
-        let adjudicator = DrawAdjudicator::new(self.draw_from);
-        let runner = GameRunner::new(&codec, self.pace, adjudicator, &control);
-        let done = runner.play_at(seats, schedule, &mut |news| scorer.hear(news));
-        done.and(scorer.finish(&entrants))
+        let is_for_hub = entrants.iter().any(Entrant::is_program);
+        let openings = self.openings.open(&self.game, is_for_hub, context)?;
+        self.hold(&self.terms(entrants, &openings), openings, context)
     }
 
-    fn start(&self, context: &Context) -> Done<GameState> {
-        let start = match self.players.iter().any(Entrant::is_program) {
-            true => open_for_hub(self.game.clone(), context)?,
-            false => self.game.open(context)?,
-        };
-        match start.outcome() {
-            Some(end) => Err(Failure::Usage(format!("the game is over: {}", end.reason))),
-            None => Ok(start),
+    fn terms(&self, entrants: [Entrant; 2], openings: &Openings) -> Terms {
+        let games = self.games.or(self.sprt.map(|_| Sprt::USUAL_MOST_GAMES));
+        Terms {
+            entrants,
+            pace: self.pace,
+            seed: self.seed.unwrap_or_else(|| fastrand::u32(..).into()),
+            games: games.unwrap_or(openings.usual_games()),
+            openings: openings.to_string(),
+            draw_from: self.draw_from,
         }
     }
 
-    /// The two players for each game that is played at once. Our levels share their tables.
-    fn seats(&self, entrants: &[Entrant; 2], context: &Context) -> Done<Vec<[Player; 2]>> {
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        let wanted = self.concurrency.map_or_else(cores, usize::from);
-        let (boards, tables) = (wanted.min(self.games as usize), Tables::of_user());
-        let pair = |_| Player::pair(entrants, &tables, &context.interrupt).map_err(Failure::Failed);
-        (0..boards).map(pair).collect()
+    fn hold(&self, terms: &Terms, openings: Openings, context: &Context) -> Done {
+        let boards = self.boards(terms, context)?;
+        let file = GamesFile::create(self.save.as_deref())?;
+        let mut scorer = Scorer::new(context, terms, file, Standing::new(self.sprt));
+        let (draw_from, control) = (terms.draw_from, Control::default());
+        let stopper = control.clone();
+        let _diversion = context.interrupt.divert(move || stopper.stop());
+        context.notice(self.announcement(terms, &openings));
+        let schedule = openings.schedule(terms.games, terms.seed, self.sprt.is_some());
+        let runner = MatchRunner { draw_from, control };
+        let done = runner.play(boards, schedule, |news| scorer.hear(news));
+        done.unwrap_or(Ok(())).and(scorer.finish())
     }
 
-    fn schedule(&self, context: &Context, start: &GameState) -> Schedule {
-        let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
-        let (profile, pace, games) = (start.profile(), self.pace, self.games);
-        let (rules, size) = (&profile.rules, profile.size);
-        context.notice(format!(
-            "Rules: {rules} {size}. Games: {games}. Limit: {pace}. Seed: {seed}"
-        ));
-        let usual = self
-            .game
-            .position
-            .as_ref()
-            .map_or(Self::USUAL_OPENING_PLIES, |_| 0);
-        Schedule::new(
-            start.clone(),
-            games,
-            self.opening_plies.unwrap_or(usual),
-            seed,
+    /// The two players for each game that is played at once. Our levels share their tables.
+    fn boards(&self, terms: &Terms, context: &Context) -> Done<Vec<[Contestant; 2]>> {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        let wanted = self.concurrency.map_or_else(cores, usize::from);
+        let (boards, tables) = (wanted.min(terms.games as usize), Tables::of_user());
+        let pair = |_| Contestant::pair(&terms.entrants, terms.pace, &tables, &context.interrupt);
+        let boards: Result<_, _> = (0..boards).map(pair).collect();
+        boards.map_err(Failure::Failed)
+    }
+
+    fn announcement(&self, terms: &Terms, openings: &Openings) -> String {
+        let (profile, games, pace, seed) =
+            (openings.profile(), terms.games, terms.pace, terms.seed);
+        let (rules, size, most) = (
+            &profile.rules,
+            profile.size,
+            self.sprt.map_or("", |_| "at most "),
+        );
+        format!(
+            "Rules: {rules} {size}. Games: {most}{games}. Openings: {openings}. Limit: {pace}. Seed: {seed}"
         )
     }
 }

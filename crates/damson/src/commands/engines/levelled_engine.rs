@@ -1,19 +1,33 @@
 //! Our own engine, at any level, as Hub and matches need it.
 
 use damson_core::{GameState, Turn};
-use damson_engine::{Control, Decision, Engine, Level, Limits, Opponent, Report};
+use damson_engine::{Control, Decision, Engine, Level, Limits, Opponent, Report, Score};
 
 /// Gives a move whenever there is one: unlike an [`Opponent`], it never claims a draw.
 pub(super) struct LevelledEngine {
     engine: Engine,
     /// It plays in the engine's place below the highest level.
     weaker: Option<Opponent>,
+    last_score: Option<Score>,
 }
 
 impl LevelledEngine {
     pub(super) fn new(engine: Engine, level: Level) -> Self {
         let weaker = (level < Level::HIGHEST).then(|| Opponent::new(level, None));
-        Self { engine, weaker }
+        Self {
+            engine,
+            weaker,
+            last_score: None,
+        }
+    }
+
+    pub(super) fn is_full_strength(&self) -> bool {
+        self.weaker.is_none()
+    }
+
+    /// The score of its last move. A lower level's includes its whim.
+    pub(super) fn last_score(&self) -> Option<Score> {
+        self.last_score
     }
 
     /// Forgets all earlier games. With a `seed`, a lower level's play is repeatable.
@@ -32,16 +46,16 @@ impl LevelledEngine {
         (limits, control): (Limits, &Control),
         progress: &mut dyn FnMut(&Report),
     ) -> Vec<Turn> {
-        let weaker = self.weaker.as_mut();
-        if let Some(Decision::Play(turn)) = weaker.and_then(|it| it.decide(state, control)) {
+        if let Some(weaker) = &mut self.weaker
+            && let Some(Decision::Play(turn)) = weaker.decide(state, control)
+        {
+            self.last_score = weaker.last_score();
             return vec![turn];
         }
-        let report = self
-            .engine
-            .search_with_progress(state, limits, control, progress);
-        let best = report
-            .inspect(progress)
-            .and_then(|report| report.lines.into_iter().next());
-        best.map(|line| line.turns).unwrap_or_default()
+        let engine = &mut self.engine;
+        let report = engine.search_with_progress(state, limits, control, progress);
+        self.last_score = report.as_ref().map(Report::score);
+        let lines = report.inspect(progress).into_iter().flat_map(|it| it.lines);
+        lines.take(1).flat_map(|line| line.turns).collect()
     }
 }

@@ -39,12 +39,20 @@ impl Args {
         arg.hide(is_hidden)
     }
 
-    pub(super) fn run(&self, context: &Context) -> Done {
+    fn check(&self) -> Done {
         let options = &self.play.options;
-        if options.game.position.is_some() || options.resume.is_some() || self.play.web {
-            let cause = "replay takes its game from FILE, so not --position, --resume or --web";
+        let names_start = options.game.position.is_some() || options.ballot;
+        if names_start || options.resume.is_some() || self.play.web {
+            let cause =
+                "replay takes its game from FILE, so not --position, --ballot, --resume or --web";
             return Err(Failure::Usage(cause.to_owned()));
         }
+        Ok(())
+    }
+
+    pub(super) fn run(&self, context: &Context) -> Done {
+        let options = &self.play.options;
+        self.check()?;
         options.game.open(context)?;
         let (origin, is_interactive) =
             (Origin::new(options, context)?, self.play.is_interactive()?);

@@ -2,7 +2,7 @@
 
 use crate::support::{Program, Run, Sandbox};
 
-fn play(sandbox: &Sandbox, args: &str) -> Run {
+pub(super) fn play(sandbox: &Sandbox, args: &str) -> Run {
     let run = sandbox.run(Program::Checkers, &format!("match {args}"), "");
     assert_eq!(run.status, 0, "{run:?}");
     run
@@ -22,7 +22,7 @@ fn each_opening_is_played_from_both_sides_and_saved() {
     let sandbox = Sandbox::new();
     let args = "--rules english --player 7 --player 1 --games 4 --seed 1 --concurrency 1";
     let run = play(&sandbox, args);
-    let result = "Level 7 against Level 1: +4 =0 -0, score 100.0%, Elo at least -19 (95% bound";
+    let result = "Level 7 against Level 1: +4 =0 -0, score 100.0%, Elo at least -216 (95% bound";
     assert!(run.last_line().starts_with(result), "{run:?}");
     let second = "Game 2, Level 1 (Red) against Level 7 (White): White wins";
     assert!(run.err.contains(second));

@@ -57,12 +57,9 @@ impl Room {
     }
 
     fn new_game(&mut self, request: NewRequest) -> Answer<OpenGame> {
-        let new = NewGame::new(
-            self.catalog.open(&request.setup)?,
-            request.players.seating()?,
-        );
+        let (start, origin) = (self.catalog.open(&request.setup)?, &mut self.session.origin);
+        let new = origin.opening(start, request.players.seating()?, request.ballot)?;
         let new = new.timed(request.clock()?);
-        let origin = &mut self.session.origin;
         origin
             .names
             .remember(&origin.context.data, &request.names)?;

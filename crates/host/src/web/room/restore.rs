@@ -118,6 +118,7 @@ fn choices(options: &Options) -> Vec<String> {
         ("computer", options.computer.clone()),
         ("level", options.level.map(|level| level.to_string())),
         ("clock", options.clock.map(|control| control.to_string())),
+        ("ballot", options.ballot.then(String::new)),
         ("resume", options.resume.as_ref().map(|_| String::new())),
     ];
     let words = |(name, value): (&str, Option<String>)| Some(format!("{name} {}", value?));

@@ -34,6 +34,16 @@ impl Entrant {
         matches!(self, Self::Program(..))
     }
 
+    /// The parameters of both, as `--param` takes them, if there are any.
+    pub(super) fn params(pair: &[Self; 2]) -> Option<String> {
+        let params = pair.iter().flat_map(|entrant| match entrant {
+            Self::Level(_) => [].iter(),
+            Self::Program(_, params) => params.iter(),
+        });
+        let word = |it: &Param| format!("{}:{}={}", it.player + 1, it.name, it.value);
+        Some(Vec::from_iter(params.map(word)).join(" ")).filter(|words| !words.is_empty())
+    }
+
     /// Their names, told apart if they are the same.
     pub(super) fn names(pair: &[Self; 2]) -> [String; 2] {
         match pair.each_ref().map(Self::to_string) {

@@ -1,8 +1,8 @@
 //! The file of a match's games.
 
-use super::played::Played;
 use crate::context::Context;
 use damson_host::failure::{Done, Failure};
+use damson_record::Record;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -33,8 +33,8 @@ impl GamesFile {
         })
     }
 
-    pub(super) fn add(&mut self, played: &Played) -> Done {
-        let text = format!("{}\n", played.record());
+    pub(super) fn add(&mut self, record: &Record) -> Done {
+        let text = format!("{record}\n");
         let written = self.file.write_all(text.as_bytes());
         written.map_err(|cause| Failure::file("write", &self.path, cause))?;
         self.games += 1;

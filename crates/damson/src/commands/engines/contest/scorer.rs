@@ -2,72 +2,98 @@
 
 use super::entrant::Entrant;
 use super::games_file::GamesFile;
-use super::played::Played;
-use super::runner::News;
-use super::standing::Standing;
+use super::summary::Summary;
+use super::terms::Terms;
 use crate::context::Context;
 use crate::progress::Progress;
+use damson_arena::{News, Played, Standing};
 use damson_host::failure::Done;
 use std::collections::BTreeSet;
 use std::io::Write;
+use std::ops::ControlFlow;
 
 /// The one listener of all the boards.
 pub(super) struct Scorer<'a> {
     context: &'a Context,
+    terms: &'a Terms,
     file: GamesFile,
-    standing: Standing,
+    summary: Summary,
     warnings: BTreeSet<String>,
     bar: Progress,
-    /// How many are to be played.
-    games: u32,
 }
 
 impl<'a> Scorer<'a> {
-    pub(super) fn new(context: &'a Context, file: GamesFile, games: u32) -> Self {
+    pub(super) fn new(
+        context: &'a Context,
+        terms: &'a Terms,
+        file: GamesFile,
+        standing: Standing,
+    ) -> Self {
         Self {
             context,
+            terms,
             file,
-            standing: Standing::default(),
+            summary: Summary::new(standing),
             warnings: BTreeSet::new(),
             bar: Progress::new("Playing"),
-            games,
         }
     }
 
-    pub(super) fn hear(&mut self, news: News) -> Done {
-        match news {
-            News::Game(played) => return self.add(&played),
-            News::Warning(warning) => self.warn(warning),
+    /// Breaks off once the test is settled, or if a game cannot be saved.
+    pub(super) fn hear(&mut self, news: News) -> ControlFlow<Done> {
+        let done = match news {
+            News::Game(played) => self.add(&played),
+            News::Warning(warning) => {
+                self.warn(warning);
+                Ok(())
+            }
+        };
+        match done.is_err() || self.summary.standing.is_settled() {
+            true => ControlFlow::Break(done),
+            false => ControlFlow::Continue(()),
         }
-        Ok(())
     }
 
     /// A game is in the file, whole, before it is shown.
     fn add(&mut self, played: &Played) -> Done {
-        let saved = self.context.interrupt.postpone(|| self.file.add(played));
-        self.standing.add(played);
-        self.bar
-            .set(self.standing.games().into(), self.games.into());
-        self.bar.suspend(|| self.context.notice(played.headline()));
+        let (record, pairs) = (self.terms.record(played), self.summary.standing.pairs());
+        let saved = self.context.interrupt.postpone(|| self.file.add(&record));
+        self.summary.add(played);
+        self.tell(&self.terms.headline(played));
+        let standing = &self.summary.standing;
+        match standing.test() {
+            Some(test) if standing.pairs() != pairs => self.tell(&test),
+            Some(_) => {}
+            None => self
+                .bar
+                .set(standing.games().into(), self.terms.games.into()),
+        }
         saved
+    }
+
+    fn tell(&self, line: &str) {
+        self.bar.suspend(|| self.context.notice(line));
     }
 
     /// Every board has engines of its own, which all say the same.
     fn warn(&mut self, warning: String) {
         if !self.warnings.contains(&warning) {
-            self.bar.suspend(|| self.context.notice(&warning));
+            self.tell(&warning);
             self.warnings.insert(warning);
         }
     }
 
     /// Prints the result. The warnings come with it, so that it cannot be quoted without them.
-    pub(super) fn finish(self, entrants: &[Entrant; 2]) -> Done {
+    pub(super) fn finish(self) -> Done {
         drop(self.bar);
         self.file.close(self.context);
-        let mut out = std::io::stdout().lock();
-        for warning in &self.warnings {
-            writeln!(out, "{warning}")?;
+        let (mut out, names) = (
+            std::io::stdout().lock(),
+            Entrant::names(&self.terms.entrants),
+        );
+        for line in self.warnings.iter().chain(&self.summary.lines(&names)) {
+            writeln!(out, "{line}")?;
         }
-        Ok(write!(out, "{}", self.standing.summary(entrants))?)
+        Ok(())
     }
 }

@@ -73,8 +73,15 @@ impl TimeControl {
         own.or(self.increment).unwrap_or_default()
     }
 
-    fn left(self) -> Option<Duration> {
+    /// The time on the clock, if there is one.
+    pub(super) fn left(self) -> Option<Duration> {
         Some(self.clock?.left)
+    }
+
+    /// The clock as PDN's tag has it.
+    pub(super) fn tag(self) -> Option<String> {
+        let [base, increment] = [self.left()?, self.increment()].map(|it| it.as_secs_f64());
+        Some(format!("{base}+{increment}"))
     }
 
     /// Fails if the options give two increments.

@@ -1,0 +1,30 @@
+//! Matches between two players of any game. **Internal to Damson:** any release may change it.
+//!
+//! 1. A [`Schedule`] gives each [`Opening`] twice, with the colours exchanged.
+//! 2. The [`MatchRunner`] has two [`Player`]s at each board play those games.
+//! 3. A [`Standing`] adds up the results. Its evidence is [`Pairs`], since the two games of an
+//!    opening are not independent, and a game that was played before adds nothing.
+//! 4. The pairs give a score with its interval, and an [`Sprt`] says when they are enough.
+
+mod adjudicator;
+mod game;
+mod opening;
+mod pairs;
+mod played;
+mod player;
+mod random_openings;
+mod runner;
+mod schedule;
+mod sprt;
+mod standing;
+
+pub use game::{Game, Thought};
+pub use opening::Opening;
+pub use pairs::Pairs;
+pub use played::{GameResult, Played};
+pub use player::{Choice, Player};
+pub use random_openings::RandomOpenings;
+pub use runner::{MatchRunner, News};
+pub use schedule::{Fixture, Schedule};
+pub use sprt::Sprt;
+pub use standing::Standing;

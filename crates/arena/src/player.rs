@@ -1,0 +1,44 @@
+//! One who plays in a match.
+
+use crate::Game;
+use damson_core::Turn;
+use damson_engine::{Control, Score};
+
+/// A move, and what its player thinks of the game.
+#[derive(Clone, Debug)]
+pub struct Choice {
+    /// The move.
+    pub turn: Turn,
+    /// The mover's score, if it has one.
+    pub score: Option<Score>,
+}
+
+/// A player at one board. Each error is a clause that says why it forfeits the game.
+pub trait Player: Send {
+    /// Forgets all earlier games, and gets ready for `game`. This does not count as thinking.
+    ///
+    /// # Errors
+    /// If it cannot.
+    fn new_game(&mut self, game: &Game, seed: u64, control: &Control) -> Result<(), String>;
+
+    /// Its move in `game`, which is not over. It should return soon after `control` is stopped.
+    ///
+    /// # Errors
+    /// If it has none.
+    fn choose(&mut self, game: &Game, control: &Control) -> Result<Choice, String>;
+
+    /// Hears that it has forfeited for `fault`, and returns the reason for the record.
+    fn forfeit(&mut self, fault: &str) -> String {
+        format!("Forfeit: {fault}")
+    }
+
+    /// Whether its scores are good enough to end a game by.
+    fn is_judge(&self) -> bool {
+        true
+    }
+
+    /// What the user should know about it and has not been told, each as a sentence.
+    fn take_warnings(&mut self) -> Vec<String> {
+        Vec::new()
+    }
+}

@@ -1,0 +1,120 @@
+//! Plays the games of a match.
+
+use crate::adjudicator::DrawAdjudicator;
+use crate::{Choice, Fixture, Game, Played, Player, Schedule, Thought};
+use damson_core::{GameState, Outcome, Side};
+use damson_engine::{Control, Score};
+use std::ops::ControlFlow;
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Sender};
+use std::time::Instant;
+
+/// What a board has to tell.
+#[derive(Debug)]
+pub enum News {
+    /// One of [`Player::take_warnings`].
+    Warning(String),
+    /// A game has ended.
+    Game(Box<Played>),
+}
+
+/// A side that has forfeited, and what it did.
+type Fault = (Side, String);
+
+/// What all the games of one match share.
+#[derive(Debug, Default)]
+pub struct MatchRunner {
+    /// The move from which a game is drawn once both players call it level.
+    pub draw_from: Option<u16>,
+    /// Stopping it drops the games under way.
+    pub control: Control,
+}
+
+impl MatchRunner {
+    /// Plays at all the `boards` at once, until the games run out, `hear` breaks off or the control
+    /// is stopped. It returns what `hear` broke off with.
+    pub fn play<P: Player, T>(
+        self,
+        boards: Vec<[P; 2]>,
+        schedule: Schedule,
+        hear: impl FnMut(News) -> ControlFlow<T>,
+    ) -> Option<T> {
+        let (runner, schedule, (sender, news)) = (&self, &Mutex::new(schedule), mpsc::channel());
+        std::thread::scope(|scope| {
+            for players in boards {
+                let sender = sender.clone();
+                scope.spawn(move || runner.play_all(players, schedule, &sender));
+            }
+            drop(sender);
+            let flow = news.into_iter().try_for_each(hear);
+            self.control.stop();
+            flow.break_value()
+        })
+    }
+
+    /// Plays games from `schedule` until it is empty. A game that is stopped does not count.
+    fn play_all(&self, mut pair: [impl Player; 2], games: &Mutex<Schedule>, news: &Sender<News>) {
+        let next = || games.lock().ok()?.next();
+        for mut fixture in std::iter::from_fn(next) {
+            let readiness = self.prepare(&mut pair, &fixture);
+            for warning in pair.iter_mut().flat_map(Player::take_warnings) {
+                news.send(News::Warning(warning)).ok();
+            }
+            let ending = readiness.and_then(|()| self.finish(&mut pair, &mut fixture));
+            let played = conclude(&mut pair, fixture, ending);
+            if self.control.is_stopped() || news.send(News::Game(played.into())).is_err() {
+                return;
+            }
+        }
+    }
+
+    fn prepare(&self, pair: &mut [impl Player; 2], fixture: &Fixture) -> Result<(), Fault> {
+        Side::BOTH.into_iter().try_for_each(|side| {
+            let (player, seed) = (&mut pair[fixture.player(side)], fixture.seed_of(side));
+            let ready = player.new_game(&fixture.game, seed, &self.control);
+            ready.map_err(|fault| (side, fault))
+        })
+    }
+
+    /// Plays to the end.
+    fn finish(&self, pair: &mut [impl Player; 2], fixture: &mut Fixture) -> Result<Outcome, Fault> {
+        let has_judges = pair.iter().all(Player::is_judge);
+        let mut adjudicator = DrawAdjudicator::new(self.draw_from.filter(|_| has_judges));
+        loop {
+            if let Some(outcome) = outcome(&fixture.game.state, &adjudicator) {
+                return Ok(outcome);
+            }
+            let side = fixture.game.state.side_to_move();
+            let score = self.take_turn(&mut pair[fixture.player(side)], &mut fixture.game);
+            adjudicator.hear(score.map_err(|fault| (side, fault))?);
+        }
+    }
+
+    fn take_turn(&self, mover: &mut impl Player, game: &mut Game) -> Result<Option<Score>, String> {
+        if self.control.is_stopped() {
+            return Err("the match was stopped".to_owned());
+        }
+        let (side, started) = (game.state.side_to_move(), Instant::now());
+        let Choice { turn, score } = mover.choose(game, &self.control)?;
+        let spent = started.elapsed();
+        let played = game.play(&turn.path, Thought { side, score, spent });
+        played.map(|()| score).map_err(|why| why.to_string())
+    }
+}
+
+/// A draw that may be claimed is, since Hub has no way to ask for it.
+fn outcome(state: &GameState, adjudicator: &DrawAdjudicator) -> Option<Outcome> {
+    let by_rule = state.outcome().or_else(|| state.claim());
+    by_rule.or_else(|| adjudicator.outcome(state.plies()))
+}
+
+fn conclude(pair: &mut [impl Player; 2], fixture: Fixture, end: Result<Outcome, Fault>) -> Played {
+    Played {
+        is_forfeit: end.is_err(),
+        outcome: end.unwrap_or_else(|(side, fault)| {
+            let reason = pair[fixture.player(side)].forfeit(&fault);
+            Outcome::new(Some(side.opponent()), reason)
+        }),
+        fixture,
+    }
+}
