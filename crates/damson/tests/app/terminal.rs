@@ -108,13 +108,15 @@ impl Terminal {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let shell = command(sandbox, "/bin/sh", vec!["-c".into(), script.into()]);
         let mut child = pair.slave.spawn_command(shell).unwrap();
+        drop(pair.slave);
         let (mut reader, mut seen) = (pair.master.try_clone_reader().unwrap(), Vec::new());
         while !String::from_utf8_lossy(&seen).contains(sign) {
             let mut buffer = [0; 4096];
             let length = reader.read(&mut buffer).unwrap();
+            assert!(length > 0, "it ended at: {}", seen.escape_ascii());
             seen.extend(&buffer[..length]);
         }
-        drop((reader, pair));
+        drop((reader, pair.master));
         let start = Instant::now();
         while child.try_wait().unwrap().is_none() {
             assert!(start.elapsed() < Self::PATIENCE, "{:?}", child.kill());
