@@ -46,7 +46,7 @@ test("the engine makes its own endgame tables", async (t) => {
 });
 
 test("a browser that is too old is told so, and nothing is touched", async (t) => {
-  const tab = await (await Visit.begin(t, "delete window.DecompressionStream;")).tryToOpen();
+  const tab = await (await Visit.begin(t, "delete window.BroadcastChannel;")).tryToOpen();
   await tab.sees("#too-old", "too old");
   assert.deepEqual(await tab.page.evaluate(() => indexedDB.databases()), []);
   assert.deepEqual(tab.faults, []);
@@ -56,6 +56,17 @@ test("a module that does not download is named", async (t) => {
   const visit = await Visit.begin(t);
   await visit.context.route("**/module-*", (route) => route.abort());
   await (await visit.tryToOpen()).sees("#site-alert", "its module did not download");
+});
+
+test("so is one that is cut short, empty or changed", async (t) => {
+  const visit = await Visit.begin(t);
+  const flipped = (bytes) => Buffer.from(bytes.map((it, at) => it ^ (at === bytes.length >> 1)));
+  for (const damage of [(bytes) => bytes.subarray(0, -100), () => "", flipped]) {
+    await visit.context.route("**/module-*", async (route) => {
+      await route.fulfill({ body: damage(await (await route.fetch()).body()) });
+    });
+    await (await visit.tryToOpen()).sees("#site-alert", "its module did not download whole");
+  }
 });
 
 /** Runs in the page. The room takes it that a line has a first move. */

@@ -1,6 +1,6 @@
 // Runs before the page's own script, and in syntax that an old browser knows, to say that it is one.
 (function () {
-  const needed = ["WebAssembly", "Worker", "DecompressionStream", "BroadcastChannel", "CSS"];
+  const needed = ["WebAssembly", "Worker", "BroadcastChannel", "CSS"];
   const lacks = function (/** @type {string} */ name) {
     return !(name in window);
   };

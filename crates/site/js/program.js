@@ -1,5 +1,6 @@
 /** @import { RoomJob, SearchJob, WorkerMessage } from "./types.js" */
 
+import { XzReadableStream } from "xz-decompress";
 import { byId } from "../../damson/page/dom.js";
 
 /** The compiled module and the workers' script. */
@@ -18,14 +19,12 @@ export class Program {
 
   static async load() {
     const bytes = await Program.#unpack("module");
-    const wasm = new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
-    return new Program(await WebAssembly.compileStreaming(wasm), byId("worker").textContent);
+    return new Program(await WebAssembly.compile(bytes), byId("worker").textContent);
   }
 
   /** @param {string} name */
   static async network(name) {
-    const bytes = await new Response(await Program.#unpack(`network-${name}`)).arrayBuffer();
-    return { name, bytes: new Uint8Array(bytes) };
+    return { name, bytes: new Uint8Array(await Program.#unpack(`network-${name}`)) };
   }
 
   /**
@@ -35,7 +34,9 @@ export class Program {
   static async #unpack(id) {
     const response = await fetch(byId(id).getAttribute("value") ?? "").catch(() => null);
     if (!response?.ok || !response.body) throw new Error(`its ${id} did not download`);
-    return response.body.pipeThrough(new DecompressionStream("gzip"));
+    return new Response(new XzReadableStream(response.body)).arrayBuffer().catch(() => {
+      throw new Error(`its ${id} did not download whole`);
+    });
   }
 
   /** @param {(progress: string) => void} onProgress */

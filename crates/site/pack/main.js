@@ -1,28 +1,19 @@
-/** Given the folder of the module and that of the site, writes the site. `make site` calls this. */
+/** Given the folder of the parts and that of the site, writes the site. `make site` calls this. */
 
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join, parse } from "node:path";
-import { fileURLToPath } from "node:url";
-import { constants, gzipSync } from "node:zlib";
+import { join } from "node:path";
 import { Bundler } from "./bundler.js";
 import { homeScreenFiles } from "./home-screen.js";
 import { digest, Page } from "./page.js";
 
 /**
  * The module and the networks, compressed, by the ids under which the page finds them.
- * @param {string} moduleFolder
+ * @param {string} folder
  * @returns {[string, Buffer][]}
  */
-function parts(moduleFolder) {
-  const folder = fileURLToPath(new URL("../../engine/weights", import.meta.url));
-  const network = (/** @type {string} */ file) => [
-    `network-${parse(file).name}`,
-    join(folder, file),
-  ];
-  const module = ["module", join(moduleFolder, "damson_site_bg.wasm")];
-  const files = [module, ...readdirSync(folder).sort().map(network)];
-  const level = constants.Z_BEST_COMPRESSION;
-  return files.map(([id, file]) => [id, gzipSync(readFileSync(file), { level })]);
+function parts(folder) {
+  const ids = readdirSync(folder).sort();
+  return ids.map((id) => [id, readFileSync(join(folder, id))]);
 }
 
 /**
@@ -31,7 +22,7 @@ function parts(moduleFolder) {
  */
 function siteFiles(packed) {
   const [page, extras] = [new Page(), homeScreenFiles()];
-  // A server may unpack a file whose name ends in .gz.
+  // A server may unpack or refuse a file whose name says that it is an archive.
   const names = packed.map(([id, bytes]) => `${id}-${digest(bytes)}.bin`);
   const places = packed.map(([id], index) => [id, names[index]]);
   const version = digest(page.hosted(places, ""), ...Object.values(extras));
@@ -46,8 +37,8 @@ function siteFiles(packed) {
 }
 
 /** @param {string[]} folders */
-function pack([moduleFolder, siteFolder]) {
-  const files = siteFiles(parts(moduleFolder));
+function pack([partsFolder, siteFolder]) {
+  const files = siteFiles(parts(partsFolder));
   rmSync(siteFolder, { recursive: true, force: true });
   mkdirSync(siteFolder, { recursive: true });
   for (const [name, contents] of Object.entries(files)) {

@@ -42,7 +42,7 @@ export class Page {
   /** @param {[string, Buffer][]} parts Each part's id and contents. */
   single(parts) {
     const inline = (/** @type {Buffer} */ it) =>
-      `data:application/gzip;base64,${it.toString("base64")}`;
+      `data:application/x-xz;base64,${it.toString("base64")}`;
     return this.#write(
       "data:",
       "",

@@ -1,0 +1,46 @@
+//! Compresses what the page downloads. The module is a quarter smaller in xz than in gzip, which
+//! cannot see far enough back to find that generic code repeats itself.
+
+use lzma_rust2::{CheckType, XzOptions, XzWriter};
+use std::fs::{self, File};
+use std::io::{Result, Write};
+use std::path::{Path, PathBuf};
+
+/// A folder of compressed files, each named by the id under which the page finds it.
+pub(crate) struct Parts(PathBuf);
+
+impl Parts {
+    /// The higher ones only ask the page for more memory.
+    const PRESET: u32 = 6;
+
+    pub(crate) fn empty(folder: PathBuf) -> Result<Self> {
+        if folder.exists() {
+            fs::remove_dir_all(&folder)?;
+        }
+        fs::create_dir(&folder)?;
+        Ok(Self(folder))
+    }
+
+    pub(crate) fn add_module(&self, file: &Path) -> Result<()> {
+        self.add("module", file, size_of::<u8>())
+    }
+
+    pub(crate) fn add_networks(&self, folder: &Path) -> Result<()> {
+        for entry in fs::read_dir(folder)? {
+            let file = entry?.path();
+            let name = file.file_stem().unwrap_or_default().display();
+            self.add(&format!("network-{name}"), &file, size_of::<i16>())?;
+        }
+        Ok(())
+    }
+
+    /// `width` is the bytes in each of the numbers that `file` is mostly made of.
+    fn add(&self, id: &str, file: &Path, width: usize) -> Result<()> {
+        let mut options = XzOptions::with_preset(Self::PRESET);
+        options.set_check_sum_type(CheckType::Crc32);
+        (options.lzma_options.lp, options.lzma_options.pb) = (width.ilog2(), width.ilog2());
+        let mut writer = XzWriter::new(File::create(self.0.join(id))?, options)?;
+        writer.write_all(&fs::read(file)?)?;
+        writer.finish().map(drop)
+    }
+}
