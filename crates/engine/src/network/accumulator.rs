@@ -124,6 +124,24 @@ mod tests {
         }
     }
 
+    /// It is long enough for the narrow vectors to sort their units twice.
+    #[test]
+    fn so_do_they_all_through_a_long_walk_that_often_turns_back() {
+        let mut random = fastrand::Rng::with_seed(3);
+        let network = any_network(&mut random);
+        let mut kept = Vec::from_iter(Vectors::available().map(|it| (it, Accumulator::default())));
+        let mut trail = [[0; Sight::PLANES]; 12];
+        for turn in 0..40_000 {
+            let mut planes = trail[random.usize(..trail.len())];
+            planes[random.usize(..Sight::PLANES)] ^= u64::from(random.bool()) << random.u8(..64);
+            trail[turn % trail.len()] = planes;
+            let sight = Sight::new(planes, Side::BOTH[turn % 2], random.usize(20..200));
+            let mut answers = (kept.iter_mut()).map(|(it, sums)| it.points(sums, &network, &sight));
+            let portable = answers.next().unwrap();
+            assert!(answers.all(|answer| answer == portable), "at {turn}");
+        }
+    }
+
     #[test]
     fn turning_the_board_and_the_colours_changes_nothing() {
         let mut random = fastrand::Rng::with_seed(2);
