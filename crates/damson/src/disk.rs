@@ -73,6 +73,10 @@ impl Storage for Disk {
         fs::rename(from, to)
     }
 
+    fn discard(&self, path: &Path) {
+        let _ = fs::remove_file(path);
+    }
+
     fn backdate(&self, path: &Path, time: SystemTime) {
         let file = File::options().write(true).open(path);
         let _ = file.and_then(|file| file.set_modified(time));

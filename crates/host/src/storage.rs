@@ -66,6 +66,9 @@ pub trait Storage: Send + Sync {
     /// If it is missing, or cannot be moved.
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 
+    /// Deletes a file, if that can be done.
+    fn discard(&self, path: &Path);
+
     /// Has the file count as written at `time`, if that can be done.
     fn backdate(&self, path: &Path, time: SystemTime);
 

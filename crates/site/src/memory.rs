@@ -160,6 +160,10 @@ impl Storage for Files {
         contents.take(from).map(|file| contents.put(to, file))
     }
 
+    fn discard(&self, path: &Path) {
+        let _ = self.contents().take(path);
+    }
+
     fn backdate(&self, path: &Path, time: SystemTime) {
         let mut contents = self.contents();
         let _ = contents

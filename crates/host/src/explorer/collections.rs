@@ -6,7 +6,7 @@ use damson_core::{excerpt, printable};
 use damson_record::SaveFile;
 use serde::{Deserialize, Serialize};
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// Those of one kind of game. Their list is a file in the data folder.
 pub struct Collections {
@@ -117,15 +117,15 @@ impl Collections {
     /// As [`Collections::insert`], or if the copy cannot be written.
     pub fn insert_copy(self, mut added: AddedCollection, bytes: &[u8]) -> Done {
         Self::tidy_name(&added.name)?;
-        let name = format!("{:08x}-{}.pdn", crc32fast::hash(bytes), bytes.len());
-        added.paths = vec![self.folder.join(name)];
+        added.paths = vec![self.place_of(bytes)];
         self.data
             .write(&added.paths[0], bytes)
             .map_err(Failure::Failed)?;
         self.insert(added)
     }
 
-    /// Takes the one called `name` off the list. Its files stay.
+    /// Takes the one called `name` off the list. The user's files stay, but a copy that was made
+    /// for it goes.
     ///
     /// # Errors
     ///
@@ -144,7 +144,8 @@ impl Collections {
 
     /// Fails, and loses nothing, if another program has changed the list since it was read.
     fn replace(mut self, name: &str, added: Option<AddedCollection>) -> Done {
-        self.list.retain(|old| !old.is_called(name));
+        let replaced = self.list.extract_if(.., |old| old.is_called(name));
+        let paths = Vec::from_iter(replaced.flat_map(|old| old.paths));
         self.list.extend(added);
         let stored = Stored {
             version: Self::VERSION,
@@ -153,7 +154,29 @@ impl Collections {
         let bytes = serde_json::to_vec_pretty(&stored);
         let bytes = bytes.map_err(|error| Failure::file("save", self.file.path(), error))?;
         let saved = self.data.save(&mut self.file, &bytes);
-        saved.map_err(|error| Failure::Failed(error.to_string()))
+        saved.map_err(|error| Failure::Failed(error.to_string()))?;
+        let spare = paths.iter().filter(|path| self.is_spare_copy(path));
+        spare.for_each(|path| self.data.discard(path));
+        Ok(())
+    }
+
+    /// Where a copy of `bytes` is kept.
+    fn place_of(&self, bytes: &[u8]) -> PathBuf {
+        let name = format!("{:08x}-{}.pdn", crc32fast::hash(bytes), bytes.len());
+        self.folder.join(name)
+    }
+
+    /// Whether `path` is a copy, just as it was made, that no collection needs.
+    fn is_spare_copy(&self, path: &Path) -> bool {
+        // A link can give one file two paths, so its name is enough.
+        let holds = |it: &PathBuf| it.file_name() == path.file_name() || path.starts_with(it);
+        let is_needed = self.list.iter().flat_map(|it| &it.paths).any(holds);
+        let is_copy = || {
+            self.data
+                .contents(path)
+                .is_some_and(|it| self.place_of(&it) == path)
+        };
+        !is_needed && path.parent() == Some(&self.folder) && is_copy()
     }
 }
 

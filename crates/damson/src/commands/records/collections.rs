@@ -16,7 +16,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "NAME", conflicts_with = "remove")]
     add: Option<String>,
 
-    /// Take this collection off the list; its files stay
+    /// Take this collection off the list; your files stay
     #[arg(long, value_name = "NAME")]
     remove: Option<String>,
 

@@ -61,6 +61,52 @@ fn a_file_that_the_page_adds_is_there_for_the_terminal() {
     assert_eq!(left.json()["added"], json!([]));
 }
 
+/// The names of the files of games beside the list of collections.
+fn copies(sandbox: &Sandbox) -> Vec<String> {
+    let entries = std::fs::read_dir(sandbox.path("data/damson/collections/checkers")).unwrap();
+    let names = entries.map(|it| it.unwrap().file_name().into_string().unwrap());
+    names.filter(|name| name.ends_with(".pdn")).collect()
+}
+
+#[test]
+fn a_copy_goes_with_the_last_collection_that_needs_it() {
+    let (sandbox, club) = (Sandbox::new(), include_str!("../../data/club.pdn"));
+    let server = Server::start(&sandbox, Checkers, "8");
+    let add = |name, body| server.send(&format!("POST /api/explorer/add?name={name}"), body);
+    for (name, body) in [
+        ("One", "[GameType \"21\"] 12-16 *"),
+        ("One", club),
+        ("Two", club),
+    ] {
+        add(name, body);
+        assert_eq!(copies(&sandbox).len(), 1);
+    }
+    server.send("POST /api/explorer/remove", r#"{"name":"one"}"#);
+    let run = sandbox.run(Checkers, "explore --collection Two", "");
+    assert!(run.out.contains("11-15"), "{run:?}");
+    sandbox.run(Checkers, "collections --remove Two", "");
+    assert_eq!(copies(&sandbox), [""; 0]);
+}
+
+#[test]
+fn a_users_file_and_an_edited_copy_outlast_their_collections() {
+    let (sandbox, club) = (with_club(), include_str!("../../data/club.pdn"));
+    let server = Server::start(&sandbox, Checkers, "8");
+    server.send("POST /api/explorer/add?name=Edited", club);
+    let [edited, own] = [&copies(&sandbox)[0], "own.pdn"]
+        .map(|name| format!("data/damson/collections/checkers/{name}"));
+    sandbox.write(&edited, club.repeat(2));
+    sandbox.write(&own, club);
+    let run = |args: &str| sandbox.run(Checkers, &format!("collections {args}"), "");
+    run(&format!("--add Own club.pdn {own}"));
+    for name in ["Edited", "Own"] {
+        assert_eq!(run(&format!("--remove {name}")).status, 0);
+    }
+    for name in [&edited, &own, "club.pdn"] {
+        assert!(sandbox.path(name).exists(), "{name}");
+    }
+}
+
 #[test]
 fn the_opened_file_is_followed_as_another_takes_its_place() {
     let sandbox = Sandbox::new();
