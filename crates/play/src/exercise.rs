@@ -19,6 +19,8 @@ pub struct Exercise {
     pub(crate) goal: Option<Goal>,
     /// The known solution with its defence, if there is one.
     pub(crate) book: Vec<Turn>,
+    /// The winner's moves in the proved win that follows a puzzle's solution. They are not asked for.
+    pub(crate) finish: usize,
     /// What it is called, which for a problem has its number in the file.
     pub title: String,
 }
@@ -44,6 +46,7 @@ impl Exercise {
             kind,
             goal,
             book: Vec::new(),
+            finish: 0,
             title,
         }
     }
@@ -52,9 +55,11 @@ impl Exercise {
     pub fn puzzle(puzzle: Puzzle) -> Self {
         let title = format!("Puzzle, rated about {} (an estimate)", puzzle.rating);
         let (start, book) = (puzzle.start.clone(), puzzle.solution.clone());
+        let finish = puzzle.finish().len().div_ceil(2);
         let kind = Kind::Puzzle(Box::new(puzzle));
         Self {
             book,
+            finish,
             ..Self::new(start, kind, Some(Goal::Win), title)
         }
     }

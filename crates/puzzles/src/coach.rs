@@ -55,8 +55,6 @@ pub struct Coach {
 
 impl Coach {
     const THOROUGH_TIME: Duration = Duration::from_millis(1500);
-    /// Mining gives up after this many games, divided by the squares of the board.
-    const MINING_WORK: usize = 30_000;
 
     /// Answers `query` about `game`, on this thread.
     pub fn answer(&mut self, query: Query, game: &GameState, control: &Control) -> Finding {
@@ -106,12 +104,8 @@ impl Coach {
     }
 
     fn mine(rules: &GameState, seed: u64, control: &Control) -> Option<Finding> {
-        let (mut miner, size) = (
-            Miner::new(rules, seed, usize::MAX, control),
-            rules.profile().size,
-        );
-        let mut games = (0..Self::MINING_WORK / (size.width * size.height))
-            .take_while(|_| !control.is_stopped());
+        let mut miner = Miner::new(rules, seed, usize::MAX, control);
+        let mut games = (0..Miner::patience(rules.profile())).take_while(|_| !control.is_stopped());
         let puzzle =
             games.find_map(|_| miner.next_game().into_iter().max_by_key(|it| it.rating))?;
         Some(Finding::Puzzle(puzzle.to_string()))

@@ -1,7 +1,7 @@
 //! What makes a position a puzzle: one winning move at each turn, up to a gain or the game's end.
 //!
-//! At Fission a stone's lead nearly always wins in the end, so once the first move has gained one,
-//! most moves win. There the first move is the only win, and each later one the only quickest.
+//! At Fission a stone's lead nearly always wins in the end, by almost any move. So a puzzle ends as
+//! the solver takes the lead, and the [`Prover`] shows that the game is won from there.
 
 use crate::Puzzle;
 use crate::material::{Material, after, captures};
@@ -46,11 +46,10 @@ impl Standard {
         }
     }
 
-    fn is_failure(self, game: &GameState, score: Score, best: Score) -> bool {
-        let is_race = !game.profile().jumps && game.plies() > 0;
+    fn is_failure(self, score: Score) -> bool {
         match score {
-            Score::Points(points) => is_race || points <= self.fails,
-            Score::WinsIn(_) => is_race && score != best,
+            Score::Points(points) => points <= self.fails,
+            Score::WinsIn(_) => false,
             Score::LosesIn(_) => true,
         }
     }
@@ -68,8 +67,6 @@ impl Examiner {
     pub(crate) const WINNING: i32 = 75;
     const TABLE_MIB: usize = 4;
     const LONGEST_SOLUTION: usize = 15;
-    /// The most plies at Fission, and the most if the first move gains. A long chase is dull.
-    const LONGEST_PROOF: [usize; 2] = [7, 5];
 
     pub(crate) fn new(standard: Standard, control: &Control) -> Self {
         Self {
@@ -83,43 +80,59 @@ impl Examiner {
     ///
     /// # Errors
     /// With the reason, if one of the solver's moves is not the only one that wins, if nothing is
-    /// gained, or if a line of Fission is not the quickest win against the longest defence.
+    /// gained, or if a line of Fission is not how the quickest win starts, against the longest defence.
     pub fn audit(puzzle: &Puzzle) -> Result<(), String> {
         let mut auditor = Self::new(Standard::AUDIT, &Control::default());
         let (start, solution) = (&puzzle.start, &puzzle.solution);
-        if let Some(played) = auditor.first_doubt(start, solution) {
+        if let Some(played) = auditor.first_doubt(start, solution, 0) {
             return Err(format!("move {} is not the only win", played / 2 + 1));
         }
         let is_whole = match start.profile().jumps {
             true => is_won(start, solution) || ends_in_gain(start, solution),
-            false => {
-                Prover::line(start, solution.len(), &auditor.control).as_ref() == Some(solution)
-            }
+            false => auditor.is_proved(start, solution),
         };
         Ok(is_whole
             .then_some(())
             .ok_or("the line is not a whole solution")?)
     }
 
-    /// The plies before the first of the solver's moves that the search does not confirm.
-    fn first_doubt(&mut self, start: &GameState, solution: &[Turn]) -> Option<usize> {
+    /// Whether the quickest win after the first move of `solution` takes the lead with the rest.
+    fn is_proved(&self, start: &GameState, solution: &[Turn]) -> bool {
+        let line = solution.first().and_then(|key| self.proof(start, key));
+        line.is_some_and(|line| line == solution)
+    }
+
+    /// The quickest win that starts with `key`, as far as the lead.
+    fn proof(&self, start: &GameState, key: &Turn) -> Option<Vec<Turn>> {
+        let sequel = Prover::line(&after(start, [key])?, key.side, &self.control)?;
+        Some(up_to_lead(start, [vec![key.clone()], sequel].concat()))
+    }
+
+    /// The plies before the first of the solver's moves, after `from` plies, that the search does
+    /// not confirm.
+    fn first_doubt(&mut self, start: &GameState, solution: &[Turn], from: usize) -> Option<usize> {
         let mut confirms = |played: usize| {
             let game = after(start, &solution[..played])?;
             let is_forced = played + 1 < solution.len() && game.legal_turns().len() == 1;
             Some(is_forced || self.only_win(&game)?.turns[0] == solution[played])
         };
-        let mut turns = (0..solution.len()).step_by(2);
+        let mut turns = (from..solution.len()).step_by(2);
         turns.find(|played| confirms(*played) != Some(true))
     }
 
     /// The solution of `start`, if that is a puzzle.
     pub(crate) fn solve(&mut self, start: &GameState) -> Option<Vec<Turn>> {
-        if start.profile().jumps {
-            return self.follow(start);
+        match start.profile().jumps {
+            true => self.follow(start),
+            false => self.prove(start),
         }
+    }
+
+    fn prove(&mut self, start: &GameState) -> Option<Vec<Turn>> {
         let key = self.only_win(start)?.turns.swap_remove(0);
-        let longest = Self::LONGEST_PROOF[usize::from(Material::gain(start, [&key]) > 0)];
-        Prover::line(start, longest, &self.control).filter(|line| line[0] == key)
+        let solution = self.proof(start, &key)?;
+        let doubt = self.first_doubt(start, &solution, 2);
+        doubt.is_none().then_some(solution)
     }
 
     fn follow(&mut self, start: &GameState) -> Option<Vec<Turn>> {
@@ -141,7 +154,7 @@ impl Examiner {
         let report = self.engine.search(game, limits.analysis(), &self.control)?;
         let mut lines = report.lines.into_iter();
         let best = lines.next().filter(|it| self.standard.is_win(it.score))?;
-        let is_alone = lines.all(|other| self.standard.is_failure(game, other.score, best.score));
+        let is_alone = lines.all(|other| self.standard.is_failure(other.score));
         (is_alone && game.outcome().is_none()).then_some(best)
     }
 
@@ -158,6 +171,19 @@ impl Examiner {
         };
         expected.cloned().or_else(search)
     }
+}
+
+/// A won `line` of Fission as far as the solver's first move that makes a lead which no blast undoes.
+fn up_to_lead(start: &GameState, mut line: Vec<Turn>) -> Vec<Turn> {
+    let solver = start.side_to_move();
+    let leads = |game: GameState| {
+        let lead = || Material::of_side(&game, solver);
+        lead().lead() > 0 && game.legal_turns().iter().all(|it| lead().after(it) > 0)
+    };
+    let mut lengths = (1..line.len()).step_by(2);
+    let length = lengths.find(|length| after(start, &line[..*length]).is_some_and(leads));
+    line.truncate(length.unwrap_or(line.len()));
+    line
 }
 
 fn is_won(start: &GameState, solution: &[Turn]) -> bool {

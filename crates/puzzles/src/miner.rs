@@ -1,22 +1,29 @@
 //! Finds puzzles in self-play.
 //!
-//! 1. The [`Scout`] plays a shallow game, and notes the moves that seem to lose.
+//! 1. The [`Scout`] plays a shallow game, and notes the moves that seem to lose. At Fission the
+//!    [`Rambler`] plays a careless one, and notes where a lead can be forced.
 //! 2. An [`Examiner`] glances at each, and most turn out to have no single solution.
 //! 3. The dull ones go, with repeats and those of a kind that there are enough of.
 //! 4. A deep examination gives the solution, and the [`Rater`] the rating.
 
 use crate::examiner::{Examiner, Standard};
+use crate::rambler::Rambler;
 use crate::rater::Rater;
 use crate::scout::Scout;
 use crate::{Puzzle, Theme};
-use damson_core::{GameState, Path, Turn};
+use damson_core::{GameState, Path, Profile, Size, Square, Turn};
 use damson_engine::Control;
 use std::collections::{BTreeMap, HashSet};
 
 /// A source of puzzles for one rule set and board. The same seed gives the same ones on any machine.
 pub struct Miner {
-    scout: Scout,
+    source: Source,
     sieve: Sieve,
+}
+
+enum Source {
+    Checkers(Box<Scout>),
+    Fission(Rambler),
 }
 
 struct Sieve {
@@ -33,6 +40,20 @@ struct Sieve {
 }
 
 impl Miner {
+    /// The games to try for one puzzle of Checkers, times the squares of the board.
+    const WORK: usize = 30_000;
+    /// The same at Fission, whose games are quick: for a combination, and on a vast board.
+    const STONE_WORK: [usize; 2] = [1_500_000, 200_000];
+
+    /// The games after which there is little hope of a puzzle under `profile`.
+    pub(crate) fn patience(profile: &Profile) -> usize {
+        let work = match profile.jumps {
+            true => Self::WORK,
+            false => Self::STONE_WORK[usize::from(Rambler::is_vast(profile))],
+        };
+        work / (profile.size.width * profile.size.height)
+    }
+
     /// A miner whose games start where `rules` did. It gives at most `quota` puzzles of each theme and
     /// length, and nothing more once `control` is stopped.
     pub fn new(rules: &GameState, seed: u64, quota: usize, control: &Control) -> Self {
@@ -45,17 +66,22 @@ impl Miner {
             ideas: HashSet::new(),
             keys: HashSet::new(),
         };
-        let scout = Scout::new(rules, seed, control);
-        Self { scout, sieve }
+        let scout = || Source::Checkers(Scout::new(rules, seed, control).into());
+        let source = Rambler::new(rules, seed, control).map_or_else(scout, Source::Fission);
+        Self { source, sieve }
     }
 
     /// The puzzles of one more game, which may be none.
     pub fn next_game(&mut self) -> Vec<Puzzle> {
         let mut found = Vec::new();
         self.sieve.keys.clear();
-        self.scout.play(&mut |starts| {
+        let examine = &mut |starts: Vec<GameState>| {
             found.extend(starts.into_iter().find_map(|it| self.sieve.sift(it)));
-        });
+        };
+        match &mut self.source {
+            Source::Checkers(scout) => scout.play(examine),
+            Source::Fission(rambler) => rambler.play(examine),
+        };
         found.retain(|_| !self.sieve.control.is_stopped());
         found
     }
@@ -74,7 +100,7 @@ impl Sieve {
         let theme = self.wanted(&start, &solution)?;
         *self.kinds.entry((theme, solution.len())).or_default() += 1;
         self.keys.insert(solution[0].path.clone());
-        self.ideas.insert(idea(&solution));
+        self.ideas.extend(images(idea(&solution), start.profile()));
         Some(Puzzle {
             rating: Rater::rate(&start, &solution, &self.control),
             start,
@@ -86,7 +112,8 @@ impl Sieve {
     fn wanted(&self, start: &GameState, solution: &[Turn]) -> Option<Theme> {
         let is_new =
             !self.keys.contains(&solution[0].path) && !self.ideas.contains(&idea(solution));
-        (is_new && solution.len() >= Self::SHORTEST).then_some(())?;
+        let is_long = solution.len() >= Self::SHORTEST || Rambler::is_vast(start.profile());
+        (is_new && is_long).then_some(())?;
         let count = |theme: &Theme| self.kinds.get(&(*theme, solution.len())).copied();
         Theme::of(start, solution).filter(|theme| count(theme).unwrap_or(0) < self.quota)
     }
@@ -98,4 +125,23 @@ fn idea(solution: &[Turn]) -> Vec<Path> {
         .step_by(2)
         .map(|turn| turn.path.clone())
         .collect()
+}
+
+/// `idea`, and at Fission, whose moves are alike in all directions, each mirror image of it.
+fn images(idea: Vec<Path>, profile: &Profile) -> Vec<Vec<Path>> {
+    let (Size { width, height }, mut images) = (profile.size, vec![idea]);
+    let mirrors: [&dyn Fn(Square) -> Square; 3] = [
+        &|it| Square::new(height - 1 - it.row, it.column),
+        &|it| Square::new(it.row, width - 1 - it.column),
+        &|it| Square::new(it.column, it.row),
+    ];
+    // Only a square board has the last.
+    let mirrors = &mirrors[..mirrors.len() - usize::from(width != height)];
+    for mirror in mirrors.iter().filter(|_| !profile.jumps) {
+        let reflect = |path: &Path| Path::between(mirror(path.start()), mirror(path.end()));
+        for index in 0..images.len() {
+            images.push(images[index].iter().map(reflect).collect());
+        }
+    }
+    images
 }

@@ -28,7 +28,7 @@ impl Pack {
             include_str!("../data/international.txt"),
         ),
         Self::new("russian", 110, include_str!("../data/russian.txt")),
-        Self::new(Self::FISSION, 300, include_str!("../data/fission.txt")),
+        Self::new(Self::FISSION, 220, include_str!("../data/fission.txt")),
     ];
     const FISSION: &'static str = "fission";
     const FISSION_SIDE: usize = 8;

@@ -1,33 +1,51 @@
 //! Proves short wins at Fission by trying every move. It shares nothing with the engine.
 
+use crate::memo::Memo;
 use damson_core::{Game, GameState, Side, Turn};
 use damson_engine::Control;
 use damson_fission::{Fission, Move, Position};
 
-/// Looks for a win for one side, against every defence.
+/// What the winner must bring about before the plies run out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Aim {
+    Win,
+    /// A lead in stones. Only blasts are tried in the last [`Prover::EXCHANGE`] plies.
+    Lead,
+}
+
+/// Looks for what one side can force, against every defence.
 pub(crate) struct Prover<'a> {
     game: &'a Fission,
     winner: Side,
+    aim: Aim,
     control: &'a Control,
     /// The positions that it may still visit.
     budget: u64,
+    memo: Memo,
     /// Spare buffers for a position's moves and for the position after one of them.
     spare: Vec<(Vec<Move>, Position)>,
 }
 
 impl<'a> Prover<'a> {
-    const BUDGET: u64 = 3_000_000;
+    const BUDGET: u64 = 1_000_000;
     /// The positions between two looks at the control, which in a browser are slow.
     const STRIDE: u64 = 4_096;
+    const EXCHANGE: usize = 4;
+    /// The most plies of a win.
+    const LONGEST: usize = 13;
+    const SPARSE: u32 = 8;
 
-    /// The quickest win of the side to move against a longest defence, if `state` is Fission and has
-    /// such a line, of at most `longest` plies, in which no other move is ever as quick.
-    pub(crate) fn line(state: &GameState, longest: usize, control: &Control) -> Option<Vec<Turn>> {
+    /// The quickest win of `winner` against a longest defence, if `state` is Fission and the game is
+    /// won within [`Prover::LONGEST`] plies of its start.
+    pub(crate) fn line(state: &GameState, winner: Side, control: &Control) -> Option<Vec<Turn>> {
         let (history, mut turns) = (state.history::<Fission>()?, Vec::new());
-        let mut prover = Prover::new(history.game(), state.side_to_move(), control);
-        let plies = (1..=longest).find(|plies| prover.wins(history.position(), *plies))?;
+        let longest = Self::LONGEST.checked_sub(state.plies())?;
+        let mut prover = Prover::new(history.game(), winner, control);
+        prover.memo = Memo::new(longest);
+        let plies = (0..=longest).find(|plies| prover.forces(history.position(), *plies))?;
         let mut replay = history.clone();
-        for chosen in prover.attack(history.position(), plies)? {
+        for left in (1..=plies).rev() {
+            let chosen = prover.best(replay.position(), left)?;
             turns.push(replay.turn(chosen));
             replay.play(chosen);
         }
@@ -38,84 +56,138 @@ impl<'a> Prover<'a> {
         Self {
             game,
             winner,
+            aim: Aim::Win,
             control,
             budget: Self::BUDGET,
+            memo: Memo::default(),
             spare: Vec::new(),
         }
     }
 
-    /// The line from `position`, where the winner moves and needs exactly `plies`.
-    fn attack(&mut self, position: &Position, plies: usize) -> Option<Vec<Move>> {
-        let mut children = self.children(position);
-        children.retain(|(_, child)| self.wins(child, plies - 1));
-        let [(chosen, child)] = &children[..] else {
-            return None;
-        };
-        Some([vec![*chosen], self.defend(child, plies - 1)?].concat())
-    }
-
-    /// The same where the loser moves.
-    fn defend(&mut self, position: &Position, plies: usize) -> Option<Vec<Move>> {
-        let mut children = self.children(position).into_iter();
-        match plies {
-            0 | 1 => Some(children.next().into_iter().map(|it| it.0).collect()),
-            _ => children.find_map(|(chosen, child)| {
-                (!self.wins(&child, plies - 2)).then_some(())?;
-                Some([vec![chosen], self.attack(&child, plies - 1)?].concat())
-            }),
+    /// One that is asked about leads.
+    pub(crate) fn of_leads(game: &'a Fission, control: &'a Control) -> Self {
+        Self {
+            aim: Aim::Lead,
+            ..Self::new(game, Side::First, control)
         }
     }
 
-    fn children(&self, position: &Position) -> Vec<(Move, Position)> {
-        let mut moves = Vec::new();
+    /// Whether the side to move has a blast that makes a lead which no blast undoes.
+    pub(crate) fn has_grab(&mut self, position: &Position) -> bool {
+        self.winner = self.game.side_to_move(position);
+        self.forces(position, 2)
+    }
+
+    /// Whether it has none, but can force a lead with one move that leaves few stones, and then
+    /// with blasts alone.
+    pub(crate) fn has_combination(&mut self, position: &Position) -> bool {
+        !self.has_grab(position) && self.forces(position, Self::EXCHANGE + 2)
+    }
+
+    /// The best move of `position`, where the winner needs exactly `plies`, at least 1.
+    fn best(&mut self, position: &Position, plies: usize) -> Option<Move> {
+        let (attacks, mut moves) = (self.attacks(position), Vec::new());
         self.game.moves(position, &mut moves);
-        let child = |chosen| {
+        moves.into_iter().find(|chosen| {
             let mut child = position.clone();
-            self.game.play(&mut child, chosen);
-            (chosen, child)
-        };
-        moves.into_iter().map(child).collect()
+            self.game.play(&mut child, *chosen);
+            match attacks {
+                true => self.forces(&child, plies - 1),
+                false => plies == 1 || !self.forces(&child, plies - 2),
+            }
+        })
     }
 
     fn is_spent(&self) -> bool {
         self.budget == 0
     }
 
-    fn wins(&mut self, position: &Position, plies: usize) -> bool {
+    /// Whether there are so few stones that a win can start with a quiet move and still be proved.
+    pub(crate) fn is_sparse(position: &Position) -> bool {
+        position.stones(Side::First) + position.stones(Side::Second) <= Self::SPARSE
+    }
+
+    fn attacks(&self, position: &Position) -> bool {
+        self.game.side_to_move(position) == self.winner
+    }
+
+    fn forces(&mut self, position: &Position, plies: usize) -> bool {
         if self.is_spent() {
             return false;
         }
         let is_stopped = self.budget.is_multiple_of(Self::STRIDE) && self.control.is_stopped();
         self.budget = if is_stopped { 0 } else { self.budget - 1 };
+        let key = self.game.key(position);
+        let known = self.at_sight(position, plies);
+        known
+            .or_else(|| self.memo.recall(key, plies))
+            .unwrap_or_else(|| {
+                let is_forced = self.search(position, plies);
+                self.memo.note(key, plies, is_forced);
+                is_forced
+            })
+    }
+
+    /// The answer, if it needs no move to be tried.
+    fn at_sight(&self, position: &Position, plies: usize) -> Option<bool> {
+        let leads = position.stones(self.winner) > position.stones(self.winner.opponent());
+        let is_over = || self.game.count_moves(position, &mut Vec::new()) == 0;
+        let is_content = plies <= Self::EXCHANGE && leads == self.attacks(position);
+        match self.aim {
+            Aim::Win => (plies == 0).then(|| self.is_won(position) && is_over()),
+            Aim::Lead if plies == Self::EXCHANGE + 1 && !Self::is_sparse(position) => Some(false),
+            Aim::Lead => (plies == 0 || is_content).then_some(leads),
+        }
+    }
+
+    /// Whether the winner has won, if there is no move in `position`.
+    fn is_won(&self, position: &Position) -> bool {
+        self.game.winner(position) == Some(self.winner)
+    }
+
+    fn search(&mut self, position: &Position, plies: usize) -> bool {
         let spare = self.spare.pop();
         let (mut moves, mut child) = spare.unwrap_or_else(|| (Vec::new(), position.clone()));
         self.game.moves(position, &mut moves);
-        let wins = match moves.is_empty() {
-            true => self.game.winner(position) == Some(self.winner),
-            false => plies > 0 && self.wins_by(&moves, position, &mut child, plies),
+        let is_forced = match moves.is_empty() {
+            true => self.is_won(position),
+            false => self.forces_by(&moves, position, &mut child, plies),
         };
         self.spare.push((moves, child));
-        wins
+        is_forced
     }
 
     /// Blasts come first, since they most often settle the question.
-    fn wins_by(
+    fn forces_by(
         &mut self,
         moves: &[Move],
         position: &Position,
         child: &mut Position,
         plies: usize,
     ) -> bool {
-        let attacks = self.game.side_to_move(position) == self.winner;
-        let of_kind = |is_quiet| moves.iter().filter(move |it| it.is_quiet() == is_quiet);
-        let mut results = of_kind(false).chain(of_kind(true)).map(|chosen| {
+        let attacks = self.attacks(position);
+        let slides = self.needs_slides(position, plies).then_some(moves);
+        let slides = slides.into_iter().flatten().filter(|it| it.is_quiet());
+        let blasts = moves.iter().filter(|it| !it.is_quiet());
+        let settles = |chosen: &Move| {
             child.clone_from(position);
             self.game.play(child, *chosen);
-            self.wins(child, plies - 1)
-        });
-        match attacks {
-            true => results.any(|wins| wins),
-            false => results.all(|wins| wins),
+            self.forces(child, plies - 1) == attacks
+        };
+        blasts.chain(slides).any(settles) == attacks
+    }
+
+    /// Whether quiet moves can matter. One wins at once only by blocking, and it takes no more than
+    /// one move from each stone.
+    fn needs_slides(&self, position: &Position, plies: usize) -> bool {
+        let may_block = || {
+            let (loser, mut slides) = (self.winner.opponent(), 0);
+            self.game.each_slide(position, loser, |_| slides += 1);
+            slides <= position.stones(loser)
+        };
+        match self.aim {
+            Aim::Win => plies > 1 || !self.attacks(position) || may_block(),
+            Aim::Lead => plies > Self::EXCHANGE && Self::is_sparse(position),
         }
     }
 }

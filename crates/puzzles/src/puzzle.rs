@@ -1,8 +1,10 @@
 //! A position with one way to win.
 
-use crate::material::captures;
+use crate::material::{after, captures};
+use crate::prover::Prover;
 use crate::{Placement, Theme};
-use damson_core::{GameState, Path, Turn};
+use damson_core::{GameState, Outcome, Path, Turn};
+use damson_engine::Control;
 use damson_record::Record;
 use std::fmt;
 
@@ -45,7 +47,16 @@ impl Puzzle {
         Some((words.next()?.parse().ok()?, words.nth(1)?))
     }
 
-    /// Its position and solution as a record, with `Theme` and `Rating` tags.
+    /// At Fission, the rest of the quickest win against the longest defence, after the solution has
+    /// taken the lead. It is empty at Checkers, and if the solution ends the game.
+    pub fn finish(&self) -> Vec<Turn> {
+        let prove = |end| Prover::line(&end, self.start.side_to_move(), &Control::default());
+        let end = after(&self.start, &self.solution);
+        end.and_then(prove).unwrap_or_default()
+    }
+
+    /// Its position and solution as a record, with `Theme` and `Rating` tags, and its
+    /// [finish](Puzzle::finish) in a comment.
     pub fn record(&self) -> Record {
         let mut record = Record::new(self.start.clone());
         record.line = self.solution.iter().collect();
@@ -54,7 +65,20 @@ impl Puzzle {
         record.tags.set("Rating", &self.rating.to_string());
         let note = "The rating is an estimate, from which of the computer's levels solve it.";
         record.line.comments.push(note.to_owned());
+        self.add_finish(&mut record);
         record
+    }
+
+    fn add_finish(&self, record: &mut Record) {
+        let (profile, finish) = (self.start.profile(), self.finish());
+        let name = |turn| profile.write_turn(turn, profile.notation);
+        let moves = Vec::from_iter(finish.iter().map(name)).join(" ");
+        if let Some(last) = record.line.plies.last_mut().filter(|_| !finish.is_empty()) {
+            last.comments.push(format!("The win is proved: {moves}."));
+            let solver = self.start.side_to_move();
+            let reason = format!("{} has a proved win", profile.name(solver));
+            record.set_outcome(Some(&Outcome::new(Some(solver), reason)));
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Shallow self-play that looks for positions worth examining.
+//! Shallow self-play at Checkers that looks for positions worth examining.
 
 use crate::examiner::Standard;
 use crate::material::{Material, after, captures};
@@ -16,22 +16,16 @@ pub(crate) struct Scout {
 
 impl Scout {
     const TABLE_MIB: usize = 2;
-    /// For all the moves of a position in Checkers.
+    /// For all the moves of a position.
     const NODES: u64 = 6_000;
-    /// For the best move at Fission.
-    const STONE_NODES: u64 = 500;
     /// The points that a move may lose and still be played.
     const SLACK: i32 = 15;
     /// A game is given up once one side leads by this.
     const DECIDED: i32 = 100;
     /// A game is given up after so many moves in a row with nothing captured.
     const STALLED: usize = 24;
-    /// The fewest moves that the solver must have to choose from. At Fission only blasts count.
+    /// The fewest moves that the solver must have to choose from.
     const CHOICES: usize = 3;
-    /// The moves in a hundred on which it looks for a blast. Other moves end on the edge.
-    const BLASTS: u8 = 55;
-    /// The fewest and the most stones with which a win at Fission can be in sight.
-    const STONES: std::ops::RangeInclusive<usize> = 5..=12;
 
     pub(crate) fn new(rules: &GameState, seed: u64, control: &Control) -> Self {
         Self {
@@ -47,38 +41,11 @@ impl Scout {
         self.game.rewind(0);
         let mut quiet = 0;
         while quiet < Self::STALLED && self.game.outcome().is_none() && !self.control.is_stopped() {
-            let turn = match self.game.profile().jumps {
-                true => self.try_all(examine)?,
-                false => self.wander(examine)?,
-            };
+            let turn = self.try_all(examine)?;
             self.game.play(&turn.path).ok()?;
             quiet = if captures(&turn) { 0 } else { quiet + 1 };
         }
         Some(())
-    }
-
-    /// Good players draw at Fission, so it plays any move that keeps the sides within a stone.
-    fn wander(&mut self, examine: &mut dyn FnMut(Vec<GameState>)) -> Option<Turn> {
-        let (stones, mut turns) = (self.game.board().pieces().count(), self.game.legal_turns());
-        let has_choice = turns.iter().filter(|turn| captures(turn)).count() >= Self::CHOICES;
-        if Self::STONES.contains(&stones) && has_choice && Material::of(&self.game).lead() <= 0 {
-            examine(Vec::from_iter(self.if_won()));
-        }
-        self.random.shuffle(&mut turns);
-        if self.random.u8(..100) < Self::BLASTS {
-            turns.sort_by_key(|turn| !captures(turn));
-        }
-        turns.retain(|turn| stones - turn.removed().count() >= *Self::STONES.start());
-        let is_even = |turn: &Turn| Material::of(&self.game).after(turn).abs() <= 1;
-        turns.into_iter().find(is_even)
-    }
-
-    /// The present position, if the side to move seems to win it, but not at once.
-    fn if_won(&mut self) -> Option<GameState> {
-        let limits = Limits::default().nodes(Self::STONE_NODES);
-        let report = self.engine.search(&self.game, limits, &self.control)?;
-        let is_won = report.score() != Score::WinsIn(1) && Standard::GLANCE.is_win(report.score());
-        is_won.then(|| afresh(&self.game))?
     }
 
     /// One search scores every move, and each that loses gives a position. The side that leads may

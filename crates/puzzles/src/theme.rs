@@ -1,33 +1,37 @@
 //! What a puzzle shows.
 
 use crate::material::{Material, after, captures};
-use damson_core::{GameState, Turn};
+use damson_core::{GameState, Square, Turn};
 
 /// The idea of a puzzle's solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Theme {
     /// Something is given, and more is taken.
     Sacrifice,
-    /// Three or more moves give pieces away first.
+    /// Three or more moves give pieces away first. At Fission, two or more prepare the last.
     LongShot,
     /// A sacrifice whose last capture makes a king.
     KingShot,
-    /// A quiet move attacks two pieces at once.
+    /// A quiet move attacks two pieces at once. At Fission, it threatens two blasts that gain.
     Fork,
     /// The first move captures nothing and gives nothing away.
     QuietMove,
-    /// The defence is left with no move, or only with ones that lose at once.
+    /// The defence is left with no move, or only with ones that lose at once. At Fission, the
+    /// first move threatens nothing.
     Squeeze,
     /// The right one of several captures or blasts starts the win.
     Exchange,
-    /// A blast gains a stone, and the last ones must then be run down.
+    /// A blast gains a stone, and the last ones must then be run down. None is mined now, but a
+    /// player's stored failures may have it.
     Hunt,
-    /// One blast takes so much that the next one ends the game.
+    /// A blast gains, and then as a rule another must follow it.
     Blast,
+    /// A stone backs away from what it touches, to have room to strike.
+    RunUp,
 }
 
 impl Theme {
-    const ALL: [(Self, &'static str, &'static str); 9] = [
+    const ALL: [(Self, &'static str, &'static str); 10] = [
         (Self::Sacrifice, "s", "sacrifice"),
         (Self::LongShot, "l", "long shot"),
         (Self::KingShot, "k", "king shot"),
@@ -37,11 +41,12 @@ impl Theme {
         (Self::Exchange, "x", "exchange"),
         (Self::Hunt, "h", "hunt"),
         (Self::Blast, "b", "blast"),
+        (Self::RunUp, "r", "run-up"),
     ];
     /// The fewest sacrifices of a long shot.
     const LONG: usize = 3;
-    /// The fewest plies of a hunt.
-    const HUNT: usize = 5;
+    /// The fewest plies of a long shot at Fission.
+    const LONG_PLIES: usize = 5;
 
     /// Its name, in lower case.
     pub fn name(self) -> &'static str {
@@ -56,7 +61,7 @@ impl Theme {
         Some(Self::ALL.iter().find(|row| row.1 == code)?.0)
     }
 
-    /// The theme of `solution`, which must have at least two turns, unless it is a dull one.
+    /// The theme of `solution`, which at Checkers must have at least two turns, unless it is a dull one.
     pub(crate) fn of(start: &GameState, solution: &[Turn]) -> Option<Self> {
         match start.profile().jumps {
             true => Self::of_jumps(start, solution),
@@ -85,23 +90,39 @@ impl Theme {
 
     fn of_blasts(start: &GameState, solution: &[Turn]) -> Option<Self> {
         let (key, last) = (&solution[0], solution.last()?);
-        let is_squeeze = last.side != key.side || !captures(last);
+        let mut threats = moves_again(start, key)?;
+        threats.retain(|turn| Material::gain(start, [key, turn]) > Material::gain(start, [key]));
+        let comes_back = last.path.start() == key.path.end() && last.path.end() == key.path.start();
         Some(match Material::gain(start, [key]) {
-            _ if is_squeeze => Self::Squeeze,
             ..0 => Self::Sacrifice,
-            _ if is_grab(start, key) && solution.len() >= Self::HUNT => Self::Hunt,
-            _ if is_grab(start, key) => Self::Blast,
-            _ if captures(key) => Self::Exchange,
-            _ if is_fork(start, key)? => Self::Fork,
-            _ => Self::QuietMove,
+            _ if solution.len() >= Self::LONG_PLIES => Self::LongShot,
+            1.. => Self::Blast,
+            0 if captures(key) => Self::Exchange,
+            0 if comes_back => Self::RunUp,
+            0 if threats.is_empty() => Self::Squeeze,
+            0 if threats.iter().any(|it| victims(it) != victims(&threats[0])) => Self::Fork,
+            0 => Self::QuietMove,
         })
     }
 }
 
+/// The squares of the other side's pieces that `turn` removes, in order.
+fn victims(turn: &Turn) -> Vec<Square> {
+    let theirs = turn.removed().filter(|(_, piece)| piece.side != turn.side);
+    let mut squares = Vec::from_iter(theirs.map(|(square, _)| square));
+    squares.sort_unstable();
+    squares
+}
+
+/// The moves that the player of `key` would have if it were their turn again after it.
+fn moves_again(start: &GameState, key: &Turn) -> Option<Vec<Turn>> {
+    let again = start.with_board(&after(start, [key])?.board(), key.side);
+    Some(again.ok()?.legal_turns())
+}
+
 /// Whether the piece that `key` moves could then capture in two directions.
 fn is_fork(start: &GameState, key: &Turn) -> Option<bool> {
-    let again = start.with_board(&after(start, [key])?.board(), key.side);
-    let mut threats = again.ok()?.legal_turns();
+    let mut threats = moves_again(start, key)?;
     let takes_enemy = |turn: &Turn| turn.removed().any(|(_, piece)| piece.side != key.side);
     threats.retain(|turn| turn.path.start() == key.path.end() && takes_enemy(turn));
     let victim = |turn: &Turn| turn.removed().find(|(_, piece)| piece.side != key.side);

@@ -1,8 +1,9 @@
 //! The shipped puzzles, the miner and the coach.
 
-use damson_core::{Family, GameState, Request};
+use damson_core::{Family, GameState, Request, Size, Turn};
 use damson_draughts::Checkers;
-use damson_engine::{Control, Score};
+use damson_engine::lab::Novice;
+use damson_engine::{Control, Engine, Limits, Score};
 use damson_puzzles::{
     Appraisal, Coach, Examiner, Finding, Goal, Lesson, Pack, Placement, Puzzle, Query, Rigour,
 };
@@ -14,8 +15,8 @@ fn open(rules: &str, position: Option<&str>) -> GameState {
         .unwrap()
 }
 
-/// What the audit says against every `stride`th puzzle of each pack.
-fn doubts(stride: usize) -> Vec<String> {
+/// What the audit says against every `stride`th puzzle of each of `packs`.
+fn doubts(packs: impl IntoIterator<Item = Pack>, stride: usize) -> Vec<String> {
     let of_pack = |pack: Pack| {
         let rules = pack.rules().unwrap();
         pack.lines().step_by(stride).filter_map(move |line| {
@@ -23,7 +24,29 @@ fn doubts(stride: usize) -> Vec<String> {
             Some(format!("{}: {line}: {doubt}", pack.name))
         })
     };
-    Pack::ALL.into_iter().flat_map(of_pack).collect()
+    packs.into_iter().flat_map(of_pack).collect()
+}
+
+fn fission() -> Pack {
+    Pack::ALL
+        .into_iter()
+        .find(|it| it.name == "fission")
+        .unwrap()
+}
+
+fn fission_puzzles() -> impl Iterator<Item = Puzzle> {
+    let rules = fission().rules().unwrap();
+    fission()
+        .lines()
+        .map(move |line| Puzzle::read(line, &rules).unwrap())
+}
+
+fn after(game: &GameState, turns: &[Turn]) -> GameState {
+    let mut game = game.clone();
+    for turn in turns {
+        game.play(&turn.path).unwrap();
+    }
+    game
 }
 
 fn appraise(coach: &mut Coach, game: &GameState) -> Appraisal {
@@ -46,13 +69,20 @@ fn ending(coach: &mut Coach, rules: &GameState, first: usize) -> (Goal, GameStat
 
 #[test]
 #[ignore = "slow"]
-fn every_shipped_puzzle_stands_a_deeper_search() {
-    assert_eq!(doubts(1), Vec::<String>::new());
+fn every_shipped_puzzle_of_checkers_stands_a_deeper_search() {
+    let packs = Pack::ALL.into_iter().filter(|it| it.name != fission().name);
+    assert_eq!(doubts(packs, 1), Vec::<String>::new());
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_shipped_puzzle_of_fission_stands_a_deeper_search() {
+    assert_eq!(doubts([fission()], 1), Vec::<String>::new());
 }
 
 #[test]
 fn a_sample_of_the_shipped_puzzles_stands_a_deeper_search() {
-    assert_eq!(doubts(150), Vec::<String>::new());
+    assert_eq!(doubts(Pack::ALL, 150), Vec::<String>::new());
 }
 
 #[test]
@@ -74,7 +104,7 @@ fn each_pack_has_500_different_puzzles_and_all_fit_in_500_kb() {
 
 #[test]
 fn the_audit_refuses_a_line_that_is_short_or_not_the_only_win() {
-    for pack in [Pack::ALL[1], Pack::ALL[4]] {
+    for pack in [Pack::ALL[1], fission()] {
         let (line, rules) = (pack.lines().next().unwrap(), pack.rules().unwrap());
         let mut puzzle = Puzzle::read(line, &rules).unwrap();
         let doubt = |puzzle: &Puzzle| Examiner::audit(puzzle).unwrap_err();
@@ -104,6 +134,42 @@ fn rules_with_no_pack_get_a_puzzle_on_the_spot_and_the_same_for_a_seed() {
         [mine(&going), mine(&stopped)],
         [Finding::Puzzle(line), Finding::Nothing]
     );
+}
+
+#[test]
+fn most_puzzles_of_fission_start_with_a_move_that_gains_nothing() {
+    let grabs = fission_puzzles().filter(|it| Novice::length(&it.solution[0]) > 0);
+    assert!(grabs.count() < fission().lines().count() * 2 / 5);
+}
+
+#[test]
+fn the_finish_of_a_puzzle_wins_and_is_as_long_as_the_engine_finds() {
+    let limits = Limits::default().nodes(300_000).analysis();
+    for puzzle in fission_puzzles().step_by(50) {
+        let (game, finish) = (after(&puzzle.start, &puzzle.solution), puzzle.finish());
+        let report = Engine::new(1, 1).search(&game, limits, &Control::default());
+        let score = report.map_or(Score::LosesIn(0), |it| it.score());
+        assert_eq!(score, Score::LosesIn(finish.len() as u32 / 2), "{puzzle}");
+        let winner = after(&game, &finish).outcome().unwrap().winner;
+        assert_eq!(winner, Some(puzzle.start.side_to_move()));
+    }
+}
+
+#[test]
+fn other_boards_of_fission_get_a_combination_on_the_spot_and_vast_ones_a_blast() {
+    for (width, height, plies) in [(6, 4, 3), (20, 20, 1)] {
+        let request = Request::new(None, Some(Size::new(width, height)), None);
+        let rules = damson_fission::Setups::default().open(&request).unwrap();
+        let found = Coach::default().answer(Query::Mine(1), &rules, &Control::default());
+        let Finding::Puzzle(line) = found else {
+            panic!("{rules:?} has no puzzle");
+        };
+        let puzzle = Puzzle::read(&line, &rules).unwrap();
+        assert_eq!(
+            (puzzle.solution.len(), Examiner::audit(&puzzle)),
+            (plies, Ok(()))
+        );
+    }
 }
 
 #[test]

@@ -8,6 +8,7 @@ struct Sample;
 
 impl Sample {
     const PROGRESS: &'static str = "data/damson/training/checkers-english-8x8.json";
+    const STONE_PROGRESS: &'static str = "data/damson/training/fission-standard-8x8.json";
     const CARELESS: &'static str =
         "[GameType \"21\"][Computer \"White\"]\n1. 9-13 24-20 2. 13-17 22x13 3. 11-15 *";
     const PROBLEMS: &'static str = "\
@@ -75,6 +76,27 @@ fn stored_progress_brings_a_failure_back_first() {
     assert_eq!(progress(&sandbox)["rated"], 41);
     let again = sandbox.run(Checkers, "train --rules english --endings", "");
     assert_says(&again, "Ending 2 of 14");
+}
+
+#[test]
+fn progress_outlasts_the_puzzles_that_it_was_made_with() {
+    let (sandbox, text) = (
+        with_progress(""),
+        include_str!("../data/progress-1-fission.json"),
+    );
+    sandbox.write(Sample::STONE_PROGRESS, text);
+    let moves = "c3-b2\nh8-a8\nagain\nh2-a2\na2-a6\nnext\nsolution\n";
+    assert_says(
+        &sandbox.run(Fission, "train", moves),
+        "about 1460|win in 3 moves|rating: 731.|wins too, but more slowly|Solved.|hunt|\
+         a stone ahead|The win is proved|(-",
+    );
+    let texts = [text, &sandbox.read(Sample::STONE_PROGRESS)];
+    let [old, new]: [Value; 2] = texts.map(|it| serde_json::from_str(it).unwrap());
+    let seen = new["seen"].as_array().unwrap();
+    assert!(seen.len() == 5 && seen.starts_with(old["seen"].as_array().unwrap()));
+    assert_eq!(new["again"][0], old["again"][1]);
+    assert_eq!(new["again"][1]["puzzle"], old["again"][0]["puzzle"]);
 }
 
 #[test]

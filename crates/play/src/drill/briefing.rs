@@ -124,6 +124,10 @@ impl<'a> Speaker<'a> {
         match (&exercise.kind, goal) {
             (Kind::Mistake(it), _) => format!("played {} here. Find a better move", self.name(it)),
             (Kind::Puzzle(_), _) if jumps => "to play and win material or the game".to_owned(),
+            (Kind::Puzzle(_), _) if exercise.finish > 0 => {
+                "to play and win, by getting a stone ahead".to_owned()
+            }
+            (Kind::Puzzle(_), _) if moves == 1 => "to play and win at once".to_owned(),
             (Kind::Puzzle(_), _) => format!("to play and win in {moves} moves"),
             (_, Goal::Win) => "to win".to_owned(),
             (_, Goal::Hold) if moves > 0 => "to draw".to_owned(),
@@ -203,9 +207,19 @@ impl<'a> Speaker<'a> {
     /// What there is to add at the end.
     fn moral(&self) -> String {
         match (&self.drill.exercise.kind, self.game.outcome()) {
-            (Kind::Puzzle(puzzle), _) => format!("The theme is: {}.", puzzle.theme.name()),
+            (Kind::Puzzle(puzzle), _) => {
+                format!("The theme is: {}. {}", puzzle.theme.name(), self.finish())
+            }
             (_, Some(outcome)) => format!("{}.", outcome.reason),
             (_, None) => String::new(),
+        }
+    }
+
+    fn finish(&self) -> String {
+        match self.drill.exercise.finish {
+            0 => String::new(),
+            1 => "The win is proved, and takes one more move.".to_owned(),
+            moves => format!("The win is proved, and takes at most {moves} more moves."),
         }
     }
 
