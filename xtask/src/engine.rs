@@ -8,7 +8,7 @@ mod speed;
 mod train;
 mod vectors;
 
-use damson_core::{Family, GameState, Request};
+use damson_core::{Family, GameState, Request, Size};
 use damson_draughts::Checkers;
 use damson_fission::Setups;
 
@@ -42,10 +42,18 @@ impl Task {
     }
 }
 
-/// The start of the rule set `name` on its own board, or of Fission 8x8 for `fission`.
+/// The start of the rule set `name` on its own board or, as in `casual:10`, on another. `fission` is
+/// Fission 8x8.
 fn start_of(name: &str) -> crate::Done<GameState> {
+    let (name, side) = name
+        .split_once(':')
+        .map_or((name, None), |(name, side)| (name, Some(side)));
+    let size = side
+        .map(str::parse)
+        .transpose()?
+        .map(|side| Size::new(side, side));
     Ok(match name {
         "fission" => Setups::default().open(&Request::default())?,
-        _ => Checkers.open(&Request::new(Some(name), None, None))?,
+        _ => Checkers.open(&Request::new(Some(name), size, None))?,
     })
 }

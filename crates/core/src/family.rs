@@ -1,6 +1,6 @@
 //! A game in all its rule sets and sizes.
 
-use crate::{GameState, Size, excerpt};
+use crate::{GameState, RuleSet, Size, excerpt};
 
 /// What a program names to be a Checkers program or a Fission program.
 pub trait Family: Send + Sync + 'static {
@@ -18,7 +18,7 @@ pub trait Family: Send + Sync + 'static {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Request {
-    /// The name of a rule set.
+    /// The name of a rule set, or of a [`Mix`](crate::Mix) of one with house rules.
     pub rules: Option<String>,
     /// The size of the board.
     pub size: Option<Size>,
@@ -58,52 +58,6 @@ pub enum Sizing {
     /// Any even width and height from the first number to the second, the width at least the
     /// height, within [`About::most_squares`]. A position implies its own.
     Even(usize, usize),
-}
-
-/// One entry in a menu of rule sets.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct RuleSet {
-    /// What `--rules` calls it.
-    pub name: String,
-    /// What sets it apart, in a line or two.
-    pub summary: String,
-    /// Its usual board.
-    pub size: Size,
-    /// Its other names.
-    aliases: Vec<String>,
-}
-
-impl RuleSet {
-    /// An entry for the rule set `name`, which must be in lower case.
-    pub fn new(name: &str, summary: &str, size: Size) -> Self {
-        Self {
-            name: name.to_owned(),
-            summary: summary.to_owned(),
-            size,
-            aliases: Vec::new(),
-        }
-    }
-
-    /// The same entry, which [`About::choose`] also finds by any of `aliases`. No other entry of
-    /// the family may have one of them.
-    pub fn also_called(self, aliases: &[&str]) -> Self {
-        let aliases = aliases.iter().map(|alias| (*alias).to_owned()).collect();
-        Self { aliases, ..self }
-    }
-
-    /// Whether `wanted` is one of its names, whatever stands between the words.
-    fn answers_to(&self, wanted: &str) -> bool {
-        let mut names = std::iter::once(&self.name).chain(&self.aliases);
-        names.any(|name| gist(name) == gist(wanted))
-    }
-}
-
-/// The words of a rule set's name in lower case, without those that fit any of them.
-fn gist(name: &str) -> Vec<String> {
-    let generic = ["", "checkers", "draughts", "rules"];
-    let words = name.split([' ', '-', '_']).map(str::to_lowercase);
-    words.filter(|word| !generic.contains(&&**word)).collect()
 }
 
 /// What a family offers.

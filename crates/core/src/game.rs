@@ -39,6 +39,12 @@ pub trait Game: Clone + Send + Sync + 'static {
         scratch.len() as u64
     }
 
+    /// The number of moves that [`Game::moves_by_path`] lists. `scratch` may be overwritten.
+    fn count_paths(&self, position: &Self::Position, scratch: &mut Vec<Self::Move>) -> u64 {
+        self.moves_by_path(position, scratch);
+        scratch.len() as u64
+    }
+
     /// The number of ways to play a move and a reply. Both buffers may be overwritten.
     fn count_replies(
         &self,

@@ -22,13 +22,27 @@ pub enum Draws {
     ByClaim,
 }
 
+/// What a player must do to win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Goal {
+    /// Have the last pieces on the board, where a move can remove those of both sides.
+    Outlast,
+    /// Take or block all the other side's pieces.
+    Capture,
+    /// Lose all one's own pieces, or have them blocked.
+    GiveAway,
+    /// Be the first to crown a man.
+    Crown,
+}
+
 /// The names, colours and notation of a game under one rule set, on one board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Profile {
     /// The game's name, with a capital.
     pub game: String,
-    /// The rule set's name, in lower case.
+    /// The rule set's name in lower case, or that of its [`Mix`](crate::Mix) with house rules.
     pub rules: String,
     /// The rules in force, a sentence or two to an entry.
     pub articles: Vec<String>,
@@ -52,6 +66,8 @@ pub struct Profile {
     pub tally: Tally,
     /// How repetition ends a game.
     pub draws: Draws,
+    /// What wins.
+    pub goal: Goal,
 }
 
 impl Profile {
@@ -72,6 +88,7 @@ impl Profile {
             jumps: false,
             tally: Tally::Stones,
             draws: Draws::ByClaim,
+            goal: Goal::Outlast,
         }
     }
 

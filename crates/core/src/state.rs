@@ -54,6 +54,13 @@ impl GameState {
         self.0.with_board(board, side)
     }
 
+    /// A new game that starts in the position now. Unlike [`GameState::with_board`], it keeps what
+    /// a position holds beside its pieces.
+    #[must_use]
+    pub fn without_history(&self) -> Self {
+        self.0.without_history()
+    }
+
     /// The typed game inside, if it is a `G`.
     pub fn history<G: Game>(&self) -> Option<&History<G>> {
         (self.0.as_ref() as &dyn Any).downcast_ref()

@@ -24,6 +24,8 @@
  * @property {SquareFacts[]} squares
  * @property {string[]} columns
  * @property {boolean} numbered Whether moves are written in square numbers.
+ * @property {"diagonal" | "straight" | "both" | null} lines Along which a game of jumps captures.
+ * @property {"outlast" | "giveAway" | "crown"} goal
  *
  * @typedef {{profile: Profile, pieces: Placed[], turn: number, text: string}} Position
  * @typedef {Position & {moves: Move[]}} Proposal A position that the server has checked.
@@ -33,13 +35,21 @@
  * @property {number[] | null} size
  * @property {string | null} position
  *
- * @typedef {{name: string, summary: string, size: number[]}} RuleSet
+ * @typedef {object} RuleSet
+ * @property {string} name
+ * @property {string} summary
+ * @property {number[]} size
+ * @property {boolean} hasOneSize
+ * @property {boolean} isCommon
+ * @property {string[] | null} switchedOn The house rules that it has, if they can change it.
+ * @typedef {{name: string, summary: string, needs: string | null}} Switch A house rule.
  * @typedef {object} Game
  *   Its boards are square with one of `sides`, or have any even width and height in `range`.
  * @property {string} name
  * @property {number[]} sides
  * @property {number[] | null} range
  * @property {RuleSet[]} ruleSets
+ * @property {Switch[]} switches
  * @property {boolean} drawn Whether it ends with an HTML file of its last position.
  *
  * @typedef {object} TreeNode A position, and the move that led to it.

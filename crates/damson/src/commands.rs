@@ -11,6 +11,7 @@ mod seconds;
 mod train;
 
 use crate::context::Context;
+use clap::builder::PossibleValuesParser;
 use clap_complete::Shell;
 use damson_host::failure::Done;
 use std::io::Write;
@@ -84,14 +85,13 @@ impl Command {
 
 fn completions(shell: Option<Shell>, definition: clap::Command, context: &Context) -> Done {
     let shell = shell.or_else(Shell::from_env).unwrap_or(Shell::Bash);
-    let names = context
-        .family
-        .about()
-        .rule_sets
-        .into_iter()
-        .map(|set| set.name);
-    let names = clap::builder::PossibleValuesParser::new(names);
-    let mut definition = definition.mut_arg("rules", |arg| arg.value_parser(names));
+    let sets = context.family.about().rule_sets;
+    let names = PossibleValuesParser::new(sets.iter().map(|set| set.name.clone()));
+    let switches = PossibleValuesParser::new(sets[0].switches.iter().map(|it| it.name));
+    let mut definition = definition
+        .mut_arg("rules", |arg| arg.value_parser(names))
+        .mut_arg("with", |arg| arg.value_parser(switches.clone()))
+        .mut_arg("without", |arg| arg.value_parser(switches));
     // The generator panics if it cannot write, so it never sees standard output.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut definition, &context.program, &mut script);

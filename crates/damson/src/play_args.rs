@@ -75,7 +75,7 @@ impl PlayArgs {
             game, save, resume, ..
         } = &self.options;
         let names_file = save.is_some() || resume.is_some();
-        let names_rules = game.rules.is_some() || self.options.ballot;
+        let names_rules = game.named_rules().is_some() || self.options.ballot;
         game.size.is_empty() && !names_rules && game.position.is_none() && !names_file
     }
 }

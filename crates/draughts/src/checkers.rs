@@ -1,7 +1,8 @@
 //! Checkers in every rule set and size.
 
+use crate::rules::Toggle;
 use crate::{Board8, Board10, Board12, Draughts, Layout, Rules, fen};
-use damson_core::{About, Family, GameState, Request, RuleSet, SetupError, Size, Sizing};
+use damson_core::{About, Family, GameState, Mix, Request, RuleSet, SetupError, Size, Sizing};
 
 /// The family of [`Draughts`] games. A position that comes with neither rules nor a size is played
 /// on the smallest board that has all its squares.
@@ -10,34 +11,39 @@ pub struct Checkers;
 
 impl Checkers {
     const SIDES: [usize; 3] = [Board8::SIDE, Board10::SIDE, Board12::SIDE];
-    /// What else people call the rule sets. "Dama" and "damas" are left out, as each means several.
-    const ALIASES: [(&str, &[&str]); 7] = [
-        (
-            "english",
-            &["american", "british", "straight", "us", "uk", "acf", "wcdf"],
-        ),
-        (
-            "international",
-            &["polish", "fmjd", "dutch", "dammen", "intl"],
-        ),
-        ("brazilian", &["brasilian", "brazil"]),
-        ("russian", &["shashki", "шашки"]),
-        ("pool", &["american pool"]),
-        ("italian", &["dama italiana"]),
-        ("spanish", &["damas españolas"]),
-    ];
 
-    fn entry(rules: &Rules) -> RuleSet {
-        let entry = RuleSet::new(rules.name, rules.summary, Size::new(rules.side, rules.side));
-        let aliases = Self::ALIASES.iter().find(|(name, _)| *name == rules.name);
-        entry.also_called(aliases.map_or(&[], |(_, aliases)| aliases))
+    fn entry(rules: Rules) -> RuleSet {
+        let mut entry = RuleSet::new(rules.name, rules.summary, Size::new(rules.side, rules.side));
+        let switches = Toggle::ALL.into_iter().filter(|_| rules.has_switches());
+        entry.switches = switches.map(|toggle| toggle.entry(&rules)).collect();
+        entry.has_one_size = rules.has_one_size;
+        entry.is_common = rules.is_common;
+        entry.inference = rules.pdn.inference;
+        entry.also_called(rules.aliases)
     }
 
-    /// The side of the board, for a `request` that gives no size.
-    fn implied_side(rules: &Rules, request: &Request) -> Result<usize, SetupError> {
-        let (None, Some(text)) = (&request.rules, &request.position) else {
-            return Ok(rules.side);
-        };
+    /// The rules that `request` names, and whether it names a rule set, with any house rules or none.
+    fn rules(&self, request: &Request) -> Result<(Rules, bool), SetupError> {
+        let mix = Mix::read(request.rules.as_deref().unwrap_or_default());
+        let is_named = request.rules.is_some() && (mix.is_plain() || !mix.base.is_empty());
+        let base = Request::new(is_named.then_some(&mix.base), None, None);
+        // Records give the exact name, and a collection opens a game for each.
+        let exact = Rules::every().position(|row| row.name == mix.base);
+        let index = exact.map_or_else(|| self.about().choose(&base), Ok)?;
+        let row = Rules::every().nth(index).expect("each entry has a row");
+        Ok((row.changed(&mix)?, is_named))
+    }
+
+    fn misfit(rules: &Rules, size: Size) -> SetupError {
+        let (name, side) = (rules.name, rules.side);
+        SetupError::new(match rules.has_one_size {
+            true => format!("{name} is played on {side}x{side} only, not {size}"),
+            false => format!("Checkers is played on 8x8, 10x10 or 12x12, not {size}"),
+        })
+    }
+
+    /// The side of the smallest board that has all the squares of the position `text`.
+    fn implied_side(rules: &Rules, text: &str) -> Result<usize, SetupError> {
         let holding = |side| fen::read(text, &rules.profile(side), rules.white()).map(|_| side);
         // If none holds it, the largest board has the fewest false complaints.
         let [small, medium, large] = Self::SIDES.map(holding);
@@ -47,22 +53,22 @@ impl Checkers {
 
 impl Family for Checkers {
     fn about(&self) -> About {
-        let rule_sets = Rules::ALL.iter().map(Self::entry).collect();
-        About::new("Checkers", Sizing::Sides(Self::SIDES.into()), rule_sets)
+        let rule_sets = Rules::every().map(Self::entry).collect();
+        About::new(Rules::GAME, Sizing::Sides(Self::SIDES.into()), rule_sets)
     }
 
     fn open(&self, request: &Request) -> Result<GameState, SetupError> {
-        let rules = Rules::ALL[self.about().choose(request)?];
-        let implied = || Self::implied_side(&rules, request).map(|side| Size::new(side, side));
-        let size = request.size.map_or_else(implied, Ok)?;
-        let position = request.position.as_deref();
-        match (size.width == size.height).then_some(size.width) {
-            Some(Board8::SIDE) => GameState::open(Draughts::<Board8>::new(rules), position),
-            Some(Board10::SIDE) => GameState::open(Draughts::<Board10>::new(rules), position),
-            Some(Board12::SIDE) => GameState::open(Draughts::<Board12>::new(rules), position),
-            Some(_) | None => Err(SetupError::new(format!(
-                "Checkers is played on 8x8, 10x10 or 12x12, not {size}"
-            ))),
+        let ((rules, is_named), position) = (self.rules(request)?, request.position.as_deref());
+        let side = match (request.size, position) {
+            (Some(size), _) if size.width == size.height && rules.fits(size.width) => size.width,
+            (Some(size), _) => return Err(Self::misfit(&rules, size)),
+            (None, Some(text)) if !is_named => Self::implied_side(&rules, text)?,
+            (None, _) => rules.side,
+        };
+        match side {
+            Board8::SIDE => GameState::open(Draughts::<Board8>::new(rules), position),
+            Board10::SIDE => GameState::open(Draughts::<Board10>::new(rules), position),
+            _ => GameState::open(Draughts::<Board12>::new(rules), position),
         }
     }
 }

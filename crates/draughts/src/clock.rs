@@ -1,7 +1,7 @@
 //! The counts behind automatic draws.
 
 use crate::rules::DrawRule;
-use crate::{Bits, Layout, Move, Position};
+use crate::{Layout, Move, Position};
 
 /// How long each of a rule set's drawn endings has lasted.
 ///
@@ -11,6 +11,8 @@ pub struct Clock([u8; Clock::MOST_RULES]);
 
 impl Clock {
     const MOST_RULES: usize = 8;
+    /// No ending is under way.
+    pub(crate) const STOPPED: Self = Self([0; Self::MOST_RULES]);
 
     pub(crate) fn start<L: Layout>(rules: &[DrawRule], position: &Position<L::Bits>) -> Self {
         let mut counts = [0; Self::MOST_RULES];
@@ -27,10 +29,6 @@ impl Clock {
         chosen: Move<L::Bits>,
         after: &Position<L::Bits>,
     ) -> Self {
-        // Without kings no ending goes on, and one that starts here can wait for its first king.
-        if !after.kings.any() {
-            return Self([0; Self::MOST_RULES]);
-        }
         for (count, rule) in self.0.iter_mut().zip(rules) {
             *count = rule.ending.count::<L>(*count, chosen, after);
         }
@@ -47,7 +45,7 @@ impl Clock {
     /// The index of the first of `rules` whose count has run out.
     #[inline(always)]
     pub(crate) fn expired(self, rules: &[DrawRule]) -> Option<usize> {
-        if self.0 == [0; Self::MOST_RULES] {
+        if self == Self::STOPPED {
             return None;
         }
         let mut counts = self.0.iter().zip(rules);

@@ -1,13 +1,17 @@
 //! Draughts as a [`Game`].
 
 mod board;
+mod ending;
 mod paths;
+mod streaks;
 
-use crate::generator::{Generator, Movement, generate};
-use crate::layout::Geometry;
+use crate::generator::{Movement, generate};
 use crate::objection::Objection;
-use crate::{Bits, Clock, Layout, Move, Position, Rules, fen};
-use damson_core::{Board, Game, Hop, Notation, Outcome, Path, Profile, SetupError, Side, Square};
+use crate::rules::Lines;
+use crate::{Bits, Board10, Clock, Layout, Move, Position, Rules, fen};
+use damson_core::{
+    Board, Game, Goal, Hop, Notation, Outcome, Path, Profile, SetupError, Side, Square,
+};
 use paths::Wanted;
 use std::marker::PhantomData;
 use std::sync::Arc;
@@ -19,6 +23,8 @@ use std::sync::Arc;
 pub struct Draughts<L> {
     rules: Rules,
     movement: Movement,
+    /// The squares on which a king ends the game: all of them, or none.
+    decisive: u128,
     profile: Arc<Profile>,
     /// The reason to give for each of the rule set's draws.
     draw_reasons: Arc<[String]>,
@@ -26,13 +32,22 @@ pub struct Draughts<L> {
 }
 
 impl<L: Layout> Draughts<L> {
-    /// The game under `rules`, which need not be on their own board.
+    /// The game under `rules`, which need not be on their own board if they are of [`Rules::ALL`].
+    ///
+    /// # Panics
+    /// If the rules do not [fit](Rules::fits) the board.
     pub fn new(rules: Rules) -> Self {
+        assert!(rules.fits(L::SIDE), "{rules} is not played on this board");
         let reasons = rules.draws.iter().map(|rule| rule.describe());
-        let reasons = reasons.map(|rule| format!("The rules draw the game after {rule}"));
+        let reasons = reasons.map(|rule| format!("The rules draw the game {rule}"));
         Self {
             rules,
             movement: Movement::new(&rules),
+            decisive: if rules.goal == Goal::Crown {
+                u128::MAX
+            } else {
+                0
+            },
             profile: Arc::new(rules.profile(L::SIDE)),
             draw_reasons: reasons.collect(),
             layout: PhantomData,
@@ -47,51 +62,34 @@ impl<L: Layout> Draughts<L> {
     /// Whether the side to move has a capture.
     #[inline]
     pub fn can_capture(&self, position: &Position<L::Bits>) -> bool {
-        generate!(L, &self.movement, position, can_capture())
+        generate!(L, &self.movement, position, can_capture()) && !self.is_won_by_crowning(position)
     }
 
     /// Replaces the contents of `moves` with the legal moves that capture.
     #[inline]
     pub fn captures(&self, position: &Position<L::Bits>, moves: &mut Vec<Move<L::Bits>>) {
+        if self.is_won_by_crowning(position) {
+            return moves.clear();
+        }
         generate!(L, &self.movement, position, captures(false, moves));
     }
 
-    /// The plies after which the first of the counts that are running draws the game, if any is.
-    #[inline]
-    pub fn plies_left(&self, clock: Clock) -> Option<u8> {
-        clock.plies_left(self.rules.draws)
+    /// Whether a king has ended the game, under rules that the first to crown a man wins.
+    #[inline(always)]
+    pub fn is_won_by_crowning(&self, position: &Position<L::Bits>) -> bool {
+        (position.kings & L::Bits::narrow(self.decisive)).any()
     }
 
-    /// The plies within which a win at `clock` comes before any draw by count, whichever counts
-    /// start on the way. It is `None` if the rules count nothing.
-    #[inline]
-    pub fn safe_plies(&self, clock: Clock) -> Option<u8> {
-        // A count that starts with the next ply runs out no sooner than this.
-        let shortest = self
-            .rules
-            .draws
-            .iter()
-            .map(|rule| 2 * rule.moves + 1)
-            .min()?;
-        Some(
-            self.plies_left(clock)
-                .map_or(shortest, |left| left.min(shortest)),
-        )
-    }
-
-    /// The square of the bit `index`, which must be one of the board's. Another gives a square
-    /// that is off the board or wrong.
-    ///
-    /// # Panics
-    /// In a debug build it may, if `index` is not one of the board's.
-    pub fn square(&self, index: u32) -> Square {
-        L::square(index, self.rules.mirrored)
-    }
-
-    /// The bit of `square`, unless it is light or off the board.
-    pub fn index(&self, square: Square) -> Option<u32> {
-        let playable = self.profile.size.contains(square) && self.profile.is_dark(square);
-        playable.then(|| L::index(square, self.rules.mirrored))
+    /// Counts move by move, as a crowning leaves no reply.
+    #[inline(never)]
+    fn count_replies_in_turn(
+        &self,
+        position: &Position<L::Bits>,
+        [moves, replies]: &mut [Vec<Move<L::Bits>>; 2],
+    ) -> u64 {
+        self.moves(position, moves);
+        let count = |chosen: &Move<L::Bits>| self.count_moves(&position.after(*chosen), replies);
+        moves.iter().map(count).sum()
     }
 }
 
@@ -105,7 +103,7 @@ impl<L: Layout> Game for Draughts<L> {
     }
 
     fn start(&self) -> Self::Position {
-        Position::new(L::HOMES.map(Bits::narrow), Bits::NONE, Side::First)
+        Position::new(self.homes().map(Bits::narrow), Bits::NONE, Side::First)
     }
 
     #[inline(always)]
@@ -115,16 +113,33 @@ impl<L: Layout> Game for Draughts<L> {
 
     #[inline]
     fn moves(&self, position: &Self::Position, moves: &mut Vec<Self::Move>) {
+        if self.is_won_by_crowning(position) {
+            return moves.clear();
+        }
         generate!(L, &self.movement, position, list(false, moves));
     }
 
     fn moves_by_path(&self, position: &Self::Position, moves: &mut Vec<Self::Move>) {
+        if self.is_won_by_crowning(position) {
+            return moves.clear();
+        }
         generate!(L, &self.movement, position, list(true, moves));
     }
 
     #[inline]
     fn count_moves(&self, position: &Self::Position, scratch: &mut Vec<Self::Move>) -> u64 {
+        if self.is_won_by_crowning(position) {
+            return 0;
+        }
         generate!(L, &self.movement, position, count(scratch))
+    }
+
+    fn count_paths(&self, position: &Self::Position, scratch: &mut Vec<Self::Move>) -> u64 {
+        if !self.can_capture(position) {
+            return self.count_moves(position, scratch);
+        }
+        self.moves_by_path(position, scratch);
+        scratch.len() as u64
     }
 
     fn count_replies(
@@ -133,20 +148,18 @@ impl<L: Layout> Game for Draughts<L> {
         scratch: &mut [Vec<Self::Move>; 2],
         _child: &mut Self::Position,
     ) -> u64 {
-        let movement = &self.movement;
-        match position.side {
-            Side::First => {
-                Generator::<L, true>::new(movement, position).count_replies::<false>(scratch)
-            }
-            Side::Second => {
-                Generator::<L, false>::new(movement, position).count_replies::<true>(scratch)
-            }
+        if self.rules.goal == Goal::Crown {
+            return self.count_replies_in_turn(position, scratch);
         }
+        generate!(L, &self.movement, position, count_replies(scratch))
     }
 
     #[inline(always)]
     fn play(&self, position: &mut Self::Position, chosen: Self::Move) {
-        *position = position.after(chosen);
+        *position = match self.movement.lines {
+            Lines::Frisian if L::SIDE == Board10::SIDE => position.after_counting(chosen),
+            Lines::Frisian | Lines::Diagonal | Lines::Turkish => position.after(chosen),
+        };
     }
 
     #[inline(always)]
@@ -155,23 +168,19 @@ impl<L: Layout> Game for Draughts<L> {
     }
 
     fn outcome(&self, position: &Self::Position) -> Option<Outcome> {
-        let (loser, lacks) = match (position.own.any(), position.enemy.any()) {
-            (false, _) => (position.side, "pieces left"),
-            (true, false) => (position.side.opponent(), "pieces left"),
-            (true, true) if self.count_moves(position, &mut Vec::new()) > 0 => return None,
-            (true, true) => (position.side, "legal move"),
-        };
-        let reason = format!("{} has no {lacks}", self.profile.name(loser));
-        Some(Outcome::new(Some(loser.opponent()), reason))
+        Some(Outcome::new(
+            self.winner(position),
+            self.why_over(position)?,
+        ))
     }
 
     #[inline(always)]
     fn winner(&self, position: &Self::Position) -> Option<Side> {
-        let alone = position.own.any() && !position.enemy.any();
-        Some(if alone {
-            position.side
+        let mover = position.side;
+        Some(if self.has_mover_won(position) {
+            mover
         } else {
-            position.side.opponent()
+            mover.opponent()
         })
     }
 
@@ -181,12 +190,16 @@ impl<L: Layout> Game for Draughts<L> {
     }
 
     fn start_clock(&self, position: &Self::Position) -> Clock {
-        Clock::start::<L>(self.rules.draws, position)
+        Clock::start::<L>(self.draws_in(position), position)
     }
 
     #[inline(always)]
     fn tick(&self, clock: Clock, chosen: Self::Move, after: &Self::Position) -> Clock {
-        clock.tick::<L>(self.rules.draws, chosen, after)
+        // Without kings no ending goes on, unless men can step to and fro.
+        if !after.kings.any() && !self.is_orthogonal() {
+            return Clock::STOPPED;
+        }
+        clock.tick::<L>(self.draws_in(after), chosen, after)
     }
 
     #[inline(always)]
@@ -235,15 +248,11 @@ impl<L: Layout> Game for Draughts<L> {
 
     fn read_position(&self, text: &str) -> Result<Self::Position, SetupError> {
         let (board, side) = fen::read(text, &self.profile, self.rules.white())?;
-        self.position_of(&board, side)
+        self.with_streaks_of(text, self.position_of(&board, side)?)
     }
 
     fn write_position(&self, position: &Self::Position) -> String {
-        fen::write(
-            &self.unpack(position),
-            position.side,
-            &self.profile,
-            self.rules.white(),
-        )
+        let (board, white) = (self.unpack(position), self.rules.white());
+        fen::write(&board, position.side, &self.profile, white) + &self.streaks_field(position)
     }
 }

@@ -3,7 +3,7 @@
 mod list;
 
 use crate::Position;
-use damson_core::{Board, Profile, SetupError, Side, excerpt};
+use damson_core::{Board, Notation, Profile, SetupError, Side, Square, excerpt};
 use list::Placer;
 
 /// Reads a FEN as people write it. `white` is the side that it calls W.
@@ -27,23 +27,29 @@ pub(crate) fn read(
     Ok((placer.finish()?, side))
 }
 
-/// Writes White's list first, with numbers ascending, no ranges and no final dot.
+/// Writes White's list first, with numbers ascending, no ranges and no final dot. Squares that have
+/// no numbers go by their coordinates, from a1 along the rows.
 pub(crate) fn write(board: &Board, side: Side, profile: &Profile, white: Side) -> String {
+    let mut pieces = Vec::from_iter(board.pieces());
+    let place = |at: Square| (profile.number_of(at), std::cmp::Reverse(at.row), at.column);
+    pieces.sort_by_key(|(square, _)| place(*square));
     let list = |owner: Side| {
-        let entry = |number| {
-            let piece = board[profile.numbered(number)?].filter(|piece| piece.side == owner)?;
-            let mark = if piece.kind == Position::<u64>::KING {
-                "K"
-            } else {
-                ""
-            };
-            Some(format!("{mark}{number}"))
-        };
-        let entries: Vec<String> = (1..=profile.last_number()).filter_map(entry).collect();
-        entries.join(",")
+        let own = pieces.iter().filter(|(_, piece)| piece.side == owner);
+        let entries = own.map(|(square, piece)| {
+            let mark = ["", "K"][usize::from(piece.kind == Position::<u64>::KING)];
+            mark.to_owned() + &profile.write_square(*square, Notation::Numbers)
+        });
+        Vec::from_iter(entries).join(",")
     };
     let turn = if side == white { 'W' } else { 'B' };
     format!("{turn}:W{}:B{}", list(white), list(white.opponent()))
+}
+
+/// The field of `text` that counts Frisian kings' steps, without its first `+`.
+pub(crate) fn streaks(text: &str) -> Option<&str> {
+    bare(text)
+        .split(':')
+        .find_map(|field| field.trim().strip_prefix('+'))
 }
 
 /// `text` without a final dot, or the tag and quotes that come along when it is pasted.
@@ -73,6 +79,7 @@ fn piece_lists<'a>(fields: impl Iterator<Item = &'a str>, white: Side) -> Option
             "B" | "R" => white.opponent(),
             // Some sites add their move counters.
             "H" | "F" if list.parse::<u32>().is_ok() => continue,
+            "+" => continue,
             _ => return None,
         };
         lists[owner.index()].extend([list, ","]);

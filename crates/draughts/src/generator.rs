@@ -1,7 +1,8 @@
-//! The one move generator.
+//! The one move generator for the diagonals.
 //!
 //! Steps and single jumps are found for all pieces at once, by shifting bitboards. Only when a
-//! capture may go on does the [`walker`] follow it, piece by piece.
+//! capture may go on does the [`walker`] follow it, piece by piece. Games that also use rows and
+//! columns have the [`lattice`], so that they cost the others nothing.
 
 /// `$value` for each of the four directions. The compiler does not always inline `array::map`,
 /// and then no shift is a constant.
@@ -18,11 +19,13 @@ macro_rules! each {
 mod best;
 mod count;
 mod jumps;
+mod lattice;
 mod list;
 mod movement;
 mod trail;
 mod walker;
 
+pub(crate) use lattice::{Frisian, Mesh, Turkish};
 pub(crate) use movement::Movement;
 pub(crate) use trail::Route;
 
@@ -42,14 +45,25 @@ pub(crate) struct Generator<'a, L: Layout, const UP: bool> {
     empty: L::Bits,
 }
 
-/// Runs `$call` on the [`Generator`] for the side to move in `$position`.
+/// Runs `$call` on the generator for the rules and for the side to move in `$position`. The test of
+/// the board's size keeps a lattice out of the code of other boards.
 macro_rules! generate {
-    ($layout:ty, $movement:expr, $position:expr, $($call:tt)*) => {
-        match $position.side {
-            Side::First => Generator::<$layout, true>::new($movement, $position).$($call)*,
-            Side::Second => Generator::<$layout, false>::new($movement, $position).$($call)*,
+    ($layout:ty, $movement:expr, $position:expr, $($call:tt)*) => {{
+        use damson_core::Side::{First, Second};
+        use $crate::generator::{Frisian, Generator, Mesh, Turkish};
+        use $crate::rules::Lines;
+        let (movement, position) = ($movement, $position);
+        if const { <$layout>::SIDE == Frisian::SIDE } && movement.lines == Lines::Frisian {
+            Mesh::<Frisian, _>::new(movement, position).$($call)*
+        } else if const { <$layout>::SIDE == Turkish::SIDE } && movement.lines == Lines::Turkish {
+            Mesh::<Turkish, _>::new(movement, position).$($call)*
+        } else {
+            match position.side {
+                First => Generator::<$layout, true>::new(movement, position).$($call)*,
+                Second => Generator::<$layout, false>::new(movement, position).$($call)*,
+            }
         }
-    };
+    }};
 }
 pub(crate) use generate;
 

@@ -3,6 +3,7 @@
 use crate::Bits;
 use crate::bits::sealed::Word;
 use damson_core::{Side, Square};
+use std::cmp::Ordering;
 use std::fmt::Debug;
 
 /// A board size, fixed at compile time so that every shift and mask is a constant. It is sealed.
@@ -11,6 +12,8 @@ use std::fmt::Debug;
 /// `(row * (SIDE + 1) + column) / 2`. That leaves a spare bit after every second row, so a diagonal
 /// step is one shift everywhere, and a step off the side lands on no square. Boards with a light
 /// bottom-left square are stored as their mirror image. The first mover's men move to lower bits.
+///
+/// Turkish rules use all the squares of [`Board8`], and there the bit is `row * 8 + column`.
 pub trait Layout: Sealed + Copy + Debug + Send + Sync + 'static {
     /// The type that holds a set of its squares.
     type Bits: Bits;
@@ -140,16 +143,18 @@ const fn line(step: i32, length: usize) -> u128 {
     }
 }
 
-/// The squares strictly between `from` and `to`, which must share a diagonal.
+/// The squares strictly between `from` and `to`, which must share a diagonal, a row or a column.
 pub(crate) fn between(from: Square, to: Square) -> impl Iterator<Item = Square> {
-    let towards = |from: usize, to, steps| {
-        if to > from {
-            from + steps
-        } else {
-            from - steps
-        }
+    let towards = |from: usize, to: usize, steps| match to.cmp(&from) {
+        Ordering::Greater => from + steps,
+        Ordering::Equal => from,
+        Ordering::Less => from - steps,
     };
-    (1..from.row.abs_diff(to.row)).map(move |steps| {
+    let distance = from
+        .row
+        .abs_diff(to.row)
+        .max(from.column.abs_diff(to.column));
+    (1..distance).map(move |steps| {
         let row = towards(from.row, to.row, steps);
         Square::new(row, towards(from.column, to.column, steps))
     })

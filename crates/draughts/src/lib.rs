@@ -1,4 +1,4 @@
-//! Draughts under ten rule sets, on 8x8, 10x10 and 12x12 boards, with one move generator.
+//! Draughts under fifteen rule sets and house rules, on 8x8, 10x10 and 12x12 boards.
 //!
 //! ```
 //! use damson_core::{Family, Request};
@@ -22,6 +22,7 @@ mod moves;
 mod objection;
 mod position;
 mod rules;
+mod streak;
 
 pub use bits::Bits;
 pub use checkers::Checkers;

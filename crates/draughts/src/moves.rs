@@ -6,9 +6,18 @@ use crate::Bits;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum Mover {
     Man,
+    /// A man that steps sideways, which it can take back.
+    Sidling,
     /// A man that this move crowns.
     Crowned,
     King,
+}
+
+impl Mover {
+    #[inline(always)]
+    pub(crate) fn ends_as_king(self) -> bool {
+        self >= Self::Crowned
+    }
 }
 
 /// A move: its start, its end, the pieces that it takes, and whether it ends crowned.
@@ -55,9 +64,9 @@ impl<B: Bits> Move<B> {
         self.mover == Mover::Crowned
     }
 
-    /// Whether it takes a piece or moves a man.
+    /// Whether it takes a piece or moves a man forward.
     #[inline(always)]
     pub(crate) fn is_progress(self) -> bool {
-        self.taken.any() || self.mover != Mover::King
+        self.taken.any() || matches!(self.mover, Mover::Man | Mover::Crowned)
     }
 }

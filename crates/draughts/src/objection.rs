@@ -3,7 +3,6 @@
 mod walk;
 
 use crate::generator::Route;
-use crate::layout::Geometry;
 use crate::{Bits, Draughts, Layout, Move, Position};
 use damson_core::{Game, Notation, Path};
 use std::collections::HashSet;
@@ -39,7 +38,29 @@ impl<'a, L: Layout> Objection<'a, L> {
     }
 
     pub(crate) fn to(&self, path: &Path) -> String {
-        let routes = self.game.routes(self.position, L::Bits::narrow(L::ALL));
+        self.bar(path).unwrap_or_else(|| self.fault(path))
+    }
+
+    /// What forbids a move that the pieces could make: the end of the game, or Frisian's limit.
+    fn bar(&self, path: &Path) -> Option<String> {
+        if self.game.is_won_by_crowning(self.position) {
+            return Some("the game is over, as a man has been crowned".to_owned());
+        }
+        let king = L::Bits::only(self.game.index(path.start())?);
+        let is_spent = (self.position.streaks[0].spent::<L::Bits>() & king).any();
+        let name = self
+            .game
+            .profile()
+            .write_square(path.start(), self.notation);
+        (is_spent && self.due.is_empty()).then(|| {
+            format!(
+                "the king on {name} has stepped three times running, so another piece must move"
+            )
+        })
+    }
+
+    fn fault(&self, path: &Path) -> String {
+        let routes = self.game.routes(self.position, self.position.own);
         let board = self.game.unpack(self.position);
         let walk = Walk::new(self.game.rules(), self.game.profile(), board, self.notation);
         let has_ends =

@@ -1,6 +1,6 @@
 //! The pieces, as bitboards.
 
-use crate::moves::Mover;
+use crate::streak::Streak;
 use crate::{Bits, Move};
 use damson_core::processor::high_product;
 use damson_core::{Piece, Side};
@@ -14,6 +14,8 @@ pub struct Position<B> {
     /// The kings of both sides.
     pub(crate) kings: B,
     pub(crate) side: Side,
+    /// That of the side to move, and the other's. Only Frisian rules count any.
+    pub(crate) streaks: [Streak; 2],
 }
 
 impl<B: Bits> Position<B> {
@@ -39,6 +41,7 @@ impl<B: Bits> Position<B> {
             enemy: pieces[side.opponent().index()],
             kings,
             side,
+            streaks: [Streak::NONE; 2],
         }
     }
 
@@ -74,13 +77,31 @@ impl<B: Bits> Position<B> {
     #[inline(always)]
     pub(crate) fn after(&self, chosen: Move<B>) -> Self {
         let (from, to) = (B::only(chosen.from()), B::only(chosen.to()));
-        let king = B::narrow(u128::from(chosen.mover != Mover::Man)) << chosen.to();
+        let king = B::narrow(u128::from(chosen.mover.ends_as_king())) << chosen.to();
         Self {
             own: self.enemy ^ chosen.taken,
             enemy: self.own ^ from ^ to,
             kings: self.kings & !(chosen.taken | from) | king,
             side: self.side.opponent(),
+            streaks: [Streak::NONE; 2],
         }
+    }
+
+    /// As [`Position::after`], under rules that limit a king's steps.
+    #[inline(always)]
+    pub(crate) fn after_counting(&self, chosen: Move<B>) -> Self {
+        let [own, enemy] = self.streaks;
+        self.after(chosen).with_streaks([enemy, own.after(chosen)])
+    }
+
+    /// The same pieces, with those of `streaks` that they bear out.
+    #[inline(always)]
+    pub(crate) fn with_streaks(self, [own, enemy]: [Streak; 2]) -> Self {
+        let streaks = [
+            own.among(self.own, self.kings),
+            enemy.among(self.enemy, self.kings),
+        ];
+        Self { streaks, ..self }
     }
 
     #[inline(always)]
@@ -88,7 +109,11 @@ impl<B: Bits> Position<B> {
         let [first, second, third, last] = Self::MIXERS;
         let pieces = mix(self.own, first) ^ mix(self.enemy, second).rotate_left(21);
         let kings = mix(self.kings, third).rotate_left(42);
-        fold(pieces ^ kings ^ self.side.index() as u64, last)
+        let streaks = u64::from(u16::from_le_bytes([self.streaks[0].0, self.streaks[1].0]));
+        fold(
+            pieces ^ kings ^ (streaks << 1 | self.side.index() as u64),
+            last,
+        )
     }
 }
 

@@ -2,14 +2,19 @@
 
 mod articles;
 mod draw;
+mod house;
+mod pdn;
 mod priority;
 mod table;
+mod variants;
 mod white_first;
 
 pub(crate) use draw::{DrawRule, Ending};
+pub(crate) use house::Toggle;
+pub(crate) use pdn::Pdn;
 pub(crate) use priority::{Haul, Priority, Ranking};
 
-use damson_core::{Colour, Notation, Numbering, Side};
+use damson_core::{Colour, Draws, Goal, Mix, Notation, Numbering, Profile, Side};
 
 /// What happens to a man that reaches the far row in the middle of a capture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,12 +27,32 @@ pub(crate) enum Crowning {
     AtOnce,
 }
 
-/// One rule set, as a row of data. [`Rules::ALL`] lists them.
+/// The lines that pieces move and capture along.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lines {
+    Diagonal,
+    /// Captures go along the dark squares of rows and columns too, and a king's steps are limited.
+    Frisian,
+    /// Rows and columns only, on all the squares. Victims leave the board as they are jumped.
+    Turkish,
+}
+
+/// One rule set, as a row of data. [`Rules::every`] lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub(crate) name: &'static str,
     pub(crate) summary: &'static str,
+    /// What else people call it. "Dama" and "damas" are left out, as each means several.
+    pub(crate) aliases: &'static [&'static str],
+    /// Whether a short menu offers it.
+    pub(crate) is_common: bool,
     pub(crate) side: usize,
+    /// Whether it is played on its own board alone.
+    pub(crate) has_one_size: bool,
+    /// Whether men start on the back row alone.
+    pub(crate) has_one_row: bool,
+    pub(crate) lines: Lines,
+    pub(crate) goal: Goal,
     /// The first mover's colour, then the other's.
     pub(crate) colours: [Colour; 2],
     /// Whether a capture must be made, and finished.
@@ -38,24 +63,46 @@ pub struct Rules {
     /// What decides between captures, the weightiest first.
     pub(crate) priorities: &'static [Priority],
     pub(crate) crowning: Crowning,
-    /// A rule set with none has draws by claim.
+    pub(crate) repetition: Draws,
     pub(crate) draws: &'static [DrawRule],
     pub(crate) edition: u8,
-    pub(crate) game_type: Option<u8>,
+    pub(crate) pdn: Pdn,
+    /// The weights that the engine uses on a board of each side. On any other it has none.
+    pub(crate) networks: &'static [(usize, &'static str)],
     pub(crate) notation: Notation,
-    pub(crate) numbering: Numbering,
+    pub(crate) numbering: Option<Numbering>,
     /// Whether the bottom-left square is light.
     pub(crate) mirrored: bool,
 }
 
 impl Rules {
-    /// The rule set called `name`, in any letter case.
-    pub fn named(name: &str) -> Option<Self> {
-        let is_named = |rules: &Self| rules.name.eq_ignore_ascii_case(name.trim());
-        Self::ALL.iter().copied().find(is_named)
+    /// The name of the game.
+    pub(crate) const GAME: &'static str = "Checkers";
+
+    /// Every rule set: [`Rules::ALL`], and then those that are played on one board only.
+    pub fn every() -> impl Iterator<Item = Self> + Clone {
+        Self::ALL.iter().chain(Self::VARIANTS).copied()
     }
 
-    /// Its name, in lower case.
+    /// The rule set called `name`, in any letter case, or the [`Mix`] of one with house rules.
+    pub fn named(name: &str) -> Option<Self> {
+        let mix = Mix::read(name.trim());
+        let is_named = |rules: &Self| rules.name.eq_ignore_ascii_case(&mix.base);
+        Self::every().find(is_named)?.changed(&mix).ok()
+    }
+
+    /// The rules of a game with this `profile`, if that is draughts.
+    pub fn of(profile: &Profile) -> Option<Self> {
+        let rules = Self::named(&profile.rules).filter(|_| profile.game == Self::GAME)?;
+        let is_turned = profile.colours[0] == Colour::WHITE && rules.white() != Side::First;
+        Some(if is_turned {
+            rules.with_white_first()
+        } else {
+            rules
+        })
+    }
+
+    /// Its name in lower case, without any house rules. It displays with them.
     pub const fn name(&self) -> &'static str {
         self.name
     }
@@ -63,6 +110,40 @@ impl Rules {
     /// The number of rows and columns of its own board.
     pub const fn side(&self) -> usize {
         self.side
+    }
+
+    /// Whether it may be played on a board of `side` rows.
+    pub const fn fits(&self, side: usize) -> bool {
+        side == self.side || !self.has_one_size && matches!(side, 8 | 10 | 12)
+    }
+
+    /// What wins.
+    pub const fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// Whether play is along rows and columns on all the squares, where men step sideways too.
+    pub const fn is_orthogonal(&self) -> bool {
+        matches!(self.lines, Lines::Turkish)
+    }
+
+    /// Whether pieces capture along rows and columns, be that as well as the diagonals or instead.
+    pub const fn captures_straight(&self) -> bool {
+        !matches!(self.lines, Lines::Diagonal)
+    }
+
+    /// Whether a side that has a man may step with one king only a few times running. A position
+    /// then holds more than its pieces.
+    pub const fn limits_king_steps(&self) -> bool {
+        matches!(self.lines, Lines::Frisian)
+    }
+
+    /// The name of the engine's weights for a board of `side` rows, if it has any. It serves
+    /// Damson's own crates, and may change in any release.
+    #[doc(hidden)]
+    pub fn network(&self, side: usize) -> Option<&'static str> {
+        let mut networks = self.networks.iter();
+        networks.find_map(|(board, name)| (*board == side).then_some(*name))
     }
 
     /// From 1. It goes up when a ruling is corrected, so that what was worked out under the old one
@@ -88,24 +169,5 @@ impl Rules {
         } else {
             Side::Second
         }
-    }
-
-    /// Its PDN GameType on a board of `side` rows, as in `20,W,10,10,N2,0`. Casual has none.
-    /// `side` is written as it is given, so it should be 8, 10 or 12.
-    pub fn game_type(&self, side: usize) -> Option<String> {
-        let first = if self.white() == Side::First {
-            'W'
-        } else {
-            'B'
-        };
-        let notation = match (self.notation, self.numbering) {
-            (Notation::Numbers, Numbering::FromBottomRight) => "N1",
-            (Notation::Numbers, _) => "N2",
-            _ => "A0",
-        };
-        let (number, mirrored) = (self.game_type?, u8::from(self.mirrored));
-        Some(format!(
-            "{number},{first},{side},{side},{notation},{mirrored}"
-        ))
     }
 }

@@ -4,7 +4,7 @@ mod trade;
 
 use crate::preview::Preview;
 use crate::{Control, Engine, Limits, Line, Score};
-use damson_core::{GameState, Piece, Side, Turn};
+use damson_core::{GameState, Goal, Piece, Side, Turn};
 use std::time::Duration;
 use trade::{Trade, describe};
 
@@ -58,14 +58,22 @@ impl<'a> Purpose<'a> {
 
     pub(crate) fn words(&self) -> String {
         let trade = Trade::along(&self.line.turns, self.mover);
+        let deed = || match self.game.profile().goal {
+            Goal::GiveAway => trade.gift(self.game.profile()).or_else(|| self.crowning()),
+            _ => self.deed(&trade),
+        };
+        let words = self.ending().or_else(deed);
+        words.unwrap_or_else(|| self.outlook().to_owned())
+    }
+
+    /// Words for what a move does on the board, in a game where pieces are worth having.
+    fn deed(&self, trade: &Trade) -> Option<String> {
         let profile = self.game.profile();
-        self.ending()
-            .or_else(|| trade.profit(profile))
+        (trade.profit(profile))
             .or_else(|| self.crowning())
             .or_else(|| self.conversion())
             .or_else(|| trade.exchange(profile))
             .or_else(|| self.rescue())
-            .unwrap_or_else(|| self.outlook().to_owned())
     }
 
     /// The words, if the line wins the game or some pieces.
@@ -73,7 +81,8 @@ impl<'a> Purpose<'a> {
         let won = self
             .ending()
             .filter(|_| matches!(self.line.score, Score::WinsIn(_)));
-        won.or_else(|| Trade::along(&self.line.turns, self.mover).profit(self.game.profile()))
+        let profile = Some(self.game.profile()).filter(|it| it.goal != Goal::GiveAway);
+        won.or_else(|| Trade::along(&self.line.turns, self.mover).profit(profile?))
     }
 
     /// The first turn as a hint, if the line wins the game or some pieces.
@@ -93,12 +102,41 @@ impl<'a> Purpose<'a> {
         let outcome = self.after()?.outcome;
         Some(match (outcome.map(|end| end.winner), self.line.score) {
             (Some(None), _) => "draws the game".to_owned(),
-            (Some(Some(side)), _) if side == self.mover => "wins the game".to_owned(),
+            (Some(Some(side)), _) if side == self.mover => self.victory().to_owned(),
+            (_, Score::WinsIn(moves)) if self.game.profile().goal == Goal::GiveAway => {
+                self.riddance(moves)
+            }
             (_, Score::WinsIn(1)) => "leaves the other side only losing moves".to_owned(),
             (_, Score::WinsIn(moves)) => format!("forces a win in {moves} moves"),
             (_, Score::LosesIn(_)) => "holds out longest in a lost game".to_owned(),
             (_, Score::Points(_)) => return None,
         })
+    }
+
+    fn victory(&self) -> &'static str {
+        let is_goal = self.game.profile().goal == Goal::Crown && self.crowning().is_some();
+        if is_goal {
+            "crowns a man, and wins the game"
+        } else {
+            "wins the game"
+        }
+    }
+
+    /// Words for a forced win in a game that is won by losing every piece, or every move.
+    fn riddance(&self, moves: u32) -> String {
+        let own = |piece: &Piece| piece.side == self.mover;
+        let pieces = self
+            .game
+            .board()
+            .pieces()
+            .filter(|(_, piece)| own(piece))
+            .count();
+        let lost = self.line.turns.iter().flat_map(Turn::removed);
+        let length = format!("{moves} move{}", if moves == 1 { "" } else { "s" });
+        match lost.filter(|(_, piece)| own(piece)).count() == pieces {
+            true => format!("gives everything away, to win in {length}"),
+            false => format!("forces a win in {length}"),
+        }
     }
 
     fn crowning(&self) -> Option<String> {

@@ -2,6 +2,7 @@
 
 use crate::context::Context;
 use crate::failure::{Done, Failure};
+use crate::house_args::HouseArgs;
 use damson_core::{About, GameState, Request, Size, Sizing, excerpt};
 
 /// Which game to set up.
@@ -14,6 +15,10 @@ pub struct GameArgs {
     /// The rule set; other usual names will do, such as american for english
     #[arg(long, value_name = "NAME")]
     pub rules: Option<String>,
+
+    /// Changes to the rule set.
+    #[command(flatten)]
+    pub house: HouseArgs,
 
     /// Start here: a FEN for Checkers; for Fission, rows and a side, as in "4/1RB1/1BR1/4 r"
     #[arg(long, value_name = "TEXT")]
@@ -39,11 +44,13 @@ impl GameArgs {
         let about = context.family.about();
         let wrong = |fault| Failure::Usage(format!("{fault}: {}", wanted(&about)));
         let size = self.size(is_square(&about)).map_err(wrong)?;
-        let mut request = Request::new(self.rules.as_deref(), size, self.position.as_deref());
-        if request.rules.is_some() {
-            request.rules = Some(about.rule_sets[about.choose(&request)?].name.clone());
-        }
-        Ok(request)
+        let request = Request::new(self.rules.as_deref(), size, self.position.as_deref());
+        Ok(self.house.settle(request, context.family.as_ref())?)
+    }
+
+    /// The rules as they are given, with any house rules.
+    pub fn named_rules(&self) -> Option<String> {
+        self.house.applied_to(self.rules.as_deref())
     }
 
     /// The same with the rule set `usual`, if they name none and the family has that one.
@@ -66,7 +73,7 @@ impl GameArgs {
     /// If they do neither.
     pub fn require_size(&self, context: &Context) -> Done {
         let about = context.family.about();
-        let implied = self.position.is_some() || is_square(&about) && self.rules.is_some();
+        let implied = self.position.is_some() || is_square(&about) && self.named_rules().is_some();
         if self.size.is_empty() && !implied {
             let wanted = wanted(&about);
             return Err(Failure::Usage(format!("too few arguments: {wanted}")));

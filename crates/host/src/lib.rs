@@ -14,6 +14,7 @@ pub mod failure;
 pub mod filter;
 pub mod game_args;
 pub mod game_id;
+pub mod house_args;
 pub mod html;
 pub mod library;
 pub mod listing;

@@ -43,6 +43,7 @@ impl Library {
     pub(crate) fn fresh_file(&self, profile: &Profile) -> Option<SaveFile> {
         let now = Context::since_epoch().as_micros();
         let (folder, Profile { rules, size, .. }) = (self.folder.as_ref()?, profile);
+        let rules = damson_core::Mix::read(rules).base;
         // A browser's clock moves in whole milliseconds.
         let mut paths = (now..).map(|time| folder.join(format!("{time}-{rules}-{size}.pdn")));
         paths

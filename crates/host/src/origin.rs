@@ -212,15 +212,9 @@ impl Origin {
     }
 
     fn refuse_other_rules(&self, file: &Path, profile: &Profile) -> Done {
-        let (request, about) = (
-            self.options.game.request(&self.context)?,
-            self.context.family.about(),
-        );
         let (asked, Profile { rules, size, .. }) =
-            (&about.rule_sets[about.choose(&request)?], profile);
-        if request.rules.is_some() && asked.name != *rules
-            || request.size.is_some_and(|it| it != *size)
-        {
+            (self.options.game.request(&self.context)?, profile);
+        if asked.rules.is_some_and(|it| it != *rules) || asked.size.is_some_and(|it| it != *size) {
             let saved = format!("{} is a {rules} game on {size}", file.display());
             let advice = "leave out --rules and the size to open it";
             return Err(Failure::Usage(format!("{saved}; {advice}")));

@@ -32,9 +32,3 @@ impl<'a> Cursor<'a> {
         game
     }
 }
-
-/// The position of `game` as a new game, which is quick to copy however long `game` has been.
-pub(crate) fn without_history(game: &GameState) -> GameState {
-    let fresh = game.with_board(&game.board(), game.side_to_move());
-    fresh.unwrap_or_else(|_| game.clone())
-}

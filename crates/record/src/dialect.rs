@@ -8,14 +8,14 @@ pub(crate) use declared::Declared;
 
 use crate::Tags;
 use crate::score::Score;
-use damson_core::{Colour, GameState, Notation, Profile, Side};
+use damson_core::{GameState, Notation, Profile, Side};
 use damson_draughts::{Board8, Layout, Rules};
 
 /// How one game under one rule set is written.
 pub(crate) struct Dialect<'a> {
     profile: &'a Profile,
     /// Its rules, if it is draughts.
-    draughts: Option<Rules>,
+    pub(crate) draughts: Option<Rules>,
 }
 
 impl<'a> Dialect<'a> {
@@ -44,19 +44,8 @@ impl<'a> Dialect<'a> {
     ];
 
     pub(crate) fn of(profile: &'a Profile) -> Self {
-        let draughts = profile.numbering.and_then(|_| Rules::named(&profile.rules));
-        let is_white_first = profile.colours[0] == Colour::WHITE;
-        let draughts = draughts.map(|rules| Self::form_of(rules, is_white_first));
+        let draughts = Rules::of(profile);
         Self { profile, draughts }
-    }
-
-    /// `rules` as they are, unless Black moves first in them and White is to.
-    fn form_of(rules: Rules, is_white_first: bool) -> Rules {
-        if is_white_first && rules.white() != Side::First {
-            rules.with_white_first()
-        } else {
-            rules
-        }
     }
 
     /// Whether the tag `name` has a say in a game's rules or start.
@@ -78,16 +67,27 @@ impl<'a> Dialect<'a> {
                 (Self::SIZE, self.profile.size.to_string()),
             ]),
         }
-        let name = self.draughts.map_or(Self::POSITION, |_| Self::FEN);
-        tags.extend(start.custom_start().map(|text| (name, self.position(text))));
+        let variant = self.draughts.and_then(|rules| rules.variant_tag());
+        tags.extend(variant.map(|variant| (Self::VARIANT, variant.to_owned())));
+        tags.extend(self.start_tag(start));
         tags
+    }
+
+    fn start_tag(&self, start: &GameState) -> Option<(&'static str, String)> {
+        let is_due = self.draughts.is_some_and(|rules| rules.needs_fen());
+        let text = start
+            .custom_start()
+            .or_else(|| is_due.then(|| start.position_text()))?;
+        let name = self.draughts.map_or(Self::POSITION, |_| Self::FEN);
+        Some((name, self.position(text)))
     }
 
     /// The position `text` as its tag holds it. Programs disagree on the squares' numbers where
     /// moves are written in coordinates, so there a FEN is too, if PDN has names for the squares.
     fn position(&self, text: String) -> String {
         let Profile { notation, size, .. } = *self.profile;
-        if !self.is_pdn() || notation != Notation::Coordinates || size.width != Board8::SIDE {
+        let is_in_numbers = self.profile.numbering.is_some() && size.width == Board8::SIDE;
+        if !self.is_pdn() || notation != Notation::Coordinates || !is_in_numbers {
             return text;
         }
         let renamed = |entry: &str| {
@@ -116,8 +116,12 @@ impl<'a> Dialect<'a> {
     }
 
     /// Makes a file's `tags` those of a record, whose `players` have these tags, the first mover's
-    /// first. PlayStrategy calls them `P1` and `P2`, in `P1Elo` and the like too.
-    pub(crate) fn adopt(tags: &mut Tags, players: [&str; 2]) {
+    /// first, and whose rules are `draughts`. PlayStrategy calls the players `P1` and `P2`, in
+    /// `P1Elo` and the like too.
+    pub(crate) fn adopt(tags: &mut Tags, players: [&str; 2], draughts: Option<Rules>) {
+        if draughts.is_some_and(|rules| rules.variant_tag().is_some()) {
+            tags.remove(Self::VARIANT);
+        }
         Self::TAGS.iter().for_each(|tag| tags.remove(tag));
         for (seat, colour) in Self::SEATS.into_iter().zip(players) {
             if tags.get(seat).is_some() && tags.get(colour).is_none() {
@@ -142,6 +146,6 @@ impl<'a> Dialect<'a> {
     }
 
     pub(crate) fn result(&self, score: Score) -> &'static str {
-        score.write(matches!(&*self.profile.rules, "international" | "canadian"))
+        score.write(self.draughts.is_some_and(|rules| rules.has_two_points()))
     }
 }

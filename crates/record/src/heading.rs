@@ -42,10 +42,11 @@ impl Heading {
         let declared = declared.filter(|said| said.rival.is_none() && !said.is_white_first)?;
         let request = Request::new(Some(declared.rules.as_deref()?), None, None);
         let set = &about.rule_sets[about.choose(&request).ok()?];
-        let player_tags = Self::player_tags(&about.name, &set.name)?;
+        let draughts = Rules::named(&set.name).filter(|_| about.name == Declared::DRAUGHTS);
+        let player_tags = Self::player_tags(&about.name, draughts)?;
         // A position may imply a size of its own, but not in draughts.
-        let is_usual = declared.position.is_none() || about.name == Declared::DRAUGHTS;
-        Dialect::adopt(&mut tags, player_tags);
+        let is_usual = declared.position.is_none() || draughts.is_some();
+        Dialect::adopt(&mut tags, player_tags, draughts);
         Some(Self {
             rules: set.name.clone(),
             size: declared.size.or(is_usual.then_some(set.size))?,
@@ -56,10 +57,10 @@ impl Heading {
     }
 
     /// The first mover's tag and the other's, if they are known without setting up a board.
-    fn player_tags(game: &str, rules: &str) -> Option<[&'static str; 2]> {
+    fn player_tags(game: &str, draughts: Option<Rules>) -> Option<[&'static str; 2]> {
         let of_draughts = |rules| Side::BOTH.map(|side| Dialect::draughts_player_tag(rules, side));
         match game {
-            Declared::DRAUGHTS => Rules::named(rules).map(of_draughts),
+            Declared::DRAUGHTS => draughts.map(of_draughts),
             "Fission" => Some([Colour::RED.name(), Colour::BLUE.name()]),
             _ => None,
         }

@@ -8,7 +8,7 @@ use damson_core::{Hop, Path, Square, Turn};
 #[non_exhaustive]
 pub struct Ply {
     /// Its full path, which [`GameState::play`](damson_core::GameState::play) accepts. Where a
-    /// flying king goes straight on, it has the square just behind the victim, as PDN prescribes.
+    /// flying king goes on along a diagonal, it has the square just behind the victim, as PDN prescribes.
     pub path: Path,
     /// Whether it takes anything off the board.
     pub captures: bool,
@@ -53,13 +53,15 @@ impl Ply {
     }
 }
 
-/// The path of `turn` as PDN names it. It makes the same move.
+/// The path of `turn` as PDN names it. It makes the same move. Along a row or a column the next
+/// square depends on the rules, so there it stays as it was played.
 fn written_path(turn: &Turn) -> Path {
     let mut squares = turn.path.squares().to_vec();
     for (landing, hops) in squares[1..].iter_mut().zip(turn.hops.windows(2)) {
         let (rows, columns) = heading(&hops[0]);
         if let [(victim, _)] = hops[0].removed[..]
             && heading(&hops[1]) == (rows, columns)
+            && rows * columns != 0
         {
             let row = victim.row.wrapping_add_signed(rows);
             *landing = Square::new(row, victim.column.wrapping_add_signed(columns));

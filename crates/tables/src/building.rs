@@ -29,5 +29,5 @@ fn build<L: Layout>(
     report: &(dyn Fn(&Progress) + Sync),
 ) -> Option<Result<(), TableError>> {
     let tables = Endgames::<L>::new(state.history()?.game(), Some(folder.to_owned()));
-    Some(tables.make(pieces.unwrap_or(Endgames::<L>::MOST_PIECES), report))
+    Some(tables.make(pieces.unwrap_or(tables.most_pieces()), report))
 }

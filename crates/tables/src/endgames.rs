@@ -11,6 +11,7 @@ mod loan;
 mod material;
 mod oracle;
 mod progress;
+mod scope;
 mod table;
 
 pub use error::TableError;
@@ -21,11 +22,12 @@ pub use progress::{Progress, Source};
 use crate::Verdict;
 use crate::stop::Stop;
 use cache::TableCache;
-use damson_draughts::{Board8, Clock, Draughts, Layout, Position};
+use damson_draughts::{Clock, Draughts, Layout, Position};
 use distance::{Distance, Stage};
 use material::Material;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
+use scope::Scope;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -58,8 +60,9 @@ impl<L: Layout> Drop for Shared<L> {
 }
 
 impl<L: Layout> Endgames<L> {
-    /// The most pieces that tables can be made for: 5 on 8x8, and 4 on larger boards.
-    pub const MOST_PIECES: usize = if L::SIDE == Board8::SIDE { 5 } else { 4 };
+    /// The most pieces that tables can be made for: 5 on 8x8, and 4 on larger boards. See
+    /// [`Endgames::most_pieces`] for Turkish rules.
+    pub const MOST_PIECES: usize = Scope::most_on(L::SIDE * L::SIDE / 2);
     /// The most pieces for which tables are made unasked, in memory.
     pub const SMALL_PIECES: usize = Self::MOST_PIECES - 1;
     /// A wait for tables asks this often whether to go on.
@@ -71,6 +74,12 @@ impl<L: Layout> Endgames<L> {
             cache: Arc::new(TableCache::new(game.clone(), folder, Stop::default())),
             background: OnceLock::new(),
         }))
+    }
+
+    /// [`Endgames::MOST_PIECES`], or one less where all the squares are played on. Some rules have
+    /// tables only for some kinds of piece, and [`Endgames::probe`] has no answer for the others.
+    pub fn most_pieces(&self) -> usize {
+        self.0.cache.scope.most
     }
 
     /// The value of `position` at `clock`, `quiet` plies after the last capture or move of a man.
@@ -86,7 +95,7 @@ impl<L: Layout> Endgames<L> {
         clock: Clock,
         quiet: usize,
     ) -> Option<Verdict> {
-        let material = Material::of(position, Self::MOST_PIECES)?;
+        let material = self.0.cache.scope.material(position)?;
         let verdict = self.0.cache.verdict(material, position, clock, quiet);
         if verdict.is_none() && self.0.cache.is_first_request(material) {
             self.fetch_later(vec![material]);
@@ -122,7 +131,7 @@ impl<L: Layout> Endgames<L> {
         may_go_on: &mut dyn FnMut() -> bool,
     ) -> Option<u16> {
         self.probe(position, clock, quiet)?;
-        self.await_sequels(Material::of(position, Self::MOST_PIECES)?, may_go_on)?;
+        self.await_sequels(self.0.cache.scope.material(position)?, may_go_on)?;
         let root = Stage {
             position: *position,
             clock,
@@ -153,7 +162,7 @@ impl<L: Layout> Endgames<L> {
         let fetch = move || {
             let _working = working;
             for material in materials {
-                cache.fetch(material, Self::SMALL_PIECES);
+                cache.fetch(material, cache.scope.most - 1);
             }
         };
         if self.0.cache.loan.is_made() {
@@ -169,20 +178,21 @@ impl<L: Layout> Endgames<L> {
     /// `report` hears of each table as it is finished.
     ///
     /// # Errors
-    /// If `pieces` is not from 2 to [`Endgames::MOST_PIECES`], or a file cannot be written.
+    /// If `pieces` is not from 2 to [`Endgames::most_pieces`], or a file cannot be written.
     pub fn make(
         &self,
         pieces: usize,
         report: &(dyn Fn(&Progress) + Sync),
     ) -> Result<(), TableError> {
-        if !(Material::FEWEST_PIECES..=Self::MOST_PIECES).contains(&pieces) {
-            return Err(TableError::size(pieces, Self::MOST_PIECES, L::SIDE));
+        let scope = self.0.cache.scope;
+        if !(Material::FEWEST_PIECES..=scope.most).contains(&pieces) {
+            return Err(TableError::size(pieces, scope.most, L::SIDE));
         }
-        let (materials, done) = (Material::up_to(pieces), AtomicU64::new(0));
-        let total = materials.iter().map(|all| all.positions(L::SIDE)).sum();
+        let (materials, done) = (scope.up_to(pieces), AtomicU64::new(0));
+        let total = materials.iter().map(|all| all.positions(scope.area)).sum();
         let make = |material: &Material| {
             let source = self.0.cache.provide(*material)?;
-            let positions = material.positions(L::SIDE);
+            let positions = material.positions(scope.area);
             let done = done.fetch_add(positions, Ordering::Relaxed) + positions;
             report(&self.0.cache.progress(*material, source, [done, total]));
             Ok(())

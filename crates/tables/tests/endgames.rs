@@ -1,7 +1,7 @@
 //! The tables against forward search, the rules, and damage.
 
 use damson_core::{Game, History, Side};
-use damson_draughts::{Bits, Board8, Board10, Board12, Clock, Draughts, Layout, Position, Rules};
+use damson_draughts::{Board8, Board10, Board12, Clock, Draughts, Layout, Position, Rules};
 use damson_tables::{Endgames, Progress, Solver, Source, Verdict};
 use std::collections::HashMap;
 use std::path::Path;
@@ -44,22 +44,34 @@ impl<L: Layout> Bench<L> {
     }
 
     fn sample(&mut self, pieces: usize) -> History<Draughts<L>> {
-        let last = self.game.profile().last_number();
         loop {
             let firsts = self.random.usize(1..pieces);
             let turn = ["W", "B"][self.random.usize(..2)];
-            let mut piece = |_| {
-                let kind = ["", "K"][self.random.usize(..2)];
-                format!("{kind}{}", self.random.usize(1..=last))
-            };
-            let all: Vec<String> = (0..pieces).map(&mut piece).collect();
+            let all: Vec<String> = (0..pieces).map(|_| self.piece()).collect();
             let (white, black) = (all[..firsts].join(","), all[firsts..].join(","));
-            if let Ok(start) = self
+            let start = self
                 .game
-                .read_position(&format!("{turn}:W{white}:B{black}"))
-            {
+                .read_position(&format!("{turn}:W{white}:B{black}"));
+            let is_held = |at: &_| {
+                self.tables
+                    .probe(at, self.game.start_clock(at), 0)
+                    .is_some()
+            };
+            if let Some(start) = start.ok().filter(is_held) {
                 return History::new(self.game.clone(), start);
             }
+        }
+    }
+
+    fn piece(&mut self) -> String {
+        let kind = ["", "K"][self.random.usize(..2)];
+        match self.game.profile().last_number() {
+            0 => format!(
+                "{kind}{}{}",
+                self.random.char('a'..='h'),
+                self.random.usize(1..=8)
+            ),
+            last => format!("{kind}{}", self.random.usize(1..=last)),
         }
     }
 
@@ -76,8 +88,13 @@ impl<L: Layout> Bench<L> {
 
     fn verdict(&self, history: &History<Draughts<L>>) -> Verdict {
         let (position, quiet) = (history.position(), history.recent_keys().len() - 1);
-        if !position.pieces(self.game.side_to_move(position)).any() {
-            return Verdict::Loss(0);
+        if history.legal_moves().is_empty() {
+            let has_won = self.game.winner(position) == Some(self.game.side_to_move(position));
+            return if has_won {
+                Verdict::Win(0)
+            } else {
+                Verdict::Loss(0)
+            };
         }
         self.tables.probe(position, history.clock(), quiet).unwrap()
     }
@@ -176,6 +193,33 @@ fn every_rule_set_agrees_with_forward_search_and_wins_its_wins() {
 fn larger_boards_agree_with_forward_search() {
     Bench::<Board10>::new("international", 3).check(3);
     Bench::<Board12>::new("canadian", 2).check(2);
+}
+
+#[test]
+fn other_aims_lines_and_house_rules_agree_with_forward_search() {
+    for rules in ["antidraughts", "breakthrough", "frisian"] {
+        Bench::<Board10>::new(rules, 3).check(3);
+    }
+    for rules in [
+        "turkish",
+        "casual with flying-kings",
+        "russian without flying-kings",
+    ] {
+        Bench::<Board8>::new(rules, 3).check(3);
+    }
+}
+
+#[test]
+fn tables_are_made_only_where_they_are_sound() {
+    fn names<L: Layout>(rules: &str) -> String {
+        let reports = make(&Endgames::<L>::new(&game(rules), None), 3);
+        let mut names = Vec::from_iter(reports.into_iter().map(|it| it.name));
+        names.sort();
+        names.join(" ")
+    }
+    assert_eq!(names::<Board10>("frisian"), "K-K K-M KK-K KK-M M-M");
+    assert_eq!(names::<Board10>("breakthrough"), "M-M MM-M");
+    assert_eq!(names::<Board8>("turkish"), "K-K KK-K");
 }
 
 #[test]

@@ -97,7 +97,9 @@ impl Training {
             None => fit::newborn(board, &mut random),
         };
         let mut lessons = self.lessons(round)?;
-        let network = self.fit.improve(network, &mut lessons, &mut random);
+        let network = self
+            .fit
+            .improve(network, (&mut lessons, start), &mut random);
         let network = network.converted(|weight| (weight * Self::UNIT).round() as i16);
         let arena = Arena::new(start, self.test_games, test_seed);
         if self.wins(round, &arena, &network, best) {

@@ -80,10 +80,7 @@ fn leaves<G: Game>(game: &G, by_path: bool, position: &G::Position, plies: &mut 
     match plies {
         [] => 1,
         [ply] if !by_path => game.count_moves(position, &mut ply.moves[0]),
-        [ply] => {
-            game.moves_by_path(position, &mut ply.moves[0]);
-            ply.moves[0].len() as u64
-        }
+        [ply] => game.count_paths(position, &mut ply.moves[0]),
         [ply, _] if !by_path => game.count_replies(position, &mut ply.moves, &mut ply.child),
         [ply, deeper @ ..] => leaves_of_each(game, by_path, position, ply, deeper),
     }

@@ -10,6 +10,7 @@ use std::any::Any;
 pub(super) trait Erased: Any + Send + Sync {
     fn duplicate(&self) -> GameState;
     fn with_board(&self, board: &Board, side: Side) -> Result<GameState, SetupError>;
+    fn without_history(&self) -> GameState;
     fn profile(&self) -> &Profile;
     fn board(&self) -> Board;
     fn side_to_move(&self) -> Side;
@@ -37,6 +38,10 @@ impl<G: Game> Erased for History<G> {
     fn with_board(&self, board: &Board, side: Side) -> Result<GameState, SetupError> {
         let start = self.game().pack(board, side)?;
         Ok(Self::new(self.game().clone(), start).into())
+    }
+
+    fn without_history(&self) -> GameState {
+        Self::new(self.game().clone(), self.position().clone()).into()
     }
 
     fn profile(&self) -> &Profile {

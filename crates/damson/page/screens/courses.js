@@ -2,6 +2,7 @@
 
 import { find, html, onClick, reveal, setText } from "../dom.js";
 import { explain } from "../words.js";
+import { ruleNames } from "./house-rules.js";
 
 /** Lets the player choose what to train. */
 export class Courses {
@@ -34,10 +35,11 @@ export class Courses {
   async #open() {
     const state = this.#server.state;
     if (!state) return;
-    const groups = state.games.map(({ name, ruleSets }) => {
-      const option = (/** @type {{name: string}} */ set) =>
-        html("option", { value: `${name} ${set.name}` }, `${name}, ${set.name}`);
-      return html("optgroup", { label: name }, ...ruleSets.map(option));
+    const groups = state.games.map((game) => {
+      const option = (/** @type {string} */ rules) =>
+        html("option", { value: `${game.name} ${rules}` }, `${game.name}, ${rules}`);
+      const names = ruleNames(game, state.position.profile.rules);
+      return html("optgroup", { label: game.name }, ...names.map(option));
     });
     this.#rules.replaceChildren(...groups);
     this.#rules.value = `${state.position.profile.game} ${state.position.profile.rules}`;
@@ -59,8 +61,8 @@ export class Courses {
   }
 
   #setup() {
-    const [game, rules] = this.#rules.value.split(" ");
-    return { game, rules, size: null, position: null };
+    const [game, ...rules] = this.#rules.value.split(" ");
+    return { game, rules: rules.join(" "), size: null, position: null };
   }
 
   /** @param {Record<string, unknown>} request */

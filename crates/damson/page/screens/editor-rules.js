@@ -2,6 +2,7 @@
 
 import { byId, find, html } from "../dom.js";
 import { capital } from "../words.js";
+import { ruleNames, ruleSetOf } from "./house-rules.js";
 import { SizeField } from "./sizes.js";
 
 /** The editor's choice of rules and size, within one game. */
@@ -14,14 +15,14 @@ export class EditorRules {
   /** @param {() => void} onChange */
   constructor(onChange) {
     this.#rules.addEventListener("input", () => {
-      if (this.#game) this.#size.followRules(this.#game, this.#usualSize);
+      if (this.#game) this.#size.followRules(this.#game, this.#ruleSet);
       onChange();
     });
     byId("editor-size").addEventListener("input", onChange);
   }
 
-  get #usualSize() {
-    return this.#game?.ruleSets.find(({ name }) => name === this.#rules.value)?.size ?? [];
+  get #ruleSet() {
+    return ruleSetOf(this.#game, this.#rules.value);
   }
 
   /**
@@ -31,11 +32,11 @@ export class EditorRules {
   offer(games, { game, rules, width, height }) {
     this.#game = games.find(({ name }) => name === game);
     if (!this.#game) return;
-    const options = this.#game.ruleSets.map(({ name }) =>
+    const options = ruleNames(this.#game, rules).map((name) =>
       html("option", { value: name, selected: name === rules }, capital(name)),
     );
     this.#rules.replaceChildren(...options);
-    this.#size.offer(this.#game, this.#usualSize, [width, height]);
+    this.#size.offer(this.#game, this.#ruleSet, [width, height]);
   }
 
   /** @returns {Setup} Throws if the size cannot be read. */
@@ -47,7 +48,7 @@ export class EditorRules {
 
 /**
  * The pieces of `draft` under other rules: mirrored if the dark squares are, and without the kinds
- * that those rules lack. A board of another size starts afresh.
+ * that those rules lack. A board of another size, or with other squares in play, starts afresh.
  * @param {Position} draft
  * @param {Position} start The start position under the other rules.
  * @returns {Placed[]}
@@ -55,6 +56,8 @@ export class EditorRules {
 export function carryOver(draft, start) {
   const { width, height, squares, looks } = start.profile;
   if (width !== draft.profile.width || height !== draft.profile.height) return start.pieces;
+  const [was, is] = [draft, start].map(({ profile }) => profile.lines === "straight");
+  if (was !== is) return start.pieces;
   const isMirrored = squares[0].dark !== draft.profile.squares[0].dark;
   const across = (/** @type {number} */ square) => square + width - 1 - 2 * (square % width);
   const known = draft.pieces.filter(({ kind }) => kind < looks.length);

@@ -27,8 +27,7 @@ export async function showHelp(server, profile) {
   });
   setText("help-title", profile.title);
   byId("legend").replaceChildren(...kinds);
-  const usesAllSquares = profile.squares.every((square) => square.number === null);
-  byId("marks").classList.toggle("slate", usesAllSquares);
+  byId("marks").classList.toggle("slate", profile.lines === null);
   listRules("articles", profile);
   byId("pictures").replaceChildren();
   find("help", HTMLDialogElement).showModal();

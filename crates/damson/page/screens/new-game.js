@@ -2,16 +2,18 @@
 /** @import { Server } from "../server.js" */
 
 import { Board } from "../board/board.js";
-import { byId, find, html, onClick, reveal, setText } from "../dom.js";
-import { capital, explain, levelWords } from "../words.js";
+import { byId, find, onClick, reveal, setText } from "../dom.js";
+import { explain, levelWords } from "../words.js";
 import { listRules } from "./help.js";
+import { HouseRules, ruleSetOf } from "./house-rules.js";
 import { NameFields } from "./names.js";
 import { chosen, Latest, offer, setupOf } from "./parts.js";
+import { RuleCards } from "./rule-cards.js";
 import { SideField } from "./sides.js";
 import { SizeField } from "./sizes.js";
 import { TimeControlField } from "./time-control.js";
 
-/** The choice of game, rules, size, opponent, level, side and clock. */
+/** The choice of game, rules, house rules, size, opponent, level, side and clock. */
 export class NewGame {
   /** @type {Record<string, Opponent>} */
   #opponents = {
@@ -25,12 +27,14 @@ export class NewGame {
   #preview = new Board(byId("preview"));
   #latest = new Latest();
   #size = new SizeField("new-size");
+  #house = new HouseRules();
   #names = new NameFields();
   #side = new SideField();
   #clock = new TimeControlField();
   /** @type {State | null} */
   #state = null;
   #server;
+  #cards;
   #onStart;
 
   /**
@@ -39,6 +43,7 @@ export class NewGame {
    */
   constructor(server, onStart) {
     this.#server = server;
+    this.#cards = new RuleCards(server);
     this.#onStart = onStart;
     byId("new-form").addEventListener("input", (event) => this.#change(event.target));
     byId("new-form").addEventListener("submit", (event) => this.#start(event));
@@ -96,8 +101,8 @@ export class NewGame {
     return this.#opponents[chosen("new-opponent")];
   }
 
-  get #usualSize() {
-    return this.#game.ruleSets.find(({ name }) => name === chosen("new-rules"))?.size ?? [];
+  get #ruleSet() {
+    return ruleSetOf(this.#game, chosen("new-rules"));
   }
 
   /** @returns {Setup} Throws if the size cannot be read. */
@@ -105,20 +110,18 @@ export class NewGame {
     const position = this.#position.value.trim() || null;
     // Where any size will do, a position gives its own.
     const size = position && this.#game.range ? null : this.#size.read();
-    return { game: this.#game.name, rules: chosen("new-rules"), size, position };
+    const rules = this.#house.read(chosen("new-rules"));
+    return { game: this.#game.name, rules, size, position };
   }
 
   /**
-   * @param {string} [rules]
-   * @param {number[] | null} [size]
+   * @param {string} rules
+   * @param {number[] | null} size
    */
-  #offerRules(rules, size) {
-    const choices = this.#game.ruleSets.map(({ name, summary }) => {
-      const content = [html("strong", {}, capital(name)), html("span", {}, summary)];
-      return { value: name, content };
-    });
-    offer("new-rules", choices, rules);
-    this.#size.offer(this.#game, this.#usualSize, size ?? undefined);
+  #offerRules(rules = "", size = null) {
+    this.#cards.offer(this.#game, ruleSetOf(this.#game, rules)?.name);
+    this.#house.offer(this.#game, this.#ruleSet, rules);
+    this.#size.offer(this.#game, this.#ruleSet, size);
   }
 
   /**
@@ -141,13 +144,17 @@ export class NewGame {
       this.#position.value = "";
       byId("new-rules").scrollLeft = 0;
     }
-    if (name === "new-rules") this.#size.followRules(this.#game, this.#usualSize);
+    if (name === "new-rules") {
+      this.#size.followRules(this.#game, this.#ruleSet);
+      this.#house.offer(this.#game, this.#ruleSet, "");
+    }
     this.#refresh();
   }
 
   #refresh() {
     const [opponent, all] = [this.#opponent, Object.values(this.#opponents)];
     setText("level-words", levelWords(Number(this.#level.value)));
+    setText("new-summary", this.#ruleSet?.isCommon ? "" : (this.#ruleSet?.summary ?? ""));
     this.#names.offer(opponent.people);
     this.#level.disabled = opponent.people > 1;
     find("side-field", HTMLFieldSetElement).disabled = opponent.people !== 1;
@@ -160,6 +167,8 @@ export class NewGame {
 
   /** @param {Position} position */
   #showPreview({ profile, pieces }) {
+    const isUsual = profile.rules === "english" && profile.width === 8 && !this.#position.value;
+    reveal({ "ballot-field": isUsual && !this.#opponent.start });
     setText("new-error", "");
     listRules("new-articles", profile);
     this.#names.label(profile);
@@ -177,12 +186,9 @@ export class NewGame {
       const choices = { setup: this.#setup, clock: this.#clock.read(), names: this.#names.read() };
       if (start) return start({ ...choices, side });
       const computer = [0, 1].map((it) => (people === 1 ? it !== side : people === 0));
-      return this.#server.act({
-        do: "new",
-        ...choices,
-        computer,
-        level: Number(this.#level.value),
-      });
+      const ballot = !byId("ballot-field").hidden && find("ballot", HTMLInputElement).checked;
+      const level = Number(this.#level.value);
+      return this.#server.act({ do: "new", ...choices, computer, level, ballot });
     });
   }
 

@@ -21,9 +21,9 @@ import { capital } from "../words.js";
  */
 export function scenesOf(profile) {
   const kinds = profile.looks.map((_, kind) => kind);
-  if (profile.squares.some((square) => square.number !== null)) {
+  if (profile.lines !== null) {
     const each = kinds.flatMap((kind) => [step(profile, kind), capture(profile, kind)]);
-    return [...each, chain(profile)];
+    return [...each, ...(profile.lines === "both" ? [leap(profile)] : []), chain(profile)];
   }
   return [
     ...kinds.map((kind) => slide(profile, kind)),
@@ -41,14 +41,14 @@ function place(side, kind, ...places) {
 }
 
 /**
- * Five squares by five with dark corners, on the rules' own board.
+ * Five squares by five, with corners that are played on, on the rules' own board.
  * @param {Profile} profile
  * @param {Scene["pieces"]} pieces
  * @param {string} caption
  * @returns {Scene}
  */
-function diagonal({ width, height, squares }, pieces, caption) {
-  const left = squares[(height - 1) * width].number === null ? 1 : 0;
+function corner({ width, height, squares }, pieces, caption) {
+  const left = squares[(height - 1) * width].dark ? 0 : 1;
   const pick = (/** @type {Move[]} */ moves) => {
     const taken = moves.map((move) => move.hops.flatMap((hop) => hop.removed).length);
     return moves.filter((_, index) => taken[index] === Math.max(...taken));
@@ -63,7 +63,7 @@ function diagonal({ width, height, squares }, pieces, caption) {
  */
 function step(profile, kind) {
   const pieces = [...place(0, kind, [2, 2]), ...place(1, 0, [0, 6])];
-  return diagonal(profile, pieces, `A ${profile.looks[kind].name} moves`);
+  return corner(profile, pieces, `A ${profile.looks[kind].name} moves`);
 }
 
 /**
@@ -71,14 +71,23 @@ function step(profile, kind) {
  * @param {number} kind
  */
 function capture(profile, kind) {
-  const pieces = [...place(0, kind, [2, 2]), ...place(1, 0, [1, 3], [3, 1])];
-  return diagonal(profile, pieces, `A ${profile.looks[kind].name} captures`);
+  const isStraight = profile.lines === "straight";
+  const prey = isStraight ? place(1, 0, [2, 3], [3, 2], [2, 1]) : place(1, 0, [1, 3], [3, 1]);
+  const pieces = [...place(0, kind, [2, 2]), ...prey];
+  return corner(profile, pieces, `A ${profile.looks[kind].name} captures`);
+}
+
+/** @param {Profile} profile */
+function leap(profile) {
+  const pieces = [...place(0, 0, [0, 2]), ...place(1, 0, [2, 2])];
+  return corner(profile, pieces, "A capture along a row or a column");
 }
 
 /** @param {Profile} profile */
 function chain(profile) {
-  const pieces = [...place(0, 0, [0, 0]), ...place(1, 0, [1, 1], [1, 3])];
-  return diagonal(profile, pieces, "A chain of jumps");
+  const isStraight = profile.lines === "straight";
+  const prey = isStraight ? place(1, 0, [0, 1], [1, 2]) : place(1, 0, [1, 1], [1, 3]);
+  return corner(profile, [...place(0, 0, [0, 0]), ...prey], "A chain of jumps");
 }
 
 /**

@@ -1,4 +1,4 @@
-/** @import { Game } from "../types.js" */
+/** @import { Game, RuleSet } from "../types.js" */
 
 import { byId, html } from "../dom.js";
 import { chosen, offer } from "./parts.js";
@@ -17,26 +17,27 @@ export class SizeField {
   /**
    * Starts afresh.
    * @param {Game} game
-   * @param {number[]} usual The width and height that the rules are usually played on.
-   * @param {number[]} size
+   * @param {RuleSet | undefined} set
+   * @param {number[] | null} size The width and height, unless they are those of `set`.
    */
-  offer({ sides, range }, usual, size = usual) {
-    const [width, height] = size;
-    this.#isChosen = String(size) !== String(usual);
+  offer({ sides, range }, set, size = null) {
+    const [width, height] = size ?? set?.size ?? [];
+    this.#isChosen = size !== null && String(size) !== String(set?.size);
     if (range) {
       const fields = [field("Width", width, range), field("Height", height, range)];
       return this.#element.replaceChildren(...fields);
     }
-    const choices = sides.map((side) => ({ value: side, content: [`${side} × ${side}`] }));
+    const allowed = set?.hasOneSize ? [set.size[0]] : sides;
+    const choices = allowed.map((side) => ({ value: side, content: [`${side} × ${side}`] }));
     offer(this.#element.id, choices, width);
   }
 
   /**
    * @param {Game} game
-   * @param {number[]} usual
+   * @param {RuleSet | undefined} set
    */
-  followRules(game, usual) {
-    if (!this.#isChosen) this.offer(game, usual);
+  followRules(game, set) {
+    if (!this.#isChosen || set?.hasOneSize) this.offer(game, set);
   }
 
   /** The width and height. Throws if either is not a whole number. */

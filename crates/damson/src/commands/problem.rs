@@ -10,7 +10,7 @@ use damson_host::game_args::GameArgs;
 /// warns if the default rules have none.
 pub(super) fn open(args: &GameArgs, context: &Context) -> Done<GameState> {
     let game = args.open(context)?;
-    let is_bare = args.position.is_some() && args.rules.is_none();
+    let is_bare = args.position.is_some() && args.named_rules().is_none();
     if let Some(strict) = stricter_rules(game.profile()).filter(|_| is_bare) {
         context.notice(format!(
             "No --rules was given, so this position is taken as {}, where capturing is optional.\n\
@@ -24,7 +24,7 @@ pub(super) fn open(args: &GameArgs, context: &Context) -> Done<GameState> {
 
 /// The first rule set of the same board that forces captures, if those of `profile` do not.
 fn stricter_rules(profile: &Profile) -> Option<&'static Rules> {
-    Rules::named(&profile.rules).filter(|rules| !rules.is_capture_compulsory())?;
+    Rules::of(profile).filter(|rules| !rules.is_capture_compulsory())?;
     let fits = |rules: &&Rules| rules.is_capture_compulsory() && rules.side() == profile.size.width;
     Rules::ALL.iter().find(fits)
 }

@@ -47,9 +47,7 @@ impl<'a> Phrases<'a> {
         let mut lines = vec!["Type a move on one line, in any of these ways:".to_owned()];
         lines.extend(self.example().iter().flat_map(|turn| self.forms(turn)));
         if self.profile.jumps {
-            let jumps = "For several jumps, give each square that the piece lands on: c3xe5xg7. \
-                         The first and the last are enough if only one move fits.";
-            lines.push(Self::wrap(jumps, ""));
+            lines.push(self.how_to_chain());
         }
         lines.push("Or type a word:".to_owned());
         let has_numbers = self.profile.numbering.is_some();
@@ -59,6 +57,15 @@ impl<'a> Phrases<'a> {
             .filter(|(call, _)| *call != "pause" || self.view.clock.is_some());
         lines.extend(words.map(|(call, purpose)| format!("  {call:12}{purpose}")));
         lines.join("\n")
+    }
+
+    fn how_to_chain(&self) -> String {
+        let example = self.profile.numbering.map_or("c3xc5xe5", |_| "c3xe5xg7");
+        let words = format!(
+            "For several jumps, give each square that the piece lands on: {example}. \
+             The first and the last are enough if only one move fits."
+        );
+        Self::wrap(&words, "")
     }
 
     pub(super) fn rules(&self) -> String {

@@ -1,6 +1,9 @@
 //! The new-game menu.
 
-use damson_core::{About, Family, GameState, Profile, Request, SetupError, Side, Size, Sizing};
+use damson_core::{
+    About, Family, GameState, Mix, Profile, Request, RuleSet, SetupError, Side, Size, Sizing,
+    Switch,
+};
 use damson_engine::Level;
 use damson_play::{Clock, Seating, TimeControl, View};
 use std::sync::Arc;
@@ -14,6 +17,7 @@ enum Field {
     Opponent,
     Level,
     Clock,
+    House(Switch),
 }
 
 /// The choices for a new game.
@@ -21,6 +25,8 @@ pub(super) struct Menu {
     families: Vec<Arc<dyn Family>>,
     family: usize,
     rules: usize,
+    /// The names of the house rules that are on.
+    switched_on: Vec<&'static str>,
     size: Size,
     pub(super) seating: Seating,
     pub(super) clock: Option<TimeControl>,
@@ -54,16 +60,14 @@ impl Menu {
     /// A menu that starts with the choices of the game in progress.
     pub(super) fn like(view: &View, families: Vec<Arc<dyn Family>>) -> Self {
         let profile = view.profile();
-        let family = families
-            .iter()
-            .position(|it| it.about().name == profile.game)
-            .unwrap_or_default();
+        let is_it = |family: &Arc<dyn Family>| family.about().name == profile.game;
+        let family = families.iter().position(is_it).unwrap_or_default();
         let rule_sets = families[family].about().rule_sets;
+        let mix = Mix::read(&profile.rules);
+        let rules = rule_sets.iter().position(|set| set.name == mix.base);
         Self {
-            rules: rule_sets
-                .iter()
-                .position(|set| set.name == profile.rules)
-                .unwrap_or_default(),
+            rules: rules.unwrap_or_default(),
+            switched_on: mix.switched_on(&rule_sets[rules.unwrap_or_default()]),
             families,
             family,
             size: profile.size,
@@ -79,42 +83,50 @@ impl Menu {
     }
 
     fn open_on(&self, size: Option<Size>) -> Result<GameState, SetupError> {
-        let rules = &self.about().rule_sets[self.rules].name;
+        let rules = &Mix::of(&self.rule_set(), &self.switched_on).to_string();
         self.families[self.family].open(&Request::new(Some(rules), size, None))
     }
 
-    /// What sets the chosen rules apart.
+    /// What the house rule on the present line does, or else what sets the chosen rules apart.
     pub(super) fn summary(&self) -> String {
-        self.about().rule_sets.swap_remove(self.rules).summary
+        match (self.open(), self.fields()[self.row]) {
+            (Err(cause), _) => format!("Not playable: {cause}."),
+            (Ok(_), Field::House(switch)) => {
+                format!("House rule: {}.", switch.summary.to_lowercase())
+            }
+            (Ok(_), _) => self.rule_set().summary,
+        }
     }
 
     /// Each line's label and value.
-    pub(super) fn rows(&self) -> [(&'static str, String); 6] {
-        let level = if self.seating.computer == [false; 2] {
-            "-".to_owned()
-        } else {
-            format!("{} of {}", self.seating.level, Level::HIGHEST)
-        };
-        [
-            ("Game", self.about().name),
-            ("Rules", self.about().rule_sets.swap_remove(self.rules).name),
-            ("Board", self.size.to_string()),
-            ("Players", self.players()),
-            ("Level", level),
-            (
+    pub(super) fn rows(&self) -> Vec<(&'static str, String)> {
+        let row = |field| match field {
+            Field::Game => ("Game", self.about().name),
+            Field::Rules => ("Rules", self.rule_set().name),
+            Field::Size => ("Board", self.size.to_string()),
+            Field::Opponent => ("Players", self.players()),
+            Field::Level if self.seating.computer == [false; 2] => ("Level", "-".to_owned()),
+            Field::Level => (
+                "Level",
+                format!("{} of {}", self.seating.level, Level::HIGHEST),
+            ),
+            Field::Clock => (
                 "Clock",
                 self.clock.map_or("none".to_owned(), |it| it.to_string()),
             ),
-        ]
+            Field::House(it) if self.switched_on.contains(&it.name) => ("With", it.name.to_owned()),
+            Field::House(it) => ("Without", it.name.to_owned()),
+        };
+        self.fields().into_iter().map(row).collect()
     }
 
     pub(super) fn step_row(&mut self, by: isize) {
-        self.row = stepped(self.row, by, Self::FIELDS.len());
+        self.row = stepped(self.row, by, self.fields().len());
     }
 
     /// Changes the present line to its next value, or its previous one if `by` is negative.
     pub(super) fn change(&mut self, by: isize) {
-        match Self::FIELDS[self.row] {
+        match self.fields()[self.row] {
             Field::Game => {
                 self.family = stepped(self.family, by, self.families.len());
                 self.choose_rules(0);
@@ -128,12 +140,37 @@ impl Menu {
             }
             Field::Level => self.seating.level = neighbour(&levels(), self.seating.level, by),
             Field::Clock => self.clock = neighbour(&clocks(), self.clock, by),
+            Field::House(switch) => self.turn(switch),
         }
     }
 
     fn choose_rules(&mut self, index: usize) {
         self.rules = index;
-        self.size = self.about().rule_sets[index].size;
+        self.size = self.rule_set().size;
+        self.switched_on = Mix::default().switched_on(&self.rule_set());
+    }
+
+    /// A switch that needs another takes that on with it, and goes off with it.
+    fn turn(&mut self, switch: Switch) {
+        if !self.switched_on.contains(&switch.name) {
+            return self
+                .switched_on
+                .extend(switch.needs.into_iter().chain([switch.name]));
+        }
+        for other in self.rule_set().switches {
+            if other == switch || other.needs == Some(switch.name) {
+                self.switched_on.retain(|name| *name != other.name);
+            }
+        }
+    }
+
+    fn fields(&self) -> Vec<Field> {
+        let switches = self.rule_set().switches.into_iter().map(Field::House);
+        Self::FIELDS.into_iter().chain(switches).collect()
+    }
+
+    fn rule_set(&self) -> RuleSet {
+        self.about().rule_sets.swap_remove(self.rules)
     }
 
     fn about(&self) -> About {
@@ -142,6 +179,7 @@ impl Menu {
 
     fn sizes(&self) -> Vec<Size> {
         match self.about().sizing {
+            _ if self.rule_set().has_one_size => vec![self.rule_set().size],
             Sizing::Sides(sides) => sides.iter().map(|side| Size::new(*side, *side)).collect(),
             _ => Self::EVEN_BOARDS
                 .map(|(width, height)| Size::new(width, height))

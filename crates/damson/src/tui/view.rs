@@ -97,9 +97,9 @@ fn draw_help(frame: &mut Frame, profile: &damson_core::Profile, scroll: &mut u16
 /// Returns where the menu's lines are. The one after the last choice starts the game.
 fn draw_menu(frame: &mut Frame, menu: &Menu) -> Rect {
     let keys = " arrows choose, Enter starts, @ my games, Esc ";
-    let inside = window(frame, " New game ", keys, (52, 13));
-    let mut lines = Vec::new();
-    for (index, (label, value)) in menu.rows().into_iter().enumerate() {
+    let (rows, mut lines) = (menu.rows(), Vec::new());
+    let inside = window(frame, " New game ", keys, (52, rows.len() as u16 + 7));
+    for (index, (label, value)) in rows.into_iter().enumerate() {
         let value = if index == menu.row {
             format!("< {value} >").reversed()
         } else {

@@ -22,6 +22,11 @@ fn a_wrong_checkers_call_names_the_cause() {
         -8                           | is not a size
         99999999999999999999999      | too large
         --rules \x1b[2Jturkish       | it has casual, english
+        8 --rules frisian            | frisian is played on 10x10 only, not 8x8
+        8 --with huffing             | no house rule called \"huffing\"
+        8 --with=                    | need the name of a house rule
+        --rules turkish --without flying-kings | on the diagonals alone
+        --with longest-capture --without forced-capture | longest-capture needs forced-capture
         8 --position W:WK4,55:B      | 55 is off
         8 --color sometimes          | sometimes
         8 --\x1b[2J                  | unexpected argument
@@ -40,6 +45,7 @@ fn a_wrong_fission_call_names_the_cause() {
                                       | too few arguments
         8                             | the height is missing
         8 8 8                         | too many arguments
+        8 8 --with flying-kings       | Fission has no house rules
         7 6                           | must be even
         2 2                           | at least 4
         6 8                           | at least the height

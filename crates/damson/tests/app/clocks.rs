@@ -148,7 +148,10 @@ fn replay_shows_the_times_and_convert_can_leave_them_out() {
 fn the_full_screen_offers_a_clock_that_ticks_and_pauses() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::start(&sandbox, Checkers, "--tui");
-    terminal.expect("New game").send("kh").expect("< 30+20 >");
+    terminal
+        .expect("New game")
+        .send("jjjjjh")
+        .expect("< 30+20 >");
     terminal.send("\r").expect("30:00").send("c3d4\r");
     terminal.expect("30:20").expect("29:").send("=");
     terminal.expect("paused").send("=").expect("White to move");

@@ -36,8 +36,14 @@ fn check_position<G: Game>(game: &G, position: &G::Position) {
     assert!((1..moves.len()).all(|index| !moves[..index].contains(&moves[index])));
     let winner = game.outcome(position).map(|outcome| outcome.winner);
     assert_eq!(winner, moves.is_empty().then(|| game.winner(position)));
+    check_forms(game, position);
+}
+
+/// A board lacks Frisian's count of king steps, which the text has as a last field.
+fn check_forms<G: Game>(game: &G, position: &G::Position) {
     let packed = game.pack(&game.unpack(position), game.side_to_move(position));
-    assert_eq!(packed.as_ref(), Ok(position));
+    let text = game.write_position(position);
+    assert_eq!(packed, game.read_position(text.split(":+").next().unwrap()));
     assert_eq!(
         game.read_position(&game.write_position(position)).as_ref(),
         Ok(position)
@@ -70,6 +76,23 @@ fn draughts_conforms_in_every_rule_set_and_size() {
         conforms(Draughts::<Board8>::new(*rules));
         conforms(Draughts::<Board10>::new(*rules));
         conforms(Draughts::<Board12>::new(*rules));
+    }
+}
+
+#[test]
+fn draughts_conforms_in_each_variant_and_under_house_rules() {
+    let named = |name| Rules::named(name).unwrap();
+    for name in [
+        "frisian",
+        "frysk",
+        "antidraughts",
+        "breakthrough",
+        "international without flying-kings",
+    ] {
+        conforms(Draughts::<Board10>::new(named(name)));
+    }
+    for name in ["turkish", "casual with flying-kings and backward-capture"] {
+        conforms(Draughts::<Board8>::new(named(name)));
     }
 }
 

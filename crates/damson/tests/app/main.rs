@@ -17,6 +17,7 @@ mod explorer;
 mod full_screen;
 #[cfg(unix)]
 mod hosts;
+mod house_rules;
 #[cfg(target_os = "linux")]
 mod library;
 #[cfg(unix)]

@@ -27,7 +27,8 @@ fn every_rule_set_and_size_resumes_and_goes_on_being_saved() {
 
 fn resumes_everywhere(program: Program, family: &dyn Family, sides: [usize; 3]) {
     let sets = family.about().rule_sets;
-    for (set, side) in sets.iter().flat_map(|set| sides.map(|side| (set, side))) {
+    let boards = sets.iter().flat_map(|set| sides.map(|side| (set, side)));
+    for (set, side) in boards.filter(|(set, side)| !set.has_one_size || set.size.width == *side) {
         let request = Request::new(Some(&set.name), Some(Size::new(side, side)), None);
         let ((moves, position), sandbox) = (opening(family, &request), Sandbox::new());
         let args = format!("{side}x{side} --rules {} --save g.pdn", set.name);

@@ -1,10 +1,52 @@
-//! Packs a board into bitboards.
+//! Where each square's bit is under the rules in force, and a board packed into bitboards.
 
+use crate::generator::Turkish;
 use crate::layout::Geometry;
 use crate::{Bits, Draughts, Layout, Position};
 use damson_core::{Board, Piece, SetupError, Side, Square};
 
 impl<L: Layout> Draughts<L> {
+    /// As [`Rules::is_orthogonal`](crate::Rules::is_orthogonal), and a constant on other boards.
+    #[inline(always)]
+    pub(crate) fn is_orthogonal(&self) -> bool {
+        L::SIDE == Turkish::SIDE && self.rules.is_orthogonal()
+    }
+
+    /// The square of the bit `index`, which must be one of the board's. Another gives a square
+    /// that is off the board or wrong.
+    ///
+    /// # Panics
+    /// In a debug build it may, if `index` is not one of the board's.
+    pub fn square(&self, index: u32) -> Square {
+        match self.is_orthogonal() {
+            true => Square::new(index as usize / L::SIDE, index as usize % L::SIDE),
+            false => L::square(index, self.rules.mirrored),
+        }
+    }
+
+    /// The bit of `square`, unless it is off the board or no piece can stand there.
+    pub fn index(&self, square: Square) -> Option<u32> {
+        self.profile.size.contains(square).then_some(())?;
+        if self.is_orthogonal() {
+            return Some((square.row * L::SIDE + square.column) as u32);
+        }
+        let is_dark = self.profile.is_dark(square);
+        is_dark.then(|| L::index(square, self.rules.mirrored))
+    }
+
+    /// The squares on which each side's men start.
+    pub(super) fn homes(&self) -> [u128; 2] {
+        match (self.is_orthogonal(), self.rules.has_one_row) {
+            (true, _) => Turkish::HOMES.map(u128::from),
+            (false, true) => [L::FAR_ROWS[1], L::FAR_ROWS[0]],
+            (false, false) => L::HOMES,
+        }
+    }
+
+    pub(super) fn is_far(square: Square, side: Side) -> bool {
+        square.row == side.index() * (L::SIDE - 1)
+    }
+
     pub(super) fn position_of(
         &self,
         board: &Board,
@@ -39,7 +81,7 @@ impl<L: Layout> Draughts<L> {
         if !is_man && piece.kind != Position::<L::Bits>::KING {
             return Err(format!("the piece on {} is neither man nor king", name()));
         }
-        if is_man && (bit & L::far_row(piece.side)).any() {
+        if is_man && Self::is_far(square, piece.side) {
             let colour = self.profile.name(piece.side);
             return Err(format!(
                 "{colour}'s man on {} is on its own crowning row, so it must be a king",

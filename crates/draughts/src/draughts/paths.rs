@@ -1,11 +1,11 @@
 //! The paths of a move, and what happens along them.
 
-use crate::generator::{Generator, Route, generate};
-use crate::layout::{Geometry, between};
+use crate::generator::{Route, generate};
+use crate::layout::between;
 use crate::moves::Mover;
 use crate::rules::Crowning;
 use crate::{Bits, Draughts, Layout, Move, Position};
-use damson_core::{Hop, Path, Piece, Side, Square};
+use damson_core::{Hop, Path, Piece, Square};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -115,27 +115,31 @@ impl<L: Layout> Draughts<L> {
         path: &Path,
     ) -> Vec<Hop> {
         let (side, last) = (position.side, path.squares().len() - 2);
-        let mut is_king = chosen.mover == Mover::King;
+        let (mut is_king, mut left) = (chosen.mover == Mover::King, *position);
         let hop = |(number, ends): (usize, &[Square])| {
             let may_crown = number == last || self.rules.crowning == Crowning::AtOnce;
-            let landing = L::Bits::only(L::index(ends[1], self.rules.mirrored));
-            is_king |= may_crown && (landing & L::far_row(side)).any();
+            is_king |= may_crown && Self::is_far(ends[1], side);
             let kind = Position::<L::Bits>::kind(is_king);
-            let jumped = self.enemies_between(position, ends[0], ends[1]);
+            let jumped = self.take_between(&mut left, ends[0], ends[1]);
             Hop::new(ends[0], ends[1], Piece { side, kind }, jumped)
         };
         path.squares().windows(2).enumerate().map(hop).collect()
     }
 
-    fn enemies_between(
+    /// Takes the enemies between two squares out of `position`, as a Turkish king may pass again.
+    fn take_between(
         &self,
-        position: &Position<L::Bits>,
+        position: &mut Position<L::Bits>,
         from: Square,
         to: Square,
     ) -> Vec<(Square, Piece)> {
         let enemy = |square| {
-            let piece = position.piece(self.index(square)?)?;
-            (piece.side != position.side).then_some((square, piece))
+            let index = self.index(square)?;
+            let piece = position
+                .piece(index)
+                .filter(|it| it.side != position.side)?;
+            position.enemy = position.enemy ^ L::Bits::only(index);
+            Some((square, piece))
         };
         between(from, to).filter_map(enemy).collect()
     }

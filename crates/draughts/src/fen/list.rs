@@ -1,7 +1,9 @@
 //! Puts the pieces of a FEN's lists on a board.
 
 use crate::Position;
-use damson_core::{Board, Notation, Piece, Profile, SetupError, Side, Square, excerpt};
+use damson_core::{
+    Board, Notation, NotationError, Piece, Profile, SetupError, Side, Square, excerpt,
+};
 
 /// A board that is being filled, and what has been wrong so far.
 pub(super) struct Placer<'a> {
@@ -99,7 +101,13 @@ impl<'a> Placer<'a> {
 
     fn square(&self, name: &str, entry: &str) -> Result<Square, String> {
         self.profile.read_square(name).map_err(|error| match error {
-            damson_core::NotationError::OffBoard(..) => error.to_string(),
+            NotationError::OffBoard(..) => error.to_string(),
+            NotationError::NoNumbers => {
+                format!(
+                    "squares have no numbers in this game: write {} as in a3",
+                    excerpt(entry)
+                )
+            }
             _ => format!("\"{}\" is not a square", excerpt(entry)),
         })
     }

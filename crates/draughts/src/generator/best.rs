@@ -9,27 +9,32 @@ pub(super) struct Best<'a, B> {
     ranking: &'a Ranking,
     rank: u64,
     longest: u32,
+    /// Whether a move is kept once for each order of capture.
+    by_path: bool,
     moves: &'a mut Vec<Move<B>>,
 }
 
 impl<'a, B: Bits> Best<'a, B> {
-    /// Two paths can only make one move by going round a ring, which takes this many victims.
-    const SMALLEST_RING: u32 = 4;
-
     #[inline(always)]
     pub(super) fn new(ranking: &'a Ranking, moves: &'a mut Vec<Move<B>>) -> Self {
         Self {
             ranking,
             rank: 0,
             longest: 0,
+            by_path: false,
             moves,
         }
     }
 
-    /// Leaves one of each move that has several paths.
     #[inline(always)]
-    pub(super) fn merge_paths(self) {
-        if self.longest >= Self::SMALLEST_RING && self.moves.len() > 1 {
+    pub(super) fn by_path(self, by_path: bool) -> Self {
+        Self { by_path, ..self }
+    }
+
+    /// Leaves one of each move that has several paths. Such a move has at least `fewest` victims.
+    #[inline(always)]
+    pub(super) fn merge_paths(self, fewest: u32) {
+        if self.longest >= fewest && self.moves.len() > 1 && !self.by_path {
             self.moves.sort_unstable();
             self.moves.dedup();
         }
@@ -38,6 +43,11 @@ impl<'a, B: Bits> Best<'a, B> {
 
 impl<B: Bits> Trail<B> for Best<'_, B> {
     const EVERY_LANDING: bool = false;
+
+    #[inline(always)]
+    fn wants_every_path(&self) -> bool {
+        self.by_path
+    }
 
     #[inline(always)]
     fn finish(&mut self, capture: Move<B>, haul: Haul) {

@@ -3,6 +3,7 @@
 use super::jumps::Jumps;
 use super::{Generator, total, union};
 use crate::layout::Geometry;
+use crate::streak::Streak;
 use crate::{Bits, Layout, Move, Position};
 use std::hint::select_unpredictable;
 
@@ -15,9 +16,19 @@ impl<L: Layout, const UP: bool> Generator<'_, L, UP> {
         self.count_any(scratch).into()
     }
 
-    /// The number of ways to play a move and a reply. `DOWN` must be the opposite of `UP`.
+    /// The number of ways to play a move and a reply.
     #[inline(always)]
-    pub(crate) fn count_replies<const DOWN: bool>(&self, scratch: &mut [Buffer<L>; 2]) -> u64 {
+    pub(crate) fn count_replies(&self, scratch: &mut [Buffer<L>; 2]) -> u64 {
+        if UP {
+            self.count_replies_of::<false>(scratch)
+        } else {
+            self.count_replies_of::<true>(scratch)
+        }
+    }
+
+    /// `DOWN` must be the opposite of `UP`.
+    #[inline(always)]
+    fn count_replies_of<const DOWN: bool>(&self, scratch: &mut [Buffer<L>; 2]) -> u64 {
         self.apart(
             scratch,
             #[inline(always)]
@@ -97,6 +108,7 @@ impl<L: Layout, const UP: bool> Generator<'_, L, UP> {
             enemy,
             kings,
             side: Self::SIDE,
+            streaks: [Streak::NONE; 2],
         };
         Generator::<L, DOWN>::new(self.movement, &before.after(chosen))
             .count_quickly::<BACK>(scratch)

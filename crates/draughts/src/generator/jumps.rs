@@ -58,10 +58,13 @@ impl<L: Layout, const UP: bool> Generator<'_, L, UP> {
         }
     }
 
-    /// The squares on which the far row changes how a man that captures backward goes on.
+    /// The squares on which the far row changes how a capturing man goes on.
     #[inline(always)]
     pub(super) fn turning_row<const BACK: bool>(&self) -> L::Bits {
-        let changes = BACK && self.movement.crowning != Crowning::OnlyAtEnd;
+        let changes = match BACK {
+            true => self.movement.crowning != Crowning::OnlyAtEnd,
+            false => self.movement.crowning == Crowning::AtOnce,
+        };
         if changes {
             L::far_row(Self::SIDE)
         } else {

@@ -10,6 +10,9 @@ use crate::moves::Mover;
 use crate::{Bits, Layout, Move};
 
 impl<L: Layout, const UP: bool> Generator<'_, L, UP> {
+    /// Two paths can only make one move by going round a ring, which takes this many victims.
+    const SMALLEST_RING: u32 = 4;
+
     /// Replaces the contents of `moves` with the legal moves, once for each order of capture if
     /// `by_path`.
     #[inline(always)]
@@ -99,11 +102,9 @@ impl<L: Layout, const UP: bool> Generator<'_, L, UP> {
     /// Adds the legal captures of `pieces` to `moves`, which must be empty.
     #[inline(never)]
     pub(super) fn walk_best(self, pieces: L::Bits, by_path: bool, moves: &mut Vec<Move<L::Bits>>) {
-        let mut best = Best::new(&self.movement.ranking, moves);
+        let mut best = Best::new(&self.movement.ranking, moves).by_path(by_path);
         self.walk(pieces, &mut best);
-        if !by_path {
-            best.merge_paths();
-        }
+        best.merge_paths(Self::SMALLEST_RING);
     }
 
     #[inline(always)]

@@ -1,12 +1,13 @@
 //! The part of a rule set that the generator reads.
 
 use crate::Rules;
-use crate::rules::{Crowning, Priority, Ranking};
+use crate::rules::{Crowning, Lines, Priority, Ranking};
 use damson_core::processor::Instructions;
 
 /// The rules that decide what a move is, and the instructions to find it with.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Movement {
+    pub(crate) lines: Lines,
     pub(super) compulsory: bool,
     pub(super) men_capture_back: bool,
     pub(super) men_take_kings: bool,
@@ -23,6 +24,7 @@ impl Movement {
     pub(crate) fn new(rules: &Rules) -> Self {
         let about_kings = |priority: &Priority| *priority != Priority::MostPieces;
         Self {
+            lines: rules.lines,
             compulsory: rules.compulsory,
             men_capture_back: rules.men_capture_back,
             men_take_kings: rules.men_take_kings,

@@ -9,6 +9,12 @@ pub(super) trait Trail<B: Bits> {
     /// diagonal. They all make the same move, so only paths need them.
     const EVERY_LANDING: bool;
 
+    /// Whether it wants every path of a move, and not just one or more.
+    #[inline(always)]
+    fn wants_every_path(&self) -> bool {
+        true
+    }
+
     /// The pieces whose capture is worth following. Another's still forbids stopping short of it.
     #[inline(always)]
     fn prey(&self) -> B {

@@ -102,9 +102,8 @@ impl<'a, L: Layout, T: Trail<L::Bits>, const UP: bool> Walker<'a, L, T, UP> {
         let went_on = match (mover, self.movement.crowning) {
             (Mover::Crowned, Crowning::EndsMove) => false,
             (Mover::Crowned, Crowning::AtOnce) => self.go_on(at, chain, true),
-            (Mover::Crowned, Crowning::OnlyAtEnd) | (Mover::Man | Mover::King, _) => {
-                self.go_on(at, chain, as_king)
-            }
+            (Mover::Crowned, Crowning::OnlyAtEnd)
+            | (Mover::Man | Mover::Sidling | Mover::King, _) => self.go_on(at, chain, as_king),
         };
         if !went_on || !self.movement.compulsory {
             self.finish(at, mover, chain);

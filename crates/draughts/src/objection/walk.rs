@@ -1,9 +1,10 @@
 //! Follows a typed path hop by hop, to find the first one that no piece could make.
 
 use crate::layout::between;
-use crate::rules::Crowning;
+use crate::rules::{Crowning, Lines};
 use crate::{Position, Rules};
 use damson_core::{Board, Notation, Path, Profile, Side, Square};
+use std::cmp::Ordering;
 
 type Checked<T = ()> = Result<T, String>;
 
@@ -16,6 +17,8 @@ pub(super) struct Walk<'a> {
     side: Side,
     is_king: bool,
     taken: Vec<Square>,
+    /// The way of its last hop, by rows and by columns.
+    heading: Option<[Ordering; 2]>,
     /// Why the piece can make no further hop.
     stopped: Option<&'static str>,
 }
@@ -37,6 +40,7 @@ impl<'a> Walk<'a> {
             side: Side::First,
             is_king: false,
             taken: Vec::new(),
+            heading: None,
             stopped: None,
         }
     }
@@ -75,26 +79,53 @@ impl<'a> Walk<'a> {
             [victim] => self.jump(from, victim, to)?,
             _ => return Err("a jump goes over one piece at a time".to_owned()),
         }
+        self.heading = Some(heading(from, to));
         self.arrive(to);
         Ok(())
     }
 
     fn check_line(&self, from: Square, to: Square) -> Checked {
         let (start, end) = (self.name(from), self.name(to));
-        let diagonal = from.row.abs_diff(to.row) == from.column.abs_diff(to.column);
         require(from != to, &format!("the piece must leave {start}"))?;
-        require(
-            diagonal,
-            &format!("pieces move diagonally, and {start} to {end} is not diagonal"),
-        )?;
+        self.check_course(from, to)?;
         let in_the_way = format!("the piece taken on {end} stays in the way until the move ends");
-        require(!self.taken.contains(&to), &in_the_way)?;
+        require(
+            self.board[to].is_none() || !self.taken.contains(&to),
+            &in_the_way,
+        )?;
         require(self.board[to].is_none(), &format!("{end} is occupied"))
     }
 
+    fn check_course(&self, from: Square, to: Square) -> Checked {
+        let hop = format!("{} to {}", self.name(from), self.name(to));
+        let is_diagonal = from.row.abs_diff(to.row) == from.column.abs_diff(to.column);
+        let is_dark = self.profile.is_dark(to);
+        match self.rules.lines {
+            Lines::Frisian if is_straight(from, to) => {
+                require(is_dark, "play is on the dark squares")
+            }
+            Lines::Frisian => require(
+                is_diagonal,
+                &format!("{hop} is not along a diagonal, a row or a column"),
+            ),
+            Lines::Diagonal => require(
+                is_diagonal,
+                &format!("pieces move diagonally, and {hop} is not diagonal"),
+            ),
+            Lines::Turkish => require(
+                is_straight(from, to),
+                &format!("pieces move along rows and columns, and {hop} is along neither"),
+            ),
+        }
+    }
+
     fn step(&mut self, from: Square, to: Square) -> Checked {
-        let distance = from.row.abs_diff(to.row);
-        let kind = if self.is_king { "king" } else { "man" };
+        let (distance, kind) = (self.distance(from, to), self.kind());
+        let is_leap = self.rules.lines == Lines::Frisian && is_straight(from, to);
+        require(
+            !is_leap,
+            "only captures go along rows and columns: a step is diagonal",
+        )?;
         if let (2, false, Some(middle)) = (distance, self.flies(), between(from, to).next()) {
             let middle = self.name(middle);
             return Err(format!(
@@ -102,12 +133,10 @@ impl<'a> Walk<'a> {
             ));
         }
         require(self.taken.is_empty(), Self::NO_MIXING)?;
-        let may_go_there = self.is_king || self.is_forward(from, to);
+        let may_go_there = self.is_king || !self.is_backward(from, to);
         require(may_go_there, "a man cannot move backward")?;
-        require(
-            distance == 1 || self.flies(),
-            &format!("a {kind} steps only one square"),
-        )?;
+        let is_in_reach = distance == 1 || self.flies();
+        require(is_in_reach, &format!("a {kind} steps only one square"))?;
         self.stopped = Some("a step ends the turn: only jumps can be chained");
         Ok(())
     }
@@ -116,12 +145,18 @@ impl<'a> Walk<'a> {
         let may_go_back = self.is_king || self.rules.men_capture_back;
         let short = "a jump goes over a piece next to the jumper, to the square just beyond";
         self.check_victim(victim)?;
-        require(self.flies() || from.row.abs_diff(to.row) == 2, short)?;
+        require(self.flies() || self.distance(from, to) == 2, short)?;
+        let may_go_there = may_go_back || !self.is_backward(from, to);
+        require(may_go_there, "a man cannot capture backward")?;
+        let turns_back = self.heading == Some(heading(to, from));
         require(
-            may_go_back || self.is_forward(from, to),
-            "a man cannot capture backward",
+            !turns_back,
+            "a piece may not turn straight back between two jumps",
         )?;
         self.taken.push(victim);
+        if self.rules.lines == Lines::Turkish {
+            self.board[victim] = None;
+        }
         Ok(())
     }
 
@@ -161,13 +196,31 @@ impl<'a> Walk<'a> {
         self.is_king && self.rules.flying_kings
     }
 
-    fn is_forward(&self, from: Square, to: Square) -> bool {
-        (to.row < from.row) == (self.side == Side::First)
+    fn kind(&self) -> &'static str {
+        if self.is_king { "king" } else { "man" }
+    }
+
+    fn is_backward(&self, from: Square, to: Square) -> bool {
+        to.row != from.row && (to.row > from.row) == (self.side == Side::First)
+    }
+
+    /// The squares of a hop that a piece could stand on, its last included.
+    fn distance(&self, from: Square, to: Square) -> usize {
+        let counts = |at: &Square| self.rules.lines == Lines::Turkish || self.profile.is_dark(*at);
+        between(from, to).filter(counts).count() + 1
     }
 
     fn name(&self, square: Square) -> String {
         self.profile.write_square(square, self.notation)
     }
+}
+
+fn heading(from: Square, to: Square) -> [Ordering; 2] {
+    [to.row.cmp(&from.row), to.column.cmp(&from.column)]
+}
+
+fn is_straight(from: Square, to: Square) -> bool {
+    from.row == to.row || from.column == to.column
 }
 
 fn require(holds: bool, fault: &str) -> Checked {

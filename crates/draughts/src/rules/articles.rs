@@ -1,27 +1,37 @@
 //! A rule set in words, made from its row so that the two cannot disagree.
 
-use super::{Crowning, Rules};
+use super::{Crowning, Lines, Rules};
 use crate::Position;
-use damson_core::{Draws, Look, Mark, Profile, Size, Tally};
+use damson_core::{Draws, Goal, Look, Mark, Profile, Size, Tally};
 
 impl Rules {
     /// The names, colours and notation of these rules on a board of `side` rows.
     pub(crate) fn profile(&self, side: usize) -> Profile {
         let size = Size::new(side, side);
-        let mut profile = Profile::new("Checkers", self.name, size, self.colours);
-        let caveat = "Capturing is optional; --rules english makes it compulsory.";
+        let mut profile = Profile::new(Self::GAME, &self.to_string(), size, self.colours);
         profile.articles = self.articles();
-        profile.caveat = (!self.compulsory).then(|| caveat.to_owned());
+        profile.caveat = self.caveat().map(str::to_owned);
         profile.looks = self.looks();
         profile.dark_corner = self.mirrored;
-        profile.numbering = Some(self.numbering);
+        profile.numbering = self.numbering;
         profile.notation = self.notation;
         profile.jumps = true;
         profile.tally = Tally::Captured;
-        if !self.draws.is_empty() {
-            profile.draws = Draws::Automatic;
-        }
+        profile.draws = self.repetition;
+        profile.goal = self.goal;
         profile
+    }
+
+    /// Whoever turns a switch knows what it does, so only the rule sets themselves have one.
+    fn caveat(&self) -> Option<&'static str> {
+        Some(match (self.goal, self.lines) {
+            (Goal::GiveAway, _) => "To win, lose all your pieces or have no move.",
+            (Goal::Crown, _) => "The first to crown a man wins.",
+            (_, Lines::Frisian) => "Pieces capture along rows and columns too.",
+            (_, Lines::Turkish) => "Pieces move along rows and columns, never diagonally.",
+            (_, Lines::Diagonal) if self.compulsory || !self.mix().is_plain() => return None,
+            (_, Lines::Diagonal) => "Capturing is optional; --rules english makes it compulsory.",
+        })
     }
 
     fn looks(&self) -> Vec<Look> {
@@ -33,18 +43,54 @@ impl Rules {
     }
 
     fn articles(&self) -> Vec<String> {
-        let first = self.colours[0].name();
-        let mut articles = vec![
-            format!("{first} moves first. Play is on the dark squares."),
+        let mut articles = Vec::from_iter(self.changes());
+        articles.push(self.opening());
+        articles.extend(self.moving());
+        articles.extend(self.choice());
+        articles.extend(self.ending().into_iter().map(str::to_owned));
+        articles.extend(self.drawing());
+        articles
+    }
+
+    fn changes(&self) -> Option<String> {
+        let (name, is_plain) = (self.name, self.mix().is_plain());
+        (!is_plain).then(|| format!("House rules: {self}. All else is as in {name}."))
+    }
+
+    fn opening(&self) -> String {
+        let squares = match (self.lines, self.has_one_row) {
+            (Lines::Turkish, _) => "all the squares, and men start on the second and third rows",
+            (_, true) => "the dark squares, and men start on the back row alone",
+            (_, false) => "the dark squares",
+        };
+        format!(
+            "{} moves first. Play is on {squares}.",
+            self.colours[0].name()
+        )
+    }
+
+    fn moving(&self) -> Vec<String> {
+        let usual = [
             self.men(),
             self.kings().to_owned(),
             self.captures().to_owned(),
         ];
-        articles.extend(self.choice());
-        articles.push(self.crowning.article().to_owned());
-        articles.push("A player with no pieces, or with no legal move, loses.".to_owned());
-        articles.extend(self.drawing());
-        articles
+        match self.lines {
+            Lines::Diagonal => usual.into(),
+            Lines::Frisian => [&usual[..], &Lines::FRISIAN.map(str::to_owned)].concat(),
+            Lines::Turkish => Lines::TURKISH.map(str::to_owned).into(),
+        }
+    }
+
+    fn ending(&self) -> [&'static str; 2] {
+        let aim = match self.goal {
+            Goal::GiveAway => "A player with no pieces, or with no legal move, wins.",
+            Goal::Crown => {
+                "The first to crown a man wins. A player with no pieces, or with no legal move, loses."
+            }
+            _ => "A player with no pieces, or with no legal move, loses.",
+        };
+        [self.crowning.article(), aim]
     }
 
     fn men(&self) -> String {
@@ -65,7 +111,10 @@ impl Rules {
     }
 
     fn kings(&self) -> &'static str {
-        if self.flying_kings {
+        if self.flying_kings && !self.compulsory {
+            "A king flies any distance along a diagonal. It captures from a distance and lands on \
+             any empty square beyond."
+        } else if self.flying_kings {
             "A king flies any distance along a diagonal. It captures from a distance and lands on \
              any empty square beyond, but on one from which it can capture again if there is one."
         } else {
@@ -77,6 +126,9 @@ impl Rules {
         if self.compulsory {
             "Capturing is compulsory, and a capture must be finished. No piece is jumped twice, \
              and captured pieces stay in the way until the move ends."
+        } else if self.flying_kings {
+            "Capturing is optional. A piece may go on jumping, or stop after any jump. A step and \
+             a jump never mix in one turn, and captured pieces stay in the way until it ends."
         } else {
             "Capturing is optional. A piece may go on jumping, or stop after any jump. A step and \
              a jump never mix in one turn."
@@ -93,16 +145,36 @@ impl Rules {
     }
 
     fn drawing(&self) -> Vec<String> {
-        if self.draws.is_empty() {
+        if self.goal == Goal::Crown {
+            return vec!["No game is drawn, unless the players agree to it.".to_owned()];
+        }
+        if self.repetition == Draws::ByClaim {
             let claim = "No draw is automatic. You may claim one when a position has occurred \
                          three times, or after 40 moves each with no capture and no man moved.";
             return vec![claim.to_owned()];
         }
         let repetition = "It is a draw when a position occurs for the third time.".to_owned();
         let counts = self.draws.iter().map(|rule| rule.describe());
-        let counts = counts.map(|rule| format!("It is a draw after {rule}."));
+        let counts = counts.map(|rule| format!("It is a draw {rule}."));
         std::iter::once(repetition).chain(counts).collect()
     }
+}
+
+impl Lines {
+    const FRISIAN: [&str; 2] = [
+        "Men and kings also capture along rows and columns, counting dark squares only: a man \
+         takes a piece two squares away, and lands four away. Steps stay diagonal.",
+        "A side that still has a man may step with the same king at most three times running. \
+         That king may then capture, but not step until another piece has moved.",
+    ];
+    const TURKISH: [&str; 3] = [
+        "A man steps one square forward or sideways. It captures by jumping an enemy next to it, \
+         forward or sideways, to the empty square beyond.",
+        "A king flies any distance along a row or a column. It captures from a distance and lands \
+         on any empty square beyond.",
+        "Capturing is compulsory, and a capture must be finished. Each piece leaves the board as \
+         it is jumped, and a king may not turn straight back between two jumps.",
+    ];
 }
 
 impl Crowning {

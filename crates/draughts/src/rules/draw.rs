@@ -8,12 +8,16 @@ use crate::{Bits, Layout, Move, Position};
 pub(crate) enum Ending {
     /// Nothing is captured and no man moves.
     NoProgress,
+    /// Nothing is captured and no man moves forward, where men also step sideways.
+    NoAdvance,
+    /// Each side has one piece. The game sees to it that this does not hold if a capture is due.
+    OneEach,
     /// A lone king faces at most this many pieces, a king among them.
     KingAndUpTo(u32),
     /// A lone king faces at least this many kings.
     KingsAtLeast(u32),
-    /// A lone king faces three kings and nothing else.
-    ThreeKings,
+    /// A lone king faces this many kings and nothing else.
+    Kings(u32),
     /// A lone king on the long diagonal faces three pieces, a king among them.
     LongDiagonal,
     /// The same, and none of the three stands on that diagonal.
@@ -37,29 +41,33 @@ impl DrawRule {
         Self { moves, ending }
     }
 
-    /// The rule as a noun phrase: "25 moves each with ...".
+    /// The rule as a clause of time: "after 25 moves each with ...".
     pub(crate) fn describe(self) -> String {
-        format!("{} moves each with {}", self.moves, self.ending.describe())
+        match self.moves {
+            0 => format!("once {}", self.ending.describe()),
+            moves => format!("after {moves} moves each with {}", self.ending.describe()),
+        }
     }
 }
 
 impl Ending {
     fn describe(self) -> String {
         let lone = |faces: &str| format!("a lone king {faces}");
-        let three = "against 3 pieces that include a king";
+        let with_king = "pieces that include a king";
+        let three = format!("against 3 {with_king}");
+        let same = "a king on each side, and no capture or crowning";
         match self {
             Self::NoProgress => "no capture and no man moved".to_owned(),
-            Self::KingAndUpTo(most) => lone(&format!(
-                "against at most {most} pieces that include a king"
-            )),
+            Self::NoAdvance => "no capture and no man moved forward".to_owned(),
+            Self::OneEach => "each side is down to one piece, with no capture due".to_owned(),
+            Self::KingAndUpTo(most) => lone(&format!("against at most {most} {with_king}")),
             Self::KingsAtLeast(least) => lone(&format!("against {least} or more kings")),
-            Self::ThreeKings => lone("against 3 kings"),
+            Self::Kings(1) => "a lone king on each side".to_owned(),
+            Self::Kings(kings) => lone(&format!("against {kings} kings")),
             Self::LongDiagonal => lone(&format!("on the long diagonal {three}")),
             Self::LongDiagonalAlone => lone(&format!("by itself on the long diagonal {three}")),
             Self::LongDiagonalAgainstKings => lone("on the long diagonal against 3 kings"),
-            Self::SameForces(least, most) => format!(
-                "{least} or {most} pieces in all, a king on each side, and no capture or crowning"
-            ),
+            Self::SameForces(least, most) => format!("{least} or {most} pieces in all, {same}"),
         }
     }
 
@@ -80,18 +88,15 @@ impl Ending {
     #[inline]
     pub(crate) fn holds<L: Layout>(self, position: &Position<L::Bits>) -> bool {
         let (own, enemy, kings) = (position.own, position.enemy, position.kings);
-        if self == Self::NoProgress {
-            return true;
-        }
-        if !((own & kings).any() && (enemy & kings).any()) {
-            return false;
-        }
-        if let Self::SameForces(least, most) = self {
-            return (least..=most).contains(&(own | enemy).count());
-        }
         let against =
             |lone: L::Bits, force| lone.count() == 1 && self.faces::<L>(lone, force, kings);
-        against(own, enemy) || against(enemy, own)
+        match self {
+            Self::NoProgress | Self::NoAdvance => true,
+            Self::OneEach => own.count() == 1 && enemy.count() == 1,
+            _ if !((own & kings).any() && (enemy & kings).any()) => false,
+            Self::SameForces(least, most) => (least..=most).contains(&(own | enemy).count()),
+            _ => against(own, enemy) || against(enemy, own),
+        }
     }
 
     fn faces<L: Layout>(self, lone: L::Bits, force: L::Bits, kings: L::Bits) -> bool {
@@ -100,11 +105,11 @@ impl Ending {
         match self {
             Self::KingAndUpTo(most) => pieces <= most,
             Self::KingsAtLeast(least) => kings >= least,
-            Self::ThreeKings => (pieces, kings) == (3, 3),
+            Self::Kings(number) => (pieces, kings) == (number, number),
             Self::LongDiagonal => pieces == 3 && on_diagonal(lone),
             Self::LongDiagonalAlone => pieces == 3 && on_diagonal(lone) && !on_diagonal(force),
             Self::LongDiagonalAgainstKings => (pieces, kings) == (3, 3) && on_diagonal(lone),
-            Self::NoProgress | Self::SameForces(..) => false,
+            Self::NoProgress | Self::NoAdvance | Self::OneEach | Self::SameForces(..) => false,
         }
     }
 
@@ -112,11 +117,12 @@ impl Ending {
     #[inline]
     fn restarts<B: Bits>(self, chosen: Move<B>) -> bool {
         match self {
-            Self::NoProgress => chosen.is_progress(),
+            Self::NoProgress | Self::NoAdvance => chosen.is_progress(),
             Self::SameForces(..) => chosen.taken.any() || chosen.crowns(),
             Self::KingAndUpTo(_)
             | Self::KingsAtLeast(_)
-            | Self::ThreeKings
+            | Self::Kings(_)
+            | Self::OneEach
             | Self::LongDiagonal
             | Self::LongDiagonalAlone
             | Self::LongDiagonalAgainstKings => false,

@@ -8,6 +8,8 @@ pub(crate) enum Priority {
     MostKings,
     /// Only meaningful after [`Priority::MostPieces`].
     KingEarliest,
+    /// A king is worth a little less than two men.
+    MostValue,
 }
 
 /// What a capture achieves, as far as any priority cares.
@@ -20,6 +22,10 @@ pub(crate) struct Haul {
 }
 
 impl Priority {
+    /// The value of a man, and what a king has more.
+    const MAN: u64 = 64;
+    const CROWN: u64 = Self::MAN - 1;
+
     /// What the player must do, to follow "you must".
     pub(crate) fn demand(self) -> &'static str {
         match self {
@@ -27,6 +33,9 @@ impl Priority {
             Self::WithKing => "capture with a king",
             Self::MostKings => "take the most kings",
             Self::KingEarliest => "take a king as early as you can",
+            Self::MostValue => {
+                "make the capture of greatest value, a king being worth just under two men"
+            }
         }
     }
 
@@ -38,6 +47,10 @@ impl Priority {
             Self::WithKing => haul.by_king.into(),
             Self::MostKings => haul.kings.count_ones().into(),
             Self::KingEarliest => haul.kings,
+            Self::MostValue => {
+                Self::MAN * u64::from(haul.pieces)
+                    + Self::CROWN * u64::from(haul.kings.count_ones())
+            }
         }
     }
 
@@ -47,6 +60,7 @@ impl Priority {
             Self::MostPieces | Self::MostKings => 6,
             Self::WithKing => 1,
             Self::KingEarliest => 50,
+            Self::MostValue => 13,
         }
     }
 }
@@ -66,7 +80,12 @@ impl Ranking {
     pub(crate) fn new(priorities: &[Priority]) -> Self {
         let (mut weights, mut weight) = ([0; 4], 1);
         for priority in priorities.iter().rev() {
-            weights[*priority as usize] = weight;
+            if *priority == Priority::MostValue {
+                weights[Priority::MostPieces as usize] += weight * Priority::MAN;
+                weights[Priority::MostKings as usize] += weight * Priority::CROWN;
+            } else {
+                weights[*priority as usize] += weight;
+            }
             weight <<= priority.width();
         }
         Self(weights)

@@ -1,11 +1,12 @@
-//! The rule sets.
+//! The rule sets that may be played on any board.
 
 use super::Priority::{KingEarliest, MostKings, MostPieces, WithKing};
-use super::{Crowning, DrawRule, Ending, Rules};
-use damson_core::{Colour, Notation, Numbering};
+use super::{Crowning, DrawRule, Ending, Lines, Pdn, Rules};
+use damson_core::{Colour, Draws, Goal, Notation, Numbering};
 
 impl Rules {
-    /// Every rule set: casual, which is the default, and then the official ones.
+    /// The rule sets that may be played on any board: casual, which is the default, and then the
+    /// official ones. [`Rules::every`] has the others too.
     pub const ALL: &'static [Self] = &[
         Self::CASUAL,
         Self::ENGLISH,
@@ -22,9 +23,13 @@ impl Rules {
     const CASUAL: Self = Self {
         name: "casual",
         summary: "Kitchen-table checkers: capturing is optional, and you may stop after any jump.",
+        aliases: &[],
+        is_common: true,
+        networks: &[(8, "casual")],
+        repetition: Draws::ByClaim,
         compulsory: false,
         draws: &[],
-        game_type: None,
+        pdn: Pdn::NONE,
         notation: Notation::Coordinates,
         ..Self::ENGLISH
     };
@@ -32,6 +37,14 @@ impl Rules {
     const ENGLISH: Self = Self {
         name: "english",
         summary: "American checkers: you must capture, men go forward only, kings step one square.",
+        aliases: &["american", "british", "straight", "us", "uk", "acf", "wcdf"],
+        is_common: true,
+        networks: &[(8, "english")],
+        has_one_size: false,
+        has_one_row: false,
+        lines: Lines::Diagonal,
+        goal: Goal::Capture,
+        repetition: Draws::Automatic,
         side: 8,
         colours: [Colour::RED, Colour::WHITE],
         compulsory: true,
@@ -42,15 +55,23 @@ impl Rules {
         crowning: Crowning::EndsMove,
         draws: &[DrawRule::after(40, Ending::NoProgress)],
         edition: 1,
-        game_type: Some(21),
+        pdn: Pdn::numbered(21),
         notation: Notation::Numbers,
-        numbering: Numbering::FromBottomRight,
+        numbering: Some(Numbering::FromBottomRight),
         mirrored: false,
     };
 
-    const INTERNATIONAL: Self = Self {
+    pub(super) const INTERNATIONAL: Self = Self {
         name: "international",
         summary: "The 10x10 game: men capture backward, kings fly, and you must take the most.",
+        aliases: &["polish", "fmjd", "dutch", "dammen", "intl"],
+        is_common: true,
+        networks: &[(8, "russian"), (10, "international")],
+        has_one_size: false,
+        has_one_row: false,
+        lines: Lines::Diagonal,
+        goal: Goal::Capture,
+        repetition: Draws::Automatic,
         side: 10,
         colours: [Colour::WHITE, Colour::BLACK],
         compulsory: true,
@@ -66,19 +87,22 @@ impl Rules {
             DrawRule::after(5, Ending::LongDiagonalAlone),
         ],
         edition: 2,
-        game_type: Some(20),
+        pdn: Pdn::numbered(20).two_points(),
         notation: Notation::Numbers,
-        numbering: Numbering::FromTopLeft,
+        numbering: Some(Numbering::FromTopLeft),
         mirrored: false,
     };
 
     const BRAZILIAN: Self = Self {
         name: "brazilian",
         summary: "The international game on an 8x8 board.",
+        aliases: &["brasilian", "brazil"],
+        is_common: false,
+        networks: &[(8, "russian"), (10, "international")],
         side: 8,
         draws: Self::RUSSIAN.draws,
         edition: 1,
-        game_type: Some(26),
+        pdn: Pdn::numbered(26),
         notation: Notation::Coordinates,
         ..Self::INTERNATIONAL
     };
@@ -86,14 +110,20 @@ impl Rules {
     const CANADIAN: Self = Self {
         name: "canadian",
         summary: "The international game on a 12x12 board.",
+        aliases: &[],
+        is_common: false,
+        networks: &[(8, "russian"), (10, "international")],
         side: 12,
-        game_type: Some(27),
+        pdn: Pdn::numbered(27).two_points(),
         ..Self::INTERNATIONAL
     };
 
     const RUSSIAN: Self = Self {
         name: "russian",
         summary: "Flying kings and a free choice of capture; a man is crowned even in mid-capture.",
+        aliases: &["shashki", "шашки"],
+        is_common: true,
+        networks: &[(8, "russian")],
         side: 8,
         priorities: &[],
         crowning: Crowning::AtOnce,
@@ -106,7 +136,7 @@ impl Rules {
             DrawRule::after(5, Ending::LongDiagonal),
         ],
         edition: 1,
-        game_type: Some(25),
+        pdn: Pdn::numbered(25),
         notation: Notation::Coordinates,
         ..Self::INTERNATIONAL
     };
@@ -114,27 +144,33 @@ impl Rules {
     const POOL: Self = Self {
         name: "pool",
         summary: "American pool: men capture backward, kings fly, and you choose your capture.",
+        aliases: &["american pool"],
+        is_common: false,
+        networks: &[(8, "russian")],
         side: 8,
         colours: [Colour::BLACK, Colour::WHITE],
         priorities: &[],
         draws: &[
             DrawRule::after(30, Ending::NoProgress),
-            DrawRule::after(13, Ending::ThreeKings),
+            DrawRule::after(13, Ending::Kings(3)),
         ],
         edition: 1,
-        game_type: Some(23),
-        numbering: Numbering::FromBottomRight,
+        pdn: Pdn::numbered(23),
+        numbering: Some(Numbering::FromBottomRight),
         ..Self::INTERNATIONAL
     };
 
     const ITALIAN: Self = Self {
         name: "italian",
         summary: "Men cannot take kings, and strict priorities decide which capture you must make.",
+        aliases: &["dama italiana"],
+        is_common: false,
+        networks: &[(8, "english")],
         colours: [Colour::WHITE, Colour::BLACK],
         men_take_kings: false,
         priorities: &[MostPieces, WithKing, MostKings, KingEarliest],
-        game_type: Some(22),
-        numbering: Numbering::FromTopLeft,
+        pdn: Pdn::numbered(22),
+        numbering: Some(Numbering::FromTopLeft),
         mirrored: true,
         ..Self::ENGLISH
     };
@@ -142,11 +178,14 @@ impl Rules {
     const SPANISH: Self = Self {
         name: "spanish",
         summary: "Men go forward only and kings fly; take the most pieces, then the most kings.",
+        aliases: &["damas españolas"],
+        is_common: false,
+        networks: &[(8, "russian")],
         colours: [Colour::WHITE, Colour::BLACK],
         flying_kings: true,
         priorities: &[MostPieces, MostKings],
         draws: &[DrawRule::after(20, Ending::NoProgress)],
-        game_type: Some(24),
+        pdn: Pdn::numbered(24),
         mirrored: true,
         ..Self::ENGLISH
     };
@@ -154,18 +193,21 @@ impl Rules {
     const CZECH: Self = Self {
         name: "czech",
         summary: "Men go forward only and kings fly; a king's capture comes before a man's.",
+        aliases: &[],
+        is_common: false,
+        networks: &[(8, "russian")],
         side: 8,
         men_capture_back: false,
         priorities: &[WithKing],
         crowning: Crowning::EndsMove,
         draws: &[
-            DrawRule::after(15, Ending::ThreeKings),
+            DrawRule::after(15, Ending::Kings(3)),
             DrawRule::after(15, Ending::NoProgress),
             DrawRule::after(5, Ending::KingAndUpTo(2)),
             DrawRule::after(5, Ending::LongDiagonalAgainstKings),
         ],
         edition: 2,
-        game_type: Some(29),
+        pdn: Pdn::numbered(29),
         notation: Notation::Coordinates,
         ..Self::INTERNATIONAL
     };

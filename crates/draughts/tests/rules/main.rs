@@ -4,11 +4,13 @@ mod captures;
 mod draws;
 mod fen;
 mod history;
+mod house;
 mod naive;
 mod notation;
 mod perft;
 mod properties;
 mod refusals;
+mod variants;
 
 use damson_core::{Family, GameState, Request};
 use damson_draughts::Checkers;

@@ -1,6 +1,7 @@
 //! The search domain of draughts.
 
 use super::hand_evaluation::HandEvaluation;
+use super::planes::Planes;
 use super::{Kit, Learner};
 use crate::Score;
 use crate::network::{Accumulator, Network, Sight};
@@ -15,19 +16,13 @@ pub(super) struct CheckersDomain<'a, L: Layout> {
     network: Option<&'a Network<i16>>,
     game: Draughts<L>,
     hand: HandEvaluation<L>,
+    planes: Planes,
     /// The tension of a position with a capture.
     with_capture: Tension,
     instructions: Instructions,
 }
 
 impl<'a, L: Layout> CheckersDomain<'a, L> {
-    /// The pieces at the start.
-    const PIECES: usize = L::SIDE * (L::SIDE - 2) / 2;
-    /// The bit of the last square, if a plane has room for it.
-    const LAST_SQUARE: Option<u8> = match L::SIDE * (L::SIDE + 1) / 2 - 2 {
-        last @ ..Sight::SQUARES => Some(last as u8),
-        _ => None,
-    };
     /// The points of a win that a move count may forestall, less one for each few plies it takes.
     const SLOW_WIN: i32 = Score::PIECE / 2;
     const PLIES_PER_POINT: u16 = 4;
@@ -37,12 +32,14 @@ impl<'a, L: Layout> CheckersDomain<'a, L> {
     const LABELS_PER_SQUARE: u32 = 64;
 
     pub(super) fn new(game: &Draughts<L>, kit: Kit<'a>) -> Self {
+        let planes = Planes::of(game);
         let compulsory = game.rules().is_capture_compulsory();
         Self {
             endgames: kit.tables.map(|tables| tables.of(game)),
-            network: (kit.network).filter(|network| Some(network.last_square) == Self::LAST_SQUARE),
+            network: (kit.network).filter(|network| network.last_square == planes.last_square),
             game: game.clone(),
             hand: HandEvaluation::new(game),
+            planes,
             with_capture: if compulsory {
                 Tension::Forced
             } else {
@@ -72,7 +69,8 @@ impl<L: Layout> SearchDomain for CheckersDomain<'_, L> {
 
     #[inline(always)]
     fn is_decided(&self, position: &Position<L::Bits>) -> bool {
-        !position.pieces(self.game.side_to_move(position)).any()
+        let pieces = position.pieces(self.game.side_to_move(position));
+        !pieces.any() || self.game.is_won_by_crowning(position)
     }
 
     #[inline(always)]
@@ -157,7 +155,11 @@ impl<L: Layout> SearchDomain for CheckersDomain<'_, L> {
 
 impl<L: Layout> Learner for CheckersDomain<'_, L> {
     fn last_square(&self) -> Option<u8> {
-        Self::LAST_SQUARE
+        Some(self.planes.last_square)
+    }
+
+    fn weights(&self) -> Option<&'static str> {
+        self.game.rules().network(L::SIDE)
     }
 
     #[inline(always)]
@@ -176,14 +178,9 @@ impl<L: Layout> Learner for CheckersDomain<'_, L> {
         if kings.any() && self.hand.is_textbook(first, second, kings) {
             return None;
         }
-        let planes = [
-            first & !kings,
-            second & !kings,
-            first & kings,
-            second & kings,
-        ];
-        let planes = planes.map(|plane| plane.into() as u64);
-        let mover = self.game.side_to_move(position);
-        Self::LAST_SQUARE.map(|_| Sight::new(planes, mover, Self::PIECES))
+        Some(
+            self.planes
+                .sight(position, self.game.side_to_move(position)),
+        )
     }
 }

@@ -1,8 +1,8 @@
 //! The hand-written evaluation of draughts, for any rules and size.
 
 use crate::Score;
-use damson_core::{Game, Side, Square};
-use damson_draughts::{Bits, Draughts, Layout, Position};
+use damson_core::{Game, Goal, Side, Square};
+use damson_draughts::{Bits, Draughts, Layout, Position, Rules};
 
 /// Points from 0 to 15 for each square, as one set of squares for each binary digit.
 struct Terrain<B>([B; 4]);
@@ -26,13 +26,40 @@ impl<B: Bits> Terrain<B> {
     }
 }
 
+/// What the rules make of kings and of material.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Temper {
+    /// Kings step, so a lead is won by hunting the last pieces down.
+    Short,
+    /// Kings fly along the diagonals, where it takes several to catch one.
+    Elusive,
+    /// Kings fly, and capture along rows and columns, where two can often catch one.
+    Catchable,
+    /// The aim is to lose every piece. Yet it is the side with more pieces, and more moves in
+    /// reserve, that can choose when to give them away.
+    Contrary,
+}
+
+impl Temper {
+    fn of(rules: &Rules) -> Self {
+        match rules.goal() {
+            Goal::GiveAway => Self::Contrary,
+            _ if rules.captures_straight() => Self::Catchable,
+            _ if rules.has_flying_kings() => Self::Elusive,
+            _ => Self::Short,
+        }
+    }
+}
+
 /// Material, the squares that pieces stand on, and how to finish a won ending.
 pub(super) struct HandEvaluation<L: Layout> {
     /// For the men of each side.
     men: [Terrain<L::Bits>; 2],
     kings: Terrain<L::Bits>,
     left_half: L::Bits,
-    flying: bool,
+    temper: Temper,
+    /// The points of a king.
+    king: i32,
     /// The row and column of each bit.
     places: [(u8, u8); u128::BITS as usize],
 }
@@ -40,6 +67,10 @@ pub(super) struct HandEvaluation<L: Layout> {
 impl<L: Layout> HandEvaluation<L> {
     const SHORT_KING: i32 = 130;
     const FLYING_KING: i32 = 280;
+    /// For any piece, where the aim is to lose them.
+    const SPARE_PIECE: i32 = 20;
+    /// By the rows that a man has advanced, where it is a race to the far row.
+    const RACE: [usize; 12] = [4, 1, 1, 2, 3, 5, 8, 11, 11, 11, 11, 11];
     /// For a man that guards its own back row.
     const GUARD: usize = 7;
     const MOST_CENTRAL: usize = 2;
@@ -63,17 +94,35 @@ impl<L: Layout> HandEvaluation<L> {
         let size = game.profile().size;
         let indexed = |square| Some((game.index(square)?, square));
         let squares: Vec<_> = size.squares().filter_map(indexed).collect();
-        let mut places = [(0, 0); u128::BITS as usize];
-        for (index, square) in &squares {
-            places[*index as usize] = (square.row as u8, square.column as u8);
-        }
-        let second = Terrain::new(&squares, |square| Self::man_on(size.turned(square)));
+        let (temper, man) = (Temper::of(game.rules()), Self::men_of(game.rules()));
         Self {
-            men: [Terrain::new(&squares, Self::man_on), second],
+            men: [
+                Terrain::new(&squares, man),
+                Terrain::new(&squares, |at| man(size.turned(at))),
+            ],
             kings: Terrain::new(&squares, Self::king_on),
             left_half: Terrain::new(&squares, |square| (square.column < L::SIDE / 2).into()).0[0],
-            flying: game.rules().has_flying_kings(),
-            places,
+            temper,
+            king: [Self::FLYING_KING, Self::SHORT_KING][usize::from(temper == Temper::Short)],
+            places: Self::places(&squares),
+        }
+    }
+
+    fn places(squares: &[(u32, Square)]) -> [(u8, u8); u128::BITS as usize] {
+        let mut places = [(0, 0); u128::BITS as usize];
+        for (index, square) in squares {
+            places[*index as usize] = (square.row as u8, square.column as u8);
+        }
+        places
+    }
+
+    /// The points of a man of the first mover, under `rules`.
+    fn men_of(rules: &Rules) -> fn(Square) -> usize {
+        match rules.goal() {
+            Goal::GiveAway => |square| square.row,
+            Goal::Crown => |at| Self::RACE[L::SIDE - 1 - at.row] + 2 * Self::centrality(at.column),
+            _ if rules.is_orthogonal() => |square| Self::RACE[L::SIDE - square.row],
+            _ => Self::man_on,
         }
     }
 
@@ -81,7 +130,6 @@ impl<L: Layout> HandEvaluation<L> {
         line.min(L::SIDE - 1 - line).min(Self::MOST_CENTRAL)
     }
 
-    /// The points of a man of the first mover.
     fn man_on(square: Square) -> usize {
         let centre = 2 * Self::centrality(square.column);
         match L::SIDE - 1 - square.row {
@@ -99,10 +147,12 @@ impl<L: Layout> HandEvaluation<L> {
     #[inline(always)]
     pub(super) fn is_textbook(&self, first: L::Bits, second: L::Bits, kings: L::Bits) -> bool {
         let (ours, theirs) = (first.count(), second.count());
-        if self.flying {
-            ours.max(theirs) <= Self::TOO_FEW && (first & kings).any() && (second & kings).any()
-        } else {
-            ours.min(theirs) == 1
+        match self.temper {
+            Temper::Short => ours.min(theirs) == 1,
+            Temper::Elusive => {
+                ours.max(theirs) <= Self::TOO_FEW && (first & kings).any() && (second & kings).any()
+            }
+            Temper::Catchable | Temper::Contrary => false,
         }
     }
 
@@ -111,8 +161,7 @@ impl<L: Layout> HandEvaluation<L> {
     pub(super) fn lead(&self, position: &Position<L::Bits>) -> i32 {
         let (first, second) = (position.pieces(Side::First), position.pieces(Side::Second));
         let kings = position.kings();
-        let (ours, theirs) = (self.material(first, kings), self.material(second, kings));
-        let material = ours - theirs + Self::TRADING * (ours - theirs) / (ours + theirs);
+        let material = self.material_lead(first, second, kings);
         let men = self.formation(Side::First, first & !kings)
             - self.formation(Side::Second, second & !kings);
         match (kings.any(), material + men) {
@@ -123,14 +172,18 @@ impl<L: Layout> HandEvaluation<L> {
     }
 
     #[inline(always)]
+    fn material_lead(&self, first: L::Bits, second: L::Bits, kings: L::Bits) -> i32 {
+        if self.temper == Temper::Contrary {
+            return Self::SPARE_PIECE * (first.count() as i32 - second.count() as i32);
+        }
+        let (ours, theirs) = (self.material(first, kings), self.material(second, kings));
+        ours - theirs + Self::TRADING * (ours - theirs) / (ours + theirs)
+    }
+
+    #[inline(always)]
     fn material(&self, pieces: L::Bits, kings: L::Bits) -> i32 {
-        let king = if self.flying {
-            Self::FLYING_KING
-        } else {
-            Self::SHORT_KING
-        };
         let kings = (pieces & kings).count() as i32;
-        pieces.count() as i32 * Score::PIECE + kings * (king - Score::PIECE)
+        pieces.count() as i32 * Score::PIECE + kings * (self.king - Score::PIECE)
     }
 
     #[inline(always)]
@@ -142,14 +195,17 @@ impl<L: Layout> HandEvaluation<L> {
     /// Corrects the `lead` of the `strong` side, which has no less material than the `weak` one.
     #[inline(always)]
     fn with_kings(&self, lead: i32, strong: L::Bits, weak: L::Bits, kings: L::Bits) -> i32 {
-        if self.flying {
-            let is_drawish = (weak & kings).any() && strong.count() <= Self::TOO_FEW;
-            return if is_drawish {
+        match self.temper {
+            Temper::Short => self.with_short_kings(lead, strong, weak, kings),
+            Temper::Elusive if (weak & kings).any() && strong.count() <= Self::TOO_FEW => {
                 lead / Self::DRAWISH
-            } else {
-                lead
-            };
+            }
+            Temper::Elusive | Temper::Catchable | Temper::Contrary => lead,
         }
+    }
+
+    #[inline(always)]
+    fn with_short_kings(&self, lead: i32, strong: L::Bits, weak: L::Bits, kings: L::Bits) -> i32 {
         let lead = lead + self.kings.total(strong & kings) - self.kings.total(weak & kings);
         if strong.count() <= weak.count() || weak.count() > Self::MOST_CHASED {
             return lead;

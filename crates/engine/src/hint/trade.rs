@@ -60,6 +60,17 @@ impl Trade {
         }
     }
 
+    /// Words for a trade that starts at once, in a game that is won by losing pieces.
+    pub(super) fn gift(&self, profile: &Profile) -> Option<String> {
+        let (won, lost) = (describe(&self.won, profile), describe(&self.lost, profile));
+        self.is_immediate
+            .then(|| match (self.lost.len(), self.won.len()) {
+                (0, _) => format!("takes {won}, as it must"),
+                (_, 0) => format!("gives {lost} away"),
+                (_, _) => format!("gives {lost} away, and has to take {won}"),
+            })
+    }
+
     /// Words for a trade that starts at once and wins no more pieces than it loses.
     pub(super) fn exchange(&self, profile: &Profile) -> Option<String> {
         let (won, lost) = (describe(&self.won, profile), describe(&self.lost, profile));

@@ -1,7 +1,7 @@
 //! What the levels below the highest may do.
 
 use crate::Limits;
-use damson_core::Profile;
+use damson_core::{Goal, Profile};
 
 /// What a level below the highest may do for one move.
 #[derive(Clone, Copy)]
@@ -54,10 +54,9 @@ impl Handicap {
 
     /// That of the level `number`, which must be at least 1, unless that is the highest.
     pub(super) fn of(number: u8, profile: &Profile) -> Option<Self> {
-        let levels = if profile.jumps {
-            Self::CHECKERS
-        } else {
-            Self::FISSION
+        let levels = match profile.goal {
+            Goal::Outlast => Self::FISSION,
+            _ => Self::CHECKERS,
         };
         levels.get(usize::from(number - 1)).copied()
     }

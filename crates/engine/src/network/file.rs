@@ -1,21 +1,20 @@
 //! Networks as files, and those that are built in.
 
 use super::{Network, Row, Tail};
-use damson_core::Profile;
+use std::borrow::Cow;
 
-/// The bytes of a file in the weights folder.
+/// The bytes of the file in the weights folder that is called `name`.
 #[cfg(not(feature = "hosted-weights"))]
-macro_rules! weights {
-    ($name:literal) => {
-        &include_bytes!(concat!("../../weights/", $name, ".weights"))[..]
-    };
-}
-
-#[cfg(feature = "hosted-weights")]
-macro_rules! weights {
-    ($name:literal) => {
-        &hosted_weights($name)?
-    };
+fn weights(name: &str) -> Option<&'static [u8]> {
+    macro_rules! one_of {
+        ($($file:literal)*) => {
+            match name {
+                $($file => Some(include_bytes!(concat!("../../weights/", $file, ".weights"))),)*
+                _ => None,
+            }
+        };
+    }
+    one_of!("antidraughts" "casual" "english" "frisian" "international" "russian" "turkish")
 }
 
 #[cfg(feature = "hosted-weights")]
@@ -23,7 +22,7 @@ macro_rules! weights {
 extern "C" {
     /// The site downloads only the networks that a game needs.
     #[wasm_bindgen(js_name = hostedWeights)]
-    fn hosted_weights(name: &str) -> Option<Vec<u8>>;
+    fn weights(name: &str) -> Option<Vec<u8>>;
 }
 
 impl Network<i16> {
@@ -58,18 +57,9 @@ impl Network<i16> {
         bytes
     }
 
-    /// The one that is built in for a game, if one measured better than none.
-    pub(crate) fn shipped(profile: &Profile) -> Option<Self> {
-        let weights = match (&*profile.rules, profile.size.width) {
-            _ if !profile.jumps => return None,
-            ("casual", 8) => weights!("casual"),
-            ("english" | "italian", 8) => weights!("english"),
-            // The other rule sets all have flying kings.
-            (_, 8) => weights!("russian"),
-            ("international" | "brazilian" | "canadian", 10) => weights!("international"),
-            _ => return None,
-        };
-        Self::read(weights)
+    /// The one that is built in under `name`, which a rule set's row gives.
+    pub(crate) fn shipped(name: &str) -> Option<Self> {
+        Self::read(&Cow::<[u8]>::from(weights(name)?))
     }
 }
 
@@ -88,18 +78,23 @@ impl<W: Copy + Default> Network<W> {
 #[cfg(test)]
 mod tests {
     use super::Network;
-    use crate::lab::last_square;
-    use damson_core::{Family, Request};
-    use damson_draughts::Checkers;
+    use crate::lab::{Recipe, last_square};
+    use damson_core::{Family, Request, Size};
+    use damson_draughts::{Checkers, Rules};
 
     #[test]
-    fn every_rule_set_up_to_10x10_has_a_network_that_fits() {
-        let rule_sets = Checkers.about().rule_sets;
-        for rules in rule_sets.iter().filter(|rules| rules.size.width <= 10) {
-            let request = Request::new(Some(&rules.name), None, None);
-            let game = Checkers.open(&request).unwrap();
-            let network = Network::shipped(game.profile()).unwrap();
-            assert_eq!(Some(network.last_square), last_square(&game));
+    fn a_game_has_just_the_network_that_its_row_names_and_it_fits() {
+        for (rules, side) in Rules::every().flat_map(|it| [8, 10, 12].map(|side| (it, side))) {
+            let request = Request::new(Some(rules.name()), Some(Size::new(side, side)), None);
+            let Ok(game) = Checkers.open(&request) else {
+                continue;
+            };
+            let board = Recipe::default().network(&game).map(|it| it.last_square);
+            assert_eq!(
+                board,
+                rules.network(side).and(last_square(&game)),
+                "{rules} {side}"
+            );
         }
     }
 

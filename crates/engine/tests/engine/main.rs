@@ -6,6 +6,7 @@ mod levels;
 mod opponent;
 mod proofs;
 mod search;
+mod variants;
 
 use damson_core::{Family, GameState, Request, Size};
 use damson_draughts::Checkers;
@@ -26,7 +27,9 @@ fn every_game() -> Vec<GameState> {
     let mut games = vec![fission(4, 4), fission(6, 4), fission(8, 8), fission(12, 10)];
     for rules in Checkers.about().rule_sets {
         let on = |side| Request::new(Some(&rules.name), Some(Size::new(side, side)), None);
-        games.extend([8, 10, 12].map(|side| Checkers.open(&on(side)).unwrap()));
+        let fits = |side: &usize| !rules.has_one_size || *side == rules.size.width;
+        let sides = [8, 10, 12].into_iter().filter(fits);
+        games.extend(sides.map(|side| Checkers.open(&on(side)).unwrap()));
     }
     games
 }

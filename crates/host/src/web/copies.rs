@@ -28,7 +28,7 @@ pub(super) fn position(call: &Call) -> Answer<Response> {
     let shown = call
         .shared
         .read(|room| room.session.view().shown.state().clone());
-    let record = Record::new(shown.with_board(&shown.board(), shown.side_to_move())?);
+    let record = Record::new(shown.without_history());
     Ok(Response::record(record, false))
 }
 

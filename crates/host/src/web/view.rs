@@ -8,7 +8,7 @@ mod training;
 
 use super::catalog::Catalog;
 use super::room::Room;
-use damson_core::{Family, GameState, Outcome, RuleSet, Side, Size, Sizing};
+use damson_core::{Family, GameState, Mix, Outcome, RuleSet, Side, Sizing, Switch};
 use damson_play::{Controller, Series, TimeControl, View};
 use serde_json::{Value, json};
 
@@ -98,13 +98,26 @@ fn offered(family: &dyn Family) -> Value {
         Sizing::Even(least, most) => (Vec::new(), Some([least, most.min(Catalog::LONGEST_SIDE)])),
         _ => (vec![about.rule_sets[0].size.width], None),
     };
-    let rule_set = |set: &RuleSet| {
-        let Size { width, height } = set.size;
-        json!({ "name": set.name, "summary": set.summary, "size": [width, height] })
-    };
+    let switch = |it: &Switch| json!({ "name": it.name, "summary": it.summary, "needs": it.needs });
+    let switches: Value = about.rule_sets[0].switches.iter().map(switch).collect();
     let rule_sets: Value = about.rule_sets.iter().map(rule_set).collect();
     let (name, drawn) = (about.name, about.html_file.is_some());
-    json!({ "name": name, "sides": sides, "range": range, "ruleSets": rule_sets, "drawn": drawn })
+    json!({
+        "name": name, "sides": sides, "range": range,
+        "ruleSets": rule_sets, "switches": switches, "drawn": drawn,
+    })
+}
+
+fn rule_set(set: &RuleSet) -> Value {
+    let switched_on = (!set.switches.is_empty()).then(|| Mix::default().switched_on(set));
+    json!({
+        "name": set.name,
+        "summary": set.summary,
+        "size": [set.size.width, set.size.height],
+        "hasOneSize": set.has_one_size,
+        "isCommon": set.is_common,
+        "switchedOn": switched_on,
+    })
 }
 
 /// How the game itself stands, wherever the board is.

@@ -123,14 +123,32 @@ impl Declared {
         let named = || format!("the variant {}", excerpt(text));
         match Variant::read(text) {
             Variant::Silent => {}
-            Variant::Played(rules) => {
-                let first = self.rules.get_or_insert_with(|| rules.name().to_owned());
-                self.rival = Some(rules.name()).filter(|rival| rival != first);
+            Variant::Played(rules) if !Rules::ALL.contains(&rules) => {
+                let clash = |other| objection(format!("{} does not go with {other}", named()));
+                self.refine(rules).map_err(clash)?;
             }
+            Variant::Played(rules) => self.second(rules.name()),
             Variant::Unknown if self.is_firm => {
                 self.doubt = Some(objection(named() + " is unknown, and was ignored"));
             }
             Variant::Unknown | Variant::Lacking => return Err(objection(unplayed(&named()))),
+        }
+        Ok(())
+    }
+
+    /// Takes `name` for the rules, or for their rival if others are given.
+    fn second(&mut self, name: &'static str) {
+        let first = self.rules.get_or_insert_with(|| name.to_owned());
+        self.rival = Some(name).filter(|rival| rival != first);
+    }
+
+    /// Takes `variant` for the rules, unless they are of another board. Some programs give such a
+    /// game the GameType of the one that it comes from.
+    fn refine(&mut self, variant: Rules) -> Result<(), &'static str> {
+        match self.rules.as_deref().and_then(Rules::named) {
+            Some(named) if named.side() != variant.side() => return Err(named.name()),
+            Some(named) if named.name() == variant.name() => {}
+            Some(_) | None => self.rules = Some(variant.name().to_owned()),
         }
         Ok(())
     }

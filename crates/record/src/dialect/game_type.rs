@@ -17,17 +17,12 @@ pub(super) struct GameType {
 impl GameType {
     /// What lidraughts gives an international game that starts from a position.
     const FROM_POSITION: &'static str = "99";
-    const OTHERS: [(u32, &'static str); 10] = [
+    const OTHERS: [(u32, &'static str); 5] = [
         (0, "chess"),
         (1, "Chinese chess"),
         (28, "Portuguese draughts"),
-        (30, "Turkish draughts"),
         (31, "Thai draughts"),
-        (40, "Frisian draughts"),
         (41, "Spantsiretti draughts"),
-        (96, "Breakthrough"),
-        (97, "Frysk!"),
-        (98, "Antidraughts"),
     ];
 
     pub(super) fn read(text: &str) -> Result<Self, String> {
@@ -54,14 +49,14 @@ impl GameType {
         let Ok(number) = field.parse::<u32>() else {
             return Rules::named(field);
         };
-        let prefix = format!("{number},");
+        let number = number.to_string();
         let has_it = |rules: &Rules| match field {
             Self::FROM_POSITION => rules.name() == "international",
             _ => rules
                 .game_type(rules.side())
-                .is_some_and(|own| own.starts_with(&prefix)),
+                .is_some_and(|own| own.split(',').next() == Some(&number)),
         };
-        Rules::ALL.iter().copied().find(has_it)
+        Rules::every().find(has_it)
     }
 
     fn other(number: &str) -> String {

@@ -28,6 +28,7 @@ impl Variant {
         "10x10",
         "12x12",
     ];
+    /// Some are ours when they stand alone, but not as in `Russian antidraughts`.
     const LACKING: [&'static str; 17] = [
         "antidraughts",
         "armenian",
@@ -54,6 +55,8 @@ impl Variant {
         let words = Vec::from_iter(words.filter(|word| !Self::FILLERS.contains(word)));
         let name = match words[..] {
             [] => return Self::Silent,
+            ["brkthru"] => "breakthrough",
+            [name] if Rules::named(name).is_some() => name,
             _ if words.iter().any(|word| Self::LACKING.contains(word)) => return Self::Lacking,
             ["american"] | ["american", "english"] | ["english", "american"] => "english",
             ["american", "pool"] => "pool",

@@ -1,7 +1,7 @@
 //! Finds the legal moves that a run of written paths stands for.
 
 use crate::Ply;
-use crate::cursor::without_history;
+use crate::dialect::Dialect;
 use damson_core::{GameState, Outcome, Path, SetupError, Turn};
 
 /// Why a run of paths is no game.
@@ -130,7 +130,7 @@ impl<'a> Search<'a> {
         if !untried.is_empty() {
             self.forks.push(Fork {
                 at: self.plies.len(),
-                game: without_history(&self.game),
+                game: self.game.without_history(),
                 untried,
                 is_exact: turn.path == *path,
             });
@@ -179,8 +179,14 @@ impl<'a> Search<'a> {
 }
 
 /// The position after `turn`, which is legal in `game`. To play it would be to search every path of
-/// the capture again, and there can be millions.
+/// the capture again, and there can be millions. But a board does not hold a count of king steps.
 fn after(game: &GameState, turn: &Turn) -> Result<GameState, SetupError> {
+    let rules = Dialect::of(game.profile()).draughts;
+    if rules.is_some_and(|rules| rules.limits_king_steps()) {
+        let mut after = game.clone();
+        let played = after.play(&turn.path).map(|_| after);
+        return played.map_err(|refusal| SetupError::new(refusal.to_string()));
+    }
     let mut board = game.board();
     turn.hops.iter().for_each(|hop| hop.apply(&mut board));
     game.with_board(&board, turn.side.opponent())

@@ -1,7 +1,7 @@
 //! A record as text.
 
 use super::page::Page;
-use crate::cursor::{Cursor, without_history};
+use crate::cursor::Cursor;
 use crate::dialect::Dialect;
 use crate::line::tidy_comment;
 use crate::score::Score;
@@ -12,10 +12,15 @@ use std::fmt;
 impl fmt::Display for Record {
     /// PDN 3.0 keeps the result in its tag, and ends every game with `*`.
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_setup = |name: &str| Dialect::TAGS.iter().any(|t| t.eq_ignore_ascii_case(name));
-        let own = self.tags.iter().filter(|(name, _)| !is_setup(name));
         let setup = self.origin.setup.iter();
-        for (name, value) in own.chain(setup.map(|(name, value)| (*name, &**value))) {
+        let reserved = || {
+            Dialect::TAGS
+                .into_iter()
+                .chain(setup.clone().map(|tag| tag.0))
+        };
+        let is_setup = |name: &str| reserved().any(|it| it.eq_ignore_ascii_case(name));
+        let own = self.tags.iter().filter(|(name, _)| !is_setup(name));
+        for (name, value) in own.chain(setup.clone().map(|(name, value)| (*name, &**value))) {
             let value = value.replace('\\', "\\\\").replace('"', "\\\"");
             writeln!(formatter, "[{name} \"{value}\"]")?;
         }
@@ -102,7 +107,11 @@ impl<'a> Writer<'a> {
         }
         self.comments(&ply.comments);
         for variation in &ply.variations {
-            self.variation(variation, before, game.map(without_history).as_ref());
+            self.variation(
+                variation,
+                before,
+                game.map(GameState::without_history).as_ref(),
+            );
         }
     }
 

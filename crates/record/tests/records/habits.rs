@@ -39,14 +39,14 @@ fn a_variant_names_the_rules_in_a_sites_own_words() {
 
 #[test]
 fn a_variant_that_we_lack_is_refused_by_name() {
-    for name in ["Frysk!", "Dameo", "Turkish draughts", "Zorbo"] {
+    for name in ["Russian antidraughts", "Dameo", "Thai draughts", "Zorbo"] {
         assert_fault(format!("[Variant \"{name}\"] 1. 32-28"), name);
         assert_fault(
             format!("[GameType \"20\"][Variant \"{name}\"] 1. 32-28"),
             name,
         );
     }
-    assert_fault("[GameType \"96\"] 1. 32-28", "Breakthrough");
+    assert_fault("[GameType \"41\"] 1. 32-28", "Spantsiretti");
 }
 
 #[test]

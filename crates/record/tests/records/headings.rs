@@ -28,7 +28,8 @@ fn assert_agrees(text: &str, family: &dyn Family) {
 fn of_our_own_games_under_every_rule_set() {
     for family in [&Checkers as &dyn Family, &Setups::default()] {
         for set in family.about().rule_sets {
-            let request = Request::new(Some(&set.name), Some(Size::new(10, 10)), None);
+            let size = (!set.has_one_size).then_some(Size::new(10, 10));
+            let request = Request::new(Some(&set.name), size, None);
             let mut record = Record::new(family.open(&request).unwrap());
             record.set_player(Side::First, "Zoë");
             record.complete_roster();

@@ -11,4 +11,5 @@ mod saving;
 mod strays;
 mod support;
 mod untidy;
+mod variants;
 mod writing;

@@ -54,7 +54,7 @@ fn nothing_is_left_of_a_game_whose_start_is_unknown() {
     for tag in [
         "[FEN \"W:W99:B1\"]",
         "[FEN \"W:W32:B1\n",
-        "[GameType \"40\"]",
+        "[GameType \"31\"]",
     ] {
         let [entry] = entries(format!("{tag} 1. 32-28 *")).try_into().unwrap();
         assert!(entry.playable().is_none(), "{tag}");

@@ -29,12 +29,13 @@ impl Author {
     ];
 
     fn record(&mut self, family: &dyn Family, sizes: &[Size]) -> Record {
-        let rules = self.0.choice(family.about().rule_sets).unwrap().name;
-        let request = Request::new(Some(&rules), self.0.choice(sizes).copied(), None);
+        let set = self.0.choice(family.about().rule_sets).unwrap();
+        let size = self.0.choice(sizes).copied().filter(|_| !set.has_one_size);
+        let request = Request::new(Some(&set.name), size, None);
         let mut game = family.open(&request).unwrap();
         let opening = self.0.usize(..3) * self.0.usize(..20);
         self.line(&mut game, opening, 0);
-        let mut start = game.with_board(&game.board(), game.side_to_move()).unwrap();
+        let mut start = game.without_history();
         let mut record = Record::new(start.clone());
         record.tags.set("Event", &self.text());
         let winner = self.0.choice([None, Some(Side::First), Some(Side::Second)]);

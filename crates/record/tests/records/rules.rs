@@ -88,19 +88,19 @@ fn a_game_type_gives_the_rules_and_the_size() {
 
 #[test]
 fn other_rules_are_named_and_never_replayed() {
-    assert_fault("[GameType \"40\"] 1. 32-28", "does not play: Frisian");
+    assert_fault("[GameType \"31\"] 1. 32-28", "does not play: Thai");
     assert_fault(
         "[GameType \"77\"] 1. 32-28",
         "does not play: GameType \"77\"",
     );
     assert_fault(
-        "[GameType \"20\"][Variant \"Antidraughts\"] 1. 32-28",
-        "Antidraughts",
+        "[GameType \"20\"][Variant \"Turkish\"] 1. 32-28",
+        "Turkish does not go with international",
     );
     assert_fault("[GameType \"23,B,8,8,A1,1\"] 1. c3-d4", "form of pool");
     assert_fault("[GameType \"0\"] 1. e4 Nf6", "chess");
     assert!(
-        under("international", "[GameType \"40\"] 1. 32-28")
+        under("international", "[GameType \"31\"] 1. 32-28")
             .record
             .is_err()
     );

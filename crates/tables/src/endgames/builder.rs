@@ -56,7 +56,7 @@ impl<'a, L: Layout> Builder<'a, L> {
     /// Men never step back, so groups are solved from the most advanced men to the least, and those
     /// that are level with each other side by side.
     pub(super) fn build(self) -> Option<Table<L>> {
-        let mut waves = vec![Vec::new(); L::SIDE * super::Endgames::<L>::MOST_PIECES];
+        let mut waves = vec![Vec::new(); L::SIDE * self.cache.scope.most];
         for men in Group::all_men(&self.table).filter(|men| !(men[0] & men[1]).any()) {
             waves[self.steps_to_crown(men)].push(men);
         }
@@ -109,8 +109,23 @@ impl<'a, L: Layout> Builder<'a, L> {
     /// The nodes of `position` for its length and its stretch.
     fn nodes(&self, position: &Position<L::Bits>, moves: &mut Vec<Move<L::Bits>>) -> [Node; 2] {
         let clock = self.game.start_clock(position);
-        let [mut length, mut stretch] = [Node::UNMOVED; 2];
         self.game.moves(position, moves);
+        let end = self.cache.end();
+        match (moves.is_empty(), self.game.drawn_by(clock)) {
+            (true, _) => [end, end.at_once()].map(Node::closed),
+            (false, Some(_)) => [Node::closed(Value::DRAW); 2],
+            (false, None) => self.open_nodes(position, clock, moves),
+        }
+    }
+
+    #[inline]
+    fn open_nodes(
+        &self,
+        position: &Position<L::Bits>,
+        clock: Clock,
+        moves: &[Move<L::Bits>],
+    ) -> [Node; 2] {
+        let [mut length, mut stretch] = [Node::UNMOVED; 2];
         for chosen in moves.iter().copied() {
             if self.game.is_progress(position, chosen) {
                 let values = self.exit(*position, clock, chosen);

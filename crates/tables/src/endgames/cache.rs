@@ -5,10 +5,13 @@ use super::entry::Entry;
 use super::file::TableFile;
 use super::loan::{Loan, Patience};
 use super::material::Material;
+use super::scope::Scope;
 use super::table::Table;
-use super::{Endgames, Progress, Source, TableError};
+use super::{Progress, Source, TableError};
 use crate::stop::Stop;
+use crate::value::Value;
 use crate::{Census, Verdict};
+use damson_core::{Draws, Game, Goal};
 use damson_draughts::{Clock, Draughts, Layout, Position};
 use std::path::PathBuf;
 use std::sync::OnceLock;
@@ -22,6 +25,12 @@ struct Slot<L: Layout> {
 /// A place for the table of each material.
 pub(super) struct TableCache<L: Layout> {
     game: Draughts<L>,
+    pub(super) scope: Scope,
+    /// The plies that every length has too many. An entry is a win if its length is odd, so where
+    /// the player with no move wins, that counts as a move.
+    surplus: u16,
+    /// Whether no number of moves draws a game, or lets a draw be claimed.
+    is_timeless: bool,
     folder: Option<PathBuf>,
     slots: Vec<Slot<L>>,
     stop: Stop,
@@ -34,7 +43,11 @@ impl<L: Layout> TableCache<L> {
             table: OnceLock::new(),
             is_requested: AtomicBool::new(false),
         };
+        let counts_nothing = game.safe_plies(game.start_clock(&game.start())).is_none();
         Self {
+            scope: Scope::of(&game),
+            surplus: (game.rules().goal() == Goal::GiveAway).into(),
+            is_timeless: counts_nothing && game.profile().draws == Draws::Automatic,
             game,
             folder,
             slots: (0..Material::CODES).map(slot).collect(),
@@ -80,6 +93,7 @@ impl<L: Layout> TableCache<L> {
     /// The plies until a count draws the game, or else until a draw can be claimed.
     #[inline]
     pub(super) fn room(&self, clock: Clock, quiet: usize) -> u8 {
+        let quiet = if self.is_timeless { 0 } else { quiet };
         let until_claim = usize::from(Entry::LONGEST_STRETCH).saturating_sub(quiet) as u8;
         let left = self.game.plies_left(clock);
         left.map_or(until_claim, |left| left.min(Entry::LONGEST_STRETCH))
@@ -89,7 +103,7 @@ impl<L: Layout> TableCache<L> {
     #[inline]
     pub(super) fn is_sure(&self, plies: u16, clock: Clock, quiet: usize) -> bool {
         let safe = self.game.safe_plies(clock);
-        plies <= safe.unwrap_or_else(|| self.room(clock, quiet)).into()
+        self.is_timeless || plies <= safe.unwrap_or_else(|| self.room(clock, quiet)).into()
     }
 
     #[inline]
@@ -101,14 +115,36 @@ impl<L: Layout> TableCache<L> {
         quiet: usize,
     ) -> Option<Verdict> {
         let entry = self.table(material)?.entry(&self.game, position);
-        Some(entry.verdict(self.room(clock, quiet)))
+        Some(entry.verdict(self.room(clock, quiet), self.surplus))
+    }
+
+    /// As [`TableCache::verdict`], for any position that a move of the tables leads to.
+    pub(super) fn verdict_of(
+        &self,
+        at: &Position<L::Bits>,
+        clock: Clock,
+        quiet: usize,
+    ) -> Option<Verdict> {
+        match self.scope.material(at) {
+            Some(material) => self.verdict(material, at, clock, quiet),
+            None => Some(Entry::over(self.end()).verdict(0, self.surplus)),
+        }
+    }
+
+    /// The length of a position in which the side to move has no move.
+    #[inline]
+    pub(super) fn end(&self) -> Value {
+        match self.surplus {
+            0 => Value::LOST,
+            plies => Value::win(plies),
+        }
     }
 
     /// The entry of `position`, which a move has led to. Its table must be here.
     #[inline]
     pub(super) fn successor(&self, position: &Position<L::Bits>) -> Entry {
-        let Some(material) = Material::of(position, Endgames::<L>::MOST_PIECES) else {
-            return Entry::LOST;
+        let Some(material) = self.scope.material(position) else {
+            return Entry::over(self.end());
         };
         let table = self.table(material).expect("smaller tables come first");
         table.entry(&self.game, position)
@@ -125,7 +161,7 @@ impl<L: Layout> TableCache<L> {
 
     /// The tables that play can lead to from `material` and that are not here, the smallest first.
     pub(super) fn missing_sequels(&self, material: Material) -> Vec<Material> {
-        let mut sequels = Material::up_to(material.pieces());
+        let mut sequels = self.scope.up_to(material.pieces());
         sequels.retain(|next| next.follows(material.0) && self.table(*next).is_none());
         sequels
     }
@@ -150,7 +186,7 @@ impl<L: Layout> TableCache<L> {
     /// Brings in every table that play can lead to from `material`, but for those `seen`.
     fn fetch_successors(&self, material: Material, seen: &mut Vec<Material>) {
         for next in material.successors() {
-            if !seen.contains(&next) {
+            if self.scope.holds(next) && !seen.contains(&next) {
                 seen.push(next);
                 self.fetch_successors(next, seen);
                 self.fetch(next, usize::MAX);
@@ -195,9 +231,10 @@ impl<L: Layout> TableCache<L> {
         let lengths = self.table(material).into_iter().flat_map(Table::lengths);
         let mut census = Census::of(lengths);
         let copies = if material.0[0] == material.0[1] { 2 } else { 1 };
+        census.longest = census.longest.saturating_sub(self.surplus);
         census.wins /= copies;
         census.losses /= copies;
-        census.draws = material.positions(L::SIDE) - census.wins - census.losses;
+        census.draws = material.positions(self.scope.area) - census.wins - census.losses;
         census
     }
 
@@ -211,7 +248,7 @@ impl<L: Layout> TableCache<L> {
             name: material.to_string(),
             pieces: material.0.map(|army| army.pieces),
             source,
-            positions: material.positions(L::SIDE),
+            positions: material.positions(self.scope.area),
             longest: self.census(material).longest,
             done,
             total,

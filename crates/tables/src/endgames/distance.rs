@@ -4,12 +4,10 @@
 //! counts only ever help the loser, so the length is a lower bound. A search with the real counts
 //! tries each number of plies from there up, and the tables cut off all but a sliver of it.
 
-use super::Endgames;
 use super::cache::TableCache;
-use super::material::Material;
 use crate::Verdict;
 use damson_core::{Game, Side};
-use damson_draughts::{Bits, Clock, Layout, Move, Position};
+use damson_draughts::{Clock, Layout, Move, Position};
 use std::collections::HashMap;
 
 /// All that the length of a win depends on.
@@ -179,12 +177,7 @@ impl<'a, L: Layout> Distance<'a, L> {
     }
 
     fn verdict(cache: &TableCache<L>, stage: Stage<L::Bits>) -> Option<Verdict> {
-        let position = &stage.position;
-        if !position.pieces(cache.game().side_to_move(position)).any() {
-            return Some(Verdict::Loss(0));
-        }
-        let material = Material::of(position, Endgames::<L>::MOST_PIECES)?;
-        cache.verdict(material, position, stage.clock, stage.quiet)
+        cache.verdict_of(&stage.position, stage.clock, stage.quiet)
     }
 }
 

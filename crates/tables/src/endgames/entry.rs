@@ -12,8 +12,6 @@ use crate::value::Value;
 pub(super) struct Entry(pub(super) u16);
 
 impl Entry {
-    /// The side to move has no piece or no move.
-    pub(super) const LOST: Self = Self(1 << Self::STRETCH_BITS | 1);
     /// The longest stretch. It is also when a draw can be claimed under rules that count nothing.
     pub(super) const LONGEST_STRETCH: u8 = 80;
     const STRETCH_BITS: u32 = 7;
@@ -26,6 +24,12 @@ impl Entry {
             _ => value.plies().min(Self::LONGEST_LENGTH + value.plies() % 2) + 1,
         };
         Self(stored(length) << Self::STRETCH_BITS | stored(stretch))
+    }
+
+    /// That of a game that is over, and has this `length`.
+    #[inline]
+    pub(super) fn over(length: Value) -> Self {
+        Self::new(length, length.at_once())
     }
 
     /// The plies to the end of the game, unless it is drawn.
@@ -52,10 +56,11 @@ impl Entry {
         }
     }
 
-    /// What it means when a move count will draw the game in `room` plies.
+    /// What it means when a move count will draw the game in `room` plies, if every length has
+    /// `surplus` plies too many.
     #[inline]
-    pub(super) fn verdict(self, room: u8) -> Verdict {
-        let Some(plies) = self.plies() else {
+    pub(super) fn verdict(self, room: u8, surplus: u16) -> Verdict {
+        let Some(plies) = self.plies().map(|plies| plies - surplus) else {
             return Verdict::Draw;
         };
         let in_time = self.stretch().plies() <= u16::from(room);

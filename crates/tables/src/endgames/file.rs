@@ -30,7 +30,7 @@ impl TableFile {
             later => format!(" edition {later}"),
         };
         let game = format!("{}-{}", profile.rules, profile.size);
-        let folder = root.join(&game);
+        let folder = root.join(game.replace(' ', "-"));
         Self {
             path: folder.join(format!("{material}.table")),
             folder,

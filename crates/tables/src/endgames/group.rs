@@ -12,11 +12,15 @@ pub(super) struct Group<'a, L: Layout> {
     /// The dark squares that no man stands on.
     free: L::Bits,
     flying_kings: bool,
+    is_orthogonal: bool,
 }
 
 impl<'a, L: Layout> Group<'a, L> {
-    /// The shifts of a step down to the left and to the right.
-    const STEPS: [i32; 2] = [L::SIDE as i32 / 2, L::SIDE as i32 / 2 + 1];
+    /// The shifts of a step down to the left and to the right, each with the squares that it can
+    /// end on.
+    const DIAGONALS: [(i32, u128); 2] = [(L::SIDE as i32 / 2, !0), (L::SIDE as i32 / 2 + 1, !0)];
+    /// The same for a step down and a step to the right, on all the squares of 8x8.
+    const STRAIGHTS: [(i32, u128); 2] = [(8, !0), (1, !0x0101_0101_0101_0101)];
 
     /// The men of each group of `table`, in order. Some have two on one square.
     pub(super) fn all_men(table: &Table<L>) -> impl Iterator<Item = [L::Bits; 2]> {
@@ -40,6 +44,7 @@ impl<'a, L: Layout> Group<'a, L> {
             men,
             free: board & !(men[0] | men[1]),
             flying_kings: game.rules().has_flying_kings(),
+            is_orthogonal: game.rules().is_orthogonal(),
         }
     }
 
@@ -93,9 +98,19 @@ impl<'a, L: Layout> Group<'a, L> {
     /// The squares that `king` can step to, which are those that it can have come from.
     #[inline]
     fn reach(&self, king: L::Bits, empty: L::Bits) -> L::Bits {
+        match self.is_orthogonal {
+            true => self.reach_along(Self::STRAIGHTS, king, empty),
+            false => self.reach_along(Self::DIAGONALS, king, empty),
+        }
+    }
+
+    #[inline(always)]
+    fn reach_along(&self, lines: [(i32, u128); 2], king: L::Bits, empty: L::Bits) -> L::Bits {
         let mut reach = L::Bits::NONE;
-        for step in Self::STEPS {
-            let spread = |set: L::Bits| (set.shifted(step) | set.shifted(-step)) & empty;
+        for (step, ends) in lines {
+            let ends = L::Bits::narrow(ends);
+            let spread =
+                |set: L::Bits| (set.shifted(step) & ends | (set & ends).shifted(-step)) & empty;
             let mut front = spread(king);
             while front.any() {
                 reach = reach | front;

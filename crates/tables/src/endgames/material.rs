@@ -5,6 +5,13 @@ use damson_core::Side;
 use damson_draughts::{Bits, Position};
 use std::fmt;
 
+/// The squares that a piece can stand on, and those of them in one row.
+#[derive(Clone, Copy)]
+pub(super) struct Area {
+    pub(super) squares: usize,
+    pub(super) row: usize,
+}
+
 /// What one side has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Army {
@@ -104,19 +111,17 @@ impl Material {
         code(self.0[0]) * Self::RADIX * Self::RADIX + code(self.0[1])
     }
 
-    /// The entries of its table on a board of `side` rows, and those of one placing of its men.
-    pub(super) fn entries(self, side: usize) -> [u64; 2] {
-        let (squares, row) = (side * side / 2, side / 2);
+    /// The entries of its table on a board of this area, and those of one placing of its men.
+    pub(super) fn entries(self, Area { squares, row }: Area) -> [u64; 2] {
         let men = self.0.map(|army| choose(squares - row, army.men()));
         let kings = self.0.map(|army| choose(squares, army.kings));
         let group = Side::BOTH.len() * kings[0] * kings[1];
         [men[0] * men[1] * group, group].map(|entries| entries as u64)
     }
 
-    /// Its positions on a board of `side` rows, for each side to move unless the armies are alike.
-    pub(super) fn positions(self, side: usize) -> u64 {
-        let ([one, other], row) = (self.0, side / 2);
-        let squares = side * row;
+    /// Its positions on a board of this area, for each side to move unless the armies are alike.
+    pub(super) fn positions(self, Area { squares, row }: Area) -> u64 {
+        let [one, other] = self.0;
         let with_men_at_home = |home: usize| {
             let abroad = one.men() - home;
             let ways = choose(row, home) * choose(squares - 2 * row, abroad);

@@ -1,6 +1,5 @@
 //! The tables as the solver uses them.
 
-use super::Endgames;
 use super::cache::TableCache;
 use super::distance::{Distance, Stage};
 use super::entry::Entry;
@@ -38,14 +37,14 @@ impl<L: Layout> EndgameOracle<L> {
 
     pub(crate) fn new(root: &History<Draughts<L>>, folder: Option<PathBuf>, stop: Stop) -> Self {
         let armies = Side::BOTH.map(|side| Army::of(root.position(), side));
-        let most = Endgames::<L>::MOST_PIECES;
-        let mut materials = Material::up_to(most);
+        let cache = TableCache::new(root.game().clone(), folder, stop);
+        let mut materials = cache.scope.up_to(cache.scope.most);
         materials.retain(|material| material.follows(armies));
         Self {
-            cache: TableCache::new(root.game().clone(), folder, stop),
+            reaches_root: cache.scope.material(root.position()).is_some(),
+            cache,
             materials,
             ready: 0,
-            reaches_root: armies[0].pieces + armies[1].pieces <= most,
             least_doubted: Cell::new(usize::MAX),
             census: Census::default(),
         }
@@ -62,8 +61,8 @@ impl<L: Layout> EndgameOracle<L> {
 
     /// A table that must be made is charged for its scratch too, which the allocator may keep.
     fn cost(&self, material: Material) -> Cost {
-        let (positions, [entries, group]) =
-            (material.positions(L::SIDE), material.entries(L::SIDE));
+        let area = self.cache.scope.area;
+        let (positions, [entries, group]) = (material.positions(area), material.entries(area));
         let at_once = entries.min(group * rayon::current_num_threads() as u64);
         let (work, scratch) = match self.cache.has_file(material) {
             true => (positions / Self::READING_SPEED, 0),
@@ -76,7 +75,7 @@ impl<L: Layout> EndgameOracle<L> {
 
 impl<L: Layout> Oracle<Draughts<L>> for EndgameOracle<L> {
     fn know(&self, position: &Position<L::Bits>, clock: Clock) -> Known {
-        let material = Material::of(position, Endgames::<L>::MOST_PIECES);
+        let material = self.cache.scope.material(position);
         let verdict = material.and_then(|it| self.cache.verdict(it, position, clock, 0));
         let game = self.cache.game();
         let (mover, counts) = (game.side_to_move(position), game.profile().draws);

@@ -3,6 +3,8 @@
 use super::Weights;
 use super::adam::{Adam, parts};
 use super::pass::Pass;
+use damson_core::{GameState, Goal};
+use damson_draughts::Rules;
 use damson_engine::lab::Lesson;
 
 #[derive(clap::Args)]
@@ -19,20 +21,18 @@ impl Fit {
     const BATCH: usize = 2_048;
     /// The steps over which the rate rises, while Adam's means settle.
     const WARM_UP: f32 = 200.0;
-    /// The last square of the one board that has eight symmetries.
-    const FISSION: u8 = 63;
 
-    /// What `network` becomes by learning `lessons`, which it shuffles.
+    /// What `network` becomes by learning `lessons` of `game`, which it shuffles.
     pub(super) fn improve(
         &self,
         mut network: Weights,
-        lessons: &mut [Lesson],
+        (lessons, game): (&mut [Lesson], &GameState),
         random: &mut fastrand::Rng,
     ) -> Weights {
         let mut student = Student::new(network.last_square);
         let mut rates = self.rates(lessons.len());
         for epoch in 1..=self.epochs {
-            Self::shuffle(lessons, network.last_square, random);
+            Self::shuffle(lessons, &symmetries(game), random);
             let mut squares = 0.0;
             for (batch, rate) in lessons.chunks(Self::BATCH).zip(&mut rates) {
                 squares += student.learn(&mut network, batch, rate);
@@ -50,18 +50,26 @@ impl Fit {
         (1..=steps).map(move |step| rate * share(step as f32))
     }
 
-    /// Puts `lessons` in a new order, and turns and mirrors those of Fission.
-    fn shuffle(lessons: &mut [Lesson], last_square: u8, random: &mut fastrand::Rng) {
+    /// Puts `lessons` in a new order, and turns and mirrors them by any of `flips`.
+    fn shuffle(lessons: &mut [Lesson], flips: &[Flip], random: &mut fastrand::Rng) {
         random.shuffle(lessons);
-        if last_square != Self::FISSION {
-            return;
-        }
         for Lesson { sight, .. } in lessons {
-            let flips = [u64::swap_bytes, u64::reverse_bits, transposed];
-            for flip in flips.into_iter().filter(|_| random.bool()) {
+            for flip in flips.iter().filter(|_| random.bool()) {
                 sight.planes = sight.planes.map(flip);
             }
         }
+    }
+}
+
+/// Turns or mirrors the squares of an 8x8 board.
+type Flip = fn(u64) -> u64;
+
+/// Those that change nothing in `game`.
+fn symmetries(game: &GameState) -> Vec<Flip> {
+    match (game.profile().goal, Rules::of(game.profile())) {
+        (Goal::Outlast, _) => vec![u64::swap_bytes, u64::reverse_bits, transposed],
+        (_, Some(rules)) if rules.is_orthogonal() => vec![|it| it.reverse_bits().swap_bytes()],
+        (_, _) => Vec::new(),
     }
 }
 

@@ -8,6 +8,7 @@ use damson_explorer::Corpus;
 use damson_host::explorer::Games;
 use damson_host::failure::{Done, Failure};
 use damson_host::game_args::GameArgs;
+use damson_host::house_args::HouseArgs;
 use damson_record::Encoding;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
@@ -23,6 +24,9 @@ pub(crate) struct Collection {
     #[arg(long, value_name = "NAME")]
     rules: Option<String>,
 
+    #[command(flatten)]
+    house: HouseArgs,
+
     /// Read text that is not UTF-8 in this encoding, such as windows-1250, instead of guessing
     #[arg(long, value_name = "NAME")]
     pub(super) encoding: Option<Encoding>,
@@ -35,6 +39,7 @@ impl Collection {
         let game = GameArgs {
             size: sizes.map(|size| size.display().to_string()).collect(),
             rules: self.rules.clone(),
+            house: self.house.clone(),
             ..GameArgs::default()
         };
         game.open(context)?;

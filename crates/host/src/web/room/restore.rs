@@ -113,7 +113,7 @@ fn choices(options: &Options) -> Vec<String> {
     let game = &options.game;
     let given = [
         ("size", Some(game.size.join(" ")).filter(|s| !s.is_empty())),
-        ("rules", game.rules.clone()),
+        ("rules", game.named_rules()),
         ("position", game.position.clone()),
         ("computer", options.computer.clone()),
         ("level", options.level.map(|level| level.to_string())),

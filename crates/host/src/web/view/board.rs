@@ -1,6 +1,9 @@
 //! Boards, pieces and moves as data.
 
-use damson_core::{GameState, Hop, Look, Mark, Notation, Path, Piece, Profile, Side, Square, Turn};
+use damson_core::{
+    GameState, Goal, Hop, Look, Mark, Notation, Path, Piece, Profile, Side, Square, Turn,
+};
+use damson_draughts::Rules;
 use serde_json::{Value, json};
 
 /// The pieces of `game`, with all that is needed to draw them.
@@ -76,7 +79,26 @@ pub(super) fn appearance(profile: &Profile) -> Value {
         "squares": size.squares().map(|it| square(profile, it)).collect::<Value>(),
         "columns": (0..size.width).map(Notation::column_name).collect::<Value>(),
         "numbered": profile.notation == Notation::Numbers,
+        "lines": Rules::of(profile).map(lines),
+        "goal": goal(profile.goal),
     })
+}
+
+/// Along which a game of jumps captures.
+fn lines(rules: Rules) -> &'static str {
+    match (rules.is_orthogonal(), rules.captures_straight()) {
+        (true, _) => "straight",
+        (false, true) => "both",
+        (false, false) => "diagonal",
+    }
+}
+
+fn goal(goal: Goal) -> &'static str {
+    match goal {
+        Goal::GiveAway => "giveAway",
+        Goal::Crown => "crown",
+        _ => "outlast",
+    }
 }
 
 fn side(profile: &Profile, side: Side) -> Value {

@@ -121,9 +121,13 @@ impl Attempt {
     }
 
     fn conclude(&mut self, mut record: Record, draft: &Draft) {
-        let players = Side::BOTH.map(|side| record.dialect().player_tag(side));
+        let dialect = record.dialect();
+        let (players, rules) = (
+            Side::BOTH.map(|it| dialect.player_tag(it)),
+            dialect.draughts,
+        );
         record.tags = draft.tags.clone();
-        Dialect::adopt(&mut record.tags, players);
+        Dialect::adopt(&mut record.tags, players, rules);
         self.findings
             .warnings
             .extend(result::settle(&mut record, draft));

@@ -4,7 +4,7 @@ use super::attempt::Attempt;
 use super::stage::Stage;
 use crate::dialect::Declared;
 use crate::reader::draft::Draft;
-use damson_core::{Family, RuleSet, Size};
+use damson_core::{Family, Inference, RuleSet, Size};
 use std::cmp::Reverse;
 
 /// How well one rule set suits the first games of a file. More is better, field by field.
@@ -20,15 +20,23 @@ struct Merit {
     progress: usize,
 }
 
+impl Merit {
+    fn add(&mut self, attempt: &Attempt) {
+        self.fits += usize::from(attempt.fits());
+        self.native += usize::from(attempt.is_native);
+        self.progress += usize::from(!attempt.fits()) * attempt.progress();
+    }
+}
+
 /// Rule sets, the likeliest first.
 pub(super) struct Candidates(Vec<(RuleSet, Merit)>);
 
 impl Candidates {
-    /// It lets so much pass that it would hide the faults of any game.
-    const NEVER_INFERRED: &'static str = "casual";
+    /// A game with no FEN may have lost it, so fewer plies than this show no uncommon rules.
+    const TELLING_PLIES: usize = 4;
 
     pub(super) fn new(mut sets: Vec<RuleSet>) -> Self {
-        sets.retain(|set| set.name != Self::NEVER_INFERRED);
+        sets.retain(|set| set.inference != Inference::Never);
         Self(
             sets.into_iter()
                 .map(|set| (set, Merit::default()))
@@ -39,25 +47,34 @@ impl Candidates {
     /// Counts how each rule set fares on one more game.
     pub(super) fn weigh(&mut self, family: &dyn Family, draft: &Draft, declared: &Declared) {
         let smallest = self.smallest_board(declared);
-        let is_allowed = |set: &RuleSet| {
-            declared
-                .rules
-                .as_ref()
-                .is_none_or(|named| *named == set.name)
+        let is_allowed = |set: &RuleSet| match &declared.rules {
+            Some(named) => *named == set.name && set.inference == Inference::Usual,
+            None => true,
         };
         for (set, merit) in self.0.iter_mut().filter(|(set, _)| is_allowed(set)) {
             let attempt = Attempt::new(&Stage::new(family, declared, Some(&set.name)), draft);
             let is_telling = draft.has_moves() || declared.rules.is_some();
             merit.is_called_for |= is_telling || Some(set.size) == smallest;
-            merit.fits += usize::from(attempt.fits());
-            merit.native += usize::from(attempt.is_native);
-            merit.progress += usize::from(!attempt.fits()) * attempt.progress();
+            match set.inference {
+                Inference::Usual => merit.add(&attempt),
+                _ => merit.fits += usize::from(Self::is_shown(&attempt, declared)),
+            }
         }
     }
 
-    /// Puts them in order of merit. A tie keeps the family's order.
+    fn is_shown(attempt: &Attempt, declared: &Declared) -> bool {
+        attempt.fits() && (declared.position.is_some() || attempt.progress() > Self::TELLING_PLIES)
+    }
+
+    /// Puts them in order of merit. A tie keeps the family's order. A last resort stays only if
+    /// more games fit it than any other, so that it never explains a fault away.
     pub(super) fn rank(&mut self) {
         self.0.sort_by_key(|(_, merit)| Reverse(*merit));
+        let is_usual = |set: &RuleSet| set.inference == Inference::Usual;
+        let usual = self.0.iter().filter(|(set, _)| is_usual(set));
+        let most = usual.map(|(_, merit)| merit.fits).max().unwrap_or(0);
+        self.0
+            .retain(|(set, merit)| is_usual(set) || merit.fits > most);
     }
 
     /// Whether any game at all replays under the likeliest.

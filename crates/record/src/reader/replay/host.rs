@@ -1,7 +1,7 @@
 //! Finds the move that a variation belongs to.
 
 use super::paths::Paths;
-use crate::cursor::{Cursor, without_history};
+use crate::cursor::Cursor;
 use crate::reader::draft::DraftLine;
 use crate::{Line, Ply};
 use damson_core::GameState;
@@ -37,7 +37,7 @@ impl<'a> Host<'a> {
         index: usize,
         looks_earlier: bool,
     ) -> Place {
-        let here = without_history(self.here.after(&self.plies[..index]));
+        let here = self.here.after(&self.plies[..index]).without_history();
         let paths = Paths::read(written.readable(), here.profile());
         if written.cut.is_some() || paths.can_start(&here) {
             return (index, here);
@@ -62,7 +62,7 @@ impl<'a> Host<'a> {
         let index = index.checked_sub(1)?;
         Some((
             index,
-            without_history(self.behind.after(&self.plies[..index])),
+            self.behind.after(&self.plies[..index]).without_history(),
         ))
     }
 

@@ -34,7 +34,7 @@ impl Paths {
     /// No reply starts where the last move ended, so such a path is a further hop of that move.
     fn push(&mut self, path: Path, index: usize, profile: &Profile) {
         let goes_on = |last: &Path| {
-            let is_possible = last.squares().len() < profile.last_number();
+            let is_possible = last.squares().len() < profile.size.width * profile.size.height / 2;
             profile.jumps && last.end() == path.start() && is_possible && is_jump(last)
         };
         if let (Some(last), Some(span)) = (self.paths.last_mut(), self.spans.last_mut())
@@ -66,5 +66,6 @@ impl Paths {
 }
 
 fn is_jump(path: &Path) -> bool {
-    path.start().row.abs_diff(path.squares()[1].row) > 1
+    let (from, to) = (path.start(), path.squares()[1]);
+    from.row.abs_diff(to.row) > 1 || from.row == to.row && from.column.abs_diff(to.column) > 1
 }

@@ -1,0 +1,87 @@
+//! A rule set with house rules.
+
+use crate::{RuleSet, Switch};
+use std::fmt;
+
+/// A rule set with house rules, by name. It displays as a name that a [`Request`](crate::Request)
+/// and a record can carry: `english with flying-kings without forced-capture`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mix {
+    /// The rule set that is changed. It is empty for the family's default.
+    pub base: String,
+    /// The switches that are turned on.
+    pub with: Vec<String>,
+    /// Those that are turned off.
+    pub without: Vec<String>,
+}
+
+impl Mix {
+    const WITH: &str = "with";
+    const WITHOUT: &str = "without";
+
+    /// The mix that `name` stands for. Nothing in it is checked. A plain name is a mix too.
+    pub fn read(name: &str) -> Self {
+        let (mut mix, mut base, mut is_on) = (Self::default(), Vec::new(), None);
+        for word in name.split([' ', ',']).filter(|word| !word.is_empty()) {
+            match (&*word.to_lowercase(), is_on) {
+                (Self::WITH, _) => is_on = Some(true),
+                (Self::WITHOUT, _) => is_on = Some(false),
+                (_, None) => base.push(word),
+                ("and", Some(_)) => {}
+                (switch, Some(true)) => mix.with.push(switch.to_owned()),
+                (switch, Some(false)) => mix.without.push(switch.to_owned()),
+            }
+        }
+        mix.base = base.join(" ");
+        mix
+    }
+
+    /// The mix of `set` in which the switches called `on` are on, and the others off.
+    pub fn of(set: &RuleSet, on: &[&str]) -> Self {
+        let turned = |is_on: bool| {
+            let is_turned = |it: &&Switch| on.contains(&it.name) == is_on && it.is_on != is_on;
+            let switches = set.switches.iter().filter(is_turned);
+            switches.map(|it| it.name.to_owned()).collect()
+        };
+        let (base, with, without) = (set.name.clone(), turned(true), turned(false));
+        Self {
+            base,
+            with,
+            without,
+        }
+    }
+
+    /// The names of the switches that are on in it. `set` must be its base.
+    pub fn switched_on(&self, set: &RuleSet) -> Vec<&'static str> {
+        let lists = |list: &[String], name| list.iter().any(|it| it == name);
+        let is_on = |it: &&Switch| {
+            let is_barred = [Some(it.name), it.needs]
+                .into_iter()
+                .flatten()
+                .any(|name| lists(&self.without, name));
+            (it.is_on || lists(&self.with, it.name)) && !is_barred
+        };
+        set.switches
+            .iter()
+            .filter(is_on)
+            .map(|it| it.name)
+            .collect()
+    }
+
+    /// Whether it turns no switch.
+    pub fn is_plain(&self) -> bool {
+        self.with.is_empty() && self.without.is_empty()
+    }
+}
+
+impl fmt::Display for Mix {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lists = [(Self::WITH, &self.with), (Self::WITHOUT, &self.without)];
+        let given = lists.into_iter().filter(|(_, list)| !list.is_empty());
+        let changes: String = given
+            .map(|(word, list)| format!(" {word} {}", list.join(" and ")))
+            .collect();
+        formatter.pad(format!("{}{changes}", self.base).trim_start())
+    }
+}

@@ -1,0 +1,121 @@
+//! House rules and the variants, from the arguments to a record and back.
+
+use crate::support::Program::Checkers;
+use crate::support::Sandbox;
+
+#[test]
+fn a_mix_is_described_saved_resumed_and_checked() {
+    let (sandbox, mix) = (
+        Sandbox::new(),
+        "english with flying-kings without forced-capture",
+    );
+    let args = "--rules american --with flying-kings --without forced-capture --save g.pdn";
+    let run = sandbox.run(
+        Checkers,
+        &format!("{args} --position B:W15,32:BK4"),
+        "rules\n4-11\n",
+    );
+    assert!(run.out.contains(&format!("House rules: {mix}.")), "{run:?}");
+    let resumed = sandbox.run(Checkers, "--resume g.pdn", "32-28\n11x25\nposition\n");
+    assert!(resumed.out.contains("W:W28:BK25"), "{resumed:?}");
+    assert_eq!(sandbox.run(Checkers, "check g.pdn", "").status, 0);
+    assert_eq!(
+        sandbox
+            .run(Checkers, "check g.pdn --rules english", "")
+            .status,
+        1
+    );
+    let other = sandbox.run(Checkers, "--resume g.pdn --rules english", "");
+    assert!(other.status == 2 && other.err.contains(mix), "{other:?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_full_screens_menu_turns_a_switch_with_the_one_that_it_needs() {
+    let sandbox = Sandbox::new();
+    let mut terminal = crate::terminal::Terminal::start(&sandbox, Checkers, "--tui");
+    terminal
+        .expect("New game")
+        .send("kkkl")
+        .expect("With     < longest-capture >");
+    terminal
+        .send("\r")
+        .expect("casual with forced-capture and longest-capture");
+    terminal.send("c3d4\r").expect("White to move");
+    assert_eq!(terminal.send("q").finish(), 0);
+    let games = sandbox.run(Checkers, "games", "").out;
+    assert!(
+        games.contains("casual with forced-capture and longest-capture 8x8"),
+        "{games}"
+    );
+}
+
+#[test]
+fn commands_take_the_switches_too() {
+    let count = |args| Checkers.run(&format!("perft --depth 7 {args}"), "").out;
+    assert_eq!(count("--with forced-capture"), count("--rules english"));
+    assert_eq!(
+        count("8 --rules english --with longest-capture,backward-capture"),
+        count("--rules brazilian")
+    );
+    assert_ne!(count("--rules english"), count("--rules brazilian"));
+    let declined = "1. 11-15 22-18 2. 9-13 *";
+    let check = |args| {
+        Checkers
+            .run(&format!("check --rules english {args}"), declined)
+            .status
+    };
+    assert_eq!([check(""), check("--without forced-capture")], [1, 0]);
+}
+
+#[test]
+fn a_position_still_implies_its_board() {
+    let run = Checkers.run(
+        "perft --depth 1 --with flying-kings --position B:W50:BK5",
+        "",
+    );
+    assert_eq!(run.out.trim(), "9", "{run:?}");
+}
+
+#[test]
+fn frisians_limit_survives_undo_and_a_restart() {
+    let sandbox = Sandbox::new();
+    let moves = "46-41\n1-6\n41-47\n6-1\n47-41\n1-6\n35-30\nundo\n41-46\n";
+    let args = "--rules frisian --position W:W35,K46:BK1 --save g.pdn";
+    for (args, typed) in [(args, moves), ("--resume g.pdn", "41-46\n")] {
+        let run = sandbox.run(Checkers, args, typed);
+        assert!(
+            (run.out.clone() + &run.err).contains("three times running"),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn each_variant_can_be_solved() {
+    for (args, result) in [
+        ("antidraughts --position W:W28:B17,1", "White wins"),
+        ("breakthrough --position W:W16,50:B5,21", "White wins"),
+        ("frisian --position B:W6,K41:B1,2:+0+341", "Black wins"),
+        ("turkish --position W:WKa1,Kb2:BKh8", "White wins"),
+    ] {
+        let run = Checkers.run(&format!("solve --rules {args}"), "");
+        assert!(run.out.contains(result), "{args}: {run:?}");
+    }
+}
+
+#[test]
+fn two_computers_finish_a_game_of_each_variant() {
+    for rules in [
+        "frisian",
+        "frysk",
+        "antidraughts",
+        "breakthrough",
+        "turkish",
+    ] {
+        let args = format!("--rules {rules} --computer both --level 4 --seed 1");
+        let run = Checkers.run(&args, "");
+        let last = run.out.lines().last().unwrap();
+        assert!(last.ends_with(" wins") || last == "Draw", "{rules}: {last}");
+    }
+}

@@ -1,0 +1,179 @@
+//! House rules: four switches that change a rule set.
+
+use super::Priority::{MostPieces, WithKing};
+use super::{Lines, Pdn, Priority, Rules};
+use damson_core::{Goal, Mix, SetupError, Switch, excerpt};
+use std::fmt;
+
+/// One of the switches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Toggle {
+    Forced,
+    Longest,
+    Backward,
+    Flying,
+}
+
+impl Toggle {
+    pub(crate) const ALL: [Self; 4] = [Self::Forced, Self::Longest, Self::Backward, Self::Flying];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Forced => "forced-capture",
+            Self::Longest => "longest-capture",
+            Self::Backward => "backward-capture",
+            Self::Flying => "flying-kings",
+        }
+    }
+
+    /// Its entry in a menu, as `rules` have it.
+    pub(crate) fn entry(self, rules: &Rules) -> Switch {
+        let summary = match self {
+            Self::Forced => "A capture must be made, and finished",
+            Self::Longest => "The most pieces must be taken",
+            Self::Backward => "Men capture backward too",
+            Self::Flying => "Kings move and capture over any distance",
+        };
+        let needs = (self == Self::Longest).then(|| Self::Forced.name());
+        Switch::new(self.name(), summary, needs, self.is_on(rules))
+    }
+
+    fn is_on(self, rules: &Rules) -> bool {
+        match self {
+            Self::Forced => rules.compulsory,
+            Self::Longest => rules.priorities.contains(&MostPieces),
+            Self::Backward => rules.men_capture_back,
+            Self::Flying => rules.flying_kings,
+        }
+    }
+
+    /// Whether `mix` turns it on or off, if it turns it at all.
+    fn setting(self, mix: &Mix) -> Result<Option<bool>, String> {
+        let is_it = |word: &String| Self::read(word) == Ok(self);
+        match (mix.with.iter().any(is_it), mix.without.iter().any(is_it)) {
+            (true, true) => Err(format!("{} cannot be both on and off", self.name())),
+            (with, without) => Ok((with || without).then_some(with)),
+        }
+    }
+
+    /// People add an s or leave one out, and join the words as they please.
+    fn read(word: &str) -> Result<Self, String> {
+        let gist = |name: &str| name.replace(['-', '_', 's'], "");
+        let found = Self::ALL
+            .into_iter()
+            .find(|it| gist(it.name()) == gist(word));
+        found.ok_or_else(|| {
+            let (word, names) = (excerpt(word), Self::ALL.map(Self::name).join(", "));
+            format!("there is no house rule called \"{word}\"; there are {names}")
+        })
+    }
+}
+
+impl Rules {
+    /// Whether house rules can change it.
+    pub(crate) fn has_switches(&self) -> bool {
+        self.lines == Lines::Diagonal
+    }
+
+    /// These rules, which must be a row of the table, with the switches of `mix` turned.
+    pub(crate) fn changed(self, mix: &Mix) -> Result<Self, SetupError> {
+        if mix.is_plain() {
+            return Ok(self);
+        }
+        let changed = self.turned(mix).and_then(Self::if_sensible);
+        let changed = changed.map_err(SetupError::new)?;
+        Ok(if changed == self {
+            self
+        } else {
+            changed.as_house_rules()
+        })
+    }
+
+    fn turned(mut self, mix: &Mix) -> Result<Self, String> {
+        let mut words = mix.with.iter().chain(&mix.without);
+        words.try_for_each(|word| Toggle::read(word).map(drop))?;
+        let [forced, longest, backward, flying] = Toggle::ALL.map(|toggle| toggle.setting(mix));
+        self.men_capture_back = backward?.unwrap_or(self.men_capture_back);
+        self.flying_kings = flying?.unwrap_or(self.flying_kings);
+        (self.compulsory, self.priorities) = match (forced?, longest?) {
+            (Some(false), Some(true)) => return Err(Self::contradiction()),
+            (Some(false), _) => (false, &[][..]),
+            (_, Some(true)) => (true, self.with_most_pieces()),
+            (forced, Some(false)) => (forced.unwrap_or(self.compulsory), &[][..]),
+            (forced, None) => (forced.unwrap_or(self.compulsory), self.priorities),
+        };
+        Ok(self)
+    }
+
+    fn contradiction() -> String {
+        let (longest, forced) = (Toggle::Longest.name(), Toggle::Forced.name());
+        format!(
+            "{longest} needs {forced}: nobody can be made to take the most and be free to take none"
+        )
+    }
+
+    /// Its priorities, with the most pieces before any others.
+    fn with_most_pieces(&self) -> &'static [Priority] {
+        match self.priorities {
+            [] => &[MostPieces],
+            [WithKing] => &[MostPieces, WithKing],
+            others => others,
+        }
+    }
+
+    fn if_sensible(self) -> Result<Self, String> {
+        let name = self.name;
+        if !self.has_switches() {
+            return Err(format!(
+                "house rules change only games that are played on the diagonals alone, and {name} is not"
+            ));
+        }
+        if self.goal == Goal::GiveAway && !self.compulsory {
+            return Err(format!(
+                "{name} needs forced-capture: nobody would ever take a piece, and no game would end"
+            ));
+        }
+        Ok(self)
+    }
+
+    /// No other program knows a mix, and it borrows only the weights of a game that moves alike.
+    fn as_house_rules(mut self) -> Self {
+        let moves = |it: &Self| (it.lines, it.goal, it.compulsory, it.flying_kings);
+        let is_alike = |it: &Self| moves(it) == moves(&self);
+        let alike = Self::every().filter(is_alike);
+        let nearest = alike.min_by_key(|it| it.men_capture_back != self.men_capture_back);
+        self.networks = nearest.map_or(&[], |it| it.networks);
+        self.pdn = Pdn::NONE;
+        self
+    }
+
+    /// What sets it apart from its row of the table.
+    pub(crate) fn mix(&self) -> Mix {
+        let mut mix = Mix::read(self.name);
+        let row = Self::every()
+            .find(|row| row.name == self.name)
+            .unwrap_or(*self);
+        let differs = |toggle: &Toggle| match toggle {
+            Toggle::Longest => self.compulsory && self.priorities != row.priorities,
+            Toggle::Forced | Toggle::Backward | Toggle::Flying => {
+                toggle.is_on(self) != toggle.is_on(&row)
+            }
+        };
+        for toggle in Toggle::ALL.into_iter().filter(differs) {
+            let list = if toggle.is_on(self) {
+                &mut mix.with
+            } else {
+                &mut mix.without
+            };
+            list.push(toggle.name().to_owned());
+        }
+        mix
+    }
+}
+
+impl fmt::Display for Rules {
+    /// Its name with any house rules, as [`Rules::named`] reads it.
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.mix().fmt(formatter)
+    }
+}

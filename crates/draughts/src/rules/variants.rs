@@ -1,0 +1,99 @@
+//! The rule sets that are played on their own board only.
+
+use super::Priority::{MostValue, WithKing};
+use super::{DrawRule, Ending, Lines, Pdn, Rules};
+use damson_core::Inference::{LastResort, Never};
+use damson_core::{Goal, Notation};
+
+impl Rules {
+    pub(super) const VARIANTS: &'static [Self] = &[
+        Self::FRISIAN,
+        Self::FRYSK,
+        Self::ANTIDRAUGHTS,
+        Self::BREAKTHROUGH,
+        Self::TURKISH,
+    ];
+
+    /// What all of them share.
+    const VARIANT: Self = Self {
+        aliases: &[],
+        is_common: false,
+        networks: &[],
+        has_one_size: true,
+        draws: &[],
+        edition: 1,
+        ..Self::INTERNATIONAL
+    };
+
+    const FRISIAN: Self = Self {
+        name: "frisian",
+        summary: "The 10x10 game of Friesland: pieces capture along rows and columns too.",
+        aliases: &["fries", "fries dammen"],
+        networks: &[(10, "frisian")],
+        lines: Lines::Frisian,
+        priorities: &[MostValue, WithKing],
+        draws: &[
+            DrawRule::after(7, Ending::Kings(2)),
+            DrawRule::after(2, Ending::Kings(1)),
+            DrawRule::after(25, Ending::NoProgress),
+        ],
+        pdn: Pdn::numbered(40).two_points().inferred(LastResort),
+        ..Self::VARIANT
+    };
+
+    const FRYSK: Self = Self {
+        name: "frysk",
+        summary: "A quick game of frisian, with five men each.",
+        aliases: &["frysk!"],
+        has_one_row: true,
+        pdn: Pdn::numbered(97)
+            .variant("Frysk!")
+            .two_points()
+            .inferred(LastResort),
+        ..Self::FRISIAN
+    };
+
+    const ANTIDRAUGHTS: Self = Self {
+        name: "antidraughts",
+        summary: "International moves, the opposite aim: lose all your pieces, or have no move.",
+        aliases: &["losing", "anti"],
+        networks: &[(10, "antidraughts")],
+        goal: Goal::GiveAway,
+        pdn: Pdn::numbered(98)
+            .variant("Antidraughts")
+            .two_points()
+            .inferred(Never),
+        ..Self::VARIANT
+    };
+
+    const BREAKTHROUGH: Self = Self {
+        name: "breakthrough",
+        summary: "International moves, and the first to crown a man wins.",
+        aliases: &["bt", "brkthru"],
+        networks: &[(10, "international")],
+        goal: Goal::Crown,
+        pdn: Pdn::numbered(96)
+            .variant("Breakthrough")
+            .two_points()
+            .inferred(Never),
+        ..Self::VARIANT
+    };
+
+    const TURKISH: Self = Self {
+        name: "turkish",
+        summary: "All 64 squares: men go forward or sideways, and kings along rows and columns.",
+        aliases: &["türk daması"],
+        networks: &[(8, "turkish")],
+        side: 8,
+        lines: Lines::Turkish,
+        men_capture_back: false,
+        draws: &[
+            DrawRule::after(50, Ending::NoAdvance),
+            DrawRule::after(0, Ending::OneEach),
+        ],
+        pdn: Pdn::numbered(30).inferred(LastResort),
+        notation: Notation::Coordinates,
+        numbering: None,
+        ..Self::VARIANT
+    };
+}

@@ -1,0 +1,79 @@
+//! The endings that tables can be made for, under one rule set.
+//!
+//! A table holds a value for each placing of the pieces, and its men never go back. So it leaves out
+//! any ending in which, now or later, more than the pieces counts or a man can return.
+
+use super::material::{Area, Army, Material};
+use damson_core::Goal;
+use damson_draughts::{Bits, Draughts, Layout, Position};
+
+/// What each side may have.
+#[derive(Clone, Copy)]
+enum Armies {
+    Any,
+    /// A king ends the game.
+    Men,
+    /// Men step sideways.
+    Kings,
+    /// A king beside a man has its steps counted.
+    KingsOrOneMan,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Scope {
+    armies: Armies,
+    /// The most pieces.
+    pub(super) most: usize,
+    pub(super) area: Area,
+}
+
+impl Scope {
+    /// The dark squares of 8x8.
+    const SMALL_BOARD: usize = 32;
+
+    /// The most pieces on a board where they have so many `squares`.
+    pub(super) const fn most_on(squares: usize) -> usize {
+        if squares <= Self::SMALL_BOARD { 5 } else { 4 }
+    }
+
+    pub(super) fn of<L: Layout>(game: &Draughts<L>) -> Self {
+        let (rules, is_full) = (game.rules(), game.rules().is_orthogonal());
+        let armies = match rules.goal() {
+            Goal::Crown => Armies::Men,
+            _ if is_full => Armies::Kings,
+            _ if rules.limits_king_steps() => Armies::KingsOrOneMan,
+            _ => Armies::Any,
+        };
+        let row = if is_full { L::SIDE } else { L::SIDE / 2 };
+        let squares = row * L::SIDE;
+        Self {
+            armies,
+            most: Self::most_on(squares),
+            area: Area { squares, row },
+        }
+    }
+
+    #[inline]
+    pub(super) fn holds(self, material: Material) -> bool {
+        let admits = |army: Army| match self.armies {
+            Armies::Any => true,
+            Armies::Men => army.kings == 0,
+            Armies::Kings => army.men() == 0,
+            Armies::KingsOrOneMan => army.men() == 0 || army.pieces == 1,
+        };
+        admits(material.0[0]) && admits(material.0[1])
+    }
+
+    /// That of `position`, if it can have a table.
+    #[inline]
+    pub(super) fn material<B: Bits>(self, position: &Position<B>) -> Option<Material> {
+        Material::of(position, self.most).filter(|material| self.holds(*material))
+    }
+
+    /// All that have at most `pieces`, by [`Material::stage`].
+    pub(super) fn up_to(self, pieces: usize) -> Vec<Material> {
+        let mut materials = Material::up_to(pieces);
+        materials.retain(|material| self.holds(*material));
+        materials
+    }
+}
