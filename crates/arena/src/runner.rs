@@ -2,7 +2,7 @@
 
 use crate::adjudicator::DrawAdjudicator;
 use crate::{Choice, Fixture, Game, Played, Player, Schedule, Thought};
-use damson_core::{GameState, Outcome, Side};
+use damson_core::{GameState, Goal, Outcome, Profile, Side};
 use damson_engine::{Control, Score};
 use std::ops::ControlFlow;
 use std::sync::Mutex;
@@ -31,6 +31,12 @@ pub struct MatchRunner {
 }
 
 impl MatchRunner {
+    /// Whether level scores foretell a draw in this game. They do not in a race, or where pieces
+    /// are given away: such games are seldom or never drawn, and turn all at once.
+    pub fn can_adjudicate(profile: &Profile) -> bool {
+        matches!(profile.goal, Goal::Capture | Goal::Outlast)
+    }
+
     /// Plays at all the `boards` at once, until the games run out, `hear` breaks off or the control
     /// is stopped. It returns what `hear` broke off with.
     pub fn play<P: Player, T>(
@@ -78,7 +84,8 @@ impl MatchRunner {
 
     /// Plays to the end.
     fn finish(&self, pair: &mut [impl Player; 2], fixture: &mut Fixture) -> Result<Outcome, Fault> {
-        let has_judges = pair.iter().all(Player::is_judge);
+        let is_drawish = Self::can_adjudicate(fixture.game.state.profile());
+        let has_judges = is_drawish && pair.iter().all(Player::is_judge);
         let mut adjudicator = DrawAdjudicator::new(self.draw_from.filter(|_| has_judges));
         loop {
             if let Some(outcome) = outcome(&fixture.game.state, &adjudicator) {

@@ -66,6 +66,22 @@ fn every_game_is_played_to_its_end_and_alike_at_any_number_of_boards() {
 }
 
 #[test]
+fn level_scores_draw_only_games_that_can_be_drawn_so() {
+    for (rules, is_drawn) in [
+        ("frisian", true),
+        ("antidraughts", false),
+        ("breakthrough", false),
+    ] {
+        let request = Request::new(Some(rules), None, None);
+        let start = damson_draughts::Checkers.open(&request).unwrap();
+        let (draw_from, control) = (Some(1), Control::default());
+        for played in play(MatchRunner { draw_from, control }, &start, 1) {
+            assert_eq!(played.outcome.reason.contains("level"), is_drawn, "{rules}");
+        }
+    }
+}
+
+#[test]
 fn random_openings_differ_for_as_long_as_they_can() {
     let english = Request::new(Some("english"), None, None);
     let start = damson_draughts::Checkers.open(&english).unwrap();

@@ -6,6 +6,7 @@ mod hub;
 mod levelled_engine;
 mod message;
 mod setup;
+mod variant;
 
 use crate::context::Context;
 use damson_host::failure::Done;

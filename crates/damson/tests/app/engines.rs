@@ -5,3 +5,4 @@ mod contest;
 mod evidence;
 mod hub;
 mod openings;
+mod variants;

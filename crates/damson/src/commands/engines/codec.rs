@@ -1,12 +1,12 @@
 //! Positions and moves as Hub writes them.
 
 use super::message::Message;
-use damson_core::{Board, GameState, Piece, Side, Square, Turn};
+use damson_core::{Board, GameState, Goal, Piece, Side, Square, Turn};
 use damson_draughts::Rules;
 use damson_engine::Score;
 
-/// The Hub notation of one game. Fission, which Hub does not know, numbers all its squares row by
-/// row and keeps its own letters.
+/// The Hub notation of one game. One that is played on all the squares numbers them row by row, and
+/// keeps its own letters.
 #[derive(Clone)]
 pub(super) struct Codec {
     start: GameState,
@@ -23,13 +23,11 @@ impl Codec {
     const WIN: f64 = 100.0;
     /// The most that a win scores whose length is not known.
     const TABLE_WIN: f64 = 90.0;
-    /// The rules that a Hub program assumes.
-    pub(super) const USUAL_RULES: &'static str = "international";
     const EMPTY: char = 'e';
 
     pub(super) fn new(start: GameState) -> Self {
         let profile = start.profile();
-        let Some(rules) = profile.numbering.and(Rules::named(&profile.rules)) else {
+        let Some(rules) = profile.numbering.and(Rules::of(profile)) else {
             return Self::with_own_letters(start);
         };
         let mut sides = ['B'; 2];
@@ -64,33 +62,26 @@ impl Codec {
         }
     }
 
-    /// What Hub calls the rule set `rules`.
-    pub(super) fn variant(rules: &str) -> &str {
-        if rules == Self::USUAL_RULES {
-            "normal"
-        } else {
-            rules
-        }
-    }
-
     /// `score` as Hub gives it.
-    pub(super) fn men(score: Score) -> f64 {
+    pub(super) fn men(&self, score: Score) -> f64 {
         let piece = f64::from(Score::PIECE);
+        // A game that is won by having no move ends a ply later, on the loser's move.
+        let extra = f64::from(self.start.profile().goal == Goal::GiveAway);
         match score {
             Score::Points(points) => f64::from(points) / piece,
-            Score::WinsIn(moves) => Self::WIN - (2.0 * f64::from(moves) - 1.0) / piece,
-            Score::LosesIn(moves) => 2.0 * f64::from(moves) / piece - Self::WIN,
+            Score::WinsIn(moves) => Self::WIN - (2.0 * f64::from(moves) - 1.0 + extra) / piece,
+            Score::LosesIn(moves) => (2.0 * f64::from(moves) + extra) / piece - Self::WIN,
         }
     }
 
     /// The score that Hub gives as so many `men`, if that is a number.
     pub(super) fn score(men: f64) -> Option<Score> {
         let points = |men: f64| (men * f64::from(Score::PIECE)).round();
-        let moves = (points(Self::WIN - men.abs()) as u32).div_ceil(2);
+        let plies = points(Self::WIN - men.abs()) as u32;
         let is_decided = men.abs() > Self::TABLE_WIN && men.abs() <= Self::WIN;
         men.is_finite().then(|| match (is_decided, men > 0.0) {
-            (true, true) => Score::WinsIn(moves),
-            (true, false) => Score::LosesIn(moves),
+            (true, true) => Score::WinsIn(plies.div_ceil(2)),
+            (true, false) => Score::LosesIn(plies / 2),
             (false, _) => Score::Points(points(men) as i32),
         })
     }
@@ -98,6 +89,13 @@ impl Codec {
     /// The game when no position is given.
     pub(super) fn start(&self) -> &GameState {
         &self.start
+    }
+
+    /// Whether a `pos` command can say all there is to the start. It has no count of a king's steps.
+    pub(super) fn is_faithful(&self) -> bool {
+        let start = &self.start;
+        let told = start.with_board(&start.board(), start.side_to_move());
+        told.is_ok_and(|told| told.key() == start.key())
     }
 
     /// The game that a `pos` command describes.
@@ -205,12 +203,17 @@ impl Codec {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use damson_core::{Family, Request};
 
     #[test]
     fn a_score_is_read_as_it_was_written() {
-        let decided = (1..300).flat_map(|moves| [Score::WinsIn(moves), Score::LosesIn(moves)]);
-        for score in decided.chain((-9000..=9000).map(Score::Points)) {
-            assert_eq!(Codec::score(Codec::men(score)), Some(score));
+        for rules in ["international", "antidraughts"] {
+            let request = Request::new(Some(rules), None, None);
+            let codec = Codec::new(damson_draughts::Checkers.open(&request).unwrap());
+            let decided = (1..300).flat_map(|moves| [Score::WinsIn(moves), Score::LosesIn(moves)]);
+            for score in decided.chain((-9000..=9000).map(Score::Points)) {
+                assert_eq!(Codec::score(codec.men(score)), Some(score));
+            }
         }
         assert_eq!(Codec::score(f64::NAN), None);
     }

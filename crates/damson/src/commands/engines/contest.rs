@@ -78,7 +78,14 @@ impl Args {
         let entrants = Entrant::pair(&self.players, &self.params).map_err(Failure::Usage)?;
         let is_for_hub = entrants.iter().any(Entrant::is_program);
         let openings = self.openings.open(&self.game, is_for_hub, context)?;
-        self.hold(&self.terms(entrants, &openings), openings, context)
+        if is_for_hub {
+            openings.check_for_hub()?;
+        }
+        let terms = self.terms(entrants, &openings);
+        if terms.draw_from != self.draw_from {
+            context.notice("--draw-from is ignored: under these rules a level game is no draw.");
+        }
+        self.hold(&terms, openings, context)
     }
 
     fn terms(&self, entrants: [Entrant; 2], openings: &Openings) -> Terms {
@@ -89,7 +96,9 @@ impl Args {
             seed: self.seed.unwrap_or_else(|| fastrand::u32(..).into()),
             games: games.unwrap_or(openings.usual_games()),
             openings: openings.to_string(),
-            draw_from: self.draw_from,
+            draw_from: self
+                .draw_from
+                .filter(|_| MatchRunner::can_adjudicate(openings.profile())),
         }
     }
 

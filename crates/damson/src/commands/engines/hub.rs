@@ -9,6 +9,7 @@ mod settings;
 use super::codec::Codec;
 use super::levelled_engine::LevelledEngine;
 use super::message::Message;
+use super::variant::Variant;
 use crate::context::Context;
 use budget::Budget;
 use damson_core::{GameState, excerpt};
@@ -83,7 +84,7 @@ impl<'a> Session<'a> {
         let words: Vec<&str> = line.split(is_break).filter(|it| !it.is_empty()).collect();
         let names_variant = words
             .windows(2)
-            .any(|pair| pair == ["name", Settings::VARIANT]);
+            .any(|pair| pair == ["name", Variant::PARAMETER]);
         self.game.take_if(|_| words.starts_with(&["pos"]));
         self.lacks_variant |= words.starts_with(&["set-param"]) && names_variant;
         line.parse()
@@ -118,7 +119,8 @@ impl<'a> Session<'a> {
     fn introduction(&self) -> Vec<Message> {
         let id = Message::new("id").with("name", "Damson");
         let id = id.with("version", env!("CARGO_PKG_VERSION"));
-        let variant = Settings::variant(&self.context.family.about(), self.codec.start());
+        let variant = Variant::of(&self.codec.start().profile().rules);
+        let variant = variant.declaration(&self.context.family.about());
         let opening = [id, variant]
             .into_iter()
             .chain(self.settings.declarations());
@@ -134,7 +136,7 @@ impl<'a> Session<'a> {
         let (Some(name), Some(value)) = (message.get("name"), message.get("value")) else {
             return Err("set-param needs a name and a value".to_owned());
         };
-        if name == Settings::VARIANT {
+        if name == Variant::PARAMETER {
             let start = Settings::open_variant(&*self.context.family, self.codec.start(), value)?;
             (self.game, self.codec) = (Some(start.clone()), Codec::new(start));
             self.lacks_variant = false;

@@ -6,7 +6,7 @@ use std::process::{Child, Stdio};
 use std::sync::mpsc::{self, Receiver};
 
 /// A running engine.
-struct Hub {
+pub(super) struct Hub {
     child: Child,
     lines: Receiver<String>,
     _sandbox: Sandbox,
@@ -28,12 +28,12 @@ impl Hub {
         }
     }
 
-    fn international() -> Self {
+    pub(super) fn international() -> Self {
         Self::start(Program::Checkers, "")
     }
 
     /// Sends `lines`, and returns the answers up to the first that starts with `last`.
-    fn ask(&mut self, lines: impl AsRef<[u8]>, last: &str) -> Vec<String> {
+    pub(super) fn ask(&mut self, lines: impl AsRef<[u8]>, last: &str) -> Vec<String> {
         let input = self.child.stdin.as_mut().unwrap();
         input.write_all(&[lines.as_ref(), b"\n"].concat()).unwrap();
         let mut answers: Vec<String> = Vec::new();
@@ -43,7 +43,7 @@ impl Hub {
         answers
     }
 
-    fn refuses(&mut self, line: impl AsRef<[u8]>) {
+    pub(super) fn refuses(&mut self, line: impl AsRef<[u8]>) {
         let answers = self.ask([line.as_ref(), b"\nping"].concat(), "pong");
         assert_eq!(answers.len(), 2, "{answers:?}");
         assert!(has(&answers, "error message=\""), "{answers:?}");
@@ -60,7 +60,7 @@ impl Hub {
     }
 
     /// The move that it gives for `pos`.
-    fn best(&mut self, pos: &str) -> String {
+    pub(super) fn best(&mut self, pos: &str) -> String {
         let answers = self.ask(format!("pos {pos}\nlevel depth=3\ngo think"), "done");
         assert!(!has(&answers, "error"), "{answers:?}");
         let done = answers.last().unwrap().strip_prefix("done move=").unwrap();
@@ -75,12 +75,12 @@ impl Drop for Hub {
     }
 }
 
-fn has(answers: &[String], start: &str) -> bool {
+pub(super) fn has(answers: &[String], start: &str) -> bool {
     answers.iter().any(|line| line.starts_with(start))
 }
 
 /// The argument for `side` to move on a board of `squares`, with `pieces` on their numbers.
-fn pos(side: char, squares: usize, pieces: &[(usize, char)]) -> String {
+pub(super) fn pos(side: char, squares: usize, pieces: &[(usize, char)]) -> String {
     let on = |number| pieces.iter().find(|(at, _)| *at == number);
     let board = (1..=squares).map(|number| on(number).map_or('e', |(_, letter)| *letter));
     format!("pos={side}{}", board.collect::<String>())

@@ -31,6 +31,18 @@ fn a_hub_engine_plays_each_position_and_each_games_end_from_both_sides() {
 }
 
 #[test]
+fn the_games_of_a_match_keep_their_variant_and_house_rules() {
+    for rules in ["turkish", "frysk", "english with flying-kings"] {
+        let (sandbox, players) = (Sandbox::new(), "--player 1 --player 1");
+        play(&sandbox, &format!("{players} --rules '{rules}' --games 1"));
+        let record = sandbox.read("match.pdn");
+        sandbox.write("starts.pdn", record.split("3. ").next().unwrap());
+        let run = play(&sandbox, &format!("{players} --openings starts.pdn"));
+        assert!(run.err.starts_with(&format!("Rules: {rules} ")), "{run:?}");
+    }
+}
+
+#[test]
 fn fission_takes_a_file_of_positions() {
     let sandbox = Sandbox::new();
     sandbox.write("starts", "4/1RB1/1BR1/4 r\n4/1RB1/1BR1/4 b\n");

@@ -3,10 +3,9 @@
 use super::entrant::Param;
 use super::process::Process;
 use super::time_control::TimeControl;
-use crate::commands::engines::codec::Codec;
 use crate::commands::engines::message::Message;
+use crate::commands::engines::variant::Variant;
 use crate::interrupt::Interrupt;
-use damson_core::excerpt;
 use damson_engine::Control;
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -56,7 +55,7 @@ impl Client {
         control: &Control,
     ) -> Result<(), String> {
         if !self.is_ready {
-            self.greet(Codec::variant(rules), (pace.untimed_wait(), control))?;
+            self.greet(Variant::of(rules), (pace.untimed_wait(), control))?;
             self.is_ready = true;
         }
         let process = self.process()?;
@@ -66,24 +65,35 @@ impl Client {
         pong.map(drop)
     }
 
-    fn greet(&mut self, variant: &str, terms: (Duration, &Control)) -> Result<(), String> {
-        let (mut choice, mut undeclared) = (None, self.params.clone());
+    fn greet(&mut self, variant: Variant, terms: (Duration, &Control)) -> Result<(), String> {
+        let (mut offer, mut undeclared) = (None, self.params.clone());
         self.process()?.send(Message::new("hub"));
         self.process()?.expect("wait", terms, &mut |line| {
-            choice = choice.take().or_else(|| choose_variant(&line, variant));
-            undeclared.retain(|it| line.command != "param" || line.get("name") != Some(it.name()));
+            let declares = |name: &str| line.command == "param" && line.get("name") == Some(name);
+            undeclared.retain(|it| !declares(it.name()));
+            if declares(Variant::PARAMETER) {
+                offer = Some(line);
+            }
         })?;
-        let warn = |it: &Param| {
-            format!(
-                "did not declare the parameter \"{}\", and may ignore it",
-                excerpt(it.name())
-            )
-        };
-        self.warnings.extend(undeclared.iter().map(warn));
+        self.warnings.extend(undeclared.iter().map(Param::doubt));
+        let choice = offer.and_then(|offer| self.choose(variant, &offer));
         let settings = choice
             .into_iter()
             .chain(self.params.iter().map(Param::command));
         self.initialise(settings.collect(), terms)
+    }
+
+    /// The command that chooses `variant`, unless that is in force or the engine's `offer` lacks it.
+    fn choose(&mut self, variant: Variant, offer: &Message) -> Option<Message> {
+        let value = variant.offered_in(offer);
+        let is_given = self.params.iter().any(|it| it.name() == Variant::PARAMETER);
+        if value.is_none() && !is_given {
+            let warning = format!("does not offer the variant \"{}\"", variant.0);
+            self.warnings.insert(warning);
+        }
+        let value = value.filter(|value| offer.get("value") != Some(value))?;
+        let command = Message::new("set-param").with("name", Variant::PARAMETER);
+        Some(command.with("value", value))
     }
 
     fn initialise(
@@ -119,16 +129,4 @@ impl Client {
         let done = process.expect("done", (pace.wait(), control), note)?;
         Ok((done.get("move").unwrap_or_default().to_owned(), score))
     }
-}
-
-/// The command that chooses `variant`, if `param` offers it and has another in force.
-fn choose_variant(param: &Message, variant: &str) -> Option<Message> {
-    let name = param.get("name").filter(|name| *name == "variant")?;
-    let is_offered = param.get("values")?.split(' ').any(|it| it == variant);
-    let command = || {
-        Message::new("set-param")
-            .with("name", name)
-            .with("value", variant)
-    };
-    (is_offered && param.get("value") != Some(variant)).then(command)
 }

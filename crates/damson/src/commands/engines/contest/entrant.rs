@@ -2,7 +2,7 @@
 
 use super::command_line;
 use crate::commands::engines::message::Message;
-use damson_core::printable;
+use damson_core::{excerpt, printable};
 use damson_engine::Level;
 use std::fmt;
 use std::path::Path;
@@ -95,6 +95,12 @@ pub(super) struct Param {
 impl Param {
     pub(super) fn name(&self) -> &str {
         &self.name
+    }
+
+    /// What to say of an engine that has not declared it.
+    pub(super) fn doubt(&self) -> String {
+        let name = excerpt(&self.name);
+        format!("did not declare the parameter \"{name}\", and may ignore it")
     }
 
     pub(super) fn command(&self) -> Message {

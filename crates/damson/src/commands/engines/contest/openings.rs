@@ -1,6 +1,7 @@
 //! Where the games of a match start.
 
 use super::openings_file::OpeningsFile;
+use crate::commands::engines::codec::Codec;
 use crate::commands::engines::setup::open_for_hub;
 use crate::context::Context;
 use clap::value_parser;
@@ -85,11 +86,32 @@ impl Openings {
         }
     }
 
-    pub(super) fn profile(&self) -> &Profile {
+    fn starts(&self) -> &[GameState] {
         match self {
-            Self::Random(start, _) => start.profile(),
-            Self::File(_, states) | Self::Ballot(states) => states[0].profile(),
+            Self::Random(start, _) => std::slice::from_ref(start),
+            Self::File(_, states) | Self::Ballot(states) => states,
         }
+    }
+
+    pub(super) fn profile(&self) -> &Profile {
+        self.starts()[0].profile()
+    }
+
+    /// Fails if a Hub engine would see another game, and so might forfeit through no fault of its own.
+    pub(super) fn check_for_hub(&self) -> Done {
+        let mut starts = self
+            .starts()
+            .iter()
+            .filter(|it| it.custom_start().is_some())
+            .map(Codec::of_game);
+        starts
+            .find(|codec| !codec.is_faithful())
+            .map_or(Ok(()), |codec| {
+                let position = codec.start().position_text();
+                Err(Failure::Usage(format!(
+                    "Hub cannot give the count of king steps in {position}; leave it out"
+                )))
+            })
     }
 
     /// The games of a match whose length is not given.

@@ -76,7 +76,7 @@ impl Reporter {
     fn info(&self, report: &Report) {
         let info = Message::new("info")
             .with("depth", report.depth)
-            .with("score", format!("{:.2}", Codec::men(report.score())))
+            .with("score", format!("{:.2}", self.0.men(report.score())))
             .with("nodes", report.nodes)
             .with("time", format!("{:.3}", report.elapsed.as_secs_f64()))
             .with("nps", format!("{:.1}", report.speed() / 1e6))

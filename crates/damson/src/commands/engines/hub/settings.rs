@@ -1,9 +1,9 @@
 //! The engine's parameters.
 
-use crate::commands::engines::codec::Codec;
 use crate::commands::engines::levelled_engine::LevelledEngine;
 use crate::commands::engines::message::Message;
-use damson_core::{About, Family, GameState, Request, Sizing};
+use crate::commands::engines::variant::Variant;
+use damson_core::{Family, GameState, Request, Sizing};
 use damson_engine::{Engine, Level, Tables};
 
 /// A parameter that is a whole number from 1 up.
@@ -49,9 +49,6 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The parameter that chooses the rules.
-    pub(super) const VARIANT: &'static str = "variant";
-
     pub(super) fn declarations(&self) -> impl Iterator<Item = Message> {
         let param = |name| Message::new("param").with("name", name);
         let dials = self.dials.map(|dial| {
@@ -86,25 +83,13 @@ impl Settings {
         LevelledEngine::new(engine.with_learning(learned), level)
     }
 
-    /// The declaration of the rule sets, with that of `start` in force.
-    pub(super) fn variant(about: &About, start: &GameState) -> Message {
-        let names = about.rule_sets.iter().map(|set| Codec::variant(&set.name));
-        let param = Message::new("param").with("name", Self::VARIANT);
-        let param = param.with("value", Codec::variant(&start.profile().rules));
-        param
-            .with("type", "enum")
-            .with("values", names.collect::<Vec<_>>().join(" "))
-    }
-
     /// The start of the variant `name`: on its own board if it implies one, unless it is in force.
     pub(super) fn open_variant(
         family: &dyn Family,
         start: &GameState,
         name: &str,
     ) -> Result<GameState, String> {
-        let is_usual = name == Codec::variant(Codec::USUAL_RULES);
-        let rules = if is_usual { Codec::USUAL_RULES } else { name };
-        let profile = start.profile();
+        let (rules, profile) = (Variant(name).rules(), start.profile());
         let implies_size = matches!(family.about().sizing, Sizing::Sides(_));
         let size = (!implies_size || rules == profile.rules).then_some(profile.size);
         let opened = family.open(&Request::new(Some(rules), size, None));
