@@ -185,9 +185,7 @@ impl<L: Layout> Endgames<L> {
         report: &(dyn Fn(&Progress) + Sync),
     ) -> Result<(), TableError> {
         let scope = self.0.cache.scope;
-        if !(Material::FEWEST_PIECES..=scope.most).contains(&pieces) {
-            return Err(TableError::size(pieces, scope.most, L::SIDE));
-        }
+        TableError::check_size(pieces, scope.most, L::SIDE)?;
         let (materials, done) = (scope.up_to(pieces), AtomicU64::new(0));
         let total = materials.iter().map(|all| all.positions(scope.area)).sum();
         let make = |material: &Material| {

@@ -96,10 +96,8 @@ impl Training {
             Some(network) => network.converted(|weight| f32::from(weight) / Self::UNIT),
             None => fit::newborn(board, &mut random),
         };
-        let mut lessons = self.lessons(round)?;
-        let network = self
-            .fit
-            .improve(network, (&mut lessons, start), &mut random);
+        let lessons = &mut self.lessons(round)?;
+        let network = self.fit.improve(network, (lessons, start), &mut random);
         let network = network.converted(|weight| (weight * Self::UNIT).round() as i16);
         let arena = Arena::new(start, self.test_games, test_seed);
         if self.wins(round, &arena, &network, best) {

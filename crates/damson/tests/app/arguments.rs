@@ -22,11 +22,6 @@ fn a_wrong_checkers_call_names_the_cause() {
         -8                           | is not a size
         99999999999999999999999      | too large
         --rules \x1b[2Jturkish       | it has casual, english
-        8 --rules frisian            | frisian is played on 10x10 only, not 8x8
-        8 --with huffing             | no house rule called \"huffing\"
-        8 --with=                    | need the name of a house rule
-        --rules turkish --without flying-kings | on the diagonals alone
-        --with longest-capture --without forced-capture | longest-capture needs forced-capture
         8 --position W:WK4,55:B      | 55 is off
         8 --color sometimes          | sometimes
         8 --\x1b[2J                  | unexpected argument
@@ -36,6 +31,17 @@ fn a_wrong_checkers_call_names_the_cause() {
         perft                        | perft --depth 6
         8 perft --depth 1            | perft must come first
         --rules pool perft           | perft must come first";
+    assert_wrong(Checkers, table);
+}
+
+#[test]
+fn rules_that_make_no_game_are_refused_with_the_reason() {
+    let table = "
+        8 --rules frisian                               | frisian is played on 10x10 only, not 8x8
+        8 --with huffing                                | no house rule called \"huffing\"
+        8 --with=                                       | need the name of a house rule
+        --rules turkish --without flying-kings          | on the diagonals alone
+        --with longest-capture --without forced-capture | longest-capture needs forced-capture";
     assert_wrong(Checkers, table);
 }
 

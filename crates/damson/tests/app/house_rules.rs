@@ -5,25 +5,17 @@ use crate::support::Sandbox;
 
 #[test]
 fn a_mix_is_described_saved_resumed_and_checked() {
-    let (sandbox, mix) = (
-        Sandbox::new(),
-        "english with flying-kings without forced-capture",
-    );
+    let mix = "english with flying-kings without forced-capture";
     let args = "--rules american --with flying-kings --without forced-capture --save g.pdn";
-    let run = sandbox.run(
-        Checkers,
-        &format!("{args} --position B:W15,32:BK4"),
-        "rules\n4-11\n",
-    );
+    let (sandbox, args) = (Sandbox::new(), format!("{args} --position B:W15,32:BK4"));
+    let run = sandbox.run(Checkers, &args, "rules\n4-11\n");
     assert!(run.out.contains(&format!("House rules: {mix}.")), "{run:?}");
     let resumed = sandbox.run(Checkers, "--resume g.pdn", "32-28\n11x25\nposition\n");
     assert!(resumed.out.contains("W:W28:BK25"), "{resumed:?}");
-    assert_eq!(sandbox.run(Checkers, "check g.pdn", "").status, 0);
+    let checks = ["check g.pdn", "check g.pdn --rules english"];
     assert_eq!(
-        sandbox
-            .run(Checkers, "check g.pdn --rules english", "")
-            .status,
-        1
+        checks.map(|it| sandbox.run(Checkers, it, "").status),
+        [0, 1]
     );
     let other = sandbox.run(Checkers, "--resume g.pdn --rules english", "");
     assert!(other.status == 2 && other.err.contains(mix), "{other:?}");

@@ -25,6 +25,7 @@ pub(super) struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     const NO_MIXING: &'static str = "a step and a jump cannot mix in one turn";
+    const NO_LEAPING: &'static str = "only captures go along rows and columns: a step is diagonal";
 
     pub(super) fn new(
         rules: &'a Rules,
@@ -99,33 +100,25 @@ impl<'a> Walk<'a> {
     fn check_course(&self, from: Square, to: Square) -> Checked {
         let hop = format!("{} to {}", self.name(from), self.name(to));
         let is_diagonal = from.row.abs_diff(to.row) == from.column.abs_diff(to.column);
-        let is_dark = self.profile.is_dark(to);
-        match self.rules.lines {
-            Lines::Frisian if is_straight(from, to) => {
-                require(is_dark, "play is on the dark squares")
+        let fault = match (self.rules.lines, is_diagonal, is_straight(from, to)) {
+            (Lines::Diagonal | Lines::Frisian, true, _) | (Lines::Turkish, _, true) => {
+                return Ok(());
             }
-            Lines::Frisian => require(
-                is_diagonal,
-                &format!("{hop} is not along a diagonal, a row or a column"),
-            ),
-            Lines::Diagonal => require(
-                is_diagonal,
-                &format!("pieces move diagonally, and {hop} is not diagonal"),
-            ),
-            Lines::Turkish => require(
-                is_straight(from, to),
-                &format!("pieces move along rows and columns, and {hop} is along neither"),
-            ),
-        }
+            (Lines::Frisian, _, true) if self.profile.is_dark(to) => return Ok(()),
+            (Lines::Frisian, _, true) => "play is on the dark squares".to_owned(),
+            (Lines::Frisian, ..) => format!("{hop} is not along a diagonal, a row or a column"),
+            (Lines::Diagonal, ..) => format!("pieces move diagonally, and {hop} is not diagonal"),
+            (Lines::Turkish, ..) => {
+                format!("pieces move along rows and columns, and {hop} is along neither")
+            }
+        };
+        Err(fault)
     }
 
     fn step(&mut self, from: Square, to: Square) -> Checked {
         let (distance, kind) = (self.distance(from, to), self.kind());
         let is_leap = self.rules.lines == Lines::Frisian && is_straight(from, to);
-        require(
-            !is_leap,
-            "only captures go along rows and columns: a step is diagonal",
-        )?;
+        require(!is_leap, Self::NO_LEAPING)?;
         if let (2, false, Some(middle)) = (distance, self.flies(), between(from, to).next()) {
             let middle = self.name(middle);
             return Err(format!(

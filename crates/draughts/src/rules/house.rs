@@ -150,9 +150,8 @@ impl Rules {
     /// What sets it apart from its row of the table.
     pub(crate) fn mix(&self) -> Mix {
         let mut mix = Mix::read(self.name);
-        let row = Self::every()
-            .find(|row| row.name == self.name)
-            .unwrap_or(*self);
+        let row = Self::every().find(|row| row.name == self.name);
+        let row = row.unwrap_or(*self);
         let differs = |toggle: &Toggle| match toggle {
             Toggle::Longest => self.compulsory && self.priorities != row.priorities,
             Toggle::Forced | Toggle::Backward | Toggle::Flying => {

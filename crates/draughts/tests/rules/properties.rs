@@ -25,29 +25,23 @@ fn on_every_mix(cases: u32, check: Check) {
     let settings = (0..16).map(|bits| [0, 1, 2, 3].map(|switch| Some(bits >> switch & 1 == 1)));
     let sets = Rules::every().filter(|rules| !rules.captures_straight());
     for (rules, turned) in sets.flat_map(|rules| settings.clone().map(move |it| (rules, it))) {
-        let words = Book::SWITCHES.iter().zip(turned).map(|(switch, is_on)| {
-            format!(
-                " {} {switch}",
-                if is_on == Some(true) {
-                    "with"
-                } else {
-                    "without"
-                }
-            )
-        });
-        let name = rules.name().to_owned() + &words.collect::<String>();
+        let name = name_of(&rules, turned);
         let start = Checkers.open(&Request::new(Some(&name), None, None));
         let needs_force = turned[1] == Some(true) || rules.name() == "antidraughts";
-        assert_eq!(
-            start.is_err(),
-            needs_force && turned[0] == Some(false),
-            "{name}"
-        );
+        let is_senseless = needs_force && turned[0] == Some(false);
+        assert_eq!(start.is_err(), is_senseless, "{name}");
         let book = Book::new(rules.name(), turned);
         start
             .iter()
             .for_each(|start| on_scatterings(start, book, cases, check));
     }
+}
+
+fn name_of(rules: &Rules, turned: [Option<bool>; 4]) -> String {
+    let word = |is_on| ["without", "with"][usize::from(is_on == Some(true))];
+    let change = |(switch, is_on)| format!(" {} {switch}", word(is_on));
+    let changes = Book::SWITCHES.iter().zip(turned).map(change);
+    rules.name().to_owned() + &changes.collect::<String>()
 }
 
 fn on_scatterings(start: &GameState, book: Book, cases: u32, check: Check) {

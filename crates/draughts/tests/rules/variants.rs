@@ -66,11 +66,8 @@ fn a_frisian_king_beside_a_man_steps_three_times_running() {
         two kings are no excuse | W:W35,K46,K50:BK1  |           | no",
     ) {
         let game = after("frisian", fen, &format!("{thrice} {more}"));
-        assert_eq!(
-            moves(&game).contains("41-46"),
-            may_step == "yes",
-            "{article}"
-        );
+        let steps = moves(&game).contains("41-46");
+        assert_eq!(steps, may_step == "yes", "{article}");
     }
 }
 

@@ -107,11 +107,8 @@ impl<'a> Writer<'a> {
         }
         self.comments(&ply.comments);
         for variation in &ply.variations {
-            self.variation(
-                variation,
-                before,
-                game.map(GameState::without_history).as_ref(),
-            );
+            let start = game.map(GameState::without_history);
+            self.variation(variation, before, start.as_ref());
         }
     }
 

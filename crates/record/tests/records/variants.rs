@@ -62,28 +62,15 @@ fn house_rules_are_kept_and_pass_for_no_official_game() {
 
 #[test]
 fn each_is_read_as_other_programs_write_it() {
-    for (tags, rules) in [
-        ("[GameType \"40\"]", "frisian"),
-        ("[Variant \"Frisian\"]", "frisian"),
-        (
-            "[GameType \"97\"][FEN \"W:W46-50:B1-5:H0:F1:+0+0\"]",
-            "frysk",
-        ),
-        ("[GameType \"40\"][Variant \"Frysk!\"]", "frysk"),
-        (
-            "[GameType \"20\"][Variant \"Antidraughts\"]",
-            "antidraughts",
-        ),
-        (
-            "[GameType \"20\"][Variant \"Breakthrough\"]",
-            "breakthrough",
-        ),
-        ("[GameType \"96\"]", "breakthrough"),
-        (
-            "[Variant \"Turkish draughts\"][FEN \"W:Wa2,Kb2:Bh7\"]",
-            "turkish",
-        ),
-    ] {
+    let table = r#"frisian [GameType "40"]
+        frisian [Variant "Frisian"]
+        frysk [GameType "97"][FEN "W:W46-50:B1-5:H0:F1:+0+0"]
+        frysk [GameType "40"][Variant "Frysk!"]
+        antidraughts [GameType "20"][Variant "Antidraughts"]
+        breakthrough [GameType "20"][Variant "Breakthrough"]
+        breakthrough [GameType "96"]
+        turkish [Variant "Turkish draughts"][FEN "W:Wa2,Kb2:Bh7"]"#;
+    for (rules, tags) in table.lines().map(|row| row.trim().split_once(' ').unwrap()) {
         let [entry] = entries(tags).try_into().unwrap();
         assert_eq!(entry.warnings, []);
         assert_eq!(entry.record.unwrap().start().profile().rules, rules);

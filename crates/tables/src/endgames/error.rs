@@ -19,12 +19,16 @@ impl TableError {
         self.is_about_size
     }
 
-    pub(super) fn size(pieces: usize, most: usize, side: usize) -> Self {
+    /// Fails unless `pieces` suits a board of `side` rows, whose tables hold at `most` so many.
+    pub(super) fn check_size(pieces: usize, most: usize, side: usize) -> Result<(), Self> {
+        if (Material::FEWEST_PIECES..=most).contains(&pieces) {
+            return Ok(());
+        }
         let range = format!("from {} to {most} pieces", Material::FEWEST_PIECES);
-        Self {
+        Err(Self {
             cause: format!("tables on {side}x{side} hold {range}, not {pieces}"),
             is_about_size: true,
-        }
+        })
     }
 
     pub(super) fn unwritten(path: &Path, cause: &io::Error) -> Self {

@@ -30,17 +30,11 @@ impl<V: Lattice> Jumps<V> {
 
     #[inline(always)]
     pub(super) fn new(men: u64, enemy: u64, empty: u64, side: Side) -> Self {
-        let (prey, open) = (
-            u64x4::splat(enemy) & Self::INNER,
-            Self::around(u64x4::splat(empty)),
-        );
-        let may = |way: usize| {
-            u64x4::from_array(
-                each_axis!(axis => u64::MAX * u64::from(V::may_jump(2 * axis + way, side))),
-            )
-        };
+        let prey = u64x4::splat(enemy) & Self::INNER;
+        let open = Self::around(u64x4::splat(empty));
+        let (falls, rises) = (Self::lanes(0, side), Self::lanes(1, side));
         let [above, below] = Self::around(u64x4::splat(men));
-        let victims = prey & (below & open[0] & may(0) | above & open[1] & may(1));
+        let victims = prey & (below & open[0] & falls | above & open[1] & rises);
         let bridges = prey & open[0] & open[1];
         let landings = union(Self::beside(victims)) & empty;
         Self {
@@ -51,6 +45,13 @@ impl<V: Lattice> Jumps<V> {
             halfway: landings & union(Self::beside(bridges)),
             lattice: PhantomData,
         }
+    }
+
+    /// The axes along whose first or second `way` a man of `side` may jump.
+    #[inline(always)]
+    fn lanes(way: usize, side: Side) -> u64x4 {
+        let lane = |axis: usize| u64::MAX * u64::from(V::may_jump(2 * axis + way, side));
+        u64x4::from_array(each_axis!(axis => lane(axis)))
     }
 
     /// The squares one step higher than `sets` along each axis, and those one step lower.

@@ -122,10 +122,8 @@ impl Attempt {
 
     fn conclude(&mut self, mut record: Record, draft: &Draft) {
         let dialect = record.dialect();
-        let (players, rules) = (
-            Side::BOTH.map(|it| dialect.player_tag(it)),
-            dialect.draughts,
-        );
+        let players = Side::BOTH.map(|side| dialect.player_tag(side));
+        let rules = dialect.draughts;
         record.tags = draft.tags.clone();
         Dialect::adopt(&mut record.tags, players, rules);
         self.findings
