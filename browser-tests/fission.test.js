@@ -75,7 +75,7 @@ test("one tap shows a blast, and a second sets it off", async (t) => {
 test("a blocked stone says so", async (t) => {
   const tab = await Suite.start(t, ["fission", "8", "8"]);
   await tab.click("d5");
-  await tab.sees("#toast", "That regular stone is blocked.");
+  await tab.sees("#toast", "That regular stone has no legal move.");
 });
 
 test("a swipe that starts on a stone scrolls a large board, and picks nothing", async (t) => {

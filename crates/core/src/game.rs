@@ -68,6 +68,11 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// A well-mixed hash of `position`, the side to move included.
     fn key(&self, position: &Self::Position) -> u64;
 
+    /// The same, of its pieces and the side to move alone, where a position holds more than those.
+    fn diagram_key(&self, position: &Self::Position) -> u64 {
+        self.key(position)
+    }
+
     /// The result and its reason, if `position` ends the game whatever led to it.
     fn outcome(&self, position: &Self::Position) -> Option<Outcome>;
 

@@ -96,6 +96,11 @@ impl GameState {
         self.0.key()
     }
 
+    /// A hash of the pieces now and the side to move, whatever else the position holds.
+    pub fn diagram_key(&self) -> u64 {
+        self.0.diagram_key()
+    }
+
     /// The position now, in the game's own notation.
     pub fn position_text(&self) -> String {
         self.0.position_text()

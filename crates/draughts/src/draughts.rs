@@ -167,6 +167,12 @@ impl<L: Layout> Game for Draughts<L> {
         position.key()
     }
 
+    fn diagram_key(&self, position: &Self::Position) -> u64 {
+        position
+            .with_streaks([crate::streak::Streak::NONE; 2])
+            .key()
+    }
+
     fn outcome(&self, position: &Self::Position) -> Option<Outcome> {
         Some(Outcome::new(
             self.winner(position),

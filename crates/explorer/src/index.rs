@@ -91,7 +91,7 @@ impl Index<'_> {
     /// See [`Index`].
     pub fn explore(&mut self, game: &GameState, filter: &PlayerFilter) -> io::Result<Opening> {
         let (variant, mut all) = (Variant::of(game.profile()), Finds::default());
-        for finds in self.ask_all(|volume| volume.find(&variant, game.key(), filter))? {
+        for finds in self.ask_all(|volume| volume.find(&variant, game.diagram_key(), filter))? {
             all.extend(finds);
         }
         Ok(Opening::new(game, all))

@@ -216,7 +216,7 @@ impl Origin {
             (self.options.game.request(&self.context)?, profile);
         if asked.rules.is_some_and(|it| it != *rules) || asked.size.is_some_and(|it| it != *size) {
             let saved = format!("{} is a {rules} game on {size}", file.display());
-            let advice = "leave out --rules and the size to open it";
+            let advice = "leave out the rules and the size to open it";
             return Err(Failure::Usage(format!("{saved}; {advice}")));
         }
         Ok(())

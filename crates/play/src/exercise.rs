@@ -124,7 +124,7 @@ impl Exercise {
     /// The position after the game's first `plies`, unless the computer moved there.
     fn mistake(view: &View, plies: usize) -> Option<Self> {
         let (before, turn) = (view.game.state_after(plies), &view.game.turns()[plies]);
-        let start = before.with_board(&before.board(), turn.side).ok()?;
+        let start = before.without_history();
         let (kind, title) = (
             Kind::Mistake(turn.clone()),
             Self::mistake_title(view.header, plies),

@@ -6,7 +6,7 @@
 use crate::Puzzle;
 use crate::material::{Material, after, captures};
 use crate::prover::Prover;
-use damson_core::{GameState, Turn};
+use damson_core::{GameState, Goal, Turn};
 use damson_engine::{Control, Engine, Limits, Line, Score};
 
 /// How deep a search looks, and what it must find.
@@ -186,9 +186,16 @@ fn up_to_lead(start: &GameState, mut line: Vec<Turn>) -> Vec<Turn> {
     line
 }
 
+/// Whether the solver has won, or will have after any reply, as when the last piece must be taken.
 fn is_won(start: &GameState, solution: &[Turn]) -> bool {
-    let outcome = after(start, solution).and_then(|end| end.outcome());
-    outcome.is_some_and(|it| it.winner == Some(start.side_to_move()))
+    let solver = start.side_to_move();
+    let has_won = |game: &GameState| game.outcome().is_some_and(|it| it.winner == Some(solver));
+    let is_left_no_way = |game: &GameState| {
+        let is_due = game.profile().goal == Goal::GiveAway && game.side_to_move() != solver;
+        let loses = |reply: &Turn| after(game, [reply]).is_some_and(|it| has_won(&it));
+        is_due && game.outcome().is_none() && game.legal_turns().iter().all(loses)
+    };
+    after(start, solution).is_some_and(|end| has_won(&end) || is_left_no_way(&end))
 }
 
 fn ends_in_gain(start: &GameState, solution: &[Turn]) -> bool {

@@ -1,12 +1,14 @@
 //! Counting what changes hands along a line.
 
-use damson_core::{Board, GameState, Piece, Side, Turn};
+use damson_core::{Board, GameState, Goal, Piece, Side, Turn};
 
 /// One side's lead in material, as a line is played.
 pub(crate) struct Material {
     board: Board,
     side: Side,
     has_kings: bool,
+    /// Where the aim is to lose one's pieces, their number says little, and nobody leads.
+    counts: bool,
 }
 
 impl Material {
@@ -23,6 +25,7 @@ impl Material {
             board: game.board(),
             side,
             has_kings: game.profile().jumps,
+            counts: game.profile().goal != Goal::GiveAway,
         }
     }
 
@@ -36,7 +39,7 @@ impl Material {
                 -worth
             }
         };
-        self.board.pieces().map(worth).sum()
+        self.board.pieces().filter(|_| self.counts).map(worth).sum()
     }
 
     /// Makes `turn`, and returns the lead after it.

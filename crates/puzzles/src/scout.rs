@@ -2,7 +2,7 @@
 
 use crate::examiner::Standard;
 use crate::material::{Material, after, captures};
-use damson_core::{GameState, Turn};
+use damson_core::{GameState, Goal, Turn};
 use damson_engine::{Control, Engine, Limits, Line, Score};
 use fastrand::Rng;
 
@@ -64,7 +64,7 @@ impl Scout {
         lines.into_iter().find(is_sound)?.turns.into_iter().next()
     }
 
-    /// The position after the first move of `line`, if that loses material, but not at once.
+    /// The position after the first move of `line`, if that loses material or the game, but not at once.
     fn punished(&self, line: &Line) -> Option<GameState> {
         let [slip, key, reply, ..] = &line.turns[..] else {
             return None;
@@ -72,13 +72,14 @@ impl Scout {
         let is_hidden = !captures(key) || captures(reply);
         (is_hidden && Standard::GLANCE.is_win(-line.score)).then_some(())?;
         let start = afresh(&after(&self.game, [slip])?)?;
-        let gains =
-            Material::gain(&start, &line.turns[1..]) > 0 && Material::of(&start).lead() <= 0;
-        (gains && start.legal_turns().len() >= Self::CHOICES).then_some(start)
+        let ends = start.profile().goal != Goal::Capture && points(line).is_none();
+        let gains = ends || Material::gain(&start, &line.turns[1..]) > 0;
+        let is_level = Material::of(&start).lead() <= 0;
+        (gains && is_level && start.legal_turns().len() >= Self::CHOICES).then_some(start)
     }
 }
 
-/// A game that starts in the position that `game` has reached.
+/// A game from the pieces of `game` alone, since a puzzle is stored with nothing else.
 fn afresh(game: &GameState) -> Option<GameState> {
     game.with_board(&game.board(), game.side_to_move()).ok()
 }

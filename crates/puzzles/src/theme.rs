@@ -1,7 +1,7 @@
 //! What a puzzle shows.
 
 use crate::material::{Material, after, captures};
-use damson_core::{GameState, Square, Turn};
+use damson_core::{GameState, Goal, Square, Turn};
 
 /// The idea of a puzzle's solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,10 +28,14 @@ pub enum Theme {
     Blast,
     /// A stone backs away from what it touches, to have room to strike.
     RunUp,
+    /// A man is forced through to the far row, where that wins.
+    Breakthrough,
+    /// The defence is made to take everything, or to shut in what is left, where that wins.
+    GiveAway,
 }
 
 impl Theme {
-    const ALL: [(Self, &'static str, &'static str); 10] = [
+    const ALL: [(Self, &'static str, &'static str); 12] = [
         (Self::Sacrifice, "s", "sacrifice"),
         (Self::LongShot, "l", "long shot"),
         (Self::KingShot, "k", "king shot"),
@@ -42,6 +46,8 @@ impl Theme {
         (Self::Hunt, "h", "hunt"),
         (Self::Blast, "b", "blast"),
         (Self::RunUp, "r", "run-up"),
+        (Self::Breakthrough, "t", "breakthrough"),
+        (Self::GiveAway, "g", "give-away"),
     ];
     /// The fewest sacrifices of a long shot.
     const LONG: usize = 3;
@@ -63,9 +69,12 @@ impl Theme {
 
     /// The theme of `solution`, which at Checkers must have at least two turns, unless it is a dull one.
     pub(crate) fn of(start: &GameState, solution: &[Turn]) -> Option<Self> {
-        match start.profile().jumps {
-            true => Self::of_jumps(start, solution),
-            false => Self::of_blasts(start, solution),
+        let crowns = solution.last()?.hops.last()?.piece.kind > 0;
+        match start.profile().goal {
+            Goal::Outlast => Self::of_blasts(start, solution),
+            Goal::GiveAway => Some(Self::GiveAway),
+            Goal::Crown if crowns => Some(Self::Breakthrough),
+            _ => Self::of_jumps(start, solution),
         }
     }
 

@@ -10,6 +10,7 @@ use crate::Tags;
 use crate::score::Score;
 use damson_core::{GameState, Notation, Profile, Side};
 use damson_draughts::{Board8, Layout, Rules};
+use variant::Variant;
 
 /// How one game under one rule set is written.
 pub(crate) struct Dialect<'a> {
@@ -119,7 +120,8 @@ impl<'a> Dialect<'a> {
     /// first, and whose rules are `draughts`. PlayStrategy calls the players `P1` and `P2`, in
     /// `P1Elo` and the like too.
     pub(crate) fn adopt(tags: &mut Tags, players: [&str; 2], draughts: Option<Rules>) {
-        if draughts.is_some_and(|rules| rules.variant_tag().is_some()) {
+        let variant = Variant::read(tags.get(Self::VARIANT).unwrap_or_default());
+        if draughts.is_some_and(|it| it.variant_tag().is_some() || variant.overrules(it)) {
             tags.remove(Self::VARIANT);
         }
         Self::TAGS.iter().for_each(|tag| tags.remove(tag));

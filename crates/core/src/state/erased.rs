@@ -17,6 +17,7 @@ pub(super) trait Erased: Any + Send + Sync {
     fn plies(&self) -> usize;
     fn paths(&self) -> Vec<Path>;
     fn key(&self) -> u64;
+    fn diagram_key(&self) -> u64;
     fn position_text(&self) -> String;
     fn custom_start(&self) -> Option<String>;
     fn legal_turns(&self, paths_each: usize) -> Vec<Turn>;
@@ -72,6 +73,10 @@ impl<G: Game> Erased for History<G> {
 
     fn key(&self) -> u64 {
         self.game().key(self.position())
+    }
+
+    fn diagram_key(&self) -> u64 {
+        self.game().diagram_key(self.position())
     }
 
     fn position_text(&self) -> String {

@@ -123,7 +123,7 @@ export class Mover {
     const { name } = looks[piece.kind];
     if (draft.next.length === 0) {
       const duty = `${sides[piece.side].name} ${state.duty}, and not with that ${name}.`;
-      this.#notices.toast(state.duty ? duty : `That ${name} is blocked.`);
+      this.#notices.toast(state.duty ? duty : `That ${name} has no legal move.`);
     } else if (!draft.isWhole && draft.endingOn(square).length > 0) {
       this.#notices.toast(`Pick the ${name} again to capture all the way round.`);
     }
@@ -221,7 +221,7 @@ export class Mover {
    */
   #doomed(aim) {
     const removed = this.#draft.removedBy(aim);
-    const goesToo = removed.some((square) => square === aim);
+    const goesToo = this.#draft.next.some((hop) => hop.to === aim && explodes(hop));
     return goesToo ? [...removed, ...this.#draft.path.slice(-1)] : removed;
   }
 

@@ -111,3 +111,38 @@ fn two_computers_finish_a_game_of_each_variant() {
         assert!(last.ends_with(" wins") || last == "Draw", "{rules}: {last}");
     }
 }
+
+#[test]
+fn a_frisian_position_is_found_whatever_its_kings_have_just_done() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "g.pdn",
+        "[GameType \"40\"][FEN \"W:W35,K46:BK2\"] 1. 46-41 2-7 2. 35-30 *",
+    );
+    let found = sandbox.run(Checkers, "find g.pdn --position W:W35,K41:BK7", "");
+    assert!(
+        found.status == 0 && found.out.contains("g.pdn"),
+        "{found:?}"
+    );
+    let args = "explore g.pdn --rules frisian --position W:W35,K41:BK7";
+    let explored = sandbox.run(Checkers, args, "");
+    assert!(explored.out.contains("35-30"), "{explored:?}");
+}
+
+#[test]
+fn a_slip_in_a_fen_does_not_make_it_turkish() {
+    let sandbox = Sandbox::new();
+    sandbox.write("g.pdn", "[GameType \"30\"][FEN \"W:Wa2,a3:Bb6,b7\"] *");
+    let args = "find g.pdn --position W:Wa2,a3:Bb6,b7";
+    let run = sandbox.run(Checkers, args, "");
+    assert!(
+        run.status == 2 && run.err.contains("light square"),
+        "{run:?}"
+    );
+    assert_eq!(
+        sandbox
+            .run(Checkers, &format!("{args} --rules turkish"), "")
+            .status,
+        0
+    );
+}

@@ -52,6 +52,8 @@ fn a_puzzle_is_solved_in_either_game_and_under_rules_with_no_pack() {
     for (program, args) in [
         (Checkers, "10 --rules international"),
         (Checkers, "--rules pool"),
+        (Checkers, "--rules antidraughts"),
+        (Checkers, "--rules breakthrough"),
         (Fission, "8 8"),
     ] {
         let (sandbox, args) = (Sandbox::new(), format!("train {args} --seed 1"));

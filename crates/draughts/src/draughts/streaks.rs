@@ -47,6 +47,7 @@ impl<L: Layout> Draughts<L> {
     }
 
     /// The count of `entry`, and whose it is. One with no square is of the only king of `side`.
+    /// A count that fits no king has lapsed: a FEN keeps it when the position is edited.
     fn streak(&self, entry: &str, side: Side, at: &Position<L::Bits>) -> Option<(Side, Streak)> {
         let (steps, number) = entry.split_at_checked(1).unwrap_or(("0", ""));
         let steps = steps.parse().ok().filter(|it| *it <= Streak::LONGEST)?;
@@ -55,8 +56,14 @@ impl<L: Layout> Draughts<L> {
             "" => at.pieces(side) & at.kings,
             _ => L::Bits::only(self.index(self.profile.read_square(number).ok()?)?) & at.kings,
         };
-        let king = (kings.count() == 1).then(|| kings.first())?;
-        Some((at.piece(king)?.side, Streak::new(king, steps)))
+        match kings.count() {
+            0 => Some((side, Streak::NONE)),
+            1 => Some((
+                at.piece(kings.first())?.side,
+                Streak::new(kings.first(), steps),
+            )),
+            _ => None,
+        }
     }
 }
 

@@ -32,7 +32,7 @@ impl Toggle {
             Self::Forced => "A capture must be made, and finished",
             Self::Longest => "The most pieces must be taken",
             Self::Backward => "Men capture backward too",
-            Self::Flying => "Kings move and capture over any distance",
+            Self::Flying => "Kings go any distance",
         };
         let needs = (self == Self::Longest).then(|| Self::Forced.name());
         Switch::new(self.name(), summary, needs, self.is_on(rules))

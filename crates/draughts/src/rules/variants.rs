@@ -70,7 +70,7 @@ impl Rules {
         name: "breakthrough",
         summary: "International moves, and the first to crown a man wins.",
         aliases: &["bt", "brkthru"],
-        networks: &[(10, "international")],
+        networks: &[(10, "breakthrough")],
         goal: Goal::Crown,
         pdn: Pdn::numbered(96)
             .variant("Breakthrough")

@@ -109,8 +109,18 @@ fn the_count_of_king_steps_is_in_the_key_and_the_fen_and_survives_undo() {
 }
 
 #[test]
-fn a_count_of_king_steps_that_fits_no_king_is_refused() {
-    for field in ["+0+440", "+0+235", "+0+2", "+x+0", "+0+299"] {
+fn a_count_of_king_steps_that_fits_no_king_has_lapsed() {
+    let plain = "W:W35,K40,K41:BK6";
+    let lapsed = game("frisian", &format!("{plain}:+0+235"));
+    assert_eq!(lapsed.position_text(), plain);
+    let running = game("frisian", &format!("{plain}:+0+240"));
+    assert_ne!(running.key(), lapsed.key());
+    assert_eq!(running.diagram_key(), lapsed.key());
+}
+
+#[test]
+fn a_count_of_king_steps_that_is_unclear_is_refused() {
+    for field in ["+0+440", "+0+2", "+x+0", "+0+299"] {
         let fen = format!("W:W35,K40,K41:BK6:{field}");
         let error = Checkers.open(&Request::new(Some("frisian"), None, Some(&fen)));
         assert!(

@@ -14,7 +14,10 @@ fn weights(name: &str) -> Option<&'static [u8]> {
             }
         };
     }
-    one_of!("antidraughts" "casual" "english" "frisian" "international" "russian" "turkish")
+    one_of!(
+        "antidraughts" "breakthrough" "casual" "english" "frisian" "international" "russian"
+        "turkish"
+    )
 }
 
 #[cfg(feature = "hosted-weights")]

@@ -83,8 +83,8 @@ impl Postings {
 /// The key of each position of the main line, once, and the moves after which it first stands.
 fn first_visits(record: &Record) -> impl Iterator<Item = (usize, u64)> {
     let (mut game, plies) = (record.start().clone(), &record.line.plies);
-    let (start, mut seen) = (game.key(), HashSet::with_capacity(plies.len() + 1));
-    let key_after = move |ply: &Ply| game.play(&ply.path).ok().map(|_| game.key());
+    let (start, mut seen) = (game.diagram_key(), HashSet::with_capacity(plies.len() + 1));
+    let key_after = move |ply: &Ply| game.play(&ply.path).ok().map(|_| game.diagram_key());
     let keys = std::iter::once(start).chain(plies.iter().map_while(key_after));
     keys.enumerate().filter(move |(_, key)| seen.insert(*key))
 }

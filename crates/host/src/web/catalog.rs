@@ -2,7 +2,7 @@
 
 use super::answer::Answer;
 use crate::context::Context;
-use damson_core::{Board, Family, GameState, Piece, Request, Side, Size, Square};
+use damson_core::{Board, Family, GameState, Inference, Piece, Request, Side, Size, Square};
 use serde::Deserialize;
 use std::sync::Arc;
 
@@ -100,7 +100,9 @@ impl Catalog {
 /// `position` under the first rules of `family` that allow it, or why its usual ones do not.
 fn open_under_any(family: &dyn Family, position: &str) -> Answer<GameState> {
     let open = |rules| family.open(&Request::new(rules, None, Some(position)));
-    let rule_sets = family.about().rule_sets;
+    let mut rule_sets = family.about().rule_sets;
+    // Turkish would take any FEN with a slip in it.
+    rule_sets.retain(|set| set.inference == Inference::Usual);
     let found = rule_sets.iter().find_map(|set| open(Some(&set.name)).ok());
     Ok(found.map_or_else(|| open(None), Ok)?)
 }

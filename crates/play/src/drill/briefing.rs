@@ -3,7 +3,7 @@
 use super::{Drill, Stage};
 use crate::exercise::Kind;
 use crate::referee::Referee;
-use damson_core::{Notation, Square, Turn};
+use damson_core::{Notation, Profile, Square, Turn};
 use damson_engine::Score;
 use damson_puzzles::{Appraisal, Goal, Query};
 
@@ -119,11 +119,11 @@ impl<'a> Speaker<'a> {
     }
 
     fn aim(&self, goal: Goal) -> String {
-        let (exercise, jumps) = (&self.drill.exercise, self.game.profile().jumps);
+        let (exercise, profile) = (&self.drill.exercise, self.game.profile());
         let (moves, to_hold) = (exercise.book.len().div_ceil(2), Drill::MOVES_TO_HOLD);
         match (&exercise.kind, goal) {
             (Kind::Mistake(it), _) => format!("played {} here. Find a better move", self.name(it)),
-            (Kind::Puzzle(_), _) if jumps => "to play and win material or the game".to_owned(),
+            (Kind::Puzzle(_), _) if profile.jumps => Self::prize(profile).to_owned(),
             (Kind::Puzzle(_), _) if exercise.finish > 0 => {
                 "to play and win, by getting a stone ahead".to_owned()
             }
@@ -133,6 +133,13 @@ impl<'a> Speaker<'a> {
             (_, Goal::Hold) if moves > 0 => "to draw".to_owned(),
             (_, Goal::Hold) => format!("to draw: hold out for {to_hold} moves"),
             (_, Goal::Best) => "to play the best move".to_owned(),
+        }
+    }
+
+    fn prize(profile: &Profile) -> &'static str {
+        match profile.goal {
+            damson_core::Goal::GiveAway => "to play and win, by being left with no move",
+            _ => "to play and win material or the game",
         }
     }
 
@@ -241,7 +248,9 @@ impl<'a> Speaker<'a> {
             None if matches!(exercise.kind, Kind::Ending(_)) => {
                 return "The tables do not hold these pieces: set up fewer.".to_owned();
             }
-            None => return "No puzzle turned up on this board: the usual one has many.".to_owned(),
+            None => {
+                return "No puzzle turned up here: the usual rules and board have many.".to_owned();
+            }
         };
         format!(
             "This has no solution under the {} rules, as {cause}.",

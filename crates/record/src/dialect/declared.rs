@@ -4,7 +4,7 @@ use super::Dialect;
 use super::game_type::{GameType, no_size, read_size, unplayed};
 use super::variant::Variant;
 use crate::Tags;
-use damson_core::{Family, GameState, Request, SetupError, Size, excerpt};
+use damson_core::{Family, GameState, Mix, Request, SetupError, Size, excerpt};
 use damson_draughts::{Board8, Draughts, Rules};
 
 /// A cause, and the tag that it is found in.
@@ -139,7 +139,7 @@ impl Declared {
     /// Takes `name` for the rules, or for their rival if others are given.
     fn second(&mut self, name: &'static str) {
         let first = self.rules.get_or_insert_with(|| name.to_owned());
-        self.rival = Some(name).filter(|rival| rival != first);
+        self.rival = Some(name).filter(|rival| *rival != Mix::read(first).base);
     }
 
     /// Takes `variant` for the rules, unless they are of another board. Some programs give such a

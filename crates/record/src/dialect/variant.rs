@@ -66,4 +66,9 @@ impl Variant {
         };
         Rules::named(name).map_or(Self::Unknown, Self::Played)
     }
+
+    /// Whether a record under `rules` would be read under others if it kept this tag.
+    pub(super) fn overrules(&self, rules: Rules) -> bool {
+        matches!(self, Self::Played(it) if !Rules::ALL.contains(it) && it.name() != rules.name())
+    }
 }

@@ -110,3 +110,21 @@ fn frisians_limit_holds_in_a_record_and_in_its_variations() {
     let saved = Record::new(record(game).end().without_history()).to_string();
     assert_eq!(record(saved).start().legal_turns().len(), 1);
 }
+
+#[test]
+fn a_variant_tag_does_not_undo_the_rules_that_a_record_was_given() {
+    for (tag, rules) in [
+        ("Frisian", "international"),
+        ("English", "english with flying-kings"),
+    ] {
+        let text = format!("[Variant \"{tag}\"] *");
+        let request = damson_core::Request::new(Some(rules), None, None);
+        let mut reader = damson_record::Reader::new(text.as_bytes(), &Checkers).under(&request);
+        let entry = reader.next().unwrap().unwrap();
+        let [again] = entries(entry.record.unwrap().to_string())
+            .try_into()
+            .unwrap();
+        assert_eq!(again.warnings, []);
+        assert_eq!(again.record.unwrap().start().profile().rules, rules);
+    }
+}

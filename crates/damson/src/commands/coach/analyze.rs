@@ -4,7 +4,7 @@ use super::effort::Effort;
 use crate::commands::problem;
 use crate::context::Context;
 use clap::value_parser;
-use damson_core::{GameState, Notation, Profile, Turn};
+use damson_core::{GameState, Goal, Notation, Profile, Turn};
 use damson_engine::{Control, Limits, Line, Report};
 use damson_host::failure::Done;
 use damson_host::game_args::GameArgs;
@@ -76,14 +76,12 @@ impl<'a> Sheet<'a> {
 
     fn start(game: &'a GameState) -> io::Result<Self> {
         let (profile, heading) = (game.profile(), Self::HEADING);
-        let (rules, size, mover) = (
-            &profile.rules,
-            profile.size,
-            profile.name(game.side_to_move()),
-        );
-        let piece = &profile.looks[0].name;
-        let intro =
-            format!("{rules} {size}, {mover} to move. Scores are {mover}'s; a {piece} is 1.00.");
+        let (Profile { rules, size, .. }, mover) = (profile, profile.name(game.side_to_move()));
+        let unit = match profile.goal {
+            Goal::GiveAway => String::new(),
+            _ => format!("; a {} is 1.00", profile.looks[0].name),
+        };
+        let intro = format!("{rules} {size}, {mover} to move. Scores are {mover}'s{unit}.");
         writeln!(io::stdout(), "{intro}\n{heading}")?;
         Ok(Self {
             profile,

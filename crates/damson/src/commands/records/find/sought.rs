@@ -1,6 +1,6 @@
 //! The position that `find` looks for.
 
-use damson_core::{Family, GameState, Request, SetupError};
+use damson_core::{Family, GameState, Inference, Request, SetupError};
 use damson_explorer::Variant;
 use damson_record::Record;
 use std::collections::HashMap;
@@ -20,6 +20,8 @@ impl<'a> Sought<'a> {
         request: &Request,
     ) -> Result<Self, SetupError> {
         let mut sets = family.about().rule_sets;
+        // Turkish would take any FEN with a slip in it.
+        sets.retain(|set| set.inference == Inference::Usual);
         sets.sort_by_key(|set| set.size.width);
         let open = |rules: &str| {
             let rules = request.rules.as_deref().unwrap_or(rules);
@@ -55,7 +57,11 @@ impl<'a> Sought<'a> {
         let readings = self.under(Variant::of(game.profile()));
         let board = readings.first()?.board();
         let mut plies = record.line.plies.iter();
-        while !(readings.iter().any(|it| it.key() == game.key()) && game.board() == board) {
+        while !(readings
+            .iter()
+            .any(|it| it.diagram_key() == game.diagram_key())
+            && game.board() == board)
+        {
             game.play(&plies.next()?.path).ok()?;
         }
         Some(game.plies())
