@@ -1,6 +1,7 @@
 //! Tasks for the engine: its speed, the ladder of levels, matches between variations, and training.
 
 mod arena;
+mod book;
 mod builds;
 mod duel;
 mod ladder;
@@ -21,6 +22,8 @@ pub(crate) enum Task {
     BenchVectors(vectors::Vectors),
     /// Time perft and search in the build for any x86-64, beside the one that `make` makes
     BenchBuilds(builds::Bench),
+    /// Make the opening books from the engine's own analysis; the same seed gives the same ones
+    Book(book::Writing),
     /// Play each level against the one below it
     Ladder(ladder::Ladder),
     /// Play two variations of the engine against each other
@@ -35,6 +38,7 @@ impl Task {
             Self::BenchSearch(speed) => speed.run(),
             Self::BenchVectors(vectors) => vectors.run(),
             Self::BenchBuilds(builds) => builds.run(),
+            Self::Book(writing) => writing.run(),
             Self::Ladder(ladder) => ladder.run(),
             Self::Duel(duel) => duel.run(),
             Self::Train(training) => training.run(),

@@ -1,8 +1,9 @@
-//! What the project's own training and tuning need. It is no part of the crate's API, and may
+//! What the project's own programs, training and tuning need. It is no part of the crate's API, and may
 //! change in any release.
 
 mod self_play;
 
+pub use crate::book::Book;
 pub use crate::level::Novice;
 pub use crate::network::{Network, Row, Sight, Tail, time_vectors};
 pub use self_play::{Lesson, self_play};

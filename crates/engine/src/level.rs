@@ -52,6 +52,10 @@ impl Level {
         self.0
     }
 
+    pub(crate) fn knows_openings(self) -> bool {
+        self >= Self::STRONGEST_REPEATABLE
+    }
+
     pub(crate) fn engine(self) -> Engine {
         if self < Self::HIGHEST {
             return Engine::new(1, 1);

@@ -14,6 +14,7 @@
 //! [`Engine`] searches, hints and reviews. [`Opponent`] plays at a [`Level`]. Every call blocks
 //! until it has its answer, and a [`Control`] ends it early from another thread.
 
+mod book;
 mod control;
 mod domains;
 mod engine;

@@ -1,5 +1,6 @@
 //! The computer as a player.
 
+use crate::book::Book;
 use crate::search::Manner;
 use crate::{Control, Engine, Level, Limits, Report, Score, Tables};
 use damson_core::{GameState, Outcome, Side, Turn};
@@ -18,6 +19,7 @@ pub enum Decision {
 pub struct Opponent {
     level: Level,
     engine: Engine,
+    book: Option<Book>,
     seed: u64,
     /// Replaces the level's own limits.
     limits: Option<Limits>,
@@ -44,6 +46,7 @@ impl Opponent {
         Self {
             level,
             engine: level.engine(),
+            book: level.knows_openings().then(Book::default),
             seed: seed.unwrap_or_else(|| fastrand::u64(..)),
             limits: None,
             last_plies: None,
@@ -51,14 +54,20 @@ impl Opponent {
         }
     }
 
-    /// The same player for measuring: on one thread, and at the highest level within `limits` in
-    /// place of its usual time. The lower levels keep their own limits.
+    /// The same player without the opening book, which the two highest levels otherwise use.
+    #[must_use]
+    pub fn without_book(self) -> Self {
+        Self { book: None, ..self }
+    }
+
+    /// The same player for measuring: on one thread, with no book, and at the highest level within
+    /// `limits` in place of its usual time. The lower levels keep their own limits.
     pub fn limited(mut self, limits: Limits) -> Self {
         if self.level == Level::HIGHEST {
             self.engine = Engine::default().with_tables(Some(Tables::of_user()));
             self.limits = Some(limits);
         }
-        self
+        self.without_book()
     }
 
     /// Its level.
@@ -80,6 +89,10 @@ impl Opponent {
     /// quiet move as a draw, so a player either makes progress or claims.
     pub fn decide(&mut self, game: &GameState, control: &Control) -> Option<Decision> {
         let seed = self.seed ^ game.key().wrapping_add(game.plies() as u64);
+        if let Some(turn) = self.book.as_mut().and_then(|book| book.choose(game, seed)) {
+            self.last_score = None;
+            return Some(Decision::Play(turn));
+        }
         let limits = self.limits.unwrap_or_else(|| self.level.limits(game));
         let report = self.think(game, limits, self.level.manner(game, seed), control)?;
         self.last_score = Some(report.score());

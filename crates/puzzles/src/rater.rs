@@ -24,7 +24,8 @@ impl Rater {
         let tries = levels.flat_map(|level| (0..Self::TRIES).map(move |seed| (level, seed)));
         let fails = |(level, seed): &(Level, u64)| {
             let mut player =
-                Opponent::new(*level, Some(seed + Self::TRIES * u64::from(level.number())));
+                Opponent::new(*level, Some(seed + Self::TRIES * u64::from(level.number())))
+                    .without_book();
             let mut finds = |game, turn: &Turn| {
                 player.decide(game, control) == Some(Decision::Play(turn.clone()))
             };

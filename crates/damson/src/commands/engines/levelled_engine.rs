@@ -1,6 +1,7 @@
 //! Our own engine, at any level, as Hub and matches need it.
 
 use damson_core::{GameState, Turn};
+use damson_engine::lab::Book;
 use damson_engine::{Control, Decision, Engine, Level, Limits, Opponent, Report, Score};
 
 /// Gives a move whenever there is one: unlike an [`Opponent`], it never claims a draw.
@@ -8,17 +9,29 @@ pub(super) struct LevelledEngine {
     engine: Engine,
     /// It plays in the engine's place below the highest level.
     weaker: Option<Opponent>,
+    book: Option<Book>,
     last_score: Option<Score>,
 }
 
 impl LevelledEngine {
     pub(super) fn new(engine: Engine, level: Level) -> Self {
-        let weaker = (level < Level::HIGHEST).then(|| Opponent::new(level, None));
+        let weaker = (level < Level::HIGHEST).then(|| Opponent::new(level, None).without_book());
         Self {
             engine,
             weaker,
+            book: None,
             last_score: None,
         }
+    }
+
+    pub(super) fn with_book(self, is_wanted: bool) -> Self {
+        let book = is_wanted.then(Book::default);
+        Self { book, ..self }
+    }
+
+    /// A move that needs no search, if it has a book and that has the position.
+    pub(super) fn book_move(&mut self, state: &GameState) -> Option<Turn> {
+        self.book.as_mut()?.choose(state, fastrand::u64(..))
     }
 
     pub(super) fn is_full_strength(&self) -> bool {
@@ -34,7 +47,7 @@ impl LevelledEngine {
     pub(super) fn new_game(&mut self, seed: Option<u64>) {
         self.engine.clear();
         if let Some(weaker) = &mut self.weaker {
-            *weaker = Opponent::new(weaker.level(), seed);
+            *weaker = Opponent::new(weaker.level(), seed).without_book();
         }
     }
 

@@ -108,6 +108,19 @@ fn tables_can_be_switched_off() {
 }
 
 #[test]
+fn the_book_answers_without_a_search_once_it_is_switched_on() {
+    let mut hub = Hub::international();
+    let mut searches = |setting: &str, mode: &str| {
+        let answers = hub.ask(format!("{setting}\npos\nlevel depth=2\ngo {mode}"), "done");
+        assert!(has(&answers, "done move="));
+        has(&answers, "info")
+    };
+    assert!(searches("", "think"));
+    assert!(!searches("set-param name=book value=true", "think"));
+    assert!(searches("", "analyze"));
+}
+
+#[test]
 fn the_learned_evaluation_can_be_switched_off() {
     let mut hub = Hub::international();
     let mut search = |learned| {

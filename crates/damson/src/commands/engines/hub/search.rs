@@ -18,6 +18,23 @@ pub(super) struct Task {
     pub(super) mode: Mode,
 }
 
+impl Task {
+    /// The move and the play that is expected. Analysis wants a score, so it has no use for the book.
+    fn line(
+        &self,
+        engine: &mut LevelledEngine,
+        control: &Control,
+        reporter: &Reporter,
+    ) -> Vec<Turn> {
+        let known = (self.mode != Mode::Analyze).then(|| engine.book_move(&self.game));
+        let terms = (self.budget.limits_for(self.mode), control);
+        match known.flatten() {
+            Some(turn) => vec![turn],
+            None => engine.think(&self.game, terms, &mut |report| reporter.info(report)),
+        }
+    }
+}
+
 /// A thread that writes `info` lines and then one `done`.
 pub(super) struct Search {
     thread: JoinHandle<LevelledEngine>,
@@ -32,11 +49,8 @@ impl Search {
         let (control, (hold, release)) = (Control::default(), mpsc::channel());
         let (orders, budget, ponders) = (control.clone(), task.budget, task.mode == Mode::Ponder);
         let thread = thread::spawn(move || {
-            let (terms, reporter) = (
-                (budget.limits_for(task.mode), &orders),
-                Reporter(task.codec),
-            );
-            let line = engine.think(&task.game, terms, &mut |report| reporter.info(report));
+            let reporter = Reporter(task.codec.clone());
+            let line = task.line(&mut engine, &orders, &reporter);
             release.recv().ok();
             reporter.done(&line);
             engine
