@@ -39,6 +39,7 @@ export class Wiretap {
   }
 
   #pass(worker, job) {
+    if (job.do === "unpack") return job;
     if (job instanceof WebAssembly.Module) return (this.#listen(worker), job);
     const index = this.#swaps.findIndex(({ kind }) => kind === job.do);
     const [swap] = index < 0 ? [] : this.#swaps.splice(index, 1);

@@ -44,7 +44,7 @@ pub trait Bits:
     /// In a debug build, if it is not.
     #[inline(always)]
     fn only(index: u32) -> Self {
-        Self::narrow(1) << index
+        Self::only_if(true, index)
     }
 
     /// Whether the set has any square.
@@ -83,11 +83,20 @@ pub(crate) mod sealed {
     pub trait Word {
         /// The number of bits.
         const WIDTH: u32;
+        /// The one bit `index`, or none unless it `is_set`.
+        fn only_if(is_set: bool, index: u32) -> Self;
         /// The bits below the lowest set one; all of them if none is set.
         fn below_first(self) -> Self;
         /// The bits above the highest set one; all of them if none is set.
         fn above_last(self) -> Self;
     }
+}
+
+/// WebAssembly would call a routine to shift 128 bits.
+#[inline(always)]
+fn by_halves(is_set: bool, index: u32) -> u128 {
+    let half = |is_it: bool| u128::from(u64::from(is_set & is_it) << (index % u64::BITS));
+    half(index < u64::BITS) | half(index >= u64::BITS) << u64::BITS
 }
 
 macro_rules! implement_bits {
@@ -120,6 +129,14 @@ macro_rules! implement_bits {
             const WIDTH: u32 = Self::BITS;
 
             #[inline(always)]
+            fn only_if(is_set: bool, index: u32) -> Self {
+                match cfg!(target_family = "wasm") && Self::BITS > u64::BITS {
+                    true => Self::narrow(by_halves(is_set, index)),
+                    false => Self::from(is_set) << index,
+                }
+            }
+
+            #[inline(always)]
             fn below_first(self) -> Self {
                 !self & self.wrapping_sub(1)
             }
@@ -134,3 +151,13 @@ macro_rules! implement_bits {
 
 implement_bits!(u64);
 implement_bits!(u128);
+
+#[test]
+fn a_bit_is_put_in_the_right_half() {
+    for index in 0..u128::BITS {
+        assert_eq!(
+            [true, false].map(|it| by_halves(it, index)),
+            [1 << index, 0]
+        );
+    }
+}

@@ -77,7 +77,7 @@ impl<B: Bits> Position<B> {
     #[inline(always)]
     pub(crate) fn after(&self, chosen: Move<B>) -> Self {
         let (from, to) = (B::only(chosen.from()), B::only(chosen.to()));
-        let king = B::narrow(u128::from(chosen.mover.ends_as_king())) << chosen.to();
+        let king = B::only_if(chosen.mover.ends_as_king(), chosen.to());
         Self {
             own: self.enemy ^ chosen.taken,
             enemy: self.own ^ from ^ to,

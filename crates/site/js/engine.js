@@ -1,8 +1,7 @@
-/** @import { Line } from "./program.js" */
+/** @import { Line, Program } from "./program.js" */
 /** @import { SearchJob, SearchResult } from "./types.js" */
 
 import { pause } from "../../damson/page/board/motion.js";
-import { Program } from "./program.js";
 
 /** The engine's worker, as the page sees it. worker/page-link.js explains the permits. */
 export class Engine {
@@ -58,7 +57,7 @@ export class Engine {
     if (permit !== this.#permit) return null;
     const line = (this.#line ??= this.#program.spawn((progress) => this.#deliver(progress)));
     try {
-      return await Engine.#equipped(line, { do: "search", order, permit });
+      return await this.#equipped(line, { do: "search", order, permit });
     } catch (fault) {
       if (this.#line === line) this.#line = undefined;
       line.close(String(fault));
@@ -73,9 +72,9 @@ export class Engine {
    * @param {SearchJob} job
    * @returns {Promise<string | undefined>}
    */
-  static async #equipped(line, job) {
+  async #equipped(line, job) {
     const { last, lacking } = /** @type {SearchResult} */ (await line.ask(job));
     if (!lacking) return last;
-    return Engine.#equipped(line, { ...job, network: await Program.network(lacking) });
+    return this.#equipped(line, { ...job, network: await this.#program.network(lacking) });
   }
 }

@@ -1,6 +1,5 @@
-/** @import { RoomJob, SearchJob, WorkerMessage } from "./types.js" */
+/** @import { Job, WorkerMessage } from "./types.js" */
 
-import { XzReadableStream } from "xz-decompress";
 import { byId } from "../../damson/page/dom.js";
 
 /** The compiled module and the workers' script. */
@@ -10,33 +9,42 @@ export class Program {
 
   /**
    * @param {WebAssembly.Module} module
-   * @param {string} script
+   * @param {string} script The address of the workers' script.
    */
   constructor(module, script) {
     this.#module = module;
-    this.#script = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+    this.#script = script;
   }
 
   static async load() {
-    const bytes = await Program.#unpack("module");
-    return new Program(await WebAssembly.compile(bytes), byId("worker").textContent);
+    const source = new Blob([byId("worker").textContent], { type: "text/javascript" });
+    const script = URL.createObjectURL(source);
+    return new Program(await WebAssembly.compile(await Program.#unpack("module", script)), script);
   }
 
   /** @param {string} name */
-  static async network(name) {
-    return { name, bytes: new Uint8Array(await Program.#unpack(`network-${name}`)) };
+  async network(name) {
+    return { name, bytes: new Uint8Array(await Program.#unpack(`network-${name}`, this.#script)) };
   }
 
   /**
    * The file that the element `id` names. It is compressed already, as a server may not do that.
+   * A worker unpacks it, since that would hold up the page.
    * @param {string} id
+   * @param {string} script
    */
-  static async #unpack(id) {
-    const response = await fetch(byId(id).getAttribute("value") ?? "").catch(() => null);
-    if (!response?.ok || !response.body) throw new Error(`its ${id} did not download`);
-    return new Response(new XzReadableStream(response.body)).arrayBuffer().catch(() => {
-      throw new Error(`its ${id} did not download whole`);
-    });
+  static async #unpack(id, script) {
+    const line = new Line(new Worker(script), () => {});
+    try {
+      const response = await fetch(byId(id).getAttribute("value") ?? "").catch(() => null);
+      const packed = response?.ok && (await response.blob().catch(() => null));
+      if (!packed) throw new Error(`its ${id} did not download`);
+      const bytes = await line.ask({ do: "unpack", packed });
+      if (!(bytes instanceof ArrayBuffer)) throw new Error(`its ${id} did not download whole`);
+      return bytes;
+    } finally {
+      line.close("unpacked");
+    }
   }
 
   /** @param {(progress: string) => void} onProgress */
@@ -70,7 +78,7 @@ export class Line {
   }
 
   /**
-   * @param {RoomJob | SearchJob} job
+   * @param {Job} job
    * @returns {Promise<unknown>}
    */
   ask(job) {

@@ -1,5 +1,5 @@
 /**
- * The messages between the page and its two workers.
+ * The messages between the page and its workers.
  *
  * @typedef {object} StoredFile
  * @property {string} path
@@ -17,6 +17,7 @@
  *   | {do: "receive", delivery: string}
  *   | {do: "wake"}} RoomJob
  * @typedef {{do: "search", order: string, permit: string, network?: Network}} SearchJob
+ * @typedef {RoomJob | SearchJob | {do: "unpack", packed: Blob}} Job
  * @typedef {{name: string, bytes: Uint8Array}} Network
  * @typedef {{last?: string, lacking?: string}} SearchResult
  *   The last reply, unless the search was called off or must be asked for again with a network.

@@ -1,11 +1,12 @@
 /** @import { RoomJob, SearchJob, SearchResult } from "../types.js" */
 
 import { initSync, reportPanics, Searcher } from "#module";
+import { XzReadableStream } from "xz-decompress";
 import { PageLink } from "./page-link.js";
 import { Room } from "./room.js";
 import { Weights } from "./weights.js";
 
-/** Either worker. Its first message is the module, and it answers each later one in turn. */
+/** Any worker. It unpacks one file; or gets the module, and answers each later message in turn. */
 class Servant {
   #page = new PageLink();
   /** @type {Room | undefined} */
@@ -17,11 +18,18 @@ class Servant {
     addEventListener("message", ({ data }) => {
       try {
         if (data instanceof WebAssembly.Module) this.#load(data);
+        else if (data.do === "unpack") Servant.#unpack(data.packed);
         else postMessage({ result: this.#carryOut(data) });
       } catch (error) {
         postMessage({ fault: this.#page.panic || String(error) });
       }
     });
+  }
+
+  /** @param {Blob} packed If it is damaged, the result is null. */
+  static async #unpack(packed) {
+    const unpacked = new Response(new XzReadableStream(packed.stream()));
+    postMessage({ result: await unpacked.arrayBuffer().catch(() => null) });
   }
 
   /** @param {WebAssembly.Module} module */
