@@ -1,17 +1,29 @@
 //! Endgame tables for draughts.
+//!
+//! 1. [`builder`] works out the [`table`] of one [`material`], from those that its moves lead to.
+//! 2. [`packed`] compresses it into the blocks of a [`mod@file`].
+//! 3. [`supply`] brings it into the [`cache`]: whole if it is small or has no file, and otherwise a
+//!    block at a time, through the [`block_cache`].
 
+mod block;
+mod block_cache;
 mod builder;
 mod cache;
 mod distance;
 mod entry;
 mod error;
 mod file;
+mod grade;
 mod group;
+mod index;
 mod loan;
 mod material;
 mod oracle;
+mod packed;
 mod progress;
 mod scope;
+mod slot;
+mod supply;
 mod table;
 
 pub use error::TableError;
@@ -19,8 +31,8 @@ pub use loan::Patience;
 pub(crate) use oracle::EndgameOracle;
 pub use progress::{Progress, Source};
 
-use crate::Verdict;
 use crate::stop::Stop;
+use crate::{Glance, Verdict};
 use cache::TableCache;
 use damson_draughts::{Clock, Draughts, Layout, Position};
 use distance::{Distance, Stage};
@@ -30,9 +42,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use scope::Scope;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, OnceLock};
-use std::time::Duration;
 
 /// The folder for tables in the user's cache, if the user has a home. On any system,
 /// `XDG_CACHE_HOME` names another cache.
@@ -44,6 +54,9 @@ pub fn user_folder() -> Option<PathBuf> {
 }
 
 /// The tables of one rule set on one board. Clones share them.
+///
+/// Those of up to [`Endgames::SMALL_PIECES`] are whole in memory, as is any that has no file. The
+/// others stay in their files, and share a cache of 64 MiB.
 #[derive(Clone)]
 pub struct Endgames<L: Layout>(Arc<Shared<L>>);
 
@@ -65,8 +78,6 @@ impl<L: Layout> Endgames<L> {
     pub const MOST_PIECES: usize = Scope::most_on(L::SIDE * L::SIDE / 2);
     /// The most pieces for which tables are made unasked, in memory.
     pub const SMALL_PIECES: usize = Self::MOST_PIECES - 1;
-    /// A wait for tables asks this often whether to go on.
-    const PAUSE: Duration = Duration::from_micros(50);
 
     /// The tables of `game`, with their files under `folder`. Nothing is read or made yet.
     pub fn new(game: &Draughts<L>, folder: Option<PathBuf>) -> Self {
@@ -85,9 +96,9 @@ impl<L: Layout> Endgames<L> {
     /// The value of `position` at `clock`, `quiet` plies after the last capture or move of a man.
     /// The position and the clock must be of the tables' own game.
     ///
-    /// It never waits. A table that is not in memory gives `None`, and a background thread then
-    /// reads it, or makes it if it is small or its file is damaged. So the answers depend on
-    /// timing, unless [`Endgames::make`] came first.
+    /// It waits for one block of a file at most. A table that is not open gives `None`, and a
+    /// background thread then opens it, or makes it if it is small or its file is damaged. So the
+    /// answers depend on timing, unless [`Endgames::make`] came first.
     #[inline]
     pub fn probe(
         &self,
@@ -95,12 +106,37 @@ impl<L: Layout> Endgames<L> {
         clock: Clock,
         quiet: usize,
     ) -> Option<Verdict> {
+        self.ask(position, |it| {
+            self.0.cache.verdict(it, position, clock, quiet)
+        })
+    }
+
+    /// As [`Endgames::probe`], for a search that has no use for lengths yet. It reads a far smaller
+    /// part of a file, which has no answer where the side to move must capture.
+    #[inline]
+    pub fn glance(
+        &self,
+        position: &Position<L::Bits>,
+        clock: Clock,
+        quiet: usize,
+    ) -> Option<Glance> {
+        self.ask(position, |it| {
+            self.0.cache.glance(it, position, clock, quiet)
+        })
+    }
+
+    /// What `look` finds in the table of `position`, which is sent for if that is nothing.
+    #[inline]
+    fn ask<T>(
+        &self,
+        position: &Position<L::Bits>,
+        look: impl Fn(Material) -> Option<T>,
+    ) -> Option<T> {
         let material = self.0.cache.scope.material(position)?;
-        let verdict = self.0.cache.verdict(material, position, clock, quiet);
-        if verdict.is_none() && self.0.cache.is_first_request(material) {
-            self.fetch_later(vec![material]);
-        }
-        verdict
+        look(material).or_else(|| {
+            let is_done = self.0.cache.slot(material).is_first_request() && self.send_for(material);
+            is_done.then(|| look(material))?
+        })
     }
 
     /// From now on starts no thread: [`Endgames::probe`] itself makes a missing table, for as long
@@ -120,9 +156,9 @@ impl<L: Layout> Endgames<L> {
     /// The plies that a win or a loss really takes with every move count, be it slow or not.
     /// The first three arguments are those of [`Endgames::probe`].
     ///
-    /// This is a search, which asks `may_go_on` before each position that it expands and keeps,
-    /// and while it waits for the tables that `position` leads to. It gives `None` if that says no,
-    /// if the position is drawn, or if [`Endgames::probe`] has no answer.
+    /// This is a search, which asks `may_go_on` before each position that it expands and keeps.
+    /// It gives `None` if that says no, if the position is drawn, or if [`Endgames::probe`] has no
+    /// answer for it or for one that follows.
     pub fn real_length(
         &self,
         position: &Position<L::Bits>,
@@ -131,7 +167,6 @@ impl<L: Layout> Endgames<L> {
         may_go_on: &mut dyn FnMut() -> bool,
     ) -> Option<u16> {
         self.probe(position, clock, quiet)?;
-        self.await_sequels(self.0.cache.scope.material(position)?, may_go_on)?;
         let root = Stage {
             position: *position,
             clock,
@@ -140,45 +175,26 @@ impl<L: Layout> Endgames<L> {
         Distance::new(&self.0.cache, root, may_go_on)?.plies(root)
     }
 
-    fn await_sequels(&self, material: Material, may_go_on: &mut dyn FnMut() -> bool) -> Option<()> {
-        let missing = self.0.cache.missing_sequels(material);
-        if !missing.is_empty() {
-            let fetching = self.fetch_later(missing);
-            if self.0.cache.loan.is_made() {
-                return (!self.0.cache.is_abandoned()).then_some(());
-            }
-            while fetching.recv_timeout(Self::PAUSE) == Err(RecvTimeoutError::Timeout) {
-                may_go_on().then_some(())?;
-            }
-        }
-        Some(())
-    }
-
-    /// The channel closes when the work is over.
+    /// Has a table fetched, and returns whether that was done on this thread.
     #[cold]
-    fn fetch_later(&self, materials: Vec<Material>) -> Receiver<()> {
+    fn send_for(&self, material: Material) -> bool {
         let start = || ThreadPoolBuilder::new().num_threads(1).build().ok();
-        let (cache, (working, fetching)) = (Arc::clone(&self.0.cache), mpsc::channel());
-        let fetch = move || {
-            let _working = working;
-            for material in materials {
-                cache.fetch(material, cache.scope.most - 1);
-            }
-        };
-        if self.0.cache.loan.is_made() {
-            fetch();
+        let (cache, is_in_place) = (Arc::clone(&self.0.cache), self.0.cache.loan.is_made());
+        if is_in_place {
+            cache.fetch(material);
         } else if let Some(thread) = self.0.background.get_or_init(start) {
-            thread.spawn(fetch);
+            thread.spawn(move || cache.fetch(material));
         }
-        fetching
+        is_in_place
     }
 
-    /// Brings every table of up to `pieces` pieces into memory, on the threads of the current
-    /// rayon pool. Sound files are read, and the rest are made and, if there is a folder, saved.
+    /// Opens every table of up to `pieces` pieces, on the threads of the current rayon pool. Files
+    /// are checked, and a table that has no sound one is made and, if there is a folder, saved.
     /// `report` hears of each table as it is finished.
     ///
     /// # Errors
-    /// If `pieces` is not from 2 to [`Endgames::most_pieces`], or a file cannot be written.
+    /// If `pieces` is not from 2 to [`Endgames::most_pieces`], if a file cannot be written, or if
+    /// the patience of [`Endgames::work_in_place`] runs out.
     pub fn make(
         &self,
         pieces: usize,

@@ -16,6 +16,7 @@
 
 mod building;
 mod endgames;
+mod glance;
 mod oracle;
 mod retrograde;
 mod solver;
@@ -28,6 +29,7 @@ mod verdict;
 
 pub use building::build_tables;
 pub use endgames::{Endgames, Patience, Progress, Source, TableError, user_folder};
+pub use glance::Glance;
 pub use solver::{Census, Method, Solution, Solver};
 pub use threads::on_threads;
 pub use verdict::Verdict;

@@ -9,7 +9,7 @@ use crate::search::{Frame, Known, SearchDomain, Tension, Tuning};
 use damson_core::processor::Instructions;
 use damson_core::{Game, Side};
 use damson_draughts::{Bits, Clock, Draughts, Layout, Move, Position};
-use damson_tables::{Endgames, Verdict};
+use damson_tables::{Endgames, Glance, Verdict};
 
 pub(super) struct CheckersDomain<'a, L: Layout> {
     endgames: Option<Endgames<L>>,
@@ -26,6 +26,8 @@ impl<'a, L: Layout> CheckersDomain<'a, L> {
     /// The points of a win that a move count may forestall, less one for each few plies it takes.
     const SLOW_WIN: i32 = Score::PIECE / 2;
     const PLIES_PER_POINT: u16 = 4;
+    /// The plies of a win whose length was not read, which put it below those whose length was.
+    const UNREAD_LENGTH: usize = 500;
     /// A capture of this many pieces can have thousands of paths, which are all walked.
     const TANGLE: u32 = 8;
     /// Spreads the labels of moves from different squares apart.
@@ -46,6 +48,24 @@ impl<'a, L: Layout> CheckersDomain<'a, L> {
                 Tension::Optional
             },
             instructions: Instructions::detect(),
+        }
+    }
+
+    /// What `verdict` means to the search, given whether a length `is_sure`.
+    #[inline(always)]
+    fn known(verdict: Verdict, is_sure: impl Fn(u16) -> bool) -> Known {
+        let slow = |sign: i32, plies: u16| Known::Slow {
+            points: sign * (Self::SLOW_WIN - i32::from(plies / Self::PLIES_PER_POINT)).max(1),
+            plies: plies.into(),
+        };
+        match verdict {
+            Verdict::Win(plies) if is_sure(plies) => Known::Win(plies.into()),
+            Verdict::Win(plies) => Known::LongWin(plies.into()),
+            Verdict::SlowWin(plies) => slow(1, plies),
+            Verdict::Draw => Known::Draw,
+            Verdict::SlowLoss(plies) => slow(-1, plies),
+            Verdict::Loss(plies) if is_sure(plies) => Known::Loss(plies.into()),
+            Verdict::Loss(plies) => Known::LongLoss(plies.into()),
         }
     }
 
@@ -74,22 +94,24 @@ impl<L: Layout> SearchDomain for CheckersDomain<'_, L> {
     }
 
     #[inline(always)]
-    fn recall(&self, position: &Position<L::Bits>, clock: Clock, quiet: usize) -> Option<Known> {
+    fn recall(
+        &self,
+        position: &Position<L::Bits>,
+        clock: Clock,
+        quiet: usize,
+        needs_length: bool,
+    ) -> Option<Known> {
         let endgames = self.endgames.as_ref()?;
-        let slow = |sign: i32, plies: u16| Known::Slow {
-            points: sign * (Self::SLOW_WIN - i32::from(plies / Self::PLIES_PER_POINT)).max(1),
-            plies: plies.into(),
+        let verdict = match needs_length {
+            true => endgames.probe(position, clock, quiet)?,
+            false => match endgames.glance(position, clock, quiet)? {
+                Glance::Win => return Some(Known::LongWin(Self::UNREAD_LENGTH)),
+                Glance::Loss => return Some(Known::LongLoss(Self::UNREAD_LENGTH)),
+                Glance::Full(verdict) => verdict,
+            },
         };
         let is_sure = |plies| endgames.is_length_sure(plies, clock, quiet);
-        Some(match endgames.probe(position, clock, quiet)? {
-            Verdict::Win(plies) if is_sure(plies) => Known::Win(plies.into()),
-            Verdict::Win(plies) => Known::LongWin(plies.into()),
-            Verdict::SlowWin(plies) => slow(1, plies),
-            Verdict::Draw => Known::Draw,
-            Verdict::SlowLoss(plies) => slow(-1, plies),
-            Verdict::Loss(plies) if is_sure(plies) => Known::Loss(plies.into()),
-            Verdict::Loss(plies) => Known::LongLoss(plies.into()),
-        })
+        Some(Self::known(verdict, is_sure))
     }
 
     fn real_length(

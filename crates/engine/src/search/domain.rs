@@ -63,13 +63,15 @@ pub(crate) trait SearchDomain: Sync {
     /// Whether a count of the pieces shows that the game is over.
     fn is_decided(&self, position: &Position<Self>) -> bool;
 
-    /// What a table says of `position` at `clock`, `quiet` plies after the last progress.
+    /// What a table says of `position` at `clock`, `quiet` plies after the last progress. Unless it
+    /// `needs_length`, a win or a loss may be given as a very long one.
     #[inline(always)]
     fn recall(
         &self,
         _position: &Position<Self>,
         _clock: <Self::Game as Game>::Clock,
         _quiet: usize,
+        _needs_length: bool,
     ) -> Option<Known> {
         None
     }

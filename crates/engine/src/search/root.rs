@@ -128,6 +128,7 @@ impl<'a, U: SearchDomain> Root<'a, U> {
     /// Searches every line to `depth`, and returns whether it finished.
     fn deepen(&mut self, depth: u32) -> bool {
         self.walker.has_expanded = false;
+        self.walker.needs_lengths |= self.best().1.is_settled();
         self.walker.tuning = self.walker.search.next_tuning(self.best().1);
         for place in 0..self.lines().len() {
             let earlier = self.candidates[place].rank;

@@ -18,6 +18,8 @@ impl Value {
     /// A win that the tables promise, but whose length is not known, less a point for each ply
     /// that it takes at least. Hub programs know such scores from Scan.
     const LONG_WIN: i32 = 9_000;
+    /// Every such win is above this.
+    const LONGEST_WIN: i32 = 8_000;
 
     #[inline(always)]
     pub(super) fn estimate(points: i32) -> Self {
@@ -49,6 +51,11 @@ impl Value {
     #[inline(always)]
     pub(super) fn is_decisive(self) -> bool {
         self.0.abs() > Self::DECISIVE
+    }
+
+    /// Whether it is a win or a loss, of a known length or not.
+    pub(super) fn is_settled(self) -> bool {
+        self.0.abs() > Self::LONGEST_WIN
     }
 
     pub(crate) fn plies_to_end(self) -> Option<u32> {

@@ -32,6 +32,8 @@ pub(super) struct Walker<'a, U: SearchDomain> {
     pub(super) halted: bool,
     /// Whether any move of the root has needed a search, since this was last reset.
     pub(super) has_expanded: bool,
+    /// Whether the game is found to be won or lost, so that all wins are no longer alike.
+    pub(super) needs_lengths: bool,
 }
 
 impl<'a, U: SearchDomain> Walker<'a, U> {
@@ -43,7 +45,9 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
     /// Nodes times squares between two looks at the limits: well under a millisecond's work.
     const SQUARES_PER_LOOK: usize = 1 << 16;
     /// The same for the search of a real length, which looks up every move of each position.
-    const POSITIONS_PER_LOOK: u64 = 128;
+    const POSITIONS_PER_LOOK: u64 = 8;
+    /// A table's answer may come from a file, so it brings the next look this many nodes nearer.
+    const NODES_PER_RECALL: u64 = 32;
 
     pub(super) fn new(search: &'a Search<'a>, domain: &'a U, played: &'a History<U::Game>) -> Self {
         Self {
@@ -62,6 +66,7 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
             left: 0,
             halted: false,
             has_expanded: false,
+            needs_lengths: false,
         }
     }
 
@@ -141,8 +146,14 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
     #[inline(always)]
     pub(super) fn pay_for_moves(&mut self, ply: usize) {
         if self.domain.were_laborious(&self.frames[ply].moves) {
-            (self.granted, self.left) = (self.granted - self.left, 0);
+            self.hasten_look(self.left);
         }
+    }
+
+    #[inline(always)]
+    fn hasten_look(&mut self, nodes: u64) {
+        let nodes = nodes.min(self.left);
+        (self.granted, self.left) = (self.granted - nodes, self.left - nodes);
     }
 
     /// Whether `value` is a win or a loss, remembered from another way to the position at `ply`,
@@ -176,16 +187,19 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
             return Some(self.draw_unless_blocked(ply));
         }
         match self.recall(ply) {
-            Some(known) => Some(known.value(ply)),
+            Some(known) => {
+                self.hasten_look(Self::NODES_PER_RECALL);
+                Some(known.value(ply))
+            }
             None => (ply >= Self::LAST_PLY).then(|| self.estimate(ply)),
         }
     }
 
     #[inline(always)]
     fn recall(&self, ply: usize) -> Option<Known> {
-        let frame = &self.frames[ply];
+        let (frame, needs_length) = (&self.frames[ply], self.needs_lengths || ply <= 1);
         self.domain
-            .recall(&frame.position, frame.clock, frame.quiet)
+            .recall(&frame.position, frame.clock, frame.quiet, needs_length)
     }
 
     /// The fewest plies that the tables allow the root's child, if its real length is worth finding.

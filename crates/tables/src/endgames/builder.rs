@@ -7,10 +7,10 @@ use super::material::Material;
 use super::table::Table;
 use crate::retrograde::{Node, Retrograde};
 use crate::value::Value;
-use damson_core::Game;
+use damson_core::{Game, Side};
 use damson_draughts::{Bits, Clock, Draughts, Layout, Move, Position};
 use rayon::prelude::*;
-use std::sync::atomic::Ordering;
+use std::sync::Arc;
 
 /// What one thread reuses from group to group.
 struct Scratch<B> {
@@ -33,22 +33,28 @@ impl<B> Scratch<B> {
 pub(super) struct Builder<'a, L: Layout> {
     game: &'a Draughts<L>,
     cache: &'a TableCache<L>,
+    /// By their materials' codes.
+    successors: Vec<Option<Arc<Table<L>>>>,
     table: Table<L>,
     board: L::Bits,
 }
 
 impl<'a, L: Layout> Builder<'a, L> {
-    /// `cache` must hold every table that play can lead to from `material`.
-    pub(super) fn new(cache: &'a TableCache<L>, material: Material) -> Self {
-        let game = cache.game();
+    /// `None` unless every table that a move leads to from `material` can be had.
+    pub(super) fn new(cache: &'a TableCache<L>, material: Material) -> Option<Self> {
+        let (game, mut successors) = (cache.game(), vec![None; Material::CODES]);
+        for next in cache.scope.successors(material) {
+            successors[next.code()] = Some(cache.whole(next)?);
+        }
         let squares = game.profile().size.squares();
         let bits = squares.filter_map(|square| game.index(square));
-        Self {
+        Some(Self {
             game,
             cache,
+            successors,
             table: Table::new(game, material),
             board: bits.fold(L::Bits::NONE, |set, bit| set | L::Bits::only(bit)),
-        }
+        })
     }
 
     /// The table, unless the cache was abandoned meanwhile.
@@ -91,10 +97,17 @@ impl<'a, L: Layout> Builder<'a, L> {
         });
         lengths.run(|index, sources| self.sources(group, index, sources));
         stretches.run(|index, sources| self.sources(group, index, sources));
-        let pairs = lengths.nodes.iter().zip(&stretches.nodes);
-        for (entry, (length, stretch)) in self.table.entries()[group.start()..].iter().zip(pairs) {
-            let found = Entry::new(length.value(), stretch.value());
-            entry.store(found.0, Ordering::Relaxed);
+        self.store(group, &lengths.nodes, &stretches.nodes);
+    }
+
+    /// With like armies, the second mover's half falls outside the table: it is another group's first.
+    fn store(&self, group: &Group<L>, lengths: &[Node], stretches: &[Node]) {
+        let entry = |(length, stretch): (&Node, &Node)| Entry::new(length.value(), stretch.value());
+        let half = lengths.len() / Side::BOTH.len();
+        for turn in Side::BOTH.map(Side::index) {
+            let pairs = lengths.iter().zip(stretches).skip(turn * half).take(half);
+            let start = turn * self.table.index.placings() + group.start();
+            self.table.fill(start, pairs.map(entry));
         }
     }
 
@@ -150,7 +163,7 @@ impl<'a, L: Layout> Builder<'a, L> {
     ) -> [Value; 2] {
         self.game.play(&mut position, chosen);
         let entry = if chosen.crowns() || chosen.taken().any() {
-            self.cache.successor(&position)
+            self.successor(&position)
         } else {
             self.table.entry(self.game, &position)
         };
@@ -159,6 +172,18 @@ impl<'a, L: Layout> Builder<'a, L> {
             stretch = stretch.at_once();
         }
         [entry.length().before(), stretch.before()]
+    }
+
+    /// The entry of `position`, which a capture or a crowning has led to.
+    #[inline]
+    fn successor(&self, position: &Position<L::Bits>) -> Entry {
+        let Some(material) = self.cache.scope.material(position) else {
+            return Entry::over(self.cache.end());
+        };
+        let table = self.successors[material.code()].as_ref();
+        table
+            .expect("one move leads to it")
+            .entry(self.game, position)
     }
 
     /// Whether no count goes on through `chosen`, a capture or a man's move that leads to `after`.

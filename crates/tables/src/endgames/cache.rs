@@ -1,26 +1,19 @@
-//! The tables in memory, and how more get there.
+//! The tables that are at hand, and what they say of a position.
 
-use super::builder::Builder;
+use super::block_cache::BlockCache;
 use super::entry::Entry;
-use super::file::TableFile;
+use super::grade::Grade;
 use super::loan::{Loan, Patience};
 use super::material::Material;
 use super::scope::Scope;
-use super::table::Table;
-use super::{Progress, Source, TableError};
+use super::slot::Slot;
+use super::{Progress, Source};
 use crate::stop::Stop;
 use crate::value::Value;
-use crate::{Census, Verdict};
+use crate::{Census, Glance, Verdict};
 use damson_core::{Draws, Game, Goal};
 use damson_draughts::{Clock, Draughts, Layout, Position};
 use std::path::PathBuf;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering};
-
-struct Slot<L: Layout> {
-    table: OnceLock<Box<Table<L>>>,
-    is_requested: AtomicBool,
-}
 
 /// A place for the table of each material.
 pub(super) struct TableCache<L: Layout> {
@@ -28,21 +21,18 @@ pub(super) struct TableCache<L: Layout> {
     pub(super) scope: Scope,
     /// The plies that every length has too many. An entry is a win if its length is odd, so where
     /// the player with no move wins, that counts as a move.
-    surplus: u16,
+    pub(super) surplus: u16,
     /// Whether no number of moves draws a game, or lets a draw be claimed.
     is_timeless: bool,
-    folder: Option<PathBuf>,
+    pub(super) folder: Option<PathBuf>,
     slots: Vec<Slot<L>>,
+    blocks: BlockCache,
     stop: Stop,
     pub(super) loan: Loan,
 }
 
 impl<L: Layout> TableCache<L> {
     pub(super) fn new(game: Draughts<L>, folder: Option<PathBuf>, stop: Stop) -> Self {
-        let slot = |_| Slot {
-            table: OnceLock::new(),
-            is_requested: AtomicBool::new(false),
-        };
         let counts_nothing = game.safe_plies(game.start_clock(&game.start())).is_none();
         Self {
             scope: Scope::of(&game),
@@ -50,7 +40,8 @@ impl<L: Layout> TableCache<L> {
             is_timeless: counts_nothing && game.profile().draws == Draws::Automatic,
             game,
             folder,
-            slots: (0..Material::CODES).map(slot).collect(),
+            slots: (0..Material::CODES).map(|_| Slot::new()).collect(),
+            blocks: BlockCache::new(),
             stop,
             loan: Loan::default(),
         }
@@ -72,22 +63,12 @@ impl<L: Layout> TableCache<L> {
     /// Lets the tables that the last loan left unfinished be asked for again.
     pub(super) fn lend(&self, patience: Patience) {
         self.loan.renew(patience);
-        for slot in &self.slots {
-            slot.is_requested.store(false, Ordering::Relaxed);
-        }
-    }
-
-    /// True only the first time that it is asked of `material`.
-    #[inline]
-    pub(super) fn is_first_request(&self, material: Material) -> bool {
-        let flag = &self.slots[material.code()].is_requested;
-        // Reading first keeps the searching threads from fighting over the cache line.
-        !flag.load(Ordering::Relaxed) && !flag.swap(true, Ordering::Relaxed)
+        self.slots.iter().for_each(Slot::forget_request);
     }
 
     #[inline]
-    fn table(&self, material: Material) -> Option<&Table<L>> {
-        self.slots[material.code()].table.get().map(Box::as_ref)
+    pub(super) fn slot(&self, material: Material) -> &Slot<L> {
+        &self.slots[material.code()]
     }
 
     /// The plies until a count draws the game, or else until a draw can be claimed.
@@ -114,8 +95,42 @@ impl<L: Layout> TableCache<L> {
         clock: Clock,
         quiet: usize,
     ) -> Option<Verdict> {
-        let entry = self.table(material)?.entry(&self.game, position);
+        let slot = self.slot(material);
+        let entry = match slot.whole.get() {
+            Some(table) => table.entry(&self.game, position),
+            None => slot.read(|packed| packed.entry(&self.blocks, position))?,
+        };
         Some(entry.verdict(self.room(clock, quiet), self.surplus))
+    }
+
+    /// As [`TableCache::verdict`], but from a file's grades where they are enough.
+    #[inline]
+    pub(super) fn glance(
+        &self,
+        material: Material,
+        position: &Position<L::Bits>,
+        clock: Clock,
+        quiet: usize,
+    ) -> Option<Glance> {
+        let is_fresh = || self.room(clock, quiet) >= self.room(self.game.start_clock(position), 0);
+        if self.slot(material).whole.get().is_none() {
+            match self.grade(material, position)? {
+                Grade::Draw => return Some(Glance::Full(Verdict::Draw)),
+                Grade::Win if is_fresh() => return Some(Glance::Win),
+                Grade::Loss if is_fresh() => return Some(Glance::Loss),
+                Grade::Win | Grade::Loss | Grade::Slow => {}
+            }
+        }
+        Some(Glance::Full(
+            self.verdict(material, position, clock, quiet)?,
+        ))
+    }
+
+    #[inline]
+    fn grade(&self, material: Material, position: &Position<L::Bits>) -> Option<Grade> {
+        let slot = self.slot(material);
+        slot.packed().filter(|packed| packed.grades(position))?;
+        slot.read(|packed| packed.grade(&self.blocks, position))
     }
 
     /// As [`TableCache::verdict`], for any position that a move of the tables leads to.
@@ -140,102 +155,10 @@ impl<L: Layout> TableCache<L> {
         }
     }
 
-    /// The entry of `position`, which a move has led to. Its table must be here.
-    #[inline]
-    pub(super) fn successor(&self, position: &Position<L::Bits>) -> Entry {
-        let Some(material) = self.scope.material(position) else {
-            return Entry::over(self.end());
-        };
-        let table = self.table(material).expect("smaller tables come first");
-        table.entry(&self.game, position)
-    }
-
-    fn file(&self, material: Material) -> Option<TableFile> {
-        let folder = self.folder.as_deref()?;
-        Some(TableFile::new(folder, &self.game, material))
-    }
-
-    pub(super) fn has_file(&self, material: Material) -> bool {
-        self.file(material).is_some_and(|file| file.is_current())
-    }
-
-    /// The tables that play can lead to from `material` and that are not here, the smallest first.
-    pub(super) fn missing_sequels(&self, material: Material) -> Vec<Material> {
-        let mut sequels = self.scope.up_to(material.pieces());
-        sequels.retain(|next| next.follows(material.0) && self.table(*next).is_none());
-        sequels
-    }
-
-    /// Brings in a table if it has a file or at most `small` pieces, and mends a bad file.
-    pub(super) fn fetch(&self, material: Material, small: usize) {
-        let file = self.file(material).filter(TableFile::exists);
-        let is_due = file.is_some() || material.pieces() <= small;
-        if !is_due || self.is_abandoned() || self.table(material).is_some() {
-            return;
-        }
-        if file.as_ref().is_some_and(|file| self.read(material, file)) {
-            return;
-        }
-        self.fetch_successors(material, &mut Vec::new());
-        if let (Some(table), Some(file)) = (self.build(material), file) {
-            // A game goes on even if the cache cannot be written.
-            file.write(table.entries()).ok();
-        }
-    }
-
-    /// Brings in every table that play can lead to from `material`, but for those `seen`.
-    fn fetch_successors(&self, material: Material, seen: &mut Vec<Material>) {
-        for next in material.successors() {
-            if self.scope.holds(next) && !seen.contains(&next) {
-                seen.push(next);
-                self.fetch_successors(next, seen);
-                self.fetch(next, usize::MAX);
-            }
-        }
-    }
-
-    /// Brings in a table and sees that its file is sound. Those of earlier stages must be here.
-    pub(super) fn provide(&self, material: Material) -> Result<Source, TableError> {
-        let file = self.file(material);
-        let source = match &file {
-            Some(file) if self.read(material, file) => return Ok(Source::Read),
-            Some(file) if file.exists() => Source::Remade,
-            Some(_) | None => Source::Made,
-        };
-        if let (Some(table), Some(file)) = (self.build(material), file) {
-            file.write(table.entries())?;
-        }
-        Ok(source)
-    }
-
-    /// Whether `file` was sound, so that its table is now here.
-    fn read(&self, material: Material, file: &TableFile) -> bool {
-        let table = file.exists().then(|| Table::new(&self.game, material));
-        let sound = table.filter(|table| file.read(table.entries()).is_ok());
-        sound.map(|table| self.keep(material, table)).is_some()
-    }
-
-    /// The table, made now if it is not here. `None` once the cache is abandoned.
-    fn build(&self, material: Material) -> Option<&Table<L>> {
-        let build = || Some(self.keep(material, Builder::new(self, material).build()?));
-        self.table(material).or_else(build)
-    }
-
-    fn keep(&self, material: Material, table: Table<L>) -> &Table<L> {
-        let slot = &self.slots[material.code()];
-        slot.table.get_or_init(|| Box::new(table))
-    }
-
-    /// The results in a table, move counts aside. Unused entries look like draws.
+    /// The results in a table that is here, move counts aside.
     pub(super) fn census(&self, material: Material) -> Census {
-        let lengths = self.table(material).into_iter().flat_map(Table::lengths);
-        let mut census = Census::of(lengths);
-        let copies = if material.0[0] == material.0[1] { 2 } else { 1 };
-        census.longest = census.longest.saturating_sub(self.surplus);
-        census.wins /= copies;
-        census.losses /= copies;
-        census.draws = material.positions(self.scope.area) - census.wins - census.losses;
-        census
+        let census = self.slot(material).census.get();
+        census.copied().unwrap_or_default()
     }
 
     pub(super) fn progress(
@@ -252,6 +175,61 @@ impl<L: Layout> TableCache<L> {
             longest: self.census(material).longest,
             done,
             total,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::endgames::index::Index;
+    use damson_draughts::{Board8, Rules};
+
+    /// Tables of three pieces, which stay in their files if there is a `folder`.
+    fn cache(rules: &str, folder: Option<PathBuf>) -> TableCache<Board8> {
+        let game = Draughts::new(Rules::named(rules).unwrap());
+        let mut cache = TableCache::new(game, folder, Stop::default());
+        cache.scope.most = 3;
+        for material in cache.scope.up_to(3) {
+            cache.provide(material).unwrap();
+        }
+        cache
+    }
+
+    /// Holds one answer of `packed` against `whole`, and returns its glance.
+    fn compare(
+        [whole, packed]: &[TableCache<Board8>; 2],
+        at: &Position<u64>,
+        quiet: usize,
+    ) -> Option<Glance> {
+        let (game, material) = (whole.game(), whole.scope.material(at).unwrap());
+        let clock = game.start_clock(at);
+        let verdict = whole.verdict(material, at, clock, quiet).unwrap();
+        assert_eq!(packed.verdict(material, at, clock, quiet), Some(verdict));
+        let glance = packed.glance(material, at, clock, quiet);
+        match glance {
+            None => assert!(game.rules().is_capture_compulsory() && game.can_capture(at)),
+            Some(Glance::Win) => assert!(matches!(verdict, Verdict::Win(_))),
+            Some(Glance::Loss) => assert!(matches!(verdict, Verdict::Loss(_))),
+            Some(Glance::Full(full)) => assert_eq!(full, verdict),
+        }
+        glance
+    }
+
+    #[test]
+    fn files_say_what_whole_tables_do_of_every_position() {
+        for rules in ["brazilian", "casual"] {
+            let folder = tempfile::tempdir().unwrap();
+            let caches = [None, Some(folder.path().to_owned())].map(|it| cache(rules, it));
+            let mut brief_wins = 0;
+            for material in caches[0].scope.up_to(3) {
+                let index = Index::new(caches[0].game(), material);
+                for at in (0..index.len()).filter_map(|number| index.position(number)) {
+                    let [fresh, _] = [0, 70].map(|quiet| compare(&caches, &at, quiet));
+                    brief_wins += usize::from(fresh == Some(Glance::Win));
+                }
+            }
+            assert!(brief_wins > 1000, "{rules}");
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What a table holds for one position.
 
+use super::grade::Grade;
 use crate::Verdict;
 use crate::value::Value;
 
@@ -12,6 +13,7 @@ use crate::value::Value;
 pub(super) struct Entry(pub(super) u16);
 
 impl Entry {
+    pub(super) const DRAW: Self = Self(0);
     /// The longest stretch. It is also when a draw can be claimed under rules that count nothing.
     pub(super) const LONGEST_STRETCH: u8 = 80;
     const STRETCH_BITS: u32 = 7;
@@ -24,6 +26,17 @@ impl Entry {
             _ => value.plies().min(Self::LONGEST_LENGTH + value.plies() % 2) + 1,
         };
         Self(stored(length) << Self::STRETCH_BITS | stored(stretch))
+    }
+
+    /// Its length in one byte, but for the highest bit, which goes with its stretch in the other.
+    #[inline]
+    pub(super) fn to_bytes(self) -> [u8; 2] {
+        self.0.rotate_right(Self::STRETCH_BITS).to_le_bytes()
+    }
+
+    #[inline]
+    pub(super) fn from_bytes(bytes: [u8; 2]) -> Self {
+        Self(u16::from_le_bytes(bytes).rotate_left(Self::STRETCH_BITS))
     }
 
     /// That of a game that is over, and has this `length`.
@@ -53,6 +66,17 @@ impl Entry {
             None => Value::DRAW,
             Some(plies) if self.length().is_win() => Value::win(plies),
             Some(plies) => Value::loss(plies),
+        }
+    }
+
+    /// A position has a stretch only if that fits in counts that have just started.
+    #[inline]
+    pub(super) fn grade(self) -> Grade {
+        match self.verdict(Self::LONGEST_STRETCH, 0) {
+            Verdict::Win(_) => Grade::Win,
+            Verdict::Loss(_) => Grade::Loss,
+            Verdict::Draw => Grade::Draw,
+            Verdict::SlowWin(_) | Verdict::SlowLoss(_) => Grade::Slow,
         }
     }
 

@@ -31,6 +31,13 @@ impl TableError {
         })
     }
 
+    pub(super) fn unfinished(material: Material) -> Self {
+        Self {
+            cause: format!("cannot make {material}: the work was stopped, or a file was lost"),
+            is_about_size: false,
+        }
+    }
+
     pub(super) fn unwritten(path: &Path, cause: &io::Error) -> Self {
         let path = printable(&path.to_string_lossy());
         Self {

@@ -1,16 +1,19 @@
-//! A table on disk.
+//! Numbered blocks on disk.
 
 use super::TableError;
+use super::block::Block;
 use super::material::Material;
 use damson_core::Game;
 use damson_draughts::{Draughts, Layout};
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU16, Ordering};
 
-/// A line that names the format, the rules and the material, then the entries and their checksum,
-/// both little-endian.
+/// A line that names the format, the rules and the material, then where each block starts and the
+/// last one ends, then each block with its checksum. Numbers are little-endian.
+///
+/// A checksum covers the line and the block's number too. So a block can be trusted by itself,
+/// whatever has happened to the file since another was read.
 pub(super) struct TableFile {
     folder: PathBuf,
     path: PathBuf,
@@ -19,9 +22,11 @@ pub(super) struct TableFile {
 
 impl TableFile {
     /// It goes up when the layout changes.
-    const VERSION: u32 = 1;
-    /// The entries that are read or written at a time.
-    const BATCH: usize = 1 << 16;
+    const VERSION: u32 = 2;
+    /// The size of an offset, and of a checksum. The largest table is far from 4 GiB.
+    const WORD: usize = size_of::<u32>();
+    /// No block takes this much, however badly it compresses.
+    const LONGEST_BLOCK: usize = 2 * Block::BYTES;
 
     pub(super) fn new<L: Layout>(root: &Path, game: &Draughts<L>, material: Material) -> Self {
         let (version, profile) = (Self::VERSION, game.profile());
@@ -44,77 +49,81 @@ impl TableFile {
 
     /// Whether it is there, and of today's format and rules.
     pub(super) fn is_current(&self) -> bool {
-        let file = File::open(&self.path);
-        file.and_then(|mut file| expect(&mut file, self.heading.as_bytes()))
-            .is_ok()
+        let read = |mut file| read_at(&mut file, 0, self.heading.len());
+        let heading = File::open(&self.path).and_then(read);
+        heading.is_ok_and(|heading| heading == self.heading.as_bytes())
     }
 
-    /// Fills `entries`, or fails if the file is not exactly what [`TableFile::write`] leaves.
-    pub(super) fn read(&self, entries: &[AtomicU16]) -> io::Result<()> {
-        let mut file = File::open(&self.path)?;
-        expect(&mut file, self.heading.as_bytes())?;
-        let (mut bytes, mut checksum) = (Vec::new(), Checksum::default());
-        for batch in entries.chunks(Self::BATCH) {
-            bytes.resize(size_of_val(batch), 0);
-            file.read_exact(&mut bytes)?;
-            checksum.add(&bytes);
-            for (entry, pair) in batch.iter().zip(bytes.as_chunks().0) {
-                entry.store(u16::from_le_bytes(*pair), Ordering::Relaxed);
-            }
-        }
-        expect(&mut file, &checksum.0.to_le_bytes())?;
-        match file.read(&mut [0])? {
-            0 => Ok(()),
-            _ => Err(ErrorKind::InvalidData.into()),
-        }
+    /// Whether it is exactly what [`TableFile::write`] leaves of so many `blocks`.
+    pub(super) fn is_sound(&self, blocks: usize) -> bool {
+        let check = |mut file: File| {
+            (0..blocks).all(|number| self.compressed(&mut file, number).is_some())
+                && file.read(&mut [0]).is_ok_and(|more| more == 0)
+        };
+        self.is_current() && File::open(&self.path).is_ok_and(check)
     }
 
-    /// Replaces the file in one step. An interrupted draft is overwritten by the next one, so
-    /// writers take turns.
-    pub(super) fn write(&self, entries: &[AtomicU16]) -> Result<(), TableError> {
+    /// The block `number`, if it is sound. No file is kept open, as there can be more tables than
+    /// a program may have files, and another program may replace one.
+    pub(super) fn block(&self, number: usize) -> Option<Block> {
+        Block::expand(&self.compressed(&mut File::open(&self.path).ok()?, number)?)
+    }
+
+    fn compressed(&self, file: &mut File, number: usize) -> Option<Vec<u8>> {
+        let ends = read_at(file, self.offset_of_start(number), 2 * Self::WORD).ok()?;
+        let [start, end] = [0, 1].map(|it| u32::from_le_bytes(ends.as_chunks().0[it]) as usize);
+        let length = end.checked_sub(start)?.min(Self::LONGEST_BLOCK);
+        let mut bytes = read_at(file, start, length).ok()?;
+        let checksum = bytes.split_off(length.checked_sub(Self::WORD)?);
+        (checksum == self.checksum(number, &bytes)).then_some(bytes)
+    }
+
+    /// Where the file says at which offset the block `number` starts.
+    fn offset_of_start(&self, number: usize) -> usize {
+        self.heading.len() + number * Self::WORD
+    }
+
+    fn checksum(&self, number: usize, bytes: &[u8]) -> [u8; Self::WORD] {
+        let mut hasher = crc32fast::Hasher::new();
+        hasher.update(self.heading.as_bytes());
+        hasher.update(&(number as u32).to_le_bytes());
+        hasher.update(bytes);
+        hasher.finalize().to_le_bytes()
+    }
+
+    /// Replaces the file with compressed `blocks`, in one step. An interrupted draft is overwritten
+    /// by the next one, so writers take turns.
+    pub(super) fn write(&self, blocks: &[Box<[u8]>]) -> Result<(), TableError> {
         let replace = || {
             fs::create_dir_all(&self.folder)?;
             let turn = File::create(self.folder.join("lock"))?;
             turn.lock()?;
             let draft = self.folder.join("draft");
-            self.fill(File::create(&draft)?, entries)?;
+            self.fill(BufWriter::new(File::create(&draft)?), blocks)?;
             fs::rename(draft, &self.path)
         };
         replace().map_err(|cause| TableError::unwritten(&self.path, &cause))
     }
 
-    fn fill(&self, mut file: File, entries: &[AtomicU16]) -> io::Result<()> {
+    fn fill(&self, mut file: impl Write, blocks: &[Box<[u8]>]) -> io::Result<()> {
         file.write_all(self.heading.as_bytes())?;
-        let mut checksum = Checksum::default();
-        for batch in entries.chunks(Self::BATCH) {
-            let pair = |entry: &AtomicU16| entry.load(Ordering::Relaxed).to_le_bytes();
-            let bytes: Vec<u8> = batch.iter().flat_map(pair).collect();
-            checksum.add(&bytes);
-            file.write_all(&bytes)?;
+        let lengths = blocks.iter().map(|block| block.len() + Self::WORD);
+        let mut offset = 0;
+        for length in std::iter::once(self.offset_of_start(blocks.len() + 1)).chain(lengths) {
+            offset += length as u32;
+            file.write_all(&offset.to_le_bytes())?;
         }
-        file.write_all(&checksum.0.to_le_bytes())
+        for (number, block) in blocks.iter().enumerate() {
+            file.write_all(block)?;
+            file.write_all(&self.checksum(number, block))?;
+        }
+        file.flush()
     }
 }
 
-fn expect(file: &mut File, expected: &[u8]) -> io::Result<()> {
-    let mut found = vec![0; expected.len()];
-    file.read_exact(&mut found)?;
-    let mismatch = || ErrorKind::InvalidData.into();
-    (found == expected).then_some(()).ok_or_else(mismatch)
-}
-
-/// Each step can be undone, so a change to any one word always shows.
-#[derive(Default)]
-struct Checksum(u64);
-
-impl Checksum {
-    const MIXER: u64 = 0x9E37_79B9_7F4A_7C15;
-
-    /// `bytes` must be whole words, as every table is: it has two entries for each placing.
-    fn add(&mut self, bytes: &[u8]) {
-        for word in bytes.as_chunks().0 {
-            let mixed = (self.0 ^ u64::from(u32::from_le_bytes(*word))).wrapping_mul(Self::MIXER);
-            self.0 = mixed.rotate_left(u32::BITS).wrapping_add(Self::MIXER);
-        }
-    }
+fn read_at(file: &mut File, offset: usize, length: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = vec![0; length];
+    file.seek(SeekFrom::Start(offset as u64))?;
+    file.read_exact(&mut bytes)?;
+    Ok(bytes)
 }

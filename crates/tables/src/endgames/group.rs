@@ -1,11 +1,12 @@
 //! The positions that share their men.
 
-use super::table::{Places, Table};
+use super::index::Places;
+use super::table::Table;
 use damson_core::Side;
 use damson_draughts::{Bits, Draughts, Layout, Position};
 
 /// Every way to add a table's kings to one placing of its men. Only here can play go in circles.
-/// Its positions are numbered as their entries are ordered.
+/// Its positions are numbered by the side to move, and then as their entries are ordered.
 pub(super) struct Group<'a, L: Layout> {
     places: [&'a Places<L::Bits>; 2],
     men: [L::Bits; 2],
@@ -24,7 +25,7 @@ impl<'a, L: Layout> Group<'a, L> {
 
     /// The men of each group of `table`, in order. Some have two on one square.
     pub(super) fn all_men(table: &Table<L>) -> impl Iterator<Item = [L::Bits; 2]> {
-        let [first, second] = table.places().map(|places| places.men.sets());
+        let [first, second] = table.index.places().map(|places| places.men.sets());
         let against = |own: &L::Bits| {
             let own = *own;
             second.iter().map(move |enemy| [own, *enemy])
@@ -40,7 +41,7 @@ impl<'a, L: Layout> Group<'a, L> {
         board: L::Bits,
     ) -> Self {
         Self {
-            places: table.places(),
+            places: table.index.places(),
             men,
             free: board & !(men[0] | men[1]),
             flying_kings: game.rules().has_flying_kings(),
@@ -48,11 +49,11 @@ impl<'a, L: Layout> Group<'a, L> {
         }
     }
 
-    /// The index in its table of its first entry.
+    /// The number in its table of its first position.
     pub(super) fn start(&self) -> usize {
         let [first, second] = [0, 1].map(|side| self.places[side].men.rank(self.men[side]));
         let [rows, columns] = self.shape();
-        (first * self.places[1].men.sets().len() + second) * 2 * rows * columns
+        (first * self.places[1].men.sets().len() + second) * rows * columns
     }
 
     /// The number of ways to place each side's kings.

@@ -32,18 +32,6 @@ impl Army {
     pub(super) fn men(self) -> usize {
         self.pieces - self.kings
     }
-
-    /// What it becomes if a man is crowned, a man is taken, or a king is taken.
-    fn successors(self) -> impl Iterator<Item = Self> {
-        let army = |pieces, kings| Self { pieces, kings };
-        let Self { pieces, kings } = self;
-        let changes = [
-            (kings < pieces).then(|| army(pieces, kings + 1)),
-            (kings < pieces).then(|| army(pieces - 1, kings)),
-            (kings > 0).then(|| army(pieces - 1, kings - 1)),
-        ];
-        changes.into_iter().flatten().filter(|left| left.pieces > 0)
-    }
 }
 
 /// Two armies, the greater first, whatever their colours. Neither is empty.
@@ -91,10 +79,24 @@ impl Material {
         (self.pieces(), self.0[0].men() + self.0[1].men())
     }
 
-    /// What one crowning, or the loss of one piece, leads to.
-    pub(super) fn successors(self) -> impl Iterator<Item = Self> {
-        let changing = |one: Army, other| one.successors().map(move |new| Self::new(new, other));
-        changing(self.0[0], self.0[1]).chain(changing(self.0[1], self.0[0]))
+    /// Whether one move can lead from it to `next`, by a crowning, a capture or both.
+    pub(super) fn leads_to(self, next: Self) -> bool {
+        let moves = |once: Army, now: Army| {
+            now.pieces == once.pieces && (once.kings..=once.kings + 1).contains(&now.kings)
+        };
+        let loses = |once: Army, now: Army| now.kings <= once.kings && now.men() <= once.men();
+        let by = |mover: usize| {
+            let to = |it: usize| {
+                moves(self.0[mover], next.0[it]) && loses(self.0[1 - mover], next.0[1 - it])
+            };
+            to(0) || to(1)
+        };
+        next != self && (by(0) || by(1))
+    }
+
+    /// The armies that can be to move. Like armies count as one, as the board can be turned.
+    pub(super) fn turns(self) -> usize {
+        if self.0[0] == self.0[1] { 1 } else { 2 }
     }
 
     /// Whether captures and crownings can lead from `armies` to it.
@@ -111,12 +113,16 @@ impl Material {
         code(self.0[0]) * Self::RADIX * Self::RADIX + code(self.0[1])
     }
 
-    /// The entries of its table on a board of this area, and those of one placing of its men.
+    /// The entries of its table on a board of this area, and the positions of one placing of its men.
     pub(super) fn entries(self, Area { squares, row }: Area) -> [u64; 2] {
         let men = self.0.map(|army| choose(squares - row, army.men()));
         let kings = self.0.map(|army| choose(squares, army.kings));
-        let group = Side::BOTH.len() * kings[0] * kings[1];
-        [men[0] * men[1] * group, group].map(|entries| entries as u64)
+        let kings = kings[0] * kings[1];
+        [
+            self.turns() * men[0] * men[1] * kings,
+            Side::BOTH.len() * kings,
+        ]
+        .map(|entries| entries as u64)
     }
 
     /// Its positions on a board of this area, for each side to move unless the armies are alike.
@@ -130,7 +136,7 @@ impl Material {
         let men: usize = (0..=one.men()).map(with_men_at_home).sum();
         let free = squares - one.men() - other.men();
         let kings = choose(free, one.kings) * choose(free - one.kings, other.kings);
-        (men * kings * if one == other { 1 } else { 2 }) as u64
+        (men * kings * self.turns()) as u64
     }
 }
 

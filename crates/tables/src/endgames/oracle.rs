@@ -1,9 +1,11 @@
 //! The tables as the solver uses them.
 
+use super::block_cache::BlockCache;
 use super::cache::TableCache;
 use super::distance::{Distance, Stage};
 use super::entry::Entry;
 use super::material::{Army, Material};
+use super::supply::Check;
 use crate::oracle::{Cost, Known, Oracle};
 use crate::stop::Stop;
 use crate::value::Value;
@@ -29,7 +31,7 @@ pub(crate) struct EndgameOracle<L: Layout> {
 
 impl<L: Layout> EndgameOracle<L> {
     /// How many times faster it is to read a table than to make it.
-    const READING_SPEED: u64 = 100;
+    const READING_SPEED: u64 = 250;
     /// The two nodes of a position that is being worked out, and its share of the queues.
     const SCRATCH_BYTES: u64 = 20;
     /// A position that the search for a real length keeps, with its share of a growing map.
@@ -38,8 +40,7 @@ impl<L: Layout> EndgameOracle<L> {
     pub(crate) fn new(root: &History<Draughts<L>>, folder: Option<PathBuf>, stop: Stop) -> Self {
         let armies = Side::BOTH.map(|side| Army::of(root.position(), side));
         let cache = TableCache::new(root.game().clone(), folder, stop);
-        let mut materials = cache.scope.up_to(cache.scope.most);
-        materials.retain(|material| material.follows(armies));
+        let materials = cache.scope.sequels(armies);
         Self {
             reaches_root: cache.scope.material(root.position()).is_some(),
             cache,
@@ -59,17 +60,40 @@ impl<L: Layout> EndgameOracle<L> {
         plies
     }
 
-    /// A table that must be made is charged for its scratch too, which the allocator may keep.
-    fn cost(&self, material: Material) -> Cost {
-        let area = self.cache.scope.area;
-        let (positions, [entries, group]) = (material.positions(area), material.entries(area));
-        let at_once = entries.min(group * rayon::current_num_threads() as u64);
+    fn bytes(&self, material: Material) -> u64 {
+        material.entries(self.cache.scope.area)[0] * size_of::<Entry>() as u64
+    }
+
+    /// Whether its table is read a block at a time.
+    fn is_packed(&self, material: Material) -> bool {
+        !self.cache.scope.is_small(material) && self.cache.has_file(material)
+    }
+
+    /// A packed table is charged for what it can take of the `room` that is left for blocks.
+    fn cost(&self, material: Material, room: &mut u64) -> Cost {
+        let (positions, mut bytes) = (
+            material.positions(self.cache.scope.area),
+            self.bytes(material),
+        );
+        if self.is_packed(material) {
+            bytes = bytes.min(*room);
+            *room -= bytes;
+        }
         let (work, scratch) = match self.cache.has_file(material) {
             true => (positions / Self::READING_SPEED, 0),
-            false => (positions, at_once * Self::SCRATCH_BYTES),
+            false => (positions, self.scratch(material)),
         };
-        let bytes = entries * size_of::<Entry>() as u64 + scratch;
+        let bytes = bytes + scratch;
         Cost { work, bytes }
+    }
+
+    /// The bytes that it takes to make a table, beside its own. The allocator may keep them.
+    fn scratch(&self, material: Material) -> u64 {
+        let [entries, group] = material.entries(self.cache.scope.area);
+        let at_once = entries.clamp(group, group * rayon::current_num_threads() as u64);
+        let successors = self.cache.scope.successors(material);
+        let unpacked = successors.filter(|next| self.is_packed(*next));
+        at_once * Self::SCRATCH_BYTES + unpacked.map(|next| self.bytes(next)).sum::<u64>()
     }
 }
 
@@ -105,8 +129,10 @@ impl<L: Layout> Oracle<Draughts<L>> for EndgameOracle<L> {
     }
 
     fn costs(&self) -> Vec<Cost> {
-        let to_come = self.materials[self.ready..].iter();
-        to_come.map(|material| self.cost(*material)).collect()
+        let mut room = BlockCache::BYTES as u64;
+        let cost = |material: &Material| self.cost(*material, &mut room);
+        let mut costs: Vec<Cost> = self.materials.iter().map(cost).collect();
+        costs.split_off(self.ready)
     }
 
     fn reaches_root(&self) -> bool {
@@ -115,7 +141,7 @@ impl<L: Layout> Oracle<Draughts<L>> for EndgameOracle<L> {
 
     fn grow(&mut self) {
         let material = self.materials[self.ready];
-        self.cache.fetch(material, usize::MAX);
+        self.cache.bring(material, Check::Whole);
         if !self.cache.is_abandoned() {
             self.census = self.census.and(self.cache.census(material));
             self.ready += 1;

@@ -64,6 +64,11 @@ impl Scope {
         admits(material.0[0]) && admits(material.0[1])
     }
 
+    /// Whether its table is made unasked, and is always whole in memory.
+    pub(super) fn is_small(self, material: Material) -> bool {
+        material.pieces() < self.most
+    }
+
     /// That of `position`, if it can have a table.
     #[inline]
     pub(super) fn material<B: Bits>(self, position: &Position<B>) -> Option<Material> {
@@ -75,5 +80,18 @@ impl Scope {
         let mut materials = Material::up_to(pieces);
         materials.retain(|material| self.holds(*material));
         materials
+    }
+
+    /// Those of `armies` and of all that play can lead to from them, by [`Material::stage`].
+    pub(super) fn sequels(self, armies: [Army; 2]) -> Vec<Material> {
+        let mut materials = self.up_to(self.most);
+        materials.retain(|material| material.follows(armies));
+        materials
+    }
+
+    /// Those that one move can lead to from `material`.
+    pub(super) fn successors(self, material: Material) -> impl Iterator<Item = Material> {
+        let smaller = self.up_to(material.pieces()).into_iter();
+        smaller.filter(move |next| material.leads_to(*next))
     }
 }

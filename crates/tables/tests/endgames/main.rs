@@ -1,12 +1,13 @@
-//! The tables against forward search, the rules, and damage.
+//! The tables against forward search and the rules.
+
+mod files;
 
 use damson_core::{Game, History, Side};
 use damson_draughts::{Board8, Board10, Board12, Clock, Draughts, Layout, Position, Rules};
-use damson_tables::{Endgames, Progress, Solver, Source, Verdict};
+use damson_tables::{Endgames, Progress, Solver, Verdict};
 use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Mutex;
-use std::{fs, thread, time::Duration};
 
 fn game<L: Layout>(rules: &str) -> Draughts<L> {
     Draughts::new(Rules::named(rules).unwrap())
@@ -32,8 +33,12 @@ struct Bench<L: Layout> {
 
 impl<L: Layout> Bench<L> {
     fn new(rules: &str, pieces: usize) -> Self {
+        Self::in_folder(rules, pieces, None)
+    }
+
+    fn in_folder(rules: &str, pieces: usize, folder: Option<&Path>) -> Self {
         let game = game(rules);
-        let tables = Endgames::new(&game, None);
+        let tables = Endgames::new(&game, folder.map(Path::to_owned));
         make(&tables, pieces);
         Self {
             game,
@@ -281,107 +286,6 @@ fn a_win_turns_slow_as_a_claim_comes_near() {
     };
     assert_eq!(after(80 - usize::from(plies)), Some(Verdict::Win(plies)));
     assert_eq!(after(78), Some(Verdict::SlowWin(plies)));
-}
-
-/// Probes until the background thread has answered.
-fn await_verdict(folder: Option<&Path>, text: &str) -> (Verdict, Endgames<Board8>) {
-    let game = game::<Board8>("english");
-    let tables = Endgames::new(&game, folder.map(Path::to_owned));
-    let position = game.read_position(text).unwrap();
-    let probe = || tables.probe(&position, game.start_clock(&position), 0);
-    assert_eq!(probe(), None);
-    let retry = |_| {
-        thread::sleep(Duration::from_millis(10));
-        probe()
-    };
-    ((0..6000).find_map(retry).unwrap(), tables)
-}
-
-#[test]
-fn a_small_table_appears_after_its_first_probe_and_leaves_no_file() {
-    let folder = tempfile::tempdir().unwrap();
-    let (verdict, _) = await_verdict(Some(folder.path()), "B:W18:B14,1");
-    assert_eq!(verdict, Verdict::Win(1));
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
-}
-
-fn sources(folder: &Path) -> Vec<Source> {
-    let tables = Endgames::new(&game::<Board8>("english"), Some(folder.to_owned()));
-    make(&tables, 2).iter().map(|table| table.source).collect()
-}
-
-#[test]
-fn a_build_keeps_sound_files_and_replaces_the_others() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("english-8x8/K-M.table");
-    assert_eq!(sources(folder.path()), [Source::Made; 3]);
-    let sound = fs::read(&file).unwrap();
-    let flipped = |at: usize| [&sound[..at], &[sound[at] ^ 1], &sound[at + 1..]].concat();
-    let (version, longer) = ("Damson endgame table ".len(), [&sound[..], &[0]].concat());
-    let cut = sound[..99].to_vec();
-    for damaged in [flipped(version), flipped(999), cut, longer, Vec::new()] {
-        fs::write(&file, damaged).unwrap();
-        let expected = [Source::Read, Source::Remade, Source::Read];
-        assert_eq!(sources(folder.path()), expected);
-        assert_eq!(fs::read(&file).unwrap(), sound);
-    }
-    fs::remove_file(&file).unwrap();
-    let expected = [Source::Read, Source::Made, Source::Read];
-    assert_eq!(sources(folder.path()), expected);
-}
-
-#[test]
-fn a_probe_does_not_believe_a_damaged_file() {
-    let folder = tempfile::tempdir().unwrap();
-    sources(folder.path());
-    let file = folder.path().join("english-8x8/K-K.table");
-    let mut bytes = fs::read(&file).unwrap();
-    bytes[50..].fill(0);
-    fs::write(&file, bytes).unwrap();
-    let (verdict, _) = await_verdict(Some(folder.path()), "W:WK29:BK25");
-    assert_eq!(verdict, Verdict::Win(1));
-}
-
-#[test]
-fn a_real_length_waits_for_the_files_that_it_leads_through() {
-    let mut bench = Bench::<Board8>::new("russian", 3);
-    let is_long = |verdict| matches!(verdict, Verdict::Win(15..));
-    let long =
-        (0..100_000).find_map(|_| Some(bench.sample(3)).filter(|it| is_long(bench.verdict(it))));
-    let (long, folder) = (long.unwrap(), tempfile::tempdir().unwrap());
-    let in_folder = || Endgames::new(&bench.game, Some(folder.path().to_owned()));
-    make(&in_folder(), 3);
-    let (expected, tables) = (bench.real_length(&long).unwrap(), in_folder());
-    while tables.probe(long.position(), long.clock(), 0).is_none() {
-        thread::sleep(Duration::from_millis(1));
-    }
-    let real = tables.real_length(long.position(), long.clock(), 0, &mut || true);
-    assert_eq!(real, Some(expected));
-}
-
-#[test]
-fn a_file_of_the_first_version_is_still_what_a_build_writes() {
-    let folder = tempfile::tempdir().unwrap();
-    sources(folder.path());
-    let written = fs::read(folder.path().join("english-8x8/K-M.table")).unwrap();
-    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/K-M.table");
-    assert!(written == fs::read(sample).unwrap());
-}
-
-#[test]
-fn a_file_made_under_an_earlier_edition_of_the_rules_is_made_again() {
-    let folder = tempfile::tempdir().unwrap();
-    let source = || {
-        let tables = Endgames::new(&game::<Board8>("czech"), Some(folder.path().to_owned()));
-        make(&tables, 2)[0].source
-    };
-    assert_eq!([source(), source()], [Source::Made, Source::Read]);
-    let file = folder.path().join("czech-8x8/K-K.table");
-    let (heading, edition) = (b"Damson endgame table 1 czech-8x8 K-K", b" edition 2");
-    let sound = fs::read(&file).unwrap();
-    let entries = sound.strip_prefix(&[&heading[..], edition].concat()[..]);
-    fs::write(&file, [heading, entries.unwrap()].concat()).unwrap();
-    assert_eq!(source(), Source::Remade);
 }
 
 #[test]
