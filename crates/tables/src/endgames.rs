@@ -34,7 +34,7 @@ pub use progress::{Progress, Source};
 use crate::stop::Stop;
 use crate::{Glance, Verdict};
 use cache::TableCache;
-use damson_draughts::{Clock, Draughts, Layout, Position};
+use damson_draughts::{Clock, Draughts, Layout, Move, Position};
 use distance::{Distance, Stage};
 use material::Material;
 use rayon::prelude::*;
@@ -166,13 +166,52 @@ impl<L: Layout> Endgames<L> {
         quiet: usize,
         may_go_on: &mut dyn FnMut() -> bool,
     ) -> Option<u16> {
-        self.probe(position, clock, quiet)?;
-        let root = Stage {
+        let root = self.stage(position, clock, quiet)?;
+        Distance::new(&self.0.cache, root, may_go_on)?.plies(root)
+    }
+
+    /// As [`Endgames::real_length`], with the moves: the quickest win against the longest defence.
+    pub fn real_line(
+        &self,
+        position: &Position<L::Bits>,
+        clock: Clock,
+        quiet: usize,
+        may_go_on: &mut dyn FnMut() -> bool,
+    ) -> Option<Vec<Move<L::Bits>>> {
+        let root = self.stage(position, clock, quiet)?;
+        Distance::new(&self.0.cache, root, may_go_on)?.line(root)
+    }
+
+    /// The moves of a [`Verdict::Win`] or a [`Verdict::Loss`] to the end of the game, and none for any
+    /// other position. It takes no search, and so is best play only if
+    /// [the length is sure](Endgames::is_length_sure).
+    ///
+    /// It stops short if `may_go_on`, which is asked before each move, says no, if a table is
+    /// missing, or if it could only go on by repeating a position.
+    pub fn line(
+        &self,
+        position: &Position<L::Bits>,
+        clock: Clock,
+        quiet: usize,
+        may_go_on: &mut dyn FnMut() -> bool,
+    ) -> Vec<Move<L::Bits>> {
+        let line = |root| Some(Distance::new(&self.0.cache, root, may_go_on)?.plain_line(root));
+        let root = self.stage(position, clock, quiet);
+        root.and_then(line).unwrap_or_default()
+    }
+
+    /// The start of a line, if the tables have an answer for it.
+    fn stage(
+        &self,
+        position: &Position<L::Bits>,
+        clock: Clock,
+        quiet: usize,
+    ) -> Option<Stage<L::Bits>> {
+        self.probe(position, clock, quiet).map(|_| Stage {
             position: *position,
             clock,
             quiet,
-        };
-        Distance::new(&self.0.cache, root, may_go_on)?.plies(root)
+        })
     }
 
     /// Has a table fetched, and returns whether that was done on this thread.

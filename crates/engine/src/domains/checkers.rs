@@ -114,14 +114,22 @@ impl<L: Layout> SearchDomain for CheckersDomain<'_, L> {
         Some(Self::known(verdict, is_sure))
     }
 
-    fn real_length(
+    fn real_line(
         &self,
         at: &Frame<Self::Game>,
         may_go_on: &mut dyn FnMut() -> bool,
-    ) -> Option<usize> {
+    ) -> Option<Vec<Move<L::Bits>>> {
         let endgames = self.endgames.as_ref()?;
-        let plies = endgames.real_length(&at.position, at.clock, at.quiet, may_go_on);
-        plies.map(usize::from)
+        endgames.real_line(&at.position, at.clock, at.quiet, may_go_on)
+    }
+
+    fn table_line(
+        &self,
+        at: &Frame<Self::Game>,
+        may_go_on: &mut dyn FnMut() -> bool,
+    ) -> Vec<Move<L::Bits>> {
+        let line = |it: &Endgames<L>| it.line(&at.position, at.clock, at.quiet, may_go_on);
+        self.endgames.as_ref().map(line).unwrap_or_default()
     }
 
     fn plies_left(&self, clock: Clock) -> Option<usize> {

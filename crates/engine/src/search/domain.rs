@@ -76,14 +76,23 @@ pub(crate) trait SearchDomain: Sync {
         None
     }
 
-    /// The plies that a long or slow win or loss of the tables really takes, if that can be
-    /// found while `may_go_on`, which is asked at each position.
-    fn real_length(
+    /// The best play in a long or slow win or loss of the tables, under the real counts, if that can
+    /// be found while `may_go_on`, which is asked at each position.
+    fn real_line(
         &self,
         _at: &Frame<Self::Game>,
         _may_go_on: &mut dyn FnMut() -> bool,
-    ) -> Option<usize> {
+    ) -> Option<Vec<Move<Self>>> {
         None
+    }
+
+    /// The moves by which the tables win or lose, as far as they are read while `may_go_on`.
+    fn table_line(
+        &self,
+        _at: &Frame<Self::Game>,
+        _may_go_on: &mut dyn FnMut() -> bool,
+    ) -> Vec<Move<Self>> {
+        Vec::new()
     }
 
     /// The plies after which a count that is running at `clock` draws the game, if any is.

@@ -19,7 +19,8 @@ struct Candidate<M> {
     sequel: Vec<M>,
     /// Whether the real length of the table's win or loss that it leads to has been looked for.
     is_measured: bool,
-    real_length: Option<usize>,
+    /// The best play that this found, first move first.
+    real_line: Option<Vec<M>>,
 }
 
 impl<M> Candidate<M> {
@@ -30,7 +31,7 @@ impl<M> Candidate<M> {
             rank: guess.plus(whim),
             sequel: Vec::new(),
             is_measured: false,
-            real_length: None,
+            real_line: None,
         }
     }
 
@@ -128,7 +129,7 @@ impl<'a, U: SearchDomain> Root<'a, U> {
     /// Searches every line to `depth`, and returns whether it finished.
     fn deepen(&mut self, depth: u32) -> bool {
         self.walker.has_expanded = false;
-        self.walker.needs_lengths |= self.best().1.is_settled();
+        self.walker.needs_lengths |= self.lines().iter().any(|line| line.rank.is_settled());
         self.walker.tuning = self.walker.search.next_tuning(self.best().1);
         for place in 0..self.lines().len() {
             let earlier = self.candidates[place].rank;
@@ -211,9 +212,9 @@ impl<'a, U: SearchDomain> Root<'a, U> {
         let candidate = &mut self.candidates[index];
         if !candidate.is_measured && hope > window.alpha {
             candidate.is_measured = true;
-            candidate.real_length = self.walker.real_length(&mut self.proof_budget);
+            candidate.real_line = self.walker.real_line(&mut self.proof_budget);
         }
-        Some(value.ending_at(1 + candidate.real_length?))
+        Some(value.ending_at(1 + candidate.real_line.as_ref()?.len()))
     }
 
     /// Moves a candidate up to `place`. A search that ends above its window leaves next to no line,
@@ -247,6 +248,17 @@ impl<'a, U: SearchDomain> Root<'a, U> {
         }
     }
 
+    /// The play after `candidate`. The tables take a win or a loss on from where the search left it.
+    fn sequel(&self, candidate: &Candidate<Move<U>>) -> Vec<Move<U>> {
+        candidate.real_line.clone().unwrap_or_else(|| {
+            let (mut line, value) = (vec![candidate.chosen], candidate.value());
+            line.extend(candidate.sequel.iter().rev());
+            let ending = (value.is_settled()).then(|| self.walker.table_line(&line, value));
+            line.extend(ending.flatten().unwrap_or_default());
+            line.split_off(1)
+        })
+    }
+
     /// The line at `place`, which starts with `first`. Writing out a thousand lines of huge captures
     /// or on a huge board takes seconds, so when time is up only the best one has its sequel.
     fn line(&self, root: &History<U::Game>, place: usize, first: Turn) -> Line {
@@ -254,9 +266,9 @@ impl<'a, U: SearchDomain> Root<'a, U> {
         if place == 0 || !self.walker.search.is_overdue() {
             let mut history = root.clone();
             history.play(candidate.chosen);
-            for chosen in candidate.sequel.iter().rev() {
-                turns.push(history.turn(*chosen));
-                history.play(*chosen);
+            for chosen in self.sequel(candidate) {
+                turns.push(history.turn(chosen));
+                history.play(chosen);
             }
         }
         let score = Score::of(candidate.value());

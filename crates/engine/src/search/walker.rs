@@ -32,7 +32,7 @@ pub(super) struct Walker<'a, U: SearchDomain> {
     pub(super) halted: bool,
     /// Whether any move of the root has needed a search, since this was last reset.
     pub(super) has_expanded: bool,
-    /// Whether the game is found to be won or lost, so that all wins are no longer alike.
+    /// Whether a line is found to be won or lost, so that all wins are no longer alike.
     pub(super) needs_lengths: bool,
 }
 
@@ -168,14 +168,29 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
         })
     }
 
-    /// The real length of the win or loss of the root's child, if it is found within the limits and the
+    /// The best play in the win or loss of the root's child, if it is found within the limits and the
     /// `budget` of positions.
-    pub(super) fn real_length(&self, budget: &mut u64) -> Option<usize> {
-        self.domain.real_length(&self.frames[1], &mut || {
+    pub(super) fn real_line(&self, budget: &mut u64) -> Option<Vec<Move<U>>> {
+        self.domain.real_line(&self.frames[1], &mut || {
             *budget = budget.saturating_sub(1);
             let is_due = budget.is_multiple_of(Self::POSITIONS_PER_LOOK);
             *budget > 0 && (!is_due || self.search.account(Self::POSITIONS_PER_LOOK) > 0)
         })
+    }
+
+    /// The moves by which the tables end the game, once `line` has been played from the root. There
+    /// are none unless it leads to `value`, as a line that is kept from an earlier search may not.
+    pub(super) fn table_line(&self, line: &[Move<U>], value: Value) -> Option<Vec<Move<U>>> {
+        let copy = |it: &Frame<U::Game>| Frame::new(it.position.clone(), it.clock, it.quiet);
+        let end = line.iter().fold(copy(&self.frames[0]), |parent, chosen| {
+            let mut child = copy(&parent);
+            child.follow(self.domain.game(), &parent, *chosen);
+            child
+        });
+        let known = (self.domain).recall(&end.position, end.clock, end.quiet, true)?;
+        let at_root = line.iter().fold(known.value(line.len()), |it, _| -it);
+        let may_go_on = &mut || !self.search.is_overdue();
+        (at_root == value).then(|| self.domain.table_line(&end, may_go_on))
     }
 
     #[inline(always)]

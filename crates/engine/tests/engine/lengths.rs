@@ -4,7 +4,7 @@ use crate::checkers;
 use damson_core::{Game, GameState, History, Side};
 use damson_draughts::{Board8, Clock, Draughts, Position};
 use damson_engine::lab::Recipe;
-use damson_engine::{Control, Engine, Limits, Score};
+use damson_engine::{Control, Engine, Limits, Line, Score};
 use damson_tables::{Endgames, Solution, Solver, Verdict};
 use std::collections::HashMap;
 
@@ -50,6 +50,7 @@ fn a_win_takes_the_moves_that_were_announced() {
         let report = engine.search(&game, limits, &Control::default()).unwrap();
         let expected = [Score::LosesIn(left / 2), Score::WinsIn(left.div_ceil(2))];
         assert_eq!(report.score(), expected[left as usize % 2], "{game:?}");
+        assert_eq!(report.lines[0].turns.len(), left as usize, "{game:?}");
         game.play(&report.best().path).unwrap();
     }
     assert_eq!(game.outcome().unwrap().winner, Some(Side::First));
@@ -58,8 +59,12 @@ fn a_win_takes_the_moves_that_were_announced() {
 #[test]
 fn a_win_that_a_count_delays_is_announced_with_the_delay() {
     let game = checkers("russian", Some("W:W13,K23,29:BK10"));
-    let claim = score(&mut engine("russian", 4), &game, Limits::default().depth(6));
-    assert_eq!([claim.unwrap(), solved(&game)], [Score::WinsIn(25); 2]);
+    let limits = Limits::default().depth(6).analysis();
+    let report = engine("russian", 4).search(&game, limits, &Control::default());
+    let line = &report.unwrap().lines[0];
+    assert_eq!([line.score, solved(&game)], [Score::WinsIn(25); 2]);
+    assert_eq!(line.turns.len(), 49);
+    assert_eq!(winner_after(&game, line), Some(Side::First));
 }
 
 #[test]
@@ -78,6 +83,43 @@ fn a_win_whose_length_is_not_worked_out_states_none() {
         score(&mut engine, &game, hasty.depth(6)),
         Some(solved(&game))
     );
+}
+
+/// The winner at the end of `line`, which starts from `game`.
+fn winner_after(game: &GameState, line: &Line) -> Option<Side> {
+    let mut game = game.clone();
+    for turn in &line.turns {
+        game.play(&turn.path).unwrap();
+    }
+    game.outcome()?.winner
+}
+
+/// Holds `line` to the win or loss that its score promises, if it does.
+fn assert_whole(game: &GameState, line: &Line) {
+    let (mover, plies) = (game.side_to_move(), line.turns.len() as u32);
+    let (winner, length) = match line.score {
+        Score::WinsIn(moves) => (mover, 2 * moves - 1),
+        Score::LosesIn(moves) => (mover.opponent(), 2 * moves),
+        Score::Points(8_000..) => (mover, plies),
+        Score::Points(_) => return,
+    };
+    let found = (winner_after(game, line), plies);
+    assert_eq!(found, (Some(winner), length), "{game:?}");
+}
+
+#[test]
+fn every_line_that_the_tables_win_or_lose_is_shown_to_its_end() {
+    let (mut engine, mut unproved) = (engine("russian", 3), 0);
+    let games = endings("russian", 5).take(600).map(GameState::from);
+    for (game, depth) in games.zip([1, 6].into_iter().cycle()) {
+        let limits = Limits::default().depth(depth).lines(3);
+        let report = engine.search(&game, limits, &Control::default()).unwrap();
+        for line in report.lines {
+            assert_whole(&game, &line);
+            unproved += usize::from(matches!(line.score, Score::Points(8_000..)));
+        }
+    }
+    assert!(unproved > 0);
 }
 
 /// Tries every move, with no table.

@@ -8,7 +8,7 @@ use super::cache::TableCache;
 use crate::Verdict;
 use damson_core::{Game, Side};
 use damson_draughts::{Clock, Layout, Move, Position};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 /// All that the length of a win depends on.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -83,6 +83,29 @@ impl<'a, L: Layout> Distance<'a, L> {
             stage = next;
         }
         Some(line)
+    }
+
+    /// The moves of a win that is in time, chosen by their lengths with no search. They stop short
+    /// where there is no answer.
+    pub(super) fn plain_line(&mut self, root: Stage<L::Bits>) -> Vec<Move<L::Bits>> {
+        let (mut stage, mut seen) = (root, HashSet::from([root.position]));
+        let step = || {
+            let children = self.children(stage).filter(|_| self.is_in_time(stage))?;
+            let is_known = |(_, child): &Child<_>| self.length(*child).is_some();
+            children.iter().all(is_known).then_some(())?;
+            let suits = |(_, it): &Child<_>| self.is_in_time(*it) && seen.insert(it.position);
+            let (chosen, child) = children.into_iter().find(suits)?;
+            stage = child;
+            Some(chosen)
+        };
+        std::iter::from_fn(step).collect()
+    }
+
+    /// Whether the tables promise the win before any count runs out.
+    fn is_in_time(&self, stage: Stage<L::Bits>) -> bool {
+        let verdict = Self::verdict(self.cache, stage);
+        let is_decided = matches!(verdict, Some(Verdict::Win(_) | Verdict::Loss(_)));
+        is_decided && self.length(stage) != Some(Self::NEVER)
     }
 
     /// A move after which the win takes just `left` plies. It takes one more from `stage`.
