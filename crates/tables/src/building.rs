@@ -2,11 +2,12 @@
 
 use crate::{Endgames, Progress, TableError};
 use damson_core::GameState;
-use damson_draughts::{Board8, Board10, Board12, Layout};
+use damson_draughts::{Board8, Board10, Board12, Draughts, Layout};
 use std::path::Path;
 
-/// Sees that `folder` holds sound tables of up to `pieces` pieces, or the most there can be, for
-/// the rules and board of `state`. See [`Endgames::make`]. `None` means that it is not Checkers.
+/// Sees that `folder` holds sound tables of up to `pieces` pieces for the rules and board of `state`.
+/// The default is the most that there can be with no folder, as one more takes many times as long.
+/// See [`Endgames::make`]. `None` means that it is not Checkers.
 ///
 /// # Errors
 /// As [`Endgames::make`].
@@ -28,6 +29,7 @@ fn build<L: Layout>(
     folder: &Path,
     report: &(dyn Fn(&Progress) + Sync),
 ) -> Option<Result<(), TableError>> {
-    let tables = Endgames::<L>::new(state.history()?.game(), Some(folder.to_owned()));
-    Some(tables.make(pieces.unwrap_or(tables.most_pieces()), report))
+    let game = state.history::<Draughts<L>>()?.game();
+    let pieces = pieces.unwrap_or_else(|| Endgames::new(game, None).most_pieces());
+    Some(Endgames::new(game, Some(folder.to_owned())).make(pieces, report))
 }

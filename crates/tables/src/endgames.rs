@@ -37,7 +37,6 @@ use cache::TableCache;
 use damson_draughts::{Clock, Draughts, Layout, Move, Position};
 use distance::{Distance, Stage};
 use material::Material;
-use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use scope::Scope;
 use std::path::PathBuf;
@@ -73,9 +72,9 @@ impl<L: Layout> Drop for Shared<L> {
 }
 
 impl<L: Layout> Endgames<L> {
-    /// The most pieces that tables can be made for: 5 on 8x8, and 4 on larger boards. See
-    /// [`Endgames::most_pieces`] for Turkish rules.
-    pub const MOST_PIECES: usize = Scope::most_on(L::SIDE * L::SIDE / 2);
+    /// The most pieces that tables can be made for with no folder: 5 on 8x8, and 4 on larger
+    /// boards. See [`Endgames::most_pieces`] for Turkish rules, and for tables with a folder.
+    pub const MOST_PIECES: usize = Scope::in_memory_on(L::SIDE * L::SIDE / 2);
     /// The most pieces for which tables are made unasked, in memory.
     pub const SMALL_PIECES: usize = Self::MOST_PIECES - 1;
 
@@ -87,8 +86,10 @@ impl<L: Layout> Endgames<L> {
         }))
     }
 
-    /// [`Endgames::MOST_PIECES`], or one less where all the squares are played on. Some rules have
-    /// tables only for some kinds of piece, and [`Endgames::probe`] has no answer for the others.
+    /// [`Endgames::MOST_PIECES`], or one less where all the squares are played on. With a folder it
+    /// is one more on the dark squares of 8x8 and 10x10, but only [`Endgames::make`] makes or mends
+    /// those tables. Some rules have tables only for some kinds of piece, and [`Endgames::probe`]
+    /// has no answer for the others.
     pub fn most_pieces(&self) -> usize {
         self.0.cache.scope.most
     }
@@ -250,7 +251,6 @@ impl<L: Layout> Endgames<L> {
             report(&self.0.cache.progress(*material, source, [done, total]));
             Ok(())
         };
-        let mut stages = materials.chunk_by(|one, other| one.stage() == other.stage());
-        stages.try_for_each(|stage| stage.par_iter().try_for_each(make))
+        scope.in_turn(&materials, make)
     }
 }

@@ -103,7 +103,7 @@ fn tables_says_what_it_cannot_do() {
         (
             Program::Checkers,
             "tables 8 --pieces 9",
-            "from 2 to 5 pieces",
+            "from 2 to 6 pieces",
         ),
         (Program::Checkers, "tables --position W:W28:B1", "try solve"),
         (Program::Fission, "tables", "for Checkers"),

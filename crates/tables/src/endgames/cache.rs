@@ -35,7 +35,7 @@ impl<L: Layout> TableCache<L> {
     pub(super) fn new(game: Draughts<L>, folder: Option<PathBuf>, stop: Stop) -> Self {
         let counts_nothing = game.safe_plies(game.start_clock(&game.start())).is_none();
         Self {
-            scope: Scope::of(&game),
+            scope: Scope::of(&game, folder.is_some()),
             surplus: (game.rules().goal() == Goal::GiveAway).into(),
             is_timeless: counts_nothing && game.profile().draws == Draws::Automatic,
             game,
@@ -189,7 +189,7 @@ mod tests {
     fn cache(rules: &str, folder: Option<PathBuf>) -> TableCache<Board8> {
         let game = Draughts::new(Rules::named(rules).unwrap());
         let mut cache = TableCache::new(game, folder, Stop::default());
-        cache.scope.most = 3;
+        cache.scope.in_memory = 3;
         for material in cache.scope.up_to(3) {
             cache.provide(material).unwrap();
         }
@@ -231,5 +231,24 @@ mod tests {
             }
             assert!(brief_wins > 1000, "{rules}");
         }
+    }
+
+    #[test]
+    fn only_a_build_mends_a_huge_table() {
+        let folder = tempfile::tempdir().unwrap();
+        let game = cache("english", Some(folder.path().to_owned())).game;
+        std::fs::write(folder.path().join("english-8x8/KK-K.table"), "damage").unwrap();
+        let at = game.read_position("W:WK22,K23:BK1").unwrap();
+        let mut cache = TableCache::new(game, Some(folder.path().to_owned()), Stop::default());
+        cache.scope.in_memory = 2;
+        let (material, clock) = (
+            cache.scope.material(&at).unwrap(),
+            cache.game.start_clock(&at),
+        );
+        let verdict = || cache.verdict(material, &at, clock, 0);
+        cache.fetch(material);
+        assert_eq!(verdict(), None);
+        assert_eq!(cache.provide(material), Ok(Source::Remade));
+        assert!(matches!(verdict(), Some(Verdict::Win(_))));
     }
 }

@@ -41,7 +41,7 @@ pub(super) struct Material(pub(super) [Army; 2]);
 impl Material {
     pub(super) const FEWEST_PIECES: usize = 2;
     /// More than any army has pieces.
-    const RADIX: usize = 5;
+    const RADIX: usize = 6;
     /// More than any [`Material::code`].
     pub(super) const CODES: usize = Self::RADIX.pow(4);
 

@@ -22,7 +22,7 @@ pub(crate) struct EndgameOracle<L: Layout> {
     materials: Vec<Material>,
     /// How many of `materials` are here.
     ready: usize,
-    reaches_root: bool,
+    root: Option<Material>,
     /// The shortest length given so far that a move count may have made too short.
     least_doubted: Cell<usize>,
     /// It is taken as each table comes, so that stopping takes no time.
@@ -40,9 +40,11 @@ impl<L: Layout> EndgameOracle<L> {
     pub(crate) fn new(root: &History<Draughts<L>>, folder: Option<PathBuf>, stop: Stop) -> Self {
         let armies = Side::BOTH.map(|side| Army::of(root.position(), side));
         let cache = TableCache::new(root.game().clone(), folder, stop);
-        let materials = cache.scope.sequels(armies);
+        let is_in_reach = |it: &Material| !cache.scope.is_huge(*it) || cache.has_file(*it);
+        let sequels = cache.scope.sequels(armies).into_iter();
+        let materials = sequels.take_while(is_in_reach).collect();
         Self {
-            reaches_root: cache.scope.material(root.position()).is_some(),
+            root: cache.scope.material(root.position()),
             cache,
             materials,
             ready: 0,
@@ -136,15 +138,20 @@ impl<L: Layout> Oracle<Draughts<L>> for EndgameOracle<L> {
     }
 
     fn reaches_root(&self) -> bool {
-        self.reaches_root
+        self.root.is_some_and(|root| self.materials.contains(&root))
     }
 
     fn grow(&mut self) {
-        let material = self.materials[self.ready];
+        let Some(material) = self.materials.get(self.ready).copied() else {
+            return;
+        };
         self.cache.bring(material, Check::Whole);
-        if !self.cache.is_abandoned() {
+        if self.cache.slot(material).is_here() {
             self.census = self.census.and(self.cache.census(material));
             self.ready += 1;
+        } else {
+            // A huge file is damaged, and a line of play through it could not be followed.
+            self.materials.truncate(self.ready);
         }
     }
 

@@ -5,7 +5,8 @@
 
 use super::material::{Area, Army, Material};
 use damson_core::Goal;
-use damson_draughts::{Bits, Draughts, Layout, Position};
+use damson_draughts::{Bits, Draughts, Layout, Position, Rules};
+use rayon::prelude::*;
 
 /// What each side may have.
 #[derive(Clone, Copy)]
@@ -19,36 +20,47 @@ enum Armies {
     KingsOrOneMan,
 }
 
+impl Armies {
+    fn under(rules: &Rules) -> Self {
+        match rules.goal() {
+            Goal::Crown => Self::Men,
+            _ if rules.is_orthogonal() => Self::Kings,
+            _ if rules.limits_king_steps() => Self::KingsOrOneMan,
+            _ => Self::Any,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Scope {
     armies: Armies,
     /// The most pieces.
     pub(super) most: usize,
+    /// The most pieces of tables that can all be in memory at once, and so need no files.
+    pub(super) in_memory: usize,
     pub(super) area: Area,
 }
 
 impl Scope {
     /// The dark squares of 8x8.
     const SMALL_BOARD: usize = 32;
+    /// Those of 10x10. On more squares, one more piece would take too much memory to work out.
+    const MIDDLE_BOARD: usize = 50;
 
-    /// The most pieces on a board where they have so many `squares`.
-    pub(super) const fn most_on(squares: usize) -> usize {
+    /// The most pieces in memory, on a board where they have so many `squares`.
+    pub(super) const fn in_memory_on(squares: usize) -> usize {
         if squares <= Self::SMALL_BOARD { 5 } else { 4 }
     }
 
-    pub(super) fn of<L: Layout>(game: &Draughts<L>) -> Self {
-        let (rules, is_full) = (game.rules(), game.rules().is_orthogonal());
-        let armies = match rules.goal() {
-            Goal::Crown => Armies::Men,
-            _ if is_full => Armies::Kings,
-            _ if rules.limits_king_steps() => Armies::KingsOrOneMan,
-            _ => Armies::Any,
-        };
+    pub(super) fn of<L: Layout>(game: &Draughts<L>, has_files: bool) -> Self {
+        let is_full = game.rules().is_orthogonal();
         let row = if is_full { L::SIDE } else { L::SIDE / 2 };
         let squares = row * L::SIDE;
+        let in_memory = Self::in_memory_on(squares);
         Self {
-            armies,
-            most: Self::most_on(squares),
+            armies: Armies::under(game.rules()),
+            most: in_memory + usize::from(has_files && squares <= Self::MIDDLE_BOARD),
+            in_memory,
             area: Area { squares, row },
         }
     }
@@ -66,7 +78,12 @@ impl Scope {
 
     /// Whether its table is made unasked, and is always whole in memory.
     pub(super) fn is_small(self, material: Material) -> bool {
-        material.pieces() < self.most
+        material.pieces() < self.in_memory
+    }
+
+    /// Whether its table takes so much time and memory that only a build makes it.
+    pub(super) fn is_huge(self, material: Material) -> bool {
+        material.pieces() > self.in_memory
     }
 
     /// That of `position`, if it can have a table.
@@ -80,6 +97,20 @@ impl Scope {
         let mut materials = Material::up_to(pieces);
         materials.retain(|material| self.holds(*material));
         materials
+    }
+
+    /// Has `make` work through `materials`, which are by [`Material::stage`]. Those of one stage go
+    /// side by side, but there is memory for only one huge table at a time.
+    pub(super) fn in_turn<E: Send>(
+        self,
+        materials: &[Material],
+        make: impl Fn(&Material) -> Result<(), E> + Sync,
+    ) -> Result<(), E> {
+        let mut stages = materials.chunk_by(|one, other| one.stage() == other.stage());
+        stages.try_for_each(|stage| match self.is_huge(stage[0]) {
+            true => stage.iter().try_for_each(&make),
+            false => stage.par_iter().try_for_each(&make),
+        })
     }
 
     /// Those of `armies` and of all that play can lead to from them, by [`Material::stage`].

@@ -44,22 +44,19 @@ impl<L: Layout> TableCache<L> {
         };
         if is_due(&material) {
             for next in self.scope.sequels(material.0).into_iter().filter(is_due) {
-                let has_failed = self.slot(next).has_failed();
-                self.bring(
-                    next,
-                    if has_failed {
-                        Check::Whole
-                    } else {
-                        Check::Start
-                    },
-                );
+                match self.slot(next).has_failed() {
+                    true => self.bring(next, Check::Whole),
+                    false => self.bring(next, Check::Start),
+                }
             }
         }
     }
 
-    /// Brings in a table from its file, or else makes it. It saves none but to mend a file.
+    /// Brings in a table from its file, or else makes it, unless it is huge. It saves none but to
+    /// mend a file.
     pub(super) fn bring(&self, material: Material, check: Check) {
-        if self.is_abandoned() || self.open(material, check).is_some() {
+        let is_done = self.is_abandoned() || self.open(material, check).is_some();
+        if is_done || self.scope.is_huge(material) {
             return;
         }
         if let Some(table) = self.build(material) {

@@ -354,3 +354,11 @@ fn a_real_length_is_kept_against_every_defence() {
     assert_eq!(bench.verdict(&history), Verdict::Win(47));
     assert_eq!(bench.real_length(&history), Some(49));
 }
+
+#[test]
+#[ignore = "slow: it builds 3 GiB of tables, and keeps them for the next run"]
+fn the_largest_tables_agree_with_forward_search_and_win_their_wins() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("tables");
+    Bench::<Board8>::in_folder("english", 6, Some(&folder)).check(6);
+    Bench::<Board10>::in_folder("international", 5, Some(&folder)).check(5);
+}

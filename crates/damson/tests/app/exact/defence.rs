@@ -2,8 +2,9 @@
 
 use damson_core::{Game, GameState, History};
 use damson_draughts::{Board8, Draughts, Rules};
-use damson_engine::{Control, Engine, Limits, Report, Score};
+use damson_engine::{Control, Engine, Limits, Report, Score, Tables};
 use damson_tables::{Endgames, Verdict};
+use std::path::Path;
 use std::time::Duration;
 
 type Ending = History<Draughts<Board8>>;
@@ -18,14 +19,16 @@ impl Contest {
     /// The searches that may pass while the engine's own tables are made.
     const WARM_UPS: usize = 20_000;
 
-    fn new(rules: &str) -> Self {
+    /// With tables of up to `pieces`, which the engine has too if they are small or in a `folder`.
+    fn new(rules: &str, pieces: usize, folder: Option<&Path>) -> Self {
         let game = Draughts::new(Rules::named(rules).unwrap());
-        let (tables, engine) = (Endgames::new(&game, None), Engine::default());
-        tables.make(3, &|_| {}).unwrap();
+        let folder = folder.map(Path::to_owned);
+        let tables = Endgames::new(&game, folder.clone());
+        tables.make(pieces, &|_| {}).unwrap();
         Self {
             game,
             tables,
-            engine,
+            engine: Engine::default().with_tables(Some(Tables::with_folder(folder))),
         }
     }
 
@@ -34,12 +37,12 @@ impl Contest {
         self.tables.probe(ending.position(), ending.clock(), quiet)
     }
 
-    /// Seeded positions of two pieces against one that take at least `least` plies to win.
-    fn samples(&self, least: u16) -> impl Iterator<Item = Ending> {
+    /// Seeded positions of so many pieces against so many that take at least `least` plies to win.
+    fn samples(&self, [white, black]: [usize; 2], least: u16) -> impl Iterator<Item = Ending> {
         let mut random = fastrand::Rng::with_seed(1);
-        let mut piece = move || format!("{}{}", ["", "K"][random.usize(..2)], random.u8(1..=32));
-        let texts =
-            std::iter::repeat_with(move || format!("W:W{},{}:B{}", piece(), piece(), piece()));
+        let mut piece = move |_| format!("{}{}", ["", "K"][random.usize(..2)], random.u8(1..=32));
+        let mut army = move |pieces| Vec::from_iter((0..pieces).map(&mut piece)).join(",");
+        let texts = std::iter::repeat_with(move || format!("W:W{}:B{}", army(white), army(black)));
         let positions = texts.filter_map(|text| self.game.read_position(&text).ok());
         let endings = positions.map(|start| History::new(self.game.clone(), start));
         endings.filter(move |it| matches!(self.verdict(it), Some(Verdict::Win(n)) if n >= least))
@@ -51,7 +54,8 @@ impl Contest {
         let state = GameState::from(ending.clone());
         let searches =
             (0..Self::WARM_UPS).map(|_| self.engine.search(&state, limits, &Control::default()));
-        let sees_win = |report: &Report| matches!(report.score(), Score::WinsIn(_));
+        let sees_win =
+            |it: &Report| matches!(it.score(), Score::WinsIn(_) | Score::Points(8_000..));
         searches.flatten().find(sees_win).expect("the win is kept")
     }
 
@@ -98,8 +102,19 @@ fn full_strength_wins_won_table_positions_against_perfect_defence() {
         ("italian", 25),
         ("russian", 7),
     ] {
-        let mut contest = Contest::new(rules);
-        let samples: Vec<Ending> = contest.samples(least).take(5).collect();
+        let mut contest = Contest::new(rules, 3, None);
+        let samples: Vec<Ending> = contest.samples([2, 1], least).take(5).collect();
+        samples.into_iter().for_each(|ending| contest.win(ending));
+    }
+}
+
+#[test]
+#[ignore = "slow: it builds 2 GiB of tables, and keeps them for the next run"]
+fn full_strength_wins_six_piece_wins_against_perfect_defence() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("tables");
+    let mut contest = Contest::new("english", 6, Some(&folder));
+    for (pieces, least) in [([3, 3], 61), ([3, 3], 121), ([4, 2], 51), ([2, 4], 21)] {
+        let samples: Vec<Ending> = contest.samples(pieces, least).take(25).collect();
         samples.into_iter().for_each(|ending| contest.win(ending));
     }
 }
