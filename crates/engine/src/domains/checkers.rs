@@ -51,6 +51,14 @@ impl<'a, L: Layout> CheckersDomain<'a, L> {
         }
     }
 
+    /// The tables, if `position` has few enough pieces. Most have not, and are spared the call.
+    #[inline(always)]
+    fn tables_for(&self, position: &Position<L::Bits>) -> Option<&Endgames<L>> {
+        let pieces = position.pieces(Side::First) | position.pieces(Side::Second);
+        let is_ending = pieces.count() as usize <= Endgames::<L>::MOST_PIECES + 1;
+        self.endgames.as_ref().filter(|_| is_ending)
+    }
+
     /// What `verdict` means to the search, given whether a length `is_sure`.
     #[inline(always)]
     fn known(verdict: Verdict, is_sure: impl Fn(u16) -> bool) -> Known {
@@ -101,7 +109,7 @@ impl<L: Layout> SearchDomain for CheckersDomain<'_, L> {
         quiet: usize,
         needs_length: bool,
     ) -> Option<Known> {
-        let endgames = self.endgames.as_ref()?;
+        let endgames = self.tables_for(position)?;
         let verdict = match needs_length {
             true => endgames.probe(position, clock, quiet)?,
             false => match endgames.glance(position, clock, quiet)? {
