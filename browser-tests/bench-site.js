@@ -82,16 +82,18 @@ class Bench {
   }
 
   async #speed(command, depth) {
-    const [ratios, counts] = [[], new Set()];
+    const [wholes, ratios, counts] = [[], [], new Set()];
     for (let run = 0; run < Bench.#RUNS; run++) {
       const depths = [depth - Bench.#TIMED_DEPTHS, depth];
       const [native, site] = [Bench.#native(command, depths), await this.#site(command, depths)];
+      wholes.push((100 * native.whole) / site.whole);
       ratios.push((100 * native.seconds) / site.seconds);
       counts.add(native.nodes).add(site.nodes);
     }
     const nodes = [...counts].join(" or ");
     const isGood = (percent) => percent >= 60 && counts.size === 1;
     Bench.#report(`${command.join(" ")}, ${nodes} nodes, in % of native`, ratios, isGood);
+    Bench.#report("  with its first depths", wholes);
   }
 
   /** The search that the analysis board makes, from the end of the first depth to that of the last. */
@@ -100,7 +102,7 @@ class Bench {
     const text = execFileSync(`./${program}`, search, { encoding: "utf8" });
     const row = (depth) => text.match(new RegExp(`^ *${depth} +\\S+ +(\\d+) +([\\d.]+)s`, "m"));
     const [[, , first], [, nodes, last]] = depths.map((depth) => row(depth).map(Number));
-    return { nodes, seconds: last - first };
+    return { nodes, whole: last, seconds: last - first };
   }
 
   async #site(command, depths) {
@@ -112,7 +114,7 @@ class Bench {
     const [last, first] = [await report(depths[1]), await report(depths[0])];
     const seconds = ({ elapsed }) => elapsed.secs + elapsed.nanos / 1e9;
     await site.dispose();
-    return { nodes: last.nodes, seconds: seconds(last) - seconds(first) };
+    return { nodes: last.nodes, whole: seconds(last), seconds: seconds(last) - seconds(first) };
   }
 
   /** Prints the median and the range, and fails the run unless the median `isGood`. */

@@ -44,6 +44,15 @@ fn analyze_counts_a_forced_win_and_writes_the_whole_path_in_coordinates() {
 }
 
 #[test]
+fn analyze_shows_a_table_win_to_the_end_of_the_game() {
+    let run = Checkers.run("analyze --rules english --position W:WK29,K30:BK1 --time 600", "");
+    let row = run.out.lines().rfind(|it| it.contains("wins in")).unwrap();
+    let words: Vec<&str> = row.split_whitespace().collect();
+    let (moves, line) = (words[3].parse::<usize>().unwrap(), &words[7..]);
+    assert!(moves > 6 && line.len() == 2 * moves - 1, "{row}");
+}
+
+#[test]
 fn analyze_of_a_finished_game_gives_the_result() {
     let run = Checkers.run("analyze --rules english --position W:W29:B22,25", "");
     assert_eq!((run.status, run.last_line()), (0, "Red wins"));

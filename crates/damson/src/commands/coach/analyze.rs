@@ -4,8 +4,8 @@ use super::effort::Effort;
 use crate::commands::problem;
 use crate::context::Context;
 use clap::value_parser;
-use damson_core::{GameState, Goal, Notation, Profile, Turn};
-use damson_engine::{Control, Limits, Line, Report};
+use damson_core::{GameState, Goal, Notation, Profile};
+use damson_engine::{Control, Limits, Line, Report, Score};
 use damson_host::failure::Done;
 use damson_host::game_args::GameArgs;
 use std::io::{self, Write};
@@ -71,8 +71,10 @@ struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     const HEADING: &'static str = "depth        score        nodes     time    nodes/s  line";
-    /// The moves of a line that are shown.
+    /// The moves of a line that are shown, unless it settles the game.
     const LONGEST_LINE: usize = 12;
+    /// Only the endgame tables give so many points.
+    const SETTLED: i32 = 80 * Score::PIECE;
 
     fn start(game: &'a GameState) -> io::Result<Self> {
         let (profile, heading) = (game.profile(), Self::HEADING);
@@ -95,7 +97,7 @@ impl<'a> Sheet<'a> {
         let mut depth = report.depth.to_string();
         let mut work = format!("{:>12} {seconds:>7.2}s {millions:>9.2}M", report.nodes);
         for line in &report.lines {
-            let (score, moves) = (line.score, self.moves(&line.turns));
+            let (score, moves) = (line.score, self.moves(line));
             writeln!(io::stdout(), "{depth:>5} {score:>12} {work:>32}  {moves}")?;
             depth.clear();
             work.clear();
@@ -103,9 +105,13 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
-    fn moves(&self, turns: &[Turn]) -> String {
+    fn moves(&self, line: &Line) -> String {
+        let shown = match line.score {
+            Score::Points(points) if points.abs() < Self::SETTLED => Self::LONGEST_LINE,
+            _ => line.turns.len(),
+        };
         let write = |turn| self.profile.write_turn(turn, self.profile.notation);
-        let moves: Vec<String> = turns.iter().take(Self::LONGEST_LINE).map(write).collect();
+        let moves: Vec<String> = line.turns.iter().take(shown).map(write).collect();
         moves.join(" ")
     }
 
