@@ -15,8 +15,8 @@ fn weights(name: &str) -> Option<&'static [u8]> {
         };
     }
     one_of!(
-        "antidraughts" "breakthrough" "casual" "english" "frisian" "international" "russian"
-        "turkish"
+        "antidraughts" "breakthrough" "canadian" "casual" "casual-10" "casual-12" "english"
+        "frisian" "international" "russian" "turkish"
     )
 }
 
