@@ -45,7 +45,10 @@ fn analyze_counts_a_forced_win_and_writes_the_whole_path_in_coordinates() {
 
 #[test]
 fn analyze_shows_a_table_win_to_the_end_of_the_game() {
-    let run = Checkers.run("analyze --rules english --position W:WK29,K30:BK1 --time 600", "");
+    let run = Checkers.run(
+        "analyze --rules english --position W:WK29,K30:BK1 --time 600",
+        "",
+    );
     let row = run.out.lines().rfind(|it| it.contains("wins in")).unwrap();
     let words: Vec<&str> = row.split_whitespace().collect();
     let (moves, line) = (words[3].parse::<usize>().unwrap(), &words[7..]);

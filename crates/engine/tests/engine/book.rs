@@ -28,10 +28,8 @@ fn positions(rules: &'static str, text: &'static str) -> impl Iterator<Item = (G
 /// The most points by which a search of `nodes` puts a move of every `stride`th position behind its best.
 fn worst_loss(stride: usize, nodes: u64) -> i32 {
     let (mut book, mut worst) = (Book::default(), 0);
-    for (game, _) in Book::SHIPPED
-        .iter()
-        .flat_map(|it| positions(it.0, it.1).step_by(stride))
-    {
+    let sample = |(rules, text)| positions(rules, text).step_by(stride);
+    for (game, _) in Book::SHIPPED.into_iter().flat_map(sample) {
         let limits = Limits::default().nodes(nodes).lines(100);
         let lines = Engine::default()
             .search(&game, limits, &Control::default())
@@ -99,6 +97,11 @@ fn the_top_levels_vary_their_openings_within_it_and_do_not_search() {
         played.insert(turn.path);
     }
     assert!(played.len() > 1);
+}
+
+#[test]
+fn lower_levels_and_a_player_without_it_search() {
+    let (game, control) = (start("international", None), Control::default());
     let nine = Opponent::new(Level::new(9).unwrap(), None);
     for mut player in [
         Opponent::new(Level::new(8).unwrap(), None),

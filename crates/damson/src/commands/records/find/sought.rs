@@ -19,6 +19,15 @@ impl<'a> Sought<'a> {
         family: &'a dyn Family,
         request: &Request,
     ) -> Result<Self, SetupError> {
+        Self::check(text, family, request)?;
+        Ok(Self {
+            text,
+            family,
+            readings: HashMap::new(),
+        })
+    }
+
+    fn check(text: &str, family: &dyn Family, request: &Request) -> Result<(), SetupError> {
         let mut sets = family.about().rule_sets;
         // Turkish would take any FEN with a slip in it.
         sets.retain(|set| set.inference == Inference::Usual);
@@ -28,12 +37,7 @@ impl<'a> Sought<'a> {
             family.open(&Request::new(Some(rules), request.size, Some(text)))
         };
         let opened = sets.iter().map(|set| open(&set.name)).reduce(Result::or);
-        opened.transpose()?;
-        Ok(Self {
-            text,
-            family,
-            readings: HashMap::new(),
-        })
+        opened.transpose().map(drop)
     }
 
     /// The position in `variant`, once for each side that may be to move. It may have none there.
