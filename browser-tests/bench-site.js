@@ -9,11 +9,9 @@ import { FileServer } from "./support/file-server.js";
 import { Tab } from "./support/tab.js";
 
 class Bench {
-  static #RUNS = 5;
+  static #RUNS = 11;
   static #STOPS = 20;
   static #SLOWDOWN = 4;
-  /** A search is timed over its last depths, as Chromium optimises the module during the first. */
-  static #TIMED_DEPTHS = 4;
   /** Each game, with a depth that takes about a second. */
   static #SEARCHES = [
     [["Checkers", "--rules", "english"], 21],
@@ -82,39 +80,33 @@ class Bench {
   }
 
   async #speed(command, depth) {
-    const [wholes, ratios, counts] = [[], [], new Set()];
+    const [ratios, counts] = [[], new Set()];
     for (let run = 0; run < Bench.#RUNS; run++) {
-      const depths = [depth - Bench.#TIMED_DEPTHS, depth];
-      const [native, site] = [Bench.#native(command, depths), await this.#site(command, depths)];
-      wholes.push((100 * native.whole) / site.whole);
+      const [native, site] = [Bench.#native(command, depth), await this.#site(command, depth)];
       ratios.push((100 * native.seconds) / site.seconds);
       counts.add(native.nodes).add(site.nodes);
     }
     const nodes = [...counts].join(" or ");
     const isGood = (percent) => percent >= 60 && counts.size === 1;
     Bench.#report(`${command.join(" ")}, ${nodes} nodes, in % of native`, ratios, isGood);
-    Bench.#report("  with its first depths", wholes);
   }
 
-  /** The search that the analysis board makes, from the end of the first depth to that of the last. */
-  static #native([program, ...game], depths) {
-    const search = ["analyze", ...game, "--lines", "3", "--hash", "16", "--depth", `${depths[1]}`];
+  /** The search that the analysis board makes. */
+  static #native([program, ...game], depth) {
+    const search = ["analyze", ...game, "--lines", "3", "--hash", "16", "--depth", String(depth)];
     const text = execFileSync(`./${program}`, search, { encoding: "utf8" });
-    const row = (depth) => text.match(new RegExp(`^ *${depth} +\\S+ +(\\d+) +([\\d.]+)s`, "m"));
-    const [[, , first], [, nodes, last]] = depths.map((depth) => row(depth).map(Number));
-    return { nodes, whole: last, seconds: last - first };
+    const [, nodes, seconds] = text.match(/Searched (\d+) nodes in ([\d.]+) s/).map(Number);
+    return { nodes, seconds };
   }
 
-  async #site(command, depths) {
+  async #site(command, depth) {
     const site = await new HostedSite(command, this.browser).start();
     const tab = await site.openTab(this.browser, {});
     await tab.page.click("#mode-analysis");
-    const wait = (depth) => tab.page.waitForFunction(reportAt, depth, { polling: 500 });
-    const report = async (depth) => (await wait(depth)).jsonValue();
-    const [last, first] = [await report(depths[1]), await report(depths[0])];
-    const seconds = ({ elapsed }) => elapsed.secs + elapsed.nanos / 1e9;
+    const report = await tab.page.waitForFunction(reportAt, depth, { polling: 500 });
+    const { nodes, elapsed } = await report.jsonValue();
     await site.dispose();
-    return { nodes: last.nodes, whole: seconds(last), seconds: seconds(last) - seconds(first) };
+    return { nodes, seconds: elapsed.secs + elapsed.nanos / 1e9 };
   }
 
   /** Prints the median and the range, and fails the run unless the median `isGood`. */
