@@ -19,11 +19,12 @@ test("each rule set has its picture, the common ones first, and only its own siz
 
 test("house rules are chosen, played, kept and offered again", async (t) => {
   const tab = await Suite.start(t, ["checkers"]);
-  const [forced, most] = ["A capture must be made", "The most pieces"];
+  const [forced, most] = ["A capture must be made", "The most pieces must"];
   await tab.page.getByLabel(most).check();
   assert.ok(await tab.page.getByLabel(forced).isChecked());
   await tab.choose("A friend");
   await tab.press("Start the game");
+  await tab.sees("#title", "longest-capture");
   await tab.play("c3 d4", "b6 c5");
   await tab.reload();
   await tab.sees("#title", "casual with forced-capture and longest-capture");
@@ -33,8 +34,12 @@ test("house rules are chosen, played, kept and offered again", async (t) => {
   assert.ok(await tab.page.getByLabel(most).isChecked());
   await tab.page.getByLabel(forced).uncheck();
   assert.ok(!(await tab.page.getByLabel(most).isChecked()));
+});
+
+test("a mix that makes no sense is refused with the reason", async (t) => {
+  const tab = await Suite.start(t, ["checkers"]);
   await tab.choose(/^Antidraughts/);
-  await tab.page.getByLabel(forced).uncheck();
+  await tab.page.getByLabel("A capture must be made").uncheck();
   await tab.sees("#new-error", "no game would end");
 });
 

@@ -57,6 +57,8 @@ test("forbidden storage is named, and a game is still played and exported", asyn
   const warned = tab.page.waitForEvent("dialog");
   await tab.page.close({ runBeforeUnload: true });
   assert.equal((await warned).type(), "beforeunload");
+  // Chromium can crash if it is closed with the question open.
+  await Promise.all([tab.page.waitForEvent("close"), (await warned).accept()]);
 });
 
 test("games that could not be read at first are not written over once they can", async (t) => {

@@ -12,9 +12,9 @@ export class Visit {
   /** `script` runs in each page before the page's own. */
   static async begin(test, script = "") {
     const visit = new Visit();
-    await visit.files.start();
     visit.context = await (await Suite.browser()).newContext(Tab.DESKTOP);
     await visit.context.addInitScript(Wiretap.script + script);
+    await visit.files.start();
     test.after(() => visit.#end());
     return visit;
   }
@@ -42,8 +42,7 @@ export class Visit {
   }
 
   async #end() {
-    await this.context.close();
-    this.files.stop();
+    await this.context.close().finally(() => this.files.stop());
     assert.deepEqual(
       this.#tabs.flatMap((tab) => tab.faults),
       [],
