@@ -51,7 +51,9 @@ lint: need-cargo
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy --workspace --all-targets --locked -- -D warnings
 	RUSTDOCFLAGS="-D warnings -D missing-docs" $(CARGO) doc --workspace --lib --no-deps --locked
-	$(CARGO) xtask style
+	@# `cargo xtask` would compile the games again, with fewer features than the tests have.
+	$(CARGO) build --workspace --all-targets --locked
+	target/debug/xtask style
 
 clean:
 	rm -rf target Checkers Fission fission_output.html

@@ -3,12 +3,16 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
-if ! { command -v "${CHROMIUM:-chromium}" && command -v "${FIREFOX:-firefox-esr}"; } >/dev/null; then
+# Chromium's headless build has no toolbar to start for each test, and takes a third less time.
+browser=${CHROMIUM:-chromium-headless-shell}
+if ! { command -v "$browser" && command -v "${FIREFOX:-firefox-esr}"; } >/dev/null; then
     sudo=$([ "$(id -u)" = 0 ] || echo sudo)
     $sudo apt-get update -qq
     $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-        chromium chromium-driver firefox-esr fonts-dejavu-core >/dev/null
+        chromium-headless-shell firefox-esr fonts-dejavu-core >/dev/null
 fi
+CHROMIUM=$(command -v "$browser")
+export CHROMIUM
 
 (source .ci/toolchain.sh && make site)
 npm run --silent lint
