@@ -5,6 +5,7 @@ export class Wiretap {
   /** What to send in the place of the page's next messages of each kind. */
   #swaps = [];
   #answers = new Map();
+  #muted = new Set();
 
   /** The script that installs one as `window.wiretap`. */
   static get script() {
@@ -15,6 +16,15 @@ export class Wiretap {
     const [tap, { postMessage }] = [this, Worker.prototype];
     Worker.prototype.postMessage = function (job) {
       postMessage.call(this, tap.#pass(this, job));
+    };
+    window.Worker = class extends Worker {
+      constructor(script) {
+        super(script);
+        // Only a listener that is added first can stop the page's.
+        this.addEventListener("message", (event) => {
+          if (tap.#muted.has(this) && "progress" in event.data) event.stopImmediatePropagation();
+        });
+      }
     };
   }
 
@@ -30,6 +40,11 @@ export class Wiretap {
     document.dispatchEvent(new Event("visibilitychange"));
     const { answer } = (await answered).result;
     return { ok: answer.status === 200, text: new TextDecoder().decode(answer.body) };
+  }
+
+  /** Keeps from the page any more progress of the workers that it now has. */
+  muteProgress() {
+    this.#muted = new Set(this.#answers.keys());
   }
 
   /** The last reply of the first search to end, if one has. */
