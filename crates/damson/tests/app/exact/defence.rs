@@ -109,7 +109,7 @@ fn full_strength_wins_won_table_positions_against_perfect_defence() {
 }
 
 #[test]
-#[ignore = "slow: it builds 2 GiB of tables, and keeps them for the next run"]
+#[ignore = "slow: it builds 1.5 GiB of tables, and keeps them for the next run"]
 fn full_strength_wins_six_piece_wins_against_perfect_defence() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("tables");
     let mut contest = Contest::new("english", 6, Some(&folder));
