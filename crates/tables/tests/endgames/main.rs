@@ -356,7 +356,7 @@ fn a_real_length_is_kept_against_every_defence() {
 }
 
 #[test]
-#[ignore = "slow: it builds 3 GiB of tables, and keeps them for the next run"]
+#[ignore = "slow: it builds 2 GiB of tables, and keeps them for the next run"]
 fn the_largest_tables_agree_with_forward_search_and_win_their_wins() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("tables");
     Bench::<Board8>::in_folder("english", 6, Some(&folder)).check(6);
