@@ -25,6 +25,13 @@ impl Score {
     /// The lead, in points, that multiplies the odds by e.
     pub(crate) const ODDS_SCALE: f64 = 70.0;
 
+    /// Whether it is a win or a loss, of a known length or not. It serves Damson's own crates, and
+    /// may change in any release.
+    #[doc(hidden)]
+    pub fn is_settled(self) -> bool {
+        !matches!(self, Self::Points(points) if points.abs() <= Value::LONGEST_WIN)
+    }
+
     /// The share of the game's point that the player can expect, from 0 to 1, as a rule of thumb:
     /// 0.5 when level, and 0.8 when a piece up.
     pub fn chances(self) -> f64 {

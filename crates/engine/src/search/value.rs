@@ -19,7 +19,7 @@ impl Value {
     /// that it takes at least. Hub programs know such scores from Scan.
     const LONG_WIN: i32 = 9_000;
     /// Every such win is above this.
-    const LONGEST_WIN: i32 = 8_000;
+    pub(crate) const LONGEST_WIN: i32 = 8_000;
 
     #[inline(always)]
     pub(super) fn estimate(points: i32) -> Self {

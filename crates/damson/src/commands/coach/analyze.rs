@@ -5,7 +5,7 @@ use crate::commands::problem;
 use crate::context::Context;
 use clap::value_parser;
 use damson_core::{GameState, Goal, Notation, Profile};
-use damson_engine::{Control, Limits, Line, Report, Score};
+use damson_engine::{Control, Limits, Line, Report};
 use damson_host::failure::Done;
 use damson_host::game_args::GameArgs;
 use std::io::{self, Write};
@@ -73,8 +73,6 @@ impl<'a> Sheet<'a> {
     const HEADING: &'static str = "depth        score        nodes     time    nodes/s  line";
     /// The moves of a line that are shown, unless it settles the game.
     const LONGEST_LINE: usize = 12;
-    /// Only the endgame tables give so many points.
-    const SETTLED: i32 = 80 * Score::PIECE;
 
     fn start(game: &'a GameState) -> io::Result<Self> {
         let (profile, heading) = (game.profile(), Self::HEADING);
@@ -106,9 +104,9 @@ impl<'a> Sheet<'a> {
     }
 
     fn moves(&self, line: &Line) -> String {
-        let shown = match line.score {
-            Score::Points(points) if points.abs() < Self::SETTLED => Self::LONGEST_LINE,
-            _ => line.turns.len(),
+        let shown = match line.score.is_settled() {
+            true => line.turns.len(),
+            false => Self::LONGEST_LINE,
         };
         let write = |turn| self.profile.write_turn(turn, self.profile.notation);
         let moves: Vec<String> = line.turns.iter().take(shown).map(write).collect();
