@@ -13,6 +13,8 @@ struct Contest {
     game: Draughts<Board8>,
     tables: Endgames<Board8>,
     engine: Engine,
+    /// Whether every win must be announced with its length, which those in files need not be.
+    needs_lengths: bool,
 }
 
 impl Contest {
@@ -28,6 +30,7 @@ impl Contest {
         Self {
             game,
             tables,
+            needs_lengths: folder.is_none(),
             engine: Engine::default().with_tables(Some(Tables::with_folder(folder))),
         }
     }
@@ -54,8 +57,10 @@ impl Contest {
         let state = GameState::from(ending.clone());
         let searches =
             (0..Self::WARM_UPS).map(|_| self.engine.search(&state, limits, &Control::default()));
-        let sees_win =
-            |it: &Report| matches!(it.score(), Score::WinsIn(_) | Score::Points(8_000..));
+        let sees_win = |report: &Report| match report.score() {
+            Score::Points(8_000..) => !self.needs_lengths,
+            score => matches!(score, Score::WinsIn(_)),
+        };
         searches.flatten().find(sees_win).expect("the win is kept")
     }
 
