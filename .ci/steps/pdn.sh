@@ -11,6 +11,7 @@ if [ ! -f "$folder/index.tsv" ]; then
     exit 0
 fi
 
+cargo build --quiet --workspace --all-targets --locked
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 export XDG_CACHE_HOME=$scratch/cache
@@ -53,7 +54,7 @@ file="find"
 unindexed=$(finds)
 "$checkers" explore "$folder" &> /dev/null
 expect "with the index" "$unindexed" "$(finds)"
-cargo xtask check-explorer --program "$checkers" "$folder"/*/*.pdn
+target/debug/xtask check-explorer --program "$checkers" "$folder"/*/*.pdn
 
 echo "$files collections checked"
 [ "$files" -gt 0 ] && [ "$failed" = 0 ]
