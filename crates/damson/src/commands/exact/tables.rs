@@ -19,7 +19,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     game: GameArgs,
 
-    /// The most pieces on the board; by default 5 on 8x8 and 4 on larger boards, and at most 6 on 8x8 and 5 on 10x10
+    /// The most pieces on the board; by default 5 on 8x8 and 4 on larger boards, and at most 6 on 8x8 and 5 on 10x10. Turkish stops at 4
     #[arg(long, value_name = "N")]
     pieces: Option<usize>,
 
