@@ -5,7 +5,7 @@ mod self_play;
 
 pub use crate::book::Book;
 pub use crate::level::Novice;
-pub use crate::network::{Network, Row, Sight, Tail, time_vectors};
+pub use crate::network::{Network, Pattern, Row, Sight, Tail, Windows, time_vectors};
 pub use self_play::{Lesson, self_play};
 
 use crate::Tables;

@@ -67,7 +67,7 @@ impl Level {
 
     pub(crate) fn limits(self, game: &GameState) -> Limits {
         let Some(handicap) = Handicap::of(self.0, game.profile()) else {
-            return Limits::default().time(Self::FULL_TIME);
+            return Limits::default().time(Self::FULL_TIME).pressing();
         };
         let size = game.profile().size;
         let affordable = Self::MOST_WORK / (size.width * size.height) as u64;

@@ -15,6 +15,7 @@ pub struct Limits {
     pub(crate) nodes: u64,
     pub(crate) lines: usize,
     pub(crate) analysis: bool,
+    pub(crate) pressing: bool,
 }
 
 impl Default for Limits {
@@ -26,6 +27,7 @@ impl Default for Limits {
             nodes: u64::MAX,
             lines: 1,
             analysis: false,
+            pressing: false,
         }
     }
 }
@@ -73,6 +75,13 @@ impl Limits {
     pub fn analysis(self) -> Self {
         let analysis = true;
         Self { analysis, ..self }
+    }
+
+    /// Plays to win a level game of Fission. It spends about half its time, or half its nodes if
+    /// those are 100,000 or more, on finding the drawing move that leaves most ways to go wrong.
+    pub fn pressing(self) -> Self {
+        let pressing = true;
+        Self { pressing, ..self }
     }
 
     /// Whether they end a search at the same point on any machine, if no time runs out first.

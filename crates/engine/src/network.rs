@@ -3,19 +3,22 @@
 //! Each piece adds a [`Row`] of weights to two sums, one as each side sees the board. The halves of
 //! a sum are clipped and multiplied together, which lets a unit stand for "this and that". A head,
 //! chosen by the number of pieces, takes the mover's products and the other side's through three
-//! small layers.
+//! small layers. Some networks add the [`patterns`] on the board to the first of those.
 
 mod accumulator;
 mod file;
 mod narrow;
+mod patterns;
 mod tail;
 mod vectors;
 
 pub(crate) use accumulator::Accumulator;
+pub use patterns::{Pattern, Windows};
 pub use tail::Tail;
 pub use vectors::time_vectors;
 
 use damson_core::Side;
+use std::sync::Arc;
 
 /// The weights of one input or unit. They start on a cache line, as vector loads prefer.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,6 +75,8 @@ pub struct Network<W> {
     pub rows: Vec<Row<W>>,
     /// The rest of each head.
     pub tails: Vec<Tail>,
+    /// None, or all those of its board's [`Windows`].
+    pub patterns: Arc<[Pattern]>,
 }
 
 impl<W: Copy + Default> Network<W> {
@@ -88,6 +93,7 @@ impl<W: Copy + Default> Network<W> {
             last_square,
             rows: vec![Row::default(); Self::BIAS + 1 + Sight::HEADS * Tail::INPUTS],
             tails: vec![Tail::default(); Sight::HEADS],
+            patterns: Arc::default(),
         }
     }
 

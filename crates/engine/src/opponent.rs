@@ -65,7 +65,7 @@ impl Opponent {
     pub fn limited(mut self, limits: Limits) -> Self {
         if self.level == Level::HIGHEST {
             self.engine = Engine::default().with_tables(Some(Tables::of_user()));
-            self.limits = Some(limits);
+            self.limits = Some(limits.pressing());
         }
         self.without_book()
     }

@@ -6,6 +6,8 @@
 //!    all but the first in a null window and the late ones reduced.
 //! 4. [`quiescence`] plays out the captures where the depth runs out, and evaluates.
 //!
+//! In a game that good players draw, [`pressure`] chooses among the root's drawing moves.
+//!
 //! Threads search the same tree and share nothing but the [`Table`]. The first decides when to stop
 //! and what to play.
 
@@ -14,6 +16,8 @@ mod estimates;
 mod frame;
 mod node;
 mod order;
+mod pressure;
+mod progress;
 mod quiescence;
 mod root;
 mod table;
@@ -80,6 +84,8 @@ impl<'a> Search<'a> {
     const EXHAUSTIVE_SHARE: u64 = 30;
     /// The lead, in points, that makes a position lopsided.
     const LOPSIDED: i32 = 300;
+    /// A search of fewer nodes has none to spare for pressing.
+    const FEWEST_PRESSING_NODES: u64 = 100_000;
     /// How long after the deadline lines are still written out in full.
     const GRACE: Duration = Duration::from_millis(50);
 
@@ -170,6 +176,19 @@ impl<'a> Search<'a> {
             return 0;
         }
         self.limits.nodes.saturating_sub(nodes)
+    }
+
+    /// The share of its nodes or its time that is gone, unless it has no limit on either.
+    fn spent(&self) -> Option<f64> {
+        let span = |time: Allowance| time.last_start.saturating_duration_since(self.started);
+        let time = (self.allowance()).map(|it| self.started.elapsed().div_duration_f64(span(it)));
+        let share = self.nodes.load(Relaxed) as f64 / self.limits.nodes as f64;
+        let nodes = (self.limits.nodes < u64::MAX).then_some(share);
+        time.into_iter().chain(nodes).reduce(f64::max)
+    }
+
+    fn presses(&self) -> bool {
+        self.limits.pressing && self.limits.nodes >= Self::FEWEST_PRESSING_NODES
     }
 
     fn is_overdue(&self) -> bool {

@@ -4,11 +4,14 @@ mod adam;
 mod fit;
 mod lessons;
 mod pass;
+mod patterns;
 
 use super::arena::Arena;
 use damson_core::GameState;
 use damson_engine::Limits;
-use damson_engine::lab::{Evaluation, Lesson, Network, Recipe, last_square, self_play};
+use damson_engine::lab::{
+    Evaluation, Lesson, Network, Pattern, Recipe, Windows, last_square, self_play,
+};
 use fit::Fit;
 use lessons::Lessons;
 use rayon::prelude::*;
@@ -46,6 +49,9 @@ pub(crate) struct Training {
     /// Chooses the openings, the first weights and the order of fitting
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Give the network patterns, if it has none yet. They need a diagonal board of 8x8 or 10x10
+    #[arg(long)]
+    patterns: bool,
     #[command(flatten)]
     fit: Fit,
 }
@@ -92,10 +98,7 @@ impl Training {
             let lessons = self.play(start, best, play_seed);
             save(&self.path(round, "lessons"), &Lessons::encode(&lessons))?;
         }
-        let network = match best.network(start) {
-            Some(network) => network.converted(|weight| f32::from(weight) / Self::UNIT),
-            None => fit::newborn(board, &mut random),
-        };
+        let network = self.pupil(best.network(start).as_deref(), board, &mut random)?;
         let lessons = &mut self.lessons(round)?;
         let network = self.fit.improve(network, (lessons, start), &mut random);
         let network = network.converted(|weight| (weight * Self::UNIT).round() as i16);
@@ -104,6 +107,24 @@ impl Training {
             save(&self.path("best", "weights"), &network.file())?;
         }
         save(&self.path(round, "weights"), &network.file())
+    }
+
+    /// The weights that a round starts from.
+    fn pupil(
+        &self,
+        best: Option<&Network<i16>>,
+        board: u8,
+        random: &mut fastrand::Rng,
+    ) -> crate::Done<Weights> {
+        let mut network = match best {
+            Some(network) => network.converted(|weight| f32::from(weight) / Self::UNIT),
+            None => fit::newborn(board, random),
+        };
+        if self.patterns && network.patterns.is_empty() {
+            let windows = Windows::of(board).ok_or("this game's board has no patterns")?;
+            network.patterns = vec![Pattern::default(); windows.patterns()].into();
+        }
+        Ok(network)
     }
 
     fn play(&self, start: &GameState, recipe: &Recipe, seed: u64) -> Vec<Lesson> {

@@ -54,8 +54,7 @@ impl<'a, L: Layout> CheckersDomain<'a, L> {
     /// The tables, if `position` has few enough pieces. Most have not, and are spared the call.
     #[inline(always)]
     fn tables_for(&self, position: &Position<L::Bits>) -> Option<&Endgames<L>> {
-        let pieces = position.pieces(Side::First) | position.pieces(Side::Second);
-        let is_ending = pieces.count() as usize <= Endgames::<L>::MOST_PIECES + 1;
+        let is_ending = self.pieces(position) as usize <= Endgames::<L>::MOST_PIECES + 1;
         self.endgames.as_ref().filter(|_| is_ending)
     }
 
@@ -148,6 +147,11 @@ impl<L: Layout> SearchDomain for CheckersDomain<'_, L> {
     fn were_laborious(&self, moves: &[Move<L::Bits>]) -> bool {
         let mut captures = moves.iter().take_while(|chosen| chosen.taken().any());
         captures.any(|chosen| chosen.taken().count() >= Self::TANGLE)
+    }
+
+    #[inline(always)]
+    fn pieces(&self, position: &Position<L::Bits>) -> u32 {
+        (position.pieces(Side::First) | position.pieces(Side::Second)).count()
     }
 
     #[inline]

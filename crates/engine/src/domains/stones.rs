@@ -146,6 +146,7 @@ impl SearchDomain for FissionDomain<'_> {
     type Memory = Accumulator;
 
     const TUNING: Tuning = Tuning::FISSION;
+    const IS_DRAWISH: bool = true;
 
     #[inline(always)]
     fn game(&self) -> &Fission {
@@ -156,6 +157,10 @@ impl SearchDomain for FissionDomain<'_> {
     fn is_decided(&self, position: &Position) -> bool {
         let stones = Side::BOTH.map(|side| position.stones(side));
         matches!(stones, [0, _] | [_, 0] | [1, 1])
+    }
+
+    fn pieces(&self, position: &Position) -> u32 {
+        position.stones(Side::First) + position.stones(Side::Second)
     }
 
     fn evaluate(&self, position: &Position, sums: &mut Accumulator) -> i32 {

@@ -35,10 +35,12 @@ impl Accumulator {
         sight: &Sight,
         multiply: impl Fn(&Row<i16>, &Layer) -> [i32; Tail::INPUTS],
     ) -> i32 {
+        let patterns = network.pattern_totals(sight);
         self.update(network, sight);
         let products = self.products(&network.rows[Network::<i16>::BIAS], sight);
         let layer = &network.rows[Network::<i16>::layer_of(sight.head)];
         let totals = multiply(&products, &layer.as_chunks().0[0]);
+        let totals = std::array::from_fn(|unit| totals[unit].wrapping_add(patterns[unit]));
         let tail = &network.tails[usize::from(sight.head)];
         Self::points_of(tail.result(&tail.hidden(&tail.inputs(totals))))
     }
@@ -95,6 +97,7 @@ impl Accumulator {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::network::Windows;
     use damson_core::Side;
 
     fn any_network(random: &mut fastrand::Rng) -> Network<i16> {
@@ -104,6 +107,38 @@ mod tests {
         let tails = network.tails.iter_mut().flat_map(Tail::parts).flatten();
         tails.for_each(|weight| *weight = random.f32() - 0.5);
         network
+    }
+
+    fn with_any_patterns(mut network: Network<i16>, random: &mut fastrand::Rng) -> Network<i16> {
+        let all = 0..Windows::of(network.last_square).unwrap().patterns();
+        network.patterns = all.map(|_| bytemuck::cast(random.u128(..))).collect();
+        network
+    }
+
+    /// A position, and the same turned round with the colours exchanged.
+    fn any_twins(last_square: u8, random: &mut fastrand::Rng) -> [Sight; 2] {
+        let every_fourth = 0x1111_1111_1111_1111;
+        let planes = [0, 1, 2, 3].map(|at| random.u64(..2 << last_square) & every_fourth << at);
+        let turned = [1, 0, 3, 2].map(|at| planes[at].reverse_bits() >> (63 - last_square));
+        [(planes, Side::First), (turned, Side::Second)].map(|it| Sight::new(it.0, it.1, 40))
+    }
+
+    #[test]
+    fn patterns_count_alike_with_any_vectors_and_for_either_side() {
+        let mut random = fastrand::Rng::with_seed(4);
+        for last_square in [34, 53].repeat(3) {
+            let mut plain = any_network(&mut random);
+            plain.last_square = last_square;
+            let network = with_any_patterns(plain.clone(), &mut random);
+            let twins = any_twins(last_square, &mut random);
+            let fresh = |it: Vectors, of, sight| it.points(&mut Accumulator::default(), of, sight);
+            let points = fresh(Vectors::PORTABLE, &network, &twins[0]);
+            assert_ne!(points, fresh(Vectors::PORTABLE, &plain, &twins[0]));
+            for vectors in Vectors::available() {
+                let found = twins.each_ref().map(|it| fresh(vectors, &network, it));
+                assert_eq!(found, [points; 2]);
+            }
+        }
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Networks as files, and those that are built in.
 
-use super::{Network, Row, Tail};
+use super::{Network, Row, Tail, Windows};
 use std::borrow::Cow;
 
 /// The bytes of the file in the weights folder that is called `name`.
@@ -36,20 +36,26 @@ impl Network<i16> {
     pub fn read(file: &[u8]) -> Option<Self> {
         let (last_square, body) = file.strip_prefix(Self::HEADER)?.split_first()?;
         let mut network = Self::blank(*last_square);
-        let (rows, tails) = body.split_at_checked(size_of_val(&*network.rows))?;
+        let (rows, mut rest) = body.split_at_checked(size_of_val(&*network.rows))?;
         let weights = network.rows.iter_mut().flat_map(|row| &mut row.0);
         for (weight, bytes) in weights.zip(rows.as_chunks().0) {
             *weight = i16::from_le_bytes(*bytes);
         }
-        let (numbers, rest) = tails.as_chunks();
-        let mut numbers = numbers.iter();
         for weight in network.tails.iter_mut().flat_map(Tail::parts).flatten() {
-            *weight = f32::from_le_bytes(*numbers.next()?);
+            *weight = f32::from_le_bytes(*rest.split_off(..size_of::<f32>())?.first_chunk()?);
         }
-        (numbers.len() == 0 && rest.is_empty()).then_some(network)
+        network.with_patterns(rest)
     }
 
-    /// The header, the last square, the rows, and the parts of each tail, all little-endian.
+    /// The same with the patterns in `bytes`, if those are none or all of its board's.
+    fn with_patterns(mut self, bytes: &[u8]) -> Option<Self> {
+        self.patterns = bytemuck::try_cast_slice(bytes).ok()?.into();
+        let all = Windows::of(self.last_square).map_or(0, Windows::patterns);
+        [0, all].contains(&self.patterns.len()).then_some(self)
+    }
+
+    /// The header, the last square, the rows, the parts of each tail and any patterns, all
+    /// little-endian.
     pub fn file(&self) -> Vec<u8> {
         let mut bytes = [&Self::HEADER[..], &[self.last_square]].concat();
         let rows = self.rows.iter().flat_map(|row| row.0);
@@ -57,6 +63,7 @@ impl Network<i16> {
         let mut tails = self.tails.clone();
         let tails = tails.iter_mut().flat_map(Tail::parts).flatten();
         bytes.extend(tails.flat_map(|weight| weight.to_le_bytes()));
+        bytes.extend(bytemuck::cast_slice::<_, u8>(&self.patterns));
         bytes
     }
 
@@ -74,6 +81,7 @@ impl<W: Copy + Default> Network<W> {
             last_square: self.last_square,
             rows: rows.collect(),
             tails: self.tails.clone(),
+            patterns: self.patterns.clone(),
         }
     }
 }
@@ -105,7 +113,7 @@ mod tests {
     fn a_file_reads_back_and_one_of_another_length_or_version_is_refused() {
         let file = include_bytes!("../../weights/english.weights");
         assert_eq!(Network::read(file).unwrap().file(), file);
-        for cut in [1, 4, file.len() / 2, file.len() - 8] {
+        for cut in [1, 4, 16, file.len() / 2, file.len() - 8] {
             assert_eq!(Network::read(&file[..file.len() - cut]), None);
         }
         assert_eq!(Network::read(&[file, &[0; 4][..]].concat()), None);

@@ -53,9 +53,10 @@ impl Narrow {
         if self.census.is_due() {
             self.take_census(network);
         }
+        let patterns = bytemuck::cast(network.pattern_totals(sight));
         self.multiply(network, sight);
         let head = usize::from(sight.head);
-        let totals = self.layers[head].totals(&self.products);
+        let totals = self.layers[head].totals(&self.products, patterns);
         tail::output(&network.tails[head], totals)
     }
 

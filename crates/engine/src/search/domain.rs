@@ -57,6 +57,8 @@ pub(crate) trait SearchDomain: Sync {
     type Memory: Default;
 
     const TUNING: Tuning;
+    /// Whether good play draws so surely that a player does best to set traps.
+    const IS_DRAWISH: bool = false;
 
     fn game(&self) -> &Self::Game;
 
@@ -105,6 +107,9 @@ pub(crate) trait SearchDomain: Sync {
     fn were_laborious(&self, _moves: &[Move<Self>]) -> bool {
         false
     }
+
+    /// The pieces of both sides.
+    fn pieces(&self, position: &Position<Self>) -> u32;
 
     /// An estimate in points, for a position that is not decided.
     fn evaluate(&self, position: &Position<Self>, memory: &mut Self::Memory) -> i32;

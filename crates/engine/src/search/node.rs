@@ -1,57 +1,12 @@
 //! Principal variation search, with its reductions and pruning.
 
-use super::Tuning;
 use super::domain::{Move, SearchDomain, Tension};
 use super::order::HistoryTable;
+use super::progress::Node;
 use super::table::Entry;
 use super::value::{Value, Window};
 use super::walker::Walker;
 use damson_core::Game;
-
-/// The search of one position's moves, as it goes.
-struct Node {
-    ply: usize,
-    depth: i32,
-    window: Window,
-    best: Value,
-    /// The index of the move that last raised alpha.
-    best_move: Option<usize>,
-    /// The labels of the first moves tried.
-    labels: [u32; Node::LABELS],
-    tried: usize,
-}
-
-impl Node {
-    const LABELS: usize = 16;
-    /// The moves that an open window tries before it reduces.
-    const UNREDUCED: i32 = 3;
-
-    #[inline(always)]
-    fn new(ply: usize, depth: i32, window: Window) -> Self {
-        Self {
-            ply,
-            depth,
-            window,
-            best: Value::LOWEST,
-            best_move: None,
-            labels: [0; Self::LABELS],
-            tried: 0,
-        }
-    }
-
-    /// The plies to take off the next move, if it gains nothing at once.
-    #[inline(always)]
-    fn reduction(&self, tuning: &Tuning) -> i32 {
-        let tried = self.tried as i32;
-        if self.depth < tuning.reduction_depth {
-            0
-        } else if self.window.is_open() {
-            (tried >= Self::UNREDUCED).into()
-        } else {
-            i32::from(tried >= tuning.late) + i32::from(tried >= tuning.later)
-        }
-    }
-}
 
 impl<U: SearchDomain> Walker<'_, U> {
     /// The value of the position at `ply`. If that is outside `window`, it is only a bound.
@@ -67,57 +22,68 @@ impl<U: SearchDomain> Walker<'_, U> {
     fn expand(&mut self, ply: usize, depth: i32, window: Window) -> Value {
         self.has_expanded = true;
         let entry = self.search.table.probe(self.key(ply));
-        if !window.is_open() {
-            let known = entry.and_then(|entry| entry.settles(depth, window, ply));
-            let known = known.filter(|value| !self.comes_too_late(*value, ply));
-            if let Some(value) = known.or_else(|| self.prune(ply, depth, window)) {
-                return value;
-            }
+        let known = entry.filter(|_| !window.is_open());
+        let known = known.and_then(|entry| entry.settles(depth, window, ply));
+        if let Some(value) = known.filter(|value| !self.comes_too_late(*value, ply)) {
+            return value;
+        }
+        let mut node = Node::new(ply, depth, window, self.standing(ply, window));
+        if let Some(value) = self.prune(&node) {
+            return value;
         }
         let hint = entry.and_then(Entry::best);
-        let mut node = Node::new(ply, depth, window);
         self.try_moves(&mut node, hint);
         if !self.halted {
-            let entry = Entry::new(node.best, window, depth, ply);
-            let entry = entry.with_move(node.best_move.or(hint));
-            self.search.table.store(self.key(ply), entry);
+            self.remember(&node, window, hint);
         }
         node.best
+    }
+
+    /// Stores what a search of `node` within `window` has found.
+    #[inline(always)]
+    fn remember(&self, node: &Node, window: Window, hint: Option<usize>) {
+        let entry = Entry::new(node.best, window, node.depth, node.ply);
+        let entry = entry.with_move(node.best_move.or(hint));
+        self.search.table.store(self.key(node.ply), entry);
     }
 
     /// Searches every move one ply deep, for a position whose evaluation is not to be trusted.
     pub(super) fn parry(&mut self, ply: usize, window: Window) -> Value {
-        let mut node = Node::new(ply, 0, window);
+        let mut node = Node::new(ply, 0, window, None);
         self.try_moves(&mut node, None);
         node.best
     }
 
-    /// A bound outside the null `window`, if the position is very unlikely to be inside it.
+    /// A bound outside a null window, if the position is very unlikely to be inside it.
     #[inline(always)]
-    fn prune(&mut self, ply: usize, depth: i32, window: Window) -> Option<Value> {
+    fn prune(&mut self, node: &Node) -> Option<Value> {
+        let window = Some(node.window).filter(|it| !it.is_open())?;
         if window.beta.is_decisive() {
-            let soonest = Value::win(ply);
+            let soonest = Value::win(node.ply);
             return (soonest <= window.alpha)
                 .then_some(soonest)
                 .or((-soonest >= window.beta).then_some(-soonest));
         }
-        let standing = self.standing(ply);
-        if depth < self.tuning.probe_depth {
-            let value = standing?.plus(-self.tuning.standing_margin * depth);
+        if node.depth < self.tuning.probe_depth {
+            let value = (node.standing?).plus(-self.tuning.standing_margin * node.depth);
             return (value >= window.beta).then_some(value);
         }
-        if standing.is_some_and(|value| value.plus(self.tuning.probe_reach) < window.beta) {
+        if (node.standing).is_some_and(|value| value.plus(self.tuning.probe_reach) < window.beta) {
             return None;
         }
-        self.probe(ply, depth, window)
+        self.probe(node.ply, node.depth, window)
     }
 
-    /// The evaluation at `ply`, if no capture is due or threatened.
+    /// The evaluation at `ply`, if no capture is due or threatened and `window` asks for no win.
     #[inline(always)]
-    fn standing(&mut self, ply: usize) -> Option<Value> {
-        let position = self.position(ply);
-        let is_forced = self.domain.tension(position) == Tension::Forced;
-        (!is_forced && !self.domain.is_threatened(position)).then(|| self.estimate(ply))
+    fn standing(&mut self, ply: usize, window: Window) -> Option<Value> {
+        let is_sharp = self.is_forced(ply) || self.domain.is_threatened(self.position(ply));
+        (!is_sharp && !window.alpha.is_decisive()).then(|| self.estimate(ply))
+    }
+
+    #[inline(always)]
+    fn is_forced(&self, ply: usize) -> bool {
+        self.domain.tension(self.position(ply)) == Tension::Forced
     }
 
     /// A bound above `window`, if a shallower search beats it by a margin.
@@ -139,7 +105,7 @@ impl<U: SearchDomain> Walker<'_, U> {
             // An only move costs no depth.
             1 => {
                 node.depth += i32::from(node.depth > 0);
-                self.try_move(node, 0, 0);
+                self.try_move(node, 0);
             }
             count => {
                 self.try_in_order(node, hint.filter(|index| *index < count));
@@ -150,17 +116,18 @@ impl<U: SearchDomain> Walker<'_, U> {
 
     #[inline(always)]
     fn try_in_order(&mut self, node: &mut Node, hint: Option<usize>) {
-        if hint.is_some_and(|index| self.try_move(node, index, 0)) {
+        if hint.is_some_and(|index| self.try_move(node, index)) {
             return;
         }
         self.enqueue(node.ply);
         while let Some((index, promise)) = self.frames[node.ply].queue.pop() {
-            let reduction = if HistoryTable::gains(promise) {
-                0
-            } else {
-                node.reduction(&self.tuning)
+            let is_late = node.tried > 0 && node.depth > 0 && !HistoryTable::gains(promise);
+            let ends = match is_late {
+                _ if Some(index) == hint => false,
+                true => self.try_late_move(node, index),
+                false => self.try_move(node, index),
             };
-            if Some(index) != hint && self.try_move(node, index, reduction) {
+            if ends {
                 return;
             }
         }
@@ -180,12 +147,43 @@ impl<U: SearchDomain> Walker<'_, U> {
             .fill(frame.moves.iter().map(promise).enumerate());
     }
 
-    /// Searches one move, and returns whether that ends the node.
+    /// Searches one move in full, and returns whether that ends the node.
     #[inline(always)]
-    fn try_move(&mut self, node: &mut Node, index: usize, reduction: i32) -> bool {
+    fn try_move(&mut self, node: &mut Node, index: usize) -> bool {
         let chosen = self.frames[node.ply].moves[index];
-        let reduction = (node.tried > 0).then_some(reduction);
+        let reduction = (node.tried > 0).then_some(0);
         let value = self.value_of(node.ply, chosen, node.depth, node.window, reduction);
+        self.note(node, index, value)
+    }
+
+    /// The same for a move that gains nothing and is not the first, so that it may get less.
+    #[inline(always)]
+    fn try_late_move(&mut self, node: &mut Node, index: usize) -> bool {
+        let ended = self.descend(node.ply, self.frames[node.ply].moves[index]);
+        let value = ended.unwrap_or_else(
+            #[inline(always)]
+            || self.value_of_late(node),
+        );
+        self.note(node, index, value)
+    }
+
+    /// The value of the late move that has just been made at `node`.
+    #[inline(always)]
+    fn value_of_late(&mut self, node: &Node) -> Value {
+        let (next, guess) = (node.ply + 1, node.guess(&self.tuning));
+        let offers = self.is_forced(next);
+        let threatens = !offers && self.domain.is_threatened(self.position(next));
+        if let Some(value) = guess.filter(|_| !offers && !threatens) {
+            return value;
+        }
+        let plies = node.reduction(&self.tuning) - self.tuning.threat * i32::from(threatens);
+        self.scout(next, node.depth - 1, node.window, Some(plies.max(0)))
+    }
+
+    /// Takes in the `value` of a move, and returns whether that ends the node.
+    #[inline(always)]
+    fn note(&mut self, node: &mut Node, index: usize, value: Value) -> bool {
+        let chosen = self.frames[node.ply].moves[index];
         if let Some(label) = node.labels.get_mut(node.tried) {
             *label = self.domain.label(chosen) as u32;
         }

@@ -2,6 +2,7 @@
 
 use super::Search;
 use super::domain::{Move, SearchDomain};
+use super::pressure::Pressure;
 use super::value::{Value, Window};
 use super::walker::Walker;
 use crate::{Line, Report, Score};
@@ -66,6 +67,11 @@ impl<'a, U: SearchDomain> Root<'a, U> {
     const UNREDUCED_PLIES: i32 = 2;
     /// Each is kept while its proof lasts, so this is some tens of MiB.
     const PROOF_BUDGET: u64 = 200_000;
+    /// The iteration after which it presses.
+    const PRESSING_DEPTH: u32 = 3;
+    /// The points for the moves that press most. None makes up for a piece, so the iterations that
+    /// follow drop a move that they find to lose one.
+    const BONUSES: [i32; 6] = [50, 36, 26, 18, 12, 8];
 
     pub(super) fn new(
         search: &'a Search,
@@ -104,7 +110,30 @@ impl<'a, U: SearchDomain> Root<'a, U> {
             if self.is_proved() || search.has_spent_enough(self.depth, self.candidates.len()) {
                 break;
             }
+            if self.should_press() {
+                self.press();
+            }
         }
+    }
+
+    fn should_press(&self) -> bool {
+        let is_level = self.best().1.points().abs() < Pressure::<U>::SLIP;
+        let is_affordable = self.candidates.len() <= Pressure::<U>::MOST_MOVES;
+        let is_wanted = U::IS_DRAWISH && self.walker.search.presses();
+        is_wanted && self.depth == Self::PRESSING_DEPTH && is_level && is_affordable
+    }
+
+    /// Fancies the moves that press most. They come to lead only when an iteration finds them sound.
+    fn press(&mut self) {
+        let (value, walker) = (self.best().1, &mut self.walker);
+        let order = Pressure { walker, value }.order(self.candidates.iter().map(|it| it.chosen));
+        for (chosen, bonus) in order.into_iter().zip(Self::BONUSES) {
+            for candidate in self.candidates.iter_mut().filter(|it| it.chosen == chosen) {
+                candidate.whim += bonus;
+                candidate.rank = candidate.rank.plus(bonus);
+            }
+        }
+        self.candidates[1..].sort_by_key(|it| Reverse(it.whim));
     }
 
     /// Fills the table for the leading thread. Every other helper keeps a ply ahead of it.

@@ -5,6 +5,7 @@ mod coach;
 mod lengths;
 mod levels;
 mod opponent;
+mod pressing;
 mod proofs;
 mod search;
 mod variants;

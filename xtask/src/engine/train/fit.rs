@@ -3,6 +3,7 @@
 use super::Weights;
 use super::adam::{Adam, parts};
 use super::pass::Pass;
+use super::patterns::Patterns;
 use damson_core::{GameState, Goal};
 use damson_draughts::Rules;
 use damson_engine::lab::Lesson;
@@ -18,7 +19,7 @@ pub(super) struct Fit {
 }
 
 impl Fit {
-    const BATCH: usize = 2_048;
+    const BATCH: usize = 4_096;
     /// The steps over which the rate rises, while Adam's means settle.
     const WARM_UP: f32 = 200.0;
 
@@ -29,25 +30,26 @@ impl Fit {
         (lessons, game): (&mut [Lesson], &GameState),
         random: &mut fastrand::Rng,
     ) -> Weights {
-        let mut student = Student::new(network.last_square);
-        let mut rates = self.rates(lessons.len());
+        let mut student = Student::new(&network, self.rate);
+        let mut shares = self.shares(lessons.len());
         for epoch in 1..=self.epochs {
             Self::shuffle(lessons, &symmetries(game), random);
             let mut squares = 0.0;
-            for (batch, rate) in lessons.chunks(Self::BATCH).zip(&mut rates) {
-                squares += student.learn(&mut network, batch, rate);
+            for (batch, share) in lessons.chunks(Self::BATCH).zip(&mut shares) {
+                squares += student.learn(&mut network, batch, share);
             }
             let (count, error) = (lessons.len(), (squares / lessons.len() as f64).sqrt());
             eprintln!("pass {epoch} over {count} positions: error {error:.5}");
         }
+        network.patterns = student.patterns.rounded();
         network
     }
 
-    /// The size of each step of a round over so many `lessons`.
-    fn rates(&self, lessons: usize) -> impl Iterator<Item = f32> + use<> {
-        let (rate, steps) = (self.rate, self.epochs * lessons.div_ceil(Self::BATCH));
+    /// Each step of a round over so many `lessons`, as a share of the largest.
+    fn shares(&self, lessons: usize) -> impl Iterator<Item = f32> + use<> {
+        let steps = self.epochs * lessons.div_ceil(Self::BATCH);
         let share = move |step: f32| (step / Self::WARM_UP).min(1.0 - step / steps as f32);
-        (1..=steps).map(move |step| rate * share(step as f32))
+        (1..=steps).map(move |step| share(step as f32))
     }
 
     /// Puts `lessons` in a new order, and turns and mirrors them by any of `flips`.
@@ -91,30 +93,50 @@ pub(super) fn newborn(last_square: u8, random: &mut fastrand::Rng) -> Weights {
 /// What is kept from one batch to the next.
 struct Student {
     pass: Pass,
+    patterns: Patterns,
     gradient: Weights,
     adam: Adam,
+    rate: f32,
 }
 
 impl Student {
-    fn new(last_square: u8) -> Self {
+    /// A greater error is mostly a shot, which the search will see for itself, so it counts no more.
+    const MOST_ERROR: f32 = 0.1;
+    /// What a position that looks decided counts for, where an even one counts for 1.
+    const DECIDED: f32 = 0.1;
+
+    fn new(network: &Weights, rate: f32) -> Self {
         Self {
             pass: Pass::default(),
-            gradient: Weights::blank(last_square),
-            adam: Adam::new(last_square),
+            patterns: Patterns::of(network),
+            gradient: Weights::blank(network.last_square),
+            adam: Adam::new(network.last_square),
+            rate,
         }
     }
 
-    /// Takes one step down the cross-entropy of `batch`, and returns its squared errors before.
-    fn learn(&mut self, network: &mut Weights, batch: &[Lesson], rate: f32) -> f64 {
+    /// Takes a `share` of the largest step on `batch`, and returns its squared errors before.
+    fn learn(&mut self, network: &mut Weights, batch: &[Lesson], share: f32) -> f64 {
         let mut squares = 0.0;
         for lesson in batch {
-            let output = self.pass.forward(network, &lesson.sight);
+            let patterns = self.patterns.forward(&lesson.sight);
+            let output = self.pass.forward(network, &lesson.sight, patterns);
             let lead = output + f32::from(lesson.points) / Weights::POINTS;
-            let error = 1.0 / (1.0 + (-lead).exp()) - lesson.target;
-            self.pass.backward(network, error, &mut self.gradient);
-            squares += f64::from(error * error);
+            let expected = 1.0 / (1.0 + (-lead).exp());
+            let slope = Self::slope(expected, lesson.target);
+            let slopes = self.pass.backward(network, slope, &mut self.gradient);
+            self.patterns.step(&slopes, share);
+            squares += f64::from(expected - lesson.target).powi(2);
         }
-        self.adam.step(network, &mut self.gradient, rate);
+        self.adam
+            .step(network, &mut self.gradient, self.rate * share);
         squares
+    }
+
+    /// How the loss changes with the output, for a share of the point that is `expected`.
+    fn slope(expected: f32, target: f32) -> f32 {
+        let evenness = 4.0 * expected * (1.0 - expected);
+        let weight = Self::DECIDED + (1.0 - Self::DECIDED) * evenness;
+        weight * (expected - target).clamp(-Self::MOST_ERROR, Self::MOST_ERROR)
     }
 }

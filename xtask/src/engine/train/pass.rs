@@ -1,6 +1,7 @@
 //! One position through a network in floating point, and the gradient of its error back.
 
 use super::Weights;
+use super::patterns::Units;
 use damson_core::Side;
 use damson_draughts::Bits;
 use damson_engine::lab::{Row, Sight, Tail};
@@ -14,7 +15,7 @@ pub(super) struct Pass {
     /// Both sums, clipped.
     sums: [Row<f32>; 2],
     products: Row<f32>,
-    inputs: [f32; Tail::INPUTS],
+    inputs: Units,
     hidden: [f32; Tail::HIDDEN],
     head: u8,
 }
@@ -25,8 +26,8 @@ impl Pass {
     const BLOCK: usize = 128;
     const LANES: usize = 16;
 
-    /// The output of `network` for `sight`.
-    pub(super) fn forward(&mut self, network: &Weights, sight: &Sight) -> f32 {
+    /// The output of `network` for `sight`, whose patterns add up to `patterns`.
+    pub(super) fn forward(&mut self, network: &Weights, sight: &Sight, patterns: Units) -> f32 {
         self.list_pieces(network, sight);
         self.head = sight.head;
         for view in 0..2 {
@@ -38,7 +39,8 @@ impl Pass {
         }
         let tail = &network.tails[usize::from(sight.head)];
         let layer = &network.rows[Weights::layer_of(sight.head)];
-        self.inputs = from_fn(|unit| tail.input_bias[unit] + dot(&layer[unit].0, &self.products.0));
+        let total = |unit: usize| patterns[unit] + dot(&layer[unit].0, &self.products.0);
+        self.inputs = from_fn(|unit| tail.input_bias[unit] + total(unit));
         self.hidden = tail.hidden(&self.inputs);
         tail.result(&self.hidden)
     }
@@ -70,7 +72,8 @@ impl Pass {
     }
 
     /// Adds to `gradient` how a loss changes with each weight, given its `slope` at the output.
-    pub(super) fn backward(&self, network: &Weights, slope: f32, gradient: &mut Weights) {
+    /// Returns how it changes with the patterns' sum.
+    pub(super) fn backward(&self, network: &Weights, slope: f32, gradient: &mut Weights) -> Units {
         let head = usize::from(self.head);
         let at_inputs = self.through_tail(&network.tails[head], slope, &mut gradient.tails[head]);
         let mut at_products = Row::default();
@@ -84,9 +87,10 @@ impl Pass {
                 add_scaled(&mut gradient.rows[rows[view]].0, &at_sum.0, 1.0);
             }
         }
+        at_inputs
     }
 
-    fn through_tail(&self, tail: &Tail, slope: f32, gradient: &mut Tail) -> [f32; Tail::INPUTS] {
+    fn through_tail(&self, tail: &Tail, slope: f32, gradient: &mut Tail) -> Units {
         let if_active = |unit: usize| f32::from(self.hidden[unit] > 0.0);
         let at_hidden = from_fn(|unit| slope * tail.output[unit] * if_active(unit));
         gradient.output_bias += slope;
@@ -153,13 +157,13 @@ fn the_gradient_is_how_the_output_changes_with_each_weight() {
     let (mut network, mut gradient) = (newborn(53, &mut random), Weights::blank(53));
     let sight = Sight::new([0xF0F << 30, 0xF3, 1 << 20, 1 << 50], Side::Second, 40);
     let (mut pass, mut expected) = (Pass::default(), 0.0);
-    let before = pass.forward(&network, &sight);
+    let before = pass.forward(&network, &sight, Units::default());
     pass.backward(&network, 1.0, &mut gradient);
     let weights = parts(&mut network).flatten();
     for (weight, slope) in weights.zip(parts(&mut gradient).flatten()) {
         let nudge = (random.f32() - 0.3) * 1e-4 * slope.signum();
         (*weight, expected) = (*weight + nudge, expected + nudge * *slope);
     }
-    let ratio = (pass.forward(&network, &sight) - before) / expected;
+    let ratio = (pass.forward(&network, &sight, Units::default()) - before) / expected;
     assert!((ratio - 1.0).abs() < 0.02, "{ratio}");
 }

@@ -48,9 +48,9 @@ impl Layer {
         }))
     }
 
+    /// Adds `products` to `totals`.
     #[inline(always)]
-    pub(super) fn totals(&self, products: &[Products; 2]) -> [i32x4; 4] {
-        let mut totals = [i32x4::ZERO; 4];
+    pub(super) fn totals(&self, products: &[Products; 2], mut totals: [i32x4; 4]) -> [i32x4; 4] {
         for (columns, products) in self.0.iter().zip(products) {
             for pair in cast::<_, u64>(products.live).indices() {
                 let pair = pair as usize % Products::PAIRS;

@@ -1,0 +1,60 @@
+//! The search of one position's moves as it goes, and how much the next of them deserves.
+
+use super::Tuning;
+use super::value::{Value, Window};
+
+pub(super) struct Node {
+    pub(super) ply: usize,
+    pub(super) depth: i32,
+    pub(super) window: Window,
+    /// Its evaluation, if that is to be trusted.
+    pub(super) standing: Option<Value>,
+    pub(super) best: Value,
+    /// The index of the move that last raised alpha.
+    pub(super) best_move: Option<usize>,
+    /// The labels of the first moves tried.
+    pub(super) labels: [u32; Node::LABELS],
+    pub(super) tried: usize,
+}
+
+impl Node {
+    const LABELS: usize = 16;
+
+    #[inline(always)]
+    pub(super) fn new(ply: usize, depth: i32, window: Window, standing: Option<Value>) -> Self {
+        Self {
+            ply,
+            depth,
+            window,
+            standing,
+            best: Value::LOWEST,
+            best_move: None,
+            labels: [0; Self::LABELS],
+            tried: 0,
+        }
+    }
+
+    /// The plies to take off the next move, if it gains nothing at once.
+    #[inline(always)]
+    pub(super) fn reduction(&self, tuning: &Tuning) -> i32 {
+        let after = |moves: i32| i32::from(self.tried as i32 >= moves);
+        let is_behind = |it: Value| it.plus(tuning.behind) < self.window.alpha;
+        let for_lag = i32::from(self.standing.is_some_and(is_behind));
+        if self.depth < tuning.reduction_depth {
+            0
+        } else if self.window.is_open() {
+            for_lag + after(tuning.open_late)
+        } else {
+            for_lag + after(tuning.late) + after(tuning.later)
+        }
+    }
+
+    /// A value that the next move is taken to have unsearched, if it offers and threatens nothing.
+    /// It is an estimate, so a position is never proved lost by a move that was dropped.
+    #[inline(always)]
+    pub(super) fn guess(&self, tuning: &Tuning) -> Option<Value> {
+        let is_shallow = self.depth <= tuning.drop_depth && !self.window.is_open();
+        let is_late = self.tried as i32 >= tuning.kept + self.depth;
+        (self.standing).filter(|it| is_shallow && is_late && *it <= self.window.alpha)
+    }
+}
