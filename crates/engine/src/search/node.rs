@@ -22,9 +22,7 @@ impl<U: SearchDomain> Walker<'_, U> {
     fn expand(&mut self, ply: usize, depth: i32, window: Window) -> Value {
         self.has_expanded = true;
         let entry = self.search.table.probe(self.key(ply));
-        let known = entry.filter(|_| !window.is_open());
-        let known = known.and_then(|entry| entry.settles(depth, window, ply));
-        if let Some(value) = known.filter(|value| !self.comes_too_late(*value, ply)) {
+        if let Some(value) = entry.and_then(|entry| self.known(entry, ply, depth, window)) {
             return value;
         }
         let mut node = Node::new(ply, depth, window, self.standing(ply, window));
@@ -34,17 +32,19 @@ impl<U: SearchDomain> Walker<'_, U> {
         let hint = entry.and_then(Entry::best);
         self.try_moves(&mut node, hint);
         if !self.halted {
-            self.remember(&node, window, hint);
+            let entry = Entry::new(node.best, window, depth, ply);
+            let entry = entry.with_move(node.best_move.or(hint));
+            self.search.table.store(self.key(ply), entry);
         }
         node.best
     }
 
-    /// Stores what a search of `node` within `window` has found.
+    /// The value in the table's `entry`, if it spares a null window its search.
     #[inline(always)]
-    fn remember(&self, node: &Node, window: Window, hint: Option<usize>) {
-        let entry = Entry::new(node.best, window, node.depth, node.ply);
-        let entry = entry.with_move(node.best_move.or(hint));
-        self.search.table.store(self.key(node.ply), entry);
+    fn known(&self, entry: Entry, ply: usize, depth: i32, window: Window) -> Option<Value> {
+        let window = Some(window).filter(|it| !it.is_open())?;
+        let known = entry.settles(depth, window, ply);
+        known.filter(|value| !self.comes_too_late(*value, ply))
     }
 
     /// Searches every move one ply deep, for a position whose evaluation is not to be trusted.
