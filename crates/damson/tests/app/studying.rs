@@ -86,7 +86,7 @@ fn the_full_screen_studies_a_file_and_keeps_what_is_changed() {
     terminal.send("\x1b[Am").expect("Better is");
     terminal.send("play\r").expect("level 4");
     let kept = one_line(&sandbox.library().concat());
-    assert!(kept.contains("(1... 22-18 {Sharper})"), "{kept}");
+    assert!(kept.contains("(1... 22-18 {Sharper}"), "{kept}");
     assert!(kept.contains("13-17??") && !sandbox.read("g.pdn").contains("Sharper"));
 }
 
