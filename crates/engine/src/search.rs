@@ -6,11 +6,13 @@
 //!    all but the first in a null window and the late ones reduced.
 //! 4. [`quiescence`] plays out the captures where the depth runs out, and evaluates.
 //!
-//! In a game that good players draw, [`pressure`] chooses among the root's drawing moves.
+//! A search that plays to win has an [`appetite`] for pieces in Checkers. In Fission, which good
+//! players draw, [`pressure`] chooses among the root's drawing moves.
 //!
 //! Threads search the same tree and share nothing but the [`Table`]. The first decides when to stop
 //! and what to play.
 
+mod appetite;
 mod domain;
 mod estimates;
 mod frame;
@@ -33,7 +35,8 @@ pub(crate) use value::Value;
 
 use crate::limits::Allowance;
 use crate::{Control, Limits, Report};
-use damson_core::History;
+use appetite::Appetite;
+use damson_core::{Game, History};
 use root::Root;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread;
@@ -86,6 +89,8 @@ impl<'a> Search<'a> {
     const LOPSIDED: i32 = 300;
     /// A search of fewer nodes has none to spare for pressing.
     const FEWEST_PRESSING_NODES: u64 = 100_000;
+    /// A search without a limit, as on the opponent's time, presses as if it had this many.
+    const NOTIONAL_NODES: u64 = 2_000_000;
     /// How long after the deadline lines are still written out in full.
     const GRACE: Duration = Duration::from_millis(50);
 
@@ -178,17 +183,24 @@ impl<'a> Search<'a> {
         self.limits.nodes.saturating_sub(nodes)
     }
 
-    /// The share of its nodes or its time that is gone, unless it has no limit on either.
+    /// The share of its nodes or its time that is gone, unless only a depth limits it.
     fn spent(&self) -> Option<f64> {
         let span = |time: Allowance| time.last_start.saturating_duration_since(self.started);
         let time = (self.allowance()).map(|it| self.started.elapsed().div_duration_f64(span(it)));
-        let share = self.nodes.load(Relaxed) as f64 / self.limits.nodes as f64;
-        let nodes = (self.limits.nodes < u64::MAX).then_some(share);
-        time.into_iter().chain(nodes).reduce(f64::max)
+        let share = |nodes: u64| self.nodes.load(Relaxed) as f64 / nodes as f64;
+        let nodes = (self.limits.nodes < u64::MAX).then(|| share(self.limits.nodes));
+        let endless = (!self.limits.is_repeatable()).then(|| share(Self::NOTIONAL_NODES));
+        time.into_iter().chain(nodes).reduce(f64::max).or(endless)
     }
 
-    fn presses(&self) -> bool {
-        self.limits.pressing && self.limits.nodes >= Self::FEWEST_PRESSING_NODES
+    fn appetite<U: SearchDomain>(&self, domain: &U, history: &History<U::Game>) -> Appetite {
+        let points = self.tuning.appetite * i32::from(self.limits.presses());
+        let side = domain.game().side_to_move(history.position());
+        Appetite::new(domain, side, points)
+    }
+
+    fn sets_traps(&self) -> bool {
+        self.limits.presses() && self.limits.nodes >= Self::FEWEST_PRESSING_NODES
     }
 
     fn is_overdue(&self) -> bool {

@@ -78,16 +78,16 @@ fn a_named_encoding_serves_resuming_and_replaying() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_full_screen_studies_a_file_and_keeps_what_is_changed() {
-    let sandbox = careless();
+    let sandbox = with_game("[GameType \"21\"]\n1. 11-15 23-19 2. 15-18 22x15 3. 9-14 *");
     let mut terminal = crate::terminal::Terminal::start(&sandbox, Checkers, "replay g.pdn --tui");
     terminal.expect("Analysis");
-    terminal.send("\x1b[C22-18\r").expect("Also: 24-20");
+    terminal.send("\x1b[C22-18\r").expect("Also: 23-19");
     terminal.send("comment Sharper\r").expect("Sharper");
     terminal.send("\x1b[Am").expect("Better is");
     terminal.send("play\r").expect("level 4");
     let kept = one_line(&sandbox.library().concat());
-    assert!(kept.contains("(1... 22-18 {Sharper}"), "{kept}");
-    assert!(kept.contains("13-17??") && !sandbox.read("g.pdn").contains("Sharper"));
+    assert!(kept.contains("(1... 22-18 {Sharper})"), "{kept}");
+    assert!(kept.contains("15-18??") && !sandbox.read("g.pdn").contains("Sharper"));
 }
 
 #[test]

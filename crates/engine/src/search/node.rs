@@ -121,11 +121,14 @@ impl<U: SearchDomain> Walker<'_, U> {
         }
         self.enqueue(node.ply);
         while let Some((index, promise)) = self.frames[node.ply].queue.pop() {
+            if Some(index) == hint {
+                continue;
+            }
             let is_late = node.tried > 0 && node.depth > 0 && !HistoryTable::gains(promise);
-            let ends = match is_late {
-                _ if Some(index) == hint => false,
-                true => self.try_late_move(node, index),
-                false => self.try_move(node, index),
+            let ends = if is_late {
+                self.try_late_move(node, index)
+            } else {
+                self.try_move(node, index)
             };
             if ends {
                 return;

@@ -57,15 +57,15 @@ fn assert_hints(cases: &[(&str, &str)]) {
 #[test]
 fn a_review_marks_a_blunder_with_the_better_line() {
     let mut game = checkers("english", None);
-    play(&mut game, "9-13 24-20 13-17 22x13 11-15");
+    play(&mut game, "11-15 23-19 15-18 22x15 9-14");
     let review = review(&game);
     let faults: Vec<_> = review.remarks.iter().map(|remark| remark.fault).collect();
-    assert_eq!(faults[2..4], [Some(Fault::Blunder), None]);
+    assert_eq!(faults[..4], [None, None, Some(Fault::Blunder), None]);
     let blunder = &review.remarks[2];
     assert!(blunder.better[0] != blunder.turn && blunder.purpose.is_some());
     let [red, white] = Side::BOTH.map(|side| review.summary(side));
     assert_eq!((red.moves, red.blunders, red.worst), (3, 1, Some(2)));
-    assert_eq!((white.moves, white.mistakes, white.blunders), (2, 0, 0));
+    assert_eq!((white.moves, white.blunders, white.worst), (2, 0, None));
 }
 
 #[test]

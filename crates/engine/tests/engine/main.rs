@@ -12,6 +12,7 @@ mod variants;
 
 use damson_core::{Family, GameState, Request, Size};
 use damson_draughts::Checkers;
+use damson_engine::{Control, Engine, Limits, Report};
 use damson_fission::Setups;
 
 fn checkers(rules: &str, position: Option<&str>) -> GameState {
@@ -22,6 +23,12 @@ fn checkers(rules: &str, position: Option<&str>) -> GameState {
 fn fission(width: usize, height: usize) -> GameState {
     let request = Request::new(None, Some(Size::new(width, height)), None);
     Setups::default().open(&request).unwrap()
+}
+
+/// What a new engine finds.
+fn search(game: &GameState, limits: Limits) -> Report {
+    let report = Engine::new(1, 1).search(game, limits, &Control::default());
+    report.unwrap()
 }
 
 /// Every rule set of Checkers on each board, and some boards of Fission.

@@ -1,16 +1,10 @@
 //! Limits, lines, threads and draws.
 
-use crate::{checkers, every_game, fission, play};
+use crate::{checkers, every_game, fission, play, search};
 use damson_core::{GameState, Look, Size};
 use damson_engine::{Control, Engine, Limits, Report, Score};
 use damson_fission::{Fission, Offset, Setup, StoneKind};
 use std::time::Duration;
-
-fn search(game: &GameState, limits: Limits) -> Report {
-    Engine::new(1, 1)
-        .search(game, limits, &Control::default())
-        .unwrap()
-}
 
 fn assert_playable(game: &GameState, report: &Report) {
     for line in &report.lines {

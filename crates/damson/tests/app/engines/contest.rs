@@ -52,6 +52,25 @@ fn our_own_hub_engine_plays_both_games_to_the_end() {
 }
 
 #[test]
+fn level_ten_presses_as_our_hub_engine_does() {
+    let hub = format!("--player \"'{}' hub\"", Program::Checkers.path());
+    let is_mirrored = |press: bool| {
+        let (sandbox, args) = (
+            Sandbox::new(),
+            "--rules english --depth 5 --games 2 --seed 1",
+        );
+        play(
+            &sandbox,
+            &format!("{args} --player 10 {hub} --param 2:press={press}"),
+        );
+        let records = sandbox.read("match.pdn");
+        let games = games(&records);
+        games[0][..80] == games[1][..80]
+    };
+    assert_eq!([true, false].map(is_mirrored), [true, false]);
+}
+
+#[test]
 fn a_game_can_be_played_on_a_clock() {
     let hub = format!("--player \"'{}' hub\"", Program::Checkers.path());
     let args = format!("--rules english {hub} --player 10 --clock 0.2 --increment 0 --games 1");

@@ -61,7 +61,7 @@ impl Budget {
 
     pub(super) fn limits_for(self, mode: Mode) -> Limits {
         match mode {
-            Mode::Think => self.limits().pressing(),
+            Mode::Think => self.limits(),
             Mode::Ponder => self.untimed(),
             Mode::Analyze => self.limits().analysis(),
         }
