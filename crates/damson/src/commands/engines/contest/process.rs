@@ -80,17 +80,27 @@ impl Process {
         (wait, control): (Duration, &Control),
         notice: &mut dyn FnMut(Message),
     ) -> Result<Message, String> {
-        let started = Instant::now();
+        let (started, mut first_error) = (Instant::now(), None);
         while started.elapsed() < wait && !control.is_stopped() {
             match self.next_message()? {
                 Some(message) if message.command == command => return Ok(message),
-                Some(message) => notice(message),
+                Some(message) => {
+                    first_error = first_error.or(message.cause());
+                    notice(message);
+                }
                 None => {}
             }
         }
+        Err(self.silence(command, wait, first_error))
+    }
+
+    /// Why `command` did not come. Later errors tend to follow from the first, so that is the one quoted.
+    fn silence(&mut self, command: &str, wait: Duration, first_error: Option<String>) -> String {
+        self.complaint = first_error.or(self.complaint.take());
         let seconds = wait.as_secs_f64();
-        let silence = format!("it did not say \"{command}\" within {seconds:.1} s");
-        Err(self.explain(silence))
+        self.explain(format!(
+            "it did not say \"{command}\" within {seconds:.1} s"
+        ))
     }
 
     /// What it says within a tick, if anything.
