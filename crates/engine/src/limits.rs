@@ -15,7 +15,7 @@ pub struct Limits {
     pub(crate) nodes: u64,
     pub(crate) lines: usize,
     pub(crate) analysis: bool,
-    pressing: bool,
+    pub(crate) pressing: bool,
 }
 
 impl Default for Limits {
@@ -77,17 +77,12 @@ impl Limits {
         Self { analysis, ..self }
     }
 
-    /// Plays to win against a weaker opponent. In Checkers it would sooner keep pieces on than trade
-    /// them. In a level game of Fission it spends about half its time, or half its nodes if those are
-    /// 100,000 or more, on finding the drawing move that leaves most ways to go wrong.
+    /// Plays to win a level game of Fission. It spends about half its time, or half its nodes if
+    /// those are 100,000 or more, on finding the drawing move that leaves most ways to go wrong.
     /// An [`analysis`](Limits::analysis) never presses.
     pub fn pressing(self) -> Self {
         let pressing = true;
         Self { pressing, ..self }
-    }
-
-    pub(crate) fn presses(self) -> bool {
-        self.pressing && !self.analysis
     }
 
     /// Whether they end a search at the same point on any machine, if no time runs out first.

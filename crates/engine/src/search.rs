@@ -6,13 +6,11 @@
 //!    all but the first in a null window and the late ones reduced.
 //! 4. [`quiescence`] plays out the captures where the depth runs out, and evaluates.
 //!
-//! A search that plays to win has an [`appetite`] for pieces in Checkers. In Fission, which good
-//! players draw, [`pressure`] chooses among the root's drawing moves.
+//! In a game that good players draw, [`pressure`] chooses among the root's drawing moves.
 //!
 //! Threads search the same tree and share nothing but the [`Table`]. The first decides when to stop
 //! and what to play.
 
-mod appetite;
 mod domain;
 mod estimates;
 mod frame;
@@ -35,8 +33,7 @@ pub(crate) use value::Value;
 
 use crate::limits::Allowance;
 use crate::{Control, Limits, Report};
-use appetite::Appetite;
-use damson_core::{Game, History};
+use damson_core::History;
 use root::Root;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread;
@@ -193,14 +190,9 @@ impl<'a> Search<'a> {
         time.into_iter().chain(nodes).reduce(f64::max).or(endless)
     }
 
-    fn appetite<U: SearchDomain>(&self, domain: &U, history: &History<U::Game>) -> Appetite {
-        let points = self.tuning.appetite * i32::from(self.limits.presses());
-        let side = domain.game().side_to_move(history.position());
-        Appetite::new(domain, side, points)
-    }
-
-    fn sets_traps(&self) -> bool {
-        self.limits.presses() && self.limits.nodes >= Self::FEWEST_PRESSING_NODES
+    fn presses(&self) -> bool {
+        let limits = self.limits;
+        limits.pressing && !limits.analysis && limits.nodes >= Self::FEWEST_PRESSING_NODES
     }
 
     fn is_overdue(&self) -> bool {

@@ -13,8 +13,6 @@ pub(crate) struct Frame<G: Game> {
     pub(super) queue: Queue,
     /// The best play from here, last move first. It is kept only within an open window.
     pub(super) line: Vec<G::Move>,
-    /// The points of appetite in the evaluation at which that line ends.
-    pub(super) flattery: i32,
 }
 
 impl<G: Game> Frame<G> {
@@ -26,7 +24,6 @@ impl<G: Game> Frame<G> {
             moves: Vec::new(),
             queue: Queue::default(),
             line: Vec::new(),
-            flattery: 0,
         }
     }
 
@@ -49,6 +46,5 @@ impl<G: Game> Frame<G> {
         self.clock = game.tick(parent.clock, chosen, &self.position);
         self.quiet = if progress { 0 } else { parent.quiet + 1 };
         self.line.clear();
-        self.flattery = 0;
     }
 }

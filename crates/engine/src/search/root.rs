@@ -16,8 +16,6 @@ struct Candidate<M> {
     whim: i32,
     /// Its value when it last led, the whim included.
     rank: Value,
-    /// The points of appetite in that.
-    flattery: i32,
     /// The best play after it, last move first.
     sequel: Vec<M>,
     /// Whether the real length of the table's win or loss that it leads to has been looked for.
@@ -27,22 +25,20 @@ struct Candidate<M> {
 }
 
 impl<M> Candidate<M> {
-    fn new(chosen: M, guess: Value, whim: i32, flattery: i32) -> Self {
+    fn new(chosen: M, guess: Value, whim: i32) -> Self {
         Self {
             chosen,
             whim,
             rank: guess.plus(whim),
-            flattery,
             sequel: Vec::new(),
             is_measured: false,
             real_line: None,
         }
     }
 
-    /// Its rank without the whim or the appetite. A table's win has none, whatever line is kept.
+    /// Its rank without the whim.
     fn value(&self) -> Value {
-        let flattery = self.flattery * i32::from(!self.rank.is_settled());
-        self.rank.plus(-self.whim - flattery)
+        self.rank.plus(-self.whim)
     }
 }
 
@@ -86,10 +82,9 @@ impl<'a, U: SearchDomain> Root<'a, U> {
         let mut random = fastrand::Rng::with_seed(search.manner.seed);
         let moves = game.legal_moves();
         let standing = moves.first().map(|_| walker.estimate(0))?;
-        let flattery = walker.frames[0].flattery;
         let candidate = |chosen| {
             let guess = standing.plus(domain.gain(game.position(), chosen));
-            Candidate::new(chosen, guess, random.i32(0..=search.manner.whim), flattery)
+            Candidate::new(chosen, guess, random.i32(0..=search.manner.whim))
         };
         let candidates = moves.into_iter().map(candidate).collect();
         Some(Self::ranking(walker, candidates))
@@ -124,7 +119,7 @@ impl<'a, U: SearchDomain> Root<'a, U> {
     fn should_press(&self) -> bool {
         let is_level = self.best().1.points().abs() < Pressure::<U>::SLIP;
         let is_affordable = self.candidates.len() <= Pressure::<U>::MOST_MOVES;
-        let is_wanted = U::IS_DRAWISH && self.walker.search.sets_traps();
+        let is_wanted = U::IS_DRAWISH && self.walker.search.presses();
         is_wanted && self.depth == Self::PRESSING_DEPTH && is_level && is_affordable
     }
 
@@ -251,15 +246,13 @@ impl<'a, U: SearchDomain> Root<'a, U> {
         Some(value.ending_at(1 + candidate.real_line.as_ref()?.len()))
     }
 
-    /// Moves a candidate up to `place`. A search that ends above its window leaves next to no line, so
-    /// unless that `is_exact`, the candidate keeps its own line and takes the last leader's flattery.
+    /// Moves a candidate up to `place`. A search that ends above its window leaves next to no line,
+    /// so the one that the candidate had is kept, unless the new one `is_exact`.
     fn promote(&mut self, index: usize, place: usize, rank: Value, is_exact: bool) {
-        let (child, leader) = (&self.walker.frames[1], &self.candidates[place]);
-        let flattery = [leader.flattery, child.flattery][usize::from(is_exact)];
         let candidate = &mut self.candidates[index];
-        (candidate.rank, candidate.flattery) = (rank, flattery);
+        candidate.rank = rank;
         if is_exact || candidate.sequel.is_empty() {
-            candidate.sequel.clone_from(&child.line);
+            candidate.sequel.clone_from(&self.walker.frames[1].line);
         }
         self.candidates[place..=index].rotate_right(1);
     }

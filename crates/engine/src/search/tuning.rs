@@ -32,8 +32,6 @@ pub(crate) struct Tuning {
     pub(super) optional_plies: i32,
     /// The optional captures that are tried in one position.
     pub(super) optional_width: i32,
-    /// The points that a search which presses would give to keep all the pieces on.
-    pub(super) appetite: i32,
 }
 
 impl Tuning {
@@ -53,14 +51,12 @@ impl Tuning {
         parry: 1,
         optional_plies: 6,
         optional_width: 3,
-        appetite: 50,
     };
 
     /// Any move of Fission is taken to make a threat.
     pub(crate) const FISSION: Self = Self {
         open_late: 3,
         threat: 0,
-        appetite: 0,
         ..Self::CHECKERS
     };
 
@@ -93,7 +89,6 @@ impl Tuning {
             "parry" => &mut self.parry,
             "optional-plies" => &mut self.optional_plies,
             "optional-width" => &mut self.optional_width,
-            "appetite" => &mut self.appetite,
             _ => return None,
         })
     }

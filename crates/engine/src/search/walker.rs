@@ -1,6 +1,5 @@
 //! One thread's way through the tree: its positions, its node count, and the ends of the game.
 
-use super::appetite::Appetite;
 use super::domain::{Known, Move, Position, SearchDomain};
 use super::estimates::Estimates;
 use super::frame::Frame;
@@ -16,7 +15,6 @@ pub(super) struct Walker<'a, U: SearchDomain> {
     pub(super) frames: Vec<Frame<U::Game>>,
     pub(super) history: HistoryTable,
     pub(super) tuning: Tuning,
-    appetite: Appetite,
     memory: U::Memory,
     estimates: Estimates,
     /// The game up to the root.
@@ -58,7 +56,6 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
             frames: vec![Frame::root(played)],
             history: HistoryTable::new(),
             tuning: search.tuning,
-            appetite: search.appetite(domain, played),
             memory: U::Memory::default(),
             estimates: Estimates::new(search.limits.nodes),
             played,
@@ -95,21 +92,16 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
         self.domain.game().side_to_move(self.position(ply))
     }
 
-    /// The key under which the position at `ply` is remembered.
     #[inline(always)]
     pub(super) fn key(&self, ply: usize) -> u64 {
-        self.keys[ply] ^ self.appetite.salt
+        self.keys[ply]
     }
 
-    /// The evaluation at `ply`, with the root's appetite.
     #[inline(always)]
     pub(super) fn estimate(&mut self, ply: usize) -> Value {
         let (key, position) = (self.key(ply), &self.frames[ply].position);
         let evaluate = || Value::estimate(self.domain.evaluate(position, &mut self.memory));
-        let value = self.estimates.recall(key, evaluate);
-        let flattery = self.appetite.for_pieces(self.domain.pieces(position));
-        self.frames[ply].flattery = flattery;
-        value.plus([flattery, -flattery][ply % 2])
+        self.estimates.recall(key, evaluate)
     }
 
     /// Plays `chosen` at `ply`. Returns its value for the mover, if that needs no search.
@@ -279,7 +271,6 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
         if let [parent, child, ..] = &mut self.frames[ply..] {
             parent.line.clone_from(&child.line);
             parent.line.push(chosen);
-            parent.flattery = child.flattery;
         }
     }
 }

@@ -10,7 +10,6 @@ pub(super) struct LevelledEngine {
     /// It plays in the engine's place below the highest level.
     weaker: Option<Opponent>,
     book: Option<Book>,
-    presses: bool,
     last_score: Option<Score>,
 }
 
@@ -21,7 +20,6 @@ impl LevelledEngine {
             engine,
             weaker,
             book: None,
-            presses: true,
             last_score: None,
         }
     }
@@ -29,10 +27,6 @@ impl LevelledEngine {
     pub(super) fn with_book(self, is_wanted: bool) -> Self {
         let book = is_wanted.then(Book::default);
         Self { book, ..self }
-    }
-
-    pub(super) fn with_pressing(self, presses: bool) -> Self {
-        Self { presses, ..self }
     }
 
     /// A move that needs no search, if it has a book and that has the position.
@@ -71,14 +65,8 @@ impl LevelledEngine {
             self.last_score = weaker.last_score();
             return vec![turn];
         }
-        let limits = if self.presses {
-            limits.pressing()
-        } else {
-            limits
-        };
-        let report = self
-            .engine
-            .search_with_progress(state, limits, control, progress);
+        let engine = &mut self.engine;
+        let report = engine.search_with_progress(state, limits.pressing(), control, progress);
         self.last_score = report.as_ref().map(Report::score);
         let lines = report.inspect(progress).into_iter().flat_map(|it| it.lines);
         lines.take(1).flat_map(|line| line.turns).collect()

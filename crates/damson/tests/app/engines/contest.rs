@@ -53,21 +53,13 @@ fn our_own_hub_engine_plays_both_games_to_the_end() {
 
 #[test]
 fn level_ten_presses_as_our_hub_engine_does() {
-    let hub = format!("--player \"'{}' hub\"", Program::Checkers.path());
-    let is_mirrored = |press: bool| {
-        let (sandbox, args) = (
-            Sandbox::new(),
-            "--rules english --depth 5 --games 2 --seed 1",
-        );
-        play(
-            &sandbox,
-            &format!("{args} --player 10 {hub} --param 2:press={press}"),
-        );
-        let records = sandbox.read("match.pdn");
-        let games = games(&records);
-        games[0][..80] == games[1][..80]
-    };
-    assert_eq!([true, false].map(is_mirrored), [true, false]);
+    let hub = format!("--player \"'{}' hub 6 6\"", Program::Fission.path());
+    let args = format!("match 6 6 --player 10 {hub} --nodes 100000 --games 2 --seed 1");
+    let sandbox = Sandbox::new();
+    sandbox.run(Program::Fission, &args, "");
+    let records = sandbox.read("match.pdn");
+    let games = games(&records);
+    assert_eq!(games[0][..40], games[1][..40]);
 }
 
 #[test]
@@ -178,10 +170,11 @@ fn with_mock(on_go: &str) -> Sandbox {
 #[cfg(unix)]
 #[test]
 fn an_engine_that_misbehaves_forfeits_and_the_match_goes_on() {
+    let two_errors = "echo error message=lost; echo error message=hence";
     for (on_go, patience, cause) in [
         ("exit 3", 60, "it crashed or quit (exit status: 3)"),
         ("sleep 600", 1, "it did not say \"done\" within 1.1 s"),
-        ("echo error message=lost", 1, "after the message \"lost\""),
+        (two_errors, 1, "after the message \"lost\""),
         ("echo done move=1-50", 60, "'1-50' is not a legal move"),
         ("printf 'done move=\\033[2J\\n'", 60, "'\\u{1b}[2J' is not"),
     ] {

@@ -120,25 +120,18 @@ fn the_book_answers_without_a_search_once_it_is_switched_on() {
     assert!(searches("", "analyze"));
 }
 
-/// The answers to `go` in `mode` with `switch` on, off and on again, without their times.
-fn switched(switch: &str, mode: &str) -> [Vec<String>; 3] {
-    let mut hub = Hub::international();
-    [true, false, true].map(|value| {
-        let setting = format!("set-param name={switch} value={value}");
-        let answers = hub.ask(format!("{setting}\npos\nlevel depth=8\ngo {mode}"), "done");
-        let untimed = |line: &String| line.split(" time=").next().map(str::to_owned);
-        answers.iter().filter_map(untimed).collect()
-    })
-}
-
 #[test]
-fn the_learned_evaluation_and_pressing_can_be_switched_off() {
-    for switch in ["learned", "press"] {
-        let [on, off, again] = switched(switch, "think");
-        assert!(on != off && on == again, "{switch}");
-    }
-    let [on, off, _] = switched("press", "analyze");
-    assert_eq!(on, off);
+fn the_learned_evaluation_can_be_switched_off() {
+    let mut hub = Hub::international();
+    let mut search = |learned| {
+        let setting = format!("set-param name=learned value={learned}");
+        let answers = hub.ask(format!("{setting}\npos\nlevel depth=6\ngo think"), "done");
+        let untimed = |line: &String| line.split(" time=").next().map(str::to_owned);
+        answers.iter().map(untimed).collect::<Vec<_>>()
+    };
+    let [learned, handwritten, again] = [true, false, true].map(&mut search);
+    assert_ne!(learned, handwritten);
+    assert_eq!(learned, again);
 }
 
 #[test]

@@ -28,8 +28,8 @@ impl Dial {
 pub(super) struct Settings {
     /// The level, the threads, and the hash table's size in MiB.
     dials: [Dial; 3],
-    /// Whether it uses endgame tables, learned weights and the opening book, and whether it presses.
-    switches: [(&'static str, bool); 4],
+    /// Whether it uses endgame tables, learned weights, and the opening book.
+    switches: [(&'static str, bool); 3],
 }
 
 impl Default for Settings {
@@ -43,12 +43,7 @@ impl Default for Settings {
         ];
         Self {
             dials,
-            switches: [
-                ("tables", true),
-                ("learned", true),
-                ("book", false),
-                ("press", true),
-            ],
+            switches: [("tables", true), ("learned", true), ("book", false)],
         }
     }
 }
@@ -83,10 +78,9 @@ impl Settings {
     pub(super) fn engine(&self) -> LevelledEngine {
         let [level, threads, hash] = self.dials.map(|dial| dial.value);
         let level = Level::new(level as u8).unwrap_or(Level::HIGHEST);
-        let [tables, learned, book, press] = self.switches.map(|(_, is_on)| is_on);
+        let [tables, learned, book] = self.switches.map(|(_, is_on)| is_on);
         let engine = Engine::new(hash, threads).with_tables(tables.then(Tables::of_user));
-        let engine = LevelledEngine::new(engine.with_learning(learned), level);
-        engine.with_book(book).with_pressing(press)
+        LevelledEngine::new(engine.with_learning(learned), level).with_book(book)
     }
 
     /// The start of the variant `name`: on its own board if it implies one, unless it is in force.
