@@ -25,9 +25,9 @@ fn positions(rules: &'static str, text: &'static str) -> impl Iterator<Item = (G
     })
 }
 
-/// The most points by which a search of `nodes` puts a move of every `stride`th position behind its best.
-fn worst_loss(stride: usize, nodes: u64) -> i32 {
-    let (mut book, mut worst) = (Book::default(), 0);
+/// A search of `nodes` must put each move of every `stride`th position within half a man of its best.
+fn assert_sound(stride: usize, nodes: u64) {
+    let mut book = Book::default();
     let sample = |(rules, text)| positions(rules, text).step_by(stride);
     for (game, _) in Book::SHIPPED.into_iter().flat_map(sample) {
         let limits = Limits::default().nodes(nodes).lines(100);
@@ -40,10 +40,9 @@ fn worst_loss(stride: usize, nodes: u64) -> i32 {
             let (Score::Points(best), Score::Points(own)) = (lines[0].score, line.score) else {
                 panic!("{game:?} is decided");
             };
-            worst = worst.max(best - own);
+            assert!(best - own < Score::PIECE / 2, "{turn:?} in {game:?}");
         }
     }
-    worst
 }
 
 #[test]
@@ -59,13 +58,13 @@ fn every_line_is_read_and_every_move_is_legal() {
 
 #[test]
 fn a_sample_of_the_moves_gives_nothing_away() {
-    assert!(worst_loss(50, 100_000) < Score::PIECE / 2);
+    assert_sound(50, 100_000);
 }
 
 #[test]
 #[ignore = "slow"]
 fn no_move_gives_anything_away() {
-    assert!(worst_loss(1, 400_000) < Score::PIECE / 2);
+    assert_sound(1, 400_000);
 }
 
 #[test]
