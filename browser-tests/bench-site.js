@@ -12,11 +12,11 @@ class Bench {
   static #RUNS = 11;
   static #STOPS = 20;
   static #SLOWDOWN = 4;
-  /** Each game, with a depth that takes about a second. */
+  /** Each game, with a depth that takes a second or two. */
   static #SEARCHES = [
     [["Checkers", "--rules", "english"], 21],
     [["Checkers", "--rules", "international"], 18],
-    [["Checkers", "12"], 18],
+    [["Checkers", "12"], 15],
     [["Fission", "8", "8"], 11],
   ];
 

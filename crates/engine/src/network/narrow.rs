@@ -10,6 +10,7 @@ mod block;
 mod census;
 mod changes;
 mod layer;
+mod patterns;
 mod recent;
 mod tail;
 
@@ -53,7 +54,7 @@ impl Narrow {
         if self.census.is_due() {
             self.take_census(network);
         }
-        let patterns = bytemuck::cast(network.pattern_totals(sight));
+        let patterns = patterns::totals(network, sight);
         self.multiply(network, sight);
         let head = usize::from(sight.head);
         let totals = self.layers[head].totals(&self.products, patterns);

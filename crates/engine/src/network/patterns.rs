@@ -81,33 +81,46 @@ impl Windows {
     }
 
     #[inline(always)]
-    fn sum(self, patterns: &[Pattern], sight: &Sight) -> [i16; Tail::INPUTS] {
-        let (patterns, mut sum) = (&patterns[..self.patterns()], [0; Tail::INPUTS]);
+    fn look_up(self, patterns: &[Pattern], sight: &Sight, mut visit: impl FnMut(&Pattern)) {
+        let patterns = &patterns[..self.patterns()];
         self.each(
             sight,
             #[inline(always)]
-            |number| {
-                for (total, weight) in sum.iter_mut().zip(&patterns[number]) {
-                    *total += i16::from(*weight);
-                }
-            },
+            |number| visit(&patterns[number]),
         );
-        sum
     }
 }
 
 impl Network<i16> {
-    /// What its patterns give the first layer of a head, in the scale of that layer's totals.
+    /// One of a [`Pattern`]'s units, in the scale of the totals of a head's first layer.
+    pub(super) const PATTERN_SCALE: i32 = (Self::UNIT as i32).pow(2) / Windows::UNIT;
+
+    /// Calls `visit` with the pattern in each window, if it has any.
+    #[inline(always)]
+    pub(super) fn each_pattern(&self, sight: &Sight, visit: impl FnMut(&Pattern)) {
+        let (all, small) = (&self.patterns, Windows::SMALL);
+        // Each arm is compiled for its own board.
+        match all.len() {
+            0 => (),
+            count if count == small.patterns() => small.look_up(all, sight, visit),
+            _ => Windows::LARGE.look_up(all, sight, visit),
+        }
+    }
+
+    /// What its patterns give the first layer of a head.
     #[inline(always)]
     pub(super) fn pattern_totals(&self, sight: &Sight) -> [i32; Tail::INPUTS] {
-        // Each arm is compiled for its own board.
-        let sum = match self.patterns.len() {
-            0 => [0; _],
-            all if all == Windows::SMALL.patterns() => Windows::SMALL.sum(&self.patterns, sight),
-            _ => Windows::LARGE.sum(&self.patterns, sight),
-        };
-        let scale = i32::from(Self::UNIT).pow(2) / Windows::UNIT;
-        sum.map(|total| i32::from(total) * scale)
+        let mut sum = [0; Tail::INPUTS];
+        self.each_pattern(
+            sight,
+            #[inline(always)]
+            |pattern| {
+                for (total, weight) in sum.iter_mut().zip(pattern) {
+                    *total += i16::from(*weight);
+                }
+            },
+        );
+        sum.map(|total| i32::from(total) * Self::PATTERN_SCALE)
     }
 }
 
