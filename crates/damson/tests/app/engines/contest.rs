@@ -258,3 +258,19 @@ fn what_an_engine_leaves_running_ends_with_the_match() {
     );
     assert_ends(&sandbox, "searcher");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_leaves_the_whole_games_that_are_counted() {
+    let (sandbox, program) = (Sandbox::new(), Program::Checkers.path());
+    let players = "--rules english --player 7 --player 1 --games 40 --seed 1";
+    let script = format!("trap '' XFSZ; ulimit -f 8; exec '{program}' match {players}");
+    let mut shell = sandbox.other_command("sh");
+    let output = shell.args(["-c", &script]).output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    assert!(output.status.code() == Some(1) && err.contains("cannot write match.pdn"));
+    let records = sandbox.read("match.pdn");
+    let games = records.matches("[Event ").count();
+    assert!(games > 0 && records.ends_with("*\n\n"), "{records}");
+    assert!(out.contains(&format!("+{games} =0 -0")), "{out}");
+}

@@ -33,12 +33,23 @@ impl GamesFile {
         })
     }
 
+    /// Adds the whole of `record`, or none of it. Nothing may be added after a failure.
     pub(super) fn add(&mut self, record: &Record) -> Done {
-        let text = format!("{record}\n");
-        let written = self.file.write_all(text.as_bytes());
+        let written = self.append(&format!("{record}\n"));
         written.map_err(|cause| Failure::file("write", &self.path, cause))?;
         self.games += 1;
         Ok(())
+    }
+
+    fn append(&mut self, text: &str) -> io::Result<()> {
+        let before = self.file.metadata()?;
+        let written = self.file.write_all(text.as_bytes());
+        if written.is_err() && before.is_file() {
+            // Windows does not let a handle that appends shorten its file.
+            let file = File::options().write(true).open(&self.path)?;
+            file.set_len(before.len())?;
+        }
+        written
     }
 
     pub(super) fn close(self, context: &Context) {

@@ -54,10 +54,10 @@ impl<'a> Scorer<'a> {
         }
     }
 
-    /// A game is in the file, whole, before it is shown.
+    /// A game is in the file, whole, before it is shown or counted.
     fn add(&mut self, played: &Played) -> Done {
         let (record, pairs) = (self.terms.record(played), self.summary.standing.pairs());
-        let saved = self.context.interrupt.postpone(|| self.file.add(&record));
+        self.context.interrupt.postpone(|| self.file.add(&record))?;
         self.summary.add(played);
         self.tell(&self.terms.headline(played));
         let standing = &self.summary.standing;
@@ -68,7 +68,7 @@ impl<'a> Scorer<'a> {
                 .bar
                 .set(standing.games().into(), self.terms.games.into()),
         }
-        saved
+        Ok(())
     }
 
     fn tell(&self, line: &str) {
