@@ -259,7 +259,7 @@ fn pondering_waits_for_a_hit_or_a_stop() {
 #[test]
 fn a_malformed_line_gets_an_error_and_nothing_more() {
     let mut hub = Hub::international();
-    for limit in ["depth=deep", "move-time=-1", "time=nan", "nodes="] {
+    for limit in ["depth=deep", "move-time=inf", "time=nan", "nodes="] {
         hub.refuses(format!("level {limit}"));
     }
     for line in ["go", "=", "\u{1b}[2J", "set-param name=hash value=0"] {
@@ -344,5 +344,15 @@ fn quit_and_the_end_of_input_end_even_an_endless_search() {
         let run = Program::Checkers.run("hub", format!("level infinite\ngo ponder\n{ending}"));
         assert_eq!(run.status, 0);
         assert!(run.last_line().starts_with("done move="), "{run:?}");
+    }
+}
+
+#[test]
+fn a_negative_increment_or_move_time_is_none_and_replaces_the_last_limit() {
+    let mut hub = Hub::international();
+    for limit in ["time=1 inc=-0.1", "time=-1 inc=-0.1", "move-time=-0.1"] {
+        hub.ask("level move-time=900\ngo think\nstop", "done");
+        let answers = hub.ask(format!("level {limit}\ngo ponder\nponder-hit"), "done move=");
+        assert!(!has(&answers, "error"), "{answers:?}");
     }
 }

@@ -34,10 +34,9 @@ impl Budget {
         Ok(Self {
             depth: level.number("depth")?.or(earlier.depth),
             nodes: level.number("nodes")?.or(earlier.nodes),
-            move_time: seconds(level, "move-time", 0.0)?.or(earlier.move_time),
-            // A client that takes the increment off the time may go below zero.
-            time: seconds(level, "time", f64::MIN)?.or(earlier.time),
-            increment: seconds(level, "inc", 0.0)?.or(earlier.increment),
+            move_time: seconds(level, "move-time")?.or(earlier.move_time),
+            time: seconds(level, "time")?.or(earlier.time),
+            increment: seconds(level, "inc")?.or(earlier.increment),
             moves: level.number("moves")?.or(earlier.moves),
             is_infinite,
             is_used: false,
@@ -75,7 +74,7 @@ impl Budget {
 
     pub(super) fn limits(self) -> Limits {
         let span = |time: f64| Duration::try_from_secs_f64(time.max(0.0)).unwrap_or(Duration::MAX);
-        let (limits, increment) = (self.untimed(), self.increment.unwrap_or_default());
+        let (limits, increment) = (self.untimed(), self.increment.unwrap_or_default().max(0.0));
         let limits = self
             .move_time
             .map_or(limits, |time| limits.time(span(time)));
@@ -85,9 +84,10 @@ impl Budget {
     }
 }
 
-fn seconds(level: &Message, name: &str, least: f64) -> Result<Option<f64>, String> {
+/// It may be negative, since clients take their own overhead off each of the times.
+fn seconds(level: &Message, name: &str) -> Result<Option<f64>, String> {
     match level.number::<f64>(name)? {
-        Some(time) if !(least..=f64::MAX).contains(&time) => {
+        Some(time) if !time.is_finite() => {
             Err(format!("{name} cannot be {time} seconds"))
         }
         time => Ok(time),
