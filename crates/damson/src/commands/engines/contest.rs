@@ -12,6 +12,7 @@ mod scorer;
 mod summary;
 mod terms;
 mod time_control;
+mod wait;
 
 use crate::context::Context;
 use clap::value_parser;

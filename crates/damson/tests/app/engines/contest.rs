@@ -66,7 +66,7 @@ fn level_ten_presses_as_our_hub_engine_does() {
 fn a_game_can_be_played_on_a_clock() {
     let hub = format!("--player \"'{}' hub\"", Program::Checkers.path());
     let args = format!("--rules english {hub} --player 10 --clock 0.2 --increment 0 --games 1");
-    let run = play(&Sandbox::new(), &format!("{args} --patience 60"));
+    let run = play(&Sandbox::new(), &args);
     assert_eq!(run.out.matches("forfeits: 0").count(), 2, "{run:?}");
 }
 
@@ -173,13 +173,13 @@ fn an_engine_that_misbehaves_forfeits_and_the_match_goes_on() {
     let two_errors = "echo error message=lost; echo error message=hence";
     for (on_go, patience, cause) in [
         ("exit 3", 60, "it crashed or quit (exit status: 3)"),
-        ("sleep 600", 1, "it did not say \"done\" within 1.1 s"),
+        ("sleep 600", 1, "it did not say \"done\" within 1.0 s"),
         (two_errors, 1, "after the message \"lost\""),
         ("echo done move=1-50", 60, "'1-50' is not a legal move"),
         ("printf 'done move=\\033[2J\\n'", 60, "'\\u{1b}[2J' is not"),
     ] {
         let sandbox = with_mock(on_go);
-        let players = "--player 1 --player 'sh mock.sh' --games 2 --concurrency 1";
+        let players = "--player 1 --player 'sh mock.sh' --games 2 --concurrency 1 --depth 1";
         let run = play(&sandbox, &format!("{players} --patience {patience}"));
         assert_eq!(run.err.matches(cause).count(), 2, "{run:?}");
         assert!(run.out.contains("forfeits: 2") && run.out.contains("+2 =0 -0"));
@@ -190,7 +190,7 @@ fn an_engine_that_misbehaves_forfeits_and_the_match_goes_on() {
 
 #[cfg(unix)]
 #[test]
-fn an_engine_that_is_only_late_does_not_forfeit() {
+fn an_engine_that_is_late_within_the_allowance_does_not_forfeit() {
     let sandbox = with_mock("sleep 0.3; echo done move=28x39x33");
     let game = "--position W:W28:B33 --games 1 --time 0.01";
     let run = play(
@@ -203,11 +203,45 @@ fn an_engine_that_is_only_late_does_not_forfeit() {
     );
 }
 
+/// A sandbox with `mock.sh`: our Hub engine, whose input passes through the shell's `cases`.
+#[cfg(unix)]
+fn with_filter(cases: &str) -> Sandbox {
+    let (sandbox, program) = (Sandbox::new(), Program::Checkers.path());
+    let filter = format!("while read -r line; do case $line in {cases} esac; echo \"$line\"; done");
+    sandbox.write("mock.sh", format!("{filter} | '{program}' hub"));
+    sandbox
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_that_ignores_its_limit_loses_on_time_however_patient_the_match_is() {
+    for (limit, seconds) in [("--time 0.1", 2.0), ("--time 0.1", 0.5), ("--clock 1", 0.3)] {
+        let sandbox = with_filter(&format!("level*) line='level depth=2'; sleep {seconds};;"));
+        let players = "--player 'sh mock.sh' --player 1 --games 1 --seed 1 --patience 60";
+        let run = play(&sandbox, &format!("{players} {limit}"));
+        assert!(
+            run.out.contains("forfeits: 1") && run.out.contains("+0 =0 -1"),
+            "{run:?}"
+        );
+        assert!(sandbox.read("match.pdn").contains("it lost on time"));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_that_refuses_the_position_forfeits_at_once() {
+    let sandbox = with_filter("pos*) line='pos pos=W';;");
+    let players = "--player 'sh mock.sh' --player 1 --games 1";
+    let run = play(&sandbox, &format!("{players} --depth 1 --patience 1000"));
+    let cause = "it refused the position: a position has 51 characters";
+    assert!(run.err.contains(cause), "{run:?}");
+}
+
 #[cfg(unix)]
 #[test]
 fn ctrl_c_forfeits_nothing() {
     let sandbox = with_mock("kill -INT $PPID; sleep 600");
-    let args = "match --player 1 --player 'sh mock.sh' --concurrency 1";
+    let args = "match --player 1 --player 'sh mock.sh' --concurrency 1 --depth 1";
     let run = sandbox.run(Program::Checkers, args, "");
     assert_eq!((run.status, run.last_line()), (130, "No game was finished"));
     assert!(!sandbox.path("match.pdn").exists());
@@ -236,7 +270,7 @@ fn a_closed_terminal_ends_the_engines_and_keeps_the_finished_games() {
         let sandbox = with_mock(&format!(
             "if mkdir once; then {win}; else {stall}; wait; fi"
         ));
-        let game = "--position W:W28:B33 --games 4 --concurrency 1 --patience 100";
+        let game = "--position W:W28:B33 --games 4 --concurrency 1 --depth 1";
         let args = format!("match {game} --player 'sh mock.sh' --player 1");
         let mut terminal = crate::terminal::Terminal::start(&sandbox, Program::Checkers, &args);
         assert!(matches!(terminal.finish(), 129 | 130));

@@ -352,7 +352,10 @@ fn a_negative_increment_or_move_time_is_none_and_replaces_the_last_limit() {
     let mut hub = Hub::international();
     for limit in ["time=1 inc=-0.1", "time=-1 inc=-0.1", "move-time=-0.1"] {
         hub.ask("level move-time=900\ngo think\nstop", "done");
-        let answers = hub.ask(format!("level {limit}\ngo ponder\nponder-hit"), "done move=");
+        let answers = hub.ask(
+            format!("level {limit}\ngo ponder\nponder-hit"),
+            "done move=",
+        );
         assert!(!has(&answers, "error"), "{answers:?}");
     }
 }

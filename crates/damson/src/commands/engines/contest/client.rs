@@ -3,12 +3,12 @@
 use super::entrant::Param;
 use super::process::Process;
 use super::time_control::TimeControl;
+use super::wait::Wait;
 use crate::commands::engines::message::Message;
 use crate::commands::engines::variant::Variant;
 use crate::interrupt::Interrupt;
 use damson_engine::Control;
 use std::collections::BTreeSet;
-use std::time::Duration;
 
 /// A Hub engine. After a fault it is started again for the next game.
 pub(super) struct Client {
@@ -61,11 +61,11 @@ impl Client {
         let process = self.process()?;
         process.send(Message::new("new-game"));
         process.send(Message::new("ping"));
-        let pong = process.expect("pong", (pace.untimed_wait(), control), &mut drop);
+        let pong = process.expect("pong", (pace.untimed_wait(), control), &mut |_| Ok(()));
         pong.map(drop)
     }
 
-    fn greet(&mut self, variant: Variant, terms: (Duration, &Control)) -> Result<(), String> {
+    fn greet(&mut self, variant: Variant, terms: (Wait, &Control)) -> Result<(), String> {
         let (mut offer, mut undeclared) = (None, self.params.clone());
         self.process()?.send(Message::new("hub"));
         self.process()?.expect("wait", terms, &mut |line| {
@@ -74,6 +74,7 @@ impl Client {
             if declares(Variant::PARAMETER) {
                 offer = Some(line);
             }
+            Ok(())
         })?;
         self.warnings.extend(undeclared.iter().map(Param::doubt));
         let choice = offer.and_then(|offer| self.choose(variant, &offer));
@@ -99,14 +100,17 @@ impl Client {
     fn initialise(
         &mut self,
         settings: Vec<Message>,
-        terms: (Duration, &Control),
+        terms: (Wait, &Control),
     ) -> Result<(), String> {
         let (process, mut refusals) = (self.process()?, Vec::new());
         let most = settings.len();
         settings.into_iter().for_each(|it| process.send(it));
         process.send(Message::new("init"));
         let ready = process.expect("ready", terms, &mut |line| {
-            refusals.extend(line.cause().filter(|_| refusals.len() < most));
+            if refusals.len() < most {
+                refusals.extend(line.cause());
+            }
+            Ok(())
         });
         let warn = |cause: &String| format!("refused a setting: {}", Process::shorten(cause));
         self.warnings.extend(refusals.iter().map(warn));
@@ -121,12 +125,32 @@ impl Client {
         control: &Control,
     ) -> Result<(String, Option<f64>), String> {
         let process = self.process()?;
-        for message in [pos, pace.level(), Message::new("go").with_flag("think")] {
+        let (ping, go) = (Message::new("ping"), Message::new("go").with_flag("think"));
+        for message in [pos, ping, pace.level(), go] {
             process.send(message);
         }
-        let mut score = None;
-        let note = &mut |info: Message| score = info.number("score").unwrap_or(None).or(score);
-        let done = process.expect("done", (pace.wait(), control), note)?;
-        Ok((done.get("move").unwrap_or_default().to_owned(), score))
+        let mut heard = Heard::default();
+        let done = process.expect("done", (pace.wait(), control), &mut |it| heard.add(&it))?;
+        Ok((done.get("move").unwrap_or_default().to_owned(), heard.score))
+    }
+}
+
+/// What an engine has said since it was sent a position.
+#[derive(Default)]
+struct Heard {
+    /// Whether it has answered the `ping` that follows the position.
+    has_position: bool,
+    score: Option<f64>,
+}
+
+impl Heard {
+    /// Fails if `line` refuses the position, since no move in it can then come.
+    fn add(&mut self, line: &Message) -> Result<(), String> {
+        self.has_position |= line.command == "pong";
+        self.score = line.number("score").unwrap_or(None).or(self.score);
+        match line.cause().as_deref().map(Process::shorten) {
+            Some(cause) if !self.has_position => Err(format!("it refused the position: {cause}")),
+            Some(_) | None => Ok(()),
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Another program, which may crash, hang or flood.
 
+use super::wait::Wait;
 use crate::commands::engines::message::Message;
 use crate::interrupt::{Interrupt, Registration};
 use damson_core::printable;
@@ -72,21 +73,21 @@ impl Process {
         self.input.send(message).ok();
     }
 
-    /// Waits for a line that starts with `command`, and shows the others to `notice`. The error
-    /// says what the program did instead.
+    /// Waits for a line that starts with `command`, and shows the others to `notice`, which may
+    /// end the wait with a fault. The error says what the program did instead.
     pub(super) fn expect(
         &mut self,
         command: &str,
-        (wait, control): (Duration, &Control),
-        notice: &mut dyn FnMut(Message),
+        (wait, control): (Wait, &Control),
+        notice: &mut dyn FnMut(Message) -> Result<(), String>,
     ) -> Result<Message, String> {
         let (started, mut first_error) = (Instant::now(), None);
-        while started.elapsed() < wait && !control.is_stopped() {
+        while started.elapsed() < wait.span() && !control.is_stopped() {
             match self.next_message()? {
                 Some(message) if message.command == command => return Ok(message),
                 Some(message) => {
                     first_error = first_error.or(message.cause());
-                    notice(message);
+                    notice(message)?;
                 }
                 None => {}
             }
@@ -95,12 +96,9 @@ impl Process {
     }
 
     /// Why `command` did not come. Later errors tend to follow from the first, so that is the one quoted.
-    fn silence(&mut self, command: &str, wait: Duration, first_error: Option<String>) -> String {
+    fn silence(&mut self, command: &str, wait: Wait, first_error: Option<String>) -> String {
         self.complaint = first_error.or(self.complaint.take());
-        let seconds = wait.as_secs_f64();
-        self.explain(format!(
-            "it did not say \"{command}\" within {seconds:.1} s"
-        ))
+        self.explain(wait.fault(command))
     }
 
     /// What it says within a tick, if anything.

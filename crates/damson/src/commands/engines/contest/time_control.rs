@@ -1,5 +1,6 @@
 //! How long a player may think.
 
+use super::wait::Wait;
 use crate::commands::engines::message::Message;
 use crate::commands::seconds::{seconds, seconds_or_zero};
 use clap::value_parser;
@@ -31,9 +32,13 @@ pub(super) struct TimeControl {
     #[arg(long, value_name = "SECONDS", value_parser = seconds_or_zero, requires = "clock")]
     increment: Option<Duration>,
 
-    /// How late a Hub engine may be before it forfeits; 5, or 60 to start or with --depth or --nodes
+    /// How long a Hub engine may take to start, or to move with --depth or --nodes; 60 by default
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     patience: Option<Duration>,
+
+    /// What the moves so far have taken of [`TimeControl::ALLOWANCE`].
+    #[arg(skip)]
+    overrun: Duration,
 }
 
 /// The value of `--clock`.
@@ -61,8 +66,13 @@ impl FromStr for GameClock {
 
 impl TimeControl {
     const USUAL_TIME: Duration = Duration::from_millis(100);
-    const USUAL_PATIENCE: Duration = Duration::from_secs(5);
-    const UNTIMED_PATIENCE: Duration = Duration::from_secs(60);
+    const USUAL_PATIENCE: Duration = Duration::from_secs(60);
+    /// How late any move may be for free, since a busy machine delays each of them a little.
+    const MOVE_LAG: Duration = Duration::from_millis(100);
+    /// The same on a clock, where an engine sees the delays and can keep time back for them.
+    const CLOCK_LAG: Duration = Duration::from_millis(50);
+    /// How much later than that a player's moves may be in all, in one game.
+    const ALLOWANCE: Duration = Duration::from_secs(1);
 
     fn move_time(self) -> Duration {
         self.time.unwrap_or(Self::USUAL_TIME)
@@ -101,11 +111,24 @@ impl TimeControl {
         Some(self.left()?.saturating_add(self.increment()))
     }
 
+    /// What this move may take before it draws on the allowance.
+    fn free_time(self) -> Duration {
+        match self.available() {
+            Some(left) => left.saturating_add(Self::CLOCK_LAG),
+            None => self.move_time().saturating_add(Self::MOVE_LAG),
+        }
+    }
+
     /// What is left after a move that took `spent`.
     pub(super) fn after(self, spent: Duration) -> Self {
         let left = self.available().unwrap_or_default().saturating_sub(spent);
         let clock = self.clock.map(|clock| GameClock { left, ..clock });
-        Self { clock, ..self }
+        let overrun = self.overrun + spent.saturating_sub(self.free_time());
+        Self {
+            clock,
+            overrun,
+            ..self
+        }
     }
 
     pub(super) fn limits(self) -> Limits {
@@ -132,17 +155,17 @@ impl TimeControl {
     }
 
     /// How long to wait for an answer that has no time limit.
-    pub(super) fn untimed_wait(self) -> Duration {
-        self.patience.unwrap_or(Self::UNTIMED_PATIENCE)
+    pub(super) fn untimed_wait(self) -> Wait {
+        Wait::Patience(self.patience.unwrap_or(Self::USUAL_PATIENCE))
     }
 
     /// How long to wait for a move.
-    pub(super) fn wait(self) -> Duration {
+    pub(super) fn wait(self) -> Wait {
         if self.depth.is_some() || self.nodes.is_some() {
             return self.untimed_wait();
         }
-        let allowed = self.available().unwrap_or(self.move_time());
-        allowed.saturating_add(self.patience.unwrap_or(Self::USUAL_PATIENCE))
+        let allowance = Self::ALLOWANCE.saturating_sub(self.overrun);
+        Wait::Time(self.free_time().saturating_add(allowance))
     }
 }
 

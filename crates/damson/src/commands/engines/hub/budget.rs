@@ -87,9 +87,7 @@ impl Budget {
 /// It may be negative, since clients take their own overhead off each of the times.
 fn seconds(level: &Message, name: &str) -> Result<Option<f64>, String> {
     match level.number::<f64>(name)? {
-        Some(time) if !time.is_finite() => {
-            Err(format!("{name} cannot be {time} seconds"))
-        }
+        Some(time) if !time.is_finite() => Err(format!("{name} cannot be {time} seconds")),
         time => Ok(time),
     }
 }

@@ -1,0 +1,28 @@
+//! How long an engine may take to answer.
+
+use std::time::Duration;
+
+/// The time for an answer, and what it is that then runs out.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Wait {
+    /// The answer has no time limit of its own.
+    Patience(Duration),
+    /// It is a move against the clock.
+    Time(Duration),
+}
+
+impl Wait {
+    pub(super) fn span(self) -> Duration {
+        let (Self::Patience(span) | Self::Time(span)) = self;
+        span
+    }
+
+    /// What an engine has done that did not say `command` within it.
+    pub(super) fn fault(self, command: &str) -> String {
+        let seconds = self.span().as_secs_f64();
+        match self {
+            Self::Patience(_) => format!("it did not say \"{command}\" within {seconds:.1} s"),
+            Self::Time(_) => format!("it lost on time, with no move after {seconds:.2} s"),
+        }
+    }
+}
