@@ -17,7 +17,9 @@ impl Clock {
     pub(crate) fn start<L: Layout>(rules: &[DrawRule], position: &Position<L::Bits>) -> Self {
         let mut counts = [0; Self::MOST_RULES];
         for (count, rule) in counts.iter_mut().zip(rules) {
-            *count = rule.ending.holds::<L>(position).into();
+            if rule.ending.holds::<L>(position) {
+                *count = rule.ending.first_count::<L>(position, 0);
+            }
         }
         Self(counts)
     }
@@ -30,14 +32,14 @@ impl Clock {
         after: &Position<L::Bits>,
     ) -> Self {
         for (count, rule) in self.0.iter_mut().zip(rules) {
-            *count = rule.ending.count::<L>(*count, chosen, after);
+            *count = rule.count::<L>(*count, chosen, after);
         }
         self
     }
 
     #[inline]
     pub(crate) fn plies_left(self, rules: &[DrawRule]) -> Option<u8> {
-        let left = |(count, rule): (u8, &DrawRule)| (2 * rule.moves + 1).saturating_sub(count);
+        let left = |(count, rule): (u8, &DrawRule)| rule.plies_left(count);
         let counts = self.0.into_iter().zip(rules);
         counts.filter(|(count, _)| *count > 0).map(left).min()
     }

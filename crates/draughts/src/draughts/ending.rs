@@ -43,7 +43,7 @@ impl<L: Layout> Draughts<L> {
         }
     }
 
-    /// The plies after which the first of the counts that are running draws the game, if any is.
+    /// The plies in which a win comes before the draw of the counts that are running, if any is.
     #[inline]
     pub fn plies_left(&self, clock: Clock) -> Option<u8> {
         clock.plies_left(self.rules.draws)
@@ -55,7 +55,7 @@ impl<L: Layout> Draughts<L> {
     pub fn safe_plies(&self, clock: Clock) -> Option<u8> {
         let counts = self.rules.draws.iter().filter(|rule| rule.moves > 0);
         // A count that starts with the next ply runs out no sooner than this.
-        let shortest = counts.map(|rule| 2 * rule.moves + 1).min()?;
+        let shortest = counts.map(|rule| rule.fewest_plies() + 1).min()?;
         Some(
             self.plies_left(clock)
                 .map_or(shortest, |left| left.min(shortest)),

@@ -18,6 +18,14 @@ pub(crate) enum Ending {
     KingsAtLeast(u32),
     /// A lone king faces this many kings and nothing else.
     Kings(u32),
+    /// A lone king faces three kings and nothing else. Only its own moves count, and the last of
+    /// them draws even if it captures.
+    HuntedKing,
+    /// A lone king faces three kings and nothing else. Only their moves count, from the time when
+    /// one of them first stands on the long diagonal.
+    KingsFromLongDiagonal,
+    /// Each side has a king and at most two pieces, and there is at most one man in all.
+    UpToTwoEach,
     /// A lone king on the long diagonal faces three pieces, a king among them.
     LongDiagonal,
     /// The same, and none of the three stands on that diagonal.
@@ -29,7 +37,8 @@ pub(crate) enum Ending {
     SameForces(u32, u32),
 }
 
-/// The game is drawn when an ending has lasted `moves` moves by each player.
+/// The game is drawn when an ending has lasted `moves` moves by each player, or by the one whose
+/// moves it counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct DrawRule {
     pub(crate) moves: u8,
@@ -43,35 +52,17 @@ impl DrawRule {
 
     /// The rule as a clause of time: "after 25 moves each with ...".
     pub(crate) fn describe(self) -> String {
-        match self.moves {
-            0 => format!("once {}", self.ending.describe()),
-            moves => format!("after {moves} moves each with {}", self.ending.describe()),
-        }
-    }
-}
-
-impl Ending {
-    fn describe(self) -> String {
-        let lone = |faces: &str| format!("a lone king {faces}");
-        let with_king = "pieces that include a king";
-        let three = format!("against 3 {with_king}");
-        let same = "a king on each side, and no capture or crowning";
-        match self {
-            Self::NoProgress => "no capture and no man moved".to_owned(),
-            Self::NoAdvance => "no capture and no man moved forward".to_owned(),
-            Self::OneEach => "each side is down to one piece, with no capture due".to_owned(),
-            Self::KingAndUpTo(most) => lone(&format!("against at most {most} {with_king}")),
-            Self::KingsAtLeast(least) => lone(&format!("against {least} or more kings")),
-            Self::Kings(1) => "a lone king on each side".to_owned(),
-            Self::Kings(kings) => lone(&format!("against {kings} kings")),
-            Self::LongDiagonal => lone(&format!("on the long diagonal {three}")),
-            Self::LongDiagonalAlone => lone(&format!("by itself on the long diagonal {three}")),
-            Self::LongDiagonalAgainstKings => lone("on the long diagonal against 3 kings"),
-            Self::SameForces(least, most) => format!("{least} or {most} pieces in all, {same}"),
+        let (moves, ending) = (self.moves, self.ending.describe());
+        match self.ending {
+            _ if moves == 0 => format!("once {ending}"),
+            Ending::HuntedKing | Ending::KingsFromLongDiagonal => {
+                format!("after {moves} moves by {ending}")
+            }
+            _ => format!("after {moves} moves each with {ending}"),
         }
     }
 
-    /// The positions that it has lasted, if that was `count` before `chosen` led to `after`.
+    /// The positions that its ending has lasted, if that was `count` before `chosen` led to `after`.
     #[inline(always)]
     pub(crate) fn count<L: Layout>(
         self,
@@ -79,9 +70,86 @@ impl Ending {
         chosen: Move<L::Bits>,
         after: &Position<L::Bits>,
     ) -> u8 {
-        let before = if self.restarts(chosen) { 0 } else { count };
-        let holds = self.holds::<L>(after);
-        if holds { before.saturating_add(1) } else { 0 }
+        let is_last_escape = self.ending == Ending::HuntedKing && count == 2 * self.moves;
+        match (self.ending.holds::<L>(after), self.ending.restarts(chosen)) {
+            (true, false) if count > 0 => count.saturating_add(1),
+            (true, _) => self.ending.first_count::<L>(after, 0),
+            (false, _) if is_last_escape => count + 1,
+            (false, _) => 0,
+        }
+    }
+
+    /// The plies in which the game can still be won, when its ending has lasted `count` positions.
+    #[inline]
+    pub(crate) fn plies_left(self, count: u8) -> u8 {
+        let left = (2 * self.moves + 1).saturating_sub(count);
+        match self.ending {
+            // Tables take a capture to be in time, but this king's last move draws whatever it is.
+            Ending::HuntedKing => left.saturating_sub(1),
+            _ => left,
+        }
+    }
+
+    /// The fewest plies that a count which has just started leaves for a win.
+    #[inline]
+    pub(crate) fn fewest_plies(self) -> u8 {
+        match self.ending {
+            Ending::HuntedKing | Ending::KingsFromLongDiagonal => self.plies_left(2),
+            _ => self.plies_left(1),
+        }
+    }
+}
+
+impl Ending {
+    fn describe(self) -> String {
+        let same = "a king on each side, and no capture or crowning";
+        let diagonal = "once one of the 3 has stood on the long diagonal";
+        match self {
+            Self::NoProgress => "no capture and no man moved".to_owned(),
+            Self::NoAdvance => "no capture and no man moved forward".to_owned(),
+            Self::OneEach => "each side is down to one piece, with no capture due".to_owned(),
+            Self::KingsFromLongDiagonal => format!("3 kings against a lone king, {diagonal}"),
+            Self::UpToTwoEach => "2 kings or 1 against at most 2 pieces that include a king".into(),
+            Self::SameForces(least, most) => format!("{least} or {most} pieces in all, {same}"),
+            _ => format!("a lone king {}", self.describe_opposition()),
+        }
+    }
+
+    /// Where the lone king stands and what it faces, in an ending that is told from its side.
+    fn describe_opposition(self) -> String {
+        let with_king = "pieces that include a king";
+        let on_diagonal = format!("on the long diagonal against 3 {with_king}");
+        match self {
+            Self::KingAndUpTo(most) => format!("against at most {most} {with_king}"),
+            Self::KingsAtLeast(least) => format!("against {least} or more kings"),
+            Self::Kings(1) => "on each side".to_owned(),
+            Self::Kings(kings) => format!("against {kings} kings"),
+            Self::LongDiagonal => on_diagonal,
+            Self::LongDiagonalAlone => format!("by itself {on_diagonal}"),
+            Self::LongDiagonalAgainstKings => "on the long diagonal against 3 kings".to_owned(),
+            _ => "against 3 kings".to_owned(),
+        }
+    }
+
+    /// The count of `position`, which is in this ending and has been for `plies`. Where only one
+    /// side's moves count, it is even on that side's turn, and so runs out with that side's move.
+    #[inline(always)]
+    pub(crate) fn first_count<L: Layout>(self, position: &Position<L::Bits>, plies: u8) -> u8 {
+        let (count, is_lone_kings_turn) = (plies.saturating_add(1), position.own.count() == 1);
+        let (odd, even) = (count | 1, count.saturating_add(count % 2));
+        let hunters = || {
+            if is_lone_kings_turn {
+                position.enemy
+            } else {
+                position.own
+            }
+        };
+        match (self, is_lone_kings_turn) {
+            (Self::KingsFromLongDiagonal, _) if !is_on_long_diagonal::<L>(hunters()) => 0,
+            (Self::HuntedKing, true) | (Self::KingsFromLongDiagonal, false) => even,
+            (Self::HuntedKing, false) | (Self::KingsFromLongDiagonal, true) => odd,
+            _ => count,
+        }
     }
 
     /// Whether `position` is in this ending.
@@ -95,21 +163,26 @@ impl Ending {
             Self::OneEach => own.count() == 1 && enemy.count() == 1,
             _ if !((own & kings).any() && (enemy & kings).any()) => false,
             Self::SameForces(least, most) => (least..=most).contains(&(own | enemy).count()),
+            Self::UpToTwoEach => {
+                own.count().max(enemy.count()) <= 2 && ((own | enemy) & !kings).count() <= 1
+            }
             _ => against(own, enemy) || against(enemy, own),
         }
     }
 
     fn faces<L: Layout>(self, lone: L::Bits, force: L::Bits, kings: L::Bits) -> bool {
         let (pieces, kings) = (force.count(), (force & kings).count());
-        let on_diagonal = |set: L::Bits| (set & L::Bits::narrow(L::LONG_DIAGONAL)).any();
+        let on_diagonal = is_on_long_diagonal::<L>;
         match self {
             Self::KingAndUpTo(most) => pieces <= most,
             Self::KingsAtLeast(least) => kings >= least,
             Self::Kings(number) => (pieces, kings) == (number, number),
+            Self::HuntedKing | Self::KingsFromLongDiagonal => (pieces, kings) == (3, 3),
             Self::LongDiagonal => pieces == 3 && on_diagonal(lone),
             Self::LongDiagonalAlone => pieces == 3 && on_diagonal(lone) && !on_diagonal(force),
             Self::LongDiagonalAgainstKings => (pieces, kings) == (3, 3) && on_diagonal(lone),
-            Self::NoProgress | Self::NoAdvance | Self::OneEach | Self::SameForces(..) => false,
+            Self::NoProgress | Self::NoAdvance | Self::OneEach => false,
+            Self::UpToTwoEach | Self::SameForces(..) => false,
         }
     }
 
@@ -122,10 +195,18 @@ impl Ending {
             Self::KingAndUpTo(_)
             | Self::KingsAtLeast(_)
             | Self::Kings(_)
+            | Self::HuntedKing
+            | Self::KingsFromLongDiagonal
+            | Self::UpToTwoEach
             | Self::OneEach
             | Self::LongDiagonal
             | Self::LongDiagonalAlone
             | Self::LongDiagonalAgainstKings => false,
         }
     }
+}
+
+#[inline(always)]
+fn is_on_long_diagonal<L: Layout>(pieces: L::Bits) -> bool {
+    (pieces & L::Bits::narrow(L::LONG_DIAGONAL)).any()
 }

@@ -100,8 +100,12 @@ impl Rules {
         is_common: false,
         networks: Self::INTERNATIONAL.networks,
         side: 8,
-        draws: Self::RUSSIAN.draws,
-        edition: 1,
+        draws: &[
+            DrawRule::after(20, Ending::NoProgress),
+            DrawRule::after(5, Ending::UpToTwoEach),
+            DrawRule::after(5, Ending::LongDiagonal),
+        ],
+        edition: 2,
         pdn: Pdn::numbered(26),
         notation: Notation::Coordinates,
         ..Self::INTERNATIONAL
@@ -152,9 +156,9 @@ impl Rules {
         priorities: &[],
         draws: &[
             DrawRule::after(30, Ending::NoProgress),
-            DrawRule::after(13, Ending::Kings(3)),
+            DrawRule::after(13, Ending::HuntedKing),
         ],
-        edition: 1,
+        edition: 2,
         pdn: Pdn::numbered(23),
         numbering: Some(Numbering::FromBottomRight),
         ..Self::INTERNATIONAL
@@ -184,7 +188,11 @@ impl Rules {
         colours: [Colour::WHITE, Colour::BLACK],
         flying_kings: true,
         priorities: &[MostPieces, MostKings],
-        draws: &[DrawRule::after(20, Ending::NoProgress)],
+        draws: &[
+            DrawRule::after(20, Ending::NoProgress),
+            DrawRule::after(12, Ending::KingsFromLongDiagonal),
+        ],
+        edition: 2,
         pdn: Pdn::numbered(24),
         mirrored: true,
         ..Self::ENGLISH

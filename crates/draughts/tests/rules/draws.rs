@@ -76,9 +76,9 @@ fn assert_drawn(game: &GameState, rule: &str) {
 #[test]
 fn moves_without_progress_draw_every_official_game() {
     let counts = "english 40, italian 40, international 25, canadian 25, russian 15, \
-                  brazilian 15, pool 30, spanish 20, czech 15";
+                  brazilian 20, pool 30, spanish 20, czech 15";
     for (rules, moves) in counts.split(", ").filter_map(|pair| pair.split_once(' ')) {
-        let mut game = game(rules, "W:WK1,K2:BK31,K32");
+        let mut game = game(rules, "W:WK1,K2,K3:BK31,K32");
         shuffle(&mut game, 2 * moves.parse::<usize>().unwrap(), &is_king);
         assert_drawn(
             &game,
@@ -102,9 +102,11 @@ fn small_endings() -> &'static str {
         international canadian          | W:WK1,K2,45:BK49        | 16 | at most 3 pieces
         international canadian          | W:WK1,45:BK49           | 5  | at most 2 pieces
         international russian brazilian | W:WK1:BK31              | 5  | at most 2 pieces
-        russian brazilian               | W:WKb8,Kd8,Kf8,h2:BKg1  | 15 | 3 or more kings
-        russian brazilian               | W:WKb8,h2:BKe1,a7       | 30 | 4 or 5 pieces
-        russian brazilian               | W:WKb8,h2,g1:BKe1,a7,d8 | 60 | 6 or 7 pieces
+        russian                         | W:WKb8,Kd8,Kf8,h2:BKg1  | 15 | 3 or more kings
+        russian                         | W:WKb8,h2:BKe1,a7       | 30 | 4 or 5 pieces
+        brazilian                       | W:WKb8,Kd8:BKg1,Ke1     | 5  | at most 2 pieces
+        brazilian                       | W:WKb8,Kd8:BKg1,a7      | 5  | at most 2 pieces
+        russian                         | W:WKb8,h2,g1:BKe1,a7,d8 | 60 | 6 or 7 pieces
         czech                           | W:WKb8:BKg1             | 5  | at most 2 pieces
         czech                           | W:WKb8,h2:BKe1          | 5  | at most 2 pieces
         czech                           | W:WKb8,Kd8:BKg1         | 5  | at most 2 pieces
@@ -145,6 +147,7 @@ fn the_long_diagonal_does_not_help_against_other_forces() {
     let table = "
         international | W:WK1,K2,K3,45:BK46
         international | W:WK1,K2,46:BK5
+        brazilian     | W:WKb8,Kd8,Kf8,h2:BKa1
         czech         | W:WKb8,Kd8,h2:BKa1";
     for [rules, fen] in crate::rows(table) {
         let mut game = game(rules, fen);
@@ -159,6 +162,31 @@ fn the_long_diagonal_is_counted_from_the_move_that_takes_it() {
     play(&mut game, "47-41");
     shuffle(&mut game, 10, &holding_the_diagonal);
     assert_drawn(&game, "by itself on the long diagonal");
+}
+
+#[test]
+fn a_lone_king_in_pool_draws_with_its_thirteenth_move_whoever_began() {
+    for (turn, plies) in [("B", 25), ("W", 26)] {
+        let mut game = game("pool", &format!("{turn}:WK1,K2,K3:BK31"));
+        shuffle(&mut game, plies, &is_king);
+        assert_drawn(&game, "13 moves by a lone king against 3 kings");
+    }
+}
+
+#[test]
+fn three_kings_in_spanish_have_twelve_moves_once_they_have_reached_the_long_diagonal() {
+    let mut game = game("spanish", "W:WK2,K3,K4:BK29");
+    let stays_off = |game: &GameState, turn: &Turn| {
+        let end = turn.path.end();
+        is_king(game, turn) && end.row != end.column
+    };
+    shuffle(&mut game, 26, &stays_off);
+    assert_eq!(game.outcome(), None);
+    for (fen, plies) in [("W:WK1,K3,K4:BK29", 23), ("B:WK1,K3,K4:BK29", 24)] {
+        let mut game = crate::game("spanish", fen);
+        shuffle(&mut game, plies, &stays_off);
+        assert_drawn(&game, "12 moves by 3 kings");
+    }
 }
 
 #[test]
