@@ -83,6 +83,11 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// Whether `chosen` can never be taken back, so that no earlier position can come again.
     fn is_progress(&self, position: &Self::Position, chosen: Self::Move) -> bool;
 
+    /// The plies without progress that led to `position`, if the text that it was read from gave any.
+    fn start_quiet(&self, _position: &Self::Position) -> usize {
+        0
+    }
+
     /// The clock of a game that starts in `position`.
     fn start_clock(&self, position: &Self::Position) -> Self::Clock;
 

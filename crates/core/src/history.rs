@@ -60,7 +60,7 @@ impl<G: Game> History<G> {
         let footprint = Footprint {
             key: game.key(&start),
             clock: game.start_clock(&start),
-            quiet: 0,
+            quiet: game.start_quiet(&start),
         };
         Self {
             game,
@@ -104,9 +104,14 @@ impl<G: Game> History<G> {
         self.footprint().clock
     }
 
+    /// The plies since the last one that made progress, with any that the start position gave.
+    pub fn quiet_plies(&self) -> usize {
+        self.footprint().quiet
+    }
+
     /// The keys of the positions since the last progress, oldest first and the present one last.
     pub fn recent_keys(&self) -> impl ExactSizeIterator<Item = u64> {
-        let oldest = self.moves.len() - self.footprint().quiet;
+        let oldest = self.moves.len().saturating_sub(self.quiet_plies());
         self.footprints[oldest..].iter().map(|seen| seen.key)
     }
 
@@ -187,7 +192,7 @@ impl<G: Game> History<G> {
             return None;
         }
         let moves = Self::CLAIM_MOVES;
-        let stalled = self.footprint().quiet >= 2 * moves;
+        let stalled = self.quiet_plies() >= 2 * moves;
         let stall = || format!("Each side has made {moves} moves without progress");
         let reason = self.repetition(self.footprint()).map(str::to_owned);
         Some(Outcome::new(None, reason.or_else(|| stalled.then(stall))?))

@@ -1,6 +1,6 @@
 //! The counts behind automatic draws.
 
-use crate::rules::DrawRule;
+use crate::rules::{DrawRule, Ending};
 use crate::{Layout, Move, Position};
 
 /// How long each of a rule set's drawn endings has lasted.
@@ -18,10 +18,25 @@ impl Clock {
         let mut counts = [0; Self::MOST_RULES];
         for (count, rule) in counts.iter_mut().zip(rules) {
             if rule.ending.holds::<L>(position) {
-                *count = rule.ending.first_count::<L>(position, 0);
+                let plies = Self::head_start::<L>(rule.ending, rules, position);
+                *count = rule.ending.first_count::<L>(position, plies);
             }
         }
         Self(counts)
+    }
+
+    /// The plies that `ending` has lasted by the FEN of `position`. That has one count: the one of
+    /// the pieces that are left, if `rules` have such a count, and else of the plies without progress.
+    #[inline]
+    fn head_start<L: Layout>(ending: Ending, rules: &[DrawRule], at: &Position<L::Bits>) -> u8 {
+        let is_running = |it: &DrawRule| it.ending.is_of_material() && it.ending.holds::<L>(at);
+        let has_men = (at.own | at.enemy) != at.kings;
+        match ending {
+            _ if at.counted == 0 || ending.is_of_material() => at.counted,
+            Ending::NoProgress | Ending::NoAdvance if has_men && rules.iter().any(is_running) => 0,
+            Ending::NoProgress | Ending::NoAdvance => at.counted,
+            _ => 0,
+        }
     }
 
     #[inline(always)]

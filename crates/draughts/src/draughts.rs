@@ -195,6 +195,10 @@ impl<L: Layout> Game for Draughts<L> {
         chosen.is_progress()
     }
 
+    fn start_quiet(&self, position: &Self::Position) -> usize {
+        position.counted.into()
+    }
+
     fn start_clock(&self, position: &Self::Position) -> Clock {
         Clock::start::<L>(self.draws_in(position), position)
     }
@@ -254,11 +258,20 @@ impl<L: Layout> Game for Draughts<L> {
 
     fn read_position(&self, text: &str) -> Result<Self::Position, SetupError> {
         let (board, side) = fen::read(text, &self.profile, self.rules.white())?;
-        self.with_streaks_of(text, self.position_of(&board, side)?)
+        let mut position = self.position_of(&board, side)?;
+        // Without kings every move is progress, unless men can step to and fro.
+        if position.kings.any() || self.is_orthogonal() {
+            position.counted = fen::counted(text);
+        }
+        self.with_streaks_of(text, position)
     }
 
     fn write_position(&self, position: &Self::Position) -> String {
         let (board, white) = (self.unpack(position), self.rules.white());
-        fen::write(&board, position.side, &self.profile, white) + &self.streaks_field(position)
+        let pieces = fen::write(&board, position.side, &self.profile, white);
+        match (position.counted, self.streaks_field(position)) {
+            (0, streaks) => pieces + &streaks,
+            (plies, streaks) => format!("{pieces}:H{plies}{streaks}"),
+        }
     }
 }

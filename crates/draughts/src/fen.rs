@@ -52,6 +52,13 @@ pub(crate) fn streaks(text: &str) -> Option<&str> {
         .find_map(|field| field.trim().strip_prefix('+'))
 }
 
+/// The plies that lidraughts' field of `text`, such as `H49`, has counted toward a draw.
+pub(crate) fn counted(text: &str) -> u8 {
+    let plies = |field: &str| field.trim().strip_prefix(['H', 'h'])?.parse::<u32>().ok();
+    let plies = bare(text).split(':').find_map(plies).unwrap_or(0);
+    plies.try_into().unwrap_or(u8::MAX)
+}
+
 /// `text` without a final dot, or the tag and quotes that come along when it is pasted.
 fn bare(text: &str) -> &str {
     let quoted = text.split('"').nth(1).filter(|inside| !inside.is_empty());

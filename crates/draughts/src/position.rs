@@ -16,6 +16,9 @@ pub struct Position<B> {
     pub(crate) side: Side,
     /// That of the side to move, and the other's. Only Frisian rules count any.
     pub(crate) streaks: [Streak; 2],
+    /// The plies that its FEN gave as counted toward a draw. They are no part of the key, and the
+    /// [`Clock`](crate::Clock) takes them over, so no move passes them on.
+    pub(crate) counted: u8,
 }
 
 impl<B: Bits> Position<B> {
@@ -42,6 +45,7 @@ impl<B: Bits> Position<B> {
             kings,
             side,
             streaks: [Streak::NONE; 2],
+            counted: 0,
         }
     }
 
@@ -84,6 +88,7 @@ impl<B: Bits> Position<B> {
             kings: self.kings & !(chosen.taken | from) | king,
             side: self.side.opponent(),
             streaks: [Streak::NONE; 2],
+            counted: 0,
         }
     }
 

@@ -92,7 +92,9 @@ impl<'a> Dialect<'a> {
             return text;
         }
         let renamed = |entry: &str| {
-            let digits = entry.trim_matches(|sign: char| !sign.is_ascii_digit());
+            // The digits after an H are a count, and no square.
+            let number = entry.trim_start_matches(['W', 'B', 'K']);
+            let digits = number.trim_end_matches([',', ':']);
             let square = self.profile.numbered(digits.parse().ok()?)?;
             Some(entry.replace(digits, &self.profile.write_square(square, notation)))
         };

@@ -109,6 +109,7 @@ impl<L: Layout, const UP: bool> Generator<'_, L, UP> {
             kings,
             side: Self::SIDE,
             streaks: [Streak::NONE; 2],
+            counted: 0,
         };
         Generator::<L, DOWN>::new(self.movement, &before.after(chosen))
             .count_quickly::<BACK>(scratch)

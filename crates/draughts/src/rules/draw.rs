@@ -186,6 +186,17 @@ impl Ending {
         }
     }
 
+    /// Whether it depends only on the pieces that are left, wherever they stand.
+    pub(crate) fn is_of_material(self) -> bool {
+        match self {
+            Self::KingAndUpTo(_) | Self::KingsAtLeast(_) | Self::Kings(_) => true,
+            Self::HuntedKing | Self::UpToTwoEach | Self::SameForces(..) => true,
+            Self::NoProgress | Self::NoAdvance | Self::OneEach => false,
+            Self::LongDiagonal | Self::LongDiagonalAlone => false,
+            Self::LongDiagonalAgainstKings | Self::KingsFromLongDiagonal => false,
+        }
+    }
+
     /// Whether `chosen` starts the count again although the ending goes on.
     #[inline]
     fn restarts<B: Bits>(self, chosen: Move<B>) -> bool {

@@ -34,7 +34,7 @@ impl<G: Game> Frame<G> {
             Some(_) => game.start_clock(position),
             None => history.clock(),
         };
-        Self::new(position.clone(), clock, history.recent_keys().len() - 1)
+        Self::new(position.clone(), clock, history.quiet_plies())
     }
 
     /// Becomes what `chosen` makes of `parent`.

@@ -180,6 +180,28 @@ impl<L: Layout> Bench<L> {
         true
     }
 
+    /// Holds the verdict on three kings against one, near the end of their count, against play and
+    /// forward search. Says whether their win is in time, if they have one.
+    fn check_hunt(&mut self) -> Option<bool> {
+        let [a, b, c, lone] = [(); 4].map(|()| self.random.u8(1..=32));
+        let turn = ["W", "B"][self.random.usize(..2)];
+        let counted = self.random.u8(20..25);
+        let text = format!("{turn}:WK{a},K{b},K{c}:BK{lone}:H{counted}");
+        let at = self.game.read_position(&text).ok()?;
+        let history = History::new(self.game.clone(), at);
+        let (hunter, clock) = (self.game.rules().white(), history.clock());
+        let is_in_time = match (self.verdict(&history), turn) {
+            (Verdict::Win(_), "W") | (Verdict::Loss(_), "B") => true,
+            (Verdict::SlowWin(_), "W") | (Verdict::SlowLoss(_), "B") => false,
+            _ => return None,
+        };
+        match is_in_time {
+            true => assert_eq!(self.play_out(history), Some(hunter), "{text}"),
+            false => assert!(!self.wins(at, clock, 5, hunter), "{text}"),
+        }
+        Some(is_in_time)
+    }
+
     fn check(mut self, pieces: usize) {
         let short_wins = (0..100).filter(|_| self.check_by_search(pieces, 5));
         assert!(short_wins.count() > 0);
@@ -361,4 +383,15 @@ fn the_largest_tables_agree_with_forward_search_and_win_their_wins() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("tables");
     Bench::<Board8>::in_folder("english", 6, Some(&folder)).check(6);
     Bench::<Board10>::in_folder("international", 5, Some(&folder)).check(5);
+}
+
+#[test]
+fn three_kings_win_just_when_the_count_of_one_side_allows() {
+    for rules in ["pool", "spanish"] {
+        let mut bench = Bench::<Board8>::new(rules, 4);
+        let outcomes = Vec::from_iter((0..600).filter_map(|_| bench.check_hunt()));
+        assert!(outcomes.contains(&true), "{rules}");
+        // A FEN gives no head start to a count that depends on the long diagonal.
+        assert!(outcomes.contains(&false) || rules == "spanish");
+    }
 }

@@ -56,12 +56,16 @@ impl<'a> Stage<'a> {
     /// Where a FEN leaves the side to move open, it is the owner of the piece that `moves` first.
     fn open(&self, position: Option<&str>, moves: &DraftLine) -> Result<GameState, SetupError> {
         let game = self.declared.open(self.family, self.rules, position)?;
-        let is_open = position.is_some_and(|fen| fen.trim_start().starts_with('?'));
-        let first = moves.first_ply().filter(|_| is_open);
-        let path = first.and_then(|ply| game.profile().read_path(&ply.text).ok());
-        match path.and_then(|(path, _)| *game.board().get(path.start())?) {
-            Some(mover) => game.with_board(&game.board(), mover.side),
-            None => Ok(game),
-        }
+        let open_rest = position.and_then(|fen| fen.trim_start().strip_prefix('?'));
+        let (Some(rest), Some(first)) = (open_rest, moves.first_ply()) else {
+            return Ok(game);
+        };
+        let path = game.profile().read_path(&first.text).ok();
+        let mover = path.and_then(|(path, _)| *game.board().get(path.start())?);
+        // It is read again, since a board alone has none of the FEN's counts.
+        let with_turn = |turn| self.open(Some(&format!("{turn}{rest}")), moves).ok();
+        let mut games = ['W', 'B'].into_iter().filter_map(with_turn);
+        let settled = mover.and_then(|piece| games.find(|it| it.side_to_move() == piece.side));
+        Ok(settled.unwrap_or(game))
     }
 }
