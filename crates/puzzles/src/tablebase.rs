@@ -58,7 +58,7 @@ impl<L: Layout> Probe for Endgames<L> {
     fn worth(&self, game: &GameState) -> Option<Worth> {
         let history = game.history::<Draughts<L>>()?;
         let (position, clock) = (history.position(), history.clock());
-        let quiet = history.recent_keys().len() - 1;
+        let quiet = history.quiet_plies();
         let probe = || self.probe(position, clock, quiet);
         let mut budget = 0..Tablebase::SLOW_WIN_BUDGET;
         let mut real = || self.real_length(position, clock, quiet, &mut || budget.next().is_some());
