@@ -6,6 +6,7 @@
 //!    all but the first in a null window and the late ones reduced.
 //! 4. [`quiescence`] plays out the captures where the depth runs out, and evaluates.
 //!
+//! Where a count or a repetition draws, [`root`] prefers a move that would also hold without it.
 //! In a game that good players draw, [`pressure`] chooses among the root's drawing moves.
 //!
 //! Threads search the same tree and share nothing but the [`Table`]. The first decides when to stop

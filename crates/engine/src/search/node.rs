@@ -11,7 +11,7 @@ use damson_core::Game;
 impl<U: SearchDomain> Walker<'_, U> {
     /// The value of the position at `ply`. If that is outside `window`, it is only a bound.
     #[inline(always)]
-    fn value(&mut self, ply: usize, depth: i32, window: Window) -> Value {
+    pub(super) fn value(&mut self, ply: usize, depth: i32, window: Window) -> Value {
         if depth > 0 {
             self.expand(ply, depth, window)
         } else {

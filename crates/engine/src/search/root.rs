@@ -72,6 +72,8 @@ impl<'a, U: SearchDomain> Root<'a, U> {
     /// The points for the moves that press most. None makes up for a piece, so the iterations that
     /// follow drop a move that they find to lose one.
     const BONUSES: [i32; 6] = [50, 36, 26, 18, 12, 8];
+    /// How deep it looks into what a drawing move would be worth if play went on.
+    const HEDGING_DEPTH: u32 = 10;
 
     pub(super) fn new(
         search: &'a Search,
@@ -104,6 +106,9 @@ impl<'a, U: SearchDomain> Root<'a, U> {
     pub(super) fn lead(&mut self, mut progress: Option<&mut dyn FnMut(&Report)>) {
         let search = self.walker.search;
         while self.depth < search.limits.depth && self.deepen(self.depth + 1) {
+            if self.should_hedge() {
+                self.hedge();
+            }
             if let Some(progress) = &mut progress {
                 progress(&self.report());
             }
@@ -114,6 +119,48 @@ impl<'a, U: SearchDomain> Root<'a, U> {
                 self.press();
             }
         }
+    }
+
+    /// Whether the best move may draw only by a count or a repetition.
+    fn should_hedge(&self) -> bool {
+        // Only moves and captures take a line past its depth.
+        let reach = 2 * self.depth as usize;
+        let is_level = self.candidates.len() > 1 && self.best().1 == Value::DRAW;
+        is_level && self.walker.is_draw_near(reach)
+    }
+
+    /// Of the moves that draw, puts first one that also holds if play goes on, or else the one that
+    /// does best. Another referee may count otherwise, and an opponent need not claim.
+    fn hedge(&mut self) {
+        let (depth, mut best) = (self.depth.min(Self::HEDGING_DEPTH) as i32, Value::LOWEST);
+        for index in 0..self.candidates.len() {
+            let (chosen, alpha, beta) = (self.candidates[index].chosen, best, Value::DRAW);
+            let value = (self.walker).value_afresh(chosen, depth, Window { alpha, beta });
+            if value > best && (index == 0 || self.lead_if_drawn(index)) {
+                best = value;
+            }
+            if best >= Value::DRAW || self.walker.halted {
+                break;
+            }
+        }
+        self.walker.look_at_limits();
+    }
+
+    /// Makes the candidate at `index` the leader if it draws too, and returns whether it does.
+    fn lead_if_drawn(&mut self, index: usize) -> bool {
+        let (chosen, window) = (
+            self.candidates[index].chosen,
+            Window::around(Value::DRAW, 1),
+        );
+        let value = (self.walker).value_of(0, chosen, self.depth as i32, window, None);
+        let draws = value >= Value::DRAW && !self.walker.halted;
+        if draws {
+            // With the leader's whim, it keeps the lead in the next iteration.
+            let Candidate { whim, rank, .. } = self.candidates[0];
+            self.candidates[index].whim = whim;
+            self.promote(index, 0, rank, true);
+        }
+        draws
     }
 
     fn should_press(&self) -> bool {
@@ -151,8 +198,9 @@ impl<'a, U: SearchDomain> Root<'a, U> {
     fn is_proved(&self) -> bool {
         let is_sure = |plies| self.depth >= 2 * plies + Self::PLIES_PAST_PROOF;
         let is_known = self.depth >= Self::SHALLOWEST_ASPIRATION && !self.walker.has_expanded;
+        let is_hedged = || self.depth >= Self::HEDGING_DEPTH || !self.should_hedge();
         let mut lines = self.lines().iter();
-        is_known || lines.all(|line| line.rank.plies_to_end().is_some_and(is_sure))
+        is_known && is_hedged() || lines.all(|line| line.rank.plies_to_end().is_some_and(is_sure))
     }
 
     /// Searches every line to `depth`, and returns whether it finished.

@@ -4,7 +4,7 @@ use super::domain::{Known, Move, Position, SearchDomain};
 use super::estimates::Estimates;
 use super::frame::Frame;
 use super::order::HistoryTable;
-use super::value::Value;
+use super::value::{Value, Window};
 use super::{Search, Tuning};
 use damson_core::{Draws, Game, History, Side, Size};
 
@@ -21,10 +21,10 @@ pub(super) struct Walker<'a, U: SearchDomain> {
     played: &'a History<U::Game>,
     /// One for each ply from the root.
     keys: Vec<u64>,
+    /// Mixed into them for the table, to keep apart what is found with the counts started again.
+    salt: u64,
     /// The quiet plies after which a draw can be claimed.
     patience: usize,
-    /// The nodes to visit between two looks at the limits.
-    interval: u64,
     /// The nodes that were granted at the last look, and those of them that are left.
     granted: u64,
     left: u64,
@@ -48,6 +48,8 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
     const POSITIONS_PER_LOOK: u64 = 8;
     /// A table's answer may come from a file, so it brings the next look this many nodes nearer.
     const NODES_PER_RECALL: u64 = 32;
+    /// Any number with no pattern in its bits.
+    const AFRESH_SALT: u64 = 0x6A09_E667_F3BC_C909;
 
     pub(super) fn new(search: &'a Search<'a>, domain: &'a U, played: &'a History<U::Game>) -> Self {
         Self {
@@ -60,8 +62,8 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
             estimates: Estimates::new(search.limits.nodes),
             played,
             keys: vec![domain.game().key(played.position()); Self::LAST_PLY + 2],
+            salt: 0,
             patience: Self::patience(domain.game().profile().draws),
-            interval: Self::interval(domain.game().profile().size),
             granted: 0,
             left: 0,
             halted: false,
@@ -78,7 +80,9 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
         }
     }
 
-    fn interval(Size { width, height }: Size) -> u64 {
+    /// The nodes to visit between two looks at the limits.
+    fn interval(&self) -> u64 {
+        let Size { width, height } = self.domain.game().profile().size;
         (Self::SQUARES_PER_LOOK / (width * height)).max(1) as u64
     }
 
@@ -94,7 +98,7 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
 
     #[inline(always)]
     pub(super) fn key(&self, ply: usize) -> u64 {
-        self.keys[ply]
+        self.keys[ply] ^ self.salt
     }
 
     #[inline(always)]
@@ -121,6 +125,33 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
         self.verdict(ply + 1).map(|value| -value)
     }
 
+    /// Whether what came before the root can draw a line of `plies`, by a count or a repetition.
+    pub(super) fn is_draw_near(&self, plies: usize) -> bool {
+        let (root, game) = (&self.frames[0], self.domain.game());
+        let until_claim = self.patience.saturating_sub(root.quiet);
+        let left = |clock| self.domain.plies_left(clock).unwrap_or(until_claim);
+        let has_begun = root.quiet > 0 || left(root.clock) < left(game.start_clock(&root.position));
+        let mut recent = self.played.recent_keys();
+        has_begun && left(root.clock) <= plies
+            || recent.any(|it| self.played.earlier_visits(it) > 1)
+    }
+
+    /// The value of the root's move `chosen` if play goes on after it as if nothing had been counted
+    /// or repeated.
+    pub(super) fn value_afresh(&mut self, chosen: Move<U>, depth: i32, window: Window) -> Value {
+        self.descend(0, chosen);
+        if self.halted {
+            return Value::DRAW;
+        }
+        let child = &mut self.frames[1];
+        (child.clock, child.quiet) = (self.domain.game().start_clock(&child.position), 0);
+        let had_expanded = self.has_expanded;
+        self.salt = Self::AFRESH_SALT;
+        let value = (self.verdict(1)).unwrap_or_else(|| self.value(1, depth - 1, -window));
+        (self.salt, self.has_expanded) = (0, had_expanded);
+        -value
+    }
+
     #[cold]
     fn add_frame(&mut self) {
         let root = &self.frames[0];
@@ -136,7 +167,7 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
         self.granted = if self.halted {
             0
         } else {
-            left.min(self.interval)
+            left.min(self.interval())
         };
         self.left = self.granted;
         !self.halted
@@ -204,10 +235,32 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
         match self.recall(ply) {
             Some(known) => {
                 self.hasten_look(Self::NODES_PER_RECALL);
-                Some(known.value(ply))
+                Some(self.unless_repeated(known.value(ply), ply))
             }
             None => (ply >= Self::LAST_PLY).then(|| self.estimate(ply)),
         }
+    }
+
+    /// A table's `value` at `ply`. It knows nothing of the game so far, in which the reply to the
+    /// root's move may repeat a position for the third time.
+    #[inline(always)]
+    fn unless_repeated(&self, value: Value, ply: usize) -> Value {
+        match ply == 1 && value < Value::DRAW && self.has_repeating_reply() {
+            true => Value::DRAW,
+            false => value,
+        }
+    }
+
+    #[inline(never)]
+    fn has_repeating_reply(&self) -> bool {
+        let (game, child, mut replies) = (self.domain.game(), &self.frames[1], Vec::new());
+        game.moves(&child.position, &mut replies);
+        let repeats = |reply| {
+            let mut after = child.position.clone();
+            game.play(&mut after, reply);
+            self.played.earlier_visits(game.key(&after)) > 1
+        };
+        child.quiet > 0 && replies.into_iter().any(repeats)
     }
 
     #[inline(always)]

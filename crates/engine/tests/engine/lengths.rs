@@ -1,7 +1,7 @@
 //! "Wins in N" against the solver, and against trying every move under the real counts.
 
 use crate::checkers;
-use damson_core::{Game, GameState, History, Side};
+use damson_core::{Game, GameState, History, Path, Side, Turn};
 use damson_draughts::{Board8, Clock, Draughts, Position};
 use damson_engine::lab::Recipe;
 use damson_engine::{Control, Engine, Limits, Line, Score};
@@ -222,4 +222,38 @@ fn a_search_that_is_cut_short_does_not_call_a_sound_position_lost() {
             }
         }
     }
+}
+
+/// The game after the two moves of `there`, the two moves back, and those of `there` again.
+fn there_and_back(start: &GameState, there: [&Turn; 2]) -> Option<GameState> {
+    let ends = there.map(|turn| (turn.path.start(), turn.path.end()));
+    let back = ends.map(|(from, to)| (to, from));
+    let mut game = start.clone();
+    for (from, to) in [ends, back, ends].concat() {
+        game.play(&Path::between(from, to)).ok()?;
+    }
+    Some(game)
+}
+
+fn after(game: &GameState, turn: &Turn) -> GameState {
+    let mut next = game.clone();
+    next.play(&turn.path).unwrap();
+    next
+}
+
+#[test]
+fn a_win_in_the_tables_is_not_let_slip_into_a_third_repetition() {
+    let (start, mut tried) = (checkers("english", Some("B:WK32:BK18,K19")), 0);
+    for first in start.legal_turns() {
+        let replies = after(&start, &first).legal_turns().into_iter();
+        for game in replies.filter_map(|reply| there_and_back(&start, [&first, &reply])) {
+            let limits = Limits::default().depth(6);
+            let report = engine("english", 3).search(&game, limits, &Control::default());
+            let next = after(&game, report.unwrap().best());
+            let mut ends = next.legal_turns().into_iter().map(|it| after(&next, &it));
+            assert!(ends.all(|end| end.outcome().is_none()), "{game:?}");
+            tried += 1;
+        }
+    }
+    assert!(tried > 4);
 }

@@ -359,3 +359,31 @@ fn a_negative_increment_or_move_time_is_none_and_replaces_the_last_limit() {
         assert!(!has(&answers, "error"), "{answers:?}");
     }
 }
+
+#[test]
+fn a_move_that_completes_a_count_also_holds_if_play_goes_on() {
+    let start = pos('W', 50, &[(2, 'W'), (17, 'W'), (35, 'W'), (41, 'B')]);
+    let moves = "2-7 41-5 7-1 5-10 1-6 10-32 6-1 32-5 1-6";
+    let mut hub = Hub::international();
+    for limit in ["depth=12", "nodes=500000", "move-time=60"] {
+        let ask = format!("new-game\npos {start} moves=\"{moves}\"\nlevel {limit}\ngo think");
+        let done = hub.ask(ask, "done").pop().unwrap();
+        let (_, end) = done
+            .split([' ', '='])
+            .nth(2)
+            .unwrap()
+            .split_once('-')
+            .unwrap();
+        let after = [(6, 'W'), (17, 'W'), (35, 'W'), (end.parse().unwrap(), 'B')];
+        let analysis = hub.analysis(&pos('W', 50, &after), 10);
+        assert!(!analysis.concat().contains("score=99"), "{done}");
+    }
+}
+
+#[test]
+fn of_two_third_repetitions_it_chooses_the_one_that_loses_nothing() {
+    let kings = [(6, 'W'), (17, 'W'), (35, 'W'), (50, 'W'), (5, 'B')];
+    let [fatal, safe] = [10, 32].map(|end| format!("5-{end} 6-1 {end}-5 1-6 ").repeat(2));
+    let game = format!("{} moves=\"{fatal}{safe}\"", pos('B', 50, &kings));
+    assert_eq!(Hub::international().best(&game), "5-32");
+}
