@@ -6,7 +6,7 @@ mod tree;
 use super::draft::{Draft, DraftPly};
 use super::lexer::{Kind, Token};
 use crate::dialect::{Declared, Dialect};
-use crate::score::plain;
+use crate::score::{Score, plain};
 use crate::{Reader, Tags};
 use loose::Loose;
 use tree::Tree;
@@ -29,6 +29,8 @@ pub(super) struct Builder {
     loose: Loose,
     tree: Tree,
     tokens: usize,
+    /// The line of the last of them.
+    last_line: usize,
     /// Whether the record has gone over a limit, so that no more of it is kept.
     is_full: bool,
 }
@@ -58,7 +60,9 @@ impl Builder {
             Kind::BrokenTag(_) => is_closed,
             Kind::Position(_) => self.draft.is_bare,
             Kind::Number(1) => {
-                let has_both_moves = self.tree.main.plies.len() > 1 && token.after_empty_line;
+                // The hops of one capture may stand before the number of its reply.
+                let is_first = token.after_empty_line || !token.numbers_reply;
+                let has_both_moves = self.tree.main.plies.len() > 1 && is_first;
                 self.tree.is_in_main_line() && (self.tree.number > 1 || has_both_moves)
             }
             _ => false,
@@ -91,7 +95,7 @@ impl Builder {
             self.draft.line = token.line;
         }
         self.tokens += 1;
-        self.draft.bytes = bytes;
+        (self.draft.bytes, self.last_line) = (bytes, token.line);
         self.check_size(token.line);
         if let Some(doubt) = token.doubt.take() {
             self.draft.warn(token.line, doubt);
@@ -149,10 +153,23 @@ impl Builder {
         {
             self.tree.main.open_comments().extend(last.comments);
         }
+        self.check_ending();
         self.draft.has_stray_text = self.loose.stray.is_some();
         self.draft.warnings.extend(self.loose.stray);
         self.tree.finish(&mut self.draft);
         self.draft
+    }
+
+    /// Damson ends every record with `*`. What is left of a move such as 1-12 can pass for a result.
+    fn check_ending(&mut self) {
+        let Draft { tags, result, .. } = &self.draft;
+        let is_closing = |text| text == Score::UNFINISHED || Some(text) == tags.get(Tags::RESULT);
+        let is_closed = result.as_ref().is_some_and(|(text, _)| is_closing(&**text));
+        if !is_closed && tags.get(Dialect::DAMSON).is_some() {
+            let cause = "the record is cut off here: Damson wrote it, but it lacks the closing *, \
+                         so moves may be missing";
+            self.draft.warn(self.last_line, cause.to_owned());
+        }
     }
 
     fn check_size(&mut self, line: usize) {

@@ -90,6 +90,9 @@ impl Draft {
 }
 
 impl DraftLine {
+    /// How many moves back a number is looked for, so that a huge line cannot make reading slow.
+    const LOOK_BACK: usize = 1000;
+
     pub(super) fn first_ply(&self) -> Option<&DraftPly> {
         let mut lines = std::iter::once(self).chain(&self.trials);
         lines.find_map(|line| line.plies.first())
@@ -106,6 +109,29 @@ impl DraftLine {
     pub(super) fn label(&self, index: usize) -> Option<Label> {
         let mut earlier = self.plies[..=index].iter().rev().enumerate();
         earlier.find_map(|(distance, ply)| Some(ply.number?.after(distance)))
+    }
+
+    /// The last number that it gives, and how many moves it has from that one on.
+    pub(super) fn last_number(&self) -> Option<(Label, usize)> {
+        let mut earlier = self.plies.iter().rev().zip(1..=Self::LOOK_BACK);
+        earlier.find_map(|(ply, plies)| Some((ply.number?, plies)))
+    }
+
+    /// Whether it has given `number` or a later one. Some files repeat a number for the reply.
+    pub(super) fn has_numbered(&self, number: Label) -> bool {
+        self.last_number().is_some_and(|(last, plies)| {
+            let is_reply = number == last && plies == 1 && !last.is_second();
+            number <= last && !is_reply
+        })
+    }
+
+    /// The index of the move that it gives this `number`, if it has one.
+    pub(super) fn index_of(&self, number: Label) -> Option<usize> {
+        let is_due = |ply: &DraftPly| ply.number.is_some_and(|own| own <= number);
+        let oldest = self.plies.len().saturating_sub(Self::LOOK_BACK);
+        let start = oldest + self.plies[oldest..].iter().rposition(is_due)?;
+        let (first, mut indices) = (self.plies[start].number?, start..self.plies.len());
+        indices.find(|index| first.after(index - start) == number)
     }
 
     /// The moves before anything that could not be read.

@@ -32,6 +32,8 @@ pub(super) enum Kind {
     Result(String),
     /// Dots or dashes that stand where no move is given.
     Filler,
+    /// A `;` between the moves of a variation.
+    Semicolon,
     /// Anything else.
     Word(String),
     /// Something that cannot be read, and why.
@@ -42,6 +44,8 @@ pub(super) struct Token {
     pub(super) kind: Kind,
     pub(super) line: usize,
     pub(super) after_empty_line: bool,
+    /// Whether it is a move number that more dots follow, as that of a reply is.
+    pub(super) numbers_reply: bool,
     /// Why it may not be what its writer meant.
     pub(super) doubt: Option<String>,
 }
@@ -55,6 +59,8 @@ pub(super) struct Lexer<'a> {
     title_line: usize,
     /// Whether a tag has come since the last move or empty line.
     in_header: bool,
+    /// The variations that are open.
+    depth: usize,
     pub(super) has_skipped_text: bool,
 }
 
@@ -71,6 +77,7 @@ impl<'a> Lexer<'a> {
             last_line: 0,
             title_line: 0,
             in_header: false,
+            depth: 0,
             has_skipped_text: false,
         }
     }
@@ -81,17 +88,34 @@ impl<'a> Lexer<'a> {
         let (line, glued) = (self.source.line, before == self.source.offset);
         let (kind, length) = self.position().or_else(|| self.token(glued))?;
         let after_empty_line = line > self.last_line + 1;
-        self.in_header &= !after_empty_line && !matches!(kind, Kind::Move(_));
-        self.in_header |= matches!(kind, Kind::Tag(..));
+        self.follow(&kind, after_empty_line);
         let doubt = self.doubt(&kind, length);
         self.source.advance(length);
         self.last_line = self.source.line;
         Some(Token {
+            numbers_reply: matches!(kind, Kind::Number(_)) && self.is_at_dots(),
             kind,
             line,
             after_empty_line,
             doubt,
         })
+    }
+
+    /// Notes where a token of this `kind` leaves it.
+    fn follow(&mut self, kind: &Kind, after_empty_line: bool) {
+        self.in_header &= !after_empty_line;
+        match kind {
+            Kind::Tag(..) => (self.in_header, self.depth) = (true, 0),
+            Kind::Move(_) => self.in_header = false,
+            Kind::Open => self.depth += 1,
+            Kind::Close => self.depth = self.depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+
+    fn is_at_dots(&mut self) -> bool {
+        let text = self.source.ahead(Self::LOOKAHEAD).trim_start();
+        text.starts_with(['.', '\u{2026}'])
     }
 
     fn is_line_start(&self) -> bool {
@@ -140,6 +164,9 @@ impl<'a> Lexer<'a> {
         let text = self.source.ahead(Self::LOOKAHEAD);
         Some(match text.chars().next()? {
             '{' => comment::braced(&mut self.source),
+            ';' if self.depth > 0 && (glued || starts_with_number(&text[1..], self.jumps)) => {
+                (Kind::Semicolon, 1)
+            }
             '%' | ';' if !glued || text.starts_with("% ") => comment::to_line_end(&mut self.source),
             '[' if let Some((name, opening)) = grammar::tag_name(text) => {
                 let name = Tags::spelling(name);
@@ -174,6 +201,11 @@ fn mark(written: &str) -> Kind {
 fn goes_on(text: &str, jumps: bool) -> bool {
     let text = text.trim_start_matches(grammar::is_blank);
     !text.is_empty() && !text.starts_with('[') && short_token(text, jumps).0 != Kind::Number(1)
+}
+
+/// Whether the rest of a line, `text`, starts with a move number.
+fn starts_with_number(text: &str, jumps: bool) -> bool {
+    grammar::number(text.trim_start_matches([' ', '\t']), jumps).is_some()
 }
 
 fn move_or_result(written: &str) -> Kind {

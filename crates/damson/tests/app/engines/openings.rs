@@ -36,7 +36,8 @@ fn the_games_of_a_match_keep_their_variant_and_house_rules() {
         let (sandbox, players) = (Sandbox::new(), "--player 1 --player 1");
         play(&sandbox, &format!("{players} --rules '{rules}' --games 1"));
         let record = sandbox.read("match.pdn");
-        sandbox.write("starts.pdn", record.split("3. ").next().unwrap());
+        let (start, _) = record.split_once("3. ").unwrap();
+        sandbox.write("starts.pdn", format!("{start}*"));
         let run = play(&sandbox, &format!("{players} --openings starts.pdn"));
         assert!(run.err.starts_with(&format!("Rules: {rules} ")), "{run:?}");
     }

@@ -141,3 +141,61 @@ fn a_fault_in_a_lattice_of_captures() {
     assert!(run.out.contains("game 1, move 1... l2-k1: k1 is occupied"));
     assert_eq!((run.status, run.last_line()), (1, "2 games, 1 with errors"));
 }
+
+#[test]
+fn variations_that_share_their_brackets() {
+    let moves = "1. 33-28 (1. 31-26 19-24) (1. 32-27 20-25) 18-23 *";
+    let run = assert_gives("convert", "semicolon-variations.pdn", &[moves]);
+    assert_eq!(run.err, "");
+}
+
+/// What `convert` makes of the international `moves`.
+fn convert(moves: &str) -> Run {
+    Program::Checkers.run("convert", format!("[GameType \"20\"]\n{moves}"))
+}
+
+#[test]
+fn a_semicolon_in_a_variation_branches_where_its_number_says() {
+    let table = "\
+        1. 31-26 19-24 ; 1. 32-27 | 1. 31-26 19-24) (1. 32-27
+        31-26;1.32-27 | 1. 31-26) (1. 32-27
+        1. 31-26 19-24; 2. 32-27 | 1. 31-26 19-24 2. 32-27
+        1. 31-26; 1... 19-24 | 1. 31-26 19-24
+        1. 31-26 19-24; 1... 20-25; 1... 17-22 | 1. 31-26 19-24 (1... 20-25) (1... 17-22)
+        1. 31-26 19-24; 1... 20-25; 1. 32-27 | 1. 31-26 19-24 (1... 20-25)) (1. 32-27";
+    for (written, read) in table.lines().filter_map(|row| row.split_once(" | ")) {
+        let run = convert(&format!("1. 33-28 ({written}) 18-23 *"));
+        let expected = format!("1. 33-28 ({read}) 18-23 *");
+        assert!(run.out.contains(&expected) && run.err.is_empty(), "{run:?}");
+    }
+}
+
+#[test]
+fn numbers_that_go_back_within_a_line_get_a_warning() {
+    for moves in [
+        "1. 33-28 (1. 31-26 19-24, 1. 32-27 20-25) 18-23 *",
+        "1. 33-28 18-23 2. 31-26 20-25 2. 39-33 12-18 *",
+    ] {
+        assert!(
+            convert(moves).err.contains("the numbers go back to"),
+            "{moves}"
+        );
+    }
+    assert_eq!(convert("1. 33-28 1. 18-23 2. 39-33 2. 12-18 *").err, "");
+}
+
+#[test]
+fn games_that_hold_only_their_first_move() {
+    let games = ["\n1. 31-26 19-24 *", "\n1. 32-27 20-25 *"];
+    assert_gives("convert", "restart-at-move-one.pdn", &games);
+}
+
+#[test]
+fn a_record_of_ours_that_is_cut_off_anywhere_in_its_moves_gets_a_warning() {
+    let tags = "[Result \"2-0\"]\n[Damson \"1\"]\n[GameType \"20\"]\n[FEN \"W:WK1,45:B15,K46\"]\n";
+    let moves = "\n1. 1-12 {a note} 46-41 (1... 15-20) 2. 45-40 *";
+    let cuts = (0..=moves.len()).map(|length| format!("{tags}{}\n\n", &moves[..length]));
+    let run = Program::Checkers.run("check", String::from_iter(cuts));
+    let warnings = run.err.matches("the record is cut off here").count();
+    assert_eq!(warnings, moves.len(), "{run:?}");
+}

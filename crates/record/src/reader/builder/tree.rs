@@ -14,6 +14,9 @@ enum Last {
     Other,
     Number(Label),
     Word,
+    Semicolon,
+    /// A number after a semicolon, which may go back to start another line.
+    Branch(Label),
 }
 
 impl Last {
@@ -21,9 +24,19 @@ impl Last {
     fn after_filler(self) -> Self {
         match self {
             Self::Number(label) => Self::Number(label.second()),
-            Self::Other | Self::Word => self,
+            Self::Branch(label) => Self::Branch(label.second()),
+            Self::Other | Self::Word | Self::Semicolon => self,
         }
     }
+}
+
+/// A variation that is being read.
+struct Open {
+    moves: DraftLine,
+    /// The line that it starts on.
+    line: usize,
+    /// The index of the move that it replaces, if it has no brackets of its own.
+    host: Option<usize>,
 }
 
 #[derive(Default)]
@@ -34,8 +47,8 @@ pub(super) struct Tree {
     earlier: Vec<(DraftLine, String, usize)>,
     faults: Vec<Fault>,
     warnings: Vec<Fault>,
-    /// The variations that are open, each with the line that it starts on.
-    open: Vec<(DraftLine, usize)>,
+    /// The variations that are open, the innermost last.
+    open: Vec<Open>,
     /// How many more are open, which are nested too deep to keep.
     excess: usize,
     last: Last,
@@ -55,7 +68,7 @@ impl Tree {
     pub(super) fn add(&mut self, kind: Kind, line: usize) {
         let last = std::mem::take(&mut self.last);
         match kind {
-            Kind::Open => self.open_variation(line),
+            Kind::Open => self.open_variation(line, None),
             Kind::Close => self.close_variation(line),
             _ if self.excess > 0 => {}
             Kind::Tag(..) | Kind::BrokenTag(..) => {}
@@ -63,7 +76,8 @@ impl Tree {
             Kind::Result(text) | Kind::Comment(text) => self.innermost().open_comments().push(text),
             Kind::Brace => self.cut(line, "this } closes no comment".to_owned()),
             Kind::Setup(position) => self.add_setup(position, line),
-            Kind::Number(number) => self.add_number(number),
+            Kind::Number(number) => self.add_number(number, last),
+            Kind::Semicolon => self.last = Last::Semicolon,
             Kind::Filler => self.last = last.after_filler(),
             Kind::Word(word) | Kind::Position(word) => self.add_word(&word, line, last),
             Kind::Move(text) => self.add_move(text, line, last),
@@ -73,7 +87,7 @@ impl Tree {
 
     /// Moves all that it holds to `draft`.
     pub(super) fn finish(mut self, draft: &mut Draft) {
-        if let Some((_, line)) = self.open.last() {
+        if let Some(Open { line, .. }) = self.open.last() {
             let cause = "the variation that starts here is never closed with )";
             self.cut(*line, cause.to_owned());
             self.abandon();
@@ -101,7 +115,7 @@ impl Tree {
     /// Notes that the innermost line cannot be followed past this point. What comes after one such
     /// fault is not reported.
     pub(super) fn cut(&mut self, line: usize, cause: String) {
-        let mut lines = self.open.iter().map(|(open, _)| open);
+        let mut lines = self.open.iter().map(|open| &open.moves);
         if self.main.cut.is_none() && lines.all(|line| line.cut.is_none()) {
             self.report(line, cause);
         }
@@ -149,21 +163,21 @@ impl Tree {
 
     fn innermost(&mut self) -> &mut DraftLine {
         let variation = self.open.last_mut();
-        variation.map_or(&mut self.main, |(variation, _)| variation)
+        variation.map_or(&mut self.main, |variation| &mut variation.moves)
     }
 
-    fn add_number(&mut self, number: usize) {
-        self.last = Last::Number(Label::first_of(number));
+    fn add_number(&mut self, number: usize, last: Last) {
+        self.last = match last {
+            Last::Semicolon => Last::Branch(Label::first_of(number)),
+            _ => Last::Number(Label::first_of(number)),
+        };
         if self.is_in_main_line() {
             self.number = number;
         }
     }
 
     fn add_move(&mut self, text: String, line: usize, last: Last) {
-        let number = match last {
-            Last::Number(number) => Some(number),
-            Last::Other | Last::Word => None,
-        };
+        let number = self.follow_number(last, line);
         let variations = std::mem::take(&mut self.innermost().trials);
         if !variations.is_empty() {
             let cause = "a variation must follow the move that it replaces";
@@ -176,6 +190,50 @@ impl Tree {
             variations,
             ..DraftPly::default()
         });
+    }
+
+    /// The number of the move that comes after `last`, if it has one. One that goes back starts
+    /// another variation after a semicolon, and otherwise gets a warning.
+    fn follow_number(&mut self, last: Last, line: usize) -> Option<Label> {
+        let (Last::Number(number) | Last::Branch(number)) = last else {
+            return None;
+        };
+        if matches!(last, Last::Branch(_)) && self.is_behind(number) {
+            self.branch(number, line);
+        } else if self.innermost().has_numbered(number) {
+            let cause = format!("the numbers go back to {number} here, but it is read as one line");
+            Fault::new(line, cause).add_to(&mut self.warnings);
+        }
+        Some(number)
+    }
+
+    /// Whether the innermost variation has made the move with this `number`.
+    fn is_behind(&self, number: Label) -> bool {
+        let mut lines = self.open.iter().rev().map(|open| &open.moves);
+        let (Some(variation), parent) = (lines.next(), lines.next().unwrap_or(&self.main)) else {
+            return false;
+        };
+        let last_label = |(label, plies): (Label, usize)| label.after(plies - 1);
+        match variation.last_number() {
+            // Hops that are written as moves make a line seem longer than its numbers do.
+            Some(last) => number.number() <= last.0.number() && number <= last_label(last),
+            None if variation.plies.is_empty() => false,
+            None => parent.last_number().map(last_label) >= Some(number),
+        }
+    }
+
+    /// Opens a variation in place of the move with this `number`, inside the same brackets.
+    fn branch(&mut self, number: Label, line: usize) {
+        while let Some(Open { moves, host, .. }) = self.open.last() {
+            let (index, has_brackets) = (moves.index_of(number), host.is_none());
+            if index > Some(0) {
+                return self.open_variation(line, index);
+            }
+            self.close_innermost();
+            if has_brackets {
+                return self.open_variation(line, None);
+            }
+        }
     }
 
     fn add_mark(&mut self, mark: Mark, last: Last) {
@@ -191,7 +249,7 @@ impl Tree {
         let is_count = word.trim_end_matches([',', ':']).chars().all(is_digit);
         match last {
             Last::Word if is_count => {}
-            Last::Word | Last::Other if !word.contains(is_digit) => {}
+            Last::Word | Last::Other | Last::Semicolon if !word.contains(is_digit) => {}
             _ => self.cut(line, format!("\"{}\" is not a move", excerpt(word))),
         }
         self.add_remark(word, last);
@@ -206,10 +264,11 @@ impl Tree {
         }
     }
 
-    fn open_variation(&mut self, line: usize) {
+    fn open_variation(&mut self, line: usize, host: Option<usize>) {
         let most = Self::DEEPEST;
         if self.open.len() < most {
-            return self.open.push((DraftLine::default(), line));
+            let moves = DraftLine::default();
+            return self.open.push(Open { moves, line, host });
         }
         if self.excess == 0 {
             self.cut(
@@ -225,9 +284,21 @@ impl Tree {
             self.excess -= 1;
             return;
         }
-        let Some((variation, _)) = self.open.pop() else {
+        if self.is_in_main_line() {
             return self.cut(line, "this ) closes no variation".to_owned());
-        };
-        self.innermost().attach(variation);
+        }
+        while self.open.last().is_some_and(|open| open.host.is_some()) {
+            self.close_innermost();
+        }
+        self.close_innermost();
+    }
+
+    fn close_innermost(&mut self) {
+        if let Some(Open { moves, host, .. }) = self.open.pop() {
+            match host {
+                Some(index) => self.innermost().plies[index].variations.push(moves),
+                None => self.innermost().attach(moves),
+            }
+        }
     }
 }
