@@ -58,7 +58,7 @@ pub(crate) struct Contents {
 
 impl Contents {
     /// Raise this with any change to the blocks, to positions' keys or to how records are read.
-    pub(crate) const VERSION: u32 = 2;
+    pub(crate) const VERSION: u32 = 3;
 }
 
 /// How the reading of a document went.
