@@ -5,7 +5,7 @@ use crate::view::View;
 use damson_core::{GameState, Side, Turn, printable};
 use damson_engine::Fault;
 use damson_puzzles::{Goal, Lesson, Puzzle, Query, Rigour};
-use damson_record::Record;
+use damson_record::{Mark, Record};
 
 /// A position, who solves it, and what they must do.
 #[derive(Clone, Debug)]
@@ -89,27 +89,42 @@ impl Exercise {
         }
     }
 
-    /// The problem of `record`, unless that is a whole game. Its result says who wins or that the
-    /// side to move draws, and its main line is a solution.
+    /// The problem of `record`, unless that is a whole game. Its winner solves it, or else the side
+    /// that profits from the first move marked as a mistake, or else the side to move. Its main line
+    /// is a solution as far as the solver makes no such move.
     pub fn problem(record: &Record, title: &str) -> Option<Self> {
-        let (mut game, result) = (record.start().clone(), record.outcome());
+        let mut game = record.start().clone();
         game.custom_start()?;
-        let goal = result
-            .as_ref()
-            .map(|it| it.winner.map_or(Goal::Hold, |_| Goal::Win));
-        let event = record
-            .tags
-            .get("Event")
-            .filter(|it| it.contains(char::is_alphanumeric));
-        let title = event.map_or_else(
-            || title.to_owned(),
-            |it| format!("{title}: {}", printable(it)),
-        );
+        let won_on_board = || record.end().outcome().filter(|it| it.winner.is_some());
+        let winner = record.outcome().or_else(won_on_board).map(|it| it.winner);
+        let goal = winner.map(|it| it.map_or(Goal::Hold, |_| Goal::Win));
+        let title = Self::problem_title(record, title);
         let mut problem = Self::new(game.clone(), Kind::Problem, goal, title);
-        problem.solver = result.and_then(|it| it.winner).unwrap_or(problem.solver);
-        let plies = record.line.plies.iter();
+        let first_slip = Self::slips(record).next().map(|(_, side)| side.opponent());
+        problem.solver = winner.flatten().or(first_slip).unwrap_or(problem.solver);
+        let own_slip = Self::slips(record).find(|(_, side)| *side == problem.solver);
+        let sound = own_slip.map_or(usize::MAX, |(index, _)| index);
+        let plies = record.line.plies.iter().take(sound);
         problem.book = plies.map_while(|ply| game.play(&ply.path).ok()).collect();
         Some(problem)
+    }
+
+    fn problem_title(record: &Record, title: &str) -> String {
+        match record.tags.get("Event") {
+            Some(event) if event.contains(char::is_alphanumeric) => {
+                format!("{title}: {}", printable(event))
+            }
+            Some(_) | None => title.to_owned(),
+        }
+    }
+
+    /// The index and the side of each move in the main line of `record` that is marked as a mistake.
+    fn slips(record: &Record) -> impl Iterator<Item = (usize, Side)> {
+        let mover = record.start().side_to_move();
+        let sides = [mover, mover.opponent()].into_iter().cycle().enumerate();
+        let plies = record.line.plies.iter().zip(sides);
+        let marked = plies.filter(|(ply, _)| ply.marks.iter().any(Mark::is_mistake));
+        marked.map(|(_, place)| place)
     }
 
     /// One for each mistake and blunder that a review has found in the people's moves of a game.

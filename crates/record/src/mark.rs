@@ -21,6 +21,11 @@ impl Mark {
         valid.then(|| Self(text.to_owned()))
     }
 
+    /// Whether it calls its move a mistake or a blunder: `?` or `??`, or the glyph for either.
+    pub fn is_mistake(&self) -> bool {
+        matches!(self.0.trim_matches(['(', ')']), "?" | "??" | "$2" | "$4")
+    }
+
     /// Whether it is a strength, which is written right after its move.
     pub(crate) fn is_strength(&self) -> bool {
         !self.0.starts_with('$')

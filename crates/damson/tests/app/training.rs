@@ -260,3 +260,19 @@ fn the_full_screen_trains_and_a_kill_loses_no_result() {
         .signal(nix::sys::signal::Signal::SIGKILL);
     assert_eq!(progress(&sandbox)["rated"], 41);
 }
+
+#[test]
+fn a_problem_with_no_result_is_set_for_the_side_that_its_line_favours() {
+    let text = include_str!("../data/faults/train-loser-side.pdn");
+    let (unmarked, unfinished) = (text.replace('?', ""), text.replace("12,19", "5,12,19"));
+    for (text, task) in [
+        (text, "White to win"),
+        (&unmarked, "White to win"),
+        (&unfinished, "White to"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write("p.pdn", text);
+        let run = sandbox.run(Checkers, "train p.pdn --game 1", "28-23\n33x13\n");
+        assert_says(&run, &format!("{task}|Right|Solved"));
+    }
+}
