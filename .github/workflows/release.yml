@@ -22,15 +22,16 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, because a program needs a glibc as new as the one that it was built on.
+        # Linux builds in Debian 11, because a program needs a glibc as new as the one that it was built on.
         include:
-          - { name: linux-x86-64, runner: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { name: linux-arm64, runner: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          - { name: linux-x86-64, runner: ubuntu-24.04, target: x86_64-unknown-linux-gnu, image: "rust:1.96.0-bullseye" }
+          - { name: linux-arm64, runner: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu, image: "rust:1.96.0-bullseye" }
           - { name: macos-x86-64, runner: macos-15-intel, target: x86_64-apple-darwin }
           - { name: macos-arm64, runner: macos-15, target: aarch64-apple-darwin }
           - { name: windows-x86-64, runner: windows-2025, target: x86_64-pc-windows-msvc }
           - { name: windows-arm64, runner: windows-11-arm, target: aarch64-pc-windows-msvc }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.image }}
     env:
       NAME: damson-${{ matrix.name }}
       TARGET: ${{ matrix.target }}
@@ -38,7 +39,7 @@ jobs:
       # Otherwise a Windows program needs the Visual C++ runtime installed.
       RUSTFLAGS: ${{ contains(matrix.target, 'windows') && '-C target-feature=+crt-static' || '' }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET" --no-self-update
       - name: Build
         run: |
@@ -59,7 +60,7 @@ jobs:
         run: |
           mkdir packed
           if [ -n "$EXE" ]; then 7z a "packed/$NAME.zip" "$NAME"; else tar -czf "packed/$NAME.tar.gz" "$NAME"; fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ env.NAME }}
           path: packed/*
@@ -68,18 +69,18 @@ jobs:
   site:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 20
+          node-version: 24
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown --no-self-update
       - run: make site
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: damson-html
           path: target/site/damson.html
           if-no-files-found: error
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/site
 
@@ -90,7 +91,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: damson-*
           merge-multiple: true
@@ -111,4 +112,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
