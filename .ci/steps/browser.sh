@@ -5,11 +5,11 @@ cd "$(dirname "$0")/../.."
 
 # Chromium's headless build has no toolbar to start for each test, and takes a third less time.
 browser=${CHROMIUM:-chromium-headless-shell}
-if ! { command -v "$browser" && command -v "${FIREFOX:-firefox-esr}"; } >/dev/null; then
+if ! { command -v "$browser" && command -v "${FIREFOX:-firefox-esr}" && command -v WebKitWebDriver Xvfb; } >/dev/null; then
     sudo=$([ "$(id -u)" = 0 ] || echo sudo)
     $sudo apt-get update -qq
     $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-        chromium-headless-shell firefox-esr fonts-dejavu-core >/dev/null
+        chromium-headless-shell firefox-esr fonts-dejavu-core webkit2gtk-driver xvfb >/dev/null
 fi
 CHROMIUM=$(command -v "$browser")
 export CHROMIUM

@@ -46,10 +46,13 @@ test("the engine makes its own endgame tables", async (t) => {
 });
 
 test("a browser that is too old is told so, and nothing is touched", async (t) => {
-  const tab = await (await Visit.begin(t, "delete window.BroadcastChannel;")).tryToOpen();
-  await tab.sees("#too-old", "too old");
-  assert.deepEqual(await tab.page.evaluate(() => indexedDB.databases()), []);
-  assert.deepEqual(tab.faults, []);
+  const asFirefox120 = `CSS.supports = (condition) => !condition.includes(":has(");`;
+  for (const script of ["delete window.BroadcastChannel;", asFirefox120]) {
+    const tab = await (await Visit.begin(t, script)).tryToOpen();
+    await tab.sees("#too-old", /too old.*Firefox 121/);
+    assert.deepEqual(await tab.page.evaluate(() => indexedDB.databases()), []);
+    assert.deepEqual(tab.faults, []);
+  }
 });
 
 test("a module that does not download is named", async (t) => {

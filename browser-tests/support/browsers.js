@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
-import puppeteer from "puppeteer-core";
 
 /** Starts the browser that `CHROMIUM` names, or else the one on the path. */
 export function launch() {
@@ -9,13 +8,8 @@ export function launch() {
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
-/** Starts the Firefox that `FIREFOX` names or the path has. Playwright drives only its own build. */
-export function launchFirefox() {
-  const executablePath = locate("FIREFOX", ["firefox-esr", "firefox"]);
-  return puppeteer.launch({ executablePath, browser: "firefox" });
-}
-
-function locate(variable, names) {
+/** The program that `variable` names, or else the first of `names` on the path. */
+export function locate(variable, names) {
   const folders = process.env.PATH.split(delimiter);
   const found = names.flatMap((name) => folders.map((it) => join(it, name))).find(existsSync);
   const path = process.env[variable] ?? found;

@@ -1,4 +1,4 @@
-/** Runs in the site's page before its scripts, and lets a test reach its workers. */
+/** Runs in the site's page, and lets a test reach the workers that are started after it. */
 export class Wiretap {
   /** Each message to a worker or from one, with its time. */
   log = [];
@@ -58,7 +58,7 @@ export class Wiretap {
     if (job instanceof WebAssembly.Module) return (this.#listen(worker), job);
     const index = this.#swaps.findIndex(({ kind }) => kind === job.do);
     const [swap] = index < 0 ? [] : this.#swaps.splice(index, 1);
-    this.#answers.get(worker).push({ job, resolve: swap?.resolve });
+    this.#answers.get(worker)?.push({ job, resolve: swap?.resolve });
     this.log.push({ time: performance.now(), job });
     return swap ? { ...job, ...swap.job } : job;
   }

@@ -8,6 +8,7 @@ export class Engine {
   /** @type {Line | undefined} */
   #line;
   #permit = "";
+  #lastingPermit = Engine.#newPermit();
   #program;
   #deliver;
   #onFault;
@@ -29,7 +30,7 @@ export class Engine {
    */
   async start(order, delay) {
     this.stop();
-    const permit = (this.#permit = URL.createObjectURL(new Blob()));
+    const permit = (this.#permit = Engine.#newPermit());
     const search = (/** @type {boolean} */ mayRetry) => this.#search(order, permit, mayRetry);
     const tried = search(true).catch(() => search(false));
     const [last] = await Promise.all([tried.catch(() => null), pause(delay)]);
@@ -44,8 +45,13 @@ export class Engine {
   /** Ends the worker for good. */
   close() {
     this.stop();
+    URL.revokeObjectURL(this.#lastingPermit);
     this.#deliver = this.#onFault = () => {};
     this.#line?.close("closed");
+  }
+
+  static #newPermit() {
+    return URL.createObjectURL(new Blob([], { type: "text/javascript" }));
   }
 
   /**
@@ -57,7 +63,8 @@ export class Engine {
     if (permit !== this.#permit) return null;
     const line = (this.#line ??= this.#program.spawn((progress) => this.#deliver(progress)));
     try {
-      return await this.#equipped(line, { do: "search", order, permit });
+      const urls = { url: permit, lasting: this.#lastingPermit };
+      return await this.#equipped(line, { do: "search", order, permit: urls });
     } catch (fault) {
       if (this.#line === line) this.#line = undefined;
       line.close(String(fault));

@@ -4,8 +4,9 @@
   const lacks = function (/** @type {string} */ name) {
     return !(name in window);
   };
-  // The newest feature that the page uses.
-  if (needed.some(lacks) || !CSS.supports("color", "light-dark(red, blue)")) {
+  // The newest features that the page uses. Firefox had the first before the second.
+  const newest = "(color: light-dark(red, blue)) and selector(:has(a))";
+  if (needed.some(lacks) || !CSS.supports(newest)) {
     /** @type {HTMLElement} */ (document.getElementById("too-old")).removeAttribute("hidden");
   }
 })();

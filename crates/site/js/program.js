@@ -37,7 +37,7 @@ export class Program {
     const line = new Line(new Worker(script), () => {});
     try {
       const response = await fetch(byId(id).getAttribute("value") ?? "").catch(() => null);
-      const packed = response?.ok && (await response.blob().catch(() => null));
+      const packed = response?.ok && (await response.arrayBuffer().catch(() => null));
       if (!packed) throw new Error(`its ${id} did not download`);
       const bytes = await line.ask({ do: "unpack", packed });
       if (!(bytes instanceof ArrayBuffer)) throw new Error(`its ${id} did not download whole`);

@@ -16,8 +16,9 @@
  *   | {do: "answer", method: string, address: string, body: Uint8Array}
  *   | {do: "receive", delivery: string}
  *   | {do: "wake"}} RoomJob
- * @typedef {{do: "search", order: string, permit: string, network?: Network}} SearchJob
- * @typedef {RoomJob | SearchJob | {do: "unpack", packed: Blob}} Job
+ * @typedef {{do: "search", order: string, permit: Permit, network?: Network}} SearchJob
+ * @typedef {RoomJob | SearchJob | {do: "unpack", packed: ArrayBuffer}} Job
+ * @typedef {{url: string, lasting: string}} Permit The object URL of one search, and one that is never revoked.
  * @typedef {{name: string, bytes: Uint8Array}} Network
  * @typedef {{last?: string, lacking?: string}} SearchResult
  *   The last reply, unless the search was called off or must be asked for again with a network.

@@ -77,9 +77,10 @@ export class Page {
     const isHosted = source === "'self'";
     return [
       Page.#POLICY,
-      `script-src ${this.#scripts.map(hash).join(" ")} 'wasm-unsafe-eval'`,
+      // Only a script of the page can make an object URL, as it does for each search's permit.
+      `script-src ${this.#scripts.map(hash).join(" ")} blob: 'wasm-unsafe-eval'`,
       `style-src ${hash(this.#style)}`,
-      `connect-src ${source} blob:`,
+      `connect-src ${source}`,
       isHosted ? "img-src 'self' data:; manifest-src 'self'" : "img-src data:",
       isHosted ? "worker-src 'self' blob:" : "worker-src blob:",
     ].join("; ");

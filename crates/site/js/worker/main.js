@@ -26,9 +26,11 @@ class Servant {
     });
   }
 
-  /** @param {Blob} packed If it is damaged, the result is null. */
+  /** @param {ArrayBuffer} packed Not a Blob, which WebKit keeps from a file's worker. */
   static async #unpack(packed) {
-    const unpacked = new Response(new XzReadableStream(packed.stream()));
+    const stream = /** @type {ReadableStream} */ (new Response(packed).body);
+    const unpacked = new Response(new XzReadableStream(stream));
+    // The result is null if the file is damaged.
     postMessage({ result: await unpacked.arrayBuffer().catch(() => null) });
   }
 

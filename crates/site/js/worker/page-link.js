@@ -1,20 +1,23 @@
+/** @import { Permit } from "../types.js" */
+
 import { Weights } from "./weights.js";
 
 /**
  * A worker's line to the page, which the module calls.
  *
  * A busy worker hears no message, and shared memory needs special response headers. So each search
- * has a permit: an object URL that the worker can read without yielding, until the page revokes it.
+ * has a permit: an empty script that the worker can import without yielding, until the page revokes
+ * its object URL. Importing is the only way in which WebKit lets a file's worker read one.
  */
 export class PageLink {
   static #LOOK_MS = 60;
 
   /** What the module last said before it trapped. */
   panic = "";
-  #permit = "";
+  #permit = { url: "", lasting: "" };
   #nextLook = 0;
 
-  /** @param {string} permit That of the search that is about to start. */
+  /** @param {Permit} permit That of the search that is about to start. */
   follow(permit) {
     this.#permit = permit;
     this.#nextLook = 0;
@@ -23,8 +26,9 @@ export class PageLink {
   isCalledOff() {
     if (Weights.lacking) return true;
     if (performance.now() < this.#nextLook) return false;
-    // In a browser that cannot read even this script's own URL, a search runs to its end.
-    const isRevoked = !PageLink.#reads(this.#permit) && PageLink.#reads(location.href);
+    // In a browser that can import no object URL at all, a search runs to its end.
+    const isRevoked =
+      !PageLink.#imports(this.#permit.url) && PageLink.#imports(this.#permit.lasting);
     this.#nextLook = performance.now() + PageLink.#LOOK_MS;
     return isRevoked;
   }
@@ -40,11 +44,9 @@ export class PageLink {
   }
 
   /** @param {string} url */
-  static #reads(url) {
-    const request = new XMLHttpRequest();
+  static #imports(url) {
     try {
-      request.open("GET", url, false);
-      request.send();
+      importScripts(url);
       return true;
     } catch {
       return false;

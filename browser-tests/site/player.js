@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { setTimeout as pause } from "node:timers/promises";
+
+/** Someone at a `Firefox` or a `WebKit`. */
+export class Player {
+  static #PATIENCE_MS = 60_000;
+  static #LOOK_MS = 50;
+
+  constructor(browser) {
+    this.browser = browser;
+  }
+
+  /** From the new-game screen, starts an english game against a strong computer. */
+  async startsAGame() {
+    await this.click("#new-rules label:has(input[value=english])");
+    await this.browser.evaluate(() => (document.getElementById("level").value = "7"));
+    await this.click("#start");
+    await this.sees("#title", "english");
+  }
+
+  /** Plays on to the end, and finds the game there after a reload. */
+  async finishesTheGame() {
+    while ((await this.sees("#headline", "Your move|wins")) === "Your move") await this.move();
+    const moves = await this.sees("#moves", "x");
+    assert.deepEqual(await this.#troubles(), []);
+    await this.browser.reload();
+    assert.equal(await this.sees("#moves", "x"), moves);
+  }
+
+  /** Clicks through the move that the field for typing gives as its example. */
+  async move() {
+    const example = await this.browser.evaluate(() => document.getElementById("typed").placeholder);
+    const before = await this.browser.evaluate(() => document.querySelectorAll(".move").length);
+    for (const name of example.split(" ").at(-1).split(/[-x]/)) {
+      await this.click(`#board [role=gridcell][aria-label^="${name},"]`);
+    }
+    await this.until((count) => document.querySelectorAll(".move").length > count, before);
+  }
+
+  async click(selector) {
+    await this.browser.clickAt(await this.until(centreOf, selector));
+  }
+
+  /** The text of `selector`, once it matches `pattern`. */
+  sees(selector, pattern) {
+    const text = (css, wanted) => document.querySelector(css).textContent.match(wanted)?.input;
+    return this.until(text, selector, pattern);
+  }
+
+  /** What `script` gives in the page, once that is anything. */
+  async until(script, ...args) {
+    for (const end = Date.now() + Player.#PATIENCE_MS; Date.now() < end;) {
+      const found = await this.browser.evaluate(script, ...args);
+      if (found) return found;
+      await pause(Player.#LOOK_MS);
+    }
+    assert.fail(`in vain: ${args} ${script}\n${await this.#troubles()}`);
+  }
+
+  async #troubles() {
+    return [...(await this.browser.faults()), ...(await this.browser.evaluate(banners))];
+  }
+}
+
+/** Runs in the page. */
+function centreOf(selector) {
+  const element = document.querySelector(selector);
+  element?.scrollIntoView({ block: "nearest" });
+  const box = element?.getBoundingClientRect();
+  if (!box?.width) return null;
+  return { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
+}
+
+/** Runs in the page. */
+function banners() {
+  return [...document.querySelectorAll(".banner:not([hidden])")].map((it) => it.textContent);
+}
