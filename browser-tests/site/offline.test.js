@@ -1,5 +1,13 @@
 import assert from "node:assert/strict";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -54,6 +62,20 @@ test("a new build takes over at the next visit, and the game goes on in it", asy
   assert.deepEqual(await tab.moves(), ["c3-d4", "f6-e5"]);
 });
 
+test("a network that came damaged is not kept for use offline", async (t) => {
+  const visit = await Visit.begin(t);
+  cpSync(FileServer.SITE, (visit.files.folder = scratch(t)), { recursive: true });
+  const name = readdirSync(FileServer.SITE).find((it) => it.startsWith("network-russian"));
+  writeFileSync(join(visit.files.folder, name), "Sign in to use this wireless network");
+  const first = await visit.open();
+  assert.equal(await first.page.evaluate(installOutcome), "redundant");
+  visit.files.folder = FileServer.SITE;
+  await first.reload();
+  await first.page.waitForFunction(() => navigator.serviceWorker.controller);
+  const kept = await first.page.evaluate(async (it) => (await (await fetch(it)).blob()).size, name);
+  assert.equal(kept, statSync(join(FileServer.SITE, name)).size);
+});
+
 test("Chromium finds nothing against installing the site", async (t) => {
   const tab = await (await Visit.begin(t)).open();
   const session = await tab.page.context().newCDPSession(tab.page);
@@ -96,4 +118,12 @@ async function update() {
   const changed = new Promise((done) => serviceWorker.addEventListener("controllerchange", done));
   await (await serviceWorker.ready).update();
   await changed;
+}
+
+/** Runs in the page, and gives the state in which the service worker ends its installation. */
+async function installOutcome() {
+  const { installing, active } = await navigator.serviceWorker.register("offline.js");
+  if (!installing) return active?.state ?? "redundant";
+  await new Promise((done) => installing.addEventListener("statechange", done));
+  return installing.state;
 }

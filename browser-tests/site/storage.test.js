@@ -33,7 +33,7 @@ test("a tab that has not heard of the other overwrites nothing, and loses nothin
   assert.deepEqual(games.match(/c3-d4 \S+/g).sort(), ["c3-d4 b6-a5", "c3-d4 f6-e5"]);
 });
 
-test("full storage is named, and the moves are stored once there is room", async (t) => {
+test("full storage is named, and the moves are stored once there is room, unasked", async (t) => {
   const visit = await Visit.begin(t);
   const session = await visit.context.newCDPSession(await visit.context.newPage());
   const origin = new URL(visit.files.url).origin;
@@ -42,10 +42,9 @@ test("full storage is named, and the moves are stored once there is room", async
   await tab.sees("#storage-problem", "storage is full");
   assert.match(await exported(tab), /1\. c3-d4/);
   await session.send("Storage.overrideQuotaForOrigin", { origin });
-  await tab.play("f6 e5");
   await tab.lacks("#storage-problem");
   await tab.reload();
-  assert.deepEqual(await tab.moves(), ["c3-d4", "f6-e5"]);
+  assert.deepEqual(await tab.moves(), ["c3-d4"]);
 });
 
 test("forbidden storage is named, and a game is still played and exported", async (t) => {
@@ -65,10 +64,9 @@ test("games that could not be read at first are not written over once they can",
   const visit = await Visit.begin(t);
   await (await visit.playing("c3 d4")).page.close();
   await visit.context.addInitScript(`indexedDB.open = () => { throw new Error(); };`);
-  const tab = await visit.playing("a3 b4");
+  const tab = await visit.playing("a3 b4", "f6 e5");
   await tab.sees("#storage-problem", "does not let");
   await tab.page.evaluate(() => delete indexedDB.open);
-  await tab.click("f6", "e5");
   await tab.sees("#site-alert", "can be read again");
   await tab.holds("d4", "Red man");
   assert.match(await exported(tab), /1\. c3-d4 \*.*1\. a3-b4 f6-e5/s);

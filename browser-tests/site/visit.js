@@ -9,10 +9,10 @@ export class Visit {
   files = new FileServer();
   #tabs = [];
 
-  /** `script` runs in each page before the page's own. */
-  static async begin(test, script = "") {
+  /** `script` runs in each page before the page's own. `options` are the browser's. */
+  static async begin(test, script = "", options = {}) {
     const visit = new Visit();
-    visit.context = await (await Suite.browser()).newContext(Tab.DESKTOP);
+    visit.context = await (await Suite.browser()).newContext({ ...Tab.DESKTOP, ...options });
     await visit.context.addInitScript(Wiretap.script + script);
     await visit.files.start();
     test.after(() => visit.#end());

@@ -47,7 +47,10 @@ export class Database {
   /** @param {IDBTransactionMode} mode */
   async #transaction(mode) {
     this.#connection ??= await this.#connect();
-    const transaction = this.#connection.transaction(Database.#STORES, mode);
+    // By default a browser reports a write before it is on the disk, and a power cut loses it.
+    const transaction = this.#connection.transaction(Database.#STORES, mode, {
+      durability: "strict",
+    });
     const [files, owner] = Database.#STORES.map((name) => transaction.objectStore(name));
     const done = new Promise((resolve, reject) => {
       transaction.addEventListener("complete", resolve);

@@ -1,7 +1,9 @@
 /** @import { Line, Program } from "./program.js" */
+/** @import { NetworkListener } from "./networks.js" */
 /** @import { SearchJob, SearchResult } from "./types.js" */
 
 import { pause } from "../../damson/page/board/motion.js";
+import { Networks } from "./networks.js";
 
 /** The engine's worker, as the page sees it. worker/page-link.js explains the permits. */
 export class Engine {
@@ -10,6 +12,7 @@ export class Engine {
   #permit = "";
   #lastingPermit = Engine.#newPermit();
   #program;
+  #networks;
   #deliver;
   #onFault;
 
@@ -17,9 +20,11 @@ export class Engine {
    * @param {Program} program
    * @param {(delivery: string) => void} deliver Gets each reply, even to an order called off.
    * @param {(fault: unknown, willRetry: boolean) => void} onFault
+   * @param {NetworkListener} networkListener
    */
-  constructor(program, deliver, onFault) {
+  constructor(program, deliver, onFault, networkListener) {
     this.#program = program;
+    this.#networks = new Networks(program, networkListener);
     this.#deliver = deliver;
     this.#onFault = onFault;
   }
@@ -74,7 +79,7 @@ export class Engine {
   }
 
   /**
-   * Has `job` done, with any network that it turns out to need.
+   * Has `job` done, with any network that it turns out to need and that can be had.
    * @param {Line} line
    * @param {SearchJob} job
    * @returns {Promise<string | undefined>}
@@ -82,6 +87,7 @@ export class Engine {
   async #equipped(line, job) {
     const { last, lacking } = /** @type {SearchResult} */ (await line.ask(job));
     if (!lacking) return last;
-    return this.#equipped(line, { ...job, network: await this.#program.network(lacking) });
+    const network = await this.#networks.get(lacking);
+    return this.#equipped(line, { ...job, network, goesWithout: !network });
   }
 }

@@ -1,8 +1,9 @@
 import { byId, find, onClick, reveal, setText } from "../../damson/page/dom.js";
 
-/** What only the site has to tell. parts.html has the elements. */
+/** What only the site has to tell. parts/messages.html has the elements. */
 export class Messages {
   #elsewhere = find("elsewhere", HTMLDialogElement);
+  #aboutNetwork = "";
 
   /** @param {() => void} takeBack Has this tab take the games from the one that has them. */
   constructor(takeBack) {
@@ -36,6 +37,16 @@ export class Messages {
     this.alert(
       `Damson could not be loaded (${Messages.#cause(error)}). Reload the page to try again.`,
     );
+  }
+
+  /** @param {unknown} error */
+  networkMissing(error) {
+    const news = `The computer is weaker for now, because ${Messages.#cause(error)}.`;
+    this.alert((this.#aboutNetwork = `${news} It tries again at each move.`));
+  }
+
+  networkCame() {
+    if (byId("site-alert-text").textContent === this.#aboutNetwork) reveal({ "site-alert": false });
   }
 
   /**

@@ -22,9 +22,13 @@ export class Program {
     return new Program(await WebAssembly.compile(await Program.#unpack("module", script)), script);
   }
 
-  /** @param {string} name */
-  async network(name) {
-    return { name, bytes: new Uint8Array(await Program.#unpack(`network-${name}`, this.#script)) };
+  /**
+   * @param {string} name
+   * @param {RequestInit} options For its download.
+   */
+  async network(name, options) {
+    const bytes = await Program.#unpack(`network-${name}`, this.#script, options);
+    return { name, bytes: new Uint8Array(bytes) };
   }
 
   /**
@@ -32,15 +36,17 @@ export class Program {
    * A worker unpacks it, since that would hold up the page.
    * @param {string} id
    * @param {string} script
+   * @param {RequestInit} options
    */
-  static async #unpack(id, script) {
+  static async #unpack(id, script, options = {}) {
+    const [[kind], address] = [id.split("-"), byId(id).getAttribute("value") ?? ""];
     const line = new Line(new Worker(script), () => {});
     try {
-      const response = await fetch(byId(id).getAttribute("value") ?? "").catch(() => null);
+      const response = await fetch(address, options).catch(() => null);
       const packed = response?.ok && (await response.arrayBuffer().catch(() => null));
-      if (!packed) throw new Error(`its ${id} did not download`);
+      if (!packed) throw new Error(`its ${kind} did not download`);
       const bytes = await line.ask({ do: "unpack", packed });
-      if (!(bytes instanceof ArrayBuffer)) throw new Error(`its ${id} did not download whole`);
+      if (!(bytes instanceof ArrayBuffer)) throw new Error(`its ${kind} did not download whole`);
       return bytes;
     } finally {
       line.close("unpacked");

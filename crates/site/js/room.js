@@ -1,4 +1,5 @@
 /** @import { Notice, RoomJob, RoomNews, Standing } from "./types.js" */
+/** @import { NetworkListener } from "./networks.js" */
 /** @import { Program } from "./program.js" */
 /** @import { Store } from "./store.js" */
 
@@ -10,6 +11,7 @@ import { Engine } from "./engine.js";
  * @property {(standing: Standing) => void} stored Hears of each try to store the room's changes.
  * @property {(fault: unknown) => void} crashed
  * @property {(fault: unknown, willRetry: boolean) => void} engineCrashed
+ * @property {NetworkListener} networks
  */
 
 /** One life of the room's worker, with its engine. Each change is stored before it is shown. */
@@ -34,7 +36,7 @@ export class Room {
   constructor(program, store, listener) {
     const deliver = (/** @type {string} */ delivery) => this.tell({ do: "receive", delivery });
     this.#line = program.spawn();
-    this.#engine = new Engine(program, deliver, listener.engineCrashed);
+    this.#engine = new Engine(program, deliver, listener.engineCrashed, listener.networks);
     this.#store = store;
     this.#listener = listener;
   }
@@ -52,6 +54,12 @@ export class Room {
   /** @param {RoomJob} job One whose failure the listener hears of. */
   tell(job) {
     if (!this.#isResting) this.ask(job).catch(() => null);
+  }
+
+  /** Tries again to store what could not be. */
+  storeAgain() {
+    const attempt = async () => this.#isResting || this.#listener.stored(await this.#store.retry());
+    this.#lastCommit = this.#lastCommit.then(attempt);
   }
 
   /**

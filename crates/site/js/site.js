@@ -3,6 +3,7 @@
 
 import { Messages } from "./messages.js";
 import { Program } from "./program.js";
+import { Reminder } from "./reminder.js";
 import { Room } from "./room.js";
 import { Store } from "./store.js";
 
@@ -13,9 +14,12 @@ export class Site {
   /** After so many, the stored game is taken for the cause; after one more, nothing helps. */
   static #FAULTS_TO_BLAME_GAME = 3;
   static #STATE = "/web/";
+  static #EXPORT = "api/games/export";
+  static #STORE_AGAIN_MS = 5000;
 
   #program = Program.load();
-  #store = new Store();
+  #reminder = new Reminder();
+  #store = new Store(this.#reminder);
   #messages = new Messages(() => this.#restart(true));
   #tabs = new BroadcastChannel("damson");
   #isDisplaced = false;
@@ -26,6 +30,8 @@ export class Site {
     const wake = async () => (await this.#room).tell({ do: "wake" });
     this.#tabs.addEventListener("message", () => this.#giveWay());
     document.addEventListener("visibilitychange", wake);
+    document.addEventListener("visibilitychange", () => this.#storeAgain());
+    setInterval(() => this.#storeAgain(), Site.#STORE_AGAIN_MS);
     addEventListener("beforeunload", (event) => this.#store.holdsWork && event.preventDefault());
   }
 
@@ -44,7 +50,13 @@ export class Site {
     const room = await this.#room;
     if (this.#isDisplaced && method !== "GET") throw new Error("Damson is open in another tab");
     const answer = await room.ask({ do: "answer", method, address, body: bytes });
-    return new Response(answer?.body, answer);
+    const response = new Response(answer?.body, answer);
+    if (response.ok && address.startsWith(Site.#EXPORT)) this.#reminder.workExported();
+    return response;
+  }
+
+  async #storeAgain() {
+    if (this.#store.problem && this.#store.holdsWork) (await this.#room).storeAgain();
   }
 
   /**
@@ -83,6 +95,7 @@ export class Site {
       stored: (standing) => this.#heed(standing),
       crashed: (fault) => this.#recover(fault),
       engineCrashed: (fault, willRetry) => this.#messages.engineFault(fault, willRetry),
+      networks: this.#messages,
     };
   }
 

@@ -1,3 +1,4 @@
+/** @import { Reminder } from "./reminder.js" */
 /** @import { Standing, StoredFile } from "./types.js" */
 
 import { Database, Displaced } from "./database.js";
@@ -15,6 +16,12 @@ export class Store {
   #stored = new Map();
   /** @type {Map<string, StoredFile>} */
   #unsaved = new Map();
+  #reminder;
+
+  /** @param {Reminder} reminder Hears of the work that is stored. */
+  constructor(reminder) {
+    this.#reminder = reminder;
+  }
 
   /** Whether closing the tab would lose a game or progress in training. */
   get holdsWork() {
@@ -33,6 +40,7 @@ export class Store {
     const failure = refusal ?? (Array.isArray(files) ? undefined : files);
     this.#isOwner = failure === undefined;
     this.problem = failure ? Store.#explain(failure) : "";
+    if ([...this.#stored.values()].some(Store.#isWork)) this.#reminder.workFound();
   }
 
   /**
@@ -54,6 +62,11 @@ export class Store {
     return isOutdated ? "outdated" : "owner";
   }
 
+  /** Commits what failed before. */
+  retry() {
+    return this.commit([...this.#unsaved.values()]);
+  }
+
   /** Tries again to take the files, and says whether they are not as the room has them. */
   async #findsMore() {
     const known = this.#stored;
@@ -73,19 +86,17 @@ export class Store {
 
   /** @param {StoredFile[]} files */
   async #write(files) {
-    const isFirstGame = this.holdsWork && !this.#hasGames();
     await this.#database.write(files);
     for (const file of files) {
       this.#stored.set(file.path, file);
       this.#unsaved.delete(file.path);
     }
-    // Otherwise a browser that is short of space may delete the games.
-    if (isFirstGame) navigator.storage?.persist?.().catch(() => null);
+    if (files.some(Store.#isWork)) this.#reminder.workChanged();
   }
 
-  #hasGames() {
-    for (const path of this.#stored.keys()) if (path.startsWith(Store.#GAMES)) return true;
-    return false;
+  /** @param {StoredFile} file */
+  static #isWork({ path, bytes }) {
+    return bytes !== undefined && Store.#WORK.test(path);
   }
 
   /**

@@ -16,7 +16,8 @@
  *   | {do: "answer", method: string, address: string, body: Uint8Array}
  *   | {do: "receive", delivery: string}
  *   | {do: "wake"}} RoomJob
- * @typedef {{do: "search", order: string, permit: Permit, network?: Network}} SearchJob
+ * @typedef {{do: "search", order: string, permit: Permit, network?: Network, goesWithout?: boolean}} SearchJob
+ *   With `goesWithout`, the hand-written evaluation stands in for a network that the worker lacks.
  * @typedef {RoomJob | SearchJob | {do: "unpack", packed: ArrayBuffer}} Job
  * @typedef {{url: string, lasting: string}} Permit The object URL of one search, and one that is never revoked.
  * @typedef {{name: string, bytes: Uint8Array}} Network

@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { Bundler } from "./bundler.js";
 import { homeScreenFiles } from "./home-screen.js";
-import { digest, Page } from "./page.js";
+import { digest, integrity, Page } from "./page.js";
 
 /**
  * The module and the networks, compressed, by the ids under which the page finds them.
@@ -26,7 +26,8 @@ function siteFiles(packed) {
   const names = packed.map(([id, bytes]) => `${id}-${digest(bytes)}.bin`);
   const places = packed.map(([id], index) => [id, names[index]]);
   const version = digest(page.hosted(places, ""), ...Object.values(extras));
-  const build = { version, parts: names, files: Object.keys(extras) };
+  const checked = packed.map(([, it], index) => ({ name: names[index], integrity: integrity(it) }));
+  const build = { version, parts: checked, files: Object.keys(extras) };
   return {
     ...extras,
     ...Object.fromEntries(packed.map(([, bytes], index) => [names[index], bytes])),

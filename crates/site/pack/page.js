@@ -11,6 +11,14 @@ export function digest(...parts) {
   return hash.digest("hex").slice(0, length);
 }
 
+/**
+ * The hash by which a browser checks `contents`.
+ * @param {string | Uint8Array} contents
+ */
+export function integrity(contents) {
+  return `sha256-${createHash("sha256").update(contents).digest("base64")}`;
+}
+
 /** The server's own page, with its styles and the site's scripts inside it. */
 export class Page {
   static #SHEET = /<link rel="stylesheet" href="([^"]+)">\n/g;
@@ -23,7 +31,8 @@ export class Page {
 
   constructor() {
     const sheets = [...this.#source.matchAll(Page.#SHEET)];
-    this.#style = Bundler.style(sheets.map(([, name]) => `${Bundler.PAGE}/${name}`));
+    const shared = sheets.map(([, name]) => `${Bundler.PAGE}/${name}`);
+    this.#style = Bundler.style([...shared, "./parts/style.css"]);
     this.#scripts = [Bundler.text("js/gate.js"), Bundler.script("js/main.js")];
     this.#worker = Bundler.script("js/worker/main.js");
   }
@@ -64,7 +73,9 @@ export class Page {
     return Page.#edit(this.#source.replaceAll(Page.#SHEET, ""), {
       '<meta charset="utf-8">': `<meta charset="utf-8">\n${policy}`,
       '"icon.svg"': `"data:image/svg+xml;base64,${icon}"`,
-      "<main>": `<main>\n${Bundler.text("parts.html")}`,
+      "<main>": `<main>\n${Bundler.text("parts/messages.html")}`,
+      // Under the moves, which give way to it, so that the board stays where it is.
+      '<form id="typing"': `${Bundler.text("parts/reminder.html")}<form id="typing"`,
       "</body>": `${parts.join("\n")}\n${worker}\n${scripts}\n</body>`,
       '<script type="module" src="main.js"></script>': `${head}\n<style>${this.#style}</style>`,
     });
@@ -72,8 +83,7 @@ export class Page {
 
   /** @param {string} source */
   #policy(source) {
-    const hash = (/** @type {string} */ text) =>
-      `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+    const hash = (/** @type {string} */ text) => `'${integrity(text)}'`;
     const isHosted = source === "'self'";
     return [
       Page.#POLICY,

@@ -31,7 +31,9 @@ class Offline {
     const { files, parts, version } = this.#build;
     const cache = await caches.open(this.#cacheName);
     const fresh = ["./", ...files].map((file) => new Request(file, { cache: "no-cache" }));
-    await cache.addAll([...fresh, ...parts]);
+    // A damaged part would be served for as long as this build lasts.
+    const checked = parts.map(({ name, integrity }) => new Request(name, { integrity }));
+    await cache.addAll([...fresh, ...checked]);
     const page = await (await cache.match("./"))?.text();
     if (!page?.includes(version)) throw new Error("the page is of another build");
     await this.#scope.skipWaiting();

@@ -50,16 +50,17 @@ class Servant {
    * @param {SearchJob} job
    * @returns {SearchResult}
    */
-  #search({ order, permit, network }) {
+  #search({ order, permit, network, goesWithout = false }) {
     if (network) Weights.known.set(network.name, network.bytes);
     Weights.lacking = "";
+    Weights.areOptional = goesWithout;
     this.#page.follow(permit);
     const last = (this.#searcher ??= new Searcher()).carryOut(order, this.#page);
     if (!Weights.lacking) return { last };
-    // It would go on without the network.
+    // It would never ask for the network again.
     this.#searcher.free();
     this.#searcher = undefined;
-    return { lacking: Weights.lacking };
+    return Weights.voidSearch ? { lacking: Weights.lacking } : { last };
   }
 }
 

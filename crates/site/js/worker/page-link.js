@@ -24,7 +24,7 @@ export class PageLink {
   }
 
   isCalledOff() {
-    if (Weights.lacking) return true;
+    if (Weights.voidSearch) return true;
     if (performance.now() < this.#nextLook) return false;
     // In a browser that can import no object URL at all, a search runs to its end.
     const isRevoked =
@@ -35,7 +35,7 @@ export class PageLink {
 
   /** @param {string} progress */
   sendProgress(progress) {
-    if (!Weights.lacking) postMessage({ progress });
+    if (!Weights.voidSearch) postMessage({ progress });
   }
 
   /** @param {string} message */
@@ -46,7 +46,7 @@ export class PageLink {
   /** @param {string} url */
   static #imports(url) {
     try {
-      importScripts(url);
+      self.importScripts(url);
       return true;
     } catch {
       return false;

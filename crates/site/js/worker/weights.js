@@ -5,8 +5,15 @@
 export class Weights {
   /** @type {Map<string, Uint8Array>} */
   static known = new Map();
-  /** The one that the present search wanted in vain, which makes that search void. */
+  /** The one that the present search wanted in vain. */
   static lacking = "";
+  /** Whether the present search may do without it. */
+  static areOptional = false;
+
+  /** Whether the present search counts for nothing, and must be made again. */
+  static get voidSearch() {
+    return Weights.lacking !== "" && !Weights.areOptional;
+  }
 }
 
 /** @param {string} name */
