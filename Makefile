@@ -10,7 +10,7 @@ WASM := wasm32-unknown-unknown
 CPU_FLAGS ?= $(shell rustc --print cfg -C target-cpu=native 2>/dev/null \
 	| grep -cE '"(avx2|bmi2|fma|lzcnt|movbe)"' | sed -n 's/^5$$/-C target-cpu=x86-64-v3/p')
 
-.PHONY: all play site test test-slow test-browser test-site bench-site lint clean need-cargo need-wasm node-modules
+.PHONY: all play site test test-slow test-browser test-site bench-site lint lint-rust style clean need-cargo need-wasm node-modules
 
 all: need-cargo
 	RUSTFLAGS="$(CPU_FLAGS) $$RUSTFLAGS" $(CARGO) build --release --locked --package damson --target-dir $(BUILD)
@@ -47,10 +47,14 @@ test-site: site
 bench-site: all site
 	node browser-tests/bench-site.js
 
-lint: need-cargo
+lint: lint-rust style
+
+lint-rust: need-cargo
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy --workspace --all-targets --locked -- -D warnings
 	RUSTDOCFLAGS="-D warnings -D missing-docs" $(CARGO) doc --workspace --lib --no-deps --locked
+
+style: need-cargo
 	@# `cargo xtask` would compile the games again, with fewer features than the tests have.
 	$(CARGO) build --workspace --all-targets --locked
 	target/debug/xtask style

@@ -4,7 +4,8 @@ import { chromium } from "playwright-core";
 
 /** Starts the browser that `CHROMIUM` names, or else the one on the path. */
 export function launch() {
-  const executablePath = locate("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+  const executablePath = locate("CHROMIUM", names);
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 

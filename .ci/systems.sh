@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The workspace must type-check for Windows and macOS, and the release workflow must be sound.
 set -euo pipefail
-cd "$(dirname "$0")/../.."
+cd "$(dirname "$0")/.."
 source .ci/toolchain.sh
 
 # Between them, these two have both processors as well.
