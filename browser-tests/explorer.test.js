@@ -38,6 +38,7 @@ test("an opening is walked through a transposition, to one of its games", async 
   for (const move of ["9-13", "24-20", "11-15"]) await continuation(tab, move).click();
   await lists(tab, "22-18 2", "28-24 1");
   await tab.audit("the explorer");
+  assert.equal((await tab.program.ask("api/games")).total, 0);
   await tab.page.locator("#explorer-games button", { hasText: "<b>Cup</b>" }).click();
   await tab.sees("#moves .move[aria-current]", "9-13");
   assert.deepEqual(await tab.moves(), ["11-15", "24-20", "9-13", "28-24"]);

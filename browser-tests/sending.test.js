@@ -27,7 +27,7 @@ test("a damaged link is refused and costs nothing, and a wrapped one is pasted",
     game.slice(0, -3),
     game.slice(0, -60),
     changed,
-    `${other.program.url}#pdn=%`,
+    new URL("#pdn=%", other.program.url),
   ]) {
     await visit(other, link);
     await other.sees("#toast", "link is damaged");
@@ -71,5 +71,5 @@ async function links(t) {
 /** Loads the tab's own host afresh, with the fragment of `link`. */
 async function visit(tab, link) {
   await tab.page.goto("about:blank");
-  await tab.page.goto(tab.program.url + new URL(link).hash);
+  await tab.page.goto(new URL(new URL(link).hash, tab.program.url).href);
 }

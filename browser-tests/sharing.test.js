@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { join, linkFor, meet, pressTwice, share, turn } from "./support/club.js";
 import { Suite } from "./support/suite.js";
-import { Tab } from "./support/tab.js";
 import { Typing } from "./support/typing.js";
 
 after(Suite.close);
@@ -88,47 +88,6 @@ test(
   },
 );
 
-async function share(t, command) {
-  const host = await Suite.start(t, [...command, "--share", "127.0.0.1"]);
-  if (!(await host.page.locator("#new").isVisible())) await host.press("New game");
-  return host;
-}
-
-/** Ada, who moves first, invites a phone. */
-async function meet(t, command, position = "") {
-  const host = await share(t, command);
-  await host.choose("A friend, on another device");
-  await host.page.fill("#new-position", position);
-  await host.page.fill("#name-0", "Ada");
-  await host.press("Start the game");
-  await host.page.locator("#invite[open] .qr svg:visible").waitFor();
-  const guest = await join(t, host, /White|Blue/, "<b>Bo</b>", Tab.PHONE);
-  await host.sees("#player-top", /<b>Bo<\/b>connected/);
-  await host.lacks("#invite");
-  return { host, guest, program: host.program };
-}
-
-async function linkFor(host, name) {
-  const field = host.page.locator("#invite[open]").getByRole("textbox", { name });
-  return field.inputValue();
-}
-
-async function join(t, host, colour, name, options = {}) {
-  const guest = await Suite.visit(t, await linkFor(host, colour), options);
-  await guest.sees("#join", colour);
-  await guest.page.fill("#join-name", name);
-  await guest.press("Join the game");
-  await guest.lacks("#join");
-  await guest.sees("#player-bottom", name);
-  return guest;
-}
-
-async function turn(mover, move, other) {
-  await mover.sees("#headline", "Your move");
-  await mover.play(move);
-  await other.sees("#headline", "Your move");
-}
-
 async function takesBack(asker, other) {
   await asker.press("Take back");
   await other.sees("#detail", "asks for a take-back");
@@ -169,11 +128,6 @@ async function looksBackAlone(watcher, mover, other) {
   await watcher.sees("#moves", "f6-e5");
   await watcher.holds("d4", "empty");
   await other.holds("e5", "White man");
-}
-
-async function pressTwice(button) {
-  await button.click();
-  await button.click();
 }
 
 async function checkTypes(host, guest) {

@@ -41,8 +41,10 @@ export class Program extends Host {
   }
 
   async send(route, body) {
-    const post = { method: "POST", headers: { "Content-Type": "application/json" }, body };
-    const response = await fetch(new URL(route, this.url), body === undefined ? {} : post);
+    const key = new URL(this.url).hash.replace("#host=", "");
+    const headers = { "Content-Type": "application/json", Authorization: `Bearer ${key}` };
+    const method = body === undefined ? "GET" : "POST";
+    const response = await fetch(new URL(route, this.url), { method, headers, body });
     return { ok: response.ok, text: await response.text() };
   }
 

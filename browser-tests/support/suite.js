@@ -42,8 +42,8 @@ export class Suite {
   }
 
   /** Opens `url`, which a server has given out, in a browser of its own. */
-  static visit(context, url, options = {}) {
-    const openTab = (browser) => Tab.open(browser, url, options);
+  static visit(context, url, options = {}, script = "") {
+    const openTab = (browser) => Tab.open(browser, url, options, script);
     return Suite.join(context, { openTab });
   }
 

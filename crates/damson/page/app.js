@@ -78,7 +78,7 @@ export class App {
     this.#state = state;
     setText("title", state.position.profile.title);
     document.title = `${state.position.profile.title} · Damson`;
-    this.#notices.setProblem(state.problem && sentence(state.problem));
+    this.#notices.setProblem(state.problem && sentence(state.problem), state.unsaved);
     // What was said of one position is not true of the next.
     if (this.#situation.changed(state.serial, state.node, state.locked)) this.#notices.toast("");
     this.#newGame.follow(state);
@@ -103,6 +103,8 @@ export class App {
       await this.#server.act(action);
       return true;
     } catch (error) {
+      // The change that made it stale may be yet to arrive, and would take the reason away.
+      await this.#server.refresh();
       this.#notices.toast(explain(error));
       return false;
     }

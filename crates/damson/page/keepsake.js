@@ -1,7 +1,10 @@
-/** One text that the browser keeps for the page. Where it forbids that, it lasts for this visit. */
+/**
+ * One text that the browser keeps for the page. Where it forbids that, the text goes with the tab's
+ * place in its history instead, and so lasts through a reload.
+ */
 export class Keepsake {
-  /** @type {string | null} */
-  #text = null;
+  /** @type {string | null} What the browser would not keep. */
+  #text;
   #area;
   #key;
 
@@ -12,6 +15,8 @@ export class Keepsake {
   constructor(area, key) {
     this.#area = area;
     this.#key = key;
+    this.#text = history.state?.[key] ?? null;
+    addEventListener("hashchange", () => this.#text !== null && this.#hold(this.#text));
   }
 
   get text() {
@@ -27,9 +32,20 @@ export class Keepsake {
     try {
       window[this.#area].removeItem(this.#key);
       if (text !== null) window[this.#area].setItem(this.#key, text);
-      this.#text = null;
+      if (this.#text !== null) this.#hold(null);
     } catch {
-      this.#text = text;
+      this.#hold(text);
     }
+  }
+
+  /** Whether it lasts only as long as this tab. */
+  get isFleeting() {
+    return this.#text !== null;
+  }
+
+  /** @param {string | null} text */
+  #hold(text) {
+    this.#text = text;
+    history.replaceState({ ...history.state, [this.#key]: text }, "");
   }
 }

@@ -9,6 +9,7 @@ export class Notices {
   absence = "The program has stopped. Start it again, and the game goes on from here.";
   #timer = 0;
   #connected = true;
+  #isUnsaved = false;
   /** @type {string | null} */
   #problem = null;
 
@@ -32,15 +33,18 @@ export class Notices {
     this.#showBanner();
   }
 
-  /** @param {string | null} problem Shown until it is put right. */
-  setProblem(problem) {
-    this.#problem = problem;
+  /**
+   * @param {string | null} problem Shown until it is put right.
+   * @param {boolean} isUnsaved Whether there are games that no file holds.
+   */
+  setProblem(problem, isUnsaved) {
+    [this.#problem, this.#isUnsaved] = [problem, isUnsaved];
     this.#showBanner();
   }
 
   #showBanner() {
     const text = this.#connected ? (this.#problem ?? "") : this.absence;
-    reveal({ banner: text !== "" });
-    setText("banner", text);
+    reveal({ banner: text !== "", "download-unsaved": this.#connected && this.#isUnsaved });
+    setText("banner-text", text);
   }
 }

@@ -61,7 +61,12 @@ export class Server {
    */
   async act(action) {
     const route = action.do === "train" ? "api/train" : "api/action";
-    const send = async () => this.#receive(await this.#post(this.#knowing(route), action));
+    const send = async () => {
+      // A restart numbers games and moves afresh.
+      if (action.run && action.run !== this.#state?.run)
+        throw new Error("the program has been restarted meanwhile: try again");
+      await this.#receive(await this.#post(this.#knowing(route), action));
+    };
     const done = this.#lastAction.then(send);
     this.#lastAction = done.catch(() => null);
     await done;

@@ -80,6 +80,8 @@
  * @typedef {{start: number, remarks: Remark[], length: number, running: boolean}} Review
  * @typedef {{winner: number | null, verdict: string, reason: string}} Outcome
  *
+ * @typedef {{wins: number[], draws: number}} Series The score of rematches, by side.
+ *
  * @typedef {object} ClockState The times to show, in milliseconds, as the state was made.
  * @property {(number | null)[]} left
  * @property {number | null} running The side whose time is running.
@@ -120,6 +122,8 @@
  * @property {string | null} duty
  * @property {string | null} locked Why the board takes no move now.
  * @property {Outcome | null} outcome Of the position on the board.
+ * @property {Outcome | null} result Of the game itself.
+ * @property {boolean} studied Whether the user has played nothing of it.
  * @property {boolean} over Whether the game itself has ended.
  * @property {{label: string, counts: number[]}} totals
  * @property {(string | null)[]} names
@@ -136,10 +140,11 @@
  * @property {boolean} mayRedo
  * @property {boolean} mayRevert Whether a change to the tree can be undone.
  * @property {boolean} mayPrune Whether the board shows a variation.
- * @property {{wins: number[], draws: number} | null} series The score of rematches, by side.
+ * @property {Series | null} series
  * @property {string[]} people The names that are remembered.
  * @property {string | null} picture The path of the game's HTML file.
  * @property {string | null} fault Why an opened game stops short.
+ * @property {string | null} warning What is doubtful in an opened game's record.
  * @property {string | null} file The game's id in My games.
  * @property {string} about The event and date of a record.
  * @property {{path: number[] | null, words: string} | null} advice A hint or an answer.
@@ -148,6 +153,7 @@
  * @property {Training | null} training
  * @property {string | null} previous The title of the game before this one.
  * @property {string | null} problem A file that could not be written.
+ * @property {boolean} unsaved Whether there are games that no file holds.
  * @property {Shared} [shared] Only in a game between devices.
  *
  * @typedef {{side: number, wish: "draw" | "undo" | "swap" | "same"}} Offer
@@ -156,18 +162,23 @@
  * @property {number | null} invited The side that it may take.
  * @property {number} turn The side to move in the game itself.
  * @property {boolean} waiting Whether the game cannot begin for want of a player.
- * @property {boolean} held Whether the clock waits for a player, after a restart.
+ * @property {boolean} held Whether the clock waits for a player who is yet to come back.
  * @property {boolean[]} taken
  * @property {boolean[]} present
  * @property {number} watchers
  * @property {Offer | null} proposal What awaits an answer.
  * @property {Offer | null} declined
+ * @property {number | null} round The earlier game that is on the board.
+ * @property {EarlierGame[]} earlier
+ * @typedef {{round: number, names: string[], winner: number | null}} EarlierGame
  * @typedef {object} SharedGame A line of the host's list.
  * @property {number} number
  * @property {string} title
  * @property {string | null} clock
  * @property {number} moves
  * @property {string | null} verdict
+ * @property {number} round The number of rematches.
+ * @property {Series | null} series
  * @property {string[]} colours
  * @property {(string | null)[]} names
  * @property {boolean[]} taken
@@ -189,7 +200,14 @@
  * @typedef {{total: number, matching: number}} Counts
  * @typedef {Counts & {entries: Entry[]}} CollectionPage
  * @typedef {Counts & {games: KeptGame[]}} LibraryPage
- * @typedef {{added: number, known: number, faulty: number, fault: string | null}} Imported
+ * @typedef {object} Imported
+ * @property {number} added
+ * @property {number} known
+ * @property {number} faulty
+ * @property {string | null} fault
+ * @property {number} doubtful The games that were taken with a warning.
+ * @property {string | null} warning The first of those.
+ * @property {number} progress The rule sets whose progress in training came with the games.
  * @typedef {{opened: boolean}} Upload Whether it held one game, which is now on the board.
  *
  * @typedef {{wins: number[], draws: number, unfinished: number}} Results

@@ -23,6 +23,14 @@ export function levelWords(level) {
   return `${level}, ${found?.[1] ?? "full strength"}`;
 }
 
+/**
+ * @param {string[]} wins Each player's name and number of wins.
+ * @param {number} draws
+ */
+export function scoreWords(wins, draws) {
+  return `Score: ${[...wins, ...(draws > 0 ? [`drawn ${draws}`] : [])].join(", ")}`;
+}
+
 /** @param {unknown} error */
 export function explain(error) {
   return sentence(error instanceof Error ? error.message : String(error));

@@ -30,10 +30,20 @@ impl Context {
     /// Does `work` while watching for Ctrl-C, and reports how it ended.
     pub(crate) fn serve(family: Arc<dyn Family>, work: fn(&Self) -> Done) -> ExitCode {
         let context = Self::new(family);
+        let last = context.clone();
+        let at_signal = context.interrupt.before_exit(move || last.give_up_saving());
         let done = context.interrupt.watch(|| context.on_own_thread(work));
+        drop(at_signal);
+        context.give_up_saving();
         let done = done.inspect_err(|failure| context.report(failure));
         done.map_or_else(|failure| failure.exit_status(), |()| 0)
             .into()
+    }
+
+    /// Tries each failed save for the last time, and shows the records that would be lost.
+    fn give_up_saving(&self) {
+        let farewells = self.data.backlog.give_up();
+        farewells.iter().for_each(|words| self.notice(words));
     }
 
     fn new(family: Arc<dyn Family>) -> Self {
@@ -44,7 +54,7 @@ impl Context {
         let shared = Shared {
             program: name.unwrap_or_else(|| family.about().name),
             family,
-            data: DataFolder(Arc::new(Disk)),
+            data: DataFolder::new(Disk),
             platform: Arc::new(Process(interrupt.clone())),
         };
         Self { shared, interrupt }

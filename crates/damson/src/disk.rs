@@ -4,18 +4,35 @@ use damson_host::storage::{FileInfo, Lock, Storage};
 use damson_record::{SaveError, SaveFile};
 use directories::ProjectDirs;
 use std::fs::{self, File, Metadata, TryLockError};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 pub(crate) struct Disk;
 
 impl Disk {
     /// Enough for most files to be read in one call.
     const USUAL_BYTES: usize = 4096;
+    /// The rights of everyone but the owner.
+    #[cfg(unix)]
+    const OTHERS: u32 = 0o077;
+
+    /// Makes `folder` if need be, for its owner's eyes alone. On Windows a user's folders are so.
+    pub(crate) fn make_private(folder: &Path) -> io::Result<()> {
+        fs::create_dir_all(folder)?;
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::PermissionsExt;
+            let mode = fs::metadata(folder)?.permissions().mode();
+            if mode & Self::OTHERS != 0 {
+                fs::set_permissions(folder, PermissionsExt::from_mode(mode & !Self::OTHERS))?;
+            }
+        }
+        Ok(())
+    }
 
     /// Makes the folder of `path`. If this fails, so does the write that follows, which says why.
-    fn prepare(path: &Path) {
+    fn prepare(&self, path: &Path) {
+        let _ = self.root().map(|root| Self::make_private(&root));
         let _ = path.parent().map(fs::create_dir_all);
     }
 
@@ -59,32 +76,46 @@ impl Storage for Disk {
     }
 
     fn save(&self, file: &mut SaveFile, bytes: &[u8]) -> Result<(), SaveError> {
-        Self::prepare(file.path());
+        self.prepare(file.path());
         file.save_bytes(bytes)
     }
 
     fn overwrite(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        Self::prepare(path);
+        self.prepare(path);
         SaveFile::overwrite(path, |out| out.write_all(bytes))
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        Self::prepare(to);
-        fs::rename(from, to)
+        self.prepare(to);
+        SaveFile::rename(from, to)
     }
 
     fn discard(&self, path: &Path) {
         let _ = fs::remove_file(path);
     }
 
-    fn backdate(&self, path: &Path, time: SystemTime) {
-        let file = File::options().write(true).open(path);
-        let _ = file.and_then(|file| file.set_modified(time));
+    fn create_all(&self, files: &[(PathBuf, Vec<u8>)]) -> io::Result<()> {
+        files.first().inspect(|(path, _)| self.prepare(path));
+        SaveFile::create_all(files)
+    }
+
+    fn jot(&self, path: &Path, bytes: &[u8]) {
+        // Emptying a file first would make some file systems flush it.
+        let mut options = File::options();
+        let file = options.write(true).create(true).truncate(false).open(path);
+        let _ = file.and_then(|mut file| {
+            file.write_all(bytes)?;
+            file.set_len(bytes.len() as u64)
+        });
+    }
+
+    fn is_shared(&self) -> bool {
+        true
     }
 
     /// Where no lock can be made, the first write says what is wrong.
     fn lock(&self, path: &Path) -> Option<Lock> {
-        Self::prepare(path);
+        self.prepare(path);
         let mut options = File::options();
         // Windows may refuse to empty a file that is locked.
         let file = options

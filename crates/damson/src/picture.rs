@@ -32,6 +32,10 @@ struct Easel {
     waiting: Option<(PathBuf, Profile, Board)>,
     /// The file that the position was drawn in, or why it was not.
     drawn: Option<Result<PathBuf, String>>,
+    /// Whether that position ends its game.
+    is_over: bool,
+    /// The file that shows the end of an earlier game of this run.
+    finished: Option<PathBuf>,
 }
 
 impl PictureFile {
@@ -49,6 +53,11 @@ impl PictureFile {
             easel,
             _on_interrupt: context.interrupt.before_exit(draw),
         })
+    }
+
+    fn file_of(&self, view: &View) -> Option<PathBuf> {
+        let (_, usual) = self.usual.iter().find(|it| it.0 == view.profile().game)?;
+        self.named.clone().or(usual.as_ref().map(PathBuf::from))
     }
 
     fn check(options: &Options, context: &Context) -> Done {
@@ -70,22 +79,28 @@ impl PictureFile {
 
 impl Picture for PictureFile {
     fn follow(&mut self, view: &View) {
-        let (now, game) = (view.progress(), &view.profile().game);
-        let usual = self.usual.iter().find(|(name, _)| name == game);
-        let usual = usual.and_then(|(_, file)| file.as_ref().map(PathBuf::from));
-        let file = self.named.clone().or(usual).filter(|_| !view.is_analysing);
-        if let Some(file) = file.filter(|_| self.noted.replace(now) != Some(now)) {
-            let mut easel = lock(&self.easel);
-            easel.waiting = Some((file, view.profile().clone(), view.game.board().clone()));
-            easel.drawn = None;
-            if view.outcome.is_some() {
-                let _ = easel.draw();
-            }
+        let (Some(file), false) = (self.file_of(view), view.is_analysing) else {
+            return;
+        };
+        if self.noted.replace(view.progress()) == Some(view.progress()) {
+            return;
+        }
+        let mut easel = lock(&self.easel);
+        let is_spared = !has_begun(view) && easel.finished.as_ref() == Some(&file);
+        let picture = || (file, view.profile().clone(), view.game.board().clone());
+        (easel.waiting, easel.drawn) = ((!is_spared).then(picture), None);
+        easel.is_over = view.outcome.is_some();
+        if easel.is_over {
+            let _ = easel.draw();
         }
     }
 
     fn forget(&mut self) {
-        (self.noted, lock(&self.easel).drawn) = (None, None);
+        let mut easel = lock(&self.easel);
+        if let (Some(Ok(file)), true) = (easel.drawn.take(), easel.is_over) {
+            easel.finished = Some(file);
+        }
+        self.noted = None;
     }
 
     fn draw(&self) -> Done {
@@ -102,6 +117,8 @@ impl Easel {
         if let Some((path, profile, board)) = self.waiting.take() {
             let written = target::write(&path, |out| Page::write(out, &profile, &board));
             let failed = |cause| Failure::file("write", &path, cause).to_string();
+            self.finished
+                .take_if(|file| *file == path && written.is_ok());
             self.drawn = Some(written.map_err(failed).map(|()| path));
         }
         self.drawn
@@ -110,6 +127,12 @@ impl Easel {
             .map(drop)
             .map_err(Failure::Failed)
     }
+}
+
+/// The computer's first move is no beginning while a person has yet to answer it.
+fn has_begun(view: &View) -> bool {
+    let unanswered = view.seating.challenger() == Some(view.game.side_to_move());
+    view.outcome.is_some() || view.game.turns().len() > usize::from(unanswered)
 }
 
 /// The lock is held while a file is written, so that Ctrl-C waits for a whole one.

@@ -2,11 +2,17 @@
 
 mod address;
 mod assets;
+mod denial;
+mod gate;
 mod guard;
+mod key;
+mod keys;
 mod live_room;
+mod pass;
 mod public_url;
 mod routes;
 mod share;
+mod vault;
 
 use crate::context::Context;
 use crate::equipment::equip;
@@ -16,12 +22,16 @@ use axum::Router;
 use damson_host::failure::{Done, Failure};
 use damson_host::origin::Origin;
 use damson_host::web::Room;
+use gate::Gate;
 use guard::Guard;
+use keys::Keys;
 use live_room::LiveRoom;
 use public_url::PublicUrl;
 use share::Sharing;
 use std::io::{ErrorKind, Write};
 use std::net::{SocketAddr, TcpListener};
+use std::sync::Arc;
+use vault::Port;
 
 /// The options of `--web`.
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -82,47 +92,65 @@ impl WebArgs {
         })
     }
 
-    /// Prints the page's address, and opens it unless that is not wanted.
-    fn announce(&self, bound: SocketAddr, sharing: Option<&Sharing>, context: &Context) -> Done {
-        let url = sharing.map_or_else(|| format!("http://{bound}/"), Sharing::host_url);
-        writeln!(std::io::stdout(), "Play at {url}")?;
-        sharing.iter().for_each(|it| context.notice(it.advice()));
+    /// The port of a server that listens at `bound`.
+    fn port(&self, bound: SocketAddr) -> Done<Port> {
+        let (number, wanted) = (bound.port(), self.address()?.port);
+        let is_fixed = number == wanted.unwrap_or(Self::USUAL_PORT);
+        Ok(Port { number, is_fixed })
+    }
+
+    /// Prints the address of the page, and opens it unless that is not wanted.
+    fn announce(
+        &self,
+        bound: SocketAddr,
+        gate: &Gate,
+        sharing: Option<&Sharing>,
+        context: &Context,
+    ) -> Done {
+        let page = &sharing.map_or(format!("http://{bound}/"), Sharing::page);
+        writeln!(std::io::stdout(), "Play at {}", gate.host_url(page))?;
+        sharing.inspect(|it| context.notice(it.advice()));
         context.notice("The game is kept after every move. Ctrl-C stops the server.");
         if !self.no_open {
-            open_browser(
-                sharing.map_or(Ok(url), Sharing::launch_url)?,
-                context.clone(),
-            );
+            open_browser(gate.launch_url(page)?, context.clone());
         }
         Ok(())
     }
 }
 
-/// Serves the games of `origin`, until a signal ends the process.
 pub(crate) fn serve(args: &WebArgs, origin: Origin, context: &Context) -> Done {
     let (listener, (equipment, inbox)) = (args.listen()?, equip(&origin.options, context)?);
-    let room = LiveRoom::new(Room::restore(origin.clone(), equipment)?, inbox);
     let bound = listener.local_addr()?;
-    let share = |_| Sharing::open(origin, bound, args.public_url.clone());
-    let sharing = args.share.map(share).transpose()?;
-    args.announce(bound, sharing.as_ref(), context)?;
+    let keys = Keys::open(context, args.port(bound)?, args.share.is_some())?;
+    let room = Room::restore(origin.clone(), equipment, keys.slot())?;
+    let own = routes::router(LiveRoom::new(room, inbox));
+    let Keys { gate, mut vault } = keys;
+    let place = (bound, args.public_url.clone());
+    let share = |vault| Sharing::open(origin, vault, gate.clone(), place);
+    let sharing = args.share.and_then(|_| vault.take()).map(share);
+    let sharing = sharing.transpose()?;
+    args.announce(bound, &gate, sharing.as_ref(), context)?;
     listener.set_nonblocking(true)?;
-    let mut builder = tokio::runtime::Builder::new_current_thread();
-    let runtime = builder.max_blocking_threads(WebArgs::WORKERS).enable_all();
-    Ok(runtime
-        .build()?
-        .block_on(answer(listener, routes::router(room), sharing))?)
+    Ok(runtime()?.block_on(answer(listener, own, gate, sharing))?)
+}
+
+fn runtime() -> std::io::Result<tokio::runtime::Runtime> {
+    tokio::runtime::Builder::new_current_thread()
+        .max_blocking_threads(WebArgs::WORKERS)
+        .enable_all()
+        .build()
 }
 
 async fn answer(
     listener: TcpListener,
     own: Router,
+    gate: Arc<Gate>,
     sharing: Option<Sharing>,
 ) -> std::io::Result<()> {
     let listener = tokio::net::TcpListener::from_std(listener)?;
     match sharing {
         Some(sharing) => sharing.serve(listener, own).await,
-        None => axum::serve(listener, Guard::new(None).around(own)).await?,
+        None => axum::serve(listener, Guard::new(None).around(gate.lock(own))).await?,
     }
     Ok(())
 }
@@ -132,14 +160,7 @@ fn open_browser(url: String, context: Context) {
     std::thread::spawn(move || {
         if Interrupt::launching(|| open::that(&url)).is_err() {
             // Standard error may be a log, which is no place for a key.
-            let address = if url.contains('#') {
-                "the address above"
-            } else {
-                &url
-            };
-            context.notice(format!(
-                "No browser could be started. Open {address} in one yourself."
-            ));
+            context.notice("No browser could be started. Open the address above in one yourself.");
         }
     });
 }

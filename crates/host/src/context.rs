@@ -2,7 +2,7 @@
 
 use crate::data_folder::DataFolder;
 use crate::failure::{Done, Failure};
-use damson_core::{Family, excerpt};
+use damson_core::{Family, Profile, excerpt};
 use damson_draughts::Checkers;
 use damson_explorer::{Cache, Document};
 use damson_fission::Setups;
@@ -108,6 +108,11 @@ impl Context {
         found.ok_or_else(|| {
             Failure::Failed(format!("there is no game called \"{}\"", excerpt(name)))
         })
+    }
+
+    /// The one of those that has set up a game of `profile`.
+    pub fn family_of(&self, profile: &Profile) -> Arc<dyn Family> {
+        (self.family_named(&profile.game)).unwrap_or_else(|_| Arc::clone(&self.family))
     }
 
     /// The name of the program that plays `game`.

@@ -1,15 +1,42 @@
 //! Where Damson keeps what is the user's.
 
-use crate::storage::Storage;
+use crate::backlog::Backlog;
+use crate::storage::{Lock, Storage};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
+use web_time::Instant;
 
 /// A handle on the user's [`Storage`].
 #[derive(Clone)]
-pub struct DataFolder(pub Arc<dyn Storage>);
+pub struct DataFolder {
+    storage: Arc<dyn Storage>,
+    /// What could not be saved there yet.
+    pub backlog: Backlog,
+}
 
 impl DataFolder {
+    const LOCK_PAUSE: Duration = Duration::from_millis(1);
+
+    /// The folder in `storage`.
+    pub fn new(storage: impl Storage + 'static) -> Self {
+        Self {
+            storage: Arc::new(storage),
+            backlog: Backlog::default(),
+        }
+    }
+
+    /// The lock that `path` stands for, unless another holder keeps it for longer than `timeout`.
+    pub(crate) fn wait_for_lock(&self, path: &Path, timeout: Duration) -> Option<Lock> {
+        let start = Instant::now();
+        loop {
+            match self.lock(path) {
+                None if start.elapsed() < timeout => std::thread::sleep(Self::LOCK_PAUSE),
+                lock => return lock,
+            }
+        }
+    }
     /// The place of `name` in it, unless the user has no home.
     pub fn path(&self, name: &str) -> Option<PathBuf> {
         Some(self.root()?.join(name))
@@ -35,6 +62,6 @@ impl Deref for DataFolder {
     type Target = dyn Storage;
 
     fn deref(&self) -> &Self::Target {
-        self.0.as_ref()
+        self.storage.as_ref()
     }
 }

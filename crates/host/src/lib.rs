@@ -6,6 +6,7 @@
 //! [`Runner`](scheduler::Runner) for the engine, and a [`Platform`](context::Platform).
 
 pub mod autosave;
+pub mod backlog;
 pub mod context;
 pub mod data_folder;
 pub mod diagram;
@@ -26,6 +27,7 @@ pub mod order;
 pub mod origin;
 pub mod packed_game;
 pub mod picture;
+pub mod place;
 pub mod scheduler;
 pub mod session;
 mod snapshots;

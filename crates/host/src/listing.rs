@@ -4,16 +4,14 @@ use crate::data_folder::DataFolder;
 use crate::filter::Filter;
 use crate::game_id::GameId;
 use crate::library::Library;
-use crate::storage::FileInfo;
-use chrono::{DateTime, Local};
+use crate::place::Place;
+use chrono::Local;
 use damson_core::{Family, Outcome, Profile, Request, Side, excerpt};
 use damson_record::{Heading, Record, searchable};
 use std::collections::HashMap;
 use std::fmt;
-use std::panic::resume_unwind;
 use std::path::Path;
 use std::sync::Arc;
-use std::time::SystemTime;
 
 /// One line of a list. It displays as the date, rules, players and result.
 #[derive(Clone, Debug, serde::Serialize)]
@@ -28,7 +26,7 @@ pub struct Listed {
     players: [String; 2],
     result: String,
     #[serde(skip)]
-    played: SystemTime,
+    place: Place,
 }
 
 impl Listed {
@@ -37,10 +35,13 @@ impl Listed {
         let mut listed = Vec::new();
         for family in families {
             let library = Library::of(data, &family.about().name);
-            let games = if deleted { library.deleted() } else { library }.games();
-            listed.extend(Lister::lines(data, family.as_ref(), &games));
+            let library = if deleted { library.deleted() } else { library };
+            listed.extend(library.survey(|| {
+                let mut lister = Lister::new(family.as_ref());
+                move |path: &Path, head: &[u8]| lister.line(path, head)
+            }));
         }
-        listed.sort_by_key(|game| std::cmp::Reverse(game.played));
+        listed.sort_by(|one, other| other.place.cmp(&one.place));
         listed
     }
 
@@ -51,12 +52,35 @@ impl Listed {
             Some(name) => excerpt(name),
         };
         self.players = Side::BOTH.map(name);
-        let verdict = |side| profile.verdict(&Outcome::new(side, ""));
-        self.result = heading.winner.map_or("unfinished".to_owned(), verdict);
-        if let Some(date) = heading.tags.get("Date").filter(|it| !it.contains('?')) {
-            self.date = excerpt(date).replace('.', "-");
-        }
+        self.result = self.result_of(&heading, profile);
+        self.date = self.date_of(&heading).unwrap_or(self.date.clone());
+
         (self.rules, self.size) = (heading.rules, heading.size.to_string());
+    }
+
+    fn result_of(&self, heading: &Heading, profile: &Profile) -> String {
+        let verdict = |side| profile.verdict(&Outcome::new(side, ""));
+        match (heading.winner.map(verdict), self.place.is_study) {
+            (Some(verdict), true) => format!("studied, {verdict}"),
+            (Some(verdict), false) => verdict,
+            (None, true) => "studied".to_owned(),
+            (None, false) => "unfinished".to_owned(),
+        }
+    }
+
+    /// As much as its tag gives, or else the day on which the user last moved in it.
+    fn date_of(&self, heading: &Heading) -> Option<String> {
+        match heading.tags.get("Date") {
+            Some(date) if date.contains(char::is_numeric) => Some(excerpt(date).replace('.', "-")),
+            Some(_) | None if self.place.is_study => None,
+            Some(_) | None => Some(
+                self.place
+                    .time?
+                    .with_timezone(&Local)
+                    .date_naive()
+                    .to_string(),
+            ),
+        }
     }
 
     /// Whether it has every word of `filter`.
@@ -73,7 +97,7 @@ impl fmt::Display for Listed {
         );
         write!(
             formatter,
-            "{}  {rules:19}  {players:27}  {}",
+            "{:10}  {rules:19}  {players:27}  {}",
             self.date, self.result
         )
     }
@@ -81,57 +105,32 @@ impl fmt::Display for Listed {
 
 /// Reads only the tags of each file, and sets up each rule set once.
 struct Lister<'a> {
-    data: &'a DataFolder,
     family: &'a dyn Family,
     game: String,
     profiles: HashMap<String, Option<Profile>>,
 }
 
 impl<'a> Lister<'a> {
-    /// Far more than the tags of a game that a person has played.
-    const HEAD_BYTES: usize = 4096;
-    const LEAST_SHARE: usize = 500;
-
-    /// The line of each of `games`. A long list is shared among the cores.
-    fn lines(data: &DataFolder, family: &dyn Family, games: &[FileInfo]) -> Vec<Listed> {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let mut shares = games.chunks(games.len().div_ceil(cores).max(Self::LEAST_SHARE));
-        let list = |share: &[FileInfo]| {
-            let mut lister = Lister::new(data, family);
-            Vec::from_iter(share.iter().map(|kept| lister.line(kept)))
-        };
-        let first = shares.next().unwrap_or_default();
-        std::thread::scope(|scope| {
-            let threads = Vec::from_iter(shares.map(|share| scope.spawn(|| list(share))));
-            let lists = threads.into_iter().map(|thread| thread.join());
-            let rest = lists.flat_map(|it| it.unwrap_or_else(|panic| resume_unwind(panic)));
-            list(first).into_iter().chain(rest).collect()
-        })
-    }
-
-    fn new(data: &'a DataFolder, family: &'a dyn Family) -> Self {
+    fn new(family: &'a dyn Family) -> Self {
         Self {
-            data,
             family,
             game: family.about().name,
             profiles: HashMap::new(),
         }
     }
 
-    fn line(&mut self, kept: &FileInfo) -> Listed {
+    fn line(&mut self, path: &Path, head: &[u8]) -> Listed {
         let mut listed = Listed {
-            id: GameId::of(&self.game, &kept.path),
+            id: GameId::of(&self.game, path),
             game: self.game.clone(),
-            rules: Self::rules_in_name(&kept.path),
+            rules: Self::rules_in_name(path),
             size: String::new(),
-            date: DateTime::<Local>::from(kept.modified)
-                .date_naive()
-                .to_string(),
+            date: "????-??-??".to_owned(),
             players: ["?", "?"].map(str::to_owned),
             result: "cannot be read here".to_owned(),
-            played: kept.modified,
+            place: Place::of(path, head),
         };
-        if let Some(heading) = self.heading(&kept.path)
+        if let Some(heading) = Heading::read(head, self.family)
             && let Some(profile) = self.profile(&heading.rules)
         {
             listed.describe(heading, profile);
@@ -143,14 +142,6 @@ impl<'a> Lister<'a> {
     fn rules_in_name(path: &Path) -> String {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         excerpt(stem.split_once('-').map_or(&stem, |(_, rules)| rules))
-    }
-
-    fn heading(&self, path: &Path) -> Option<Heading> {
-        let mut head = self.data.read(path, Self::HEAD_BYTES).ok()?;
-        if head.len() == Self::HEAD_BYTES && !head.windows(2).any(|pair| pair == b"\n\n") {
-            head = self.data.open(path).ok()?.contents().to_vec();
-        }
-        Heading::read(&head, self.family)
     }
 
     fn profile(&mut self, rules: &str) -> Option<&Profile> {

@@ -2,6 +2,7 @@
 
 use crate::data_folder::DataFolder;
 use damson_core::printable;
+use damson_record::searchable;
 
 /// The people's names, which are kept one to a line.
 #[derive(Clone, Debug)]
@@ -36,6 +37,11 @@ impl Names {
             let _ = data.write(&path, (self.0.join("\n") + "\n").as_bytes());
         }
         Ok(())
+    }
+
+    /// Whether `name` is one of them, in any letter case and with or without accents.
+    pub(crate) fn has(&self, name: &str) -> bool {
+        !name.is_empty() && self.0.iter().any(|it| searchable(it) == searchable(name))
     }
 
     /// The names, the first mover's first.

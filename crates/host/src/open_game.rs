@@ -5,8 +5,8 @@ use crate::data_folder::DataFolder;
 use crate::failure::{Done, Failure};
 use crate::library::Library;
 use damson_core::Family;
-use damson_play::Controller;
-use damson_record::{Reader, Record, SaveFile};
+use damson_play::{Action, Controller, Refusal};
+use damson_record::{Fault, Reader, Record, SaveFile};
 use std::path::Path;
 
 /// A game together with its files.
@@ -17,6 +17,8 @@ pub struct OpenGame {
     pub autosave: Autosave,
     /// What is wrong in the record that it came from, which is shown only that far.
     pub fault: Option<String>,
+    /// What is doubtful in that record, such as that it seems cut off.
+    pub warning: Option<String>,
 }
 
 impl OpenGame {
@@ -26,6 +28,7 @@ impl OpenGame {
             controller,
             autosave: Autosave::new(data),
             fault: None,
+            warning: None,
         }
     }
 
@@ -35,21 +38,20 @@ impl OpenGame {
     ///
     /// If the file cannot be read, or nothing in it can be played.
     pub fn kept(data: &DataFolder, path: &Path, family: &dyn Family) -> Done<Self> {
-        let file = data
-            .open(path)
-            .map_err(|error| Failure::file("read", path, error))?;
+        let unread = |error| Failure::file("read", path, error);
+        let file = data.open(path).map_err(unread)?;
         let mut reader = Reader::new(file.contents(), family);
         let entry = reader.next().and_then(Result::ok);
         let is_alone = reader.next().is_none() && !reader.has_skipped_text();
         drop(reader);
-        let fault = entry
-            .as_ref()
-            .and_then(|it| it.faults().first().map(ToString::to_string));
+        let first = |faults: &[Fault]| faults.first().map(Fault::to_string);
+        let fault = entry.as_ref().and_then(|it| first(it.faults()));
         let record = entry.as_ref().and_then(|entry| entry.playable());
         let cause = || Failure::file("open", path, fault.as_deref().unwrap_or("it holds no game"));
         let mut game = Self::new(data, Controller::new(record.ok_or_else(cause)?.clone()));
         game.autosave.kept = (is_alone && fault.is_none()).then_some(file);
         game.autosave.assume_saved(&game.controller);
+        game.warning = entry.and_then(|it| first(&it.warnings));
         Ok(Self { fault, ..game })
     }
 
@@ -73,6 +75,15 @@ impl OpenGame {
         let advice = "go on with it by --resume, or name another file";
         let claimed = self.autosave.claim(&self.controller);
         claimed.map_err(|taken| Failure::Failed(format!("{taken}; {advice}")))
+    }
+
+    /// See [`Controller::look_at`]. A game that is saved already is not saved for such a move.
+    pub(crate) fn look_at(&mut self, action: Action) -> Result<(), Refusal> {
+        self.controller.look_at(action)?;
+        if self.controller.view().is_analysing && !self.autosave.has_failed() {
+            self.autosave.assume_saved(&self.controller);
+        }
+        Ok(())
     }
 
     /// The same on the analysis board. Trial moves never become moves of one of the user's games.

@@ -117,7 +117,8 @@ fn tag(text: &str) -> Result<(String, String), String> {
     let mut tags = damson_record::Tags::default();
     tags.set(name, value);
     let own = "Result Termination FEN SetUp GameType Variant Computer ComputerLevel \
-               Damson DamsonGame DamsonRules DamsonSize DamsonPosition DamsonClock";
+               Damson DamsonGame DamsonRules DamsonSize DamsonPosition DamsonClock \
+               DamsonTime DamsonStudied";
     match own.split(' ').find(|own| tags.get(own).is_some()) {
         Some(own) => Err(format!("the {own} tag follows from the game itself")),
         None => Ok((name.to_owned(), value.to_owned())),

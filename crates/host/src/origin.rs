@@ -9,6 +9,7 @@ use crate::options::Options;
 use damson_core::{GameState, Profile, Request, SetupError};
 use damson_play::{Ballot, Clock, Controller, NewGame, Seating, TimeControl};
 use damson_record::{Line, Record, Resumed, SaveFile};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 /// Sets games up as the options ask.
@@ -52,9 +53,10 @@ impl Origin {
     pub fn first_game(&self) -> Done<OpenGame> {
         let start = self.options.game.open(&self.context)?;
         let game = match (&self.options.resume, self.options.number) {
-            (Some(Some(_)) | None, Some(_)) => return Err(Self::stray_number()),
-            (Some(Some(path)), None) => self.reseat(self.resume(path)?)?,
-            (Some(None), _) => self.reseat(self.own_game()?)?,
+            (None, Some(_)) => return Err(Self::stray_number()),
+            (Some(Some(path)), number) => self.reseat(self.resume(path, number)?)?,
+            (Some(None), Some(_)) => self.reseat(self.own_game()?)?,
+            (Some(None), None) => self.reseat(self.kept(&self.library().last_played()?)?)?,
             (None, None) => {
                 self.seat(self.opening(start, Seating::default(), self.options.ballot)?)?
             }
@@ -128,7 +130,7 @@ impl Origin {
     /// The file at `path`, if an earlier run left a game from `start` there with nothing in it.
     fn unused(&self, path: &Path, start: &GameState) -> Option<SaveFile> {
         let file = SaveFile::open(path).ok()?;
-        let found = Resumed::open(path, self.context.family.as_ref(), &Request::default()).ok()?;
+        let found = self.as_saved(path)?;
         let (record, theirs) = (&found.record, found.record.start());
         let is_alike = theirs.profile() == start.profile() && theirs.key() == start.key();
         let is_blank = record.line == Line::default() && record.outcome().is_none();
@@ -141,24 +143,37 @@ impl Origin {
     ///
     /// If there is none, or it has other rules than the arguments.
     pub fn own_game(&self) -> Done<OpenGame> {
-        let family = self.context.family.as_ref();
-        let path =
-            Library::of(&self.context.data, &family.about().name).numbered(self.options.number)?;
-        let game = OpenGame::kept(&self.context.data, &path, family)?;
-        self.refuse_other_rules(&path, game.controller.view().profile())?;
-        if let Some(fault) = &game.fault {
+        self.kept(&self.library().numbered(self.options.number)?)
+    }
+
+    fn library(&self) -> Library {
+        Library::of(&self.context.data, &self.context.family.about().name)
+    }
+
+    fn kept(&self, path: &Path) -> Done<OpenGame> {
+        let game = OpenGame::kept(&self.context.data, path, self.context.family.as_ref())?;
+        self.refuse_other_rules(path, game.controller.view().profile())?;
+        for fault in game.fault.iter().chain(&game.warning) {
             self.context.notice(format!("{}: {fault}", path.display()));
         }
         Ok(game)
     }
 
-    /// The last game of the file at `path`, which goes on being saved there if it is ours.
-    pub(crate) fn resume(&self, path: &Path) -> Done<OpenGame> {
+    /// The last game of the file at `path`, under its own rules.
+    fn as_saved(&self, path: &Path) -> Option<Resumed> {
+        let family = self.context.family.as_ref();
+        Resumed::open((path, None), None, family, &Request::default()).ok()
+    }
+
+    /// The game of this `number`, or else the last, of the file at `path`. It goes on being saved
+    /// there if it is ours.
+    pub(crate) fn resume(&self, path: &Path, number: Option<NonZeroUsize>) -> Done<OpenGame> {
         let (family, request) = (self.context.family.as_ref(), self.overrides(path)?);
-        let resumed = Resumed::open_in(path, self.options.encoding, family, &request);
+        let resumed = Resumed::open((path, number), self.options.encoding, family, &request);
         let resumed = resumed.map_err(|error| Failure::Failed(error.to_string()))?;
-        self.explain(&resumed, path);
+        self.explain(&resumed, path, number.is_some());
         let mut game = OpenGame::opened(&self.context.data, resumed.record);
+        game.warning = resumed.warnings.first().map(ToString::to_string);
         let is_in_library = game.autosave.kept.as_ref().is_some_and(|it| it.is_at(path));
         game.autosave.named = resumed.file.filter(|_| !is_in_library);
         Ok(game)
@@ -201,8 +216,9 @@ impl Origin {
             self.options.game.request(&self.context)?,
             Request::default(),
         );
-        let as_saved = || Resumed::open(file, self.context.family.as_ref(), &none).ok();
-        let saved = (request != none && file.is_file()).then(as_saved).flatten();
+        let saved = (request != none && file.is_file())
+            .then(|| self.as_saved(file))
+            .flatten();
         match saved.filter(|saved| saved.file.is_some()) {
             Some(ours) => self
                 .refuse_other_rules(file, ours.record.start().profile())
@@ -222,13 +238,16 @@ impl Origin {
         Ok(())
     }
 
-    fn explain(&self, resumed: &Resumed, file: &Path) {
-        let (file, games) = (file.display(), resumed.games);
+    fn explain(&self, resumed: &Resumed, file: &Path, is_chosen: bool) {
+        let (file, games) = (file.display(), resumed.number);
         let tell = |words: String| self.context.notice(format!("{file} {words}"));
-        if games > 1 {
+        if games > 1 && !is_chosen {
             tell(format!(
-                "holds {games} games, and this is the last. The replay command lets you pick."
+                "holds {games} games, and this is the last. --game N picks another."
             ));
+        }
+        for warning in &resumed.warnings {
+            self.context.notice(warning.in_file(&file.to_string()));
         }
         if let Some(rules) = &resumed.inferred {
             tell(format!(
@@ -241,7 +260,7 @@ impl Origin {
     }
 
     fn stray_number() -> Failure {
-        let cause = "--game picks one of your own games, so it goes with --resume and no FILE";
+        let cause = "--game picks the game to go on with, so it goes with --resume";
         Failure::Usage(cause.to_owned())
     }
 }

@@ -9,6 +9,7 @@ use damson_record::{Entry, Fault, Record};
 pub struct PackedGame {
     text: Option<Box<str>>,
     faults: Vec<Fault>,
+    warning: Option<Fault>,
 }
 
 impl PackedGame {
@@ -17,6 +18,7 @@ impl PackedGame {
         Self {
             text: entry.playable().map(Record::to_string).map(Box::from),
             faults: entry.faults().to_vec(),
+            warning: entry.warnings.first().cloned(),
         }
     }
 
@@ -37,17 +39,15 @@ impl PackedGame {
         family: &dyn Family,
         file: &str,
     ) -> Result<OpenGame, String> {
-        let name = |fault: &Fault| {
-            if file.is_empty() {
-                fault.to_string()
-            } else {
-                fault.in_file(file)
-            }
+        let name = |fault: &Fault| match file {
+            "" => fault.to_string(),
+            _ => fault.in_file(file),
         };
         let faults: Vec<String> = self.faults.iter().map(name).collect();
         let record = read_back(self.text.as_ref().ok_or_else(|| faults.join("\n"))?, family)?;
         Ok(OpenGame {
             fault: faults.into_iter().next(),
+            warning: self.warning.as_ref().map(name),
             ..OpenGame::opened(data, record).analysed()
         })
     }

@@ -1,12 +1,14 @@
 //! The host of a controller: its files, its picture, its engine and its time.
 
+mod acting;
+mod closing;
 mod time;
 mod training;
 
 use crate::context::Context;
 use crate::failure::{Done, Failure};
 use crate::game_id::GameId;
-use crate::library::Library;
+
 use crate::named_files::NamedFiles;
 use crate::open_game::OpenGame;
 use crate::order::Delivery;
@@ -14,9 +16,11 @@ use crate::origin::Origin;
 use crate::picture::Picture;
 use crate::scheduler::{Runner, Scheduler};
 use crate::training::Trainer;
-use damson_play::{Action, Controller, Evaluation, NewGame, Refusal, Seating, View};
+use damson_core::Family;
+use damson_play::{Controller, Evaluation, NewGame, Seating, View};
 use damson_record::SaveFile;
-use std::io::IsTerminal;
+
+use std::sync::Arc;
 use std::time::Duration;
 use time::Timer;
 
@@ -33,6 +37,8 @@ pub struct Equipment {
 /// What every front end drives. Each change is on disk before the call that makes it returns.
 pub struct Session {
     game: OpenGame,
+    /// What reads that game's record.
+    family: Arc<dyn Family>,
     /// How it sets games up.
     pub origin: Origin,
     /// What keeps the engine at work.
@@ -45,6 +51,8 @@ pub struct Session {
     is_interactive: bool,
     /// Counts the games of this run.
     serial: u64,
+    /// Counts the times that another program's change has been followed.
+    follows: u64,
     /// The problem with the files that the players last heard of.
     reported: Option<String>,
 }
@@ -53,6 +61,7 @@ impl Session {
     /// Nothing is saved, drawn or searched until [`Session::begin`].
     pub fn new(game: OpenGame, origin: Origin, equipment: Equipment) -> Self {
         Self {
+            family: origin.context.family_of(game.controller.view().profile()),
             game,
             scheduler: Scheduler::new(equipment.runner),
             picture: equipment.picture,
@@ -62,6 +71,7 @@ impl Session {
             origin,
             is_interactive: equipment.is_interactive,
             serial: 0,
+            follows: 0,
             reported: None,
         }
     }
@@ -117,19 +127,6 @@ impl Session {
         Some(GameId::of(&self.view().profile().game, self.game.path()?))
     }
 
-    /// Does what a person asks.
-    ///
-    /// # Errors
-    ///
-    /// If the controller refuses. Nothing has changed then.
-    pub fn apply(&mut self, action: impl Into<Action>) -> Result<(), Refusal> {
-        self.tick();
-        self.game.controller.apply(action)?;
-        self.game.autosave.retry();
-        self.settle();
-        Ok(())
-    }
-
     /// Takes in what the engine has sent, and says whether it was still wanted.
     pub fn receive(&mut self, delivery: Delivery) -> bool {
         self.tick();
@@ -141,15 +138,15 @@ impl Session {
         true
     }
 
-    /// Waits for the engine's next reply, unless a falling flag calls its work off.
+    /// Waits for the engine's next reply, unless a flag or another program calls its work off.
     ///
     /// # Errors
     ///
     /// If the engine has stopped.
     pub fn wait(&mut self) -> Done {
         while self.scheduler.is_busy() {
-            let patience = self.patience().unwrap_or(Duration::MAX);
-            let delivery = self.scheduler.runner.next(patience);
+            let timeout = self.timeout().unwrap_or(Duration::MAX);
+            let delivery = self.scheduler.runner.next(timeout);
             match delivery.map(|it| self.receive(it)) {
                 Some(true) => break,
                 Some(false) => {}
@@ -174,27 +171,20 @@ impl Session {
 
     /// Puts `game` on the board, and returns the old one.
     pub fn replace(&mut self, game: OpenGame) -> OpenGame {
-        self.wake();
+        self.flush();
         self.trainer = None;
         self.put(game)
     }
 
     fn put(&mut self, game: OpenGame) -> OpenGame {
         let old = std::mem::replace(&mut self.game, game);
+        self.family = self.context().family_of(self.view().profile());
         self.named_files.pass(&old, &mut self.game);
         self.serial += 1;
         self.picture.forget();
         self.scheduler.reset();
         self.settle();
         old
-    }
-
-    /// Keeps the game in a new file of the library, since its own no longer holds it.
-    pub(crate) fn keep_afresh(&mut self) {
-        self.game
-            .autosave
-            .start_afresh(self.game.controller.view().profile());
-        self.settle();
     }
 
     /// Starts a game from the position on the board, against the opponent that the options name or
@@ -227,7 +217,8 @@ impl Session {
         was_off
     }
 
-    /// Deletes a game of the library. If it is the one on the board, a new one takes its place.
+    /// Deletes a game of the library. If it is the one on the board, a new one takes its place,
+    /// on the analysis board if the computer would start to play.
     ///
     /// # Errors
     ///
@@ -235,7 +226,13 @@ impl Session {
     pub fn delete(&mut self, id: &GameId) -> Done {
         id.delete(&self.context().data)?;
         if self.id().as_ref() == Some(id) {
-            self.start(self.controller().again());
+            self.game.autosave.abandon();
+            let mut next = self.origin.start(self.controller().again());
+            if next.controller.view().is_thinking {
+                next.controller = next.controller.analysed(false);
+            }
+            self.trainer = None;
+            self.put(next);
         }
         Ok(())
     }
@@ -252,9 +249,18 @@ impl Session {
         (self.origin.context).postpone(|| autosave.snapshot(&record, typed, overwrite))
     }
 
+    /// What is wrong with the files of this game, or of an earlier one.
+    pub fn problem(&self) -> Option<String> {
+        let own = self.game.autosave.problem().map(str::to_owned);
+        match (own, self.context().data.backlog.warning()) {
+            (Some(own), Some(earlier)) => Some(format!("{own} {earlier}")),
+            (own, earlier) => own.or(earlier),
+        }
+    }
+
     /// A problem with the files that the players have yet to hear of.
     pub fn take_warning(&mut self) -> Option<String> {
-        let problem = self.game.autosave.problem().map(str::to_owned);
+        let problem = self.problem();
         let before = std::mem::replace(&mut self.reported, problem.clone());
         problem.filter(|_| before != self.reported)
     }
@@ -265,74 +271,22 @@ impl Session {
         warning.into_iter().for_each(|it| self.context().notice(it));
     }
 
-    /// Draws the picture and reports on the files. If `chatty`, a person also hears what went well.
-    ///
-    /// # Errors
-    ///
-    /// If the picture or a record could not be written, which has been told.
-    pub fn close(&mut self, chatty: bool) -> Done {
-        self.wake();
-        self.save_study();
-        self.warn();
-        let drawn = self.picture.draw();
-        let drawn = drawn.inspect_err(|failure| self.context().report(failure));
-        if chatty && std::io::stderr().is_terminal() {
-            let picture = self.picture.drawn().and_then(Result::ok);
-            let picture =
-                picture.map(|file| format!("The last position is drawn in {}.", file.display()));
-            let news = picture.into_iter().chain(self.whereabouts());
-            news.for_each(|line| self.context().notice(line));
-        }
-        let is_whole = drawn.is_ok() && !self.game.autosave.is_behind();
-        is_whole.then_some(()).ok_or(Failure::Reported)
-    }
-
-    /// If no game has been played for the file of `--save`, it gets the one that has been changed.
-    fn save_study(&mut self) {
-        let path = self.origin.options.save.take();
-        if let Some(path) = path.filter(|_| self.controller().is_changed()) {
-            self.game.autosave.follow(SaveFile::new(path));
-            self.settle();
-        }
-    }
-
-    /// Where the game is kept, and how to get back to it.
-    fn whereabouts(&self) -> Option<String> {
-        let (path, view) = (self.game.autosave.library_file()?.path(), self.view());
-        let games = Library::of(&self.context().data, &view.profile().game).games();
-        let option = match games.iter().position(|game| game.path == path)? {
-            0 => String::new(),
-            earlier => format!(" --game {}", earlier + 1),
-        };
-        let (purpose, call) = match view.outcome {
-            Some(_) => ("step through", "replay"),
-            None => ("go on with", "--resume"),
-        };
-        let (path, program) = (
-            path.display(),
-            self.context().program_of(&view.profile().game),
-        );
-        Some(format!(
-            "The game is kept in {path}.\nTo {purpose} it: {program} {call}{option}"
-        ))
-    }
-
     /// Brings the files and the engine into line with the game.
     fn settle(&mut self) {
-        let OpenGame {
-            controller,
-            autosave,
-            ..
-        } = &mut self.game;
-        controller.tick(self.timer.now());
+        self.game.controller.tick(self.timer.now());
         if self.is_interactive {
-            autosave.join_library(controller);
+            self.game.autosave.join_library(&self.game.controller);
         }
-        (self.origin.context).postpone(|| autosave.keep(controller));
+        let keep = || {
+            self.game
+                .autosave
+                .keep_or_follow(&mut self.game.controller, &*self.family)
+        };
+        self.follows += u64::from(self.origin.context.postpone(keep));
         if self.trainer.is_none() {
-            self.picture.follow(&controller.view());
+            self.picture.follow(&self.game.controller.view());
         }
-        self.scheduler.follow(controller);
+        self.scheduler.follow(&self.game.controller);
         self.follow_trainer();
     }
 }

@@ -14,7 +14,7 @@ pub type Lock = Box<dyn Any + Send>;
 pub struct FileInfo {
     /// Where it is.
     pub path: PathBuf,
-    /// When it was written, unless it has been backdated.
+    /// When it was written. Copying the data folder changes that, so only caches go by it.
     pub modified: SystemTime,
     /// Its size in bytes.
     pub length: u64,
@@ -69,8 +69,24 @@ pub trait Storage: Send + Sync {
     /// Deletes a file, if that can be done.
     fn discard(&self, path: &Path);
 
-    /// Has the file count as written at `time`, if that can be done.
-    fn backdate(&self, path: &Path, time: SystemTime);
+    /// Makes each of `files`, which are new and in one folder, sooner than one by one.
+    ///
+    /// # Errors
+    ///
+    /// If one cannot be written. Others may have been.
+    fn create_all(&self, files: &[(PathBuf, Vec<u8>)]) -> io::Result<()> {
+        (files.iter()).try_for_each(|(path, bytes)| self.overwrite(path, bytes))
+    }
+
+    /// Replaces a file that can be made again, without waiting for the disk or saying how it went.
+    fn jot(&self, path: &Path, bytes: &[u8]) {
+        let _ = self.overwrite(path, bytes);
+    }
+
+    /// Whether other programs may change the files meanwhile.
+    fn is_shared(&self) -> bool {
+        false
+    }
 
     /// The lock that `path` stands for, unless another program has it.
     fn lock(&self, path: &Path) -> Option<Lock>;

@@ -9,9 +9,11 @@ mod ledger;
 mod mistakes;
 mod problems;
 mod progress;
+mod progress_file;
 mod puzzles;
 mod trainer;
 
 pub use course::Course;
+pub(crate) use ledger::{Ledger, Progresses};
 pub(crate) use trainer::Trainer;
 pub use trainer::Training;

@@ -82,6 +82,8 @@ pub enum Edit {
     Prune,
     /// Replaces the comment.
     Comment(String),
+    /// Replaces the comment on this position, wherever the board is.
+    CommentOn(NodeId, String),
     /// Adds to the comment.
     Append(String),
     /// Undoes the last edit, trial move or review since a move of the game was played.

@@ -9,13 +9,15 @@ use std::time::Duration;
 /// A game's clock, as of the last [`Controller::tick`](crate::Controller::tick).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
-    control: TimeControl,
+    pub(crate) control: TimeControl,
     pub(crate) left: [Duration; 2],
     /// Whether a move has been made on it.
     pub(crate) is_started: bool,
     pub(crate) is_paused: bool,
     /// Whether the game was opened only to be looked at, and play has not gone on since.
     pub(crate) is_held: bool,
+    /// Whether the game has been in play here, and not only read from its record.
+    pub(crate) was_live: bool,
     /// The player to move, while the game goes on.
     pub(crate) turn: Option<Side>,
 }
@@ -43,6 +45,7 @@ impl Clock {
             is_started: false,
             is_paused: false,
             is_held: false,
+            was_live: false,
             turn: None,
         }
     }

@@ -3,11 +3,13 @@
 //! Each kind of action has a module: `play` for moves, undo and draws, `browse` for what is looked
 //! at, `edit` for variations and notes, and `engine` for the computer and the coach. `sequel` has
 //! the games that can follow this one, and `time` keeps the clock. `seats` and `consent` are for
-//! players who are apart, and `training` for a game that is an exercise.
+//! players who are apart, `training` for a game that is an exercise, and `elsewhere` for one that
+//! another program goes on with.
 
 mod browse;
 mod consent;
 mod edit;
+mod elsewhere;
 mod engine;
 mod play;
 mod seats;
@@ -15,7 +17,7 @@ mod sequel;
 mod time;
 mod training;
 
-use crate::action::{Action, Play};
+use crate::action::{Action, Edit, Play};
 use crate::clock::Clock;
 use crate::coaching::Coaching;
 use crate::drill::Drill;
@@ -24,6 +26,7 @@ use crate::referee::Referee;
 use crate::refusal::Refusal;
 use crate::seating::Seating;
 use crate::series::Series;
+use crate::studied::Studied;
 use crate::tree::{GameTree, NodeId};
 use crate::view::View;
 use crate::viewpoint::Viewpoint;
@@ -55,9 +58,19 @@ pub struct Controller {
     coaching: Coaching,
     reviewing: Option<Vec<Verdict>>,
     drill: Option<Box<Drill>>,
-    is_changed: bool,
+    work: Work,
     /// The score of the games before this one.
     series: Series,
+}
+
+/// What the user has put into the game.
+#[derive(Clone, Copy, Debug)]
+struct Work {
+    is_changed: bool,
+    /// Whether it began as a bare board, on which trying moves is only looking.
+    is_scratch: bool,
+    /// What has been seen of that here, which overrides the record.
+    studied: Option<Studied>,
 }
 
 /// Equal for as long as the record is, and quick to make however long the game. A clock that runs
@@ -86,6 +99,16 @@ struct Checkpoint {
     tags: Tags,
 }
 
+impl Work {
+    fn before_any(header: &Record) -> Self {
+        Self {
+            is_changed: false,
+            is_scratch: header.start().custom_start().is_none(),
+            studied: None,
+        }
+    }
+}
+
 impl Controller {
     /// The game of `record` after its last move, with the opponent that it names.
     pub fn new(mut record: Record) -> Self {
@@ -93,6 +116,7 @@ impl Controller {
         let mut controller = Self::at_start(record, tree);
         controller.game.go(&controller.tree, end);
         controller.viewpoint.is_flipped = controller.seating.challenger() == Some(Side::Second);
+        controller.work.is_scratch &= end == GameTree::ROOT;
         controller.read_clock();
         controller
     }
@@ -101,6 +125,7 @@ impl Controller {
         Self {
             game: Referee::new(header.start().clone()),
             seating: Seating::of(&header),
+            work: Work::before_any(&header),
             header,
             tree,
             browsing: None,
@@ -113,7 +138,6 @@ impl Controller {
             coaching: Coaching::default(),
             reviewing: None,
             drill: None,
-            is_changed: false,
             series: Series::default(),
         }
     }
@@ -125,14 +149,41 @@ impl Controller {
     /// If the action cannot be carried out now. Nothing has changed then.
     pub fn apply(&mut self, action: impl Into<Action>) -> Result<(), Refusal> {
         let (action, before) = (action.into(), self.revision());
-        let is_work = !matches!(action, Action::Play(Play::Level(_)));
-        let is_work = is_work && (self.drill.is_none() || matches!(action, Action::Edit(_)));
+        let is_work = self.is_work(&action);
         self.following(|controller| match controller.drill {
             Some(_) => controller.apply_in_drill(action),
             None => controller.dispatch(action),
         })?;
-        self.is_changed |= is_work && self.revision() != before && !self.is_blank();
+        self.work.is_changed |= is_work && self.revision() != before && !self.is_blank();
         Ok(())
+    }
+
+    /// As [`Controller::apply`], for a move that is only being looked at. In analysis it does not
+    /// count as a change.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Controller::apply`].
+    pub fn look_at(&mut self, action: Action) -> Result<(), Refusal> {
+        let (was_changed, is_trial) = (self.work.is_changed, self.viewpoint.is_analysing);
+        self.apply(action)?;
+        self.work.is_changed &= was_changed || !is_trial;
+        Ok(())
+    }
+
+    /// Whether the user would miss what `action` does to the record.
+    fn is_work(&self, action: &Action) -> bool {
+        let is_looking = self.work.is_scratch && self.viewpoint.is_analysing;
+        match action {
+            Action::Play(Play::Level(_)) => false,
+            Action::Play(Play::Move(..)) | Action::Edit(Edit::Prune | Edit::Revert)
+                if is_looking =>
+            {
+                false
+            }
+            Action::Edit(_) => true,
+            Action::Play(_) | Action::Browse(_) | Action::Ask(_) => self.drill.is_none(),
+        }
     }
 
     fn dispatch(&mut self, action: Action) -> Result<(), Refusal> {
@@ -154,6 +205,7 @@ impl Controller {
             outcome: self.outcome(),
             seating: self.seating,
             clock: self.clock,
+            studied: self.studied(),
             offer: self.seats.offer,
             lock: self.lock(),
             is_analysing: self.viewpoint.is_analysing,
@@ -170,10 +222,16 @@ impl Controller {
         let mut record = self.header.clone();
         record.line = self.tree.line(self.game.node());
         self.write_clock(&mut record);
-        if self.is_changed {
+        if self.work.is_changed {
+            self.work.studied.inspect(|it| it.write(&mut record));
             record.complete_roster();
         }
         record
+    }
+
+    /// Puts a tag of the host's own in the record. That does not count as a change of the user's.
+    pub fn set_tag(&mut self, name: &str, value: &str) {
+        self.header.tags.set(name, value);
     }
 
     /// What tells whether the record has changed.
@@ -189,20 +247,24 @@ impl Controller {
     /// Whether it holds something new that the user would miss. The computer's first move against a
     /// person who has yet to answer is no such thing.
     pub fn is_changed(&self) -> bool {
-        self.is_changed
+        self.work.is_changed
     }
 
     /// The same game, counted as changed.
     #[must_use]
     pub fn unsaved(mut self) -> Self {
-        self.is_changed = !self.is_blank();
+        self.work.is_changed = !self.is_blank();
         self
     }
 
-    /// Whether it has no move and no note.
+    /// Whether it has no move, note or result.
     pub fn is_blank(&self) -> bool {
         let root = &self.tree[GameTree::ROOT];
-        root.children.is_empty() && !root.notes.has_words()
+        root.children.is_empty() && !root.notes.has_words() && self.declared().is_none()
+    }
+
+    fn studied(&self) -> Studied {
+        (self.work.studied).unwrap_or_else(|| Studied::of(&self.header))
     }
 
     fn shown(&self) -> &Referee {

@@ -13,7 +13,7 @@ pub use briefing::{Briefing, Tone};
 
 use crate::exercise::{Exercise, Kind};
 use damson_core::{GameState, Turn};
-use damson_puzzles::{Appraisal, Finding, Goal, Placement, Puzzle, Query};
+use damson_puzzles::{Appraisal, Finding, Goal, Lesson, Placement, Puzzle, Query};
 use std::collections::VecDeque;
 
 /// An exercise, and how far the solver has come.
@@ -60,6 +60,8 @@ pub(crate) enum Stage {
     Solved,
     /// Nothing can be solved: the position is worth this, or nothing was found.
     Void(Option<Appraisal>),
+    /// The lesson has so many pieces that it needs tables, and whether those can be made.
+    NoTables(usize, bool),
 }
 
 impl Drill {
@@ -118,9 +120,8 @@ impl Drill {
                 Some((plies, appraise))
             }
             Stage::Answering | Stage::Showing => Some((plies, appraise)),
-            Stage::Found(_) | Stage::Failed(_) | Stage::Shown | Stage::Solved | Stage::Void(_) => {
-                None
-            }
+            Stage::Found(_) | Stage::Failed(_) | Stage::Shown | Stage::Solved => None,
+            Stage::Void(_) | Stage::NoTables(..) => None,
         }
     }
 
@@ -149,12 +150,22 @@ impl Drill {
             Finding::Appraisal(appraisal) => return self.hear_appraisal(appraisal, game),
             Finding::Nothing if is_paused => return self.follow_book(game),
             Finding::Nothing => None,
+            Finding::NoTables(index, can_make) => return self.lack_tables(index, can_make),
             Finding::Puzzle(line) => Puzzle::read(&line, game).map(Exercise::puzzle),
             Finding::Ending(index, text) => {
                 Placement::read(&text, game).map(|it| Exercise::ending(it, Some(index)))
             }
         };
         self.stage = found.map(Box::new).map_or(Stage::Void(None), Stage::Found);
+        None
+    }
+
+    fn lack_tables(&mut self, index: usize, can_make: bool) -> Option<Turn> {
+        let lesson = Exercise::ending(self.exercise.start.clone(), Some(index));
+        (self.exercise.title, self.stage) = (
+            lesson.title,
+            Stage::NoTables(Lesson::ALL.get(index)?.pieces(), can_make),
+        );
         None
     }
 
@@ -167,7 +178,7 @@ impl Drill {
             Stage::Answering => return self.defend(appraisal.turns.first()?.clone(), game),
             Stage::Showing => self.show_on(&appraisal, game),
             Stage::Seeking(_) | Stage::Found(_) | Stage::Failed(_) => {}
-            Stage::Shown | Stage::Solved | Stage::Void(_) => {}
+            Stage::Shown | Stage::Solved | Stage::Void(_) | Stage::NoTables(..) => {}
         }
         None
     }

@@ -1,6 +1,5 @@
 //! A position that is set for the player to solve.
 
-use crate::tree::NodeId;
 use crate::view::View;
 use damson_core::{GameState, Side, Turn, printable};
 use damson_engine::Fault;
@@ -128,12 +127,16 @@ impl Exercise {
     }
 
     /// One for each mistake and blunder that a review has found in the people's moves of a game.
-    pub fn mistakes(view: &View) -> Vec<Self> {
+    /// A move counts if the number of moves before it `is_wanted`.
+    pub fn mistakes(view: &View, is_wanted: impl Fn(usize) -> bool) -> Vec<Self> {
         let route = view.tree.route(view.game.node()).into_iter();
         let mistakes =
             route.filter(|id| view.tree[*id].notes.findings.fault() >= Some(Fault::Mistake));
-        let set = |id: NodeId| Self::mistake(view, view.tree[id].depth - 1);
-        mistakes.filter_map(set).collect()
+        let plies = mistakes.map(|id| view.tree[id].depth - 1);
+        let wanted = plies.filter(|plies| is_wanted(*plies));
+        wanted
+            .filter_map(|plies| Self::mistake(view, plies))
+            .collect()
     }
 
     /// The position after the game's first `plies`, unless the computer moved there.

@@ -32,6 +32,8 @@ pub enum Refusal {
     Unanswered,
     #[error("there is no offer for you to answer")]
     NoProposal,
+    #[error("the position changed, as another program has gone on with this game")]
+    Overtaken,
     #[error("this game has no clock")]
     NoClock,
     #[error("the clock is paused: resume it first")]

@@ -1,5 +1,6 @@
 //! A game's moves with their variations.
 
+mod mirror;
 mod read;
 mod write;
 
@@ -147,6 +148,18 @@ impl GameTree {
             self.edit(id).is_removed = true;
             doomed.extend(&self[id].children);
         }
+    }
+
+    /// Whether anything is written on the move of `id`, or on any after it.
+    pub(crate) fn has_words_from(&self, id: NodeId) -> bool {
+        let mut pending = vec![id];
+        while let Some(id) = pending.pop() {
+            if self[id].notes.has_words() {
+                return true;
+            }
+            pending.extend(&self[id].children);
+        }
+        false
     }
 
     pub(crate) fn notes_mut(&mut self, id: NodeId) -> &mut Notes {

@@ -8,6 +8,7 @@ use crate::findings::Verdict;
 use crate::referee::Referee;
 use crate::refusal::Refusal;
 use crate::seating::Seating;
+use crate::studied::Studied;
 use crate::tree::{GameTree, NodeId};
 use damson_core::{Outcome, Profile, Side};
 use damson_engine::{Report, Score};
@@ -30,6 +31,8 @@ pub struct View<'a> {
     pub seating: Seating,
     /// The game's clock, if it has one. [`View::times`] has what to show.
     pub clock: Option<Clock>,
+    /// The first moves, which the user has not played.
+    pub studied: Studied,
     /// The player whose offer of a draw awaits an answer.
     pub offer: Option<Side>,
     /// Why a person cannot move on the board now.
@@ -122,6 +125,14 @@ impl<'a> View<'a> {
             Score::Points(0) => "Even".to_owned(),
             _ if score.chances() > 0.5 => format!("{} {score}", name(Side::First)),
             _ => format!("{} {}", name(Side::Second), -score),
+        }
+    }
+
+    /// `score`, which is the first mover's, as its number. A proved win names the winner instead.
+    pub fn figure(&self, score: Score) -> String {
+        match score {
+            Score::Points(_) => score.to_string(),
+            Score::WinsIn(_) | Score::LosesIn(_) => self.standing(score),
         }
     }
 

@@ -27,6 +27,7 @@ pub enum Query {
     /// Is there a puzzle under its rules, in games played with this seed?
     Mine(u64),
     /// Is there a position for the [`Lesson`] at this index, or else for the next that has one?
+    /// None is passed over for want of tables.
     Ending(usize, u64),
     /// None at all: the asker only wants the pause that comes before any move of the computer's.
     Pause,
@@ -42,6 +43,8 @@ pub enum Finding {
     Puzzle(String),
     /// The index of a [`Lesson`], and a [`Placement`] for it.
     Ending(usize, String),
+    /// The [`Lesson`] at this index needs tables that the user has not made, and whether they can.
+    NoTables(usize, bool),
     /// There is none of what was asked for, or the work was stopped.
     Nothing,
 }
@@ -121,6 +124,12 @@ impl Coach {
         let tables = self.tables(rules, control)?;
         let lessons = Lesson::ALL.iter().enumerate().cycle().skip(first);
         lessons.take(Lesson::ALL.len()).find_map(|(index, lesson)| {
+            if lesson.lacks_tables(rules, tables) {
+                return Some(Finding::NoTables(
+                    index,
+                    lesson.pieces() <= tables.most_pieces(),
+                ));
+            }
             let position = lesson.position(rules, tables, seed)?;
             Some(Finding::Ending(index, Placement::write(&position)))
         })

@@ -59,6 +59,21 @@ impl Lesson {
         )
     }
 
+    /// The number of its pieces.
+    pub fn pieces(&self) -> usize {
+        self.armies.concat().len()
+    }
+
+    /// Whether it has too many pieces for the tables that are at hand.
+    pub(crate) fn lacks_tables(&self, rules: &GameState, tables: &Tablebase) -> bool {
+        let mut random = Rng::with_seed(0);
+        let mut games = (0..Self::SAMPLES).filter_map(|_| self.scatter(rules, &mut random));
+        let is_lacking = |game: GameState| tables.lacks(&game);
+        games
+            .find(|game| game.outcome().is_none())
+            .is_some_and(is_lacking)
+    }
+
     /// A testing position under `rules`, unless the tables lack these pieces or have none such.
     pub(crate) fn position(
         &self,

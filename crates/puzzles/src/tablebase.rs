@@ -48,9 +48,20 @@ impl Worth {
 trait Probe: Send {
     fn obey(&self, control: Control);
     fn worth(&self, game: &GameState) -> Option<Worth>;
+    fn most_pieces(&self) -> usize;
+    /// Whether the rules allow a table for its kinds of piece, however many there are.
+    fn admits(&self, game: &GameState) -> bool;
 }
 
 impl<L: Layout> Probe for Endgames<L> {
+    fn most_pieces(&self) -> usize {
+        Endgames::most_pieces(self)
+    }
+
+    fn admits(&self, game: &GameState) -> bool {
+        let history = game.history::<Draughts<L>>();
+        history.is_some_and(|history| self.has_kinds_of(history.position()))
+    }
     fn obey(&self, control: Control) {
         self.work_in_place(Arc::new(move || !control.is_stopped()));
     }
@@ -100,6 +111,16 @@ impl Tablebase {
             Some(Some(side)) if side == game.side_to_move() => Some(Worth::win(0)),
             Some(Some(_)) => Some(Worth::win(0).turned()),
         }
+    }
+
+    /// The most pieces that tables can be made for.
+    pub(crate) fn most_pieces(&self) -> usize {
+        self.tables.most_pieces()
+    }
+
+    /// Whether `game` is missing from the tables only because of the number of its pieces.
+    pub(crate) fn lacks(&self, game: &GameState) -> bool {
+        self.tables.admits(game) && self.worth(game).is_none()
     }
 
     /// Each move with what it is worth to its player.

@@ -182,7 +182,7 @@ impl Record {
     }
 
     /// Whether Damson began it, rather than another program.
-    pub(crate) fn is_ours(&self) -> bool {
+    pub fn is_ours(&self) -> bool {
         let mut setup = self.origin.setup.iter();
         setup.any(|(name, _)| *name == Dialect::DAMSON)
     }

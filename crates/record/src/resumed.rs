@@ -5,6 +5,7 @@ use crate::{Encoding, Entry, Fault, Reader, Record, SaveFile};
 use damson_core::{Family, Request};
 use std::fs::File;
 use std::io::{self, Read};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 /// Why there is no game to go on with. It displays as a clause that names the file.
@@ -17,12 +18,15 @@ pub enum ResumeError {
     /// There is no game in it.
     #[error("{} holds no game", shown(.0))]
     Empty(PathBuf),
-    /// Its last game does not replay.
+    /// It has fewer games than the number that was asked for, and this many.
+    #[error("there is no game {} in {}: the last is game {}", .1, shown(.0), .2)]
+    TooFew(PathBuf, usize, usize),
+    /// The game does not replay.
     #[error("{}", .1.in_file(&shown(.0)))]
     Faulty(PathBuf, Fault),
 }
 
-/// The last game of a file.
+/// One game of a file.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Resumed {
@@ -30,29 +34,23 @@ pub struct Resumed {
     pub record: Record,
     /// Where it goes on being saved, if the file holds one game of ours and nothing else.
     pub file: Option<SaveFile>,
-    /// The number of games in the file.
-    pub games: usize,
+    /// Its number in the file, from 1.
+    pub number: usize,
     /// The rules that were chosen for it, if neither its tags nor the caller named any.
     pub inferred: Option<String>,
+    /// What is doubtful in it.
+    pub warnings: Vec<Fault>,
 }
 
 impl Resumed {
-    /// Reads the file at `path`. The rules and size of `request` override the record's.
+    /// Reads the game of this `number`, or else the last, of the file at `path`. The rules and size
+    /// of `request` override the record's, and an `encoding` overrides the guess.
     ///
     /// # Errors
     ///
-    /// If the file cannot be read, holds no game, or ends with one that does not replay.
-    pub fn open(path: &Path, family: &dyn Family, request: &Request) -> Result<Self, ResumeError> {
-        Self::open_in(path, None, family, request)
-    }
-
-    /// As [`Resumed::open`], and in `encoding` if that is given.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Resumed::open`].
-    pub fn open_in(
-        path: &Path,
+    /// If the file cannot be read, or that game is missing or does not replay.
+    pub fn open(
+        (path, number): (&Path, Option<NonZeroUsize>),
         encoding: Option<Encoding>,
         family: &dyn Family,
         request: &Request,
@@ -61,10 +59,10 @@ impl Resumed {
         let (head, rest) = Self::read_head(path).map_err(failed)?;
         let reader = Reader::new(head.chain(rest), family);
         let mut reader = reader.under(request).in_encoding(encoding);
-        let last = reader.by_ref().try_fold(None, |_, entry| entry.map(Some));
-        let last = last.map_err(failed)?;
-        let mut resumed = Self::of(last.ok_or(ResumeError::Empty(path.to_owned()))?, path)?;
-        let alone = resumed.games == 1 && !reader.has_skipped_text();
+        let mut entries = reader.by_ref().take(number.map_or(usize::MAX, usize::from));
+        let last = entries.try_fold(None, |_, entry| entry.map(Some));
+        let mut resumed = Self::of(last.map_err(failed)?, path, number)?;
+        let alone = resumed.number == 1 && reader.next().is_none() && !reader.has_skipped_text();
         drop(reader);
         resumed.file = (alone && resumed.record.is_ours()).then(|| SaveFile::holding(path, head));
         Ok(resumed)
@@ -78,13 +76,22 @@ impl Resumed {
         Ok((head, limited.into_inner()))
     }
 
-    fn of(entry: Entry, path: &Path) -> Result<Self, ResumeError> {
+    fn of(
+        last: Option<Entry>,
+        path: &Path,
+        wanted: Option<NonZeroUsize>,
+    ) -> Result<Self, ResumeError> {
+        let entry = last.ok_or(ResumeError::Empty(path.to_owned()))?;
+        if let Some(wanted) = wanted.filter(|wanted| wanted.get() > entry.number) {
+            return Err(ResumeError::TooFew(path.into(), wanted.get(), entry.number));
+        }
         match entry.record {
             Ok(record) => Ok(Self {
                 record,
                 file: None,
-                games: entry.number,
+                number: entry.number,
                 inferred: entry.inferred,
+                warnings: entry.warnings,
             }),
             Err(mut rejected) => Err(ResumeError::Faulty(path.into(), rejected.faults.remove(0))),
         }

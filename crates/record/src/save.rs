@@ -1,12 +1,15 @@
 //! Keeps a record on disk.
 
+mod lock;
+
 use crate::{Reader, Record};
 use damson_core::printable;
-use same_file::Handle;
-use std::fs::{self, File, Metadata, TryLockError};
+use lock::SaveLock;
+use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
+use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+
 use tempfile::NamedTempFile;
 
 /// Why a record was not saved. The file is as it was. It displays as a clause that names the file.
@@ -35,9 +38,9 @@ enum Claim {
 
 /// The file that one game is kept in.
 ///
-/// A save is atomic: after a kill or a full disk, the file holds the last good record. It follows
-/// symbolic links, and keeps the file's permissions. Of two programs that save to one file at
-/// once, one is refused.
+/// A save is atomic: after a kill, a power cut or a full disk, the file holds the last good record.
+/// It follows symbolic links, and keeps the file's permissions. Of two programs that save to one
+/// file at once, one is refused.
 #[derive(Clone, Debug)]
 pub struct SaveFile {
     path: PathBuf,
@@ -46,8 +49,7 @@ pub struct SaveFile {
 
 impl SaveFile {
     const MOST_LINKS: usize = 40;
-    const LOCK_TRIES: usize = 1000;
-    const LOCK_PAUSE: Duration = Duration::from_millis(5);
+    const WRITERS: usize = 32;
 
     /// A file that is to be new or empty. Nothing is touched until the first save.
     pub fn new(path: impl Into<PathBuf>) -> Self {
@@ -141,43 +143,65 @@ impl SaveFile {
         path: &Path,
         fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> io::Result<()> {
-        let (old, target) = (existing(path)?, Self::target(path)?);
-        let _lock = old.as_ref().map(|_| Self::lock(&target)).transpose()?;
+        let (target, _lock, old) = Self::lock(path)?;
+        old.as_ref().map(|_| writable(&target)).transpose()?;
         replace(&target, old.as_ref(), fill)
     }
 
     /// Fails with `AlreadyExists` if the file holds what it may not replace.
     fn write(&self, bytes: &[u8]) -> io::Result<()> {
-        let (old, target) = (existing(&self.path)?, Self::target(&self.path)?);
-        let fill = |out: &mut dyn Write| out.write_all(bytes);
-        if old.is_none() {
-            return replace(&target, None, fill);
-        }
-        let (lock, known) = (Self::lock(&target)?, self.contents());
+        let ((target, _lock, old), known) = (Self::lock(&self.path)?, self.contents());
         let (mut found, enough) = (Vec::new(), known.len().max(bytes.len()) as u64 + 1);
-        lock.as_file().take(enough).read_to_end(&mut found)?;
-        if found == bytes {
+        if old.is_some() {
+            writable(&target)?.take(enough).read_to_end(&mut found)?;
+        }
+        if old.is_some() && found == bytes {
             Ok(())
         } else if found.is_empty() || found == known || matches!(self.claim, Claim::Anything) {
-            replace(&target, old.as_ref(), fill)
+            replace(&target, old.as_ref(), |out| out.write_all(bytes))
         } else {
             Err(ErrorKind::AlreadyExists.into())
         }
     }
 
-    /// Keeps other saves out. A save puts a new file at `target`, so the lock on the old one is void.
-    fn lock(target: &Path) -> io::Result<Handle> {
-        for _ in 0..Self::LOCK_TRIES {
-            // Opened for writing too, as a rename would get past a file that is read-only.
-            let file = File::options().read(true).write(true).open(target)?;
-            let is_busy = matches!(file.try_lock(), Err(TryLockError::WouldBlock));
-            let held = Handle::from_file(file)?;
-            if !is_busy && held == Handle::from_path(target)? {
-                return Ok(held);
-            }
-            std::thread::sleep(Self::LOCK_PAUSE);
-        }
-        Err(io::Error::other("another program keeps it locked"))
+    /// Makes each of `files`, which must be new and in one folder, whole or not at all. Their waits
+    /// for the disk overlap, so that it takes many at a time.
+    ///
+    /// # Errors
+    ///
+    /// If one is there already, or the system refuses. Others may have been made.
+    pub fn create_all(files: &[(PathBuf, Vec<u8>)]) -> io::Result<()> {
+        let create =
+            |(path, bytes): &(PathBuf, Vec<u8>)| put(path, None, |out| out.write_all(bytes));
+        let shares = files.chunks(files.len().div_ceil(Self::WRITERS).max(1));
+        let created = std::thread::scope(|scope| {
+            let write = |share: &'_ [_]| share.iter().try_for_each(create);
+            let threads = Vec::from_iter(shares.map(|share| scope.spawn(move || write(share))));
+            let mut joined = threads.into_iter().map(|thread| thread.join());
+            joined.try_for_each(|it| it.unwrap_or_else(|panic| resume_unwind(panic)))
+        });
+        files.first().inspect(|(path, _)| flush_folder_of(path));
+        created
+    }
+
+    /// The file that `path` leads to, the lock on it, and what is there now.
+    fn lock(path: &Path) -> io::Result<(PathBuf, SaveLock, Option<Metadata>)> {
+        // No lock is made beside a device or a folder.
+        existing(path)?;
+        let target = Self::target(path)?;
+        let (lock, old) = (SaveLock::on(&target)?, existing(&target)?);
+        Ok((target, lock, old))
+    }
+
+    /// Moves a file, and puts the change on the disk.
+    ///
+    /// # Errors
+    ///
+    /// If the system refuses.
+    pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+        fs::rename(from, to)?;
+        [to, from].into_iter().for_each(flush_folder_of);
+        Ok(())
     }
 
     /// `path` after its links, even if the last one leads to no file yet.
@@ -204,8 +228,17 @@ fn existing(path: &Path) -> io::Result<Option<Metadata>> {
     }
 }
 
-/// Has `fill` write a file beside `target`, and renames it once it is safely on the disk.
+/// As [`put`], and the new name is on the disk too.
 fn replace(
+    target: &Path,
+    old: Option<&Metadata>,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    put(target, old, fill).inspect(|()| flush_folder_of(target))
+}
+
+/// Has `fill` write a file beside `target`, and renames it once it is safely on the disk.
+fn put(
     target: &Path,
     old: Option<&Metadata>,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
@@ -217,17 +250,20 @@ fn replace(
     let mut out = BufWriter::new(draft.as_file());
     fill(&mut out)?;
     out.into_inner()?.sync_all()?;
-    match old {
-        Some(_) => rename_over(draft, target),
-        None => Ok(draft.into_temp_path().persist_noclobber(target)?),
-    }
+    Ok(match old {
+        Some(_) => draft.into_temp_path().persist(target),
+        None => draft.into_temp_path().persist_noclobber(target),
+    }?)
 }
 
-/// On Windows `NamedTempFile::persist` cannot replace an open file, and our lock keeps `target` open.
-fn rename_over(mut draft: NamedTempFile, target: &Path) -> io::Result<()> {
-    fs::rename(draft.path(), target)?;
-    draft.disable_cleanup(true);
-    Ok(())
+/// Windows opens no folder as a file, and some file systems cannot flush one.
+fn flush_folder_of(path: &Path) {
+    let _ = File::open(path.parent().unwrap_or(path)).and_then(|folder| folder.sync_all());
+}
+
+/// The file at `path`, unless it is read-only, which a rename would get past.
+fn writable(path: &Path) -> io::Result<File> {
+    File::options().read(true).write(true).open(path)
 }
 
 /// A temporary file with the permissions of any new file, whose errors do not name it.

@@ -90,7 +90,7 @@ impl Host {
 
     /// The milliseconds until [`Host::wake`] is due, if a clock is running.
     pub fn patience(&self) -> Option<f64> {
-        (self.shared.patience()).map(|time| time.as_millis() as f64 + 1.0)
+        (self.shared.timeout()).map(|time| time.as_millis() as f64 + 1.0)
     }
 
     /// Lets a flag fall, and stores the time used so far.
@@ -110,7 +110,7 @@ impl Host {
         let context = Context {
             program: Checkers.about().name,
             family: Arc::new(Checkers),
-            data: DataFolder(Arc::new(files.clone())),
+            data: DataFolder::new(files.clone()),
             platform: Arc::new(outbox.clone()),
         };
         let equipment = Equipment {
@@ -118,6 +118,6 @@ impl Host {
             picture: Box::new(NoPicture),
             is_interactive: true,
         };
-        Room::restore(Origin::new(&Options::default(), &context)?, equipment)
+        Room::restore(Origin::new(&Options::default(), &context)?, equipment, 1)
     }
 }

@@ -70,7 +70,7 @@ impl Files {
 }
 
 impl Contents {
-    /// A browser's clock is coarse, and the library's order must still be that of the writes.
+    /// A browser's clock is coarse, and the explorer's index must still notice each write.
     const TICK: Duration = Duration::from_millis(1);
 
     fn stored(&self, path: &Path) -> StoredFile {
@@ -162,13 +162,6 @@ impl Storage for Files {
 
     fn discard(&self, path: &Path) {
         let _ = self.contents().take(path);
-    }
-
-    fn backdate(&self, path: &Path, time: SystemTime) {
-        let mut contents = self.contents();
-        let _ = contents
-            .take(path)
-            .map(|(bytes, _)| contents.put(path, (bytes, time)));
     }
 
     /// The scripts let only one tab at a time have the files.

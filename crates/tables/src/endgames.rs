@@ -94,6 +94,12 @@ impl<L: Layout> Endgames<L> {
         self.0.cache.scope.most
     }
 
+    /// Whether the rules allow tables for the kinds of piece in `position`, which has at most six.
+    pub fn has_kinds_of(&self, position: &Position<L::Bits>) -> bool {
+        let material = Material::of(position, Self::MOST_PIECES + 2);
+        material.is_some_and(|material| self.0.cache.scope.holds(material))
+    }
+
     /// The value of `position` at `clock`, `quiet` plies after the last capture or move of a man.
     /// The position and the clock must be of the tables' own game.
     ///

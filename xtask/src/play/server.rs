@@ -8,22 +8,34 @@ use std::process::{Child, Command};
 pub(super) struct Server {
     child: Child,
     address: String,
+    key: String,
 }
 
 impl Server {
     /// Runs `command`, whose standard output must be piped.
     pub(super) fn start(mut command: Command) -> Done<Self> {
-        let (child, address) = (command.spawn()?, String::new());
-        let (mut server, mut line) = (Self { child, address }, String::new());
+        let (child, [address, key, mut line]) = (command.spawn()?, Default::default());
+        let mut server = Self {
+            child,
+            address,
+            key,
+        };
         BufReader::new(server.child.stdout.take().ok_or("no output")?).read_line(&mut line)?;
         server.address = line.split('/').nth(2).ok_or("no address")?.to_owned();
+        server.key = line
+            .trim()
+            .split_once("#host=")
+            .ok_or("no key")?
+            .1
+            .to_owned();
         Ok(server)
     }
 
     /// The body of the answer.
     pub(super) fn get(&self, route: &str) -> Done<String> {
         let (mut stream, mut text) = (TcpStream::connect(&self.address)?, String::new());
-        stream.write_all(format!("GET {route} HTTP/1.0\r\nHost: localhost\r\n\r\n").as_bytes())?;
+        let headers = format!("Host: localhost\r\nAuthorization: Bearer {}", self.key);
+        stream.write_all(format!("GET {route} HTTP/1.0\r\n{headers}\r\n\r\n").as_bytes())?;
         stream.read_to_string(&mut text)?;
         let (head, body) = text.split_once("\r\n\r\n").ok_or("no answer")?;
         head.contains(" 200 ")

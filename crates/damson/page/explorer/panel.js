@@ -152,7 +152,7 @@ export class Explorer {
     if (question.count === Explorer.#GAMES) byId("explorer-found").scrollTop = 0;
     setText("explorer-error", found.problem ? sentence(found.problem) : "");
     new Rows(position.profile, found, question).show({
-      play: (path) => this.#act({ do: "move", serial, node, path }),
+      play: (path) => this.#act({ do: "move", serial, node, path, look: true }),
       start: (setup) => this.#act(analysisOf(setup)),
       open: (place) => {
         const choice = { ...question, serial, node, place, details: found.games[place].details };

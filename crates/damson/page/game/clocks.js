@@ -34,7 +34,11 @@ export class Clocks {
     this.#draw();
   }
 
-  /** @param {boolean} isConnected While the program is not there, no time is counted off. */
+  /**
+   * One's own program has stopped if it does not answer, and its clock with it. A host's clock runs
+   * on for a guest who is cut off.
+   * @param {boolean} isConnected
+   */
   setConnected(isConnected) {
     this.#isConnected = isConnected;
     if (isConnected) this.#draw();
@@ -42,7 +46,7 @@ export class Clocks {
 
   #draw() {
     clearTimeout(this.#timer);
-    if (!this.#state || !this.#isConnected) return;
+    if (!this.#state || (!this.#isConnected && !this.#state.shared)) return;
     const { clock, flipped, position } = this.#state;
     this.#faces.forEach((face, place) => {
       const side = flipped ? 1 - place : place;

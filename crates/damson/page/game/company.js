@@ -16,7 +16,8 @@ export function playsHere({ shared, computer }, side) {
  * @param {State} state
  * @param {Shared} shared
  */
-export function newsOf(state, { proposal, declined, held, seat, turn }) {
+export function newsOf(state, { proposal, declined, held, seat, turn, round }) {
+  if (round !== null) return `This is game ${round + 1}, an earlier one.`;
   if (proposal) {
     const verb = proposal.wish === "undo" ? ["ask", "for a"] : ["offer", "a"];
     const terms = proposal.wish === "same" ? " with the same colours" : "";

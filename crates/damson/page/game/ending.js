@@ -2,6 +2,7 @@
 /** @import { Tree } from "./tree.js" */
 
 import { byId, enable, find, html, onClick, reveal, setText } from "../dom.js";
+import { scoreWords } from "../words.js";
 import { playsHere, wishOf } from "./company.js";
 import { callOf } from "./players.js";
 
@@ -37,7 +38,8 @@ export class Ending {
     if (state.serial !== this.#state?.serial || state.over) this.#dialog.close();
     this.#state = state;
     const { analysing, offer, shared } = state;
-    const asker = shared ? (shared.proposal?.side ?? null) : analysing ? null : offer;
+    const proposer = shared?.round === null ? (shared.proposal?.side ?? null) : null;
+    const asker = shared ? proposer : analysing ? null : offer;
     const plays = [0, 1].some((side) => playsHere(state, side)) && !shared?.waiting;
     const inPlay = state.node === state.live && !state.over && plays;
     const awaitsAnswer = asker !== null && playsHere(state, 1 - asker);
@@ -70,8 +72,8 @@ export class Ending {
    * @param {State} state
    * @param {Shared} shared
    */
-  #showRematch({ review }, { seat, proposal }) {
-    const mayOffer = seat !== null && proposal === null;
+  #showRematch({ review }, { seat, proposal, round }) {
+    const mayOffer = seat !== null && proposal === null && round === null;
     const mayReview = this.#tree.length > 0 && (seat !== null || review !== null);
     reveal({ swap: mayOffer, same: mayOffer, "see-review": mayReview });
     setText("swap", "Rematch");
@@ -82,8 +84,10 @@ export class Ending {
     if (!state.series) return "";
     const { wins, draws } = state.series;
     const sides = state.computer[0] ? [1, 0] : [0, 1];
-    const parts = sides.map((side) => `${callOf(state, side)} ${wins[side]}`);
-    return `Score: ${[...parts, ...(draws > 0 ? [`drawn ${draws}`] : [])].join(", ")}`;
+    return scoreWords(
+      sides.map((side) => `${callOf(state, side)} ${wins[side]}`),
+      draws,
+    );
   }
 
   /** @param {State} state */

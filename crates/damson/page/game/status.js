@@ -1,6 +1,6 @@
 /** What is going on, in a line or two. */
 
-/** @import { State } from "../types.js" */
+/** @import { Outcome, State } from "../types.js" */
 
 import { byId, setText } from "../dom.js";
 import { sentence } from "../words.js";
@@ -18,17 +18,34 @@ export function showStatus(state) {
 /** @param {State} state */
 export function status(state) {
   if (state.training && !state.analysing) return state.training;
-  const { outcome, offer, advice, duty, shared } = state;
-  const { sides } = state.position.profile;
+  const { outcome, result, advice, shared } = state;
   const [words, news] = [advice ? sentence(advice.words) : "", shared && newsOf(state, shared)];
   if (outcome) {
     return { headline: outcome.verdict, detail: `${sentence(outcome.reason)} ${news || words}` };
   }
-  const mover = sides[state.position.turn].name;
-  const claim = state.mayClaim ? "A draw may be claimed." : "";
-  const offered = offer === null || state.analysing ? "" : `${sides[offer].name} offers a draw.`;
-  const detail = words || (duty ? `${mover} ${duty}.` : claim);
-  return { headline: headline(state, mover), detail: `${news ?? offered} ${detail}`.trim() };
+  const mover = state.position.profile.sides[state.position.turn].name;
+  const detail = words || dutyOf(state, mover);
+  const first = result ? `${ending(result)} ${news ?? ""}` : (news ?? offerOf(state));
+  return { headline: headline(state, mover), detail: `${first.trim()} ${detail}`.trim() };
+}
+
+/** @param {Outcome} result Of the game itself, while the board shows another position. */
+function ending({ reason, verdict }) {
+  return `The game is over: ${verdict}. ${sentence(reason)}`;
+}
+
+/**
+ * @param {State} state
+ * @param {string} mover
+ */
+function dutyOf({ duty, mayClaim }, mover) {
+  if (duty) return `${mover} ${duty}.`;
+  return mayClaim ? "A draw may be claimed." : "";
+}
+
+/** @param {State} state */
+function offerOf({ offer, analysing, position }) {
+  return offer === null || analysing ? "" : `${position.profile.sides[offer].name} offers a draw.`;
 }
 
 /**

@@ -17,7 +17,7 @@ export class Study {
    * @param {Tree} tree
    */
   constructor(act, tree) {
-    const [comment, playOn] = [new CommentDialog(act), new PlayOnDialog(act)];
+    const [comment, playOn] = [new CommentDialog(act, tree), new PlayOnDialog(act)];
     const seen = () => ({ serial: this.#state?.serial, node: this.#state?.node });
     this.#tree = tree;
     onClick({
@@ -26,7 +26,7 @@ export class Study {
       revert: () => act({ do: "revert" }),
       mainline: () => act({ do: "mainline" }),
       prune: singly(() => act({ do: "prune", ...seen() })),
-      write: () => this.#state && comment.open(this.#state.serial, tree.node(this.#state.node)),
+      write: () => this.#state && comment.open(this.#state),
       "play-on": () => this.#state && playOn.open(this.#state),
     });
   }
@@ -37,10 +37,9 @@ export class Study {
     const mayReview = this.#tree.length > 0 && !state.review?.running;
     enable({ "start-review": mayReview, mistake: mayReview, revert: state.mayRevert });
     enable({ mainline: state.mayPrune, prune: state.mayPrune, "play-on": !state.locked });
-    reveal({ fault: state.fault !== null });
-    setText(
-      "fault",
-      state.fault ? `The record is shown up to a fault. ${sentence(state.fault)}` : "",
-    );
+    const fault = state.fault && `The record is shown up to a fault. ${sentence(state.fault)}`;
+    const words = fault ?? (state.warning ? sentence(state.warning) : "");
+    reveal({ fault: words !== "" });
+    setText("fault", words);
   }
 }

@@ -22,12 +22,13 @@ export class TrainingPanel {
   }
 
   /** @param {State} state */
-  show({ training, serial, review, locked, analysing }) {
+  show({ training, serial, review, locked, analysing, studied }) {
     this.#serial = serial;
     byId("game").classList.toggle("training", Boolean(training));
     byId("status").dataset.tone = training && !analysing ? training.tone : "plain";
     const hasMistakes = review?.remarks.some(({ fault }) => fault && fault !== "inaccuracy");
     reveal({ learn: !training && review?.running === false && Boolean(hasMistakes) });
+    setText("learn-label", `Learn from ${studied ? "these" : "your"} mistakes`);
     reveal({ exercise: Boolean(training), "exercise-choices": Boolean(training) });
     reveal({ "exercise-tools": Boolean(training) && !analysing });
     if (!training) return;

@@ -61,11 +61,13 @@ export class Library {
   }
 
   /** @param {Imported} imported */
-  static #describe({ added, known, faulty, fault }) {
+  static #describe({ added, known, faulty, fault, doubtful, warning, progress }) {
     const games = (/** @type {number} */ count) => `${count} ${count === 1 ? "game" : "games"}`;
     const parts = [
       `Added ${games(added)}.`,
       known ? `You had ${games(known)} already.` : "",
+      progress ? "Took in your progress in training." : "",
+      doubtful ? `Check ${games(doubtful)} with a warning. The first: ${warning}.` : "",
       faulty ? `Left out ${games(faulty)} with a fault. The first: ${fault}.` : "",
     ];
     return parts.filter(Boolean).join(" ");

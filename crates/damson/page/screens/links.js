@@ -44,7 +44,7 @@ export class Links {
     const link = location.hash;
     if (!Link.isOne(link)) return false;
     // A reload must go on with the game, and not open it afresh.
-    history.replaceState(null, "", location.href.replace(/#.*/, ""));
+    history.replaceState(history.state, "", location.href.replace(/#.*/, ""));
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     try {
       await this.#server.upload(await Link.read(link), "utf-8");

@@ -33,6 +33,8 @@ export class NewGame {
   #clock = new TimeControlField();
   /** @type {State | null} */
   #state = null;
+  /** A second press must not start a second game. */
+  #isStarting = false;
   #server;
   #cards;
   #onStart;
@@ -194,12 +196,16 @@ export class NewGame {
 
   /** @param {() => Promise<void>} start */
   async #finish(start) {
+    if (this.#isStarting) return;
+    this.#isStarting = true;
     try {
       await start();
       this.#dialog.close();
       this.#onStart();
     } catch (error) {
       NewGame.#complain(error);
+    } finally {
+      this.#isStarting = false;
     }
   }
 

@@ -20,7 +20,7 @@ export async function enter() {
   });
   addEventListener("hashchange", () => keyring.isOutdated && location.reload());
   /** @type {Companion[]} */
-  const companions = keyring.game === null ? [] : [new Visit(transport)];
+  const companions = keyring.game === null ? [] : [new Visit(transport, keyring)];
   const hosting = keyring.isHost ? await Hosting.open(transport, keyring.game) : null;
   new App(transport, [...companions, ...(hosting ? [hosting] : [])]).start();
 }

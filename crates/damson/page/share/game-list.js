@@ -2,6 +2,7 @@
 /** @import { Lobby } from "./lobby.js" */
 
 import { html } from "../dom.js";
+import { scoreWords } from "../words.js";
 import { button, cautiousButton, dialog, write } from "./parts.js";
 
 /** The one screen that lists the host's shared games, the newest first. */
@@ -67,11 +68,24 @@ export class GameList {
    */
   static #fill(row, game) {
     const [title, about] = /** @type {NodeListOf<HTMLElement>} */ (row.querySelectorAll("p > *"));
-    const { number, moves, verdict, watchers } = game;
+    const { number, moves, verdict, watchers, round } = game;
     const progress = verdict ?? (moves > 0 ? `move ${Math.ceil(moves / 2)}` : "not started");
-    const facts = [progress, game.title, game.clock, watchers > 0 && `${watchers} watching`];
+    const stage = round > 0 ? `game ${round + 1}, ${progress}` : progress;
+    const facts = [
+      stage,
+      round > 0 && GameList.#score(game),
+      game.title,
+      game.clock,
+      watchers > 0 && `${watchers} watching`,
+    ];
     write(title, `${number}. ${[0, 1].map((side) => GameList.#player(game, side)).join(" – ")}`);
     write(about, facts.filter(Boolean).join(" · "));
+  }
+
+  /** @param {SharedGame} game */
+  static #score({ series, names, colours }) {
+    const wins = series?.wins.map((count, side) => `${names[side] ?? colours[side]} ${count}`);
+    return scoreWords(wins ?? [], series?.draws ?? 0);
   }
 
   /**
@@ -79,7 +93,7 @@ export class GameList {
    * @param {number} side
    */
   static #player({ links, names, taken, present, colours }, side) {
-    if (!taken[side]) return "open seat";
+    if (!taken[side]) return names[side] ? `${names[side]} (link withdrawn)` : "open seat";
     const remark = links[side] === null ? " (you)" : present[side] ? "" : " (away)";
     return (names[side] ?? colours[side]) + remark;
   }

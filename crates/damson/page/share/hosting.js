@@ -3,6 +3,7 @@
 /** @import { NewGame } from "../screens/new-game.js" */
 
 import { byId, find, html, icon, Memo } from "../dom.js";
+import { Keepsake } from "../keepsake.js";
 import { chosen } from "../screens/parts.js";
 import { call } from "./calls.js";
 import { GameList } from "./game-list.js";
@@ -12,12 +13,13 @@ import { Lobby } from "./lobby.js";
 /** What the host of a shared server has besides: more opponents, the list, and the links. */
 export class Hosting {
   static #REMOTE = "remote";
-  static #NAME = "damson-host-name";
-  /** Set while the host goes from a shared game to the new-game screen. */
-  static #WANTS_NEW = "damson-wants-new";
+
   static #MOST_AT_ONCE = 500;
 
   #count = html("input", { type: "number", min: 1, max: Hosting.#MOST_AT_ONCE, value: 1 });
+  #name = new Keepsake("localStorage", "damson-host-name");
+  /** Set while the host goes from a shared game to the new-game screen. */
+  #wantsNew = new Keepsake("sessionStorage", "damson-wants-new");
   #waiting = new Memo();
   /** @type {NewGame | null} */
   #newGame = null;
@@ -33,7 +35,7 @@ export class Hosting {
    */
   static async open(transport, game) {
     const answer = await call(transport, "api/shared/ticket", {}).catch(() => null);
-    return answer ? new Hosting(transport, game === null ? null : Number(game)) : null;
+    return answer?.isShared ? new Hosting(transport, game === null ? null : Number(game)) : null;
   }
 
   /**
@@ -61,13 +63,13 @@ export class Hosting {
     const guests = { name: "Two guests, as in a club", people: 0, field };
     newGame.addOpponent(Hosting.#REMOTE, { ...friend, start: (it) => this.#play(it) });
     newGame.addOpponent("guests", { ...guests, start: (it) => this.#openGames(it) });
-    byId("new-opponent").addEventListener("input", Hosting.#recallName);
+    byId("new-opponent").addEventListener("input", () => this.#recallName());
     this.#newGame = newGame;
   }
 
   /** @param {State} state */
   show({ shared }) {
-    const wantsNew = this.#number === null && sessionStorage.getItem(Hosting.#WANTS_NEW);
+    const wantsNew = this.#number === null && this.#wantsNew.text;
     // After the page's own first screen, which would propose the computer.
     if (wantsNew) setTimeout(() => this.#startNew());
     if (this.#number === null || !shared || !this.#waiting.changed(shared.waiting)) return;
@@ -77,23 +79,23 @@ export class Hosting {
 
   #startNew() {
     if (this.#number !== null) {
-      sessionStorage.setItem(Hosting.#WANTS_NEW, "yes");
+      this.#wantsNew.text = "yes";
       return Hosting.#leave();
     }
-    sessionStorage.removeItem(Hosting.#WANTS_NEW);
+    this.#wantsNew.text = null;
     this.#newGame?.open(null, Hosting.#REMOTE);
-    Hosting.#recallName();
+    this.#recallName();
   }
 
-  static #recallName() {
+  #recallName() {
     if (chosen("new-opponent") !== Hosting.#REMOTE) return;
-    find("name-0", HTMLInputElement).value ||= localStorage.getItem(Hosting.#NAME) ?? "";
+    find("name-0", HTMLInputElement).value ||= this.#name.text ?? "";
   }
 
   /** @param {Choices} choices */
   async #play({ setup, clock, side, names: [name] }) {
     const { numbers } = await this.#lobby.ask("", { setup, clock, side, name });
-    localStorage.setItem(Hosting.#NAME, name);
+    this.#name.text = name;
     location.hash = `share=${numbers[0]}`;
   }
 
@@ -109,7 +111,7 @@ export class Hosting {
   }
 
   static #leave() {
-    location.assign(location.pathname);
+    location.hash = "";
   }
 
   /**

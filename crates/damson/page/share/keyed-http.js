@@ -4,7 +4,7 @@ import { Http } from "../http.js";
 
 /** Carries the page's requests with its key. In a shared game, they go to that game's routes. */
 export class KeyedHttp {
-  static #OF_A_GAME = /^api\/(state|join|action|record|position)\??(.*)/;
+  static #OF_A_GAME = /^api\/(state|join|action|record|round|position)\??(.*)/;
   static #BARRED = [401, 403, 409];
   /** More than the server waits for a change. A phone that changes networks hears nothing at all. */
   static #PATIENCE_MS = 14_000;

@@ -1,10 +1,10 @@
+import { Keepsake } from "../keepsake.js";
+
 /**
- * The keys that this browser has for a shared server. A link has its key in the fragment, which is
+ * The keys that this browser has for the server. A link has its key in the fragment, which is
  * sent nowhere: `#host=KEY`, or `#share=GAME.KEY`. The host's `#share=GAME` needs none.
  */
 export class Keyring {
-  static #HOST = "damson-host-key";
-  static #BROWSER = "damson-browser-key";
   static #KEY_BYTES = 16;
   static #HEX = 16;
 
@@ -12,27 +12,33 @@ export class Keyring {
   game = null;
   /** @type {string | null} */
   #link = null;
+  #host = new Keepsake("localStorage", "damson-host-key");
+  #browser = new Keepsake("localStorage", "damson-browser-key");
 
   constructor() {
-    const [game, link] = Keyring.#field("share")?.split(".") ?? [];
-    [this.game, this.#link] = [game ?? null, link ?? null];
+    [this.game, this.#link] = Keyring.#invitation();
+  }
+
+  /** Whether the browser blocks storage, so that a seat belongs to this tab alone. */
+  get isFleeting() {
+    return this.#browser.isFleeting;
   }
 
   /** Whether the page speaks for the host. With a guest's link, even the host's browser does not. */
   get isHost() {
-    return this.#link === null && localStorage.getItem(Keyring.#HOST) !== null;
+    return this.#link === null && this.#host.text !== null;
   }
 
   /** Whether the address has since been changed to one that needs another page. */
   get isOutdated() {
-    const now = new Keyring();
-    return now.game !== this.game || now.#link !== this.#link || Keyring.#field("host") !== null;
+    const [game, link] = Keyring.#invitation();
+    return game !== this.game || link !== this.#link || Keyring.#field("host") !== null;
   }
 
   /** @returns {Record<string, string>} */
   get headers() {
-    const guest = this.#link === null ? null : `${this.#link}.${Keyring.#browserKey()}`;
-    const key = guest ?? localStorage.getItem(Keyring.#HOST);
+    const guest = this.#link === null ? null : `${this.#link}.${this.#browserKey()}`;
+    const key = guest ?? this.#host.text;
     return key === null ? {} : { Authorization: `Bearer ${key}` };
   }
 
@@ -43,19 +49,22 @@ export class Keyring {
   async takeHostKey(redeem) {
     const offered = Keyring.#field("host");
     if (offered === null) return;
-    history.replaceState(null, "", location.pathname);
+    history.replaceState(history.state, "", location.pathname);
     const key = await redeem(offered).catch(() => null);
-    if (key !== null) localStorage.setItem(Keyring.#HOST, key);
+    if (key !== null) this.#host.text = key;
   }
 
   /** What tells this browser from another with the same link. */
-  static #browserKey() {
+  #browserKey() {
     const bytes = () => [...crypto.getRandomValues(new Uint8Array(Keyring.#KEY_BYTES))];
     const digits = (/** @type {number} */ byte) => byte.toString(Keyring.#HEX).padStart(2, "0");
-    const known = localStorage.getItem(Keyring.#BROWSER);
-    const key = known ?? bytes().map(digits).join("");
-    if (known === null) localStorage.setItem(Keyring.#BROWSER, key);
-    return key;
+    return (this.#browser.text ??= bytes().map(digits).join(""));
+  }
+
+  /** The number of the game and the key of the link that the address has. */
+  static #invitation() {
+    const [game = null, link = null] = Keyring.#field("share")?.split(".") ?? [];
+    return [game, link];
   }
 
   /** @param {string} name A message may have put a full stop or a bracket after the link. */

@@ -1,7 +1,9 @@
 /** @import { State, Transport } from "../types.js" */
 /** @import { Parts } from "../companion.js" */
+/** @import { Keyring } from "./keyring.js" */
 
 import { byId, enable, reveal, setText } from "../dom.js";
+import { EarlierGames } from "./earlier-games.js";
 import { Welcome } from "./welcome.js";
 
 /** Fits the page to a shared game, for a player or a watcher. */
@@ -13,10 +15,15 @@ export class Visit {
   static #HIDDEN_PULSE_MS = 2000;
 
   #welcome;
+  #earlier;
 
-  /** @param {Transport} transport */
-  constructor(transport) {
-    this.#welcome = new Welcome(transport);
+  /**
+   * @param {Transport} transport
+   * @param {Keyring} keyring
+   */
+  constructor(transport, keyring) {
+    this.#welcome = new Welcome(transport, keyring);
+    this.#earlier = new EarlierGames(transport);
     withholdMenu(Visit.#MENU);
     withholdAllBut(".tools > *", Visit.#TOOLS);
     Visit.#PANELS.map(byId).forEach(withhold);
@@ -25,6 +32,7 @@ export class Visit {
 
   /** @param {Parts} parts */
   start({ server, notices }) {
+    this.#earlier.start(notices);
     notices.absence = "There is no connection to the host. Your place is kept. Trying again…";
     // A hidden tab holds no connection, but its player is still there and wants to hear of a move.
     const pulse = () => document.hidden && server.state?.shared?.seat !== null && server.refresh();
@@ -35,6 +43,7 @@ export class Visit {
   show(state) {
     const { shared, over, position } = state;
     this.#welcome.show(state);
+    this.#earlier.show(state);
     enable({ "mode-analysis": over, download: over });
     byId("mode-analysis").title = over ? "" : "After the game";
     reveal({ typing: shared?.seat !== null });

@@ -1,17 +1,24 @@
 /** @import { State, Transport } from "../types.js" */
+/** @import { Keyring } from "./keyring.js" */
 
 import { Art } from "../board/art.js";
 import { html, setText } from "../dom.js";
+import { Keepsake } from "../keepsake.js";
 import { explain } from "../words.js";
 import { call } from "./calls.js";
 import { dialog } from "./parts.js";
 
 /** A guest's first screen. Opening a link takes no seat, so a preview in a chat cannot. */
 export class Welcome {
-  static #NAME = "damson-guest-name";
   static #LONGEST_NAME = 60;
   static #SECOND_MS = 1000;
 
+  #lastName = new Keepsake("localStorage", "damson-guest-name");
+  #warning = html(
+    "p",
+    { class: "note" },
+    "This browser blocks storage, so your seat lasts only as long as this tab. Keep it open.",
+  );
   #terms = html("div", { class: "terms" });
   #name = html("input", {
     id: "join-name",
@@ -26,16 +33,22 @@ export class Welcome {
     { class: "body form" },
     this.#terms,
     html("label", { class: "field" }, "Your name", this.#name),
+    this.#warning,
     html("p", { id: "join-error", class: "error", role: "alert" }),
     html("button", { class: "primary" }, "Join the game"),
   );
   #dialog = dialog("join", "medium", "", this.#form);
   #isInvited = false;
   #transport;
+  #keyring;
 
-  /** @param {Transport} transport */
-  constructor(transport) {
+  /**
+   * @param {Transport} transport
+   * @param {Keyring} keyring
+   */
+  constructor(transport, keyring) {
     this.#transport = transport;
+    this.#keyring = keyring;
     this.#dialog.querySelector(".close")?.remove();
     this.#form.addEventListener("submit", (event) => this.#join(event));
     this.#dialog.addEventListener("close", () => {
@@ -51,8 +64,9 @@ export class Welcome {
     const other = state.names[1 - side];
     setText("join-title", other ? `Play against ${other}` : "You are invited to play");
     this.#terms.replaceChildren(...Welcome.#termsOf(state, side));
+    this.#warning.hidden = !this.#keyring.isFleeting;
     if (this.#dialog.open) return;
-    this.#name.value ||= state.names[side] ?? localStorage.getItem(Welcome.#NAME) ?? "";
+    this.#name.value ||= state.names[side] ?? this.#lastName.text ?? "";
     this.#dialog.showModal();
   }
 
@@ -75,7 +89,7 @@ export class Welcome {
   async #join(event) {
     event.preventDefault();
     const name = this.#name.value.trim();
-    localStorage.setItem(Welcome.#NAME, name);
+    this.#lastName.text = name;
     const failure = await call(this.#transport, "api/join", { name }).then(() => "", explain);
     setText("join-error", failure);
   }

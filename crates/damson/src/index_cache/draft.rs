@@ -2,6 +2,7 @@
 
 use super::blocks::DiskBlocks;
 use super::sealed_file::SealedFile;
+use crate::disk::Disk;
 use damson_explorer::{Blocks, Draft};
 use redb::{CompactionMode, Database, WriteTransaction};
 use std::fs::{self, File, TryLockError};
@@ -26,7 +27,7 @@ struct Scratch {
 
 impl Scratch {
     fn beside(destination: &Path) -> io::Result<Self> {
-        destination.parent().map(fs::create_dir_all).transpose()?;
+        destination.parent().map(Disk::make_private).transpose()?;
         let mut number = 0;
         loop {
             let lock = File::create(destination.with_file_name(format!("{number}.lock")))?;

@@ -60,14 +60,14 @@ impl Conversation for Classic {
         print(session.view().profile(), &shown)?;
         while session.view().outcome.is_none() && !self.input_ended {
             session.warn();
+            let seen = session.view().game.node();
             let turn = if session.view().is_thinking {
                 computer_turn(session)?
             } else {
                 self.ask(session)?
             };
-            for hop in turn.iter().flat_map(|turn| &turn.hops) {
-                hop.apply(&mut shown);
-                print(session.view().profile(), &shown)?;
+            if session.view().game.node() != seen {
+                show(turn, &mut shown, &session.view())?;
             }
         }
         Ok(())
@@ -81,6 +81,18 @@ impl Conversation for Classic {
         }
         Ok(())
     }
+}
+
+/// Prints the board after each hop of `turn`. With none, another program has changed the game.
+fn show(turn: Option<Turn>, shown: &mut Board, view: &View) -> io::Result<()> {
+    let Some(turn) = turn else {
+        shown.clone_from(view.game.board());
+        return print(view.profile(), shown);
+    };
+    turn.hops.iter().try_for_each(|hop| {
+        hop.apply(shown);
+        print(view.profile(), shown)
+    })
 }
 
 /// The path of a line of row and column pairs. It may leave the board.

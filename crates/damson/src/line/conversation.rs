@@ -14,15 +14,17 @@ pub(super) trait Conversation {
     fn announce(&mut self, view: &View) -> Done;
 }
 
-/// Waits for the computer, and returns its move unless it claims a draw.
+/// Waits for the computer, and returns its move. There is none if it claims a draw, or if
+/// another program has changed the game by more than that move.
 pub(super) fn computer_turn(session: &mut Session) -> Done<Option<Turn>> {
-    let before = session.view().game.turns().len();
+    let before = session.view().game.node();
     session.wait()?;
     let view = session.view();
     match view.advice.filter(|advice| **advice == Advice::Stuck) {
         Some(stuck) => Err(Failure::Failed(
             stuck.words(view.profile(), |_| String::new()),
         )),
-        None => Ok(view.game.turns().get(before).cloned()),
+        None if view.tree[view.game.node()].parent != Some(before) => Ok(None),
+        None => Ok(view.game.turns().last().cloned()),
     }
 }

@@ -9,7 +9,7 @@ use super::timed_input::TimedInput;
 use damson_core::{Board, Turn, printable};
 use damson_host::failure::Done;
 use damson_host::session::Session;
-use damson_play::{Action, Clock, NewGame, Play, View};
+use damson_play::{Action, Clock, NewGame, NodeId, Play, View};
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
@@ -20,6 +20,8 @@ pub(super) struct Dialogue {
     diagram: Diagram,
     /// The board as the players last saw it. It trails the game's while hops are shown.
     shown: Board,
+    /// The position that they last saw.
+    seen: NodeId,
     left: bool,
 }
 
@@ -29,6 +31,7 @@ impl Conversation for Dialogue {
         self.show_game(&session.view())?;
         while !self.left {
             session.warn();
+            self.show_news(&session.view())?;
             match (session.view().outcome.is_some(), session.view().is_thinking) {
                 (true, _) => self.offer_rematch(session)?,
                 (false, true) => self.let_computer_move(session)?,
@@ -53,12 +56,27 @@ impl Dialogue {
             input: TimedInput::new(Input::new()),
             diagram: Diagram::for_stdout(view.profile(), numbers),
             shown: view.game.board().clone(),
+            seen: view.game.node(),
             left: false,
         }
     }
 
     fn phrases<'a>(&self, view: &'a View) -> Phrases<'a> {
         Phrases::of(view, self.diagram.naming)
+    }
+
+    /// Shows what another program has done to the game.
+    fn show_news(&mut self, view: &View) -> Done {
+        if self.seen == view.game.node() {
+            return Ok(());
+        }
+        say("\nThe game has gone on in another program.")?;
+        match view.game.turns().last() {
+            Some(turn) if view.tree[view.game.node()].parent == Some(self.seen) => {
+                self.show_turns(std::slice::from_ref(turn), view, Duration::ZERO)
+            }
+            Some(_) | None => self.show_position(view),
+        }
     }
 
     /// Only a person who has played the computer is asked. Any other game ends the program.
@@ -125,7 +143,7 @@ impl Dialogue {
             }
             Some(_) | None => false,
         };
-        if session.apply(Play::Decline).is_err() {
+        if session.view().offer.is_none() || session.apply(Play::Decline).is_err() {
             return Ok(false);
         }
         self.phrases(&session.view()).advice().map_or(Ok(()), say)?;
@@ -229,12 +247,14 @@ impl Dialogue {
 
     fn show_board(&mut self, view: &View) -> Done {
         self.shown.clone_from(view.game.board());
+        self.seen = view.game.node();
         Ok(self.diagram.show(view)?)
     }
 
     /// Prints a board for each hop of `turns`, which have just been played, with a `pause` between
     /// the hops of a turn.
     fn show_turns(&mut self, turns: &[Turn], view: &View, pause: Duration) -> Done {
+        self.seen = view.game.node();
         for turn in turns {
             for (index, hop) in turn.hops.iter().enumerate() {
                 std::thread::sleep(pause * u32::from(index > 0));

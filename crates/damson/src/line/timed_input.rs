@@ -1,4 +1,4 @@
-//! Input that a falling flag does not wait for.
+//! Input that a falling flag, a failed save and another program's move do not wait for.
 
 use super::input::{Input, Line};
 use crate::context::Context;
@@ -10,8 +10,8 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-/// Standard input. A read cannot be called off, so while a clock runs it is on a thread of its own,
-/// and one that outlasts its game answers the next question.
+/// Standard input. A read cannot be called off, so while the session has work of its own it is on a
+/// thread, and one that outlasts its position answers the next question.
 pub(super) struct TimedInput {
     input: Input,
     is_typed: bool,
@@ -27,7 +27,10 @@ struct Read {
 }
 
 impl Read {
-    fn start(mut input: Input, prompt: String) -> io::Result<Self> {
+    /// Asks with `prompt`. `input` is of no use until it is put back.
+    fn start(input: &mut Input, prompt: &str) -> io::Result<Self> {
+        input.announce(prompt)?;
+        let (mut input, prompt) = (std::mem::take(input), prompt.to_owned());
         let (restore, (sender, answer)) = (Box::new(Interrupt::terminal_restorer()), channel());
         let read = move || {
             let _ = sender.send(input.read(&prompt));
@@ -41,17 +44,38 @@ impl Read {
         })
     }
 
-    /// Keeps the time of `session` until the line comes, or else a flag falls.
-    fn wait(&self, session: &mut Session) -> Option<Done<Line>> {
-        let was_over = session.view().outcome.is_some();
-        while was_over || session.view().outcome.is_none() {
-            match (self.answer).recv_timeout(session.patience().unwrap_or(Duration::MAX)) {
+    /// Wakes `session` whenever it wants until the line comes, or else the question `is_void`.
+    fn wait(
+        &self,
+        session: &mut Session,
+        is_void: impl Fn(&Session) -> bool,
+    ) -> Option<Done<Line>> {
+        while !is_void(session) {
+            match (self.answer).recv_timeout(session.timeout().unwrap_or(Duration::MAX)) {
                 Ok(line) => return Some(line),
                 Err(RecvTimeoutError::Timeout) => session.wake(),
                 Err(RecvTimeoutError::Disconnected) => return Some(Ok(Line::End)),
             }
         }
         None
+    }
+
+    fn finish(self) -> Done<Input> {
+        let failed = |_| Failure::Failed("the input could not be read".to_owned());
+        self.thread.join().map_err(failed)
+    }
+}
+
+impl Input {
+    /// As [`Input::ask`], and `session` is woken meanwhile whenever it wants.
+    pub(crate) fn ask_beside(&mut self, prompt: &str, session: &mut Session) -> Done<Line> {
+        if session.timeout().is_none() {
+            return self.ask(prompt);
+        }
+        let read = Read::start(self, prompt)?;
+        let line = read.wait(session, |_| false);
+        *self = read.finish()?;
+        line.unwrap_or(Ok(Line::End))
     }
 }
 
@@ -69,28 +93,23 @@ impl TimedInput {
         self.is_typed
     }
 
-    /// As [`Input::ask`], but there is no line if the game is lost on time first.
+    /// As [`Input::ask`], but there is no line if the game moves on first.
     pub(super) fn ask(&mut self, prompt: &str, session: &mut Session) -> Done<Option<Line>> {
         let read = match self.pending.take() {
-            None if session.patience().is_none() => return self.input.ask(prompt).map(Some),
-            None => self.start(prompt)?,
+            None if session.timeout().is_none() => return self.input.ask(prompt).map(Some),
+            None => Read::start(&mut self.input, prompt)?,
             Some(read) => writeln!(io::stdout(), "{prompt}").map(|()| read)?,
         };
-        let Some(line) = read.wait(session) else {
+        let situation = |session: &Session| (session.view().progress(), session.view().lock);
+        let asked_in = situation(session);
+        let Some(line) = read.wait(session, |now| situation(now) != asked_in) else {
             self.pending = Some(read);
             write!(io::stdout(), "{}", "\n".repeat(self.is_typed.into()))?;
             return Ok(None);
         };
-        let failed = |_| Failure::Failed("the input could not be read".to_owned());
-        self.input = read.thread.join().map_err(failed)?;
+        self.input = read.finish()?;
         session.tick();
         line.map(Some)
-    }
-
-    fn start(&mut self, prompt: &str) -> Done<Read> {
-        self.input.announce(prompt)?;
-        let input = std::mem::take(&mut self.input);
-        Ok(Read::start(input, prompt.to_owned())?)
     }
 }
 

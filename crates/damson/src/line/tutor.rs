@@ -71,7 +71,7 @@ impl<'a> Tutor<'a> {
                 return say(farewell);
             }
             self.report(&training)?;
-            match input.ask(self.prompt(&training.briefing))? {
+            match input.ask_beside(self.prompt(&training.briefing), self.session)? {
                 Line::End => self.has_left = true,
                 Line::Refused(cause) => refuse(cause)?,
                 Line::Text(text) => self.take(&text, &training.briefing)?,

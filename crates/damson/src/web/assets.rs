@@ -80,6 +80,7 @@ impl Assets {
         "screens/time-control.js",
         "server.js",
         "share/calls.js",
+        "share/earlier-games.js",
         "share/entry.js",
         "share/game-list.js",
         "share/hosting.js",

@@ -37,7 +37,7 @@ impl LiveRoom {
     /// Wakes `shared` whenever it wants, which each of `changes` may make sooner.
     fn keep_time(shared: &SharedState, changes: &Receiver<()>) {
         loop {
-            match changes.recv_timeout(shared.patience().unwrap_or(Duration::MAX)) {
+            match changes.recv_timeout(shared.timeout().unwrap_or(Duration::MAX)) {
                 Ok(()) => {}
                 Err(RecvTimeoutError::Timeout) => shared.wake(),
                 Err(RecvTimeoutError::Disconnected) => return,

@@ -7,77 +7,70 @@
 mod allowance;
 mod audience;
 mod call;
-mod denial;
+
 mod door;
 mod game;
 mod guest_list;
-mod key;
+
 mod lobby;
-mod pass;
+
 mod peers;
 mod plan;
 mod qr;
 mod reach;
 mod reviewer;
+mod round;
 mod routes;
 mod scene;
 mod stored;
 mod summary;
 mod table;
 mod timekeeper;
-mod vault;
 
+use super::gate::Gate;
 use super::guard::Guard;
 use super::public_url::PublicUrl;
+use super::vault::Vault;
 use axum::Router;
 use damson_host::context::Context;
-use damson_host::failure::{Done, Failure};
+use damson_host::failure::Done;
 use damson_host::origin::Origin;
 use door::Door;
 use game::Venue;
 use lobby::Lobby;
 use reach::Reach;
-use std::error::Error;
+
 use std::net::SocketAddr;
 use std::sync::Arc;
-use vault::Vault;
 
 /// The shared side of a server.
 pub(super) struct Sharing(Arc<Lobby>);
 
 impl Sharing {
     /// Goes on with the games that were shared last time, on a server that listens at `bound`.
-    pub(super) fn open(origin: Origin, bound: SocketAddr, public: Option<PublicUrl>) -> Done<Self> {
-        let lobby = Self::venue(origin).and_then(|it| Lobby::open(it, Reach { bound, public }));
-        let failure = |cause| Failure::Failed(format!("cannot keep the keys of --share: {cause}"));
-        Ok(Self(Arc::new(lobby.map_err(failure)?)))
+    pub(super) fn open(
+        origin: Origin,
+        vault: Vault,
+        gate: Arc<Gate>,
+        (bound, public): (SocketAddr, Option<PublicUrl>),
+    ) -> Done<Self> {
+        if vault.numbers().is_empty() {
+            let news = |port| {
+                format!("The games that were shared on port {port} stay with --port {port}.")
+            };
+            vault
+                .other_ports()
+                .into_iter()
+                .for_each(|port| origin.context.notice(news(port)));
+        }
+        let run = Context::since_epoch().as_millis() as u64;
+        let lobby = Lobby::open(Venue { origin, vault, run }, gate, Reach { bound, public })?;
+        Ok(Self(Arc::new(lobby)))
     }
 
-    fn venue(origin: Origin) -> Result<Venue, Box<dyn Error>> {
-        let context = &origin.context;
-        let folder = context
-            .data
-            .path("shared")
-            .ok_or("there is no data folder")?;
-        let name = context.family.about().name.to_lowercase();
-        let name = name.replace(|sign: char| !sign.is_alphanumeric(), "-");
-        let vault = Vault::claim(&folder, &name);
-        Ok(Venue {
-            origin,
-            vault: vault.map_err(|cause| format!("{}: {cause}", folder.display()))?,
-            run: Context::since_epoch().as_millis() as u64,
-        })
-    }
-
-    /// The host's own address, with its key.
-    pub(super) fn host_url(&self) -> String {
-        format!("{}#host={}", self.0.reach.own(), self.0.host.reveal())
-    }
-
-    /// An address that lets one browser in as the host, once.
-    pub(super) fn launch_url(&self) -> Done<String> {
-        let ticket = self.0.issue_ticket()?;
-        Ok(format!("{}#host={}", self.0.reach.own(), ticket.reveal()))
+    /// The page, as this machine reaches it.
+    pub(super) fn page(&self) -> String {
+        self.0.reach.own()
     }
 
     /// What the host should know at the start.

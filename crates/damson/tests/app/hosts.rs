@@ -75,6 +75,12 @@ fn essence(record: &str) -> String {
     record.lines().filter(is_kept).collect()
 }
 
+/// Without the time that a game of the library has, which one from a pipe is not.
+fn timeless(record: &str) -> String {
+    let lines = record.split_inclusive('\n');
+    lines.filter(|it| !it.starts_with("[DamsonTime")).collect()
+}
+
 fn by_line(script: &Script, program: Program, args: &str) -> String {
     let sandbox = Sandbox::new();
     let lines: String = script
@@ -115,8 +121,8 @@ fn conforms(script: &Script, program: Program, args: &str) {
     let args = format!("{args} --level 2 --seed 7 --name Ann --tag Date=2026.01.01 --save g.pdn");
     let record = by_line(script, program, &args);
     assert_eq!(essence(&record), script.steps.last().unwrap().1);
-    assert_eq!(by_full_screen(script, program, &args), record);
-    assert_eq!(by_web(script, program, &args), record);
+    assert_eq!(timeless(&by_full_screen(script, program, &args)), record);
+    assert_eq!(timeless(&by_web(script, program, &args)), record);
 }
 
 #[test]

@@ -2,11 +2,10 @@
 
 use crate::full_screen;
 use crate::line_editing::waiting_for;
+use crate::piped::Piped;
 use crate::support::Program::Checkers;
 use crate::support::{Sandbox, one_line};
 use crate::terminal::Terminal;
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Stdio};
 
 /// Plays `lines` at a terminal, and returns what is left on its screen.
 fn play(sandbox: &Sandbox, args: &str, lines: &str) -> String {
@@ -125,79 +124,19 @@ fn my_games_filters_deletes_restores_copies_and_goes_on() {
     assert!(sandbox.library().concat().contains("3. 11-15"));
 }
 
-/// A game by pipe that has been started and waits for a move.
-struct Waiting(Child, BufReader<std::process::ChildStdout>);
-
-impl Waiting {
-    fn start(sandbox: &Sandbox, args: &str) -> Self {
-        let mut command = sandbox.command(Checkers, args);
-        let command = command.stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
-        let mut out = BufReader::new(child.stdout.take().unwrap());
-        (&mut out)
-            .lines()
-            .find(|line| line.as_ref().unwrap().ends_with("to move:"));
-        Self(child, out)
-    }
-
-    fn send(&mut self, lines: &str) {
-        let mut input = self.0.stdin.take().unwrap();
-        input.write_all(lines.as_bytes()).unwrap();
-    }
-
-    /// Its status, and what it said on standard error.
-    fn finish(self) -> (i32, String) {
-        self.1.lines().for_each(drop);
-        let output = self.0.wait_with_output().unwrap();
-        (
-            output.status.code().unwrap(),
-            String::from_utf8(output.stderr).unwrap(),
-        )
-    }
-}
-
-/// Starts two programs on one game, and has each make its own moves at the same time.
-fn race(sandbox: &Sandbox, args: &str) -> [(i32, String); 2] {
-    let mut both = [Waiting::start(sandbox, args), Waiting::start(sandbox, args)];
-    both[0].send("b6 a5\na3 b4\n");
-    both[1].send("h6 g5\ng3 h4\n");
-    let mut ends = both.map(Waiting::finish);
-    ends.sort();
-    ends
-}
-
-#[test]
-fn two_programs_on_one_game_lose_no_move() {
-    for (args, status) in [("--resume g.pdn", 1), ("--resume", 0)].repeat(5) {
-        let sandbox = Sandbox::new();
-        sandbox.run(Checkers, "8 --save g.pdn", "c3 d4\n");
-        if status == 0 {
-            sandbox.keep("g.pdn", &sandbox.read("g.pdn"));
-        }
-        let [first, second] = race(&sandbox, args);
-        assert_eq!((first, second.0), ((0, String::new()), status));
-        assert!(second.1.contains("Your moves are kept in"), "{second:?}");
-        let all = sandbox.read("g.pdn") + &sandbox.library().concat();
-        assert!(
-            all.contains("b6-a5 2. a3-b4") && all.contains("h6-g5 2. g3-h4"),
-            "{all}"
-        );
-    }
-}
-
 #[test]
 fn a_kill_at_any_moment_loses_no_move_that_was_shown() {
     let ((script, _), mut random) = (crate::text::greedy_game(12), fastrand::Rng::with_seed(5));
     for _ in 0..12 {
         let sandbox = Sandbox::new();
-        let mut game = Waiting::start(&sandbox, "12 --save g.pdn");
+        let mut game = Piped::start(&sandbox, "12 --save g.pdn");
         game.send(&script);
-        let lines = game.1.lines().map(Result::unwrap);
-        let mut totals = lines.filter(|line| line.starts_with("Captured"));
-        let seen = totals.by_ref().take(random.usize(1..40)).count();
-        game.0.kill().unwrap();
-        let shown = script.lines().take(seen + totals.count());
-        game.0.wait().unwrap();
+        let seen = random.usize(1..40);
+        (0..seen).for_each(|_| _ = game.expect("Captured"));
+        let shown = script
+            .lines()
+            .take(seen + game.kill().matches("Captured").count());
+
         let record = one_line(&sandbox.read("g.pdn"));
         let moves = record.rsplit("] ").next().unwrap().split(' ');
         let mut saved = moves.filter(|word| !word.ends_with('.'));

@@ -10,6 +10,8 @@ mod coach;
 mod computer;
 mod conformance;
 mod diagrams;
+#[cfg(target_os = "linux")]
+mod elsewhere;
 mod engines;
 mod exact;
 mod explorer;
@@ -22,8 +24,11 @@ mod house_rules;
 mod library;
 #[cfg(unix)]
 mod line_editing;
+#[cfg(target_os = "linux")]
+mod order;
 #[cfg(unix)]
 mod picture;
+mod piped;
 mod records;
 mod rulings;
 mod saving;
@@ -36,6 +41,8 @@ mod support;
 mod terminal;
 mod text;
 mod training;
+#[cfg(target_os = "linux")]
+mod unsaved;
 mod web;
 #[cfg(unix)]
 mod words;

@@ -150,3 +150,17 @@ fn save_alone_uses_the_file_that_was_last_saved_to() {
     sandbox.run(Checkers, "8", "save a\nsave b\nsave a\nc3 d4\nsave\n");
     assert!(sandbox.read("a").contains("c3-d4") && !sandbox.read("b").contains("c3-d4"));
 }
+
+#[test]
+fn any_game_of_a_file_can_be_resumed() {
+    let sandbox = Sandbox::new();
+    sandbox.write("club.pdn", "1. 32-28 19-23 *\n\n1. 33-28 *\n\n1. 31-26 *\n");
+    sandbox.run(
+        Checkers,
+        "--resume club.pdn --game 2 --save g.pdn",
+        "18-22\n",
+    );
+    assert!(sandbox.read("g.pdn").contains("1. 33-28 18-22 *"));
+    let run = sandbox.run(Checkers, "--resume club.pdn --game 4", "");
+    assert!(run.status == 1 && run.err.contains("the last is game 3"));
+}

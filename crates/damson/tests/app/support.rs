@@ -42,6 +42,26 @@ fn stop_ignoring_signals() {
     }
 }
 
+/// Waits until something that nothing announces `holds`.
+pub(crate) fn wait_until(holds: impl Fn() -> bool) {
+    let start = std::time::Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < Sandbox::PATIENCE);
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// A file in the place of a folder.
+pub(crate) struct Blockade(PathBuf);
+
+impl Drop for Blockade {
+    /// The program may make the folder again first, which is then left as it is.
+    fn drop(&mut self) {
+        std::fs::remove_file(&self.0).unwrap();
+        let _ = std::fs::rename(self.0.with_extension("aside"), &self.0);
+    }
+}
+
 /// What a finished program left.
 #[derive(Debug)]
 pub(crate) struct Run {
@@ -87,6 +107,20 @@ impl Sandbox {
         games
             .map(|path| std::fs::read_to_string(path).unwrap())
             .collect()
+    }
+
+    /// Waits until the user's games have `text`.
+    pub(crate) fn until_kept(&self, text: &str) {
+        wait_until(|| one_line(&self.library().concat()).contains(text));
+    }
+
+    /// Has every save to `folder` fail, as on a full disk, until the blockade is dropped.
+    pub(crate) fn block(&self, folder: &str) -> Blockade {
+        let folder = self.path(folder);
+        std::fs::create_dir_all(&folder).unwrap();
+        std::fs::rename(&folder, folder.with_extension("aside")).unwrap();
+        std::fs::write(&folder, "").unwrap();
+        Blockade(folder)
     }
 
     /// Puts a game among them.

@@ -73,7 +73,7 @@ fn stored_progress_brings_a_failure_back_first() {
     let run = sandbox.run(Checkers, "train --rules english", "27-23\n\n27-24\n31x8\n");
     assert_says(
         &run,
-        "rated about 620|Your rating: 1234|Wrong.|27-23 does not win|The answer is|Solved.",
+        "rated about 620|Your rating: 1234|Wrong.|27-23 does not win|The reply is|Solved.",
     );
     assert_eq!(progress(&sandbox)["rated"], 41);
     let again = sandbox.run(Checkers, "train --rules english --endings", "");
@@ -275,4 +275,21 @@ fn a_problem_with_no_result_is_set_for_the_side_that_its_line_favours() {
         let run = sandbox.run(Checkers, "train p.pdn --game 1", "28-23\n33x13\n");
         assert_says(&run, &format!("{task}|Right|Solved"));
     }
+}
+
+#[test]
+fn a_lesson_that_needs_tables_says_so_and_keeps_the_place() {
+    let mut stored: Value = serde_json::from_str(include_str!("../data/progress-1.json")).unwrap();
+    stored["ending"] = 11.into();
+    let sandbox = with_progress(&stored.to_string());
+    let run = sandbox.run(
+        Checkers,
+        "train --endings --rules english",
+        "next\nsolution\n",
+    );
+    assert_says(
+        &run,
+        "Ending 12 of 14|tables 8 --rules \"english\" --pieces 5|Ending 1 of 14|The solution",
+    );
+    assert_eq!(progress(&sandbox)["ending"], 11);
 }

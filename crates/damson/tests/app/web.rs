@@ -7,6 +7,8 @@ mod explorer;
 mod guards;
 mod keeping;
 #[cfg(target_os = "linux")]
+mod key;
+#[cfg(target_os = "linux")]
 mod library;
 mod play;
 mod records;
@@ -15,3 +17,7 @@ mod sharing;
 mod stones;
 #[cfg(target_os = "linux")]
 mod stores;
+#[cfg(target_os = "linux")]
+mod studies;
+#[cfg(target_os = "linux")]
+mod transfer;

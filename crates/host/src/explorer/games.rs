@@ -6,6 +6,7 @@ use crate::data_folder::DataFolder;
 use crate::failure::{Done, Failure};
 use crate::library::Library;
 use crate::open_game::{OpenGame, read_back};
+use crate::place::Place;
 use crate::storage::FileInfo;
 use damson_core::{Family, Request, Size};
 use damson_explorer::{Cache, Card, Corpus, Document, Hit, Index, MemoryCache, Opening};
@@ -24,7 +25,7 @@ pub struct Games<'a> {
     own: Option<Vec<PathBuf>>,
 }
 
-/// A file of the library.
+/// A file of the library. One that the user has only studied counts as empty.
 struct OwnGame {
     data: DataFolder,
     file: FileInfo,
@@ -46,7 +47,7 @@ impl<'a> Games<'a> {
     /// The library of `family`. Its files are named by when they began, so in the order of their
     /// names a new game disturbs only the end of the index.
     pub fn own(context: &Context, family: Arc<dyn Family>) -> Self {
-        let mut files = Library::of(&context.data, &family.about().name).games();
+        let mut files = Library::of(&context.data, &family.about().name).files();
         files.sort_by(|one, other| one.path.as_os_str().cmp(other.path.as_os_str()));
         let own = Some(files.iter().map(|file| file.path.clone()).collect());
         let document = |file| Box::new(OwnGame::new(&context.data, file)) as Box<dyn Document>;
@@ -177,7 +178,10 @@ impl Document for OwnGame {
     }
 
     fn open(&self) -> io::Result<Box<dyn Read + '_>> {
-        let bytes = self.data.read(&self.file.path, usize::MAX)?;
+        let mut bytes = self.data.read(&self.file.path, usize::MAX)?;
+        if Place::is_study(&bytes) {
+            bytes.clear();
+        }
         Ok(Box::new(Cursor::new(bytes)))
     }
 }

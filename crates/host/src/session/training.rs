@@ -15,7 +15,7 @@ impl Session {
     pub fn train(&mut self, course: Course) -> Done<OpenGame> {
         let mut trainer = Trainer::new(course, self.context(), self.origin.options.seed);
         let first = trainer.first().map_err(Failure::Failed)?;
-        self.wake();
+        self.flush();
         self.trainer = Some(trainer);
         Ok(self.put(first))
     }

@@ -8,8 +8,9 @@ use super::puzzles::Puzzles;
 use crate::context::Context;
 use crate::failure::{Done, Failure};
 use crate::library::Library;
+use crate::names::Names;
 use damson_core::{Family, GameState, Profile};
-use damson_play::{Controller, Exercise, View};
+use damson_play::{Controller, Exercise, Kind, View};
 use damson_puzzles::{Lesson, Query};
 use damson_record::Entry;
 use fastrand::Rng;
@@ -22,7 +23,7 @@ pub struct Course(Source);
 
 enum Source {
     Puzzles(Puzzles),
-    /// The rules, and the lesson to start with if that is not the player's next.
+    /// The rules, and the lesson that this sitting has reached, once it has begun.
     Endings(GameState, Option<usize>),
     Library(Mistakes),
     File(Problems),
@@ -76,9 +77,10 @@ impl Course {
         let library = Library::of(&context.data, &family.about().name);
         let games = match number {
             Some(_) => VecDeque::from([library.numbered(number)?]),
-            None => library.games().into_iter().map(|file| file.path).collect(),
+            None => library.games().into(),
         };
-        let mistakes = Mistakes::new(family, games, number.is_some(), Box::new(wanted));
+        let names = Names::recall(&context.data);
+        let mistakes = Mistakes::new(family, games, number.is_some(), Box::new(wanted), names);
         Ok(Self(Source::Library(mistakes)))
     }
 
@@ -88,9 +90,9 @@ impl Course {
     ///
     /// If it has none.
     pub fn mistakes(game: &View) -> Done<Self> {
-        let mistakes = Exercise::mistakes(game);
+        let mistakes = Exercise::mistakes(game, |_| true);
         let none = match game.tree[game.game.node()].notes.verdict() {
-            Some(_) => "the review finds no mistake or blunder of yours in this game",
+            Some(_) => "the review finds no mistake or blunder by a person in this game",
             None => "this game has no review yet: review it first",
         };
         mistakes
@@ -127,6 +129,32 @@ impl Course {
         }
     }
 
+    /// Takes in the exercise that a search has found, and says if it is not the lesson that was due.
+    pub(super) fn hear_found(&mut self, exercise: &Exercise) -> Option<String> {
+        let (Source::Endings(_, lesson), Kind::Ending(found)) = (&mut self.0, &exercise.kind)
+        else {
+            return None;
+        };
+        let skipped = std::mem::replace(lesson, *found).filter(|due| Some(*due) != *found)? + 1;
+        Some(format!(
+            "These rules give lesson {skipped} no position, so this is the next that has one."
+        ))
+    }
+
+    /// Takes in how the exercise on the board went.
+    pub(super) fn hear_mark(&mut self, is_solved: bool) {
+        if let (Source::Endings(_, Some(lesson)), true) = (&mut self.0, is_solved) {
+            *lesson += 1;
+        }
+    }
+
+    /// Goes back to the first lesson, since the one that is due cannot be set.
+    pub(super) fn start_again(&mut self) {
+        if let Source::Endings(_, lesson) = &mut self.0 {
+            *lesson = Some(0);
+        }
+    }
+
     /// Takes in the game of the last [`Assignment::Review`].
     pub(super) fn hear_review(&mut self, game: &View) {
         if let Source::Library(mistakes) = &mut self.0 {
@@ -138,14 +166,10 @@ impl Course {
     pub(super) fn next(&mut self, ledger: &Ledger, random: &mut Rng) -> Result<Assignment, String> {
         Ok(Assignment::from(match &mut self.0 {
             Source::Puzzles(puzzles) => puzzles.next(ledger, random),
-            Source::Endings(rules, first) => {
-                let index = first
-                    .take()
-                    .unwrap_or_else(|| ledger.read(rules.profile()).ending);
-                Controller::seeking(
-                    rules.clone(),
-                    Query::Ending(index % Lesson::ALL.len(), random.u64(..)),
-                )
+            Source::Endings(rules, lesson) => {
+                let index = lesson.get_or_insert_with(|| ledger.read(rules.profile()).ending);
+                *index %= Lesson::ALL.len();
+                Controller::seeking(rules.clone(), Query::Ending(*index, random.u64(..)))
             }
             Source::Library(mistakes) => return mistakes.next(ledger),
             Source::File(problems) => Controller::drilling(problems.next(ledger)?),

@@ -1,33 +1,46 @@
 //! Keeps the player's progress, in a file for each rule set and board.
 
 use super::progress::Progress;
+use super::progress_file::ProgressFile;
+use crate::backlog::{Owner, Unsaved};
 use crate::context::Context;
-use damson_core::{Profile, printable};
+use damson_core::Profile;
 use damson_play::Exercise;
-use damson_record::{SaveError, SaveFile};
-use serde_json::Value;
-use std::collections::HashMap;
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-/// Reads a file afresh for each change, so that two programs can train at once.
-pub(super) struct Ledger {
+/// Each rule set's progress, with the name of its file.
+pub(crate) type Progresses = Vec<(String, Progress)>;
+
+/// Reads a file afresh for each change, so that several programs can train at once.
+#[derive(Clone)]
+pub(crate) struct Ledger {
     pub(super) context: Context,
-    /// The progress that could not be stored, which serves for this sitting.
-    unsaved: HashMap<PathBuf, Progress>,
-    /// Why it could not.
-    pub(super) problem: Option<String>,
+    unsaved: Arc<Mutex<Vec<Attempt>>>,
+}
+
+/// How an exercise went.
+struct Attempt {
+    exercise: Exercise,
+    is_solved: bool,
+    time: u64,
+    /// Why it could not be stored.
+    problem: String,
+}
+
+impl Attempt {
+    /// Returns the change in the rating.
+    fn count(&self, progress: &mut Progress) -> i32 {
+        let before = progress.rating;
+        progress.note(&self.exercise, self.is_solved, self.time);
+        progress.rating - before
+    }
 }
 
 impl Ledger {
-    /// How often a change is made again after another program got in first.
-    const TRIES: usize = 20;
-
-    pub(super) fn new(context: &Context) -> Self {
+    pub(crate) fn new(context: &Context) -> Self {
         Self {
             context: context.clone(),
-            unsaved: HashMap::new(),
-            problem: None,
+            unsaved: Arc::default(),
         }
     }
 
@@ -36,89 +49,92 @@ impl Ledger {
         Context::since_epoch().as_secs()
     }
 
+    /// What is stored, with what is yet to be.
     pub(super) fn read(&self, profile: &Profile) -> Progress {
-        let (name, stored) = (Self::name(profile), || {
-            self.open(profile).map(|it| it.1).ok()
-        });
-        self.unsaved
-            .get(&name)
-            .cloned()
-            .or_else(stored)
-            .unwrap_or_default()
+        let (file, unsaved) = (self.file(profile), self.unsaved());
+        let mut progress = file.read().unwrap_or_default();
+        for attempt in unsaved
+            .iter()
+            .filter(|it| it.exercise.start.profile() == profile)
+        {
+            attempt.count(&mut progress);
+        }
+        progress
     }
 
-    /// Stores how `exercise` went, and returns the change in the rating.
-    pub(super) fn note(&mut self, exercise: &Exercise, is_solved: bool) -> i32 {
-        let (profile, now) = (exercise.start.profile(), Self::now());
-        let change = |progress: &mut Progress| {
-            let before = progress.rating;
-            progress.note(exercise, is_solved, now);
-            progress.rating - before
+    /// Why some of the progress is not stored.
+    pub(super) fn problem(&self) -> Option<String> {
+        let words = |it: &Attempt| format!("Your progress is not saved: {}.", it.problem);
+        self.unsaved().last().map(words)
+    }
+
+    /// Stores how `exercise` went, or else leaves that to the backlog. Returns the change in the
+    /// rating.
+    pub(super) fn note(&self, exercise: &Exercise, is_solved: bool) -> i32 {
+        let attempt = Attempt {
+            exercise: exercise.clone(),
+            is_solved,
+            time: Self::now(),
+            problem: String::new(),
         };
-        let stored = self.context.postpone(|| self.store(profile, change));
-        self.problem = stored
-            .as_ref()
-            .err()
-            .map(|it| format!("Your progress is not saved: {it}."));
-        let mut progress = self.read(profile);
-        self.unsaved.remove(&Self::name(profile));
-        stored.unwrap_or_else(|_| {
-            let gain = change(&mut progress);
-            self.unsaved.insert(Self::name(profile), progress);
-            gain
+        let expected = attempt.count(&mut self.read(exercise.start.profile()));
+        let was_saved = self.unsaved().is_empty();
+        self.unsaved().push(attempt);
+        let stored = self.context.postpone(|| self.store());
+        if stored.is_none() && was_saved {
+            self.leave_to_backlog();
+        }
+        stored.unwrap_or(expected)
+    }
+
+    fn leave_to_backlog(&self) {
+        let ledger = self.clone();
+        let work = Unsaved {
+            name: "Your progress in training".to_owned(),
+            record: None,
+            save: Box::new(move || ledger.store().is_some()),
+        };
+        self.context
+            .data
+            .backlog
+            .note(&Owner::default(), Some(work));
+    }
+
+    /// Returns the last change in the rating, if all is stored now.
+    fn store(&self) -> Option<i32> {
+        let (mut unsaved, mut gain) = (self.unsaved(), 0);
+        unsaved.retain_mut(|attempt| {
+            let file = self.file(attempt.exercise.start.profile());
+            let stored = file.change(|progress| gain = attempt.count(progress));
+            stored.map_err(|cause| attempt.problem = cause).is_err()
+        });
+        unsaved.is_empty().then_some(gain)
+    }
+
+    /// All the progress that can be read.
+    pub(crate) fn export(&self) -> Progresses {
+        let files = ProgressFile::all(&self.context.data).into_iter();
+        let mut all =
+            Vec::from_iter(files.filter_map(|it| Some((it.name().to_owned(), it.read().ok()?))));
+        all.sort_by(|one, other| one.0.cmp(&other.0));
+        all
+    }
+
+    /// Joins what another copy of Damson has exported to what is stored, or says why it cannot.
+    pub(crate) fn import(&self, all: &Progresses) -> Result<(), String> {
+        all.iter().try_for_each(|(name, theirs)| {
+            if theirs.version > Progress::VERSION {
+                return Err("the training progress in that is from a newer Damson".to_owned());
+            }
+            ProgressFile::named(&self.context.data, name)?.change(|ours| ours.absorb(theirs))
         })
     }
 
-    fn store(
-        &self,
-        profile: &Profile,
-        change: impl Fn(&mut Progress) -> i32,
-    ) -> Result<i32, String> {
-        for _ in 0..Self::TRIES {
-            let (mut file, mut progress) = self.open(profile)?;
-            let gain = change(&mut progress);
-            let bytes = serde_json::to_vec(&progress).map_err(|error| error.to_string())?;
-            match self.context.data.save(&mut file, &bytes) {
-                Err(SaveError::Changed(_) | SaveError::Occupied(_)) => {}
-                saved => return saved.map(|()| gain).map_err(|error| error.to_string()),
-            }
-        }
-        Err("another program keeps changing it".to_owned())
+    fn file(&self, profile: &Profile) -> ProgressFile {
+        ProgressFile::of(&self.context.data, profile)
     }
 
-    fn open(&self, profile: &Profile) -> Result<(SaveFile, Progress), String> {
-        let root = self.context.data.root().ok_or("you have no home folder")?;
-        let path = root.join(Self::name(profile));
-        let file = match self.context.data.open(&path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                return Ok((SaveFile::new(path), Progress::default()));
-            }
-            opened => {
-                opened.map_err(|error| Self::fault(&path, &format!("cannot be read ({error})")))?
-            }
-        };
-        let progress = Self::parse(file.contents()).map_err(|cause| Self::fault(&path, cause))?;
-        Ok((file, progress))
-    }
-
-    fn parse(bytes: &[u8]) -> Result<Progress, &'static str> {
-        let value: Value = serde_json::from_slice(bytes).unwrap_or_default();
-        match value["version"].as_u64() {
-            Some(version) if version > Progress::VERSION => Err("is from a newer Damson"),
-            Some(_) | None => serde_json::from_value(value).map_err(|_| "is damaged"),
-        }
-    }
-
-    fn fault(path: &Path, cause: &str) -> String {
-        let path = printable(&path.to_string_lossy());
-        format!("{path} {cause}, and is left alone; move it away to start afresh")
-    }
-
-    fn name(
-        Profile {
-            game, rules, size, ..
-        }: &Profile,
-    ) -> PathBuf {
-        Path::new("training").join(format!("{}-{rules}-{size}.json", game.to_lowercase()))
+    fn unsaved(&self) -> MutexGuard<'_, Vec<Attempt>> {
+        self.unsaved.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

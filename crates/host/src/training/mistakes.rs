@@ -3,6 +3,7 @@
 use super::assignment::Assignment;
 use super::ledger::Ledger;
 use super::progress::Key;
+use crate::names::Names;
 use crate::open_game::OpenGame;
 use damson_core::{Family, Profile};
 use damson_play::{Ask, Controller, Exercise, View};
@@ -14,9 +15,11 @@ use std::sync::Arc;
 pub(super) struct Mistakes {
     family: Arc<dyn Family>,
     wanted: Box<dyn Fn(&Profile) -> bool + Send>,
+    /// What the user is called, by which their side of another program's game is known.
+    names: Names,
     /// The games that are still to be read.
     games: VecDeque<PathBuf>,
-    /// Whether mistakes that have been put right are set too.
+    /// Whether the user named the game, so that all its mistakes are set, whoever made them.
     sets_all: bool,
     pending: VecDeque<Exercise>,
     /// The games and the mistakes that have turned up.
@@ -29,8 +32,10 @@ impl Mistakes {
         games: VecDeque<PathBuf>,
         sets_all: bool,
         wanted: Box<dyn Fn(&Profile) -> bool + Send>,
+        names: Names,
     ) -> Self {
         Self {
+            names,
             family,
             wanted,
             games,
@@ -41,7 +46,7 @@ impl Mistakes {
     }
 
     pub(super) fn take_from(&mut self, game: &View) {
-        let found = Exercise::mistakes(game);
+        let found = Exercise::mistakes(game, |plies| self.is_wanted(game, plies));
         self.counts = (self.counts.0 + 1, self.counts.1 + found.len());
         self.pending.extend(found);
     }
@@ -67,15 +72,31 @@ impl Mistakes {
     }
 
     fn next_game(&mut self, ledger: &Ledger) -> Option<OpenGame> {
-        let (data, family) = (&ledger.context.data, self.family.as_ref());
-        let files = std::iter::from_fn(|| self.games.pop_front());
-        let mut opened = files.filter_map(|path| OpenGame::kept(data, &path, family).ok());
-        opened.find(|game| {
-            let view = game.controller.view();
-            game.path().is_some()
-                && view.seating.people().next().is_some()
-                && (self.wanted)(view.profile())
-        })
+        loop {
+            let path = self.games.pop_front()?;
+            let game = OpenGame::kept(&ledger.context.data, &path, self.family.as_ref());
+            if let Some(game) = game.ok().filter(|game| self.is_worth_reading(game)) {
+                return Some(game);
+            }
+        }
+    }
+
+    fn is_worth_reading(&self, game: &OpenGame) -> bool {
+        let view = game.controller.view();
+        let has_own_move = (0..view.game.turns().len()).any(|plies| self.is_wanted(&view, plies));
+        game.path().is_some() && has_own_move && (self.wanted)(view.profile())
+    }
+
+    /// Whether the move after the first `plies` of `game` is one of the user's own.
+    fn is_wanted(&self, game: &View, plies: usize) -> bool {
+        let side = game.game.turns()[plies].side;
+        let is_named = || {
+            game.header
+                .player(side)
+                .is_some_and(|it| self.names.has(it))
+        };
+        !game.seating.is_computer(side)
+            && (self.sets_all || !game.studied.covers(plies) || is_named())
     }
 
     fn farewell(&self) -> &'static str {

@@ -3,11 +3,12 @@
 use damson_play::{Exercise, Kind};
 use damson_puzzles::{Lesson, Placement};
 use serde::{Deserialize, Serialize};
+use std::collections::HashSet;
 
 /// A rating, the exercises that have been tried, and when the failed ones come back.
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
-pub(super) struct Progress {
-    version: u64,
+pub(crate) struct Progress {
+    pub(super) version: u64,
     pub(super) rating: i32,
     /// The puzzles that the rating rests on.
     pub(super) rated: u32,
@@ -113,6 +114,8 @@ impl Progress {
         let key = Key::of(exercise);
         match &exercise.kind {
             Kind::Ending(None) => return,
+            // Going back to an earlier lesson does not cost the place.
+            Kind::Ending(Some(index)) if *index < self.ending => return,
             Kind::Ending(Some(index)) => {
                 return self.ending = (index + usize::from(is_solved)) % Lesson::ALL.len();
             }
@@ -124,6 +127,21 @@ impl Progress {
         match is_solved {
             true => self.put_off(key, now),
             false => self.bring_back(exercise, now),
+        }
+    }
+
+    /// Takes in what `other` has done. The rating is that which rests on more puzzles.
+    pub(super) fn absorb(&mut self, other: &Self) {
+        if other.rated > self.rated {
+            (self.rating, self.rated) = (other.rating, other.rated);
+        }
+        self.ending = self.ending.max(other.ending);
+        let known: HashSet<Key> = self.seen.iter().copied().collect();
+        for key in other.seen.iter().filter(|key| !known.contains(key)) {
+            push_within(&mut self.seen, *key, Self::MOST_SEEN);
+        }
+        for card in other.again.iter().filter(|card| !known.contains(&card.key)) {
+            push_within(&mut self.again, card.clone(), Self::MOST_CARDS);
         }
     }
 

@@ -46,16 +46,13 @@ pub struct Training {
 
 impl Trainer {
     pub(crate) fn new(course: Course, context: &Context, seed: Option<u64>) -> Self {
-        let time = || {
-            Context::now()
-                .duration_since(std::time::UNIX_EPOCH)
-                .unwrap_or_default()
-        };
         Self {
             caveat: course.caveat(),
             course,
             ledger: Ledger::new(context),
-            random: Rng::with_seed(seed.unwrap_or_else(|| time().as_micros() as u64)),
+            random: Rng::with_seed(
+                seed.unwrap_or_else(|| Context::since_epoch().as_micros() as u64),
+            ),
             phase: Phase::Marked,
             rating: None,
             gain: 0,
@@ -79,17 +76,21 @@ impl Trainer {
     /// Notes what has happened on the board, and returns the game that must take its place, if any.
     pub(crate) fn follow(&mut self, controller: &Controller) -> Option<OpenGame> {
         if let Some(exercise) = controller.found() {
+            self.caveat = self.course.hear_found(exercise);
             return Some(self.set(Controller::drilling(exercise.clone()).into()));
         }
         if self.phase == Phase::Reviewing && controller.view().reviewing.is_none() {
             self.course.hear_review(&controller.view());
             return self.next();
         }
-        let (exercise, is_solved) = controller
-            .mark()
-            .filter(|_| self.phase == Phase::Unmarked)?;
-        (self.gain, self.phase) = (self.ledger.note(exercise, is_solved), Phase::Marked);
-        self.rating = self.rating_for(controller);
+        if controller.lacks_tables() {
+            self.course.start_again();
+        }
+        if let (Some((exercise, is_solved)), Phase::Unmarked) = (controller.mark(), &self.phase) {
+            self.course.hear_mark(is_solved);
+            (self.gain, self.phase) = (self.ledger.note(exercise, is_solved), Phase::Marked);
+            self.rating = self.rating_for(controller);
+        }
         None
     }
 
@@ -103,7 +104,7 @@ impl Trainer {
                 .briefing(notation)
                 .unwrap_or_else(|| self.interlude()),
             standing: self.rating.map(standing),
-            warning: self.ledger.problem.clone().or(self.caveat.clone()),
+            warning: self.ledger.problem().or(self.caveat.clone()),
             farewell: match &self.phase {
                 Phase::Over(cause) => Some(sentence(cause)),
                 Phase::Reviewing | Phase::Unmarked | Phase::Marked => None,

@@ -118,7 +118,7 @@ impl Bookmark {
             .as_ref()
             .filter(|_| !self.follow_named(&mut game))
             && let Some(newer) = origin
-                .resume(&named.path)
+                .resume(&named.path, None)
                 .ok()
                 .filter(|it| it.autosave.named.is_some())
         {

@@ -18,6 +18,16 @@ pub(super) fn export(call: &Call) -> Answer<Response> {
     Ok(Response::Download { name, kind, bytes })
 }
 
+/// The games that could not be saved, for the user to keep elsewhere.
+pub(super) fn unsaved(call: &Call) -> Answer<Response> {
+    let records = call.catalog().context.data.backlog.records();
+    Ok(Response::Download {
+        name: "damson-unsaved.pdn".to_owned(),
+        kind: Response::TEXT,
+        bytes: records.ok_or("every game is saved")?.into_bytes(),
+    })
+}
+
 pub(super) fn import(call: &Call) -> Answer<Response> {
     let imported = transfer::import(call.body, &call.catalog().context)?;
     Ok(Response::Json(json!(imported)))

@@ -4,7 +4,7 @@ use super::answer::Answer;
 use super::asked::Asked;
 use super::catalog::{Arrangement, Catalog, Setup};
 use super::collection::Collection;
-use super::request::Request;
+
 use super::response::{Refused, Response};
 use super::shared_state::SharedState;
 use super::view;
@@ -65,9 +65,7 @@ pub(super) fn state(call: &Call) -> Answer<Response> {
 
 pub(super) fn act(call: &Call) -> Answer<Response> {
     let request = call.json()?;
-    if call.shared.catch_up() && matches!(request, Request::Play(_) | Request::Study(_)) {
-        return Err("the position changed, as another program has gone on with this game".into());
-    }
+
     call.shared.change(|room| room.act(request))?;
     Ok(call.state())
 }

@@ -29,6 +29,9 @@ pub(super) enum PlayRequest {
         serial: u64,
         node: usize,
         path: Vec<usize>,
+        /// Whether it is only being looked at, as in the explorer.
+        #[serde(default)]
+        look: bool,
     },
     Type {
         serial: u64,
@@ -181,7 +184,9 @@ pub(super) struct Board<'a> {
 impl Board<'_> {
     pub(super) fn play(&self, request: PlayRequest) -> Answer<Play> {
         Ok(match request {
-            PlayRequest::Move { serial, node, path } => self.check(serial, node)?.along(&path)?,
+            PlayRequest::Move {
+                serial, node, path, ..
+            } => self.check(serial, node)?.along(&path)?,
             PlayRequest::Type { serial, node, text } => self.check(serial, node)?.typed(&text)?,
             PlayRequest::Undo => Play::Undo,
             PlayRequest::Redo => Play::Redo,
@@ -206,17 +211,23 @@ impl Board<'_> {
             Asked::Mistake => Ask::NextMistake.into(),
             Asked::Promote => Edit::PlayFromHere.into(),
             Asked::MainLine => Edit::MainLine.into(),
-            Asked::Prune { serial, node } => self.edit(serial.zip(node), Edit::Prune)?,
-            Asked::Comment { serial, node, text } => {
-                self.edit(Some((serial, node)), Edit::Comment(text))?
-            }
+            Asked::Prune { serial, node } => self.prune(serial.zip(node))?.into(),
+            Asked::Comment { serial, node, text } => self.comment(serial, node, text)?.into(),
             Asked::Revert => Edit::Revert.into(),
         })
     }
 
-    fn edit(&self, seen: Option<(u64, usize)>, edit: Edit) -> Answer<Action> {
+    fn prune(&self, seen: Option<(u64, usize)>) -> Answer<Edit> {
         seen.map_or(Ok(self), |(serial, node)| self.check(serial, node))?;
-        Ok(edit.into())
+        Ok(Edit::Prune)
+    }
+
+    /// It names its move, so it does not matter where the board has gone meanwhile.
+    fn comment(&self, serial: u64, node: usize, text: String) -> Answer<Edit> {
+        match serial == self.serial {
+            true => Ok(Edit::CommentOn(NodeId(node), text)),
+            false => Err("another game is on the board now".into()),
+        }
     }
 
     /// With no side named, a second press repeats the offer and does not accept it.
@@ -225,10 +236,10 @@ impl Board<'_> {
     }
 
     fn check(&self, serial: u64, node: usize) -> Answer<&Self> {
+        let cause =
+            "the position changed before that arrived, perhaps in another tab or another program";
         let is_current = (serial, NodeId(node)) == (self.serial, self.view.shown.node());
-        Ok(is_current
-            .then_some(self)
-            .ok_or("the position changed before that arrived")?)
+        Ok(is_current.then_some(self).ok_or(cause)?)
     }
 
     fn along(&self, squares: &[usize]) -> Answer<Play> {

@@ -8,11 +8,10 @@ use super::answer::Answer;
 use super::bookmark::Bookmark;
 use super::catalog::Catalog;
 use super::collection::Collection;
-use super::request::{Board, Request};
+use super::request::{Board, PlayRequest, Request};
 use super::store::Store;
 use super::stored::Stored;
-use crate::context::Context;
-use crate::open_game::OpenGame;
+
 use crate::session::Session;
 use damson_play::{Action, NodeId, Revision, Viewpoint};
 use std::time::Duration;
@@ -58,16 +57,28 @@ impl Moment {
 }
 
 impl Room {
-    /// More than the computer takes for a move at any level.
-    const LONGEST_THOUGHT: Duration = Duration::from_secs(5);
+    /// The wait before a store that could not be written is tried again.
+    const RETRY: Duration = Duration::from_secs(1);
+
+    /// See [`Session::timeout`].
+    pub(super) fn timeout(&self) -> Option<Duration> {
+        let retry = self.problem.as_ref().map(|_| Self::RETRY);
+        self.session.timeout().or(retry)
+    }
 
     /// Carries out what a page asks for. A refused request changes nothing.
     pub(super) fn act(&mut self, request: Request) -> Answer {
+        if !matches!(request, Request::Play(_) | Request::Study(_)) {
+            self.session.catch_up();
+        }
         let board = Board {
             serial: self.session.serial(),
             view: self.session.view(),
         };
         match request {
+            Request::Play(play @ PlayRequest::Move { look: true, .. }) => {
+                Ok(self.session.look_at(board.play(play)?.into())?)
+            }
             Request::Play(play) => self.apply(board.play(play)?.into()),
             Request::Study(study) => self.apply(board.study(study)?),
             Request::Start(start) => self.start(start),
@@ -89,10 +100,11 @@ impl Room {
 
     /// What is wrong with the files.
     pub(super) fn problem(&self) -> Option<String> {
-        let of_game = self.session.game().autosave.problem().map(str::to_owned);
-        of_game
-            .or(self.problem.clone())
-            .or(self.session.picture().drawn().and_then(Result::err))
+        self.session.problem().or(self.problem.clone()).or(self
+            .session
+            .picture()
+            .drawn()
+            .and_then(Result::err))
     }
 
     /// Brings the store up to date. The session has seen to the game's own files.
@@ -109,28 +121,5 @@ impl Room {
             context.notice(format!("Not saved: {news}"));
         }
         (self.marked, self.problem) = (now.filter(|_| problem.is_none()), problem);
-    }
-
-    /// Follows another program that has gone on with the game, and says whether anything changed.
-    /// While the computer is to move there, that program is given time to make the move.
-    pub(super) fn catch_up(&mut self) -> bool {
-        if !self.session.game().autosave.is_overtaken() {
-            return false;
-        }
-        match Bookmark::of(self.session.game()).open(&self.session.origin) {
-            Ok(game) if game.controller.view().is_thinking && self.is_busy(&game) => return false,
-            Ok(game) => _ = self.session.replace(game),
-            Err(_) => self.session.keep_afresh(),
-        }
-        self.marked = None;
-        true
-    }
-
-    fn is_busy(&self, game: &OpenGame) -> bool {
-        let file = game
-            .path()
-            .and_then(|it| self.session.context().data.info(it));
-        let age = file.and_then(|file| Context::now().duration_since(file.modified).ok());
-        age.is_some_and(|age| age < Self::LONGEST_THOUGHT)
     }
 }

@@ -75,6 +75,7 @@ impl Route {
         Self::get("/api/record", handlers::record),
         Self::get("/api/games", handlers::games),
         Self::get("/api/games/record", handlers::kept_record),
+        Self::get("/api/games/unsaved", copies::unsaved),
         Self::get("/api/games/export", copies::export),
         Self::post("/api/games/import", Body::Export, copies::import),
         Self::get("/api/position/record", copies::position),

@@ -42,27 +42,31 @@ impl SharedState {
         self.change(|room| room.session.receive(delivery));
     }
 
-    /// Follows another program that has gone on with the game, and says whether one has.
-    pub fn catch_up(&self) -> bool {
-        let mut room = self.room();
-        room.catch_up().then(|| self.publish(&mut room)).is_some()
+    /// Follows another program that has gone on with the game.
+    pub fn catch_up(&self) {
+        self.keep_time(&mut self.room(), |session| _ = session.catch_up());
     }
 
-    /// How long the host may wait before it calls [`SharedState::wake`], if a clock is running. Any
-    /// new revision may change this.
-    pub fn patience(&self) -> Option<Duration> {
-        self.read(|room| room.session.patience())
+    /// How long the host may wait before it calls [`SharedState::wake`], if anything is due at all.
+    /// Any new revision may change this.
+    pub fn timeout(&self) -> Option<Duration> {
+        self.read(Room::timeout)
     }
 
-    /// Lets a flag fall, and stores the time used so far. It may be called at any time.
+    /// See [`Session::wake`].
     pub fn wake(&self) {
-        self.catch_up();
         self.keep_time(&mut self.room(), Session::wake);
     }
 
     /// A page counts the time by itself, so it hears only of what else comes of `step`.
     fn keep_time(&self, room: &mut Room, step: fn(&mut Session)) {
-        let news = |room: &Room| (room.session.view().progress(), room.problem());
+        let news = |room: &Room| {
+            (
+                room.session.view().progress(),
+                room.session.follows(),
+                room.problem(),
+            )
+        };
         let before = news(room);
         step(&mut room.session);
         room.keep();
@@ -78,7 +82,7 @@ impl SharedState {
     /// The state that a page draws, if it has the tree that it calls `known`.
     pub(super) fn view(&self, known: Option<&str>) -> Value {
         let mut room = self.room();
-        if room.session.patience().is_some() {
+        if room.session.is_clock_running() {
             self.keep_time(&mut room, Session::tick);
         }
         view::state(&room, self.run, self.revision.load(Relaxed), known)

@@ -17,15 +17,17 @@ pub(super) struct Store {
 }
 
 impl Store {
-    /// The store of the program of `context`. A second server at the same time gets another.
-    pub(super) fn claim(context: &Context) -> Self {
+    /// The store of the program of `context`: that of the slot `wanted` if there is one, or else the
+    /// first that no other server is using.
+    pub(super) fn claim(context: &Context, wanted: u32) -> Self {
         let (about, data) = (context.family.about(), context.data.clone());
         let name = format!("{}-{}", about.name, about.rule_sets[0].name).to_lowercase();
         let name = name.replace(|sign: char| !sign.is_alphanumeric(), "-");
         let lock = |path: PathBuf| data.lock(&path.with_extension("lock")).map(|it| (path, it));
         let free = |folder: PathBuf| {
-            let paths = (1..).map(|slot: u32| folder.join(format!("{name}-{slot}.json")));
-            paths.into_iter().find_map(lock)
+            let path = |slot: u32| folder.join(format!("{name}-{slot}.json"));
+            let own = Some(path(wanted)).filter(|own| data.info(own).is_some());
+            own.into_iter().chain((1..).map(path)).find_map(lock)
         };
         let (path, _lock) = data.path("web").and_then(free).unzip();
         Self { path, _lock, data }

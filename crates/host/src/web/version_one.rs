@@ -83,10 +83,10 @@ impl Game {
         game.controller = game.controller.unsaved();
         let is_new = game.path().is_none();
         game.autosave.join_library(&game.controller);
-        game.autosave.keep(&game.controller);
-        if let Some(path) = game.path().filter(|_| is_new) {
-            context.data.backdate(path, played);
+        if is_new {
+            game.autosave.place_at(played, &mut game.controller);
         }
+        game.autosave.keep(&mut game.controller);
         Ok((game, is_as_left))
     }
 

@@ -72,11 +72,8 @@ pub(super) fn proposal(game: &GameState) -> Value {
 
 fn surroundings(room: &Room) -> Value {
     let (session, families) = (&room.session, room.catalog.families());
-    let picture = session
-        .picture()
-        .drawn()
-        .and_then(Result::ok)
-        .and_then(|it| std::path::absolute(it).ok());
+    let picture = session.picture().drawn().and_then(Result::ok);
+    let picture = picture.and_then(|it| std::path::absolute(it).ok());
     json!({
         "fresh": room.is_fresh,
         "training": training::state(session),
@@ -84,9 +81,11 @@ fn surroundings(room: &Room) -> Value {
         "games": families.iter().map(|it| offered(it.as_ref())).collect::<Value>(),
         "previous": room.stored.previous.as_ref().map(|it| &it.title),
         "problem": room.problem(),
+        "unsaved": session.context().data.backlog.records().is_some(),
         "people": session.origin.names.list(),
         "picture": picture.map(|path| path.display().to_string()),
         "fault": session.game().fault,
+        "warning": session.game().warning,
         "file": session.id(),
     })
 }
@@ -126,7 +125,8 @@ fn progress(view: &View) -> Value {
         "node": view.shown.node().0,
         "live": view.game.node().0,
         "over": view.outcome.is_some(),
-        "start": view.header.start().custom_start(),
+        "studied": view.studied.covers(view.game.turns().len()),
+    "start": view.header.start().custom_start(),
         "computer": view.seating.computer,
         "level": view.seating.level.number(),
         "clock": clock::clock(view),
@@ -139,15 +139,21 @@ fn progress(view: &View) -> Value {
 
 fn choices(controller: &Controller) -> Value {
     let view = controller.view();
-    let series = |Series { wins, draws }| json!({ "wins": wins, "draws": draws });
+
     json!({
         "mayClaim": view.is_live() && view.outcome.is_none() && view.game.state().claim().is_some(),
         "mayUndo": controller.may_undo(),
         "mayRedo": controller.may_redo(),
         "mayRevert": controller.may_revert(),
         "mayPrune": view.branch().is_some(),
-        "series": controller.score().map(series),
+        "series": series(controller),
     })
+}
+
+/// The running score, once any game has a result.
+pub fn series(controller: &Controller) -> Option<Value> {
+    let Series { wins, draws } = controller.score()?;
+    Some(json!({ "wins": wins, "draws": draws }))
 }
 
 fn on_board(view: &View) -> Value {
@@ -164,6 +170,7 @@ fn on_board(view: &View) -> Value {
         "duty": state.duty().filter(|_| lock.is_none()),
         "locked": lock.as_ref().map(ToString::to_string),
         "outcome": view.shown_outcome().map(result),
+    "result": view.outcome.as_ref().map(result),
         "totals": { "label": label, "counts": counts },
     })
 }

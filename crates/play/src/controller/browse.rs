@@ -3,6 +3,7 @@
 use super::Controller;
 use crate::action::{Browse, Step};
 use crate::refusal::Refusal;
+use crate::studied::Studied;
 use crate::tree::{GameTree, NodeId};
 use crate::viewpoint::Viewpoint;
 
@@ -12,6 +13,7 @@ impl Controller {
     #[must_use]
     pub fn analysed(mut self, study: bool) -> Self {
         (self.viewpoint.is_analysing, self.viewpoint.is_study) = (true, study);
+        self.note_study();
         self.hold_clock();
         self.show(GameTree::ROOT);
         self
@@ -34,6 +36,7 @@ impl Controller {
         let follow = |id: NodeId, choice: &usize| self.tree[id].children.get(*choice).copied();
         let found = choices.and_then(|choices| choices.iter().try_fold(GameTree::ROOT, follow));
         self.viewpoint = viewpoint;
+        self.note_study();
         self.hold_clock();
         self.show(found.unwrap_or(self.game.node()));
     }
@@ -57,6 +60,19 @@ impl Controller {
         } else {
             let shown = self.browsing.get_or_insert_with(|| self.game.clone());
             shown.go(&self.tree, id);
+        }
+    }
+
+    /// Steps back from the position on the board until it is one that the tree still has.
+    pub(super) fn show_what_is_left(&mut self) {
+        let here = self.shown().node();
+        let left = self.tree.backward(here).find(|id| self.tree.contains(*id));
+        self.show(left.unwrap_or(GameTree::ROOT));
+    }
+
+    fn note_study(&mut self) {
+        if self.viewpoint.is_study {
+            self.work.studied = Some(Studied::ALL);
         }
     }
 

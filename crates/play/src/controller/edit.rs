@@ -15,12 +15,15 @@ impl Controller {
 
     pub(super) fn edit(&mut self, edit: Edit) -> Result<(), Refusal> {
         let branch = self.view().branch().ok_or(Refusal::NotInVariation);
+        let here = self.shown().node();
         match edit {
             Edit::PlayFromHere => self.play_from_here(),
             Edit::MainLine => branch.map(|_| self.make_main_line())?,
             Edit::Prune => self.prune(branch?),
-            Edit::Comment(text) => self.comment(&text),
-            Edit::Append(text) => self.comment(&format!("{} {text}", self.present_comment())),
+            Edit::Comment(text) => self.comment(here, &text),
+            Edit::CommentOn(id, text) if self.tree.contains(id) => self.comment(id, &text),
+            Edit::CommentOn(..) => return Err(Refusal::NoSuchMove),
+            Edit::Append(text) => self.comment(here, &format!("{} {text}", self.present_comment())),
             Edit::Revert => self.revert()?,
         }
         Ok(())
@@ -87,11 +90,10 @@ impl Controller {
         self.tree.remove(first);
     }
 
-    fn comment(&mut self, text: &str) {
+    fn comment(&mut self, id: NodeId, text: &str) {
         self.checkpoint();
-        let here = self.shown().node();
-        let notes = self.tree.notes_mut(here);
-        match here {
+        let notes = self.tree.notes_mut(id);
+        match id {
             GameTree::ROOT => Notes::reword(&mut notes.before, text),
             _ => Notes::reword(&mut notes.comments, text),
         }

@@ -7,7 +7,7 @@ use crate::coaching::Advice;
 use crate::refusal::Refusal;
 use crate::review::Annotator;
 use crate::task::{Errand, Evaluation, Reply, Task};
-use crate::tree::GameTree;
+
 use damson_core::Side;
 use damson_engine::{Decision, Remark, Review};
 
@@ -95,7 +95,7 @@ impl Controller {
             Decision::Play(turn) => self.advance((&turn).into()),
             Decision::Claim(draw) => self.declare(&draw),
         }
-        self.is_changed |= self.seating.challenger().is_none();
+        self.work.is_changed |= self.seating.challenger().is_none();
     }
 
     fn start_review(&mut self) -> Result<(), Refusal> {
@@ -115,13 +115,10 @@ impl Controller {
     fn finish_review(&mut self, review: &Review) {
         self.checkpoint();
         Annotator::new(&mut self.tree, self.game.node(), &self.header).write(review);
-        (self.reviewing, self.is_changed) = (None, true);
+        (self.reviewing, self.work.is_changed) = (None, true);
         // The board may have been on a line of the earlier review.
-        let kept = self
-            .tree
-            .backward(self.shown().node())
-            .find(|id| self.tree.contains(*id));
-        self.show(kept.unwrap_or(GameTree::ROOT));
+        self.show_what_is_left();
+
         if std::mem::take(&mut self.coaching.wants_mistake) {
             self.show_mistake();
         }

@@ -4,6 +4,7 @@ use super::Controller;
 use crate::action::Play;
 use crate::coaching::Advice;
 use crate::refusal::Refusal;
+use crate::studied::Studied;
 use crate::tree::NodeId;
 use damson_core::{Notation, Outcome, Path, Side};
 use damson_engine::Level;
@@ -87,10 +88,18 @@ impl Controller {
         let next = self.tree.add(self.game.node(), ply);
         self.tree.prefer(next);
         self.press_clock(next);
+        self.note_play();
         self.end_at(next);
         self.seats.offer = offer.filter(|_| self.game.outcome().is_none());
         self.viewpoint.is_study = false;
         self.settle();
+    }
+
+    /// The moves from here on are the user's own, unless they are an exercise.
+    fn note_play(&mut self) {
+        if self.drill.is_none() {
+            self.work.studied = Some(self.studied().min(Studied(self.game.turns().len())));
+        }
     }
 
     /// Makes `end`, which must be on the main line, the end of the game, with the rules' result.

@@ -4,7 +4,7 @@ use super::Controller;
 use crate::action::{Action, Ask, Browse, Play};
 use crate::proposal::Consent;
 use crate::refusal::Refusal;
-use crate::tree::GameTree;
+
 use crate::viewer::{Seat, Viewer};
 use damson_core::Side;
 use std::mem::swap;
@@ -131,10 +131,8 @@ impl Controller {
 
     /// Since the last visit, the move on the board may have been taken back, or a review finished.
     fn catch_up(&mut self) {
-        let mut earlier = self.tree.backward(self.shown().node());
-        let kept = earlier.find(|id| self.tree.contains(*id));
-        drop(earlier);
-        self.show(kept.unwrap_or(GameTree::ROOT));
+        self.show_what_is_left();
+
         if self.reviewing.is_none() && std::mem::take(&mut self.coaching.wants_mistake) {
             let _ = self.apply(Ask::NextMistake);
         }

@@ -7,6 +7,7 @@ use crate::new_game::NewGame;
 use crate::refusal::Refusal;
 use crate::seating::Seating;
 use crate::series::{Rematch, Series};
+use crate::studied::Studied;
 use damson_engine::Level;
 
 impl Controller {
@@ -93,6 +94,7 @@ impl Controller {
             self.shown(),
         );
         new.record = new.record.with_play(shown.turns(), shown.outcome());
+        Studied(shown.turns().len()).write(&mut new.record);
         new
     }
 

@@ -28,7 +28,7 @@ impl Controller {
         if has_fallen {
             let loss = Outcome::new(Some(side.opponent()), Clock::FORFEIT);
             self.following(|it| it.declare(&loss));
-            self.is_changed = true;
+            self.work.is_changed = true;
         }
         has_fallen
     }
@@ -65,6 +65,7 @@ impl Controller {
         let is_computer = self.seating.is_computer(side);
         let least = Self::COMPUTERS_LAST_MOMENT * u32::from(is_computer);
         self.clock.as_mut().is_some_and(|clock| {
+            clock.was_live = true;
             clock.left[side.index()] = clock.left(side).saturating_sub(time).max(least);
             clock.left(side).is_zero()
         })

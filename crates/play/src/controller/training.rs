@@ -6,6 +6,7 @@ use crate::drill::{Briefing, Drill, Stage};
 use crate::exercise::Exercise;
 use crate::refusal::Refusal;
 use crate::seating::Seating;
+use crate::studied::Studied;
 use crate::task::Errand;
 use crate::tree::NodeId;
 use damson_core::{GameState, Notation, Side};
@@ -19,6 +20,7 @@ impl Controller {
         let mut controller = Self::new(Record::new(exercise.start.clone()));
         controller.seating.computer = Seating::only(exercise.solver.opponent());
         controller.viewpoint.is_flipped = exercise.solver == Side::Second;
+        controller.work.studied = Some(Studied::ALL);
         controller.drill = Some(Box::new(Drill::new(exercise)));
         controller
     }
@@ -39,6 +41,11 @@ impl Controller {
             return None;
         };
         Some(exercise)
+    }
+
+    /// Whether a stand-in has found that its lesson needs tables which are not there.
+    pub fn lacks_tables(&self) -> bool {
+        (self.drill.as_ref()).is_some_and(|it| matches!(it.stage, Stage::NoTables(..)))
     }
 
     /// The exercise that it is, if any.
@@ -132,23 +139,22 @@ impl Controller {
         }
     }
 
-    /// Goes back to the solver's present turn, if the drill `may`, and tells it `why`.
+    /// Goes back to the solver's present turn, if the drill `may`, and tells it `why`. A wrong
+    /// try with notes stays, as a variation.
     fn go_back(
         &mut self,
         may: fn(&Drill) -> bool,
         why: fn(&mut Drill),
         refusal: Refusal,
     ) -> Result<(), Refusal> {
-        let anchor = self
-            .drill
-            .as_deref()
-            .filter(|it| may(it))
-            .ok_or(refusal)?
-            .anchor;
+        let drill = self.drill.as_deref().filter(|it| may(it));
+        let anchor = drill.ok_or(refusal)?.anchor;
         let wrong = self.tree.route(self.game.node()).get(anchor).copied();
         (self.viewpoint.is_analysing, self.browsing) = (false, None);
         self.end_at(self.node_after(anchor));
-        wrong.into_iter().for_each(|id| self.tree.remove(id));
+        if let Some(wrong) = wrong.filter(|id| !self.tree.has_words_from(*id)) {
+            self.tree.remove(wrong);
+        }
         self.settle();
         self.tell(why);
         Ok(())

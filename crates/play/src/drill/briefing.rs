@@ -84,6 +84,7 @@ impl Drill {
             Stage::Showing | Stage::Shown => ("The solution", Tone::Plain),
             Stage::Solved => ("Solved", Tone::Right),
             Stage::Void(_) => ("Nothing to solve", Tone::Plain),
+            Stage::NoTables(..) => ("Larger tables are needed", Tone::Plain),
         }
     }
 
@@ -151,6 +152,7 @@ impl<'a> Speaker<'a> {
             Stage::Shown => format!("{}. {}", solution(), self.moral()),
             Stage::Solved => self.comparison().unwrap_or_else(|| self.moral()),
             Stage::Void(worth) => format!("{} Go on to another.", self.flaw(worth.as_ref())),
+            Stage::NoTables(pieces, can_make) => self.need(*pieces, *can_make),
             Stage::Seeking(_) | Stage::Found(_) | Stage::Weighing | Stage::Judging => String::new(),
             Stage::Answering | Stage::Refuting | Stage::Showing => String::new(),
         }
@@ -207,7 +209,7 @@ impl<'a> Speaker<'a> {
     fn refutation(&self, after: &Appraisal) -> String {
         match &after.turns[..after.turns.len().min(Self::REFUTATION_PLIES)] {
             [] => String::new(),
-            turns => format!("The answer is {}.", self.line(turns)),
+            turns => format!("The reply is {}.", self.line(turns)),
         }
     }
 
@@ -236,6 +238,23 @@ impl<'a> Speaker<'a> {
         let differs = self.drill.goal() == Goal::Best && self.drill.attempt.as_ref()? != best;
         let name = self.name(best);
         differs.then(|| format!("That is about as good as the computer's {name}."))
+    }
+
+    fn need(&self, pieces: usize, can_make: bool) -> String {
+        let Profile {
+            game, rules, size, ..
+        } = self.game.profile();
+        let call = format!(
+            "{game} tables {} --rules \"{rules}\" --pieces {pieces}",
+            size.width
+        );
+        let way = match can_make {
+            true => format!("which the program makes once: {call}"),
+            false => "which only the program can make, and not on every board".to_owned(),
+        };
+        format!(
+            "This lesson needs the tables of {pieces} pieces, {way}. Your place is kept. Go on to practise from lesson 1."
+        )
     }
 
     fn flaw(&self, appraisal: Option<&Appraisal>) -> String {

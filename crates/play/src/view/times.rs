@@ -8,11 +8,12 @@ use damson_core::Side;
 use std::time::Duration;
 
 impl View<'_> {
-    /// Each side's time, by [`Side::index`], as far as it is known. While a game is being played
-    /// that is its clock, wherever the board is. Otherwise it goes with the position on the board.
+    /// Each side's time, by [`Side::index`], as far as it is known. In a game that is played here
+    /// that is its clock, wherever the board is. In one that is studied it goes with the position.
     pub fn times(&self) -> [Option<Duration>; 2] {
         let is_shown = |clock: &Clock| match self.outcome {
-            Some(_) => self.is_live() && self.flagged().is_none_or(|it| clock.left(it).is_zero()),
+            Some(_) if !clock.was_live && !self.is_live() => false,
+            Some(_) => self.flagged().is_none_or(|it| clock.left(it).is_zero()),
             None => !clock.is_held,
         };
         match self.clock.filter(is_shown) {
@@ -30,11 +31,6 @@ impl View<'_> {
     /// What the move of `id` left its player with, if the record says.
     pub fn time_after(&self, id: NodeId) -> Option<Duration> {
         self.stamp(id).0[self.mover(id).index()]
-    }
-
-    /// Whether the game was lost on time.
-    pub fn is_forfeit(&self) -> bool {
-        self.flagged().is_some()
     }
 
     fn flagged(&self) -> Option<Side> {

@@ -32,7 +32,7 @@ impl Desk {
     }
 
     fn resume(&self) -> Result<Resumed, ResumeError> {
-        Resumed::open(&self.path, &Checkers, &Request::default())
+        Resumed::open((&self.path, None), None, &Checkers, &Request::default())
     }
 }
 

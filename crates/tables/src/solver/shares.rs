@@ -14,8 +14,8 @@ pub(super) struct Shares {
 }
 
 impl Shares {
-    /// What the program itself takes.
-    const PROGRAM: u64 = 16 << 20;
+    /// What the program itself takes, with the pages of its code, which are most in a debug build.
+    const PROGRAM: u64 = 20 << 20;
     /// The bytes for each square that go on the rules, the root and the boards that are read.
     const GAME: u64 = 8;
 

@@ -76,7 +76,7 @@ impl Reviewer<'_> {
         game.controller.receive(Reply::Review(review));
         if finished.is_ok() {
             self.context
-                .postpone(|| game.autosave.keep(&game.controller));
+                .postpone(|| game.autosave.keep(&mut game.controller));
         }
         write!(io::stdout(), "{}", game.controller.record())?;
         let problem = game.autosave.problem().or(game.fault.as_deref());

@@ -133,10 +133,11 @@ impl App {
 
     pub(super) fn act(&mut self, action: impl Into<Action>) {
         let action = action.into();
-        if let Err(refusal) = self.session.apply(action.clone()) {
+        let applied = self.session.apply(action.clone());
+        self.refresh();
+        if let Err(refusal) = applied {
             return self.refuse(refusal);
         }
-        self.refresh();
         let view = self.session.view();
         let news = match action {
             Action::Ask(Ask::Hint) => Some("Looking for a good move...".to_owned()),

@@ -7,6 +7,7 @@ use crate::tui::selection::Selection;
 use crate::tui::viewport::Viewport;
 use damson_core::{Board, Square};
 use damson_host::order::Delivery;
+use damson_host::session::Session;
 use damson_play::{Advice, Clock};
 use std::time::{Duration, Instant};
 
@@ -17,7 +18,7 @@ impl App {
     pub(crate) fn advance(&mut self) -> bool {
         let mut has_changed = self.animate() | self.keep_time();
         has_changed |= self.panel.explorer.advance(&self.session);
-        let is_timed = self.session.patience().is_some();
+        let is_timed = self.session.is_clock_running();
         while self.animation.is_none()
             && (is_timed || matches!(self.overlay, Overlay::None))
             && let Some(delivery) = self.session.scheduler.poll()
@@ -28,19 +29,23 @@ impl App {
         has_changed
     }
 
-    /// Runs the clock on, and says whether it looks different.
+    /// Runs the clock on and hears of other programs, and says whether anything looks different.
     fn keep_time(&mut self) -> bool {
+        let news = |it: &Session| (it.view().progress(), it.follows(), it.problem());
+        let before = news(&self.session);
         match self.session.is_due() {
             true => self.session.wake(),
             false => self.session.tick(),
         }
-        let clocks = Clocks::of(&self.session.view());
-        let has_changed = self.panel.clocks != clocks;
-        self.panel.clocks = clocks;
-        if has_changed && self.session.view().is_forfeit() && self.session.view().is_live() {
+        let (has_news, clocks) = (
+            news(&self.session) != before,
+            Clocks::of(&self.session.view()),
+        );
+        if has_news {
+            self.message = None;
             self.catch_up(true);
         }
-        has_changed
+        std::mem::replace(&mut self.panel.clocks, clocks.clone()) != clocks || has_news
     }
 
     /// The computer's next move waits for the hops, so they hurry when its time is short.
@@ -143,9 +148,15 @@ impl App {
             self.naming = Naming::usual(profile, false, true);
         }
         (self.viewport, self.cursor) = (Viewport::new(profile.size), Square::new(0, 0));
+        let warning = self
+            .session
+            .game()
+            .warning
+            .as_ref()
+            .map(|it| format!("Warning: {it}."));
         let fault = self.session.game().fault.as_ref();
         let fault = fault.map(|fault| format!("Shown as far as it is sound: {fault}."));
-        self.message = self.message.take().or(fault);
+        self.message = self.message.take().or(fault).or(warning);
         self.cycle_cursor();
     }
 }

@@ -70,15 +70,13 @@ impl App {
         );
         let hops_shown = self.selection.hops().len().max(1);
         self.selection.clear();
-        if let Err(refusal) = self.session.apply(play) {
+        let applied = self.session.apply(play);
+        self.refresh();
+        if let Err(refusal) = applied {
             return self.refuse(refusal);
         }
-        self.refresh();
-        self.put_cursor(
-            self.all_last_hops()
-                .last()
-                .map_or(self.cursor, |hop| hop.to),
-        );
+        let landing = self.all_last_hops().last().map(|hop| hop.to);
+        self.put_cursor(landing.unwrap_or(self.cursor));
         self.start_animation(before, hops_shown);
         self.message = self.message.take().or(remark);
     }

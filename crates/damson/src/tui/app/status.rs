@@ -1,7 +1,7 @@
 //! The line under the board.
 
 use super::App;
-use damson_core::Side;
+use damson_core::{Outcome, Side};
 use damson_play::{Refusal, View};
 
 impl App {
@@ -11,7 +11,7 @@ impl App {
         let said = self.message.clone().or_else(|| review_progress(&view));
         said.or_else(|| self.drill_status())
             .or_else(|| self.ending(&view))
-            .unwrap_or_else(|| self.turn(&view))
+            .unwrap_or_else(|| result(&view) + &self.turn(&view))
     }
 
     fn turn(&self, view: &View) -> String {
@@ -40,6 +40,13 @@ impl App {
         }
         Some(parts.join(" "))
     }
+}
+
+/// How the game itself has ended, for a board that shows another position.
+fn result(view: &View) -> String {
+    let words =
+        |it: &Outcome| format!("Game over. {}. {}. ", it.reason, view.profile().verdict(it));
+    view.outcome.as_ref().map(words).unwrap_or_default()
 }
 
 fn review_progress(view: &View) -> Option<String> {

@@ -1,8 +1,8 @@
 //! The pages that are open on one game.
 
 use super::allowance::Allowance;
-use super::denial::Denial;
 use super::guest_list::Role;
+use crate::web::denial::Denial;
 use damson_core::Side;
 use damson_play::{Seat, Viewer};
 use std::time::{Duration, Instant};
@@ -12,6 +12,8 @@ pub(super) struct Tab {
     /// What it calls itself.
     name: u32,
     role: Role,
+    /// The earlier round that it looks at, if any. Its viewer belongs to that.
+    pub(super) round: Option<u32>,
     pub(super) viewer: Viewer,
     /// The revision at which its own board last changed.
     pub(super) revision: u64,
@@ -36,6 +38,15 @@ pub(super) struct Audience {
 impl Tab {
     /// Long enough for a reload, and for a hidden tab's pause between two questions.
     const GRACE: Duration = Duration::from_secs(4);
+
+    /// Gives it a board for an earlier `round`, or else for the present one.
+    pub(super) fn turn_to(&mut self, round: Option<u32>) {
+        (self.round, self.viewer) = (round, Self::viewer(self.role));
+    }
+
+    fn viewer(role: Role) -> Viewer {
+        Viewer::new(role.seat()).facing(role.side().unwrap_or(Side::First))
+    }
 
     fn is_connected(&self) -> bool {
         self.seen.elapsed() < Self::GRACE
@@ -75,20 +86,25 @@ impl Audience {
         Ok(&mut self.tabs[index])
     }
 
+    /// The earlier round that the tab called `name` looks at, if any.
+    pub(super) fn round_of(&self, role: Role, name: u32) -> Option<u32> {
+        self.tabs
+            .iter()
+            .find(|tab| tab.role == role && tab.name == name)?
+            .round
+    }
+
     fn open(&mut self, role: Role, name: u32) -> Result<usize, Denial> {
         self.make_room(role)?;
         self.tabs.push(Tab {
             name,
             role,
-            viewer: Self::viewer(role),
+            round: None,
+            viewer: Tab::viewer(role),
             revision: 0,
             seen: Instant::now(),
         });
         Ok(self.tabs.len() - 1)
-    }
-
-    fn viewer(role: Role) -> Viewer {
-        Viewer::new(role.seat()).facing(role.side().unwrap_or(Side::First))
     }
 
     /// Forgets the tab that has been silent longest, if need be. A player is never kept out.
@@ -113,13 +129,16 @@ impl Audience {
         self.tabs.retain(|tab| tab.role.side() != seat.side());
     }
 
-    /// Gives everyone a board for a new game, in which the players may have changed colours.
+    /// Gives everyone a board for a new game, in which the players may have changed colours. A
+    /// watcher who has gone back to an earlier one stays there.
     pub(super) fn start_again(&mut self, is_swapped: bool) {
         for tab in &mut self.tabs {
             if let (Role::Player(side) | Role::Invited(side), true) = (&mut tab.role, is_swapped) {
                 *side = side.opponent();
             }
-            tab.viewer = Self::viewer(tab.role);
+            if tab.round.is_none() || tab.role != Role::Watcher {
+                tab.turn_to(None);
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! What the thread of a game is sent.
 
-use super::denial::Denial;
-use super::pass::Pass;
+use crate::web::denial::Denial;
+use crate::web::pass::Pass;
 use axum::response::Response;
 use damson_host::order::Delivery;
 use damson_host::web::seated::{RulePicture, SeatedRequest};
@@ -33,6 +33,8 @@ pub(super) struct Query {
     pub(super) known: Option<String>,
     /// Whether a record is wanted without its clock times.
     pub(super) plain: bool,
+    /// The earlier round whose record is wanted.
+    pub(super) round: Option<u32>,
 }
 
 /// One for each route of a game.
@@ -40,6 +42,7 @@ pub(super) enum Asked {
     State,
     Join(Joining),
     Act(Box<SeatedRequest>),
+    Turn(Turning),
     Record,
     Position(RulePicture),
     Withdraw(Seat),
@@ -49,6 +52,12 @@ pub(super) enum Asked {
 #[derive(Deserialize)]
 pub(super) struct Joining {
     pub(super) name: String,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Turning {
+    /// The earlier round to look at, or none for the present one.
+    pub(super) round: Option<u32>,
 }
 
 impl Call {

@@ -1,8 +1,8 @@
 //! Who may come to one game.
 
-use super::denial::Denial;
-use super::key::Key;
-use super::pass::Pass;
+use crate::web::denial::Denial;
+use crate::web::key::Key;
+use crate::web::pass::Pass;
 use damson_core::Side;
 use damson_play::Seat;
 use serde::{Deserialize, Serialize};

@@ -1,16 +1,16 @@
-//! All the games of a shared server, and the host's key.
+//! All the games of a shared server.
 
 use super::call::{Asked, Call, Message, Query};
-use super::denial::Denial;
 use super::game::{SharedGame, Venue};
-use super::key::Key;
-use super::pass::Pass;
 use super::plan::Plan;
 use super::reach::Reach;
 use super::reviewer::Reviewer;
 use super::table::{Handle, Table};
+use crate::web::denial::Denial;
+use crate::web::gate::Gate;
+use crate::web::pass::Pass;
 use axum::response::Response;
-use serde::{Deserialize, Serialize};
+
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -19,7 +19,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tokio::sync::oneshot;
 
 pub(super) struct Lobby {
-    pub(super) host: Key,
+    pub(super) gate: Arc<Gate>,
     pub(super) reach: Reach,
     venue: Arc<Venue>,
     reviewer: Reviewer,
@@ -27,44 +27,24 @@ pub(super) struct Lobby {
     tables: Mutex<BTreeMap<u32, Handle>>,
     /// The highest number that has been used. Whoever opens games holds it.
     last_number: Mutex<u32>,
-    /// See [`Lobby::issue_ticket`].
-    ticket: Mutex<Option<Key>>,
-}
-
-#[derive(Deserialize, Serialize)]
-struct HostFile {
-    key: Key,
 }
 
 impl Lobby {
     const MOST_GAMES: usize = 500;
-    const HOST_FILE: &'static str = "host";
 
-    /// Goes on with the key and the games that `venue` has kept.
-    pub(super) fn open(venue: Venue, reach: Reach) -> Result<Self, Box<dyn Error>> {
+    /// Goes on with the games that `venue` has kept.
+    pub(super) fn open(venue: Venue, gate: Arc<Gate>, reach: Reach) -> std::io::Result<Self> {
         let numbers = venue.vault.numbers();
         let lobby = Self {
-            host: Self::host_key(&venue)?,
+            gate,
             reach,
             venue: Arc::new(venue),
             reviewer: Reviewer::spawn()?,
             tables: Mutex::default(),
             last_number: Mutex::new(numbers.iter().copied().max().unwrap_or_default()),
-            ticket: Mutex::default(),
         };
         numbers.into_iter().try_for_each(|it| lobby.recall(it))?;
         Ok(lobby)
-    }
-
-    fn host_key(Venue { vault, .. }: &Venue) -> Result<Key, Box<dyn Error>> {
-        let path = vault.path(Self::HOST_FILE);
-        let advice = |cause| format!("{}: {cause}; move it away for a new key", path.display());
-        if let Some(HostFile { key }) = vault.read(Self::HOST_FILE).map_err(advice)? {
-            return Ok(key);
-        }
-        let key = Key::random()?;
-        vault.write(Self::HOST_FILE, &HostFile { key: key.clone() })?;
-        Ok(key)
     }
 
     fn recall(&self, number: u32) -> std::io::Result<()> {
@@ -137,18 +117,6 @@ impl Lobby {
     /// Forgets a game that has closed.
     pub(super) fn forget(&self, number: u32) {
         locked(&self.tables).remove(&number);
-    }
-
-    /// A key that can be changed for the host's, once. It stands in for that on the command line of
-    /// the browser, which other users of the machine can read.
-    pub(super) fn issue_ticket(&self) -> std::io::Result<Key> {
-        Ok(locked(&self.ticket).insert(Key::random()?).clone())
-    }
-
-    pub(super) fn redeem(&self, pass: &Pass) -> Result<&Key, Denial> {
-        let is_ticket = |ticket: &mut Key| matches!(pass, Pass::Guest { key, .. } if key == ticket);
-        let is_due = pass.is_host() || locked(&self.ticket).take_if(is_ticket).is_some();
-        is_due.then_some(&self.host).ok_or(Denial::NotHost)
     }
 }
 

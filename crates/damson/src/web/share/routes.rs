@@ -1,14 +1,14 @@
-//! The routes under `/api/shared`, and the lock on all the others. docs/sharing.md lists them.
+//! The routes under `/api/shared`. docs/sharing.md lists them.
 
 use super::call::{Asked, Query};
-use super::denial::Denial;
 use super::lobby::Lobby;
-use super::pass::Pass;
 use super::qr;
+use crate::web::denial::Denial;
+use crate::web::pass::Pass;
 use axum::body::Body;
-use axum::extract::{self, FromRequestParts, Path, Request, State};
+use axum::extract::{self, FromRequestParts, Path, State};
 use axum::http::request::Parts;
-use axum::middleware::{Next, from_fn_with_state};
+
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
@@ -31,24 +31,15 @@ pub(super) fn router(own: Router, lobby: Shared) -> Router {
         .route("/api/shared/{number}/withdraw", post(withdraw))
         .route("/api/shared/{number}/close", post(close));
     let for_all = Router::new()
-        .route("/api/shared/ticket", post(redeem))
         .route("/api/shared/{number}/state", get(state))
         .route("/api/shared/{number}/join", post(join))
         .route("/api/shared/{number}/action", post(act))
+        .route("/api/shared/{number}/round", post(turn))
         .route("/api/shared/{number}/record", get(record))
         .route("/api/shared/{number}/position", post(position));
     // Locked unless listed as open, so that a new route cannot be forgotten.
     let locked = own.merge(for_host.with_state(Arc::clone(&lobby)));
-    let locked = locked.route_layer(from_fn_with_state(Arc::clone(&lobby), require_host));
-    locked.merge(for_all.with_state(lobby))
-}
-
-async fn require_host(State(lobby): State<Shared>, request: Request, next: Next) -> Reply {
-    match Pass::of(request.headers(), &lobby.host) {
-        Ok(Pass::Host) => Ok(next.run(request).await),
-        Err(Denial::NoKey) => Err(Denial::NoKey),
-        Ok(Pass::Guest { .. }) | Err(_) => Err(Denial::NotHost),
-    }
+    lobby.gate.lock(locked).merge(for_all.with_state(lobby))
 }
 
 /// A request to one game, whose thread judges the pass.
@@ -62,7 +53,7 @@ impl FromRequestParts<Shared> for Visit {
     type Rejection = Denial;
 
     async fn from_request_parts(parts: &mut Parts, lobby: &Shared) -> Result<Self, Denial> {
-        let pass = Pass::of(&parts.headers, &lobby.host)?;
+        let pass = Pass::of(&parts.headers, &lobby.gate.key)?;
         let number = Path::from_request_parts(parts, &()).await;
         let query = extract::Query::try_from_uri(&parts.uri).map_err(Denial::refused)?;
         Ok(Self {
@@ -104,6 +95,10 @@ async fn act(visit: Visit, body: Body) -> Reply {
     visit.ask(Asked::Act(Visit::read(body).await?)).await
 }
 
+async fn turn(visit: Visit, body: Body) -> Reply {
+    visit.ask(Asked::Turn(Visit::read(body).await?)).await
+}
+
 async fn record(visit: Visit) -> Reply {
     visit.ask(Asked::Record).await
 }
@@ -135,11 +130,6 @@ async fn close(visit: Visit) -> Reply {
         .ask(Asked::Close)
         .await
         .inspect(|_| lobby.forget(number))
-}
-
-async fn redeem(State(lobby): State<Shared>, headers: axum::http::HeaderMap) -> Reply {
-    let key = lobby.redeem(&Pass::of(&headers, &lobby.host)?)?;
-    Ok(Json(json!({ "key": key })).into_response())
 }
 
 async fn list(State(lobby): State<Shared>) -> Reply {

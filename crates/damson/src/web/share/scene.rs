@@ -4,18 +4,19 @@ use super::audience::Presence;
 use super::game::SharedGame;
 use super::guest_list::Role;
 use damson_core::Side;
-use damson_play::{NodeId, Proposal, Rematch, Wish};
+use damson_play::{Controller, NodeId, Proposal, Rematch, Wish};
 use serde_json::{Value, json};
 
 /// Pages are told whenever this changes. The clocks run on in them meanwhile.
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Scene {
     serial: u64,
-    tree: usize,
+    /// Each round's version of its tree, and how far its review has come.
+    notes: Vec<(usize, Option<usize>)>,
     pub(super) progress: (NodeId, bool),
     proposal: Option<Proposal>,
     declined: Option<Proposal>,
-    reviewed: Option<usize>,
+
     taken: [bool; 2],
     turn: usize,
     is_waiting: bool,
@@ -26,14 +27,17 @@ pub(super) struct Scene {
 
 impl Scene {
     pub(super) fn of(game: &SharedGame, presence: Presence, is_held: bool) -> Self {
-        let (controller, view) = (&game.controller, game.controller.view());
+        let (controller, view) = (game.controller(), game.controller().view());
         Self {
-            serial: game.serial(),
-            tree: view.tree.version(),
+            serial: game.serial(None),
+            notes: game
+                .rounds()
+                .map(|(_, round)| notes_of(&round.controller))
+                .collect(),
             progress: view.progress(),
             proposal: controller.proposal(),
             declined: controller.declined(),
-            reviewed: view.reviewing.map(<[_]>::len),
+
             taken: Side::BOTH.map(|side| game.guests().is_taken(side)),
             turn: view.game.side_to_move().index(),
             is_waiting: controller.is_waiting(),
@@ -76,4 +80,9 @@ impl Scene {
             Wish::Rematch(Rematch::Same | Rematch::Harder | Rematch::Easier) => "same",
         }
     }
+}
+
+fn notes_of(controller: &Controller) -> (usize, Option<usize>) {
+    let view = controller.view();
+    (view.tree.version(), view.reviewing.map(<[_]>::len))
 }

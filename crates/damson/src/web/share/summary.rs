@@ -4,6 +4,7 @@ use super::audience::Presence;
 use super::game::SharedGame;
 use super::guest_list::GuestList;
 use damson_core::Side;
+use damson_host::web::view;
 use damson_play::Seat;
 use serde_json::{Value, json};
 
@@ -16,7 +17,7 @@ pub(super) struct Summary {
 
 impl Summary {
     pub(super) fn of(game: &SharedGame, presence: Presence) -> Self {
-        let (view, guests) = (game.controller.view(), game.guests().clone());
+        let (view, guests) = (game.controller().view(), game.guests().clone());
         let profile = view.profile();
         let facts = json!({
             "number": game.number,
@@ -24,7 +25,9 @@ impl Summary {
             "clock": view.clock.map(|clock| clock.control().to_string()),
             "moves": view.game.turns().len(),
             "verdict": view.outcome.as_ref().map(|outcome| profile.verdict(outcome)),
-            "colours": Side::BOTH.map(|side| profile.name(side)),
+            "round": game.round(),
+        "series": view::series(game.controller()),
+        "colours": Side::BOTH.map(|side| profile.name(side)),
             "names": Side::BOTH.map(|side| view.header.player(side)),
             "taken": Side::BOTH.map(|side| guests.is_taken(side)),
             "present": presence.players,

@@ -8,12 +8,14 @@ mod serve;
 
 use super::audience::Audience;
 use super::call::{Call, Message};
-use super::denial::Denial;
 use super::game::SharedGame;
 use super::reviewer::Reviewer;
+use super::round::Round;
 use super::scene::Scene;
 use super::summary::Summary;
 use super::timekeeper::Timekeeper;
+use crate::web::denial::Denial;
+use damson_core::Side;
 use damson_host::scheduler::Scheduler;
 use damson_play::Rematch;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
@@ -32,6 +34,8 @@ pub(super) struct Table {
     audience: Audience,
     timekeeper: Timekeeper,
     scheduler: Scheduler,
+    /// The round that the scheduler works for.
+    reviewed: u32,
     /// The calls that are to be answered with the state, and since when they have waited.
     waiting: Vec<(Box<Call>, Instant)>,
     scene: Scene,
@@ -69,6 +73,7 @@ impl Table {
             audience,
             timekeeper: Timekeeper::default(),
             scheduler,
+            reviewed: 0,
             waiting: Vec::new(),
             scene: Scene::default(),
             changes: run,
@@ -80,7 +85,7 @@ impl Table {
     fn run(mut self, inbox: &Receiver<Message>) {
         while !self.is_closed {
             self.settle();
-            let flag = self.timekeeper.until_flag(&self.game.controller);
+            let flag = self.timekeeper.until_flag(self.game.controller());
             let message = inbox.recv_timeout(flag.unwrap_or(Duration::MAX).min(Self::PULSE));
             self.tick();
             message.into_iter().for_each(|message| self.take(message));
@@ -96,14 +101,17 @@ impl Table {
             Message::Call(call, asked) => self.serve(call, asked),
             Message::Delivery(delivery) => {
                 let reply = self.scheduler.accept(*delivery);
-                (reply.into_iter()).for_each(|reply| self.game.controller.receive(reply));
+                let round = self.game.round_mut(Some(self.reviewed));
+                (reply.into_iter()).for_each(|reply| round.controller.receive(reply));
             }
         }
     }
 
     fn tick(&mut self) {
         let presence = self.audience.presence();
-        self.timekeeper.tick(&mut self.game.controller, presence);
+        let is_taken = Side::BOTH.map(|side| self.game.guests().is_taken(side));
+        self.timekeeper
+            .tick(&mut self.game.present.controller, presence, is_taken);
     }
 
     /// Brings the files, the engine and the pages into line with the game.
@@ -112,12 +120,24 @@ impl Table {
         self.game.keep();
         if let Some(how) = self.game.go_on() {
             self.audience.start_again(how == Rematch::Swap);
-            self.scheduler.reset();
             self.game.keep();
         }
-        self.scheduler.follow(&self.game.controller);
+        self.follow_reviews();
         self.follow_scene();
         self.answer_waiting();
+    }
+
+    /// A review goes on to its end, through a rematch too, and then the next round's starts.
+    fn follow_reviews(&mut self) {
+        let is_reviewing = |(_, round): &(u32, &Round)| round.controller.view().reviewing.is_some();
+        let waiting = self.game.rounds().filter(is_reviewing).map(|it| it.0);
+        let next = waiting.min_by_key(|round| *round != self.reviewed);
+        if let Some(round) = next.filter(|round| *round != self.reviewed) {
+            self.scheduler.reset();
+            self.reviewed = round;
+        }
+        let round = self.game.round_mut(Some(self.reviewed));
+        self.scheduler.follow(&round.controller);
     }
 
     fn follow_scene(&mut self) {
@@ -143,7 +163,7 @@ impl Table {
     /// The player who is to move hears first, since their clock is running.
     fn answer_waiting(&mut self) {
         let (mut waiting, guests) = (std::mem::take(&mut self.waiting), self.game.guests());
-        let mover = Some(self.game.controller.view().game.side_to_move());
+        let mover = Some(self.game.controller().view().game.side_to_move());
         let side = |call: &Call| guests.role(&call.pass).ok()?.side();
         waiting.sort_by_cached_key(|(call, _)| (side(call) != mover, side(call).is_none()));
         for (call, since) in waiting {

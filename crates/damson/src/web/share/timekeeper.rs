@@ -4,10 +4,14 @@ use super::audience::Presence;
 use damson_play::{Clock, Controller};
 use std::time::{Duration, Instant};
 
-/// After a restart, time stands still until the player whose clock runs is back.
+/// Time stands still while the seat whose clock runs is empty, and after a restart until its player
+/// is back.
 #[derive(Default)]
 pub(super) struct Timekeeper {
-    since: Option<Instant>,
+    /// The time that has counted, as of the last tick.
+    now: Duration,
+    /// When that was, unless time stands still.
+    ticked_at: Option<Instant>,
     /// When the time used was last noted for saving.
     noted: Duration,
 }
@@ -16,35 +20,39 @@ impl Timekeeper {
     /// A kill gives back at most this much thinking time, and one more pulse of the game's thread.
     const NOTING: Duration = Duration::from_secs(2);
 
-    pub(super) fn tick(&mut self, controller: &mut Controller, presence: Presence) {
+    /// Each seat `is_taken` or not, by [`damson_core::Side::index`].
+    pub(super) fn tick(
+        &mut self,
+        controller: &mut Controller,
+        presence: Presence,
+        is_taken: [bool; 2],
+    ) {
         let running = controller.view().clock.and_then(Clock::running);
-        if running.is_none_or(|side| presence.players[side.index()]) {
-            self.since.get_or_insert_with(Instant::now);
-        }
-        let now = self.now();
-        controller.tick(now);
-        if running.is_some() && now >= self.noted + Self::NOTING {
+        let (instant, was_held) = (Instant::now(), self.is_held());
+        self.now += instant - self.ticked_at.unwrap_or(instant);
+        let goes_on = |side: usize| is_taken[side] && (presence.players[side] || !was_held);
+        self.ticked_at = running
+            .is_none_or(|side| goes_on(side.index()))
+            .then_some(instant);
+        controller.tick(self.now);
+        if running.is_some() && self.now >= self.noted + Self::NOTING {
             controller.note_time();
-            self.noted = now;
+            self.rest();
         }
     }
 
     /// Starts counting anew towards the next note, as a move has just been saved with its time.
     pub(super) fn rest(&mut self) {
-        self.noted = self.now();
+        self.noted = self.now;
     }
 
     pub(super) fn is_held(&self) -> bool {
-        self.since.is_none()
+        self.ticked_at.is_none()
     }
 
     /// How long until a flag falls, if one is going to.
     pub(super) fn until_flag(&self, controller: &Controller) -> Option<Duration> {
-        let deadline = controller.deadline().filter(|_| !self.is_held())?;
-        Some(deadline.saturating_sub(self.now()))
-    }
-
-    fn now(&self) -> Duration {
-        self.since.map(|it| it.elapsed()).unwrap_or_default()
+        let now = self.now + self.ticked_at?.elapsed();
+        Some(controller.deadline()?.saturating_sub(now))
     }
 }

@@ -58,7 +58,7 @@ fn scores_are_the_first_movers() {
     let state = server.until(|state| !state["analysis"].is_null());
     let best = &state["analysis"]["lines"][0];
     assert_eq!(best["moves"], json!(["29x22"]));
-    assert_eq!(best["score"], "loses in 1");
+    assert_eq!(best["score"], "White wins in 1");
     assert_eq!(best["chances"], 0.0);
 }
 

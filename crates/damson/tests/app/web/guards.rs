@@ -10,7 +10,11 @@ use std::path::Path;
 fn another_host_name_is_refused() {
     let sandbox = Sandbox::new();
     let server = Server::start(&sandbox, Checkers, "");
-    let status = |host: &str| server.raw("GET /api/state", &[host], b"").status;
+    let status = |host: &str| {
+        server
+            .raw("GET /api/state", &[host, &server.bearer()], b"")
+            .status
+    };
     assert_eq!(status("Host: localhost:8000"), 200);
     for name in ["a.test", "localhost.a.test", "localhost:80@a.test", ""] {
         assert_eq!(status(&format!("Host: {name}")), 403, "{name}");
@@ -24,7 +28,7 @@ fn another_site_cannot_act() {
     let server = Server::start(&sandbox, Checkers, "8");
     let resign = |header: &str, kind: &str| {
         let kind = format!("Content-Type: {kind}");
-        let headers = ["Host: localhost:8000", header, &kind];
+        let headers = ["Host: localhost:8000", header, &kind, &server.bearer()];
         let reply = server.raw("POST /api/action", &headers, br#"{"do":"resign"}"#);
         reply.status
     };
@@ -118,6 +122,7 @@ fn with_no_browser_it_says_so_and_serves() {
     command.env_clear().envs(sandbox.environment());
     command.env("PATH", sandbox.path("nothing"));
     let mut server = Server::spawn(command);
-    assert!(server.notice("No browser").contains(&server.address));
+    let notice = server.notice("No browser");
+    assert!(notice.contains("the address above") && !notice.contains(&server.key));
     assert_eq!(server.send("GET /", "").status, 200);
 }

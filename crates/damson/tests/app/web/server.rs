@@ -11,6 +11,7 @@ pub(crate) struct Server {
     child: Child,
     /// The host and port.
     pub(crate) address: String,
+    pub(crate) key: String,
 }
 
 #[derive(Debug)]
@@ -29,7 +30,7 @@ impl Reply {
 
 impl Server {
     pub(crate) fn start(sandbox: &Sandbox, program: Program, args: &str) -> Self {
-        let args = format!("{args} --web --no-open --port 0");
+        let args = format!("--web --no-open --port 0 {args}");
         Self::spawn(sandbox.command(program, &args))
     }
 
@@ -38,13 +39,15 @@ impl Server {
         let mut server = Self {
             child: command.spawn().unwrap(),
             address: String::new(),
+            key: String::new(),
         };
         let mut lines = BufReader::new(server.child.stdout.take().unwrap()).lines();
         let line = lines
             .next()
             .unwrap_or_else(|| panic!("{}", server.notice(": ")));
         let url = line.unwrap().rsplit(' ').next().unwrap().to_owned();
-        server.address = url.strip_prefix("http://").unwrap().replace('/', "");
+        let (address, key) = url["http://".len()..].split_once("/#host=").unwrap();
+        (server.address, server.key) = (address.to_owned(), key.to_owned());
         server
     }
 
@@ -61,6 +64,18 @@ impl Server {
         let pid = nix::unistd::Pid::from_raw(self.child.id() as i32);
         nix::sys::signal::kill(pid, nix::sys::signal::SIGINT).unwrap();
         self.child.wait().unwrap().code()
+    }
+
+    /// Presses Ctrl-C, and returns all that it has said on standard error.
+    #[cfg(unix)]
+    pub(crate) fn last_words(mut self) -> String {
+        let said = self.child.stderr.take().unwrap();
+        self.interrupt();
+        std::io::read_to_string(said).unwrap()
+    }
+
+    pub(crate) fn port(&self) -> &str {
+        self.address.rsplit(':').next().unwrap()
     }
 
     /// Sends `line`, such as `GET /`, with exactly these `headers`.
@@ -82,10 +97,14 @@ impl Server {
         }
     }
 
+    pub(crate) fn bearer(&self) -> String {
+        format!("Authorization: Bearer {}", self.key)
+    }
+
     /// Sends `line` as the page would.
     pub(crate) fn send(&self, line: &str, body: impl AsRef<[u8]>) -> Reply {
         let host = format!("Host: {}", self.address);
-        let headers = [&host, "Content-Type: application/json"];
+        let headers = [&host, "Content-Type: application/json", &self.bearer()];
         self.raw(line, &headers, body.as_ref())
     }
 
@@ -95,7 +114,10 @@ impl Server {
             TcpStream::connect(&self.address).unwrap(),
             action.to_string(),
         );
-        let headers = "Host: localhost\r\nContent-Type: application/json";
+        let headers = format!(
+            "Host: localhost\r\nContent-Type: application/json\r\n{}",
+            self.bearer()
+        );
         let head = format!(
             "POST /api/action HTTP/1.0\r\n{headers}\r\nContent-Length: {}",
             body.len()

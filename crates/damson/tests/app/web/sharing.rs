@@ -6,3 +6,5 @@ mod fairness;
 mod keeping;
 mod limits;
 mod rights;
+#[cfg(target_os = "linux")]
+mod sittings;

@@ -76,6 +76,8 @@ impl Room {
             .previous
             .clone()
             .ok_or("there is no previous game")?;
+        // If its save had failed, the library's copy is the one to go on with.
+        self.session.flush();
         let game = previous.open(&self.session.origin)?;
         self.stored.previous = None;
         self.switch_to(game);

@@ -22,15 +22,16 @@ impl Room {
     const PAUSE_PER_BLAST: Duration = Duration::from_millis(700);
 
     /// Arguments that choose no game, or the same ones as last time, go on where that left off.
+    /// Of several servers' stores it takes that of this `slot`, if it can.
     ///
     /// # Errors
     ///
     /// If the arguments make no game that the page can show, or name a file that is taken.
-    pub fn restore(origin: Origin, equipment: Equipment) -> Done<Self> {
+    pub fn restore(origin: Origin, equipment: Equipment, slot: u32) -> Done<Self> {
         let asked = origin.first_game()?;
         let size = asked.controller.view().profile().size;
         Catalog::fit(size).map_err(|cause| Failure::Usage(cause.to_string()))?;
-        let mut store = Store::claim(&origin.context);
+        let mut store = Store::claim(&origin.context, slot);
         let mut stored = store.recall(&origin.context);
         let recalled = recall(&mut stored, &origin);
         let is_fresh = recalled.is_none() && choices(&origin.options).is_empty();

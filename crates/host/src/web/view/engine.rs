@@ -1,7 +1,7 @@
 //! The engine's findings as data. Every score is the first mover's.
 
 use super::board;
-use damson_core::{Profile, Turn};
+use damson_core::Turn;
 use damson_engine::{Line, Report, Score};
 use damson_play::{Advice, GameTree, NodeId, Verdict, View};
 use serde_json::{Value, json};
@@ -14,7 +14,7 @@ pub(super) fn findings(view: &View) -> Value {
         json!({ "path": path, "words": words })
     };
     let analysis = |report: &Report| {
-        let lines: Value = report.lines.iter().map(|it| line(profile, it)).collect();
+        let lines: Value = report.lines.iter().map(|it| line(view, it)).collect();
         json!({ "depth": report.depth, "lines": lines })
     };
     json!({
@@ -24,11 +24,14 @@ pub(super) fn findings(view: &View) -> Value {
     })
 }
 
-fn line(profile: &Profile, line: &Line) -> Value {
-    let score = View::for_first(line.score, line.turns[0].side);
+fn line(view: &View, line: &Line) -> Value {
+    let (profile, score) = (
+        view.profile(),
+        View::for_first(line.score, line.turns[0].side),
+    );
     let name = |turn: &Turn| profile.write_turn(turn, profile.notation);
     json!({
-        "score": score.to_string(),
+        "score": view.figure(score),
         "chances": score.chances(),
         "path": board::path(profile, &line.turns[0].path),
         "moves": line.turns.iter().map(name).collect::<Value>(),
@@ -65,7 +68,7 @@ fn remark(view: &View, node: NodeId, verdict: &Verdict) -> Value {
     json!({
         "node": node.0,
         "chances": score.chances(),
-        "score": score.to_string(),
+        "score": view.figure(score),
         "fault": verdict.fault.map(|fault| fault.to_string()),
         "mark": verdict.fault.map_or("", |fault| fault.mark()),
         "words": view.reviewing.map_or_else(|| view.lesson(node), |_| verdict.punishment.clone()),

@@ -31,7 +31,7 @@ impl<'a> Viewer<'a> {
         self.greet()?;
         loop {
             self.session.warn();
-            let study = match input.ask(&self.prompt())? {
+            let study = match input.ask_beside(&self.prompt(), self.session)? {
                 Line::End => Ok(Study::Leave(Exit::Quit)),
                 Line::Refused(cause) => Err(cause.to_owned()),
                 Line::Text(text) => Study::read(&text),

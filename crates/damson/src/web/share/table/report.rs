@@ -1,11 +1,13 @@
 //! The state that a page is sent.
 
 use super::Table;
+use crate::web::denial::Denial;
 use crate::web::share::call::Call;
-use crate::web::share::denial::Denial;
 use crate::web::share::guest_list::Role;
+use crate::web::share::round::Round;
 use axum::Json;
 use axum::response::{IntoResponse, Response};
+use damson_core::Side;
 use damson_host::web::view;
 use serde_json::{Value, json};
 
@@ -18,31 +20,48 @@ impl Table {
     ) -> Result<Option<Response>, Denial> {
         let role = self.game.guests().role(&call.pass)?;
         let tab = self.audience.tab(role, call.query.tab)?;
-        let (revision, serial) = (self.revision.max(tab.revision), self.game.serial());
+        let (revision, round) = (self.revision.max(tab.revision), tab.round);
         if call.query.after == Some(revision) && !is_overdue {
             return Ok(None);
         }
-        let name = format!("{}.{serial}", self.game.venue.run);
+        let name = format!("{}.{}", self.game.venue.run, self.game.serial(round));
         let draw = |controller: &_| view::game_news(controller, &name, call.query.known.as_deref());
-        let game = self.game.controller.seen_by(&mut tab.viewer, draw);
-        let mut state = view::merged([game, self.surroundings(role, revision)]);
+        let controller = &mut self.game.round_mut(round).controller;
+        let game = controller.seen_by(&mut tab.viewer, draw);
+        let mut state = view::merged([game, self.surroundings(role, revision, round)]);
         self.hold_clocks(&mut state);
         Ok(Some(Json(state).into_response()))
     }
 
     /// It tells nothing of the host's own games, names or files.
-    fn surroundings(&self, role: Role, revision: u64) -> Value {
-        let may_undo = |side| self.game.controller.may_take_back(side);
+    fn surroundings(&self, role: Role, revision: u64, round: Option<u32>) -> Value {
+        let may_undo = |side| round.is_none() && self.game.controller().may_take_back(side);
         let problem = "the host's computer cannot save this game, so a restart would lose moves";
+        let sitting = json!({ "round": round, "earlier": self.earlier(role) });
         json!({
-            "run": self.game.venue.run, "revision": revision, "serial": self.game.serial(),
+            "run": self.game.venue.run, "revision": revision, "serial": self.game.serial(round),
             "fresh": false, "games": [], "people": [], "timeControls": [],
             "previous": null, "picture": null, "fault": null, "file": null, "training": null,
-            "problem": self.scene.is_behind.then_some(problem),
+            "problem": self.scene.is_behind.then_some(problem), "unsaved": false, "warning": null,
             "mayUndo": role.seat().side().is_some_and(may_undo),
             "mayRedo": false, "mayRevert": false, "mayPrune": false,
-            "shared": self.scene.shown_to(role),
+            "shared": view::merged([self.scene.shown_to(role), sitting]),
         })
+    }
+
+    /// Each `EarlierGame` of page/types.js that someone in `role` may see.
+    fn earlier(&self, role: Role) -> Vec<Value> {
+        let line = |(number, round): (&u32, &Round)| {
+            let view = round.controller.view();
+            let names =
+                Side::BOTH.map(|it| view.header.player(it).unwrap_or(view.profile().name(it)));
+            let winner = view.outcome.as_ref().and_then(|it| it.winner);
+            json!({ "round": number, "names": names, "winner": winner.map(Side::index) })
+        };
+        match role {
+            Role::Invited(_) => Vec::new(),
+            Role::Player(_) | Role::Watcher => self.game.earlier.iter().map(line).collect(),
+        }
     }
 
     fn hold_clocks(&self, state: &mut Value) {

@@ -1,9 +1,9 @@
 //! What each route of a game does.
 
 use super::Table;
+use crate::web::denial::Denial;
 use crate::web::routes::success;
 use crate::web::share::call::{Asked, Call};
-use crate::web::share::denial::Denial;
 use crate::web::share::guest_list::Role;
 use axum::Json;
 use axum::response::{IntoResponse, Response};
@@ -51,7 +51,8 @@ impl Table {
             Asked::State => self.audience.tab(role, call.query.tab).map(|_| None),
             Asked::Join(joining) => self.join(call, role, &joining.name).map(|()| None),
             Asked::Act(request) => self.act(call, role, *request).map(|()| None),
-            Asked::Record => self.record(role, call.query.plain).map(Some),
+            Asked::Turn(turning) => self.turn(call, role, turning.round).map(|()| None),
+            Asked::Record => self.record(call, role).map(Some),
             Asked::Position(picture) => self.position(&picture).map(Some),
             Asked::Withdraw(seat) => self.withdraw(seat).map(Some),
             Asked::Close => self.close().map(Some),
@@ -73,35 +74,63 @@ impl Table {
     }
 
     fn act(&mut self, call: &Call, role: Role, request: SeatedRequest) -> Result<(), Denial> {
-        let (tab, serial) = (self.audience.tab(role, call.query.tab)?, self.game.serial());
         if (request.wish.as_ref()).is_some_and(|wish| !self.scene.proposes(wish)) {
             return Err(Denial::refused("that offer no longer stands"));
         }
         if let Some(how) = request.rematch() {
             return self.game.offer_rematch(role.seat(), how);
         }
+        let tab = self.audience.tab(role, call.query.tab)?;
+        let (serial, round) = (self.game.serial(tab.round), self.game.round_mut(tab.round));
         let read = |controller: &Controller| request.action(serial, controller.view());
-        let action = self.game.controller.seen_by(&mut tab.viewer, read);
-        let action = action
-            .map_err(Denial::refused)?
-            .ok_or(Refusal::NotWhenShared)?;
-        self.game.apply(&mut tab.viewer, action)?;
+        let action = round.controller.seen_by(&mut tab.viewer, read);
+        let action = action.map_err(Denial::refused)?;
+        round.apply(&mut tab.viewer, action.ok_or(Refusal::NotWhenShared)?)?;
         self.changes += 1;
         tab.revision = self.changes;
         Ok(())
     }
 
-    fn record(&self, role: Role, is_plain: bool) -> Result<Response, Denial> {
-        if self.game.controller.view().outcome.is_none() || matches!(role, Role::Invited(_)) {
+    /// Puts an earlier `round` on the board of the caller's page, or else the present one.
+    fn turn(&mut self, call: &Call, role: Role, round: Option<u32>) -> Result<(), Denial> {
+        self.check_round(role, round)?;
+        let tab = self.audience.tab(role, call.query.tab)?;
+        tab.turn_to(round);
+        self.changes += 1;
+        tab.revision = self.changes;
+        Ok(())
+    }
+
+    fn check_round(&self, role: Role, round: Option<u32>) -> Result<(), Denial> {
+        match round {
+            Some(_) if matches!(role, Role::Invited(_)) => Err(Refusal::NotYourSeat.into()),
+            Some(round) if !self.game.earlier.contains_key(&round) => {
+                Err(Denial::refused("there is no such earlier game"))
+            }
+            Some(_) | None => Ok(()),
+        }
+    }
+
+    /// That of the round which the query names, or else of the one on the page's board.
+    fn record(&mut self, call: &Call, role: Role) -> Result<Response, Denial> {
+        self.check_round(role, call.query.round)?;
+        let round = call
+            .query
+            .round
+            .or(self.audience.round_of(role, call.query.tab));
+        let controller = &self.game.round_mut(round).controller;
+        if controller.view().outcome.is_none() || matches!(role, Role::Invited(_)) {
             let cause = "the record is for the players and watchers, once the game is over";
             return Err(Denial::Forbidden(cause.to_owned()));
         }
-        let record = self.game.controller.record();
-        Ok(success(web::Response::record(record, is_plain)))
+        Ok(success(web::Response::record(
+            controller.record(),
+            call.query.plain,
+        )))
     }
 
     fn position(&self, picture: &RulePicture) -> Result<Response, Denial> {
-        let profile = self.game.controller.view().profile();
+        let profile = self.game.controller().view().profile();
         let position = picture.ruled(&self.game.venue.origin.context, profile);
         Ok(Json(position.map_err(Denial::refused)?).into_response())
     }
@@ -109,6 +138,7 @@ impl Table {
     fn withdraw(&mut self, seat: Seat) -> Result<Response, Denial> {
         self.game.withdraw(seat)?;
         self.audience.dismiss(seat);
+        self.tick();
         self.game.keep();
         self.publish();
         Ok(Json(json!({})).into_response())

@@ -40,11 +40,8 @@ impl Club {
         Self::of(Server::start(sandbox, Program::Checkers, &args))
     }
 
-    pub(super) fn of(mut server: Server) -> Self {
-        let printed = server.address.clone();
-        let (address, host) = printed.split_once("#host=").unwrap();
-        server.address = address.to_owned();
-        let host = host.to_owned();
+    pub(super) fn of(server: Server) -> Self {
+        let host = server.key.clone();
         Self { server, host }
     }
 

@@ -173,7 +173,7 @@ fn a_game_that_cannot_be_saved_says_so_and_holds_up_no_other() {
     let sandbox = Sandbox::new();
     let club = Club::start(&sandbox, "");
     let ([stuck, ..], [red, white, _]) = (club.party(json!({})), club.party(json!({})));
-    let file = File::open(vault(&sandbox, "1.json")).unwrap();
+    let file = File::create(vault(&sandbox, ".1.json.lock")).unwrap();
     file.lock().unwrap();
     std::thread::scope(|scope| {
         let slow = scope.spawn(|| club.play(&stuck, "11-15"));

@@ -137,12 +137,12 @@ fn host_and_origin_must_be_the_servers_own_or_the_public_ones() {
 #[cfg(target_os = "linux")]
 fn a_server_answers_to_the_address_that_it_is_shared_on() {
     let sandbox = Sandbox::new();
-    let mut server =
+    let server =
         crate::web::server::Server::start(&sandbox, Program::Checkers, "--share 127.0.0.2");
-    server.address.truncate(server.address.find('#').unwrap());
+    let host = format!("Host: {}", server.address);
     assert!(server.address.starts_with("127.0.0.2:"));
     assert_eq!(server.send("GET /", "").status, 200);
-    assert_eq!(server.send("GET /api/state", "").status, 401);
+    assert_eq!(server.raw("GET /api/state", &[&host], b"").status, 401);
 }
 
 #[test]

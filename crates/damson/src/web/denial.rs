@@ -1,4 +1,4 @@
-//! Why a shared server turns a request down.
+//! Why the server turns a request down.
 
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
@@ -6,6 +6,10 @@ use axum::response::{IntoResponse, Response};
 /// Each has its status, and displays as a clause for the page. None names a key or a file.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Denial {
+    #[error(
+        "this page opens only from the whole address that the program printed, which has your key in it"
+    )]
+    Locked,
     #[error(
         "this server is shared, so it opens only from a link. If you are its host, that is the \
          first address that the program printed. If you are a guest, ask the host for one"
@@ -48,7 +52,7 @@ impl Denial {
 
     fn status(&self) -> StatusCode {
         match self {
-            Self::NoKey => StatusCode::UNAUTHORIZED,
+            Self::Locked | Self::NoKey => StatusCode::UNAUTHORIZED,
             Self::NotHost | Self::WrongKey | Self::Withdrawn | Self::Taken | Self::Forbidden(_) => {
                 StatusCode::FORBIDDEN
             }
@@ -74,8 +78,8 @@ impl From<damson_play::Refusal> for Denial {
 
 impl IntoResponse for Denial {
     fn into_response(self) -> Response {
-        let challenge =
-            matches!(self, Self::NoKey).then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
+        let challenge = matches!(self, Self::Locked | Self::NoKey)
+            .then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
         (self.status(), challenge, self.to_string()).into_response()
     }
 }

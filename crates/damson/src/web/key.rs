@@ -1,4 +1,4 @@
-//! The secret from which every right on a shared server comes.
+//! The secret from which every right on the server comes.
 
 use serde::{Deserialize, Serialize};
 use subtle::ConstantTimeEq;

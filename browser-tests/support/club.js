@@ -1,0 +1,50 @@
+/** The steps of a game between devices. */
+
+import { Suite } from "./suite.js";
+import { Tab } from "./tab.js";
+
+export async function share(t, command) {
+  const host = await Suite.start(t, [...command, "--share", "127.0.0.1"]);
+  if (!(await host.page.locator("#new").isVisible())) await host.press("New game");
+  return host;
+}
+
+/** Ada, who moves first, invites a phone. */
+export async function meet(t, command, position = "") {
+  const host = await share(t, command);
+  await host.choose("A friend, on another device");
+  await host.page.fill("#new-position", position);
+  await host.page.fill("#name-0", "Ada");
+  await host.press("Start the game");
+  await host.page.locator("#invite[open] .qr svg:visible").waitFor();
+  const guest = await join(t, host, /White|Blue/, "<b>Bo</b>", Tab.PHONE);
+  await host.sees("#player-top", /<b>Bo<\/b>connected/);
+  await host.lacks("#invite");
+  return { host, guest, program: host.program };
+}
+
+export async function linkFor(host, name) {
+  const field = host.page.locator("#invite[open]").getByRole("textbox", { name });
+  return field.inputValue();
+}
+
+export async function join(t, host, colour, name, options = {}) {
+  const guest = await Suite.visit(t, await linkFor(host, colour), options);
+  await guest.sees("#join", colour);
+  await guest.page.fill("#join-name", name);
+  await guest.press("Join the game");
+  await guest.lacks("#join");
+  await guest.sees("#player-bottom", name);
+  return guest;
+}
+
+export async function turn(mover, move, other) {
+  await mover.sees("#headline", "Your move");
+  await mover.play(move);
+  await other.sees("#headline", "Your move");
+}
+
+export async function pressTwice(button) {
+  await button.click();
+  await button.click();
+}

@@ -1,0 +1,99 @@
+//! Saves that fail, as on a full disk.
+
+use crate::line_editing::waiting_for;
+use crate::piped::Piped;
+use crate::support::Program::Checkers;
+use crate::support::{Blockade, Sandbox, one_line, wait_until};
+use crate::terminal::Terminal;
+use crate::web::server::Server;
+use serde_json::json;
+
+fn block(sandbox: &Sandbox) -> Blockade {
+    sandbox.block("data/damson/games/checkers")
+}
+
+/// A terminal whose last two moves are not saved.
+fn behind(sandbox: &Sandbox) -> (Terminal, Blockade) {
+    let mut terminal = Terminal::start(sandbox, Checkers, "8");
+    terminal.resize(60, 200);
+    waiting_for(&mut terminal, "Red to move:");
+    terminal.send("c3 d4\r");
+    waiting_for(&mut terminal, "White to move:");
+    let blockade = block(sandbox);
+    terminal.send("b6 a5\ra3 b4\r").expect("Red plays a3-b4");
+    waiting_for(&mut terminal, "White to move:");
+    (terminal, blockade)
+}
+
+#[test]
+fn a_terminal_tries_again_by_itself_and_as_it_leaves() {
+    for last_keys in ["", "quit\r", "\x03"] {
+        let sandbox = Sandbox::new();
+        let (mut terminal, blockade) = behind(&sandbox);
+        drop(blockade);
+        terminal.send(last_keys);
+        sandbox.until_kept("1. c3-d4 b6-a5 2. a3-b4 *");
+        terminal.signal(nix::sys::signal::SIGKILL);
+    }
+}
+
+#[test]
+fn a_game_that_was_left_unsaved_is_shown_as_the_program_ends() {
+    let sandbox = Sandbox::new();
+    let (mut terminal, _blockade) = behind(&sandbox);
+    terminal.send("new\r").expect("earlier game is not saved");
+    assert_eq!(terminal.send("quit\r").finish(), 1);
+    let screen = terminal.screen().contents();
+    assert!(screen.contains("could not be saved") && screen.contains("1. c3-d4 b6-a5 2. a3-b4 *"));
+}
+
+#[test]
+fn the_record_that_a_pipe_could_not_save_can_be_resumed() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.run(Checkers, "8 --save missing/g.pdn", "c3 d4\n");
+    sandbox.write("copied.pdn", &run.err[run.err.find("[Event").unwrap()..]);
+    sandbox.run(Checkers, "--resume copied.pdn", "b6 a5\n");
+    assert!(sandbox.read("copied.pdn").contains("1. c3-d4 b6-a5 *"));
+}
+
+#[test]
+fn the_page_offers_a_game_that_it_has_left_until_that_is_saved() {
+    let sandbox = Sandbox::new();
+    let (server, blockade) = (Server::start(&sandbox, Checkers, "8"), block(&sandbox));
+    server.play("c3-d4 b6-a5");
+    let state = server.act(json!({ "do": "new", "setup": { "game": "Checkers" } }));
+    assert!(state["unsaved"] == true && state["problem"].to_string().contains("earlier game"));
+    let offered = server.send("GET /api/games/unsaved", "").body;
+    drop(blockade);
+    let state = server.until(|state| state["problem"].is_null());
+    assert!(state["unsaved"] == false && offered.contains("1. c3-d4 b6-a5 *"));
+    server.press("previous");
+    assert_eq!(sandbox.library(), [offered]);
+}
+
+#[test]
+fn a_server_that_is_stopped_saves_or_shows_the_record() {
+    let sandbox = Sandbox::new();
+    let (server, blockade) = (Server::start(&sandbox, Checkers, "8"), block(&sandbox));
+    server.play("c3-d4");
+    assert!(server.last_words().contains("1. c3-d4 *"));
+    let server = Server::start(&sandbox, Checkers, "8");
+    server.play("b6-a5");
+    drop(blockade);
+    assert!(!server.last_words().contains("could not be saved"));
+    assert!(one_line(&sandbox.library().concat()).contains("1. c3-d4 b6-a5 *"));
+}
+
+#[test]
+fn training_that_could_not_be_saved_counts_later() {
+    let sandbox = Sandbox::new();
+    let blockade = sandbox.block("data/damson/training");
+    let mut trainer = Piped::spawn(&sandbox, "train --rules english");
+    trainer
+        .send("solution\nnext\nsolution\n")
+        .expect("progress is not saved");
+    drop(blockade);
+    let path = sandbox.path("data/damson/training/checkers-english-8x8.json");
+    wait_until(|| std::fs::read_to_string(&path).is_ok_and(|it| it.contains("\"rated\":2")));
+    assert_eq!(trainer.finish().status, 0);
+}

@@ -1,0 +1,38 @@
+//! Following another program that has gone on with the game.
+
+use super::Controller;
+use crate::clock::Clock;
+use damson_record::Record;
+
+impl Controller {
+    /// Makes the game that of `record`, which must have the same start. The positions that both
+    /// have keep their names, and the board stays where it is unless it was at the game's end.
+    pub fn follow(&mut self, record: Record) {
+        let theirs = Self::new(record);
+        self.following(|ours| {
+            let end = ours.tree.mirror(&theirs.tree, theirs.game.node());
+            ours.game.go(&ours.tree, end);
+            ours.show_what_is_left();
+            ours.take_over_from(theirs);
+            ours.settle();
+        });
+    }
+
+    fn take_over_from(&mut self, theirs: Self) {
+        let keep_state = |clock| match self.clock {
+            Some(Clock {
+                is_held, was_live, ..
+            }) => Clock {
+                is_held,
+                was_live,
+                ..clock
+            },
+            None => clock,
+        };
+        self.clock = theirs.clock.map(keep_state);
+        self.note_time();
+        (self.header, self.seating) = (theirs.header, theirs.seating);
+        (self.work.studied, self.seats.offer) = (None, None);
+        self.undone.clear();
+    }
+}
