@@ -40,7 +40,7 @@ test("a click ends a search that would go on for its 20 seconds", async (t) => {
 test("the engine makes its own endgame tables", async (t) => {
   const tab = await (await Visit.begin(t)).playing();
   await tab.paste("W:WK32,K28:BK1");
-  await tab.sees("#score", "loses in");
+  await tab.sees("#score", "wins in");
   const [moves, depth] = (await tab.page.textContent("#engine p")).match(/\d+/g).map(Number);
   assert.ok(depth < moves, `a search alone cannot see ${moves} moves at depth ${depth}`);
 });
