@@ -25,7 +25,7 @@ export default [
     },
   },
   {
-    files: ["crates/damson/page/**", "crates/site/js/**"],
+    files: ["web/**", "crates/site/js/**"],
     languageOptions: { globals: globals.browser },
   },
   { files: ["crates/site/pack/**"], languageOptions: { globals: globals.node } },

@@ -3,7 +3,7 @@ import { setTimeout as pause } from "node:timers/promises";
 
 /** Someone at a `Firefox` or a `WebKit`. */
 export class Player {
-  static #PATIENCE_MS = 60_000;
+  static #TIMEOUT_MS = 60_000;
   static #LOOK_MS = 50;
 
   constructor(browser) {
@@ -49,7 +49,7 @@ export class Player {
 
   /** What `script` gives in the page, once that is anything. */
   async until(script, ...args) {
-    for (const end = Date.now() + Player.#PATIENCE_MS; Date.now() < end;) {
+    for (const end = Date.now() + Player.#TIMEOUT_MS; Date.now() < end;) {
       const found = await this.browser.evaluate(script, ...args);
       if (found) return found;
       await pause(Player.#LOOK_MS);

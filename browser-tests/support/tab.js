@@ -6,7 +6,7 @@ import axe from "axe-core";
 export class Tab {
   static DESKTOP = { viewport: { width: 1280, height: 800 } };
   static PHONE = Tab.touchScreen(390, 844);
-  static #PATIENCE_MS = 30_000;
+  static #TIMEOUT_MS = 30_000;
   static #MOST_TAB_STOPS = 30;
 
   /** Script errors, and breaches of the content security policy. */
@@ -14,7 +14,7 @@ export class Tab {
 
   constructor(page) {
     this.page = page;
-    page.setDefaultTimeout(Tab.#PATIENCE_MS);
+    page.setDefaultTimeout(Tab.#TIMEOUT_MS);
     page.on("pageerror", (error) => this.faults.push(error.stack));
     page.on("console", (message) => {
       if (/Content Security Policy/i.test(message.text())) this.faults.push(message.text());

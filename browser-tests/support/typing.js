@@ -3,7 +3,7 @@ import ts from "typescript";
 
 /** Has the TypeScript compiler hold values against the typedefs of the page. */
 export class Typing {
-  static #FILE = fileURLToPath(new URL("../../crates/damson/page/answers.ts", import.meta.url));
+  static #FILE = fileURLToPath(new URL("../../web/answers.ts", import.meta.url));
   static #OPTIONS = { allowJs: true, noEmit: true, strict: true, lib: ["lib.es5.d.ts"], types: [] };
 
   /**

@@ -1,6 +1,6 @@
 //! Development tasks, run as `cargo xtask TASK` from the project's root.
 
-#[path = "../../crates/damson/src/commands/engines/contest/command_line.rs"]
+#[path = "../../crates/protocols/src/contest/command_line.rs"]
 mod command_line;
 mod engine;
 mod play;

@@ -1,13 +1,13 @@
 //! The command line as a whole.
 
 use crate::commands::Command;
-use crate::context::Context;
 use crate::play_args::PlayArgs;
 use clap::error::ErrorKind;
 use clap::{ColorChoice, CommandFactory, FromArgMatches};
 use damson_core::excerpt;
-use damson_host::failure::{Done, Failure};
-use damson_host::game_args::is_square;
+use damson_native::Context;
+use damson_session::is_square;
+use damson_store::{Done, Failure};
 
 #[derive(clap::Parser)]
 #[command(

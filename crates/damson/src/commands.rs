@@ -1,19 +1,19 @@
 //! Everything that the programs do besides playing a game.
 
 mod coach;
-mod engines;
+
 mod exact;
 mod games;
 mod perft;
 mod problem;
 mod records;
-mod seconds;
+
 mod train;
 
-use crate::context::Context;
 use clap::builder::PossibleValuesParser;
 use clap_complete::Shell;
-use damson_host::failure::Done;
+use damson_native::Context;
+use damson_store::Done;
 use std::io::Write;
 
 #[derive(clap::Subcommand)]
@@ -27,7 +27,7 @@ pub(crate) enum Command {
     #[command(flatten)]
     Records(records::Command),
     #[command(flatten)]
-    Engines(engines::Command),
+    Engines(damson_protocols::Command),
     #[command(flatten)]
     Exact(exact::Command),
     /// Count every game of a given length, to check or time the move generator

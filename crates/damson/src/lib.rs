@@ -10,26 +10,10 @@
 
 mod cli;
 mod commands;
-mod context;
-mod diagram_file;
-mod disk;
-mod engine_thread;
-mod equipment;
-mod exploring;
-mod file_document;
-mod index_cache;
-mod input;
-mod interrupt;
-mod line;
-mod picture;
 mod play_args;
-mod progress;
-mod study;
-mod tui;
-mod web;
 
-use context::Context;
 use damson_core::Family;
+use damson_native::Context;
 use std::process::ExitCode;
 use std::sync::Arc;
 

@@ -1,15 +1,12 @@
 //! The arguments for playing a game, which pick the front end.
 
-use crate::context::Context;
-use crate::equipment;
-use crate::line::{self, LineArgs};
-use crate::tui;
-use crate::web::{self, WebArgs};
-use damson_host::failure::Done;
-use damson_host::open_game::OpenGame;
-use damson_host::options::Options;
-use damson_host::origin::Origin;
+use damson_native::Context;
 use damson_play::Ballot;
+use damson_server::WebArgs;
+use damson_session::{GameFactory, OpenGame, Options};
+use damson_store::Done;
+use damson_terminal::line::{self, LineArgs};
+use damson_terminal::tui;
 use std::io::IsTerminal;
 
 /// What to play, and how to show it.
@@ -40,15 +37,15 @@ impl PlayArgs {
         if !has_board && !self.tui && !self.web {
             options.game.require_size(context)?;
         }
-        let origin = Origin::new(options, context)?;
+        let factory = GameFactory::new(options, context)?;
         if self.web {
-            return web::serve(&self.web_args, origin, context);
+            return damson_server::serve(&self.web_args, factory, context);
         }
-        let (game, is_interactive) = (origin.first_game()?, self.is_interactive()?);
+        let (game, is_interactive) = (factory.first_game()?, self.is_interactive()?);
         Self::announce_ballot(&game, options, context);
-        let mut session = equipment::session(game, origin, context, is_interactive)?;
+        let mut session = damson_native::session(game, factory, context, is_interactive)?;
         session.begin()?;
-        session.origin.options.save = None;
+        session.factory.options.save = None;
         match self.tui {
             true => tui::play(session, context, self.line.numbers, self.names_no_game()),
             false => line::play(session, context, self.line),

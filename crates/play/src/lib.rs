@@ -1,7 +1,7 @@
 //! One game with all that goes on around it. **Internal to Damson:** any release may change it.
 //!
 //! A host hands each [`Action`] to the [`Controller`] and draws its [`View`]. It also runs the
-//! controller's [`Task`] on a [`Worker`], hands back each [`Reply`], and saves the record whenever
+//! controller's [`EngineTask`] on a [`Worker`], hands back each [`Reply`], and saves the record whenever
 //! the [`Revision`] changes. There is no I/O and no thread here, and the time is what the host
 //! says in [`Controller::tick`].
 //!
@@ -68,7 +68,7 @@ pub use review::annotate;
 pub use seating::Seating;
 pub use series::{Rematch, Series};
 pub use studied::Studied;
-pub use task::{Errand, Evaluation, Reply, Task};
+pub use task::{EngineGoal, EngineTask, Evaluation, Reply};
 pub use time_control::{TimeControl, TimeControlError};
 pub use tree::{GameTree, Node, NodeId};
 pub use view::View;

@@ -9,7 +9,7 @@ use std::time::Duration;
 /// What the engine should be doing. A host calls the work off when this changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub enum Errand {
+pub enum EngineGoal {
     /// Answers an offer of a draw here, as this side.
     Answer(NodeId, Side),
     /// Makes the computer's move here, at this level.
@@ -38,18 +38,18 @@ pub enum Evaluation {
     Deep,
 }
 
-/// An errand with its own copy of the game, so that the controller is free meanwhile.
+/// A goal with its own copy of the game, so that the controller is free meanwhile.
 #[derive(Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Task {
-    pub(crate) errand: Errand,
+pub struct EngineTask {
+    pub(crate) goal: EngineGoal,
     #[cfg_attr(feature = "serde", serde(with = "crate::wire"))]
     pub(crate) game: GameState,
     /// The time that the player to move may spread over the game, and what each move adds.
     pub(crate) clock: Option<(Duration, Duration)>,
 }
 
-/// Something that the work on a [`Task`] has found.
+/// Something that the work on a [`EngineTask`] has found.
 #[derive(Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Reply {

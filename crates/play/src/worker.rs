@@ -1,6 +1,6 @@
 //! Does the engine's work.
 
-use crate::task::{Errand, Reply, Task};
+use crate::task::{EngineGoal, EngineTask, Reply};
 use damson_core::GameState;
 use damson_engine::{Control, Engine, Level, Limits, Opponent, Remark, Report, Review};
 use damson_puzzles::Coach;
@@ -37,25 +37,25 @@ impl Worker {
 
     /// Does `task` and returns the last reply, after giving `progress` any earlier ones. If
     /// `control` has been stopped, the replies are to be dropped.
-    pub fn run(&mut self, task: &Task, control: &Control, progress: &dyn Fn(Reply)) -> Reply {
+    pub fn run(&mut self, task: &EngineTask, control: &Control, progress: &dyn Fn(Reply)) -> Reply {
         let (game, limits) = (&task.game, Limits::default().analysis());
-        match task.errand {
-            Errand::Answer(_, side) => {
+        match task.goal {
+            EngineGoal::Answer(_, side) => {
                 Reply::Answer(Opponent::new(Level::LOWEST, None).accepts_draw(game, side, control))
             }
-            Errand::Move(_, level) => self.decide(task, level, control),
-            Errand::Hint(_) => Reply::Hint(self.fresh_engine().hint(game, control)),
-            Errand::Review(_) => self.review(game, control, progress),
-            Errand::Analyse(_) => self.analyse(game, control, progress),
-            Errand::Train(_, query) => Reply::Finding(self.coach.answer(query, game, control)),
-            Errand::Evaluate(_) => {
+            EngineGoal::Move(_, level) => self.decide(task, level, control),
+            EngineGoal::Hint(_) => Reply::Hint(self.fresh_engine().hint(game, control)),
+            EngineGoal::Review(_) => self.review(game, control, progress),
+            EngineGoal::Analyse(_) => self.analyse(game, control, progress),
+            EngineGoal::Train(_, query) => Reply::Finding(self.coach.answer(query, game, control)),
+            EngineGoal::Evaluate(_) => {
                 let engine = self.engine.get_or_insert_default();
                 Reply::Analysis(engine.search(game, limits.time(Self::EVALUATION_TIME), control))
             }
         }
     }
 
-    fn decide(&mut self, task: &Task, level: Level, control: &Control) -> Reply {
+    fn decide(&mut self, task: &EngineTask, level: Level, control: &Control) -> Reply {
         if let Some((spare, increment)) = task.clock {
             let limits = Limits::default().time(Self::LONGEST_THOUGHT);
             control.start_clock(limits.clock(spare, increment, None));

@@ -2,7 +2,7 @@
 /** @import { NetworkListener } from "./networks.js" */
 /** @import { SearchJob, SearchResult } from "./types.js" */
 
-import { pause } from "../../damson/page/board/motion.js";
+import { pause } from "../../../web/board/motion.js";
 import { Networks } from "./networks.js";
 
 /** The engine's worker, as the page sees it. worker/page-link.js explains the permits. */

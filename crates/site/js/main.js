@@ -1,4 +1,4 @@
-import { App } from "../../damson/page/app.js";
+import { App } from "../../../web/app.js";
 import { Site } from "./site.js";
 
 /** Has the hosted site kept for use offline. The one file has no manifest, and needs none of this. */

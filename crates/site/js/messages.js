@@ -1,4 +1,4 @@
-import { byId, find, onClick, reveal, setText } from "../../damson/page/dom.js";
+import { byId, find, onClick, reveal, setText } from "../../../web/dom.js";
 
 /** What only the site has to tell. parts/messages.html has the elements. */
 export class Messages {

@@ -1,6 +1,6 @@
 /** @import { Job, WorkerMessage } from "./types.js" */
 
-import { byId } from "../../damson/page/dom.js";
+import { byId } from "../../../web/dom.js";
 
 /** The compiled module and the workers' script. */
 export class Program {

@@ -1,5 +1,5 @@
-import { onClick, reveal } from "../../damson/page/dom.js";
-import { Keepsake } from "../../damson/page/keepsake.js";
+import { onClick, reveal } from "../../../web/dom.js";
+import { LocalSetting } from "../../../web/local-setting.js";
 
 /**
  * Asks the browser never to delete the user's work. Until it agrees, this reminds them to export
@@ -7,7 +7,7 @@ import { Keepsake } from "../../damson/page/keepsake.js";
  */
 export class Reminder {
   /** Set while the last export holds all the work. */
-  #exported = new Keepsake("localStorage", "damson-exported");
+  #exported = new LocalSetting("localStorage", "damson-exported");
   #hasAsked = false;
   #isAtRisk = false;
   #isHushed = false;

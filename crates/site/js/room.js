@@ -46,7 +46,7 @@ export class Room {
     const news = /** @type {RoomNews} */ (await this.#line.ask(job).catch((it) => this.#crash(it)));
     if (this.#isResting) return news.answer;
     for (const notice of news.notices) this.#heed(notice);
-    this.#setAlarm(news.patience);
+    this.#setAlarm(news.timeout);
     await (this.#lastCommit = this.#lastCommit.then(() => this.#commit(news)));
     return news.answer;
   }
@@ -110,10 +110,10 @@ export class Room {
     this.#changes.dispatchEvent(new Event("change"));
   }
 
-  /** @param {number | undefined} patience */
-  #setAlarm(patience) {
+  /** @param {number | undefined} timeout */
+  #setAlarm(timeout) {
     clearTimeout(this.#alarm);
-    if (patience !== undefined) this.#alarm = setTimeout(() => this.tell({ do: "wake" }), patience);
+    if (timeout !== undefined) this.#alarm = setTimeout(() => this.tell({ do: "wake" }), timeout);
   }
 
   /**

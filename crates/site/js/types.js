@@ -29,7 +29,7 @@
  * @property {Answer | undefined} answer
  * @property {StoredFile[]} changes
  * @property {Notice[]} notices
- * @property {number | undefined} patience The milliseconds until the room wants waking.
+ * @property {number | undefined} timeout The milliseconds until the room wants waking.
  *
  * @typedef {{progress: string} | {result: unknown} | {fault: string}} WorkerMessage
  */

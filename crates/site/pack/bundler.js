@@ -5,7 +5,7 @@ import { buildSync } from "esbuild";
 
 /** Joins the page's many files into a few texts. Names are relative to the site's crate. */
 export class Bundler {
-  static PAGE = "../damson/page";
+  static PAGE = "../../web";
   static #CRATE = fileURLToPath(new URL("..", import.meta.url));
 
   /** @param {string} name */

@@ -2,16 +2,11 @@
 
 use crate::memory::Files;
 use crate::outbox::Outbox;
+use damson_api::{Refused, Response, Room, Route, SharedState};
 use damson_core::Family;
 use damson_draughts::Checkers;
-use damson_host::context::Context;
-use damson_host::data_folder::DataFolder;
-use damson_host::failure::Done;
-use damson_host::options::Options;
-use damson_host::origin::Origin;
-use damson_host::picture::NoPicture;
-use damson_host::session::Equipment;
-use damson_host::web::{Refused, Response, Room, Route, SharedState};
+use damson_session::{Context, GameFactory, NoPicture, Options, Services};
+use damson_store::{DataFolder, Done};
 use serde_json::json;
 use std::sync::Arc;
 use wasm_bindgen::prelude::*;
@@ -89,7 +84,7 @@ impl Host {
     }
 
     /// The milliseconds until [`Host::wake`] is due, if a clock is running.
-    pub fn patience(&self) -> Option<f64> {
+    pub fn timeout(&self) -> Option<f64> {
         (self.shared.timeout()).map(|time| time.as_millis() as f64 + 1.0)
     }
 
@@ -113,11 +108,15 @@ impl Host {
             data: DataFolder::new(files.clone()),
             platform: Arc::new(outbox.clone()),
         };
-        let equipment = Equipment {
+        let services = Services {
             runner: Box::new(outbox.clone()),
             picture: Box::new(NoPicture),
             is_interactive: true,
         };
-        Room::restore(Origin::new(&Options::default(), &context)?, equipment, 1)
+        Room::restore(
+            GameFactory::new(&Options::default(), &context)?,
+            services,
+            1,
+        )
     }
 }

@@ -1,8 +1,7 @@
 //! The user's files in memory, with a note of those that the browser has yet to store.
 
-use damson_host::context::Context;
-use damson_host::storage::{FileInfo, Lock, Storage};
 use damson_record::{SaveError, SaveFile};
+use damson_store::{FileInfo, Lock, Storage};
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -85,7 +84,7 @@ impl Contents {
 
     fn write(&mut self, path: &Path, bytes: &[u8]) {
         let next = self.latest.map_or(UNIX_EPOCH, |time| time + Self::TICK);
-        let time = *self.latest.insert(Context::now().max(next));
+        let time = *self.latest.insert(damson_store::now().max(next));
         self.put(path, (bytes.to_vec(), time));
     }
 

@@ -1,8 +1,6 @@
 //! What the room has to say to the engine and to the player.
 
-use damson_host::context::Platform;
-use damson_host::order::{Delivery, Order};
-use damson_host::scheduler::Runner;
+use damson_session::{EngineReply, EngineRequest, Platform, Runner};
 use serde_json::{Value, json};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -27,7 +25,7 @@ impl Outbox {
 
 impl Runner for Outbox {
     /// The order goes as text, since JavaScript would round its large numbers.
-    fn start(&mut self, order: Order) {
+    fn start(&mut self, order: EngineRequest) {
         let text = serde_json::to_string(&order).unwrap_or_default();
         let pause = order.pause.as_millis() as u64;
         self.post(json!({ "kind": "order", "text": text, "pause": pause }));
@@ -37,7 +35,7 @@ impl Runner for Outbox {
         self.post(json!({ "kind": "stop" }));
     }
 
-    fn next(&self, _: Duration) -> Option<Delivery> {
+    fn next(&self, _: Duration) -> Option<EngineReply> {
         None
     }
 }

@@ -2,13 +2,13 @@
 
 use crate::browser::PageLink;
 use damson_engine::Control;
-use damson_host::order::{Delivery, Order, Workshop};
+use damson_session::{EngineReply, EngineRequest, EngineWorker};
 use wasm_bindgen::prelude::*;
 
-/// Carries out the orders of a [`Host`](crate::Host).
+/// Carries out the requests of a [`Host`](crate::Host).
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Searcher(Workshop);
+pub struct Searcher(EngineWorker);
 
 #[wasm_bindgen]
 impl Searcher {
@@ -18,19 +18,20 @@ impl Searcher {
         Self::default()
     }
 
-    /// The last reply to `order`, unless the page has called it off already. Earlier replies go
+    /// The last reply to `request`, unless the page has called it off already. Earlier replies go
     /// straight to the page.
     ///
     /// # Errors
     ///
-    /// If `order` is not from a host of this same build.
+    /// If `request` is not from a host of this same build.
     #[wasm_bindgen(js_name = carryOut)]
-    pub fn carry_out(&mut self, order: &str, page: &PageLink) -> Result<Option<String>, String> {
-        let order: Order = serde_json::from_str(order).map_err(|error| error.to_string())?;
-        let text = |delivery: Delivery| serde_json::to_string(&delivery).unwrap_or_default();
-        let progress = |delivery| page.send_progress(&text(delivery));
+    pub fn carry_out(&mut self, request: &str, page: &PageLink) -> Result<Option<String>, String> {
+        let request: EngineRequest =
+            serde_json::from_str(request).map_err(|error| error.to_string())?;
+        let text = |reply: EngineReply| serde_json::to_string(&reply).unwrap_or_default();
+        let progress = |reply| page.send_progress(&text(reply));
         let asked = page.clone();
         let control = Control::asking(move || asked.is_called_off());
-        Ok(self.0.carry_out(&order, &control, &progress).map(text))
+        Ok(self.0.carry_out(&request, &control, &progress).map(text))
     }
 }

@@ -4,8 +4,8 @@ mod analyze;
 mod effort;
 mod review;
 
-use crate::context::Context;
-use damson_host::failure::Done;
+use damson_native::Context;
+use damson_store::Done;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {

@@ -5,8 +5,8 @@ mod solve;
 mod tables;
 mod threads;
 
-use crate::context::Context;
-use damson_host::failure::Done;
+use damson_native::Context;
+use damson_store::Done;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {

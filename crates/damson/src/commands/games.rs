@@ -1,9 +1,7 @@
 //! The `games` command.
 
-use crate::context::Context;
-use damson_host::failure::Done;
-use damson_host::filter::Filter;
-use damson_host::listing::Listed;
+use damson_native::Context;
+use damson_store::{Done, Filter, Listed};
 use std::io::{self, BufWriter, Write};
 
 #[derive(clap::Args)]

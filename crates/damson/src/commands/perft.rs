@@ -1,11 +1,10 @@
 //! The `perft` command.
 
-use crate::context::Context;
-use crate::progress::Progress;
 use clap::value_parser;
 use damson_core::{GameState, Perft, PerftCount};
-use damson_host::failure::{Done, Failure};
-use damson_host::game_args::GameArgs;
+use damson_native::{Context, Progress};
+use damson_session::GameArgs;
+use damson_store::{Done, Failure};
 use std::io::{IsTerminal, Write};
 use std::time::Instant;
 

@@ -1,10 +1,10 @@
 //! A position that is given to be analysed or solved.
 
-use crate::context::Context;
 use damson_core::{GameState, Profile};
 use damson_draughts::Rules;
-use damson_host::failure::Done;
-use damson_host::game_args::GameArgs;
+use damson_native::Context;
+use damson_session::GameArgs;
+use damson_store::Done;
 
 /// The game asked for. A FEN names no rules, and most problems turn on forced captures, so it
 /// warns if the default rules have none.

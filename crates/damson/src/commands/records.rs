@@ -14,8 +14,8 @@ mod replay;
 pub(super) use collection::Collection;
 pub(super) use pass::Pass;
 
-use crate::context::Context;
-use damson_host::failure::Done;
+use damson_native::Context;
+use damson_store::Done;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {

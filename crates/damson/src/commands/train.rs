@@ -1,19 +1,14 @@
 //! The `train` command.
 
-use crate::context::Context;
-use crate::equipment;
-use crate::line::{Input, Tutor};
-use crate::tui;
 use damson_core::{GameState, Profile};
-use damson_host::failure::{Done, Failure};
-use damson_host::game_args::GameArgs;
-use damson_host::open_game::OpenGame;
-use damson_host::options::Options;
-use damson_host::origin::Origin;
-use damson_host::training::Course;
+use damson_native::Context;
 use damson_play::{Controller, View};
 use damson_puzzles::{Pack, Puzzle};
 use damson_record::{Encoding, Reader, Record};
+use damson_session::{Course, GameArgs, GameFactory, OpenGame, Options};
+use damson_store::{Done, Failure};
+use damson_terminal::line::{Input, Tutor};
+use damson_terminal::tui;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
@@ -70,9 +65,9 @@ impl Args {
         } else if self.tui {
             tui::require_terminal()?;
         }
-        let origin = Origin::new(&self.options(), context)?;
+        let factory = GameFactory::new(&self.options(), context)?;
         let blank = OpenGame::new(&context.data, Controller::new(Record::new(rules.clone())));
-        let mut session = equipment::session(blank, origin, context, false)?;
+        let mut session = damson_native::session(blank, factory, context, false)?;
         session.train(self.course(rules, context)?)?;
         if self.tui {
             return tui::play(session, context, self.numbers, false);

@@ -58,8 +58,8 @@ impl Script {
         if self.controller.apply(play).is_err() {
             return;
         }
-        while let Some(errand) = self.controller.errand(Evaluation::Off) {
-            let (task, control) = (self.controller.task(errand), Default::default());
+        while let Some(goal) = self.controller.engine_goal(Evaluation::Off) {
+            let (task, control) = (self.controller.task(goal), Default::default());
             self.controller
                 .receive(self.worker.run(&task, &control, &|_| ()));
         }

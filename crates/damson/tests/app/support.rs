@@ -46,7 +46,7 @@ fn stop_ignoring_signals() {
 pub(crate) fn wait_until(holds: impl Fn() -> bool) {
     let start = std::time::Instant::now();
     while !holds() {
-        assert!(start.elapsed() < Sandbox::PATIENCE);
+        assert!(start.elapsed() < Sandbox::TIMEOUT);
         std::thread::sleep(Duration::from_millis(10));
     }
 }
@@ -81,7 +81,7 @@ pub(crate) struct Sandbox(TempDir);
 
 impl Sandbox {
     /// Only a hung program waits this long.
-    pub(crate) const PATIENCE: Duration = Duration::from_secs(120);
+    pub(crate) const TIMEOUT: Duration = Duration::from_secs(120);
 
     pub(crate) fn new() -> Self {
         Self(TempDir::new().unwrap())
@@ -158,7 +158,7 @@ impl Sandbox {
     /// Runs `program` to its end, with `input` on a pipe.
     pub(crate) fn run(&self, program: Program, args: &str, input: impl AsRef<[u8]>) -> Run {
         let mut command = assert_cmd::Command::from_std(self.command(program, args));
-        command.write_stdin(input.as_ref()).timeout(Self::PATIENCE);
+        command.write_stdin(input.as_ref()).timeout(Self::TIMEOUT);
         let output = command.output().unwrap();
         Run {
             status: output.status.code().expect("a signal ended it"),

@@ -19,7 +19,7 @@ pub(crate) struct Terminal {
 }
 
 impl Terminal {
-    const PATIENCE: Duration = Duration::from_secs(60);
+    const TIMEOUT: Duration = Duration::from_secs(60);
 
     pub(crate) fn start(sandbox: &Sandbox, program: Program, args: &str) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
@@ -78,7 +78,7 @@ impl Terminal {
 
     /// Reads output until `holds` does.
     pub(crate) fn until(&mut self, holds: impl Fn(&Self) -> bool) -> &mut Self {
-        let deadline = Instant::now() + Self::PATIENCE;
+        let deadline = Instant::now() + Self::TIMEOUT;
         while !holds(self) {
             let left = deadline.saturating_duration_since(Instant::now());
             let Ok(bytes) = self.output.recv_timeout(left) else {
@@ -94,7 +94,7 @@ impl Terminal {
         let (start, pause) = (Instant::now(), Duration::from_millis(5));
         while !holds() {
             assert!(
-                start.elapsed() < Self::PATIENCE,
+                start.elapsed() < Self::TIMEOUT,
                 "{}",
                 self.screen().contents()
             );
@@ -119,7 +119,7 @@ impl Terminal {
         drop((reader, pair.master));
         let start = Instant::now();
         while child.try_wait().unwrap().is_none() {
-            assert!(start.elapsed() < Self::PATIENCE, "{:?}", child.kill());
+            assert!(start.elapsed() < Self::TIMEOUT, "{:?}", child.kill());
             std::thread::sleep(Duration::from_millis(5));
         }
     }
@@ -127,7 +127,7 @@ impl Terminal {
     /// Waits for the program to end, checks that it left the terminal as it was, and returns its
     /// status.
     pub(crate) fn finish(&mut self) -> u32 {
-        while let Ok(bytes) = self.output.recv_timeout(Self::PATIENCE) {
+        while let Ok(bytes) = self.output.recv_timeout(Self::TIMEOUT) {
             self.parser.process(&bytes);
         }
         let _ = self.child.kill();

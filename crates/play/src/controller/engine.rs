@@ -6,50 +6,51 @@ use crate::clock::Clock;
 use crate::coaching::Advice;
 use crate::refusal::Refusal;
 use crate::review::Annotator;
-use crate::task::{Errand, Evaluation, Reply, Task};
+use crate::task::{EngineGoal, EngineTask, Evaluation, Reply};
 
 use damson_core::Side;
 use damson_engine::{Decision, Remark, Review};
 
 impl Controller {
     /// The one thing that the engine should be doing, for a host that wants this `evaluation`.
-    pub fn errand(&self, evaluation: Evaluation) -> Option<Errand> {
+    pub fn engine_goal(&self, evaluation: Evaluation) -> Option<EngineGoal> {
         let (end, here, coaching) = (self.game.node(), self.shown().node(), &self.coaching);
         let answerer = self.seats.offer.map(Side::opponent);
         let moves = self.is_computers_turn() && coaching.advice != Some(Advice::Stuck);
         let idle = match evaluation {
             Evaluation::Off => None,
-            Evaluation::Quick => (!self.is_solving()).then_some(Errand::Evaluate(here)),
-            Evaluation::Deep => self.viewpoint.is_analysing.then_some(Errand::Analyse(here)),
+            Evaluation::Quick => (!self.is_solving()).then_some(EngineGoal::Evaluate(here)),
+            Evaluation::Deep => self
+                .viewpoint
+                .is_analysing
+                .then_some(EngineGoal::Analyse(here)),
         };
         (answerer.filter(|side| self.seating.is_computer(*side)))
-            .map(|side| Errand::Answer(end, side))
+            .map(|side| EngineGoal::Answer(end, side))
             .or_else(|| self.drill_errand())
-            .or(moves.then_some(Errand::Move(end, self.seating.level)))
-            .or(coaching.wants_hint.then_some(Errand::Hint(here)))
-            .or(self.reviewing.is_some().then_some(Errand::Review(end)))
+            .or(moves.then_some(EngineGoal::Move(end, self.seating.level)))
+            .or(coaching.wants_hint.then_some(EngineGoal::Hint(here)))
+            .or(self.reviewing.is_some().then_some(EngineGoal::Review(end)))
             .or(idle.filter(|_| !coaching.is_analysed && self.shown().outcome().is_none()))
     }
 
-    /// The work for `errand`, which must be the present one.
-    pub fn task(&self, errand: Errand) -> Task {
-        let game = match errand {
-            Errand::Answer(..) | Errand::Move(..) | Errand::Review(_) => self.game.state().clone(),
-            Errand::Hint(_) | Errand::Analyse(_) | Errand::Evaluate(_) => {
+    /// The work for `goal`, which must be the present one.
+    pub fn task(&self, goal: EngineGoal) -> EngineTask {
+        let game = match goal {
+            EngineGoal::Answer(..) | EngineGoal::Move(..) | EngineGoal::Review(_) => {
+                self.game.state().clone()
+            }
+            EngineGoal::Hint(_) | EngineGoal::Analyse(_) | EngineGoal::Evaluate(_) => {
                 self.shown().state().clone()
             }
-            Errand::Train(id, _) => self.game.state_after(self.tree[id].depth),
+            EngineGoal::Train(id, _) => self.game.state_after(self.tree[id].depth),
         };
         let budget = |clock: Clock| (clock.spare(), clock.control().increment());
         let clock = self.clock.map(budget);
-        Task {
-            errand,
-            game,
-            clock,
-        }
+        EngineTask { goal, game, clock }
     }
 
-    /// Takes in `reply`, which must come from the task of the present errand.
+    /// Takes in `reply`, which must come from the task of the present goal.
     pub fn receive(&mut self, reply: Reply) {
         let coaching = &mut self.coaching;
         match reply {

@@ -7,7 +7,7 @@ use crate::exercise::Exercise;
 use crate::refusal::Refusal;
 use crate::seating::Seating;
 use crate::studied::Studied;
-use crate::task::Errand;
+use crate::task::EngineGoal;
 use crate::tree::NodeId;
 use damson_core::{GameState, Notation, Side};
 use damson_puzzles::{Finding, Query};
@@ -114,9 +114,9 @@ impl Controller {
         self.drill.is_some() && !self.viewpoint.is_analysing
     }
 
-    pub(super) fn drill_errand(&self) -> Option<Errand> {
+    pub(super) fn drill_errand(&self) -> Option<EngineGoal> {
         let (plies, query) = self.drill.as_ref()?.query(self.game.turns().len())?;
-        Some(Errand::Train(self.node_after(plies), query))
+        Some(EngineGoal::Train(self.node_after(plies), query))
     }
 
     pub(super) fn hear_finding(&mut self, finding: Finding) {

@@ -176,7 +176,7 @@ impl<'a> Speaker<'a> {
             .before
             .as_ref()
             .is_some_and(|it| !it.is_won_by(solver));
-        let words = match drill.goal() {
+        let words = match drill.engine_goal() {
             Goal::Win if is_unseen && drill.book.is_empty() => {
                 "The computer sees no win yet, so it can only tell you if a move is worse than its own."
             }
@@ -189,7 +189,7 @@ impl<'a> Speaker<'a> {
     /// Names the wrong move, and what it has cost.
     fn blame(&self, after: &Appraisal) -> String {
         let (drill, score) = (self.drill, after.score_of(self.drill.exercise.solver));
-        let cost = match (drill.goal(), score) {
+        let cost = match (drill.engine_goal(), score) {
             _ if drill.is_repeat() => "is the move that was played in the game".to_owned(),
             (Goal::Win, Score::WinsIn(_)) => "wins too, but more slowly".to_owned(),
             (Goal::Win, Score::Points(_)) if after.is_exact => {
@@ -235,7 +235,8 @@ impl<'a> Speaker<'a> {
     /// The computer's own move, where the solver has found another as good.
     fn comparison(&self) -> Option<String> {
         let best = self.drill.before.as_ref()?.turns.first()?;
-        let differs = self.drill.goal() == Goal::Best && self.drill.attempt.as_ref()? != best;
+        let differs =
+            self.drill.engine_goal() == Goal::Best && self.drill.attempt.as_ref()? != best;
         let name = self.name(best);
         differs.then(|| format!("That is about as good as the computer's {name}."))
     }

@@ -4,7 +4,7 @@ use crate::support::{english, moves, play, read, start, work};
 use damson_core::Side;
 use damson_draughts::Checkers;
 use damson_engine::{Control, Level};
-use damson_play::{Browse, Controller, Edit, Errand, Evaluation, NewGame, Play, Reading};
+use damson_play::{Browse, Controller, Edit, EngineGoal, Evaluation, NewGame, Play, Reading};
 use damson_play::{Refusal, Rematch, Seating, Step, TimeControl, Worker, without_commands};
 use std::time::Duration;
 
@@ -186,7 +186,7 @@ fn the_computer_moves_during_analysis_waits_in_a_pause_and_outlives_a_stall() {
     let mut game = timed("1+0", against_computer(Level::LOWEST));
     play(&mut game, "11-15");
     game.apply(Play::Pause(true)).unwrap();
-    assert_eq!(game.errand(Evaluation::Off), None);
+    assert_eq!(game.engine_goal(Evaluation::Off), None);
     game.apply(Play::Pause(false)).unwrap();
     game.apply(Browse::Analyse(true)).unwrap();
     assert!(game.deadline().is_none() && !game.tick(at(1000.0)));
@@ -198,9 +198,9 @@ fn the_computer_moves_during_analysis_waits_in_a_pause_and_outlives_a_stall() {
 fn the_highest_level_moves_with_next_to_no_time() {
     let mut game = timed("0.01s", against_computer(Level::HIGHEST));
     play(&mut game, "11-15");
-    let errand = game.errand(Evaluation::Off).unwrap();
-    assert!(matches!(errand, Errand::Move(..)));
-    let reply = Worker::new(None).run(&game.task(errand), &Control::default(), &|_| ());
+    let goal = game.engine_goal(Evaluation::Off).unwrap();
+    assert!(matches!(goal, EngineGoal::Move(..)));
+    let reply = Worker::new(None).run(&game.task(goal), &Control::default(), &|_| ());
     game.receive(reply);
     assert_eq!(game.view().game.turns().len(), 2);
 }

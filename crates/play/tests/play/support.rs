@@ -3,7 +3,9 @@
 use damson_core::{Family, Request};
 use damson_draughts::Checkers;
 use damson_engine::{Control, Engine, Limits};
-use damson_play::{Controller, Errand, Evaluation, GameTree, NodeId, Play, Reply, View, Worker};
+use damson_play::{
+    Controller, EngineGoal, Evaluation, GameTree, NodeId, Play, Reply, View, Worker,
+};
 use damson_record::{Reader, Record};
 
 pub(crate) fn start(rules: &str, position: Option<&str>) -> Record {
@@ -34,12 +36,12 @@ pub(crate) fn play(controller: &mut Controller, moves: &str) {
 /// Does all the engine's work. A review is a shallow one.
 pub(crate) fn work(controller: &mut Controller) {
     let (mut worker, control) = (Worker::new(Some(1)), Control::default());
-    while let Some(errand) = controller.errand(Evaluation::Off) {
-        let reply = if matches!(errand, Errand::Review(_)) {
+    while let Some(goal) = controller.engine_goal(Evaluation::Off) {
+        let reply = if matches!(goal, EngineGoal::Review(_)) {
             let (game, limits) = (controller.view().game.state(), Limits::default().depth(4));
             Reply::Review(Engine::new(1, 1).review(game, limits, &control, &mut |_| ()))
         } else {
-            worker.run(&controller.task(errand), &control, &|_| ())
+            worker.run(&controller.task(goal), &control, &|_| ())
         };
         controller.receive(reply);
     }

@@ -26,7 +26,7 @@ export class Room {
       answer: job.do === "answer" ? this.#answer(job.method, job.address, job.body) : undefined,
       changes: this.#files.takeChanges().map(Room.#plain),
       notices: JSON.parse(this.#host.takeNotices()),
-      patience: this.#host.patience(),
+      timeout: this.#host.timeout(),
     };
   }
 

@@ -1,5 +1,5 @@
 use damson_engine::Control;
-use damson_host::order::{Delivery, Workshop};
+use damson_session::{EngineReply, EngineWorker};
 use damson_site::{Files, Host};
 use serde_json::{Value, json};
 
@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 pub(crate) struct Pair {
     pub(crate) files: Files,
     pub(crate) host: Host,
-    workshop: Workshop,
+    worker: EngineWorker,
 }
 
 impl Pair {
@@ -15,7 +15,7 @@ impl Pair {
         Self {
             host: Host::new(&files).unwrap(),
             files,
-            workshop: Workshop::new(Some(1)),
+            worker: EngineWorker::new(Some(1)),
         }
     }
 
@@ -61,13 +61,13 @@ impl Pair {
             return false;
         };
         let order = serde_json::from_str(order["text"].as_str().unwrap()).unwrap();
-        let deliver = |it: Delivery| {
+        let deliver = |it: EngineReply| {
             self.host
                 .receive(&serde_json::to_string(&it).unwrap())
                 .unwrap()
         };
         deliver(
-            self.workshop
+            self.worker
                 .carry_out(&order, &Control::default(), &deliver)
                 .unwrap(),
         );

@@ -2,12 +2,12 @@
 
 use super::effort::Effort;
 use crate::commands::problem;
-use crate::context::Context;
 use clap::value_parser;
 use damson_core::{GameState, Goal, Notation, Profile};
 use damson_engine::{Control, Limits, Line, Report};
-use damson_host::failure::Done;
-use damson_host::game_args::GameArgs;
+use damson_native::Context;
+use damson_session::GameArgs;
+use damson_store::Done;
 use std::io::{self, Write};
 use std::time::Duration;
 

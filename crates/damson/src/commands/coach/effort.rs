@@ -1,8 +1,8 @@
 //! The options that say how hard to search.
 
-use crate::commands::seconds::seconds;
 use clap::value_parser;
 use damson_engine::{Engine, Limits, Tables};
+use damson_native::seconds;
 use std::time::Duration;
 
 /// How long each search lasts, and what it may use. It ends at the first limit that it reaches.

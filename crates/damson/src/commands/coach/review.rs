@@ -2,14 +2,12 @@
 
 use super::effort::Effort;
 use crate::commands::records::{Collection, Pass};
-use crate::context::Context;
-use crate::progress::Progress;
 use damson_engine::{Control, Engine, Review};
-use damson_host::failure::{Done, Failure};
-use damson_host::library::Library;
-use damson_host::open_game::OpenGame;
+use damson_native::{Context, Progress};
 use damson_play::{Reply, annotate};
 use damson_record::{Entry, Record};
+use damson_session::OpenGame;
+use damson_store::{Done, Failure, Library};
 use std::io::{self, BufRead, IsTerminal, Write};
 use std::num::NonZeroUsize;
 

@@ -3,13 +3,11 @@
 use super::report::Report;
 use super::threads::Threads;
 use crate::commands::problem;
-use crate::commands::seconds::seconds;
-use crate::context::Context;
-use crate::progress::Progress;
 use clap::value_parser;
 use damson_core::GameState;
-use damson_host::failure::{Done, Failure};
-use damson_host::game_args::GameArgs;
+use damson_native::{Context, Progress, seconds};
+use damson_session::GameArgs;
+use damson_store::{Done, Failure};
 use damson_tables::{Solution, Solver};
 use std::io::Write;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};

@@ -1,11 +1,10 @@
 //! The `tables` command.
 
 use super::threads::Threads;
-use crate::context::Context;
-use crate::progress::Progress;
 use damson_core::{GameState, printable};
-use damson_host::failure::{Done, Failure};
-use damson_host::game_args::GameArgs;
+use damson_native::{Context, Progress};
+use damson_session::GameArgs;
+use damson_store::{Done, Failure};
 use damson_tables::{Progress as Table, Source};
 use indicatif::HumanCount;
 use std::collections::BTreeMap;

@@ -1,7 +1,7 @@
 //! The option that says how many threads make tables.
 
 use clap::value_parser;
-use damson_host::failure::{Done, Failure};
+use damson_store::{Done, Failure};
 
 #[derive(clap::Args)]
 pub(super) struct Threads {

@@ -2,8 +2,8 @@
 
 use super::collection::Collection;
 use super::pass::Pass;
-use crate::context::Context;
-use damson_host::failure::Done;
+use damson_native::Context;
+use damson_store::Done;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

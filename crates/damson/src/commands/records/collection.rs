@@ -1,15 +1,11 @@
 //! The games of the files on a command line.
 
-use crate::context::Context;
-use crate::file_document::FileDocument;
-use crate::input::Input;
 use damson_core::Request;
 use damson_explorer::Corpus;
-use damson_host::explorer::Games;
-use damson_host::failure::{Done, Failure};
-use damson_host::game_args::GameArgs;
-use damson_host::house_args::HouseArgs;
+use damson_native::{Context, FileDocument, Input};
 use damson_record::Encoding;
+use damson_session::{GameArgs, Games, HouseArgs};
+use damson_store::{Done, Failure};
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 

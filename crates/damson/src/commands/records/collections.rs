@@ -1,11 +1,10 @@
 //! The `collections` command.
 
 use super::collection::Collection;
-use crate::context::Context;
-use crate::progress::Progress;
 use damson_core::printable;
-use damson_host::explorer::{AddedCollection, Collections, Games};
-use damson_host::failure::{Done, Failure};
+use damson_native::{Context, Progress};
+use damson_session::{AddedCollection, Collections, Games};
+use damson_store::{Done, Failure};
 use std::io::{self, Write};
 use std::path::Path;
 

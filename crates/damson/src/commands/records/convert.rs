@@ -2,10 +2,10 @@
 
 use super::collection::Collection;
 use super::pass::Pass;
-use crate::context::Context;
-use damson_host::failure::Done;
+use damson_native::Context;
 use damson_play::without_commands;
 use damson_record::{Entry, Record};
+use damson_store::Done;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

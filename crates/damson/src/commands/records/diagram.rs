@@ -2,9 +2,9 @@
 
 use super::collection::Collection;
 use super::pass::Pass;
-use crate::context::Context;
-use damson_host::diagram::{Sheet, Svg};
-use damson_host::failure::{Done, Failure};
+use damson_diagram::{Sheet, Svg};
+use damson_native::Context;
+use damson_store::{Done, Failure};
 use std::io::{self, BufWriter, Write};
 
 #[derive(clap::Args)]

@@ -3,14 +3,12 @@
 mod position;
 
 use super::collection::Collection;
-use crate::context::Context;
-use crate::exploring::{Findings, table};
-use crate::progress::Progress;
 use damson_core::{GameState, Request, excerpt};
 use damson_explorer::{Document, Index, Notice, PlayerFilter, Report, Variant};
-use damson_host::explorer::Games;
-use damson_host::failure::{Done, Failure};
-use damson_host::game_args::GameArgs;
+use damson_native::{Context, Progress};
+use damson_session::{GameArgs, Games};
+use damson_store::{Done, Failure};
+use damson_terminal::{Findings, table};
 use position::Position;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;

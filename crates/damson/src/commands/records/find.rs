@@ -5,12 +5,11 @@ mod sought;
 use super::collection::Collection;
 use super::convert::Target;
 use super::pass::Pass;
-use crate::context::Context;
 use damson_explorer::{Card, Hit, Index, PlayerFilter};
-use damson_host::explorer::Games;
-use damson_host::failure::{Done, Failure};
-use damson_host::open_game::read_back;
+use damson_native::Context;
 use damson_record::{Entry, Record, searchable};
+use damson_session::{Games, read_back};
+use damson_store::{Done, Failure};
 use sought::Sought;
 
 #[derive(clap::Args)]

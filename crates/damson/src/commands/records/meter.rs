@@ -1,6 +1,6 @@
 //! Shows how much of the input has been read.
 
-use crate::progress::Progress;
+use damson_native::Progress;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use std::cell::Cell;
 use std::io::{self, Read};
@@ -15,7 +15,7 @@ pub(super) struct Meter {
 
 impl Meter {
     /// The bytes after which a pipe counts as long work.
-    const PATIENCE: u64 = 4 << 20;
+    const TIMEOUT: u64 = 4 << 20;
     const TEMPLATE: &'static str = "{prefix} {spinner} {bytes} so far";
 
     pub(super) fn new(doing: &str, total: Option<u64>) -> Self {
@@ -47,7 +47,7 @@ impl Meter {
         if let Some(total) = self.total {
             return self.bar.set(self.done.get(), total);
         }
-        if (before..self.done.get()).contains(&Self::PATIENCE) {
+        if (before..self.done.get()).contains(&Self::TIMEOUT) {
             self.counter.set_draw_target(ProgressDrawTarget::stderr());
         }
         self.counter.set_position(self.done.get());

@@ -2,12 +2,11 @@
 
 use super::collection::Collection;
 use super::meter::Meter;
-use crate::context::Context;
-use crate::input::Input;
 use damson_core::Request;
 use damson_explorer::{Notices, Report};
-use damson_host::failure::{Done, Failure};
+use damson_native::{Context, Input};
 use damson_record::{Entry, Reader};
+use damson_store::{Done, Failure};
 use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};

@@ -254,7 +254,7 @@ fn assert_ends(sandbox: &Sandbox, name: &str) {
     let mut ps = std::process::Command::new("ps");
     ps.args(["-o", "stat=", "-p", number.trim()]);
     while !matches!(ps.output().unwrap().stdout.trim_ascii(), [] | [b'Z', ..]) {
-        assert!(started.elapsed() < Sandbox::PATIENCE, "it was left running");
+        assert!(started.elapsed() < Sandbox::TIMEOUT, "it was left running");
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
 }

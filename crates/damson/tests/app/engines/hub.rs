@@ -38,7 +38,7 @@ impl Hub {
         input.write_all(&[lines.as_ref(), b"\n"].concat()).unwrap();
         let mut answers: Vec<String> = Vec::new();
         while !answers.last().is_some_and(|line| line.starts_with(last)) {
-            answers.push(self.lines.recv_timeout(Sandbox::PATIENCE).unwrap());
+            answers.push(self.lines.recv_timeout(Sandbox::TIMEOUT).unwrap());
         }
         answers
     }

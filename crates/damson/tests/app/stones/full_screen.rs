@@ -29,7 +29,7 @@ impl Display {
     fn expect(&mut self, position: &str, text: &str) {
         let wanted: String = position.matches(char::is_uppercase).collect();
         while self.letters() != wanted || !self.0.screen().contents().contains(text) {
-            let next = self.1.recv_timeout(Sandbox::PATIENCE);
+            let next = self.1.recv_timeout(Sandbox::TIMEOUT);
             let byte = next.unwrap_or_else(|_| panic!("{}", self.0.screen().contents()));
             self.0.process(&[byte]);
             self.1.try_iter().for_each(|byte| self.0.process(&[byte]));

@@ -46,12 +46,12 @@ fn another_site_cannot_act() {
 fn every_file_of_the_page_is_served_under_the_policy() {
     let sandbox = Sandbox::new();
     let server = Server::start(&sandbox, Checkers, "");
-    let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("page");
+    let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web");
     let mut paths = vec![page.clone()];
     while let Some(path) = paths.pop() {
         if let Ok(entries) = path.read_dir() {
             paths.extend(entries.map(|entry| entry.unwrap().path()));
-        } else if !path.ends_with("types.js") {
+        } else {
             let name = path.strip_prefix(&page).unwrap().to_str().unwrap();
             let reply = server.send(&format!("GET /{}", name.replace('\\', "/")), "");
             assert_eq!(reply.body, std::fs::read_to_string(&path).unwrap());

@@ -11,7 +11,7 @@ fn every_route_wants_the_key_and_the_pages_files_do_not() {
     let sandbox = Sandbox::new();
     let server = Server::start(&sandbox, Checkers, "8");
     let wrong = format!("Authorization: Bearer {}", "0".repeat(32));
-    for route in damson_host::web::Route::ALL {
+    for route in damson_api::Route::ALL {
         let line = format!("{} {}", route.method, route.path);
         for header in ["Accept: */*", &wrong] {
             assert_eq!(

@@ -81,7 +81,7 @@ impl Server {
     /// Sends `line`, such as `GET /`, with exactly these `headers`.
     pub(crate) fn raw(&self, line: &str, headers: &[&str], body: &[u8]) -> Reply {
         let mut stream = TcpStream::connect(&self.address).unwrap();
-        stream.set_read_timeout(Some(Sandbox::PATIENCE)).unwrap();
+        stream.set_read_timeout(Some(Sandbox::TIMEOUT)).unwrap();
         let (headers, length) = (headers.join("\r\n"), body.len());
         let head = format!("{line} HTTP/1.0\r\n{headers}\r\nContent-Length: {length}\r\n\r\n");
         // A server that refuses a large body may hang up on it, after it has answered.
@@ -180,7 +180,7 @@ impl Server {
     pub(crate) fn until(&self, is_ready: impl Fn(&Value) -> bool) -> Value {
         let (start, mut state) = (Instant::now(), self.state());
         while !is_ready(&state) {
-            assert!(start.elapsed() < Sandbox::PATIENCE, "{state}");
+            assert!(start.elapsed() < Sandbox::TIMEOUT, "{state}");
             let line = format!("GET /api/state?after={}", state["revision"]);
             state = self.send(&line, "").json();
         }

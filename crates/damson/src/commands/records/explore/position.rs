@@ -2,7 +2,7 @@
 
 use damson_core::{Family, GameState, excerpt};
 use damson_explorer::Variant;
-use damson_host::failure::{Done, Failure};
+use damson_store::{Done, Failure};
 
 #[derive(clap::Args)]
 #[group(multiple = false)]

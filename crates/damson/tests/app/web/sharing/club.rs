@@ -114,7 +114,7 @@ impl Club {
     pub(super) fn until(&self, caller: &Caller, is_ready: impl Fn(&Value) -> bool) -> Value {
         let (start, mut state) = (Instant::now(), self.state(caller));
         while !is_ready(&state) {
-            assert!(start.elapsed() < Sandbox::PATIENCE, "{state}");
+            assert!(start.elapsed() < Sandbox::TIMEOUT, "{state}");
             state = (self.get(caller, &format!("state?after={}", state["revision"]))).json();
         }
         state

@@ -9,7 +9,7 @@ use std::net::TcpStream;
 /// All that the server sends before it hangs up.
 fn rest_of(mut stream: TcpStream) -> String {
     let mut text = String::new();
-    stream.set_read_timeout(Some(Sandbox::PATIENCE)).unwrap();
+    stream.set_read_timeout(Some(Sandbox::TIMEOUT)).unwrap();
     stream.read_to_string(&mut text).unwrap();
     text
 }

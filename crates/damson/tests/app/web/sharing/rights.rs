@@ -2,7 +2,7 @@
 
 use super::club::{Caller, Club};
 use crate::support::{Program, Sandbox};
-use damson_host::web::Route;
+use damson_api::Route;
 use serde_json::{Value, json};
 
 /// The routes that are for the host alone: all that an unshared server has, and then the new ones.

@@ -1,0 +1,189 @@
+//! A way back to a game. docs/server.md has the format.
+
+use crate::answer::Answer;
+use crate::catalog::Catalog;
+use damson_play::{Ask, Controller, Series, Viewpoint};
+use damson_record::SaveFile;
+use damson_session::{GameFactory, OpenGame, read_back};
+use serde::{Deserialize, Serialize};
+use std::path::{Path, PathBuf};
+
+/// Where a game is, and how it was being looked at.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+pub(crate) struct Bookmark {
+    pub(crate) game: String,
+    pub(crate) title: String,
+    /// Its file in the library, which is the truth.
+    pub(crate) file: Option<Stamp>,
+    /// Its record, if the library does not have it.
+    pub(crate) record: Option<String>,
+    /// Whether that record holds the user's work, which could not be saved.
+    pub(crate) unsaved: bool,
+    /// The file of `--save` or `--resume`.
+    pub(crate) named: Option<Stamp>,
+    /// See [`Controller::choices`].
+    pub(crate) cursor: Option<Vec<usize>>,
+    pub(crate) flipped: bool,
+    pub(crate) analysing: bool,
+    pub(crate) study: bool,
+    pub(crate) reviewing: bool,
+    /// Each side's wins in the games before, and the draws.
+    pub(crate) series: [u32; 3],
+    pub(crate) fault: Option<String>,
+    /// Whether there is anything in it to go back to.
+    #[serde(default)]
+    pub(crate) blank: bool,
+}
+
+/// A file, and what it was last known to hold.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub(crate) struct Stamp {
+    pub(crate) path: PathBuf,
+    crc32: u32,
+}
+
+impl Stamp {
+    /// JSON has no way to write a path that is not Unicode.
+    pub(crate) fn new(path: &Path, contents: &[u8]) -> Option<Self> {
+        // A browser has no working folder, and its paths are whole as they are.
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        path.to_str()?;
+        Some(Self {
+            path,
+            crc32: crc32fast::hash(contents),
+        })
+    }
+
+    fn of(file: &SaveFile) -> Option<Self> {
+        Self::new(file.path(), file.contents())
+    }
+
+    fn fits(&self, file: &SaveFile) -> bool {
+        self.crc32 == crc32fast::hash(file.contents())
+    }
+}
+
+impl Bookmark {
+    pub(crate) fn of(game: &OpenGame) -> Self {
+        let (controller, view) = (&game.controller, game.controller.view());
+        let file = game.autosave.library_file().and_then(Stamp::of);
+        Self {
+            game: view.profile().game.clone(),
+            title: view.title(),
+            record: file.is_none().then(|| controller.record().to_string()),
+            unsaved: file.is_none() && controller.is_changed(),
+            file,
+            named: game.autosave.named.as_ref().and_then(Stamp::of),
+            fault: game.fault.clone(),
+            blank: controller.is_blank() && view.header.start().custom_start().is_none(),
+            ..Self::outlook(controller)
+        }
+    }
+
+    fn outlook(controller: &Controller) -> Self {
+        let (viewpoint, Series { wins, draws }) =
+            (controller.viewpoint(), controller.earlier_score());
+        Self {
+            cursor: controller.choices(),
+            flipped: viewpoint.is_flipped,
+            analysing: viewpoint.is_analysing,
+            study: viewpoint.is_study,
+            reviewing: controller.view().reviewing.is_some(),
+            series: [wins[0], wins[1], draws],
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn named_path(&self) -> Option<&Path> {
+        self.named.as_ref().map(|stamp| &*stamp.path)
+    }
+
+    pub(crate) fn is_kept_in(&self, path: &Path) -> bool {
+        self.file.as_ref().is_some_and(|file| file.path == path)
+    }
+
+    /// Whether the game is the user's own, and not one that was only opened or set up.
+    pub(crate) fn is_own(&self) -> bool {
+        self.file.is_some() || self.unsaved
+    }
+
+    /// The game as its files have it now. If it has gone on elsewhere, the board shows its end.
+    pub(crate) fn open(&self, factory: &GameFactory) -> Answer<OpenGame> {
+        let mut game = self.read(factory)?;
+        let ours = self.file.as_ref().zip(game.autosave.kept.as_ref());
+        let mut is_as_left = ours.is_none_or(|(stamp, file)| stamp.fits(file));
+        if let Some(named) = self
+            .named
+            .as_ref()
+            .filter(|_| !self.follow_named(&mut game))
+            && let Some(newer) = factory
+                .resume(&named.path, None)
+                .ok()
+                .filter(|it| it.autosave.named.is_some())
+        {
+            (game, is_as_left) = (newer, false);
+        }
+        Catalog::fit(game.controller.view().profile().size)?;
+        game.controller = self.look_at(game.controller, is_as_left);
+        Ok(game)
+    }
+
+    fn read(&self, factory: &GameFactory) -> Answer<OpenGame> {
+        let family = factory.context.family_named(&self.game)?;
+        if let Some(file) = &self.file {
+            return Ok(OpenGame::kept(
+                &factory.context.data,
+                &file.path,
+                family.as_ref(),
+            )?);
+        }
+        let record = read_back(self.record.as_deref().unwrap_or_default(), family.as_ref())?;
+        let mut game = OpenGame::opened(&factory.context.data, record);
+        if self.unsaved {
+            game.controller = game.controller.unsaved();
+        }
+        Ok(OpenGame {
+            fault: self.fault.clone(),
+            ..game
+        })
+    }
+
+    /// Has the named file follow `game` again, unless another program has put something else there.
+    /// Says whether it does.
+    pub(crate) fn follow_named(&self, game: &mut OpenGame) -> bool {
+        let Some(stamp) = &self.named else {
+            return false;
+        };
+        let file = SaveFile::open(&stamp.path).unwrap_or_else(|_| SaveFile::new(&stamp.path));
+        let is_same = || file.contents() == game.controller.record().to_string().as_bytes();
+        let is_ours = file.contents().is_empty() || stamp.fits(&file) || is_same();
+        if is_ours {
+            game.autosave.follow(file);
+        }
+        is_ours
+    }
+
+    fn look_at(&self, controller: Controller, is_as_left: bool) -> Controller {
+        let [first, second, draws] = self.series;
+        let mut controller = controller.in_series(Series {
+            wins: [first, second],
+            draws,
+        });
+        let viewpoint = Viewpoint {
+            is_flipped: self.flipped,
+            is_analysing: self.analysing && is_as_left,
+            is_study: self.study && is_as_left,
+        };
+        if self.reviewing && is_as_left {
+            let _ = controller.apply(Ask::Review);
+        }
+        controller.return_to(viewpoint, self.cursor.as_deref().filter(|_| is_as_left));
+        controller
+    }
+
+    /// What to say when the file of `--save` does not follow the game on the board.
+    pub(crate) fn not_followed(path: &Path) -> String {
+        let path = path.display();
+        format!("{path} stays with the game that it was given for. My games has both.")
+    }
+}

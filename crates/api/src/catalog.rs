@@ -1,0 +1,131 @@
+//! The games that the page offers.
+
+use crate::answer::Answer;
+use damson_core::{Board, Family, GameState, Inference, Piece, Request, Side, Size, Square};
+use damson_session::Context;
+use serde::Deserialize;
+use std::sync::Arc;
+
+/// The program's own game first, and then the others.
+#[derive(Clone)]
+pub struct Catalog {
+    pub(crate) context: Context,
+    families: Vec<Arc<dyn Family>>,
+}
+
+/// What to start a game from.
+#[derive(Debug, Deserialize)]
+pub struct Setup {
+    game: String,
+    rules: Option<String>,
+    size: Option<[usize; 2]>,
+    position: Option<String>,
+}
+
+/// The pieces as the editor has them.
+#[derive(Debug, Deserialize)]
+pub(crate) struct Arrangement {
+    pieces: Vec<Placed>,
+    turn: usize,
+}
+
+#[derive(Debug, Deserialize)]
+struct Placed {
+    square: usize,
+    side: usize,
+    kind: u8,
+}
+
+impl Catalog {
+    /// The most squares along a side of a board on screen.
+    pub(crate) const LONGEST_SIDE: usize = 40;
+
+    /// The games of the program of `context`.
+    pub fn new(context: &Context) -> Self {
+        Self {
+            context: context.clone(),
+            families: context.families(),
+        }
+    }
+
+    /// Each game.
+    pub fn families(&self) -> &[Arc<dyn Family>] {
+        &self.families
+    }
+
+    /// The game that `setup` asks for.
+    ///
+    /// # Errors
+    ///
+    /// If there is none, or its board is too large for the page.
+    pub fn open(&self, setup: &Setup) -> Answer<GameState> {
+        let size = setup.size.map(|[width, height]| Size::new(width, height));
+        size.map_or(Ok(()), Self::fit)?;
+        let request = Request::new(setup.rules.as_deref(), size, setup.position.as_deref());
+        let game = self.context.family_named(&setup.game)?.open(&request)?;
+        Self::fit(game.profile().size).map(|()| game)
+    }
+
+    /// The game that starts at `position`: under the rules of `present` if they allow it, and else
+    /// under the first that do.
+    pub(crate) fn open_position(&self, position: &str, present: &GameState) -> Answer<GameState> {
+        let profile = present.profile();
+        let (mut causes, own) = (Vec::new(), self.context.family_named(&profile.game)?);
+        let alike = |size| own.open(&Request::new(Some(&profile.rules), size, Some(position)));
+        let mut found = alike(Some(profile.size)).or_else(|_| alike(None)).ok();
+        for family in self.families() {
+            match open_under_any(family.as_ref(), position) {
+                Ok(game) => found = found.or(Some(game)),
+                Err(cause) => causes.push(format!("as {}, {cause}", family.about().name)),
+            }
+        }
+        let game = found.ok_or_else(|| format!("that is no position: {}", causes.join("; ")))?;
+        Self::fit(game.profile().size).map(|()| game)
+    }
+
+    /// Fails if a board of `size` is too large for the page.
+    pub(crate) fn fit(size: Size) -> Answer {
+        let most = Size::new(Self::LONGEST_SIDE, Self::LONGEST_SIDE);
+        if size.width <= most.width && size.height <= most.height {
+            return Ok(());
+        }
+        Err(format!(
+            "a {size} board is too large to play on screen: the browser goes up to {most}, \
+             and the terminal takes larger ones"
+        )
+        .into())
+    }
+}
+
+/// `position` under the first rules of `family` that allow it, or why its usual ones do not.
+fn open_under_any(family: &dyn Family, position: &str) -> Answer<GameState> {
+    let open = |rules| family.open(&Request::new(rules, None, Some(position)));
+    let mut rule_sets = family.about().rule_sets;
+    // Turkish would take any FEN with a slip in it.
+    rule_sets.retain(|set| set.inference == Inference::Usual);
+    let found = rule_sets.iter().find_map(|set| open(Some(&set.name)).ok());
+    Ok(found.map_or_else(|| open(None), Ok)?)
+}
+
+impl Arrangement {
+    /// A game from this position, under the rules of `game`.
+    pub(crate) fn under(&self, game: &GameState) -> Answer<GameState> {
+        let profile = game.profile();
+        let side = |index: usize| Side::BOTH.get(index).copied().ok_or("a side is 0 or 1");
+        let mut board = Board::filled(profile.size, None);
+        for placed in &self.pieces {
+            let (side, kind) = (side(placed.side)?, placed.kind);
+            let look = profile.looks.get(usize::from(kind));
+            look.ok_or("the game has no such kind of piece")?;
+            board[square_at(profile.size, placed.square)?] = Some(Piece { side, kind });
+        }
+        Ok(game.with_board(&board, side(self.turn)?)?)
+    }
+}
+
+/// The square that the page calls `index`.
+pub(crate) fn square_at(size: Size, index: usize) -> Answer<Square> {
+    let square = Square::new(index / size.width, index % size.width);
+    let found = size.contains(square).then_some(square);
+    Ok(found.ok_or_else(|| format!("the {size} board has no square {index}"))?)
+}

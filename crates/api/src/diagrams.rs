@@ -1,0 +1,39 @@
+//! The routes that draw diagrams.
+
+use crate::answer::Answer;
+use crate::handlers::Call;
+use crate::response::Response;
+use damson_diagram::{Sheet, Svg};
+
+/// The position on the board, the way round that it is there.
+pub(crate) fn position(call: &Call) -> Answer<Response> {
+    let text = call.shared.read(|room| {
+        let view = room.session.view();
+        let mut svg = Svg::of(view.shown.state(), view.is_flipped);
+        svg.has_numbers = true;
+        svg.to_string()
+    });
+    Ok(download("diagram.svg", Svg::MEDIA_TYPE, text))
+}
+
+/// The problems of the file that is open.
+pub(crate) fn sheet(call: &Call) -> Answer<Response> {
+    let collection = call.shared.read(|room| room.collection.clone());
+    let (family, mut sheet) = (collection.game(), Sheet::new("Problems", false));
+    collection
+        .entries(&*family)
+        .for_each(|entry| sheet.add(&entry));
+    if sheet.is_empty() {
+        return Err(Sheet::NO_PROBLEM.into());
+    }
+    Ok(download(
+        "problems.html",
+        Sheet::MEDIA_TYPE,
+        sheet.to_string(),
+    ))
+}
+
+fn download(name: &str, kind: &'static str, text: String) -> Response {
+    let (name, bytes) = (name.to_owned(), text.into_bytes());
+    Response::Download { name, kind, bytes }
+}

@@ -1,0 +1,118 @@
+//! The routes of the opening explorer. They hold the room only to see its board, or to change it.
+
+mod opened;
+mod question;
+mod view;
+
+use crate::answer::Answer;
+use crate::handlers::Call;
+use crate::response::Response;
+use damson_session::{AddedCollection, Collections};
+use question::Question;
+use serde::Deserialize;
+use serde_json::json;
+
+/// A game of a list that the page has.
+#[derive(Deserialize)]
+struct Choice {
+    #[serde(flatten)]
+    question: Question,
+    place: usize,
+    /// What the list said of it, which shows whether the list still holds.
+    details: String,
+}
+
+#[derive(Deserialize)]
+struct Named {
+    name: String,
+}
+
+/// What was played in the position on the board, or else how far the indexing has come.
+pub(crate) fn explore(call: &Call) -> Answer<Response> {
+    let question: Question = call.json()?;
+    let (game, collection) = question.board(call)?;
+    let games = question.games(call, &game, &collection)?;
+    let (indexing, source) = (&call.shared.indexing, &question.source);
+    let progress = |done, total| indexing.note(source, done, total);
+    let mut index = games.index(&progress);
+    Ok(Response::Json(
+        match indexing.advance(source, &mut index)? {
+            Some(share) => json!({ "indexing": share, "found": null }),
+            None => {
+                json!({ "indexing": null, "found": view::found(&question, &game, &games, &mut index)? })
+            }
+        },
+    ))
+}
+
+/// How far another request has come with indexing a source, if one is at it.
+pub(crate) fn progress(call: &Call) -> Answer<Response> {
+    let share = call.shared.indexing.share(&call.json::<Question>()?.source);
+    Ok(Response::Json(json!({ "indexing": share, "found": null })))
+}
+
+/// Puts a game of the list on the board, at the position that is there now.
+pub(crate) fn open(call: &Call) -> Answer<Response> {
+    let choice: Choice = call.json()?;
+    let (game, collection) = choice.question.board(call)?;
+    let games = choice.question.games(call, &game, &collection)?;
+    let mut index = games.index(&|_, _| {});
+    let hits = games.listed(&index.explore(&game, &choice.question.filter()?)?);
+    let changed = "those games have changed since they were listed";
+    let hit = *hits.get(choice.place).ok_or(changed)?;
+    if index.cards(&[hit])?[0].1.details != choice.details {
+        return Err(changed.into());
+    }
+    let opened = games.open(&call.catalog().context.data, &mut index, hit)?;
+    call.shared.change(|room| room.admit(opened))?;
+    Ok(call.state())
+}
+
+/// What there is to explore besides the user's own games, for the game on the board.
+pub(crate) fn sources(call: &Call) -> Answer<Response> {
+    let may_add = call.catalog().context.platform.index_cache().is_some();
+    let has_opened = call.shared.read(|room| !room.collection.bytes().is_empty());
+    let (added, problem) = match collections(call) {
+        Ok(added) => (
+            added.list().iter().map(|it| it.name.clone()).collect(),
+            None,
+        ),
+        Err(failure) => (Vec::new(), Some(failure.to_string())),
+    };
+    Ok(Response::Json(
+        json!({ "hasOpened": has_opened, "mayAdd": may_add, "added": added, "problem": problem }),
+    ))
+}
+
+/// Keeps a copy of a file as a collection of the game on the board.
+pub(crate) fn add(call: &Call) -> Answer<Response> {
+    let platform = call.catalog().context.platform;
+    platform
+        .index_cache()
+        .ok_or("only the program keeps collections: open the file instead")?;
+    let (file, game) = (call.collection()?, game_name(call));
+    if file.game().about().name != game || file.list()?.iter().all(|it| it.error.is_some()) {
+        return Err(format!("that file has no sound game of {game}").into());
+    }
+    let added = AddedCollection {
+        name: call.asked.name.clone().unwrap_or_default(),
+        encoding: file.encoding().map(|encoding| encoding.to_string()),
+        ..AddedCollection::default()
+    };
+    collections(call)?.insert_copy(added, call.body)?;
+    sources(call)
+}
+
+pub(crate) fn remove(call: &Call) -> Answer<Response> {
+    collections(call)?.remove(&call.json::<Named>()?.name)?;
+    sources(call)
+}
+
+fn game_name(call: &Call) -> String {
+    call.shared
+        .read(|room| room.session.view().profile().game.clone())
+}
+
+fn collections(call: &Call) -> damson_store::Done<Collections> {
+    Collections::of(&call.catalog().context.data, &game_name(call))
+}

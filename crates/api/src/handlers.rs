@@ -1,0 +1,143 @@
+//! What each route does.
+
+use crate::answer::Answer;
+use crate::asked::Asked;
+use crate::catalog::{Arrangement, Catalog, Setup};
+use crate::collection::Collection;
+
+use crate::response::{Refused, Response};
+use crate::shared_state::SharedState;
+use crate::view;
+use damson_session::OpenGame;
+use damson_store::Listed;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::json;
+
+/// One request.
+pub(crate) struct Call<'a> {
+    pub(crate) shared: &'a SharedState,
+    pub(crate) asked: Asked,
+    pub(crate) body: &'a [u8],
+}
+
+impl<'a> Call<'a> {
+    pub(crate) fn new(shared: &'a SharedState, query: &str, body: &'a [u8]) -> Answer<Self> {
+        let malformed = |cause| Refused::new(Refused::MALFORMED, format!("in the query, {cause}"));
+        let asked = serde_urlencoded::from_str(query).map_err(malformed)?;
+        Ok(Self {
+            shared,
+            asked,
+            body,
+        })
+    }
+
+    pub(crate) fn json<T: DeserializeOwned>(&self) -> Result<T, Refused> {
+        serde_json::from_slice(self.body).map_err(|error| match error.is_data() {
+            true => Refused::new(Refused::UNPROCESSABLE, error),
+            false => Refused::new(Refused::MALFORMED, format!("that is not JSON: {error}")),
+        })
+    }
+
+    pub(crate) fn catalog(&self) -> Catalog {
+        self.shared.read(|room| room.catalog.clone())
+    }
+
+    pub(crate) fn collection(&self) -> Answer<Collection> {
+        self.asked.collection(self.body, self.shared)
+    }
+
+    pub(crate) fn state(&self) -> Response {
+        Response::Json(self.shared.view(self.asked.known.as_deref()))
+    }
+}
+
+/// A position to check and draw, which changes nothing.
+#[derive(Deserialize)]
+struct Proposal {
+    setup: Setup,
+    board: Option<Arrangement>,
+}
+
+pub(crate) fn state(call: &Call) -> Answer<Response> {
+    Ok(call.state())
+}
+
+pub(crate) fn act(call: &Call) -> Answer<Response> {
+    let request = call.json()?;
+
+    call.shared.change(|room| room.act(request))?;
+    Ok(call.state())
+}
+
+pub(crate) fn position(call: &Call) -> Answer<Response> {
+    let Proposal { setup, board } = call.json()?;
+    let game = call.catalog().open(&setup)?;
+    let arranged = board.map(|board| board.under(&game));
+    Ok(Response::Json(view::proposal(
+        &arranged.unwrap_or(Ok(game))?,
+    )))
+}
+
+/// With no query, the answer is a bare list of every game.
+pub(crate) fn list_collection(Call { shared, asked, .. }: &Call) -> Answer<Response> {
+    let (collection, filter) = (shared.read(|room| room.collection.clone()), asked.filter());
+    let all = collection.list()?;
+    if asked.is_bare() {
+        return Ok(Response::Json(json!(all)));
+    }
+    let matching: Vec<_> = all.iter().filter(|game| game.matches(&filter)).collect();
+    let entries = asked.page(&matching);
+    let page = json!({ "total": all.len(), "matching": matching.len(), "entries": entries });
+    Ok(Response::Json(page))
+}
+
+/// A file with no sound game does not cost the collection that is open.
+pub(crate) fn put_collection(call: &Call) -> Answer<Response> {
+    let (collection, shared) = (call.collection()?, call.shared);
+    let games = collection.list()?;
+    let has_another = shared.read(|room| !room.collection.bytes().is_empty());
+    if has_another && games.iter().all(|game| game.error.is_some()) {
+        return Err(games[0].error.clone().unwrap_or_default().into());
+    }
+    shared.change(|room| room.set_collection(collection.clone()));
+    Ok(Response::Json(json!(games)))
+}
+
+pub(crate) fn open(call: &Call) -> Answer<Response> {
+    let collection = call.collection()?;
+    let is_one = collection.list()?.len() == 1;
+    match is_one {
+        true => call.shared.change(|room| room.pick(&collection, 0))?,
+        false => call.shared.change(|room| room.set_collection(collection)),
+    }
+    Ok(Response::Json(json!({ "opened": is_one })))
+}
+
+pub(crate) fn games(call: &Call) -> Answer<Response> {
+    let (catalog, filter) = (call.catalog(), call.asked.filter());
+    let all = Listed::all(
+        &catalog.context.data,
+        catalog.families(),
+        call.asked.deleted,
+    );
+    let matching: Vec<_> = all.iter().filter(|game| game.matches(&filter)).collect();
+    let games = call.asked.page(&matching);
+    let page = json!({ "total": all.len(), "matching": matching.len(), "games": games });
+    Ok(Response::Json(page))
+}
+
+pub(crate) fn record(Call { shared, asked, .. }: &Call) -> Answer<Response> {
+    shared.catch_up();
+    let record = shared.read(|room| room.session.controller().record());
+    Ok(Response::record(record, asked.plain))
+}
+
+pub(crate) fn kept_record(call: &Call) -> Answer<Response> {
+    let id = call.asked.id.as_ref().ok_or("name a game, as in ?id=...")?;
+    let context = call.catalog().context;
+    let (family, path) = (context.family_named(id.game())?, id.path(&context.data)?);
+    let game = OpenGame::kept(&context.data, &path, family.as_ref())?;
+    let text = context.data.open(&path)?.contents().to_vec();
+    Ok(Response::as_kept(&game.controller.record(), text))
+}

@@ -1,0 +1,70 @@
+//! What the explorer keeps between requests.
+
+use damson_explorer::{Index, MemoryCache};
+use std::collections::HashMap;
+use std::io;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+#[derive(Default)]
+pub(crate) struct Indexing {
+    /// For the opened file, and for everything if the platform has no cache.
+    pub(crate) memory: Arc<MemoryCache>,
+    /// The sources that some request is indexing, and how far each has come, from 0 to 1.
+    shares: Mutex<HashMap<String, f64>>,
+}
+
+/// Keeps other requests from doing the same work.
+struct Claim<'a>(&'a Indexing, &'a str);
+
+impl Indexing {
+    /// A site has one thread for all its requests, so a long job is left to the page to ask for again.
+    const SLICE: Duration = Duration::from_millis(100);
+
+    /// Works on the `index` of `source` for a moment, or for one volume if that takes longer.
+    /// Returns how far it has come, unless it is complete.
+    pub(crate) fn advance(&self, source: &str, index: &mut Index) -> io::Result<Option<f64>> {
+        if index.is_complete() {
+            return Ok(None);
+        }
+        let _claim = match self.claim(source, fraction(index.coverage())) {
+            Ok(claim) => claim,
+            Err(share) => return Ok(Some(share)),
+        };
+        let deadline = damson_store::now() + Self::SLICE;
+        index.extend(|| damson_store::now() > deadline)?;
+        Ok((!index.is_complete()).then(|| fraction(index.coverage())))
+    }
+
+    pub(crate) fn note(&self, source: &str, done: u64, total: u64) {
+        if let Some(share) = self.shares().get_mut(source) {
+            *share = fraction((done, total));
+        }
+    }
+
+    pub(crate) fn share(&self, source: &str) -> Option<f64> {
+        self.shares().get(source).copied()
+    }
+
+    /// Fails with the share of the request that has the claim already.
+    fn claim<'a>(&'a self, source: &'a str, share: f64) -> Result<Claim<'a>, f64> {
+        let mut shares = self.shares();
+        shares.get(source).map_or(Ok(()), |other| Err(*other))?;
+        shares.insert(source.to_owned(), share);
+        Ok(Claim(self, source))
+    }
+
+    fn shares(&self) -> MutexGuard<'_, HashMap<String, f64>> {
+        self.shares.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for Claim<'_> {
+    fn drop(&mut self) {
+        self.0.shares().remove(self.1);
+    }
+}
+
+fn fraction((done, total): (u64, u64)) -> f64 {
+    (done as f64 / total.max(1) as f64).min(1.0)
+}

@@ -1,0 +1,34 @@
+//! What answers the page, in the server and in the site.
+//!
+//! A [`Route`] turns each request into a change to the one [`Room`], which holds the session and is
+//! shared through [`SharedState`]. Every page follows the same `view` of it, and holds no rules.
+
+mod answer;
+mod asked;
+mod bookmark;
+mod catalog;
+mod collection;
+mod copies;
+mod diagrams;
+mod explorer;
+mod handlers;
+mod indexing;
+mod request;
+mod response;
+mod room;
+mod routes;
+mod seated;
+mod shared_state;
+mod store;
+mod stored;
+mod training;
+mod version_one;
+pub mod view;
+
+pub use answer::Answer;
+pub use catalog::{Catalog, Setup};
+pub use response::{Refused, Response};
+pub use room::Room;
+pub use routes::{Body, Route};
+pub use seated::{RulePicture, SeatedRequest};
+pub use shared_state::SharedState;

@@ -1,0 +1,283 @@
+//! What a page may ask for: the body of `POST /api/action`. A square is `row * width + column`.
+
+use crate::answer::Answer;
+use crate::catalog::{Setup, square_at};
+use damson_core::{Path, Side};
+use damson_engine::Level;
+use damson_play::{
+    Action, Ask, Browse, Edit, NodeId, Play, Rematch, Seating, Step, TimeControl, View,
+};
+use damson_store::GameId;
+use serde::Deserialize;
+
+#[derive(Debug, Deserialize)]
+#[serde(
+    untagged,
+    expecting = "that is not an action, or a part of it is missing or wrong"
+)]
+pub(crate) enum Request {
+    Play(PlayRequest),
+    Study(StudyRequest),
+    Start(StartRequest),
+    Open(OpenRequest),
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(tag = "do", rename_all = "lowercase")]
+pub(crate) enum PlayRequest {
+    Move {
+        serial: u64,
+        node: usize,
+        path: Vec<usize>,
+        /// Whether it is only being looked at, as in the explorer.
+        #[serde(default)]
+        look: bool,
+    },
+    Type {
+        serial: u64,
+        node: usize,
+        text: String,
+    },
+    Undo,
+    Redo,
+    Draw {
+        side: Option<usize>,
+    },
+    Accept,
+    Decline,
+    Resign {
+        side: Option<usize>,
+    },
+    Level {
+        level: u8,
+    },
+    Pause {
+        on: bool,
+    },
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(tag = "do", rename_all = "lowercase")]
+pub(crate) enum StudyRequest {
+    Go {
+        node: usize,
+    },
+    Step {
+        #[serde(with = "StepName")]
+        to: Step,
+    },
+    Analyse {
+        on: bool,
+    },
+    Flip,
+    Hint,
+    Review,
+    Mistake,
+    /// Plays on from the position on the board.
+    Promote,
+    MainLine,
+    Prune {
+        serial: Option<u64>,
+        node: Option<usize>,
+    },
+    Comment {
+        serial: u64,
+        node: usize,
+        text: String,
+    },
+    Revert,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(tag = "do", rename_all = "lowercase")]
+pub(crate) enum StartRequest {
+    New(NewRequest),
+    /// A game that goes on from the position on the board.
+    Fork(Players),
+    Rematch {
+        #[serde(with = "RematchName")]
+        how: Rematch,
+    },
+    /// Opens a position under whichever rules it fits.
+    Paste {
+        text: String,
+    },
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(tag = "do", rename_all = "lowercase")]
+pub(crate) enum OpenRequest {
+    /// Opens a game of the collection, counted from 0.
+    Pick {
+        index: usize,
+    },
+    /// Goes back to the game that this one replaced.
+    Previous,
+    Open {
+        id: GameId,
+        mode: Mode,
+    },
+    Delete {
+        id: GameId,
+    },
+    Restore {
+        id: GameId,
+    },
+}
+
+#[derive(Debug, Deserialize)]
+pub(crate) struct NewRequest {
+    pub(crate) setup: Setup,
+    #[serde(flatten)]
+    pub(crate) players: Players,
+    #[serde(default)]
+    pub(crate) names: Vec<String>,
+    #[serde(default)]
+    pub(crate) analysing: bool,
+    /// Whether to begin as `--ballot` does.
+    #[serde(default)]
+    pub(crate) ballot: bool,
+    /// A time control, as `--clock` takes it.
+    clock: Option<String>,
+}
+
+#[derive(Debug, Deserialize)]
+pub(crate) struct Players {
+    /// Whether the computer plays each side.
+    #[serde(default)]
+    computer: [bool; 2],
+    level: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Mode {
+    Play,
+    Study,
+    Review,
+}
+
+#[derive(Deserialize)]
+#[serde(remote = "Step", rename_all = "lowercase")]
+enum StepName {
+    First,
+    Back,
+    Forward,
+    Last,
+}
+
+#[derive(Deserialize)]
+#[serde(remote = "Rematch", rename_all = "lowercase")]
+enum RematchName {
+    Same,
+    Swap,
+    Harder,
+    Easier,
+}
+
+/// The position that is on the board now, so that a late request cannot land in another.
+pub(crate) struct Board<'a> {
+    pub(crate) serial: u64,
+    pub(crate) view: View<'a>,
+}
+
+impl Board<'_> {
+    pub(crate) fn play(&self, request: PlayRequest) -> Answer<Play> {
+        Ok(match request {
+            PlayRequest::Move {
+                serial, node, path, ..
+            } => self.check(serial, node)?.along(&path)?,
+            PlayRequest::Type { serial, node, text } => self.check(serial, node)?.typed(&text)?,
+            PlayRequest::Undo => Play::Undo,
+            PlayRequest::Redo => Play::Redo,
+            PlayRequest::Draw { side } => Play::Draw(self.offerer(side)?),
+            PlayRequest::Accept => Play::Accept,
+            PlayRequest::Decline => Play::Decline,
+            PlayRequest::Resign { side } => Play::Resign(side.map(side_at).transpose()?),
+            PlayRequest::Level { level } => Play::Level(level_of(level)?),
+            PlayRequest::Pause { on } => Play::Pause(on),
+        })
+    }
+
+    pub(crate) fn study(&self, request: StudyRequest) -> Answer<Action> {
+        use StudyRequest as Asked;
+        Ok(match request {
+            Asked::Go { node } => Browse::Go(NodeId(node)).into(),
+            Asked::Step { to } => Browse::Step(to).into(),
+            Asked::Analyse { on } => Browse::Analyse(on).into(),
+            Asked::Flip => Browse::Flip.into(),
+            Asked::Hint => Ask::Hint.into(),
+            Asked::Review => Ask::Review.into(),
+            Asked::Mistake => Ask::NextMistake.into(),
+            Asked::Promote => Edit::PlayFromHere.into(),
+            Asked::MainLine => Edit::MainLine.into(),
+            Asked::Prune { serial, node } => self.prune(serial.zip(node))?.into(),
+            Asked::Comment { serial, node, text } => self.comment(serial, node, text)?.into(),
+            Asked::Revert => Edit::Revert.into(),
+        })
+    }
+
+    fn prune(&self, seen: Option<(u64, usize)>) -> Answer<Edit> {
+        seen.map_or(Ok(self), |(serial, node)| self.check(serial, node))?;
+        Ok(Edit::Prune)
+    }
+
+    /// It names its move, so it does not matter where the board has gone meanwhile.
+    fn comment(&self, serial: u64, node: usize, text: String) -> Answer<Edit> {
+        match serial == self.serial {
+            true => Ok(Edit::CommentOn(NodeId(node), text)),
+            false => Err("another game is on the board now".into()),
+        }
+    }
+
+    /// With no side named, a second press repeats the offer and does not accept it.
+    fn offerer(&self, side: Option<usize>) -> Answer<Option<Side>> {
+        Ok(side.map(side_at).transpose()?.or(self.view.offer))
+    }
+
+    fn check(&self, serial: u64, node: usize) -> Answer<&Self> {
+        let cause =
+            "the position changed before that arrived, perhaps in another tab or another program";
+        let is_current = (serial, NodeId(node)) == (self.serial, self.view.shown.node());
+        Ok(is_current.then_some(self).ok_or(cause)?)
+    }
+
+    fn along(&self, squares: &[usize]) -> Answer<Play> {
+        let profile = self.view.profile();
+        let squares = squares.iter().map(|index| square_at(profile.size, *index));
+        let path = Path::new(squares.collect::<Answer<_>>()?);
+        Ok(Play::Move(
+            path.ok_or("a move has at least two squares")?,
+            profile.notation,
+        ))
+    }
+
+    fn typed(&self, text: &str) -> Answer<Play> {
+        let (path, notation) = self.view.profile().read_path(text)?;
+        Ok(Play::Move(path, notation))
+    }
+}
+
+impl NewRequest {
+    pub(crate) fn clock(&self) -> Answer<Option<TimeControl>> {
+        let control = self.clock.as_deref().map(str::parse::<TimeControl>);
+        Ok(control.transpose().map_err(|cause| cause.to_string())?)
+    }
+}
+
+impl Players {
+    pub(crate) fn seating(&self) -> Answer<Seating> {
+        Ok(Seating {
+            computer: self.computer,
+            level: self.level.map(level_of).transpose()?.unwrap_or_default(),
+        })
+    }
+}
+
+fn level_of(number: u8) -> Answer<Level> {
+    Ok(Level::new(number).ok_or("a level is from 1 to 10")?)
+}
+
+fn side_at(index: usize) -> Answer<Side> {
+    Ok(*Side::BOTH.get(index).ok_or("a side is 0 or 1")?)
+}

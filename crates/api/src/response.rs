@@ -1,0 +1,88 @@
+//! What goes back to the page.
+
+use damson_record::Record;
+use damson_store::file_name;
+use serde_json::Value;
+
+/// The answer to a request that was carried out.
+pub enum Response {
+    /// Data.
+    Json(Value),
+    /// A file to save.
+    Download {
+        /// Its name, which is ASCII with no quote or slash.
+        name: String,
+        /// Its media type.
+        kind: &'static str,
+        /// Its contents.
+        bytes: Vec<u8>,
+    },
+}
+
+impl Response {
+    /// The media type of a record.
+    pub const TEXT: &'static str = "text/plain; charset=utf-8";
+
+    /// A download of `record`. A plain one has no clock times or other commands.
+    pub fn record(mut record: Record, is_plain: bool) -> Self {
+        if is_plain {
+            record = damson_play::without_commands(record);
+        }
+        Self::as_kept(&record, record.to_string().into_bytes())
+    }
+
+    /// A download of `bytes`, which hold `record`.
+    pub(crate) fn as_kept(record: &Record, bytes: Vec<u8>) -> Self {
+        let (name, kind) = (file_name(record), Self::TEXT);
+        Self::Download { name, kind, bytes }
+    }
+
+    /// Its HTTP headers and its body.
+    pub fn into_parts(self) -> (Vec<(&'static str, String)>, Vec<u8>) {
+        let typed = |kind: &str| ("content-type", kind.to_owned());
+        match self {
+            Self::Json(value) => (vec![typed("application/json")], value.to_string().into()),
+            Self::Download { name, kind, bytes } => {
+                let disposition = format!("attachment; filename=\"{name}\"");
+                (
+                    vec![typed(kind), ("content-disposition", disposition)],
+                    bytes,
+                )
+            }
+        }
+    }
+}
+
+/// Why a request was not carried out.
+#[derive(Debug, thiserror::Error)]
+#[error("{cause}")]
+pub struct Refused {
+    /// The HTTP status.
+    pub status: u16,
+    /// A clause that the page shows to the player.
+    pub cause: String,
+}
+
+impl Refused {
+    /// For a query or a body that cannot be parsed.
+    pub const MALFORMED: u16 = 400;
+    /// For a route that there is not.
+    pub const NOT_FOUND: u16 = 404;
+    /// For a body that is past its route's limit.
+    pub const TOO_LARGE: u16 = 413;
+    /// For a request that is understood.
+    pub const UNPROCESSABLE: u16 = 422;
+
+    /// A refusal with this `status`.
+    pub fn new(status: u16, cause: impl ToString) -> Self {
+        let cause = cause.to_string();
+        Self { status, cause }
+    }
+}
+
+impl From<Box<dyn std::error::Error + Send + Sync>> for Refused {
+    fn from(cause: Box<dyn std::error::Error + Send + Sync>) -> Self {
+        let understood = |cause| Self::new(Self::UNPROCESSABLE, cause);
+        cause.downcast().map_or_else(understood, |own| *own)
+    }
+}

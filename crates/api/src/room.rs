@@ -1,0 +1,125 @@
+//! Everything that the pages share.
+
+mod open;
+mod restore;
+mod training;
+
+use crate::answer::Answer;
+use crate::bookmark::Bookmark;
+use crate::catalog::Catalog;
+use crate::collection::Collection;
+use crate::request::{Board, PlayRequest, Request};
+use crate::store::Store;
+use crate::stored::Stored;
+
+use damson_play::{Action, NodeId, Revision, Viewpoint};
+use damson_session::Session;
+use std::time::Duration;
+
+/// The session, and what the server remembers around it.
+pub struct Room {
+    pub(crate) session: Session,
+    pub(crate) catalog: Catalog,
+    pub(crate) collection: Collection,
+    /// Whether the game is only a backdrop to the new-game screen.
+    pub(crate) is_fresh: bool,
+    /// What the store holds, or will at the next change.
+    pub(crate) stored: Stored,
+    store: Store,
+    /// When the stored bookmark was made.
+    marked: Option<Moment>,
+    /// Why the store could not be written.
+    problem: Option<String>,
+}
+
+/// All that a bookmark depends on, so that the engine's progress writes nothing.
+#[derive(PartialEq)]
+struct Moment {
+    serial: u64,
+    revision: Revision,
+    viewpoint: Viewpoint,
+    shown: NodeId,
+    is_reviewing: bool,
+    is_behind: bool,
+}
+
+impl Moment {
+    fn of(session: &Session) -> Self {
+        Self {
+            serial: session.serial(),
+            revision: session.controller().revision(),
+            viewpoint: session.controller().viewpoint(),
+            shown: session.view().shown.node(),
+            is_reviewing: session.view().reviewing.is_some(),
+            is_behind: session.game().autosave.is_behind(),
+        }
+    }
+}
+
+impl Room {
+    /// The wait before a store that could not be written is tried again.
+    const RETRY: Duration = Duration::from_secs(1);
+
+    /// See [`Session::timeout`].
+    pub(crate) fn timeout(&self) -> Option<Duration> {
+        let retry = self.problem.as_ref().map(|_| Self::RETRY);
+        self.session.timeout().or(retry)
+    }
+
+    /// Carries out what a page asks for. A refused request changes nothing.
+    pub(crate) fn act(&mut self, request: Request) -> Answer {
+        if !matches!(request, Request::Play(_) | Request::Study(_)) {
+            self.session.catch_up();
+        }
+        let board = Board {
+            serial: self.session.serial(),
+            view: self.session.view(),
+        };
+        match request {
+            Request::Play(play @ PlayRequest::Move { look: true, .. }) => {
+                Ok(self.session.look_at(board.play(play)?.into())?)
+            }
+            Request::Play(play) => self.apply(board.play(play)?.into()),
+            Request::Study(study) => self.apply(board.study(study)?),
+            Request::Start(start) => self.start(start),
+            Request::Open(open) => self.open(open),
+        }
+    }
+
+    fn apply(&mut self, action: Action) -> Answer {
+        self.session.apply(action)?;
+        self.is_fresh = false;
+        Ok(())
+    }
+
+    pub(crate) fn set_collection(&mut self, collection: Collection) {
+        self.problem = self.store.keep_collection(collection.bytes()).err();
+        self.stored.encoding = collection.encoding().map(|it| it.to_string());
+        (self.collection, self.marked) = (collection, None);
+    }
+
+    /// What is wrong with the files.
+    pub(crate) fn problem(&self) -> Option<String> {
+        self.session.problem().or(self.problem.clone()).or(self
+            .session
+            .picture()
+            .drawn()
+            .and_then(Result::err))
+    }
+
+    /// Brings the store up to date. The session has seen to the game's own files.
+    pub(crate) fn keep(&mut self) {
+        self.session.warn();
+        let now = Some(Moment::of(&self.session));
+        if self.is_fresh || self.session.is_training() || self.marked == now {
+            return;
+        }
+        self.stored.set_current(Bookmark::of(self.session.game()));
+        let (context, write) = (self.session.context(), || self.store.keep(&self.stored));
+        let problem = context.postpone(write).err();
+        if let Some(news) = problem.as_ref().filter(|_| problem != self.problem) {
+            context.notice(format!("Not saved: {news}"));
+        }
+        (self.marked, self.problem) = (now.filter(|_| problem.is_none()), problem);
+    }
+}

@@ -1,0 +1,130 @@
+//! Putting another game on the board. The one that was there stays in the library.
+
+use super::Room;
+use crate::answer::Answer;
+use crate::bookmark::Bookmark;
+use crate::catalog::Catalog;
+use crate::collection::Collection;
+use crate::request::{Mode, NewRequest, OpenRequest, StartRequest};
+use damson_play::{Ask, NewGame, Seating};
+use damson_session::OpenGame;
+use damson_store::GameId;
+
+impl Room {
+    /// The most moves in a record that is opened, with its variations.
+    const MOST_MOVES: usize = 20_000;
+
+    pub(super) fn start(&mut self, request: StartRequest) -> Answer {
+        let (controller, factory) = (self.session.controller(), &self.session.factory);
+        let game = match request {
+            StartRequest::New(new) => self.new_game(new)?,
+            StartRequest::Fork(players) => factory.start(controller.fork(players.seating()?)),
+            StartRequest::Rematch { how } => factory.start(controller.rematch(how)?),
+            StartRequest::Paste { text } => {
+                let start = self
+                    .catalog
+                    .open_position(&text, controller.view().header.start())?;
+                factory.study(NewGame::new(start, Seating::default()))
+            }
+        };
+        self.switch_to(game);
+        Ok(())
+    }
+
+    pub(super) fn open(&mut self, request: OpenRequest) -> Answer {
+        match request {
+            OpenRequest::Pick { index } => self.pick(&self.collection.clone(), index),
+            OpenRequest::Previous => self.go_back(),
+            OpenRequest::Open { id, mode } => self.open_kept(&id, mode),
+            OpenRequest::Delete { id } => self.delete(&id),
+            OpenRequest::Restore { id } => Ok(id.restore(&self.session.context().data)?),
+        }
+    }
+
+    /// Opens the game of `collection` at `index`, counted from 0.
+    pub(crate) fn pick(&mut self, collection: &Collection, index: usize) -> Answer {
+        self.admit(collection.open(index)?)
+    }
+
+    /// Shows a `game` from a file, unless it is too long for the page.
+    pub(crate) fn admit(&mut self, game: OpenGame) -> Answer {
+        if game.autosave.kept.is_none()
+            && game.controller.view().tree.ids().count() > Self::MOST_MOVES + 1
+        {
+            return Err(format!("that game has more than {} moves", Self::MOST_MOVES).into());
+        }
+        self.show(game)
+    }
+
+    fn new_game(&mut self, request: NewRequest) -> Answer<OpenGame> {
+        let (start, factory) = (
+            self.catalog.open(&request.setup)?,
+            &mut self.session.factory,
+        );
+        let new = factory.opening(start, request.players.seating()?, request.ballot)?;
+        let new = new.timed(request.clock()?);
+        factory
+            .names
+            .remember(&factory.context.data, &request.names)?;
+        Ok(if request.analysing {
+            factory.study(new)
+        } else {
+            factory.start(new)
+        })
+    }
+
+    fn go_back(&mut self) -> Answer {
+        let previous = self
+            .stored
+            .previous
+            .clone()
+            .ok_or("there is no previous game")?;
+        // If its save had failed, the library's copy is the one to go on with.
+        self.session.flush();
+        let game = previous.open(&self.session.factory)?;
+        self.stored.previous = None;
+        self.switch_to(game);
+        Ok(())
+    }
+
+    fn open_kept(&mut self, id: &GameId, mode: Mode) -> Answer {
+        let context = self.session.context();
+        let (path, family) = (id.path(&context.data)?, context.family_named(id.game())?);
+        let mut game = OpenGame::kept(&context.data, &path, family.as_ref())?;
+        let mut named = self.stored.named.iter().map(|named| &named.game);
+        if let Some(bookmark) = named.rfind(|it| it.is_kept_in(&path)) {
+            bookmark.follow_named(&mut game);
+        }
+        if mode != Mode::Play {
+            game = game.analysed();
+        }
+        if mode == Mode::Review {
+            game.controller.apply(Ask::Review)?;
+        }
+        self.show(game)
+    }
+
+    fn delete(&mut self, id: &GameId) -> Answer {
+        let path = id.path(&self.session.context().data)?;
+        self.session.delete(id)?;
+        self.stored.previous.take_if(|it| it.is_kept_in(&path));
+        Ok(())
+    }
+
+    fn show(&mut self, game: OpenGame) -> Answer {
+        Catalog::fit(game.controller.view().profile().size)?;
+        if game.path().is_some() && game.path() == self.session.game().path() {
+            self.session.replace(game);
+        } else {
+            self.switch_to(game);
+        }
+        Ok(())
+    }
+
+    /// Puts `game` in the place of another, which may become the previous game.
+    fn switch_to(&mut self, game: OpenGame) {
+        let old = self.session.replace(game);
+        self.is_fresh = false;
+        self.stored.leave(Bookmark::of(&old));
+    }
+}

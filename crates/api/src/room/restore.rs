@@ -1,0 +1,124 @@
+//! The room as the server starts: as it was left, or as the arguments ask.
+
+use super::Room;
+use crate::bookmark::Bookmark;
+use crate::catalog::Catalog;
+use crate::collection::Collection;
+use crate::store::Store;
+use crate::stored::Stored;
+use damson_core::Hop;
+use damson_play::{Evaluation, View};
+use damson_session::{GameFactory, OpenGame, Options, Services, Session};
+use damson_store::{Done, Failure};
+use std::time::Duration;
+
+impl Room {
+    /// The computer's reply waits this long for each hop of the move before it, so that both can be
+    /// followed, and this much more for an explosion.
+    const PAUSE_PER_HOP: Duration = Duration::from_millis(350);
+    const PAUSE_PER_BLAST: Duration = Duration::from_millis(700);
+
+    /// Arguments that choose no game, or the same ones as last time, go on where that left off.
+    /// Of several servers' stores it takes that of this `slot`, if it can.
+    ///
+    /// # Errors
+    ///
+    /// If the arguments make no game that the page can show, or name a file that is taken.
+    pub fn restore(factory: GameFactory, services: Services, slot: u32) -> Done<Self> {
+        let asked = factory.first_game()?;
+        let size = asked.controller.view().profile().size;
+        Catalog::fit(size).map_err(|cause| Failure::Usage(cause.to_string()))?;
+        let mut store = Store::claim(&factory.context, slot);
+        let mut stored = store.recall(&factory.context);
+        let recalled = recall(&mut stored, &factory);
+        let is_fresh = recalled.is_none() && choices(&factory.options).is_empty();
+        let session = Session::new(recalled.unwrap_or(asked), factory, services);
+        let mut room = Self::new(session, store, stored);
+        room.is_fresh = is_fresh;
+        room.begin()?;
+        Ok(room)
+    }
+
+    fn new(session: Session, store: Store, stored: Stored) -> Self {
+        let catalog = Catalog::new(session.context());
+        let encoding = stored.encoding.as_ref().and_then(|name| name.parse().ok());
+        Self {
+            collection: Collection::new(&store.collection(), encoding, &catalog),
+            catalog,
+            session,
+            is_fresh: false,
+            stored,
+            store,
+            marked: None,
+            problem: None,
+        }
+    }
+
+    fn begin(&mut self) -> Done {
+        self.session.scheduler.evaluation = Evaluation::Deep;
+        self.session.scheduler.pause = Self::pause;
+        match self.is_fresh {
+            true => self.session.claim()?,
+            false => self.session.begin()?,
+        }
+        self.keep();
+        Ok(())
+    }
+
+    fn pause(view: &View) -> Duration {
+        let hops = view.game.turns().last().map_or(&[][..], |turn| &turn.hops);
+        let explodes = |hop: &Hop| hop.removed.iter().any(|(square, _)| *square == hop.to);
+        let is_watched = view.seating.challenger().is_none();
+        let steps = hops.len().max(1) as u32 + u32::from(is_watched);
+        Self::PAUSE_PER_HOP * steps + Self::PAUSE_PER_BLAST * u32::from(hops.iter().any(explodes))
+    }
+}
+
+/// The stored game that the arguments go on with, if they do.
+fn recall(stored: &mut Stored, factory: &GameFactory) -> Option<OpenGame> {
+    let (launch, context) = (launch(&factory.options), &factory.context);
+    let bookmark = stored.relaunch(launch, factory.options.resume.is_none())?;
+    let lost = |cause| format!("The last game cannot be restored: {cause}.");
+    let opened = bookmark.open(factory).map_err(lost);
+    let game = opened.inspect_err(|it| context.platform.alert(it)).ok()?;
+    explain(&game, factory);
+    Some(game)
+}
+
+/// Tells how going on with `game` differs from what the arguments say.
+fn explain(game: &OpenGame, factory: &GameFactory) {
+    let context = &factory.context;
+    context.notice("Going on with the last game. New game, on the page, starts another.");
+    if !factory.options.names.is_empty() || !factory.options.tags.is_empty() {
+        context.notice("It keeps its players and tags. --name and --tag serve the next new game.");
+    }
+    match (&game.autosave.named, &factory.options.save) {
+        (Some(file), None) => {
+            context.notice(format!("It is still saved in {}.", file.path().display()))
+        }
+        (None, Some(path)) => context.notice(Bookmark::not_followed(path)),
+        (Some(_), Some(_)) | (None, None) => {}
+    }
+}
+
+fn launch(options: &Options) -> Vec<String> {
+    let save = options.save.iter().map(|file| Stored::launch_entry(file));
+    choices(options).into_iter().chain(save).collect()
+}
+
+/// The arguments that choose a game or an opponent, each as its name and value.
+fn choices(options: &Options) -> Vec<String> {
+    let game = &options.game;
+    let given = [
+        ("size", Some(game.size.join(" ")).filter(|s| !s.is_empty())),
+        ("rules", game.named_rules()),
+        ("position", game.position.clone()),
+        ("computer", options.computer.clone()),
+        ("level", options.level.map(|level| level.to_string())),
+        ("clock", options.clock.map(|control| control.to_string())),
+        ("ballot", options.ballot.then(String::new)),
+        ("resume", options.resume.as_ref().map(|_| String::new())),
+    ];
+    let words = |(name, value): (&str, Option<String>)| Some(format!("{name} {}", value?));
+    given.into_iter().filter_map(words).collect()
+}

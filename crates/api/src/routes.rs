@@ -1,0 +1,128 @@
+//! The requests that the page can make, whatever carries them.
+
+use crate::answer::Answer;
+use crate::collection::Collection;
+use crate::copies;
+use crate::handlers::{self, Call};
+use crate::response::{Refused, Response};
+use crate::shared_state::SharedState;
+use crate::training;
+use crate::{diagrams, explorer};
+
+type Handler = fn(&Call) -> Answer<Response>;
+
+/// One kind of request. docs/server.md lists them.
+#[derive(Clone, Copy)]
+pub struct Route {
+    /// Its HTTP method, in capitals.
+    pub method: &'static str,
+    /// Its path.
+    pub path: &'static str,
+    /// What it carries.
+    pub body: Body,
+    handler: Handler,
+}
+
+/// What a request carries.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Body {
+    /// Nothing.
+    Empty,
+    /// Data.
+    Json,
+    /// A file of the user's.
+    File,
+    /// All the games of a library.
+    Export,
+}
+
+impl Body {
+    /// Four times a full board of the largest size.
+    const MOST_JSON_BYTES: usize = 256 << 10;
+    /// Some 200,000 games, so that whatever was exported can come back.
+    const MOST_EXPORT_BYTES: usize = 256 << 20;
+
+    /// The largest that is taken.
+    pub fn most_bytes(self) -> usize {
+        match self {
+            Self::Empty | Self::Json => Self::MOST_JSON_BYTES,
+            Self::File => Collection::MOST_BYTES,
+            Self::Export => Self::MOST_EXPORT_BYTES,
+        }
+    }
+}
+
+impl Route {
+    /// The one whose `after` asks its carrier to wait for a change.
+    pub const STATE: &'static str = "/api/state";
+
+    /// Every route.
+    pub const ALL: &'static [Self] = &[
+        Self::get(Self::STATE, handlers::state),
+        Self::post("/api/action", Body::Json, handlers::act),
+        Self::post("/api/position", Body::Json, handlers::position),
+        Self::get("/api/collection", handlers::list_collection),
+        Self::new(
+            "PUT",
+            "/api/collection",
+            Body::File,
+            handlers::put_collection,
+        ),
+        Self::post("/api/open", Body::File, handlers::open),
+        Self::post("/api/train", Body::Json, training::act),
+        Self::post("/api/train/file", Body::File, training::open),
+        Self::get("/api/train/lessons", training::lessons),
+        Self::get("/api/record", handlers::record),
+        Self::get("/api/games", handlers::games),
+        Self::get("/api/games/record", handlers::kept_record),
+        Self::get("/api/games/unsaved", copies::unsaved),
+        Self::get("/api/games/export", copies::export),
+        Self::post("/api/games/import", Body::Export, copies::import),
+        Self::get("/api/position/record", copies::position),
+        Self::get("/api/picture", copies::picture),
+        Self::post("/api/explorer", Body::Json, explorer::explore),
+        Self::post("/api/explorer/progress", Body::Json, explorer::progress),
+        Self::post("/api/explorer/open", Body::Json, explorer::open),
+        Self::get("/api/explorer/sources", explorer::sources),
+        Self::post("/api/explorer/add", Body::File, explorer::add),
+        Self::post("/api/explorer/remove", Body::Json, explorer::remove),
+        Self::get("/api/diagram", diagrams::position),
+        Self::get("/api/diagram/sheet", diagrams::sheet),
+    ];
+
+    const fn new(method: &'static str, path: &'static str, body: Body, handler: Handler) -> Self {
+        Self {
+            method,
+            path,
+            body,
+            handler,
+        }
+    }
+
+    const fn get(path: &'static str, handler: Handler) -> Self {
+        Self::new("GET", path, Body::Empty, handler)
+    }
+
+    const fn post(path: &'static str, body: Body, handler: Handler) -> Self {
+        Self::new("POST", path, body, handler)
+    }
+
+    /// Carries out a request with this `query`, which has no `?`. It may wait for the room.
+    ///
+    /// # Errors
+    ///
+    /// If the request is malformed or too large, or the room refuses it.
+    pub fn answer(
+        &self,
+        shared: &SharedState,
+        query: &str,
+        body: &[u8],
+    ) -> Result<Response, Refused> {
+        let most = self.body.most_bytes();
+        if body.len() > most {
+            let cause = format!("that is too large: the limit is {} KiB", most >> 10);
+            return Err(Refused::new(Refused::TOO_LARGE, cause));
+        }
+        Ok((self.handler)(&Call::new(shared, query, body)?)?)
+    }
+}

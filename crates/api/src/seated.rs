@@ -1,0 +1,84 @@
+//! The page's requests as they come from a seat at a shared game, which has no room around it.
+
+use crate::answer::Answer;
+use crate::catalog::Arrangement;
+use crate::request::{Board, Request, StartRequest};
+use crate::view;
+use damson_core::{Profile, Size};
+use damson_play::{Action, Rematch, View};
+use damson_session::Context;
+use serde::Deserialize;
+use serde_json::Value;
+
+/// The body of `POST /api/action`.
+#[derive(Deserialize)]
+pub struct SeatedRequest {
+    #[serde(flatten)]
+    request: Request,
+    /// The proposal that it answers, as the state names it.
+    pub wish: Option<String>,
+}
+
+/// The body of `POST /api/position`, when it is for a picture of a rule.
+#[derive(Deserialize)]
+pub struct RulePicture {
+    setup: PictureSetup,
+    board: Arrangement,
+}
+
+#[derive(Deserialize)]
+struct PictureSetup {
+    size: [usize; 2],
+}
+
+impl SeatedRequest {
+    /// The rematch that it asks for.
+    pub fn rematch(&self) -> Option<Rematch> {
+        let Request::Start(StartRequest::Rematch { how }) = self.request else {
+            return None;
+        };
+        Some(how)
+    }
+
+    /// What it does to the game of this `serial`, seen as in `view`. A request that starts or opens
+    /// another game does nothing to it.
+    ///
+    /// # Errors
+    ///
+    /// If it is for another position, or a part of it is wrong.
+    pub fn action(self, serial: u64, view: View) -> Answer<Option<Action>> {
+        let board = Board { serial, view };
+        Ok(match self.request {
+            Request::Play(play) => Some(board.play(play)?.into()),
+            Request::Study(study) => Some(board.study(study)?),
+            Request::Start(_) | Request::Open(_) => None,
+        })
+    }
+}
+
+impl RulePicture {
+    /// As large as the page's pictures. The game's own thread answers, and its clock runs meanwhile.
+    const MOST_PIECES: usize = 5;
+    const LONGEST_SIDE: usize = 12;
+
+    /// The position with its legal moves, under the rules of `profile`.
+    ///
+    /// # Errors
+    ///
+    /// If they do not allow it, or it is larger than a picture.
+    pub fn ruled(&self, context: &Context, profile: &Profile) -> Answer<Value> {
+        let size = Size::new(self.setup.size[0], self.setup.size[1]);
+        if size.width.max(size.height) > Self::LONGEST_SIDE {
+            return Err(
+                format!("a picture is at most {} squares across", Self::LONGEST_SIDE).into(),
+            );
+        }
+        let request = damson_core::Request::new(Some(&profile.rules), Some(size), None);
+        let start = context.family_named(&profile.game)?.open(&request)?;
+        let game = self.board.under(&start)?;
+        if game.board().pieces().count() > Self::MOST_PIECES {
+            return Err(format!("a picture has at most {} pieces", Self::MOST_PIECES).into());
+        }
+        Ok(view::proposal(&game))
+    }
+}

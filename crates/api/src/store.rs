@@ -1,0 +1,90 @@
+//! The server's own files, in the user's data folder.
+
+use crate::answer::Answer;
+use crate::stored::Stored;
+use crate::version_one::VersionOne;
+use damson_session::Context;
+use damson_store::{DataFolder, FileInfo, Lock};
+use std::path::{Path, PathBuf};
+
+/// The files of one running server.
+pub(crate) struct Store {
+    /// The state's file. `None` if the user has no home folder.
+    path: Option<PathBuf>,
+    _lock: Option<Lock>,
+    data: DataFolder,
+}
+
+impl Store {
+    /// The store of the program of `context`: that of the slot `wanted` if there is one, or else the
+    /// first that no other server is using.
+    pub(crate) fn claim(context: &Context, wanted: u32) -> Self {
+        let (about, data) = (context.family.about(), context.data.clone());
+        let name = format!("{}-{}", about.name, about.rule_sets[0].name).to_lowercase();
+        let name = name.replace(|sign: char| !sign.is_alphanumeric(), "-");
+        let lock = |path: PathBuf| data.lock(&path.with_extension("lock")).map(|it| (path, it));
+        let free = |folder: PathBuf| {
+            let path = |slot: u32| folder.join(format!("{name}-{slot}.json"));
+            let own = Some(path(wanted)).filter(|own| data.info(own).is_some());
+            own.into_iter().chain((1..).map(path)).find_map(lock)
+        };
+        let (path, _lock) = data.path("web").and_then(free).unzip();
+        Self { path, _lock, data }
+    }
+
+    /// What was last kept. A file that cannot be used is moved out of the way, with a notice.
+    pub(crate) fn recall(&mut self, context: &Context) -> Stored {
+        let file = self.path.as_ref().and_then(|path| self.data.info(path));
+        let read = file.map(|file| Self::read(&file, context)).transpose();
+        let read =
+            read.map_err(|cause| context.platform.alert(&self.set_aside(&cause.to_string())));
+        read.ok().flatten().unwrap_or_default()
+    }
+
+    fn read(file: &FileInfo, context: &Context) -> Answer<Stored> {
+        let damaged = |error| format!("the file is damaged ({error})");
+        let text = context.data.read(&file.path, usize::MAX)?;
+        let value: serde_json::Value = serde_json::from_slice(&text).map_err(damaged)?;
+        match value["version"].as_u64() {
+            Some(1) => serde_json::from_value::<VersionOne>(value)
+                .map_err(damaged)?
+                .upgrade(file.modified, context),
+            Some(version) if version > Stored::VERSION => Err(format!(
+                "it is in version {version} of the format, which needs a newer Damson"
+            )
+            .into()),
+            Some(_) | None => Ok(serde_json::from_value(value).map_err(damaged)?),
+        }
+    }
+
+    /// Returns what to tell the user.
+    fn set_aside(&mut self, cause: &str) -> String {
+        let path = self.path.clone().unwrap_or_default();
+        let now = damson_store::since_epoch().as_millis();
+        let aside = path.with_extension(format!("{now}.json"));
+        if self.data.rename(&path, &aside).is_err() {
+            self.path = None;
+        }
+        let file = self.path.as_ref().map_or(&path, |_| &aside).display();
+        format!("The last game cannot be restored: {cause}. Its file is kept as {file}.")
+    }
+
+    pub(crate) fn keep(&self, stored: &Stored) -> Result<(), String> {
+        let text = serde_json::to_vec(stored).map_err(|error| error.to_string())?;
+        self.data.write(self.path()?, &text)
+    }
+
+    /// The file that was last opened in the page.
+    pub(crate) fn collection(&self) -> Vec<u8> {
+        let read = |path: &PathBuf| self.data.contents(&path.with_extension("pdn"));
+        self.path.as_ref().and_then(read).unwrap_or_default()
+    }
+
+    pub(crate) fn keep_collection(&self, bytes: &[u8]) -> Result<(), String> {
+        self.data.write(&self.path()?.with_extension("pdn"), bytes)
+    }
+
+    fn path(&self) -> Result<&Path, &'static str> {
+        (self.path.as_deref()).ok_or("there is no data folder, so a restart would lose the game")
+    }
+}

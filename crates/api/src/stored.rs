@@ -1,0 +1,99 @@
+//! What the server remembers across a restart. docs/server.md has the format.
+
+use crate::bookmark::Bookmark;
+use serde::{Deserialize, Serialize};
+use std::path::Path;
+
+/// Pointers to games. The games themselves are in the library.
+#[derive(Deserialize, Serialize)]
+pub(crate) struct Stored {
+    version: u64,
+    /// The arguments that chose the first game.
+    pub(crate) launch: Vec<String>,
+    pub(crate) current: Option<Bookmark>,
+    pub(crate) previous: Option<Bookmark>,
+    /// The games that files of the user's follow, the latest last.
+    pub(crate) named: Vec<Named>,
+    /// The encoding that the user named for the collection.
+    pub(crate) encoding: Option<String>,
+}
+
+#[derive(Deserialize, Serialize)]
+pub(crate) struct Named {
+    launch: Vec<String>,
+    pub(crate) game: Bookmark,
+}
+
+impl Default for Stored {
+    fn default() -> Self {
+        Self {
+            version: Self::VERSION,
+            launch: Vec::new(),
+            current: None,
+            previous: None,
+            named: Vec::new(),
+            encoding: None,
+        }
+    }
+}
+
+impl Stored {
+    pub(crate) const VERSION: u64 = 2;
+    const MOST_NAMED: usize = 100;
+    pub(crate) const SAVE: &'static str = "save ";
+
+    /// How `--save file` stands among the arguments.
+    pub(crate) fn launch_entry(file: &Path) -> String {
+        let file = std::path::absolute(file).unwrap_or_default();
+        format!("{}{}", Self::SAVE, file.display())
+    }
+
+    pub(crate) fn set_current(&mut self, game: Bookmark) {
+        if let Some(path) = game.named_path() {
+            let earlier = self
+                .named
+                .extract_if(.., |it| it.game.named_path() == Some(path));
+            let launch = earlier
+                .last()
+                .map(|it| it.launch)
+                .filter(|_| !self.saves_to(path));
+            let launch = launch.unwrap_or(self.launch.clone());
+            self.named.push(Named {
+                launch,
+                game: game.clone(),
+            });
+            self.named
+                .drain(..self.named.len().saturating_sub(Self::MOST_NAMED));
+        }
+        self.current = Some(game);
+    }
+
+    fn saves_to(&self, path: &Path) -> bool {
+        self.launch.contains(&Self::launch_entry(path))
+    }
+
+    /// Notes that `game` has left the board. One that was only looked at does not hide the user's own.
+    pub(crate) fn leave(&mut self, game: Bookmark) {
+        let hides = !game.is_own() && self.previous.as_ref().is_some_and(Bookmark::is_own);
+        if !game.blank && !hides {
+            self.previous = Some(game);
+        }
+    }
+
+    /// Takes in the arguments of a new run, and returns the game that they go on with if they `may`.
+    pub(crate) fn relaunch(&mut self, launch: Vec<String>, may: bool) -> Option<Bookmark> {
+        if may && (launch.is_empty() || launch == self.launch) {
+            return self.current.clone();
+        }
+        let saves = launch.iter().any(|entry| entry.starts_with(Self::SAVE));
+        let mut all = self.named.iter().filter(|_| may && saves);
+        let named = all.rfind(|it| it.launch == launch);
+        let game = named.map(|named| named.game.clone());
+        self.current
+            .take()
+            .into_iter()
+            .for_each(|it| self.leave(it));
+        self.launch = launch;
+        game
+    }
+}

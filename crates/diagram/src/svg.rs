@@ -1,0 +1,211 @@
+//! A position as SVG.
+
+use crate::escaped::Escaped;
+use crate::piece::Figure;
+use damson_core::{GameState, Notation, Profile, Size, Square};
+use std::fmt;
+
+/// Displays as one `svg` element, which is a whole file too. It needs no style sheet or script.
+#[derive(Clone, Copy)]
+pub struct Svg<'a> {
+    /// The game whose position it shows.
+    pub game: &'a GameState,
+    /// Whether each square that has a number shows it.
+    pub has_numbers: bool,
+    /// Whether the first mover is at the top.
+    pub is_flipped: bool,
+    /// Whether a line under the board says whose move it is.
+    pub has_caption: bool,
+}
+
+impl<'a> Svg<'a> {
+    /// The media type of such a file.
+    pub const MEDIA_TYPE: &'static str = "image/svg+xml";
+    const SQUARE: usize = Figure::SQUARE;
+    const MARGIN: usize = 4;
+    /// The room for a line of text beside the board, and for each digit of a rank.
+    const LINE: usize = 18;
+    const DIGIT: usize = 8;
+    /// Pale enough to read a number on, and to spare ink.
+    const DARK: &'static str = "#CDBFA8";
+    const FONT: &'static str = "Helvetica, Arial, sans-serif";
+    const INK: &'static str = "#1A1A1A";
+
+    /// The position of `game` with a caption, and with numbers if its moves are written in them.
+    pub fn of(game: &'a GameState, is_flipped: bool) -> Self {
+        Self {
+            game,
+            has_numbers: game.profile().notation == Notation::Numbers,
+            is_flipped,
+            has_caption: true,
+        }
+    }
+
+    fn profile(&self) -> &Profile {
+        self.game.profile()
+    }
+
+    fn size(&self) -> Size {
+        self.profile().size
+    }
+
+    fn is_numbered(&self) -> bool {
+        self.has_numbers && self.profile().numbering.is_some()
+    }
+
+    fn has_rulers(&self) -> bool {
+        self.profile().notation == Notation::Coordinates
+    }
+
+    /// Where `square` is drawn, and the square that is drawn at a place.
+    fn turned(&self, square: Square) -> Square {
+        match self.is_flipped {
+            true => self.size().turned(square),
+            false => square,
+        }
+    }
+
+    fn corner(&self, square: Square) -> (usize, usize) {
+        let Square { row, column } = self.turned(square);
+        (column * Self::SQUARE, row * Self::SQUARE)
+    }
+
+    fn extent(&self) -> (usize, usize) {
+        let Size { width, height } = self.size();
+        (width * Self::SQUARE, height * Self::SQUARE)
+    }
+
+    fn caption(&self) -> String {
+        let (profile, side) = (self.profile(), self.game.side_to_move());
+        let to_move = || format!("{} to move", profile.name(side));
+        let outcome = self.game.outcome();
+        outcome.map_or_else(to_move, |outcome| profile.verdict(&outcome))
+    }
+
+    fn head(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (top, left) = (Self::MARGIN, self.left_margin());
+        let lines = usize::from(self.has_rulers()) + usize::from(self.has_caption);
+        let width = left + self.extent().0 + Self::MARGIN;
+        let height = top + self.extent().1 + lines * Self::LINE + Self::MARGIN;
+        let size = format!(r#"width="{width}" height="{height}""#);
+        write!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" {size} "#)?;
+        write!(out, r#"viewBox="-{left} -{top} {width} {height}" "#)?;
+        writeln!(out, r#"role="img" font-family="{}">"#, Self::FONT)?;
+        let title = format!("{}: {}", self.caption(), self.game.position_text());
+        writeln!(out, "<title>{}</title>", Escaped(&title))?;
+        writeln!(out, r#"<rect x="-{left}" y="-{top}" {size} fill="white"/>"#)
+    }
+
+    fn left_margin(&self) -> usize {
+        let ranks = self.size().height.to_string().len() * Self::DIGIT + Self::MARGIN;
+        Self::MARGIN + ranks * usize::from(self.has_rulers())
+    }
+
+    /// The dark squares are where exactly one of a striped row and a striped column lies, so the
+    /// path grows with the board's sides and not with its area.
+    fn squares(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let ((width, height), side) = (self.extent(), Self::SQUARE);
+        let is_corner_dark = self.profile().is_dark(self.turned(Square::new(0, 0)));
+        write!(
+            out,
+            r#"<path fill="{}" fill-rule="evenodd" d=""#,
+            Self::DARK
+        )?;
+        for y in (side * usize::from(!is_corner_dark)..height).step_by(2 * side) {
+            write!(out, "M0 {y}H{width}v{side}H0z")?;
+        }
+        for x in (side..width).step_by(2 * side) {
+            write!(out, "M{x} 0V{height}h{side}V0z")?;
+        }
+        let frame = format!(r#"fill="none" stroke="{}" stroke-width="2""#, Self::INK);
+        writeln!(
+            out,
+            "\"/>\n<rect width=\"{width}\" height=\"{height}\" {frame}/>"
+        )
+    }
+
+    /// Beside a number, a piece is smaller and stands off the centre.
+    fn pieces(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (centre, scale) = match self.is_numbered() {
+            true => (Self::SQUARE * 3 / 5, " scale(.84)"),
+            false => (Self::SQUARE / 2, ""),
+        };
+        for (square, piece) in self.game.board().pieces() {
+            let ((x, y), profile) = (self.corner(square), self.profile());
+            let (x, y, figure) = (x + centre, y + centre, Figure { profile, piece });
+            writeln!(
+                out,
+                r#"<g transform="translate({x} {y}){scale}">{figure}</g>"#
+            )?;
+        }
+        Ok(())
+    }
+
+    fn numbers(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(out, r#"<g font-size="11" transform="translate(2 11)">"#)?;
+        for square in self.size().squares() {
+            if let Some(number) = self.profile().number_of(square) {
+                let (x, y) = self.corner(square);
+                writeln!(out, r#"<text x="{x}" y="{y}">{number}</text>"#)?;
+            }
+        }
+        writeln!(out, "</g>")
+    }
+
+    fn ranks(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (height, gap) = (self.size().height, Self::MARGIN);
+        write!(out, r#"<g font-size="13" text-anchor="end" "#)?;
+        writeln!(out, r#"transform="translate(-{gap} 5)">"#)?;
+        for row in 0..height {
+            let y = self.corner(Square::new(row, 0)).1 + Self::SQUARE / 2;
+            writeln!(out, r#"<text y="{y}">{}</text>"#, height - row)?;
+        }
+        writeln!(out, "</g>")
+    }
+
+    fn letters(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(out, r#"<g font-size="13" text-anchor="middle">"#)?;
+        for column in 0..self.size().width {
+            let x = self.corner(Square::new(0, column)).0 + Self::SQUARE / 2;
+            let (y, name) = (self.baseline(1), Notation::column_name(column));
+            writeln!(out, r#"<text x="{x}" y="{y}">{name}</text>"#)?;
+        }
+        writeln!(out, "</g>")
+    }
+
+    /// That of the `line`th line of text under the board.
+    fn baseline(&self, line: usize) -> usize {
+        self.extent().1 + line * Self::LINE - Self::MARGIN / 2
+    }
+
+    fn write_caption(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (x, y) = (
+            self.extent().0 / 2,
+            self.baseline(1 + usize::from(self.has_rulers())),
+        );
+        let caption = self.caption();
+        writeln!(
+            out,
+            r#"<text x="{x}" y="{y}" font-size="14" text-anchor="middle">{caption}</text>"#
+        )
+    }
+}
+
+impl fmt::Display for Svg<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.head(out)?;
+        self.squares(out)?;
+        self.pieces(out)?;
+        if self.is_numbered() {
+            self.numbers(out)?;
+        }
+        if self.has_rulers() {
+            self.ranks(out)?;
+            self.letters(out)?;
+        }
+        if self.has_caption {
+            self.write_caption(out)?;
+        }
+        writeln!(out, "</svg>")
+    }
+}

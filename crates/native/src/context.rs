@@ -1,0 +1,109 @@
+//! What every command and front end is handed.
+
+use crate::disk::Disk;
+use crate::file_document::FileDocument;
+use crate::index_cache::IndexCache;
+use crate::input::Input;
+use crate::interrupt::Interrupt;
+use damson_core::{Family, printable};
+use damson_explorer::{Cache, Document};
+use damson_session::{Context as Shared, Platform};
+use damson_store::{DataFolder, Done};
+use std::io::Write;
+use std::ops::Deref;
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+/// The program that is running: all that the site has too, and its signals.
+#[derive(Clone)]
+pub struct Context {
+    shared: Shared,
+    /// What Ctrl-C does.
+    pub interrupt: Interrupt,
+}
+
+impl Context {
+    /// As much as a main thread usually has.
+    pub const STACK_BYTES: usize = 8 << 20;
+
+    /// Does `work` while watching for Ctrl-C, and reports how it ended.
+    pub fn serve(family: Arc<dyn Family>, work: fn(&Self) -> Done) -> ExitCode {
+        let context = Self::new(family);
+        let last = context.clone();
+        let at_signal = context.interrupt.before_exit(move || last.give_up_saving());
+        let done = context.interrupt.watch(|| context.on_own_thread(work));
+        drop(at_signal);
+        context.give_up_saving();
+        let done = done.inspect_err(|failure| context.report(failure));
+        done.map_or_else(|failure| failure.exit_status(), |()| 0)
+            .into()
+    }
+
+    /// Tries each failed save for the last time, and shows the records that would be lost.
+    fn give_up_saving(&self) {
+        let farewells = self.data.backlog.give_up();
+        farewells.iter().for_each(|words| self.notice(words));
+    }
+
+    fn new(family: Arc<dyn Family>) -> Self {
+        let started_as = std::env::args_os().next().unwrap_or_default();
+        let name = Path::new(&started_as).file_stem();
+        let name = name.map(|name| printable(&name.to_string_lossy()));
+        let interrupt = Interrupt::default();
+        let shared = Shared {
+            program: name.unwrap_or_else(|| family.about().name),
+            family,
+            data: DataFolder::new(Disk),
+            platform: Arc::new(Process(interrupt.clone())),
+        };
+        Self { shared, interrupt }
+    }
+
+    /// The standard library never frees the main thread's handle, which shows as a leak as soon as
+    /// any library asks for it. It does free another thread's.
+    fn on_own_thread(&self, work: fn(&Self) -> Done) -> Done {
+        let (context, builder) = (self.clone(), std::thread::Builder::new());
+        let worker = builder
+            .stack_size(Self::STACK_BYTES)
+            .spawn(move || work(&context))?;
+        worker
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    }
+}
+
+impl Deref for Context {
+    type Target = Shared;
+
+    fn deref(&self) -> &Shared {
+        &self.shared
+    }
+}
+
+/// A program with standard streams and signals.
+struct Process(Interrupt);
+
+impl Platform for Process {
+    /// Writes to standard error, made safe for a terminal. Unlike `eprintln!`, this does not panic
+    /// if that is closed.
+    fn notice(&self, message: &str) {
+        let lines: Vec<String> = message.lines().map(printable).collect();
+        let _ = writeln!(std::io::stderr(), "{}", lines.join("\n"));
+    }
+
+    fn postpone(&self, work: &mut dyn FnMut()) {
+        self.0.postpone(work);
+    }
+
+    fn index_cache(&self) -> Option<Arc<dyn Cache>> {
+        Some(Arc::new(IndexCache::new()))
+    }
+
+    fn documents(&self, path: &Path) -> Vec<Box<dyn Document>> {
+        Input::named(path)
+            .into_iter()
+            .map(FileDocument::boxed)
+            .collect()
+    }
+}

@@ -1,0 +1,52 @@
+//! Progress on long work.
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// A bar on standard error. It shows only at a terminal, once the work has turned out to be long,
+/// and is cleared when dropped.
+pub struct Progress {
+    bar: ProgressBar,
+    started: Instant,
+    shown: AtomicBool,
+}
+
+impl Progress {
+    const TIMEOUT: Duration = Duration::from_millis(500);
+    const TEMPLATE: &'static str = "{prefix} {wide_bar} {percent:>3}%, {eta} left";
+
+    /// A bar that says it is `doing` something, such as "Counting".
+    pub fn new(doing: &str) -> Self {
+        let style = ProgressStyle::with_template(Self::TEMPLATE);
+        let bar = ProgressBar::hidden()
+            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+            .with_prefix(doing.to_owned())
+            .with_finish(ProgressFinish::AndClear);
+        Self {
+            bar,
+            started: Instant::now(),
+            shown: AtomicBool::new(false),
+        }
+    }
+
+    /// Shows that `done` parts of `total` are done.
+    pub fn set(&self, done: u64, total: u64) {
+        if self.started.elapsed() > Self::TIMEOUT && !self.shown.swap(true, Ordering::Relaxed) {
+            self.bar
+                .set_draw_target(indicatif::ProgressDrawTarget::stderr());
+        }
+        self.bar.set_length(total);
+        self.bar.set_position(done);
+    }
+
+    /// Clears the bar for good.
+    pub fn finish(&self) {
+        self.bar.finish_and_clear();
+    }
+
+    /// Hides the bar while `print` writes to the terminal.
+    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.bar.suspend(print)
+    }
+}

@@ -1,0 +1,142 @@
+//! The `match` command.
+
+mod client;
+mod command_line;
+mod contestant;
+mod entrant;
+mod games_file;
+mod openings;
+mod openings_file;
+mod process;
+mod scorer;
+mod summary;
+mod terms;
+mod time_control;
+mod wait;
+
+use clap::value_parser;
+use contestant::Contestant;
+use damson_arena::{MatchRunner, Sprt, Standing};
+use damson_engine::{Control, Tables};
+use damson_native::Context;
+use damson_session::GameArgs;
+use damson_store::{Done, Failure};
+use entrant::{Entrant, Param};
+use games_file::GamesFile;
+use openings::{OpeningArgs, Openings};
+use scorer::Scorer;
+use std::path::PathBuf;
+use terms::Terms;
+use time_control::TimeControl;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+
+    /// Give two: a level from 1 to 10, or the command line of a Hub engine
+    #[arg(long = "player", value_name = "LEVEL|COMMAND", required = true)]
+    players: Vec<Entrant>,
+
+    /// Set a parameter of the first or second player's Hub engine, as in 2:threads=4
+    #[arg(long = "param", value_name = "PLAYER:NAME=VALUE")]
+    params: Vec<Param>,
+
+    /// The games to play, two from each opening; 20, or all of --openings or --ballot
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    games: Option<u32>,
+
+    /// Play until a test finds which of two leads in Elo the first player has, or for --games
+    #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
+
+    /// The games to play at once (at most 256); by default one for each core
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    concurrency: Option<u16>,
+
+    #[command(flatten)]
+    pace: TimeControl,
+
+    #[command(flatten)]
+    openings: OpeningArgs,
+
+    /// From this move on, draw a game that both players have scored level for six moves
+    #[arg(long, value_name = "MOVE")]
+    draw_from: Option<u16>,
+
+    /// Makes the openings, and the play of levels 1 to 9, the same each time
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// A new file for the games; by default match.pdn, or match-2.pdn and so on
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+impl Args {
+    pub(crate) fn run(self, context: &Context) -> Done {
+        self.pace.check().map_err(Failure::Usage)?;
+        let entrants = Entrant::pair(&self.players, &self.params).map_err(Failure::Usage)?;
+        let is_for_hub = entrants.iter().any(Entrant::is_program);
+        let openings = self.openings.open(&self.game, is_for_hub, context)?;
+        if is_for_hub {
+            openings.check_for_hub()?;
+        }
+        let terms = self.terms(entrants, &openings);
+        if terms.draw_from != self.draw_from {
+            context.notice("--draw-from is ignored: under these rules a level game is no draw.");
+        }
+        self.hold(&terms, openings, context)
+    }
+
+    fn terms(&self, entrants: [Entrant; 2], openings: &Openings) -> Terms {
+        let games = self.games.or(self.sprt.map(|_| Sprt::USUAL_MOST_GAMES));
+        Terms {
+            entrants,
+            pace: self.pace,
+            seed: self.seed.unwrap_or_else(|| fastrand::u32(..).into()),
+            games: games.unwrap_or(openings.usual_games()),
+            openings: openings.to_string(),
+            draw_from: self
+                .draw_from
+                .filter(|_| MatchRunner::can_adjudicate(openings.profile())),
+        }
+    }
+
+    fn hold(&self, terms: &Terms, openings: Openings, context: &Context) -> Done {
+        let boards = self.boards(terms, context)?;
+        let file = GamesFile::create(self.save.as_deref())?;
+        let mut scorer = Scorer::new(context, terms, file, Standing::new(self.sprt));
+        let (draw_from, control) = (terms.draw_from, Control::default());
+        let stopper = control.clone();
+        let _diversion = context.interrupt.divert(move || stopper.stop());
+        context.notice(self.announcement(terms, &openings));
+        let schedule = openings.schedule(terms.games, terms.seed, self.sprt.is_some());
+        let runner = MatchRunner { draw_from, control };
+        let done = runner.play(boards, schedule, |news| scorer.hear(news));
+        done.unwrap_or(Ok(())).and(scorer.finish())
+    }
+
+    /// The two players for each game that is played at once. Our levels share their tables.
+    fn boards(&self, terms: &Terms, context: &Context) -> Done<Vec<[Contestant; 2]>> {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        let wanted = self.concurrency.map_or_else(cores, usize::from);
+        let (boards, tables) = (wanted.min(terms.games as usize), Tables::of_user());
+        let pair = |_| Contestant::pair(&terms.entrants, terms.pace, &tables, &context.interrupt);
+        let boards: Result<_, _> = (0..boards).map(pair).collect();
+        boards.map_err(Failure::Failed)
+    }
+
+    fn announcement(&self, terms: &Terms, openings: &Openings) -> String {
+        let (profile, games, pace, seed) =
+            (openings.profile(), terms.games, terms.pace, terms.seed);
+        let (rules, size, most) = (
+            &profile.rules,
+            profile.size,
+            self.sprt.map_or("", |_| "at most "),
+        );
+        format!(
+            "Rules: {rules} {size}. Games: {most}{games}. Openings: {openings}. Limit: {pace}. Seed: {seed}"
+        )
+    }
+}

@@ -1,0 +1,222 @@
+//! Another program, which may crash, hang or flood.
+
+use super::wait::Wait;
+use crate::message::Message;
+use damson_core::printable;
+use damson_engine::Control;
+use damson_native::{Interrupt, Registration};
+use std::io::{BufReader, Read, Write};
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// What the program's output brings.
+enum Event {
+    Said(Message),
+    /// A line on standard error.
+    Complained(String),
+    Closed,
+}
+
+/// A running engine. Threads do all its reading and writing, so that nothing waits without a limit.
+pub(super) struct Process {
+    /// Ends it even if a signal ends the match at once.
+    _last_resort: Registration,
+    child: Child,
+    input: Sender<Message>,
+    events: Receiver<Event>,
+    /// Its last `error`, or line on standard error.
+    complaint: Option<String>,
+}
+
+impl Process {
+    /// How often a wait looks up from the pipe.
+    const TICK: Duration = Duration::from_millis(20);
+    /// The ticks that it is given to end by itself.
+    const FAREWELL_TICKS: usize = 25;
+    /// The lines that may wait to be read.
+    const BACKLOG: usize = 64;
+    /// The characters that are kept of a complaint.
+    const LONGEST_COMPLAINT: usize = 200;
+
+    /// Starts the program `words[0]` with the other words as its arguments.
+    pub(super) fn start(words: &[String], interrupt: &Interrupt) -> Result<Self, String> {
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).stdin(Stdio::piped());
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        group::lead(&mut command);
+        let failure = |cause| format!("cannot start {}: {cause}", printable(&words[0]));
+        let child = Interrupt::launching(|| command.spawn()).map_err(failure)?;
+        let leader = child.id();
+        let last_resort = interrupt.before_exit(move || group::kill(leader));
+        Ok(Self::attach(child, last_resort))
+    }
+
+    fn attach(mut child: Child, last_resort: Registration) -> Self {
+        let (input, lines) = mpsc::channel();
+        let (sender, events) = mpsc::sync_channel(Self::BACKLOG);
+        let stdin = child.stdin.take();
+        thread::spawn(move || feed(stdin?, lines));
+        listen(&mut child, sender);
+        Self {
+            child,
+            input,
+            events,
+            complaint: None,
+            _last_resort: last_resort,
+        }
+    }
+
+    /// A program that has gone is noticed by the next wait.
+    pub(super) fn send(&self, message: Message) {
+        self.input.send(message).ok();
+    }
+
+    /// Waits for a line that starts with `command`, and shows the others to `notice`, which may
+    /// end the wait with a fault. The error says what the program did instead.
+    pub(super) fn expect(
+        &mut self,
+        command: &str,
+        (wait, control): (Wait, &Control),
+        notice: &mut dyn FnMut(Message) -> Result<(), String>,
+    ) -> Result<Message, String> {
+        let (started, mut first_error) = (Instant::now(), None);
+        while started.elapsed() < wait.span() && !control.is_stopped() {
+            match self.next_message()? {
+                Some(message) if message.command == command => return Ok(message),
+                Some(message) => {
+                    first_error = first_error.or(message.cause());
+                    notice(message)?;
+                }
+                None => {}
+            }
+        }
+        Err(self.silence(command, wait, first_error))
+    }
+
+    /// Why `command` did not come. Later errors tend to follow from the first, so that is the one quoted.
+    fn silence(&mut self, command: &str, wait: Wait, first_error: Option<String>) -> String {
+        self.complaint = first_error.or(self.complaint.take());
+        self.explain(wait.fault(command))
+    }
+
+    /// What it says within a tick, if anything.
+    fn next_message(&mut self) -> Result<Option<Message>, String> {
+        match self.events.recv_timeout(Self::TICK) {
+            Ok(Event::Said(message)) => {
+                self.complaint = message.cause().or(self.complaint.take());
+                return Ok(Some(message));
+            }
+            Ok(Event::Complained(line)) => self.complaint = Some(line),
+            Err(RecvTimeoutError::Timeout) => {}
+            Ok(Event::Closed) | Err(RecvTimeoutError::Disconnected) => {
+                return Err(self.post_mortem());
+            }
+        }
+        Ok(None)
+    }
+
+    fn post_mortem(&mut self) -> String {
+        let status = self
+            .await_exit()
+            .map(|status| format!("it crashed or quit ({status})"));
+        if let Ok(Event::Complained(line)) = self.events.recv_timeout(Self::TICK) {
+            self.complaint = Some(line);
+        }
+        self.explain(status.unwrap_or_else(|| "it closed its output".to_owned()))
+    }
+
+    fn explain(&self, fault: String) -> String {
+        match self.complaint.as_deref().map(Self::shorten) {
+            Some(complaint) => format!("{fault}, after the message \"{complaint}\""),
+            None => fault,
+        }
+    }
+
+    /// The start of a program's `complaint`, made safe for a terminal.
+    pub(super) fn shorten(complaint: &str) -> String {
+        let start = complaint.trim().chars().take(Self::LONGEST_COMPLAINT);
+        printable(&start.collect::<String>())
+    }
+
+    fn await_exit(&mut self) -> Option<std::process::ExitStatus> {
+        (0..Self::FAREWELL_TICKS).find_map(|tick| {
+            thread::sleep(Self::TICK * u32::from(tick > 0));
+            self.child.try_wait().ok()?
+        })
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.send(Message::new("quit"));
+        self.await_exit();
+        // A script that has quit may have left the engine itself running.
+        group::kill(self.child.id());
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}
+
+fn feed(mut stdin: ChildStdin, messages: Receiver<Message>) -> Option<()> {
+    let mut lines = messages.into_iter().map(|message| format!("{message}\n"));
+    lines.try_for_each(|line| stdin.write_all(line.as_bytes()).ok())
+}
+
+fn listen(child: &mut Child, events: SyncSender<Event>) {
+    let (stdout, stderr, complaints) = (child.stdout.take(), child.stderr.take(), events.clone());
+    thread::spawn(move || relay(stderr?, &complaints, |line| Some(Event::Complained(line))));
+    thread::spawn(move || {
+        // Engines print banners and the like, which are no messages and are passed over.
+        relay(stdout?, &events, |line| line.parse().ok().map(Event::Said))?;
+        events.send(Event::Closed).ok()
+    });
+}
+
+/// Sends on the lines of `output` until it ends, or gives `None` if nobody listens.
+fn relay(
+    output: impl Read,
+    events: &SyncSender<Event>,
+    read: fn(String) -> Option<Event>,
+) -> Option<()> {
+    let mut output = BufReader::new(output);
+    let lines = std::iter::from_fn(|| Message::read_line(&mut output).ok()?);
+    let mut found = lines.flatten().filter_map(read);
+    found.try_for_each(|event| events.send(event).ok())
+}
+
+/// An engine leads a process group of its own. So Ctrl-C reaches only the match, which would
+/// otherwise see a crash, and a hung engine is ended even if a script started it.
+#[cfg(unix)]
+mod group {
+    use nix::sys::signal::{Signal, killpg};
+    use std::os::unix::process::CommandExt;
+    use std::process::Command;
+
+    pub(super) fn lead(command: &mut Command) {
+        command.process_group(0);
+    }
+
+    /// `leader` must be running or only just have ended, or its number could be another's by now.
+    pub(super) fn kill(leader: u32) {
+        killpg(nix::unistd::Pid::from_raw(leader as i32), Signal::SIGKILL).ok();
+    }
+}
+
+#[cfg(windows)]
+mod group {
+    use std::os::windows::process::CommandExt;
+    use std::process::Command;
+
+    pub(super) fn lead(command: &mut Command) {
+        let create_new_process_group = 0x200;
+        command.creation_flags(create_new_process_group);
+    }
+
+    /// Its `Child` must not have been dropped, or the number `leader` could be another's by now.
+    pub(super) fn kill(leader: u32) {
+        let whole_tree = ["/F", "/T", "/PID", &leader.to_string()];
+        Command::new("taskkill").args(whole_tree).output().ok();
+    }
+}

@@ -1,0 +1,186 @@
+//! How long a player may think.
+
+use super::wait::Wait;
+use crate::message::Message;
+use clap::value_parser;
+use damson_engine::Limits;
+use damson_native::{seconds, seconds_or_zero};
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+/// The limit for level 10 and for Hub engines. The lower levels keep their own.
+#[derive(clap::Args, Clone, Copy, Debug)]
+pub(super) struct TimeControl {
+    /// The time for each move; 0.1 unless another limit is given
+    #[arg(long, alias = "move-time", value_name = "SECONDS", value_parser = seconds, group = "limit")]
+    time: Option<Duration>,
+
+    /// The depth of each search
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=100), group = "limit")]
+    depth: Option<u32>,
+
+    /// The positions that each search may visit
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), group = "limit")]
+    nodes: Option<u64>,
+
+    /// Each player's time for a whole game: 5+3 or 30s+0.5 as in play, or a bare number of seconds
+    #[arg(long, value_name = "CONTROL", group = "limit")]
+    clock: Option<GameClock>,
+
+    /// What the clock gains before each move
+    #[arg(long, value_name = "SECONDS", value_parser = seconds_or_zero, requires = "clock")]
+    increment: Option<Duration>,
+
+    /// How long a Hub engine may take to start, or to move with --depth or --nodes; 60 by default
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    patience: Option<Duration>,
+
+    /// What the moves so far have taken of [`TimeControl::ALLOWANCE`].
+    #[arg(skip)]
+    overrun: Duration,
+}
+
+/// The value of `--clock`.
+#[derive(Clone, Copy, Debug)]
+struct GameClock {
+    left: Duration,
+    /// Only if the value itself gives one.
+    increment: Option<Duration>,
+}
+
+impl FromStr for GameClock {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text.trim().parse::<f64>().is_ok() {
+            let (left, increment) = (seconds(text)?, None);
+            return Ok(Self { left, increment });
+        }
+        let control = damson_play::TimeControl::from_str(text).map_err(|it| it.to_string())?;
+        let increment = Some(control.increment()).filter(|it| !it.is_zero());
+        let left = control.base();
+        Ok(Self { left, increment })
+    }
+}
+
+impl TimeControl {
+    const USUAL_TIME: Duration = Duration::from_millis(100);
+    const USUAL_PATIENCE: Duration = Duration::from_secs(60);
+    /// How late any move may be for free, since a busy machine delays each of them a little.
+    const MOVE_LAG: Duration = Duration::from_millis(100);
+    /// The same on a clock, where an engine sees the delays and can keep time back for them.
+    const CLOCK_LAG: Duration = Duration::from_millis(50);
+    /// How much later than that a player's moves may be in all, in one game.
+    const ALLOWANCE: Duration = Duration::from_secs(1);
+
+    fn move_time(self) -> Duration {
+        self.time.unwrap_or(Self::USUAL_TIME)
+    }
+
+    fn increment(self) -> Duration {
+        let own = self.clock.and_then(|clock| clock.increment);
+        own.or(self.increment).unwrap_or_default()
+    }
+
+    /// The time on the clock, if there is one.
+    pub(super) fn left(self) -> Option<Duration> {
+        Some(self.clock?.left)
+    }
+
+    /// The clock as PDN's tag has it.
+    pub(super) fn tag(self) -> Option<String> {
+        let [base, increment] = [self.left()?, self.increment()].map(|it| it.as_secs_f64());
+        Some(format!("{base}+{increment}"))
+    }
+
+    /// Fails if the options give two increments.
+    pub(super) fn check(self) -> Result<(), String> {
+        match self
+            .clock
+            .and_then(|clock| clock.increment)
+            .and(self.increment)
+        {
+            Some(_) => Err("--clock gives the increment already, so leave out --increment".into()),
+            None => Ok(()),
+        }
+    }
+
+    /// The clock with this move's increment.
+    fn available(self) -> Option<Duration> {
+        Some(self.left()?.saturating_add(self.increment()))
+    }
+
+    /// What this move may take before it draws on the allowance.
+    fn free_time(self) -> Duration {
+        match self.available() {
+            Some(left) => left.saturating_add(Self::CLOCK_LAG),
+            None => self.move_time().saturating_add(Self::MOVE_LAG),
+        }
+    }
+
+    /// What is left after a move that took `spent`.
+    pub(super) fn after(self, spent: Duration) -> Self {
+        let left = self.available().unwrap_or_default().saturating_sub(spent);
+        let clock = self.clock.map(|clock| GameClock { left, ..clock });
+        let overrun = self.overrun + spent.saturating_sub(self.free_time());
+        Self {
+            clock,
+            overrun,
+            ..self
+        }
+    }
+
+    pub(super) fn limits(self) -> Limits {
+        let limits = Limits::default();
+        match (self.depth, self.nodes, self.available()) {
+            (Some(depth), ..) => limits.depth(depth),
+            (_, Some(nodes), _) => limits.nodes(nodes),
+            (.., Some(left)) => limits.clock(left, self.increment(), None),
+            (None, None, None) => limits.time(self.move_time()),
+        }
+    }
+
+    /// The same limit as a Hub command.
+    pub(super) fn level(self) -> Message {
+        let (level, increment) = (Message::new("level"), self.increment().as_secs_f64());
+        match (self.depth, self.nodes, self.left()) {
+            (Some(depth), ..) => level.with("depth", depth),
+            (_, Some(nodes), _) => level.with("nodes", nodes),
+            (.., Some(left)) => level
+                .with("time", left.as_secs_f64())
+                .with("inc", increment),
+            (None, None, None) => level.with("move-time", self.move_time().as_secs_f64()),
+        }
+    }
+
+    /// How long to wait for an answer that has no time limit.
+    pub(super) fn untimed_wait(self) -> Wait {
+        Wait::Patience(self.patience.unwrap_or(Self::USUAL_PATIENCE))
+    }
+
+    /// How long to wait for a move.
+    pub(super) fn wait(self) -> Wait {
+        if self.depth.is_some() || self.nodes.is_some() {
+            return self.untimed_wait();
+        }
+        let allowance = Self::ALLOWANCE.saturating_sub(self.overrun);
+        Wait::Time(self.free_time().saturating_add(allowance))
+    }
+}
+
+impl fmt::Display for TimeControl {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [time, increment] = [self.move_time(), self.increment()].map(|it| it.as_secs_f64());
+        match (
+            self.depth,
+            self.nodes,
+            self.left().map(|it| it.as_secs_f64()),
+        ) {
+            (Some(depth), ..) => write!(formatter, "depth {depth}"),
+            (_, Some(nodes), _) => write!(formatter, "{nodes} nodes a move"),
+            (.., Some(clock)) => write!(formatter, "{clock} s a game and {increment} s a move"),
+            (None, None, None) => write!(formatter, "{time} s a move"),
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! The engine's side of the Hub protocol.
+
+mod budget;
+mod mode;
+mod search;
+mod sequel;
+mod settings;
+
+use crate::codec::Codec;
+use crate::levelled_engine::LevelledEngine;
+use crate::message::Message;
+use crate::variant::Variant;
+use budget::Budget;
+use damson_core::{GameState, excerpt};
+use damson_native::Context;
+use damson_store::Done;
+use mode::Mode;
+use search::{Search, Task};
+use settings::Settings;
+use std::io::IsTerminal;
+
+/// What to answer, or the cause of an `error`.
+type Replies = Result<Vec<Message>, String>;
+
+/// One conversation with a program that uses the engine.
+pub(crate) struct Session<'a> {
+    context: &'a Context,
+    codec: Codec,
+    settings: Settings,
+    /// `None` after a `pos` that was refused, so that no move is given for the wrong position.
+    game: Option<GameState>,
+    /// Whether the last variant asked for was refused, so that no move is given under other rules.
+    lacks_variant: bool,
+    budget: Budget,
+    /// Made when first needed. A search borrows it.
+    engine: Option<LevelledEngine>,
+    search: Option<Search>,
+    /// The game of the last search.
+    searched: Option<GameState>,
+}
+
+impl<'a> Session<'a> {
+    pub(crate) fn new(context: &'a Context, start: GameState) -> Self {
+        Self {
+            context,
+            game: Some(start.clone()),
+            codec: Codec::new(start),
+            settings: Settings::default(),
+            lacks_variant: false,
+            budget: Budget::default(),
+            engine: None,
+            search: None,
+            searched: None,
+        }
+    }
+
+    /// Answers standard input until `quit` or its end.
+    pub(crate) fn run(mut self) -> Done {
+        let done = self.converse();
+        self.search.iter().for_each(Search::stop);
+        self.await_search();
+        done
+    }
+
+    fn converse(&mut self) -> Done {
+        let mut input = std::io::stdin().lock();
+        while let Some(line) = Message::read_line(&mut input)? {
+            if line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
+                continue;
+            }
+            let replies = match line.and_then(|line| self.parse(&line)) {
+                Ok(message) if message.command == "quit" => break,
+                message => message.and_then(|message| self.obey(&message)),
+            };
+            let replies = replies.unwrap_or_else(|cause| vec![Message::error(cause)]);
+            replies.iter().try_for_each(Message::say)?;
+        }
+        Ok(())
+    }
+
+    /// A line that sets the position or the variant voids the old one, even if it is malformed.
+    fn parse(&mut self, line: &str) -> Result<Message, String> {
+        let is_break = |sign: char| sign.is_whitespace() || "=\"\u{feff}".contains(sign);
+        let words: Vec<&str> = line.split(is_break).filter(|it| !it.is_empty()).collect();
+        let names_variant = words
+            .windows(2)
+            .any(|pair| pair == ["name", Variant::PARAMETER]);
+        self.game.take_if(|_| words.starts_with(&["pos"]));
+        self.lacks_variant |= words.starts_with(&["set-param"]) && names_variant;
+        line.parse()
+    }
+
+    fn obey(&mut self, message: &Message) -> Replies {
+        match message.command.as_str() {
+            "hub" => return Ok(self.introduction()),
+            "init" => return Ok(vec![self.init()]),
+            "ping" => return Ok(vec![Message::new("pong")]),
+            "set-param" => self.set(message)?,
+            "new-game" => self.engine().new_game(None),
+            "pos" => self.game = Some(self.codec.read_game(message)?),
+            "level" => self.budget = self.budget.with(message)?,
+            "go" => self.go(Mode::of(message)?)?,
+            "ponder-hit" => self.search.iter_mut().for_each(Search::ponder_hit),
+            "stop" => self.search.iter().for_each(Search::stop),
+            unknown => self.ignore(unknown),
+        }
+        Ok(Vec::new())
+    }
+
+    /// The protocol wants silence, but a person at the keyboard has made a slip.
+    fn ignore(&self, command: &str) {
+        if std::io::stdin().is_terminal() {
+            let command = excerpt(command);
+            self.context
+                .notice(format!("\"{command}\" is no Hub command; try hub or quit"));
+        }
+    }
+
+    fn introduction(&self) -> Vec<Message> {
+        let id = Message::new("id").with("name", "Damson");
+        let id = id.with("version", env!("CARGO_PKG_VERSION"));
+        let variant = Variant::of(&self.codec.start().profile().rules);
+        let variant = variant.declaration(&self.context.family.about());
+        let opening = [id, variant]
+            .into_iter()
+            .chain(self.settings.declarations());
+        opening.chain([Message::new("wait")]).collect()
+    }
+
+    fn init(&mut self) -> Message {
+        self.engine();
+        Message::new("ready")
+    }
+
+    fn set(&mut self, message: &Message) -> Result<(), String> {
+        let (Some(name), Some(value)) = (message.get("name"), message.get("value")) else {
+            return Err("set-param needs a name and a value".to_owned());
+        };
+        if name == Variant::PARAMETER {
+            let start = Settings::open_variant(&*self.context.family, self.codec.start(), value)?;
+            (self.game, self.codec) = (Some(start.clone()), Codec::new(start));
+            self.lacks_variant = false;
+        } else if self.settings.set(name, value)? {
+            self.await_search();
+            self.engine = None;
+        }
+        Ok(())
+    }
+
+    fn await_search(&mut self) {
+        if let Some(search) = self.search.take() {
+            self.engine = search.finish();
+        }
+    }
+
+    fn engine(&mut self) -> &mut LevelledEngine {
+        self.await_search();
+        self.engine.get_or_insert_with(|| self.settings.engine())
+    }
+
+    fn go(&mut self, mode: Mode) -> Result<(), String> {
+        if self.lacks_variant {
+            return Err("there is no game to search, as the variant was refused".to_owned());
+        }
+        let refused = "there is no position to search, as the last one was refused";
+        let task = Task {
+            game: self.game.clone().ok_or(refused)?,
+            codec: self.codec.clone(),
+            budget: self.budget.spend(mode),
+            mode,
+        };
+        self.search = Some(Search::start(self.engine_for(&task.game), task));
+        Ok(())
+    }
+
+    /// Lends the engine, with nothing in its table that may not hold in `game`.
+    fn engine_for(&mut self, game: &GameState) -> LevelledEngine {
+        self.await_search();
+        let mut engine = self.engine.take().unwrap_or_else(|| self.settings.engine());
+        let last = self.searched.replace(game.clone());
+        if last.is_some_and(|last| !sequel::follows(game, &last)) {
+            engine.new_game(None);
+        }
+        engine
+    }
+}

@@ -1,0 +1,38 @@
+//! The Hub protocol: serving as an engine, running other engines, and matches between them.
+
+mod codec;
+mod contest;
+mod hub;
+mod levelled_engine;
+mod message;
+mod setup;
+mod variant;
+
+use damson_native::Context;
+use damson_session::GameArgs;
+use damson_store::Done;
+
+/// The commands for engines and their authors.
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Be an engine for another program, by the Hub protocol (Checkers: international by default)
+    Hub(GameArgs),
+    /// Play a match between two levels or Hub engines
+    Match(Box<contest::Args>),
+}
+
+impl Command {
+    /// Carries it out.
+    ///
+    /// # Errors
+    ///
+    /// If the arguments are wrong, or an engine or a file fails.
+    pub fn run(self, context: &Context) -> Done {
+        match self {
+            Self::Hub(game) => {
+                hub::Session::new(context, setup::open_for_hub(game, context)?).run()
+            }
+            Self::Match(args) => args.run(context),
+        }
+    }
+}

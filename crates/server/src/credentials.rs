@@ -1,0 +1,45 @@
+//! What a request shows to prove its rights.
+
+use crate::denial::Denial;
+use crate::key::Key;
+use axum::http::{HeaderMap, header};
+
+/// The header `Authorization: Bearer KEY`, or `Bearer KEY.BROWSER`.
+#[derive(Clone)]
+pub(crate) enum Credentials {
+    Host,
+    Guest {
+        /// The key of the link.
+        key: Key,
+        /// What the browser has made up for itself. A seat remembers the first that it is shown,
+        /// so a guest who never hears the answer to joining has still lost nothing.
+        browser: Option<Key>,
+    },
+}
+
+impl Credentials {
+    /// Those in `headers`, on a server whose host has the key `host`.
+    pub(crate) fn of(headers: &HeaderMap, host: &Key) -> Result<Self, Denial> {
+        let value = headers.get(header::AUTHORIZATION).ok_or(Denial::NoKey)?;
+        let parts = value.to_str().unwrap_or_default().split_once(' ');
+        let bearer = parts.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("Bearer"));
+        let text = bearer.ok_or(Denial::NoKey)?.1.trim();
+        let (key, browser) = text.split_once('.').unwrap_or((text, ""));
+        let (key, browser) = (Key::read(key).ok_or(Denial::WrongKey)?, Key::read(browser));
+        Ok(match key == *host {
+            true => Self::Host,
+            false => Self::Guest { key, browser },
+        })
+    }
+
+    pub(crate) fn browser(&self) -> Option<&Key> {
+        match self {
+            Self::Host => None,
+            Self::Guest { browser, .. } => browser.as_ref(),
+        }
+    }
+
+    pub(crate) fn is_host(&self) -> bool {
+        matches!(self, Self::Host)
+    }
+}

@@ -1,0 +1,145 @@
+//! The files of one server, which hold keys and so are for their owner's eyes alone.
+
+use damson_native::Disk;
+use damson_record::SaveFile;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// One running server's folder. Links and bookmarks name a port, so a folder belongs to one.
+pub(crate) struct KeyStore {
+    folder: PathBuf,
+    /// The number in the folder's name, from 1.
+    pub(crate) slot: u32,
+    _lock: File,
+}
+
+/// Where a server listens.
+#[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
+pub(crate) struct Port {
+    #[serde(rename = "port")]
+    pub(crate) number: u16,
+    /// Whether it was named or is the usual one, and not just any that was free.
+    #[serde(rename = "fixed")]
+    pub(crate) is_fixed: bool,
+}
+
+impl KeyStore {
+    const VERSION: u64 = 1;
+    const EXTENSION: &'static str = "json";
+    const PORT_FILE: &'static str = "port";
+    #[cfg(unix)]
+    const FILE_MODE: u32 = 0o600;
+
+    /// The folder in `parent` for the program `name` on `port`: the one that it had before, or else
+    /// the first that no other port has a better right to.
+    pub(crate) fn claim(parent: &Path, name: &str, port: Port) -> io::Result<Self> {
+        let folder = |slot: u32| parent.join(format!("{name}-{slot}"));
+        let owner = |slot: &u32| Self::port_of(&folder(*slot));
+        let known = (1..).take_while(|slot| folder(*slot).exists());
+        let own = known.filter(|slot| owner(slot).is_some_and(|it| it.number == port.number));
+        let free = (1..).filter(|slot| owner(slot).is_none_or(|it| !it.is_fixed && !port.is_fixed));
+        let found = own
+            .chain(free)
+            .find_map(|slot| Self::lock(folder(slot), slot).transpose());
+        found.unwrap_or_else(|| Err(io::ErrorKind::NotFound.into()))
+    }
+
+    fn lock(folder: PathBuf, slot: u32) -> io::Result<Option<Self>> {
+        Disk::make_private(&folder)?;
+        let _lock = File::create(folder.join("lock"))?;
+        let is_taken = matches!(_lock.try_lock(), Err(TryLockError::WouldBlock));
+        Ok((!is_taken).then_some(Self {
+            folder,
+            slot,
+            _lock,
+        }))
+    }
+
+    fn port_of(folder: &Path) -> Option<Port> {
+        let path = folder.join(Self::PORT_FILE).with_extension(Self::EXTENSION);
+        serde_json::from_slice(&fs::read(path).ok()?).ok()
+    }
+
+    /// Has the folder belong to `port`. A server that is not shared leaves any games to theirs.
+    pub(crate) fn settle_on(&self, port: Port, is_shared: bool) -> io::Result<()> {
+        let is_news = Self::port_of(&self.folder) != Some(port);
+        match is_news && (is_shared || self.numbers().is_empty()) {
+            true => self.write(Self::PORT_FILE, &port),
+            false => Ok(()),
+        }
+    }
+
+    /// The ports of the program's other folders that have games.
+    pub(crate) fn other_ports(&self) -> Vec<u16> {
+        let name = self
+            .folder
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy();
+        let name = name.trim_end_matches(char::is_numeric);
+        let folders = (1..).map(|slot: u32| self.folder.with_file_name(format!("{name}{slot}")));
+        let others = folders
+            .take_while(|it| it.exists())
+            .filter(|it| *it != self.folder);
+        let with_games = others.filter(|folder| !Self::numbers_in(folder).is_empty());
+        with_games
+            .filter_map(|it| Some(Self::port_of(&it)?.number))
+            .collect()
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.folder.join(name).with_extension(Self::EXTENSION)
+    }
+
+    /// The files whose names are numbers.
+    pub(crate) fn numbers(&self) -> Vec<u32> {
+        Self::numbers_in(&self.folder)
+    }
+
+    fn numbers_in(folder: &Path) -> Vec<u32> {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let number = |path: PathBuf| {
+            path.extension().filter(|it| *it == Self::EXTENSION)?;
+            path.file_stem()?.to_str()?.parse().ok()
+        };
+        entries.filter_map(|entry| number(entry.path())).collect()
+    }
+
+    /// What the file `name` holds, if anything. The error says why it cannot be used, and never
+    /// quotes it.
+    pub(crate) fn read<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, String> {
+        let bytes = match fs::read(self.path(name)) {
+            Ok(bytes) if bytes.is_empty() => return Ok(None),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+            read => read.map_err(|error| error.to_string())?,
+        };
+        let damaged = |_| "it is damaged".to_owned();
+        let value: Value = serde_json::from_slice(&bytes).map_err(damaged)?;
+        match value["version"].as_u64() {
+            Some(version) if version > Self::VERSION => Err("it needs a newer Damson".to_owned()),
+            Some(_) | None => serde_json::from_value(value).map_err(damaged),
+        }
+    }
+
+    /// Replaces the file `name` by the fields of `contents`, whole or not at all.
+    pub(crate) fn write(&self, name: &str, contents: &impl Serialize) -> io::Result<()> {
+        let (path, mut value) = (self.path(name), serde_json::to_value(contents)?);
+        value["version"] = json!(Self::VERSION);
+        // A save keeps the mode that the file has, so the keys are never in a file with another.
+        File::options().append(true).create(true).open(&path)?;
+        #[cfg(unix)]
+        fs::set_permissions(
+            &path,
+            std::os::unix::fs::PermissionsExt::from_mode(Self::FILE_MODE),
+        )?;
+        SaveFile::overwrite(&path, |out| out.write_all(value.to_string().as_bytes()))
+    }
+
+    pub(crate) fn remove(&self, name: &str) -> io::Result<()> {
+        fs::remove_file(self.path(name))
+    }
+}

@@ -1,0 +1,172 @@
+//! The server of the browser's page. `damson-api` answers its requests.
+
+mod address;
+mod assets;
+mod credentials;
+mod denial;
+mod gate;
+mod guard;
+mod key;
+mod key_store;
+mod keys;
+mod live_room;
+mod public_url;
+mod routes;
+mod share;
+
+use address::Address;
+use axum::Router;
+use damson_api::Room;
+use damson_native::{Context, Interrupt, equip};
+use damson_session::GameFactory;
+use damson_store::{Done, Failure};
+use gate::Gate;
+use guard::Guard;
+use key_store::Port;
+use keys::Keys;
+use live_room::LiveRoom;
+use public_url::PublicUrl;
+use share::Sharing;
+use std::io::{ErrorKind, Write};
+use std::net::{SocketAddr, TcpListener};
+use std::sync::Arc;
+
+/// The options of `--web`.
+#[derive(clap::Args, Clone, Debug, Default)]
+#[group(skip)]
+pub struct WebArgs {
+    /// With --web: listen on this port, or on any free one if it is 0
+    #[arg(long, value_name = "N", requires = "web")]
+    port: Option<u16>,
+
+    /// With --web: print the address, and do not open the browser
+    #[arg(long, requires = "web")]
+    no_open: bool,
+
+    /// With --web: let other devices join, listening on ADDRESS or else on every interface
+    #[arg(long, value_name = "ADDRESS", requires = "web")]
+    share: Option<Option<Address>>,
+
+    /// With --share: the address to put in invitations, behind a proxy or a tunnel
+    #[arg(long, value_name = "URL", requires = "share")]
+    public_url: Option<PublicUrl>,
+}
+
+impl WebArgs {
+    /// The same port each time lets an open page find a restarted server.
+    const USUAL_PORT: u16 = 8364;
+    const ANY_PORT: u16 = 0;
+    /// The requests that are worked on at once. The rest wait their turn.
+    const WORKERS: usize = 4;
+
+    fn address(&self) -> Done<Address> {
+        let shared = |given: Option<Address>| given.unwrap_or(Address::EVERYWHERE);
+        let Address { ip, port } = self.share.map_or(Address::LOOPBACK, shared);
+        if port.zip(self.port).is_some_and(|(one, other)| one != other) {
+            let cause = "--share and --port name different ports";
+            return Err(Failure::Usage(cause.to_owned()));
+        }
+        let port = port.or(self.port);
+        Ok(Address { ip, port })
+    }
+
+    fn listen(&self) -> Done<TcpListener> {
+        let Address { ip, port: named } = self.address()?;
+        let bind = |port| TcpListener::bind((ip, port));
+        let port = named.unwrap_or(Self::USUAL_PORT);
+        let bound = bind(port).or_else(|error| match named {
+            None => bind(Self::ANY_PORT),
+            Some(_) => Err(error),
+        });
+        let advice = "--port 0 picks a free one";
+        bound.map_err(|error| {
+            Failure::Failed(match error.kind() {
+                ErrorKind::AddrInUse => {
+                    format!("port {port} is in use by another program; {advice}")
+                }
+                ErrorKind::AddrNotAvailable => format!("{ip} is not an address of this computer"),
+                _ => format!("cannot listen on port {port}: {error}; {advice}"),
+            })
+        })
+    }
+
+    /// The port of a server that listens at `bound`.
+    fn port(&self, bound: SocketAddr) -> Done<Port> {
+        let (number, wanted) = (bound.port(), self.address()?.port);
+        let is_fixed = number == wanted.unwrap_or(Self::USUAL_PORT);
+        Ok(Port { number, is_fixed })
+    }
+
+    /// Prints the address of the page, and opens it unless that is not wanted.
+    fn announce(
+        &self,
+        bound: SocketAddr,
+        gate: &Gate,
+        sharing: Option<&Sharing>,
+        context: &Context,
+    ) -> Done {
+        let page = &sharing.map_or(format!("http://{bound}/"), Sharing::page);
+        writeln!(std::io::stdout(), "Play at {}", gate.host_url(page))?;
+        sharing.inspect(|it| context.notice(it.advice()));
+        context.notice("The game is kept after every move. Ctrl-C stops the server.");
+        if !self.no_open {
+            open_browser(gate.launch_url(page)?, context.clone());
+        }
+        Ok(())
+    }
+}
+
+/// Serves the games of `factory`, until a signal ends the process.
+///
+/// # Errors
+///
+/// If the arguments make no game, or the port cannot be had.
+pub fn serve(args: &WebArgs, factory: GameFactory, context: &Context) -> Done {
+    let (listener, (services, inbox)) = (args.listen()?, equip(&factory.options, context)?);
+    let bound = listener.local_addr()?;
+    let keys = Keys::open(context, args.port(bound)?, args.share.is_some())?;
+    let room = Room::restore(factory.clone(), services, keys.slot())?;
+    let own = routes::router(LiveRoom::new(room, inbox));
+    let Keys {
+        gate,
+        mut key_store,
+    } = keys;
+    let place = (bound, args.public_url.clone());
+    let share = |key_store| Sharing::open(factory, key_store, gate.clone(), place);
+    let sharing = args.share.and_then(|_| key_store.take()).map(share);
+    let sharing = sharing.transpose()?;
+    args.announce(bound, &gate, sharing.as_ref(), context)?;
+    listener.set_nonblocking(true)?;
+    Ok(runtime()?.block_on(answer(listener, own, gate, sharing))?)
+}
+
+fn runtime() -> std::io::Result<tokio::runtime::Runtime> {
+    tokio::runtime::Builder::new_current_thread()
+        .max_blocking_threads(WebArgs::WORKERS)
+        .enable_all()
+        .build()
+}
+
+async fn answer(
+    listener: TcpListener,
+    own: Router,
+    gate: Arc<Gate>,
+    sharing: Option<Sharing>,
+) -> std::io::Result<()> {
+    let listener = tokio::net::TcpListener::from_std(listener)?;
+    match sharing {
+        Some(sharing) => sharing.serve(listener, own).await,
+        None => axum::serve(listener, Guard::new(None).around(gate.lock(own))).await?,
+    }
+    Ok(())
+}
+
+/// Some browsers return only when they are closed, so this has a thread of its own.
+fn open_browser(url: String, context: Context) {
+    std::thread::spawn(move || {
+        if Interrupt::launching(|| open::that(&url)).is_err() {
+            // Standard error may be a log, which is no place for a key.
+            context.notice("No browser could be started. Open the address above in one yourself.");
+        }
+    });
+}

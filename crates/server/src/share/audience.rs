@@ -1,0 +1,176 @@
+//! The pages that are open on one game.
+
+use super::guest_list::Role;
+use super::rate_limiter::RateLimiter;
+use crate::denial::Denial;
+use damson_core::Side;
+use damson_play::{Seat, Viewer};
+use std::time::{Duration, Instant};
+
+/// One open page.
+pub(super) struct Tab {
+    /// What it calls itself.
+    name: u32,
+    role: Role,
+    /// The earlier round that it looks at, if any. Its viewer belongs to that.
+    pub(super) round: Option<u32>,
+    pub(super) viewer: Viewer,
+    /// The revision at which its own board last changed.
+    pub(super) revision: u64,
+    seen: Instant,
+}
+
+/// Who is connected.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Presence {
+    /// By [`Side::index`].
+    pub(super) players: [bool; 2],
+    pub(super) watchers: usize,
+}
+
+/// Each page's own board, and how much each link may ask.
+pub(super) struct Audience {
+    tabs: Vec<Tab>,
+    seats: [RateLimiter; 2],
+    watchers: RateLimiter,
+}
+
+impl Tab {
+    /// Long enough for a reload, and for a hidden tab's pause between two questions.
+    const GRACE: Duration = Duration::from_secs(4);
+
+    /// Gives it a board for an earlier `round`, or else for the present one.
+    pub(super) fn turn_to(&mut self, round: Option<u32>) {
+        (self.round, self.viewer) = (round, Self::viewer(self.role));
+    }
+
+    fn viewer(role: Role) -> Viewer {
+        Viewer::new(role.seat()).facing(role.side().unwrap_or(Side::First))
+    }
+
+    fn is_connected(&self) -> bool {
+        self.seen.elapsed() < Self::GRACE
+    }
+}
+
+impl Audience {
+    const MOST_TABS_A_SEAT: usize = 8;
+    const MOST_WATCHERS: usize = 100;
+    const SEAT_RATE: u32 = 50;
+    const WATCHERS_RATE: u32 = 250;
+
+    pub(super) fn new() -> Self {
+        let now = Instant::now();
+        Self {
+            tabs: Vec::new(),
+            seats: [RateLimiter::per_second(Self::SEAT_RATE, now); 2],
+            watchers: RateLimiter::per_second(Self::WATCHERS_RATE, now),
+        }
+    }
+
+    /// Counts a request against the link that it came by.
+    pub(super) fn charge(&mut self, role: Role) -> Result<(), Denial> {
+        let of_seat = role.side().map(|side| &mut self.seats[side.index()]);
+        let is_granted = of_seat.unwrap_or(&mut self.watchers).grant(Instant::now());
+        is_granted.then_some(()).ok_or(Denial::TooFast)
+    }
+
+    /// The tab called `name`, which has just been heard from.
+    pub(super) fn tab(&mut self, role: Role, name: u32) -> Result<&mut Tab, Denial> {
+        let is_it = |tab: &Tab| tab.role == role && tab.name == name;
+        let index = match self.tabs.iter().position(is_it) {
+            Some(index) => index,
+            None => self.open(role, name)?,
+        };
+        self.tabs[index].seen = Instant::now();
+        Ok(&mut self.tabs[index])
+    }
+
+    /// The earlier round that the tab called `name` looks at, if any.
+    pub(super) fn round_of(&self, role: Role, name: u32) -> Option<u32> {
+        self.tabs
+            .iter()
+            .find(|tab| tab.role == role && tab.name == name)?
+            .round
+    }
+
+    fn open(&mut self, role: Role, name: u32) -> Result<usize, Denial> {
+        self.make_room(role)?;
+        self.tabs.push(Tab {
+            name,
+            role,
+            round: None,
+            viewer: Tab::viewer(role),
+            revision: 0,
+            seen: Instant::now(),
+        });
+        Ok(self.tabs.len() - 1)
+    }
+
+    /// Forgets the tab that has been silent longest, if need be. A player is never kept out.
+    fn make_room(&mut self, role: Role) -> Result<(), Denial> {
+        let most = role
+            .side()
+            .map_or(Self::MOST_WATCHERS, |_| Self::MOST_TABS_A_SEAT);
+        let alike = || (0..self.tabs.len()).filter(|at| self.tabs[*at].role == role);
+        let oldest = alike().min_by_key(|at| self.tabs[*at].seen);
+        match oldest.filter(|_| alike().count() >= most) {
+            Some(at) if role == Role::Watcher && self.tabs[at].is_connected() => {
+                return Err(Denial::Crowded);
+            }
+            Some(at) => _ = self.tabs.swap_remove(at),
+            None => {}
+        }
+        Ok(())
+    }
+
+    /// Forgets those who came by the link of `seat`.
+    pub(super) fn dismiss(&mut self, seat: Seat) {
+        self.tabs.retain(|tab| tab.role.side() != seat.side());
+    }
+
+    /// Gives everyone a board for a new game, in which the players may have changed colours. A
+    /// watcher who has gone back to an earlier one stays there.
+    pub(super) fn start_again(&mut self, is_swapped: bool) {
+        for tab in &mut self.tabs {
+            if let (Role::Player(side) | Role::Invited(side), true) = (&mut tab.role, is_swapped) {
+                *side = side.opponent();
+            }
+            if tab.round.is_none() || tab.role != Role::Watcher {
+                tab.turn_to(None);
+            }
+        }
+    }
+
+    pub(super) fn presence(&self) -> Presence {
+        let count = |role| {
+            let alike = self.tabs.iter().filter(|tab| tab.role == role);
+            alike.filter(|tab| tab.is_connected()).count()
+        };
+        Presence {
+            players: Side::BOTH.map(|side| count(Role::Player(side)) > 0),
+            watchers: count(Role::Watcher),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_gallery_keeps_out_no_player_and_no_successor_to_one_who_has_gone() {
+        let mut audience = Audience::new();
+        let mut enter = |role| {
+            (0..200)
+                .filter(|tab| audience.tab(role, *tab).is_ok())
+                .count()
+        };
+        assert_eq!(enter(Role::Watcher), 100);
+        assert_eq!(enter(Role::Player(Side::First)), 200);
+        assert_eq!(audience.tabs.len(), 108);
+        audience.tabs[0].seen -= Tab::GRACE;
+        assert_eq!(audience.presence().watchers, 99);
+        assert!(audience.tab(Role::Watcher, 200).is_ok());
+    }
+}

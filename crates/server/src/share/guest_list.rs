@@ -1,0 +1,134 @@
+//! Who may come to one game.
+
+use crate::credentials::Credentials;
+use crate::denial::Denial;
+use crate::key::Key;
+use damson_core::Side;
+use damson_play::Seat;
+use serde::{Deserialize, Serialize};
+use std::io;
+
+/// The keys of one game.
+#[derive(Clone, Deserialize, Serialize)]
+pub(super) struct GuestList {
+    /// By [`Side::index`]. The host's own seat has none.
+    seats: [Option<Invitation>; 2],
+    watch: Key,
+    /// The last few, so that their holders can be told what has happened.
+    withdrawn: Vec<Key>,
+}
+
+#[derive(Clone, Deserialize, Serialize)]
+struct Invitation {
+    key: Key,
+    /// The browser that has taken the seat.
+    browser: Option<Key>,
+}
+
+/// What credentials are good for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Player(Side),
+    /// May take this seat, and only looks until then.
+    Invited(Side),
+    Watcher,
+}
+
+impl Role {
+    pub(super) fn seat(self) -> Seat {
+        match self {
+            Self::Player(side) => Seat::Player(side),
+            Self::Invited(_) | Self::Watcher => Seat::Watcher,
+        }
+    }
+
+    /// The side whose link it came by.
+    pub(super) fn side(self) -> Option<Side> {
+        match self {
+            Self::Player(side) | Self::Invited(side) => Some(side),
+            Self::Watcher => None,
+        }
+    }
+}
+
+impl Invitation {
+    fn new() -> io::Result<Self> {
+        let key = Key::random()?;
+        Ok(Self { key, browser: None })
+    }
+}
+
+impl GuestList {
+    const MOST_WITHDRAWN: usize = 16;
+
+    /// New keys for the watchers, and for each seat but the host's `own`.
+    pub(super) fn new(own: Option<Side>) -> io::Result<Self> {
+        let invite = |side| (own != Some(side)).then(Invitation::new).transpose();
+        Ok(Self {
+            seats: [invite(Side::First)?, invite(Side::Second)?],
+            watch: Key::random()?,
+            withdrawn: Vec::new(),
+        })
+    }
+
+    pub(super) fn role(&self, credentials: &Credentials) -> Result<Role, Denial> {
+        let Credentials::Guest { key, browser } = credentials else {
+            return Ok(self.hosts_side().map_or(Role::Watcher, Role::Player));
+        };
+        let invited = |side| Some((side, self.invitation(side).filter(|it| it.key == *key)?));
+        match Side::BOTH.into_iter().find_map(invited) {
+            Some((side, seat)) if seat.browser.is_none() => Ok(Role::Invited(side)),
+            Some((side, seat)) if seat.browser == *browser => Ok(Role::Player(side)),
+            Some(_) => Err(Denial::Taken),
+            None if self.watch == *key => Ok(Role::Watcher),
+            None if self.withdrawn.contains(key) => Err(Denial::Withdrawn),
+            None => Err(Denial::WrongKey),
+        }
+    }
+
+    /// Gives the seat of `side`, which must be open, to `browser`.
+    pub(super) fn admit(&mut self, side: Side, browser: Key) {
+        if let Some(invitation) = &mut self.seats[side.index()] {
+            invitation.browser = Some(browser);
+        }
+    }
+
+    /// Replaces the key of `seat`, which shuts out whoever has the old one.
+    pub(super) fn withdraw(&mut self, seat: Seat) -> Result<(), Denial> {
+        let fresh = Invitation::new().map_err(Denial::refused)?;
+        let old = match seat.side().map(|side| &mut self.seats[side.index()]) {
+            Some(Some(invitation)) => std::mem::replace(invitation, fresh).key,
+            Some(None) => return Err(Denial::refused("that seat is your own")),
+            None => std::mem::replace(&mut self.watch, fresh.key),
+        };
+        self.withdrawn.insert(0, old);
+        self.withdrawn.truncate(Self::MOST_WITHDRAWN);
+        Ok(())
+    }
+
+    /// Has the players change colours.
+    pub(super) fn swap(&mut self) {
+        self.seats.reverse();
+    }
+
+    /// The key in the link for `seat`, unless that is the host's own.
+    pub(super) fn key(&self, seat: Seat) -> Option<&Key> {
+        match seat {
+            Seat::Player(side) => self.invitation(side).map(|it| &it.key),
+            Seat::Watcher => Some(&self.watch),
+        }
+    }
+
+    pub(super) fn is_taken(&self, side: Side) -> bool {
+        self.invitation(side).is_none_or(|it| it.browser.is_some())
+    }
+
+    fn hosts_side(&self) -> Option<Side> {
+        let mut sides = Side::BOTH.into_iter();
+        sides.find(|side| self.invitation(*side).is_none())
+    }
+
+    fn invitation(&self, side: Side) -> Option<&Invitation> {
+        self.seats[side.index()].as_ref()
+    }
+}

@@ -1,0 +1,140 @@
+//! Limits on what each device may take of the server.
+
+use super::rate_limiter::RateLimiter;
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv4Addr};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+/// The open connections, by the address that they come from.
+#[derive(Clone)]
+pub(super) struct Peers {
+    /// The most connections from this machine, and again from all others together.
+    most: usize,
+    counts: Arc<Mutex<Counts>>,
+}
+
+#[derive(Default)]
+struct Counts {
+    /// The host's, and those through a proxy. Other devices can never use them up.
+    own: usize,
+    others: HashMap<IpAddr, Peer>,
+}
+
+struct Peer {
+    connections: usize,
+    rate_limiter: RateLimiter,
+}
+
+/// One connection's place in the count, until it is dropped.
+pub(super) struct Admission {
+    peers: Peers,
+    /// `None` for this machine.
+    address: Option<IpAddr>,
+}
+
+impl Peers {
+    const MOST: usize = 2000;
+    const MOST_EACH: usize = 100;
+    const REQUESTS_A_SECOND: u32 = 200;
+    /// Files that are left for saving games.
+    const SPARE_FILES: usize = 600;
+
+    /// Asks the system for enough open files, and makes do with fewer if it must.
+    pub(super) fn new() -> Self {
+        let wanted = 2 * Self::MOST + Self::SPARE_FILES;
+        let allowed = rlimit::increase_nofile_limit(wanted as u64);
+        let allowed = allowed.map_or(wanted, |files| files.min(wanted as u64) as usize);
+        Self {
+            most: Self::MOST * allowed / wanted,
+            counts: Arc::default(),
+        }
+    }
+
+    /// Counts a connection from `peer` to the `local` address, unless there are too many.
+    pub(super) fn admit(&self, peer: IpAddr, local: IpAddr) -> Option<Admission> {
+        let is_own = peer == local || peer.to_canonical() == Ipv4Addr::LOCALHOST;
+        let address = (!is_own).then_some(peer);
+        let mut counts = self.counts();
+        let (count, most) = match address {
+            Some(address) => (counts.of_other(address, self.most)?, Self::MOST_EACH),
+            None => (&mut counts.own, self.most),
+        };
+        (*count < most).then(|| *count += 1)?;
+        let peers = self.clone();
+        Some(Admission { peers, address })
+    }
+
+    fn counts(&self) -> MutexGuard<'_, Counts> {
+        self.counts.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Counts {
+    /// The count of `address`, unless the other devices have `most` connections already.
+    fn of_other(&mut self, address: IpAddr, most: usize) -> Option<&mut usize> {
+        let now = Instant::now();
+        let matters = |peer: &Peer| peer.connections > 0 || !peer.rate_limiter.is_rested(now);
+        self.others.retain(|_, peer| matters(peer));
+        let total: usize = self.others.values().map(|peer| peer.connections).sum();
+        let peer = self.others.entry(address).or_insert(Peer {
+            connections: 0,
+            rate_limiter: RateLimiter::per_second(Peers::REQUESTS_A_SECOND, now),
+        });
+        (total < most).then_some(&mut peer.connections)
+    }
+}
+
+impl Admission {
+    /// Counts a request, and says how long it must wait.
+    pub(super) fn book(&self) -> Duration {
+        let mut counts = self.peers.counts();
+        let peer = self.address.and_then(|it| counts.others.get_mut(&it));
+        peer.map_or(Duration::ZERO, |peer| {
+            peer.rate_limiter.book(Instant::now())
+        })
+    }
+}
+
+impl Drop for Admission {
+    fn drop(&mut self) {
+        let mut counts = self.peers.counts();
+        match self.address {
+            Some(address) => {
+                _ = counts
+                    .others
+                    .entry(address)
+                    .and_modify(|it| it.connections -= 1)
+            }
+            None => counts.own -= 1,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn admit(peers: &Peers, last: u8) -> Option<Admission> {
+        peers.admit([127, 0, 0, last].into(), Ipv4Addr::LOCALHOST.into())
+    }
+
+    #[test]
+    fn other_devices_cannot_use_up_the_hosts_connections() {
+        let counts = Arc::default();
+        let peers = Peers { most: 3, counts };
+        let mut others: Vec<_> = (2..10).map_while(|last| admit(&peers, last)).collect();
+        let own: Vec<_> = (0..10).map_while(|_| admit(&peers, 1)).collect();
+        assert_eq!((others.len(), own.len()), (3, 3));
+        others.pop();
+        assert!(admit(&peers, 9).is_some());
+    }
+
+    #[test]
+    fn a_new_connection_does_not_renew_a_devices_allowance() {
+        let peers = Peers::new();
+        let waits = |last| admit(&peers, last).unwrap().book() > Duration::ZERO;
+        assert!((0..100_000).any(|_| waits(2)));
+        assert!(!waits(3));
+    }
+}

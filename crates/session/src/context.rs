@@ -1,0 +1,114 @@
+//! What every command and front end is handed.
+
+use damson_core::{Family, Profile, excerpt};
+use damson_draughts::Checkers;
+use damson_explorer::{Cache, Document};
+use damson_fission::Setups;
+use damson_store::{DataFolder, Done, Failure};
+use std::fmt::Display;
+use std::path::Path;
+use std::sync::Arc;
+
+/// What a process and a browser each do in their own way.
+pub trait Platform: Send + Sync {
+    /// Tells `message` to a user who is watching the program itself, and not a board.
+    fn notice(&self, message: &str);
+
+    /// Tells of a loss that nothing else will show.
+    fn alert(&self, message: &str) {
+        self.notice(message);
+    }
+
+    /// Calls `work` once, and lets it end even if the program is told to stop.
+    fn postpone(&self, work: &mut dyn FnMut()) {
+        work();
+    }
+
+    /// Where the explorer's indexes outlast the program. Without that they are kept in memory.
+    fn index_cache(&self) -> Option<Arc<dyn Cache>> {
+        None
+    }
+
+    /// The files of games that `path` stands for, outside the [`DataFolder`] too.
+    fn documents(&self, _path: &Path) -> Vec<Box<dyn Document>> {
+        Vec::new()
+    }
+}
+
+/// The program that is running.
+#[derive(Clone)]
+pub struct Context {
+    /// Its own game.
+    pub family: Arc<dyn Family>,
+    /// The name that it was started by.
+    pub program: String,
+    /// The user's files.
+    pub data: DataFolder,
+    /// What it runs on.
+    pub platform: Arc<dyn Platform>,
+}
+
+impl Context {
+    /// See [`Platform::notice`].
+    pub fn notice(&self, message: impl Display) {
+        self.platform.notice(&message.to_string());
+    }
+
+    /// Does `work` to its end even if a signal comes. It must not call this again.
+    ///
+    /// # Panics
+    ///
+    /// If the platform fails to call it.
+    pub fn postpone<T>(&self, work: impl FnOnce() -> T) -> T {
+        let (mut work, mut done) = (Some(work), None);
+        (self.platform).postpone(&mut || done = work.take().map(|work| work()));
+        done.expect("a platform does the work once")
+    }
+
+    /// Tells the user of `failure`, if there is anything to tell.
+    pub fn report(&self, failure: &Failure) {
+        match failure {
+            Failure::Failed(_) | Failure::Usage(_) => {
+                self.notice(format!("{}: {failure}", self.program))
+            }
+            Failure::Reported | Failure::ClosedPipe | Failure::Interrupted => {}
+        }
+    }
+
+    /// This program's game, and then the others that Damson has.
+    pub fn families(&self) -> Vec<Arc<dyn Family>> {
+        let usual: [Arc<dyn Family>; 2] = [Arc::new(Checkers), Arc::new(Setups::default())];
+        let own = self.family.about().name;
+        let others = usual.into_iter().filter(|other| other.about().name != own);
+        std::iter::once(Arc::clone(&self.family))
+            .chain(others)
+            .collect()
+    }
+
+    /// The one of those that is called `name`, in any letter case.
+    ///
+    /// # Errors
+    ///
+    /// If there is none.
+    pub fn family_named(&self, name: &str) -> Done<Arc<dyn Family>> {
+        let mut families = self.families().into_iter();
+        let found = families.find(|family| family.about().name.eq_ignore_ascii_case(name));
+        found.ok_or_else(|| {
+            Failure::Failed(format!("there is no game called \"{}\"", excerpt(name)))
+        })
+    }
+
+    /// The one of those that has set up a game of `profile`.
+    pub fn family_of(&self, profile: &Profile) -> Arc<dyn Family> {
+        (self.family_named(&profile.game)).unwrap_or_else(|_| Arc::clone(&self.family))
+    }
+
+    /// The name of the program that plays `game`.
+    pub fn program_of<'a>(&'a self, game: &'a str) -> &'a str {
+        if game == self.family.about().name {
+            &self.program
+        } else {
+            game
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The arguments that choose a game: size, rules and position.
+
+use crate::context::Context;
+use crate::house_args::HouseArgs;
+use damson_core::{About, GameState, Request, Size, Sizing, excerpt};
+use damson_store::{Done, Failure};
+
+/// Which game to set up.
+#[derive(clap::Args, Clone, Debug, Default)]
+pub struct GameArgs {
+    /// The board: its side for Checkers (8, 10 or 12), its width and height for Fission
+    #[arg(value_name = "SIZE", allow_negative_numbers = true)]
+    pub size: Vec<String>,
+
+    /// The rule set; other usual names will do, such as american for english
+    #[arg(long, value_name = "NAME")]
+    pub rules: Option<String>,
+
+    /// Changes to the rule set.
+    #[command(flatten)]
+    pub house: HouseArgs,
+
+    /// Start here: a FEN for Checkers; for Fission, rows and a side, as in "4/1RB1/1BR1/4 r"
+    #[arg(long, value_name = "TEXT")]
+    pub position: Option<String>,
+}
+
+impl GameArgs {
+    /// The game asked for, with the family's defaults for what is left out.
+    ///
+    /// # Errors
+    ///
+    /// If the family has no such game.
+    pub fn open(&self, context: &Context) -> Done<GameState> {
+        Ok(context.family.open(&self.request(context)?)?)
+    }
+
+    /// What the arguments ask for, with the rules under the name that records have for them.
+    ///
+    /// # Errors
+    ///
+    /// If the size or the rules are not understood.
+    pub fn request(&self, context: &Context) -> Done<Request> {
+        let about = context.family.about();
+        let wrong = |fault| Failure::Usage(format!("{fault}: {}", wanted(&about)));
+        let size = self.size(is_square(&about)).map_err(wrong)?;
+        let request = Request::new(self.rules.as_deref(), size, self.position.as_deref());
+        Ok(self.house.settle(request, context.family.as_ref())?)
+    }
+
+    /// The rules as they are given, with any house rules.
+    pub fn named_rules(&self) -> Option<String> {
+        self.house.applied_to(self.rules.as_deref())
+    }
+
+    /// The same with the rule set `usual`, if they name none and the family has that one.
+    #[must_use]
+    pub fn or_rules(mut self, usual: &str, context: &Context) -> Self {
+        let mut names = context
+            .family
+            .about()
+            .rule_sets
+            .into_iter()
+            .map(|set| set.name);
+        self.rules = self.rules.or_else(|| names.find(|name| name == usual));
+        self
+    }
+
+    /// Fails unless the arguments give the size, or imply it.
+    ///
+    /// # Errors
+    ///
+    /// If they do neither.
+    pub fn require_size(&self, context: &Context) -> Done {
+        let about = context.family.about();
+        let implied = self.position.is_some() || is_square(&about) && self.named_rules().is_some();
+        if self.size.is_empty() && !implied {
+            let wanted = wanted(&about);
+            return Err(Failure::Usage(format!("too few arguments: {wanted}")));
+        }
+        Ok(())
+    }
+
+    fn size(&self, is_square: bool) -> Result<Option<Size>, String> {
+        let mut numbers = Vec::new();
+        for word in &self.size {
+            numbers.extend(dimensions(word)?);
+        }
+        match numbers[..] {
+            [] => Ok(None),
+            [side] if is_square => Ok(Some(Size::new(side, side))),
+            [_] => Err("too few arguments, as the height is missing".to_owned()),
+            [width, height] if !is_square || self.size.len() == 1 => {
+                Ok(Some(Size::new(width, height)))
+            }
+            [_, _, ..] => Err("too many arguments".to_owned()),
+        }
+    }
+}
+
+/// Whether one number gives the size of a board.
+pub fn is_square(about: &About) -> bool {
+    matches!(about.sizing, Sizing::Sides(_))
+}
+
+/// The number in `word`, or the two in one like `8x6`.
+fn dimensions(word: &str) -> Result<Vec<usize>, String> {
+    let number = |digits: &str| {
+        digits
+            .trim()
+            .parse()
+            .map_err(|error: std::num::ParseIntError| match error.kind() {
+                std::num::IntErrorKind::PosOverflow => format!("{} is too large", excerpt(word)),
+                _ => format!("\"{}\" is not a size", excerpt(word)),
+            })
+    };
+    word.split(['x', 'X']).map(number).collect()
+}
+
+fn wanted(about: &About) -> String {
+    let both = "give the board's width and height";
+    match (&about.sizing, about.most_squares) {
+        (Sizing::Sides(sides), _) => {
+            let sides: Vec<String> = sides.iter().map(usize::to_string).collect();
+            format!("give the board's size, one of {}", sides.join(", "))
+        }
+        (Sizing::Even(least, _), Some(squares)) => {
+            format!("{both}, even numbers from {least} up, for at most {squares} squares")
+        }
+        (Sizing::Even(least, most), None) => format!("{both}, even numbers from {least} to {most}"),
+        // `Sizing` may grow.
+        _ => both.to_owned(),
+    }
+}

@@ -1,0 +1,105 @@
+//! A game together with its files.
+
+use crate::autosave::Autosave;
+use damson_core::Family;
+use damson_play::{Action, Controller, Refusal};
+use damson_record::{Fault, Reader, Record, SaveFile};
+use damson_store::{DataFolder, Done, Failure, Library};
+use std::path::Path;
+
+/// A game together with its files.
+pub struct OpenGame {
+    /// The game.
+    pub controller: Controller,
+    /// Its files.
+    pub autosave: Autosave,
+    /// What is wrong in the record that it came from, which is shown only that far.
+    pub fault: Option<String>,
+    /// What is doubtful in that record, such as that it seems cut off.
+    pub warning: Option<String>,
+}
+
+impl OpenGame {
+    /// A game with no file yet.
+    pub fn new(data: &DataFolder, controller: Controller) -> Self {
+        Self {
+            controller,
+            autosave: Autosave::new(data),
+            fault: None,
+            warning: None,
+        }
+    }
+
+    /// The game of the library at `path`. A file that holds more than one sound game is left alone.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read, or nothing in it can be played.
+    pub fn kept(data: &DataFolder, path: &Path, family: &dyn Family) -> Done<Self> {
+        let unread = |error| Failure::file("read", path, error);
+        let file = data.open(path).map_err(unread)?;
+        let mut reader = Reader::new(file.contents(), family);
+        let entry = reader.next().and_then(Result::ok);
+        let is_alone = reader.next().is_none() && !reader.has_skipped_text();
+        drop(reader);
+        let first = |faults: &[Fault]| faults.first().map(Fault::to_string);
+        let fault = entry.as_ref().and_then(|it| first(it.faults()));
+        let record = entry.as_ref().and_then(|entry| entry.playable());
+        let cause = || Failure::file("open", path, fault.as_deref().unwrap_or("it holds no game"));
+        let mut game = Self::new(data, Controller::new(record.ok_or_else(cause)?.clone()));
+        game.autosave.kept = (is_alone && fault.is_none()).then_some(file);
+        game.autosave.assume_saved(&game.controller);
+        game.warning = entry.and_then(|it| first(&it.warnings));
+        Ok(Self { fault, ..game })
+    }
+
+    /// The game of `record`, which came from elsewhere. If the library has the very same, it is that.
+    pub fn opened(data: &DataFolder, record: Record) -> Self {
+        let library = Library::of(data, &record.start().profile().game);
+        let twin = library.twin(record.to_string().as_bytes());
+        let mut game = Self::new(data, Controller::new(record));
+        game.autosave.kept = twin;
+        game.autosave.assume_saved(&game.controller);
+        game
+    }
+
+    /// Its file in the library.
+    pub fn path(&self) -> Option<&Path> {
+        self.autosave.kept.as_ref().map(SaveFile::path)
+    }
+
+    /// Fails if the file that the user has just named for it holds something else.
+    pub(crate) fn claim(&mut self) -> Done {
+        let advice = "go on with it by --resume, or name another file";
+        let claimed = self.autosave.claim(&self.controller);
+        claimed.map_err(|taken| Failure::Failed(format!("{taken}; {advice}")))
+    }
+
+    /// See [`Controller::look_at`]. A game that is saved already is not saved for such a move.
+    pub(crate) fn look_at(&mut self, action: Action) -> Result<(), Refusal> {
+        self.controller.look_at(action)?;
+        if self.controller.view().is_analysing && !self.autosave.has_failed() {
+            self.autosave.assume_saved(&self.controller);
+        }
+        Ok(())
+    }
+
+    /// The same on the analysis board. Trial moves never become moves of one of the user's games.
+    pub fn analysed(self) -> Self {
+        let controller = self.controller.analysed(self.autosave.kept.is_none());
+        Self { controller, ..self }
+    }
+}
+
+/// The first game of `text`, which Damson wrote.
+///
+/// # Errors
+///
+/// If there is none, or it has a fault.
+pub fn read_back(text: &str, family: &dyn Family) -> Result<Record, String> {
+    let entry = Reader::new(text.as_bytes(), family)
+        .next()
+        .and_then(Result::ok);
+    let record = entry.ok_or("it holds no record")?.record;
+    record.map_err(|rejected| rejected.faults[0].to_string())
+}

@@ -1,0 +1,295 @@
+//! The host of a controller: its files, its picture, its engine and its time.
+
+mod acting;
+mod closing;
+mod time;
+mod training;
+
+use crate::context::Context;
+use damson_store::{Done, Failure, GameId};
+
+use crate::engine_request::EngineReply;
+use crate::game_factory::GameFactory;
+use crate::named_files::NamedFiles;
+use crate::open_game::OpenGame;
+use crate::picture::Picture;
+use crate::scheduler::{Runner, Scheduler};
+use crate::training::Trainer;
+use damson_core::Family;
+use damson_play::{Controller, Evaluation, NewGame, Seating, View};
+use damson_record::SaveFile;
+
+use std::sync::Arc;
+use std::time::Duration;
+use time::Timer;
+
+/// What a host lends to a session.
+pub struct Services {
+    /// Where the engine works.
+    pub runner: Box<dyn Runner>,
+    /// What draws the last position.
+    pub picture: Box<dyn Picture>,
+    /// Whether games join the library unasked.
+    pub is_interactive: bool,
+}
+
+/// What every front end drives. Each change is on disk before the call that makes it returns.
+pub struct Session {
+    game: OpenGame,
+    /// What reads that game's record.
+    family: Arc<dyn Family>,
+    /// How it sets games up.
+    pub factory: GameFactory,
+    /// What keeps the engine at work.
+    pub scheduler: Scheduler,
+    picture: Box<dyn Picture>,
+    named_files: NamedFiles,
+    trainer: Option<Trainer>,
+    timer: Timer,
+    /// Whether games join the library unasked.
+    is_interactive: bool,
+    /// Counts the games of this run.
+    serial: u64,
+    /// Counts the times that another program's change has been followed.
+    follows: u64,
+    /// The problem with the files that the players last heard of.
+    reported: Option<String>,
+}
+
+impl Session {
+    /// Nothing is saved, drawn or searched until [`Session::begin`].
+    pub fn new(game: OpenGame, factory: GameFactory, services: Services) -> Self {
+        Self {
+            family: factory.context.family_of(game.controller.view().profile()),
+            game,
+            scheduler: Scheduler::new(services.runner),
+            picture: services.picture,
+            named_files: NamedFiles::default(),
+            trainer: None,
+            timer: Timer::start(),
+            factory,
+            is_interactive: services.is_interactive,
+            serial: 0,
+            follows: 0,
+            reported: None,
+        }
+    }
+
+    /// Sets the game going, unless the file that the user named for it holds something else.
+    ///
+    /// # Errors
+    ///
+    /// If that file does.
+    pub fn begin(&mut self) -> Done {
+        self.claim()?;
+        self.settle();
+        Ok(())
+    }
+
+    /// Writes to the file that the user has just named.
+    ///
+    /// # Errors
+    ///
+    /// If it holds something else.
+    pub fn claim(&mut self) -> Done {
+        self.game.claim()
+    }
+
+    /// The program that it runs in.
+    pub fn context(&self) -> &Context {
+        &self.factory.context
+    }
+
+    /// The game on the board, with its files.
+    pub fn game(&self) -> &OpenGame {
+        &self.game
+    }
+
+    /// The game on the board.
+    pub fn controller(&self) -> &Controller {
+        &self.game.controller
+    }
+
+    /// All that a front end shows.
+    pub fn view(&self) -> View<'_> {
+        self.game.controller.view()
+    }
+
+    /// Tells the games of this run apart.
+    pub fn serial(&self) -> u64 {
+        self.serial
+    }
+
+    /// What draws the last position.
+    pub fn picture(&self) -> &dyn Picture {
+        self.picture.as_ref()
+    }
+
+    /// The game's name in the library, once it is there.
+    pub fn id(&self) -> Option<GameId> {
+        Some(GameId::of(&self.view().profile().game, self.game.path()?))
+    }
+
+    /// Takes in what the engine has sent, and says whether it was still wanted.
+    pub fn receive(&mut self, delivery: EngineReply) -> bool {
+        self.tick();
+        let Some(reply) = self.scheduler.accept(delivery) else {
+            return false;
+        };
+        self.game.controller.receive(reply);
+        self.settle();
+        true
+    }
+
+    /// Waits for the engine's next reply, unless a flag or another program calls its work off.
+    ///
+    /// # Errors
+    ///
+    /// If the engine has stopped.
+    pub fn wait(&mut self) -> Done {
+        while self.scheduler.is_busy() {
+            let timeout = self.timeout().unwrap_or(Duration::MAX);
+            let delivery = self.scheduler.runner.next(timeout);
+            match delivery.map(|it| self.receive(it)) {
+                Some(true) => break,
+                Some(false) => {}
+                None if self.is_due() => self.wake(),
+                None => return Err(Failure::Failed("the engine has stopped".to_owned())),
+            }
+        }
+        Ok(())
+    }
+
+    /// Goes back to `controller`, an earlier state of this same game.
+    pub fn rewind_to(&mut self, controller: Controller) {
+        self.game.controller = controller;
+        self.scheduler.reset();
+        self.settle();
+    }
+
+    /// Puts `new` on the board.
+    pub fn start(&mut self, new: NewGame) {
+        self.replace(self.factory.start(new));
+    }
+
+    /// Puts `game` on the board, and returns the old one.
+    pub fn replace(&mut self, game: OpenGame) -> OpenGame {
+        self.flush();
+        self.trainer = None;
+        self.put(game)
+    }
+
+    fn put(&mut self, game: OpenGame) -> OpenGame {
+        let old = std::mem::replace(&mut self.game, game);
+        self.family = self.context().family_of(self.view().profile());
+        self.named_files.pass(&old, &mut self.game);
+        self.serial += 1;
+        self.picture.forget();
+        self.scheduler.reset();
+        self.settle();
+        old
+    }
+
+    /// Starts a game from the position on the board, against the opponent that the options name or
+    /// else that of `seating`. The first such game has the file of `--save`.
+    ///
+    /// # Errors
+    ///
+    /// If the options name no side of this game, or that file holds something else.
+    pub fn play_on(&mut self, seating: Seating) -> Done {
+        let mut new = self.controller().fork(seating);
+        seating.sign(&mut new.record);
+        let mut game = self.factory.seat(new)?;
+        if let Some(path) = self.factory.options.save.take() {
+            game.autosave.follow(SaveFile::new(path));
+        }
+        game.claim()?;
+        self.replace(game);
+        Ok(())
+    }
+
+    /// Has the engine judge each position, or stop doing so. Says whether it now does.
+    pub fn toggle_evaluation(&mut self) -> bool {
+        let was_off = self.scheduler.evaluation == Evaluation::Off;
+        self.scheduler.evaluation = if was_off {
+            Evaluation::Quick
+        } else {
+            Evaluation::Off
+        };
+        self.settle();
+        was_off
+    }
+
+    /// Deletes a game of the library. If it is the one on the board, a new one takes its place,
+    /// on the analysis board if the computer would start to play.
+    ///
+    /// # Errors
+    ///
+    /// If its file is gone or cannot be moved.
+    pub fn delete(&mut self, id: &GameId) -> Done {
+        id.delete(&self.context().data)?;
+        if self.id().as_ref() == Some(id) {
+            self.game.autosave.abandon();
+            let mut next = self.factory.start(self.controller().again());
+            if next.controller.view().is_thinking {
+                next.controller = next.controller.analysed(false);
+            }
+            self.trainer = None;
+            self.put(next);
+        }
+        Ok(())
+    }
+
+    /// Saves the game once to the file that a player typed, or else to the last one, and returns what
+    /// to say. Another game's file is replaced only if `overwrite`.
+    ///
+    /// # Errors
+    ///
+    /// If no file is named, or it cannot be written. The clause says what to do.
+    pub fn save(&mut self, typed: &str, overwrite: bool) -> Result<String, String> {
+        self.tick();
+        let (record, autosave) = (self.game.controller.record(), &mut self.game.autosave);
+        (self.factory.context).postpone(|| autosave.snapshot(&record, typed, overwrite))
+    }
+
+    /// What is wrong with the files of this game, or of an earlier one.
+    pub fn problem(&self) -> Option<String> {
+        let own = self.game.autosave.problem().map(str::to_owned);
+        match (own, self.context().data.backlog.warning()) {
+            (Some(own), Some(earlier)) => Some(format!("{own} {earlier}")),
+            (own, earlier) => own.or(earlier),
+        }
+    }
+
+    /// A problem with the files that the players have yet to hear of.
+    pub fn take_warning(&mut self) -> Option<String> {
+        let problem = self.problem();
+        let before = std::mem::replace(&mut self.reported, problem.clone());
+        problem.filter(|_| before != self.reported)
+    }
+
+    /// Tells any such problem on standard error.
+    pub fn warn(&mut self) {
+        let warning = self.take_warning();
+        warning.into_iter().for_each(|it| self.context().notice(it));
+    }
+
+    /// Brings the files and the engine into line with the game.
+    fn settle(&mut self) {
+        self.game.controller.tick(self.timer.now());
+        if self.is_interactive {
+            self.game.autosave.join_library(&self.game.controller);
+        }
+        let keep = || {
+            self.game
+                .autosave
+                .keep_or_follow(&mut self.game.controller, &*self.family)
+        };
+        self.follows += u64::from(self.factory.context.postpone(keep));
+        if self.trainer.is_none() {
+            self.picture.follow(&self.game.controller.view());
+        }
+        self.scheduler.follow(&self.game.controller);
+        self.follow_trainer();
+    }
+}

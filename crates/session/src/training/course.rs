@@ -1,0 +1,179 @@
+//! Where exercises come from.
+
+use super::assignment::Assignment;
+use super::ledger::Ledger;
+use super::mistakes::Mistakes;
+use super::problems::Problems;
+use super::puzzles::Puzzles;
+use crate::context::Context;
+use damson_core::{Family, GameState, Profile};
+use damson_play::{Controller, Exercise, Kind, View};
+use damson_puzzles::{Lesson, Query};
+use damson_record::Entry;
+use damson_store::{Done, Failure, Library, Names};
+use fastrand::Rng;
+use std::collections::VecDeque;
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+
+/// A supply of exercises.
+pub struct Course(Source);
+
+enum Source {
+    Puzzles(Puzzles),
+    /// The rules, and the lesson that this sitting has reached, once it has begun.
+    Endings(GameState, Option<usize>),
+    Library(Mistakes),
+    File(Problems),
+    /// Some exercises, and what to say after the last.
+    List(VecDeque<Exercise>, &'static str),
+}
+
+impl Course {
+    /// Puzzles under the rules and on the board of `rules`, which must be at the usual start.
+    pub fn puzzles(rules: GameState) -> Self {
+        Self(Source::Puzzles(Puzzles::new(rules)))
+    }
+
+    /// The lessons among the endings under the rules of `start`, from the one of this `number` or
+    /// else the player's next. If `start` has a position of its own, that is the only one.
+    ///
+    /// # Errors
+    ///
+    /// If the game is not Checkers, or there is no such lesson.
+    pub fn endings(start: GameState, number: Option<NonZeroUsize>) -> Done<Self> {
+        let (index, count) = (number.map(|it| it.get() - 1), Lesson::ALL.len());
+        let cause = match start.custom_start() {
+            _ if !start.profile().jumps => {
+                "only Checkers has endgame tables to train with: try the puzzles".to_owned()
+            }
+            _ if index >= Some(count) => format!("the endings are numbered from 1 to {count}"),
+            Some(_) => {
+                return Ok(Self::list(
+                    [Exercise::ending(start, None)],
+                    "that was the only position",
+                ));
+            }
+            None => return Ok(Self(Source::Endings(start, index))),
+        };
+        Err(Failure::Usage(cause))
+    }
+
+    /// The mistakes in the user's games of `family` that are new or due, from the last played back.
+    /// Only games that are `wanted` count, and each is reviewed if it has not been.
+    /// The game of one `number` has all its mistakes set, due or not.
+    ///
+    /// # Errors
+    ///
+    /// If the library has no game of that number.
+    pub fn library(
+        context: &Context,
+        family: Arc<dyn Family>,
+        number: Option<NonZeroUsize>,
+        wanted: impl Fn(&Profile) -> bool + Send + 'static,
+    ) -> Done<Self> {
+        let library = Library::of(&context.data, &family.about().name);
+        let games = match number {
+            Some(_) => VecDeque::from([library.numbered(number)?]),
+            None => library.games().into(),
+        };
+        let names = Names::recall(&context.data);
+        let mistakes = Mistakes::new(family, games, number.is_some(), Box::new(wanted), names);
+        Ok(Self(Source::Library(mistakes)))
+    }
+
+    /// The mistakes of one reviewed game.
+    ///
+    /// # Errors
+    ///
+    /// If it has none.
+    pub fn mistakes(game: &View) -> Done<Self> {
+        let mistakes = Exercise::mistakes(game, |_| true);
+        let none = match game.tree[game.game.node()].notes.verdict() {
+            Some(_) => "the review finds no mistake or blunder by a person in this game",
+            None => "this game has no review yet: review it first",
+        };
+        mistakes
+            .first()
+            .ok_or_else(|| Failure::Failed(none.to_owned()))?;
+        Ok(Self::list(
+            mistakes,
+            "that was the last mistake of this game",
+        ))
+    }
+
+    /// The problems among a file's `entries`, from the one of this `number` or else from where the
+    /// player left off.
+    ///
+    /// # Errors
+    ///
+    /// If there is no problem among them, or none from that number on.
+    pub fn file(entries: impl Iterator<Item = Entry>, number: Option<NonZeroUsize>) -> Done<Self> {
+        let problems = Problems::new(entries, number).map_err(Failure::Failed)?;
+        Ok(Self(Source::File(problems)))
+    }
+
+    fn list(exercises: impl Into<VecDeque<Exercise>>, farewell: &'static str) -> Self {
+        Self(Source::List(exercises.into(), farewell))
+    }
+
+    /// What the player should know before the first exercise.
+    pub(super) fn caveat(&self) -> Option<String> {
+        match &self.0 {
+            Source::File(problems) => problems.caveat.clone(),
+            Source::Puzzles(_) | Source::Endings(..) | Source::Library(_) | Source::List(..) => {
+                None
+            }
+        }
+    }
+
+    /// Takes in the exercise that a search has found, and says if it is not the lesson that was due.
+    pub(super) fn hear_found(&mut self, exercise: &Exercise) -> Option<String> {
+        let (Source::Endings(_, lesson), Kind::Ending(found)) = (&mut self.0, &exercise.kind)
+        else {
+            return None;
+        };
+        let skipped = std::mem::replace(lesson, *found).filter(|due| Some(*due) != *found)? + 1;
+        Some(format!(
+            "These rules give lesson {skipped} no position, so this is the next that has one."
+        ))
+    }
+
+    /// Takes in how the exercise on the board went.
+    pub(super) fn hear_mark(&mut self, is_solved: bool) {
+        if let (Source::Endings(_, Some(lesson)), true) = (&mut self.0, is_solved) {
+            *lesson += 1;
+        }
+    }
+
+    /// Goes back to the first lesson, since the one that is due cannot be set.
+    pub(super) fn start_again(&mut self) {
+        if let Source::Endings(_, lesson) = &mut self.0 {
+            *lesson = Some(0);
+        }
+    }
+
+    /// Takes in the game of the last [`Assignment::Review`].
+    pub(super) fn hear_review(&mut self, game: &View) {
+        if let Source::Library(mistakes) = &mut self.0 {
+            mistakes.take_from(game);
+        }
+    }
+
+    /// The next thing to do, or a clause that says why there is none.
+    pub(super) fn next(&mut self, ledger: &Ledger, random: &mut Rng) -> Result<Assignment, String> {
+        Ok(Assignment::from(match &mut self.0 {
+            Source::Puzzles(puzzles) => puzzles.next(ledger, random),
+            Source::Endings(rules, lesson) => {
+                let index = lesson.get_or_insert_with(|| ledger.read(rules.profile()).ending);
+                *index %= Lesson::ALL.len();
+                Controller::seeking(rules.clone(), Query::Ending(*index, random.u64(..)))
+            }
+            Source::Library(mistakes) => return mistakes.next(ledger),
+            Source::File(problems) => Controller::drilling(problems.next(ledger)?),
+            Source::List(exercises, farewell) => {
+                Controller::drilling(exercises.pop_front().ok_or(*farewell)?)
+            }
+        }))
+    }
+}

@@ -1,0 +1,140 @@
+//! Keeps the player's progress, in a file for each rule set and board.
+
+use super::progress::Progress;
+use super::progress_file::ProgressFile;
+use crate::context::Context;
+use damson_core::Profile;
+use damson_play::Exercise;
+use damson_store::{Owner, Unsaved};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+/// Each rule set's progress, with the name of its file.
+pub(crate) type Progresses = Vec<(String, Progress)>;
+
+/// Reads a file afresh for each change, so that several programs can train at once.
+#[derive(Clone)]
+pub(crate) struct Ledger {
+    pub(super) context: Context,
+    unsaved: Arc<Mutex<Vec<Attempt>>>,
+}
+
+/// How an exercise went.
+struct Attempt {
+    exercise: Exercise,
+    is_solved: bool,
+    time: u64,
+    /// Why it could not be stored.
+    problem: String,
+}
+
+impl Attempt {
+    /// Returns the change in the rating.
+    fn count(&self, progress: &mut Progress) -> i32 {
+        let before = progress.rating;
+        progress.note(&self.exercise, self.is_solved, self.time);
+        progress.rating - before
+    }
+}
+
+impl Ledger {
+    pub(crate) fn new(context: &Context) -> Self {
+        Self {
+            context: context.clone(),
+            unsaved: Arc::default(),
+        }
+    }
+
+    /// The time in seconds since 1970.
+    pub(super) fn now() -> u64 {
+        damson_store::since_epoch().as_secs()
+    }
+
+    /// What is stored, with what is yet to be.
+    pub(super) fn read(&self, profile: &Profile) -> Progress {
+        let (file, unsaved) = (self.file(profile), self.unsaved());
+        let mut progress = file.read().unwrap_or_default();
+        for attempt in unsaved
+            .iter()
+            .filter(|it| it.exercise.start.profile() == profile)
+        {
+            attempt.count(&mut progress);
+        }
+        progress
+    }
+
+    /// Why some of the progress is not stored.
+    pub(super) fn problem(&self) -> Option<String> {
+        let words = |it: &Attempt| format!("Your progress is not saved: {}.", it.problem);
+        self.unsaved().last().map(words)
+    }
+
+    /// Stores how `exercise` went, or else leaves that to the backlog. Returns the change in the
+    /// rating.
+    pub(super) fn note(&self, exercise: &Exercise, is_solved: bool) -> i32 {
+        let attempt = Attempt {
+            exercise: exercise.clone(),
+            is_solved,
+            time: Self::now(),
+            problem: String::new(),
+        };
+        let expected = attempt.count(&mut self.read(exercise.start.profile()));
+        let was_saved = self.unsaved().is_empty();
+        self.unsaved().push(attempt);
+        let stored = self.context.postpone(|| self.store());
+        if stored.is_none() && was_saved {
+            self.leave_to_backlog();
+        }
+        stored.unwrap_or(expected)
+    }
+
+    fn leave_to_backlog(&self) {
+        let ledger = self.clone();
+        let work = Unsaved {
+            name: "Your progress in training".to_owned(),
+            record: None,
+            save: Box::new(move || ledger.store().is_some()),
+        };
+        self.context
+            .data
+            .backlog
+            .note(&Owner::default(), Some(work));
+    }
+
+    /// Returns the last change in the rating, if all is stored now.
+    fn store(&self) -> Option<i32> {
+        let (mut unsaved, mut gain) = (self.unsaved(), 0);
+        unsaved.retain_mut(|attempt| {
+            let file = self.file(attempt.exercise.start.profile());
+            let stored = file.change(|progress| gain = attempt.count(progress));
+            stored.map_err(|cause| attempt.problem = cause).is_err()
+        });
+        unsaved.is_empty().then_some(gain)
+    }
+
+    /// All the progress that can be read.
+    pub(crate) fn export(&self) -> Progresses {
+        let files = ProgressFile::all(&self.context.data).into_iter();
+        let mut all =
+            Vec::from_iter(files.filter_map(|it| Some((it.name().to_owned(), it.read().ok()?))));
+        all.sort_by(|one, other| one.0.cmp(&other.0));
+        all
+    }
+
+    /// Joins what another copy of Damson has exported to what is stored, or says why it cannot.
+    pub(crate) fn import(&self, all: &Progresses) -> Result<(), String> {
+        all.iter().try_for_each(|(name, theirs)| {
+            if theirs.version > Progress::VERSION {
+                return Err("the training progress in that is from a newer Damson".to_owned());
+            }
+            ProgressFile::named(&self.context.data, name)?.change(|ours| ours.absorb(theirs))
+        })
+    }
+
+    fn file(&self, profile: &Profile) -> ProgressFile {
+        ProgressFile::of(&self.context.data, profile)
+    }
+
+    fn unsaved(&self) -> MutexGuard<'_, Vec<Attempt>> {
+        self.unsaved.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

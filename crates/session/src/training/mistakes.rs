@@ -1,0 +1,119 @@
+//! Goes through the user's games for their mistakes.
+
+use super::assignment::Assignment;
+use super::ledger::Ledger;
+use super::progress::Key;
+use crate::open_game::OpenGame;
+use damson_core::{Family, Profile};
+use damson_play::{Ask, Controller, Exercise, View};
+use damson_store::Names;
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+/// Reads each game only when the mistakes of the later ones have run out.
+pub(super) struct Mistakes {
+    family: Arc<dyn Family>,
+    wanted: Box<dyn Fn(&Profile) -> bool + Send>,
+    /// What the user is called, by which their side of another program's game is known.
+    names: Names,
+    /// The games that are still to be read.
+    games: VecDeque<PathBuf>,
+    /// Whether the user named the game, so that all its mistakes are set, whoever made them.
+    sets_all: bool,
+    pending: VecDeque<Exercise>,
+    /// The games and the mistakes that have turned up.
+    counts: (usize, usize),
+}
+
+impl Mistakes {
+    pub(super) fn new(
+        family: Arc<dyn Family>,
+        games: VecDeque<PathBuf>,
+        sets_all: bool,
+        wanted: Box<dyn Fn(&Profile) -> bool + Send>,
+        names: Names,
+    ) -> Self {
+        Self {
+            names,
+            family,
+            wanted,
+            games,
+            sets_all,
+            pending: VecDeque::new(),
+            counts: (0, 0),
+        }
+    }
+
+    pub(super) fn take_from(&mut self, game: &View) {
+        let found = Exercise::mistakes(game, |plies| self.is_wanted(game, plies));
+        self.counts = (self.counts.0 + 1, self.counts.1 + found.len());
+        self.pending.extend(found);
+    }
+
+    pub(super) fn next(&mut self, ledger: &Ledger) -> Result<Assignment, String> {
+        loop {
+            if let Some(exercise) = self.next_due(ledger) {
+                return Ok(Controller::drilling(exercise).into());
+            }
+            let mut game = self.next_game(ledger).ok_or_else(|| self.farewell())?;
+            if needs_review(&game.controller.view()) && game.controller.apply(Ask::Review).is_ok() {
+                return Ok(Assignment::Review(Box::new(game)));
+            }
+            self.take_from(&game.controller.view());
+        }
+    }
+
+    fn next_due(&mut self, ledger: &Ledger) -> Option<Exercise> {
+        std::iter::from_fn(|| self.pending.pop_front()).find(|exercise| {
+            let (progress, key) = (ledger.read(exercise.start.profile()), Key::of(exercise));
+            self.sets_all || !progress.has_seen(key) || progress.is_due(key, Ledger::now())
+        })
+    }
+
+    fn next_game(&mut self, ledger: &Ledger) -> Option<OpenGame> {
+        loop {
+            let path = self.games.pop_front()?;
+            let game = OpenGame::kept(&ledger.context.data, &path, self.family.as_ref());
+            if let Some(game) = game.ok().filter(|game| self.is_worth_reading(game)) {
+                return Some(game);
+            }
+        }
+    }
+
+    fn is_worth_reading(&self, game: &OpenGame) -> bool {
+        let view = game.controller.view();
+        let has_own_move = (0..view.game.turns().len()).any(|plies| self.is_wanted(&view, plies));
+        game.path().is_some() && has_own_move && (self.wanted)(view.profile())
+    }
+
+    /// Whether the move after the first `plies` of `game` is one of the user's own.
+    fn is_wanted(&self, game: &View, plies: usize) -> bool {
+        let side = game.game.turns()[plies].side;
+        let is_named = || {
+            game.header
+                .player(side)
+                .is_some_and(|it| self.names.has(it))
+        };
+        !game.seating.is_computer(side)
+            && (self.sets_all || !game.studied.covers(plies) || is_named())
+    }
+
+    fn farewell(&self) -> &'static str {
+        match self.counts {
+            (0, _) => "you have no games to learn from yet: play one, and come back",
+            (_, 0) => {
+                "the review finds no mistake in your games: play a stronger opponent, or try the puzzles"
+            }
+            (_, _) => {
+                "you have been through all your mistakes for now: those that you missed will come back"
+            }
+        }
+    }
+}
+
+/// A game on the clock that is not over is left alone, since opening it would start the clock.
+fn needs_review(game: &View) -> bool {
+    let is_reviewed = game.tree[game.game.node()].notes.verdict().is_some();
+    !is_reviewed && (game.outcome.is_some() || game.clock.is_none())
+}

@@ -1,0 +1,100 @@
+//! The file of the progress under one rule set, on one board.
+
+use super::progress::Progress;
+use damson_core::{Profile, excerpt, printable};
+use damson_store::DataFolder;
+use serde_json::Value;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// Its errors are clauses that name it.
+pub(super) struct ProgressFile {
+    data: DataFolder,
+    /// Without its folder or ending.
+    name: String,
+}
+
+impl ProgressFile {
+    const FOLDER: &'static str = "training";
+    const ENDING: &'static str = ".json";
+    /// Another trainer holds the lock for one save.
+    const LONGEST_WAIT: Duration = Duration::from_secs(5);
+
+    pub(super) fn of(data: &DataFolder, profile: &Profile) -> Self {
+        let (game, Profile { rules, size, .. }) = (profile.game.to_lowercase(), profile);
+        let (data, name) = (data.clone(), format!("{game}-{rules}-{size}"));
+        Self { data, name }
+    }
+
+    /// The one called `name`, unless that could lead out of the folder.
+    pub(super) fn named(data: &DataFolder, name: &str) -> Result<Self, String> {
+        let is_plain = |sign: char| sign.is_alphanumeric() || " -,_".contains(sign);
+        let (data, name) = (data.clone(), name.to_owned());
+        match !name.is_empty() && name.chars().all(is_plain) {
+            true => Ok(Self { data, name }),
+            false => Err(format!("\"{}\" names no rule set", excerpt(&name))),
+        }
+    }
+
+    pub(super) fn all(data: &DataFolder) -> Vec<Self> {
+        let files = data
+            .path(Self::FOLDER)
+            .into_iter()
+            .flat_map(|it| data.list(&it));
+        let named = |path: &Path| {
+            Self::named(
+                data,
+                path.file_name()?.to_str()?.strip_suffix(Self::ENDING)?,
+            )
+            .ok()
+        };
+        files.filter_map(|file| named(&file.path)).collect()
+    }
+
+    pub(super) fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(super) fn read(&self) -> Result<Progress, String> {
+        let path = self.path()?;
+        match self.data.read(&path, usize::MAX) {
+            Ok(bytes) => Self::parse(&bytes).map_err(|cause| Self::fault(&path, cause)),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Progress::default()),
+            Err(error) => Err(Self::fault(&path, &format!("cannot be read ({error})"))),
+        }
+    }
+
+    /// Reads it, makes `change` and writes it, while other programs wait.
+    pub(super) fn change(&self, change: impl FnOnce(&mut Progress)) -> Result<(), String> {
+        let path = self.path()?;
+        let lock = self
+            .data
+            .wait_for_lock(&path.with_extension("lock"), Self::LONGEST_WAIT);
+        let (_lock, mut progress) = (lock.ok_or("another program keeps it locked")?, self.read()?);
+        change(&mut progress);
+        let bytes = serde_json::to_vec(&progress).map_err(|error| error.to_string())?;
+        self.data.write(&path, &bytes)
+    }
+
+    fn path(&self) -> Result<PathBuf, &'static str> {
+        let folder = self
+            .data
+            .path(Self::FOLDER)
+            .ok_or("you have no home folder")?;
+        Ok(folder.join(format!("{}{}", self.name, Self::ENDING)))
+    }
+
+    fn parse(bytes: &[u8]) -> Result<Progress, &'static str> {
+        let value: Value = serde_json::from_slice(bytes).unwrap_or_default();
+        match value["version"].as_u64() {
+            Some(version) if version > Progress::VERSION => Err("is from a newer Damson"),
+            Some(_) | None => serde_json::from_value(value).map_err(|_| "is damaged"),
+        }
+    }
+
+    fn fault(path: &Path, cause: &str) -> String {
+        let path = printable(&path.to_string_lossy());
+        format!("{path} {cause}, and is left alone; move it away to start afresh")
+    }
+}

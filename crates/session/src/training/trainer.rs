@@ -1,0 +1,158 @@
+//! Takes a player through a course.
+
+use super::Course;
+use super::assignment::Assignment;
+use super::ledger::Ledger;
+use crate::context::Context;
+use crate::open_game::OpenGame;
+use damson_core::Notation;
+use damson_play::{Briefing, Controller, Kind, Tone};
+use fastrand::Rng;
+
+/// One sitting of training.
+pub(crate) struct Trainer {
+    course: Course,
+    ledger: Ledger,
+    random: Rng,
+    phase: Phase,
+    /// The player's rating, if the exercise on the board is a puzzle.
+    rating: Option<i32>,
+    /// What it has just changed by.
+    gain: i32,
+    caveat: Option<String>,
+}
+
+#[derive(PartialEq)]
+enum Phase {
+    Reviewing,
+    Unmarked,
+    Marked,
+    /// The course has run out, for this reason.
+    Over(String),
+}
+
+/// All that a front end shows of training, beside the game.
+#[derive(Clone, Debug)]
+pub struct Training {
+    /// How the exercise stands.
+    pub briefing: Briefing,
+    /// The player's rating in words, if this is a puzzle.
+    pub standing: Option<String>,
+    /// What is wrong with the file of problems, or with the stored progress.
+    pub warning: Option<String>,
+    /// Why there are no more exercises, as a sentence.
+    pub farewell: Option<String>,
+}
+
+impl Trainer {
+    pub(crate) fn new(course: Course, context: &Context, seed: Option<u64>) -> Self {
+        Self {
+            caveat: course.caveat(),
+            course,
+            ledger: Ledger::new(context),
+            random: Rng::with_seed(
+                seed.unwrap_or_else(|| damson_store::since_epoch().as_micros() as u64),
+            ),
+            phase: Phase::Marked,
+            rating: None,
+            gain: 0,
+        }
+    }
+
+    /// The first game for the board, or why there is none.
+    pub(crate) fn first(&mut self) -> Result<OpenGame, String> {
+        let assignment = self.course.next(&self.ledger, &mut self.random)?;
+        Ok(self.set(assignment))
+    }
+
+    /// The next game for the board, unless the course is over.
+    pub(crate) fn next(&mut self) -> Option<OpenGame> {
+        self.caveat = None;
+        self.first()
+            .map_err(|cause| self.phase = Phase::Over(cause))
+            .ok()
+    }
+
+    /// Notes what has happened on the board, and returns the game that must take its place, if any.
+    pub(crate) fn follow(&mut self, controller: &Controller) -> Option<OpenGame> {
+        if let Some(exercise) = controller.found() {
+            self.caveat = self.course.hear_found(exercise);
+            return Some(self.set(Controller::drilling(exercise.clone()).into()));
+        }
+        if self.phase == Phase::Reviewing && controller.view().reviewing.is_none() {
+            self.course.hear_review(&controller.view());
+            return self.next();
+        }
+        if controller.lacks_tables() {
+            self.course.start_again();
+        }
+        if let (Some((exercise, is_solved)), Phase::Unmarked) = (controller.mark(), &self.phase) {
+            self.course.hear_mark(is_solved);
+            (self.gain, self.phase) = (self.ledger.note(exercise, is_solved), Phase::Marked);
+            self.rating = self.rating_for(controller);
+        }
+        None
+    }
+
+    pub(crate) fn report(&self, controller: &Controller, notation: Notation) -> Training {
+        let standing = |rating| match self.gain {
+            0 => format!("Your rating: {rating}"),
+            gain => format!("Your rating: {rating} ({gain:+})"),
+        };
+        Training {
+            briefing: controller
+                .briefing(notation)
+                .unwrap_or_else(|| self.interlude()),
+            standing: self.rating.map(standing),
+            warning: self.ledger.problem().or(self.caveat.clone()),
+            farewell: match &self.phase {
+                Phase::Over(cause) => Some(sentence(cause)),
+                Phase::Reviewing | Phase::Unmarked | Phase::Marked => None,
+            },
+        }
+    }
+
+    /// What to say while a whole game is on the board.
+    fn interlude(&self) -> Briefing {
+        let is_busy = self.phase == Phase::Reviewing;
+        Briefing {
+            title: "Your mistakes".to_owned(),
+            task: String::new(),
+            headline: if is_busy {
+                "Reviewing a game"
+            } else {
+                "Reviewed"
+            },
+            detail: String::new(),
+            tone: Tone::Plain,
+            hint: Vec::new(),
+            is_busy,
+            may_retry: false,
+            may_reveal: false,
+        }
+    }
+
+    fn set(&mut self, assignment: Assignment) -> OpenGame {
+        let (game, phase) = match assignment {
+            Assignment::Drill(drill) => (
+                OpenGame::new(&self.ledger.context.data, *drill),
+                Phase::Unmarked,
+            ),
+            Assignment::Review(game) => (*game, Phase::Reviewing),
+        };
+        (self.phase, self.rating, self.gain) = (phase, self.rating_for(&game.controller), 0);
+        game
+    }
+
+    fn rating_for(&self, controller: &Controller) -> Option<i32> {
+        let exercise = controller.exercise()?;
+        matches!(exercise.kind, Kind::Puzzle(_))
+            .then(|| self.ledger.read(exercise.start.profile()).rating)
+    }
+}
+
+fn sentence(clause: &str) -> String {
+    let mut text = format!("{clause}.");
+    text.get_mut(..1).map(str::make_ascii_uppercase);
+    text
+}

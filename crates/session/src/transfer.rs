@@ -1,0 +1,152 @@
+//! All the user's games and their progress in training as one PDN file, and back.
+
+mod importer;
+mod progress_lines;
+
+use crate::context::Context;
+use crate::training::Ledger;
+use damson_core::Family;
+use damson_draughts::Checkers;
+use damson_record::{Entry, Reader};
+use damson_store::{Done, Failure, Library, Lock};
+use importer::Importer;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// The progress, and every game that is not deleted, exactly as it is kept, the last played last.
+///
+/// # Errors
+///
+/// If a game cannot be read.
+pub fn export(context: &Context) -> Done<Vec<u8>> {
+    let of_family = |family: &dyn Family| Library::of(&context.data, &family.about().name).places();
+    let mut games = Vec::from_iter(context.families().iter().flat_map(|it| of_family(&**it)));
+    games.sort_unstable();
+    let read = |(_, path): &(_, PathBuf)| {
+        (context.data.read(path, usize::MAX)).map_err(|error| Failure::file("read", path, error))
+    };
+    let progress = progress_lines::write(&Ledger::new(context).export()).map(Ok);
+    let texts: Done<Vec<_>> = progress.into_iter().chain(games.iter().map(read)).collect();
+    Ok(texts?.join(&b'\n'))
+}
+
+/// What came of an import.
+#[derive(serde::Serialize)]
+pub struct Imported {
+    added: usize,
+    /// The games that the library had already.
+    known: usize,
+    faulty: usize,
+    /// What is wrong with the first of those.
+    fault: Option<String>,
+    /// The games that were added or known, though something in them is doubtful.
+    doubtful: usize,
+    /// What that is in the first of those.
+    warning: Option<String>,
+    /// The rule sets whose progress in training the file had.
+    progress: usize,
+}
+
+impl Imported {
+    /// Far longer than the largest file takes.
+    const LONGEST_IMPORT: Duration = Duration::from_secs(600);
+
+    /// Two imports at once would each find the other's games missing.
+    fn wait_for_turn(context: &Context) -> Done<Option<Lock>> {
+        let busy = || Failure::Failed("another import is still running".to_owned());
+        let wait = |path: PathBuf| {
+            context
+                .data
+                .wait_for_lock(&path, Self::LONGEST_IMPORT)
+                .ok_or_else(busy)
+        };
+        context.data.path("games/import.lock").map(wait).transpose()
+    }
+}
+
+/// What has become of each game of a file, by its number.
+#[derive(Default)]
+struct Fates {
+    by_number: BTreeMap<usize, Fate>,
+    warnings: BTreeMap<usize, String>,
+}
+
+#[derive(PartialEq)]
+enum Fate {
+    Added,
+    Known,
+    Faulty(String),
+}
+
+/// Adds the sound games of `bytes` to the library, but for those that it has, and takes in the
+/// progress that they hold.
+///
+/// # Errors
+///
+/// If there is nothing to import, or it cannot be saved.
+pub fn import(bytes: &[u8], context: &Context) -> Done<Imported> {
+    let _turn = Imported::wait_for_turn(context)?;
+    let (games, progress) = progress_lines::take(bytes)?;
+    let fates = Fates::of(&games, context)?;
+    if fates.by_number.is_empty() && progress.is_empty() {
+        return Err(Failure::Failed("there is no game in that".to_owned()));
+    }
+    Ledger::new(context)
+        .import(&progress)
+        .map_err(Failure::Failed)?;
+    Ok(Imported {
+        progress: progress.len(),
+        ..fates.sum()
+    })
+}
+
+impl Fates {
+    /// The file is read once as each kind of game, and first as Checkers, whose records need no tags.
+    fn of(bytes: &[u8], context: &Context) -> Done<Self> {
+        let (mut fates, mut families) = (Self::default(), context.families());
+        families.sort_by_key(|family| family.about().name != Checkers.about().name);
+        for family in families {
+            let (mut importer, name) = (Importer::new(context, &*family), family.about().name);
+            for entry in Reader::new(bytes, family.as_ref()) {
+                fates.decide(&entry?, &name, &mut importer)?;
+            }
+            importer.write()?;
+        }
+        Ok(fates)
+    }
+
+    /// A fault stands unless the record is sound as another game, or names this `game` as its own.
+    fn decide(&mut self, entry: &Entry, game: &str, importer: &mut Importer) -> Done {
+        let is_named = entry.tags().get("DamsonGame") == Some(game);
+        let fate = match (self.by_number.get(&entry.number), &entry.record) {
+            (Some(Fate::Added | Fate::Known), _) => return Ok(()),
+            (Some(Fate::Faulty(_)), Err(_)) if !is_named => return Ok(()),
+            (_, Ok(record)) => importer.add(record)?,
+            (_, Err(rejected)) => Fate::Faulty(rejected.faults[0].to_string()),
+        };
+        if let (Ok(_), Some(warning)) = (&entry.record, entry.warnings.first()) {
+            self.warnings.insert(entry.number, warning.to_string());
+        }
+        self.by_number.insert(entry.number, fate);
+        Ok(())
+    }
+
+    fn sum(&self) -> Imported {
+        let count = |fate| self.by_number.values().filter(|it| **it == fate).count();
+        let (added, known) = (count(Fate::Added), count(Fate::Known));
+        let fault = self.by_number.values().find_map(|fate| match fate {
+            Fate::Faulty(fault) => Some(fault.clone()),
+            Fate::Added | Fate::Known => None,
+        });
+        Imported {
+            added,
+            known,
+            faulty: self.by_number.len() - added - known,
+            fault,
+            doubtful: self.warnings.len(),
+            warning: self.warnings.values().next().cloned(),
+            progress: 0,
+        }
+    }
+}

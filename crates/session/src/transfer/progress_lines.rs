@@ -1,0 +1,41 @@
+//! The progress in training as the first lines of an export, which other programs pass over.
+
+use crate::training::Progresses;
+use damson_store::{Done, Failure};
+
+struct Lines;
+
+impl Lines {
+    /// A line of PDN that starts with `%` is a comment.
+    const START: &'static str = "%DamsonProgress ";
+}
+
+/// JSON, a line to each value, so that none is long. There is none if there is no progress.
+pub(super) fn write(progress: &Progresses) -> Option<Vec<u8>> {
+    let json = serde_json::to_string_pretty(progress).ok()?;
+    let lines = json
+        .lines()
+        .map(|it| [Lines::START, it.trim(), "\n"].concat());
+    (!progress.is_empty()).then(|| lines.collect::<String>().into_bytes())
+}
+
+/// `bytes` with those lines left empty, and what they hold. Exports may have been pasted together.
+pub(super) fn take(bytes: &[u8]) -> Done<(Vec<u8>, Progresses)> {
+    let (mut games, mut json) = (Vec::with_capacity(bytes.len()), Vec::new());
+    for line in bytes.split_inclusive(|byte| *byte == b'\n') {
+        let bare = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
+        match bare.strip_prefix(Lines::START.as_bytes()) {
+            Some(part) => {
+                json.extend(part);
+                games.push(b'\n');
+            }
+            None => games.extend(line),
+        }
+    }
+    let parts = serde_json::Deserializer::from_slice(&json).into_iter::<Progresses>();
+    let cause = "the training progress in that is damaged; \
+        delete the lines that start with %DamsonProgress to import the games alone";
+    let damaged = |_| Failure::Failed(cause.to_owned());
+    let parts: Vec<Progresses> = parts.collect::<Result<_, _>>().map_err(damaged)?;
+    Ok((games, parts.concat()))
+}

@@ -1,0 +1,87 @@
+//! The user's work whose save has failed, which outlives the game that it came from.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+
+/// All such work of one program. Clones share it.
+#[derive(Clone, Default)]
+pub struct Backlog(Arc<Mutex<Vec<Entry>>>);
+
+/// Some work that is not saved.
+pub struct Unsaved {
+    /// What it is, as the start of a sentence.
+    pub name: String,
+    /// The record of a game that no file holds.
+    pub record: Option<String>,
+    /// Tries again, and says whether all is saved now.
+    pub save: Box<dyn FnMut() -> bool + Send>,
+}
+
+/// Stands for whoever tries a save again by themselves. Once it is dropped, the backlog does so.
+#[derive(Default)]
+pub struct Owner(Arc<()>);
+
+struct Entry {
+    owner: Weak<()>,
+    work: Unsaved,
+}
+
+impl Entry {
+    fn is_left(&self) -> bool {
+        self.owner.strong_count() == 0
+    }
+}
+
+impl Backlog {
+    /// Notes what `owner` has failed to save, in place of what it noted before.
+    pub fn note(&self, owner: &Owner, work: Option<Unsaved>) {
+        let (mut entries, owner) = (self.entries(), Arc::downgrade(&owner.0));
+        entries.retain(|entry| !entry.owner.ptr_eq(&owner));
+        entries.extend(work.map(|work| Entry { owner, work }));
+    }
+
+    /// Whether it has anything to try again.
+    pub fn has_work(&self) -> bool {
+        self.entries().iter().any(Entry::is_left)
+    }
+
+    /// Tries to save whatever has no owner any more.
+    pub fn retry(&self) {
+        (self.entries()).retain_mut(|entry| !(entry.is_left() && (entry.work.save)()));
+    }
+
+    /// What to say if a game that has left the board is in no file.
+    pub fn warning(&self) -> Option<String> {
+        let is_lost = |entry: &Entry| entry.is_left() && entry.work.record.is_some();
+        let words = "An earlier game is not saved yet. Damson keeps trying while it runs.";
+        self.entries().iter().any(is_lost).then(|| words.to_owned())
+    }
+
+    /// The games that no file holds, as one file.
+    pub fn records(&self) -> Option<String> {
+        let entries = self.entries();
+        let records = Vec::from_iter(entries.iter().filter_map(|it| it.work.record.as_deref()));
+        (!records.is_empty()).then(|| records.join("\n"))
+    }
+
+    /// Tries everything for the last time, as the program ends. Returns what to say of each part
+    /// that is still not saved, with its record.
+    pub fn give_up(&self) -> Vec<String> {
+        let mut entries = std::mem::take(&mut *self.entries());
+        entries.retain_mut(|entry| !(entry.work.save)());
+        entries.iter().map(|it| it.work.farewell()).collect()
+    }
+
+    fn entries(&self) -> MutexGuard<'_, Vec<Entry>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Unsaved {
+    fn farewell(&self) -> String {
+        let advice = "Copy its record into a file, and --resume FILE goes on with it";
+        match &self.record {
+            Some(record) => format!("{} could not be saved. {advice}:\n\n{record}", self.name),
+            None => format!("{} could not be saved.", self.name),
+        }
+    }
+}

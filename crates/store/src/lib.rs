@@ -1,0 +1,27 @@
+//! The user's files: where they are kept, the library of games, and saves that have failed.
+//!
+//! Everything goes through a [`Storage`], which is a disk in the programs and memory in the site.
+
+mod backlog;
+mod data_folder;
+mod failure;
+mod filter;
+mod game_id;
+mod library;
+mod listing;
+mod names;
+mod place;
+mod storage;
+mod time;
+
+pub use backlog::{Backlog, Owner, Unsaved};
+pub use data_folder::DataFolder;
+pub use failure::{Done, Failure};
+pub use filter::Filter;
+pub use game_id::GameId;
+pub use library::Library;
+pub use listing::{Listed, file_name};
+pub use names::Names;
+pub use place::Place;
+pub use storage::{FileInfo, Lock, Storage};
+pub use time::{now, since_epoch};

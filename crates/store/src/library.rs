@@ -1,0 +1,221 @@
+//! The user's own games: one PDN file each, in a folder for each kind of game.
+
+use crate::data_folder::DataFolder;
+use crate::failure::{Done, Failure};
+use crate::place::Place;
+use crate::storage::FileInfo;
+use crate::time;
+use chrono::{DateTime, TimeDelta, Utc};
+use damson_core::Profile;
+use damson_play::Controller;
+use damson_record::{SaveError, SaveFile};
+use std::num::NonZeroUsize;
+use std::panic::resume_unwind;
+use std::path::{Path, PathBuf};
+
+/// The games of one kind.
+#[derive(Clone)]
+pub struct Library {
+    data: DataFolder,
+    /// `None` if the user has no home folder.
+    folder: Option<PathBuf>,
+}
+
+impl Library {
+    const DELETED: &'static str = "deleted";
+    /// A cache of the latest time in any game, which spares reading them all at each move.
+    const LATEST: &'static str = "games/latest.txt";
+    /// Far more than the tags of a game that a person has played.
+    const HEAD_BYTES: usize = 4096;
+    /// The fewest files that are worth a thread.
+    const LEAST_SHARE: usize = 500;
+
+    /// The library of the game called `game`.
+    pub fn of(data: &DataFolder, game: &str) -> Self {
+        let folder = data
+            .path("games")
+            .map(|games| games.join(game.to_lowercase()));
+        let data = data.clone();
+        Self { data, folder }
+    }
+
+    /// The games that have been deleted from it.
+    pub(crate) fn deleted(&self) -> Self {
+        let folder = self
+            .folder
+            .as_ref()
+            .map(|folder| folder.join(Self::DELETED));
+        let data = self.data.clone();
+        Self { data, folder }
+    }
+
+    /// A file for a game that has none.
+    pub fn fresh_file(&self, profile: &Profile) -> Option<SaveFile> {
+        let mut time = time::since_epoch().as_micros();
+        self.fresh_path(profile, &mut time).map(SaveFile::new)
+    }
+
+    /// A path that no file has, named by a `time` in microseconds, which it moves on.
+    pub fn fresh_path(&self, profile: &Profile, time: &mut u128) -> Option<PathBuf> {
+        let (folder, Profile { rules, size, .. }) = (self.folder.as_ref()?, profile);
+        let rules = damson_core::Mix::read(rules).base;
+        loop {
+            *time += 1;
+            let path = folder.join(format!("{time}-{rules}-{size}.pdn"));
+            if self.data.info(&path).is_none() {
+                return Some(path);
+            }
+        }
+    }
+
+    /// Marks the game of `controller` as the last played, even if the clock has been set back.
+    pub fn stamp(&self, controller: &mut Controller) {
+        let next = self.latest().map(|time| time + TimeDelta::microseconds(1));
+        let time = Place::write_time(Utc::now().max(next.unwrap_or_default()));
+        controller.set_tag(Place::TAG, &time);
+        if let Some(path) = self.data.path(Self::LATEST) {
+            self.data.jot(&path, time.as_bytes());
+        }
+    }
+
+    fn latest(&self) -> Option<DateTime<Utc>> {
+        let cached = self.data.contents(&self.data.path(Self::LATEST)?);
+        let cached = cached.and_then(|bytes| Place::read_time(str::from_utf8(&bytes).ok()?));
+        cached.or_else(|| self.places().first()?.0.time)
+    }
+
+    /// Has the next stamp look through the games, since some have come from elsewhere.
+    pub fn forget_latest(&self) {
+        if let Some(path) = self.data.path(Self::LATEST) {
+            self.data.discard(&path);
+        }
+    }
+
+    /// Why a user with no home folder has no library.
+    pub fn homeless() -> Failure {
+        Failure::Failed("there is no data folder to keep games in".to_owned())
+    }
+
+    /// Keeps `text`, the record of a game of `profile`, in a new file, and returns that.
+    ///
+    /// # Errors
+    ///
+    /// If there is no data folder, or the file cannot be written.
+    pub fn add(&self, profile: &Profile, text: &[u8]) -> Done<PathBuf> {
+        loop {
+            let mut file = self.fresh_file(profile).ok_or_else(Self::homeless)?;
+            match self.data.save(&mut file, text) {
+                Ok(()) => return Ok(file.path().to_owned()),
+                // Another game was added in the same instant.
+                Err(SaveError::Occupied(_)) => {}
+                Err(error) => return Err(Failure::Failed(error.to_string())),
+            }
+        }
+    }
+
+    /// Its files, in no order.
+    pub fn files(&self) -> Vec<FileInfo> {
+        let files = self.folder.iter().flat_map(|folder| self.data.list(folder));
+        let is_game = |file: &FileInfo| file.path.extension().is_some_and(|it| it == "pdn");
+        files.filter(is_game).collect()
+    }
+
+    /// The file of each game with its place, the last played first.
+    pub fn places(&self) -> Vec<(Place, PathBuf)> {
+        let mut places =
+            self.survey(|| |path: &Path, head: &[u8]| (Place::of(path, head), path.into()));
+        places.sort_unstable_by(|one, other| other.cmp(one));
+        places
+    }
+
+    /// The files of its games, the last played first.
+    pub fn games(&self) -> Vec<PathBuf> {
+        self.places().into_iter().map(|(_, path)| path).collect()
+    }
+
+    /// What a reader makes of each file's path and first bytes, which hold all its tags. A long
+    /// list is shared among the cores, each with a `new_reader`.
+    pub(crate) fn survey<T: Send, Reader>(&self, new_reader: impl Fn() -> Reader + Sync) -> Vec<T>
+    where
+        Reader: FnMut(&Path, &[u8]) -> T,
+    {
+        let (files, cores) = (self.files(), std::thread::available_parallelism());
+        let share = files.len().div_ceil(cores.map_or(1, usize::from));
+        let mut shares = files.chunks(share.max(Self::LEAST_SHARE));
+        let read = |share: &[FileInfo]| {
+            let mut reader = new_reader();
+            Vec::from_iter(share.iter().map(|it| reader(&it.path, &self.head(it))))
+        };
+        let first = shares.next().unwrap_or_default();
+        std::thread::scope(|scope| {
+            let threads = Vec::from_iter(shares.map(|share| scope.spawn(|| read(share))));
+            let joined = threads.into_iter().map(|thread| thread.join());
+            let rest = joined.flat_map(|it| it.unwrap_or_else(|panic| resume_unwind(panic)));
+            read(first).into_iter().chain(rest).collect()
+        })
+    }
+
+    /// Nothing, if the file cannot be read.
+    fn head(&self, FileInfo { path, .. }: &FileInfo) -> Vec<u8> {
+        let head = self.data.read(path, Self::HEAD_BYTES).unwrap_or_default();
+        if head.len() < Self::HEAD_BYTES || head.windows(2).any(|pair| pair == b"\n\n") {
+            return head;
+        }
+        let whole = self.data.open(path);
+        whole.map(|it| it.contents().to_vec()).unwrap_or_default()
+    }
+
+    /// The file of the last game that the user has played, or else of the last that they studied.
+    ///
+    /// # Errors
+    ///
+    /// If it has no game.
+    pub fn last_played(&self) -> Done<PathBuf> {
+        let played = self.places().into_iter().find(|(it, _)| !it.is_study);
+        played.map_or_else(|| self.numbered(None), |(_, path)| Ok(path))
+    }
+
+    /// The file of the game that `games` gives this `number`, or else of the last played.
+    ///
+    /// # Errors
+    ///
+    /// If it has too few games.
+    pub fn numbered(&self, number: Option<NonZeroUsize>) -> Done<PathBuf> {
+        let (mut games, number) = (self.games(), number.map_or(1, NonZeroUsize::get));
+        Err(Failure::Failed(match games.len() {
+            count if count >= number => return Ok(games.swap_remove(number - 1)),
+            0 => "there is no earlier game of yours; name a file".to_owned(),
+            count => format!("there is no game {number}: you have {count}, which games lists"),
+        }))
+    }
+
+    /// The game whose record is exactly `text`.
+    pub fn twin(&self, text: &[u8]) -> Option<SaveFile> {
+        let alike = self
+            .files()
+            .into_iter()
+            .filter(|game| game.length == text.len() as u64);
+        let mut files = alike.filter_map(|game| self.data.open(&game.path).ok());
+        files.find(|file| file.contents() == text)
+    }
+
+    /// The file called `name`, if that is one of its games and no path.
+    pub(crate) fn file(&self, name: &str) -> Option<PathBuf> {
+        let path = self.folder.as_ref()?.join(name);
+        let is_plain = Path::new(name).file_name()? == name && path.extension()? == "pdn";
+        (is_plain && self.data.info(&path).is_some()).then_some(path)
+    }
+
+    /// Moves the game at `path` into this library. One of the same name that is here stays.
+    pub(crate) fn take(&self, path: &Path) -> Done {
+        let folder = self.folder.clone().unwrap_or_default();
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let mut places = (0..).map(|copies| folder.join("again-".repeat(copies) + &name));
+        let place = places
+            .find(|place| self.data.info(place).is_none())
+            .unwrap_or_default();
+        self.data
+            .rename(path, &place)
+            .map_err(|error| Failure::file("move", path, error))
+    }
+}

@@ -1,0 +1,148 @@
+//! The explorer that follows the board in analysis.
+
+use super::findings::Findings;
+use damson_core::{GameState, printable};
+use damson_explorer::{Card, Corpus, PlayerFilter};
+use damson_session::{Context, Games, OpenGame};
+use damson_store::{Done, Failure};
+use std::path::Path;
+
+/// What follows the word `explore`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum PaneWord {
+    /// Shows this, or hides it if it is shown.
+    Toggle(Showing),
+    /// A file or an added collection, or else the user's own games.
+    From(Option<String>),
+    /// Words of a player's name, or nothing for everyone.
+    By(String),
+    /// Opens the game of this number, from 1.
+    Open(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Showing {
+    Moves,
+    Games,
+}
+
+/// What the user has asked to see for each position.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Pane {
+    pub(crate) showing: Option<Showing>,
+    source: Option<String>,
+    player: String,
+}
+
+/// What a pane shows of one position.
+pub(crate) struct Listing {
+    pub(crate) findings: Findings,
+    pub(crate) summary: String,
+    /// The first of the games, if it shows games.
+    pub(crate) cards: Vec<Card>,
+}
+
+impl PaneWord {
+    pub(crate) fn read(text: &str) -> Self {
+        let text = text.trim();
+        let (first, rest) = text.split_once(' ').unwrap_or((text, ""));
+        match (&*first.to_lowercase(), rest.trim(), text.parse()) {
+            (_, _, Ok(number)) => Self::Open(number),
+            ("", _, _) => Self::Toggle(Showing::Moves),
+            ("games", "", _) => Self::Toggle(Showing::Games),
+            ("mine", "", _) => Self::From(None),
+            ("by", name, _) => Self::By(name.to_owned()),
+            (_, _, _) => Self::From(Some(text.trim_matches(['"', '\'']).to_owned())),
+        }
+    }
+}
+
+impl Pane {
+    const LISTED_GAMES: usize = 20;
+
+    /// Takes in `word`. Opening a game changes nothing here.
+    pub(crate) fn obey(&mut self, word: PaneWord) {
+        let shown = self.showing.or(Some(Showing::Moves));
+        match word {
+            PaneWord::Toggle(it) => self.showing = Some(it).filter(|it| self.showing != Some(*it)),
+            PaneWord::From(source) => (self.source, self.showing) = (source, shown),
+            PaneWord::By(player) => (self.player, self.showing) = (player, shown),
+            PaneWord::Open(_) => {}
+        }
+    }
+
+    /// Whose games it counts.
+    pub(crate) fn title(&self) -> String {
+        let source = self.source.as_deref().unwrap_or("My games");
+        printable(&match &*self.player {
+            "" => source.to_owned(),
+            player => format!("{source}, by {player}"),
+        })
+    }
+
+    /// What it shows of the position of `game`. `progress` follows any indexing.
+    pub(crate) fn look(
+        &self,
+        context: &Context,
+        game: &GameState,
+        progress: &dyn Fn(u64, u64),
+    ) -> Done<Listing> {
+        let games = self.games(context, game)?;
+        let mut index = games.index(progress);
+        games.require_readable(&mut index)?;
+        let variants = index.variants()?;
+        if variants.is_empty() {
+            return Err(Failure::Failed(Findings::no_games(&games, "")));
+        }
+        let findings = Findings::new(&mut index, game.clone(), &self.filter())?;
+        Ok(Listing {
+            summary: findings.summary(&variants),
+            cards: games.cards(&mut index, &findings.opening, self.listed_games())?,
+            findings,
+        })
+    }
+
+    fn listed_games(&self) -> usize {
+        match self.showing {
+            Some(Showing::Games) => Self::LISTED_GAMES,
+            Some(Showing::Moves) | None => 0,
+        }
+    }
+
+    /// The game of this `number` among those that reach the position of `game`.
+    pub(crate) fn open(
+        &self,
+        context: &Context,
+        game: &GameState,
+        number: usize,
+    ) -> Done<OpenGame> {
+        let games = self.games(context, game)?;
+        let mut index = games.index(&|_, _| {});
+        let hits = games.listed(&index.explore(game, &self.filter())?);
+        let missing = || format!("there is no game {number} here; explore games lists them");
+        let hit = number.checked_sub(1).and_then(|place| hits.get(place));
+        games.open(
+            &context.data,
+            &mut index,
+            *hit.ok_or_else(|| Failure::Failed(missing()))?,
+        )
+    }
+
+    fn filter(&self) -> PlayerFilter {
+        let names = Some(self.player.clone()).filter(|name| !name.is_empty());
+        PlayerFilter::new(names.as_slice(), None)
+    }
+
+    fn games(&self, context: &Context, game: &GameState) -> Done<Games<'static>> {
+        let family = context.family_named(&game.profile().game)?;
+        let Some(source) = &self.source else {
+            return Ok(Games::own(context, family));
+        };
+        if Path::new(source).exists() {
+            let files = context.platform.documents(Path::new(source));
+            return Ok(Games::of(context, Corpus::new(files, family)));
+        }
+        let unknown = |cause| Failure::Failed(format!("that is no file, and {cause}"));
+        Games::named(context, family, source).map_err(unknown)
+    }
+}

@@ -1,0 +1,126 @@
+//! The bare format for scripts.
+
+use super::conversation::{Conversation, computer_turn};
+use super::input::{Input, Line};
+use super::timed_input::TimedInput;
+use damson_core::{Board, Notation, Path, Profile, Square, Turn};
+use damson_play::{Play, View};
+use damson_session::Session;
+use damson_store::Done;
+use std::io::{self, BufWriter, Write};
+
+/// A conversation with no colour, banner, totals or words.
+pub(super) struct Classic {
+    input: TimedInput,
+    input_ended: bool,
+}
+
+impl Classic {
+    const INVALID: &'static str = "invalid input";
+    const ILLEGAL: &'static str = "illegal move";
+
+    pub(super) fn new() -> Self {
+        Self {
+            input: TimedInput::new(Input::default()),
+            input_ended: false,
+        }
+    }
+
+    /// Reads one line, and returns its move if that was played.
+    fn ask(&mut self, session: &mut Session) -> Done<Option<Turn>> {
+        let player = session.view().game.side_to_move().index();
+        match self.input.ask(&format!("PLAYER {player}"), session)? {
+            None => {}
+            Some(Line::End) => self.input_ended = true,
+            Some(line) => match Self::attempt(&line, session) {
+                Ok(turn) => return Ok(Some(turn)),
+                Err(complaint) => writeln!(io::stdout(), "{complaint}")?,
+            },
+        }
+        Ok(None)
+    }
+
+    fn attempt(line: &Line, session: &mut Session) -> Result<Turn, &'static str> {
+        let Line::Text(text) = line else {
+            return Err(Self::INVALID);
+        };
+        let path = read_pairs(text, session.view().profile()).ok_or(Self::INVALID)?;
+        let played = session.apply(Play::Move(path, Notation::Coordinates)).ok();
+        played
+            .and(session.view().game.turns().last().cloned())
+            .ok_or(Self::ILLEGAL)
+    }
+}
+
+impl Conversation for Classic {
+    fn converse(&mut self, session: &mut Session) -> Done {
+        // This format has no word with which to resume.
+        let _ = session.apply(Play::Pause(false));
+        let mut shown = session.view().game.board().clone();
+        print(session.view().profile(), &shown)?;
+        while session.view().outcome.is_none() && !self.input_ended {
+            session.warn();
+            let seen = session.view().game.node();
+            let turn = if session.view().is_thinking {
+                computer_turn(session)?
+            } else {
+                self.ask(session)?
+            };
+            if session.view().game.node() != seen {
+                show(turn, &mut shown, &session.view())?;
+            }
+        }
+        Ok(())
+    }
+
+    fn announce(&mut self, view: &View) -> Done {
+        match view.outcome.as_ref().map(|outcome| outcome.winner) {
+            Some(Some(winner)) => writeln!(io::stdout(), "{} wins", winner.index())?,
+            Some(None) => writeln!(io::stdout(), "Draw")?,
+            None => {}
+        }
+        Ok(())
+    }
+}
+
+/// Prints the board after each hop of `turn`. With none, another program has changed the game.
+fn show(turn: Option<Turn>, shown: &mut Board, view: &View) -> io::Result<()> {
+    let Some(turn) = turn else {
+        shown.clone_from(view.game.board());
+        return print(view.profile(), shown);
+    };
+    turn.hops.iter().try_for_each(|hop| {
+        hop.apply(shown);
+        print(view.profile(), shown)
+    })
+}
+
+/// The path of a line of row and column pairs. It may leave the board.
+fn read_pairs(text: &str, profile: &Profile) -> Option<Path> {
+    let place = |word: &str| {
+        let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
+        let is_integer = !digits.is_empty() && digits.bytes().all(|sign| sign.is_ascii_digit());
+        is_integer.then(|| word.parse().unwrap_or(usize::MAX))
+    };
+    let places: Vec<usize> = text.split_whitespace().map(place).collect::<Option<_>>()?;
+    let (pairs, odd) = places.as_chunks();
+    let squares = pairs.iter().map(|[row, column]| Square::new(*row, *column));
+    Path::new(squares.collect()).filter(|_| odd.is_empty() && (profile.jumps || pairs.len() == 2))
+}
+
+fn print(profile: &Profile, board: &Board) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    for (row, cells) in board.rows().enumerate() {
+        for (column, cell) in cells.iter().enumerate() {
+            let blank = if profile.is_dark(Square::new(row, column)) {
+                ' '
+            } else {
+                '.'
+            };
+            let sign = cell.map_or(blank, |piece| profile.letter(piece));
+            write!(out, "{sign}{sign}")?;
+        }
+        writeln!(out)?;
+    }
+    out.flush()
+}

@@ -1,0 +1,280 @@
+//! Training, by reading a line and printing a board.
+
+use super::command::{Command, Word};
+use super::diagram::Diagram;
+use super::drill_word::DrillWord;
+use super::input::{Input, Line};
+use super::phrases::Phrases;
+use damson_native::Progress;
+use damson_play::{Action, Briefing, Browse, Evaluation, NodeId, Refusal, Tone};
+use damson_session::{Course, Session, Training};
+use damson_store::Done;
+use std::fmt::Display;
+use std::io::{self, Write};
+
+/// Shows a session's exercises, and takes the answers.
+pub struct Tutor<'a> {
+    session: &'a mut Session,
+    diagram: Diagram,
+    /// Whether the user asked for the squares' numbers.
+    numbers: bool,
+    /// The game and the position that were printed last.
+    shown: Option<(u64, NodeId)>,
+    /// The moves of the game that the solver has made or been told of.
+    known: usize,
+    /// What has been said since the solver's last action.
+    said: Vec<String>,
+    /// The rating and the warning, as they were last told.
+    notes: [Option<String>; 2],
+    has_left: bool,
+}
+
+impl<'a> Tutor<'a> {
+    const GREETING: &'static str =
+        "Type a move, or one of hint, solution, analyse, next, help and quit.";
+    const SHOWN_PLIES: usize = 6;
+    const OTHER_WORDS: &'static str =
+        "board, flip, numbers, moves, position, rules and quit work as in a game.";
+
+    /// A tutor for the exercises of `session`, which writes squares as `numbers` or as the rules do.
+    pub fn new(session: &'a mut Session, numbers: bool) -> Self {
+        Self {
+            diagram: Diagram::for_stdout(session.view().profile(), numbers),
+            session,
+            numbers,
+            shown: None,
+            known: 0,
+            said: Vec::new(),
+            notes: [None, None],
+            has_left: false,
+        }
+    }
+
+    /// Sets the mistakes of the session's game, and then puts that back.
+    pub(crate) fn teach(session: &mut Session, numbers: bool, input: &mut Input) -> Done {
+        let game = match Course::mistakes(&session.view()).and_then(|it| session.train(it)) {
+            Ok(game) => game,
+            Err(failure) => return refuse(failure),
+        };
+        let taught = Tutor::new(session, numbers).run(input);
+        session.replace(game);
+        taught
+    }
+
+    /// Goes on until the user leaves or the exercises run out.
+    ///
+    /// # Errors
+    ///
+    /// If input or output fails, or the engine stops.
+    pub fn run(&mut self, input: &mut Input) -> Done {
+        say(Self::GREETING)?;
+        while !self.has_left
+            && let Some(training) = self.wait()?
+        {
+            if let Some(farewell) = &training.farewell {
+                return say(farewell);
+            }
+            self.report(&training)?;
+            match input.ask_beside(self.prompt(&training.briefing), self.session)? {
+                Line::End => self.has_left = true,
+                Line::Refused(cause) => refuse(cause)?,
+                Line::Text(text) => self.take(&text, &training.briefing)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn training(&self) -> Option<Training> {
+        self.session.training(self.diagram.naming.notation())
+    }
+
+    /// Waits for the engine. Right and wrong are told as soon as they are known.
+    fn wait(&mut self) -> Done<Option<Training>> {
+        let mut progress = None;
+        while let Some(Training { briefing, .. }) = self.training().filter(|it| self.is_busy(it)) {
+            let view = self.session.view();
+            if let Some(done) = view.reviewing {
+                let progress = progress.get_or_insert_with(|| Progress::new(briefing.headline));
+                progress.set(done.len() as u64, view.game.turns().len() as u64);
+            } else if briefing.tone != Tone::Plain || briefing.task.is_empty() {
+                progress = None;
+                self.say_once(format!("{}.", briefing.headline))?;
+            }
+            self.session.wait()?;
+        }
+        Ok(self.training())
+    }
+
+    fn is_busy(&self, training: &Training) -> bool {
+        training.briefing.is_busy
+            || self.session.view().is_analysing && self.session.scheduler.is_busy()
+    }
+
+    fn report(&mut self, training: &Training) -> Done {
+        if self.shown.map(|(serial, _)| serial) != Some(self.session.serial()) {
+            self.introduce(&training.briefing)?;
+        }
+        self.show_changes()?;
+        match self.session.view().is_analysing {
+            true => self.say_once(self.evaluation().unwrap_or_default())?,
+            false => self.tell_verdict(&training.briefing)?,
+        }
+        let standing = training.standing.as_ref().map(|it| format!("{it}."));
+        self.tell_notes([standing, training.warning.clone()])
+    }
+
+    fn tell_verdict(&mut self, briefing: &Briefing) -> Done {
+        if briefing.tone != Tone::Plain || !briefing.may_reveal {
+            self.say_once(format!("{}.", briefing.headline))?;
+        }
+        self.say_once(briefing.detail.clone())
+    }
+
+    fn tell_notes(&mut self, notes: [Option<String>; 2]) -> Done {
+        let before = std::mem::replace(&mut self.notes, notes);
+        let news = self.notes.iter().filter(|it| !before.contains(it));
+        news.flatten().try_for_each(say)
+    }
+
+    fn introduce(&mut self, briefing: &Briefing) -> Done {
+        let view = self.session.view();
+        self.diagram = Diagram::for_stdout(view.profile(), self.numbers);
+        (self.known, self.said) = (0, Vec::new());
+        say(format!("\n{}. {}.", briefing.title, view.title()))?;
+        self.say_once(briefing.task.clone())
+    }
+
+    fn show_changes(&mut self) -> Done {
+        let (view, naming) = (self.session.view(), self.diagram.naming);
+        let unknown = view.game.turns().get(self.known..).unwrap_or_default();
+        // Several at once are a solution, which the briefing lists.
+        if let [turn] = unknown {
+            let (name, text) = (
+                view.profile().name(turn.side),
+                naming.turn(view.profile(), turn),
+            );
+            say(format!("{name} plays {text}."))?;
+        }
+        self.known = view.game.turns().len();
+        let now = Some((self.session.serial(), view.shown.node()));
+        if std::mem::replace(&mut self.shown, now) != now {
+            self.diagram.show(&view)?;
+        }
+        Ok(())
+    }
+
+    fn evaluation(&self) -> Option<String> {
+        let view = self.session.view();
+        let line = view.analysis?.lines[0].turns.iter().take(Self::SHOWN_PLIES);
+        let names = Vec::from_iter(line.map(|turn| self.diagram.naming.turn(view.profile(), turn)));
+        Some(format!(
+            "Evaluation: {}. Best is {}.",
+            view.standing(view.score()?),
+            names.join(", ")
+        ))
+    }
+
+    fn prompt(&self, briefing: &Briefing) -> &'static str {
+        match (briefing.may_retry, briefing.may_reveal) {
+            _ if self.session.view().is_analysing => {
+                "Analysis (a move, back, analyse to stop, or next)>"
+            }
+            (true, _) => "Enter tries again (or solution, analyse, next)>",
+            (false, true) => "Your move>",
+            (false, false) => "Enter goes on (or analyse, quit)>",
+        }
+    }
+
+    fn take(&mut self, text: &str, briefing: &Briefing) -> Done {
+        let word = match text {
+            "" if briefing.may_retry => Some(DrillWord::AGAIN),
+            "" if briefing.may_reveal => return Ok(()),
+            "" => Some(DrillWord::Next),
+            _ => DrillWord::read(text),
+        };
+        match word {
+            Some(DrillWord::Act(action)) => self.act(action),
+            Some(DrillWord::Analyse) => {
+                self.act(Browse::Analyse(!self.session.view().is_analysing).into())
+            }
+            Some(DrillWord::Next) => self.go_on(),
+            None => {
+                Command::read(text, &self.session.view()).map_or_else(refuse, |it| self.obey(it))
+            }
+        }
+    }
+
+    fn go_on(&mut self) -> Done {
+        self.session.scheduler.evaluation = Evaluation::Off;
+        self.session.next_exercise();
+        Ok(())
+    }
+
+    fn obey(&mut self, command: Command) -> Done {
+        match command {
+            Command::Act(action) => self.act(action),
+            Command::Word(word) => self.answer(word),
+            Command::Rematch(_) | Command::Save { .. } => refuse(Refusal::NotInTraining),
+        }
+    }
+
+    fn act(&mut self, action: Action) -> Done {
+        let is_flip = action == Browse::Flip.into();
+        if let Err(refusal) = self.session.apply(action) {
+            return refuse(refusal);
+        }
+        if self.session.view().is_analysing
+            != (self.session.scheduler.evaluation != Evaluation::Off)
+        {
+            self.session.toggle_evaluation();
+        }
+        self.known = self.session.view().game.turns().len();
+        self.said.clear();
+        if is_flip {
+            self.answer(Word::Board)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn answer(&mut self, word: Word) -> Done {
+        let view = self.session.view();
+        match word {
+            Word::Help => say(Self::help())?,
+            Word::Rules => say(Phrases::of(&view, self.diagram.naming).rules())?,
+            Word::Moves => say(Phrases::of(&view, self.diagram.naming).moves())?,
+            Word::Position => say(view.shown.state().position_text())?,
+            Word::Board => self.diagram.show(&view)?,
+            Word::Numbers => match self.diagram.naming.toggle(view.profile()) {
+                Ok(()) => self.diagram.show(&view)?,
+                Err(cause) => refuse(cause)?,
+            },
+            Word::New => self.go_on()?,
+            Word::Quit => self.has_left = true,
+        }
+        Ok(())
+    }
+
+    fn help() -> String {
+        let entries = DrillWord::HELP
+            .iter()
+            .map(|(word, effect)| format!("{word:15}{effect}\n"));
+        entries.collect::<String>() + Self::OTHER_WORDS
+    }
+
+    fn say_once(&mut self, text: String) -> Done {
+        if !text.is_empty() && !self.said.contains(&text) {
+            say(&text)?;
+            self.said.push(text);
+        }
+        Ok(())
+    }
+}
+
+fn say(text: impl Display) -> Done {
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+fn refuse(cause: impl Display) -> Done {
+    say(format!("Refused: {cause}."))
+}

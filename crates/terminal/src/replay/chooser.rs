@@ -1,0 +1,51 @@
+//! Which game to replay.
+
+use super::game_list::GameList;
+use crate::line::{Input, Line};
+use damson_session::{GameFactory, OpenGame};
+use damson_store::{Done, Listed};
+use std::io::{self, Write};
+
+/// Asks which game: of a file, or else of the user's own.
+pub(super) struct Chooser<'a> {
+    pub(super) list: Option<GameList<'a>>,
+    pub(super) input: Input,
+}
+
+impl Chooser<'_> {
+    /// The games that are listed at a time.
+    const PAGE: usize = 20;
+
+    pub(super) fn first(&mut self, factory: &GameFactory) -> Done<Option<OpenGame>> {
+        match &mut self.list {
+            Some(list) => list.first_choice(factory.options.number, &mut self.input),
+            None => Ok(Some(factory.own_game()?.analysed())),
+        }
+    }
+
+    pub(super) fn next(&mut self, factory: &GameFactory) -> Done<Option<OpenGame>> {
+        if let Some(list) = &mut self.list {
+            return list.choose(&mut self.input);
+        }
+        let (data, family) = (&factory.context.data, &factory.context.family);
+        let games = Listed::all(data, std::slice::from_ref(family), false);
+        for (number, game) in (1..).zip(&games).take(Self::PAGE) {
+            writeln!(io::stdout(), "{number:>4}. {game}")?;
+        }
+        let open =
+            |game: &Listed| Ok(OpenGame::kept(data, &game.id.path(data)?, &**family)?.analysed());
+        self.ask(&games)?.map(open).transpose()
+    }
+
+    fn ask<'g>(&mut self, games: &'g [Listed]) -> Done<Option<&'g Listed>> {
+        let prompt = format!("Which game? (1 to {}, or quit)", games.len());
+        while let Line::Text(text) = self.input.ask(&prompt)? {
+            let index = text.parse().ok().and_then(|it: usize| it.checked_sub(1));
+            let game = index.and_then(|index| games.get(index));
+            if game.is_some() || text.starts_with(['q', 'Q']) {
+                return Ok(game);
+            }
+        }
+        Ok(None)
+    }
+}

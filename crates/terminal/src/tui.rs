@@ -1,0 +1,85 @@
+//! The full-screen terminal front end.
+
+mod app;
+mod board;
+mod clocks;
+mod explorer;
+mod games;
+mod help;
+mod keys;
+mod marks;
+mod menu;
+mod mouse;
+mod panel;
+mod screen;
+mod selection;
+mod sprite;
+mod view;
+mod viewport;
+
+use app::App;
+use damson_native::Context;
+use damson_session::Session;
+use damson_store::{Done, Failure};
+use screen::Screen;
+use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// Fails unless there is a terminal to take over.
+///
+/// # Errors
+///
+/// If input or output is a pipe or a file.
+pub fn require_terminal() -> Done {
+    let cause = "--tui needs a terminal for both input and output; leave it out to play by pipe";
+    let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    at_terminal
+        .then_some(())
+        .ok_or(Failure::Usage(cause.to_owned()))
+}
+
+/// Plays the game of `session`, and any that the player starts after it. With `menu_first`, the
+/// new-game menu is open at the start.
+///
+/// # Errors
+///
+/// If the terminal fails, or a file cannot be written.
+pub fn play(session: Session, context: &Context, numbers: bool, menu_first: bool) -> Done {
+    let interrupt = &context.interrupt;
+    let signalled = Arc::new(AtomicBool::new(false));
+    let flag = Arc::clone(&signalled);
+    let _at_second_signal = interrupt.before_exit(Screen::restore);
+    let _at_first_signal = interrupt.divert(move || flag.store(true, Ordering::Relaxed));
+    let mut app = App::new(session, numbers);
+    if menu_first {
+        app.open_menu();
+    }
+    // Crossterm would read a closed terminal for ever.
+    let played = interrupt.while_at_terminal(|| run(Screen::enter()?, &mut app, &signalled));
+    let closed = app.session.close(true);
+    played.and(announce(&app)).and(closed)
+}
+
+fn run(mut screen: Screen, app: &mut App, signalled: &AtomicBool) -> Done {
+    let mut is_stale = true;
+    while !app.has_left() && !signalled.load(Ordering::Relaxed) {
+        is_stale |= app.advance();
+        // A burst of events, as from a moving mouse, is drawn once.
+        if is_stale && !screen.has_event()? {
+            screen.draw(|frame| view::draw(frame, app))?;
+            is_stale = false;
+        }
+        if let Some(event) = screen.next_event()? {
+            keys::handle(event, app)?;
+            is_stale = true;
+        }
+    }
+    Ok(())
+}
+
+/// Leaves the result in the terminal, where the board no longer is.
+fn announce(app: &App) -> Done {
+    let result = app.phrases(&app.session.view()).result();
+    Ok(result.map_or(Ok(()), |result| writeln!(io::stdout(), "{result}"))?)
+}

@@ -1,0 +1,154 @@
+//! The state of the full screen, and how time moves it on.
+
+mod commands;
+mod following;
+mod overlays;
+mod pointing;
+mod shortcut;
+mod status;
+mod training;
+
+use super::clocks::Clocks;
+use super::explorer::ExplorerSection;
+use super::games::Games;
+use super::menu::Menu;
+use super::selection::Selection;
+use super::viewport::Viewport;
+use crate::line::{Naming, Phrases};
+use damson_core::{Board, Hop, Square};
+use damson_play::{Controller, Evaluation, NodeId, View};
+use damson_session::Session;
+use ratatui::layout::Rect;
+use std::time::{Duration, Instant};
+
+/// What covers the board.
+pub(super) enum Overlay {
+    None,
+    Help { scroll: u16 },
+    Menu(Menu),
+    Games(Games),
+}
+
+/// The last turn, while its hops are shown one by one.
+struct Animation {
+    /// The board before the turn.
+    before: Board,
+    hops_shown: usize,
+    next_due: Instant,
+}
+
+/// The key that has just acted, and how things were before, in case it starts a typed line.
+pub(super) struct Shortcut {
+    pub(super) key: char,
+    cursor: Square,
+    evaluation: Evaluation,
+    controller: Option<Controller>,
+}
+
+/// What the column beside the board keeps from one frame to the next.
+#[derive(Default)]
+pub(super) struct PanelState {
+    /// How many lines back the move list is scrolled.
+    pub(super) list_scroll: usize,
+    pub(super) explorer: ExplorerSection,
+    /// What the clocks last showed.
+    clocks: Clocks,
+}
+
+/// One game on the screen.
+pub(super) struct App {
+    pub(super) session: Session,
+    pub(super) selection: Selection,
+    pub(super) viewport: Viewport,
+    pub(super) cursor: Square,
+    pub(super) overlay: Overlay,
+    /// Where the overlay's lines were last drawn.
+    pub(super) rows: Rect,
+    /// The line that is being typed.
+    pub(super) typed: Option<String>,
+    pub(super) shortcut: Option<Shortcut>,
+    /// Whether the key s began that line.
+    pub(super) is_saving_by_key: bool,
+    /// The square on which the mouse button went down, and whether its piece was in hand already.
+    grabbed: Option<(Square, bool)>,
+    /// What was last said, until the player does something else.
+    message: Option<String>,
+    animation: Option<Animation>,
+    pub(super) panel: PanelState,
+    pub(super) naming: Naming,
+    /// The game and position that the screen is set up for, and whether a move can be made there.
+    followed: Option<(u64, NodeId, bool)>,
+    leaves_at: Option<Instant>,
+}
+
+impl App {
+    /// How long `q` waits for the rest of `quit`, which would otherwise be left to the shell.
+    const QUIT_TIME: Duration = Duration::from_millis(400);
+
+    pub(super) fn new(session: Session, numbers: bool) -> Self {
+        let naming = Naming::usual(session.view().profile(), numbers, true);
+        let mut app = Self::blank(session, naming);
+        app.refresh();
+        app
+    }
+
+    fn blank(session: Session, naming: Naming) -> Self {
+        Self {
+            viewport: Viewport::new(session.view().profile().size),
+            session,
+            naming,
+            selection: Selection::default(),
+            cursor: Square::new(0, 0),
+            overlay: Overlay::None,
+            rows: Rect::ZERO,
+            typed: None,
+            shortcut: None,
+            is_saving_by_key: false,
+            grabbed: None,
+            message: None,
+            animation: None,
+            panel: PanelState::default(),
+            followed: None,
+            leaves_at: None,
+        }
+    }
+
+    pub(super) fn phrases<'a>(&self, view: &'a View) -> Phrases<'a> {
+        Phrases::of(view, self.naming)
+    }
+
+    pub(super) fn leave(&mut self) {
+        self.leaves_at = Some(Instant::now());
+    }
+
+    pub(super) fn leave_soon(&mut self) {
+        self.leaves_at = Some(Instant::now() + Self::QUIT_TIME);
+    }
+
+    pub(super) fn has_left(&self) -> bool {
+        self.leaves_at.is_some_and(|time| time <= Instant::now())
+    }
+
+    /// The board as it should look now, part of the way through a move if need be.
+    pub(super) fn board(&self) -> Board {
+        let (board, hops) = match &self.animation {
+            Some(animation) => (&animation.before, self.last_hops()),
+            None => (self.session.view().shown.board(), self.selection.hops()),
+        };
+        let mut board = board.clone();
+        hops.iter().for_each(|hop| hop.apply(&mut board));
+        board
+    }
+
+    /// The hops of the last turn that have been shown.
+    pub(super) fn last_hops(&self) -> &[Hop] {
+        let hops = self.all_last_hops();
+        let shown = self.animation.as_ref().map(|it| it.hops_shown);
+        &hops[..shown.unwrap_or(hops.len()).min(hops.len())]
+    }
+
+    fn all_last_hops(&self) -> &[Hop] {
+        let last = self.session.view().shown.turns().last();
+        last.map_or(&[], |turn| &turn.hops)
+    }
+}

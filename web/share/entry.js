@@ -1,0 +1,43 @@
+/** How the page starts when the program serves it, shared or not. */
+
+/** @import { Plugin } from "../plugin.js" */
+
+import { App } from "../app.js";
+import { byId, html, setText } from "../dom.js";
+import { sentence } from "../words.js";
+import { call } from "./calls.js";
+import { Hosting } from "./hosting.js";
+import { KeyedHttp } from "./keyed-http.js";
+import { Keyring } from "./keyring.js";
+import { Visit, withholdMenu } from "./visit.js";
+
+export async function enter() {
+  const keyring = new Keyring();
+  const transport = new KeyedHttp(keyring, (cause) => bar(cause, keyring));
+  await keyring.takeHostKey(async (offered) => {
+    const headers = { Authorization: `Bearer ${offered}` };
+    return (await call(transport, "api/shared/ticket", {}, headers)).key;
+  });
+  addEventListener("hashchange", () => keyring.isOutdated && location.reload());
+  /** @type {Plugin[]} */
+  const plugins = keyring.game === null ? [] : [new Visit(transport, keyring)];
+  const hosting = keyring.isHost ? await Hosting.open(transport, keyring.game) : null;
+  new App(transport, [...plugins, ...(hosting ? [hosting] : [])]).start();
+}
+
+/**
+ * Puts the reason why this page may not go on in the place of the game.
+ * @param {string} cause
+ * @param {Keyring} keyring
+ */
+function bar(cause, keyring) {
+  const again = html("button", { class: "primary" }, "Try again");
+  again.addEventListener("click", () => location.reload());
+  const notice = html("section", { id: "barred", class: "panel form", role: "alert" });
+  notice.append(html("h2", {}, "No game here"), html("p", {}, sentence(cause)), again);
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  if (!keyring.isHost || keyring.game === null) withholdMenu(["theme"]);
+  setText("title", "");
+  document.getElementById("barred")?.remove();
+  byId("game").before(notice);
+}

@@ -1,0 +1,59 @@
+/** @import { Keyring } from "./keyring.js" */
+
+import { Http } from "../http.js";
+
+/** Carries the page's requests with its key. In a shared game, they go to that game's routes. */
+export class KeyedHttp {
+  static #OF_A_GAME = /^api\/(state|join|action|record|round|position)\??(.*)/;
+  static #BARRED = [401, 403, 409];
+  /** More than the server waits for a change. A phone that changes networks hears nothing at all. */
+  static #TIMEOUT_MS = 14_000;
+
+  #http = new Http();
+  #tab = crypto.getRandomValues(new Uint32Array(1))[0];
+  #keyring;
+  #onBarred;
+
+  /**
+   * @param {Keyring} keyring
+   * @param {(cause: string) => void} onBarred Called if the page has no right to its state.
+   */
+  constructor(keyring, onBarred) {
+    this.#keyring = keyring;
+    this.#onBarred = onBarred;
+  }
+
+  /**
+   * @param {string} route
+   * @param {RequestInit} options
+   * @returns {Promise<Response>}
+   */
+  async request(route, options) {
+    const keyed = { ...options, headers: { ...this.#keyring.headers, ...options.headers } };
+    const isOwn = this.#keyring.game === null || route.startsWith("api/shared");
+    const response = await (isOwn ? this.#http.request(route, keyed) : this.#toGame(route, keyed));
+    if (!route.startsWith("api/state") || !this.#bars(response)) return response;
+    this.#onBarred(response.status === 404 ? "the host is not sharing now" : await response.text());
+    return new Promise(() => {});
+  }
+
+  /** @param {Response} response */
+  #bars({ status }) {
+    return KeyedHttp.#BARRED.includes(status) || (status === 404 && this.#keyring.game !== null);
+  }
+
+  /**
+   * @param {string} route
+   * @param {RequestInit} options
+   */
+  async #toGame(route, options) {
+    const [, name, query] = KeyedHttp.#OF_A_GAME.exec(route) ?? [];
+    if (!name) throw new Error("that cannot be done in a shared game");
+    const address = `api/shared/${this.#keyring.game || 0}/${name}?tab=${this.#tab}&${query}`;
+    const signals = [AbortSignal.timeout(KeyedHttp.#TIMEOUT_MS), options.signal ?? []];
+    const limited = { ...options, signal: AbortSignal.any(signals.flat()) };
+    return this.#http.request(address, limited).catch(() => {
+      throw new Error("the host's computer is not answering: try again when it is back");
+    });
+  }
+}

@@ -1,0 +1,74 @@
+import { LocalSetting } from "../local-setting.js";
+
+/**
+ * The keys that this browser has for the server. A link has its key in the fragment, which is
+ * sent nowhere: `#host=KEY`, or `#share=GAME.KEY`. The host's `#share=GAME` needs none.
+ */
+export class Keyring {
+  static #KEY_BYTES = 16;
+  static #HEX = 16;
+
+  /** @type {string | null} The number of the shared game that the address names. */
+  game = null;
+  /** @type {string | null} */
+  #link = null;
+  #host = new LocalSetting("localStorage", "damson-host-key");
+  #browser = new LocalSetting("localStorage", "damson-browser-key");
+
+  constructor() {
+    [this.game, this.#link] = Keyring.#invitation();
+  }
+
+  /** Whether the browser blocks storage, so that a seat belongs to this tab alone. */
+  get isFleeting() {
+    return this.#browser.isFleeting;
+  }
+
+  /** Whether the page speaks for the host. With a guest's link, even the host's browser does not. */
+  get isHost() {
+    return this.#link === null && this.#host.text !== null;
+  }
+
+  /** Whether the address has since been changed to one that needs another page. */
+  get isOutdated() {
+    const [game, link] = Keyring.#invitation();
+    return game !== this.game || link !== this.#link || Keyring.#field("host") !== null;
+  }
+
+  /** @returns {Record<string, string>} */
+  get headers() {
+    const guest = this.#link === null ? null : `${this.#link}.${this.#browserKey()}`;
+    const key = guest ?? this.#host.text;
+    return key === null ? {} : { Authorization: `Bearer ${key}` };
+  }
+
+  /**
+   * Takes the host's key out of the address bar, where a guest might see it or be sent it.
+   * @param {(offered: string) => Promise<string>} redeem Has the server check it.
+   */
+  async takeHostKey(redeem) {
+    const offered = Keyring.#field("host");
+    if (offered === null) return;
+    history.replaceState(history.state, "", location.pathname);
+    const key = await redeem(offered).catch(() => null);
+    if (key !== null) this.#host.text = key;
+  }
+
+  /** What tells this browser from another with the same link. */
+  #browserKey() {
+    const bytes = () => [...crypto.getRandomValues(new Uint8Array(Keyring.#KEY_BYTES))];
+    const digits = (/** @type {number} */ byte) => byte.toString(Keyring.#HEX).padStart(2, "0");
+    return (this.#browser.text ??= bytes().map(digits).join(""));
+  }
+
+  /** The number of the game and the key of the link that the address has. */
+  static #invitation() {
+    const [game = null, link = null] = Keyring.#field("share")?.split(".") ?? [];
+    return [game, link];
+  }
+
+  /** @param {string} name A message may have put a full stop or a bracket after the link. */
+  static #field(name) {
+    return new RegExp(`^#${name}=(\\w*(\\.\\w+)?)`).exec(location.hash)?.[1] ?? null;
+  }
+}
