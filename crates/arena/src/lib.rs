@@ -1,4 +1,4 @@
-//! Matches between two players of any game. **Internal to Damson:** any release may change it.
+//! Matches between two players of any game.
 //!
 //! 1. A [`Schedule`] gives each [`Opening`] twice, with the colours exchanged.
 //! 2. The [`MatchRunner`] has two [`Player`]s at each board play those games.

@@ -16,7 +16,6 @@ pub trait Family: Send + Sync + 'static {
 
 /// What a player asks for. `Request::default()` is the family's usual game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Request {
     /// The name of a rule set, or of a [`Mix`](crate::Mix) of one with house rules.
     pub rules: Option<String>,
@@ -51,7 +50,6 @@ impl SetupError {
 
 /// The boards that a family is played on.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Sizing {
     /// Square boards with one of these sides. A rule set or a position implies its own.
     Sides(Vec<usize>),
@@ -62,7 +60,6 @@ pub enum Sizing {
 
 /// What a family offers.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct About {
     /// The game's name, with a capital.
     pub name: String,

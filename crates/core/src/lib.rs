@@ -24,7 +24,6 @@ mod outcome;
 mod path;
 mod perft;
 mod piece;
-#[doc(hidden)]
 pub mod processor;
 mod profile;
 mod rule_set;

@@ -51,7 +51,6 @@ impl Colour {
 
 /// A sign on a piece, for displays that can draw one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Mark {
     /// The sign of a king.
     Crown,
@@ -63,7 +62,6 @@ pub enum Mark {
 
 /// How a kind of piece is named and drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Look {
     /// What players call it, in lower case: "king", "light stone".
     pub name: String,

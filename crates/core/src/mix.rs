@@ -6,7 +6,6 @@ use std::fmt;
 /// A rule set with house rules, by name. It displays as a name that a [`Request`](crate::Request)
 /// and a record can carry: `english with flying-kings without forced-capture`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Mix {
     /// The rule set that is changed. It is empty for the family's default.
     pub base: String,

@@ -8,7 +8,6 @@ use crate::{Path, Profile, Size, Square, Turn};
 
 /// A way of naming squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Notation {
     /// A column's letters and a rank: `c3`.
     Coordinates,
@@ -18,7 +17,6 @@ pub enum Notation {
 
 /// Why some text is not a path on the board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NotationError {
     /// The text has none of the forms of a move. This holds the start of it, safe to print.
     #[error("\"{0}\" is not a move")]
@@ -37,7 +35,6 @@ pub enum NotationError {
     NoNumbers,
     /// The text would have the form of a move, but for signs that only look like the right ones.
     #[error("\"{typed}\" is a {script} character, not the plain \"{plain}\": type {meant}")]
-    #[non_exhaustive]
     LookAlike {
         /// The first such sign.
         typed: char,

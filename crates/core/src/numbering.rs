@@ -4,7 +4,6 @@ use crate::{Profile, Size, Square};
 
 /// The corner, as the first mover sees it, from which dark squares are counted along the rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Numbering {
     /// Rightward and downward from the top left.
     FromTopLeft,

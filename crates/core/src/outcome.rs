@@ -5,7 +5,6 @@ use crate::Side;
 /// The result of a finished game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub struct Outcome {
     /// The winner, or `None` for a draw.
     pub winner: Option<Side>,

@@ -10,7 +10,6 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// What to count. Draws by repetition or count are ignored, and there is no hash table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Perft {
     /// The length of the games, in plies. The stack grows with it.
     pub depth: usize,
@@ -22,7 +21,6 @@ pub struct Perft {
 
 /// What a [`Perft`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct PerftCount {
     /// The number of games.
     pub leaves: u64,

@@ -1,5 +1,4 @@
-//! What the inner loops need from the processor. It serves Damson's own crates, is no part of this
-//! one's API, and may change in any release.
+//! What the inner loops need from the processor.
 
 /// The best instructions that this processor has, whatever the program was built for.
 ///

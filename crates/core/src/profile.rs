@@ -4,7 +4,6 @@ use crate::{Colour, Look, Notation, Numbering, Outcome, Piece, Side, Size, Squar
 
 /// The totals that players follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Tally {
     /// The pieces that each side has taken.
     Captured,
@@ -14,7 +13,6 @@ pub enum Tally {
 
 /// What a third repetition, or a long run of moves without progress, leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Draws {
     /// The game ends by itself.
     Automatic,
@@ -24,7 +22,6 @@ pub enum Draws {
 
 /// What a player must do to win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Goal {
     /// Have the last pieces on the board, where a move can remove those of both sides.
     Outlast,
@@ -38,7 +35,6 @@ pub enum Goal {
 
 /// The names, colours and notation of a game under one rule set, on one board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Profile {
     /// The game's name, with a capital.
     pub game: String,

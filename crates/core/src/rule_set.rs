@@ -4,7 +4,6 @@ use crate::{Size, Switch};
 
 /// Whether a record that names no rules may be taken to be under a rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Inference {
     /// It may.
     Usual,
@@ -16,7 +15,6 @@ pub enum Inference {
 
 /// One entry in a menu of rule sets.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct RuleSet {
     /// What `--rules` calls it.
     pub name: String,

@@ -2,7 +2,6 @@
 
 /// One house rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Switch {
     /// What `--with` and `--without` call it.
     pub name: &'static str,

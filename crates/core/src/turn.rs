@@ -5,7 +5,6 @@ use crate::{Board, Path, Piece, Side, Square};
 /// One step, jump or slide.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub struct Hop {
     /// The square that the piece leaves.
     pub from: Square,
@@ -31,11 +30,6 @@ impl Hop {
         }
     }
 
-    /// The same hop, which also leaves each of the `changed` pieces on its square.
-    pub fn with_changed(self, changed: Vec<(Square, Piece)>) -> Self {
-        Self { changed, ..self }
-    }
-
     /// Makes the hop on `board`, which must show the position before it.
     ///
     /// # Panics
@@ -55,7 +49,6 @@ impl Hop {
 /// A legal move along one of its paths.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub struct Turn {
     /// The player who makes it.
     pub side: Side,

@@ -24,13 +24,7 @@ struct Cli {
     command: Option<Command>,
 
     /// When to use colour; auto colours a terminal and obeys NO_COLOR
-    #[arg(
-        long,
-        alias = "colour",
-        value_name = "WHEN",
-        default_value = "auto",
-        global = true
-    )]
+    #[arg(long, value_name = "WHEN", default_value = "auto", global = true)]
     color: ColorChoice,
 }
 

@@ -28,10 +28,9 @@ impl Checkers {
         let is_named = request.rules.is_some() && (mix.is_plain() || !mix.base.is_empty());
         let base = Request::new(is_named.then_some(&mix.base), None, None);
         // Records give the exact name, and a collection opens a game for each.
-        let exact = Rules::every().position(|row| row.name == mix.base);
+        let exact = Rules::ALL.iter().position(|row| row.name == mix.base);
         let index = exact.map_or_else(|| self.about().choose(&base), Ok)?;
-        let row = Rules::every().nth(index).expect("each entry has a row");
-        Ok((row.changed(&mix)?, is_named))
+        Ok((Rules::ALL[index].changed(&mix)?, is_named))
     }
 
     fn misfit(rules: &Rules, size: Size) -> SetupError {
@@ -53,7 +52,7 @@ impl Checkers {
 
 impl Family for Checkers {
     fn about(&self) -> About {
-        let rule_sets = Rules::every().map(Self::entry).collect();
+        let rule_sets = Rules::ALL.iter().copied().map(Self::entry).collect();
         About::new(Rules::GAME, Sizing::Sides(Self::SIDES.into()), rule_sets)
     }
 

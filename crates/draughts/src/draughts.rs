@@ -32,7 +32,7 @@ pub struct Draughts<L> {
 }
 
 impl<L: Layout> Draughts<L> {
-    /// The game under `rules`, which need not be on their own board if they are of [`Rules::ALL`].
+    /// The game under `rules`, which need not be on their own board.
     ///
     /// # Panics
     /// If the rules do not [fit](Rules::fits) the board.

@@ -37,7 +37,7 @@ pub(crate) enum Lines {
     Turkish,
 }
 
-/// One rule set, as a row of data. [`Rules::every`] lists them.
+/// One rule set, as a row of data. [`Rules::ALL`] lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub(crate) name: &'static str,
@@ -79,16 +79,11 @@ impl Rules {
     /// The name of the game.
     pub(crate) const GAME: &'static str = "Checkers";
 
-    /// Every rule set: [`Rules::ALL`], and then those that are played on one board only.
-    pub fn every() -> impl Iterator<Item = Self> + Clone {
-        Self::ALL.iter().chain(Self::VARIANTS).copied()
-    }
-
     /// The rule set called `name`, in any letter case, or the [`Mix`] of one with house rules.
     pub fn named(name: &str) -> Option<Self> {
         let mix = Mix::read(name.trim());
-        let is_named = |rules: &Self| rules.name.eq_ignore_ascii_case(&mix.base);
-        Self::every().find(is_named)?.changed(&mix).ok()
+        let is_named = |rules: &&Self| rules.name.eq_ignore_ascii_case(&mix.base);
+        Self::ALL.iter().find(is_named)?.changed(&mix).ok()
     }
 
     /// The rules of a game with this `profile`, if that is draughts.
@@ -110,6 +105,11 @@ impl Rules {
     /// The number of rows and columns of its own board.
     pub const fn side(&self) -> usize {
         self.side
+    }
+
+    /// Whether it is played on its own board alone.
+    pub const fn has_one_size(&self) -> bool {
+        self.has_one_size
     }
 
     /// Whether it may be played on a board of `side` rows.
@@ -138,9 +138,7 @@ impl Rules {
         matches!(self.lines, Lines::Frisian)
     }
 
-    /// The name of the engine's weights for a board of `side` rows, if it has any. It serves
-    /// Damson's own crates, and may change in any release.
-    #[doc(hidden)]
+    /// The name of the engine's weights for a board of `side` rows, if it has any.
     pub fn network(&self, side: usize) -> Option<&'static str> {
         let mut networks = self.networks.iter();
         networks.find_map(|(board, name)| (*board == side).then_some(*name))

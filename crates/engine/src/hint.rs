@@ -11,7 +11,6 @@ use trade::{Trade, describe};
 /// A good move, and what it achieves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub struct Hint {
     /// The move.
     pub turn: Turn,

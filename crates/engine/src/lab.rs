@@ -1,5 +1,4 @@
-//! What the project's own programs, training and tuning need. It is no part of the crate's API, and may
-//! change in any release.
+//! What the project's own programs, training and tuning need.
 
 mod self_play;
 

@@ -19,7 +19,6 @@ mod control;
 mod domains;
 mod engine;
 mod hint;
-#[doc(hidden)]
 pub mod lab;
 mod level;
 mod limits;

@@ -75,9 +75,7 @@ impl Opponent {
         self.level
     }
 
-    /// The score behind its last decision, whim included. It is for the records of matches, and no
-    /// part of the crate's API.
-    #[doc(hidden)]
+    /// The score behind its last decision, whim included. It is for the records of matches.
     pub fn last_score(&self) -> Option<Score> {
         self.last_score
     }

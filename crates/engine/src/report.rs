@@ -7,7 +7,6 @@ use std::time::Duration;
 /// A move, and the best play that follows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub struct Line {
     /// The score of the player who makes the first turn.
     pub score: Score,
@@ -18,7 +17,6 @@ pub struct Line {
 /// What a search has found so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub struct Report {
     /// The plies of the last iteration that it finished. 0 if there was no time for one.
     pub depth: u32,

@@ -14,7 +14,6 @@ use std::time::Duration;
 /// The engine's opinion of each move of a game.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub struct Review {
     /// One for each ply, in order. If the review was stopped, the last plies have none.
     pub remarks: Vec<Remark>,
@@ -22,7 +21,6 @@ pub struct Review {
 
 /// How one player played.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Summary {
     /// The moves reviewed.
     pub moves: usize,

@@ -25,9 +25,7 @@ impl Score {
     /// The lead, in points, that multiplies the odds by e.
     pub(crate) const ODDS_SCALE: f64 = 70.0;
 
-    /// Whether it is a win or a loss, of a known length or not. It serves Damson's own crates, and
-    /// may change in any release.
-    #[doc(hidden)]
+    /// Whether it is a win or a loss, of a known length or not.
     pub fn is_settled(self) -> bool {
         !matches!(self, Self::Points(points) if points.abs() <= Value::LONGEST_WIN)
     }

@@ -3,7 +3,7 @@
 use crate::Control;
 use crate::limits::Allowance;
 use damson_draughts::{Draughts, Layout, Rules};
-use damson_tables::{Endgames, Patience};
+use damson_tables::{Endgames, MayGoOn};
 use std::any::Any;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -50,8 +50,8 @@ impl Tables {
         let endgames = self.opened(game);
         if let Some((control, end)) = self.spare.clone() {
             let is_early = move || end.is_none_or(|end| Instant::now() < end);
-            let patience: Patience = Arc::new(move || is_early() && !control.is_stopped());
-            endgames.work_in_place(patience);
+            let may_go_on: MayGoOn = Arc::new(move || is_early() && !control.is_stopped());
+            endgames.work_in_place(may_go_on);
         }
         endgames
     }

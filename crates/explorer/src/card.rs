@@ -1,7 +1,7 @@
 //! What a list says of a game.
 
 use damson_core::{Side, excerpt};
-use damson_record::Entry;
+use damson_record::{Entry, Tags};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -49,11 +49,16 @@ impl Card {
             Some(record) => Side::BOTH.map(|side| record.player(side)),
             None => [["White", "P1"], ["Black", "P2"]].map(tagged),
         };
-        names.map(|name| name.filter(|name| is_telling(name)))
+        names.map(|name| name.filter(|name| Tags::telling(name).is_some()))
     }
 
     fn details(entry: &Entry) -> String {
-        let tag = |name| entry.tags().get(name).filter(|value| is_telling(value));
+        let tag = |name| {
+            entry
+                .tags()
+                .get(name)
+                .filter(|value| Tags::telling(value).is_some())
+        };
         let tags = ["Event", "Date", "Result"].into_iter().filter_map(tag);
         let mut parts = Vec::from_iter(tags.map(excerpt));
         parts.push(match &entry.record {
@@ -73,8 +78,4 @@ impl fmt::Display for Card {
         let comma = if self.players.is_empty() { "" } else { ", " };
         write!(formatter, "{}{comma}{}", self.players, self.details)
     }
-}
-
-fn is_telling(value: &str) -> bool {
-    value.contains(char::is_alphanumeric)
 }

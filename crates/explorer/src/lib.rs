@@ -1,6 +1,6 @@
 //! The opening explorer: which games reach a position, what was played there, and how it ended.
 //!
-//! This crate is internal to Damson, and may change in any release. It has no files or threads.
+//! This crate has no files or threads.
 //!
 //! 1. A [`Corpus`] lists the [`Document`]s to explore, and divides them into volumes: a large
 //!    document alone, small ones together.

@@ -4,7 +4,6 @@ use crate::Offset;
 
 /// What happens to a stone that a blast reaches.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fate {
     /// It leaves the board.
     Removed,

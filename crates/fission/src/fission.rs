@@ -106,13 +106,6 @@ impl Fission {
         self.field.each_slide(position, side, visit);
     }
 
-    /// The stones that `chosen`, a slide of either side, would remove.
-    #[inline]
-    pub fn victims(&self, position: &Position, chosen: Move) -> impl Iterator<Item = Piece> {
-        let victim = |effect: Effect| effect.after.is_none().then_some(effect.before);
-        self.effects(position, chosen).filter_map(victim)
-    }
-
     /// The stones that `chosen`, a slide of either side, would remove or change.
     #[inline]
     pub fn effects(&self, position: &Position, chosen: Move) -> impl Iterator<Item = Effect> {

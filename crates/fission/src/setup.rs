@@ -7,7 +7,6 @@ use std::sync::Arc;
 
 /// A square that holds a stone in the start position.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct StartSquare {
     /// The board.
     pub size: Size,

@@ -129,6 +129,5 @@ fn wanted(about: &About) -> String {
         }
         (Sizing::Even(least, most), None) => format!("{both}, even numbers from {least} to {most}"),
         // `Sizing` may grow.
-        _ => both.to_owned(),
     }
 }

@@ -71,7 +71,7 @@ impl<'a, W: Write> Page<'a, W> {
                 self.disc(square, look.radius / 2 + 1, Self::GOLD)?;
                 self.disc(square, (look.radius / 2).saturating_sub(1), colour)
             }
-            Some(_) => self.letter(square, self.profile.letter(piece)),
+            Some(Mark::Letter) => self.letter(square, self.profile.letter(piece)),
         }
     }
 

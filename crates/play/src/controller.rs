@@ -287,7 +287,7 @@ impl Controller {
     /// The result in the tags. With no move and no reason, it is only what a problem asks for.
     fn declared(&self) -> Option<Outcome> {
         let is_played =
-            !self.game.turns().is_empty() || self.header.tags.get("Termination").is_some();
+            !self.game.turns().is_empty() || self.header.tags.get(Tags::TERMINATION).is_some();
         self.header.outcome().filter(|_| is_played)
     }
 

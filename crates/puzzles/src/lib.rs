@@ -1,5 +1,4 @@
-//! Puzzles and endings: finding them, and judging an attempt. **Internal to Damson:** any release
-//! may change it.
+//! Puzzles and endings: finding them, and judging an attempt.
 //!
 //! ```
 //! use damson_core::{Family, Request};

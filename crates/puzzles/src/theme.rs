@@ -74,7 +74,7 @@ impl Theme {
             Goal::Outlast => Self::of_blasts(start, solution),
             Goal::GiveAway => Some(Self::GiveAway),
             Goal::Crown if crowns => Some(Self::Breakthrough),
-            _ => Self::of_jumps(start, solution),
+            Goal::Crown | Goal::Capture => Self::of_jumps(start, solution),
         }
     }
 

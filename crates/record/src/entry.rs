@@ -4,7 +4,6 @@ use crate::{Fault, Record, Tags};
 
 /// One game of a file, sound or not.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Entry {
     /// Its place in the file, from 1.
     pub number: usize,
@@ -20,7 +19,6 @@ pub struct Entry {
 
 /// A game that has faults.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Rejected {
     /// Its tags.
     pub tags: Tags,

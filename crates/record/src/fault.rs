@@ -4,7 +4,6 @@ use std::fmt;
 
 /// Something wrong with one game. All its text is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Fault {
     /// The line of the file, from 1.
     pub line: usize,

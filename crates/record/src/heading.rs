@@ -9,7 +9,6 @@ use damson_draughts::Rules;
 
 /// The header of a game, which is much quicker to read than its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Heading {
     /// Its tags, without those for the rules and the start, as in a [`Record`].
     pub tags: Tags,

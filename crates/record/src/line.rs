@@ -8,7 +8,6 @@ use damson_core::{Turn, printable};
 /// A comment is written on as many lines as it needs, with its spaces collapsed, its control
 /// characters spelled out and its braces turned into round brackets.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Line {
     /// The comments before its first move.
     pub comments: Vec<String>,

@@ -5,7 +5,6 @@ use damson_core::{Hop, Path, Square, Turn};
 
 /// One player's move, and what is said about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Ply {
     /// Its full path, which [`GameState::play`](damson_core::GameState::play) accepts. Where a
     /// flying king goes on along a diagonal, it has the square just behind the victim, as PDN prescribes.

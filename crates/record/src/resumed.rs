@@ -10,7 +10,6 @@ use std::path::{Path, PathBuf};
 
 /// Why there is no game to go on with. It displays as a clause that names the file.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum ResumeError {
     /// The file cannot be read.
     #[error("cannot read {}: {}", shown(.0), .1)]
@@ -28,7 +27,6 @@ pub enum ResumeError {
 
 /// One game of a file.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Resumed {
     /// The game. [`Record::with_play`] carries its notes on.
     pub record: Record,

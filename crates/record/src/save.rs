@@ -14,7 +14,6 @@ use tempfile::NamedTempFile;
 
 /// Why a record was not saved. The file is as it was. It displays as a clause that names the file.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum SaveError {
     /// The file holds something that this [`SaveFile`] never wrote.
     #[error("{} already holds another game or something else, and was left alone", shown(.0))]

@@ -8,10 +8,14 @@ use damson_core::printable;
 pub struct Tags(Vec<(String, String)>);
 
 impl Tags {
-    pub(crate) const RESULT: &'static str = "Result";
-    pub(crate) const TERMINATION: &'static str = "Termination";
-    pub(crate) const PLY_COUNT: &'static str = "PlyCount";
-    pub(crate) const UNKNOWN: &'static str = "?";
+    /// The tag of the result.
+    pub const RESULT: &'static str = "Result";
+    /// The tag that says why the game ended.
+    pub const TERMINATION: &'static str = "Termination";
+    /// The tag that counts both players' moves.
+    pub const PLY_COUNT: &'static str = "PlyCount";
+    /// The value that stands for "unknown".
+    pub const UNKNOWN: &'static str = "?";
     pub(crate) const LONGEST_NAME: usize = 48;
 
     /// Each standard name, and what programs in other languages put for it, in ASCII.
@@ -97,6 +101,12 @@ impl Tags {
     /// Each name with its value.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &str)> {
         self.0.iter().map(|(name, value)| (&**name, &**value))
+    }
+
+    /// What `value` tells a reader, if anything: not `?` or `*`, nor the unknown end of a date.
+    pub fn telling(value: &str) -> Option<&str> {
+        let value = value.trim_end_matches(".??");
+        value.contains(char::is_alphanumeric).then_some(value)
     }
 
     /// As [`Tags::get`], but a value that stands for "unknown" is none.

@@ -16,7 +16,6 @@ mod file;
 mod grade;
 mod group;
 mod index;
-mod loan;
 mod material;
 mod oracle;
 mod packed;
@@ -25,14 +24,15 @@ mod scope;
 mod slot;
 mod supply;
 mod table;
+mod time_budget;
 
 pub use error::TableError;
-pub use loan::Patience;
 pub(crate) use oracle::EndgameOracle;
 pub use progress::{Progress, Source};
+pub use time_budget::MayGoOn;
 
 use crate::stop::Stop;
-use crate::{Glance, Verdict};
+use crate::{Verdict, Wdl};
 use cache::TableCache;
 use damson_draughts::{Clock, Draughts, Layout, Move, Position};
 use distance::{Distance, Stage};
@@ -54,8 +54,8 @@ pub fn user_folder() -> Option<PathBuf> {
 
 /// The tables of one rule set on one board. Clones share them.
 ///
-/// Those of up to [`Endgames::SMALL_PIECES`] are whole in memory, as is any that has no file. The
-/// others stay in their files, and share a cache of 64 MiB.
+/// Those of fewer than [`Endgames::MOST_PIECES`] are whole in memory, as is any that has no file.
+/// The others stay in their files, and share a cache of 64 MiB.
 #[derive(Clone)]
 pub struct Endgames<L: Layout>(Arc<Shared<L>>);
 
@@ -75,8 +75,6 @@ impl<L: Layout> Endgames<L> {
     /// The most pieces that tables can be made for with no folder: 5 on 8x8, and 4 on larger
     /// boards. See [`Endgames::most_pieces`] for Turkish rules, and for tables with a folder.
     pub const MOST_PIECES: usize = Scope::in_memory_on(L::SIDE * L::SIDE / 2);
-    /// The most pieces for which tables are made unasked, in memory.
-    pub const SMALL_PIECES: usize = Self::MOST_PIECES - 1;
 
     /// The tables of `game`, with their files under `folder`. Nothing is read or made yet.
     pub fn new(game: &Draughts<L>, folder: Option<PathBuf>) -> Self {
@@ -121,14 +119,14 @@ impl<L: Layout> Endgames<L> {
     /// As [`Endgames::probe`], for a search that has no use for lengths yet. It reads a far smaller
     /// part of a file, which has no answer where the side to move must capture.
     #[inline]
-    pub fn glance(
+    pub fn probe_wdl(
         &self,
         position: &Position<L::Bits>,
         clock: Clock,
         quiet: usize,
-    ) -> Option<Glance> {
+    ) -> Option<Wdl> {
         self.ask(position, |it| {
-            self.0.cache.glance(it, position, clock, quiet)
+            self.0.cache.probe_wdl(it, position, clock, quiet)
         })
     }
 
@@ -147,10 +145,10 @@ impl<L: Layout> Endgames<L> {
     }
 
     /// From now on starts no thread: [`Endgames::probe`] itself makes a missing table, for as long
-    /// as `patience` lasts. One that is left unfinished is begun again after the next call of this,
+    /// as `may_go_on` says so. One that is left unfinished is begun again after the next call of this,
     /// which must not come during a probe.
-    pub fn work_in_place(&self, patience: Patience) {
-        self.0.cache.lend(patience);
+    pub fn work_in_place(&self, may_go_on: MayGoOn) {
+        self.0.cache.renew_budget(may_go_on);
     }
 
     /// Whether a win that [`Endgames::probe`] gives as `plies` long, at `clock` and `quiet`, is too
@@ -225,7 +223,7 @@ impl<L: Layout> Endgames<L> {
     #[cold]
     fn send_for(&self, material: Material) -> bool {
         let start = || ThreadPoolBuilder::new().num_threads(1).build().ok();
-        let (cache, is_in_place) = (Arc::clone(&self.0.cache), self.0.cache.loan.is_made());
+        let (cache, is_in_place) = (Arc::clone(&self.0.cache), self.0.cache.budget.is_made());
         if is_in_place {
             cache.fetch(material);
         } else if let Some(thread) = self.0.background.get_or_init(start) {
@@ -240,7 +238,7 @@ impl<L: Layout> Endgames<L> {
     ///
     /// # Errors
     /// If `pieces` is not from 2 to [`Endgames::most_pieces`], if a file cannot be written, or if
-    /// the patience of [`Endgames::work_in_place`] runs out.
+    /// the may_go_on of [`Endgames::work_in_place`] runs out.
     pub fn make(
         &self,
         pieces: usize,

@@ -3,7 +3,7 @@
 //! ```
 //! use damson_core::Game;
 //! use damson_draughts::{Board8, Draughts, Rules};
-//! use damson_tables::{Endgames, Patience, Verdict};
+//! use damson_tables::{Endgames, Verdict};
 //!
 //! let game = Draughts::<Board8>::new(Rules::named("english").unwrap());
 //! let tables = Endgames::new(&game, None);
@@ -16,7 +16,6 @@
 
 mod building;
 mod endgames;
-mod glance;
 mod oracle;
 mod retrograde;
 mod solver;
@@ -26,10 +25,11 @@ mod subsets;
 mod threads;
 mod value;
 mod verdict;
+mod wdl;
 
 pub use building::build_tables;
-pub use endgames::{Endgames, Patience, Progress, Source, TableError, user_folder};
-pub use glance::Glance;
+pub use endgames::{Endgames, MayGoOn, Progress, Source, TableError, user_folder};
 pub use solver::{Census, Method, Solution, Solver};
 pub use threads::on_threads;
 pub use verdict::Verdict;
+pub use wdl::Wdl;

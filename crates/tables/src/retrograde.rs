@@ -10,11 +10,11 @@ pub(crate) struct Node {
     /// The inner moves whose value is not.
     pub(crate) open: u8,
     /// A win or a loss that takes more plies than this counts as a draw.
-    pub(crate) patience: u8,
+    pub(crate) ply_limit: u8,
 }
 
 impl Node {
-    /// The patience that never runs out.
+    /// The limit that never runs out.
     pub(crate) const ENDLESS: u8 = u8::MAX;
     /// A position before any of its moves is counted.
     pub(crate) const UNMOVED: Self = Self::closed(Value::LOST);
@@ -24,7 +24,7 @@ impl Node {
         Self {
             best,
             open: 0,
-            patience: Self::ENDLESS,
+            ply_limit: Self::ENDLESS,
         }
     }
 
@@ -99,7 +99,7 @@ impl Retrograde {
         if usize::from(node.best.plies()) != plies {
             return None;
         }
-        if node.patience != Node::ENDLESS && plies > usize::from(node.patience) {
+        if node.ply_limit != Node::ENDLESS && plies > usize::from(node.ply_limit) {
             node.best = Value::DRAW;
             return None;
         }

@@ -9,8 +9,8 @@ use crate::Census;
 use crate::oracle::{Cost, Known, Oracle};
 use crate::stop::Stop;
 use crate::value::Value;
-use damson_core::{Game, History, Piece, Side};
-use damson_fission::{Fission, Move, Position};
+use damson_core::{Game, History, Side};
+use damson_fission::{Effect, Fission, Move, Position};
 use field::{Field, Placing};
 use force::Forces;
 use index::Index;
@@ -82,10 +82,14 @@ impl Oracle<Fission> for StoneOracle {
 
     #[inline]
     fn gain(&self, position: &Position, chosen: Move) -> Option<i32> {
+        if chosen.is_quiet() {
+            return None;
+        }
         let mover = self.game.side_to_move(position);
-        let gain = |stone: Piece| if stone.side == mover { -1 } else { 1 };
-        let victims = (!chosen.is_quiet()).then(|| self.game.victims(position, chosen))?;
-        victims.map(gain).reduce(|sum, gain| sum + gain)
+        let gain = |effect: Effect| if effect.before.side == mover { -1 } else { 1 };
+        let effects = self.game.effects(position, chosen);
+        let removals = effects.filter(|effect| effect.after.is_none());
+        removals.map(gain).reduce(|sum, gain| sum + gain)
     }
 
     fn costs(&self) -> Vec<Cost> {

@@ -10,7 +10,6 @@ use damson_host::failure::Done;
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
     /// Find the best moves of a position, with their scores and lines
-    #[command(alias = "analyse")]
     Analyze(analyze::Args),
     /// Mark the mistakes in saved games, each with a better line
     Review(review::Args),

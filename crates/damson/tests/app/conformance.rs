@@ -72,7 +72,7 @@ fn check_move<G: Game>(history: &History<G>, chosen: G::Move) {
 
 #[test]
 fn draughts_conforms_in_every_rule_set_and_size() {
-    for rules in Rules::ALL {
+    for rules in Rules::ALL.iter().filter(|rules| !rules.has_one_size()) {
         conforms(Draughts::<Board8>::new(*rules));
         conforms(Draughts::<Board10>::new(*rules));
         conforms(Draughts::<Board12>::new(*rules));

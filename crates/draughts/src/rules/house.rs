@@ -140,7 +140,7 @@ impl Rules {
     fn as_house_rules(mut self) -> Self {
         let moves = |it: &Self| (it.lines, it.goal, it.compulsory, it.flying_kings);
         let is_alike = |it: &Self| moves(it) == moves(&self);
-        let alike = Self::every().filter(is_alike);
+        let alike = Self::ALL.iter().copied().filter(is_alike);
         let nearest = alike.min_by_key(|it| it.men_capture_back != self.men_capture_back);
         self.networks = nearest.map_or(&[], |it| it.networks);
         self.pdn = Pdn::NONE;
@@ -150,7 +150,7 @@ impl Rules {
     /// What sets it apart from its row of the table.
     pub(crate) fn mix(&self) -> Mix {
         let mut mix = Mix::read(self.name);
-        let row = Self::every().find(|row| row.name == self.name);
+        let row = Self::ALL.iter().copied().find(|row| row.name == self.name);
         let row = row.unwrap_or(*self);
         let differs = |toggle: &Toggle| match toggle {
             Toggle::Longest => self.compulsory && self.priorities != row.priorities,

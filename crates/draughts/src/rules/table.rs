@@ -5,8 +5,8 @@ use super::{Crowning, DrawRule, Ending, Lines, Pdn, Rules};
 use damson_core::{Colour, Draws, Goal, Notation, Numbering};
 
 impl Rules {
-    /// The rule sets that may be played on any board: casual, which is the default, and then the
-    /// official ones. [`Rules::every`] has the others too.
+    /// Every rule set: casual, which is the default, then the official ones, and then the variants
+    /// that have one board.
     pub const ALL: &'static [Self] = &[
         Self::CASUAL,
         Self::ENGLISH,
@@ -18,6 +18,11 @@ impl Rules {
         Self::ITALIAN,
         Self::SPANISH,
         Self::CZECH,
+        Self::FRISIAN,
+        Self::FRYSK,
+        Self::ANTIDRAUGHTS,
+        Self::BREAKTHROUGH,
+        Self::TURKISH,
     ];
 
     const CASUAL: Self = Self {

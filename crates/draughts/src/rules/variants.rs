@@ -6,14 +6,6 @@ use damson_core::Inference::{LastResort, Never};
 use damson_core::{Goal, Notation};
 
 impl Rules {
-    pub(super) const VARIANTS: &'static [Self] = &[
-        Self::FRISIAN,
-        Self::FRYSK,
-        Self::ANTIDRAUGHTS,
-        Self::BREAKTHROUGH,
-        Self::TURKISH,
-    ];
-
     /// What all of them share.
     const VARIANT: Self = Self {
         aliases: &[],
@@ -25,7 +17,7 @@ impl Rules {
         ..Self::INTERNATIONAL
     };
 
-    const FRISIAN: Self = Self {
+    pub(super) const FRISIAN: Self = Self {
         name: "frisian",
         summary: "The 10x10 game of Friesland: pieces capture along rows and columns too.",
         aliases: &["fries", "fries dammen"],
@@ -41,7 +33,7 @@ impl Rules {
         ..Self::VARIANT
     };
 
-    const FRYSK: Self = Self {
+    pub(super) const FRYSK: Self = Self {
         name: "frysk",
         summary: "A quick game of frisian, with five men each.",
         aliases: &["frysk!"],
@@ -53,7 +45,7 @@ impl Rules {
         ..Self::FRISIAN
     };
 
-    const ANTIDRAUGHTS: Self = Self {
+    pub(super) const ANTIDRAUGHTS: Self = Self {
         name: "antidraughts",
         summary: "International moves, the opposite aim: lose all your pieces, or have no move.",
         aliases: &["losing", "anti"],
@@ -66,7 +58,7 @@ impl Rules {
         ..Self::VARIANT
     };
 
-    const BREAKTHROUGH: Self = Self {
+    pub(super) const BREAKTHROUGH: Self = Self {
         name: "breakthrough",
         summary: "International moves, and the first to crown a man wins.",
         aliases: &["bt", "brkthru"],
@@ -79,7 +71,7 @@ impl Rules {
         ..Self::VARIANT
     };
 
-    const TURKISH: Self = Self {
+    pub(super) const TURKISH: Self = Self {
         name: "turkish",
         summary: "All 64 squares: men go forward or sideways, and kings along rows and columns.",
         aliases: &["türk daması"],

@@ -210,7 +210,7 @@ fn an_ending_is_counted_from_the_move_that_enters_it() {
 
 #[test]
 fn the_third_repetition_draws_official_games_and_may_be_claimed_in_casual() {
-    for rules in damson_draughts::Rules::ALL.iter().map(|rules| rules.name()) {
+    for rules in crate::rules_of_any_board().map(|rules| rules.name()) {
         let mut game = game(rules, "W:WK1,K2:BK31,K32");
         shuffle(&mut game, 2, &is_king);
         let (there, board) = (game.clone(), game.board());

@@ -84,9 +84,7 @@ fn a_refused_position_names_the_cause() {
 
 #[test]
 fn game_types_are_the_standard_ones() {
-    let types = damson_draughts::Rules::ALL
-        .iter()
-        .filter_map(|rules| rules.game_type(rules.side()));
+    let types = crate::rules_of_any_board().filter_map(|rules| rules.game_type(rules.side()));
     let expected = "21,B,8,8,N1,0 20,W,10,10,N2,0 26,W,8,8,A0,0 27,W,12,12,N2,0 25,W,8,8,A0,0 \
                     23,B,8,8,N1,0 22,W,8,8,N2,1 24,W,8,8,N1,1 29,W,8,8,A0,0";
     assert_eq!(types.collect::<Vec<_>>().join(" "), expected);

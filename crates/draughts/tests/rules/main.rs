@@ -49,3 +49,9 @@ fn rows<const N: usize>(table: &str) -> impl Iterator<Item = [&str; N]> {
         .map(|row| row.split('|').map(str::trim));
     cells.map(|row| row.collect::<Vec<_>>().try_into().unwrap())
 }
+
+fn rules_of_any_board() -> impl Iterator<Item = &'static damson_draughts::Rules> {
+    damson_draughts::Rules::ALL
+        .iter()
+        .filter(|rules| !rules.has_one_size())
+}

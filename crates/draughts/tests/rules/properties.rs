@@ -12,7 +12,10 @@ type Check = fn(&GameState, Book, &mut Rng);
 
 /// Runs `check` on `cases` random positions for every rule set and size.
 fn on_random_positions(cases: u32, check: Check) {
-    let boards = Rules::every().flat_map(|rules| [8, 10, 12].map(|side| (rules, side)));
+    let boards = Rules::ALL
+        .iter()
+        .copied()
+        .flat_map(|rules| [8, 10, 12].map(|side| (rules, side)));
     for (rules, side) in boards.filter(|(rules, side)| rules.fits(*side)) {
         let request = Request::new(Some(rules.name()), Some(Size::new(side, side)), None);
         let book = Book::new(rules.name(), [None; 4]);
@@ -23,7 +26,10 @@ fn on_random_positions(cases: u32, check: Check) {
 /// The same for every rule set on its own board, with every setting of the switches that makes sense.
 fn on_every_mix(cases: u32, check: Check) {
     let settings = (0..16).map(|bits| [0, 1, 2, 3].map(|switch| Some(bits >> switch & 1 == 1)));
-    let sets = Rules::every().filter(|rules| !rules.captures_straight());
+    let sets = Rules::ALL
+        .iter()
+        .copied()
+        .filter(|rules| !rules.captures_straight());
     for (rules, turned) in sets.flat_map(|rules| settings.clone().map(move |it| (rules, it))) {
         let name = name_of(&rules, turned);
         let start = Checkers.open(&Request::new(Some(&name), None, None));

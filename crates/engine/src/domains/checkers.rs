@@ -9,7 +9,7 @@ use crate::search::{Frame, Known, SearchDomain, Tension, Tuning};
 use damson_core::processor::Instructions;
 use damson_core::{Game, Side};
 use damson_draughts::{Bits, Clock, Draughts, Layout, Move, Position};
-use damson_tables::{Endgames, Glance, Verdict};
+use damson_tables::{Endgames, Verdict, Wdl};
 
 pub(super) struct CheckersDomain<'a, L: Layout> {
     endgames: Option<Endgames<L>>,
@@ -111,10 +111,10 @@ impl<L: Layout> SearchDomain for CheckersDomain<'_, L> {
         let endgames = self.tables_for(position)?;
         let verdict = match needs_length {
             true => endgames.probe(position, clock, quiet)?,
-            false => match endgames.glance(position, clock, quiet)? {
-                Glance::Win => return Some(Known::LongWin(Self::UNREAD_LENGTH)),
-                Glance::Loss => return Some(Known::LongLoss(Self::UNREAD_LENGTH)),
-                Glance::Full(verdict) => verdict,
+            false => match endgames.probe_wdl(position, clock, quiet)? {
+                Wdl::Win => return Some(Known::LongWin(Self::UNREAD_LENGTH)),
+                Wdl::Loss => return Some(Known::LongLoss(Self::UNREAD_LENGTH)),
+                Wdl::Full(verdict) => verdict,
             },
         };
         let is_sure = |plies| endgames.is_length_sure(plies, clock, quiet);

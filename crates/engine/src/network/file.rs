@@ -95,7 +95,11 @@ mod tests {
 
     #[test]
     fn a_game_has_just_the_network_that_its_row_names_and_it_fits() {
-        for (rules, side) in Rules::every().flat_map(|it| [8, 10, 12].map(|side| (it, side))) {
+        for (rules, side) in Rules::ALL
+            .iter()
+            .copied()
+            .flat_map(|it| [8, 10, 12].map(|side| (it, side)))
+        {
             let request = Request::new(Some(rules.name()), Some(Size::new(side, side)), None);
             let Ok(game) = Checkers.open(&request) else {
                 continue;

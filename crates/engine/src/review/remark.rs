@@ -52,7 +52,6 @@ impl fmt::Display for Fault {
 /// The engine's opinion of one move. Its scores are those of the player who made the move.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub struct Remark {
     /// The move that was played.
     pub turn: Turn,

@@ -72,7 +72,6 @@ impl Naive<'_> {
             Fate::Becomes(name) => {
                 stone.kind = self.kinds.iter().position(|it| it.look().name == name)? as u8;
             }
-            new => panic!("teach this generator {new:?}"),
         }
         Some(stone)
     }

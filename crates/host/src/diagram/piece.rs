@@ -66,8 +66,7 @@ impl Figure<'_> {
         match mark {
             Mark::Crown => format!(r#"<path d="{}" fill="{ink}"/>"#, Self::CROWN),
             Mark::Ring => self.ring(radius * 2 / 5, ""),
-            // `Mark` may grow.
-            _ => format!(
+            Mark::Letter => format!(
                 r#"<text y="5" font-size="14" font-weight="bold" text-anchor="middle" fill="{ink}">{}</text>"#,
                 Escaped(&letter)
             ),

@@ -146,7 +146,7 @@ impl Listed {
         let players = match record {
             Some(record) => Side::BOTH
                 .iter()
-                .flat_map(|it| record.player(*it).and_then(telling))
+                .flat_map(|it| record.player(*it).and_then(Tags::telling))
                 .collect(),
             None => known(tags, &["White", "Black"]),
         };
@@ -165,11 +165,6 @@ impl Listed {
 pub(super) fn known<'a>(tags: &'a Tags, names: &[&str]) -> Vec<&'a str> {
     names
         .iter()
-        .filter_map(|name| telling(tags.get(name)?))
+        .filter_map(|name| Tags::telling(tags.get(name)?))
         .collect()
-}
-
-/// What is known of a tag's `value`, if anything is.
-pub(super) fn telling(value: &str) -> Option<&str> {
-    Some(value.trim_end_matches(".??")).filter(|it| it.contains(char::is_alphanumeric))
 }

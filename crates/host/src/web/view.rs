@@ -95,7 +95,6 @@ fn offered(family: &dyn Family) -> Value {
     let (sides, range) = match about.sizing {
         Sizing::Sides(sides) => (sides, None),
         Sizing::Even(least, most) => (Vec::new(), Some([least, most.min(Catalog::LONGEST_SIDE)])),
-        _ => (vec![about.rule_sets[0].size.width], None),
     };
     let switch = |it: &Switch| json!({ "name": it.name, "summary": it.summary, "needs": it.needs });
     let switches: Value = about.rule_sets[0].switches.iter().map(switch).collect();

@@ -5,7 +5,7 @@ use crate::action::Edit;
 use crate::notes::Notes;
 use crate::refusal::Refusal;
 use crate::tree::{GameTree, NodeId};
-use damson_record::Ply;
+use damson_record::{Ply, Tags};
 
 impl Controller {
     /// Whether [`Edit::Revert`] has anything to undo.
@@ -58,7 +58,7 @@ impl Controller {
         if header.outcome().is_none() || self.game.outcome().is_some() {
             return;
         }
-        for name in ["Result", "Termination"] {
+        for name in [Tags::RESULT, Tags::TERMINATION] {
             match header.tags.get(name) {
                 Some(value) => self.header.tags.set(name, value),
                 None => self.header.tags.remove(name),

@@ -8,7 +8,7 @@ use crate::studied::Studied;
 use crate::tree::NodeId;
 use damson_core::{Notation, Outcome, Path, Side};
 use damson_engine::Level;
-use damson_record::Ply;
+use damson_record::{Ply, Tags};
 
 impl Controller {
     pub(super) fn play(&mut self, play: Play) -> Result<(), Refusal> {
@@ -107,8 +107,8 @@ impl Controller {
         self.game.go(&self.tree, end);
         self.browsing.take_if(|shown| shown.node() == end);
         self.header.set_outcome(self.game.outcome());
-        if self.header.tags.get("PlyCount").is_some() {
-            (self.header.tags).set("PlyCount", &self.game.turns().len().to_string());
+        if self.header.tags.get(Tags::PLY_COUNT).is_some() {
+            (self.header.tags).set(Tags::PLY_COUNT, &self.game.turns().len().to_string());
         }
         self.seats.offer = None;
     }

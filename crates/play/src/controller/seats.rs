@@ -25,7 +25,7 @@ impl Controller {
     pub fn vacate(&mut self, side: Side) {
         self.seats.vacant[side.index()] = true;
         if self.is_waiting() {
-            self.header.set_player(side, "?");
+            self.header.set_player(side, damson_record::Tags::UNKNOWN);
         }
     }
 

@@ -123,7 +123,7 @@ impl Declared {
         let named = || format!("the variant {}", excerpt(text));
         match Variant::read(text) {
             Variant::Silent => {}
-            Variant::Played(rules) if !Rules::ALL.contains(&rules) => {
+            Variant::Played(rules) if rules.has_one_size() => {
                 let clash = |other| objection(format!("{} does not go with {other}", named()));
                 self.refine(rules).map_err(clash)?;
             }

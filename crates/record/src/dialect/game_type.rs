@@ -56,7 +56,7 @@ impl GameType {
                 .game_type(rules.side())
                 .is_some_and(|own| own.split(',').next() == Some(&number)),
         };
-        Rules::every().find(has_it)
+        Rules::ALL.iter().copied().find(has_it)
     }
 
     fn other(number: &str) -> String {

@@ -69,6 +69,6 @@ impl Variant {
 
     /// Whether a record under `rules` would be read under others if it kept this tag.
     pub(super) fn overrules(&self, rules: Rules) -> bool {
-        matches!(self, Self::Played(it) if !Rules::ALL.contains(it) && it.name() != rules.name())
+        matches!(self, Self::Played(it) if it.has_one_size() && it.name() != rules.name())
     }
 }

@@ -149,7 +149,7 @@ impl<'a, L: Layout> Builder<'a, L> {
             }
         }
         stretch.open = length.open;
-        stretch.patience = self.cache.room(clock, 0);
+        stretch.ply_limit = self.cache.room(clock, 0);
         [length, stretch]
     }
 

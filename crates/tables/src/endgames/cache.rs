@@ -3,14 +3,14 @@
 use super::block_cache::BlockCache;
 use super::entry::Entry;
 use super::grade::Grade;
-use super::loan::{Loan, Patience};
 use super::material::Material;
 use super::scope::Scope;
 use super::slot::Slot;
+use super::time_budget::{MayGoOn, TimeBudget};
 use super::{Progress, Source};
 use crate::stop::Stop;
 use crate::value::Value;
-use crate::{Census, Glance, Verdict};
+use crate::{Census, Verdict, Wdl};
 use damson_core::{Draws, Game, Goal};
 use damson_draughts::{Clock, Draughts, Layout, Position};
 use std::path::PathBuf;
@@ -28,7 +28,7 @@ pub(super) struct TableCache<L: Layout> {
     slots: Vec<Slot<L>>,
     blocks: BlockCache,
     stop: Stop,
-    pub(super) loan: Loan,
+    pub(super) budget: TimeBudget,
 }
 
 impl<L: Layout> TableCache<L> {
@@ -43,7 +43,7 @@ impl<L: Layout> TableCache<L> {
             slots: (0..Material::CODES).map(|_| Slot::new()).collect(),
             blocks: BlockCache::new(),
             stop,
-            loan: Loan::default(),
+            budget: TimeBudget::default(),
         }
     }
 
@@ -57,12 +57,12 @@ impl<L: Layout> TableCache<L> {
     }
 
     pub(super) fn is_abandoned(&self) -> bool {
-        self.stop.is_requested() || self.loan.has_run_out()
+        self.stop.is_requested() || self.budget.has_run_out()
     }
 
-    /// Lets the tables that the last loan left unfinished be asked for again.
-    pub(super) fn lend(&self, patience: Patience) {
-        self.loan.renew(patience);
+    /// Lets the tables that the last budget left unfinished be asked for again.
+    pub(super) fn renew_budget(&self, may_go_on: MayGoOn) {
+        self.budget.renew(may_go_on);
         self.slots.iter().for_each(Slot::forget_request);
     }
 
@@ -105,25 +105,23 @@ impl<L: Layout> TableCache<L> {
 
     /// As [`TableCache::verdict`], but from a file's grades where they are enough.
     #[inline]
-    pub(super) fn glance(
+    pub(super) fn probe_wdl(
         &self,
         material: Material,
         position: &Position<L::Bits>,
         clock: Clock,
         quiet: usize,
-    ) -> Option<Glance> {
+    ) -> Option<Wdl> {
         let is_fresh = || self.room(clock, quiet) >= self.room(self.game.start_clock(position), 0);
         if self.slot(material).whole.get().is_none() {
             match self.grade(material, position)? {
-                Grade::Draw => return Some(Glance::Full(Verdict::Draw)),
-                Grade::Win if is_fresh() => return Some(Glance::Win),
-                Grade::Loss if is_fresh() => return Some(Glance::Loss),
+                Grade::Draw => return Some(Wdl::Full(Verdict::Draw)),
+                Grade::Win if is_fresh() => return Some(Wdl::Win),
+                Grade::Loss if is_fresh() => return Some(Wdl::Loss),
                 Grade::Win | Grade::Loss | Grade::Slow => {}
             }
         }
-        Some(Glance::Full(
-            self.verdict(material, position, clock, quiet)?,
-        ))
+        Some(Wdl::Full(self.verdict(material, position, clock, quiet)?))
     }
 
     #[inline]
@@ -196,24 +194,24 @@ mod tests {
         cache
     }
 
-    /// Holds one answer of `packed` against `whole`, and returns its glance.
+    /// Holds one answer of `packed` against `whole`, and returns its [`Wdl`].
     fn compare(
         [whole, packed]: &[TableCache<Board8>; 2],
         at: &Position<u64>,
         quiet: usize,
-    ) -> Option<Glance> {
+    ) -> Option<Wdl> {
         let (game, material) = (whole.game(), whole.scope.material(at).unwrap());
         let clock = game.start_clock(at);
         let verdict = whole.verdict(material, at, clock, quiet).unwrap();
         assert_eq!(packed.verdict(material, at, clock, quiet), Some(verdict));
-        let glance = packed.glance(material, at, clock, quiet);
-        match glance {
+        let wdl = packed.probe_wdl(material, at, clock, quiet);
+        match wdl {
             None => assert!(game.rules().is_capture_compulsory() && game.can_capture(at)),
-            Some(Glance::Win) => assert!(matches!(verdict, Verdict::Win(_))),
-            Some(Glance::Loss) => assert!(matches!(verdict, Verdict::Loss(_))),
-            Some(Glance::Full(full)) => assert_eq!(full, verdict),
+            Some(Wdl::Win) => assert!(matches!(verdict, Verdict::Win(_))),
+            Some(Wdl::Loss) => assert!(matches!(verdict, Verdict::Loss(_))),
+            Some(Wdl::Full(full)) => assert_eq!(full, verdict),
         }
-        glance
+        wdl
     }
 
     #[test]
@@ -226,7 +224,7 @@ mod tests {
                 let index = Index::new(caches[0].game(), material);
                 for at in (0..index.len()).filter_map(|number| index.position(number)) {
                     let [fresh, _] = [0, 70].map(|quiet| compare(&caches, &at, quiet));
-                    brief_wins += usize::from(fresh == Some(Glance::Win));
+                    brief_wins += usize::from(fresh == Some(Wdl::Win));
                 }
             }
             assert!(brief_wins > 1000, "{rules}");

@@ -2,7 +2,6 @@
 
 /// Where a table came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Source {
     /// Its file was sound.
     Read,
@@ -15,7 +14,6 @@ pub enum Source {
 /// A table that is finished. Positions count once for each side to move, and only once with the
 /// colours exchanged.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Progress {
     /// Its men and kings, as in `KKM-KM`.
     pub name: String,

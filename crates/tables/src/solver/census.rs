@@ -5,7 +5,6 @@ use crate::value::Value;
 /// The positions in some tables, by their value for the side to move, move counts aside. One with
 /// the colours exchanged is not counted again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Census {
     /// Those that it wins.
     pub wins: u64,

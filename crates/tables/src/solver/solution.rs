@@ -5,7 +5,6 @@ use damson_core::{Side, Turn};
 
 /// How a position was solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Method {
     /// The game is over already.
     GameOver,
@@ -19,7 +18,6 @@ pub enum Method {
 
 /// What is proved of a position. The default is nothing.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Solution {
     /// How it was solved, or `None` while its value is unknown.
     pub method: Option<Method>,

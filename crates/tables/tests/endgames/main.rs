@@ -211,7 +211,7 @@ impl<L: Layout> Bench<L> {
 
 #[test]
 fn every_rule_set_agrees_with_forward_search_and_wins_its_wins() {
-    for rules in Rules::ALL {
+    for rules in Rules::ALL.iter().filter(|rules| !rules.has_one_size()) {
         Bench::<Board8>::new(rules.name(), 3).check(3);
     }
 }

@@ -62,7 +62,7 @@ fn announce(table: &Table, context: &Context) {
     let news = match table.source {
         Source::Made => "made",
         Source::Remade => "was damaged or outdated, and is made again",
-        _ => return,
+        Source::Read => return,
     };
     context.notice(format!("{percent:>3}% {name} {news}"));
 }

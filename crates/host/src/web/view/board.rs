@@ -97,7 +97,7 @@ fn goal(goal: Goal) -> &'static str {
     match goal {
         Goal::GiveAway => "giveAway",
         Goal::Crown => "crown",
-        _ => "outlast",
+        Goal::Outlast | Goal::Capture => "outlast",
     }
 }
 
@@ -118,7 +118,7 @@ fn look(look: &Look) -> Value {
     let mark = |mark| match mark {
         Mark::Crown => "crown",
         Mark::Ring => "ring",
-        _ => "other",
+        Mark::Letter => "other",
     };
     json!({
         "name": look.name,

@@ -1,8 +1,9 @@
 //! Tags, moves and comments as data.
 
-use crate::web::collection::{known, telling};
+use crate::web::collection::known;
 use damson_core::Side;
 use damson_play::{NodeId, Reading, View};
+use damson_record::Tags;
 use serde_json::{Value, json};
 
 /// `game` names the game among all that any server has shown. A page that has the tree's version
@@ -16,7 +17,7 @@ pub(super) fn notes(view: &View, game: &str, known_version: Option<&str>) -> Val
         "tree": ids.into_iter().map(|id| node(view, id)).collect::<Value>(),
         "treeVersion": format!("{game}.{}", view.tree.version()),
         "treeBase": base,
-        "names": Side::BOTH.map(|side| view.header.player(side).and_then(telling)),
+        "names": Side::BOTH.map(|side| view.header.player(side).and_then(Tags::telling)),
         "about": known(&view.header.tags, &["Event", "Site", "Date"]).join(" · "),
     })
 }

@@ -13,7 +13,7 @@ use std::time::Duration;
 #[derive(clap::Args, Clone, Copy, Debug)]
 pub(super) struct TimeControl {
     /// The time for each move; 0.1 unless another limit is given
-    #[arg(long, alias = "move-time", value_name = "SECONDS", value_parser = seconds, group = "limit")]
+    #[arg(long,  value_name = "SECONDS", value_parser = seconds, group = "limit")]
     time: Option<Duration>,
 
     /// The depth of each search

@@ -2,9 +2,9 @@
 
 use crate::Verdict;
 
-/// The value of a position for the side to move, from [`Endgames::glance`](crate::Endgames::glance).
+/// The value of a position for the side to move, from [`Endgames::probe_wdl`](crate::Endgames::probe_wdl).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Glance {
+pub enum Wdl {
     /// A [`Verdict::Win`], whose length was not read.
     Win,
     /// A [`Verdict::Loss`], whose length was not read.

@@ -5,22 +5,25 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
 /// Says whether the work may go on.
-pub type Patience = Arc<dyn Fn() -> bool + Send + Sync + RefUnwindSafe>;
+pub type MayGoOn = Arc<dyn Fn() -> bool + Send + Sync + RefUnwindSafe>;
 
 #[derive(Default)]
-pub(super) struct Loan {
+pub(super) struct TimeBudget {
     is_made: AtomicBool,
     is_spent: AtomicBool,
     looks: AtomicU32,
-    patience: Mutex<Option<Patience>>,
+    may_go_on: Mutex<Option<MayGoOn>>,
 }
 
-impl Loan {
+impl TimeBudget {
     /// The builder looks at every position, which is far too often to ask.
     const LOOKS_PER_QUESTION: u32 = 1024;
 
-    pub(super) fn renew(&self, patience: Patience) {
-        *self.patience.lock().unwrap_or_else(PoisonError::into_inner) = Some(patience);
+    pub(super) fn renew(&self, may_go_on: MayGoOn) {
+        *self
+            .may_go_on
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner) = Some(may_go_on);
         self.looks.store(0, Relaxed);
         self.is_spent.store(false, Relaxed);
         self.is_made.store(true, Relaxed);
@@ -43,8 +46,11 @@ impl Loan {
             .fetch_add(1, Relaxed)
             .is_multiple_of(Self::LOOKS_PER_QUESTION)
         {
-            let patience = self.patience.lock().unwrap_or_else(PoisonError::into_inner);
-            let must_end = patience.as_ref().is_some_and(|may_go_on| !may_go_on());
+            let asker = self
+                .may_go_on
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner);
+            let must_end = asker.as_ref().is_some_and(|may_go_on| !may_go_on());
             self.is_spent.fetch_or(must_end, Relaxed);
         }
         self.is_spent.load(Relaxed)
