@@ -1,7 +1,7 @@
 //! Ends a search from another thread.
 
 use crate::Limits;
-use crate::limits::Allowance;
+use crate::limits::TimeLimit;
 use std::fmt;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -14,7 +14,7 @@ pub struct Control(Arc<Orders>);
 #[derive(Debug, Default)]
 struct Orders {
     stopped: AtomicBool,
-    allowance: Mutex<Option<Allowance>>,
+    time_limit: Mutex<Option<TimeLimit>>,
     question: Option<Question>,
 }
 
@@ -58,12 +58,12 @@ impl Control {
     /// Replaces the search's time and clock with those of `limits`, counted from now. That turns
     /// pondering into a timed search. The other limits stay as they were.
     pub fn start_clock(&self, limits: Limits) {
-        let allowance = self.0.allowance.lock();
-        *allowance.unwrap_or_else(PoisonError::into_inner) = limits.allowance();
+        let time_limit = self.0.time_limit.lock();
+        *time_limit.unwrap_or_else(PoisonError::into_inner) = limits.time_limit();
     }
 
-    pub(crate) fn allowance(&self) -> Option<Allowance> {
-        let allowance = self.0.allowance.lock();
-        *allowance.unwrap_or_else(PoisonError::into_inner)
+    pub(crate) fn time_limit(&self) -> Option<TimeLimit> {
+        let time_limit = self.0.time_limit.lock();
+        *time_limit.unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -145,7 +145,7 @@ impl Engine {
             .as_mut()
             .filter(|_| cfg!(target_family = "wasm"))
         {
-            tables.share_search(control, limits.allowance());
+            tables.share_search(control, limits.time_limit());
         }
     }
 

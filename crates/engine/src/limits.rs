@@ -91,12 +91,12 @@ impl Limits {
     }
 
     /// The time that these limits allow from now, unless that is endless.
-    pub(crate) fn allowance(self) -> Option<Allowance> {
+    pub(crate) fn time_limit(self) -> Option<TimeLimit> {
         let fixed = self.time.map(|time| (time, time));
         let spans = fixed.into_iter().chain(self.clock.map(Clock::share));
         let (usual, most) = spans.reduce(|a, b| (a.0.min(b.0), a.1.min(b.1)))?;
         let now = Instant::now();
-        Some(Allowance {
+        Some(TimeLimit {
             last_start: now.checked_add(usual)?,
             deadline: now.checked_add(most)?,
         })
@@ -105,7 +105,7 @@ impl Limits {
 
 /// The time that one search has.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Allowance {
+pub(crate) struct TimeLimit {
     /// No deeper iteration starts after this.
     pub(crate) last_start: Instant,
     pub(crate) deadline: Instant,
@@ -157,6 +157,6 @@ mod tests {
 
     #[test]
     fn a_time_too_long_to_count_is_no_limit() {
-        assert!(Limits::default().time(Duration::MAX).allowance().is_none());
+        assert!(Limits::default().time(Duration::MAX).time_limit().is_none());
     }
 }

@@ -1,9 +1,9 @@
 //! One search for every game. It knows a game only as a `Game` and a [`SearchDomain`].
 //!
 //! 1. [`root`] deepens a ply at a time, each in a narrow window around the last value.
-//! 2. [`walker`] makes a move, and settles what needs no search: an end, a draw or a table's value.
-//! 3. [`node`] tries the transposition [`table`], then pruning, and then the moves in [`order`],
-//!    all but the first in a null window and the late ones reduced.
+//! 2. [`search_thread`] makes a move, and settles what needs no search: an end, a draw or a table's value.
+//! 3. [`node`] tries the transposition [`table`], then pruning, and then the moves in [`order`].
+//!    It opens with the steps of one node.
 //! 4. [`quiescence`] plays out the captures where the depth runs out, and evaluates.
 //!
 //! Where a count or a repetition draws, [`root`] prefers a move that would also hold without it.
@@ -13,7 +13,7 @@
 //! and what to play.
 
 mod domain;
-mod estimates;
+mod eval_cache;
 mod frame;
 mod node;
 mod order;
@@ -21,10 +21,10 @@ mod pressure;
 mod progress;
 mod quiescence;
 mod root;
+mod search_thread;
 mod table;
 mod tuning;
 mod value;
-mod walker;
 
 pub(crate) use domain::{Known, Move, Position, SearchDomain, Tension};
 pub(crate) use frame::Frame;
@@ -32,7 +32,7 @@ pub(crate) use table::Table;
 pub(crate) use tuning::Tuning;
 pub(crate) use value::Value;
 
-use crate::limits::Allowance;
+use crate::limits::TimeLimit;
 use crate::{Control, Limits, Report};
 use damson_core::History;
 use root::Root;
@@ -69,7 +69,7 @@ pub(crate) struct Search<'a> {
     manner: Manner,
     pub(crate) tuning: Tuning,
     started: Instant,
-    allowance: Option<Allowance>,
+    time_limit: Option<TimeLimit>,
     nodes: AtomicU64,
     finished: AtomicBool,
 }
@@ -106,7 +106,7 @@ impl<'a> Search<'a> {
             manner,
             tuning: Tuning::CHECKERS,
             started: Instant::now(),
-            allowance: limits.allowance(),
+            time_limit: limits.time_limit(),
             nodes: AtomicU64::new(0),
             finished: AtomicBool::new(false),
         }
@@ -135,7 +135,9 @@ impl<'a> Search<'a> {
 
     /// Setting up takes long on a huge board, so a helper that starts too late does nothing.
     fn help<U: SearchDomain>(&self, domain: &U, history: &History<U::Game>, number: usize) {
-        if let Some(Some(root)) = self.may_go_on().then(|| Root::new(self, domain, history)) {
+        if self.may_go_on()
+            && let Some(root) = Root::new(self, domain, history)
+        {
             root.help(number);
         }
     }
@@ -166,16 +168,16 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn allowance(&self) -> Option<Allowance> {
-        self.control.allowance().or(self.allowance)
+    fn time_limit(&self) -> Option<TimeLimit> {
+        self.control.time_limit().or(self.time_limit)
     }
 
     /// Counts `visited` more nodes, and returns how many are left: none if the search must end.
     fn account(&self, visited: u64) -> u64 {
         let nodes = self.nodes.fetch_add(visited, Relaxed) + visited;
-        let is_late = |time: Allowance| Instant::now() >= time.deadline;
+        let is_late = |time: TimeLimit| Instant::now() >= time.deadline;
         let ended = self.finished.load(Relaxed) || self.control.is_stopped();
-        if ended || self.allowance().is_some_and(is_late) {
+        if ended || self.time_limit().is_some_and(is_late) {
             return 0;
         }
         self.limits.nodes.saturating_sub(nodes)
@@ -183,8 +185,8 @@ impl<'a> Search<'a> {
 
     /// The share of its nodes or its time that is gone, unless only a depth limits it.
     fn spent(&self) -> Option<f64> {
-        let span = |time: Allowance| time.last_start.saturating_duration_since(self.started);
-        let time = (self.allowance()).map(|it| self.started.elapsed().div_duration_f64(span(it)));
+        let span = |time: TimeLimit| time.last_start.saturating_duration_since(self.started);
+        let time = (self.time_limit()).map(|it| self.started.elapsed().div_duration_f64(span(it)));
         let share = |nodes: u64| self.nodes.load(Relaxed) as f64 / nodes as f64;
         let nodes = (self.limits.nodes < u64::MAX).then(|| share(self.limits.nodes));
         let endless = (!self.limits.is_repeatable()).then(|| share(Self::NOTIONAL_NODES));
@@ -197,15 +199,15 @@ impl<'a> Search<'a> {
     }
 
     fn is_overdue(&self) -> bool {
-        let is_past = |time: Allowance| time.deadline.elapsed() > Self::GRACE;
-        self.allowance().is_some_and(is_past)
+        let is_past = |time: TimeLimit| time.deadline.elapsed() > Self::GRACE;
+        self.time_limit().is_some_and(is_past)
     }
 
     /// Whether the clock advises against going deeper than `depth`, with `moves` to choose from.
     fn has_spent_enough(&self, depth: u32, moves: usize) -> bool {
         let is_obvious = moves == 1 && !self.limits.analysis && depth >= Self::ONLY_MOVE_DEPTH;
-        let is_spent = |time: Allowance| is_obvious || Instant::now() >= time.last_start;
-        self.allowance().is_some_and(is_spent)
+        let is_spent = |time: TimeLimit| is_obvious || Instant::now() >= time.last_start;
+        self.time_limit().is_some_and(is_spent)
     }
 }
 

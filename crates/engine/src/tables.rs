@@ -1,7 +1,7 @@
 //! The endgame tables that an engine consults.
 
 use crate::Control;
-use crate::limits::Allowance;
+use crate::limits::TimeLimit;
 use damson_draughts::{Draughts, Layout, Rules};
 use damson_tables::{Endgames, MayGoOn};
 use std::any::Any;
@@ -39,11 +39,11 @@ impl Tables {
         Self::with_folder(damson_tables::user_folder())
     }
 
-    /// Lets the next search spend up to half of its `allowance` on making tables.
-    pub(crate) fn share_search(&mut self, control: &Control, allowance: Option<Allowance>) {
+    /// Lets the next search spend up to half of its `time_limit` on making tables.
+    pub(crate) fn share_search(&mut self, control: &Control, time_limit: Option<TimeLimit>) {
         let now = Instant::now();
-        let half = |time: Allowance| now + time.last_start.saturating_duration_since(now) / 2;
-        self.spare = Some((control.clone(), allowance.map(half)));
+        let half = |time: TimeLimit| now + time.last_start.saturating_duration_since(now) / 2;
+        self.spare = Some((control.clone(), time_limit.map(half)));
     }
 
     pub(crate) fn of<L: Layout>(&self, game: &Draughts<L>) -> Endgames<L> {

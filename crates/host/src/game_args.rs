@@ -128,6 +128,5 @@ fn wanted(about: &About) -> String {
             format!("{both}, even numbers from {least} up, for at most {squares} squares")
         }
         (Sizing::Even(least, most), None) => format!("{both}, even numbers from {least} to {most}"),
-        // `Sizing` may grow.
     }
 }

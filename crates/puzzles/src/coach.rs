@@ -108,7 +108,8 @@ impl Coach {
 
     fn mine(rules: &GameState, seed: u64, control: &Control) -> Option<Finding> {
         let mut miner = Miner::new(rules, seed, usize::MAX, control);
-        let mut games = (0..Miner::patience(rules.profile())).take_while(|_| !control.is_stopped());
+        let mut games =
+            (0..Miner::most_games(rules.profile())).take_while(|_| !control.is_stopped());
         let puzzle =
             games.find_map(|_| miner.next_game().into_iter().max_by_key(|it| it.rating))?;
         Some(Finding::Puzzle(puzzle.to_string()))

@@ -21,7 +21,7 @@ pub(crate) struct Standard {
 }
 
 impl Standard {
-    pub(crate) const GLANCE: Self = Self {
+    pub(crate) const QUICK: Self = Self {
         nodes: 3_000,
         wins: 90,
         fails: 50,

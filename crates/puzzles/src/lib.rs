@@ -25,9 +25,9 @@ mod pack;
 mod placement;
 mod prover;
 mod puzzle;
-mod rambler;
+mod random_playout;
 mod rater;
-mod scout;
+mod self_play;
 mod tablebase;
 mod theme;
 

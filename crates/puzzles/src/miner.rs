@@ -1,15 +1,15 @@
 //! Finds puzzles in self-play.
 //!
-//! 1. The [`Scout`] plays a shallow game, and notes the moves that seem to lose. At Fission the
-//!    [`Rambler`] plays a careless one, and notes where a lead can be forced.
-//! 2. An [`Examiner`] glances at each, and most turn out to have no single solution.
+//! 1. The [`SelfPlay`] plays a shallow game, and notes the moves that seem to lose. At Fission the
+//!    [`RandomPlayout`] plays a careless one, and notes where a lead can be forced.
+//! 2. An [`Examiner`] takes a quick look at each, and most turn out to have no single solution.
 //! 3. The dull ones go, with repeats and those of a kind that there are enough of.
 //! 4. A deep examination gives the solution, and the [`Rater`] the rating.
 
 use crate::examiner::{Examiner, Standard};
-use crate::rambler::Rambler;
+use crate::random_playout::RandomPlayout;
 use crate::rater::Rater;
-use crate::scout::Scout;
+use crate::self_play::SelfPlay;
 use crate::{Puzzle, Theme};
 use damson_core::{GameState, Path, Profile, Size, Square, Turn};
 use damson_engine::Control;
@@ -22,12 +22,12 @@ pub struct Miner {
 }
 
 enum Source {
-    Checkers(Box<Scout>),
-    Fission(Rambler),
+    Checkers(Box<SelfPlay>),
+    Fission(RandomPlayout),
 }
 
 struct Sieve {
-    glance: Examiner,
+    quick: Examiner,
     deep: Examiner,
     control: Control,
     /// The most puzzles of one theme and length.
@@ -46,10 +46,10 @@ impl Miner {
     const STONE_WORK: [usize; 2] = [1_500_000, 200_000];
 
     /// The games after which there is little hope of a puzzle under `profile`.
-    pub(crate) fn patience(profile: &Profile) -> usize {
+    pub(crate) fn most_games(profile: &Profile) -> usize {
         let work = match profile.jumps {
             true => Self::WORK,
-            false => Self::STONE_WORK[usize::from(Rambler::is_vast(profile))],
+            false => Self::STONE_WORK[usize::from(RandomPlayout::is_vast(profile))],
         };
         work / (profile.size.width * profile.size.height)
     }
@@ -58,7 +58,7 @@ impl Miner {
     /// length, and nothing more once `control` is stopped.
     pub fn new(rules: &GameState, seed: u64, quota: usize, control: &Control) -> Self {
         let sieve = Sieve {
-            glance: Examiner::new(Standard::GLANCE, control),
+            quick: Examiner::new(Standard::QUICK, control),
             deep: Examiner::new(Standard::MINING, control),
             control: control.clone(),
             quota,
@@ -66,8 +66,9 @@ impl Miner {
             ideas: HashSet::new(),
             keys: HashSet::new(),
         };
-        let scout = || Source::Checkers(Scout::new(rules, seed, control).into());
-        let source = Rambler::new(rules, seed, control).map_or_else(scout, Source::Fission);
+        let self_play = || Source::Checkers(SelfPlay::new(rules, seed, control).into());
+        let source =
+            RandomPlayout::new(rules, seed, control).map_or_else(self_play, Source::Fission);
         Self { source, sieve }
     }
 
@@ -79,8 +80,8 @@ impl Miner {
             found.extend(starts.into_iter().find_map(|it| self.sieve.sift(it)));
         };
         match &mut self.source {
-            Source::Checkers(scout) => scout.play(examine),
-            Source::Fission(rambler) => rambler.play(examine),
+            Source::Checkers(self_play) => self_play.play(examine),
+            Source::Fission(playout) => playout.play(examine),
         };
         found.retain(|_| !self.sieve.control.is_stopped());
         found
@@ -92,7 +93,7 @@ impl Sieve {
     const SHORTEST: usize = 3;
 
     fn sift(&mut self, start: GameState) -> Option<Puzzle> {
-        let guess = self.glance.solve(&start)?;
+        let guess = self.quick.solve(&start)?;
         self.wanted(&start, &guess)?;
         self.keys.insert(guess[0].path.clone());
         let solution = self.deep.solve(&start).filter(|it| it[0] == guess[0])?;
@@ -112,7 +113,7 @@ impl Sieve {
     fn wanted(&self, start: &GameState, solution: &[Turn]) -> Option<Theme> {
         let is_new =
             !self.keys.contains(&solution[0].path) && !self.ideas.contains(&idea(solution));
-        let is_long = solution.len() >= Self::SHORTEST || Rambler::is_vast(start.profile());
+        let is_long = solution.len() >= Self::SHORTEST || RandomPlayout::is_vast(start.profile());
         (is_new && is_long).then_some(())?;
         let count = |theme: &Theme| self.kinds.get(&(*theme, solution.len())).copied();
         Theme::of(start, solution).filter(|theme| count(theme).unwrap_or(0) < self.quota)

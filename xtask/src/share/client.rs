@@ -9,12 +9,12 @@ use std::time::Duration;
 pub(super) struct Client(BufReader<TcpStream>);
 
 impl Client {
-    const PATIENCE: Duration = Duration::from_secs(30);
+    const TIMEOUT: Duration = Duration::from_secs(30);
 
     pub(super) fn connect(address: &str) -> Done<Self> {
         let stream = TcpStream::connect(address)?;
         stream.set_nodelay(true)?;
-        stream.set_read_timeout(Some(Self::PATIENCE))?;
+        stream.set_read_timeout(Some(Self::TIMEOUT))?;
         Ok(Self(BufReader::new(stream)))
     }
 

@@ -101,7 +101,7 @@ impl<L: Layout> SearchDomain for CheckersDomain<'_, L> {
     }
 
     #[inline(always)]
-    fn recall(
+    fn probe_endgames(
         &self,
         position: &Position<L::Bits>,
         clock: Clock,

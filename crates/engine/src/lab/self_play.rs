@@ -78,7 +78,7 @@ impl Player<'_> {
     /// A random move is taken back if it costs more, except one time in [`Player::RECKLESS`].
     const CARELESS: i32 = 70;
     const RECKLESS: u8 = 16;
-    const GLANCE: u64 = 100;
+    const QUICK_NODES: u64 = 100;
     /// A game is won when the search has been sure of that for so many plies.
     const SURE_PLIES: usize = 6;
     /// The doubt that a search which is sure of a win has left.
@@ -97,7 +97,7 @@ impl Player<'_> {
             return;
         };
         history.play(chosen);
-        let reply = self.think(domain, history, Self::GLANCE);
+        let reply = self.think(domain, history, Self::QUICK_NODES);
         let is_sound = reply.is_some_and(|(_, value)| value.points() <= Self::CARELESS);
         if !is_sound && self.random.u8(..Self::RECKLESS) > 0 {
             history.rewind(history.played().len() - 1);

@@ -68,7 +68,7 @@ pub(crate) trait SearchDomain: Sync {
     /// What a table says of `position` at `clock`, `quiet` plies after the last progress. Unless it
     /// `needs_length`, a win or a loss may be given as a very long one.
     #[inline(always)]
-    fn recall(
+    fn probe_endgames(
         &self,
         _position: &Position<Self>,
         _clock: <Self::Game as Game>::Clock,

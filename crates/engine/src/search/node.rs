@@ -1,14 +1,23 @@
-//! Principal variation search, with its reductions and pruning.
+//! Principal variation search. One node goes through these steps:
+//!
+//! 1. With no depth left, drop into quiescence.
+//! 2. Probe the transposition table, which may cut a null window off.
+//! 3. Take the static evaluation, unless a capture is due or threatened.
+//! 4. Prune a null window: by mate distance, by reverse futility at low depths, and else by ProbCut.
+//! 5. Try the table's move, and then the rest by their scores. An only move is extended.
+//! 6. Skip a late quiet move if it is futile, or else reduce it.
+//! 7. Search each move but the first in a null window, and again in full if it beats alpha.
+//! 8. Update the history table, and store the result.
 
 use super::domain::{Move, SearchDomain, Tension};
 use super::order::HistoryTable;
 use super::progress::Node;
+use super::search_thread::SearchThread;
 use super::table::Entry;
 use super::value::{Value, Window};
-use super::walker::Walker;
 use damson_core::Game;
 
-impl<U: SearchDomain> Walker<'_, U> {
+impl<U: SearchDomain> SearchThread<'_, U> {
     /// The value of the position at `ply`. If that is outside `window`, it is only a bound.
     #[inline(always)]
     pub(super) fn value(&mut self, ply: usize, depth: i32, window: Window) -> Value {
@@ -22,18 +31,20 @@ impl<U: SearchDomain> Walker<'_, U> {
     fn expand(&mut self, ply: usize, depth: i32, window: Window) -> Value {
         self.has_expanded = true;
         let entry = self.search.table.probe(self.key(ply));
-        if let Some(value) = entry.and_then(|entry| self.known(entry, ply, depth, window)) {
+        if let Some(value) = entry.and_then(|entry| self.table_cutoff(entry, ply, depth, window)) {
             return value;
         }
-        let mut node = Node::new(ply, depth, window, self.standing(ply, window));
-        if let Some(value) = self.prune(&node) {
+        let mut node = Node::new(ply, depth, window, self.static_eval(ply, window));
+        if !window.is_open()
+            && let Some(value) = self.prune(&node)
+        {
             return value;
         }
-        let hint = entry.and_then(Entry::best);
-        self.try_moves(&mut node, hint);
+        let table_move = entry.and_then(Entry::best);
+        self.try_moves(&mut node, table_move);
         if !self.halted {
             let entry = Entry::new(node.best, window, depth, ply);
-            let entry = entry.with_move(node.best_move.or(hint));
+            let entry = entry.with_move(node.best_move.or(table_move));
             self.search.table.store(self.key(ply), entry);
         }
         node.best
@@ -41,14 +52,16 @@ impl<U: SearchDomain> Walker<'_, U> {
 
     /// The value in the table's `entry`, if it spares a null window its search.
     #[inline(always)]
-    fn known(&self, entry: Entry, ply: usize, depth: i32, window: Window) -> Option<Value> {
-        let window = Some(window).filter(|it| !it.is_open())?;
+    fn table_cutoff(&self, entry: Entry, ply: usize, depth: i32, window: Window) -> Option<Value> {
+        if window.is_open() {
+            return None;
+        }
         let known = entry.settles(depth, window, ply);
         known.filter(|value| !self.comes_too_late(*value, ply))
     }
 
     /// Searches every move one ply deep, for a position whose evaluation is not to be trusted.
-    pub(super) fn parry(&mut self, ply: usize, window: Window) -> Value {
+    pub(super) fn answer_threat(&mut self, ply: usize, window: Window) -> Value {
         let mut node = Node::new(ply, 0, window, None);
         self.try_moves(&mut node, None);
         node.best
@@ -57,28 +70,30 @@ impl<U: SearchDomain> Walker<'_, U> {
     /// A bound outside a null window, if the position is very unlikely to be inside it.
     #[inline(always)]
     fn prune(&mut self, node: &Node) -> Option<Value> {
-        let window = Some(node.window).filter(|it| !it.is_open())?;
+        let window = node.window;
         if window.beta.is_decisive() {
             let soonest = Value::win(node.ply);
             return (soonest <= window.alpha)
                 .then_some(soonest)
                 .or((-soonest >= window.beta).then_some(-soonest));
         }
-        if node.depth < self.tuning.probe_depth {
-            let value = (node.standing?).plus(-self.tuning.standing_margin * node.depth);
+        if node.depth < self.tuning.probcut_depth {
+            let value = (node.static_eval?).plus(-self.tuning.futility_margin * node.depth);
             return (value >= window.beta).then_some(value);
         }
-        if (node.standing).is_some_and(|value| value.plus(self.tuning.probe_reach) < window.beta) {
+        if (node.static_eval)
+            .is_some_and(|value| value.plus(self.tuning.probcut_reach) < window.beta)
+        {
             return None;
         }
-        self.probe(node.ply, node.depth, window)
+        self.probcut(node.ply, node.depth, window)
     }
 
     /// The evaluation at `ply`, if no capture is due or threatened and `window` asks for no win.
     #[inline(always)]
-    fn standing(&mut self, ply: usize, window: Window) -> Option<Value> {
+    fn static_eval(&mut self, ply: usize, window: Window) -> Option<Value> {
         let is_sharp = self.is_forced(ply) || self.domain.is_threatened(self.position(ply));
-        (!is_sharp && !window.alpha.is_decisive()).then(|| self.estimate(ply))
+        (!is_sharp && !window.alpha.is_decisive()).then(|| self.evaluate(ply))
     }
 
     #[inline(always)]
@@ -88,15 +103,15 @@ impl<U: SearchDomain> Walker<'_, U> {
 
     /// A bound above `window`, if a shallower search beats it by a margin.
     #[inline(always)]
-    fn probe(&mut self, ply: usize, depth: i32, window: Window) -> Option<Value> {
-        let margin = self.tuning.probe_margin * depth;
+    fn probcut(&mut self, ply: usize, depth: i32, window: Window) -> Option<Value> {
+        let margin = self.tuning.probcut_margin * depth;
         let raised = Window::above(window.alpha.plus(margin));
         let value = self.expand(ply, depth * 2 / 5, raised);
         (value >= raised.beta).then(|| value.plus(-margin))
     }
 
     #[inline(always)]
-    fn try_moves(&mut self, node: &mut Node, hint: Option<usize>) {
+    fn try_moves(&mut self, node: &mut Node, table_move: Option<usize>) {
         let frame = &mut self.frames[node.ply];
         self.domain.game().moves(&frame.position, &mut frame.moves);
         self.pay_for_moves(node.ply);
@@ -108,23 +123,25 @@ impl<U: SearchDomain> Walker<'_, U> {
                 self.try_move(node, 0);
             }
             count => {
-                self.try_in_order(node, hint.filter(|index| *index < count));
-                self.learn(node);
+                self.try_in_order(node, table_move.filter(|index| *index < count));
+                self.update_history(node);
             }
         }
     }
 
     #[inline(always)]
-    fn try_in_order(&mut self, node: &mut Node, hint: Option<usize>) {
-        if hint.is_some_and(|index| self.try_move(node, index)) {
+    fn try_in_order(&mut self, node: &mut Node, table_move: Option<usize>) {
+        if let Some(index) = table_move
+            && self.try_move(node, index)
+        {
             return;
         }
         self.enqueue(node.ply);
-        while let Some((index, promise)) = self.frames[node.ply].queue.pop() {
-            if Some(index) == hint {
+        while let Some((index, move_score)) = self.frames[node.ply].queue.pop() {
+            if Some(index) == table_move {
                 continue;
             }
-            let is_late = node.tried > 0 && node.depth > 0 && !HistoryTable::gains(promise);
+            let is_late = node.tried > 0 && node.depth > 0 && !HistoryTable::gains(move_score);
             let ends = if is_late {
                 self.try_late_move(node, index)
             } else {
@@ -141,13 +158,13 @@ impl<U: SearchDomain> Walker<'_, U> {
     pub(super) fn enqueue(&mut self, ply: usize) {
         let (domain, side) = (self.domain, self.side(ply));
         let frame = &mut self.frames[ply];
-        let promise = |chosen: &Move<U>| {
+        let move_score = |chosen: &Move<U>| {
             let gain = domain.gain(&frame.position, *chosen);
-            self.history.promise(side, domain.label(*chosen), gain)
+            self.history.move_score(side, domain.label(*chosen), gain)
         };
         frame
             .queue
-            .fill(frame.moves.iter().map(promise).enumerate());
+            .fill(frame.moves.iter().map(move_score).enumerate());
     }
 
     /// Searches one move in full, and returns whether that ends the node.
@@ -162,7 +179,7 @@ impl<U: SearchDomain> Walker<'_, U> {
     /// The same for a move that gains nothing and is not the first, so that it may get less.
     #[inline(always)]
     fn try_late_move(&mut self, node: &mut Node, index: usize) -> bool {
-        let ended = self.descend(node.ply, self.frames[node.ply].moves[index]);
+        let ended = self.make_move(node.ply, self.frames[node.ply].moves[index]);
         let value = ended.unwrap_or_else(
             #[inline(always)]
             || self.value_of_late(node),
@@ -173,14 +190,18 @@ impl<U: SearchDomain> Walker<'_, U> {
     /// The value of the late move that has just been made at `node`.
     #[inline(always)]
     fn value_of_late(&mut self, node: &Node) -> Value {
-        let (next, guess) = (node.ply + 1, node.guess(&self.tuning));
+        let next = node.ply + 1;
         let offers = self.is_forced(next);
         let threatens = !offers && self.domain.is_threatened(self.position(next));
-        if let Some(value) = guess.filter(|_| !offers && !threatens) {
+        if !offers
+            && !threatens
+            && let Some(value) = node.futility_value(&self.tuning)
+        {
             return value;
         }
-        let plies = node.reduction(&self.tuning) - self.tuning.threat * i32::from(threatens);
-        self.scout(next, node.depth - 1, node.window, Some(plies.max(0)))
+        let extension = if threatens { self.tuning.threat } else { 0 };
+        let plies = node.reduction(&self.tuning) - extension;
+        self.null_window(next, node.depth - 1, node.window, Some(plies.max(0)))
     }
 
     /// Takes in the `value` of a move, and returns whether that ends the node.
@@ -194,7 +215,7 @@ impl<U: SearchDomain> Walker<'_, U> {
         node.best = node.best.max(value);
         if value > node.window.alpha {
             if node.window.is_open() {
-                self.adopt_line(node.ply, chosen);
+                self.update_pv(node.ply, chosen);
             }
             node.best_move = Some(index);
             node.window.alpha = value;
@@ -213,16 +234,22 @@ impl<U: SearchDomain> Walker<'_, U> {
         window: Window,
         reduction: Option<i32>,
     ) -> Value {
-        match self.descend(ply, chosen) {
+        match self.make_move(ply, chosen) {
             Some(value) => value,
             None if depth == 0 => -self.quiesce(ply + 1, 0, -window),
-            None => self.scout(ply + 1, depth - 1, window, reduction),
+            None => self.null_window(ply + 1, depth - 1, window, reduction),
         }
     }
 
     /// The value of the position at `ply` for the side that moved into it, whose `window` it is.
     #[inline(always)]
-    fn scout(&mut self, ply: usize, depth: i32, window: Window, reduction: Option<i32>) -> Value {
+    fn null_window(
+        &mut self,
+        ply: usize,
+        depth: i32,
+        window: Window,
+        reduction: Option<i32>,
+    ) -> Value {
         if let Some(plies) = reduction.filter(|plies| *plies > 0 || window.is_open()) {
             let value = -self.value(ply, depth - plies, -Window::above(window.alpha));
             if value <= window.alpha {
@@ -234,7 +261,7 @@ impl<U: SearchDomain> Walker<'_, U> {
 
     /// Raises the merit of the best move, and lowers that of the moves tried before it.
     #[inline(always)]
-    fn learn(&mut self, node: &Node) {
+    fn update_history(&mut self, node: &Node) {
         let Some(index) = node.best_move else { return };
         let side = self.side(node.ply);
         let best = self.domain.label(self.frames[node.ply].moves[index]);
@@ -267,16 +294,14 @@ mod tests {
         fn run<U: Learner>(self, domain: &U, history: &History<U::Game>) -> bool {
             let (table, control) = (Table::new(1), Control::default());
             let search = Search::new(&table, Limits::default(), &control, Manner::default());
-            let (mut walker, chosen) = (
-                Walker::new(&search, domain, history),
-                history.legal_moves()[0],
-            );
-            walker.descend(0, chosen);
+            let mut thread = SearchThread::new(&search, domain, history);
+            let chosen = history.legal_moves()[0];
+            thread.make_move(0, chosen);
             table.store(
-                walker.key(1),
+                thread.key(1),
                 Entry::new(-Value::win(self.0), Window::FULL, 9, 1),
             );
-            let value = walker.value_of(0, chosen, 2, Window::above(Value::DRAW), None);
+            let value = thread.value_of(0, chosen, 2, Window::above(Value::DRAW), None);
             value.is_decisive()
         }
     }

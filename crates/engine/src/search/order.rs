@@ -2,7 +2,7 @@
 
 use damson_core::Side;
 
-/// The moves of one position that are still to try, each as its promise above its index.
+/// The moves of one position that are still to try, each as its score above its index.
 #[derive(Default)]
 pub(super) struct Queue(Vec<u64>);
 
@@ -10,10 +10,10 @@ impl Queue {
     /// A longer queue is sorted once. A shorter one is scanned, as few of its moves may be needed.
     const LONGEST_SCANNED: usize = 48;
 
-    /// Replaces the contents with moves, each given as its index and its promise.
+    /// Replaces the contents with moves, each given as its index and its score.
     #[inline(always)]
     pub(super) fn fill(&mut self, moves: impl Iterator<Item = (usize, u32)>) {
-        let pack = |(index, promise)| u64::from(promise) << u32::BITS | index as u64;
+        let pack = |(index, move_score)| u64::from(move_score) << u32::BITS | index as u64;
         self.0.clear();
         self.0.extend(moves.map(pack));
         if self.0.len() > Self::LONGEST_SCANNED {
@@ -42,7 +42,7 @@ impl HistoryTable {
     const ALWAYS: u16 = 1 << 14;
     /// Each result moves a merit one part in two to this power.
     const INERTIA: u32 = 5;
-    /// The promise of a move that gains nothing and has never been best.
+    /// The score of a move that gains nothing and has never been best.
     const EVEN: u32 = 1 << 31;
     const MOST_GAIN: i32 = 1 << 14;
 
@@ -57,15 +57,15 @@ impl HistoryTable {
 
     /// Ranks a move by what it gains at once, and then by its merit.
     #[inline(always)]
-    pub(super) fn promise(&self, side: Side, label: usize, gain: i32) -> u32 {
+    pub(super) fn move_score(&self, side: Side, label: usize, gain: i32) -> u32 {
         let gain = gain.clamp(-Self::MOST_GAIN, Self::MOST_GAIN) << u16::BITS;
         Self::EVEN.wrapping_add_signed(gain) + u32::from(self.0[Self::slot(side, label)])
     }
 
-    /// Whether a move of this promise gains something at once.
+    /// Whether a move of this score gains something at once.
     #[inline(always)]
-    pub(super) fn gains(promise: u32) -> bool {
-        promise > Self::EVEN + u32::from(u16::MAX)
+    pub(super) fn gains(move_score: u32) -> bool {
+        move_score > Self::EVEN + u32::from(u16::MAX)
     }
 
     #[inline(always)]

@@ -5,8 +5,8 @@
 //! move, since the chances to come go with the pieces.
 
 use super::domain::{Move, SearchDomain};
+use super::search_thread::SearchThread;
 use super::value::{Value, Window};
-use super::walker::Walker;
 use damson_core::Game;
 
 /// A reply that the opponent may well play.
@@ -30,7 +30,7 @@ struct Try<M> {
 
 impl<M> Try<M> {
     /// What it is expected to add to our chance of a win.
-    fn promise(&self) -> f32 {
+    fn expected_gain(&self) -> f32 {
         let gains: f32 = self.replies.iter().map(|it| it.appeal * it.gain).sum();
         let appeals: f32 = self.replies.iter().map(|it| it.appeal).sum();
         gains / appeals.max(f32::MIN_POSITIVE)
@@ -39,7 +39,7 @@ impl<M> Try<M> {
 
 /// A search for traps, from a root whose `value` is about level.
 pub(super) struct Pressure<'a, 'b, U: SearchDomain> {
-    pub(super) walker: &'b mut Walker<'a, U>,
+    pub(super) thread: &'b mut SearchThread<'a, U>,
     pub(super) value: Value,
 }
 
@@ -74,7 +74,7 @@ impl<U: SearchDomain> Pressure<'_, '_, U> {
                 tries.truncate((tries.len() / 2).max(Self::FEWEST_TRIES));
             }
             tries.retain_mut(|attempt| !self.has_time() || self.deepen(attempt, depth));
-            tries.sort_by(|one, other| other.promise().total_cmp(&one.promise()));
+            tries.sort_by(|one, other| other.expected_gain().total_cmp(&one.expected_gain()));
             if !self.has_time() {
                 break;
             }
@@ -83,16 +83,18 @@ impl<U: SearchDomain> Pressure<'_, '_, U> {
     }
 
     fn has_time(&mut self) -> bool {
-        let (goes_on, spent) = (self.walker.look_at_limits(), self.walker.search.spent());
+        let (goes_on, spent) = (self.thread.look_at_limits(), self.thread.search.spent());
         goes_on && spent.is_some_and(|share| share < Self::LAST_SHARE)
     }
 
     /// `chosen` with its likely replies, unless it loses at once or ends the game.
     fn open(&mut self, chosen: Move<U>) -> Option<Try<Move<U>>> {
         let is_sound = self.has_time() && !self.slips(0, chosen, Self::SHALLOWEST);
-        (is_sound && self.walker.descend(0, chosen).is_none()).then_some(())?;
+        if !is_sound || self.thread.make_move(0, chosen).is_some() {
+            return None;
+        }
         let mut moves = Vec::new();
-        (self.walker.domain.game()).moves(self.walker.position(1), &mut moves);
+        (self.thread.domain.game()).moves(self.thread.position(1), &mut moves);
         let sight = if moves.len() > Self::CROWD { 1 } else { 2 };
         let tempting = self.tempting(moves, sight).into_iter();
         let replies = tempting.map(|(it, appeal)| self.reply(it, appeal));
@@ -105,10 +107,10 @@ impl<U: SearchDomain> Pressure<'_, '_, U> {
 
     /// Those of the replies `moves` that seem good within `sight` plies, each with its appeal.
     fn tempting(&mut self, mut moves: Vec<Move<U>>, sight: i32) -> Vec<(Move<U>, f32)> {
-        moves.retain(|reply| self.walker.domain.gain(self.walker.position(1), *reply) >= 0);
+        moves.retain(|reply| self.thread.domain.gain(self.thread.position(1), *reply) >= 0);
         let (mut window, mut seeming) = (Window::around(-self.value, Self::SLIP), Vec::new());
         for reply in moves {
-            let value = self.walker.value_of(1, reply, sight, window, Some(0));
+            let value = self.thread.value_of(1, reply, sight, window, Some(0));
             let value = value.min(window.beta);
             window.alpha = window.alpha.max(value.plus(-Self::DISTASTE));
             seeming.push((reply, value));
@@ -119,8 +121,8 @@ impl<U: SearchDomain> Pressure<'_, '_, U> {
     }
 
     fn reply(&mut self, chosen: Move<U>, appeal: f32) -> Reply<Move<U>> {
-        let is_settled = self.walker.descend(1, chosen).is_some();
-        let pieces = |ply| self.walker.domain.pieces(self.walker.position(ply)) as f32;
+        let is_settled = self.thread.make_move(1, chosen).is_some();
+        let pieces = |ply| self.thread.domain.pieces(self.thread.position(ply)) as f32;
         let left = if is_settled { 0.0 } else { pieces(2) };
         Reply {
             chosen,
@@ -151,6 +153,6 @@ impl<U: SearchDomain> Pressure<'_, '_, U> {
     /// Whether `chosen`, at the root or just after it, loses a piece within `depth`.
     fn slips(&mut self, ply: usize, chosen: Move<U>, depth: i32) -> bool {
         let sound = Window::above([self.value, -self.value][ply].plus(-Self::SLIP));
-        self.walker.value_of(ply, chosen, depth, sound, None) < sound.beta
+        self.thread.value_of(ply, chosen, depth, sound, None) < sound.beta
     }
 }

@@ -8,7 +8,7 @@ pub(super) struct Node {
     pub(super) depth: i32,
     pub(super) window: Window,
     /// Its evaluation, if that is to be trusted.
-    pub(super) standing: Option<Value>,
+    pub(super) static_eval: Option<Value>,
     pub(super) best: Value,
     /// The index of the move that last raised alpha.
     pub(super) best_move: Option<usize>,
@@ -21,12 +21,12 @@ impl Node {
     const LABELS: usize = 16;
 
     #[inline(always)]
-    pub(super) fn new(ply: usize, depth: i32, window: Window, standing: Option<Value>) -> Self {
+    pub(super) fn new(ply: usize, depth: i32, window: Window, static_eval: Option<Value>) -> Self {
         Self {
             ply,
             depth,
             window,
-            standing,
+            static_eval,
             best: Value::LOWEST,
             best_move: None,
             labels: [0; Self::LABELS],
@@ -39,7 +39,7 @@ impl Node {
     pub(super) fn reduction(&self, tuning: &Tuning) -> i32 {
         let after = |moves: i32| i32::from(self.tried as i32 >= moves);
         let is_behind = |it: Value| it.plus(tuning.behind) < self.window.alpha;
-        let for_lag = i32::from(self.standing.is_some_and(is_behind));
+        let for_lag = i32::from(self.static_eval.is_some_and(is_behind));
         if self.depth < tuning.reduction_depth {
             0
         } else if self.window.is_open() {
@@ -52,9 +52,9 @@ impl Node {
     /// A value that the next move is taken to have unsearched, if it offers and threatens nothing.
     /// It is an estimate, so a position is never proved lost by a move that was dropped.
     #[inline(always)]
-    pub(super) fn guess(&self, tuning: &Tuning) -> Option<Value> {
+    pub(super) fn futility_value(&self, tuning: &Tuning) -> Option<Value> {
         let is_shallow = self.depth <= tuning.drop_depth && !self.window.is_open();
         let is_late = self.tried as i32 >= tuning.kept + self.depth;
-        (self.standing).filter(|it| is_shallow && is_late && *it <= self.window.alpha)
+        (self.static_eval).filter(|it| is_shallow && is_late && *it <= self.window.alpha)
     }
 }

@@ -2,23 +2,23 @@
 
 use super::domain::{SearchDomain, Tension};
 use super::order::HistoryTable;
+use super::search_thread::SearchThread;
 use super::value::{Value, Window};
-use super::walker::Walker;
 
-impl<U: SearchDomain> Walker<'_, U> {
+impl<U: SearchDomain> SearchThread<'_, U> {
     /// The value of the position at `ply`, where the search's depth has run out.
     #[inline(never)]
     pub(super) fn horizon(&mut self, ply: usize, window: Window) -> Value {
         if self.search.manner.short_sighted {
-            return self.estimate(ply);
+            return self.evaluate(ply);
         }
         let position = self.position(ply);
         match self.domain.tension(position) {
             Tension::Calm if self.tuning.parry > 0 && self.domain.is_threatened(position) => {
-                self.parry(ply, window)
+                self.answer_threat(ply, window)
             }
-            Tension::Calm => self.estimate(ply),
-            tension => self.exchange(ply, 0, window, tension),
+            Tension::Calm => self.evaluate(ply),
+            tension => self.exchange(ply, 0, window, tension == Tension::Forced),
         }
     }
 
@@ -26,25 +26,26 @@ impl<U: SearchDomain> Walker<'_, U> {
     #[inline(always)]
     pub(super) fn quiesce(&mut self, ply: usize, past: i32, window: Window) -> Value {
         match self.domain.tension(self.position(ply)) {
-            Tension::Calm => self.estimate(ply),
-            tension => self.exchange(ply, past, window, tension),
+            Tension::Calm => self.evaluate(ply),
+            tension => self.exchange(ply, past, window, tension == Tension::Forced),
         }
     }
 
-    fn exchange(&mut self, ply: usize, past: i32, window: Window, tension: Tension) -> Value {
-        let is_forced = tension == Tension::Forced;
-        let (mut best, width) = match is_forced {
-            true => (Value::LOWEST, i32::MAX),
-            false => (self.estimate(ply), self.tuning.optional_width),
-        };
-        if !is_forced && (best >= window.beta || past >= self.tuning.optional_plies) {
-            return best;
+    fn exchange(&mut self, ply: usize, past: i32, window: Window, is_forced: bool) -> Value {
+        let (mut best, mut width) = (Value::LOWEST, i32::MAX);
+        if !is_forced {
+            (best, width) = (self.evaluate(ply), self.tuning.optional_width);
+            if best >= window.beta || past >= self.tuning.optional_plies {
+                return best;
+            }
         }
         self.enqueue_captures(ply);
         for _ in 0..width {
-            let next = self.frames[ply].queue.pop();
-            let next = next.filter(|(_, promise)| is_forced || HistoryTable::gains(*promise));
-            if next.is_none_or(|(index, _)| self.try_capture(ply, index, past, window, &mut best)) {
+            let Some((index, score)) = self.frames[ply].queue.pop() else {
+                break;
+            };
+            let is_wanted = is_forced || HistoryTable::gains(score);
+            if !is_wanted || self.try_capture(ply, index, past, window, &mut best) {
                 break;
             }
         }
@@ -71,12 +72,12 @@ impl<U: SearchDomain> Walker<'_, U> {
     ) -> bool {
         let chosen = self.frames[ply].moves[index];
         let alpha = window.alpha.max(*best);
-        let value = match self.descend(ply, chosen) {
+        let value = match self.make_move(ply, chosen) {
             Some(value) => value,
             None => -self.quiesce(ply + 1, past + 1, -Window { alpha, ..window }),
         };
         if value > alpha && window.is_open() {
-            self.adopt_line(ply, chosen);
+            self.update_pv(ply, chosen);
         }
         *best = value.max(*best);
         value >= window.beta || self.halted

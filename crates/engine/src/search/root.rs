@@ -3,8 +3,8 @@
 use super::Search;
 use super::domain::{Move, SearchDomain};
 use super::pressure::Pressure;
+use super::search_thread::SearchThread;
 use super::value::{Value, Window};
-use super::walker::Walker;
 use crate::{Line, Report, Score};
 use damson_core::{History, Turn};
 use std::cmp::Reverse;
@@ -44,7 +44,7 @@ impl<M> Candidate<M> {
 
 /// One thread's search of the root.
 pub(super) struct Root<'a, U: SearchDomain> {
-    walker: Walker<'a, U>,
+    thread: SearchThread<'a, U>,
     /// The best first. There is at least one.
     candidates: Vec<Candidate<Move<U>>>,
     /// The depth of the last iteration that was finished.
@@ -80,22 +80,22 @@ impl<'a, U: SearchDomain> Root<'a, U> {
         domain: &'a U,
         game: &'a History<U::Game>,
     ) -> Option<Self> {
-        let mut walker = Walker::new(search, domain, game);
+        let mut thread = SearchThread::new(search, domain, game);
         let mut random = fastrand::Rng::with_seed(search.manner.seed);
         let moves = game.legal_moves();
-        let standing = moves.first().map(|_| walker.estimate(0))?;
+        let static_eval = moves.first().map(|_| thread.evaluate(0))?;
         let candidate = |chosen| {
-            let guess = standing.plus(domain.gain(game.position(), chosen));
+            let guess = static_eval.plus(domain.gain(game.position(), chosen));
             Candidate::new(chosen, guess, random.i32(0..=search.manner.whim))
         };
         let candidates = moves.into_iter().map(candidate).collect();
-        Some(Self::ranking(walker, candidates))
+        Some(Self::ranking(thread, candidates))
     }
 
-    fn ranking(walker: Walker<'a, U>, mut candidates: Vec<Candidate<Move<U>>>) -> Self {
+    fn ranking(thread: SearchThread<'a, U>, mut candidates: Vec<Candidate<Move<U>>>) -> Self {
         candidates.sort_by_key(|candidate| Reverse(candidate.rank));
         Self {
-            walker,
+            thread,
             candidates,
             depth: 0,
             proof_budget: Self::PROOF_BUDGET,
@@ -104,7 +104,7 @@ impl<'a, U: SearchDomain> Root<'a, U> {
 
     /// Deepens until a limit is reached or the result is proved.
     pub(super) fn lead(&mut self, mut progress: Option<&mut dyn FnMut(&Report)>) {
-        let search = self.walker.search;
+        let search = self.thread.search;
         while self.depth < search.limits.depth && self.deepen(self.depth + 1) {
             if self.should_hedge() {
                 self.hedge();
@@ -126,7 +126,7 @@ impl<'a, U: SearchDomain> Root<'a, U> {
         // Only moves and captures take a line past its depth.
         let reach = 2 * self.depth as usize;
         let is_level = self.candidates.len() > 1 && self.best().1 == Value::DRAW;
-        is_level && self.walker.is_draw_near(reach)
+        is_level && self.thread.is_draw_near(reach)
     }
 
     /// Of the moves that draw, puts first one that also holds if play goes on, or else the one that
@@ -135,15 +135,15 @@ impl<'a, U: SearchDomain> Root<'a, U> {
         let (depth, mut best) = (self.depth.min(Self::HEDGING_DEPTH) as i32, Value::LOWEST);
         for index in 0..self.candidates.len() {
             let (chosen, alpha, beta) = (self.candidates[index].chosen, best, Value::DRAW);
-            let value = (self.walker).value_afresh(chosen, depth, Window { alpha, beta });
+            let value = (self.thread).value_afresh(chosen, depth, Window { alpha, beta });
             if value > best && (index == 0 || self.lead_if_drawn(index)) {
                 best = value;
             }
-            if best >= Value::DRAW || self.walker.halted {
+            if best >= Value::DRAW || self.thread.halted {
                 break;
             }
         }
-        self.walker.look_at_limits();
+        self.thread.look_at_limits();
     }
 
     /// Makes the candidate at `index` the leader if it draws too, and returns whether it does.
@@ -152,8 +152,8 @@ impl<'a, U: SearchDomain> Root<'a, U> {
             self.candidates[index].chosen,
             Window::around(Value::DRAW, 1),
         );
-        let value = (self.walker).value_of(0, chosen, self.depth as i32, window, None);
-        let draws = value >= Value::DRAW && !self.walker.halted;
+        let value = (self.thread).value_of(0, chosen, self.depth as i32, window, None);
+        let draws = value >= Value::DRAW && !self.thread.halted;
         if draws {
             // With the leader's whim, it keeps the lead in the next iteration.
             let Candidate { whim, rank, .. } = self.candidates[0];
@@ -166,14 +166,14 @@ impl<'a, U: SearchDomain> Root<'a, U> {
     fn should_press(&self) -> bool {
         let is_level = self.best().1.points().abs() < Pressure::<U>::SLIP;
         let is_affordable = self.candidates.len() <= Pressure::<U>::MOST_MOVES;
-        let is_wanted = U::IS_DRAWISH && self.walker.search.presses();
+        let is_wanted = U::IS_DRAWISH && self.thread.search.presses();
         is_wanted && self.depth == Self::PRESSING_DEPTH && is_level && is_affordable
     }
 
     /// Fancies the moves that press most. They come to lead only when an iteration finds them sound.
     fn press(&mut self) {
-        let (value, walker) = (self.best().1, &mut self.walker);
-        let order = Pressure { walker, value }.order(self.candidates.iter().map(|it| it.chosen));
+        let (value, thread) = (self.best().1, &mut self.thread);
+        let order = Pressure { thread, value }.order(self.candidates.iter().map(|it| it.chosen));
         for (chosen, bonus) in order.into_iter().zip(Self::BONUSES) {
             for candidate in self.candidates.iter_mut().filter(|it| it.chosen == chosen) {
                 candidate.whim += bonus;
@@ -187,17 +187,17 @@ impl<'a, U: SearchDomain> Root<'a, U> {
     pub(super) fn help(mut self, number: usize) {
         self.proof_budget = 0;
         let stride = 1 + number as u32 % 2;
-        let deepest = self.walker.search.limits.depth;
+        let deepest = self.thread.search.limits.depth;
         while self.depth < deepest && self.deepen((self.depth + stride).min(deepest)) {}
     }
 
     fn lines(&self) -> &[Candidate<Move<U>>] {
-        &self.candidates[..self.walker.search.limits.lines.min(self.candidates.len())]
+        &self.candidates[..self.thread.search.limits.lines.min(self.candidates.len())]
     }
 
     fn is_proved(&self) -> bool {
         let is_sure = |plies| self.depth >= 2 * plies + Self::PLIES_PAST_PROOF;
-        let is_known = self.depth >= Self::SHALLOWEST_ASPIRATION && !self.walker.has_expanded;
+        let is_known = self.depth >= Self::SHALLOWEST_ASPIRATION && !self.thread.has_expanded;
         let is_hedged = || self.depth >= Self::HEDGING_DEPTH || !self.should_hedge();
         let mut lines = self.lines().iter();
         is_known && is_hedged() || lines.all(|line| line.rank.plies_to_end().is_some_and(is_sure))
@@ -205,20 +205,20 @@ impl<'a, U: SearchDomain> Root<'a, U> {
 
     /// Searches every line to `depth`, and returns whether it finished.
     fn deepen(&mut self, depth: u32) -> bool {
-        self.walker.has_expanded = false;
-        self.walker.needs_lengths |= self.lines().iter().any(|line| line.rank.is_settled());
-        self.walker.tuning = self.walker.search.next_tuning(self.best().1);
+        self.thread.has_expanded = false;
+        self.thread.needs_lengths |= self.lines().iter().any(|line| line.rank.is_settled());
+        self.thread.tuning = self.thread.search.next_tuning(self.best().1);
         for place in 0..self.lines().len() {
             let earlier = self.candidates[place].rank;
             self.aspire(place, depth);
-            if self.walker.halted {
+            if self.thread.halted {
                 self.withdraw_loss(place, earlier);
-                self.walker.look_at_limits();
+                self.thread.look_at_limits();
                 return false;
             }
             self.candidates[..=place].sort_by_key(|candidate| Reverse(candidate.rank));
         }
-        self.walker.look_at_limits();
+        self.thread.look_at_limits();
         self.depth = depth;
         true
     }
@@ -238,7 +238,7 @@ impl<'a, U: SearchDomain> Root<'a, U> {
         while depth >= Self::SHALLOWEST_ASPIRATION && points <= Self::WIDEST_ASPIRATION {
             let window = Window::around(expected, points);
             expected = self.contest(place, depth, window);
-            if window.holds(expected) || self.walker.halted {
+            if window.holds(expected) || self.thread.halted {
                 return;
             }
             points *= Self::ASPIRATION_GROWTH;
@@ -251,7 +251,7 @@ impl<'a, U: SearchDomain> Root<'a, U> {
         let mut best = Value::LOWEST;
         for index in place..self.candidates.len() {
             let rank = self.rank(index, index - place, depth, window);
-            if self.walker.halted {
+            if self.thread.halted {
                 break;
             }
             best = best.max(rank);
@@ -269,12 +269,12 @@ impl<'a, U: SearchDomain> Root<'a, U> {
     /// Searches the candidate at `index`, before which `tried` others were searched.
     fn rank(&mut self, index: usize, tried: usize, depth: u32, window: Window) -> Value {
         let Candidate { chosen, whim, .. } = self.candidates[index];
-        let is_deep = depth as i32 - Self::UNREDUCED_PLIES >= self.walker.tuning.reduction_depth;
+        let is_deep = depth as i32 - Self::UNREDUCED_PLIES >= self.thread.tuning.reduction_depth;
         let is_late = tried >= Self::UNREDUCED && is_deep;
         let reduction = (tried > 0).then_some(is_late.into());
         let window = window.plus(-whim);
         let value = self
-            .walker
+            .thread
             .value_of(0, chosen, depth as i32, window, reduction);
         let real = self.real_value(index, value, window);
         real.unwrap_or(value).plus(whim)
@@ -284,12 +284,12 @@ impl<'a, U: SearchDomain> Root<'a, U> {
     /// loss that could matter. The first iteration does without, so that there soon is a move.
     fn real_value(&mut self, index: usize, value: Value, window: Window) -> Option<Value> {
         let is_due = self.depth > 0 && value != Value::DRAW;
-        let least = is_due.then(|| self.walker.doubted_length())??;
+        let least = is_due.then(|| self.thread.doubted_length())??;
         let hope = value.max(value.ending_at(1 + least));
         let candidate = &mut self.candidates[index];
         if !candidate.is_measured && hope > window.alpha {
             candidate.is_measured = true;
-            candidate.real_line = self.walker.real_line(&mut self.proof_budget);
+            candidate.real_line = self.thread.real_line(&mut self.proof_budget);
         }
         Some(value.ending_at(1 + candidate.real_line.as_ref()?.len()))
     }
@@ -300,7 +300,7 @@ impl<'a, U: SearchDomain> Root<'a, U> {
         let candidate = &mut self.candidates[index];
         candidate.rank = rank;
         if is_exact || candidate.sequel.is_empty() {
-            candidate.sequel.clone_from(&self.walker.frames[1].line);
+            candidate.sequel.clone_from(&self.thread.frames[1].line);
         }
         self.candidates[place..=index].rotate_right(1);
     }
@@ -311,8 +311,8 @@ impl<'a, U: SearchDomain> Root<'a, U> {
     }
 
     pub(super) fn report(&self) -> Report {
-        let (search, game) = (self.walker.search, self.walker.domain.game());
-        let root = History::new(game.clone(), self.walker.position(0).clone());
+        let (search, game) = (self.thread.search, self.thread.domain.game());
+        let root = History::new(game.clone(), self.thread.position(0).clone());
         let moves: Vec<_> = self.lines().iter().map(|line| line.chosen).collect();
         let turns = root.turn_of_each(&moves).into_iter().enumerate();
         Report {
@@ -330,7 +330,7 @@ impl<'a, U: SearchDomain> Root<'a, U> {
         candidate.real_line.clone().unwrap_or_else(|| {
             let (mut line, value) = (vec![candidate.chosen], candidate.value());
             line.extend(candidate.sequel.iter().rev());
-            let ending = (value.is_settled()).then(|| self.walker.table_line(&line, value));
+            let ending = (value.is_settled()).then(|| self.thread.table_line(&line, value));
             line.extend(ending.flatten().unwrap_or_default());
             line.split_off(1)
         })
@@ -340,7 +340,7 @@ impl<'a, U: SearchDomain> Root<'a, U> {
     /// or on a huge board takes seconds, so when time is up only the best one has its sequel.
     fn line(&self, root: &History<U::Game>, place: usize, first: Turn) -> Line {
         let (candidate, mut turns) = (&self.candidates[place], vec![first]);
-        if place == 0 || !self.walker.search.is_overdue() {
+        if place == 0 || !self.thread.search.is_overdue() {
             let mut history = root.clone();
             history.play(candidate.chosen);
             for chosen in self.sequel(candidate) {

@@ -4,13 +4,13 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Tuning {
     /// The least depth at which a shallower search may stand in for a full one.
-    pub(super) probe_depth: i32,
+    pub(super) probcut_depth: i32,
     /// The points, for each ply of depth, by which that search must beat beta to be believed.
-    pub(super) probe_margin: i32,
+    pub(super) probcut_margin: i32,
     /// A calm position is not given that search if its evaluation is further than this below beta.
-    pub(super) probe_reach: i32,
+    pub(super) probcut_reach: i32,
     /// The points for each ply by which the evaluation must beat beta, at smaller depths.
-    pub(super) standing_margin: i32,
+    pub(super) futility_margin: i32,
     /// The least depth at which moves are reduced.
     pub(super) reduction_depth: i32,
     /// The moves that a null window tries before it reduces by one ply, and by two.
@@ -36,10 +36,10 @@ pub(crate) struct Tuning {
 
 impl Tuning {
     pub(crate) const CHECKERS: Self = Self {
-        probe_depth: 3,
-        probe_margin: 10,
-        probe_reach: 20,
-        standing_margin: 20,
+        probcut_depth: 3,
+        probcut_margin: 10,
+        probcut_reach: 20,
+        futility_margin: 20,
         reduction_depth: 2,
         late: 1,
         later: 4,
@@ -63,8 +63,8 @@ impl Tuning {
     /// The same with no move reduced and no position pruned.
     pub(super) fn exhaustive(self) -> Self {
         Self {
-            probe_depth: i32::MAX,
-            standing_margin: i16::MAX.into(),
+            probcut_depth: i32::MAX,
+            futility_margin: i16::MAX.into(),
             reduction_depth: i32::MAX,
             drop_depth: 0,
             ..self
@@ -74,10 +74,10 @@ impl Tuning {
     /// The number called `name`.
     pub(crate) fn named(&mut self, name: &str) -> Option<&mut i32> {
         Some(match name {
-            "probe-depth" => &mut self.probe_depth,
-            "probe-margin" => &mut self.probe_margin,
-            "probe-reach" => &mut self.probe_reach,
-            "standing-margin" => &mut self.standing_margin,
+            "probcut-depth" => &mut self.probcut_depth,
+            "probcut-margin" => &mut self.probcut_margin,
+            "probcut-reach" => &mut self.probcut_reach,
+            "futility-margin" => &mut self.futility_margin,
             "reduction-depth" => &mut self.reduction_depth,
             "late" => &mut self.late,
             "later" => &mut self.later,

@@ -7,14 +7,14 @@ use damson_engine::{Control, Engine, Limits, Line, Score};
 use fastrand::Rng;
 
 /// Plays level games against itself.
-pub(crate) struct Scout {
+pub(crate) struct SelfPlay {
     game: GameState,
     engine: Engine,
     random: Rng,
     control: Control,
 }
 
-impl Scout {
+impl SelfPlay {
     const TABLE_MIB: usize = 2;
     /// For all the moves of a position.
     const NODES: u64 = 6_000;
@@ -70,7 +70,7 @@ impl Scout {
             return None;
         };
         let is_hidden = !captures(key) || captures(reply);
-        (is_hidden && Standard::GLANCE.is_win(-line.score)).then_some(())?;
+        (is_hidden && Standard::QUICK.is_win(-line.score)).then_some(())?;
         let start = afresh(&after(&self.game, [slip])?)?;
         let ends = start.profile().goal != Goal::Capture && points(line).is_none();
         let gains = ends || Material::gain(&start, &line.turns[1..]) > 0;

@@ -3,9 +3,9 @@
 use super::value::Value;
 
 /// Each word is the upper part of a key, above the position's points.
-pub(super) struct Estimates(Vec<u64>);
+pub(super) struct EvalCache(Vec<u64>);
 
-impl Estimates {
+impl EvalCache {
     /// Few enough to stay in a core's own cache.
     const MOST: u64 = 1 << 15;
     const POINTS: u64 = u16::MAX as u64;
@@ -18,7 +18,7 @@ impl Estimates {
 
     /// The value of the position with `key`, from `evaluate` if it is not here.
     #[inline(always)]
-    pub(super) fn recall(&mut self, key: u64, evaluate: impl FnOnce() -> Value) -> Value {
+    pub(super) fn get_or(&mut self, key: u64, evaluate: impl FnOnce() -> Value) -> Value {
         let last = self.0.len() - 1;
         let word = &mut self.0[key as usize & last];
         if (*word ^ key) > Self::POINTS {

@@ -8,13 +8,13 @@ use fastrand::Rng;
 use std::ops::RangeInclusive;
 
 /// Plays any move that keeps the sides near each other in stones.
-pub(crate) struct Rambler {
+pub(crate) struct RandomPlayout {
     game: Fission,
     random: Rng,
     control: Control,
 }
 
-impl Rambler {
+impl RandomPlayout {
     /// The fewest and the most stones with which a win can be in sight.
     const STONES: RangeInclusive<u32> = 6..=11;
     /// The largest board on which it looks for combinations.

@@ -1,14 +1,14 @@
 //! One thread's way through the tree: its positions, its node count, and the ends of the game.
 
 use super::domain::{Known, Move, Position, SearchDomain};
-use super::estimates::Estimates;
+use super::eval_cache::EvalCache;
 use super::frame::Frame;
 use super::order::HistoryTable;
 use super::value::{Value, Window};
 use super::{Search, Tuning};
 use damson_core::{Draws, Game, History, Side, Size};
 
-pub(super) struct Walker<'a, U: SearchDomain> {
+pub(super) struct SearchThread<'a, U: SearchDomain> {
     pub(super) search: &'a Search<'a>,
     pub(super) domain: &'a U,
     /// By ply. They are made when first needed, since a position can be a megabyte.
@@ -16,7 +16,7 @@ pub(super) struct Walker<'a, U: SearchDomain> {
     pub(super) history: HistoryTable,
     pub(super) tuning: Tuning,
     memory: U::Memory,
-    estimates: Estimates,
+    eval_cache: EvalCache,
     /// The game up to the root.
     played: &'a History<U::Game>,
     /// One for each ply from the root.
@@ -24,7 +24,7 @@ pub(super) struct Walker<'a, U: SearchDomain> {
     /// Mixed into them for the table, to keep apart what is found with the counts started again.
     salt: u64,
     /// The quiet plies after which a draw can be claimed.
-    patience: usize,
+    claim_limit: usize,
     /// The nodes that were granted at the last look, and those of them that are left.
     granted: u64,
     left: u64,
@@ -36,7 +36,7 @@ pub(super) struct Walker<'a, U: SearchDomain> {
     pub(super) needs_lengths: bool,
 }
 
-impl<'a, U: SearchDomain> Walker<'a, U> {
+impl<'a, U: SearchDomain> SearchThread<'a, U> {
     const LAST_PLY: usize = 127;
     /// Forty moves each.
     const PLIES_TO_CLAIM: usize = 80;
@@ -47,7 +47,7 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
     /// The same for the search of a real length, which looks up every move of each position.
     const POSITIONS_PER_LOOK: u64 = 8;
     /// A table's answer may come from a file, so it brings the next look this many nodes nearer.
-    const NODES_PER_RECALL: u64 = 32;
+    const NODES_PER_PROBE: u64 = 32;
     /// Any number with no pattern in its bits.
     const AFRESH_SALT: u64 = 0x6A09_E667_F3BC_C909;
 
@@ -59,11 +59,11 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
             history: HistoryTable::new(),
             tuning: search.tuning,
             memory: U::Memory::default(),
-            estimates: Estimates::new(search.limits.nodes),
+            eval_cache: EvalCache::new(search.limits.nodes),
             played,
             keys: vec![domain.game().key(played.position()); Self::LAST_PLY + 2],
             salt: 0,
-            patience: Self::patience(domain.game().profile().draws),
+            claim_limit: Self::claim_limit(domain.game().profile().draws),
             granted: 0,
             left: 0,
             halted: false,
@@ -72,7 +72,7 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
         }
     }
 
-    fn patience(draws: Draws) -> usize {
+    fn claim_limit(draws: Draws) -> usize {
         if draws == Draws::ByClaim {
             Self::PLIES_TO_CLAIM
         } else {
@@ -102,15 +102,15 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
     }
 
     #[inline(always)]
-    pub(super) fn estimate(&mut self, ply: usize) -> Value {
+    pub(super) fn evaluate(&mut self, ply: usize) -> Value {
         let (key, position) = (self.key(ply), &self.frames[ply].position);
         let evaluate = || Value::estimate(self.domain.evaluate(position, &mut self.memory));
-        self.estimates.recall(key, evaluate)
+        self.eval_cache.get_or(key, evaluate)
     }
 
     /// Plays `chosen` at `ply`. Returns its value for the mover, if that needs no search.
     #[inline(always)]
-    pub(super) fn descend(&mut self, ply: usize, chosen: Move<U>) -> Option<Value> {
+    pub(super) fn make_move(&mut self, ply: usize, chosen: Move<U>) -> Option<Value> {
         if self.left == 0 && !self.look_at_limits() {
             return Some(Value::DRAW);
         }
@@ -122,13 +122,13 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
             child.follow(self.domain.game(), parent, chosen);
             self.keys[ply + 1] = self.domain.game().key(&child.position);
         }
-        self.verdict(ply + 1).map(|value| -value)
+        self.terminal_value(ply + 1).map(|value| -value)
     }
 
     /// Whether what came before the root can draw a line of `plies`, by a count or a repetition.
     pub(super) fn is_draw_near(&self, plies: usize) -> bool {
         let (root, game) = (&self.frames[0], self.domain.game());
-        let until_claim = self.patience.saturating_sub(root.quiet);
+        let until_claim = self.claim_limit.saturating_sub(root.quiet);
         let left = |clock| self.domain.plies_left(clock).unwrap_or(until_claim);
         let has_begun = root.quiet > 0 || left(root.clock) < left(game.start_clock(&root.position));
         let mut recent = self.played.recent_keys();
@@ -139,7 +139,7 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
     /// The value of the root's move `chosen` if play goes on after it as if nothing had been counted
     /// or repeated.
     pub(super) fn value_afresh(&mut self, chosen: Move<U>, depth: i32, window: Window) -> Value {
-        self.descend(0, chosen);
+        self.make_move(0, chosen);
         if self.halted {
             return Value::DRAW;
         }
@@ -147,7 +147,7 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
         (child.clock, child.quiet) = (self.domain.game().start_clock(&child.position), 0);
         let had_expanded = self.has_expanded;
         self.salt = Self::AFRESH_SALT;
-        let value = (self.verdict(1)).unwrap_or_else(|| self.value(1, depth - 1, -window));
+        let value = (self.terminal_value(1)).unwrap_or_else(|| self.value(1, depth - 1, -window));
         (self.salt, self.has_expanded) = (0, had_expanded);
         -value
     }
@@ -193,7 +193,7 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
     pub(super) fn comes_too_late(&self, value: Value, ply: usize) -> bool {
         value.plies_to_end().is_some_and(|end| {
             let frame = &self.frames[ply];
-            let until_claim = self.patience.saturating_sub(frame.quiet);
+            let until_claim = self.claim_limit.saturating_sub(frame.quiet);
             let left = self.domain.plies_left(frame.clock).unwrap_or(until_claim);
             (end as usize).saturating_sub(ply) > left
         })
@@ -218,26 +218,26 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
             child.follow(self.domain.game(), &parent, *chosen);
             child
         });
-        let known = (self.domain).recall(&end.position, end.clock, end.quiet, true)?;
+        let known = (self.domain).probe_endgames(&end.position, end.clock, end.quiet, true)?;
         let at_root = line.iter().fold(known.value(line.len()), |it, _| -it);
         let may_go_on = &mut || !self.search.is_overdue();
         (at_root == value).then(|| self.domain.table_line(&end, may_go_on))
     }
 
     #[inline(always)]
-    fn verdict(&mut self, ply: usize) -> Option<Value> {
+    fn terminal_value(&mut self, ply: usize) -> Option<Value> {
         if self.domain.is_decided(self.position(ply)) {
             return Some(self.result(ply));
         }
         if self.is_drawn(ply) {
             return Some(self.draw_unless_blocked(ply));
         }
-        match self.recall(ply) {
+        match self.probe_endgames(ply) {
             Some(known) => {
-                self.hasten_look(Self::NODES_PER_RECALL);
+                self.hasten_look(Self::NODES_PER_PROBE);
                 Some(self.unless_repeated(known.value(ply), ply))
             }
-            None => (ply >= Self::LAST_PLY).then(|| self.estimate(ply)),
+            None => (ply >= Self::LAST_PLY).then(|| self.evaluate(ply)),
         }
     }
 
@@ -264,18 +264,18 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
     }
 
     #[inline(always)]
-    fn recall(&self, ply: usize) -> Option<Known> {
+    fn probe_endgames(&self, ply: usize) -> Option<Known> {
         let (frame, needs_length) = (&self.frames[ply], self.needs_lengths || ply <= 1);
         self.domain
-            .recall(&frame.position, frame.clock, frame.quiet, needs_length)
+            .probe_endgames(&frame.position, frame.clock, frame.quiet, needs_length)
     }
 
     /// The fewest plies that the tables allow the root's child, if its real length is worth finding.
     /// That of a slow win often is not there to find, so only a search with nothing else to do tries.
     pub(super) fn doubted_length(&self) -> Option<usize> {
-        match self.recall(1)? {
+        match self.probe_endgames(1)? {
             Known::LongWin(plies) | Known::LongLoss(plies) => Some(plies),
-            Known::Slow { plies, .. } => self.recall(0).map(|_| plies),
+            Known::Slow { plies, .. } => self.probe_endgames(0).map(|_| plies),
             Known::Win(_) | Known::Loss(_) | Known::Draw => None,
         }
     }
@@ -283,7 +283,7 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
     #[inline(always)]
     fn is_drawn(&self, ply: usize) -> bool {
         let frame = &self.frames[ply];
-        frame.quiet >= self.patience
+        frame.quiet >= self.claim_limit
             || self.domain.game().drawn_by(frame.clock).is_some()
             || self.is_repeated(ply, frame.quiet)
     }
@@ -320,7 +320,7 @@ impl<'a, U: SearchDomain> Walker<'a, U> {
     }
 
     /// Makes the line at `ply` be `chosen` and the line that follows it.
-    pub(super) fn adopt_line(&mut self, ply: usize, chosen: Move<U>) {
+    pub(super) fn update_pv(&mut self, ply: usize, chosen: Move<U>) {
         if let [parent, child, ..] = &mut self.frames[ply..] {
             parent.line.clone_from(&child.line);
             parent.line.push(chosen);
