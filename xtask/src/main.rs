@@ -18,6 +18,11 @@ use std::process::ExitCode;
 /// How a task ends.
 type Done<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
+/// Fails with `complaint` unless something `holds`.
+fn ensure(holds: bool, complaint: &str) -> Done {
+    if holds { Ok(()) } else { Err(complaint.into()) }
+}
+
 /// Damson's development tasks.
 #[derive(Parser)]
 enum Task {

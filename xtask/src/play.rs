@@ -36,7 +36,7 @@ impl Bench {
             self.listing()?,
         ];
         let is_met = verdicts.iter().all(|verdict| *verdict);
-        is_met.then_some(()).ok_or("a target was missed".into())
+        crate::ensure(is_met, "a target was missed")
     }
 
     fn growth(&self, name: &str, time: fn(&Self, &Path, usize) -> Done<f64>) -> Done<bool> {
@@ -154,7 +154,7 @@ impl Bench {
         for _ in 0..Self::ROUNDS {
             let start = Instant::now();
             let is_whole = list()?.contains(&Self::GAMES.to_string());
-            is_whole.then_some(()).ok_or("the list is short")?;
+            crate::ensure(is_whole, "the list is short")?;
             rounds.push(start.elapsed().as_secs_f64());
         }
         let seconds = median(rounds);
@@ -165,10 +165,8 @@ impl Bench {
     fn fill_library(&self, home: &Path) -> Done {
         let args = "--rules international --computer both --level 1 --seed 1 --save g.pdn";
         self.command(home, args)?.output()?;
-        let (record, folder) = (
-            fs::read_to_string(home.join("g.pdn"))?,
-            home.join("damson/games/checkers"),
-        );
+        let record = fs::read_to_string(home.join("g.pdn"))?;
+        let folder = home.join("damson/games/checkers");
         fs::create_dir_all(&folder)?;
         for number in 0..Self::GAMES {
             let named = record.replacen("Damson level 1", "Ann", 1);

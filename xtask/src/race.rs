@@ -38,10 +38,8 @@ impl Race {
     fn report(&self, leaves: u64, medians: Vec<f64>) {
         println!("{leaves} leaves; medians of {} runs", self.rounds);
         for (command, seconds) in self.commands.iter().zip(&medians) {
-            let (speed, ratio) = (
-                leaves as f64 / seconds / 1e6,
-                medians[medians.len() - 1] / seconds,
-            );
+            let speed = leaves as f64 / seconds / 1e6;
+            let ratio = medians[medians.len() - 1] / seconds;
             println!("{seconds:7.3} s {speed:6.0} M leaves/s {ratio:5.2} x  {command}");
         }
     }

@@ -46,9 +46,7 @@ impl Scaling {
         }
         let (first, last) = (per_square[0], per_square[per_square.len() - 1]);
         let linear = (0..2).all(|cost| last[cost] <= first[cost] * Self::ALLOWANCE);
-        linear
-            .then_some(())
-            .ok_or("the cost grows faster than the area".into())
+        crate::ensure(linear, "the cost grows faster than the area")
     }
 
     fn measure(&self, side: usize) -> Done<Cost> {
@@ -76,10 +74,10 @@ impl Scaling {
             peak = peak_kilobytes(child.id()).or(peak);
             std::thread::sleep(Duration::from_micros(200));
         }
-        let peak = peak.filter(|_| child.wait().is_ok_and(|status| status.success()));
+        crate::ensure(child.wait()?.success(), "the run failed")?;
         Ok(Cost {
             seconds: started.elapsed().as_secs_f64(),
-            peak_bytes: 1024.0 * peak.ok_or("the run failed, or this is not Linux")?,
+            peak_bytes: 1024.0 * peak.ok_or("this is not Linux")?,
         })
     }
 }

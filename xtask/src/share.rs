@@ -46,7 +46,7 @@ impl Bench {
         let is_quick = Self::report_delays(&played)?;
         let club = Club::start(&self.program, home.path())?;
         let is_met = Self::report_losses(&club, &games, &played)? && is_quick && is_small;
-        is_met.then_some(()).ok_or("a target was missed".into())
+        crate::ensure(is_met, "a target was missed")
     }
 
     /// The moves of the first seeded random game that lasts long enough.
@@ -56,10 +56,9 @@ impl Bench {
             let (mut game, mut random) = (start.clone(), fastrand::Rng::with_seed(seed));
             let next = |_| {
                 let turn = random.choice(game.legal_paths())?;
-                game.play(&turn.path)
-                    .ok()
-                    .filter(|_| game.outcome().is_none())?;
-                Some(game.profile().write_turn(&turn, game.profile().notation))
+                game.play(&turn.path).ok()?;
+                let text = game.profile().write_turn(&turn, game.profile().notation);
+                game.outcome().is_none().then_some(text)
             };
             (0..Self::PLIES).map(next).collect()
         };

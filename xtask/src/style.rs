@@ -22,9 +22,7 @@ pub(crate) fn run(root: &Path) -> crate::Done {
         }
     }
     println!("style: {files} files, {faults} faults");
-    (files > 0 && faults == 0)
-        .then_some(())
-        .ok_or("the style check failed".into())
+    crate::ensure(files > 0 && faults == 0, "the style check failed")
 }
 
 fn is_ours(entry: &DirEntry) -> bool {

@@ -56,7 +56,8 @@ impl RandomOpenings {
     /// `None` if every try decides the game.
     fn best_of_tries(&mut self) -> Option<Opening> {
         let mut best: Option<(Flaws, Opening)> = None;
-        for _ in 0..Self::TRIES * usize::from(self.plies > 0) {
+        let tries = if self.plies > 0 { Self::TRIES } else { 0 };
+        for _ in 0..tries {
             let opening = self.wander(self.plies);
             match self.flaws(&opening.state) {
                 Some(Flaws::NONE) => return Some(opening),

@@ -86,7 +86,7 @@ impl MatchRunner {
     fn finish(&self, pair: &mut [impl Player; 2], fixture: &mut Fixture) -> Result<Outcome, Fault> {
         let is_drawish = Self::can_adjudicate(fixture.game.state.profile());
         let has_judges = is_drawish && pair.iter().all(Player::is_judge);
-        let mut adjudicator = DrawAdjudicator::new(self.draw_from.filter(|_| has_judges));
+        let mut adjudicator = DrawAdjudicator::new(if has_judges { self.draw_from } else { None });
         loop {
             if let Some(outcome) = outcome(&fixture.game.state, &adjudicator) {
                 return Ok(outcome);
@@ -101,7 +101,8 @@ impl MatchRunner {
         if self.control.is_stopped() {
             return Err("the match was stopped".to_owned());
         }
-        let (side, started) = (game.state.side_to_move(), Instant::now());
+        let side = game.state.side_to_move();
+        let started = Instant::now();
         let Choice { turn, score } = mover.choose(game, &self.control)?;
         let spent = started.elapsed();
         let played = game.play(&turn.path, Thought { side, score, spent });

@@ -98,7 +98,9 @@ impl About {
         let exact = names.iter().position(|n| n.eq_ignore_ascii_case(wanted));
         let found = exact.or_else(|| self.rule_sets.iter().position(|it| it.answers_to(wanted)));
         found.ok_or_else(|| {
-            let (game, wanted, names) = (&self.name, excerpt(wanted), names.join(", "));
+            let game = &self.name;
+            let wanted = excerpt(wanted);
+            let names = names.join(", ");
             SetupError(format!(
                 "{game} has no rules called \"{wanted}\"; it has {names}"
             ))

@@ -179,11 +179,12 @@ impl<G: Game> History<G> {
 
     fn outcome_of(&self, position: &G::Position, now: Footprint<G::Clock>) -> Option<Outcome> {
         let draw = |reason| Outcome::new(None, reason);
-        let automatic = self.game.profile().draws == Draws::Automatic;
         let on_the_board = self.game.outcome(position);
-        on_the_board
-            .or_else(|| self.game.drawn_by(now.clock).map(draw))
-            .or_else(|| self.repetition(now).filter(|_| automatic).map(draw))
+        let outcome = on_the_board.or_else(|| self.game.drawn_by(now.clock).map(draw));
+        match self.game.profile().draws {
+            Draws::Automatic => outcome.or_else(|| self.repetition(now).map(draw)),
+            Draws::ByClaim => outcome,
+        }
     }
 
     /// The draw that the player to move may claim, in a game that has draws by claim.

@@ -21,7 +21,9 @@ impl Mix {
 
     /// The mix that `name` stands for. Nothing in it is checked. A plain name is a mix too.
     pub fn read(name: &str) -> Self {
-        let (mut mix, mut base, mut is_on) = (Self::default(), Vec::new(), None);
+        let mut mix = Self::default();
+        let mut base = Vec::new();
+        let mut is_on = None;
         for word in name.split([' ', ',']).filter(|word| !word.is_empty()) {
             match (&*word.to_lowercase(), is_on) {
                 (Self::WITH, _) => is_on = Some(true),

@@ -74,8 +74,7 @@ impl Profile {
     /// # Panics
     /// It may, if `square` is off the board.
     pub fn write_square(&self, square: Square, notation: Notation) -> String {
-        let number = self.number_of(square);
-        if let Some(number) = number.filter(|_| notation == Notation::Numbers) {
+        if let (Notation::Numbers, Some(number)) = (notation, self.number_of(square)) {
             return number.to_string();
         }
         let rank = self.size.height - square.row;

@@ -14,8 +14,9 @@ impl Checkers {
 
     fn entry(rules: Rules) -> RuleSet {
         let mut entry = RuleSet::new(rules.name, rules.summary, Size::new(rules.side, rules.side));
-        let switches = Toggle::ALL.into_iter().filter(|_| rules.has_switches());
-        entry.switches = switches.map(|toggle| toggle.entry(&rules)).collect();
+        if rules.has_switches() {
+            entry.switches = Toggle::ALL.map(|toggle| toggle.entry(&rules)).into();
+        }
         entry.has_one_size = rules.has_one_size;
         entry.is_common = rules.is_common;
         entry.inference = rules.pdn.inference;
@@ -57,7 +58,8 @@ impl Family for Checkers {
     }
 
     fn open(&self, request: &Request) -> Result<GameState, SetupError> {
-        let ((rules, is_named), position) = (self.rules(request)?, request.position.as_deref());
+        let (rules, is_named) = self.rules(request)?;
+        let position = request.position.as_deref();
         let side = match (request.size, position) {
             (Some(size), _) if size.width == size.height && rules.fits(size.width) => size.width,
             (Some(size), _) => return Err(Self::misfit(&rules, size)),

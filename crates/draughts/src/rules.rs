@@ -88,7 +88,10 @@ impl Rules {
 
     /// The rules of a game with this `profile`, if that is draughts.
     pub fn of(profile: &Profile) -> Option<Self> {
-        let rules = Self::named(&profile.rules).filter(|_| profile.game == Self::GAME)?;
+        if profile.game != Self::GAME {
+            return None;
+        }
+        let rules = Self::named(&profile.rules)?;
         let is_turned = profile.colours[0] == Colour::WHITE && rules.white() != Side::First;
         Some(if is_turned {
             rules.with_white_first()

@@ -50,7 +50,8 @@ impl Book {
 
     fn entry(line: &str, start: &GameState) -> Option<(u64, Vec<Path>)> {
         let path = |word| Some(start.profile().read_path(word).ok()?.0);
-        let (mut game, (route, choices)) = (start.clone(), line.split_once(':')?);
+        let mut game = start.clone();
+        let (route, choices) = line.split_once(':')?;
         for word in route.split_whitespace() {
             game.play(&path(word)?).ok()?;
         }

@@ -140,17 +140,18 @@ impl Engine {
     }
 
     fn share_with_tables(&mut self, limits: Limits, control: &Control) {
-        if let Some(tables) = self
-            .tables
-            .as_mut()
-            .filter(|_| cfg!(target_family = "wasm"))
+        if cfg!(target_family = "wasm")
+            && let Some(tables) = &mut self.tables
         {
             tables.share_search(control, limits.time_limit());
         }
     }
 
     fn kit(&self, limits: Limits) -> Kit<'_> {
-        let own = self.tables.as_ref().filter(|_| !limits.is_repeatable());
+        let own = match limits.is_repeatable() {
+            true => None,
+            false => self.tables.as_ref(),
+        };
         Kit {
             network: self.network.as_deref(),
             tables: self.recipe.tables.as_ref().or(own),

@@ -77,11 +77,12 @@ impl<'a> Purpose<'a> {
 
     /// The words, if the line wins the game or some pieces.
     pub(crate) fn winnings(&self) -> Option<String> {
-        let won = self
-            .ending()
-            .filter(|_| matches!(self.line.score, Score::WinsIn(_)));
-        let profile = Some(self.game.profile()).filter(|it| it.goal != Goal::GiveAway);
-        won.or_else(|| Trade::along(&self.line.turns, self.mover).profit(profile?))
+        let profile = self.game.profile();
+        match (self.line.score, self.ending()) {
+            (Score::WinsIn(_), Some(won)) => Some(won),
+            _ if profile.goal == Goal::GiveAway => None,
+            _ => Trade::along(&self.line.turns, self.mover).profit(profile),
+        }
     }
 
     /// The first turn as a hint, if the line wins the game or some pieces.
@@ -140,10 +141,8 @@ impl<'a> Purpose<'a> {
 
     fn crowning(&self) -> Option<String> {
         let turn = &self.line.turns[0];
-        let (before, after) = (
-            self.game.board()[turn.path.start()]?,
-            turn.hops.last()?.piece,
-        );
+        let before = self.game.board()[turn.path.start()]?;
+        let after = turn.hops.last()?.piece;
         let name = || describe(&[after], self.game.profile());
         (before != after).then(|| format!("makes {}", name()))
     }

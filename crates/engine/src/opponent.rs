@@ -95,9 +95,9 @@ impl Opponent {
         let report = self.think(game, limits, self.level.manner(game, seed), control)?;
         self.last_score = Some(report.score());
         let plays_on = exceeds(report.score(), Self::WINNING) || control.is_stopped();
-        Some(match game.claim().filter(|_| !plays_on) {
-            Some(draw) => Decision::Claim(draw),
-            None => Decision::Play(report.best().clone()),
+        Some(match game.claim() {
+            Some(draw) if !plays_on => Decision::Claim(draw),
+            _ => Decision::Play(report.best().clone()),
         })
     }
 

@@ -55,7 +55,9 @@ impl<'a> Builder<'a> {
     }
 
     fn read(&mut self, input: Watched, report: &mut Report) -> io::Result<Vec<Notice>> {
-        let (corpus, mut notices, mut told) = (self.corpus, Notices::default(), Vec::new());
+        let corpus = self.corpus;
+        let mut notices = Notices::default();
+        let mut told = Vec::new();
         let reader = Reader::new(input, &*corpus.family).under(&corpus.request);
         let mut reader = reader.in_encoding(corpus.encoding);
         while let Some(entry) = report.unless_failed(reader.next()) {

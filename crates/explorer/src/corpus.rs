@@ -86,7 +86,8 @@ impl<'a> Corpus<'a> {
     /// What a cache calls the volume of `documents`. A newer one of the same name replaces it.
     pub(crate) fn name(&self, documents: &Range<usize>) -> String {
         let (game, first) = (self.family.about().name, &self.documents[documents.start]);
-        let (Request { rules, size, .. }, encoding) = (&self.request, self.encoding);
+        let Request { rules, size, .. } = &self.request;
+        let encoding = self.encoding;
         let encoding = encoding.map(|named| named.to_string());
         format!("{game} {rules:?} {size:?} {encoding:?} {}", first.id())
     }

@@ -154,8 +154,11 @@ pub(crate) fn values<'a, T: Deserialize<'a>>(
     mut bytes: &'a [u8],
 ) -> impl Iterator<Item = io::Result<T>> {
     std::iter::from_fn(move || {
-        let whole = Some(std::mem::take(&mut bytes)).filter(|whole| !whole.is_empty())?;
-        let taken = postcard::take_from_bytes(whole).inspect(|(_, rest)| bytes = rest);
+        if bytes.is_empty() {
+            return None;
+        }
+        let taken = postcard::take_from_bytes(bytes);
+        bytes = taken.as_ref().map_or(&[], |(_, rest)| rest);
         Some(taken.map(|(value, _)| value).map_err(io::Error::other))
     })
 }

@@ -47,8 +47,10 @@ impl Notices {
     }
 
     fn new_encoding(&mut self, encoding: Option<Encoding>) -> Option<String> {
-        let name = encoding.filter(|_| self.encoding != encoding)?;
-        self.encoding = encoding;
+        let name = encoding?;
+        if self.encoding.replace(name) == encoding {
+            return None;
+        }
         Some(format!(
             "it is not UTF-8, so it is read as {name} (--encoding overrides this)"
         ))

@@ -91,9 +91,10 @@ impl Examiner {
             true => is_won(start, solution) || ends_in_gain(start, solution),
             false => auditor.is_proved(start, solution),
         };
-        Ok(is_whole
-            .then_some(())
-            .ok_or("the line is not a whole solution")?)
+        match is_whole {
+            true => Ok(()),
+            false => Err("the line is not a whole solution".to_owned()),
+        }
     }
 
     /// Whether the quickest win after the first move of `solution` takes the lead with the rest.
@@ -138,7 +139,9 @@ impl Examiner {
     fn follow(&mut self, start: &GameState) -> Option<Vec<Turn>> {
         let mut solution = Vec::new();
         while !is_won(start, &solution) {
-            (solution.len() < Self::LONGEST_SOLUTION).then_some(())?;
+            if solution.len() >= Self::LONGEST_SOLUTION {
+                return None;
+            }
             let line = self.only_win(&after(start, &solution)?)?;
             solution.push(line.turns[0].clone());
             if is_won(start, &solution) || is_gain_safe(start, &solution, &line.turns[1..]) {

@@ -93,10 +93,8 @@ impl Lesson {
 
     fn scatter(&self, rules: &GameState, random: &mut Rng) -> Option<GameState> {
         let (profile, solver) = (rules.profile(), Side::BOTH[usize::from(random.bool())]);
-        let (mut board, mut free) = (
-            Board::filled(profile.size, None),
-            Vec::from_iter(squares(profile)),
-        );
+        let mut board = Board::filled(profile.size, None);
+        let mut free = Vec::from_iter(squares(profile));
         random.shuffle(&mut free);
         for (side, army) in [solver, solver.opponent()].into_iter().zip(self.armies) {
             for kind in army.chars().map(|letter| u8::from(letter == 'K')) {
@@ -116,10 +114,12 @@ impl Lesson {
             Goal::Win | Goal::Hold | Goal::Best => return None,
         };
         let is_quiet = |game: &GameState| !game.legal_turns().iter().any(captures);
-        let moves = tables.moves(game).filter(|_| is_quiet(game))?;
+        let moves = tables.moves(game)?;
         let (_, best) = moves.iter().max_by_key(|(worth, _)| *worth)?;
-        let stays_quiet = length > 0 || is_quiet(&after(game, [best])?);
-        let pitfalls = tables.pitfalls(game).filter(|_| stays_quiet)?;
+        if !is_quiet(game) || length == 0 && !is_quiet(&after(game, [best])?) {
+            return None;
+        }
+        let pitfalls = tables.pitfalls(game)?;
         Some(pitfalls + length.min(*Self::LENGTHS.end()) as usize * Self::FOR_A_PLY)
     }
 }

@@ -30,6 +30,9 @@ impl Material {
     }
 
     pub(crate) fn lead(&self) -> i32 {
+        if !self.counts {
+            return 0;
+        }
         let worth = |(_, piece): (_, Piece)| {
             let is_king = self.has_kings && piece.kind > 0;
             let worth = if is_king { Self::KING } else { 1 };
@@ -39,7 +42,7 @@ impl Material {
                 -worth
             }
         };
-        self.board.pieces().filter(|_| self.counts).map(worth).sum()
+        self.board.pieces().map(worth).sum()
     }
 
     /// Makes `turn`, and returns the lead after it.

@@ -114,7 +114,9 @@ impl Sieve {
         let is_new =
             !self.keys.contains(&solution[0].path) && !self.ideas.contains(&idea(solution));
         let is_long = solution.len() >= Self::SHORTEST || RandomPlayout::is_vast(start.profile());
-        (is_new && is_long).then_some(())?;
+        if !is_new || !is_long {
+            return None;
+        }
         let count = |theme: &Theme| self.kinds.get(&(*theme, solution.len())).copied();
         Theme::of(start, solution).filter(|theme| count(theme).unwrap_or(0) < self.quota)
     }
@@ -130,6 +132,9 @@ fn idea(solution: &[Turn]) -> Vec<Path> {
 
 /// `idea`, and at Fission, whose moves are alike in all directions, each mirror image of it.
 fn images(idea: Vec<Path>, profile: &Profile) -> Vec<Vec<Path>> {
+    if profile.jumps {
+        return vec![idea];
+    }
     let (Size { width, height }, mut images) = (profile.size, vec![idea]);
     let mirrors: [&dyn Fn(Square) -> Square; 3] = [
         &|it| Square::new(height - 1 - it.row, it.column),
@@ -137,8 +142,7 @@ fn images(idea: Vec<Path>, profile: &Profile) -> Vec<Vec<Path>> {
         &|it| Square::new(it.column, it.row),
     ];
     // Only a square board has the last.
-    let mirrors = &mirrors[..mirrors.len() - usize::from(width != height)];
-    for mirror in mirrors.iter().filter(|_| !profile.jumps) {
+    for mirror in &mirrors[..if width == height { 3 } else { 2 }] {
         let reflect = |path: &Path| Path::between(mirror(path.start()), mirror(path.end()));
         for index in 0..images.len() {
             images.push(images[index].iter().map(reflect).collect());

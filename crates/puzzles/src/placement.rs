@@ -23,12 +23,10 @@ impl Placement {
 
     /// A game from the position of `text`, if that is one under the rules of `rules`.
     pub fn read(text: &str, rules: &GameState) -> Option<GameState> {
-        let (profile, (initial, mut rest)) = (rules.profile(), text.split_once(':')?);
-        let has_initial = |side: &Side| {
-            initial
-                .chars()
-                .eq([profile.colours[side.index()].initial()])
-        };
+        let profile = rules.profile();
+        let (initial, mut rest) = text.split_once(':')?;
+        let colour = |side: &Side| profile.colours[side.index()];
+        let has_initial = |side: &Side| initial.chars().eq([colour(side).initial()]);
         let side = Side::BOTH.into_iter().find(has_initial)?;
         let (mut board, mut free) = (Board::filled(profile.size, None), squares(profile));
         while let Some(letter) = rest.chars().next() {
@@ -39,8 +37,10 @@ impl Placement {
             }
             rest = &rest[digits.max(letter.len_utf8())..];
         }
-        free.next().is_none().then_some(())?;
-        rules.with_board(&board, side).ok()
+        match free.next() {
+            Some(_) => None,
+            None => rules.with_board(&board, side).ok(),
+        }
     }
 }
 

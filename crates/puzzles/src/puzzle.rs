@@ -73,7 +73,9 @@ impl Puzzle {
         let (profile, finish) = (self.start.profile(), self.finish());
         let name = |turn| profile.write_turn(turn, profile.notation);
         let moves = Vec::from_iter(finish.iter().map(name)).join(" ");
-        if let Some(last) = record.line.plies.last_mut().filter(|_| !finish.is_empty()) {
+        if !finish.is_empty()
+            && let Some(last) = record.line.plies.last_mut()
+        {
             last.comments.push(format!("The win is proved: {moves}."));
             let solver = self.start.side_to_move();
             let reason = format!("{} has a proved win", profile.name(solver));

@@ -72,7 +72,8 @@ impl RandomPlayout {
     }
 
     fn choose(&mut self, position: &Position) -> Option<Move> {
-        let (mut moves, is_late) = (Vec::new(), Prover::is_sparse(position));
+        let mut moves = Vec::new();
+        let is_late = Prover::is_sparse(position);
         self.game.moves(position, &mut moves);
         let first = self.random.usize(..moves.len().max(1));
         moves.rotate_left(first);
@@ -95,7 +96,8 @@ impl RandomPlayout {
 
     /// Whether `chosen` lands beside another stone of its side, so that one blast could take both.
     fn joins_friend(&self, position: &Position, chosen: Move) -> bool {
-        let ((from, to), size) = (self.game.ends(chosen), self.game.profile().size);
+        let (from, to) = self.game.ends(chosen);
+        let size = self.game.profile().size;
         let mover = self.game.side_to_move(position);
         let is_friend = |by: Offset| {
             let near = Square::new(

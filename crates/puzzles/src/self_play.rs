@@ -70,7 +70,9 @@ impl SelfPlay {
             return None;
         };
         let is_hidden = !captures(key) || captures(reply);
-        (is_hidden && Standard::QUICK.is_win(-line.score)).then_some(())?;
+        if !is_hidden || !Standard::QUICK.is_win(-line.score) {
+            return None;
+        }
         let start = afresh(&after(&self.game, [slip])?)?;
         let ends = start.profile().goal != Goal::Capture && points(line).is_none();
         let gains = ends || Material::gain(&start, &line.turns[1..]) > 0;

@@ -99,8 +99,9 @@ impl Tablebase {
             Some(Self { profile, tables })
         };
         let kept = open.filter(|it| it.profile == *game.profile());
-        kept.or_else(new)
-            .inspect(|it| it.tables.obey(control.clone()))
+        let tablebase = kept.or_else(new)?;
+        tablebase.tables.obey(control.clone());
+        Some(tablebase)
     }
 
     /// The value of `game`, if it is over or in the tables.
@@ -140,7 +141,9 @@ impl Tablebase {
     }
 
     pub(crate) fn appraise(&self, game: &GameState) -> Option<Appraisal> {
-        let (worth, mut turns, mut reached) = (self.worth(game)?, Vec::new(), game.clone());
+        let worth = self.worth(game)?;
+        let mut turns = Vec::new();
+        let mut reached = game.clone();
         let longest = if worth == Worth::DRAW {
             Self::DRAWN_LINE
         } else {
@@ -163,8 +166,10 @@ impl Tablebase {
         let mut moves = self.moves(game)?;
         let best = moves.iter().map(|(worth, _)| *worth).max()?;
         moves.retain(|(worth, _)| *worth == best);
-        let traps =
-            |turn: &Turn| self.pitfalls(&after(game, [turn]).filter(|_| best == Worth::DRAW)?);
+        let traps = |turn: &Turn| match best {
+            Worth::DRAW => self.pitfalls(&after(game, [turn])?),
+            _ => None,
+        };
         moves.into_iter().map(|(_, turn)| turn).max_by_key(traps)
     }
 }

@@ -23,9 +23,8 @@ impl<'a> Cursor<'a> {
     /// illegal one.
     pub(crate) fn after(&mut self, plies: &[Ply]) -> &GameState {
         let game = self.game.get_or_insert_with(|| self.start.clone());
-        while plies
-            .get(self.played)
-            .is_some_and(|ply| game.play(&ply.path).is_ok())
+        while let Some(ply) = plies.get(self.played)
+            && game.play(&ply.path).is_ok()
         {
             self.played += 1;
         }

@@ -41,7 +41,7 @@ impl Heading {
         let declared = declared.filter(|said| said.rival.is_none() && !said.is_white_first)?;
         let request = Request::new(Some(declared.rules.as_deref()?), None, None);
         let set = &about.rule_sets[about.choose(&request).ok()?];
-        let draughts = Rules::named(&set.name).filter(|_| about.name == Declared::DRAUGHTS);
+        let draughts = Self::draughts(&about.name, &set.name);
         let player_tags = Self::player_tags(&about.name, draughts)?;
         // A position may imply a size of its own, but not in draughts.
         let is_usual = declared.position.is_none() || draughts.is_some();
@@ -53,6 +53,13 @@ impl Heading {
             winner: Score::read(tags.get(Tags::RESULT)?).map(|score| score.0),
             tags,
         })
+    }
+
+    fn draughts(game: &str, rules: &str) -> Option<Rules> {
+        match game {
+            Declared::DRAUGHTS => Rules::named(rules),
+            _ => None,
+        }
     }
 
     /// The first mover's tag and the other's, if they are known without setting up a board.

@@ -71,7 +71,7 @@ impl Line {
     fn keep_sequel(&mut self, old: &Self) {
         let sequel = old.plies.get(self.plies.len()..).unwrap_or_default();
         let is_annotated = sequel.iter().any(Ply::is_annotated);
-        if let Some(last) = self.plies.last_mut().filter(|_| is_annotated) {
+        if is_annotated && let Some(last) = self.plies.last_mut() {
             let plies = [&[last.bare()], sequel].concat();
             last.variations.push(Self::of(plies));
         }

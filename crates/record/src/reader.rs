@@ -100,11 +100,8 @@ impl<'a> Reader<'a> {
 /// The tags that `bytes` open with, if moves or a result follow them with nothing odd between.
 pub(crate) fn plain_header(bytes: &[u8]) -> Option<Tags> {
     let (mut lexer, mut tags) = (Lexer::new(Box::new(bytes), false), Tags::default());
-    while let Some(token) = lexer
-        .next()
-        .filter(|_| tags.iter().len() < Builder::MOST_TAGS)
-    {
-        match token.kind {
+    while tags.iter().len() < Builder::MOST_TAGS {
+        match lexer.next()?.kind {
             Kind::Tag(name, value) if tags.get(&name).is_none() => tags.add(name, &value),
             Kind::Comment(_) => {}
             Kind::Number(_) | Kind::Result(_) | Kind::Open => return Some(tags),

@@ -149,7 +149,8 @@ impl SaveFile {
 
     /// Fails with `AlreadyExists` if the file holds what it may not replace.
     fn write(&self, bytes: &[u8]) -> io::Result<()> {
-        let ((target, _lock, old), known) = (Self::lock(&self.path)?, self.contents());
+        let (target, _lock, old) = Self::lock(&self.path)?;
+        let known = self.contents();
         let (mut found, enough) = (Vec::new(), known.len().max(bytes.len()) as u64 + 1);
         if old.is_some() {
             writable(&target)?.take(enough).read_to_end(&mut found)?;
@@ -179,7 +180,9 @@ impl SaveFile {
             let mut joined = threads.into_iter().map(|thread| thread.join());
             joined.try_for_each(|it| it.unwrap_or_else(|panic| resume_unwind(panic)))
         });
-        files.first().inspect(|(path, _)| flush_folder_of(path));
+        if let Some((path, _)) = files.first() {
+            flush_folder_of(path);
+        }
         created
     }
 
@@ -188,7 +191,8 @@ impl SaveFile {
         // No lock is made beside a device or a folder.
         existing(path)?;
         let target = Self::target(path)?;
-        let (lock, old) = (SaveLock::on(&target)?, existing(&target)?);
+        let lock = SaveLock::on(&target)?;
+        let old = existing(&target)?;
         Ok((target, lock, old))
     }
 
@@ -233,7 +237,9 @@ fn replace(
     old: Option<&Metadata>,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    put(target, old, fill).inspect(|()| flush_folder_of(target))
+    put(target, old, fill)?;
+    flush_folder_of(target);
+    Ok(())
 }
 
 /// Has `fill` write a file beside `target`, and renames it once it is safely on the disk.

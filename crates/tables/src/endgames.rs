@@ -223,7 +223,8 @@ impl<L: Layout> Endgames<L> {
     #[cold]
     fn send_for(&self, material: Material) -> bool {
         let start = || ThreadPoolBuilder::new().num_threads(1).build().ok();
-        let (cache, is_in_place) = (Arc::clone(&self.0.cache), self.0.cache.budget.is_made());
+        let cache = Arc::clone(&self.0.cache);
+        let is_in_place = self.0.cache.budget.is_made();
         if is_in_place {
             cache.fetch(material);
         } else if let Some(thread) = self.0.background.get_or_init(start) {

@@ -71,8 +71,12 @@ impl Oracle<Fission> for StoneOracle {
     #[inline]
     fn know(&self, position: &Position, (): ()) -> Known {
         let stones = position.stones(Side::First) + position.stones(Side::Second);
-        let field = self.field.as_ref().filter(|_| stones <= self.most_stones);
-        let value = field.and_then(|field| self.value(&field.placing(&self.game, position)));
+        let value = match &self.field {
+            Some(field) if stones <= self.most_stones => {
+                self.value(&field.placing(&self.game, position))
+            }
+            _ => None,
+        };
         value.map_or(Known::Nothing, Known::Exactly)
     }
 

@@ -69,7 +69,8 @@ impl Arena {
     /// The games of `standing`, and the score of its pairs with the wider side of the interval.
     pub(super) fn result(standing: &Standing) -> String {
         let (pairs, repeats) = (standing.pairs(), standing.repeats());
-        let (score, [low, high]) = (100.0 * pairs.score(), pairs.interval().map(|it| 100.0 * it));
+        let score = 100.0 * pairs.score();
+        let [low, high] = pairs.interval().map(|it| 100.0 * it);
         let error = f64::max(score - low, high - score);
         let result = format!("{}, {score:.1}% ± {error:.1}", standing.tally());
         let repeats = (repeats > 0).then(|| format!("repeated pairs left out: {repeats}"));

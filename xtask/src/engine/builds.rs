@@ -45,9 +45,7 @@ impl Bench {
             lowest = lowest.min(self.compare(call)?);
         }
         let miss = format!("a ratio is below {}", Self::LEAST_RATIO);
-        (lowest >= Self::LEAST_RATIO)
-            .then_some(())
-            .ok_or(miss.into())
+        crate::ensure(lowest >= Self::LEAST_RATIO, &miss)
     }
 
     /// Prints the line of `call`, and returns its ratio.

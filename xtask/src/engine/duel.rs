@@ -151,7 +151,7 @@ impl Change {
             _ => self.rest.set(name, number),
         };
         let unknown = || format!("there is no such setting as {name}={value}");
-        is_known.then_some(()).ok_or_else(unknown)
+        if is_known { Ok(()) } else { Err(unknown()) }
     }
 
     fn apply(&self, mut recipe: Recipe) -> Recipe {

@@ -69,8 +69,9 @@ impl Speed {
         let (mut ours, mut theirs) = (Work::default(), Work::default());
         for game in self.positions()? {
             let (started, limits) = (Instant::now(), Limits::default().time(time));
-            let report = engine.search(&game, limits, &Control::default());
-            report.inspect(|report| ours.add(report.nodes, report.depth, started));
+            if let Some(report) = engine.search(&game, limits, &Control::default()) {
+                ours.add(report.nodes, report.depth, started);
+            }
             if let Some(peer) = &mut peer {
                 peer.search(&game, time, &mut theirs)?;
             }

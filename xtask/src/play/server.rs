@@ -14,7 +14,8 @@ pub(super) struct Server {
 impl Server {
     /// Runs `command`, whose standard output must be piped.
     pub(super) fn start(mut command: Command) -> Done<Self> {
-        let (child, [address, key, mut line]) = (command.spawn()?, Default::default());
+        let child = command.spawn()?;
+        let [address, key, mut line] = Default::default();
         let mut server = Self {
             child,
             address,

@@ -49,7 +49,7 @@ impl Bench {
         let scales = self.scales(&texts)?;
         let leads = self.peer.as_ref().map(|peer| self.leads(peer, &texts));
         let is_met = scales && leads.transpose()?.unwrap_or(true);
-        is_met.then_some(()).ok_or("a target was missed".into())
+        crate::ensure(is_met, "a target was missed")
     }
 
     fn scales(&self, texts: &[String]) -> Done<bool> {

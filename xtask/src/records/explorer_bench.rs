@@ -54,7 +54,7 @@ impl Bench {
             Self::answers_in_time(&trial)?,
         ];
         let is_met = !verdicts.contains(&false);
-        is_met.then_some(()).ok_or("a target was missed".into())
+        crate::ensure(is_met, "a target was missed")
     }
 
     fn texts() -> Done<Vec<String>> {

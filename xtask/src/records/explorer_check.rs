@@ -90,7 +90,9 @@ impl Replay {
                 let onward = self.0.entry(position).or_default();
                 let counts = onward.entry(game.position_text()).or_default();
                 counts[0] += 1;
-                column.inspect(|column| counts[1 + column] += 1);
+                if let Some(column) = column {
+                    counts[1 + column] += 1;
+                }
             }
         }
         Ok(())
@@ -137,10 +139,10 @@ fn after(game: &GameState, text: &str) -> Done<String> {
 }
 
 fn compare(game: &GameState, found: &Onward, expected: &Onward) -> Done {
-    let cause = || format!("in {game:?} the explorer has {found:?}, and a replay {expected:?}");
-    (found == expected)
-        .then_some(())
-        .ok_or_else(|| cause().into())
+    if found == expected {
+        return Ok(());
+    }
+    Err(format!("in {game:?} the explorer has {found:?}, and a replay {expected:?}").into())
 }
 
 impl Document for Bytes {

@@ -64,10 +64,8 @@ impl Drop for Club {
 impl Desk {
     fn open(&self) -> Done<Game> {
         let setup = format!(r#"{{"game":"Checkers","rules":"{}"}}"#, Club::RULES);
-        let (mut client, plan) = (
-            Client::connect(&self.address)?,
-            format!(r#"{{"setup":{setup},"clock":"5+3"}}"#),
-        );
+        let mut client = Client::connect(&self.address)?;
+        let plan = format!(r#"{{"setup":{setup},"clock":"5+3"}}"#);
         let number = field(&client.ask(&self.key, "", &plan)?, "numbers")?.to_owned();
         let list = client.ask(&self.key, "", "")?;
         let start = format!("#share={number}.");

@@ -45,8 +45,10 @@ impl Profile {
     fn unreadable(&self, text: &str) -> NotationError {
         let (text, meant) = (text.trim(), look_alike::replaced(text.trim()));
         let has_form = Token::split(&meant, self.jumps).is_some_and(|tokens| is_chain(&tokens));
-        let blamed = look_alike::error(text, &meant).filter(|_| has_form);
-        blamed.unwrap_or_else(|| NotationError::Unreadable(excerpt(text)))
+        match look_alike::error(text, &meant) {
+            Some(error) if has_form => error,
+            _ => NotationError::Unreadable(excerpt(text)),
+        }
     }
 
     fn squares(&self, tokens: &[Token]) -> Read<Vec<Square>> {

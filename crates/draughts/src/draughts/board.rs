@@ -26,7 +26,9 @@ impl<L: Layout> Draughts<L> {
 
     /// The bit of `square`, unless it is off the board or no piece can stand there.
     pub fn index(&self, square: Square) -> Option<u32> {
-        self.profile.size.contains(square).then_some(())?;
+        if !self.profile.size.contains(square) {
+            return None;
+        }
         if self.is_orthogonal() {
             return Some((square.row * L::SIDE + square.column) as u32);
         }

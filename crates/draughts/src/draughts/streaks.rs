@@ -30,15 +30,14 @@ impl<L: Layout> Draughts<L> {
         text: &str,
         position: Position<L::Bits>,
     ) -> Result<Position<L::Bits>, SetupError> {
-        let field = fen::streaks(text).filter(|_| self.rules.limits_king_steps());
         let mut streaks = [Streak::NONE; 2];
-        let entries = field
-            .into_iter()
-            .flat_map(|it| it.split('+').map(str::trim));
+        let entries = match fen::streaks(text) {
+            Some(field) if self.rules.limits_king_steps() => field.split('+').map(str::trim),
+            _ => return Ok(position.with_streaks(streaks)),
+        };
         for (entry, side) in entries.zip([Side::Second, Side::First]) {
-            let (side, streak) = self
-                .streak(entry, side, &position)
-                .ok_or_else(|| unfit(entry))?;
+            let read = self.streak(entry, side, &position);
+            let (side, streak) = read.ok_or_else(|| unfit(entry))?;
             if streak != Streak::NONE {
                 streaks[usize::from(side != position.side)] = streak;
             }

@@ -130,11 +130,9 @@ impl<'a, V: Lattice, B: Bits, const UP: bool> Army<'a, V, B, UP> {
 
     #[inline(always)]
     fn new(movement: &'a Movement, position: &Position<B>) -> Self {
-        let (own, enemy, kings) = (
-            word(position.own),
-            word(position.enemy),
-            word(position.kings),
-        );
+        let own = word(position.own);
+        let enemy = word(position.enemy);
+        let kings = word(position.kings);
         Self {
             movement,
             position: *position,

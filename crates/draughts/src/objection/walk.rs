@@ -217,5 +217,5 @@ fn is_straight(from: Square, to: Square) -> bool {
 }
 
 fn require(holds: bool, fault: &str) -> Checked {
-    holds.then_some(()).ok_or_else(|| fault.to_owned())
+    if holds { Ok(()) } else { Err(fault.to_owned()) }
 }

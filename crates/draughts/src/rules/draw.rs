@@ -135,7 +135,8 @@ impl Ending {
     /// side's moves count, it is even on that side's turn, and so runs out with that side's move.
     #[inline(always)]
     pub(crate) fn first_count<L: Layout>(self, position: &Position<L::Bits>, plies: u8) -> u8 {
-        let (count, is_lone_kings_turn) = (plies.saturating_add(1), position.own.count() == 1);
+        let count = plies.saturating_add(1);
+        let is_lone_kings_turn = position.own.count() == 1;
         let (odd, even) = (count | 1, count.saturating_add(count % 2));
         let hunters = || {
             if is_lone_kings_turn {

@@ -55,7 +55,11 @@ impl<'a, L: Layout> CheckersDomain<'a, L> {
     #[inline(always)]
     fn tables_for(&self, position: &Position<L::Bits>) -> Option<&Endgames<L>> {
         let is_ending = self.pieces(position) as usize <= Endgames::<L>::MOST_PIECES + 1;
-        self.endgames.as_ref().filter(|_| is_ending)
+        if is_ending {
+            self.endgames.as_ref()
+        } else {
+            None
+        }
     }
 
     /// What `verdict` means to the search, given whether a length `is_sure`.

@@ -211,7 +211,8 @@ impl<L: Layout> HandEvaluation<L> {
             return lead;
         }
         let is_won = weak.count() == 1 && (strong & kings).any();
-        lead + self.chase(strong & kings, weak) + i32::from(is_won) * Self::LAST_PIECE
+        let bonus = if is_won { Self::LAST_PIECE } else { 0 };
+        lead + self.chase(strong & kings, weak) + bonus
     }
 
     /// The points of `hunters` for being near their `prey`. A new king must not lose by being far

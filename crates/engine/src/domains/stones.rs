@@ -103,7 +103,7 @@ impl<'a> FissionDomain<'a> {
         let mut remove = |stone: Piece, count: i64| {
             let (is_enemy, worth) = (stone.side == enemy, i64::from(self.worth(stone)));
             gain += count * if is_enemy { worth } else { -worth };
-            taken += count * i64::from(is_enemy);
+            taken += if is_enemy { count } else { 0 };
         };
         self.game.effects(position, chosen).for_each(|effect| {
             remove(effect.before, 1);

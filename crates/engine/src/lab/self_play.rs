@@ -144,9 +144,10 @@ impl Player<'_> {
         let is_calm = domain.tension(position) != Tension::Forced;
         let is_new =
             history.recent_keys().len() <= Self::LULL || self.random.usize(..Self::LULL) == 0;
-        let is_wanted = is_calm && is_new && domain.gain(position, chosen) <= 0;
-        let sight = domain.sight(position).filter(|_| is_wanted)?;
-        Some((sight, domain.judge(position) as i16))
+        if !is_calm || !is_new || domain.gain(position, chosen) > 0 {
+            return None;
+        }
+        Some((domain.sight(position)?, domain.judge(position) as i16))
     }
 
     fn is_over<G: Game>(history: &History<G>, steps: &[Step]) -> bool {

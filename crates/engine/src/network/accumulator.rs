@@ -146,8 +146,8 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(1);
         let network = any_network(&mut random);
         for vectors in Vectors::available() {
-            let (mut kept, mut answers) =
-                (Accumulator::default(), std::collections::HashSet::new());
+            let mut kept = Accumulator::default();
+            let mut answers = std::collections::HashSet::new();
             for turn in 0..100 {
                 let planes = [(); 4].map(|()| random.u64(..) & random.u64(..) & random.u64(..));
                 let sight = Sight::new(planes, Side::BOTH[turn % 2], random.usize(20..200));

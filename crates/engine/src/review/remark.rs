@@ -88,10 +88,9 @@ impl Remark {
         let (is_best, purpose) = (best.turns[0] == turn, Purpose::new(game, &best));
         let costs_piece = points_lost(best.score, sequel.score) >= Self::CHEAPEST_PIECE
             && (sequel.punishment.is_some() || purpose.winnings().is_some());
-        let fault = Fault::losing(best.score.chances() - sequel.score.chances());
-        let fault = fault
-            .max(costs_piece.then_some(Fault::Mistake))
-            .filter(|_| !is_best);
+        let by_chances = Fault::losing(best.score.chances() - sequel.score.chances());
+        let worst = by_chances.max(costs_piece.then_some(Fault::Mistake));
+        let fault = if is_best { None } else { worst };
         Self {
             turn,
             before: best.score,

@@ -35,9 +35,7 @@ impl<U: SearchDomain> SearchThread<'_, U> {
             return value;
         }
         let mut node = Node::new(ply, depth, window, self.static_eval(ply, window));
-        if !window.is_open()
-            && let Some(value) = self.prune(&node)
-        {
+        if let Some(value) = self.prune(&node) {
             return value;
         }
         let table_move = entry.and_then(Entry::best);
@@ -71,11 +69,11 @@ impl<U: SearchDomain> SearchThread<'_, U> {
     #[inline(always)]
     fn prune(&mut self, node: &Node) -> Option<Value> {
         let window = node.window;
+        if window.is_open() {
+            return None;
+        }
         if window.beta.is_decisive() {
-            let soonest = Value::win(node.ply);
-            return (soonest <= window.alpha)
-                .then_some(soonest)
-                .or((-soonest >= window.beta).then_some(-soonest));
+            return Self::mate_distance(node.ply, window);
         }
         if node.depth < self.tuning.probcut_depth {
             let value = (node.static_eval?).plus(-self.tuning.futility_margin * node.depth);
@@ -87,6 +85,16 @@ impl<U: SearchDomain> SearchThread<'_, U> {
             return None;
         }
         self.probcut(node.ply, node.depth, window)
+    }
+
+    /// A bound outside `window`, if even the soonest win or loss at `ply` is.
+    #[inline(always)]
+    fn mate_distance(ply: usize, window: Window) -> Option<Value> {
+        let soonest = Value::win(ply);
+        if soonest <= window.alpha {
+            return Some(soonest);
+        }
+        (-soonest >= window.beta).then_some(-soonest)
     }
 
     /// The evaluation at `ply`, if no capture is due or threatened and `window` asks for no win.
@@ -138,14 +146,11 @@ impl<U: SearchDomain> SearchThread<'_, U> {
         }
         self.enqueue(node.ply);
         while let Some((index, move_score)) = self.frames[node.ply].queue.pop() {
-            if Some(index) == table_move {
-                continue;
-            }
             let is_late = node.tried > 0 && node.depth > 0 && !HistoryTable::gains(move_score);
-            let ends = if is_late {
-                self.try_late_move(node, index)
-            } else {
-                self.try_move(node, index)
+            let ends = match is_late {
+                _ if Some(index) == table_move => continue,
+                true => self.try_late_move(node, index),
+                false => self.try_move(node, index),
             };
             if ends {
                 return;

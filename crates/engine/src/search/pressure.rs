@@ -83,7 +83,8 @@ impl<U: SearchDomain> Pressure<'_, '_, U> {
     }
 
     fn has_time(&mut self) -> bool {
-        let (goes_on, spent) = (self.thread.look_at_limits(), self.thread.search.spent());
+        let goes_on = self.thread.look_at_limits();
+        let spent = self.thread.search.spent();
         goes_on && spent.is_some_and(|share| share < Self::LAST_SHARE)
     }
 
@@ -108,7 +109,8 @@ impl<U: SearchDomain> Pressure<'_, '_, U> {
     /// Those of the replies `moves` that seem good within `sight` plies, each with its appeal.
     fn tempting(&mut self, mut moves: Vec<Move<U>>, sight: i32) -> Vec<(Move<U>, f32)> {
         moves.retain(|reply| self.thread.domain.gain(self.thread.position(1), *reply) >= 0);
-        let (mut window, mut seeming) = (Window::around(-self.value, Self::SLIP), Vec::new());
+        let mut window = Window::around(-self.value, Self::SLIP);
+        let mut seeming = Vec::new();
         for reply in moves {
             let value = self.thread.value_of(1, reply, sight, window, Some(0));
             let value = value.min(window.beta);

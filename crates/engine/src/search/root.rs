@@ -132,9 +132,12 @@ impl<'a, U: SearchDomain> Root<'a, U> {
     /// Of the moves that draw, puts first one that also holds if play goes on, or else the one that
     /// does best. Another referee may count otherwise, and an opponent need not claim.
     fn hedge(&mut self) {
-        let (depth, mut best) = (self.depth.min(Self::HEDGING_DEPTH) as i32, Value::LOWEST);
+        let depth = self.depth.min(Self::HEDGING_DEPTH) as i32;
+        let mut best = Value::LOWEST;
         for index in 0..self.candidates.len() {
-            let (chosen, alpha, beta) = (self.candidates[index].chosen, best, Value::DRAW);
+            let chosen = self.candidates[index].chosen;
+            let alpha = best;
+            let beta = Value::DRAW;
             let value = (self.thread).value_afresh(chosen, depth, Window { alpha, beta });
             if value > best && (index == 0 || self.lead_if_drawn(index)) {
                 best = value;
@@ -148,10 +151,8 @@ impl<'a, U: SearchDomain> Root<'a, U> {
 
     /// Makes the candidate at `index` the leader if it draws too, and returns whether it does.
     fn lead_if_drawn(&mut self, index: usize) -> bool {
-        let (chosen, window) = (
-            self.candidates[index].chosen,
-            Window::around(Value::DRAW, 1),
-        );
+        let chosen = self.candidates[index].chosen;
+        let window = Window::around(Value::DRAW, 1);
         let value = (self.thread).value_of(0, chosen, self.depth as i32, window, None);
         let draws = value >= Value::DRAW && !self.thread.halted;
         if draws {

@@ -253,7 +253,9 @@ impl<'a, U: SearchDomain> SearchThread<'a, U> {
 
     #[inline(never)]
     fn has_repeating_reply(&self) -> bool {
-        let (game, child, mut replies) = (self.domain.game(), &self.frames[1], Vec::new());
+        let game = self.domain.game();
+        let child = &self.frames[1];
+        let mut replies = Vec::new();
         game.moves(&child.position, &mut replies);
         let repeats = |reply| {
             let mut after = child.position.clone();
@@ -265,7 +267,8 @@ impl<'a, U: SearchDomain> SearchThread<'a, U> {
 
     #[inline(always)]
     fn probe_endgames(&self, ply: usize) -> Option<Known> {
-        let (frame, needs_length) = (&self.frames[ply], self.needs_lengths || ply <= 1);
+        let frame = &self.frames[ply];
+        let needs_length = self.needs_lengths || ply <= 1;
         self.domain
             .probe_endgames(&frame.position, frame.clock, frame.quiet, needs_length)
     }

@@ -46,8 +46,9 @@ impl Field {
     pub(super) fn special_effects(&self, position: &Position, chosen: Move) -> Vec<Effect> {
         let (mut pending, mut met) = (self.first_reached(position, chosen), BTreeMap::new());
         while let Some(index) = pending.pop() {
-            let stone = position.after_shift(chosen, index);
-            if let Some(before) = stone.filter(|_| !met.contains_key(&index)) {
+            if !met.contains_key(&index)
+                && let Some(before) = position.after_shift(chosen, index)
+            {
                 let role = self.role(position, chosen, index);
                 let reaction = self.behaviour(before).reaction(role);
                 pending.extend(self.cells_at(index, reaction.spread()));

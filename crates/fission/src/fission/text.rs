@@ -112,11 +112,9 @@ fn stone(letter: char, profile: &Profile) -> Result<Piece, SetupError> {
         .find(|stone| profile.letter(*stone) == letter)
         .ok_or_else(|| {
             let known: Vec<String> = known.map(String::from).collect();
-            let (letter, rules, known) = (
-                excerpt(&letter.to_string()),
-                &profile.rules,
-                known.join(", "),
-            );
+            let letter = excerpt(&letter.to_string());
+            let rules = &profile.rules;
+            let known = known.join(", ");
             SetupError::new(format!(
                 "\"{letter}\" is no stone under the {rules} rules, which have {known}"
             ))

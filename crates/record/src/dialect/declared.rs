@@ -58,17 +58,15 @@ impl Declared {
         position: Option<&str>,
     ) -> Result<GameState, SetupError> {
         let is_declared = self.is_white_first && rules == self.rules.as_deref();
-        match (
-            rules.filter(|_| is_declared).and_then(Rules::named),
-            self.size,
-        ) {
-            (None, _) => family.open(&Request::new(rules, self.size, position)),
-            (Some(_), Some(size)) if size != Size::new(8, 8) => Err(SetupError::new(format!(
+        let pool = match rules.and_then(Rules::named) {
+            Some(pool) if is_declared => pool.with_white_first(),
+            _ => return family.open(&Request::new(rules, self.size, position)),
+        };
+        match self.size {
+            Some(size) if size != Size::new(8, 8) => Err(SetupError::new(format!(
                 "pool with White first is played on 8x8, not {size}"
             ))),
-            (Some(pool), _) => {
-                GameState::open(Draughts::<Board8>::new(pool.with_white_first()), position)
-            }
+            _ => GameState::open(Draughts::<Board8>::new(pool), position),
         }
     }
 

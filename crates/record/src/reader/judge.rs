@@ -124,8 +124,10 @@ impl<'a> Judge<'a> {
         let mut declared =
             Declared::read(&draft.tags, &self.game, &self.imposed).map_err(located)?;
         declared.settle_empty_position(draft.has_moves());
-        let fatal = draft.faults.first().filter(|_| draft.is_void);
-        fatal.cloned().map_or(Ok(declared), Err)
+        match draft.faults.first() {
+            Some(fatal) if draft.is_void => Err(fatal.clone()),
+            _ => Ok(declared),
+        }
     }
 }
 

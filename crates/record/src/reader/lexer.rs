@@ -126,7 +126,9 @@ impl<'a> Lexer<'a> {
     fn position(&mut self) -> Option<(Kind, usize)> {
         let is_whole =
             |text: &str| text.contains(|sign: char| sign != '/' && !sign.is_ascii_alphanumeric());
-        self.is_line_start().then_some(())?;
+        if !self.is_line_start() {
+            return None;
+        }
         let rows = if self.jumps {
             0
         } else {

@@ -71,8 +71,10 @@ impl<'a> Writer<'a> {
 
     fn line(&mut self, line: &Line, before: usize, start: Option<&GameState>) {
         self.comments(&line.comments);
-        for trial in line.trials.iter().filter(|_| line.plies.is_empty()) {
-            self.variation(trial, before, start);
+        if line.plies.is_empty() {
+            for trial in &line.trials {
+                self.variation(trial, before, start);
+            }
         }
         self.plies(line, before, start);
     }
@@ -85,8 +87,10 @@ impl<'a> Writer<'a> {
                 self.page.prefix(&format!("{label} "));
             }
             let needs_position = ply.path.squares().len() > 2 || !ply.variations.is_empty();
-            let cursor = cursor.as_mut().filter(|_| needs_position);
-            let game = cursor.map(|cursor| cursor.after(&line.plies[..index]));
+            let game = match &mut cursor {
+                Some(cursor) if needs_position => Some(cursor.after(&line.plies[..index])),
+                _ => None,
+            };
             self.ply(ply, before + index, game);
             interrupted = self.repeats_numbers && ply.is_interrupted();
         }

@@ -89,9 +89,10 @@ impl<'a, L: Layout> Builder<'a, L> {
         lengths.nodes.clear();
         stretches.nodes.clear();
         group.each(|position| {
-            let position = position.filter(|_| !self.cache.is_abandoned());
-            let nodes = position.map(|position| self.nodes(&position, &mut scratch.moves));
-            let [length, stretch] = nodes.unwrap_or([Node::closed(Value::DRAW); 2]);
+            let [length, stretch] = match position {
+                Some(at) if !self.cache.is_abandoned() => self.nodes(&at, &mut scratch.moves),
+                _ => [Node::closed(Value::DRAW); 2],
+            };
             lengths.nodes.push(length);
             stretches.nodes.push(stretch);
         });

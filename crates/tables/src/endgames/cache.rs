@@ -239,10 +239,8 @@ mod tests {
         let at = game.read_position("W:WK22,K23:BK1").unwrap();
         let mut cache = TableCache::new(game, Some(folder.path().to_owned()), Stop::default());
         cache.scope.in_memory = 2;
-        let (material, clock) = (
-            cache.scope.material(&at).unwrap(),
-            cache.game.start_clock(&at),
-        );
+        let material = cache.scope.material(&at).unwrap();
+        let clock = cache.game.start_clock(&at);
         let verdict = || cache.verdict(material, &at, clock, 0);
         cache.fetch(material);
         assert_eq!(verdict(), None);

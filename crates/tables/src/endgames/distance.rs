@@ -90,11 +90,14 @@ impl<'a, L: Layout> Distance<'a, L> {
     pub(super) fn plain_line(&mut self, root: Stage<L::Bits>) -> Vec<Move<L::Bits>> {
         let (mut stage, mut seen) = (root, HashSet::from([root.position]));
         let step = || {
-            let children = self.children(stage).filter(|_| self.is_in_time(stage))?;
+            let children = self.children(stage)?;
             let is_known = |(_, child): &Child<_>| self.length(*child).is_some();
-            children.iter().all(is_known).then_some(())?;
-            let suits = |(_, it): &Child<_>| self.is_in_time(*it) && seen.insert(it.position);
+            if !self.is_in_time(stage) || !children.iter().all(is_known) {
+                return None;
+            }
+            let suits = |(_, it): &Child<_>| self.is_in_time(*it) && !seen.contains(&it.position);
             let (chosen, child) = children.into_iter().find(suits)?;
+            seen.insert(child.position);
             stage = child;
             Some(chosen)
         };
@@ -165,7 +168,9 @@ impl<'a, L: Layout> Distance<'a, L> {
 
     /// What each move leads to, the likeliest choice of the side to move first.
     fn children(&mut self, stage: Stage<L::Bits>) -> Option<Vec<Child<L::Bits>>> {
-        (self.may_go_on)().then_some(())?;
+        if !(self.may_go_on)() {
+            return None;
+        }
         let (game, mut moves) = (self.cache.game(), Vec::new());
         game.moves(&stage.position, &mut moves);
         let child = |chosen| (chosen, self.after(stage, chosen));

@@ -79,10 +79,8 @@ impl<'a, L: Layout> Group<'a, L> {
     #[inline]
     pub(super) fn sources(&self, index: usize, sources: &mut Vec<u32>) {
         let [rows, columns] = self.shape().map(|ways| ways as u32);
-        let (half, within) = (
-            index as u32 / (rows * columns),
-            index as u32 % (rows * columns),
-        );
+        let half = index as u32 / (rows * columns);
+        let within = index as u32 % (rows * columns);
         let (ranks, strides) = ([within / columns, within % columns], [columns, 1]);
         let kings = [0, 1].map(|side| self.places[side].kings.sets()[ranks[side] as usize]);
         let (mover, empty) = (1 - half as usize, self.free & !(kings[0] | kings[1]));

@@ -73,10 +73,8 @@ impl<L: Layout> EndgameOracle<L> {
 
     /// A packed table is charged for what it can take of the `room` that is left for blocks.
     fn cost(&self, material: Material, room: &mut u64) -> Cost {
-        let (positions, mut bytes) = (
-            material.positions(self.cache.scope.area),
-            self.bytes(material),
-        );
+        let positions = material.positions(self.cache.scope.area);
+        let mut bytes = self.bytes(material);
         if self.is_packed(material) {
             bytes = bytes.min(*room);
             *room -= bytes;

@@ -43,8 +43,8 @@ impl<L: Layout> Slot<L> {
 
     #[inline]
     pub(super) fn packed(&self) -> Option<&Packed<L>> {
-        let packed = self.packed.get().filter(|_| !self.has_failed());
-        packed.map(Box::as_ref)
+        let packed = self.packed.get()?;
+        (!self.has_failed()).then_some(packed)
     }
 
     #[inline]

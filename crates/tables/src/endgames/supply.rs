@@ -21,9 +21,14 @@ pub(super) enum Check {
 impl<L: Layout> TableCache<L> {
     fn file(&self, material: Material) -> Option<TableFile> {
         // A browser has no files, and this keeps their code out of its download.
-        let has_files = !cfg!(all(target_family = "wasm", target_os = "unknown"));
-        let folder = self.folder.as_deref().filter(|_| has_files)?;
-        Some(TableFile::new(folder, self.game(), material))
+        if cfg!(all(target_family = "wasm", target_os = "unknown")) {
+            return None;
+        }
+        Some(TableFile::new(
+            self.folder.as_deref()?,
+            self.game(),
+            material,
+        ))
     }
 
     pub(super) fn has_file(&self, material: Material) -> bool {
@@ -83,7 +88,9 @@ impl<L: Layout> TableCache<L> {
     fn open(&self, material: Material, check: Check) -> Option<()> {
         let (slot, packed) = (self.slot(material), self.packed(material)?);
         let census = packed.census()?;
-        (check == Check::Start || packed.is_sound()).then_some(())?;
+        if check != Check::Start && !packed.is_sound() {
+            return None;
+        }
         slot.census.get_or_init(|| census);
         match self.scope.is_small(material) {
             true => slot.keep(Arc::new(packed.unpack()?)),
@@ -104,9 +111,9 @@ impl<L: Layout> TableCache<L> {
         if let Some(packed) = &packed {
             packed.write(table, self.census(material))?;
         }
-        match packed.filter(|_| !self.scope.is_small(material)) {
-            Some(packed) => slot.trust(packed),
-            None => slot.keep(Arc::clone(table)),
+        match packed {
+            Some(packed) if !self.scope.is_small(material) => slot.trust(packed),
+            _ => slot.keep(Arc::clone(table)),
         }
         Ok(())
     }

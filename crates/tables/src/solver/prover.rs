@@ -233,8 +233,9 @@ impl<G: Game, O: Oracle<G>> Prover<G, O> {
         place: usize,
     ) -> Answer {
         let Candidate { index, depth, .. } = frame.candidates[place];
-        let Some(depth) = depth.filter(|_| !self.stop.is_requested()) else {
-            return Answer::Open;
+        let depth = match depth {
+            Some(depth) if !self.stop.is_requested() => depth,
+            _ => return Answer::Open,
         };
         frame.child.follow(&self.game, state, frame.moves[index]);
         self.search(&frame.child, question, depth).before()

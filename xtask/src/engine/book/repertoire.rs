@@ -105,12 +105,10 @@ impl Repertoire {
     /// The mover's points for `choice`, by the best play of all that was analysed after it.
     fn points(&self, choice: &Choice) -> i32 {
         // Only kings can bring a position back, which would make this endless.
-        let has_king = choice
-            .next
-            .board()
-            .pieces()
-            .any(|(_, piece)| piece.kind > 0);
-        let entry = self.entries.get(&choice.next.key()).filter(|_| !has_king);
+        if choice.next.board().pieces().any(|(_, it)| it.kind > 0) {
+            return choice.points;
+        }
+        let entry = self.entries.get(&choice.next.key());
         match entry.and_then(|entry| self.best(entry)) {
             Some(points) if choice.next.side_to_move() == choice.turn.side => points,
             Some(points) => -points,

@@ -56,8 +56,10 @@ impl Fit {
     fn shuffle(lessons: &mut [Lesson], flips: &[Flip], random: &mut fastrand::Rng) {
         random.shuffle(lessons);
         for Lesson { sight, .. } in lessons {
-            for flip in flips.iter().filter(|_| random.bool()) {
-                sight.planes = sight.planes.map(flip);
+            for flip in flips {
+                if random.bool() {
+                    sight.planes = sight.planes.map(flip);
+                }
             }
         }
     }

@@ -23,8 +23,9 @@ impl Lessons {
     }
 
     pub(super) fn decode(bytes: &[u8]) -> Option<Vec<Lesson>> {
-        let (records, rest) = bytes.strip_prefix(Self::HEADER)?.as_chunks();
-        rest.is_empty().then_some(())?;
+        let (records, []) = bytes.strip_prefix(Self::HEADER)?.as_chunks() else {
+            return None;
+        };
         records.iter().map(Self::lesson).collect()
     }
 

@@ -28,7 +28,10 @@ impl Patterns {
     pub(super) fn of(network: &Weights) -> Self {
         let exact = |pattern: &Pattern| pattern.map(|weight| f32::from(weight) / Self::UNIT);
         Self {
-            windows: Windows::of(network.last_square).filter(|_| !network.patterns.is_empty()),
+            windows: match network.patterns.is_empty() {
+                true => None,
+                false => Windows::of(network.last_square),
+            },
             weights: network.patterns.iter().map(exact).collect(),
             squares: vec![Self::FIRST_SQUARES; network.patterns.len()],
             present: Vec::new(),

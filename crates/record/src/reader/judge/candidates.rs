@@ -22,9 +22,11 @@ struct Merit {
 
 impl Merit {
     fn add(&mut self, attempt: &Attempt) {
-        self.fits += usize::from(attempt.fits());
+        match attempt.fits() {
+            true => self.fits += 1,
+            false => self.progress += attempt.progress(),
+        }
         self.native += usize::from(attempt.is_native);
-        self.progress += usize::from(!attempt.fits()) * attempt.progress();
     }
 }
 
@@ -98,6 +100,9 @@ impl Candidates {
 
     /// The smallest of the rule sets' boards that has every square of the FEN, unless a size is given.
     fn smallest_board(&self, declared: &Declared) -> Option<Size> {
+        if declared.size.is_some() {
+            return None;
+        }
         let fen = declared.position.as_deref().unwrap_or_default();
         let lists = fen
             .split(':')
@@ -106,7 +111,6 @@ impl Candidates {
         let highest = numbers.filter_map(|digits| digits.parse().ok()).max();
         let has_room = |size: &Size| size.width * size.height / 2 >= highest.unwrap_or(0);
         let sizes = self.0.iter().map(|(set, _)| set.size).filter(has_room);
-        let smallest = sizes.min_by_key(|size| size.width);
-        smallest.filter(|_| declared.size.is_none())
+        sizes.min_by_key(|size| size.width)
     }
 }

@@ -13,7 +13,10 @@ pub(super) fn read(source: &mut Source, name: String, opening: usize) -> (Kind, 
     let text = source.ahead_until(Reader::LARGEST_RECORD, is_whole);
     let line = || text[opening..].split('\n').next().unwrap_or_default();
     // The rest of a long line cannot be told from the value.
-    let loose = || loose_value(line()).filter(|_| line().len() <= Lexer::LOOKAHEAD);
+    let loose = || match line() {
+        long if long.len() > Lexer::LOOKAHEAD => None,
+        short => loose_value(short),
+    };
     match value_of(text).or_else(loose) {
         Some((value, length)) => (Kind::Tag(name, value), opening + length),
         None => (Kind::BrokenTag(name), opening + line().len()),
