@@ -72,13 +72,8 @@ impl<'a> Reader<'a> {
 
     /// The encoding that was guessed, if any text so far has needed a guess.
     pub fn guessed_encoding(&self) -> Option<Encoding> {
-        self.splitter
-            .lexer
-            .source
-            .decoder
-            .mixed
-            .guessed
-            .map(Encoding)
+        let decoder = &self.splitter.lexer.source.decoder;
+        decoder.mixed.guessed.map(Encoding)
     }
 
     /// Whether any text so far was part of no game, as a title is.

@@ -2,22 +2,15 @@
 
 mod mixed;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use mixed::Mixed;
 use std::io::{self, Read};
-
-enum Scheme {
-    /// Nothing has been read yet.
-    Unknown,
-    /// An encoding in which not even ASCII reads as itself, such as UTF-16.
-    Wide(encoding_rs::Decoder),
-    Mixed,
-}
 
 /// A stream of text in which every line ends in `\n`.
 pub(super) struct Decoder<'a> {
     input: Box<dyn Read + 'a>,
-    scheme: Scheme,
+    is_open: bool,
     pub(super) mixed: Mixed,
     /// Bytes that are read and not yet decoded.
     bytes: Vec<u8>,
@@ -27,12 +20,12 @@ pub(super) struct Decoder<'a> {
 impl<'a> Decoder<'a> {
     const CHUNK: u64 = 1 << 16;
     /// A zero among this many first bytes marks an archive, an image or the like.
-    const SIGNATURE: usize = 16;
+    const SIGNATURE: u64 = 16;
 
     pub(super) fn new(input: Box<dyn Read + 'a>) -> Self {
         Self {
             input,
-            scheme: Scheme::Unknown,
+            is_open: false,
             mixed: Mixed::default(),
             bytes: Vec::new(),
             after_return: false,
@@ -41,62 +34,55 @@ impl<'a> Decoder<'a> {
 
     /// Appends some more to `text`, and tells whether the input goes on.
     pub(super) fn read(&mut self, text: &mut String) -> io::Result<bool> {
+        if !self.is_open {
+            self.open()?;
+        }
         let mut next = (&mut self.input).take(Self::CHUNK);
         let goes_on = next.read_to_end(&mut self.bytes)? as u64 == Self::CHUNK;
-        if matches!(self.scheme, Scheme::Unknown) {
-            self.scheme = self.sniff()?;
-        }
-        let chunk = self.decode(goes_on);
-        let fresh = chunk.strip_prefix('\n').filter(|_| self.after_return);
-        match fresh.unwrap_or(&chunk) {
-            dos if dos.contains('\r') => {
-                text.push_str(&dos.replace("\r\n", "\n").replace('\r', "\n"))
-            }
-            unix => text.push_str(unix),
+        let chunk = self.mixed.decode(&mut self.bytes, goes_on);
+        let fresh = match chunk.strip_prefix('\n') {
+            Some(rest) if self.after_return => rest,
+            _ => &chunk,
+        };
+        match fresh.contains('\r') {
+            true => text.push_str(&fresh.replace("\r\n", "\n").replace('\r', "\n")),
+            false => text.push_str(fresh),
         }
         self.after_return = chunk.ends_with('\r');
         Ok(goes_on)
     }
 
-    fn sniff(&self) -> io::Result<Scheme> {
-        let encoding = self.outer_encoding();
-        if encoding != UTF_8 {
-            return Ok(Scheme::Wide(encoding.new_decoder()));
-        }
-        if self.bytes[..Self::SIGNATURE.min(self.bytes.len())].contains(&0) {
+    /// Has the input drop its byte-order mark and transcode UTF-16. Other bytes pass as they are.
+    fn open(&mut self) -> io::Result<()> {
+        let mut raw = std::mem::replace(&mut self.input, Box::new(io::empty()));
+        let head = Self::head(&mut raw)?;
+        let mut builder = DecodeReaderBytesBuilder::new();
+        builder.utf8_passthru(true).strip_bom(true);
+        builder.encoding(self.unmarked_encoding(&head));
+        self.input = Box::new(builder.build(io::Cursor::new(head).chain(raw)));
+        (self.bytes, self.is_open) = (Self::head(&mut self.input)?, true);
+        if self.bytes.contains(&0) {
             let cause = "it is not a text file (if it is an archive, unpack it first)";
             return Err(io::Error::new(io::ErrorKind::InvalidData, cause));
         }
-        Ok(Scheme::Mixed)
+        Ok(())
     }
 
-    /// The encoding of the file as a whole. UTF-8 stands for all those that agree on ASCII.
-    fn outer_encoding(&self) -> &'static Encoding {
-        let marked = Encoding::for_bom(&self.bytes).map(|(encoding, _)| encoding);
-        let named = self
-            .mixed
-            .named
-            .filter(|named| !named.is_ascii_compatible());
-        match (marked.or(named), &self.bytes[..]) {
-            (Some(encoding), _) => encoding,
-            (None, [1..=0x7f, 0, 1..=0x7f, 0, ..] | [_, 4, _, 4, ..]) => UTF_16LE,
-            (None, [0, 1..=0x7f, 0, 1..=0x7f, ..] | [4, _, 4, _, ..]) => UTF_16BE,
-            (None, _) => UTF_8,
+    fn head(input: impl Read) -> io::Result<Vec<u8>> {
+        let mut head = Vec::new();
+        input.take(Self::SIGNATURE).read_to_end(&mut head)?;
+        Ok(head)
+    }
+
+    /// The encoding of a file with no mark in which not even ASCII reads as itself. Neither library
+    /// finds such UTF-16, so its first two letters, Latin or Cyrillic, have to show it.
+    fn unmarked_encoding(&self, head: &[u8]) -> Option<&'static Encoding> {
+        match (self.mixed.named, head) {
+            _ if Encoding::for_bom(head).is_some() => None,
+            (Some(named), _) if !named.is_ascii_compatible() => Some(named),
+            (_, [1..=0x7f, 0, 1..=0x7f, 0, ..] | [_, 4, _, 4, ..]) => Some(UTF_16LE),
+            (_, [0, 1..=0x7f, 0, 1..=0x7f, ..] | [4, _, 4, _, ..]) => Some(UTF_16BE),
+            _ => None,
         }
-    }
-
-    fn decode(&mut self, goes_on: bool) -> String {
-        let mut text = String::new();
-        let used = match &mut self.scheme {
-            Scheme::Unknown => 0,
-            Scheme::Wide(decoder) => {
-                let room = decoder.max_utf8_buffer_length(self.bytes.len());
-                text.reserve(room.unwrap_or(0));
-                decoder.decode_to_string(&self.bytes, &mut text, !goes_on).1
-            }
-            Scheme::Mixed => self.mixed.decode(&self.bytes, goes_on, &mut text),
-        };
-        self.bytes.drain(..used);
-        text
     }
 }

@@ -1,7 +1,9 @@
 //! UTF-8 with stretches in one older encoding, as collections that were pasted together are.
+//! The libraries take a file to have one encoding, so this gives them a word at a time.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, WINDOWS_1252};
+use std::borrow::Cow;
 
 #[derive(Default)]
 pub(in crate::reader) struct Mixed {
@@ -9,8 +11,6 @@ pub(in crate::reader) struct Mixed {
     pub(in crate::reader) named: Option<&'static Encoding>,
     /// The one that was guessed instead, once any text has needed it.
     pub(in crate::reader) guessed: Option<&'static Encoding>,
-    /// The first words in the older encoding.
-    sample: Vec<u8>,
 }
 
 impl Mixed {
@@ -18,46 +18,41 @@ impl Mixed {
     /// An ellipsis, quotes, dashes, a hard space, a half and a cross, in Windows-1252.
     const SIGNS: &'static [u8] = b"\x85\x84\x93\x94\x96\x97\xa0\xab\xbb\xbd\xd7";
 
-    /// Appends `bytes` to `text`, and returns how many were used. If the input `goes_on`, that
-    /// leaves out a last word, which may have been cut.
-    pub(super) fn decode(&mut self, bytes: &[u8], goes_on: bool, text: &mut String) -> usize {
-        let bytes = &bytes[..if goes_on { whole(bytes) } else { bytes.len() }];
-        if let Ok(valid) = str::from_utf8(bytes) {
-            text.push_str(valid);
-            return bytes.len();
-        }
-        match self.named {
-            Some(named) => bytes
-                .split_inclusive(u8::is_ascii_whitespace)
-                .for_each(|word| push(word, named, text)),
-            None => self.decode_by_guess(bytes, text),
-        }
-        bytes.len()
+    /// Takes the text out of `bytes`. If the input `goes_on`, a last word stays, as it may be cut.
+    pub(super) fn decode(&mut self, bytes: &mut Vec<u8>, goes_on: bool) -> String {
+        let rest = bytes.split_off(if goes_on { whole(bytes) } else { bytes.len() });
+        let text = String::from_utf8(std::mem::replace(bytes, rest));
+        text.unwrap_or_else(|invalid| self.decode_words(invalid.as_bytes()))
     }
 
-    /// A wrong guess may garble a name, but must not take a move or a bracket with it.
-    fn decode_by_guess(&mut self, bytes: &[u8], text: &mut String) {
-        self.study(bytes);
+    fn decode_words(&mut self, bytes: &[u8]) -> String {
+        if let Some(named) = self.named {
+            let words = bytes.split_inclusive(u8::is_ascii_whitespace);
+            return words.map(|word| decode_word(word, named)).collect();
+        }
+        self.guessed = self.guessed.or_else(|| Self::guess(bytes));
+        let mut text = String::new();
         for (word, end) in words(bytes) {
-            let guessed = self.guessed.filter(|_| !Self::is_notation(word));
-            push(word, guessed.unwrap_or(WINDOWS_1252), text);
+            // A wrong guess may garble a name, but must not take a move or a bracket with it.
+            text += &match self.guessed {
+                Some(guessed) if !Self::is_notation(word) => decode_word(word, guessed),
+                _ => decode_word(word, WINDOWS_1252),
+            };
             text.extend(end.map(char::from));
         }
+        text
     }
 
-    fn study(&mut self, bytes: &[u8]) {
+    /// What chardetng makes of the words that are neither UTF-8 nor mere signs, if there are any.
+    fn guess(bytes: &[u8]) -> Option<&'static Encoding> {
         let is_telling =
             |word: &&[u8]| str::from_utf8(word).is_err() && !Self::has_only_signs(word);
         let telling = words(bytes).map(|(word, _)| word).filter(is_telling);
-        let known = self.sample.len();
         let spaced = telling.flat_map(|word| word.iter().chain(b" "));
-        self.sample
-            .extend(spaced.take(Self::LONGEST_SAMPLE - known));
-        if self.sample.len() > known {
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(&self.sample, false);
-            self.guessed = Some(detector.guess(None, Utf8Detection::Deny));
-        }
+        let sample = Vec::from_iter(spaced.copied().take(Self::LONGEST_SAMPLE));
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        let has_evidence = detector.feed(&sample, false);
+        has_evidence.then(|| detector.guess(None, Utf8Detection::Deny))
     }
 
     fn has_only_signs(word: &[u8]) -> bool {
@@ -72,12 +67,9 @@ impl Mixed {
     }
 }
 
-/// Appends `word` as UTF-8 if it is that, and otherwise in the `older` encoding.
-fn push(word: &[u8], older: &'static Encoding, text: &mut String) {
-    match str::from_utf8(word) {
-        Ok(valid) => text.push_str(valid),
-        Err(_) => text.push_str(&older.decode_without_bom_handling(word).0),
-    }
+/// `word` as UTF-8 if it is that, and otherwise in the `older` encoding.
+fn decode_word<'a>(word: &'a [u8], older: &'static Encoding) -> Cow<'a, str> {
+    str::from_utf8(word).map_or_else(|_| older.decode_without_bom_handling(word).0, Cow::from)
 }
 
 /// Each word, and the space, quote or bracket that ends it.
@@ -91,15 +83,9 @@ fn words(bytes: &[u8]) -> impl Iterator<Item = (&[u8], Option<u8>)> {
 
 /// The length of `bytes` up to their last space, or with none, up to their last character.
 fn whole(bytes: &[u8]) -> usize {
-    let after_space = bytes
-        .iter()
-        .rposition(u8::is_ascii_whitespace)
-        .map(|at| at + 1);
-    let cut = || {
-        bytes
-            .utf8_chunks()
-            .last()
-            .map_or(0, |last| last.invalid().len())
-    };
-    after_space.unwrap_or_else(|| bytes.len() - cut())
+    if let Some(space) = bytes.iter().rposition(u8::is_ascii_whitespace) {
+        return space + 1;
+    }
+    let last = bytes.utf8_chunks().last();
+    bytes.len() - last.map_or(0, |last| last.invalid().len())
 }
