@@ -4,6 +4,7 @@ mod field;
 mod force;
 mod index;
 mod pair;
+mod placing;
 
 use crate::Census;
 use crate::oracle::{Cost, Known, Oracle};
@@ -11,10 +12,11 @@ use crate::stop::Stop;
 use crate::value::Value;
 use damson_core::{Game, History, Side};
 use damson_fission::{Effect, Fission, Move, Position};
-use field::{Field, Placing};
+use field::Field;
 use force::Forces;
 use index::Index;
 use pair::Pair;
+use placing::Placing;
 
 /// The value of each placing of some forces.
 struct Table {
@@ -44,7 +46,7 @@ impl StoneOracle {
     pub(crate) fn new(root: &History<Fission>, stop: Stop) -> Self {
         let field = Field::new(root.game());
         let placing = |field: &Field| field.placing(root.game(), root.position());
-        let forces = field.as_ref().map(|field| placing(field).forces());
+        let forces = field.as_ref().map(|field| Forces::of(&placing(field)));
         Self {
             game: root.game().clone(),
             field,
@@ -59,7 +61,7 @@ impl StoneOracle {
     /// The value of `placing`, if its stones end the game or have a table.
     #[inline]
     fn value(&self, placing: &Placing) -> Option<Value> {
-        let forces = placing.forces();
+        let forces = Forces::of(placing);
         forces.result().or_else(|| {
             let table = self.tables[forces.has_code().then(|| forces.code())?].as_ref()?;
             Some(table.values[table.index.rank(placing)])

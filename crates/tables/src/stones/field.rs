@@ -1,38 +1,10 @@
 //! Fission on bitboards, with a bit for each square, row by row.
 
-use super::force::Forces;
+use super::placing::Placing;
 use crate::value::Value;
 use damson_core::{Board, Game, Piece, Side, Size, Square};
 use damson_draughts::Bits;
 use damson_fission::{Fission, Offset, Position, StoneKind};
-
-/// The stones of the side to move by kind, then the other side's. Both colours play alike, so it
-/// does not say which is which.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Placing(pub(super) [u64; Placing::SETS]);
-
-impl Placing {
-    pub(super) const KINDS: usize = 2;
-    pub(super) const SETS: usize = 2 * Self::KINDS;
-
-    #[inline]
-    pub(super) fn forces(&self) -> Forces {
-        Forces(self.0.map(|set| set.count() as usize))
-    }
-
-    #[inline]
-    fn occupied(&self) -> u64 {
-        self.0.iter().fold(0, |all, set| all | set)
-    }
-
-    /// The same stones with the other side to move.
-    #[inline]
-    pub(super) fn turned(self) -> Self {
-        Self(std::array::from_fn(|set| {
-            self.0[(set + Self::KINDS) % Self::SETS]
-        }))
-    }
-}
 
 /// What lies in one direction from one square.
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! How many stones of each kind there are.
 
-use super::field::Placing;
+use super::placing::Placing;
 use crate::subsets::choose;
 use crate::value::Value;
 
@@ -13,6 +13,11 @@ impl Forces {
     const RADIX: usize = 16;
     /// More than any [`Forces::code`].
     pub(super) const CODES: usize = Self::RADIX.pow(Placing::SETS as u32);
+
+    #[inline]
+    pub(super) fn of(placing: &Placing) -> Self {
+        Self(placing.0.map(|set| set.count_ones() as usize))
+    }
 
     #[inline]
     pub(super) fn has_code(self) -> bool {

@@ -1,7 +1,7 @@
 //! Numbers the placings of some forces.
 
-use super::field::Placing;
 use super::force::Forces;
+use super::placing::Placing;
 use crate::subsets::Subsets;
 use damson_draughts::Bits;
 

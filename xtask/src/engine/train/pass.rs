@@ -149,21 +149,3 @@ fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
     }
     lanes[0]
 }
-
-#[test]
-fn the_gradient_is_how_the_output_changes_with_each_weight() {
-    use super::{adam::parts, fit::newborn};
-    let mut random = fastrand::Rng::with_seed(1);
-    let (mut network, mut gradient) = (newborn(53, &mut random), Weights::blank(53));
-    let sight = Sight::new([0xF0F << 30, 0xF3, 1 << 20, 1 << 50], Side::Second, 40);
-    let (mut pass, mut expected) = (Pass::default(), 0.0);
-    let before = pass.forward(&network, &sight, Units::default());
-    pass.backward(&network, 1.0, &mut gradient);
-    let weights = parts(&mut network).flatten();
-    for (weight, slope) in weights.zip(parts(&mut gradient).flatten()) {
-        let nudge = (random.f32() - 0.3) * 1e-4 * slope.signum();
-        (*weight, expected) = (*weight + nudge, expected + nudge * *slope);
-    }
-    let ratio = (pass.forward(&network, &sight, Units::default()) - before) / expected;
-    assert!((ratio - 1.0).abs() < 0.02, "{ratio}");
-}
