@@ -116,6 +116,12 @@ impl GameState {
         self.0.legal_turns(1)
     }
 
+    /// One legal move, well in from the left edge, to show how moves are typed. It makes no other
+    /// [`Turn`], of which a large board has a million.
+    pub fn example_turn(&self) -> Option<Turn> {
+        self.0.example_turn()
+    }
+
     /// Every legal move along each of its paths.
     pub fn legal_paths(&self) -> Vec<Turn> {
         self.0.legal_turns(usize::MAX)

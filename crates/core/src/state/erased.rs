@@ -21,6 +21,7 @@ pub(super) trait Erased: Any + Send + Sync {
     fn position_text(&self) -> String;
     fn custom_start(&self) -> Option<String>;
     fn legal_turns(&self, paths_each: usize) -> Vec<Turn>;
+    fn example_turn(&self) -> Option<Turn>;
     fn fits(&self, path: &Path) -> Vec<Turn>;
     fn resolve(&self, path: &Path, notation: Notation) -> Result<Turn, Refusal>;
     fn play(&mut self, path: &Path) -> Result<Turn, Refusal>;
@@ -90,6 +91,20 @@ impl<G: Game> Erased for History<G> {
 
     fn legal_turns(&self, paths_each: usize) -> Vec<Turn> {
         self.turns(&self.legal_moves(), paths_each)
+    }
+
+    fn example_turn(&self) -> Option<Turn> {
+        let moves = self.legal_moves();
+        if moves.is_empty() {
+            return None;
+        }
+        let place = |index: &u32| {
+            let (from, to) = self.game().ends(moves[*index as usize]);
+            (from.column, to, *index)
+        };
+        let mut order = Vec::from_iter(0..moves.len() as u32);
+        let (_, index, _) = order.select_nth_unstable_by_key(moves.len() / 3, place);
+        Some(self.turn(moves[*index as usize]))
     }
 
     fn fits(&self, path: &Path) -> Vec<Turn> {

@@ -244,10 +244,10 @@ impl<'a> Phrases<'a> {
 
     /// A legal move to show how moves are typed.
     fn example(&self) -> Option<Turn> {
-        let mut turns = self.view.shown.state().legal_turns();
-        turns.sort_by_key(|turn| (turn.path.start().column, turn.path.end()));
-        let in_play = self.view.outcome.is_none() && !turns.is_empty();
-        in_play.then(|| turns.swap_remove(turns.len() / 3))
+        match self.view.outcome {
+            None => self.view.shown.state().example_turn(),
+            Some(_) => None,
+        }
     }
 
     fn forms(&self, turn: &Turn) -> Vec<String> {

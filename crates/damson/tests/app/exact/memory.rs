@@ -7,7 +7,11 @@ use std::time::Duration;
 /// The peak of a run, in MiB, as last seen before its end.
 fn peak(sandbox: &Sandbox, program: Program, args: &str) -> u64 {
     let mut command = sandbox.command(program, args);
-    let mut child = command.stdout(Stdio::null()).spawn().unwrap();
+    let mut child = command
+        .stdin(Stdio::null())
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
     let (status, mut kib) = (format!("/proc/{}/status", child.id()), 0);
     while child.try_wait().unwrap().is_none() {
         let text = std::fs::read_to_string(&status).unwrap_or_default();
@@ -24,6 +28,13 @@ fn solve_keeps_to_its_memory_on_the_largest_board() {
     let args = "solve 1000 1000 --memory 64 --time 2";
     let mib = peak(&Sandbox::new(), Program::Fission, args);
     assert!(mib < 64, "{mib} MiB");
+}
+
+#[test]
+fn a_long_board_takes_at_most_twice_the_memory_of_a_square_one() {
+    let start = |size| peak(&Sandbox::new(), Program::Fission, size);
+    let [long, square] = ["250000 4", "1000 1000"].map(start);
+    assert!(long <= 2 * square, "{long} MiB against {square}");
 }
 
 #[test]
