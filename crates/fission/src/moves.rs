@@ -28,12 +28,6 @@ impl Move {
         self.from * 8 + u32::from(self.heading)
     }
 
-    /// Whether a stone stops it, and not the edge or its range.
-    #[inline]
-    pub fn hits(self) -> bool {
-        self.impact == Impact::Hit
-    }
-
     /// Whether it sets off no blast, and so only moves its stone.
     #[inline]
     pub fn is_quiet(self) -> bool {
