@@ -98,17 +98,16 @@ fn each_variant_can_be_solved() {
 
 #[test]
 fn two_computers_finish_a_game_of_each_variant() {
-    for rules in [
-        "frisian",
-        "frysk",
-        "antidraughts",
-        "breakthrough",
-        "turkish",
+    for (rules, ending) in [
+        ("frisian", "White has no pieces left.\nBlack wins\n"),
+        ("frysk", "White has no pieces left.\nBlack wins\n"),
+        ("antidraughts", "Black has no pieces left.\nBlack wins\n"),
+        ("breakthrough", "White has crowned a man.\nWhite wins\n"),
+        ("turkish", "Black has no pieces left.\nWhite wins\n"),
     ] {
         let args = format!("--rules {rules} --computer both --level 4 --seed 1");
         let run = Checkers.run(&args, "");
-        let last = run.out.lines().last().unwrap();
-        assert!(last.ends_with(" wins") || last == "Draw", "{rules}: {last}");
+        assert!(run.out.ends_with(ending), "{rules}: {}", run.last_line());
     }
 }
 

@@ -97,12 +97,18 @@ fn the_html_file_draws_each_kind_unlike_a_regular_stone() {
 
 #[test]
 fn each_stone_starts_on_the_board_and_the_computer_plays_with_it() {
-    for (example, [red, blue]) in Example::ALL.iter().zip([b"SZ", b"TU", b"XY", b"AV"]) {
+    let cases = [
+        (b"SZ", "Each player has one stone left.\nDraw\n"),
+        (b"TU", "Each player has one stone left.\nDraw\n"),
+        (b"XY", "Red has no stones left.\nBlue wins\n"),
+        (b"AV", "The same position has occurred three times.\nDraw\n"),
+    ];
+    for (example, ([red, blue], ending)) in Example::ALL.iter().zip(cases) {
         let (sandbox, [red, blue]) = (Sandbox::new(), [*red, *blue].map(char::from));
         let args = "8 8 --computer both --level 7 --seed 1 --save g.pdn";
         let out = example.run(&sandbox, args, "");
         assert!(out.contains(&format!("| {red} | b | R | B | r | {blue} |")));
-        assert!(out.ends_with(" wins\n") || out.ends_with("\nDraw\n"));
+        assert!(out.ends_with(ending), "{out}");
         example.run(&sandbox, "check g.pdn", "");
     }
 }

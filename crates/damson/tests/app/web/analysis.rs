@@ -72,9 +72,8 @@ fn a_review_marks_a_blunder_and_adds_the_better_line() {
     let remarks = &state["review"]["remarks"];
     assert_eq!(remarks[0]["fault"], "blunder");
     assert!(remarks[1]["fault"].is_null());
-    let record = server.record();
-    assert!(
-        record.contains("14-18?? {Blunder") && record.contains("{The better move"),
-        "{record}"
-    );
+    let record = crate::support::one_line(&server.record());
+    for part in ["1. 14-18?? {Blunder", "} (1. 14-", "{The better move"] {
+        assert!(record.contains(part), "{part}: {record}");
+    }
 }

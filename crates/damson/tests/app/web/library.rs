@@ -2,7 +2,7 @@
 
 use super::server::Server;
 use crate::support::Program::Checkers;
-use crate::support::Sandbox;
+use crate::support::{Sandbox, one_line};
 use serde_json::{Value, json};
 
 fn open(server: &Server, record: &str) -> Value {
@@ -16,7 +16,7 @@ fn listed(server: &Server, query: &str) -> Value {
 
 fn reviewed(sandbox: &Sandbox) -> (Server, Value) {
     let server = Server::start(sandbox, Checkers, "--rules english");
-    server.play("9-13 24-20 13-17 22x13");
+    server.play("11-15 23-19 15-18 22x15");
     server.press("review");
     let state = server.until(|state| state["review"]["running"] == false);
     (server, state)
@@ -123,12 +123,12 @@ fn a_review_outlasts_a_trial_move_and_its_deleted_line_stays_deleted() {
     server.act(json!({ "do": "go", "node": state["tree"][2]["children"][1] }));
     server.press("prune");
     server.step("last");
-    assert_eq!(server.play("11-15")["review"]["remarks"][2]["mark"], "??");
+    assert_eq!(server.play("9-14")["review"]["remarks"][2]["mark"], "??");
     let record = server.record();
     drop(server);
     let server = Server::start(&sandbox, Checkers, "");
     assert_eq!(server.state()["review"]["running"], false);
-    assert!(server.record() == record && !record.contains("(2. "));
+    assert!(server.record() == record && !one_line(&record).contains("better move"));
 }
 
 #[test]
