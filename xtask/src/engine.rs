@@ -52,10 +52,8 @@ fn start_of(name: &str) -> crate::Done<GameState> {
     let (name, side) = name
         .split_once(':')
         .map_or((name, None), |(name, side)| (name, Some(side)));
-    let size = side
-        .map(str::parse)
-        .transpose()?
-        .map(|side| Size::new(side, side));
+    let side = side.map(str::parse).transpose()?;
+    let size = side.map(|side| Size::new(side, side));
     Ok(match name {
         "fission" => Setups::default().open(&Request::default())?,
         _ => Checkers.open(&Request::new(Some(name), size, None))?,

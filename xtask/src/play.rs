@@ -41,11 +41,8 @@ impl Bench {
 
     fn growth(&self, name: &str, time: fn(&Self, &Path, usize) -> Done<f64>) -> Done<bool> {
         let mut rounds = [Vec::new(), Vec::new()];
-        for (index, plies) in [0, 1]
-            .repeat(Self::ROUNDS)
-            .into_iter()
-            .map(|it| (it, Self::PLIES[it]))
-        {
+        for index in [0, 1].repeat(Self::ROUNDS) {
+            let plies = Self::PLIES[index];
             let home = tempfile::tempdir()?;
             fs::write(home.path().join("g.pdn"), Self::long_game(plies))?;
             rounds[index].push(time(self, home.path(), plies)? * 1e6);
@@ -124,11 +121,8 @@ impl Bench {
             .command(home, "review g.pdn --depth 2 --hash 1")?
             .output()?;
         let seconds = start.elapsed().as_secs_f64();
-        output
-            .status
-            .success()
-            .then_some(seconds / plies as f64)
-            .ok_or("the review failed".into())
+        crate::ensure(output.status.success(), "the review failed")?;
+        Ok(seconds / plies as f64)
     }
 
     fn listing(&self) -> Done<bool> {

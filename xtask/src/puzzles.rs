@@ -31,10 +31,8 @@ impl Mine {
         }
         let is_wanted =
             |pack: &&Pack| self.packs.is_empty() || self.packs.iter().any(|it| it == pack.name);
-        Pack::ALL
-            .iter()
-            .filter(is_wanted)
-            .try_for_each(|pack| self.mine(pack))
+        let mut wanted = Pack::ALL.iter().filter(is_wanted);
+        wanted.try_for_each(|pack| self.mine(pack))
     }
 
     fn mine(&self, pack: &Pack) -> Done {

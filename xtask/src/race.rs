@@ -60,10 +60,8 @@ fn time(command: &str) -> Done<(u64, f64)> {
     let seconds = started.elapsed().as_secs_f64();
     let output = output.map_err(|error| format!("cannot run {command}: {error}"))?;
     let printed = String::from_utf8_lossy(&output.stdout);
-    let count = printed
-        .lines()
-        .last()
-        .and_then(|line| line.trim().parse().ok());
+    let last_line = printed.lines().last().unwrap_or_default();
+    let count = last_line.trim().parse().ok();
     Ok((
         count.ok_or(format!("the last line of `{command}` is no count"))?,
         seconds,

@@ -13,10 +13,9 @@ pub(crate) fn run(root: &Path) -> crate::Done {
         let path = entry?.into_path();
         if path.extension().is_some_and(|ending| ending == "rs") {
             let found = Faults::of(&std::fs::read_to_string(&path)?);
-            found
-                .0
-                .iter()
-                .for_each(|fault| println!("{}:{fault}", path.display()));
+            for fault in &found.0 {
+                println!("{}:{fault}", path.display());
+            }
             files += 1;
             faults += found.0.len();
         }

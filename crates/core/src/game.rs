@@ -105,10 +105,8 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     /// The paths of each of `moves`, for a game that finds them faster together.
     fn paths_of_each(&self, position: &Self::Position, moves: &[Self::Move]) -> Vec<Vec<Path>> {
-        moves
-            .iter()
-            .map(|chosen| self.paths(position, *chosen))
-            .collect()
+        let paths = |chosen: &Self::Move| self.paths(position, *chosen);
+        moves.iter().map(paths).collect()
     }
 
     /// The first path of each of `moves`, for a game that finds it faster than all of them.

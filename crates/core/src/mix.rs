@@ -57,17 +57,12 @@ impl Mix {
     pub fn switched_on(&self, set: &RuleSet) -> Vec<&'static str> {
         let lists = |list: &[String], name| list.iter().any(|it| it == name);
         let is_on = |it: &&Switch| {
-            let is_barred = [Some(it.name), it.needs]
-                .into_iter()
-                .flatten()
-                .any(|name| lists(&self.without, name));
+            let is_off = |name| lists(&self.without, name);
+            let is_barred = is_off(it.name) || it.needs.is_some_and(is_off);
             (it.is_on || lists(&self.with, it.name)) && !is_barred
         };
-        set.switches
-            .iter()
-            .filter(is_on)
-            .map(|it| it.name)
-            .collect()
+        let switched_on = set.switches.iter().filter(is_on);
+        switched_on.map(|it| it.name).collect()
     }
 
     /// Whether it turns no switch.

@@ -150,10 +150,8 @@ pub(crate) fn between(from: Square, to: Square) -> impl Iterator<Item = Square> 
         Ordering::Equal => from,
         Ordering::Less => from - steps,
     };
-    let distance = from
-        .row
-        .abs_diff(to.row)
-        .max(from.column.abs_diff(to.column));
+    let (rows, columns) = (from.row.abs_diff(to.row), from.column.abs_diff(to.column));
+    let distance = rows.max(columns);
     (1..distance).map(move |steps| {
         let row = towards(from.row, to.row, steps);
         Square::new(row, towards(from.column, to.column, steps))

@@ -48,10 +48,8 @@ impl<'a, L: Layout> Objection<'a, L> {
         }
         let king = L::Bits::only(self.game.index(path.start())?);
         let is_spent = (self.position.streaks[0].spent::<L::Bits>() & king).any();
-        let name = self
-            .game
-            .profile()
-            .write_square(path.start(), self.notation);
+        let profile = self.game.profile();
+        let name = profile.write_square(path.start(), self.notation);
         (is_spent && self.due.is_empty()).then(|| {
             format!(
                 "the king on {name} has stepped three times running, so another piece must move"
@@ -91,10 +89,8 @@ impl<'a, L: Layout> Objection<'a, L> {
     /// Why a capture whose every hop is sound may not stop where `path` does.
     fn unfinished(&self, path: &Path, routes: &[Route<L::Bits>]) -> &'static str {
         let goes_on = |route| {
-            self.game
-                .path_of(route)
-                .squares()
-                .starts_with(path.squares())
+            let whole = self.game.path_of(route);
+            whole.squares().starts_with(path.squares())
         };
         if routes.iter().any(goes_on) {
             "you must finish the capture"

@@ -125,12 +125,8 @@ impl<'a> Purpose<'a> {
     /// Words for a forced win in a game that is won by losing every piece, or every move.
     fn riddance(&self, moves: u32) -> String {
         let own = |piece: &Piece| piece.side == self.mover;
-        let pieces = self
-            .game
-            .board()
-            .pieces()
-            .filter(|(_, piece)| own(piece))
-            .count();
+        let board = self.game.board();
+        let pieces = board.pieces().filter(|(_, piece)| own(piece)).count();
         let lost = self.line.turns.iter().flat_map(Turn::removed);
         let length = format!("{moves} move{}", if moves == 1 { "" } else { "s" });
         match lost.filter(|(_, piece)| own(piece)).count() == pieces {
@@ -179,11 +175,8 @@ impl<'a> Purpose<'a> {
     /// The most of the mover's pieces that the other side, to move in `game`, can take at a profit.
     fn prey(&self, game: &GameState) -> Option<Vec<Piece>> {
         let trade = |turn: &Turn| Trade::along(std::slice::from_ref(turn), turn.side);
-        let worst = game
-            .legal_turns()
-            .iter()
-            .map(trade)
-            .max_by_key(Trade::balance)?;
+        let turns = game.legal_turns();
+        let worst = turns.iter().map(trade).max_by_key(Trade::balance)?;
         (worst.balance() > 0).then_some(worst.won)
     }
 

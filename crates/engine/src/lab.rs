@@ -71,10 +71,9 @@ impl Recipe {
 
     pub(crate) fn tuning(&self, mut usual: Tuning) -> Tuning {
         for (name, value) in &self.settings {
-            usual
-                .named(name)
-                .into_iter()
-                .for_each(|number| *number = *value);
+            if let Some(number) = usual.named(name) {
+                *number = *value;
+            }
         }
         usual
     }

@@ -53,14 +53,10 @@ impl Card {
     }
 
     fn details(entry: &Entry) -> String {
-        let tag = |name| {
-            entry
-                .tags()
-                .get(name)
-                .filter(|value| Tags::telling(value).is_some())
-        };
+        let tag = |name| entry.tags().get(name);
         let tags = ["Event", "Date", "Result"].into_iter().filter_map(tag);
-        let mut parts = Vec::from_iter(tags.map(excerpt));
+        let telling = tags.filter(|value| Tags::telling(value).is_some());
+        let mut parts = Vec::from_iter(telling.map(excerpt));
         parts.push(match &entry.record {
             Ok(record) => match record.line.plies.len().div_ceil(2) {
                 0 => "no moves".to_owned(),

@@ -78,11 +78,8 @@ impl Index<'_> {
     /// # Errors
     /// See [`Index`].
     pub fn notices(&mut self) -> io::Result<Vec<Vec<Notice>>> {
-        Ok(self
-            .ask_all(Volume::notices)?
-            .into_iter()
-            .flatten()
-            .collect())
+        let by_volume = self.ask_all(Volume::notices)?;
+        Ok(by_volume.into_iter().flatten().collect())
     }
 
     /// What was played in the position of `game`, under its rules, in the games that `filter` takes.

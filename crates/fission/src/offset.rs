@@ -37,9 +37,6 @@ impl Offset {
 
     /// How many steps a chess king would need.
     pub(crate) fn reach(self) -> usize {
-        self.rows
-            .unsigned_abs()
-            .max(self.columns.unsigned_abs())
-            .into()
+        u8::max(self.rows.unsigned_abs(), self.columns.unsigned_abs()).into()
     }
 }

@@ -91,10 +91,8 @@ impl Setup {
             square,
             from_edge,
         };
-        let kind = self
-            .kinds
-            .iter()
-            .rposition(|(_, starts_on)| starts_on(start))? as u8;
+        let mut placements = self.kinds.iter().map(|(_, starts_on)| starts_on);
+        let kind = placements.rposition(|starts_on| starts_on(start))? as u8;
         let side = Side::BOTH[(square.row + square.column + middle + size.width / 2) % 2];
         Some(Piece { side, kind })
     }

@@ -93,11 +93,8 @@ impl Coach {
         let engine = self.engine.get_or_insert_with(new);
         // An earlier try's repetitions would linger in the table.
         engine.clear();
-        let best = engine
-            .search(game, limits.analysis(), control)?
-            .lines
-            .into_iter()
-            .next()?;
+        let report = engine.search(game, limits.analysis(), control)?;
+        let best = report.lines.into_iter().next()?;
         Some(Appraisal {
             mover: game.side_to_move(),
             score: best.score,

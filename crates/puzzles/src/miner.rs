@@ -123,11 +123,8 @@ impl Sieve {
 }
 
 fn idea(solution: &[Turn]) -> Vec<Path> {
-    solution
-        .iter()
-        .step_by(2)
-        .map(|turn| turn.path.clone())
-        .collect()
+    let own_turns = solution.iter().step_by(2);
+    own_turns.map(|turn| turn.path.clone()).collect()
 }
 
 /// `idea`, and at Fission, whose moves are alike in all directions, each mirror image of it.

@@ -155,10 +155,8 @@ impl Peer {
         let started = Instant::now();
         let replies = self.ask("go think", "done")?;
         let last = |name| {
-            replies
-                .split_whitespace()
-                .rev()
-                .find_map(|it| it.strip_prefix(name))
+            let latest_first = &mut replies.split_whitespace().rev();
+            latest_first.find_map(|it| it.strip_prefix(name))
         };
         let nodes = last("nodes=").ok_or("the peer counts no nodes")?.parse()?;
         work.add(nodes, last("depth=").unwrap_or("0").parse()?, started);

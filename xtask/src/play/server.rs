@@ -23,12 +23,8 @@ impl Server {
         };
         BufReader::new(server.child.stdout.take().ok_or("no output")?).read_line(&mut line)?;
         server.address = line.split('/').nth(2).ok_or("no address")?.to_owned();
-        server.key = line
-            .trim()
-            .split_once("#host=")
-            .ok_or("no key")?
-            .1
-            .to_owned();
+        let (_, key) = line.trim().split_once("#host=").ok_or("no key")?;
+        server.key = key.to_owned();
         Ok(server)
     }
 

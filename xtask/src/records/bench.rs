@@ -125,11 +125,8 @@ fn peak_of(process: u32) -> Option<u64> {
 pub(super) fn file_of(texts: &[String], games: usize) -> Done<NamedTempFile> {
     let mut file = NamedTempFile::new()?;
     let mut out = BufWriter::new(&mut file);
-    let lines = texts
-        .iter()
-        .cycle()
-        .take(games)
-        .flat_map(|text| text.lines());
+    let records = texts.iter().cycle().take(games);
+    let lines = records.flat_map(|text| text.lines());
     for line in lines.filter(|line| !line.starts_with("[GameType")) {
         writeln!(out, "{line}")?;
     }

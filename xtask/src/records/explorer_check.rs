@@ -55,12 +55,8 @@ impl Check {
         for ((variant, position), expected) in busiest.into_iter().take(Self::BUSIEST) {
             let options = ["--position", position, "--only", &variant.to_string()];
             let mut command = Command::new(&self.program);
-            let out = command
-                .arg("explore")
-                .arg(file)
-                .args(options)
-                .output()?
-                .stdout;
+            command.arg("explore").arg(file).args(options);
+            let out = command.output()?.stdout;
             let game = variant.open(&Checkers, Some(position))?;
             let found = read_table(&game, &String::from_utf8(out)?)?;
             compare(&game, &found, expected)?;

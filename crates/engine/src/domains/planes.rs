@@ -19,11 +19,8 @@ impl Planes {
     const EXCESS: u32 = 8;
 
     pub(super) fn of<L: Layout>(game: &Draughts<L>) -> Self {
-        let bits = game
-            .profile()
-            .size
-            .squares()
-            .filter_map(|at| game.index(at));
+        let squares = game.profile().size.squares();
+        let bits = squares.filter_map(|at| game.index(at));
         let pieces = match game.rules().is_orthogonal() {
             true => 4 * L::SIDE,
             false => L::SIDE * (L::SIDE - 2) / 2,

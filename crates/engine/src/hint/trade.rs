@@ -102,12 +102,7 @@ pub(super) fn describe(pieces: &[Piece], profile: &Profile) -> String {
         let count = pieces.iter().filter(is_of_kind).count();
         (count > 0).then(|| counted(count, look))
     };
-    let kinds: Vec<String> = profile
-        .looks
-        .iter()
-        .enumerate()
-        .filter_map(of_kind)
-        .collect();
+    let kinds = Vec::from_iter(profile.looks.iter().enumerate().filter_map(of_kind));
     kinds.join(" and ")
 }
 

@@ -95,11 +95,8 @@ mod tests {
 
     #[test]
     fn a_game_has_just_the_network_that_its_row_names_and_it_fits() {
-        for (rules, side) in Rules::ALL
-            .iter()
-            .copied()
-            .flat_map(|it| [8, 10, 12].map(|side| (it, side)))
-        {
+        let on_each_board = |rules: &Rules| [8, 10, 12].map(|side| (*rules, side));
+        for (rules, side) in Rules::ALL.iter().flat_map(on_each_board) {
             let request = Request::new(Some(rules.name()), Some(Size::new(side, side)), None);
             let Ok(game) = Checkers.open(&request) else {
                 continue;

@@ -271,11 +271,8 @@ impl<U: SearchDomain> SearchThread<'_, U> {
         let side = self.side(node.ply);
         let best = self.domain.label(self.frames[node.ply].moves[index]);
         self.history.raise(side, best);
-        let labels = node
-            .labels
-            .iter()
-            .take(node.tried)
-            .map(|label| *label as usize);
+        let tried = node.labels.iter().take(node.tried);
+        let labels = tried.map(|label| *label as usize);
         for label in labels.take_while(|label| *label != best) {
             self.history.lower(side, label);
         }

@@ -73,10 +73,8 @@ impl Declared {
     /// Settles a FEN without pieces, such as `W::`. Before moves it can only mean the usual start.
     pub(crate) fn settle_empty_position(&mut self, has_moves: bool) {
         let is_filling = |sign| ":. ".contains(sign);
-        let turn = self
-            .position
-            .as_deref()
-            .map(|fen| fen.trim_end_matches(is_filling));
+        let fen = self.position.as_deref();
+        let turn = fen.map(|fen| fen.trim_end_matches(is_filling));
         if let Some(turn @ ("W" | "B" | "?" | "")) = turn {
             let is_given = !has_moves && !turn.is_empty();
             self.position = is_given.then(|| format!("{turn}:W:B"));

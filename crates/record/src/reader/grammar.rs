@@ -160,10 +160,8 @@ pub(super) fn quoted_value(text: &str) -> Option<(String, usize)> {
 
 /// The value of a tag whose quotes are amiss, and the length up to the closing bracket.
 pub(super) fn loose_value(line: &str) -> Option<(String, usize)> {
-    let unbracketed = line
-        .trim_end()
-        .strip_suffix('"')
-        .filter(|value| !value.is_empty());
+    let unquoted = line.trim_end().strip_suffix('"');
+    let unbracketed = unquoted.filter(|value| !value.is_empty());
     let (value, length) = match line.find(']') {
         Some(close) => (&line[..close], close + 1),
         None => (unbracketed?, line.len()),

@@ -106,10 +106,7 @@ impl Replay<'_> {
     /// Adds the variation that is `written` after the move at `index`, which has this `label`.
     fn hang(&mut self, host: &mut Host, written: &DraftLine, index: usize, label: Option<Label>) {
         let first = &written.plies[0];
-        let looks_earlier = first
-            .number
-            .zip(label)
-            .is_some_and(|(own, host)| own < host);
+        let looks_earlier = matches!((first.number, label), (Some(own), Some(host)) if own < host);
         let (place, start) = host.place(written, index, looks_earlier);
         if place != index {
             self.note_moved(first, host.before + place);
@@ -135,10 +132,8 @@ impl Replay<'_> {
     fn variation(&mut self, written: &DraftLine, start: &GameState, before: usize) -> Option<Line> {
         let Sound { mut line, stop, .. } = self.line(written, start, before);
         let rest = stop.map(|stop| written.text_from(stop));
-        line.plies
-            .last_mut()?
-            .comments
-            .extend(rest.filter(|rest| !rest.is_empty()));
+        let last = line.plies.last_mut()?;
+        last.comments.extend(rest.filter(|rest| !rest.is_empty()));
         Some(line)
     }
 

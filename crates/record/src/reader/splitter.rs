@@ -37,10 +37,7 @@ impl<'a> Splitter<'a> {
     }
 
     pub(super) fn next(&mut self) -> Option<Draft> {
-        let are_adjacent = self
-            .held
-            .front()
-            .is_some_and(|first| !first.after_empty_line);
+        let are_adjacent = self.held.front().is_some_and(|it| !it.after_empty_line);
         let mut draft = self.gather()?;
         self.seam.inspect(&mut draft, are_adjacent);
         self.lexer.has_skipped_text |= draft.has_stray_text;

@@ -45,11 +45,8 @@ impl SaveLock {
     /// A lock on a file that its last holder has deleted meanwhile is void.
     fn attempt(path: &Path) -> io::Result<Option<Handle>> {
         let mut options = File::options();
-        let file = options
-            .write(true)
-            .create(true)
-            .truncate(false)
-            .open(path)?;
+        options.write(true).create(true).truncate(false);
+        let file = options.open(path)?;
         if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
             return Ok(None);
         }

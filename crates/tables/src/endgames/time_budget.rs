@@ -12,7 +12,7 @@ pub(super) struct TimeBudget {
     is_made: AtomicBool,
     is_spent: AtomicBool,
     looks: AtomicU32,
-    may_go_on: Mutex<Option<MayGoOn>>,
+    judge: Mutex<Option<MayGoOn>>,
 }
 
 impl TimeBudget {
@@ -20,10 +20,7 @@ impl TimeBudget {
     const LOOKS_PER_QUESTION: u32 = 1024;
 
     pub(super) fn renew(&self, may_go_on: MayGoOn) {
-        *self
-            .may_go_on
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner) = Some(may_go_on);
+        *self.judge.lock().unwrap_or_else(PoisonError::into_inner) = Some(may_go_on);
         self.looks.store(0, Relaxed);
         self.is_spent.store(false, Relaxed);
         self.is_made.store(true, Relaxed);
@@ -41,16 +38,10 @@ impl TimeBudget {
     }
 
     fn look(&self) -> bool {
-        if self
-            .looks
-            .fetch_add(1, Relaxed)
-            .is_multiple_of(Self::LOOKS_PER_QUESTION)
-        {
-            let asker = self
-                .may_go_on
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner);
-            let must_end = asker.as_ref().is_some_and(|may_go_on| !may_go_on());
+        let looks = self.looks.fetch_add(1, Relaxed);
+        if looks.is_multiple_of(Self::LOOKS_PER_QUESTION) {
+            let judge = self.judge.lock().unwrap_or_else(PoisonError::into_inner);
+            let must_end = judge.as_ref().is_some_and(|may_go_on| !may_go_on());
             self.is_spent.fetch_or(must_end, Relaxed);
         }
         self.is_spent.load(Relaxed)

@@ -130,10 +130,8 @@ impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
     }
 
     fn look_up(&mut self) {
-        let known = self
-            .prover
-            .oracle
-            .know(&self.root.position, self.root.clock);
+        let root = &self.root;
+        let known = self.prover.oracle.know(&root.position, root.clock);
         if let Known::Exactly(value) = known {
             self.solution
                 .settle(value.winner(self.mover()), Method::Tables);

@@ -45,11 +45,8 @@ impl<'a> Host<'a> {
         let mut neighbours = [self.later(index, &here), self.earlier(index)];
         neighbours.rotate_left(usize::from(looks_earlier));
         let fits = |(_, game): &Place| paths.solve(game).is_ok();
-        neighbours
-            .into_iter()
-            .flatten()
-            .find(fits)
-            .unwrap_or((index, here))
+        let fitting = neighbours.into_iter().flatten().find(fits);
+        fitting.unwrap_or((index, here))
     }
 
     fn later(&self, index: usize, here: &GameState) -> Option<Place> {
