@@ -38,10 +38,8 @@ impl Race {
     fn report(&self, leaves: u64, medians: Vec<f64>) {
         println!("{leaves} leaves; medians of {} runs", self.rounds);
         for (command, seconds) in self.commands.iter().zip(&medians) {
-            let (speed, ratio) = (
-                leaves as f64 / seconds / 1e6,
-                medians[medians.len() - 1] / seconds,
-            );
+            let speed = leaves as f64 / seconds / 1e6;
+            let ratio = medians[medians.len() - 1] / seconds;
             println!("{seconds:7.3} s {speed:6.0} M leaves/s {ratio:5.2} x  {command}");
         }
     }
@@ -62,10 +60,8 @@ fn time(command: &str) -> Done<(u64, f64)> {
     let seconds = started.elapsed().as_secs_f64();
     let output = output.map_err(|error| format!("cannot run {command}: {error}"))?;
     let printed = String::from_utf8_lossy(&output.stdout);
-    let count = printed
-        .lines()
-        .last()
-        .and_then(|line| line.trim().parse().ok());
+    let last_line = printed.lines().last().unwrap_or_default();
+    let count = last_line.trim().parse().ok();
     Ok((
         count.ok_or(format!("the last line of `{command}` is no count"))?,
         seconds,

@@ -13,18 +13,15 @@ pub(crate) fn run(root: &Path) -> crate::Done {
         let path = entry?.into_path();
         if path.extension().is_some_and(|ending| ending == "rs") {
             let found = Faults::of(&std::fs::read_to_string(&path)?);
-            found
-                .0
-                .iter()
-                .for_each(|fault| println!("{}:{fault}", path.display()));
+            for fault in &found.0 {
+                println!("{}:{fault}", path.display());
+            }
             files += 1;
             faults += found.0.len();
         }
     }
     println!("style: {files} files, {faults} faults");
-    (files > 0 && faults == 0)
-        .then_some(())
-        .ok_or("the style check failed".into())
+    crate::ensure(files > 0 && faults == 0, "the style check failed")
 }
 
 fn is_ours(entry: &DirEntry) -> bool {

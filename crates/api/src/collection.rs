@@ -145,7 +145,7 @@ impl Listed {
         let players = match record {
             Some(record) => Side::BOTH
                 .iter()
-                .flat_map(|it| record.player(*it).and_then(telling))
+                .flat_map(|it| record.player(*it).and_then(Tags::telling))
                 .collect(),
             None => known(tags, &["White", "Black"]),
         };
@@ -164,11 +164,6 @@ impl Listed {
 pub(crate) fn known<'a>(tags: &'a Tags, names: &[&str]) -> Vec<&'a str> {
     names
         .iter()
-        .filter_map(|name| telling(tags.get(name)?))
+        .filter_map(|name| Tags::telling(tags.get(name)?))
         .collect()
-}
-
-/// What is known of a tag's `value`, if anything is.
-pub(crate) fn telling(value: &str) -> Option<&str> {
-    Some(value.trim_end_matches(".??")).filter(|it| it.contains(char::is_alphanumeric))
 }

@@ -6,7 +6,6 @@ use std::fmt;
 /// A rule set with house rules, by name. It displays as a name that a [`Request`](crate::Request)
 /// and a record can carry: `english with flying-kings without forced-capture`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Mix {
     /// The rule set that is changed. It is empty for the family's default.
     pub base: String,
@@ -22,7 +21,9 @@ impl Mix {
 
     /// The mix that `name` stands for. Nothing in it is checked. A plain name is a mix too.
     pub fn read(name: &str) -> Self {
-        let (mut mix, mut base, mut is_on) = (Self::default(), Vec::new(), None);
+        let mut mix = Self::default();
+        let mut base = Vec::new();
+        let mut is_on = None;
         for word in name.split([' ', ',']).filter(|word| !word.is_empty()) {
             match (&*word.to_lowercase(), is_on) {
                 (Self::WITH, _) => is_on = Some(true),
@@ -56,17 +57,12 @@ impl Mix {
     pub fn switched_on(&self, set: &RuleSet) -> Vec<&'static str> {
         let lists = |list: &[String], name| list.iter().any(|it| it == name);
         let is_on = |it: &&Switch| {
-            let is_barred = [Some(it.name), it.needs]
-                .into_iter()
-                .flatten()
-                .any(|name| lists(&self.without, name));
+            let is_off = |name| lists(&self.without, name);
+            let is_barred = is_off(it.name) || it.needs.is_some_and(is_off);
             (it.is_on || lists(&self.with, it.name)) && !is_barred
         };
-        set.switches
-            .iter()
-            .filter(is_on)
-            .map(|it| it.name)
-            .collect()
+        let switched_on = set.switches.iter().filter(is_on);
+        switched_on.map(|it| it.name).collect()
     }
 
     /// Whether it turns no switch.

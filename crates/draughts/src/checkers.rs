@@ -14,8 +14,9 @@ impl Checkers {
 
     fn entry(rules: Rules) -> RuleSet {
         let mut entry = RuleSet::new(rules.name, rules.summary, Size::new(rules.side, rules.side));
-        let switches = Toggle::ALL.into_iter().filter(|_| rules.has_switches());
-        entry.switches = switches.map(|toggle| toggle.entry(&rules)).collect();
+        if rules.has_switches() {
+            entry.switches = Toggle::ALL.map(|toggle| toggle.entry(&rules)).into();
+        }
         entry.has_one_size = rules.has_one_size;
         entry.is_common = rules.is_common;
         entry.inference = rules.pdn.inference;
@@ -28,10 +29,9 @@ impl Checkers {
         let is_named = request.rules.is_some() && (mix.is_plain() || !mix.base.is_empty());
         let base = Request::new(is_named.then_some(&mix.base), None, None);
         // Records give the exact name, and a collection opens a game for each.
-        let exact = Rules::every().position(|row| row.name == mix.base);
+        let exact = Rules::ALL.iter().position(|row| row.name == mix.base);
         let index = exact.map_or_else(|| self.about().choose(&base), Ok)?;
-        let row = Rules::every().nth(index).expect("each entry has a row");
-        Ok((row.changed(&mix)?, is_named))
+        Ok((Rules::ALL[index].changed(&mix)?, is_named))
     }
 
     fn misfit(rules: &Rules, size: Size) -> SetupError {
@@ -53,12 +53,13 @@ impl Checkers {
 
 impl Family for Checkers {
     fn about(&self) -> About {
-        let rule_sets = Rules::every().map(Self::entry).collect();
+        let rule_sets = Rules::ALL.iter().copied().map(Self::entry).collect();
         About::new(Rules::GAME, Sizing::Sides(Self::SIDES.into()), rule_sets)
     }
 
     fn open(&self, request: &Request) -> Result<GameState, SetupError> {
-        let ((rules, is_named), position) = (self.rules(request)?, request.position.as_deref());
+        let (rules, is_named) = self.rules(request)?;
+        let position = request.position.as_deref();
         let side = match (request.size, position) {
             (Some(size), _) if size.width == size.height && rules.fits(size.width) => size.width,
             (Some(size), _) => return Err(Self::misfit(&rules, size)),

@@ -11,7 +11,6 @@ use trade::{Trade, describe};
 /// A good move, and what it achieves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub struct Hint {
     /// The move.
     pub turn: Turn,
@@ -78,11 +77,12 @@ impl<'a> Purpose<'a> {
 
     /// The words, if the line wins the game or some pieces.
     pub(crate) fn winnings(&self) -> Option<String> {
-        let won = self
-            .ending()
-            .filter(|_| matches!(self.line.score, Score::WinsIn(_)));
-        let profile = Some(self.game.profile()).filter(|it| it.goal != Goal::GiveAway);
-        won.or_else(|| Trade::along(&self.line.turns, self.mover).profit(profile?))
+        let profile = self.game.profile();
+        match (self.line.score, self.ending()) {
+            (Score::WinsIn(_), Some(won)) => Some(won),
+            _ if profile.goal == Goal::GiveAway => None,
+            _ => Trade::along(&self.line.turns, self.mover).profit(profile),
+        }
     }
 
     /// The first turn as a hint, if the line wins the game or some pieces.
@@ -125,12 +125,8 @@ impl<'a> Purpose<'a> {
     /// Words for a forced win in a game that is won by losing every piece, or every move.
     fn riddance(&self, moves: u32) -> String {
         let own = |piece: &Piece| piece.side == self.mover;
-        let pieces = self
-            .game
-            .board()
-            .pieces()
-            .filter(|(_, piece)| own(piece))
-            .count();
+        let board = self.game.board();
+        let pieces = board.pieces().filter(|(_, piece)| own(piece)).count();
         let lost = self.line.turns.iter().flat_map(Turn::removed);
         let length = format!("{moves} move{}", if moves == 1 { "" } else { "s" });
         match lost.filter(|(_, piece)| own(piece)).count() == pieces {
@@ -141,10 +137,8 @@ impl<'a> Purpose<'a> {
 
     fn crowning(&self) -> Option<String> {
         let turn = &self.line.turns[0];
-        let (before, after) = (
-            self.game.board()[turn.path.start()]?,
-            turn.hops.last()?.piece,
-        );
+        let before = self.game.board()[turn.path.start()]?;
+        let after = turn.hops.last()?.piece;
         let name = || describe(&[after], self.game.profile());
         (before != after).then(|| format!("makes {}", name()))
     }
@@ -181,11 +175,8 @@ impl<'a> Purpose<'a> {
     /// The most of the mover's pieces that the other side, to move in `game`, can take at a profit.
     fn prey(&self, game: &GameState) -> Option<Vec<Piece>> {
         let trade = |turn: &Turn| Trade::along(std::slice::from_ref(turn), turn.side);
-        let worst = game
-            .legal_turns()
-            .iter()
-            .map(trade)
-            .max_by_key(Trade::balance)?;
+        let turns = game.legal_turns();
+        let worst = turns.iter().map(trade).max_by_key(Trade::balance)?;
         (worst.balance() > 0).then_some(worst.won)
     }
 

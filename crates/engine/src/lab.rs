@@ -1,5 +1,4 @@
-//! What the project's own programs, training and tuning need. It is no part of the crate's API, and may
-//! change in any release.
+//! What the project's own programs, training and tuning need.
 
 mod self_play;
 
@@ -72,10 +71,9 @@ impl Recipe {
 
     pub(crate) fn tuning(&self, mut usual: Tuning) -> Tuning {
         for (name, value) in &self.settings {
-            usual
-                .named(name)
-                .into_iter()
-                .for_each(|number| *number = *value);
+            if let Some(number) = usual.named(name) {
+                *number = *value;
+            }
         }
         usual
     }

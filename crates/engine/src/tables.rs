@@ -1,9 +1,9 @@
 //! The endgame tables that an engine consults.
 
 use crate::Control;
-use crate::limits::Allowance;
+use crate::limits::TimeLimit;
 use damson_draughts::{Draughts, Layout, Rules};
-use damson_tables::{Endgames, Patience};
+use damson_tables::{Endgames, MayGoOn};
 use std::any::Any;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -39,19 +39,19 @@ impl Tables {
         Self::with_folder(damson_tables::user_folder())
     }
 
-    /// Lets the next search spend up to half of its `allowance` on making tables.
-    pub(crate) fn share_search(&mut self, control: &Control, allowance: Option<Allowance>) {
+    /// Lets the next search spend up to half of its `time_limit` on making tables.
+    pub(crate) fn share_search(&mut self, control: &Control, time_limit: Option<TimeLimit>) {
         let now = Instant::now();
-        let half = |time: Allowance| now + time.last_start.saturating_duration_since(now) / 2;
-        self.spare = Some((control.clone(), allowance.map(half)));
+        let half = |time: TimeLimit| now + time.last_start.saturating_duration_since(now) / 2;
+        self.spare = Some((control.clone(), time_limit.map(half)));
     }
 
     pub(crate) fn of<L: Layout>(&self, game: &Draughts<L>) -> Endgames<L> {
         let endgames = self.opened(game);
         if let Some((control, end)) = self.spare.clone() {
             let is_early = move || end.is_none_or(|end| Instant::now() < end);
-            let patience: Patience = Arc::new(move || is_early() && !control.is_stopped());
-            endgames.work_in_place(patience);
+            let may_go_on: MayGoOn = Arc::new(move || is_early() && !control.is_stopped());
+            endgames.work_in_place(may_go_on);
         }
         endgames
     }

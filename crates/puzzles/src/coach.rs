@@ -93,11 +93,8 @@ impl Coach {
         let engine = self.engine.get_or_insert_with(new);
         // An earlier try's repetitions would linger in the table.
         engine.clear();
-        let best = engine
-            .search(game, limits.analysis(), control)?
-            .lines
-            .into_iter()
-            .next()?;
+        let report = engine.search(game, limits.analysis(), control)?;
+        let best = report.lines.into_iter().next()?;
         Some(Appraisal {
             mover: game.side_to_move(),
             score: best.score,
@@ -108,7 +105,8 @@ impl Coach {
 
     fn mine(rules: &GameState, seed: u64, control: &Control) -> Option<Finding> {
         let mut miner = Miner::new(rules, seed, usize::MAX, control);
-        let mut games = (0..Miner::patience(rules.profile())).take_while(|_| !control.is_stopped());
+        let mut games =
+            (0..Miner::most_games(rules.profile())).take_while(|_| !control.is_stopped());
         let puzzle =
             games.find_map(|_| miner.next_game().into_iter().max_by_key(|it| it.rating))?;
         Some(Finding::Puzzle(puzzle.to_string()))

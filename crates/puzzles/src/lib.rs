@@ -1,5 +1,4 @@
-//! Puzzles and endings: finding them, and judging an attempt. **Internal to Damson:** any release
-//! may change it.
+//! Puzzles and endings: finding them, and judging an attempt.
 //!
 //! ```
 //! use damson_core::{Family, Request};
@@ -26,9 +25,9 @@ mod pack;
 mod placement;
 mod prover;
 mod puzzle;
-mod rambler;
+mod random_playout;
 mod rater;
-mod scout;
+mod self_play;
 mod tablebase;
 mod theme;
 

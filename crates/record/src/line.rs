@@ -8,7 +8,6 @@ use damson_core::{Turn, printable};
 /// A comment is written on as many lines as it needs, with its spaces collapsed, its control
 /// characters spelled out and its braces turned into round brackets.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Line {
     /// The comments before its first move.
     pub comments: Vec<String>,
@@ -72,7 +71,7 @@ impl Line {
     fn keep_sequel(&mut self, old: &Self) {
         let sequel = old.plies.get(self.plies.len()..).unwrap_or_default();
         let is_annotated = sequel.iter().any(Ply::is_annotated);
-        if let Some(last) = self.plies.last_mut().filter(|_| is_annotated) {
+        if is_annotated && let Some(last) = self.plies.last_mut() {
             let plies = [&[last.bare()], sequel].concat();
             last.variations.push(Self::of(plies));
         }

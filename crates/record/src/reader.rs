@@ -72,13 +72,8 @@ impl<'a> Reader<'a> {
 
     /// The encoding that was guessed, if any text so far has needed a guess.
     pub fn guessed_encoding(&self) -> Option<Encoding> {
-        self.splitter
-            .lexer
-            .source
-            .decoder
-            .mixed
-            .guessed
-            .map(Encoding)
+        let decoder = &self.splitter.lexer.source.decoder;
+        decoder.mixed.guessed.map(Encoding)
     }
 
     /// Whether any text so far was part of no game, as a title is.
@@ -100,11 +95,8 @@ impl<'a> Reader<'a> {
 /// The tags that `bytes` open with, if moves or a result follow them with nothing odd between.
 pub(crate) fn plain_header(bytes: &[u8]) -> Option<Tags> {
     let (mut lexer, mut tags) = (Lexer::new(Box::new(bytes), false), Tags::default());
-    while let Some(token) = lexer
-        .next()
-        .filter(|_| tags.iter().len() < Builder::MOST_TAGS)
-    {
-        match token.kind {
+    while tags.iter().len() < Builder::MOST_TAGS {
+        match lexer.next()?.kind {
             Kind::Tag(name, value) if tags.get(&name).is_none() => tags.add(name, &value),
             Kind::Comment(_) => {}
             Kind::Number(_) | Kind::Result(_) | Kind::Open => return Some(tags),

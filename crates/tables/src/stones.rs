@@ -4,17 +4,19 @@ mod field;
 mod force;
 mod index;
 mod pair;
+mod placing;
 
 use crate::Census;
 use crate::oracle::{Cost, Known, Oracle};
 use crate::stop::Stop;
 use crate::value::Value;
-use damson_core::{Game, History, Piece, Side};
-use damson_fission::{Fission, Move, Position};
-use field::{Field, Placing};
+use damson_core::{Game, History, Side};
+use damson_fission::{Effect, Fission, Move, Position};
+use field::Field;
 use force::Forces;
 use index::Index;
 use pair::Pair;
+use placing::Placing;
 
 /// The value of each placing of some forces.
 struct Table {
@@ -44,7 +46,7 @@ impl StoneOracle {
     pub(crate) fn new(root: &History<Fission>, stop: Stop) -> Self {
         let field = Field::new(root.game());
         let placing = |field: &Field| field.placing(root.game(), root.position());
-        let forces = field.as_ref().map(|field| placing(field).forces());
+        let forces = field.as_ref().map(|field| Forces::of(&placing(field)));
         Self {
             game: root.game().clone(),
             field,
@@ -59,7 +61,7 @@ impl StoneOracle {
     /// The value of `placing`, if its stones end the game or have a table.
     #[inline]
     fn value(&self, placing: &Placing) -> Option<Value> {
-        let forces = placing.forces();
+        let forces = Forces::of(placing);
         forces.result().or_else(|| {
             let table = self.tables[forces.has_code().then(|| forces.code())?].as_ref()?;
             Some(table.values[table.index.rank(placing)])
@@ -71,8 +73,12 @@ impl Oracle<Fission> for StoneOracle {
     #[inline]
     fn know(&self, position: &Position, (): ()) -> Known {
         let stones = position.stones(Side::First) + position.stones(Side::Second);
-        let field = self.field.as_ref().filter(|_| stones <= self.most_stones);
-        let value = field.and_then(|field| self.value(&field.placing(&self.game, position)));
+        let value = match &self.field {
+            Some(field) if stones <= self.most_stones => {
+                self.value(&field.placing(&self.game, position))
+            }
+            _ => None,
+        };
         value.map_or(Known::Nothing, Known::Exactly)
     }
 
@@ -82,10 +88,14 @@ impl Oracle<Fission> for StoneOracle {
 
     #[inline]
     fn gain(&self, position: &Position, chosen: Move) -> Option<i32> {
+        if chosen.is_quiet() {
+            return None;
+        }
         let mover = self.game.side_to_move(position);
-        let gain = |stone: Piece| if stone.side == mover { -1 } else { 1 };
-        let victims = (!chosen.is_quiet()).then(|| self.game.victims(position, chosen))?;
-        victims.map(gain).reduce(|sum, gain| sum + gain)
+        let gain = |effect: Effect| if effect.before.side == mover { -1 } else { 1 };
+        let effects = self.game.effects(position, chosen);
+        let removals = effects.filter(|effect| effect.after.is_none());
+        removals.map(gain).reduce(|sum, gain| sum + gain)
     }
 
     fn costs(&self) -> Vec<Cost> {

@@ -69,8 +69,9 @@ impl Speed {
         let (mut ours, mut theirs) = (Work::default(), Work::default());
         for game in self.positions()? {
             let (started, limits) = (Instant::now(), Limits::default().time(time));
-            let report = engine.search(&game, limits, &Control::default());
-            report.inspect(|report| ours.add(report.nodes, report.depth, started));
+            if let Some(report) = engine.search(&game, limits, &Control::default()) {
+                ours.add(report.nodes, report.depth, started);
+            }
             if let Some(peer) = &mut peer {
                 peer.search(&game, time, &mut theirs)?;
             }
@@ -154,10 +155,8 @@ impl Peer {
         let started = Instant::now();
         let replies = self.ask("go think", "done")?;
         let last = |name| {
-            replies
-                .split_whitespace()
-                .rev()
-                .find_map(|it| it.strip_prefix(name))
+            let latest_first = &mut replies.split_whitespace().rev();
+            latest_first.find_map(|it| it.strip_prefix(name))
         };
         let nodes = last("nodes=").ok_or("the peer counts no nodes")?.parse()?;
         work.add(nodes, last("depth=").unwrap_or("0").parse()?, started);

@@ -14,7 +14,8 @@ pub(super) struct Server {
 impl Server {
     /// Runs `command`, whose standard output must be piped.
     pub(super) fn start(mut command: Command) -> Done<Self> {
-        let (child, [address, key, mut line]) = (command.spawn()?, Default::default());
+        let child = command.spawn()?;
+        let [address, key, mut line] = Default::default();
         let mut server = Self {
             child,
             address,
@@ -22,12 +23,8 @@ impl Server {
         };
         BufReader::new(server.child.stdout.take().ok_or("no output")?).read_line(&mut line)?;
         server.address = line.split('/').nth(2).ok_or("no address")?.to_owned();
-        server.key = line
-            .trim()
-            .split_once("#host=")
-            .ok_or("no key")?
-            .1
-            .to_owned();
+        let (_, key) = line.trim().split_once("#host=").ok_or("no key")?;
+        server.key = key.to_owned();
         Ok(server)
     }
 

@@ -49,7 +49,7 @@ impl Bench {
         let scales = self.scales(&texts)?;
         let leads = self.peer.as_ref().map(|peer| self.leads(peer, &texts));
         let is_met = scales && leads.transpose()?.unwrap_or(true);
-        is_met.then_some(()).ok_or("a target was missed".into())
+        crate::ensure(is_met, "a target was missed")
     }
 
     fn scales(&self, texts: &[String]) -> Done<bool> {
@@ -125,11 +125,8 @@ fn peak_of(process: u32) -> Option<u64> {
 pub(super) fn file_of(texts: &[String], games: usize) -> Done<NamedTempFile> {
     let mut file = NamedTempFile::new()?;
     let mut out = BufWriter::new(&mut file);
-    let lines = texts
-        .iter()
-        .cycle()
-        .take(games)
-        .flat_map(|text| text.lines());
+    let records = texts.iter().cycle().take(games);
+    let lines = records.flat_map(|text| text.lines());
     for line in lines.filter(|line| !line.starts_with("[GameType")) {
         writeln!(out, "{line}")?;
     }

@@ -55,12 +55,8 @@ impl Check {
         for ((variant, position), expected) in busiest.into_iter().take(Self::BUSIEST) {
             let options = ["--position", position, "--only", &variant.to_string()];
             let mut command = Command::new(&self.program);
-            let out = command
-                .arg("explore")
-                .arg(file)
-                .args(options)
-                .output()?
-                .stdout;
+            command.arg("explore").arg(file).args(options);
+            let out = command.output()?.stdout;
             let game = variant.open(&Checkers, Some(position))?;
             let found = read_table(&game, &String::from_utf8(out)?)?;
             compare(&game, &found, expected)?;
@@ -90,7 +86,9 @@ impl Replay {
                 let onward = self.0.entry(position).or_default();
                 let counts = onward.entry(game.position_text()).or_default();
                 counts[0] += 1;
-                column.inspect(|column| counts[1 + column] += 1);
+                if let Some(column) = column {
+                    counts[1 + column] += 1;
+                }
             }
         }
         Ok(())
@@ -137,10 +135,10 @@ fn after(game: &GameState, text: &str) -> Done<String> {
 }
 
 fn compare(game: &GameState, found: &Onward, expected: &Onward) -> Done {
-    let cause = || format!("in {game:?} the explorer has {found:?}, and a replay {expected:?}");
-    (found == expected)
-        .then_some(())
-        .ok_or_else(|| cause().into())
+    if found == expected {
+        return Ok(());
+    }
+    Err(format!("in {game:?} the explorer has {found:?}, and a replay {expected:?}").into())
 }
 
 impl Document for Bytes {

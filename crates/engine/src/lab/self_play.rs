@@ -78,7 +78,7 @@ impl Player<'_> {
     /// A random move is taken back if it costs more, except one time in [`Player::RECKLESS`].
     const CARELESS: i32 = 70;
     const RECKLESS: u8 = 16;
-    const GLANCE: u64 = 100;
+    const QUICK_NODES: u64 = 100;
     /// A game is won when the search has been sure of that for so many plies.
     const SURE_PLIES: usize = 6;
     /// The doubt that a search which is sure of a win has left.
@@ -97,7 +97,7 @@ impl Player<'_> {
             return;
         };
         history.play(chosen);
-        let reply = self.think(domain, history, Self::GLANCE);
+        let reply = self.think(domain, history, Self::QUICK_NODES);
         let is_sound = reply.is_some_and(|(_, value)| value.points() <= Self::CARELESS);
         if !is_sound && self.random.u8(..Self::RECKLESS) > 0 {
             history.rewind(history.played().len() - 1);
@@ -144,9 +144,10 @@ impl Player<'_> {
         let is_calm = domain.tension(position) != Tension::Forced;
         let is_new =
             history.recent_keys().len() <= Self::LULL || self.random.usize(..Self::LULL) == 0;
-        let is_wanted = is_calm && is_new && domain.gain(position, chosen) <= 0;
-        let sight = domain.sight(position).filter(|_| is_wanted)?;
-        Some((sight, domain.judge(position) as i16))
+        if !is_calm || !is_new || domain.gain(position, chosen) > 0 {
+            return None;
+        }
+        Some((domain.sight(position)?, domain.judge(position) as i16))
     }
 
     fn is_over<G: Game>(history: &History<G>, steps: &[Step]) -> bool {

@@ -58,27 +58,23 @@ impl Declared {
         position: Option<&str>,
     ) -> Result<GameState, SetupError> {
         let is_declared = self.is_white_first && rules == self.rules.as_deref();
-        match (
-            rules.filter(|_| is_declared).and_then(Rules::named),
-            self.size,
-        ) {
-            (None, _) => family.open(&Request::new(rules, self.size, position)),
-            (Some(_), Some(size)) if size != Size::new(8, 8) => Err(SetupError::new(format!(
+        let pool = match rules.and_then(Rules::named) {
+            Some(pool) if is_declared => pool.with_white_first(),
+            _ => return family.open(&Request::new(rules, self.size, position)),
+        };
+        match self.size {
+            Some(size) if size != Size::new(8, 8) => Err(SetupError::new(format!(
                 "pool with White first is played on 8x8, not {size}"
             ))),
-            (Some(pool), _) => {
-                GameState::open(Draughts::<Board8>::new(pool.with_white_first()), position)
-            }
+            _ => GameState::open(Draughts::<Board8>::new(pool), position),
         }
     }
 
     /// Settles a FEN without pieces, such as `W::`. Before moves it can only mean the usual start.
     pub(crate) fn settle_empty_position(&mut self, has_moves: bool) {
         let is_filling = |sign| ":. ".contains(sign);
-        let turn = self
-            .position
-            .as_deref()
-            .map(|fen| fen.trim_end_matches(is_filling));
+        let fen = self.position.as_deref();
+        let turn = fen.map(|fen| fen.trim_end_matches(is_filling));
         if let Some(turn @ ("W" | "B" | "?" | "")) = turn {
             let is_given = !has_moves && !turn.is_empty();
             self.position = is_given.then(|| format!("{turn}:W:B"));
@@ -123,7 +119,7 @@ impl Declared {
         let named = || format!("the variant {}", excerpt(text));
         match Variant::read(text) {
             Variant::Silent => {}
-            Variant::Played(rules) if !Rules::ALL.contains(&rules) => {
+            Variant::Played(rules) if rules.has_one_size() => {
                 let clash = |other| objection(format!("{} does not go with {other}", named()));
                 self.refine(rules).map_err(clash)?;
             }
