@@ -3,7 +3,6 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { Suite } from "./support/suite.js";
 import { Tab } from "./support/tab.js";
-import { Typing } from "./support/typing.js";
 
 after(() => Suite.close());
 
@@ -97,17 +96,4 @@ test("the board and a file's problems are downloaded to print", async (t) => {
   await tab.upload("B:W32:B1\nW:W31:B2\n");
   const sheet = await tab.download(tab.page.getByRole("link", { name: "Print the problems" }));
   assert.deepEqual([sheet.name, sheet.text.match(/<svg/g).length], ["problems.html", 2]);
-});
-
-test("types.js describes what the explorer's routes send", async (t) => {
-  const program = await Suite.serve(t, ["checkers", "--rules", "english"]);
-  await program.ask("api/open", club());
-  let explored = { found: null };
-  while (!explored.found) explored = await program.ask("api/explorer", { source: "opened" });
-  const samples = [
-    ["Explored", explored],
-    ["Explored", await program.ask("api/explorer/progress", {})],
-    ["SourceList", await program.ask("api/explorer/sources")],
-  ];
-  assert.deepEqual(Typing.check(samples).flat(), []);
 });

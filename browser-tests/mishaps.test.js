@@ -65,6 +65,20 @@ test("a flag that falls while one looks back is announced, and the clock stays a
   assert.match(await tab.page.textContent("#player-top .clock"), /0:00/);
 });
 
+test("one bookmark opens each program that the browser has seen on its port", async (t) => {
+  const tab = await Suite.start(t, ["checkers", "8"]);
+  const [checkers, fission] = [tab.program, await Suite.serve(t, ["fission", "8", "8"])];
+  await Promise.all([checkers.kill(), fission.kill()]);
+  fission.url = checkers.url;
+  await tab.page.goto((await fission.start()).url);
+  await tab.sees("#title", "Fission");
+  await fission.kill();
+  await checkers.start();
+  await tab.page.goto(new URL("/", checkers.url).href);
+  await tab.sees("#title", "Checkers");
+  await tab.play("c3 d4");
+});
+
 async function writeComment(tab, text) {
   await tab.press("Comment");
   await tab.page.fill("#comment-text", text);

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { join, linkFor, meet, pressTwice, share, turn } from "./support/club.js";
 import { Suite } from "./support/suite.js";
-import { Typing } from "./support/typing.js";
 
 after(Suite.close);
 
@@ -60,7 +59,7 @@ test("a club's games are listed, watched, withdrawn and closed", Suite.SERVER_ON
   await turn(red, "c3 d4", white);
   await looksBackAlone(watcher, white, red);
   await host.audit("invitations");
-  await checkTypes(host, red);
+
   await pressTwice(host.page.locator(".link.watchers").getByRole("button").last());
   await watcher.sees("#barred", "withdrawn");
   await host.keys("Escape");
@@ -128,14 +127,4 @@ async function looksBackAlone(watcher, mover, other) {
   await watcher.sees("#moves", "f6-e5");
   await watcher.holds("d4", "empty");
   await other.holds("e5", "White man");
-}
-
-async function checkTypes(host, guest) {
-  const answer = async (tab, route) => (await tab.page.waitForResponse(route)).json();
-  await guest.press("Offer draw");
-  await guest.sees("#detail", "You offer a draw.");
-  const [state] = await Promise.all([answer(guest, /state\?tab=\d+&$/), guest.page.reload()]);
-  const list = await answer(host, /api\/shared$/);
-  const samples = Object.entries({ State: state, SharedGames: list });
-  assert.deepEqual(Typing.check(samples).flat(), []);
 }

@@ -80,7 +80,7 @@ export class NewGame {
     const proposed = setup ?? setupOf(position.profile, null);
     const choices = games.map(({ name }) => ({ value: name, content: [name] }));
     offer("new-games", choices, proposed.game);
-    this.#offerRules(proposed.rules, proposed.size);
+    this.#offerRules(proposed.rules ?? undefined, proposed.size);
     this.#offerOpponents(this.#state, opponent);
     this.#position.value = proposed.position ?? "";
     this.#level.value = String(level);

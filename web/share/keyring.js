@@ -7,6 +7,8 @@ import { LocalSetting } from "../local-setting.js";
 export class Keyring {
   static #KEY_BYTES = 16;
   static #HEX = 16;
+  /** Each program has a key of its own, and they take turns on one port. */
+  static #MOST_HOST_KEYS = 4;
 
   /** @type {string | null} The number of the shared game that the address names. */
   game = null;
@@ -38,20 +40,30 @@ export class Keyring {
   /** @returns {Record<string, string>} */
   get headers() {
     const guest = this.#link === null ? null : `${this.#link}.${this.#browserKey()}`;
-    const key = guest ?? this.#host.text;
+    const key = guest ?? this.#hostKeys[0] ?? null;
     return key === null ? {} : { Authorization: `Bearer ${key}` };
   }
 
   /**
-   * Takes the host's key out of the address bar, where a guest might see it or be sent it.
+   * Takes the host's key out of the address bar, where a guest might see it or be sent it. If there
+   * is none, it finds the one of those that the browser knows which fits this server.
    * @param {(offered: string) => Promise<string>} redeem Has the server check it.
    */
   async takeHostKey(redeem) {
-    const offered = Keyring.#field("host");
-    if (offered === null) return;
-    history.replaceState(history.state, "", location.pathname);
-    const key = await redeem(offered).catch(() => null);
-    if (key !== null) this.#host.text = key;
+    const [offered, known] = [Keyring.#field("host"), this.#hostKeys];
+    if (offered !== null) history.replaceState(history.state, "", location.pathname);
+    else if (this.#link !== null || known.length < 2) return;
+    for (const candidate of offered === null ? known : [offered, ...known]) {
+      const key = await redeem(candidate).catch(() => null);
+      if (key === null) continue;
+      this.#host.text = [...new Set([key, ...known])].slice(0, Keyring.#MOST_HOST_KEYS).join(" ");
+      return;
+    }
+  }
+
+  /** The latest first. */
+  get #hostKeys() {
+    return this.#host.text?.split(" ") ?? [];
   }
 
   /** What tells this browser from another with the same link. */

@@ -1,4 +1,4 @@
-//! A way back to a game. docs/server.md has the format.
+//! A way back to a game. docs/reference/server.md has the format.
 
 use crate::answer::Answer;
 use crate::catalog::Catalog;

@@ -1,9 +1,10 @@
 //! The games that the page offers.
 
 use crate::answer::Answer;
+use crate::state::board::Placed;
 use damson_core::{Board, Family, GameState, Inference, Piece, Request, Side, Size, Square};
 use damson_session::Context;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// The program's own game first, and then the others.
@@ -14,26 +15,20 @@ pub struct Catalog {
 }
 
 /// What to start a game from.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Setup {
-    game: String,
-    rules: Option<String>,
-    size: Option<[usize; 2]>,
-    position: Option<String>,
+    pub(crate) game: String,
+    pub(crate) rules: Option<String>,
+    pub(crate) size: Option<[usize; 2]>,
+    pub(crate) position: Option<String>,
 }
 
 /// The pieces as the editor has them.
-#[derive(Debug, Deserialize)]
+#[derive(Deserialize)]
 pub(crate) struct Arrangement {
     pieces: Vec<Placed>,
     turn: usize,
-}
-
-#[derive(Debug, Deserialize)]
-struct Placed {
-    square: usize,
-    side: usize,
-    kind: u8,
 }
 
 impl Catalog {
@@ -114,7 +109,7 @@ impl Arrangement {
         let side = |index: usize| Side::BOTH.get(index).copied().ok_or("a side is 0 or 1");
         let mut board = Board::filled(profile.size, None);
         for placed in &self.pieces {
-            let (side, kind) = (side(placed.side)?, placed.kind);
+            let (side, kind) = (side(placed.piece.side)?, placed.piece.kind);
             let look = profile.looks.get(usize::from(kind));
             look.ok_or("the game has no such kind of piece")?;
             board[square_at(profile.size, placed.square)?] = Some(Piece { side, kind });

@@ -3,7 +3,7 @@
 use crate::answer::Answer;
 use crate::catalog::Catalog;
 use damson_core::{Family, Side};
-use damson_record::{Encoding, Entry, Reader, Tags, searchable};
+use damson_record::{Encoding, Entry as RecordEntry, Reader, Tags, searchable};
 use damson_session::{OpenGame, PackedGame};
 use damson_store::Filter;
 use serde::Serialize;
@@ -20,13 +20,14 @@ pub(crate) struct Collection {
 
 struct Games {
     family: Arc<dyn Family>,
-    listed: Vec<Listed>,
+    listed: Vec<Entry>,
     fingerprint: String,
 }
 
 /// One line in the list of a collection's games.
 #[derive(Serialize)]
-pub(crate) struct Listed {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Entry {
     index: usize,
     title: String,
     about: String,
@@ -60,7 +61,7 @@ impl Collection {
         self.encoding
     }
 
-    pub(crate) fn list(&self) -> Answer<&[Listed]> {
+    pub(crate) fn list(&self) -> Answer<&[Entry]> {
         match &self.games().listed[..] {
             games if games.len() <= Self::MOST_GAMES => Ok(games),
             _ => Err(format!("that file has more than {} games", Self::MOST_GAMES).into()),
@@ -90,7 +91,7 @@ impl Collection {
         self.games.get_or_init(|| {
             let family = self.family();
             let entries = self.entries(family.as_ref()).take(Self::MOST_GAMES + 1);
-            let listed = entries.map(|entry| Listed::of(&entry)).collect();
+            let listed = entries.map(|entry| Entry::of(&entry)).collect();
             let (checksum, length) = (crc32fast::hash(&self.bytes), self.bytes.len());
             let encoding = self.encoding.map(|it| it.to_string());
             let fingerprint = format!("{checksum} {length} {encoding:?}");
@@ -102,7 +103,10 @@ impl Collection {
         })
     }
 
-    pub(crate) fn entries<'a>(&'a self, family: &'a dyn Family) -> impl Iterator<Item = Entry> {
+    pub(crate) fn entries<'a>(
+        &'a self,
+        family: &'a dyn Family,
+    ) -> impl Iterator<Item = RecordEntry> {
         let reader = Reader::new(self.bytes(), family).in_encoding(self.encoding);
         reader.map_while(Result::ok)
     }
@@ -113,7 +117,7 @@ impl Collection {
         let checkers = damson_draughts::Checkers;
         let merit = |family: &&Arc<dyn Family>| {
             let name = family.about().name;
-            let is_named = |entry: &Entry| entry.tags().get("DamsonGame") == Some(&name);
+            let is_named = |entry: &RecordEntry| entry.tags().get("DamsonGame") == Some(&name);
             let sample = self.entries(family.as_ref()).take(Self::SAMPLE);
             let fitting = sample.filter(|entry| entry.record.is_ok() || is_named(entry));
             (fitting.count(), name == checkers.about().name)
@@ -123,8 +127,8 @@ impl Collection {
     }
 }
 
-impl Listed {
-    fn of(entry: &Entry) -> Self {
+impl Entry {
+    fn of(entry: &RecordEntry) -> Self {
         let (title, about) = Self::describe(entry);
         Self {
             index: entry.number - 1,
@@ -140,7 +144,7 @@ impl Listed {
         filter.accepts(&self.searchable)
     }
 
-    fn describe(entry: &Entry) -> (String, String) {
+    fn describe(entry: &RecordEntry) -> (String, String) {
         let (tags, record) = (entry.tags(), entry.playable());
         let players = match record {
             Some(record) => Side::BOTH

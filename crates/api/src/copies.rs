@@ -6,7 +6,7 @@ use crate::response::Response;
 use damson_diagram::html::Page;
 use damson_record::Record;
 use damson_session::transfer;
-use serde_json::json;
+use serde::Serialize;
 
 pub(crate) fn export(call: &Call) -> Answer<Response> {
     let today = chrono::Local::now().date_naive();
@@ -29,8 +29,32 @@ pub(crate) fn unsaved(call: &Call) -> Answer<Response> {
 }
 
 pub(crate) fn import(call: &Call) -> Answer<Response> {
-    let imported = transfer::import(call.body, &call.catalog().context)?;
-    Ok(Response::Json(json!(imported)))
+    let import = transfer::import(call.body, &call.catalog().context)?;
+    Ok(Response::json(&Imported {
+        added: import.added,
+        known: import.known,
+        faulty: import.faults.len(),
+        doubtful: import.warnings.len(),
+        fault: import.faults.into_iter().next(),
+        warning: import.warnings.into_iter().next(),
+        progress: import.progress,
+    }))
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Imported {
+    added: usize,
+    known: usize,
+    faulty: usize,
+    /// What is wrong with the first of those.
+    fault: Option<String>,
+    /// The games that were taken with a warning.
+    doubtful: usize,
+    /// The first of those.
+    warning: Option<String>,
+    /// The rule sets whose progress in training came with the games.
+    progress: usize,
 }
 
 /// A record with no moves, which starts from the position on the board.

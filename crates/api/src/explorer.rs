@@ -1,16 +1,16 @@
 //! The routes of the opening explorer. They hold the room only to see its board, or to change it.
 
+mod findings;
 mod opened;
 mod question;
-mod view;
 
 use crate::answer::Answer;
 use crate::handlers::Call;
 use crate::response::Response;
 use damson_session::{AddedCollection, Collections};
+use findings::Findings;
 use question::Question;
-use serde::Deserialize;
-use serde_json::json;
+use serde::{Deserialize, Serialize};
 
 /// A game of a list that the page has.
 #[derive(Deserialize)]
@@ -27,6 +27,24 @@ struct Named {
     name: String,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Explored {
+    found: Option<Findings>,
+    /// How far the indexing has come, from 0 to 1, unless it is done.
+    indexing: Option<f64>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct SourceList {
+    has_opened: bool,
+    may_add: bool,
+    added: Vec<String>,
+    problem: Option<String>,
+}
+
 /// What was played in the position on the board, or else how far the indexing has come.
 pub(crate) fn explore(call: &Call) -> Answer<Response> {
     let question: Question = call.json()?;
@@ -35,20 +53,19 @@ pub(crate) fn explore(call: &Call) -> Answer<Response> {
     let (indexing, source) = (&call.shared.indexing, &question.source);
     let progress = |done, total| indexing.note(source, done, total);
     let mut index = games.index(&progress);
-    Ok(Response::Json(
-        match indexing.advance(source, &mut index)? {
-            Some(share) => json!({ "indexing": share, "found": null }),
-            None => {
-                json!({ "indexing": null, "found": view::found(&question, &game, &games, &mut index)? })
-            }
-        },
-    ))
+    let indexing = indexing.advance(source, &mut index)?;
+    let found = match indexing {
+        Some(_) => None,
+        None => Some(Findings::of(&question, &game, &games, &mut index)?),
+    };
+    Ok(Response::json(&Explored { found, indexing }))
 }
 
 /// How far another request has come with indexing a source, if one is at it.
 pub(crate) fn progress(call: &Call) -> Answer<Response> {
-    let share = call.shared.indexing.share(&call.json::<Question>()?.source);
-    Ok(Response::Json(json!({ "indexing": share, "found": null })))
+    let indexing = call.shared.indexing.share(&call.json::<Question>()?.source);
+    let found = None;
+    Ok(Response::json(&Explored { found, indexing }))
 }
 
 /// Puts a game of the list on the board, at the position that is there now.
@@ -70,18 +87,14 @@ pub(crate) fn open(call: &Call) -> Answer<Response> {
 
 /// What there is to explore besides the user's own games, for the game on the board.
 pub(crate) fn sources(call: &Call) -> Answer<Response> {
-    let may_add = call.catalog().context.platform.index_cache().is_some();
-    let has_opened = call.shared.read(|room| !room.collection.bytes().is_empty());
-    let (added, problem) = match collections(call) {
-        Ok(added) => (
-            added.list().iter().map(|it| it.name.clone()).collect(),
-            None,
-        ),
-        Err(failure) => (Vec::new(), Some(failure.to_string())),
-    };
-    Ok(Response::Json(
-        json!({ "hasOpened": has_opened, "mayAdd": may_add, "added": added, "problem": problem }),
-    ))
+    let added = collections(call);
+    let lists = added.iter().flat_map(Collections::list);
+    Ok(Response::json(&SourceList {
+        has_opened: call.shared.read(|room| !room.collection.bytes().is_empty()),
+        may_add: call.catalog().context.platform.index_cache().is_some(),
+        added: lists.map(|it| it.name.clone()).collect(),
+        problem: added.err().map(|failure| failure.to_string()),
+    }))
 }
 
 /// Keeps a copy of a file as a collection of the game on the board.

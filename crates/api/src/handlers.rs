@@ -7,12 +7,11 @@ use crate::collection::Collection;
 
 use crate::response::{Refused, Response};
 use crate::shared_state::SharedState;
-use crate::view;
+use crate::state::board::Proposal;
 use damson_session::OpenGame;
-use damson_store::Listed;
-use serde::Deserialize;
+
 use serde::de::DeserializeOwned;
-use serde_json::json;
+use serde::{Deserialize, Serialize};
 
 /// One request.
 pub(crate) struct Call<'a> {
@@ -48,13 +47,13 @@ impl<'a> Call<'a> {
     }
 
     pub(crate) fn state(&self) -> Response {
-        Response::Json(self.shared.view(self.asked.known.as_deref()))
+        Response::json(&self.shared.state(self.asked.known.as_deref()))
     }
 }
 
 /// A position to check and draw, which changes nothing.
 #[derive(Deserialize)]
-struct Proposal {
+struct PositionRequest {
     setup: Setup,
     board: Option<Arrangement>,
 }
@@ -71,37 +70,19 @@ pub(crate) fn act(call: &Call) -> Answer<Response> {
 }
 
 pub(crate) fn position(call: &Call) -> Answer<Response> {
-    let Proposal { setup, board } = call.json()?;
+    let PositionRequest { setup, board } = call.json()?;
     let game = call.catalog().open(&setup)?;
     let arranged = board.map(|board| board.under(&game));
-    Ok(Response::Json(view::proposal(
+    Ok(Response::json(&Proposal::of(
         &arranged.unwrap_or(Ok(game))?,
     )))
 }
 
-/// With no query, the answer is a bare list of every game.
-pub(crate) fn list_collection(Call { shared, asked, .. }: &Call) -> Answer<Response> {
-    let (collection, filter) = (shared.read(|room| room.collection.clone()), asked.filter());
-    let all = collection.list()?;
-    if asked.is_bare() {
-        return Ok(Response::Json(json!(all)));
-    }
-    let matching: Vec<_> = all.iter().filter(|game| game.matches(&filter)).collect();
-    let entries = asked.page(&matching);
-    let page = json!({ "total": all.len(), "matching": matching.len(), "entries": entries });
-    Ok(Response::Json(page))
-}
-
-/// A file with no sound game does not cost the collection that is open.
-pub(crate) fn put_collection(call: &Call) -> Answer<Response> {
-    let (collection, shared) = (call.collection()?, call.shared);
-    let games = collection.list()?;
-    let has_another = shared.read(|room| !room.collection.bytes().is_empty());
-    if has_another && games.iter().all(|game| game.error.is_some()) {
-        return Err(games[0].error.clone().unwrap_or_default().into());
-    }
-    shared.change(|room| room.set_collection(collection.clone()));
-    Ok(Response::Json(json!(games)))
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Upload {
+    /// Whether the file held one game, which is now on the board.
+    opened: bool,
 }
 
 pub(crate) fn open(call: &Call) -> Answer<Response> {
@@ -111,20 +92,7 @@ pub(crate) fn open(call: &Call) -> Answer<Response> {
         true => call.shared.change(|room| room.pick(&collection, 0))?,
         false => call.shared.change(|room| room.set_collection(collection)),
     }
-    Ok(Response::Json(json!({ "opened": is_one })))
-}
-
-pub(crate) fn games(call: &Call) -> Answer<Response> {
-    let (catalog, filter) = (call.catalog(), call.asked.filter());
-    let all = Listed::all(
-        &catalog.context.data,
-        catalog.families(),
-        call.asked.deleted,
-    );
-    let matching: Vec<_> = all.iter().filter(|game| game.matches(&filter)).collect();
-    let games = call.asked.page(&matching);
-    let page = json!({ "total": all.len(), "matching": matching.len(), "games": games });
-    Ok(Response::Json(page))
+    Ok(Response::json(&Upload { opened: is_one }))
 }
 
 pub(crate) fn record(Call { shared, asked, .. }: &Call) -> Answer<Response> {

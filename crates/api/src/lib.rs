@@ -1,7 +1,7 @@
 //! What answers the page, in the server and in the site.
 //!
 //! A [`Route`] turns each request into a change to the one [`Room`], which holds the session and is
-//! shared through [`SharedState`]. Every page follows the same `view` of it, and holds no rules.
+//! shared through [`SharedState`]. Every page follows the same [`State`] of it, and holds no rules.
 
 mod answer;
 mod asked;
@@ -13,17 +13,21 @@ mod diagrams;
 mod explorer;
 mod handlers;
 mod indexing;
+mod lists;
 mod request;
 mod response;
 mod room;
 mod routes;
 mod seated;
 mod shared_state;
+pub mod sharing;
+mod state;
 mod store;
 mod stored;
 mod training;
+#[cfg(test)]
+mod typescript;
 mod version_one;
-pub mod view;
 
 pub use answer::Answer;
 pub use catalog::{Catalog, Setup};
@@ -32,3 +36,5 @@ pub use room::Room;
 pub use routes::{Body, Route};
 pub use seated::{RulePicture, SeatedRequest};
 pub use shared_state::SharedState;
+
+pub use state::{Series, State, Version, board::Proposal};

@@ -2,12 +2,12 @@
 
 use damson_record::Record;
 use damson_store::file_name;
-use serde_json::Value;
+use serde::Serialize;
 
 /// The answer to a request that was carried out.
 pub enum Response {
-    /// Data.
-    Json(Value),
+    /// Data, as text.
+    Json(Vec<u8>),
     /// A file to save.
     Download {
         /// Its name, which is ASCII with no quote or slash.
@@ -22,6 +22,15 @@ pub enum Response {
 impl Response {
     /// The media type of a record.
     pub const TEXT: &'static str = "text/plain; charset=utf-8";
+
+    /// The answer that is `data`.
+    ///
+    /// # Panics
+    ///
+    /// If it holds a map whose keys are not text.
+    pub fn json(data: &impl Serialize) -> Self {
+        Self::Json(serde_json::to_vec(data).expect("an answer can be written as JSON"))
+    }
 
     /// A download of `record`. A plain one has no clock times or other commands.
     pub fn record(mut record: Record, is_plain: bool) -> Self {
@@ -41,7 +50,7 @@ impl Response {
     pub fn into_parts(self) -> (Vec<(&'static str, String)>, Vec<u8>) {
         let typed = |kind: &str| ("content-type", kind.to_owned());
         match self {
-            Self::Json(value) => (vec![typed("application/json")], value.to_string().into()),
+            Self::Json(bytes) => (vec![typed("application/json")], bytes),
             Self::Download { name, kind, bytes } => {
                 let disposition = format!("attachment; filename=\"{name}\"");
                 (

@@ -7,11 +7,11 @@ use crate::handlers::{self, Call};
 use crate::response::{Refused, Response};
 use crate::shared_state::SharedState;
 use crate::training;
-use crate::{diagrams, explorer};
+use crate::{diagrams, explorer, lists};
 
 type Handler = fn(&Call) -> Answer<Response>;
 
-/// One kind of request. docs/server.md lists them.
+/// One kind of request. docs/reference/server.md lists them.
 #[derive(Clone, Copy)]
 pub struct Route {
     /// Its HTTP method, in capitals.
@@ -61,19 +61,13 @@ impl Route {
         Self::get(Self::STATE, handlers::state),
         Self::post("/api/action", Body::Json, handlers::act),
         Self::post("/api/position", Body::Json, handlers::position),
-        Self::get("/api/collection", handlers::list_collection),
-        Self::new(
-            "PUT",
-            "/api/collection",
-            Body::File,
-            handlers::put_collection,
-        ),
+        Self::get("/api/collection", lists::collection),
         Self::post("/api/open", Body::File, handlers::open),
         Self::post("/api/train", Body::Json, training::act),
         Self::post("/api/train/file", Body::File, training::open),
         Self::get("/api/train/lessons", training::lessons),
         Self::get("/api/record", handlers::record),
-        Self::get("/api/games", handlers::games),
+        Self::get("/api/games", lists::library),
         Self::get("/api/games/record", handlers::kept_record),
         Self::get("/api/games/unsaved", copies::unsaved),
         Self::get("/api/games/export", copies::export),

@@ -3,12 +3,12 @@
 use crate::answer::Answer;
 use crate::catalog::Arrangement;
 use crate::request::{Board, Request, StartRequest};
-use crate::view;
+use crate::sharing::WishName;
+use crate::state::board::Proposal;
 use damson_core::{Profile, Size};
 use damson_play::{Action, Rematch, View};
 use damson_session::Context;
 use serde::Deserialize;
-use serde_json::Value;
 
 /// The body of `POST /api/action`.
 #[derive(Deserialize)]
@@ -16,7 +16,7 @@ pub struct SeatedRequest {
     #[serde(flatten)]
     request: Request,
     /// The proposal that it answers, as the state names it.
-    pub wish: Option<String>,
+    pub wish: Option<WishName>,
 }
 
 /// The body of `POST /api/position`, when it is for a picture of a rule.
@@ -66,7 +66,7 @@ impl RulePicture {
     /// # Errors
     ///
     /// If they do not allow it, or it is larger than a picture.
-    pub fn ruled(&self, context: &Context, profile: &Profile) -> Answer<Value> {
+    pub fn ruled(&self, context: &Context, profile: &Profile) -> Answer<Proposal> {
         let size = Size::new(self.setup.size[0], self.setup.size[1]);
         if size.width.max(size.height) > Self::LONGEST_SIDE {
             return Err(
@@ -79,6 +79,6 @@ impl RulePicture {
         if game.board().pieces().count() > Self::MOST_PIECES {
             return Err(format!("a picture has at most {} pieces", Self::MOST_PIECES).into());
         }
-        Ok(view::proposal(&game))
+        Ok(Proposal::of(&game))
     }
 }

@@ -2,9 +2,10 @@
 
 use crate::indexing::Indexing;
 use crate::room::Room;
-use crate::view;
+use crate::state::{State, Version};
 use damson_session::{EngineReply, Session};
-use serde_json::Value;
+use damson_store::Listing;
+
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -13,6 +14,8 @@ use std::time::Duration;
 pub struct SharedState {
     room: Mutex<Room>,
     pub(crate) indexing: Indexing,
+    /// The games of the library, and those that were deleted.
+    listings: [Mutex<Listing>; 2],
     /// When the host started, in milliseconds. Revisions count on from it.
     run: u64,
     /// Changes only while the room is locked.
@@ -29,6 +32,7 @@ impl SharedState {
         Self {
             room: Mutex::new(room),
             indexing: Indexing::default(),
+            listings: Default::default(),
             run,
             revision: run.into(),
             announce: Box::new(announce),
@@ -73,17 +77,28 @@ impl SharedState {
         }
     }
 
+    /// The list of the library, or of its `deleted` games.
+    pub(crate) fn listing(&self, deleted: bool) -> MutexGuard<'_, Listing> {
+        let listing = &self.listings[usize::from(deleted)];
+        listing.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     pub(crate) fn read<T>(&self, look: impl FnOnce(&Room) -> T) -> T {
         look(&self.room())
     }
 
     /// The state that a page draws, if it has the tree that it calls `known`.
-    pub(crate) fn view(&self, known: Option<&str>) -> Value {
+    pub(crate) fn state(&self, known: Option<&str>) -> State {
         let mut room = self.room();
         if room.session.is_clock_running() {
             self.keep_time(&mut room, Session::tick);
         }
-        view::state(&room, self.run, self.revision.load(Relaxed), known)
+        let version = Version {
+            run: self.run,
+            revision: self.revision.load(Relaxed),
+            serial: room.session.serial(),
+        };
+        State::of_room(&room, version, known)
     }
 
     /// Changes the room, and has it stored before anyone sees it.

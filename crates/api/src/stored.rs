@@ -1,4 +1,4 @@
-//! What the server remembers across a restart. docs/server.md has the format.
+//! What the server remembers across a restart. docs/reference/server.md has the format.
 
 use crate::bookmark::Bookmark;
 use serde::{Deserialize, Serialize};

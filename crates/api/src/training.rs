@@ -6,10 +6,11 @@ use crate::catalog::{Catalog, Setup};
 use crate::handlers::Call;
 use crate::response::Response;
 use crate::room::Room;
-use damson_core::Profile;
+use damson_core::Size;
 use damson_puzzles::Lesson;
 use damson_record::Entry;
 use damson_session::{Course, Session};
+use damson_store::Listed;
 use serde::Deserialize;
 use std::num::NonZeroUsize;
 
@@ -48,7 +49,8 @@ fn obey(request: Request, room: &mut Room) -> Answer {
         Request::Puzzles { setup } => Course::puzzles(room.catalog.open(&setup)?),
         Request::Endings { setup, number } => Course::endings(room.catalog.open(&setup)?, number)?,
         Request::Library { game } => {
-            Course::library(context, context.family_named(&game)?, None, fits)?
+            let is_shown = |game: &Listed| game.size.is_some_and(fits);
+            Course::library(context, context.family_named(&game)?, None, is_shown)?
         }
         Request::Game => Course::mistakes(&room.session.view())?,
         Request::Next { serial } => return next(&mut room.session, serial),
@@ -72,7 +74,11 @@ fn next(session: &mut Session, serial: u64) -> Answer {
 pub(crate) fn open(call: &Call) -> Answer<Response> {
     let collection = call.collection()?;
     let family = collection.game();
-    let is_shown = |entry: &Entry| entry.playable().is_none_or(|it| fits(it.start().profile()));
+    let is_shown = |entry: &Entry| {
+        entry
+            .playable()
+            .is_none_or(|it| fits(it.start().profile().size))
+    };
     let course = Course::file(collection.entries(family.as_ref()).filter(is_shown), None)?;
     call.shared.change(|room| room.train(course))?;
     Ok(call.state())
@@ -80,11 +86,10 @@ pub(crate) fn open(call: &Call) -> Answer<Response> {
 
 /// The names of the lessons among the endings, in order.
 pub(crate) fn lessons(_: &Call) -> Answer<Response> {
-    Ok(Response::Json(
-        Lesson::ALL.iter().map(Lesson::aim).collect(),
-    ))
+    let aims = Vec::from_iter(Lesson::ALL.iter().map(Lesson::aim));
+    Ok(Response::json(&aims))
 }
 
-fn fits(profile: &Profile) -> bool {
-    Catalog::fit(profile.size).is_ok()
+fn fits(size: Size) -> bool {
+    Catalog::fit(size).is_ok()
 }

@@ -1,7 +1,7 @@
 //! What a review says about one move, and how a record keeps that.
 //!
 //! Each of the review's comments ends in a `[%review ...]` command, by which it is told from the
-//! user's own, however those begin. docs/records.md has the format.
+//! user's own, however those begin. docs/reference/records.md has the format.
 
 use damson_engine::{Fault, Score};
 use damson_record::{Mark, Ply};

@@ -9,6 +9,7 @@ use damson_core::{Family, Profile};
 use damson_play::{Controller, NodeId, Revision};
 use damson_record::{Record, SaveError, SaveFile};
 use damson_store::{DataFolder, Library, Owner, Place};
+use std::path::Path;
 use std::time::SystemTime;
 
 /// The files of one game. None is ever written over another program's change: the game follows that
@@ -58,6 +59,12 @@ impl Autosave {
     pub(crate) fn assume_saved(&mut self, controller: &Controller) {
         self.saved = Some(controller.revision());
         self.played = Some(controller.view().progress());
+    }
+
+    /// Takes it that the library's file at `path` lacks the game as it is now, as a save has failed.
+    pub(crate) fn assume_behind(&mut self, path: &Path, controller: &Controller) {
+        self.kept = Some(self.data.open(path).unwrap_or_else(|_| SaveFile::new(path)));
+        (self.saved, self.played) = (None, Some(controller.view().progress()));
     }
 
     /// Saves to `file` too from now on.
@@ -183,7 +190,7 @@ impl Autosave {
         let problem = |fault| format!("Not saved: {fault}. The game goes on.");
         self.problem = named.and(kept).err().map(problem);
         if had_failed || self.has_failed() {
-            let work = self.pending(text, controller);
+            let work = self.has_failed().then(|| self.pending(text, controller));
             self.data.backlog.note(&self.owner, work);
         }
     }

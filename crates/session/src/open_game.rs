@@ -36,6 +36,21 @@ impl OpenGame {
     ///
     /// If the file cannot be read, or nothing in it can be played.
     pub fn kept(data: &DataFolder, path: &Path, family: &dyn Family) -> Done<Self> {
+        let Some(text) = data.backlog.record_for(path) else {
+            return Self::read(data, path, family);
+        };
+        let record = read_back(&text, family).map_err(Failure::Failed)?;
+        Ok(Self::behind(data, path, record))
+    }
+
+    /// The game of `record`, which could not be saved to the library's file at `path`.
+    fn behind(data: &DataFolder, path: &Path, record: Record) -> Self {
+        let mut game = Self::new(data, Controller::new(record));
+        game.autosave.assume_behind(path, &game.controller);
+        game
+    }
+
+    fn read(data: &DataFolder, path: &Path, family: &dyn Family) -> Done<Self> {
         let unread = |error| Failure::file("read", path, error);
         let file = data.open(path).map_err(unread)?;
         let mut reader = Reader::new(file.contents(), family);
@@ -55,8 +70,11 @@ impl OpenGame {
 
     /// The game of `record`, which came from elsewhere. If the library has the very same, it is that.
     pub fn opened(data: &DataFolder, record: Record) -> Self {
-        let library = Library::of(data, &record.start().profile().game);
-        let twin = library.twin(record.to_string().as_bytes());
+        let text = record.to_string();
+        if let Some(path) = data.backlog.file_for(&text) {
+            return Self::behind(data, &path, record);
+        }
+        let twin = Library::of(data, &record.start().profile().game).twin(text.as_bytes());
         let mut game = Self::new(data, Controller::new(record));
         game.autosave.kept = twin;
         game.autosave.assume_saved(&game.controller);

@@ -182,6 +182,9 @@ impl Session {
     fn put(&mut self, game: OpenGame) -> OpenGame {
         let old = std::mem::replace(&mut self.game, game);
         self.family = self.context().family_of(self.view().profile());
+        if let Some(file) = self.game.path() {
+            self.context().data.backlog.hand_back(file);
+        }
         self.named_files.pass(&old, &mut self.game);
         self.serial += 1;
         self.picture.forget();

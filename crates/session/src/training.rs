@@ -1,7 +1,7 @@
 //! Training: which exercise comes next, and what the player has done so far.
 //!
 //! A [`Course`] supplies the exercises, the controller runs each, and the session's `Trainer` joins
-//! the two and has the `Ledger` store the results. docs/training.md has the format.
+//! the two and has the `Ledger` store the results. docs/reference/training.md has the format.
 
 mod assignment;
 mod course;

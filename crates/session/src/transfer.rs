@@ -23,8 +23,9 @@ pub fn export(context: &Context) -> Done<Vec<u8>> {
     let of_family = |family: &dyn Family| Library::of(&context.data, &family.about().name).places();
     let mut games = Vec::from_iter(context.families().iter().flat_map(|it| of_family(&**it)));
     games.sort_unstable();
-    let read = |(_, path): &(_, PathBuf)| {
-        (context.data.read(path, usize::MAX)).map_err(|error| Failure::file("read", path, error))
+    let read = |(_, path): &(_, PathBuf)| match context.data.backlog.record_for(path) {
+        Some(unsaved) => Ok(unsaved.into_bytes()),
+        None => (context.data.read(path, usize::MAX)).map_err(|it| Failure::file("read", path, it)),
     };
     let progress = progress_lines::write(&Ledger::new(context).export()).map(Ok);
     let texts: Done<Vec<_>> = progress.into_iter().chain(games.iter().map(read)).collect();
@@ -32,20 +33,17 @@ pub fn export(context: &Context) -> Done<Vec<u8>> {
 }
 
 /// What came of an import.
-#[derive(serde::Serialize)]
 pub struct Imported {
-    added: usize,
-    /// The games that the library had already.
-    known: usize,
-    faulty: usize,
-    /// What is wrong with the first of those.
-    fault: Option<String>,
-    /// The games that were added or known, though something in them is doubtful.
-    doubtful: usize,
-    /// What that is in the first of those.
-    warning: Option<String>,
+    /// The games that are new to the library.
+    pub added: usize,
+    /// Those that it had already.
+    pub known: usize,
+    /// What is wrong with each of the others.
+    pub faults: Vec<String>,
+    /// What is doubtful in each game that was added or known in spite of that.
+    pub warnings: Vec<String>,
     /// The rule sets whose progress in training the file had.
-    progress: usize,
+    pub progress: usize,
 }
 
 impl Imported {
@@ -95,10 +93,7 @@ pub fn import(bytes: &[u8], context: &Context) -> Done<Imported> {
     Ledger::new(context)
         .import(&progress)
         .map_err(Failure::Failed)?;
-    Ok(Imported {
-        progress: progress.len(),
-        ..fates.sum()
-    })
+    Ok(fates.sum(progress.len()))
 }
 
 impl Fates {
@@ -132,21 +127,18 @@ impl Fates {
         Ok(())
     }
 
-    fn sum(&self) -> Imported {
+    fn sum(self, progress: usize) -> Imported {
         let count = |fate| self.by_number.values().filter(|it| **it == fate).count();
-        let (added, known) = (count(Fate::Added), count(Fate::Known));
-        let fault = self.by_number.values().find_map(|fate| match fate {
-            Fate::Faulty(fault) => Some(fault.clone()),
+        let fault = |fate| match fate {
+            Fate::Faulty(fault) => Some(fault),
             Fate::Added | Fate::Known => None,
-        });
+        };
         Imported {
-            added,
-            known,
-            faulty: self.by_number.len() - added - known,
-            fault,
-            doubtful: self.warnings.len(),
-            warning: self.warnings.values().next().cloned(),
-            progress: 0,
+            added: count(Fate::Added),
+            known: count(Fate::Known),
+            faults: self.by_number.into_values().filter_map(fault).collect(),
+            warnings: self.warnings.into_values().collect(),
+            progress,
         }
     }
 }

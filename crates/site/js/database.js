@@ -5,8 +5,8 @@ export class Displaced extends Error {}
 
 /**
  * The files in IndexedDB, which one tab at a time owns. Each write checks the owner in its own
- * transaction, so a tab that has missed the news still overwrites nothing. docs/site.md has the
- * format.
+ * transaction, so a tab that has missed the news still overwrites nothing.
+ * docs/reference/site.md has the format.
  */
 export class Database {
   static #NAME = "damson";

@@ -1,5 +1,6 @@
 //! The user's work whose save has failed, which outlives the game that it came from.
 
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 /// All such work of one program. Clones share it.
@@ -12,6 +13,8 @@ pub struct Unsaved {
     pub name: String,
     /// The record of a game that no file holds.
     pub record: Option<String>,
+    /// The file of the library that should hold that record.
+    pub file: Option<PathBuf>,
     /// Tries again, and says whether all is saved now.
     pub save: Box<dyn FnMut() -> bool + Send>,
 }
@@ -37,6 +40,30 @@ impl Backlog {
         let (mut entries, owner) = (self.entries(), Arc::downgrade(&owner.0));
         entries.retain(|entry| !entry.owner.ptr_eq(&owner));
         entries.extend(work.map(|work| Entry { owner, work }));
+    }
+
+    /// The record that the library's `file` should hold, if a failed save has kept it from that.
+    pub fn record_for(&self, file: &Path) -> Option<String> {
+        let entries = self.entries();
+        let found = entries
+            .iter()
+            .find(|it| it.work.file.as_deref() == Some(file));
+        found?.work.record.clone()
+    }
+
+    /// The library's file that should hold `record`, if a failed save has kept it from that.
+    pub fn file_for(&self, record: &str) -> Option<PathBuf> {
+        let entries = self.entries();
+        let found = entries
+            .iter()
+            .find(|it| it.work.record.as_deref() == Some(record));
+        found?.work.file.clone()
+    }
+
+    /// Gives up the record for `file`, since its game has been opened again and will save itself.
+    pub fn hand_back(&self, file: &Path) {
+        self.entries()
+            .retain(|it| it.work.file.as_deref() != Some(file));
     }
 
     /// Whether it has anything to try again.

@@ -58,3 +58,9 @@ impl GameId {
         path.ok_or_else(|| Failure::Failed("that game is no longer there".to_owned()))
     }
 }
+
+impl From<GameId> for String {
+    fn from(id: GameId) -> Self {
+        id.0
+    }
+}

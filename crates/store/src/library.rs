@@ -2,6 +2,7 @@
 
 use crate::data_folder::DataFolder;
 use crate::failure::{Done, Failure};
+use crate::names::Names;
 use crate::place::Place;
 use crate::storage::FileInfo;
 use crate::time;
@@ -122,29 +123,32 @@ impl Library {
 
     /// The file of each game with its place, the last played first.
     pub fn places(&self) -> Vec<(Place, PathBuf)> {
-        let mut places =
-            self.survey(|| |path: &Path, head: &[u8]| (Place::of(path, head), path.into()));
+        let names = Names::recall(&self.data);
+        let place =
+            |file: &FileInfo, head: &[u8]| (Place::of(&file.path, head, &names), file.path.clone());
+        let mut places = self.survey(&self.files(), || place);
         places.sort_unstable_by(|one, other| other.cmp(one));
         places
     }
 
     /// The files of its games, the last played first.
-    pub fn games(&self) -> Vec<PathBuf> {
+    fn games(&self) -> Vec<PathBuf> {
         self.places().into_iter().map(|(_, path)| path).collect()
     }
 
-    /// What a reader makes of each file's path and first bytes, which hold all its tags. A long
+    /// What a reader makes of each of `files` and its first bytes, which hold all its tags. A long
     /// list is shared among the cores, each with a `new_reader`.
-    pub(crate) fn survey<T: Send, Reader>(&self, new_reader: impl Fn() -> Reader + Sync) -> Vec<T>
-    where
-        Reader: FnMut(&Path, &[u8]) -> T,
-    {
-        let (files, cores) = (self.files(), std::thread::available_parallelism());
+    pub(crate) fn survey<T: Send, Reader: FnMut(&FileInfo, &[u8]) -> T>(
+        &self,
+        files: &[FileInfo],
+        new_reader: impl Fn() -> Reader + Sync,
+    ) -> Vec<T> {
+        let cores = std::thread::available_parallelism();
         let share = files.len().div_ceil(cores.map_or(1, usize::from));
         let mut shares = files.chunks(share.max(Self::LEAST_SHARE));
         let read = |share: &[FileInfo]| {
             let mut reader = new_reader();
-            Vec::from_iter(share.iter().map(|it| reader(&it.path, &self.head(it))))
+            Vec::from_iter(share.iter().map(|it| reader(it, &self.head(it))))
         };
         let first = shares.next().unwrap_or_default();
         std::thread::scope(|scope| {

@@ -5,7 +5,7 @@ use damson_core::printable;
 use damson_record::searchable;
 
 /// The people's names, which are kept one to a line.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Names(Vec<String>);
 
 impl Names {

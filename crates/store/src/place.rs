@@ -1,6 +1,7 @@
 //! Where a game stands in the library's order. It follows from the record and the file's name
 //! alone, so it is the same in any copy of the data folder.
 
+use crate::names::Names;
 use chrono::{DateTime, Local, NaiveDate, NaiveTime, SecondsFormat, Utc};
 use damson_play::Studied;
 use std::ffi::OsString;
@@ -20,9 +21,11 @@ pub struct Place {
 impl Place {
     /// The tag that says when a game's last move was made, or when it joined the library.
     pub const TAG: &'static str = "DamsonTime";
+    /// Those of PDN. Other programs write no game that has other colours.
+    const PLAYER_TAGS: [&'static str; 2] = ["White", "Black"];
 
     /// That of the file at `path`, which starts with `head`.
-    pub(crate) fn of(path: &Path, head: &[u8]) -> Self {
+    pub(crate) fn of(path: &Path, head: &[u8], names: &Names) -> Self {
         let dated = || match tag(head, "Date") {
             Some(date) => start_of_day(date).map(|day| made(path).map_or(day, |it| it.min(day))),
             // The first release wrote no dates.
@@ -33,13 +36,19 @@ impl Place {
                 .and_then(Self::read_time)
                 .or_else(dated),
             name: path.file_name().unwrap_or_default().to_owned(),
-            is_study: Self::is_study(head),
+            is_study: Self::is_study(head, names),
         }
     }
 
-    /// Whether the record that starts with `head` is of a game that was only studied.
-    pub fn is_study(head: &[u8]) -> bool {
-        tag(head, Studied::TAG) == Some(Studied::ALL_WORD)
+    /// Whether the record that starts with `head` is of a game that the user, who has these `names`,
+    /// has only studied. So is another program's, unless they are one of its players.
+    pub fn is_study(head: &[u8], names: &Names) -> bool {
+        let is_unplayed = match tag(head, Studied::TAG) {
+            Some(moves) => moves == Studied::ALL_WORD,
+            None => tag(head, "Damson").or(tag(head, "Computer")).is_none(),
+        };
+        let mut players = Self::PLAYER_TAGS.iter().filter_map(|name| tag(head, name));
+        is_unplayed && !players.any(|player| names.has(player))
     }
 
     pub(crate) fn read_time(text: &str) -> Option<DateTime<Utc>> {

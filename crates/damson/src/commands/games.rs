@@ -1,7 +1,7 @@
 //! The `games` command.
 
 use damson_native::Context;
-use damson_store::{Done, Filter, Listed};
+use damson_store::{Done, Filter, Listing};
 use std::io::{self, BufWriter, Write};
 
 #[derive(clap::Args)]
@@ -16,7 +16,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn run(self, context: &Context) -> Done {
-        let games = Listed::all(&context.data, std::slice::from_ref(&context.family), false);
+        let games = Listing::read(&context.data, std::slice::from_ref(&context.family), false);
         let (filter, count) = (Filter::new(&self.words.join(" ")), games.len());
         let numbered = (1..).zip(&games);
         let listed: Vec<_> = numbered.filter(|(_, game)| game.matches(&filter)).collect();

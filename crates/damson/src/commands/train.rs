@@ -1,12 +1,12 @@
 //! The `train` command.
 
-use damson_core::{GameState, Profile};
+use damson_core::GameState;
 use damson_native::Context;
 use damson_play::{Controller, View};
 use damson_puzzles::{Pack, Puzzle};
 use damson_record::{Encoding, Reader, Record};
 use damson_session::{Course, GameArgs, GameFactory, OpenGame, Options};
-use damson_store::{Done, Failure};
+use damson_store::{Done, Failure, Listed};
 use damson_terminal::line::{Input, Tutor};
 use damson_terminal::tui;
 use std::fs::File;
@@ -111,12 +111,12 @@ impl Args {
 
     fn course(&self, rules: GameState, context: &Context) -> Done<Course> {
         let request = self.game.request(context)?;
-        let is_wanted = move |it: &Profile| {
+        let is_wanted = |it: &Listed| {
             request
                 .rules
                 .as_ref()
                 .is_none_or(|rules| *rules == it.rules)
-                && request.size.is_none_or(|size| size == it.size)
+                && request.size.is_none_or(|size| Some(size) == it.size)
         };
         match &self.file {
             Some(path) => self.problems(path, context),

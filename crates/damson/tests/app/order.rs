@@ -83,3 +83,23 @@ fn a_game_of_the_first_release_goes_by_its_files_name() {
     sandbox.keep("1781524800000000-casual-8x8.pdn", record);
     assert!(listed(&sandbox)[0].starts_with("2026-06-1"));
 }
+
+#[test]
+fn a_list_in_the_page_follows_each_change_to_the_files() {
+    let sandbox = Sandbox::new();
+    let server = crate::web::server::Server::start(&sandbox, Checkers, "");
+    let players = || {
+        let page = server.send("GET /api/games", "").json();
+        let games = page["games"].as_array().unwrap().iter();
+        String::from_iter(games.map(|game| game["players"][0].as_str().unwrap()))
+    };
+    let record =
+        |name, year| format!("[Black \"{name}\"]\n[Date \"{year}\"]\n[GameType \"21\"]\n*");
+    sandbox.keep("a.pdn", &record("A", 2001));
+    sandbox.keep("b.pdn", &record("B", 2002));
+    assert_eq!(players(), "BA");
+    sandbox.keep("a.pdn", &record("Ann", 2003));
+    assert_eq!(players(), "AnnB");
+    fs::remove_file(sandbox.path("data/damson/games/checkers/b.pdn")).unwrap();
+    assert_eq!(players(), "Ann");
+}

@@ -97,3 +97,24 @@ fn training_that_could_not_be_saved_counts_later() {
     wait_until(|| std::fs::read_to_string(&path).is_ok_and(|it| it.contains("\"rated\":2")));
     assert_eq!(trainer.finish().status, 0);
 }
+
+#[test]
+fn a_game_that_is_opened_again_before_it_is_saved_has_all_its_moves_and_stays_one() {
+    for way in ["open", "previous"] {
+        let sandbox = Sandbox::new();
+        let server = Server::start(&sandbox, Checkers, "8");
+        let id = server.play("c3-d4")["file"].clone();
+        let file = sandbox.path("data/damson/games").join(id.as_str().unwrap());
+        let lock = file.with_file_name(format!(".{}.lock", file.file_name().unwrap().display()));
+        std::fs::create_dir(&lock).unwrap();
+        assert_eq!(server.play("b6-a5")["unsaved"], true);
+        server.act(json!({ "do": "new", "setup": { "game": "Checkers" } }));
+        let export = server.send("GET /api/games/export", "").body;
+        server.act(json!({ "do": way, "id": id, "mode": "play" }));
+        server.play("a3-b4");
+        std::fs::remove_dir(lock).unwrap();
+        server.until(|state| state["problem"].is_null());
+        assert!(export.contains("b6-a5 *") && sandbox.library().len() == 1);
+        assert!(sandbox.library()[0].contains("1. c3-d4 b6-a5 2. a3-b4 *"));
+    }
+}

@@ -11,7 +11,7 @@ use crate::denial::Denial;
 use crate::gate::Gate;
 use axum::response::Response;
 
-use serde_json::{Value, json};
+use damson_api::sharing::SharedGames;
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::sync::mpsc::TrySendError;
@@ -91,14 +91,16 @@ impl Lobby {
         locked(&self.tables).len()
     }
 
-    /// `SharedGames` of web/types.js.
-    pub(super) fn list(&self) -> Value {
+    pub(super) fn list(&self) -> SharedGames {
         let outside = self.reach.outside().into_iter().next();
         let address = outside.clone().unwrap_or_else(|| self.reach.own());
         let summary = |handle: &Handle| handle.summary.borrow().clone();
         let summaries: Vec<_> = locked(&self.tables).values().map(summary).collect();
         let games = summaries.into_iter().map(|it| it.with_links(&address));
-        json!({ "games": games.collect::<Value>(), "reachable": outside.is_some() })
+        SharedGames {
+            games: games.collect(),
+            reachable: outside.is_some(),
+        }
     }
 
     /// Has the game of this `number` answer. One that is not there looks like a wrong key.

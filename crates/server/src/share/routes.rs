@@ -1,4 +1,4 @@
-//! The routes under `/api/shared`. docs/sharing.md lists them.
+//! The routes under `/api/shared`. docs/reference/sharing.md lists them.
 
 use super::call::{Asked, Query};
 use super::lobby::Lobby;
@@ -150,7 +150,9 @@ async fn draw_qr(Json(Caption { text }): Json<Caption>) -> Reply {
 }
 
 /// Does `work` off the thread that carries the moves.
-async fn aside(work: impl FnOnce() -> Result<serde_json::Value, Denial> + Send + 'static) -> Reply {
+async fn aside<T: serde::Serialize>(
+    work: impl FnOnce() -> Result<T, Denial> + Send + 'static,
+) -> Reply {
     let done = tokio::task::spawn_blocking(|| work().map(|it| Json(it).into_response()));
     done.await.unwrap_or(Err(Denial::Busy))
 }

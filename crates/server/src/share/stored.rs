@@ -1,4 +1,4 @@
-//! The file of a shared game. docs/sharing.md has the format.
+//! The file of a shared game. docs/reference/sharing.md has the format.
 
 use super::guest_list::GuestList;
 use super::round::StoredRound;

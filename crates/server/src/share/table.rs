@@ -157,7 +157,7 @@ impl Table {
     }
 
     fn publish(&self) {
-        (self.summary).send_replace(Summary::of(&self.game, self.scene.presence));
+        (self.summary).send_replace(Summary::of(&self.game, self.audience.presence()));
     }
 
     /// The player who is to move hears first, since their clock is running.

@@ -2,7 +2,7 @@
 
 use super::{Autosave, is_clash};
 use damson_core::Profile;
-use damson_play::Controller;
+use damson_play::{Controller, View};
 use damson_record::SaveFile;
 use damson_store::{DataFolder, Library, Unsaved};
 
@@ -16,30 +16,36 @@ struct Pending {
 }
 
 impl Autosave {
-    /// What is left to do of the last save, which was of `text`.
-    pub(super) fn pending(&self, text: String, controller: &Controller) -> Option<Unsaved> {
+    /// What is left to do of the last save, which failed and was of `text`.
+    pub(super) fn pending(&self, text: String, controller: &Controller) -> Unsaved {
         let lacks = |file: &SaveFile| file.contents() != text.as_bytes();
         let is_lost = self.kept.iter().chain(&self.named).all(lacks) && !controller.is_blank();
-        let [kept, named] = [&self.kept, &self.named].map(|file| file.clone().filter(lacks));
-        let name = match named.as_ref().map(SaveFile::path) {
-            Some(path) if !is_lost => path.display().to_string(),
-            Some(_) | None => format!("A game of {}", controller.view().title()),
-        };
-        let (data, profile) = (self.data.clone(), controller.view().profile().clone());
-        let record = is_lost.then(|| text.clone());
-        let mut pending = Pending {
-            data,
-            profile,
+        let pending = Pending {
+            data: self.data.clone(),
+            profile: controller.view().profile().clone(),
+            kept: self.kept.clone().filter(lacks),
+            named: self.named.clone().filter(lacks),
             text,
-            kept,
-            named,
         };
-        let save = Box::new(move || pending.save());
-        self.has_failed().then_some(Unsaved { name, record, save })
+        pending.into_unsaved(is_lost)
     }
 }
 
 impl Pending {
+    /// The game `is_lost` if no file at all holds it.
+    fn into_unsaved(mut self, is_lost: bool) -> Unsaved {
+        let name = match &self.named {
+            Some(file) if !is_lost => file.path().display().to_string(),
+            Some(_) | None => format!("A game of {}", View::title_of(&self.profile)),
+        };
+        let kept = self.kept.as_ref().map(|file| file.path().to_owned());
+        Unsaved {
+            name,
+            record: is_lost.then(|| self.text.clone()),
+            file: if is_lost { kept } else { None },
+            save: Box::new(move || self.save()),
+        }
+    }
     fn save(&mut self) -> bool {
         let bytes = self.text.as_bytes();
         let fork = || Library::of(&self.data, &self.profile.game).add(&self.profile, bytes);

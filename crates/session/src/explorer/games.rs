@@ -6,7 +6,7 @@ use crate::open_game::{OpenGame, read_back};
 use damson_core::{Family, Request, Size};
 use damson_explorer::{Cache, Card, Corpus, Document, Hit, Index, MemoryCache, Opening};
 use damson_play::{Browse, GameTree};
-use damson_store::{DataFolder, Done, Failure, FileInfo, Library, Place};
+use damson_store::{DataFolder, Done, Failure, FileInfo, Library, Names, Place};
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -25,6 +25,7 @@ pub struct Games<'a> {
 struct OwnGame {
     data: DataFolder,
     file: FileInfo,
+    names: Arc<Names>,
     id: String,
     stamp: String,
 }
@@ -46,7 +47,9 @@ impl<'a> Games<'a> {
         let mut files = Library::of(&context.data, &family.about().name).files();
         files.sort_by(|one, other| one.path.as_os_str().cmp(other.path.as_os_str()));
         let own = Some(files.iter().map(|file| file.path.clone()).collect());
-        let document = |file| Box::new(OwnGame::new(&context.data, file)) as Box<dyn Document>;
+        let names = Arc::new(Names::recall(&context.data));
+        let document =
+            |file| Box::new(OwnGame::new(&context.data, file, &names)) as Box<dyn Document>;
         let corpus = Corpus::new(files.into_iter().map(document).collect(), family);
         let games = Self::of(context, corpus);
         Self { own, ..games }
@@ -150,11 +153,12 @@ impl<'a> Games<'a> {
 }
 
 impl OwnGame {
-    fn new(data: &DataFolder, file: FileInfo) -> Self {
+    fn new(data: &DataFolder, file: FileInfo, names: &Arc<Names>) -> Self {
         Self {
+            names: Arc::clone(names),
             data: data.clone(),
             id: file.path.to_string_lossy().into_owned(),
-            stamp: format!("{:?} {}", file.modified, file.length),
+            stamp: format!("{:?} {} {:?}", file.modified, file.length, names.list()),
             file,
         }
     }
@@ -175,7 +179,7 @@ impl Document for OwnGame {
 
     fn open(&self) -> io::Result<Box<dyn Read + '_>> {
         let mut bytes = self.data.read(&self.file.path, usize::MAX)?;
-        if Place::is_study(&bytes) {
+        if Place::is_study(&bytes, &self.names) {
             bytes.clear();
         }
         Ok(Box::new(Cursor::new(bytes)))

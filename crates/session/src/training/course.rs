@@ -6,11 +6,11 @@ use super::mistakes::Mistakes;
 use super::problems::Problems;
 use super::puzzles::Puzzles;
 use crate::context::Context;
-use damson_core::{Family, GameState, Profile};
+use damson_core::{Family, GameState};
 use damson_play::{Controller, Exercise, Kind, View};
 use damson_puzzles::{Lesson, Query};
 use damson_record::Entry;
-use damson_store::{Done, Failure, Library, Names};
+use damson_store::{Done, Failure, Library, Listed, Listing, Names};
 use fastrand::Rng;
 use std::collections::VecDeque;
 use std::num::NonZeroUsize;
@@ -70,15 +70,16 @@ impl Course {
         context: &Context,
         family: Arc<dyn Family>,
         number: Option<NonZeroUsize>,
-        wanted: impl Fn(&Profile) -> bool + Send + 'static,
+        wanted: impl Fn(&Listed) -> bool,
     ) -> Done<Self> {
-        let library = Library::of(&context.data, &family.about().name);
-        let games = match number {
-            Some(_) => VecDeque::from([library.numbered(number)?]),
-            None => library.games().into(),
-        };
+        let mut listed = Listing::read(&context.data, std::slice::from_ref(&family), false);
+        if number.is_some() {
+            let path = Library::of(&context.data, &family.about().name).numbered(number)?;
+            listed.retain(|game| game.file.path == path);
+        }
+        let games = listed.into_iter().filter(wanted).map(|game| game.file.path);
         let names = Names::recall(&context.data);
-        let mistakes = Mistakes::new(family, games, number.is_some(), Box::new(wanted), names);
+        let mistakes = Mistakes::new(family, games.collect(), number.is_some(), names);
         Ok(Self(Source::Library(mistakes)))
     }
 

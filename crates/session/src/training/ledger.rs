@@ -92,6 +92,7 @@ impl Ledger {
         let work = Unsaved {
             name: "Your progress in training".to_owned(),
             record: None,
+            file: None,
             save: Box::new(move || ledger.store().is_some()),
         };
         self.context

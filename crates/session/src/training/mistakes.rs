@@ -4,7 +4,7 @@ use super::assignment::Assignment;
 use super::ledger::Ledger;
 use super::progress::Key;
 use crate::open_game::OpenGame;
-use damson_core::{Family, Profile};
+use damson_core::Family;
 use damson_play::{Ask, Controller, Exercise, View};
 use damson_store::Names;
 use std::collections::VecDeque;
@@ -14,7 +14,7 @@ use std::sync::Arc;
 /// Reads each game only when the mistakes of the later ones have run out.
 pub(super) struct Mistakes {
     family: Arc<dyn Family>,
-    wanted: Box<dyn Fn(&Profile) -> bool + Send>,
+
     /// What the user is called, by which their side of another program's game is known.
     names: Names,
     /// The games that are still to be read.
@@ -31,13 +31,12 @@ impl Mistakes {
         family: Arc<dyn Family>,
         games: VecDeque<PathBuf>,
         sets_all: bool,
-        wanted: Box<dyn Fn(&Profile) -> bool + Send>,
+
         names: Names,
     ) -> Self {
         Self {
             names,
             family,
-            wanted,
             games,
             sets_all,
             pending: VecDeque::new(),
@@ -84,7 +83,7 @@ impl Mistakes {
     fn is_worth_reading(&self, game: &OpenGame) -> bool {
         let view = game.controller.view();
         let has_own_move = (0..view.game.turns().len()).any(|plies| self.is_wanted(&view, plies));
-        game.path().is_some() && has_own_move && (self.wanted)(view.profile())
+        game.path().is_some() && has_own_move
     }
 
     /// Whether the move after the first `plies` of `game` is one of the user's own.

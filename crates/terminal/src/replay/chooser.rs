@@ -3,7 +3,7 @@
 use super::game_list::GameList;
 use crate::line::{Input, Line};
 use damson_session::{GameFactory, OpenGame};
-use damson_store::{Done, Listed};
+use damson_store::{Done, Listed, Listing};
 use std::io::{self, Write};
 
 /// Asks which game: of a file, or else of the user's own.
@@ -28,7 +28,7 @@ impl Chooser<'_> {
             return list.choose(&mut self.input);
         }
         let (data, family) = (&factory.context.data, &factory.context.family);
-        let games = Listed::all(data, std::slice::from_ref(family), false);
+        let games = Listing::read(data, std::slice::from_ref(family), false);
         for (number, game) in (1..).zip(&games).take(Self::PAGE) {
             writeln!(io::stdout(), "{number:>4}. {game}")?;
         }

@@ -2,7 +2,7 @@
 
 use damson_core::printable;
 use damson_session::Context;
-use damson_store::{Filter, GameId, Listed};
+use damson_store::{Filter, GameId, Listed, Listing};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
@@ -61,7 +61,7 @@ impl Games {
     /// Reads the library again, after a change of which `news` tells.
     pub(super) fn reload(&mut self, news: String) {
         let list = |deleted| {
-            Listed::all(&self.context.data, &self.context.families(), deleted)
+            Listing::read(&self.context.data, &self.context.families(), deleted)
                 .into_iter()
                 .map(move |it| (it, deleted))
         };

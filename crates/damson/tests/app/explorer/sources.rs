@@ -14,12 +14,15 @@ fn with_no_games_it_says_what_to_do() {
 #[test]
 fn own_games_are_followed_as_they_come_change_and_go() {
     let sandbox = Sandbox::new();
-    sandbox.keep("1.pdn", "[GameType \"21\"][Result \"1-0\"] 11-15 *");
+    sandbox.keep(
+        "1.pdn",
+        "[Damson \"1\"][GameType \"21\"][Result \"1-0\"] 11-15 *",
+    );
     assert_eq!(explore(&sandbox, ""), ["11-15 1 1 0 0 0"]);
-    sandbox.keep("2.pdn", "[GameType \"21\"] 11-16 *");
+    sandbox.keep("2.pdn", "[Damson \"1\"][GameType \"21\"] 11-16 *");
     assert_eq!(explore(&sandbox, "").len(), 2);
-    sandbox.keep("2.pdn", "[GameType \"21\"] 11-15 23-19 *");
-    sandbox.keep("3.pdn", "[GameType \"25\"] c3-d4 *");
+    sandbox.keep("2.pdn", "[Damson \"1\"][GameType \"21\"] 11-15 23-19 *");
+    sandbox.keep("3.pdn", "[Damson \"1\"][GameType \"25\"] c3-d4 *");
     assert_eq!(explore(&sandbox, ""), ["11-15 2 1 0 0 1"]);
     assert_eq!(explore(&sandbox, "--rules russian"), ["c3-d4 1 0 0 0 1"]);
     std::fs::remove_file(sandbox.path("data/damson/games/checkers/2.pdn")).unwrap();

@@ -77,7 +77,7 @@ fn a_request_that_is_too_large_or_malformed_is_refused() {
     let server = Server::start(&sandbox, Checkers, "8");
     let act = |body: &str| server.send("POST /api/action", body).status;
     assert_eq!(act(&" ".repeat((256 << 10) + 1)), 413);
-    let upload = server.send("PUT /api/collection", " ".repeat((16 << 20) + 1));
+    let upload = server.send("POST /api/open", " ".repeat((16 << 20) + 1));
     assert_eq!(upload.status, 413);
     assert_eq!(act("{"), 400);
     for path in [

@@ -43,7 +43,7 @@ fn games_that_are_only_looked_at_cost_nothing() {
     let server = Server::start(&sandbox, Checkers, "8");
     server.play("c3-d4");
     server
-        .send("PUT /api/collection", "1. 32-28 * 1. 33-28 *")
+        .send("POST /api/open", "1. 32-28 * 1. 33-28 *")
         .json();
     for index in 0..2 {
         server.act(json!({ "do": "pick", "index": index }));
@@ -183,15 +183,9 @@ fn a_tree_of_any_shape_comes_back_after_a_restart() {
 fn a_late_click_or_a_bad_paste_costs_nothing() {
     let sandbox = Sandbox::new();
     let server = Server::start(&sandbox, Checkers, "");
-    let entries = server
-        .send("PUT /api/collection", "1. 32-28 * 1. 33-28 *")
-        .json();
-    assert_eq!(
-        server
-            .send("PUT /api/collection", "1. 32-28 28-22 *")
-            .status,
-        422
-    );
+    let entries = super::records::open_all(&server, "1. 32-28 * 1. 33-28 *");
+    assert_eq!(server.send("POST /api/open", "no game").status, 422);
+
     open(&server, "1. 11-15 (1. 9-13 22-18 (1... 21-17)) 99-1 *");
     assert_eq!(server.send("GET /api/collection", "").json(), entries);
     let state = server.play("9-13 21-17");

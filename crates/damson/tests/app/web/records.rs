@@ -6,8 +6,14 @@ use crate::support::Sandbox;
 use serde_json::{Value, json};
 
 fn open(server: &Server, text: &str) -> Value {
-    server.send("PUT /api/collection", text).json();
-    server.act(json!({ "do": "pick", "index": 0 }))
+    assert_eq!(server.send("POST /api/open", text).json()["opened"], true);
+    server.state()
+}
+
+/// Opens several games, and returns their list.
+pub(super) fn open_all(server: &Server, text: &str) -> Value {
+    server.send("POST /api/open", text).json();
+    server.send("GET /api/collection", "").json()
 }
 
 #[test]
@@ -16,7 +22,7 @@ fn a_bad_game_is_listed_with_its_fault_and_hides_no_other() {
     let server = Server::start(&sandbox, Fission, "");
     let text = "[Event \"Bad\"] 1. 32-28 19-23 2. 28-22 * \
                 [White \"Ann\"] [Black \"Bo\"] 1. 32-28 19-23 2. 28x19 *";
-    let entries = server.send("PUT /api/collection", text).json();
+    let entries = open_all(&server, text);
     assert!(entries[0]["error"].as_str().unwrap().contains("28-22"));
     assert_eq!(entries[1]["title"], "Ann – Bo");
     let pick = |index: usize| json!({ "do": "pick", "index": index });
@@ -68,8 +74,8 @@ fn a_pasted_position_finds_its_rules() {
 fn an_empty_file_is_refused_and_the_last_one_stays() {
     let sandbox = Sandbox::new();
     let server = Server::start(&sandbox, Checkers, "");
-    let entries = server.send("PUT /api/collection", "1. 11-15 *").json();
-    assert_eq!(server.send("PUT /api/collection", "").status, 422);
+    let entries = open_all(&server, "1. 11-15 * 1. 9-13 *");
+    assert_eq!(server.send("POST /api/open", "").status, 422);
     drop(server);
     let server = Server::start(&sandbox, Checkers, "");
     assert_eq!(server.send("GET /api/collection", "").json(), entries);

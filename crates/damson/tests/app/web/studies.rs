@@ -161,3 +161,21 @@ fn a_game_with_no_move_leaves_a_finished_games_picture() {
     assert_eq!(server.interrupt(), Some(130));
     assert_eq!(sandbox.read("fission_output.html"), finished);
 }
+
+#[test]
+fn an_imported_game_is_the_users_only_if_they_are_one_of_its_players() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox, Checkers, "");
+    server.send("POST /api/games/import", Master::GAME).json();
+    let is_own = || {
+        let listed = server.send("GET /api/games", "").json();
+        let explored = sandbox.run(Checkers, "explore --rules english", "").out;
+        [
+            listed["games"][0]["result"] == "unfinished",
+            explored.contains("9-13"),
+        ]
+    };
+    assert_eq!(is_own(), [false; 2]);
+    sandbox.run(Checkers, "8 --name tinsley", "");
+    assert_eq!(is_own(), [true; 2]);
+}

@@ -87,11 +87,8 @@ impl SharedGame {
 
     /// What is left to try if the server stops first.
     fn unsaved(&self) -> Unsaved {
-        let (server, number, record) = (
-            Arc::clone(&self.server),
-            self.number,
-            self.controller().record().to_string(),
-        );
+        let (server, number) = (Arc::clone(&self.server), self.number);
+        let record = self.controller().record().to_string();
         let round = StoredRound {
             record: record.clone(),
             ..self.present.stored.clone()
@@ -103,6 +100,7 @@ impl SharedGame {
         Unsaved {
             name: format!("Shared game {number}"),
             record: (!self.controller().is_blank()).then_some(record),
+            file: None,
             save: Box::new(move || server.key_store.write(&number.to_string(), &stored).is_ok()),
         }
     }

@@ -74,7 +74,8 @@ impl Table {
     }
 
     fn act(&mut self, call: &Call, role: Role, request: SeatedRequest) -> Result<(), Denial> {
-        if (request.wish.as_ref()).is_some_and(|wish| !self.scene.proposes(wish)) {
+        let offered = self.scene.proposal.map(|offer| offer.wish);
+        if request.wish.is_some() && request.wish != offered {
             return Err(Denial::refused("that offer no longer stands"));
         }
         if let Some(how) = request.rematch() {

@@ -1,0 +1,107 @@
+//! All that a page shows. A square is `row * width + column`, counted from the top left as the first
+//! mover sees it. A side is 0 for the first mover and 1 for the other.
+
+pub(crate) mod board;
+mod clock;
+mod engine;
+mod game;
+mod profile;
+mod records;
+mod surroundings;
+mod training;
+
+pub use game::Series;
+
+use crate::room::Room;
+use crate::sharing::Shared;
+use damson_play::Controller;
+use engine::Advisers;
+use game::{Choices, OnBoard, Progress};
+use records::Notes;
+use serde::Serialize;
+use surroundings::Surroundings;
+
+/// All that a page shows.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct State {
+    #[serde(flatten)]
+    version: Version,
+    #[serde(flatten)]
+    surroundings: Surroundings,
+    #[serde(flatten)]
+    progress: Progress,
+    #[serde(flatten)]
+    choices: Choices,
+    #[serde(flatten)]
+    board: OnBoard,
+    #[serde(flatten)]
+    notes: Notes,
+    #[serde(flatten)]
+    advisers: Advisers,
+    /// Only in a game between devices.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    shared: Option<Shared>,
+}
+
+/// Tells a state from every other that a page may have been sent.
+#[derive(Serialize, Clone, Copy)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Version {
+    /// Differs each time that the server starts.
+    pub run: u64,
+    /// Grows with each change.
+    pub revision: u64,
+    /// Differs for each game of a run.
+    pub serial: u64,
+}
+
+impl State {
+    /// That of `room`. A page that has the `known` version of the tree gets only its changes.
+    pub(crate) fn of_room(room: &Room, version: Version, known: Option<&str>) -> Self {
+        let mut state = Self::of_game(room.session.controller(), version, known);
+        state.surroundings = Surroundings::of(room);
+        state.board.position.describe(room.session.view().profile());
+        state
+    }
+
+    /// That of a shared game, which tells nothing of the host's own games, names or files. A page
+    /// that has the `known` version of the tree is not sent the profile again, which is most of the work.
+    pub fn of_shared(
+        controller: &Controller,
+        version: Version,
+        known: Option<&str>,
+        shared: Shared,
+    ) -> Self {
+        let mut state = Self::of_game(controller, version, known);
+        if state.notes.is_whole() {
+            state.board.position.describe(controller.view().profile());
+        }
+        if shared.held {
+            state.progress.hold_clock();
+        }
+        state.choices.limit_to_seat(controller, &shared);
+        state.shared = Some(shared);
+        state
+    }
+
+    /// Has the page show `problem`, which is with the files.
+    pub fn set_problem(&mut self, problem: &str) {
+        self.surroundings.problem = Some(problem.to_owned());
+    }
+
+    fn of_game(controller: &Controller, version: Version, known: Option<&str>) -> Self {
+        let view = controller.view();
+        Self {
+            version,
+            surroundings: Surroundings::default(),
+            progress: Progress::of(&view),
+            choices: Choices::of(controller),
+            board: OnBoard::of(&view),
+            notes: Notes::of(&view, &format!("{}.{}", version.run, version.serial), known),
+            advisers: Advisers::of(&view),
+            shared: None,
+        }
+    }
+}

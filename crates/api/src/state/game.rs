@@ -1,0 +1,180 @@
+//! How the game and the board stand, and what the player may do.
+
+use super::board::{Move, Position};
+use super::clock::ClockState;
+use crate::sharing::Shared;
+use damson_core::{Profile, Side};
+use damson_play::{Controller, View};
+use serde::Serialize;
+
+/// How the game itself stands, wherever the board is.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Progress {
+    /// The position that the game has reached.
+    live: usize,
+    /// Whether it has ended.
+    over: bool,
+    /// How it has.
+    result: Option<Outcome>,
+    /// Whether the user has played nothing of it.
+    studied: bool,
+    /// The start position, unless it is the usual one.
+    start: Option<String>,
+    computer: [bool; 2],
+    level: u8,
+    clock: Option<ClockState>,
+    thinking: bool,
+    /// The side that offers a draw.
+    offer: Option<usize>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct OnBoard {
+    /// The position on the board.
+    node: usize,
+    pub(super) position: Position,
+    analysing: bool,
+    flipped: bool,
+    last: Option<Move>,
+    moves: Vec<Move>,
+    /// What the side to move is bound to do.
+    duty: Option<String>,
+    /// Why the board takes no move now.
+    locked: Option<String>,
+    /// That of the position on the board.
+    outcome: Option<Outcome>,
+    totals: Totals,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Choices {
+    may_claim: bool,
+    may_undo: bool,
+    may_redo: bool,
+    /// Whether a change to the tree can be undone.
+    may_revert: bool,
+    /// Whether the board shows a variation.
+    may_prune: bool,
+    series: Option<Series>,
+}
+
+/// The score of rematches, by side.
+#[derive(Serialize, Clone)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Series {
+    wins: [u32; 2],
+    draws: u32,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Outcome {
+    winner: Option<usize>,
+    verdict: String,
+    reason: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Totals {
+    label: String,
+    counts: [usize; 2],
+}
+
+impl Progress {
+    pub(super) fn of(view: &View) -> Self {
+        let result = |outcome| Outcome::of(outcome, view.profile());
+        Self {
+            live: view.game.node().0,
+            over: view.outcome.is_some(),
+            result: view.outcome.as_ref().map(result),
+            studied: view.studied.covers(view.game.turns().len()),
+            start: view.header.start().custom_start(),
+            computer: view.seating.computer,
+            level: view.seating.level.number(),
+            clock: ClockState::of(view),
+            thinking: view.is_thinking,
+            offer: view.offer.map(Side::index),
+        }
+    }
+
+    pub(super) fn hold_clock(&mut self) {
+        if let Some(clock) = &mut self.clock {
+            clock.running = None;
+        }
+    }
+}
+
+impl OnBoard {
+    pub(super) fn of(view: &View) -> Self {
+        let (state, profile) = (view.shown.state(), view.profile());
+        let (moves, duty) = match view.lock {
+            Some(_) => (Vec::new(), None),
+            None => (Move::legal(state), state.duty().map(str::to_owned)),
+        };
+        Self {
+            node: view.shown.node().0,
+            position: Position::of(state),
+            analysing: view.is_analysing,
+            flipped: view.is_flipped,
+            last: view.shown.turns().last().map(|it| Move::of(it, profile)),
+            moves,
+            duty,
+            locked: view.lock.as_ref().map(ToString::to_string),
+            outcome: view.shown_outcome().map(|it| Outcome::of(it, profile)),
+            totals: Totals::of(view),
+        }
+    }
+}
+
+impl Choices {
+    pub(super) fn of(controller: &Controller) -> Self {
+        let view = controller.view();
+        let is_in_play = view.is_live() && view.outcome.is_none();
+        Self {
+            may_claim: is_in_play && view.game.state().claim().is_some(),
+            may_undo: controller.may_undo(),
+            may_redo: controller.may_redo(),
+            may_revert: controller.may_revert(),
+            may_prune: view.branch().is_some(),
+            series: Series::of(controller),
+        }
+    }
+
+    /// A player at a shared game may ask for a take-back, and change nothing else.
+    pub(super) fn limit_to_seat(&mut self, controller: &Controller, shared: &Shared) {
+        let may_ask = |side: usize| controller.may_take_back(Side::BOTH[side]);
+        self.may_undo = shared.round.is_none() && shared.seat.is_some_and(may_ask);
+        (self.may_redo, self.may_revert, self.may_prune) = (false, false, false);
+    }
+}
+
+impl Series {
+    /// The running score, once any game has a result.
+    pub fn of(controller: &Controller) -> Option<Self> {
+        let damson_play::Series { wins, draws } = controller.score()?;
+        Some(Self { wins, draws })
+    }
+}
+
+impl Outcome {
+    fn of(outcome: &damson_core::Outcome, profile: &Profile) -> Self {
+        Self {
+            winner: outcome.winner.map(Side::index),
+            verdict: profile.verdict(outcome),
+            reason: outcome.reason.to_string(),
+        }
+    }
+}
+
+impl Totals {
+    fn of(view: &View) -> Self {
+        let (label, counts) = view.shown.totals();
+        let label = label.to_owned();
+        Self { label, counts }
+    }
+}

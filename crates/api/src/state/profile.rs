@@ -1,0 +1,148 @@
+//! How a game looks.
+
+use damson_core::{Goal, Mark, Notation, Profile, Side, Square};
+use damson_draughts::Rules;
+use damson_play::View;
+use serde::Serialize;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(rename = "Profile"))]
+pub(super) struct Appearance {
+    game: String,
+    rules: String,
+    title: String,
+    width: usize,
+    height: usize,
+    articles: Vec<String>,
+    caveat: Option<String>,
+    sides: [SideFacts; 2],
+    looks: Vec<Look>,
+    squares: Vec<SquareFacts>,
+    columns: Vec<String>,
+    /// Whether moves are written in square numbers.
+    numbered: bool,
+    lines: Option<Lines>,
+    goal: Aim,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct SideFacts {
+    name: String,
+    colour: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct SquareFacts {
+    name: String,
+    dark: bool,
+    number: Option<usize>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Look {
+    name: String,
+    /// As a share of a square's width.
+    radius: f64,
+    mark: Option<&'static str>,
+    letter: char,
+}
+
+/// Along which a game of jumps captures.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+enum Lines {
+    Diagonal,
+    Straight,
+    Both,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+enum Aim {
+    Outlast,
+    GiveAway,
+    Crown,
+}
+
+impl Appearance {
+    pub(super) fn of(profile: &Profile) -> Self {
+        let size = profile.size;
+        Self {
+            game: profile.game.clone(),
+            rules: profile.rules.clone(),
+            title: View::title_of(profile),
+            width: size.width,
+            height: size.height,
+            articles: profile.articles.clone(),
+            caveat: profile.caveat.clone(),
+            sides: Side::BOTH.map(|it| SideFacts::of(it, profile)),
+            looks: profile.looks.iter().map(Look::of).collect(),
+            squares: Vec::from_iter(size.squares().map(|it| SquareFacts::of(it, profile))),
+            columns: (0..size.width).map(Notation::column_name).collect(),
+            numbered: profile.notation == Notation::Numbers,
+            lines: Rules::of(profile).map(Lines::of),
+            goal: Aim::of(profile.goal),
+        }
+    }
+}
+
+impl SideFacts {
+    fn of(side: Side, profile: &Profile) -> Self {
+        let colour = profile.colours[side.index()];
+        Self {
+            name: colour.name().to_owned(),
+            colour: colour.rgb().to_string(),
+        }
+    }
+}
+
+impl SquareFacts {
+    fn of(square: Square, profile: &Profile) -> Self {
+        Self {
+            name: profile.write_square(square, profile.notation),
+            dark: profile.is_dark(square),
+            number: profile.number_of(square),
+        }
+    }
+}
+
+impl Look {
+    fn of(look: &damson_core::Look) -> Self {
+        Self {
+            name: look.name.clone(),
+            radius: f64::from(look.radius) / f64::from(damson_core::Look::SQUARE),
+            mark: look.mark.map(|mark| match mark {
+                Mark::Crown => "crown",
+                Mark::Ring => "ring",
+                Mark::Letter => "other",
+            }),
+            letter: look.letters[Side::First.index()],
+        }
+    }
+}
+
+impl Lines {
+    fn of(rules: Rules) -> Self {
+        match (rules.is_orthogonal(), rules.captures_straight()) {
+            (true, _) => Self::Straight,
+            (false, true) => Self::Both,
+            (false, false) => Self::Diagonal,
+        }
+    }
+}
+
+impl Aim {
+    fn of(goal: Goal) -> Self {
+        match goal {
+            Goal::Outlast | Goal::Capture => Self::Outlast,
+            Goal::GiveAway => Self::GiveAway,
+            Goal::Crown => Self::Crown,
+        }
+    }
+}

@@ -1,0 +1,512 @@
+// Made from the structs of crates/api, by its test. Do not edit it.
+
+/**
+ * A hint or an answer.
+ */
+export type Advice = { path: Array<number> | null, words: string, };
+
+export type Aim = "outlast" | "giveAway" | "crown";
+
+export type Analysis = { depth: number, lines: Array<Line>, };
+
+export type ClockControl = { text: string, base: number, increment: number, };
+
+/**
+ * The times to show, in milliseconds, as the state was made.
+ */
+export type ClockState = { left: Array<number | null>,
+/**
+ * The side whose time is running.
+ */
+running: number | null, paused: boolean,
+/**
+ * Whether it is a game in play, rather than a record's times.
+ */
+live: boolean,
+/**
+ * The time under which a player is warned.
+ */
+low: number, control: ClockControl | null, };
+
+export type CollectionPage = { total: number, matching: number, entries: Array<Entry>, };
+
+export type Continuation = { label: string, path: Array<number>, results: Results, };
+
+/**
+ * A game before a rematch.
+ */
+export type EarlierGame = {
+/**
+ * Its number, from 0.
+ */
+round: number,
+/**
+ * Its players.
+ */
+names: Array<string>,
+/**
+ * The side that won it.
+ */
+winner: number | null, };
+
+/**
+ * One line in the list of a collection's games.
+ */
+export type Entry = { index: number, title: string, about: string, error: string | null, };
+
+export type Explored = { found: Findings | null,
+/**
+ * How far the indexing has come, from 0 to 1, unless it is done.
+ */
+indexing: number | null, };
+
+export type Findings = { results: Results, moves: Array<Continuation>, games: Array<FoundGame>,
+/**
+ * The rules and boards that the source has games of.
+ */
+kinds: Array<Kind>,
+/**
+ * The first file that could not be read, or else why the index could not be kept.
+ */
+problem: string | null, };
+
+export type FoundGame = { players: string, details: string, };
+
+/**
+ * Its boards are square with one of `sides`, or have any even width and height in `range`.
+ */
+export type Game = { name: string, sides: Array<number>, range: Array<number> | null, ruleSets: Array<RuleSet>, switches: Array<Switch>,
+/**
+ * Whether it ends with an HTML file of its last position.
+ */
+drawn: boolean, };
+
+export type Hop = { from: number, to: number, piece: Piece, removed: Array<number>,
+/**
+ * The pieces that stay, as another kind.
+ */
+changed: Array<Placed>, };
+
+export type Imported = { added: number, known: number, faulty: number,
+/**
+ * What is wrong with the first of those.
+ */
+fault: string | null,
+/**
+ * The games that were taken with a warning.
+ */
+doubtful: number,
+/**
+ * The first of those.
+ */
+warning: string | null,
+/**
+ * The rule sets whose progress in training came with the games.
+ */
+progress: number, };
+
+export type KeptGame = { id: string, game: string, rules: string, size: string, date: string, players: Array<string>, result: string, };
+
+export type Kind = { label: string, games: number, isShown: boolean, setup: Setup, };
+
+export type LibraryPage = { total: number, matching: number, games: Array<KeptGame>, };
+
+export type Line = { score: string, chances: number, path: Array<number>, moves: Array<string>, };
+
+/**
+ * Along which a game of jumps captures.
+ */
+export type Lines = "diagonal" | "straight" | "both";
+
+export type Look = { name: string,
+/**
+ * As a share of a square's width.
+ */
+radius: number, mark: string | null, letter: string, };
+
+export type Move = { path: Array<number>, label: string, hops: Array<Hop>, };
+
+/**
+ * What one side asks of the other.
+ */
+export type Offer = { side: number,
+/**
+ * What it asks for.
+ */
+wish: WishName, };
+
+export type Outcome = { winner: number | null, verdict: string, reason: string, };
+
+export type Piece = { side: number, kind: number, };
+
+export type Placed = { square: number, side: number, kind: number, };
+
+export type Position = {
+/**
+ * A shared game sends it only with a whole tree.
+ */
+profile: Profile, pieces: Array<Placed>, turn: number, text: string, };
+
+export type Profile = { game: string, rules: string, title: string, width: number, height: number, articles: Array<string>, caveat: string | null, sides: Array<SideFacts>, looks: Array<Look>, squares: Array<SquareFacts>, columns: Array<string>,
+/**
+ * Whether moves are written in square numbers.
+ */
+numbered: boolean, lines: Lines | null, goal: Aim, };
+
+/**
+ * A position that a page has proposed and the server has checked.
+ */
+export type Proposal = { moves: Array<Move>,
+/**
+ * A shared game sends it only with a whole tree.
+ */
+profile: Profile, pieces: Array<Placed>, turn: number, text: string, };
+
+/**
+ * A link to scan.
+ */
+export type QrCode = {
+/**
+ * In modules.
+ */
+width: number,
+/**
+ * The dark modules, as an SVG path.
+ */
+path: string, };
+
+export type Remark = { node: number, chances: number, score: string, fault: string | null, mark: string, words: string, };
+
+export type Results = { wins: Array<number>, draws: number, unfinished: number, };
+
+export type Review = {
+/**
+ * The chances at the start.
+ */
+start: number, remarks: Array<Remark>, length: number, running: boolean, };
+
+export type RuleSet = { name: string, summary: string, size: Array<number>, hasOneSize: boolean, isCommon: boolean,
+/**
+ * The house rules that it has, if they can change it.
+ */
+switchedOn: Array<string> | null, };
+
+/**
+ * The score of rematches, by side.
+ */
+export type Series = { wins: Array<number>, draws: number, };
+
+/**
+ * What to start a game from.
+ */
+export type Setup = { game: string, rules: string | null, size: Array<number> | null, position: string | null, };
+
+/**
+ * One page's place at a shared game.
+ */
+export type Shared = {
+/**
+ * The side that this page plays.
+ */
+seat: number | null,
+/**
+ * The side that it may take.
+ */
+invited: number | null,
+/**
+ * The side to move in the game itself.
+ */
+turn: number,
+/**
+ * Whether the game cannot begin for want of a player.
+ */
+waiting: boolean,
+/**
+ * Whether the clock waits for a player who is yet to come back.
+ */
+held: boolean,
+/**
+ * What awaits an answer.
+ */
+proposal: Offer | null,
+/**
+ * What has just been turned down.
+ */
+declined: Offer | null,
+/**
+ * The earlier game that is on the board.
+ */
+round: number | null,
+/**
+ * The games before the present one.
+ */
+earlier: Array<EarlierGame>,
+/**
+ * Whether each seat has a player.
+ */
+taken: Array<boolean>,
+/**
+ * Whether each player is connected.
+ */
+present: Array<boolean>,
+/**
+ * The watchers who are.
+ */
+watchers: number, };
+
+/**
+ * A line of the host's list.
+ */
+export type SharedGame = {
+/**
+ * Its number in links and routes.
+ */
+number: number,
+/**
+ * Its board and rules.
+ */
+title: string,
+/**
+ * Its time control.
+ */
+clock: string | null,
+/**
+ * The moves played.
+ */
+moves: number,
+/**
+ * How it has ended.
+ */
+verdict: string | null,
+/**
+ * The number of rematches.
+ */
+round: number,
+/**
+ * Their score.
+ */
+series: Series | null,
+/**
+ * The names of the sides.
+ */
+colours: Array<string>,
+/**
+ * Those of the players.
+ */
+names: Array<string | null>,
+/**
+ * For each side but the host's, and then for watchers.
+ */
+links: Array<string | null>,
+/**
+ * Whether each seat has a player.
+ */
+taken: Array<boolean>,
+/**
+ * Whether each player is connected.
+ */
+present: Array<boolean>,
+/**
+ * The watchers who are.
+ */
+watchers: number, };
+
+/**
+ * The host's list.
+ */
+export type SharedGames = {
+/**
+ * The oldest first.
+ */
+games: Array<SharedGame>,
+/**
+ * Whether other devices can reach the server.
+ */
+reachable: boolean, };
+
+export type SideFacts = { name: string, colour: string, };
+
+export type SourceList = { hasOpened: boolean, mayAdd: boolean, added: Array<string>, problem: string | null, };
+
+export type SquareFacts = { name: string, dark: boolean, number: number | null, };
+
+/**
+ * All that a page shows.
+ */
+export type State = {
+/**
+ * Only in a game between devices.
+ */
+shared?: Shared,
+/**
+ * Differs each time that the server starts.
+ */
+run: number,
+/**
+ * Grows with each change.
+ */
+revision: number,
+/**
+ * Differs for each game of a run.
+ */
+serial: number,
+/**
+ * Whether the player has yet to choose a game.
+ */
+fresh: boolean, games: Array<Game>,
+/**
+ * The usual ones.
+ */
+timeControls: Array<string>,
+/**
+ * The names that are remembered.
+ */
+people: Array<string>, training: Training | null,
+/**
+ * The title of the game before this one.
+ */
+previous: string | null,
+/**
+ * A file that could not be written.
+ */
+problem: string | null,
+/**
+ * Whether there are games that no file holds.
+ */
+unsaved: boolean,
+/**
+ * The path of the game's HTML file.
+ */
+picture: string | null,
+/**
+ * Why an opened game stops short.
+ */
+fault: string | null,
+/**
+ * What is doubtful in an opened game's record.
+ */
+warning: string | null,
+/**
+ * The game's id in My games.
+ */
+file: string | null,
+/**
+ * The position that the game has reached.
+ */
+live: number,
+/**
+ * Whether it has ended.
+ */
+over: boolean,
+/**
+ * How it has.
+ */
+result: Outcome | null,
+/**
+ * Whether the user has played nothing of it.
+ */
+studied: boolean,
+/**
+ * The start position, unless it is the usual one.
+ */
+start: string | null, computer: Array<boolean>, level: number, clock: ClockState | null, thinking: boolean,
+/**
+ * The side that offers a draw.
+ */
+offer: number | null, mayClaim: boolean, mayUndo: boolean, mayRedo: boolean,
+/**
+ * Whether a change to the tree can be undone.
+ */
+mayRevert: boolean,
+/**
+ * Whether the board shows a variation.
+ */
+mayPrune: boolean, series: Series | null,
+/**
+ * The position on the board.
+ */
+node: number, position: Position, analysing: boolean, flipped: boolean, last: Move | null, moves: Array<Move>,
+/**
+ * What the side to move is bound to do.
+ */
+duty: string | null,
+/**
+ * Why the board takes no move now.
+ */
+locked: string | null,
+/**
+ * That of the position on the board.
+ */
+outcome: Outcome | null, totals: Totals,
+/**
+ * All the nodes, or those that have changed since `treeBase`.
+ */
+tree: Array<TreeNode>, treeVersion: string, treeBase: string | null, names: Array<string | null>,
+/**
+ * The event and date of a record.
+ */
+about: string, advice: Advice | null, analysis: Analysis | null, review: Review | null, };
+
+/**
+ * A house rule.
+ */
+export type Switch = { name: string, summary: string, needs: string | null, };
+
+export type Totals = { label: string, counts: Array<number>, };
+
+/**
+ * How the exercise on the board stands.
+ */
+export type Training = { title: string, task: string, headline: string, detail: string,
+/**
+ * "plain", "right" or "wrong".
+ */
+tone: string,
+/**
+ * The piece to move, or its whole path.
+ */
+hint: Array<number>, busy: boolean, mayRetry: boolean, mayReveal: boolean,
+/**
+ * The player's rating.
+ */
+standing: string | null, warning: string | null,
+/**
+ * Why there are no more.
+ */
+farewell: string | null, };
+
+/**
+ * A position, and the move that led to it.
+ */
+export type TreeNode = { id: number, parent: number | null, children: Array<number>, label: string,
+/**
+ * Whether the move captures or explodes.
+ */
+removes: boolean, number: string,
+/**
+ * Whether it is the second move with that number.
+ */
+isReply: boolean, side: number,
+/**
+ * What the move left on its player's clock.
+ */
+time: string | null, marks: string,
+/**
+ * The comments that come before the move.
+ */
+before: string, comment: string,
+/**
+ * What the review says of the move.
+ */
+lesson: string, };
+
+export type Upload = {
+/**
+ * Whether the file held one game, which is now on the board.
+ */
+opened: boolean, };
+
+/**
+ * What can be offered.
+ */
+export type WishName = "draw" | "undo" | "swap" | "same";

@@ -1,0 +1,29 @@
+// The types that the page's scripts share. Those of the server's answers are made from its structs.
+
+import type { Setup } from "./answers.js";
+
+export type * from "./answers.js";
+
+export type Question = { source: string; player: string; side: number | null; count: number };
+export type PageQuery = { filter: string; from: number; count: number };
+export type Counts = { total: number; matching: number };
+export type Action = { do: string } & Record<string, unknown>;
+
+/** Says whether the action was carried out. */
+export type Act = (action: Action) => Promise<boolean>;
+
+/** What carries the page's requests: HTTP, or messages to a worker. It throws if nothing answers. */
+export type Transport = { request: (route: string, options: RequestInit) => Promise<Response> };
+
+export type Choices = { setup: Setup; clock: string | null; side: number; names: string[] };
+
+/** One of the new-game screen. */
+export type Opponent = {
+  name: string;
+  /** How many play at this screen. */
+  people: number;
+  /** Shown for this opponent alone. */
+  field?: HTMLElement;
+  /** For a game that is not on this board. */
+  start?: (choices: Choices) => Promise<void>;
+};
