@@ -27,7 +27,8 @@ impl<'a> FromIterator<&'a Turn> for Line {
 }
 
 impl Line {
-    fn of(plies: Vec<Ply>) -> Self {
+    /// The line of `plies`, with no notes of its own.
+    pub fn of(plies: Vec<Ply>) -> Self {
         Self {
             plies,
             ..Self::default()

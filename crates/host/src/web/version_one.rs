@@ -94,8 +94,7 @@ impl Game {
     fn read(&self, family: &dyn Family) -> Answer<Record> {
         let mut record = read_back(&self.record, family)?;
         if self.played == 0 && !record.line.plies.is_empty() {
-            let mut trial = Line::default();
-            trial.plies = std::mem::take(&mut record.line.plies);
+            let trial = Line::of(std::mem::take(&mut record.line.plies));
             record.line.trials.push(trial);
         }
         Ok(Controller::new(record).record())

@@ -70,9 +70,7 @@ impl<'a> Writer<'a> {
             }
         };
         let rest = std::iter::successors(next(&after), next).map(|id| self.fork(id, nesting));
-        let mut line = Line::default();
-        line.plies = std::iter::once(first).chain(rest).flatten().collect();
-        line
+        Line::of(std::iter::once(first).chain(rest).flatten().collect())
     }
 
     /// The move of `id` within a line, with its alternatives.

@@ -46,8 +46,10 @@ impl Author {
     }
 
     fn line(&mut self, game: &mut GameState, length: usize, depth: usize) -> Line {
-        let mut line = Line::default();
-        line.comments = self.comments();
+        let mut line = Line {
+            comments: self.comments(),
+            ..Line::default()
+        };
         while line.plies.len() < length
             && let Some(turn) = self.0.choice(game.legal_paths())
         {
