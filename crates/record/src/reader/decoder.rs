@@ -32,13 +32,15 @@ impl<'a> Decoder<'a> {
         }
     }
 
-    /// Appends some more to `text`, and tells whether the input goes on.
+    /// Appends some more to `text`, and tells whether the input goes on. What came before an
+    /// error is appended too.
     pub(super) fn read(&mut self, text: &mut String) -> io::Result<bool> {
         if !self.is_open {
             self.open()?;
         }
         let mut next = (&mut self.input).take(Self::CHUNK);
-        let goes_on = next.read_to_end(&mut self.bytes)? as u64 == Self::CHUNK;
+        let read = next.read_to_end(&mut self.bytes);
+        let goes_on = matches!(read, Ok(length) if length as u64 == Self::CHUNK);
         let chunk = self.mixed.decode(&mut self.bytes, goes_on);
         let fresh = match chunk.strip_prefix('\n') {
             Some(rest) if self.after_return => rest,
@@ -49,7 +51,7 @@ impl<'a> Decoder<'a> {
             false => text.push_str(fresh),
         }
         self.after_return = chunk.ends_with('\r');
-        Ok(goes_on)
+        read.and(Ok(goes_on))
     }
 
     /// Has the input drop its byte-order mark and transcode UTF-16. Other bytes pass as they are.
