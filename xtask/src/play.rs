@@ -1,5 +1,6 @@
 //! Times moves in a long game, and the listing of a large library, through the real program.
 
+mod library;
 mod server;
 
 use crate::Done;
@@ -11,7 +12,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-/// Compares ply 20,000 with ply 200, and lists 10,000 games.
+/// Compares long games with short ones, and times a library of 20,000 games.
 #[derive(clap::Args)]
 pub(crate) struct Bench {
     /// The Checkers program
@@ -24,8 +25,9 @@ impl Bench {
     const SHUFFLE: [&'static str; 4] = ["a1-b2", "h8-g7", "b2-a1", "g7-h8"];
     const TIMED_MOVES: usize = 200;
     const MOST_GROWTH: f64 = 2.0;
-    const GAMES: usize = 10_000;
-    const MOST_SECONDS: f64 = 0.5;
+    const TYPED_PLIES: [usize; 2] = [2_000, 20_000];
+    const MOST_TYPED_GROWTH: f64 = 12.0;
+    const MOST_MEGABYTES: f64 = 80.0;
     const ROUNDS: usize = 5;
 
     pub(crate) fn run(&self) -> Done {
@@ -33,7 +35,9 @@ impl Bench {
             self.growth("a move", Self::time_move)?,
             self.growth("the page's state", Self::time_state)?,
             self.growth("a reviewed move", Self::time_review)?,
-            self.listing()?,
+            self.typing()?,
+            self.memory()?,
+            library::run(self)?,
         ];
         let is_met = verdicts.iter().all(|verdict| *verdict);
         crate::ensure(is_met, "a target was missed")
@@ -100,7 +104,7 @@ impl Bench {
 
     /// The answer that a page gets after each move, without the save that comes before it.
     fn time_state(&self, home: &Path, _plies: usize) -> Done<f64> {
-        let server = Server::start(self.command(home, "--resume g.pdn --web --no-open --port 0")?)?;
+        let server = self.serve(home, "--resume g.pdn")?;
         let state = server.get("/api/state")?;
         let known = state
             .split("\"treeVersion\":\"")
@@ -125,47 +129,36 @@ impl Bench {
         Ok(seconds / plies as f64)
     }
 
-    fn listing(&self) -> Done<bool> {
-        let home = tempfile::tempdir()?;
-        self.fill_library(home.path())?;
-        let server = Server::start(self.command(home.path(), "--web --no-open --port 0")?)?;
-        let terminal = || {
-            Ok(String::from_utf8(
-                self.command(home.path(), "games")?.output()?.stdout,
-            )?)
-        };
-        let seconds = [
-            Self::time_list("games", &terminal)?,
-            Self::time_list("My games, filtered", &|| {
-                server.get("/api/games?filter=ann")
-            })?,
-        ];
-        Ok(seconds.iter().all(|it| *it <= Self::MOST_SECONDS))
-    }
-
-    fn time_list(name: &str, list: &dyn Fn() -> Done<String>) -> Done<f64> {
-        let mut rounds = Vec::new();
-        for _ in 0..Self::ROUNDS {
+    /// A whole game from its start, typed into a pipe.
+    fn typing(&self) -> Done<bool> {
+        let (home, mut rounds) = (tempfile::tempdir()?, [Vec::new(), Vec::new()]);
+        let script = home.path().join("moves.txt");
+        for index in [0, 1].repeat(Self::ROUNDS) {
+            let moves = Self::SHUFFLE.repeat(Self::TYPED_PLIES[index] / Self::SHUFFLE.len());
+            fs::write(&script, moves.join("\n"))?;
+            let mut command = self.command(home.path(), "8 --position B:WKh8:BKa1")?;
             let start = Instant::now();
-            let is_whole = list()?.contains(&Self::GAMES.to_string());
-            crate::ensure(is_whole, "the list is short")?;
-            rounds.push(start.elapsed().as_secs_f64());
+            command.stdin(fs::File::open(&script)?).output()?;
+            rounds[index].push(start.elapsed().as_secs_f64());
         }
-        let seconds = median(rounds);
-        println!("{name}: {seconds:.3} s for {} games", Self::GAMES);
-        Ok(seconds)
+        let ([short, long], [few, many]) = (rounds.map(median), Self::TYPED_PLIES);
+        let growth = long / short;
+        println!("typing: {short:.2} s for {few} plies, {long:.2} s for {many}: {growth:.1} times");
+        Ok(growth <= Self::MOST_TYPED_GROWTH)
     }
 
-    fn fill_library(&self, home: &Path) -> Done {
-        let args = "--rules international --computer both --level 1 --seed 1 --save g.pdn";
-        self.command(home, args)?.output()?;
-        let record = fs::read_to_string(home.join("g.pdn"))?;
-        let folder = home.join("damson/games/checkers");
-        fs::create_dir_all(&folder)?;
-        for number in 0..Self::GAMES {
-            let named = record.replacen("Damson level 1", "Ann", 1);
-            fs::write(folder.join(format!("{number}.pdn")), named)?;
-        }
-        Ok(())
+    /// The server's peak, once it has sent the whole state of a long game.
+    fn memory(&self) -> Done<bool> {
+        let (home, [_, plies]) = (tempfile::tempdir()?, Self::PLIES);
+        fs::write(home.path().join("g.pdn"), Self::long_game(plies))?;
+        let server = self.serve(home.path(), "--resume g.pdn")?;
+        server.get("/api/state")?;
+        let megabytes = server.peak_megabytes()?;
+        println!("the whole state at ply {plies}: {megabytes:.0} MB");
+        Ok(megabytes <= Self::MOST_MEGABYTES)
+    }
+
+    fn serve(&self, home: &Path, args: &str) -> Done<Server> {
+        Server::start(self.command(home, &format!("{args} --web --no-open --port 0"))?)
     }
 }

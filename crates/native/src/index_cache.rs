@@ -1,15 +1,8 @@
-//! The explorer's indexes on disk: one redb database for each volume, in the user's cache folder.
-//!
-//! A database is written under another name, sealed, and then renamed. So a kill leaves no half of
-//! one, and any number of programs read or make them at once without waiting for each other.
+//! The explorer's indexes on disk: a file of blocks for each volume, in the user's cache folder.
 
-mod blocks;
-mod draft;
-mod sealed_file;
-
-use blocks::DiskBlocks;
+use crate::disk::Disk;
+use damson_blocks::{BlockReader, BlockWriter};
 use damson_explorer::{Blocks, Cache, Draft};
-use draft::DiskDraft;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
@@ -23,7 +16,8 @@ pub(crate) struct IndexCache {
 }
 
 impl IndexCache {
-    const ENDING: &'static str = "redb";
+    const ENDING: &'static str = "index";
+    const HEADING: &'static str = "Damson index\n";
     const DAY: Duration = Duration::from_secs(24 * 60 * 60);
     /// An index that has gone unused for so many days is deleted.
     const IDLE_DAYS: u32 = 90;
@@ -57,7 +51,7 @@ impl IndexCache {
     fn delete_idle(&self) {
         let entries = self.folder.iter().flat_map(fs::read_dir).flatten();
         let paths = entries.flatten().map(|entry| entry.path());
-        let indexes = paths.filter(|path| path.extension().is_some_and(|it| it == Self::ENDING));
+        let indexes = paths.filter(|path| path.extension().is_some_and(|it| it != "lock"));
         for idle in indexes.filter(|path| Self::is_older(path, Self::IDLE_DAYS)) {
             let _ = fs::remove_file(idle);
         }
@@ -68,13 +62,39 @@ impl Cache for IndexCache {
     fn open(&self, name: &str) -> Option<Arc<dyn Blocks>> {
         let path = self.path(name)?;
         Self::mark_used(&path);
-        Some(Arc::new(DiskBlocks::open(&path).ok()?))
+        Some(Arc::new(Finished(
+            BlockReader::open(&path, Self::HEADING).ok()?,
+        )))
     }
 
     fn create(&self, name: &str) -> io::Result<Box<dyn Draft + '_>> {
         let path = self.path(name);
         let path = path.ok_or_else(|| io::Error::other("there is no home folder"))?;
         self.delete_idle();
-        Ok(Box::new(DiskDraft::new(path)?))
+        path.parent().map(Disk::make_private).transpose()?;
+        Ok(Box::new(Unfinished(BlockWriter::create(
+            &path,
+            Self::HEADING,
+        )?)))
+    }
+}
+
+struct Finished(BlockReader);
+
+impl Blocks for Finished {
+    fn get(&self, number: u64) -> io::Result<Vec<u8>> {
+        self.0.get(number)
+    }
+}
+
+struct Unfinished(BlockWriter);
+
+impl Draft for Unfinished {
+    fn put(&mut self, number: u64, bytes: &[u8]) -> io::Result<()> {
+        self.0.put(number, bytes)
+    }
+
+    fn finish(self: Box<Self>) -> io::Result<Arc<dyn Blocks>> {
+        Ok(Arc::new(Finished(self.0.finish()?)))
     }
 }

@@ -6,7 +6,7 @@
 
 mod audience;
 mod call;
-mod rate_limiter;
+mod quota;
 
 mod connection;
 mod game;

@@ -1,5 +1,7 @@
 /** @import { StoredFile } from "./types.js" */
 
+import { openDB } from "idb";
+
 /** Says that another tab has taken the files. */
 export class Displaced extends Error {}
 
@@ -14,20 +16,18 @@ export class Database {
   static #STORES = ["files", "owner"];
 
   #token = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  /** @type {IDBDatabase | undefined} */
+  /** @type {import("idb").IDBPDatabase | undefined} */
   #connection;
 
   /** Makes this tab the owner. */
   async claim() {
-    const { owner, done } = await this.#transaction("readwrite");
-    owner.put(this.#token, "tab");
-    await done;
+    const transaction = await this.#writing();
+    await Promise.all([transaction.objectStore("owner").put(this.#token, "tab"), transaction.done]);
   }
 
   /** @returns {Promise<StoredFile[]>} */
   async read() {
-    const { files } = await this.#transaction("readonly");
-    return Database.#outcome(files.getAll());
+    return (await this.#connected()).getAll("files");
   }
 
   /**
@@ -35,53 +35,32 @@ export class Database {
    * @param {StoredFile[]} changes
    */
   async write(changes) {
-    const { files, owner, done } = await this.#transaction("readwrite");
-    if ((await Database.#outcome(owner.get("tab"))) !== this.#token) throw new Displaced();
-    for (const file of changes) {
-      if (file.bytes) files.put(file);
-      else files.delete(file.path);
-    }
-    await done;
-  }
-
-  /** @param {IDBTransactionMode} mode */
-  async #transaction(mode) {
-    this.#connection ??= await this.#connect();
-    // By default a browser reports a write before it is on the disk, and a power cut loses it.
-    const transaction = this.#connection.transaction(Database.#STORES, mode, {
-      durability: "strict",
-    });
+    const transaction = await this.#writing();
     const [files, owner] = Database.#STORES.map((name) => transaction.objectStore(name));
-    const done = new Promise((resolve, reject) => {
-      transaction.addEventListener("complete", resolve);
-      transaction.addEventListener("abort", () => reject(transaction.error));
-    });
-    done.catch(() => null);
-    return { files, owner, done };
+    if ((await owner.get("tab")) !== this.#token) throw new Displaced();
+    const writes = changes.map((file) => (file.bytes ? files.put(file) : files.delete(file.path)));
+    await Promise.all([...writes, transaction.done]);
   }
 
-  async #connect() {
-    const request = indexedDB.open(Database.#NAME, Database.#VERSION);
-    request.addEventListener("upgradeneeded", () => {
-      request.result.createObjectStore("files", { keyPath: "path" });
-      request.result.createObjectStore("owner");
-    });
-    const connection = await Database.#outcome(request);
-    const drop = () => (connection.close(), (this.#connection = undefined));
-    connection.addEventListener("versionchange", drop);
-    connection.addEventListener("close", drop);
-    return connection;
+  /** By default a browser reports a write before it is on the disk, and a power cut loses it. */
+  async #writing() {
+    const connection = await this.#connected();
+    return connection.transaction(Database.#STORES, "readwrite", { durability: "strict" });
   }
 
-  /**
-   * @template T
-   * @param {IDBRequest<T>} request
-   * @returns {Promise<T>}
-   */
-  static #outcome(request) {
-    return new Promise((resolve, reject) => {
-      request.addEventListener("success", () => resolve(request.result));
-      request.addEventListener("error", () => reject(request.error));
-    });
+  async #connected() {
+    const drop = () => {
+      this.#connection?.close();
+      this.#connection = undefined;
+    };
+    return (this.#connection ??= await openDB(Database.#NAME, Database.#VERSION, {
+      upgrade(database) {
+        database.createObjectStore("files", { keyPath: "path" });
+        database.createObjectStore("owner");
+      },
+      blocking: drop,
+      terminated: drop,
+    }));
   }
 }
+

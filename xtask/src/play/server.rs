@@ -28,11 +28,24 @@ impl Server {
         Ok(server)
     }
 
-    /// The body of the answer.
+    pub(super) fn peak_megabytes(&self) -> Done<f64> {
+        let kibibytes = crate::scaling::peak_kilobytes(self.child.id());
+        Ok(kibibytes.ok_or("only Linux tells the peak memory")? * 1024.0 / 1e6)
+    }
+
     pub(super) fn get(&self, route: &str) -> Done<String> {
+        self.send(&format!("GET {route}"), "")
+    }
+
+    /// The body of the answer to the request that starts with `line`.
+    pub(super) fn send(&self, line: &str, body: &str) -> Done<String> {
         let (mut stream, mut text) = (TcpStream::connect(&self.address)?, String::new());
         let headers = format!("Host: localhost\r\nAuthorization: Bearer {}", self.key);
-        stream.write_all(format!("GET {route} HTTP/1.0\r\n{headers}\r\n\r\n").as_bytes())?;
+        let head = format!(
+            "{line} HTTP/1.0\r\n{headers}\r\nContent-Length: {}",
+            body.len()
+        );
+        stream.write_all(format!("{head}\r\n\r\n{body}").as_bytes())?;
         stream.read_to_string(&mut text)?;
         let (head, body) = text.split_once("\r\n\r\n").ok_or("no answer")?;
         head.contains(" 200 ")

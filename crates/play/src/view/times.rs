@@ -8,6 +8,9 @@ use damson_core::Side;
 use std::time::Duration;
 
 impl View<'_> {
+    /// The plies after which a time says nothing of the position. It also bounds the search for one.
+    const OLDEST_STAMP: usize = 100;
+
     /// Each side's time, by [`Side::index`], as far as it is known. In a game that is played here
     /// that is its clock, wherever the board is. In one that is studied it goes with the position.
     pub fn times(&self) -> [Option<Duration>; 2] {
@@ -42,7 +45,7 @@ impl View<'_> {
     /// The latest times that are written on the way to `id`.
     pub(crate) fn stamp_at(&self, id: NodeId) -> Stamp {
         let mut known = Stamp::default();
-        for earlier in self.tree.backward(id) {
+        for earlier in self.tree.backward(id).take(Self::OLDEST_STAMP) {
             known = known.or(self.stamp(earlier));
             if known.is_whole() {
                 break;
@@ -56,6 +59,9 @@ impl View<'_> {
 
     fn stamp(&self, id: NodeId) -> Stamp {
         let commands = self.tree[id].notes.stamps();
+        if commands.is_empty() {
+            return Stamp::default();
+        }
         Stamp::read(&commands, self.mover(id), self.profile())
     }
 

@@ -1,10 +1,11 @@
 //! The pages that are open on one game.
 
 use super::guest_list::Role;
-use super::rate_limiter::RateLimiter;
+use super::quota;
 use crate::denial::Denial;
 use damson_core::Side;
 use damson_play::{Seat, Viewer};
+use governor::{DefaultDirectRateLimiter, RateLimiter};
 use std::time::{Duration, Instant};
 
 /// One open page.
@@ -31,8 +32,8 @@ pub(super) struct Presence {
 /// Each page's own board, and how much each link may ask.
 pub(super) struct Audience {
     tabs: Vec<Tab>,
-    seats: [RateLimiter; 2],
-    watchers: RateLimiter,
+    seats: [DefaultDirectRateLimiter; 2],
+    watchers: DefaultDirectRateLimiter,
 }
 
 impl Tab {
@@ -60,19 +61,21 @@ impl Audience {
     const WATCHERS_RATE: u32 = 250;
 
     pub(super) fn new() -> Self {
-        let now = Instant::now();
+        let limiter = |rate| RateLimiter::direct(quota::per_second(rate));
         Self {
             tabs: Vec::new(),
-            seats: [RateLimiter::per_second(Self::SEAT_RATE, now); 2],
-            watchers: RateLimiter::per_second(Self::WATCHERS_RATE, now),
+            seats: [Self::SEAT_RATE; 2].map(limiter),
+            watchers: limiter(Self::WATCHERS_RATE),
         }
     }
 
     /// Counts a request against the link that it came by.
-    pub(super) fn charge(&mut self, role: Role) -> Result<(), Denial> {
-        let of_seat = role.side().map(|side| &mut self.seats[side.index()]);
-        let is_granted = of_seat.unwrap_or(&mut self.watchers).grant(Instant::now());
-        is_granted.then_some(()).ok_or(Denial::TooFast)
+    pub(super) fn charge(&self, role: Role) -> Result<(), Denial> {
+        let limiter = match role.side() {
+            Some(side) => &self.seats[side.index()],
+            None => &self.watchers,
+        };
+        limiter.check().map_err(|_| Denial::TooFast)
     }
 
     /// The tab called `name`, which has just been heard from.

@@ -82,8 +82,7 @@ impl Connection {
         mut request: hyper::Request<Incoming>,
     ) -> Result<Response, Infallible> {
         self.is_working.send_replace(true);
-        let wait = self.admission.book();
-        if !wait.is_zero() {
+        while let Some(wait) = self.admission.delay() {
             tokio::time::sleep(wait).await;
         }
         request.extensions_mut().insert(self.local);

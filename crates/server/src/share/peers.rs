@@ -1,10 +1,12 @@
 //! Limits on what each device may take of the server.
 
-use super::rate_limiter::RateLimiter;
+use super::quota;
+use governor::clock::Clock;
+use governor::{DefaultKeyedRateLimiter, RateLimiter};
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv4Addr};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// The open connections, by the address that they come from.
 #[derive(Clone)]
@@ -12,18 +14,14 @@ pub(super) struct Peers {
     /// The most connections from this machine, and again from all others together.
     most: usize,
     counts: Arc<Mutex<Counts>>,
+    requests: Arc<DefaultKeyedRateLimiter<IpAddr>>,
 }
 
 #[derive(Default)]
 struct Counts {
     /// The host's, and those through a proxy. Other devices can never use them up.
     own: usize,
-    others: HashMap<IpAddr, Peer>,
-}
-
-struct Peer {
-    connections: usize,
-    rate_limiter: RateLimiter,
+    others: HashMap<IpAddr, usize>,
 }
 
 /// One connection's place in the count, until it is dropped.
@@ -48,6 +46,9 @@ impl Peers {
         Self {
             most: Self::MOST * allowed / wanted,
             counts: Arc::default(),
+            requests: Arc::new(RateLimiter::keyed(quota::per_second(
+                Self::REQUESTS_A_SECOND,
+            ))),
         }
     }
 
@@ -55,6 +56,7 @@ impl Peers {
     pub(super) fn admit(&self, peer: IpAddr, local: IpAddr) -> Option<Admission> {
         let is_own = peer == local || peer.to_canonical() == Ipv4Addr::LOCALHOST;
         let address = (!is_own).then_some(peer);
+        self.requests.retain_recent();
         let mut counts = self.counts();
         let (count, most) = match address {
             Some(address) => (counts.of_other(address, self.most)?, Self::MOST_EACH),
@@ -73,26 +75,18 @@ impl Peers {
 impl Counts {
     /// The count of `address`, unless the other devices have `most` connections already.
     fn of_other(&mut self, address: IpAddr, most: usize) -> Option<&mut usize> {
-        let now = Instant::now();
-        let matters = |peer: &Peer| peer.connections > 0 || !peer.rate_limiter.is_rested(now);
-        self.others.retain(|_, peer| matters(peer));
-        let total: usize = self.others.values().map(|peer| peer.connections).sum();
-        let peer = self.others.entry(address).or_insert(Peer {
-            connections: 0,
-            rate_limiter: RateLimiter::per_second(Peers::REQUESTS_A_SECOND, now),
-        });
-        (total < most).then_some(&mut peer.connections)
+        self.others.retain(|_, connections| *connections > 0);
+        let total: usize = self.others.values().sum();
+        (total < most).then(|| self.others.entry(address).or_default())
     }
 }
 
 impl Admission {
-    /// Counts a request, and says how long it must wait.
-    pub(super) fn book(&self) -> Duration {
-        let mut counts = self.peers.counts();
-        let peer = self.address.and_then(|it| counts.others.get_mut(&it));
-        peer.map_or(Duration::ZERO, |peer| {
-            peer.rate_limiter.book(Instant::now())
-        })
+    /// Counts a request, unless that is past its device's rate. Then it says how long to wait.
+    pub(super) fn delay(&self) -> Option<Duration> {
+        let requests = &self.peers.requests;
+        let refusal = requests.check_key(&self.address?).err()?;
+        Some(refusal.wait_time_from(requests.clock().now()))
     }
 }
 
@@ -100,12 +94,7 @@ impl Drop for Admission {
     fn drop(&mut self) {
         let mut counts = self.peers.counts();
         match self.address {
-            Some(address) => {
-                _ = counts
-                    .others
-                    .entry(address)
-                    .and_modify(|it| it.connections -= 1)
-            }
+            Some(address) => _ = counts.others.entry(address).and_modify(|it| *it -= 1),
             None => counts.own -= 1,
         }
     }
@@ -121,8 +110,10 @@ mod tests {
 
     #[test]
     fn other_devices_cannot_use_up_the_hosts_connections() {
-        let counts = Arc::default();
-        let peers = Peers { most: 3, counts };
+        let peers = Peers {
+            most: 3,
+            ..Peers::new()
+        };
         let mut others: Vec<_> = (2..10).map_while(|last| admit(&peers, last)).collect();
         let own: Vec<_> = (0..10).map_while(|_| admit(&peers, 1)).collect();
         assert_eq!((others.len(), own.len()), (3, 3));
@@ -133,7 +124,7 @@ mod tests {
     #[test]
     fn a_new_connection_does_not_renew_a_devices_allowance() {
         let peers = Peers::new();
-        let waits = |last| admit(&peers, last).unwrap().book() > Duration::ZERO;
+        let waits = |last| admit(&peers, last).unwrap().delay().is_some();
         assert!((0..100_000).any(|_| waits(2)));
         assert!(!waits(3));
     }

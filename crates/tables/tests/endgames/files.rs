@@ -95,17 +95,19 @@ fn with_sample(version: u8) -> tempfile::TempDir {
 }
 
 #[test]
-fn a_file_of_the_first_version_is_made_again_by_a_build_or_a_probe() {
-    assert_eq!(sources(with_sample(1).path())[1], Source::Remade);
-    let folder = with_sample(1);
-    let (verdict, _) = await_verdict(Some(folder.path()), "B:W18:BK14");
-    assert_eq!(verdict, Verdict::Win(1));
-    assert_eq!(sources(folder.path())[1], Source::Read);
+fn a_file_of_an_earlier_version_is_made_again_by_a_build_or_a_probe() {
+    for version in [1, 2] {
+        assert_eq!(sources(with_sample(version).path())[1], Source::Remade);
+        let folder = with_sample(version);
+        let (verdict, _) = await_verdict(Some(folder.path()), "B:W18:BK14");
+        assert_eq!(verdict, Verdict::Win(1));
+        assert_eq!(sources(folder.path())[1], Source::Read);
+    }
 }
 
 #[test]
-fn a_file_of_the_second_version_says_what_a_new_table_does() {
-    let folder = with_sample(2);
+fn a_file_of_this_version_says_what_a_new_table_does() {
+    let folder = with_sample(3);
     assert_eq!(sources(folder.path())[1], Source::Read);
     let read = Bench::<Board8>::in_folder("english", 2, Some(folder.path()));
     let mut made = Bench::<Board8>::new("english", 2);

@@ -31,7 +31,7 @@ fn it_is_kept_until_the_file_changes_even_with_its_length_and_time_the_same() {
     let index = || {
         (
             explore(&sandbox, "club.pdn"),
-            cached(&sandbox, "redb")[0].metadata().unwrap().ino(),
+            cached(&sandbox, "index")[0].metadata().unwrap().ino(),
         )
     };
     assert_eq!(index(), index());
@@ -43,17 +43,17 @@ fn it_is_kept_until_the_file_changes_even_with_its_length_and_time_the_same() {
     let file = File::open(sandbox.path("club.pdn")).unwrap();
     file.set_modified(modified.unwrap()).unwrap();
     assert_eq!(index().0[1], "9-14 1 0 1 0 0");
-    assert_eq!(cached(&sandbox, "redb").len(), 1);
+    assert_eq!(cached(&sandbox, "index").len(), 1);
 }
 
 #[test]
 fn damage_anywhere_changes_no_answer() {
     let sandbox = with_club();
     let ask = || sandbox.run(Checkers, "explore club.pdn --player bo --games", "");
-    let (expected, path) = (ask(), cached(&sandbox, "redb").remove(0));
+    let (expected, path) = (ask(), cached(&sandbox, "index").remove(0));
     let sound = fs::read(&path).unwrap();
     let mut spoilt = vec![Vec::new(), sound[..sound.len() / 2].to_vec()];
-    for place in (9..sound.len()).step_by(4096) {
+    for place in (9..sound.len()).step_by(97) {
         spoilt.push([&sound[..place], &[!sound[place]], &sound[place + 1..]].concat());
     }
     for bytes in spoilt {
@@ -88,7 +88,7 @@ fn programs_index_and_read_at_once() {
     let sandbox = with_many();
     let twice = || (0..2).for_each(|_| assert_many(&explore(&sandbox, "many.pdn")));
     std::thread::scope(|scope| (0..3).for_each(|_| _ = scope.spawn(twice)));
-    assert_eq!(cached(&sandbox, "redb").len(), 1);
+    assert_eq!(cached(&sandbox, "index").len(), 1);
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn with_no_place_for_it_there_is_a_warning_and_the_same_answer() {
 fn one_that_has_long_been_idle_is_deleted() {
     let sandbox = with_club();
     explore(&sandbox, "club.pdn");
-    let idle = cached(&sandbox, "redb").remove(0);
+    let idle = cached(&sandbox, "index").remove(0);
     let file = File::open(&idle).unwrap();
     file.set_modified(std::time::UNIX_EPOCH).unwrap();
     sandbox.write("other.pdn", "1. 32-28 *");
@@ -141,7 +141,7 @@ fn find_says_the_same_with_it_and_without() {
         b"[White \"M\xfcller\"]\n[Result \"1-0\"]\n7. 11-15 23-19 0-1",
     );
     let without = finds(&sandbox);
-    assert!(cached(&sandbox, "redb").is_empty() && without[0].contains("Found 3 of 6"));
+    assert!(cached(&sandbox, "index").is_empty() && without[0].contains("Found 3 of 6"));
     explore(&sandbox, ".");
     assert_eq!(finds(&sandbox), without);
 }
@@ -150,7 +150,7 @@ fn find_says_the_same_with_it_and_without() {
 fn find_reads_it_and_mends_it() {
     let (sandbox, sound) = (with_many(), b"Guests");
     explore(&sandbox, "many.pdn");
-    let path = cached(&sandbox, "redb").remove(0);
+    let path = cached(&sandbox, "index").remove(0);
     let seek = |bytes: Vec<u8>| bytes.windows(sound.len()).position(|it| it == sound);
     let place = seek(fs::read(&path).unwrap()).unwrap();
     let file = File::options().write(true).open(&path).unwrap();
