@@ -112,14 +112,11 @@ impl Bookmark {
         let mut game = self.read(factory)?;
         let ours = self.file.as_ref().zip(game.autosave.kept.as_ref());
         let mut is_as_left = ours.is_none_or(|(stamp, file)| stamp.fits(file));
-        if let Some(named) = self
-            .named
-            .as_ref()
-            .filter(|_| !self.follow_named(&mut game))
-            && let Some(newer) = factory
-                .resume(&named.path, None)
-                .ok()
-                .filter(|it| it.autosave.named.is_some())
+        let is_followed = self.follow_named(&mut game);
+        if !is_followed
+            && let Some(named) = &self.named
+            && let Ok(newer) = factory.resume(&named.path, None)
+            && newer.autosave.named.is_some()
         {
             (game, is_as_left) = (newer, false);
         }
@@ -177,7 +174,8 @@ impl Bookmark {
         if self.reviewing && is_as_left {
             let _ = controller.apply(Ask::Review);
         }
-        controller.return_to(viewpoint, self.cursor.as_deref().filter(|_| is_as_left));
+        let cursor = if is_as_left { &self.cursor } else { &None };
+        controller.return_to(viewpoint, cursor.as_deref());
         controller
     }
 

@@ -117,9 +117,11 @@ impl Room {
         self.stored.set_current(Bookmark::of(self.session.game()));
         let (context, write) = (self.session.context(), || self.store.keep(&self.stored));
         let problem = context.postpone(write).err();
-        if let Some(news) = problem.as_ref().filter(|_| problem != self.problem) {
-            context.notice(format!("Not saved: {news}"));
+        match &problem {
+            Some(news) if problem != self.problem => context.notice(format!("Not saved: {news}")),
+            Some(_) => {}
+            None => self.marked = now,
         }
-        (self.marked, self.problem) = (now.filter(|_| problem.is_none()), problem);
+        self.problem = problem;
     }
 }

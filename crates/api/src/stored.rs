@@ -53,11 +53,10 @@ impl Stored {
             let earlier = self
                 .named
                 .extract_if(.., |it| it.game.named_path() == Some(path));
-            let launch = earlier
-                .last()
-                .map(|it| it.launch)
-                .filter(|_| !self.saves_to(path));
-            let launch = launch.unwrap_or(self.launch.clone());
+            let launch = match earlier.last() {
+                Some(earlier) if !self.saves_to(path) => earlier.launch,
+                Some(_) | None => self.launch.clone(),
+            };
             self.named.push(Named {
                 launch,
                 game: game.clone(),
@@ -86,8 +85,8 @@ impl Stored {
             return self.current.clone();
         }
         let saves = launch.iter().any(|entry| entry.starts_with(Self::SAVE));
-        let mut all = self.named.iter().filter(|_| may && saves);
-        let named = all.rfind(|it| it.launch == launch);
+        let is_resumed = |named: &&Named| may && saves && named.launch == launch;
+        let named = self.named.iter().rfind(is_resumed);
         let game = named.map(|named| named.game.clone());
         self.current
             .take()

@@ -60,7 +60,7 @@ impl Game {
         context: &Context,
     ) -> Answer<Bookmark> {
         let (game, is_as_left) = self.join_library(played, context)?;
-        let named = named.filter(|_| self.saved);
+        let named = if self.saved { named } else { None };
         Ok(Bookmark {
             named: named.and_then(|file| Stamp::new(file, self.record.as_bytes())),
             cursor: is_as_left.then(|| self.cursor.clone()),

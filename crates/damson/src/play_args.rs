@@ -54,7 +54,9 @@ impl PlayArgs {
 
     fn announce_ballot(game: &OpenGame, options: &Options, context: &Context) {
         let ballot = Ballot::of(&game.controller.view().header.tags);
-        if let Some(ballot) = ballot.filter(|_| options.ballot) {
+        if options.ballot
+            && let Some(ballot) = ballot
+        {
             context.notice(format!("The ballot is {ballot}."));
         }
     }

@@ -98,7 +98,7 @@ impl<'a> Svg<'a> {
 
     fn left_margin(&self) -> usize {
         let ranks = self.size().height.to_string().len() * Self::DIGIT + Self::MARGIN;
-        Self::MARGIN + ranks * usize::from(self.has_rulers())
+        Self::MARGIN + if self.has_rulers() { ranks } else { 0 }
     }
 
     /// The dark squares are where exactly one of a striped row and a striped column lies, so the
@@ -106,12 +106,10 @@ impl<'a> Svg<'a> {
     fn squares(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let ((width, height), side) = (self.extent(), Self::SQUARE);
         let is_corner_dark = self.profile().is_dark(self.turned(Square::new(0, 0)));
-        write!(
-            out,
-            r#"<path fill="{}" fill-rule="evenodd" d=""#,
-            Self::DARK
-        )?;
-        for y in (side * usize::from(!is_corner_dark)..height).step_by(2 * side) {
+        let dark = Self::DARK;
+        write!(out, r#"<path fill="{dark}" fill-rule="evenodd" d=""#)?;
+        let top = if is_corner_dark { 0 } else { side };
+        for y in (top..height).step_by(2 * side) {
             write!(out, "M0 {y}H{width}v{side}H0z")?;
         }
         for x in (side..width).step_by(2 * side) {

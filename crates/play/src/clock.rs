@@ -63,7 +63,7 @@ impl Clock {
     /// The player whose time is running.
     pub fn running(self) -> Option<Side> {
         let is_going = self.is_started && !self.is_paused && !self.is_held;
-        self.turn.filter(|_| is_going)
+        if is_going { self.turn } else { None }
     }
 
     /// Whether a player has stopped it, in a game that goes on.

@@ -288,7 +288,10 @@ impl Controller {
     fn declared(&self) -> Option<Outcome> {
         let is_played =
             !self.game.turns().is_empty() || self.header.tags.get(Tags::TERMINATION).is_some();
-        self.header.outcome().filter(|_| is_played)
+        if !is_played {
+            return None;
+        }
+        self.header.outcome()
     }
 
     /// Makes `change`, and then drops what the engine was asked about another position or game.
@@ -300,7 +303,9 @@ impl Controller {
         if places(self) != before {
             self.coaching = Coaching::default();
         }
-        self.reviewing.take_if(|_| self.game.node() != before.0);
+        if self.game.node() != before.0 {
+            self.reviewing = None;
+        }
         answer
     }
 }

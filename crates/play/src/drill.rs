@@ -103,7 +103,7 @@ impl Drill {
         };
     }
 
-    fn engine_goal(&self) -> Goal {
+    fn goal(&self) -> Goal {
         self.exercise.goal.unwrap_or(Goal::Best)
     }
 
@@ -215,9 +215,7 @@ impl Drill {
     fn is_right(&self, after: &Appraisal) -> Option<bool> {
         let (before, attempt) = (self.before.as_ref()?, self.attempt.as_ref()?);
         let is_best = !after.is_exact && is_same(before.turns.first()?, attempt);
-        let will_do = self
-            .engine_goal()
-            .accepts(self.exercise.solver, before, after);
+        let will_do = self.goal().accepts(self.exercise.solver, before, after);
         Some(is_best || will_do && !self.is_repeat())
     }
 
@@ -232,7 +230,7 @@ impl Drill {
         let is_ending = matches!(self.exercise.kind, Kind::Ending(_));
         let is_held = || game.plies().div_ceil(2) >= Self::MOVES_TO_HOLD || game.claim().is_some();
         after.turns.is_empty()
-            || match self.engine_goal() {
+            || match self.goal() {
                 Goal::Best => true,
                 Goal::Hold => is_held(),
                 Goal::Win => !is_ending && after.has_gained(game, self.exercise.solver),
@@ -244,7 +242,7 @@ impl Drill {
         let (mut after, solver) = (game.clone(), self.exercise.solver);
         after.play(&defence.path).ok()?;
         match Appraisal::of_end(&after) {
-            Some(end) if self.engine_goal().is_ruled_out(solver, &end) => _ = self.fail(end),
+            Some(end) if self.goal().is_ruled_out(solver, &end) => _ = self.fail(end),
             Some(_) => self.succeed(),
             None => {
                 (self.anchor, self.before, self.hints) = (after.plies(), None, 0);
@@ -313,12 +311,12 @@ impl Drill {
     pub(crate) fn reveal(&mut self) {
         self.forfeit();
         let is_known = !self.book.is_empty();
-        if let Some(before) = self.before.as_ref().filter(|_| !is_known) {
+        if !is_known && let Some(before) = &self.before {
             self.book = self.excerpt(before);
         }
         // The engine's line can stop short of the gain, and is then searched on from its end.
-        let is_open = !is_known && self.engine_goal() == Goal::Win;
-        self.horizon = self.anchor + Self::LONGEST_SHOWN * usize::from(is_open);
+        let is_open = !is_known && self.goal() == Goal::Win;
+        self.horizon = self.anchor + if is_open { Self::LONGEST_SHOWN } else { 0 };
         self.stage = Stage::Showing;
     }
 
@@ -332,7 +330,7 @@ impl Drill {
     }
 
     fn excerpt(&self, appraisal: &Appraisal) -> VecDeque<Turn> {
-        let plies = match (self.engine_goal(), &self.exercise.kind) {
+        let plies = match (self.goal(), &self.exercise.kind) {
             (Goal::Win, Kind::Ending(_)) => appraisal.turns.len(),
             (Goal::Win | Goal::Hold, _) => Self::STRETCH,
             (Goal::Best, _) => Self::SHOWN_PLIES,

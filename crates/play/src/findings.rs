@@ -55,7 +55,8 @@ impl Findings {
     /// Adds its comments to `ply`, and its mark unless the move has one.
     pub(crate) fn write(&self, ply: &mut Ply) {
         let is_unmarked = ply.marks.iter().all(|it| it.to_string().starts_with('$'));
-        let mut mark = (self.fault().filter(|_| is_unmarked)).and_then(|it| Mark::new(it.mark()));
+        let fault = if is_unmarked { self.fault() } else { None };
+        let mut mark = fault.and_then(|it| Mark::new(it.mark()));
         for (words, mut arguments) in self.parts() {
             if let Some(mark) = mark.take() {
                 ply.marks.insert(0, mark);
@@ -99,6 +100,14 @@ impl Findings {
         (!kept.is_empty()).then(|| kept.join(" "))
     }
 
+    /// Removes the mark that the review has added.
+    fn take_mark(&self, marks: &mut Vec<Mark>) {
+        let is_own = |mark: &Mark| self.fault().is_some_and(|it| it.mark() == mark.to_string());
+        if let Some(own) = marks.iter().position(is_own) {
+            marks.remove(own);
+        }
+    }
+
     /// Takes in one command, and cuts its words off the end of `text`.
     fn take(&mut self, text: &mut &str, arguments: &str, marks: &mut Vec<Mark>) -> Option<()> {
         match arguments.split_whitespace().collect::<Vec<_>>()[..] {
@@ -112,8 +121,9 @@ impl Findings {
             }
             [before, after, ref rest @ ..] => {
                 self.verdict = Some(Verdict::read([before, after], rest.first(), text)?);
-                let mut own = self.fault().filter(|_| rest.contains(&Self::MARKED));
-                marks.retain(|it| own.take_if(|own| own.mark() == it.to_string()).is_none());
+                if rest.contains(&Self::MARKED) {
+                    self.take_mark(marks);
+                }
             }
             [] | [_] => return None,
         }

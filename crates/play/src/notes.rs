@@ -39,8 +39,10 @@ impl Notes {
             None => Some(mark.to_string()),
         };
         let own: String = self.marks.iter().filter_map(sign).collect();
-        let fault = self.findings.fault().filter(|_| own.is_empty());
-        fault.map_or(own, |fault| fault.mark().to_owned())
+        match self.findings.fault() {
+            Some(fault) if own.is_empty() => fault.mark().to_owned(),
+            Some(_) | None => own,
+        }
     }
 
     /// The review's scores for the move.

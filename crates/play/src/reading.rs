@@ -45,8 +45,10 @@ impl fmt::Display for Reading {
 
 /// So many `unit`s as `text` says in plain decimals, to the millisecond.
 pub(crate) fn count(text: &str, unit: Duration) -> Option<Duration> {
-    let is_plain = text.chars().all(|it| it.is_ascii_digit() || it == '.');
-    let number: f64 = text.parse().ok().filter(|_| is_plain)?;
+    if !text.chars().all(|it| it.is_ascii_digit() || it == '.') {
+        return None;
+    }
+    let number: f64 = text.parse().ok()?;
     let milliseconds = (number * unit.as_millis() as f64).round();
     Some(Duration::from_millis(milliseconds as u64))
 }

@@ -64,8 +64,10 @@ impl<'a> Annotator<'a> {
     /// A better move that is in the tree already keeps the user's own line.
     fn suggest(&mut self, start: NodeId, remark: &Remark) -> Option<()> {
         let (purpose, first) = (remark.purpose.as_ref()?, &remark.better.first()?.path);
-        let is_new = self.tree.find(start, first).is_none();
-        let added = remark.better.len().min(Self::LONGEST_LINE) * usize::from(is_new);
+        let added = match self.tree.find(start, first) {
+            Some(_) => 0,
+            None => remark.better.len().min(Self::LONGEST_LINE),
+        };
         let line = remark.better[..added].iter();
         line.fold(start, |id, turn| self.tree.add(id, turn.into()));
         let (first, purpose) = (self.tree.find(start, first)?, format!("{purpose}."));

@@ -85,7 +85,9 @@ impl Seating {
     /// Gives `side` to the computer, in a game of `record` that a person may have begun there.
     pub(crate) fn take_over(&mut self, side: Side, record: &mut Record) {
         self.computer = Self::only(side);
-        if let Some(person) = record.player(side).filter(|_| record.outcome().is_none()) {
+        if record.outcome().is_none()
+            && let Some(person) = record.player(side)
+        {
             record.set_player(side, &format!("{person}, then {}", Self::NAME));
         }
     }

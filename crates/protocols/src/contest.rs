@@ -97,9 +97,10 @@ impl Args {
             seed: self.seed.unwrap_or_else(|| fastrand::u32(..).into()),
             games: games.unwrap_or(openings.usual_games()),
             openings: openings.to_string(),
-            draw_from: self
-                .draw_from
-                .filter(|_| MatchRunner::can_adjudicate(openings.profile())),
+            draw_from: match MatchRunner::can_adjudicate(openings.profile()) {
+                true => self.draw_from,
+                false => None,
+            },
         }
     }
 

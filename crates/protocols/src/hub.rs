@@ -85,7 +85,9 @@ impl<'a> Session<'a> {
         let names_variant = words
             .windows(2)
             .any(|pair| pair == ["name", Variant::PARAMETER]);
-        self.game.take_if(|_| words.starts_with(&["pos"]));
+        if words.starts_with(&["pos"]) {
+            self.game = None;
+        }
         self.lacks_variant |= words.starts_with(&["set-param"]) && names_variant;
         line.parse()
     }

@@ -87,7 +87,9 @@ impl Guard {
     }
 
     fn name_and_port(host: &str) -> (&str, &str) {
-        let parts = host.rsplit_once(':').filter(|_| !host.ends_with(']'));
-        parts.unwrap_or((host, "80"))
+        match host.rsplit_once(':') {
+            Some(parts) if !host.ends_with(']') => parts,
+            Some(_) | None => (host, "80"),
+        }
     }
 }

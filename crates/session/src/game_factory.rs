@@ -181,7 +181,9 @@ impl GameFactory {
         let mut game = OpenGame::opened(&self.context.data, resumed.record);
         game.warning = resumed.warnings.first().map(ToString::to_string);
         let is_in_library = game.autosave.kept.as_ref().is_some_and(|it| it.is_at(path));
-        game.autosave.named = resumed.file.filter(|_| !is_in_library);
+        if !is_in_library {
+            game.autosave.named = resumed.file;
+        }
         Ok(game)
     }
 

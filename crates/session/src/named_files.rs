@@ -17,7 +17,7 @@ impl NamedFiles {
         let is_its_own =
             |(path, _): &mut (Option<PathBuf>, _)| Self::key(new) == Some(path.as_deref());
         let own = self.0.extract_if(.., is_its_own).last();
-        if let Some((_, file)) = own.filter(|_| new.autosave.named.is_none()) {
+        if let (Some((_, file)), None) = (own, &new.autosave.named) {
             new.autosave.follow(file);
         }
     }

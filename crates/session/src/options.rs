@@ -90,9 +90,8 @@ impl Options {
             Some(own) if self.clock.is_some_and(|asked| asked != own) => Err(Failure::Usage(
                 format!("this game has a clock of {own}; leave out --clock to go on with it"),
             )),
-            own => Ok(self
-                .clock
-                .filter(|_| own.is_none() && view.outcome.is_none())),
+            None if view.outcome.is_none() => Ok(self.clock),
+            Some(_) | None => Ok(None),
         }
     }
 }

@@ -71,7 +71,9 @@ impl Scheduler {
     /// The reply of `reply`, unless its work has been called off.
     pub fn accept(&mut self, reply: EngineReply) -> Option<Reply> {
         let is_wanted = reply.ticket == self.ticket;
-        self.running.take_if(|_| is_wanted && reply.is_last);
+        if is_wanted && reply.is_last {
+            self.running = None;
+        }
         is_wanted.then_some(reply.reply)
     }
 
@@ -83,15 +85,17 @@ impl Scheduler {
     }
 
     fn request(&mut self, goal: EngineGoal, controller: &Controller) {
-        let (is_move, view) = (
-            matches!(goal, EngineGoal::Move(..) | EngineGoal::Train(..)),
-            controller.view(),
-        );
+        let view = controller.view();
         let affordable = view.clock.map_or(Duration::MAX, Clock::longest_delay);
+        let pause = match goal {
+            EngineGoal::Move(..) | EngineGoal::Train(..) => (self.pause)(&view).min(affordable),
+            _ => Duration::ZERO,
+        };
+
         self.runner.start(EngineRequest {
             ticket: self.ticket,
             task: controller.task(goal),
-            pause: (self.pause)(&view).min(affordable) * u32::from(is_move),
+            pause,
             is_new_game: std::mem::take(&mut self.is_new_game),
         });
     }

@@ -267,14 +267,18 @@ impl Session {
     /// A problem with the files that the players have yet to hear of.
     pub fn take_warning(&mut self) -> Option<String> {
         let problem = self.problem();
-        let before = std::mem::replace(&mut self.reported, problem.clone());
-        problem.filter(|_| before != self.reported)
+        if problem == self.reported {
+            return None;
+        }
+        self.reported.clone_from(&problem);
+        problem
     }
 
     /// Tells any such problem on standard error.
     pub fn warn(&mut self) {
-        let warning = self.take_warning();
-        warning.into_iter().for_each(|it| self.context().notice(it));
+        if let Some(warning) = self.take_warning() {
+            self.context().notice(warning);
+        }
     }
 
     /// Brings the files and the engine into line with the game.

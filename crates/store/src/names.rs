@@ -37,7 +37,9 @@ impl Names {
         {
             return Err(format!("a name has at most {} characters", Self::LONGEST));
         }
-        if let Some(path) = data.path(Self::FILE).filter(|_| !names.is_empty()) {
+        if !names.is_empty()
+            && let Some(path) = data.path(Self::FILE)
+        {
             self.0 = names.iter().map(|name| printable(name.trim())).collect();
             let _ = data.write(&path, (self.0.join("\n") + "\n").as_bytes());
         }

@@ -69,8 +69,14 @@ impl Room {
         let hops = view.game.turns().last().map_or(&[][..], |turn| &turn.hops);
         let explodes = |hop: &Hop| hop.removed.iter().any(|(square, _)| *square == hop.to);
         let is_watched = view.seating.challenger().is_none();
-        let steps = hops.len().max(1) as u32 + u32::from(is_watched);
-        Self::PAUSE_PER_HOP * steps + Self::PAUSE_PER_BLAST * u32::from(hops.iter().any(explodes))
+        let mut pause = Self::PAUSE_PER_HOP * hops.len().max(1) as u32;
+        if is_watched {
+            pause += Self::PAUSE_PER_HOP;
+        }
+        if hops.iter().any(explodes) {
+            pause += Self::PAUSE_PER_BLAST;
+        }
+        pause
     }
 }
 

@@ -43,7 +43,8 @@ impl Args {
         }
         let count = self.count(&state, context);
         let mut out = std::io::stdout().lock();
-        for (turn, leaves) in count.by_move.iter().filter(|_| self.divide) {
+        let by_move = if self.divide { &count.by_move[..] } else { &[] };
+        for (turn, leaves) in by_move {
             let turn = profile.write_turn(turn, profile.notation);
             writeln!(out, "{turn} {leaves}")?;
         }

@@ -11,7 +11,7 @@ use damson_store::Done;
 pub(super) fn open(args: &GameArgs, context: &Context) -> Done<GameState> {
     let game = args.open(context)?;
     let is_bare = args.position.is_some() && args.named_rules().is_none();
-    if let Some(strict) = stricter_rules(game.profile()).filter(|_| is_bare) {
+    if is_bare && let Some(strict) = stricter_rules(game.profile()) {
         context.notice(format!(
             "No --rules was given, so this position is taken as {}, where capturing is optional.\n\
              If captures are forced, name the rules, as in --rules {}.",

@@ -84,8 +84,9 @@ impl Controller {
             Step::Back => tree.parent(here),
             Step::Forward => self.ahead().next().unwrap_or(here),
             Step::Last => self.ahead().last().unwrap_or(here),
+            Step::Variation(0) => return Err(Refusal::NoSuchVariation(0)),
             Step::Variation(number) => {
-                let found = tree.siblings(here).get(number).filter(|_| number > 0);
+                let found = tree.siblings(here).get(number);
                 *found.ok_or(Refusal::NoSuchVariation(number))?
             }
             Step::Up => match self.view().branch().ok_or(Refusal::NotInVariation)? {

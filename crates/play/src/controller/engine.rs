@@ -17,21 +17,25 @@ impl Controller {
         let (end, here, coaching) = (self.game.node(), self.shown().node(), &self.coaching);
         let answerer = self.seats.offer.map(Side::opponent);
         let moves = self.is_computers_turn() && coaching.advice != Some(Advice::Stuck);
-        let idle = match evaluation {
-            Evaluation::Off => None,
-            Evaluation::Quick => (!self.is_solving()).then_some(EngineGoal::Evaluate(here)),
-            Evaluation::Deep => self
-                .viewpoint
-                .is_analysing
-                .then_some(EngineGoal::Analyse(here)),
-        };
         (answerer.filter(|side| self.seating.is_computer(*side)))
             .map(|side| EngineGoal::Answer(end, side))
-            .or_else(|| self.drill_errand())
+            .or_else(|| self.drill_goal())
             .or(moves.then_some(EngineGoal::Move(end, self.seating.level)))
             .or(coaching.wants_hint.then_some(EngineGoal::Hint(here)))
             .or(self.reviewing.is_some().then_some(EngineGoal::Review(end)))
-            .or(idle.filter(|_| !coaching.is_analysed && self.shown().outcome().is_none()))
+            .or_else(|| self.idle_goal(evaluation))
+    }
+
+    /// What the engine does when nothing has been asked of it.
+    fn idle_goal(&self, evaluation: Evaluation) -> Option<EngineGoal> {
+        let here = self.shown().node();
+        match evaluation {
+            _ if self.coaching.is_analysed => None,
+            _ if self.shown().outcome().is_some() => None,
+            Evaluation::Quick if !self.is_solving() => Some(EngineGoal::Evaluate(here)),
+            Evaluation::Deep if self.viewpoint.is_analysing => Some(EngineGoal::Analyse(here)),
+            Evaluation::Off | Evaluation::Quick | Evaluation::Deep => None,
+        }
     }
 
     /// The work for `goal`, which must be the present one.

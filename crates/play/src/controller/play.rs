@@ -90,7 +90,8 @@ impl Controller {
         self.press_clock(next);
         self.note_play();
         self.end_at(next);
-        self.seats.offer = offer.filter(|_| self.game.outcome().is_none());
+        let goes_on = self.game.outcome().is_none();
+        self.seats.offer = if goes_on { offer } else { None };
         self.viewpoint.is_study = false;
         self.settle();
     }
@@ -143,9 +144,13 @@ impl Controller {
     }
 
     fn redo(&mut self) -> Result<(), Refusal> {
-        let next = self.undone.last().filter(|_| self.may_redo());
-        self.play_again(next.ok_or(Refusal::NothingToRedo)?.clone());
-        if let Some(reply) = self.undone.last().filter(|_| self.is_computers_turn()) {
+        match self.undone.last() {
+            Some(next) if self.may_redo() => self.play_again(next.clone()),
+            Some(_) | None => return Err(Refusal::NothingToRedo),
+        }
+        if self.is_computers_turn()
+            && let Some(reply) = self.undone.last()
+        {
             self.play_again(reply.clone());
         }
         Ok(())

@@ -62,8 +62,10 @@ impl Controller {
 
     /// Takes `time` from `side`, and says whether that was all.
     fn charge(&mut self, side: Side, time: Duration) -> bool {
-        let is_computer = self.seating.is_computer(side);
-        let least = Self::COMPUTERS_LAST_MOMENT * u32::from(is_computer);
+        let least = match self.seating.is_computer(side) {
+            true => Self::COMPUTERS_LAST_MOMENT,
+            false => Duration::ZERO,
+        };
         self.clock.as_mut().is_some_and(|clock| {
             clock.was_live = true;
             clock.left[side.index()] = clock.left(side).saturating_sub(time).max(least);
@@ -78,7 +80,10 @@ impl Controller {
         let tag = self.header.tags.get(Clock::TAG);
         (clock.is_started || tag.is_some()).then_some(())?;
         let exact = tag.and_then(|tag| clock.as_tagged(tag, self.game.turns().len()));
-        self.clock = exact.filter(|_| view.outcome.is_none()).or(Some(clock));
+        self.clock = match view.outcome {
+            Some(_) => Some(clock),
+            None => exact.or(Some(clock)),
+        };
         self.header.tags.remove(Clock::TAG);
         self.follow_turn();
         self.note_time();

@@ -97,10 +97,10 @@ impl Controller {
 
     /// Why the solver cannot move now.
     pub(super) fn drill_lock(&self) -> Option<Refusal> {
-        let drill = self
-            .drill
-            .as_ref()
-            .filter(|_| !self.viewpoint.is_analysing)?;
+        if self.viewpoint.is_analysing {
+            return None;
+        }
+        let drill = self.drill.as_ref()?;
         match drill.query(self.game.turns().len()) {
             _ if matches!(drill.stage, Stage::Solving) => None,
             _ if drill.may_retry() => Some(Refusal::WrongMoveStands),
@@ -114,7 +114,7 @@ impl Controller {
         self.drill.is_some() && !self.viewpoint.is_analysing
     }
 
-    pub(super) fn drill_errand(&self) -> Option<EngineGoal> {
+    pub(super) fn drill_goal(&self) -> Option<EngineGoal> {
         let (plies, query) = self.drill.as_ref()?.query(self.game.turns().len())?;
         Some(EngineGoal::Train(self.node_after(plies), query))
     }

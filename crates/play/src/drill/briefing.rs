@@ -97,7 +97,8 @@ impl Drill {
             .book
             .front()
             .or(self.before.as_ref().and_then(|it| it.turns.first()));
-        best.filter(|_| self.hints > 0 && matches!(self.stage, Stage::Solving))
+        let is_hinted = self.hints > 0 && matches!(self.stage, Stage::Solving);
+        if is_hinted { best } else { None }
     }
 }
 
@@ -176,7 +177,7 @@ impl<'a> Speaker<'a> {
             .before
             .as_ref()
             .is_some_and(|it| !it.is_won_by(solver));
-        let words = match drill.engine_goal() {
+        let words = match drill.goal() {
             Goal::Win if is_unseen && drill.book.is_empty() => {
                 "The computer sees no win yet, so it can only tell you if a move is worse than its own."
             }
@@ -189,7 +190,7 @@ impl<'a> Speaker<'a> {
     /// Names the wrong move, and what it has cost.
     fn blame(&self, after: &Appraisal) -> String {
         let (drill, score) = (self.drill, after.score_of(self.drill.exercise.solver));
-        let cost = match (drill.engine_goal(), score) {
+        let cost = match (drill.goal(), score) {
             _ if drill.is_repeat() => "is the move that was played in the game".to_owned(),
             (Goal::Win, Score::WinsIn(_)) => "wins too, but more slowly".to_owned(),
             (Goal::Win, Score::Points(_)) if after.is_exact => {
@@ -235,8 +236,7 @@ impl<'a> Speaker<'a> {
     /// The computer's own move, where the solver has found another as good.
     fn comparison(&self) -> Option<String> {
         let best = self.drill.before.as_ref()?.turns.first()?;
-        let differs =
-            self.drill.engine_goal() == Goal::Best && self.drill.attempt.as_ref()? != best;
+        let differs = self.drill.goal() == Goal::Best && self.drill.attempt.as_ref()? != best;
         let name = self.name(best);
         differs.then(|| format!("That is about as good as the computer's {name}."))
     }

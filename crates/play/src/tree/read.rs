@@ -59,7 +59,7 @@ impl GameTree {
             let is_main = main_line.get(self[id].depth.wrapping_sub(1)) == Some(&id);
             let comments = &mut self.nodes[id.0].notes.comments;
             let rank = comments.last().and_then(|last| Notes::rank_in(last));
-            if let Some(rank) = rank.filter(|_| !is_main) {
+            if !is_main && let Some(rank) = rank {
                 comments.pop();
                 self.place(id, rank, main_line.get(self[id].depth - 1));
             }

@@ -39,7 +39,7 @@ impl View<'_> {
     fn flagged(&self) -> Option<Side> {
         let outcome = self.outcome.as_ref()?;
         let is_on_time = outcome.reason.eq_ignore_ascii_case(Clock::FORFEIT);
-        outcome.winner.filter(|_| is_on_time).map(Side::opponent)
+        is_on_time.then_some(outcome.winner?.opponent())
     }
 
     /// The latest times that are written on the way to `id`.
@@ -51,7 +51,9 @@ impl View<'_> {
                 break;
             }
         }
-        if let Some(side) = self.flagged().filter(|_| id == self.game.node()) {
+        if id == self.game.node()
+            && let Some(side) = self.flagged()
+        {
             known.0[side.index()] = (!known.is_empty()).then_some(Duration::ZERO);
         }
         known

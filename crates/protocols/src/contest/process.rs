@@ -142,7 +142,9 @@ impl Process {
 
     fn await_exit(&mut self) -> Option<std::process::ExitStatus> {
         (0..Self::FAREWELL_TICKS).find_map(|tick| {
-            thread::sleep(Self::TICK * u32::from(tick > 0));
+            if tick > 0 {
+                thread::sleep(Self::TICK);
+            }
             self.child.try_wait().ok()?
         })
     }

@@ -117,7 +117,8 @@ impl Audience {
             .map_or(Self::MOST_WATCHERS, |_| Self::MOST_TABS_A_SEAT);
         let alike = || (0..self.tabs.len()).filter(|at| self.tabs[*at].role == role);
         let oldest = alike().min_by_key(|at| self.tabs[*at].seen);
-        match oldest.filter(|_| alike().count() >= most) {
+        match oldest {
+            Some(_) if alike().count() < most => {}
             Some(at) if role == Role::Watcher && self.tabs[at].is_connected() => {
                 return Err(Denial::Crowded);
             }

@@ -95,9 +95,12 @@ impl<'a> Games<'a> {
     /// If a file cannot be read, or is not of games. One bad file among the user's own is no error.
     pub fn require_readable(&self, index: &mut Index) -> Done {
         let reports = self.corpus.documents.iter().zip(index.reports()?);
-        for (file, report) in reports.filter(|_| !self.are_own()) {
-            let failure = |cause| Err(Failure::file("read", Path::new(&file.name()), cause));
-            report.failure().map_or(Ok(()), failure)?;
+        for (file, report) in reports {
+            if !self.are_own()
+                && let Some(cause) = report.failure()
+            {
+                return Err(Failure::file("read", Path::new(&file.name()), cause));
+            }
         }
         Ok(())
     }
@@ -141,7 +144,7 @@ impl<'a> Games<'a> {
 
     fn read(&self, data: &DataFolder, index: &mut Index, hit: Hit) -> Done<OpenGame> {
         let ((document, card), family) = (index.cards(&[hit])?.remove(0), &*self.corpus.family);
-        if let Some(paths) = self.own.as_ref().filter(|_| card.number == 1) {
+        if let (Some(paths), 1) = (&self.own, card.number) {
             return OpenGame::kept(data, &paths[document], family);
         }
         let record = read_back(&index.record(hit)?, family).map_err(Failure::Failed)?;

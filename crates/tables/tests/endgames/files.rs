@@ -204,7 +204,7 @@ fn a_file_made_under_an_earlier_edition_of_the_rules_is_made_again() {
     };
     assert_eq!([source(), source()], [Source::Made, Source::Read]);
     let file = folder.path().join("czech-8x8/K-K.table");
-    let (heading, edition) = (b"Damson endgame table 2 czech-8x8 K-K", b" edition 2");
+    let (heading, edition) = (b"Damson endgame table 3 czech-8x8 K-K", b" edition 2");
     let sound = fs::read(&file).unwrap();
     let entries = sound.strip_prefix(&[&heading[..], edition].concat()[..]);
     fs::write(&file, [heading, entries.unwrap()].concat()).unwrap();

@@ -94,7 +94,10 @@ impl Dialogue {
 
     fn let_computer_move(&mut self, session: &mut Session) -> Done {
         let affordable = (session.view().clock).map_or(Duration::MAX, Clock::longest_delay);
-        let pause = Self::HOP_PAUSE.min(affordable) * u32::from(io::stdout().is_terminal());
+        let pause = match io::stdout().is_terminal() {
+            true => Self::HOP_PAUSE.min(affordable),
+            false => Duration::ZERO,
+        };
         let turn = computer_turn(session)?;
         turn.map_or(Ok(()), |turn| {
             self.show_turns(&[turn], &session.view(), pause)
@@ -193,9 +196,9 @@ impl Dialogue {
 
     fn hear_offer(&self, session: &mut Session) -> Done {
         let view = session.view();
-        match view.offer.filter(|_| view.seating.challenger().is_none()) {
-            Some(side) => say(format!("{} offers a draw.", view.profile().name(side))),
-            None => self.hear_engine(session),
+        match (view.offer, view.seating.challenger()) {
+            (Some(side), None) => say(format!("{} offers a draw.", view.profile().name(side))),
+            (_, _) => self.hear_engine(session),
         }
     }
 
@@ -227,7 +230,9 @@ impl Dialogue {
         session.start(new);
         let view = session.view();
         let mut parts = vec!["\nA new game.".to_owned()];
-        parts.extend(kept.filter(|_| session.game().autosave.named.is_none()));
+        if session.game().autosave.named.is_none() {
+            parts.extend(kept);
+        }
         parts.extend(self.phrases(&view).seating());
         say(parts.join(" "))?;
         self.show_game(&view)
@@ -257,7 +262,9 @@ impl Dialogue {
         self.seen = view.game.node();
         for turn in turns {
             for (index, hop) in turn.hops.iter().enumerate() {
-                std::thread::sleep(pause * u32::from(index > 0));
+                if index > 0 {
+                    std::thread::sleep(pause);
+                }
                 hop.apply(&mut self.shown);
                 say(format!("\n{}", self.phrases(view).caption(turn, index)))?;
                 self.diagram

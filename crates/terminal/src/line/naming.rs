@@ -36,7 +36,10 @@ impl Naming {
 
     /// The number that the board shows on `square`.
     pub(crate) fn number(self, profile: &Profile, square: Square) -> Option<usize> {
-        profile.number_of(square).filter(|_| self == Self::Numbers)
+        if self != Self::Numbers {
+            return None;
+        }
+        profile.number_of(square)
     }
 
     pub(crate) fn notation(self) -> Notation {

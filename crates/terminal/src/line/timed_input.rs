@@ -114,7 +114,9 @@ impl TimedInput {
 
 impl Drop for TimedInput {
     fn drop(&mut self) {
-        if let Some(read) = self.pending.take().filter(|_| self.is_typed) {
+        if self.is_typed
+            && let Some(read) = self.pending.take()
+        {
             (read.restore)();
         }
     }

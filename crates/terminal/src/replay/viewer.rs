@@ -89,9 +89,9 @@ impl<'a> Viewer<'a> {
             Ok(()) => self.wait()?,
         }
         let has_stayed = self.session.view().shown.node() == before;
-        match self.answer(&action).filter(|_| has_stayed) {
-            Some(words) => say(words),
-            None => self.show(),
+        match self.answer(&action) {
+            Some(words) if has_stayed => say(words),
+            Some(_) | None => self.show(),
         }
     }
 
@@ -135,7 +135,7 @@ impl<'a> Viewer<'a> {
         self.wait()?;
         let view = self.session.view();
         let is_wanted = self.session.scheduler.evaluation != Evaluation::Off;
-        let Some((report, score)) = view.analysis.zip(view.score()).filter(|_| is_wanted) else {
+        let (true, Some(report), Some(score)) = (is_wanted, view.analysis, view.score()) else {
             return Ok(());
         };
         let best = self.diagram.naming.turn(view.profile(), report.best());

@@ -65,7 +65,9 @@ impl ExplorerSection {
         else {
             return false;
         };
-        self.worker.take_if(|_| matches!(news, News::Done(_)));
+        if matches!(news, News::Done(_)) {
+            self.worker = None;
+        }
         self.news = Some(news);
         true
     }

@@ -192,10 +192,8 @@ impl App {
 
     /// After the key s, bare letters are more likely the rest of a word than a file's name.
     fn enter_line(&mut self, typed: &str) {
-        let rest = typed
-            .strip_prefix(Self::SAVE)
-            .filter(|_| self.is_saving_by_key);
-        match rest.filter(|rest| rest.chars().all(char::is_alphabetic)) {
+        let is_word = |rest: &&str| self.is_saving_by_key && rest.chars().all(char::is_alphabetic);
+        match typed.strip_prefix(Self::SAVE).filter(is_word) {
             Some(rest) => self.refuse(format!(
                 "\"s{rest}\" is not a word here; to save, type save {rest}"
             )),

@@ -10,20 +10,18 @@ impl App {
         let place = Position::new(mouse.column, mouse.row);
         let is_click = mouse.kind == MouseEventKind::Down(MouseButton::Left);
         // What a click does is not the last key's to take back.
-        self.shortcut
-            .take_if(|_| mouse.kind != MouseEventKind::Moved);
+        if mouse.kind != MouseEventKind::Moved {
+            self.shortcut = None;
+        }
         match (&self.overlay, mouse.kind) {
             (Overlay::None, _) => self.point_on_board(mouse, place),
             (Overlay::Menu(_), _) if is_click => self.click_menu(place),
-            (Overlay::Help { .. } | Overlay::Games(_), MouseEventKind::ScrollUp) => {
-                self.press_in_overlay(Up)
-            }
-            (Overlay::Help { .. } | Overlay::Games(_), MouseEventKind::ScrollDown) => {
-                self.press_in_overlay(Down)
-            }
+            (Overlay::Menu(_), _) => {}
+            (_, MouseEventKind::ScrollUp) => self.press_in_overlay(Up),
+            (_, MouseEventKind::ScrollDown) => self.press_in_overlay(Down),
             (Overlay::Help { .. }, _) if is_click => self.overlay = Overlay::None,
             (Overlay::Games(_), _) if is_click => self.click_games(place),
-            (Overlay::Menu(_) | Overlay::Help { .. } | Overlay::Games(_), _) => {}
+            (Overlay::Help { .. } | Overlay::Games(_), _) => {}
         }
     }
 

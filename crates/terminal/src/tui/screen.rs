@@ -39,8 +39,10 @@ impl Screen {
         let terminal = self.terminal.as_mut().ok_or(Failure::ClosedPipe)?;
         terminal.draw(|frame| {
             paint(frame);
-            let cells = frame.buffer_mut().content.iter_mut();
-            for cell in cells.filter(|_| !self.colour) {
+            if self.colour {
+                return;
+            }
+            for cell in &mut frame.buffer_mut().content {
                 cell.set_fg(Color::Reset).set_bg(Color::Reset);
                 if Sprite::is_body(cell.symbol()) {
                     cell.set_char(' ');

@@ -52,7 +52,10 @@ impl Selection {
         if self.next_hops().any(|hop| hop.to == square) {
             self.picked.push(square);
             let is_complete = self.next_hops().next().is_none();
-            return Path::new(self.picked.clone()).filter(|_| is_complete);
+            return match is_complete {
+                true => Path::new(self.picked.clone()),
+                false => None,
+            };
         }
         if self.held() == Some(square) {
             return Path::new(std::mem::take(&mut self.picked));

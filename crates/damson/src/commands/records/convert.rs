@@ -51,8 +51,10 @@ impl Target {
 }
 
 fn whole(entry: &Entry) -> Option<&Record> {
-    let rejected = entry.record.as_ref().err();
-    (entry.playable()).filter(|_| rejected.is_none_or(|game| game.has_whole_main_line))
+    match &entry.record {
+        Err(rejected) if !rejected.has_whole_main_line => None,
+        Ok(_) | Err(_) => entry.playable(),
+    }
 }
 
 impl Args {
@@ -60,9 +62,11 @@ impl Args {
         let pass = Pass::new(&self.collection, "Converting", context)?;
         pass.run(&mut |file, entry| {
             pass.notice_faults(file, entry);
-            match whole(entry).filter(|_| self.no_clocks) {
-                Some(record) => self.to.print(&without_commands(record.clone()), &pass),
-                None => self.to.write(entry, &pass),
+            match whole(entry) {
+                Some(record) if self.no_clocks => {
+                    self.to.print(&without_commands(record.clone()), &pass)
+                }
+                Some(_) | None => self.to.write(entry, &pass),
             }
         })?;
         pass.finish_strictly()

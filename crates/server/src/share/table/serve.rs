@@ -25,17 +25,17 @@ impl Table {
 
     /// A tab has one wait at a time: a new one ends the last.
     fn park(&mut self, mut call: Box<Call>, is_due: bool) {
-        call.query.after.take_if(|_| is_due);
+        if is_due {
+            call.query.after = None;
+        }
         let role = |call: &Call| self.game.guests().role(&call.credentials).ok();
         let tab = (role(&call), call.query.tab);
-        for (other, _) in self
-            .waiting
-            .iter_mut()
-            .filter(|_| call.query.after.is_some())
-        {
-            let is_same = (role(other), other.query.tab) == tab;
-            other.query.after.take_if(|_| is_same);
+        for (other, _) in &mut self.waiting {
+            if call.query.after.is_some() && (role(other), other.query.tab) == tab {
+                other.query.after = None;
+            }
         }
+
         self.waiting.push((call, Instant::now()));
         // Its player may be the one for whom the clock is held.
         self.tick();

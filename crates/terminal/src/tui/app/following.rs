@@ -6,7 +6,7 @@ use crate::tui::clocks::Clocks;
 use crate::tui::selection::Selection;
 use crate::tui::viewport::Viewport;
 use damson_core::{Board, Square};
-use damson_play::{Advice, Clock};
+use damson_play::Advice;
 use damson_session::{EngineReply, Session};
 use std::time::{Duration, Instant};
 
@@ -50,8 +50,10 @@ impl App {
     /// The computer's next move waits for the hops, so they hurry when its time is short.
     fn hop_time(&self) -> Duration {
         let view = self.session.view();
-        let clock = view.clock.filter(|_| view.is_thinking);
-        Self::HOP_TIME.min(clock.map_or(Duration::MAX, Clock::longest_delay))
+        match view.clock {
+            Some(clock) if view.is_thinking => Self::HOP_TIME.min(clock.longest_delay()),
+            Some(_) | None => Self::HOP_TIME,
+        }
     }
 
     fn hear(&mut self, delivery: EngineReply) {
@@ -71,22 +73,21 @@ impl App {
     /// What was last said stays, unless the engine `has_changed` the record and the game is over.
     fn catch_up(&mut self, has_changed: bool) {
         // What the engine has done since the last key is not that key's to take back.
-        self.shortcut.take_if(|_| has_changed);
+        if has_changed {
+            self.shortcut = None;
+        }
         let is_stale = has_changed && self.session.view().outcome.is_some();
-        let message = self.message.take().filter(|_| !is_stale);
+        let message = self.message.take();
         self.refresh();
-        self.message = self.message.take().or(message);
+        if self.message.is_none() && !is_stale {
+            self.message = message;
+        }
     }
 
     /// Plays the computer's move out from the board `before` it, unless the player is elsewhere.
     fn show_reply(&mut self, before: Board) {
         let is_live = self.session.view().is_live();
-        if let Some(end) = self
-            .all_last_hops()
-            .last()
-            .filter(|_| is_live)
-            .map(|hop| hop.to)
-        {
+        if is_live && let Some(end) = self.all_last_hops().last().map(|hop| hop.to) {
             self.viewport.reveal(end);
             self.start_animation(before, 1);
         }

@@ -45,7 +45,8 @@ impl<'a> Sought<'a> {
         let (text, family) = (self.text, self.family);
         self.readings.entry(variant).or_insert_with_key(|variant| {
             let game = variant.open(family, Some(text)).ok();
-            let either = game.as_ref().filter(|_| text.trim_start().starts_with('?'));
+            let is_either_side = text.trim_start().starts_with('?');
+            let either = if is_either_side { game.as_ref() } else { None };
             let turn = |game: &GameState| {
                 game.with_board(&game.board(), game.side_to_move().opponent())
                     .ok()
