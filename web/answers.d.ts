@@ -5,7 +5,7 @@
  */
 export type Advice = { path: Array<number> | null, words: string, };
 
-export type Aim = "outlast" | "giveAway" | "crown";
+export type Aim = "outlast" | "giveAway" | "crown" | "other";
 
 export type Analysis = { depth: number, lines: Array<Line>, };
 
@@ -79,9 +79,13 @@ export type Game = { name: string, sides: Array<number>, range: Array<number> | 
 /**
  * Whether it ends with an HTML file of its last position.
  */
-drawn: boolean, };
+drawn: boolean, hasPuzzles: boolean, hasEndings: boolean, };
 
 export type Hop = { from: number, to: number, piece: Piece, removed: Array<number>,
+/**
+ * Whether the mover is among those.
+ */
+explodes: boolean,
 /**
  * The pieces that stay, as another kind.
  */
@@ -151,7 +155,7 @@ export type Profile = { game: string, rules: string, title: string, width: numbe
 /**
  * Whether moves are written in square numbers.
  */
-numbered: boolean, lines: Lines | null, goal: Aim, };
+numbered: boolean, lines: Lines | null, blasts: boolean, goal: Aim, };
 
 /**
  * A position that a page has proposed and the server has checked.

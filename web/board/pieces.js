@@ -57,12 +57,15 @@ export class Pieces {
    * @param {Hop} hop
    * @param {boolean} slide False if the player has dragged the piece there.
    */
-  hop({ from, to, piece, removed, changed }, slide) {
+  hop({ from, to, piece, removed, changed, explodes }, slide) {
     this.#take(from)?.element.remove();
+    const displaced = this.#take(to);
     this.#add(to, piece);
     const delay = slide ? this.#slide(from, to) : 0;
-    const gone = removed.flatMap((square) => this.#take(square) ?? []);
-    if (removed.includes(to)) {
+    const take = (/** @type {number} */ at) =>
+      at === to && !explodes ? displaced : this.#take(at);
+    const gone = removed.flatMap((square) => take(square) ?? []);
+    if (explodes) {
       const debris = gone.map((token) => token.element);
       explode(this.element, this.#geometry.place(to), debris, delay);
     } else gone.forEach((token) => Pieces.#fade(token, delay / 2));

@@ -5,7 +5,7 @@
 import { onClick, reveal } from "../dom.js";
 import { sentence, squareNames } from "../words.js";
 import { Draft } from "./draft.js";
-import { explodes, strikes, traceOf } from "./trace.js";
+import { strikes, traceOf } from "./trace.js";
 
 /** Builds a move, hop by hop, from the player's gestures. The server judges whatever is unlisted. */
 export class Mover {
@@ -96,7 +96,7 @@ export class Mover {
   choose(square, isTap) {
     const state = this.#state;
     if (!state) return;
-    const isBlast = this.#draft.next.some((hop) => hop.to === square && explodes(hop));
+    const isBlast = this.#draft.next.some((hop) => hop.to === square && hop.explodes);
     if (isTap && isBlast && square !== this.#previewed) return this.#preview(square);
     if (this.#draft.head !== undefined) return this.#goTo(square, true);
     const { profile, turn } = state.position;
@@ -221,7 +221,7 @@ export class Mover {
    */
   #doomed(aim) {
     const removed = this.#draft.removedBy(aim);
-    const goesToo = this.#draft.next.some((hop) => hop.to === aim && explodes(hop));
+    const goesToo = this.#draft.next.some((hop) => hop.to === aim && hop.explodes);
     return goesToo ? [...removed, ...this.#draft.path.slice(-1)] : removed;
   }
 

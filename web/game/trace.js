@@ -2,11 +2,6 @@
 
 /** @import { Hop, Move } from "../types.js" */
 
-/** @param {Hop} hop */
-export function explodes(hop) {
-  return hop.removed.includes(hop.to);
-}
-
 /** @param {Hop} hop Whether it removes or changes a piece. */
 export function strikes(hop) {
   return hop.removed.length + hop.changed.length > 0;

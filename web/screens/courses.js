@@ -28,7 +28,7 @@ export class Courses {
       "train-endings": () =>
         this.#start({ course: "endings", setup: this.#setup(), number: number() }),
     });
-    this.#rules.addEventListener("change", () => this.#showEndings());
+    this.#rules.addEventListener("change", () => this.#showCourses());
     this.#file.addEventListener("change", () => this.#openFile());
   }
 
@@ -43,7 +43,7 @@ export class Courses {
     });
     this.#rules.replaceChildren(...groups);
     this.#rules.value = `${state.position.profile.game} ${state.position.profile.rules}`;
-    this.#showEndings();
+    this.#showCourses();
     this.#dialog.showModal();
     await this.#attempt(() => this.#listLessons());
   }
@@ -56,13 +56,15 @@ export class Courses {
     this.#lesson.replaceChildren(this.#lesson.options[0], ...aims.map(option));
   }
 
-  #showEndings() {
-    reveal({ "train-ending-row": this.#setup().game === "Checkers" });
+  #showCourses() {
+    const game = this.#server.state?.games.find(({ name }) => name === this.#setup().game);
+    reveal({ "train-puzzle-row": !!game?.hasPuzzles, "train-ending-row": !!game?.hasEndings });
   }
 
   #setup() {
-    const [game, ...rules] = this.#rules.value.split(" ");
-    return { game, rules: rules.join(" "), size: null, position: null };
+    const group = this.#rules.selectedOptions[0]?.closest("optgroup");
+    const game = group?.label ?? "";
+    return { game, rules: this.#rules.value.slice(game.length + 1), size: null, position: null };
   }
 
   /** @param {Record<string, unknown>} request */

@@ -4,9 +4,10 @@
 /** @import { Server } from "../server.js" */
 
 import { Art } from "../board/art.js";
-import { byId, find, html, setText } from "../dom.js";
+import { byId, find, html, reveal, setText } from "../dom.js";
 import { capital } from "../words.js";
 import { Pictures } from "./pictures.js";
+import { scenesOf } from "./scenes.js";
 
 /**
  * @param {string} id A list.
@@ -28,6 +29,7 @@ export async function showHelp(server, profile) {
   setText("help-title", profile.title);
   byId("legend").replaceChildren(...kinds);
   byId("marks").classList.toggle("slate", profile.lines === null);
+  reveal({ "mark-blast": profile.blasts, pictures: scenesOf(profile).length > 0 });
   listRules("articles", profile);
   byId("pictures").replaceChildren();
   find("help", HTMLDialogElement).showModal();

@@ -25,6 +25,7 @@ export function scenesOf(profile) {
     const each = kinds.flatMap((kind) => [step(profile, kind), capture(profile, kind)]);
     return [...each, ...(profile.lines === "both" ? [leap(profile)] : []), chain(profile)];
   }
+  if (!profile.blasts) return [];
   return [
     ...kinds.map((kind) => slide(profile, kind)),
     ...kinds.map((kind) => collision(profile, kind)),

@@ -3,6 +3,7 @@
 use crate::answer::Answer;
 use crate::state::board::Placed;
 use damson_core::{Board, Family, GameState, Inference, Piece, Request, Side, Size, Square};
+use damson_games::Registry;
 use damson_session::Context;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -11,7 +12,7 @@ use std::sync::Arc;
 #[derive(Clone)]
 pub struct Catalog {
     pub(crate) context: Context,
-    families: Vec<Arc<dyn Family>>,
+    pub(crate) games: Registry,
 }
 
 /// What to start a game from.
@@ -39,13 +40,13 @@ impl Catalog {
     pub fn new(context: &Context) -> Self {
         Self {
             context: context.clone(),
-            families: context.families(),
+            games: context.games(),
         }
     }
 
     /// Each game.
     pub fn families(&self) -> &[Arc<dyn Family>] {
-        &self.families
+        self.games.all()
     }
 
     /// The game that `setup` asks for.

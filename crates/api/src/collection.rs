@@ -7,6 +7,7 @@ use damson_record::{Encoding, Entry as RecordEntry, Reader, Tags, searchable};
 use damson_session::{OpenGame, PackedGame};
 use damson_store::Filter;
 use serde::Serialize;
+use std::cmp::Reverse;
 use std::sync::{Arc, OnceLock};
 
 /// The bytes of the file, and its games once they are asked for. Clones share both.
@@ -41,7 +42,7 @@ pub(crate) struct Entry {
 impl Collection {
     pub(crate) const MOST_BYTES: usize = 16 << 20;
     const MOST_GAMES: usize = 100_000;
-    /// The games that decide whether a file is of Checkers or of Fission.
+    /// The games that decide which game a file is of.
     const SAMPLE: usize = 10;
 
     pub(crate) fn new(bytes: &[u8], encoding: Option<Encoding>, catalog: &Catalog) -> Self {
@@ -111,19 +112,21 @@ impl Collection {
         reader.map_while(Result::ok)
     }
 
-    /// The game that the first records replay under or name. A record that does neither is taken
-    /// for Checkers, whose records need no tags.
+    /// The game that the first records replay under or name.
     fn family(&self) -> Arc<dyn Family> {
-        let checkers = damson_draughts::Checkers;
-        let merit = |family: &&Arc<dyn Family>| {
+        let merit = |family: &Arc<dyn Family>| {
             let name = family.about().name;
             let is_named = |entry: &RecordEntry| entry.tags().get("DamsonGame") == Some(&name);
             let sample = self.entries(family.as_ref()).take(Self::SAMPLE);
-            let fitting = sample.filter(|entry| entry.record.is_ok() || is_named(entry));
-            (fitting.count(), name == checkers.about().name)
+            Reverse(
+                sample
+                    .filter(|entry| entry.record.is_ok() || is_named(entry))
+                    .count(),
+            )
         };
-        let best = self.catalog.families().iter().max_by_key(merit);
-        best.cloned().unwrap_or(Arc::new(checkers))
+        let mut families = self.catalog.games.in_reading_order();
+        families.sort_by_cached_key(merit);
+        families.swap_remove(0)
     }
 }
 

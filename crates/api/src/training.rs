@@ -46,7 +46,7 @@ pub(crate) fn act(call: &Call) -> Answer<Response> {
 fn obey(request: Request, room: &mut Room) -> Answer {
     let context = &room.catalog.context;
     let course = match request {
-        Request::Puzzles { setup } => Course::puzzles(room.catalog.open(&setup)?),
+        Request::Puzzles { setup } => Course::puzzles(room.catalog.open(&setup)?)?,
         Request::Endings { setup, number } => Course::endings(room.catalog.open(&setup)?, number)?,
         Request::Library { game } => {
             let is_shown = |game: &Listed| game.size.is_some_and(fits);

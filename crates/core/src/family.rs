@@ -1,8 +1,8 @@
 //! A game in all its rule sets and sizes.
 
-use crate::{GameState, RuleSet, Size, excerpt};
+use crate::{Colour, GameState, RuleSet, Size, excerpt};
 
-/// What a program names to be a Checkers program or a Fission program.
+/// A game in all its rule sets and sizes. A program names one to be a program for that game.
 pub trait Family: Send + Sync + 'static {
     /// Its name, rule sets and sizes.
     fn about(&self) -> About;
@@ -71,6 +71,10 @@ pub struct About {
     pub rule_sets: Vec<RuleSet>,
     /// The file that the last position is drawn in, unless the player names another.
     pub html_file: Option<String>,
+    /// How a position is written, for `--help`: "a FEN".
+    pub position_form: Option<&'static str>,
+    /// The players' colours, if all its rule sets have the same. Lists of games are then quicker.
+    pub colours: Option<[Colour; 2]>,
 }
 
 impl About {
@@ -82,6 +86,8 @@ impl About {
             most_squares: None,
             rule_sets,
             html_file: None,
+            position_form: None,
+            colours: None,
         }
     }
 

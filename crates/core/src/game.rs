@@ -1,6 +1,7 @@
 //! The trait that every game implements.
 
 use crate::{Board, Hop, Notation, Outcome, Path, Profile, SetupError, Side, Square};
+use std::any::Any;
 use std::fmt::Debug;
 
 /// The rules of a game for two, on a board of one size. A value never changes, and is cheap to
@@ -123,6 +124,12 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     /// What the player to move must do, if the choice is not free: "must capture".
     fn duty(&self, _position: &Self::Position) -> Option<&str> {
+        None
+    }
+
+    /// What `damson_engine::searcher` makes of an evaluation, for a game that the engine was not
+    /// written for. Its type is hidden because the engine's crate imports this one.
+    fn searcher(&self) -> Option<Box<dyn Any>> {
         None
     }
 

@@ -81,14 +81,14 @@ impl Profile {
         format!("{}{rank}", Notation::column_name(square.column))
     }
 
-    /// `path` as it may be typed. In a game of jumps, `x` joins the squares if it `captures`.
+    /// `path` as it may be typed. Where `x` joins squares, it does so if the move `captures`.
     ///
     /// # Panics
     /// It may, if `path` leaves the board.
     pub fn write_path(&self, path: &Path, captures: bool, notation: Notation) -> String {
         let name = |square: &Square| self.write_square(*square, notation);
         let names: Vec<String> = path.squares().iter().map(name).collect();
-        names.join(if captures && self.jumps { "x" } else { "-" })
+        names.join(if captures && self.x_joins { "x" } else { "-" })
     }
 
     /// The full path of `turn`, which must be of this game, as it may be typed.

@@ -1,14 +1,29 @@
 //! What a front end needs to know about a game, short of its rules.
 
-use crate::{Colour, Look, Notation, Numbering, Outcome, Piece, Side, Size, Square};
+use crate::{Colour, Look, Notation, Numbering, Outcome, Piece, Side, Size, Square, Words};
 
-/// The totals that players follow.
+/// What the totals that players follow are of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tally {
     /// The pieces that each side has taken.
     Captured,
-    /// The stones that each side has left.
-    Stones,
+    /// The pieces that each side has left.
+    Left,
+}
+
+/// How pieces take each other, where front ends have something special to show for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Capture {
+    /// By chains of jumps along the diagonals.
+    DiagonalJumps,
+    /// By chains of jumps along rows and columns.
+    StraightJumps,
+    /// By chains of jumps along both.
+    JumpsBothWays,
+    /// By sliding into each other, and exploding.
+    Blasts,
+    /// In some other way, by a move from one square to another.
+    Other,
 }
 
 /// What a third repetition, or a long run of moves without progress, leads to.
@@ -31,6 +46,8 @@ pub enum Goal {
     GiveAway,
     /// Be the first to crown a man.
     Crown,
+    /// Something that the articles say, and for which the number of pieces counts for little.
+    Other,
 }
 
 /// The names, colours and notation of a game under one rule set, on one board.
@@ -56,8 +73,12 @@ pub struct Profile {
     pub numbering: Option<Numbering>,
     /// How moves are usually written.
     pub notation: Notation,
-    /// Whether a move can be a chain of jumps. If so, `x` joins squares and is no column.
-    pub jumps: bool,
+    /// Whether `x` joins the squares of a capture, and so names no column.
+    pub x_joins: bool,
+    /// How pieces are taken.
+    pub capture: Capture,
+    /// Its own words.
+    pub words: Words,
     /// The totals to show after a turn.
     pub tally: Tally,
     /// How repetition ends a game.
@@ -81,11 +102,18 @@ impl Profile {
             dark_corner: false,
             numbering: None,
             notation: Notation::Coordinates,
-            jumps: false,
-            tally: Tally::Stones,
+            x_joins: false,
+            capture: Capture::Other,
+            words: Words::default(),
+            tally: Tally::Left,
             draws: Draws::ByClaim,
-            goal: Goal::Outlast,
+            goal: Goal::Other,
         }
+    }
+
+    /// Whether a move can be a chain of jumps.
+    pub fn has_jumps(&self) -> bool {
+        !matches!(self.capture, Capture::Blasts | Capture::Other)
     }
 
     /// The name of `side`'s colour.

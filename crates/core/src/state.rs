@@ -159,6 +159,16 @@ impl GameState {
         self.0.outcome()
     }
 
+    /// What [`GameState::outcome`] would be after the move that `path` means, if that is legal.
+    pub fn outcome_after(&self, path: &Path) -> Option<Outcome> {
+        self.0.outcome_after(path)
+    }
+
+    /// See [`Game::searcher`].
+    pub fn searcher(&self) -> Option<Box<dyn Any>> {
+        self.0.searcher()
+    }
+
     /// The draw that the player to move may claim.
     pub fn claim(&self) -> Option<Outcome> {
         self.0.claim()

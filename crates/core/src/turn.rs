@@ -12,7 +12,8 @@ pub struct Hop {
     pub to: Square,
     /// The piece as it is after landing: a king, if this hop crowns it.
     pub piece: Piece,
-    /// The pieces that then leave the board. The mover is among them if it explodes.
+    /// The pieces that then leave the board. The mover is among them if it explodes, and so
+    /// is a piece of the other side's that it lands on.
     pub removed: Vec<(Square, Piece)>,
     /// The other pieces that stay but become another kind, each as it is afterwards.
     pub changed: Vec<(Square, Piece)>,
@@ -30,15 +31,22 @@ impl Hop {
         }
     }
 
+    /// Whether the mover itself leaves the board.
+    pub fn explodes(&self) -> bool {
+        self.removed.contains(&(self.to, self.piece))
+    }
+
     /// Makes the hop on `board`, which must show the position before it.
     ///
     /// # Panics
     /// If one of its squares is not on `board`.
     pub fn apply(&self, board: &mut Board) {
         board[self.from] = None;
-        board[self.to] = Some(self.piece);
         for (square, _) in &self.removed {
             board[*square] = None;
+        }
+        if !self.explodes() {
+            board[self.to] = Some(self.piece);
         }
         for (square, piece) in &self.changed {
             board[*square] = Some(*piece);

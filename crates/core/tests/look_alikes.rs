@@ -4,7 +4,7 @@ use damson_core::{Colour, Profile, Size};
 
 fn error(typed: &str) -> String {
     let mut profile = Profile::new("Test", "test", Size::new(8, 8), [Colour::RED, Colour::BLUE]);
-    profile.jumps = true;
+    profile.x_joins = true;
     profile.read_path(typed).unwrap_err().to_string()
 }
 

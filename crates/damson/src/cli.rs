@@ -4,9 +4,9 @@ use crate::commands::Command;
 use crate::play_args::PlayArgs;
 use clap::error::ErrorKind;
 use clap::{ColorChoice, CommandFactory, FromArgMatches};
-use damson_core::excerpt;
+use damson_core::{About, excerpt};
 use damson_native::Context;
-use damson_session::is_square;
+use damson_session::{is_square, wanted_size};
 use damson_store::{Done, Failure};
 
 #[derive(clap::Parser)]
@@ -78,11 +78,36 @@ fn definition(context: &Context) -> clap::Command {
     let (rule_sets, example) = (rule_sets.join("\n"), example(context));
     let purpose = format!("Play {}, against a friend or the computer.", about.name);
     let more = format!("Rule sets:\n{rule_sets}\n\nTo start a game: {example}");
-    Cli::command()
+    speak_of(&about, Cli::command())
         .name(program)
         .about(purpose)
         .override_usage(usage)
         .after_help(more)
+}
+
+/// `command`, with the help of each argument completed by what the game says of it.
+fn speak_of(about: &About, command: clap::Command) -> clap::Command {
+    let complete = |arg: clap::Arg| match (
+        detail(about, arg.get_id().as_str()),
+        arg.get_help().cloned(),
+    ) {
+        (Some(detail), Some(help)) => arg.help(format!("{help}: {detail}")),
+        _ => arg,
+    };
+    command
+        .mut_args(complete)
+        .mut_subcommands(|command| speak_of(about, command))
+}
+
+fn detail(about: &About, argument: &str) -> Option<String> {
+    let switches = Vec::from_iter(about.rule_sets[0].switches.iter().map(|it| it.name));
+    match argument {
+        "size" => Some(wanted_size(about)),
+        "position" => about.position_form.map(str::to_owned),
+        "html" => Some(format!("by default {}", about.html_file.as_ref()?)),
+        "with" if !switches.is_empty() => Some(switches.join(", ")),
+        _ => None,
+    }
 }
 
 /// A right call that starts a game.

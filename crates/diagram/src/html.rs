@@ -63,6 +63,10 @@ impl<'a, W: Write> Page<'a, W> {
     fn piece(&mut self, square: Square, piece: Piece) -> io::Result<()> {
         let look = self.profile.look(piece);
         let colour = self.profile.colours[piece.side.index()].rgb();
+        // A white piece on a white square needs an edge.
+        if colour == Self::LIGHT && !self.profile.is_dark(square) {
+            self.disc(square, look.radius + 1, Self::DARK)?;
+        }
         self.disc(square, look.radius, colour)?;
         match look.mark {
             None => Ok(()),

@@ -54,7 +54,9 @@ impl Checkers {
 impl Family for Checkers {
     fn about(&self) -> About {
         let rule_sets = Rules::ALL.iter().copied().map(Self::entry).collect();
-        About::new(Rules::GAME, Sizing::Sides(Self::SIDES.into()), rule_sets)
+        let mut about = About::new(Rules::GAME, Sizing::Sides(Self::SIDES.into()), rule_sets);
+        about.position_form = Some("a FEN");
+        about
     }
 
     fn open(&self, request: &Request) -> Result<GameState, SetupError> {

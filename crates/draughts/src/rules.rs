@@ -14,7 +14,7 @@ pub(crate) use house::Toggle;
 pub(crate) use pdn::Pdn;
 pub(crate) use priority::{Haul, Priority, Ranking};
 
-use damson_core::{Colour, Draws, Goal, Mix, Notation, Numbering, Profile, Side};
+use damson_core::{Capture, Colour, Draws, Goal, Mix, Notation, Numbering, Profile, Side};
 
 /// What happens to a man that reaches the far row in the middle of a capture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,16 @@ pub(crate) enum Lines {
     Frisian,
     /// Rows and columns only, on all the squares. Victims leave the board as they are jumped.
     Turkish,
+}
+
+impl Lines {
+    fn capture(self) -> Capture {
+        match self {
+            Self::Diagonal => Capture::DiagonalJumps,
+            Self::Frisian => Capture::JumpsBothWays,
+            Self::Turkish => Capture::StraightJumps,
+        }
+    }
 }
 
 /// One rule set, as a row of data. [`Rules::ALL`] lists them.

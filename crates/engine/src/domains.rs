@@ -1,7 +1,8 @@
-//! What the engine knows about each game, and the one place that finds a game's type.
+//! What the engine knows about each game.
 
 mod checkers;
 mod hand_evaluation;
+mod outside;
 mod planes;
 mod stones;
 
@@ -10,9 +11,12 @@ use crate::network::{Network, Sight};
 use crate::search::{Position, SearchDomain};
 use checkers::CheckersDomain;
 use damson_core::{GameState, History};
-use damson_draughts::{Board8, Board10, Board12, Draughts, Layout};
-use damson_fission::Fission;
+use damson_draughts::{Draughts, Layout};
+use damson_games::Typed;
 use stones::FissionDomain;
+
+pub(crate) use outside::Searcher;
+pub use outside::searcher;
 
 /// What a domain is given, beyond what is written by hand.
 #[derive(Clone, Copy, Default)]
@@ -46,18 +50,15 @@ pub(crate) trait Job {
     fn run<U: Learner>(self, domain: &U, history: &History<U::Game>) -> Self::Output;
 }
 
-/// Runs `job` on the typed game inside `game`, unless that is neither Checkers nor Fission.
+/// Runs `job` on the typed game inside `game`, unless that is from outside Damson.
 pub(crate) fn dispatch<J: Job>(game: &GameState, kit: Kit, job: J) -> Option<J::Output> {
-    if let Some(history) = game.history::<Draughts<Board8>>() {
-        Some(on_checkers(history, kit, job))
-    } else if let Some(history) = game.history::<Draughts<Board10>>() {
-        Some(on_checkers(history, kit, job))
-    } else if let Some(history) = game.history::<Draughts<Board12>>() {
-        Some(on_checkers(history, kit, job))
-    } else {
-        let history = game.history::<Fission>()?;
-        Some(job.run(&FissionDomain::new(history.game(), kit.network), history))
-    }
+    Some(match Typed::of(game) {
+        Typed::Draughts8(history) => on_checkers(history, kit, job),
+        Typed::Draughts10(history) => on_checkers(history, kit, job),
+        Typed::Draughts12(history) => on_checkers(history, kit, job),
+        Typed::Fission(it) => job.run(&FissionDomain::new(it.game(), kit.network), it),
+        Typed::Other => return None,
+    })
 }
 
 fn on_checkers<L: Layout, J: Job>(history: &History<Draughts<L>>, kit: Kit, job: J) -> J::Output {

@@ -1,14 +1,14 @@
 //! The facade over the search.
 
-use crate::domains::{Job, Kit, Learner, dispatch};
+use crate::domains::{Job, Kit, Learner, Searcher, dispatch};
 use crate::lab::{Evaluation, Recipe};
 use crate::network::Network;
-use crate::search::{Manner, Search, Table};
+use crate::search::{Manner, Search, SearchDomain, Table};
 use crate::{Control, Limits, Report, Tables};
 use damson_core::{GameState, History, Profile};
 use std::sync::Arc;
 
-/// A searcher for any game of Checkers or Fission. It remembers what it has searched, in a table of
+/// A searcher for any game. It remembers what it has searched, in a table of
 /// fixed size, until it is cleared or given other rules.
 pub struct Engine {
     table: Table,
@@ -90,7 +90,7 @@ impl Engine {
     /// Finds the best move of `game`, even if that is drawn by repetition or count.
     ///
     /// However soon it is stopped, it returns `None` only if there is no legal move, or if `game`
-    /// is neither Checkers nor Fission.
+    /// is from outside Damson and has no [`searcher`](crate::searcher).
     pub fn search(
         &mut self,
         game: &GameState,
@@ -127,7 +127,7 @@ impl Engine {
             threads: self.threads,
             progress,
         };
-        dispatch(game, self.kit(limits), job)?
+        job.start(game, self.kit(limits))
     }
 
     fn prepare(&mut self, game: &GameState) {
@@ -159,19 +159,36 @@ impl Engine {
     }
 }
 
-struct Searching<'a, 'b> {
+pub(crate) struct Searching<'a, 'b> {
     search: Search<'a>,
     recipe: &'a Recipe,
     threads: usize,
     progress: Option<&'b mut dyn FnMut(&Report)>,
 }
 
-impl Job for Searching<'_, '_> {
-    type Output = Option<Report>;
+impl Searching<'_, '_> {
+    fn start(self, game: &GameState, kit: Kit) -> Option<Report> {
+        match game.searcher() {
+            Some(own) => own.downcast::<Searcher>().ok()?(game, self),
+            None => dispatch(game, kit, self)?,
+        }
+    }
 
-    fn run<U: Learner>(mut self, domain: &U, history: &History<U::Game>) -> Option<Report> {
+    pub(crate) fn search<U: SearchDomain>(
+        mut self,
+        domain: &U,
+        history: &History<U::Game>,
+    ) -> Option<Report> {
         self.search.tuning = self.recipe.tuning(U::TUNING);
         self.search
             .run(domain, history, self.threads, self.progress)
+    }
+}
+
+impl Job for Searching<'_, '_> {
+    type Output = Option<Report>;
+
+    fn run<U: Learner>(self, domain: &U, history: &History<U::Game>) -> Option<Report> {
+        self.search(domain, history)
     }
 }

@@ -2,7 +2,6 @@
 
 mod trade;
 
-use crate::preview::Preview;
 use crate::{Control, Engine, Limits, Line, Score};
 use damson_core::{GameState, Goal, Piece, Side, Turn};
 use std::time::Duration;
@@ -59,7 +58,8 @@ impl<'a> Purpose<'a> {
         let trade = Trade::along(&self.line.turns, self.mover);
         let deed = || match self.game.profile().goal {
             Goal::GiveAway => trade.gift(self.game.profile()).or_else(|| self.crowning()),
-            _ => self.deed(&trade),
+            Goal::Other => None,
+            Goal::Outlast | Goal::Capture | Goal::Crown => self.deed(&trade),
         };
         let words = self.ending().or_else(deed);
         words.unwrap_or_else(|| self.outlook().to_owned())
@@ -80,7 +80,7 @@ impl<'a> Purpose<'a> {
         let profile = self.game.profile();
         match (self.line.score, self.ending()) {
             (Score::WinsIn(_), Some(won)) => Some(won),
-            _ if profile.goal == Goal::GiveAway => None,
+            _ if matches!(profile.goal, Goal::GiveAway | Goal::Other) => None,
             _ => Trade::along(&self.line.turns, self.mover).profit(profile),
         }
     }
@@ -94,12 +94,15 @@ impl<'a> Purpose<'a> {
         })
     }
 
-    fn after(&self) -> Option<Preview> {
-        Preview::of(self.game, &self.line.turns[0])
+    /// The position after the first turn, at a cost that does not grow with the game.
+    fn after(&self) -> Option<GameState> {
+        let mut after = self.game.without_history();
+        after.play(&self.line.turns[0].path).ok()?;
+        Some(after)
     }
 
     fn ending(&self) -> Option<String> {
-        let outcome = self.after()?.outcome;
+        let outcome = self.game.outcome_after(&self.line.turns[0].path);
         Some(match (outcome.map(|end| end.winner), self.line.score) {
             (Some(None), _) => "draws the game".to_owned(),
             (Some(Some(side)), _) if side == self.mover => self.victory().to_owned(),
@@ -168,7 +171,7 @@ impl<'a> Purpose<'a> {
             .with_board(&self.game.board(), self.mover.opponent());
         let at_risk = self.prey(&passed.ok()?)?;
         let name = || describe(&at_risk, self.game.profile());
-        let is_safe = self.prey(&self.after()?.game).is_none();
+        let is_safe = self.prey(&self.after()?).is_none();
         is_safe.then(|| format!("meets the threat to take {}", name()))
     }
 

@@ -11,7 +11,8 @@ use crate::Tables;
 use crate::domains::{Job, Kit, Learner, dispatch};
 use crate::search::Tuning;
 use damson_core::{GameState, History};
-use damson_draughts::{Board8, Board10, Board12, Draughts, Layout};
+use damson_draughts::{Draughts, Layout};
+use damson_games::Typed;
 use std::sync::Arc;
 
 /// The network that corrects the hand-written evaluation.
@@ -54,13 +55,16 @@ impl Recipe {
 
     /// Makes the tables of `game` for up to `pieces` pieces, and returns whether there are such.
     pub fn make_tables(&mut self, game: &GameState, pieces: u8) -> bool {
-        fn make<L: Layout>(tables: &Tables, game: &GameState, pieces: u8) -> bool {
-            let history = game.history::<Draughts<L>>();
-            history.is_some_and(|it| tables.of(it.game()).make(pieces.into(), &|_| {}).is_ok())
+        fn make<L: Layout>(tables: &Tables, game: &Draughts<L>, pieces: u8) -> bool {
+            tables.of(game).make(pieces.into(), &|_| {}).is_ok()
         }
         let tables = self.tables.insert(Tables::default());
-        let boards = [make::<Board8>, make::<Board10>, make::<Board12>];
-        boards.iter().any(|make| make(tables, game, pieces))
+        match Typed::of(game) {
+            Typed::Draughts8(it) => make(tables, it.game(), pieces),
+            Typed::Draughts10(it) => make(tables, it.game(), pieces),
+            Typed::Draughts12(it) => make(tables, it.game(), pieces),
+            Typed::Fission(_) | Typed::Other => false,
+        }
     }
 
     /// Takes over the numbers that `change` sets, and shares its tables if it has any.

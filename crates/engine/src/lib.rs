@@ -1,4 +1,4 @@
-//! The computer opponent and coach, for every rule set and size of Checkers and Fission.
+//! The computer opponent and coach, for Checkers, Fission and any game with a [`searcher`].
 //!
 //! ```
 //! use damson_core::{Family, Request};
@@ -24,7 +24,6 @@ mod level;
 mod limits;
 mod network;
 mod opponent;
-mod preview;
 mod report;
 mod review;
 mod score;
@@ -32,6 +31,7 @@ mod search;
 mod tables;
 
 pub use control::Control;
+pub use domains::searcher;
 pub use engine::Engine;
 pub use hint::Hint;
 pub use level::{Level, LevelError};

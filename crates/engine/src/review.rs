@@ -4,10 +4,9 @@ mod remark;
 
 pub use remark::{Fault, Remark};
 
-use crate::domains::{Job, Kit, Learner, dispatch};
 use crate::hint::Purpose;
 use crate::{Control, Engine, Limits, Line, Score};
-use damson_core::{GameState, History, Side, Turn};
+use damson_core::{GameState, Path, Side};
 use remark::Sequel;
 use std::time::Duration;
 
@@ -66,7 +65,7 @@ impl Review {
 impl Engine {
     /// Reviews the moves of `game` in order, searching each position within `limits`, and calls
     /// `progress` with each remark as it is made. There will be [`GameState::plies`] of them,
-    /// or none if `game` is neither Checkers nor Fission. `limits` should have a limit, or each
+    /// or none if it cannot search `game`. `limits` should have a limit, or each
     /// search goes on until `control` stops the review.
     pub fn review(
         &mut self,
@@ -75,9 +74,9 @@ impl Engine {
         control: &Control,
         progress: &mut dyn FnMut(&Remark),
     ) -> Review {
-        let turns = dispatch(game, Kit::default(), PlayedTurns).unwrap_or_default();
+        let paths = game.paths();
         let mut reviewer = Reviewer::new(self, game, limits, control);
-        let remarks = turns.into_iter().map_while(|turn| reviewer.remark(turn));
+        let remarks = paths.iter().map_while(|path| reviewer.remark(path));
         let remarks = remarks.inspect(|remark| progress(remark)).collect();
         Review { remarks }
     }
@@ -122,10 +121,10 @@ impl<'a> Reviewer<'a> {
         report.lines.into_iter().next()
     }
 
-    /// Plays `turn` and judges it, unless the review is stopped.
-    fn remark(&mut self, turn: Turn) -> Option<Remark> {
+    /// Plays `path` and judges it, unless the review is stopped.
+    fn remark(&mut self, path: &Path) -> Option<Remark> {
         let best = self.best.take().or_else(|| self.search())?;
-        self.game.play(&turn.path).ok()?;
+        let turn = self.game.play(path).ok()?;
         let sequel = self.sequel(turn.side)?;
         let remark = Remark::new(&self.before, turn, best, sequel);
         self.before.play(&remark.turn.path).ok()?;
@@ -154,21 +153,5 @@ impl<'a> Reviewer<'a> {
             Some(winner) if winner == side => Score::WinsIn(0),
             Some(_) => Score::LosesIn(0),
         })
-    }
-}
-
-struct PlayedTurns;
-
-impl Job for PlayedTurns {
-    type Output = Vec<Turn>;
-
-    fn run<U: Learner>(self, _domain: &U, history: &History<U::Game>) -> Vec<Turn> {
-        let mut replay = History::new(history.game().clone(), history.start().clone());
-        let turn = |chosen: &_| {
-            let turn = replay.turn(*chosen);
-            replay.play(*chosen);
-            turn
-        };
-        history.played().iter().map(turn).collect()
     }
 }

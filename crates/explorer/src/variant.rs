@@ -2,6 +2,7 @@
 
 use damson_core::{Colour, Family, GameState, Profile, Request, SetupError, Side, Size};
 use damson_draughts::{Board8, Draughts};
+use damson_games::Typed;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -49,7 +50,7 @@ impl Variant {
         if self.is_white_first
             && let usual = family.open(&request(None))?
             && Self::of(usual.profile()) != *self
-            && let Some(history) = usual.history::<Draughts<Board8>>()
+            && let Typed::Draughts8(history) = Typed::of(&usual)
         {
             let rules = history.game().rules().with_white_first();
             return GameState::open(Draughts::<Board8>::new(rules), position);

@@ -2,7 +2,7 @@
 
 use crate::StoneKind;
 use crate::stones::{Light, Regular};
-use damson_core::{Colour, Look, Mark, Piece, Profile, Side, Size, Square};
+use damson_core::{Capture, Colour, Goal, Look, Mark, Piece, Profile, Side, Size, Square, Words};
 use std::sync::Arc;
 
 /// A square that holds a stone in the start position.
@@ -29,6 +29,8 @@ pub struct Setup {
 }
 
 impl Setup {
+    pub(crate) const COLOURS: [Colour; 2] = [Colour::RED, Colour::BLUE];
+
     /// Kraus's game: all stones are regular, and a player who cannot move draws.
     pub fn original() -> Self {
         let summary = "Robert A. Kraus's game: every stone explodes, and a blocked player draws.";
@@ -99,7 +101,13 @@ impl Setup {
 
     /// The profile, short of its [articles](Self::articles).
     pub(crate) fn profile(&self, size: Size) -> Profile {
-        let mut profile = Profile::new("Fission", &self.name, size, [Colour::RED, Colour::BLUE]);
+        let mut profile = Profile::new("Fission", &self.name, size, Self::COLOURS);
+        (profile.goal, profile.capture) = (Goal::Outlast, Capture::Blasts);
+        profile.words = Words {
+            typed_move: "the stone's square and where it lands",
+            taking: "removing",
+            totals: "Stones",
+        };
         for kind in self.kinds() {
             profile.looks.push(unlike(kind.look(), &profile.looks));
         }

@@ -33,6 +33,8 @@ impl Family for Setups {
         let mut about = About::new("Fission", sizing, self.0.iter().map(entry).collect());
         about.most_squares = Some(Fission::MOST_SQUARES);
         about.html_file = Some("fission_output.html".to_owned());
+        about.position_form = Some("rows and a side, as in \"4/1RB1/1BR1/4 r\"");
+        about.colours = Some(Setup::COLOURS);
         about
     }
 

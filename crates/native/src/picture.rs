@@ -44,7 +44,8 @@ impl PictureFile {
         let easel = Arc::<Mutex<Easel>>::default();
         let (shared, reporter) = (Arc::clone(&easel), context.clone());
         let draw = move || drop(lock(&shared).draw().inspect_err(|it| reporter.report(it)));
-        let abouts = context.families().into_iter().map(|family| family.about());
+        let games = context.games();
+        let abouts = games.all().iter().map(|family| family.about());
         Ok(Self {
             named: options.html.clone(),
             usual: abouts.map(|about| (about.name, about.html_file)).collect(),

@@ -73,7 +73,7 @@ impl Referee {
     /// The legal moves that go on from where the move that `path` means would stop.
     pub fn continuations(&self, path: &Path) -> Vec<Turn> {
         let short = self.state.resolve(path, Notation::Coordinates).ok();
-        let captures = |turn: &Turn| self.profile().jumps && turn.removed().next().is_some();
+        let captures = |turn: &Turn| self.profile().has_jumps() && turn.removed().next().is_some();
         let Some(short) = short.filter(captures) else {
             return Vec::new();
         };
@@ -85,10 +85,11 @@ impl Referee {
     /// What the totals are of, and each side's, by [`Side::index`].
     pub fn totals(&self) -> (&'static str, [usize; 2]) {
         let left_to = |side| self.board.pieces().filter(|(_, p)| p.side == side).count();
-        match self.profile().tally == Tally::Captured {
-            true => ("Captured", self.taken),
-            false => ("Stones", Side::BOTH.map(left_to)),
-        }
+        let counts = match self.profile().tally {
+            Tally::Captured => self.taken,
+            Tally::Left => Side::BOTH.map(left_to),
+        };
+        (self.profile().words.totals, counts)
     }
 
     /// Goes to `target` by way of the last position that its line shares with this one.

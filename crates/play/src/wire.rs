@@ -1,8 +1,7 @@
 //! A game on its way to an engine that shares no memory with the controller.
 
-use damson_core::{Family, GameState, Path, Request, Size};
-use damson_draughts::Checkers;
-use damson_fission::Setups;
+use damson_core::{GameState, Path, Request, Size};
+use damson_games::Registry;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -18,8 +17,7 @@ struct Sent {
 
 impl Sent {
     fn replay(&self) -> Result<GameState, Box<dyn std::error::Error>> {
-        let families: [&dyn Family; 2] = [&Checkers, &Setups::default()];
-        let family = families.into_iter().find(|it| it.about().name == self.game);
+        let family = Registry::default().named(&self.game);
         let request = Request::new(Some(&self.rules), Some(self.size), self.start.as_deref());
         let mut game = family.ok_or("there is no such game")?.open(&request)?;
         for path in &self.paths {

@@ -167,7 +167,10 @@ impl Codec {
         let profile = self.start.profile();
         let by_rows = |at: Square| at.row * profile.size.width + at.column + 1;
         let number = |square| profile.number_of(square).unwrap_or_else(|| by_rows(square));
-        let jumped = turn.removed().filter(|_| profile.jumps).map(|(at, _)| at);
+        let jumped = turn
+            .removed()
+            .filter(|_| profile.has_jumps())
+            .map(|(at, _)| at);
         let squares = [turn.path.start(), turn.path.end()]
             .into_iter()
             .chain(jumped);

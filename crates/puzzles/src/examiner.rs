@@ -8,6 +8,7 @@ use crate::material::{Material, after, captures};
 use crate::prover::Prover;
 use damson_core::{GameState, Goal, Turn};
 use damson_engine::{Control, Engine, Limits, Line, Score};
+use damson_games::Typed;
 
 /// How deep a search looks, and what it must find.
 #[derive(Clone, Copy)]
@@ -87,9 +88,9 @@ impl Examiner {
         if let Some(played) = auditor.first_doubt(start, solution, 0) {
             return Err(format!("move {} is not the only win", played / 2 + 1));
         }
-        let is_whole = match start.profile().jumps {
-            true => is_won(start, solution) || ends_in_gain(start, solution),
-            false => auditor.is_proved(start, solution),
+        let is_whole = match Typed::of(start).fission() {
+            None => is_won(start, solution) || ends_in_gain(start, solution),
+            Some(_) => auditor.is_proved(start, solution),
         };
         match is_whole {
             true => Ok(()),
@@ -123,9 +124,9 @@ impl Examiner {
 
     /// The solution of `start`, if that is a puzzle.
     pub(crate) fn solve(&mut self, start: &GameState) -> Option<Vec<Turn>> {
-        match start.profile().jumps {
-            true => self.follow(start),
-            false => self.prove(start),
+        match Typed::of(start).fission() {
+            None => self.follow(start),
+            Some(_) => self.prove(start),
         }
     }
 

@@ -24,8 +24,8 @@ impl Material {
         Self {
             board: game.board(),
             side,
-            has_kings: game.profile().jumps,
-            counts: game.profile().goal != Goal::GiveAway,
+            has_kings: game.profile().goal != Goal::Outlast,
+            counts: !matches!(game.profile().goal, Goal::GiveAway | Goal::Other),
         }
     }
 

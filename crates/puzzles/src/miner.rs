@@ -11,7 +11,7 @@ use crate::random_playout::RandomPlayout;
 use crate::rater::Rater;
 use crate::self_play::SelfPlay;
 use crate::{Puzzle, Theme};
-use damson_core::{GameState, Path, Profile, Size, Square, Turn};
+use damson_core::{Capture, GameState, Path, Profile, Size, Square, Turn};
 use damson_engine::Control;
 use std::collections::{BTreeMap, HashSet};
 
@@ -47,9 +47,9 @@ impl Miner {
 
     /// The games after which there is little hope of a puzzle under `profile`.
     pub(crate) fn most_games(profile: &Profile) -> usize {
-        let work = match profile.jumps {
-            true => Self::WORK,
-            false => Self::STONE_WORK[usize::from(RandomPlayout::is_vast(profile))],
+        let work = match profile.capture {
+            Capture::Blasts => Self::STONE_WORK[usize::from(RandomPlayout::is_vast(profile))],
+            _ => Self::WORK,
         };
         work / (profile.size.width * profile.size.height)
     }
@@ -129,7 +129,7 @@ fn idea(solution: &[Turn]) -> Vec<Path> {
 
 /// `idea`, and at Fission, whose moves are alike in all directions, each mirror image of it.
 fn images(idea: Vec<Path>, profile: &Profile) -> Vec<Vec<Path>> {
-    if profile.jumps {
+    if profile.capture != Capture::Blasts {
         return vec![idea];
     }
     let (Size { width, height }, mut images) = (profile.size, vec![idea]);

@@ -4,6 +4,7 @@ use crate::memo::Memo;
 use damson_core::{Game, GameState, Side, Turn};
 use damson_engine::Control;
 use damson_fission::{Fission, Move, Position};
+use damson_games::Typed;
 
 /// What the winner must bring about before the plies run out.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,7 +39,7 @@ impl<'a> Prover<'a> {
     /// The quickest win of `winner` against a longest defence, if `state` is Fission and the game is
     /// won within [`Prover::LONGEST`] plies of its start.
     pub(crate) fn line(state: &GameState, winner: Side, control: &Control) -> Option<Vec<Turn>> {
-        let (history, mut turns) = (state.history::<Fission>()?, Vec::new());
+        let (history, mut turns) = (Typed::of(state).fission()?, Vec::new());
         let longest = Self::LONGEST.checked_sub(state.plies())?;
         let mut prover = Prover::new(history.game(), winner, control);
         prover.memo = Memo::new(longest);

@@ -1,9 +1,10 @@
 //! Careless self-play at Fission, where good players draw, and so pass no position worth setting.
 
 use crate::prover::Prover;
-use damson_core::{Game, GameState, History, Profile, Side, Square};
+use damson_core::{Capture, Game, GameState, History, Profile, Side, Square};
 use damson_engine::Control;
 use damson_fission::{Fission, Move, Offset, Position};
+use damson_games::Typed;
 use fastrand::Rng;
 use std::ops::RangeInclusive;
 
@@ -32,7 +33,7 @@ impl RandomPlayout {
     /// One for the rules and board of `rules`, if those are Fission's.
     pub(crate) fn new(rules: &GameState, seed: u64, control: &Control) -> Option<Self> {
         Some(Self {
-            game: rules.history::<Fission>()?.game().clone(),
+            game: Typed::of(rules).fission()?.game().clone(),
             random: Rng::with_seed(seed),
             control: control.clone(),
         })
@@ -41,7 +42,8 @@ impl RandomPlayout {
     /// Whether `profile` is of Fission on a board where stones are too seldom near each other for a
     /// combination, so that one winning blast must do.
     pub(crate) fn is_vast(profile: &Profile) -> bool {
-        !profile.jumps && profile.size.width * profile.size.height > Self::MOST_SQUARES
+        profile.capture == Capture::Blasts
+            && profile.size.width * profile.size.height > Self::MOST_SQUARES
     }
 
     /// Plays a game from the start, and gives `examine` each position in which a lead can be forced.

@@ -3,8 +3,9 @@
 use crate::Appraisal;
 use crate::material::after;
 use damson_core::{GameState, Profile, Turn};
-use damson_draughts::{Board8, Board10, Board12, Draughts, Layout};
+use damson_draughts::{Draughts, Layout};
 use damson_engine::{Control, Score};
+use damson_games::Typed;
 use damson_tables::{Endgames, Verdict};
 use std::sync::Arc;
 
@@ -90,11 +91,15 @@ impl Tablebase {
     /// The plies of best play that are given for a draw. A win is given to its end.
     const DRAWN_LINE: usize = 15;
 
-    /// Those for `game`, which are the `open` ones if they fit. Fission has none.
+    /// Those for `game`, which are the `open` ones if they fit. Only Checkers has any.
     pub(crate) fn of(game: &GameState, open: Option<Self>, control: &Control) -> Option<Self> {
-        let on_boards = [open_on::<Board8>, open_on::<Board10>, open_on::<Board12>];
         let new = || {
-            let tables = on_boards.iter().find_map(|open| open(game))?;
+            let tables = match Typed::of(game) {
+                Typed::Draughts8(it) => open_for(it.game()),
+                Typed::Draughts10(it) => open_for(it.game()),
+                Typed::Draughts12(it) => open_for(it.game()),
+                Typed::Fission(_) | Typed::Other => return None,
+            };
             let profile = game.profile().clone();
             Some(Self { profile, tables })
         };
@@ -174,7 +179,6 @@ impl Tablebase {
     }
 }
 
-fn open_on<L: Layout>(game: &GameState) -> Option<Box<dyn Probe>> {
-    let rules = game.history::<Draughts<L>>()?.game();
-    Some(Box::new(Endgames::new(rules, damson_tables::user_folder())))
+fn open_for<L: Layout>(rules: &Draughts<L>) -> Box<dyn Probe> {
+    Box::new(Endgames::new(rules, damson_tables::user_folder()))
 }

@@ -75,6 +75,7 @@ impl Theme {
             Goal::GiveAway => Some(Self::GiveAway),
             Goal::Crown if crowns => Some(Self::Breakthrough),
             Goal::Crown | Goal::Capture => Self::of_jumps(start, solution),
+            Goal::Other => None,
         }
     }
 

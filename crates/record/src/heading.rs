@@ -4,7 +4,7 @@ use crate::dialect::{Declared, Dialect};
 use crate::reader::plain_header;
 use crate::score::Score;
 use crate::{Reader, Record, Tags};
-use damson_core::{Colour, Family, Request, Side, Size};
+use damson_core::{About, Colour, Family, Request, Side, Size};
 use damson_draughts::Rules;
 
 /// The header of a game, which is much quicker to read than its moves.
@@ -42,7 +42,7 @@ impl Heading {
         let request = Request::new(Some(declared.rules.as_deref()?), None, None);
         let set = &about.rule_sets[about.choose(&request).ok()?];
         let draughts = Self::draughts(&about.name, &set.name);
-        let player_tags = Self::player_tags(&about.name, draughts)?;
+        let player_tags = Self::player_tags(&about, draughts)?;
         // A position may imply a size of its own, but not in draughts.
         let is_usual = declared.position.is_none() || draughts.is_some();
         Dialect::adopt(&mut tags, player_tags, draughts);
@@ -63,13 +63,10 @@ impl Heading {
     }
 
     /// The first mover's tag and the other's, if they are known without setting up a board.
-    fn player_tags(game: &str, draughts: Option<Rules>) -> Option<[&'static str; 2]> {
+    fn player_tags(about: &About, draughts: Option<Rules>) -> Option<[&'static str; 2]> {
         let of_draughts = |rules| Side::BOTH.map(|side| Dialect::draughts_player_tag(rules, side));
-        match game {
-            Declared::DRAUGHTS => draughts.map(of_draughts),
-            "Fission" => Some([Colour::RED.name(), Colour::BLUE.name()]),
-            _ => None,
-        }
+        let of_colours = || Some(about.colours?.map(Colour::name));
+        draughts.map(of_draughts).or_else(of_colours)
     }
 
     fn of(record: &Record) -> Self {

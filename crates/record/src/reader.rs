@@ -45,10 +45,10 @@ impl<'a> Reader<'a> {
 
     /// A reader of the games of `family` in `input`, which needs no buffer.
     pub fn new(input: impl Read + 'a, family: &'a dyn Family) -> Self {
-        let judge = Judge::new(family);
+        let usual = family.open(&Request::default()).ok();
         Self {
-            splitter: Splitter::new(Box::new(input), judge.has_jumps()),
-            judge,
+            splitter: Splitter::new(Box::new(input), usual.as_ref().map(|it| it.profile())),
+            judge: Judge::new(family),
             ahead: VecDeque::new(),
             count: 0,
         }
@@ -94,7 +94,7 @@ impl<'a> Reader<'a> {
 
 /// The tags that `bytes` open with, if moves or a result follow them with nothing odd between.
 pub(crate) fn plain_header(bytes: &[u8]) -> Option<Tags> {
-    let (mut lexer, mut tags) = (Lexer::new(Box::new(bytes), false), Tags::default());
+    let (mut lexer, mut tags) = (Lexer::new(Box::new(bytes), None), Tags::default());
     while tags.iter().len() < Builder::MOST_TAGS {
         match lexer.next()?.kind {
             Kind::Tag(name, value) if tags.get(&name).is_none() => tags.add(name, &value),

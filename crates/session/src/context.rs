@@ -1,9 +1,8 @@
 //! What every command and front end is handed.
 
 use damson_core::{Family, Profile, excerpt};
-use damson_draughts::Checkers;
 use damson_explorer::{Cache, Document};
-use damson_fission::Setups;
+use damson_games::Registry;
 use damson_store::{DataFolder, Done, Failure};
 use std::fmt::Display;
 use std::path::Path;
@@ -76,13 +75,8 @@ impl Context {
     }
 
     /// This program's game, and then the others that Damson has.
-    pub fn families(&self) -> Vec<Arc<dyn Family>> {
-        let usual: [Arc<dyn Family>; 2] = [Arc::new(Checkers), Arc::new(Setups::default())];
-        let own = self.family.about().name;
-        let others = usual.into_iter().filter(|other| other.about().name != own);
-        std::iter::once(Arc::clone(&self.family))
-            .chain(others)
-            .collect()
+    pub fn games(&self) -> Registry {
+        Registry::starting_with(Arc::clone(&self.family))
     }
 
     /// The one of those that is called `name`, in any letter case.
@@ -91,9 +85,7 @@ impl Context {
     ///
     /// If there is none.
     pub fn family_named(&self, name: &str) -> Done<Arc<dyn Family>> {
-        let mut families = self.families().into_iter();
-        let found = families.find(|family| family.about().name.eq_ignore_ascii_case(name));
-        found.ok_or_else(|| {
+        self.games().named(name).ok_or_else(|| {
             Failure::Failed(format!("there is no game called \"{}\"", excerpt(name)))
         })
     }

@@ -8,7 +8,7 @@ use damson_store::{Done, Failure};
 /// Which game to set up.
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct GameArgs {
-    /// The board: its side for Checkers (8, 10 or 12), its width and height for Fission
+    /// The board to play on
     #[arg(value_name = "SIZE", allow_negative_numbers = true)]
     pub size: Vec<String>,
 
@@ -20,7 +20,7 @@ pub struct GameArgs {
     #[command(flatten)]
     pub house: HouseArgs,
 
-    /// Start here: a FEN for Checkers; for Fission, rows and a side, as in "4/1RB1/1BR1/4 r"
+    /// Start at this position
     #[arg(long, value_name = "TEXT")]
     pub position: Option<String>,
 }
@@ -42,7 +42,7 @@ impl GameArgs {
     /// If the size or the rules are not understood.
     pub fn request(&self, context: &Context) -> Done<Request> {
         let about = context.family.about();
-        let wrong = |fault| Failure::Usage(format!("{fault}: {}", wanted(&about)));
+        let wrong = |fault| Failure::Usage(format!("{fault}: {}", wanted_size(&about)));
         let size = self.size(is_square(&about)).map_err(wrong)?;
         let request = Request::new(self.rules.as_deref(), size, self.position.as_deref());
         Ok(self.house.settle(request, context.family.as_ref())?)
@@ -73,9 +73,12 @@ impl GameArgs {
     /// If they do neither.
     pub fn require_size(&self, context: &Context) -> Done {
         let about = context.family.about();
-        let implied = self.position.is_some() || is_square(&about) && self.named_rules().is_some();
+        let has_one_size = matches!(&about.sizing, Sizing::Sides(sides) if sides.len() == 1);
+        let implied = has_one_size
+            || self.position.is_some()
+            || is_square(&about) && self.named_rules().is_some();
         if self.size.is_empty() && !implied {
-            let wanted = wanted(&about);
+            let wanted = wanted_size(&about);
             return Err(Failure::Usage(format!("too few arguments: {wanted}")));
         }
         Ok(())
@@ -117,7 +120,8 @@ fn dimensions(word: &str) -> Result<Vec<usize>, String> {
     word.split(['x', 'X']).map(number).collect()
 }
 
-fn wanted(about: &About) -> String {
+/// What to type for the size of a board, as a clause.
+pub fn wanted_size(about: &About) -> String {
     let both = "give the board's width and height";
     match (&about.sizing, about.most_squares) {
         (Sizing::Sides(sides), _) => {

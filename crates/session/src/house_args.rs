@@ -5,7 +5,7 @@ use damson_core::{Family, Mix, Request, SetupError};
 /// Which house rules to play by.
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct HouseArgs {
-    /// Turn a house rule on: forced-capture, longest-capture, backward-capture or flying-kings
+    /// Turn a house rule on
     #[arg(long, value_name = "SWITCH", value_delimiter = ',')]
     pub with: Vec<String>,
 

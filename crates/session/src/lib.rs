@@ -25,7 +25,7 @@ pub use autosave::Autosave;
 pub use context::{Context, Platform};
 pub use engine_request::{EngineReply, EngineRequest, EngineWorker};
 pub use explorer::{AddedCollection, Collections, Games};
-pub use game_args::{GameArgs, is_square};
+pub use game_args::{GameArgs, is_square, wanted_size};
 pub use game_factory::GameFactory;
 pub use house_args::HouseArgs;
 pub use open_game::{OpenGame, read_back};

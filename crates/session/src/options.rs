@@ -65,7 +65,7 @@ pub struct Options {
     #[arg(long, value_name = "NAME", help_heading = "Files")]
     pub encoding: Option<Encoding>,
 
-    /// Draw the last position in this file (Fission's default: fission_output.html)
+    /// Draw the last position in this file
     #[arg(long, value_name = "FILE", help_heading = "Files")]
     pub html: Option<PathBuf>,
 }

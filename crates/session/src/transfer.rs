@@ -6,7 +6,6 @@ mod progress_lines;
 use crate::context::Context;
 use crate::training::Ledger;
 use damson_core::Family;
-use damson_draughts::Checkers;
 use damson_record::{Entry, Reader};
 use damson_store::{Done, Failure, Library, Lock};
 use importer::Importer;
@@ -21,7 +20,7 @@ use std::time::Duration;
 /// If a game cannot be read.
 pub fn export(context: &Context) -> Done<Vec<u8>> {
     let of_family = |family: &dyn Family| Library::of(&context.data, &family.about().name).places();
-    let mut games = Vec::from_iter(context.families().iter().flat_map(|it| of_family(&**it)));
+    let mut games = Vec::from_iter(context.games().all().iter().flat_map(|it| of_family(&**it)));
     games.sort_unstable();
     let read = |(_, path): &(_, PathBuf)| match context.data.backlog.record_for(path) {
         Some(unsaved) => Ok(unsaved.into_bytes()),
@@ -97,11 +96,10 @@ pub fn import(bytes: &[u8], context: &Context) -> Done<Imported> {
 }
 
 impl Fates {
-    /// The file is read once as each kind of game, and first as Checkers, whose records need no tags.
+    /// The file is read once as each kind of game.
     fn of(bytes: &[u8], context: &Context) -> Done<Self> {
-        let (mut fates, mut families) = (Self::default(), context.families());
-        families.sort_by_key(|family| family.about().name != Checkers.about().name);
-        for family in families {
+        let mut fates = Self::default();
+        for family in context.games().in_reading_order() {
             let (mut importer, name) = (Importer::new(context, &*family), family.about().name);
             for entry in Reader::new(bytes, family.as_ref()) {
                 fates.decide(&entry?, &name, &mut importer)?;

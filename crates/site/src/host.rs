@@ -3,8 +3,7 @@
 use crate::memory::Files;
 use crate::outbox::Outbox;
 use damson_api::{Refused, Response, Room, Route, SharedState};
-use damson_core::Family;
-use damson_draughts::Checkers;
+use damson_games::Registry;
 use damson_session::{Context, GameFactory, NoPicture, Options, Services};
 use damson_store::{DataFolder, Done};
 use serde_json::json;
@@ -102,9 +101,10 @@ impl Host {
 
 impl Host {
     fn restore(files: &Files, outbox: &Outbox) -> Done<Room> {
+        let family = Arc::clone(&Registry::default().all()[0]);
         let context = Context {
-            program: Checkers.about().name,
-            family: Arc::new(Checkers),
+            program: family.about().name,
+            family,
             data: DataFolder::new(files.clone()),
             platform: Arc::new(outbox.clone()),
         };

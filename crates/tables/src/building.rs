@@ -2,7 +2,8 @@
 
 use crate::{Endgames, Progress, TableError};
 use damson_core::GameState;
-use damson_draughts::{Board8, Board10, Board12, Draughts, Layout};
+use damson_draughts::{Draughts, Layout};
+use damson_games::Typed;
 use std::path::Path;
 
 /// Sees that `folder` holds sound tables of up to `pieces` pieces for the rules and board of `state`.
@@ -17,19 +18,20 @@ pub fn build_tables(
     folder: &Path,
     report: &(dyn Fn(&Progress) + Sync),
 ) -> Option<Result<(), TableError>> {
-    let on_boards = [build::<Board8>, build::<Board10>, build::<Board12>];
-    on_boards
-        .iter()
-        .find_map(|build| build(state, pieces, folder, report))
+    Some(match Typed::of(state) {
+        Typed::Draughts8(it) => build(it.game(), pieces, folder, report),
+        Typed::Draughts10(it) => build(it.game(), pieces, folder, report),
+        Typed::Draughts12(it) => build(it.game(), pieces, folder, report),
+        Typed::Fission(_) | Typed::Other => return None,
+    })
 }
 
 fn build<L: Layout>(
-    state: &GameState,
+    game: &Draughts<L>,
     pieces: Option<usize>,
     folder: &Path,
     report: &(dyn Fn(&Progress) + Sync),
-) -> Option<Result<(), TableError>> {
-    let game = state.history::<Draughts<L>>()?.game();
+) -> Result<(), TableError> {
     let pieces = pieces.unwrap_or_else(|| Endgames::new(game, None).most_pieces());
-    Some(Endgames::new(game, Some(folder.to_owned())).make(pieces, report))
+    Endgames::new(game, Some(folder.to_owned())).make(pieces, report)
 }

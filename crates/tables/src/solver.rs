@@ -18,8 +18,9 @@ use crate::endgames::EndgameOracle;
 use crate::stones::StoneOracle;
 use crate::stop::Stop;
 use attempt::Attempt;
-use damson_core::GameState;
-use damson_draughts::{Board8, Board10, Board12, Layout};
+use damson_core::{GameState, History};
+use damson_draughts::{Draughts, Layout};
+use damson_games::Typed;
 use std::path::PathBuf;
 
 /// Proves who wins a position of Checkers or Fission, by tables and by search. Endless play is a
@@ -63,19 +64,18 @@ impl Solver {
             solution.settle(outcome.winner, Method::GameOver);
             return Some(solution);
         }
-        let fission = || {
-            let root = state.history()?;
-            let oracle = StoneOracle::new(root, self.stop.clone());
-            Attempt::new(self, root, oracle).run()
-        };
-        self.draughts::<Board8>(state)
-            .or_else(|| self.draughts::<Board10>(state))
-            .or_else(|| self.draughts::<Board12>(state))
-            .or_else(fission)
+        match Typed::of(state) {
+            Typed::Draughts8(root) => self.draughts(root),
+            Typed::Draughts10(root) => self.draughts(root),
+            Typed::Draughts12(root) => self.draughts(root),
+            Typed::Fission(root) => {
+                Attempt::new(self, root, StoneOracle::new(root, self.stop.clone())).run()
+            }
+            Typed::Other => None,
+        }
     }
 
-    fn draughts<L: Layout>(&self, state: &GameState) -> Option<Solution> {
-        let root = state.history()?;
+    fn draughts<L: Layout>(&self, root: &History<Draughts<L>>) -> Option<Solution> {
         let oracle = EndgameOracle::<L>::new(root, self.folder.clone(), self.stop.clone());
         Attempt::new(self, root, oracle).run()
     }

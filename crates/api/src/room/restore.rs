@@ -67,13 +67,12 @@ impl Room {
 
     fn pause(view: &View) -> Duration {
         let hops = view.game.turns().last().map_or(&[][..], |turn| &turn.hops);
-        let explodes = |hop: &Hop| hop.removed.iter().any(|(square, _)| *square == hop.to);
         let is_watched = view.seating.challenger().is_none();
         let mut pause = Self::PAUSE_PER_HOP * hops.len().max(1) as u32;
         if is_watched {
             pause += Self::PAUSE_PER_HOP;
         }
-        if hops.iter().any(explodes) {
+        if hops.iter().any(Hop::explodes) {
             pause += Self::PAUSE_PER_BLAST;
         }
         pause

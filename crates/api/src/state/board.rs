@@ -40,6 +40,8 @@ struct Hop {
     to: usize,
     piece: Piece,
     removed: Vec<usize>,
+    /// Whether the mover is among those.
+    explodes: bool,
     /// The pieces that stay, as another kind.
     changed: Vec<Placed>,
 }
@@ -115,6 +117,7 @@ impl Hop {
             to: index(hop.to, profile),
             piece: Piece::of(hop.piece),
             removed: hop.removed.iter().map(|it| index(it.0, profile)).collect(),
+            explodes: hop.explodes(),
             changed: Vec::from_iter(hop.changed.iter().map(|it| Placed::of(*it, profile))),
         }
     }

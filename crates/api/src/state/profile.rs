@@ -1,7 +1,6 @@
 //! How a game looks.
 
-use damson_core::{Goal, Mark, Notation, Profile, Side, Square};
-use damson_draughts::Rules;
+use damson_core::{Capture, Goal, Mark, Notation, Profile, Side, Square};
 use damson_play::View;
 use serde::Serialize;
 
@@ -23,6 +22,7 @@ pub(super) struct Appearance {
     /// Whether moves are written in square numbers.
     numbered: bool,
     lines: Option<Lines>,
+    blasts: bool,
     goal: Aim,
 }
 
@@ -68,6 +68,7 @@ enum Aim {
     Outlast,
     GiveAway,
     Crown,
+    Other,
 }
 
 impl Appearance {
@@ -86,7 +87,8 @@ impl Appearance {
             squares: Vec::from_iter(size.squares().map(|it| SquareFacts::of(it, profile))),
             columns: (0..size.width).map(Notation::column_name).collect(),
             numbered: profile.notation == Notation::Numbers,
-            lines: Rules::of(profile).map(Lines::of),
+            lines: Lines::of(profile.capture),
+            blasts: profile.capture == Capture::Blasts,
             goal: Aim::of(profile.goal),
         }
     }
@@ -128,11 +130,12 @@ impl Look {
 }
 
 impl Lines {
-    fn of(rules: Rules) -> Self {
-        match (rules.is_orthogonal(), rules.captures_straight()) {
-            (true, _) => Self::Straight,
-            (false, true) => Self::Both,
-            (false, false) => Self::Diagonal,
+    fn of(capture: Capture) -> Option<Self> {
+        match capture {
+            Capture::DiagonalJumps => Some(Self::Diagonal),
+            Capture::StraightJumps => Some(Self::Straight),
+            Capture::JumpsBothWays => Some(Self::Both),
+            Capture::Blasts | Capture::Other => None,
         }
     }
 }
@@ -143,6 +146,7 @@ impl Aim {
             Goal::Outlast | Goal::Capture => Self::Outlast,
             Goal::GiveAway => Self::GiveAway,
             Goal::Crown => Self::Crown,
+            Goal::Other => Self::Other,
         }
     }
 }

@@ -3,8 +3,9 @@
 use super::training::Training;
 use crate::catalog::Catalog;
 use crate::room::Room;
-use damson_core::{Family, Mix, Sizing};
+use damson_core::{Family, Mix, Request, Sizing};
 use damson_play::TimeControl;
+use damson_session::Course;
 use serde::Serialize;
 
 #[derive(Serialize, Default)]
@@ -47,6 +48,8 @@ struct Game {
     switches: Vec<Switch>,
     /// Whether it ends with an HTML file of its last position.
     drawn: bool,
+    has_puzzles: bool,
+    has_endings: bool,
 }
 
 #[derive(Serialize)]
@@ -95,7 +98,7 @@ impl Surroundings {
 
 impl Game {
     fn of(family: &dyn Family) -> Self {
-        let about = family.about();
+        let (about, start) = (family.about(), family.open(&Request::default()));
         let (sides, range) = match about.sizing {
             Sizing::Sides(sides) => (sides, None),
             Sizing::Even(least, most) => {
@@ -109,6 +112,8 @@ impl Game {
             rule_sets: about.rule_sets.iter().map(RuleSet::of).collect(),
             switches: about.rule_sets[0].switches.iter().map(Switch::of).collect(),
             drawn: about.html_file.is_some(),
+            has_puzzles: start.as_ref().is_ok_and(Course::has_puzzles),
+            has_endings: start.as_ref().is_ok_and(Course::has_endings),
         }
     }
 }

@@ -15,7 +15,7 @@ impl Profile {
     /// If `text` has none of those forms, names only one square, or names one that the board lacks.
     pub fn read_path(&self, text: &str) -> Result<(Path, Notation), NotationError> {
         let unreadable = || self.unreadable(text);
-        let tokens = Token::split(text, self.jumps).filter(|tokens| is_chain(tokens));
+        let tokens = Token::split(text, self.x_joins).filter(|tokens| is_chain(tokens));
         let tokens = tokens.ok_or_else(unreadable)?;
         let (squares, notation) = match bare_numbers(&tokens) {
             Some(numbers) if numbers.len() > 2 => (self.pairs(&numbers)?, Notation::Coordinates),
@@ -44,7 +44,7 @@ impl Profile {
     /// misspelt square, so look-alikes are blamed only if nothing else is wrong with its form.
     fn unreadable(&self, text: &str) -> NotationError {
         let (text, meant) = (text.trim(), look_alike::replaced(text.trim()));
-        let has_form = Token::split(&meant, self.jumps).is_some_and(|tokens| is_chain(&tokens));
+        let has_form = Token::split(&meant, self.x_joins).is_some_and(|tokens| is_chain(&tokens));
         match look_alike::error(text, &meant) {
             Some(error) if has_form => error,
             _ => NotationError::Unreadable(excerpt(text)),

@@ -27,6 +27,8 @@ pub(super) trait Erased: Any + Send + Sync {
     fn play(&mut self, path: &Path) -> Result<Turn, Refusal>;
     fn rewind(&mut self, plies: usize);
     fn outcome(&self) -> Option<Outcome>;
+    fn outcome_after(&self, path: &Path) -> Option<Outcome>;
+    fn searcher(&self) -> Option<Box<dyn Any>>;
     fn claim(&self) -> Option<Outcome>;
     fn duty(&self) -> Option<&str>;
     fn perft(&self, perft: Perft, progress: &(dyn Fn(usize, usize) + Sync)) -> PerftCount;
@@ -128,6 +130,15 @@ impl<G: Game> Erased for History<G> {
 
     fn outcome(&self) -> Option<Outcome> {
         Self::outcome(self)
+    }
+
+    fn outcome_after(&self, path: &Path) -> Option<Outcome> {
+        let (chosen, _) = Self::resolve(self, path, Notation::Coordinates).ok()?;
+        Self::outcome_after(self, chosen)
+    }
+
+    fn searcher(&self) -> Option<Box<dyn Any>> {
+        self.game().searcher()
     }
 
     fn claim(&self) -> Option<Outcome> {

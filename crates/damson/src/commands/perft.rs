@@ -34,7 +34,7 @@ impl Args {
     pub(super) fn run(self, context: &Context) -> Done {
         let state = self.game.open(context)?;
         let profile = state.profile();
-        if self.count_paths && !profile.jumps {
+        if self.count_paths && !profile.has_jumps() {
             let cause = format!(
                 "--count-paths is for Checkers: a {} move has one path",
                 profile.game

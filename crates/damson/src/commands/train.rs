@@ -124,7 +124,7 @@ impl Args {
             None if self.mine => {
                 Course::library(context, context.family.clone(), self.number, is_wanted)
             }
-            None => Ok(Course::puzzles(rules)),
+            None => Course::puzzles(rules),
         }
     }
 

@@ -15,8 +15,10 @@ impl Rules {
         profile.dark_corner = self.mirrored;
         profile.numbering = self.numbering;
         profile.notation = self.notation;
-        profile.jumps = true;
-        profile.tally = Tally::Captured;
+        profile.x_joins = true;
+        profile.capture = self.lines.capture();
+        profile.words.typed_move = "its whole path";
+        (profile.tally, profile.words.totals) = (Tally::Captured, "Captured");
         profile.draws = self.repetition;
         profile.goal = self.goal;
         profile

@@ -1,10 +1,12 @@
 //! The file that a picture goes to.
 
 use damson_core::Family;
+use damson_games::Registry;
 use damson_record::{Entry, Reader, SaveFile};
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::Path;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// Why the file at `path` must not be drawn over. Only an empty file, a picture of ours and an
@@ -35,12 +37,12 @@ fn is_record(head: &[u8]) -> bool {
         entry.tags().iter().len() > 0
             || entry.playable().is_some_and(|it| !it.line.plies.is_empty())
     };
-    let families: [&dyn Family; 2] = [
-        &damson_draughts::Checkers,
-        &damson_fission::Setups::default(),
-    ];
-    let holds = |family| Reader::new(head, family).map_while(Result::ok).any(is_game);
-    !head.trim_ascii_start().starts_with(b"<") && families.into_iter().any(holds)
+    let holds = |family: &Arc<dyn Family>| {
+        Reader::new(head, family.as_ref())
+            .map_while(Result::ok)
+            .any(is_game)
+    };
+    !head.trim_ascii_start().starts_with(b"<") && Registry::default().all().iter().any(holds)
 }
 
 /// Puts what `draw` writes at `path`, whole or not at all, or says why not.

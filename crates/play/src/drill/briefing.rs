@@ -125,7 +125,9 @@ impl<'a> Speaker<'a> {
         let (moves, to_hold) = (exercise.book.len().div_ceil(2), Drill::MOVES_TO_HOLD);
         match (&exercise.kind, goal) {
             (Kind::Mistake(it), _) => format!("played {} here. Find a better move", self.name(it)),
-            (Kind::Puzzle(_), _) if profile.jumps => Self::prize(profile).to_owned(),
+            (Kind::Puzzle(_), _) if profile.goal != damson_core::Goal::Outlast => {
+                Self::prize(profile).to_owned()
+            }
             (Kind::Puzzle(_), _) if exercise.finish > 0 => {
                 "to play and win, by getting a stone ahead".to_owned()
             }

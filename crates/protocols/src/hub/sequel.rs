@@ -13,7 +13,7 @@ pub(super) fn follows(new: &GameState, old: &GameState) -> bool {
         return new.paths().starts_with(&old.paths());
     }
     let restarts = |game: &GameState| restarts_at(game, &new_start);
-    old.profile().jumps && (restarts(old) || successors(old).any(|(_, next)| restarts(&next)))
+    old.profile().has_jumps() && (restarts(old) || successors(old).any(|(_, next)| restarts(&next)))
 }
 
 fn start_of(game: &GameState) -> GameState {

@@ -14,9 +14,9 @@ fn start_of<'a, T>(text: &'a str, parser: impl Parser<&'a str, T, EmptyError>) -
     Some(parser.take().parse_peek(text).ok()?.1)
 }
 
-/// A move, such as `1- 7`, `a3b4` or `c3:e5:g7`. In a game of `jumps`, `x` is no column.
-pub(super) fn a_move(text: &str, jumps: bool) -> Option<&str> {
-    let (longest_column, sign) = if jumps { (1, "xX") } else { (3, "") };
+/// A move, such as `1- 7`, `a3b4` or `c3:e5:g7`. Where `x_joins`, it is no column.
+pub(super) fn a_move(text: &str, x_joins: bool) -> Option<&str> {
+    let (longest_column, sign) = if x_joins { (1, "xX") } else { (3, "") };
     let letter = move |letter: char| letter.is_ascii_alphabetic() && !sign.contains(letter);
     let square = move || (take_while(1..=longest_column, letter), digits(4));
     let coordinates = (
@@ -45,9 +45,9 @@ fn digits<'a>(most: usize) -> impl Parser<&'a str, (), EmptyError> {
 }
 
 /// A move number with its first dot, or without any if a move follows.
-pub(super) fn number(text: &str, jumps: bool) -> Option<&str> {
+pub(super) fn number(text: &str, x_joins: bool) -> Option<&str> {
     let dotted = start_of(text, (digits(7), alt(('.', peek('\u{2026}')))));
-    let has_move = |bare: &&str| a_move(&text[bare.len()..], jumps).is_some();
+    let has_move = |bare: &&str| a_move(&text[bare.len()..], x_joins).is_some();
     dotted.or_else(|| start_of(text, (digits(7), space1)).filter(has_move))
 }
 
@@ -117,9 +117,9 @@ pub(super) fn setup(text: &str) -> Option<(&str, usize)> {
         .map(|(rest, position)| (position, text.len() - rest.len()))
 }
 
-/// A position on its own: a FEN in a game of `jumps`, or else rows and the side to move.
-pub(super) fn position(text: &str, jumps: bool) -> Option<&str> {
-    if jumps {
+/// A position on its own: a FEN in a game that `has_fen`, or else rows and the side to move.
+pub(super) fn position(text: &str, has_fen: bool) -> Option<&str> {
+    if has_fen {
         return fen(text);
     }
     let rows = separated::<_, _, (), _, _, _, _>(4.., alphanumeric1, '/');
@@ -178,10 +178,10 @@ pub(super) fn tag_line(text: &str) -> Option<usize> {
 }
 
 /// Text up to the next space, bracket, mark or move that is glued to it. It is never empty.
-pub(super) fn word(text: &str, jumps: bool) -> &str {
+pub(super) fn word(text: &str, x_joins: bool) -> &str {
     let mut has_digit = false;
     let mut ends = |&(at, sign): &(usize, char)| {
-        let starts = |rest| a_move(rest, jumps).or_else(|| number(rest, jumps));
+        let starts = |rest| a_move(rest, x_joins).or_else(|| number(rest, x_joins));
         let glued = at > 0 && !has_digit && starts(&text[at..]).is_some();
         has_digit |= sign.is_ascii_digit();
         glued || at > 0 && (is_blank(sign) || "{}()[!?".contains(sign))

@@ -33,11 +33,6 @@ impl<'a> Judge<'a> {
         }
     }
 
-    pub(super) fn has_jumps(&self) -> bool {
-        let usual = self.family.open(&Request::default());
-        usual.is_ok_and(|game| game.profile().jumps)
-    }
-
     pub(super) fn impose(&mut self, request: &Request) {
         self.imposed = request.clone();
     }

@@ -8,6 +8,8 @@ use super::grammar;
 use super::source::Source;
 use crate::score::Score;
 use crate::{Mark, Reader, Tags};
+use damson_core::Profile;
+use damson_draughts::Rules;
 use std::io::Read;
 
 /// One thing in a record.
@@ -52,7 +54,8 @@ pub(super) struct Token {
 
 pub(super) struct Lexer<'a> {
     pub(super) source: Source<'a>,
-    jumps: bool,
+    x_joins: bool,
+    has_fen: bool,
     /// The line on which the last token ended.
     last_line: usize,
     /// The line on which the last title ended.
@@ -70,10 +73,12 @@ impl<'a> Lexer<'a> {
     /// PDN's glyph for a forced move, which books mark with a star.
     const FORCED: &'static str = "$7";
 
-    pub(super) fn new(input: Box<dyn Read + 'a>, jumps: bool) -> Self {
+    /// It reads moves and positions as the game of `profile` writes them.
+    pub(super) fn new(input: Box<dyn Read + 'a>, profile: Option<&Profile>) -> Self {
         Self {
             source: Source::new(input),
-            jumps,
+            x_joins: profile.is_some_and(|it| it.x_joins),
+            has_fen: profile.and_then(Rules::of).is_some(),
             last_line: 0,
             title_line: 0,
             in_header: false,
@@ -129,14 +134,14 @@ impl<'a> Lexer<'a> {
         if !self.is_line_start() {
             return None;
         }
-        let rows = if self.jumps {
+        let rows = if self.has_fen {
             0
         } else {
             self.source
                 .ahead_until(Reader::LARGEST_RECORD, is_whole)
                 .len()
         };
-        let position = grammar::position(self.source.ahead(rows + Self::LOOKAHEAD), self.jumps)?;
+        let position = grammar::position(self.source.ahead(rows + Self::LOOKAHEAD), self.has_fen)?;
         Some((Kind::Position(position.to_owned()), position.len()))
     }
 
@@ -166,7 +171,7 @@ impl<'a> Lexer<'a> {
         let text = self.source.ahead(Self::LOOKAHEAD);
         Some(match text.chars().next()? {
             '{' => comment::braced(&mut self.source),
-            ';' if self.depth > 0 && (glued || starts_with_number(&text[1..], self.jumps)) => {
+            ';' if self.depth > 0 && (glued || starts_with_number(&text[1..], self.x_joins)) => {
                 (Kind::Semicolon, 1)
             }
             '%' | ';' if !glued || text.starts_with("% ") => comment::to_line_end(&mut self.source),
@@ -174,24 +179,24 @@ impl<'a> Lexer<'a> {
                 let name = Tags::spelling(name);
                 tag::read(&mut self.source, name, opening)
             }
-            '*' if glued && goes_on(&text[1..], self.jumps) => (mark(Self::FORCED), 1),
-            _ => short_token(text, self.jumps),
+            '*' if glued && goes_on(&text[1..], self.x_joins) => (mark(Self::FORCED), 1),
+            _ => short_token(text, self.x_joins),
         })
     }
 }
 
-fn short_token(text: &str, jumps: bool) -> (Kind, usize) {
+fn short_token(text: &str, x_joins: bool) -> (Kind, usize) {
     if let Some(draw) = grammar::half_points(text) {
         (Kind::Result(draw.to_owned()), draw.len())
-    } else if let Some(written) = grammar::a_move(text, jumps) {
+    } else if let Some(written) = grammar::a_move(text, x_joins) {
         (move_or_result(written), written.len())
-    } else if let Some(number) = grammar::number(text, jumps) {
+    } else if let Some(number) = grammar::number(text, x_joins) {
         let digits = number.trim_end_matches(|sign: char| !sign.is_ascii_digit());
         (Kind::Number(digits.parse().unwrap_or(1)), number.len())
     } else if let Some(written) = grammar::mark(text) {
         (mark(written), written.len())
     } else {
-        sign_or_word(text, jumps)
+        sign_or_word(text, x_joins)
     }
 }
 
@@ -200,14 +205,14 @@ fn mark(written: &str) -> Kind {
 }
 
 /// Whether `text` starts with more of a game, rather than with a new one.
-fn goes_on(text: &str, jumps: bool) -> bool {
+fn goes_on(text: &str, x_joins: bool) -> bool {
     let text = text.trim_start_matches(grammar::is_blank);
-    !text.is_empty() && !text.starts_with('[') && short_token(text, jumps).0 != Kind::Number(1)
+    !text.is_empty() && !text.starts_with('[') && short_token(text, x_joins).0 != Kind::Number(1)
 }
 
 /// Whether the rest of a line, `text`, starts with a move number.
-fn starts_with_number(text: &str, jumps: bool) -> bool {
-    grammar::number(text.trim_start_matches([' ', '\t']), jumps).is_some()
+fn starts_with_number(text: &str, x_joins: bool) -> bool {
+    grammar::number(text.trim_start_matches([' ', '\t']), x_joins).is_some()
 }
 
 fn move_or_result(written: &str) -> Kind {
@@ -220,8 +225,8 @@ fn move_or_result(written: &str) -> Kind {
     }
 }
 
-fn sign_or_word(text: &str, jumps: bool) -> (Kind, usize) {
-    let word = grammar::word(text, jumps);
+fn sign_or_word(text: &str, x_joins: bool) -> (Kind, usize) {
+    let word = grammar::word(text, x_joins);
     let is_filler = |sign| ".,;-\u{2013}\u{2014}\u{2026}".contains(sign);
     match text.as_bytes()[0] {
         b'(' => (Kind::Open, 1),

@@ -5,6 +5,7 @@ mod seam;
 use super::builder::Builder;
 use super::draft::Draft;
 use super::lexer::{Kind, Lexer, Token};
+use damson_core::Profile;
 use seam::Seam;
 use std::collections::VecDeque;
 use std::io::{self, Read};
@@ -20,9 +21,9 @@ impl<'a> Splitter<'a> {
     /// The most comments between two games that are looked past.
     const MOST_HELD: usize = 16;
 
-    pub(super) fn new(input: Box<dyn Read + 'a>, jumps: bool) -> Self {
+    pub(super) fn new(input: Box<dyn Read + 'a>, profile: Option<&Profile>) -> Self {
         Self {
-            lexer: Lexer::new(input, jumps),
+            lexer: Lexer::new(input, profile),
             held: VecDeque::new(),
             seam: Seam::default(),
         }

@@ -7,6 +7,7 @@ use super::problems::Problems;
 use super::puzzles::Puzzles;
 use crate::context::Context;
 use damson_core::{Family, GameState};
+use damson_games::Typed;
 use damson_play::{Controller, Exercise, Kind, View};
 use damson_puzzles::{Lesson, Query};
 use damson_record::Entry;
@@ -30,9 +31,29 @@ enum Source {
 }
 
 impl Course {
+    /// Whether there are puzzles for the game of `rules`.
+    pub fn has_puzzles(rules: &GameState) -> bool {
+        !matches!(Typed::of(rules), Typed::Other)
+    }
+
+    /// Whether there are lessons among its endings.
+    pub fn has_endings(rules: &GameState) -> bool {
+        !matches!(Typed::of(rules), Typed::Fission(_) | Typed::Other)
+    }
+
     /// Puzzles under the rules and on the board of `rules`, which must be at the usual start.
-    pub fn puzzles(rules: GameState) -> Self {
-        Self(Source::Puzzles(Puzzles::new(rules)))
+    ///
+    /// # Errors
+    ///
+    /// If the game has none.
+    pub fn puzzles(rules: GameState) -> Done<Self> {
+        if !Self::has_puzzles(&rules) {
+            let game = &rules.profile().game;
+            return Err(Failure::Usage(format!(
+                "{game} has no puzzles: train on your mistakes, or on a file"
+            )));
+        }
+        Ok(Self(Source::Puzzles(Puzzles::new(rules))))
     }
 
     /// The lessons among the endings under the rules of `start`, from the one of this `number` or
@@ -44,7 +65,7 @@ impl Course {
     pub fn endings(start: GameState, number: Option<NonZeroUsize>) -> Done<Self> {
         let (index, count) = (number.map(|it| it.get() - 1), Lesson::ALL.len());
         let cause = match start.custom_start() {
-            _ if !start.profile().jumps => {
+            _ if !Self::has_endings(&start) => {
                 "only Checkers has endgame tables to train with: try the puzzles".to_owned()
             }
             _ if index >= Some(count) => format!("the endings are numbered from 1 to {count}"),

@@ -105,7 +105,8 @@ fn read_pairs(text: &str, profile: &Profile) -> Option<Path> {
     let places: Vec<usize> = text.split_whitespace().map(place).collect::<Option<_>>()?;
     let (pairs, odd) = places.as_chunks();
     let squares = pairs.iter().map(|[row, column]| Square::new(*row, *column));
-    Path::new(squares.collect()).filter(|_| odd.is_empty() && (profile.jumps || pairs.len() == 2))
+    Path::new(squares.collect())
+        .filter(|_| odd.is_empty() && (profile.has_jumps() || pairs.len() == 2))
 }
 
 fn print(profile: &Profile, board: &Board) -> io::Result<()> {

@@ -46,7 +46,7 @@ impl<'a> Phrases<'a> {
     pub(super) fn help(&self) -> String {
         let mut lines = vec!["Type a move on one line, in any of these ways:".to_owned()];
         lines.extend(self.example().iter().flat_map(|turn| self.forms(turn)));
-        if self.profile.jumps {
+        if self.profile.has_jumps() {
             lines.push(self.how_to_chain());
         }
         lines.push("Or type a word:".to_owned());
@@ -116,11 +116,7 @@ impl<'a> Phrases<'a> {
             caption += &format!(", jump {} of {}", index + 1, turn.hops.len());
         }
         let removed: Vec<String> = hop.removed.iter().map(|(at, _)| name(*at)).collect();
-        let verb = if self.profile.jumps {
-            "taking"
-        } else {
-            "removing"
-        };
+        let verb = self.profile.words.taking;
         if !removed.is_empty() {
             caption += &format!(", {verb} {}", removed.join(" "));
         }
@@ -233,11 +229,7 @@ impl<'a> Phrases<'a> {
     }
 
     fn how_to_move(&self, example: &Turn) -> String {
-        let what = if self.profile.jumps {
-            "its whole path"
-        } else {
-            "the stone's square and where it lands"
-        };
+        let what = self.profile.words.typed_move;
         let example = self.named(example).replace(" (", " or ").replace(')', "");
         format!("Type a move as {what}, such as {example}.")
     }

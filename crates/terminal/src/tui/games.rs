@@ -61,7 +61,7 @@ impl Games {
     /// Reads the library again, after a change of which `news` tells.
     pub(super) fn reload(&mut self, news: String) {
         let list = |deleted| {
-            Listing::read(&self.context.data, &self.context.families(), deleted)
+            Listing::read(&self.context.data, self.context.games().all(), deleted)
                 .into_iter()
                 .map(move |it| (it, deleted))
         };

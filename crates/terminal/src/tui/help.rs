@@ -27,7 +27,7 @@ impl Help {
         ),
         (
             "Enter, Space",
-            "pick the square; pick it again to end a jump early",
+            "pick the square; pick it again to end the move there",
         ),
         (
             "Tab",

@@ -78,7 +78,7 @@ impl<'a> Sheet<'a> {
         let (profile, heading) = (game.profile(), Self::HEADING);
         let (Profile { rules, size, .. }, mover) = (profile, profile.name(game.side_to_move()));
         let unit = match profile.goal {
-            Goal::GiveAway => String::new(),
+            Goal::GiveAway | Goal::Other => String::new(),
             _ => format!("; a {} is 1.00", profile.looks[0].name),
         };
         let intro = format!("{rules} {size}, {mover} to move. Scores are {mover}'s{unit}.");

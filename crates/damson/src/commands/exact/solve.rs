@@ -5,6 +5,7 @@ use super::threads::Threads;
 use crate::commands::problem;
 use clap::value_parser;
 use damson_core::GameState;
+use damson_games::Typed;
 use damson_native::{Context, Progress, seconds};
 use damson_session::GameArgs;
 use damson_store::{Done, Failure};
@@ -40,7 +41,7 @@ impl Args {
     const TICK: Duration = Duration::from_millis(100);
 
     pub(super) fn run(&self, context: &Context) -> Done {
-        let state = problem::open(&self.game, context)?;
+        let state = self.open(context)?;
         let mut solver = Solver::new(u64::from(self.memory) * Self::MEBIBYTE);
         solver.complete = self.complete;
         solver.folder = damson_tables::user_folder();
@@ -58,6 +59,15 @@ impl Args {
             "{}",
             report.lines().join("\n")
         )?)
+    }
+
+    fn open(&self, context: &Context) -> Done<GameState> {
+        let state = problem::open(&self.game, context)?;
+        let game = &state.profile().game;
+        match Typed::of(&state) {
+            Typed::Other => Err(Failure::Usage(format!("{game} has no solver: try analyze"))),
+            _ => Ok(state),
+        }
     }
 
     fn too_large(&self) -> Failure {

@@ -13,7 +13,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     collection: Collection,
 
-    /// Draw this position, and not the usual start: a FEN for Checkers; for Fission, rows and a side
+    /// Draw this position, and not the usual start
     #[arg(long, value_name = "TEXT")]
     position: Option<String>,
 

@@ -26,14 +26,14 @@ impl Lexer<'_> {
             return (is_first || tag.is_none()).then_some(line.len());
         }
         let prose = &line[..tag.unwrap_or(line.len())];
-        let is_title = !(is_position || prose.is_empty() || starts_game(prose, self.jumps));
+        let is_title = !(is_position || prose.is_empty() || starts_game(prose, self.x_joins));
         is_title.then_some(prose.len())
     }
 }
 
 /// A title can hold one thing that looks like a move, as in `10x10 games`, but hardly two.
-fn starts_game(line: &str, jumps: bool) -> bool {
-    let kinds = || tokens(line, jumps).filter(|kind| *kind != Kind::Filler);
+fn starts_game(line: &str, x_joins: bool) -> bool {
+    let kinds = || tokens(line, x_joins).filter(|kind| *kind != Kind::Filler);
     let is_word = |kind: Kind| matches!(kind, Kind::Word(_));
     let count_moves = || kinds().filter(|kind| matches!(kind, Kind::Move(_))).count();
     let mut opening = kinds();
@@ -48,10 +48,10 @@ fn starts_game(line: &str, jumps: bool) -> bool {
     }
 }
 
-fn tokens(mut line: &str, jumps: bool) -> impl Iterator<Item = Kind> {
+fn tokens(mut line: &str, x_joins: bool) -> impl Iterator<Item = Kind> {
     std::iter::from_fn(move || {
         line = line.trim_start_matches(grammar::is_blank);
-        let (kind, length) = (!line.is_empty()).then(|| short_token(line, jumps))?;
+        let (kind, length) = (!line.is_empty()).then(|| short_token(line, x_joins))?;
         line = &line[length..];
         Some(kind)
     })

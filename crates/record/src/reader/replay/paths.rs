@@ -35,7 +35,7 @@ impl Paths {
     fn push(&mut self, path: Path, index: usize, profile: &Profile) {
         let goes_on = |last: &Path| {
             let is_possible = last.squares().len() < profile.size.width * profile.size.height / 2;
-            profile.jumps && last.end() == path.start() && is_possible && is_jump(last)
+            profile.has_jumps() && last.end() == path.start() && is_possible && is_jump(last)
         };
         if let (Some(last), Some(span)) = (self.paths.last_mut(), self.spans.last_mut())
             && goes_on(last)

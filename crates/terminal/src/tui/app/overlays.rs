@@ -10,7 +10,7 @@ use damson_store::{Done, Failure, GameId, file_name};
 
 impl App {
     pub(crate) fn open_menu(&mut self) {
-        let families = self.session.context().families();
+        let families = self.session.context().games().all().to_vec();
         self.overlay = Overlay::Menu(Menu::like(&self.session.view(), families));
     }
 

@@ -11,7 +11,7 @@ pub(super) struct Position {
     #[arg(long, value_name = "MOVES")]
     moves: Option<String>,
 
-    /// This position: a FEN for Checkers; for Fission, rows and a side
+    /// This position
     #[arg(long, value_name = "TEXT")]
     position: Option<String>,
 }
