@@ -5,7 +5,7 @@ use damson_draughts::{Board8, Board10, Board12, Draughts, Rules};
 use damson_fission::{Fission, Setup};
 use std::collections::HashMap;
 
-fn conforms<G: Game>(game: G) {
+pub(crate) fn conforms<G: Game>(game: G) {
     let (mut random, mut seen) = (fastrand::Rng::with_seed(11), HashMap::new());
     for _ in 0..2 {
         let mut history = History::new(game.clone(), game.start());

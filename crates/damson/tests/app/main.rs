@@ -24,6 +24,7 @@ mod house_rules;
 mod library;
 #[cfg(unix)]
 mod line_editing;
+mod lines_of_action;
 #[cfg(target_os = "linux")]
 mod order;
 #[cfg(unix)]

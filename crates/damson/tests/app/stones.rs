@@ -5,7 +5,6 @@ mod full_screen;
 mod soundness;
 
 use crate::support::{Program, Sandbox};
-use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// An example, and a move that shows what its stone does.
@@ -33,12 +32,8 @@ impl Example {
         }
     }
 
-    /// `cargo test` builds examples beside the programs, unless it is asked for one test program.
-    fn path(&self) -> PathBuf {
-        let file = format!("examples/{}{}", self.name, std::env::consts::EXE_SUFFIX);
-        let path = Path::new(Program::Fission.path()).with_file_name(file);
-        assert!(path.exists(), "build it first: cargo build --examples");
-        path
+    fn path(&self) -> String {
+        Program::example(self.name)
     }
 
     /// The program with `args`, which are split as a shell would.

@@ -20,6 +20,15 @@ impl Program {
         }
     }
 
+    /// The path of the example `name`. `cargo test` builds the examples beside the programs, unless it
+    /// is asked for one test program.
+    pub(crate) fn example(name: &str) -> String {
+        let file = format!("examples/{name}{}", std::env::consts::EXE_SUFFIX);
+        let path = PathBuf::from(Self::Fission.path()).with_file_name(file);
+        assert!(path.exists(), "build it first: cargo build --examples");
+        path.display().to_string()
+    }
+
     /// Runs it in a new sandbox. See [`Sandbox::run`].
     pub(crate) fn run(self, args: &str, input: impl AsRef<[u8]>) -> Run {
         Sandbox::new().run(self, args, input)
@@ -157,7 +166,12 @@ impl Sandbox {
 
     /// Runs `program` to its end, with `input` on a pipe.
     pub(crate) fn run(&self, program: Program, args: &str, input: impl AsRef<[u8]>) -> Run {
-        let mut command = assert_cmd::Command::from_std(self.command(program, args));
+        Self::finish(self.command(program, args), input)
+    }
+
+    /// Runs `command` to its end, with `input` on a pipe.
+    pub(crate) fn finish(command: Command, input: impl AsRef<[u8]>) -> Run {
+        let mut command = assert_cmd::Command::from_std(command);
         command.write_stdin(input.as_ref()).timeout(Self::TIMEOUT);
         let output = command.output().unwrap();
         Run {

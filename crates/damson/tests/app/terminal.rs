@@ -22,16 +22,16 @@ impl Terminal {
     const TIMEOUT: Duration = Duration::from_secs(60);
 
     pub(crate) fn start(sandbox: &Sandbox, program: Program, args: &str) -> Self {
+        Self::start_other(sandbox, program.path(), args)
+    }
+
+    pub(crate) fn start_other(sandbox: &Sandbox, program: &str, args: &str) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let first_modes = modes(pair.master.as_ref());
         Self {
             child: pair
                 .slave
-                .spawn_command(command(
-                    sandbox,
-                    program.path(),
-                    shlex::split(args).unwrap(),
-                ))
+                .spawn_command(command(sandbox, program, shlex::split(args).unwrap()))
                 .unwrap(),
             keyboard: pair.master.take_writer().unwrap(),
             output: forward(pair.master.try_clone_reader().unwrap()),

@@ -5,6 +5,7 @@ mod fairness;
 #[cfg(target_os = "linux")]
 mod keeping;
 mod limits;
+mod lines_of_action;
 mod rights;
 #[cfg(target_os = "linux")]
 mod sittings;
