@@ -141,6 +141,11 @@ wish: WishName, };
 
 export type Outcome = { winner: number | null, verdict: string, reason: string, };
 
+/**
+ * A part of the page that its viewer may use.
+ */
+export type Permit = "play" | "edit" | "engine" | "library";
+
 export type Piece = { side: number, kind: number, };
 
 export type Placed = { square: number, side: number, kind: number, };
@@ -417,7 +422,7 @@ start: string | null, computer: Array<boolean>, level: number, clock: ClockState
 /**
  * The side that offers a draw.
  */
-offer: number | null, mayClaim: boolean, mayUndo: boolean, mayRedo: boolean,
+offer: number | null, permits: Array<Permit>, mayClaim: boolean, mayUndo: boolean, mayRedo: boolean,
 /**
  * Whether a change to the tree can be undone.
  */

@@ -6,6 +6,7 @@ import { Downloads } from "./downloads.js";
 import { Explorer } from "./explorer/panel.js";
 import { GameScreen } from "./game/screen.js";
 import { Notices } from "./notices.js";
+import { Permits } from "./permits.js";
 import { Courses } from "./screens/courses.js";
 import { Editor } from "./screens/editor.js";
 import { showHelp } from "./screens/help.js";
@@ -21,6 +22,7 @@ import { explain, sentence } from "./words.js";
 /** Joins the server to the screens. */
 export class App {
   #notices = new Notices();
+  #permits = new Permits();
   #game = new GameScreen((action) => this.#act(action), this.#notices);
   #server;
   /** @type {NewGame} */
@@ -81,6 +83,7 @@ export class App {
     this.#notices.setProblem(state.problem && sentence(state.problem), state.unsaved);
     // What was said of one position is not true of the next.
     if (this.#situation.changed(state.serial, state.node, state.locked)) this.#notices.toast("");
+    this.#permits.show(state.permits);
     this.#newGame.follow(state);
     if (isFirst) this.#welcome(state);
     this.#game.show(state);

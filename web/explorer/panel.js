@@ -57,8 +57,7 @@ export class Explorer {
   show(state) {
     this.#state = state;
     const { game, sides } = state.position.profile;
-    // A shared game has no routes for either.
-    reveal({ explorer: this.#isShown, "toggle-explorer": !state.shared, diagram: !state.shared });
+    reveal({ explorer: this.#isShown });
     byId("toggle-explorer").ariaPressed = String(this.#isShown);
     const hasMoved = this.#place.changed(this.#isShown, state.run, state.serial, state.node);
     if (this.#colours.changed(this.#isShown, game, sides)) this.#welcome(state);

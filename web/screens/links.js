@@ -34,7 +34,6 @@ export class Links {
    * @param {State} state
    */
   async start(state) {
-    reveal({ "show-links": !state.shared });
     if (state.shared) return false;
     addEventListener("hashchange", () => this.#follow());
     return this.#follow();

@@ -9,7 +9,7 @@ import { call } from "./calls.js";
 import { Hosting } from "./hosting.js";
 import { KeyedHttp } from "./keyed-http.js";
 import { Keyring } from "./keyring.js";
-import { Visit, withholdMenu } from "./visit.js";
+import { Visit } from "./visit.js";
 
 export async function enter() {
   const keyring = new Keyring();
@@ -36,7 +36,10 @@ function bar(cause, keyring) {
   const notice = html("section", { id: "barred", class: "panel form", role: "alert" });
   notice.append(html("h2", {}, "No game here"), html("p", {}, sentence(cause)), again);
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  if (!keyring.isHost || keyring.game === null) withholdMenu(["theme"]);
+  // The host of a game that has gone still has the way back to their own board.
+  const kept = keyring.isHost && keyring.game !== null ? ":not([data-needs])" : "#theme";
+  for (const button of document.querySelectorAll(`.topbar nav > :not(${kept})`))
+    button.classList.add("withheld");
   setText("title", "");
   document.getElementById("barred")?.remove();
   byId("game").before(notice);

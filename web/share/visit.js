@@ -2,15 +2,12 @@
 /** @import { Parts } from "../plugin.js" */
 /** @import { Keyring } from "./keyring.js" */
 
-import { byId, enable, reveal, setText } from "../dom.js";
+import { byId, enable, setText } from "../dom.js";
 import { EarlierGames } from "./earlier-games.js";
 import { Welcome } from "./welcome.js";
 
 /** Fits the page to a shared game, for a player or a watcher. */
 export class Visit {
-  static #MENU = ["show-help", "theme"];
-  static #TOOLS = ["undo", "draw", "resign", "start-review", "mistake", "download-plain"];
-  static #PANELS = ["engine", "gauge", "learn", "show-links"];
   /** Less than the server takes to count a page as gone. */
   static #HIDDEN_PULSE_MS = 2000;
 
@@ -24,9 +21,6 @@ export class Visit {
   constructor(transport, keyring) {
     this.#welcome = new Welcome(transport, keyring);
     this.#earlier = new EarlierGames(transport);
-    withholdMenu(Visit.#MENU);
-    withholdAllBut(".tools > *", Visit.#TOOLS);
-    Visit.#PANELS.map(byId).forEach(withhold);
     byId("undo").lastChild?.replaceWith("Take back");
   }
 
@@ -46,31 +40,10 @@ export class Visit {
     this.#earlier.show(state);
     enable({ "mode-analysis": over, download: over });
     byId("mode-analysis").title = over ? "" : "After the game";
-    reveal({ typing: shared?.seat !== null });
-    byId("play-tools").classList.toggle("withheld", shared?.seat === null);
+
     const watchers = shared?.watchers ? ` · ${shared.watchers} watching` : "";
     setText("title", position.profile.title + watchers);
     const isDue = !over && !shared?.waiting && shared?.seat === shared?.turn;
     if (isDue) document.title = `Your move · ${document.title}`;
   }
-}
-
-/** @param {string[]} kept The ids of the menu's buttons that stay. */
-export function withholdMenu(kept) {
-  withholdAllBut(".topbar nav > *", kept);
-}
-
-/**
- * @param {string} selector
- * @param {string[]} kept Their ids.
- */
-function withholdAllBut(selector, kept) {
-  const buttons = [...document.querySelectorAll(selector)];
-  buttons.filter(({ id }) => !kept.includes(id)).forEach(withhold);
-}
-
-/** @param {Element} element Goes for good, with any key that presses it. */
-function withhold(element) {
-  element.classList.add("withheld");
-  element.addEventListener("click", (event) => event.stopImmediatePropagation(), true);
 }

@@ -1,7 +1,7 @@
 //! The query of a request.
 
-use crate::answer::Answer;
 use crate::collection::Collection;
+use crate::error::Answer;
 use crate::shared_state::SharedState;
 use damson_store::{Filter, GameId};
 use serde::Deserialize;

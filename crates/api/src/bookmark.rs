@@ -1,7 +1,7 @@
 //! A way back to a game. docs/reference/server.md has the format.
 
-use crate::answer::Answer;
 use crate::catalog::Catalog;
+use crate::error::Answer;
 use damson_play::{Ask, Controller, Series, Viewpoint};
 use damson_record::SaveFile;
 use damson_session::{GameFactory, OpenGame, read_back};
@@ -78,6 +78,15 @@ impl Bookmark {
             blank: controller.is_blank() && view.header.start().custom_start().is_none(),
             ..Self::outlook(controller)
         }
+    }
+
+    /// Leaves out the checksum if nothing here depends on it, so that a move changes only the game's own file.
+    pub(crate) fn without_needless_checksum(mut self) -> Self {
+        let has_outlook = self.cursor.is_some() || self.analysing || self.study || self.reviewing;
+        if !has_outlook && let Some(file) = &mut self.file {
+            file.crc32 = 0;
+        }
+        self
     }
 
     fn outlook(controller: &Controller) -> Self {

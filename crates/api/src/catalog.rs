@@ -1,6 +1,6 @@
 //! The games that the page offers.
 
-use crate::answer::Answer;
+use crate::error::Answer;
 use crate::state::board::Placed;
 use damson_core::{Board, Family, GameState, Inference, Piece, Request, Side, Size, Square};
 use damson_games::Registry;

@@ -1,7 +1,7 @@
 //! A file of records that the player has opened.
 
-use crate::answer::Answer;
 use crate::catalog::Catalog;
+use crate::error::Answer;
 use damson_core::{Family, Side};
 use damson_record::{Encoding, Entry as RecordEntry, Reader, Tags, searchable};
 use damson_session::{OpenGame, PackedGame};

@@ -1,6 +1,6 @@
 //! The routes that take something out of Damson, or bring the library back in.
 
-use crate::answer::Answer;
+use crate::error::Answer;
 use crate::handlers::Call;
 use crate::response::Response;
 use damson_diagram::html::Page;

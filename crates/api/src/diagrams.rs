@@ -1,6 +1,6 @@
 //! The routes that draw diagrams.
 
-use crate::answer::Answer;
+use crate::error::Answer;
 use crate::handlers::Call;
 use crate::response::Response;
 use damson_diagram::{Sheet, Svg};

@@ -4,7 +4,7 @@ mod findings;
 mod opened;
 mod question;
 
-use crate::answer::Answer;
+use crate::error::Answer;
 use crate::handlers::Call;
 use crate::response::Response;
 use damson_session::{AddedCollection, Collections};

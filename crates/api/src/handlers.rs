@@ -1,11 +1,11 @@
 //! What each route does.
 
-use crate::answer::Answer;
 use crate::asked::Asked;
 use crate::catalog::{Arrangement, Catalog, Setup};
 use crate::collection::Collection;
+use crate::error::{Answer, ApiError};
 
-use crate::response::{Refused, Response};
+use crate::response::Response;
 use crate::shared_state::SharedState;
 use crate::state::board::Proposal;
 use damson_session::OpenGame;
@@ -22,7 +22,7 @@ pub(crate) struct Call<'a> {
 
 impl<'a> Call<'a> {
     pub(crate) fn new(shared: &'a SharedState, query: &str, body: &'a [u8]) -> Answer<Self> {
-        let malformed = |cause| Refused::new(Refused::MALFORMED, format!("in the query, {cause}"));
+        let malformed = |cause| ApiError::Malformed(format!("in the query, {cause}"));
         let asked = serde_urlencoded::from_str(query).map_err(malformed)?;
         Ok(Self {
             shared,
@@ -31,10 +31,10 @@ impl<'a> Call<'a> {
         })
     }
 
-    pub(crate) fn json<T: DeserializeOwned>(&self) -> Result<T, Refused> {
+    pub(crate) fn json<T: DeserializeOwned>(&self) -> Answer<T> {
         serde_json::from_slice(self.body).map_err(|error| match error.is_data() {
-            true => Refused::new(Refused::UNPROCESSABLE, error),
-            false => Refused::new(Refused::MALFORMED, format!("that is not JSON: {error}")),
+            true => ApiError::refused(error),
+            false => ApiError::Malformed(format!("that is not JSON: {error}")),
         })
     }
 

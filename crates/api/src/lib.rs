@@ -3,13 +3,13 @@
 //! A [`Route`] turns each request into a change to the one [`Room`], which holds the session and is
 //! shared through [`SharedState`]. Every page follows the same [`State`] of it, and holds no rules.
 
-mod answer;
 mod asked;
 mod bookmark;
 mod catalog;
 mod collection;
 mod copies;
 mod diagrams;
+mod error;
 mod explorer;
 mod handlers;
 mod indexing;
@@ -29,9 +29,9 @@ mod training;
 mod typescript;
 mod version_one;
 
-pub use answer::Answer;
 pub use catalog::{Catalog, Setup};
-pub use response::{Refused, Response};
+pub use error::{Answer, ApiError};
+pub use response::Response;
 pub use room::Room;
 pub use routes::{Body, Route};
 pub use seated::{RulePicture, SeatedRequest};

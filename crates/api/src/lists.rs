@@ -1,7 +1,7 @@
 //! The routes that list games: those of the library, and those of the file that is open.
 
-use crate::answer::Answer;
 use crate::collection::Entry;
+use crate::error::Answer;
 use crate::handlers::Call;
 use crate::response::Response;
 use damson_store::Listed;

@@ -1,7 +1,7 @@
 //! What a page may ask for: the body of `POST /api/action`. A square is `row * width + column`.
 
-use crate::answer::Answer;
 use crate::catalog::{Setup, square_at};
+use crate::error::Answer;
 use damson_core::{Path, Side};
 use damson_engine::Level;
 use damson_play::{
@@ -261,7 +261,7 @@ impl Board<'_> {
 impl NewRequest {
     pub(crate) fn clock(&self) -> Answer<Option<TimeControl>> {
         let control = self.clock.as_deref().map(str::parse::<TimeControl>);
-        Ok(control.transpose().map_err(|cause| cause.to_string())?)
+        Ok(control.transpose()?)
     }
 }
 

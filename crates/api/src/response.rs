@@ -61,37 +61,3 @@ impl Response {
         }
     }
 }
-
-/// Why a request was not carried out.
-#[derive(Debug, thiserror::Error)]
-#[error("{cause}")]
-pub struct Refused {
-    /// The HTTP status.
-    pub status: u16,
-    /// A clause that the page shows to the player.
-    pub cause: String,
-}
-
-impl Refused {
-    /// For a query or a body that cannot be parsed.
-    pub const MALFORMED: u16 = 400;
-    /// For a route that there is not.
-    pub const NOT_FOUND: u16 = 404;
-    /// For a body that is past its route's limit.
-    pub const TOO_LARGE: u16 = 413;
-    /// For a request that is understood.
-    pub const UNPROCESSABLE: u16 = 422;
-
-    /// A refusal with this `status`.
-    pub fn new(status: u16, cause: impl ToString) -> Self {
-        let cause = cause.to_string();
-        Self { status, cause }
-    }
-}
-
-impl From<Box<dyn std::error::Error + Send + Sync>> for Refused {
-    fn from(cause: Box<dyn std::error::Error + Send + Sync>) -> Self {
-        let understood = |cause| Self::new(Self::UNPROCESSABLE, cause);
-        cause.downcast().map_or_else(understood, |own| *own)
-    }
-}

@@ -4,10 +4,10 @@ mod open;
 mod restore;
 mod training;
 
-use crate::answer::Answer;
 use crate::bookmark::Bookmark;
 use crate::catalog::Catalog;
 use crate::collection::Collection;
+use crate::error::Answer;
 use crate::request::{Board, PlayRequest, Request};
 use crate::store::Store;
 use crate::stored::Stored;
@@ -114,7 +114,8 @@ impl Room {
         if self.is_fresh || self.session.is_training() || self.marked == now {
             return;
         }
-        self.stored.set_current(Bookmark::of(self.session.game()));
+        let bookmark = Bookmark::of(self.session.game()).without_needless_checksum();
+        self.stored.set_current(bookmark);
         let (context, write) = (self.session.context(), || self.store.keep(&self.stored));
         let problem = context.postpone(write).err();
         match &problem {

@@ -1,10 +1,10 @@
 //! The requests that the page can make, whatever carries them.
 
-use crate::answer::Answer;
 use crate::collection::Collection;
 use crate::copies;
+use crate::error::{Answer, ApiError};
 use crate::handlers::{self, Call};
-use crate::response::{Refused, Response};
+use crate::response::Response;
 use crate::shared_state::SharedState;
 use crate::training;
 use crate::{diagrams, explorer, lists};
@@ -106,17 +106,11 @@ impl Route {
     /// # Errors
     ///
     /// If the request is malformed or too large, or the room refuses it.
-    pub fn answer(
-        &self,
-        shared: &SharedState,
-        query: &str,
-        body: &[u8],
-    ) -> Result<Response, Refused> {
+    pub fn answer(&self, shared: &SharedState, query: &str, body: &[u8]) -> Answer<Response> {
         let most = self.body.most_bytes();
         if body.len() > most {
-            let cause = format!("that is too large: the limit is {} KiB", most >> 10);
-            return Err(Refused::new(Refused::TOO_LARGE, cause));
+            return Err(ApiError::TooLarge(most));
         }
-        Ok((self.handler)(&Call::new(shared, query, body)?)?)
+        (self.handler)(&Call::new(shared, query, body)?)
     }
 }

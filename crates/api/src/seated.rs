@@ -1,7 +1,7 @@
 //! The page's requests as they come from a seat at a shared game, which has no room around it.
 
-use crate::answer::Answer;
 use crate::catalog::Arrangement;
+use crate::error::Answer;
 use crate::request::{Board, Request, StartRequest};
 use crate::sharing::WishName;
 use crate::state::board::Proposal;

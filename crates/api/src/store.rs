@@ -1,6 +1,6 @@
 //! The server's own files, in the user's data folder.
 
-use crate::answer::Answer;
+use crate::error::Answer;
 use crate::stored::Stored;
 use crate::version_one::VersionOne;
 use damson_session::Context;
@@ -13,6 +13,8 @@ pub(crate) struct Store {
     path: Option<PathBuf>,
     _lock: Option<Lock>,
     data: DataFolder,
+    /// What this server has last written there.
+    written: Vec<u8>,
 }
 
 impl Store {
@@ -29,7 +31,12 @@ impl Store {
             own.into_iter().chain((1..).map(path)).find_map(lock)
         };
         let (path, _lock) = data.path("web").and_then(free).unzip();
-        Self { path, _lock, data }
+        Self {
+            path,
+            _lock,
+            data,
+            written: Vec::new(),
+        }
     }
 
     /// What was last kept. A file that cannot be used is moved out of the way, with a notice.
@@ -69,9 +76,13 @@ impl Store {
         format!("The last game cannot be restored: {cause}. Its file is kept as {file}.")
     }
 
-    pub(crate) fn keep(&self, stored: &Stored) -> Result<(), String> {
+    pub(crate) fn keep(&mut self, stored: &Stored) -> Result<(), String> {
         let text = serde_json::to_vec(stored).map_err(|error| error.to_string())?;
-        self.data.write(self.path()?, &text)
+        if text != self.written {
+            self.data.write(self.path()?, &text)?;
+            self.written = text;
+        }
+        Ok(())
     }
 
     /// The file that was last opened in the page.

@@ -1,8 +1,8 @@
 //! The trainer's routes. Moves, hints, another try and the solution are
 //! ordinary actions.
 
-use crate::answer::Answer;
 use crate::catalog::{Catalog, Setup};
+use crate::error::Answer;
 use crate::handlers::Call;
 use crate::response::Response;
 use crate::room::Room;

@@ -1,7 +1,7 @@
 //! Opens version 1 of the store, which held its two games itself. They move into the library.
 
-use crate::answer::Answer;
 use crate::bookmark::{Bookmark, Stamp};
+use crate::error::Answer;
 use crate::stored::Stored;
 use damson_core::Family;
 use damson_play::Controller;

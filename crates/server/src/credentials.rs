@@ -1,8 +1,8 @@
 //! What a request shows to prove its rights.
 
-use crate::denial::Denial;
 use crate::key::Key;
 use axum::http::{HeaderMap, header};
+use damson_api::{Answer, ApiError};
 
 /// The header `Authorization: Bearer KEY`, or `Bearer KEY.BROWSER`.
 #[derive(Clone)]
@@ -19,13 +19,16 @@ pub(crate) enum Credentials {
 
 impl Credentials {
     /// Those in `headers`, on a server whose host has the key `host`.
-    pub(crate) fn of(headers: &HeaderMap, host: &Key) -> Result<Self, Denial> {
-        let value = headers.get(header::AUTHORIZATION).ok_or(Denial::NoKey)?;
+    pub(crate) fn of(headers: &HeaderMap, host: &Key) -> Answer<Self> {
+        let value = headers.get(header::AUTHORIZATION).ok_or(ApiError::NoKey)?;
         let parts = value.to_str().unwrap_or_default().split_once(' ');
         let bearer = parts.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("Bearer"));
-        let text = bearer.ok_or(Denial::NoKey)?.1.trim();
+        let text = bearer.ok_or(ApiError::NoKey)?.1.trim();
         let (key, browser) = text.split_once('.').unwrap_or((text, ""));
-        let (key, browser) = (Key::read(key).ok_or(Denial::WrongKey)?, Key::read(browser));
+        let (key, browser) = (
+            Key::read(key).ok_or(ApiError::WrongKey)?,
+            Key::read(browser),
+        );
         Ok(match key == *host {
             true => Self::Host,
             false => Self::Guest { key, browser },

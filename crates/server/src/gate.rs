@@ -1,13 +1,14 @@
 //! The host's key, which every route wants unless it says otherwise.
 
 use crate::credentials::Credentials;
-use crate::denial::Denial;
+use crate::http::{Rejection, Reply};
 use crate::key::Key;
 use crate::key_store::KeyStore;
 use axum::extract::{Request, State};
 use axum::http::HeaderMap;
 use axum::middleware::{Next, from_fn_with_state};
-use axum::response::Response;
+use damson_api::{Answer, ApiError};
+
 use axum::routing::post;
 use axum::{Json, Router};
 use serde::{Deserialize, Serialize};
@@ -72,36 +73,32 @@ impl Gate {
         locked.route("/api/shared/ticket", redeem)
     }
 
-    async fn require_host(
-        State(gate): State<Arc<Self>>,
-        request: Request,
-        next: Next,
-    ) -> Result<Response, Denial> {
+    async fn require_host(State(gate): State<Arc<Self>>, request: Request, next: Next) -> Reply {
         match Credentials::of(request.headers(), &gate.key) {
             Ok(Credentials::Host) => Ok(next.run(request).await),
-            other => Err(gate.denial(other)),
+            other => Err(gate.denial(other).into()),
         }
     }
 
     async fn redeem(
         State(gate): State<Arc<Self>>,
         headers: HeaderMap,
-    ) -> Result<Json<Value>, Denial> {
+    ) -> Result<Json<Value>, Rejection> {
         match Credentials::of(&headers, &gate.key) {
             Ok(Credentials::Host) => {}
             Ok(Credentials::Guest { key, .. })
                 if gate.ticket().take_if(|it| *it == key).is_some() => {}
-            other => return Err(gate.denial(other)),
+            other => return Err(gate.denial(other).into()),
         }
         Ok(Json(json!({ "key": gate.key, "isShared": gate.is_shared })))
     }
 
     /// For someone who has shown `pass`, which is not the host's.
-    fn denial(&self, credentials: Result<Credentials, Denial>) -> Denial {
+    fn denial(&self, credentials: Answer<Credentials>) -> ApiError {
         match credentials {
-            _ if !self.is_shared => Denial::Locked,
-            Err(Denial::NoKey) => Denial::NoKey,
-            Ok(_) | Err(_) => Denial::NotHost,
+            _ if !self.is_shared => ApiError::Locked,
+            Err(ApiError::NoKey) => ApiError::NoKey,
+            Ok(_) | Err(_) => ApiError::NotHost,
         }
     }
 

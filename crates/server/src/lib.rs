@@ -3,9 +3,9 @@
 mod address;
 mod assets;
 mod credentials;
-mod denial;
 mod gate;
 mod guard;
+mod http;
 mod key;
 mod key_store;
 mod keys;

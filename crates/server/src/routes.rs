@@ -1,14 +1,14 @@
 //! Carries the page's requests over HTTP.
 
 use crate::assets::Assets;
+use crate::http::{Reply, aside};
 use crate::live_room::LiveRoom;
 use axum::Router;
 use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, Query, RawQuery, State};
-use axum::http::{HeaderMap, Method, StatusCode, header};
-use axum::response::{AppendHeaders, IntoResponse, Response};
+use axum::http::{HeaderMap, Method, header};
 use axum::routing::{MethodFilter, MethodRouter, get, on};
-use damson_api::{Body, Refused, Route};
+use damson_api::{Answer, ApiError, Body, Route};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -40,18 +40,15 @@ async fn carry(
     RawQuery(query): RawQuery,
     headers: HeaderMap,
     body: Bytes,
-) -> Response {
-    if let Err(refusal) = check_type(route.body, &headers) {
-        return refusal.into_response();
-    }
+) -> Reply {
+    check_type(route.body, &headers)?;
     if route.path == Route::STATE {
         room.wait_for_change(waiting.after).await;
     }
-    answer(move || route.answer(&room.shared, &query.unwrap_or_default(), &body)).await
+    aside(move || route.answer(&room.shared, &query.unwrap_or_default(), &body)).await
 }
 
-/// A form on another site cannot send JSON as such.
-fn check_type(body: Body, headers: &HeaderMap) -> Result<(), (StatusCode, &'static str)> {
+fn check_type(body: Body, headers: &HeaderMap) -> Answer {
     let kind = headers
         .get(header::CONTENT_TYPE)
         .and_then(|it| it.to_str().ok());
@@ -60,25 +57,5 @@ fn check_type(body: Body, headers: &HeaderMap) -> Result<(), (StatusCode, &'stat
     if body != Body::Json || essence == "application/json" || essence.ends_with("+json") {
         return Ok(());
     }
-    let cause = "that request needs Content-Type: application/json";
-    Err((StatusCode::UNSUPPORTED_MEDIA_TYPE, cause))
-}
-
-/// Does `work` off the thread that takes requests, since it may wait for the room or the disk.
-pub(crate) async fn answer(
-    work: impl FnOnce() -> Result<damson_api::Response, Refused> + Send + 'static,
-) -> Response {
-    let done = tokio::task::spawn_blocking(move || work().map_or_else(refusal, success));
-    let failure = (StatusCode::INTERNAL_SERVER_ERROR, "the server failed");
-    done.await.unwrap_or_else(|_| failure.into_response())
-}
-
-pub(crate) fn success(response: damson_api::Response) -> Response {
-    let (headers, body) = response.into_parts();
-    (AppendHeaders(headers), axum::body::Body::from(body)).into_response()
-}
-
-fn refusal(Refused { status, cause }: Refused) -> Response {
-    let status = StatusCode::from_u16(status).unwrap_or(StatusCode::BAD_REQUEST);
-    (status, cause).into_response()
+    Err(ApiError::NotJson)
 }

@@ -2,7 +2,7 @@
 
 use crate::memory::Files;
 use crate::outbox::Outbox;
-use damson_api::{Refused, Response, Room, Route, SharedState};
+use damson_api::{ApiError, Response, Room, Route, SharedState};
 use damson_games::Registry;
 use damson_session::{Context, GameFactory, NoPicture, Options, Services};
 use damson_store::{DataFolder, Done};
@@ -31,10 +31,10 @@ pub struct Answer {
 impl Answer {
     const OK: u16 = 200;
 
-    fn of(outcome: Result<Response, Refused>) -> Self {
+    fn of(outcome: Result<Response, ApiError>) -> Self {
         let (status, (headers, body)) = match outcome {
             Ok(response) => (Self::OK, response.into_parts()),
-            Err(Refused { status, cause }) => (status, (Vec::new(), cause.into())),
+            Err(error) => (error.status(), (Vec::new(), error.to_string().into())),
         };
         let headers = json!(headers).to_string();
         Self {
@@ -66,8 +66,8 @@ impl Host {
     pub fn answer(&self, method: &str, address: &str, body: &[u8]) -> Answer {
         let (path, query) = address.split_once('?').unwrap_or((address, ""));
         let is_meant = |it: &&Route| it.method == method && it.path.strip_prefix('/') == Some(path);
-        let unknown = || Refused::new(Refused::NOT_FOUND, "there is no such request");
-        let route = Route::ALL.iter().find(is_meant).ok_or_else(unknown);
+
+        let route = Route::ALL.iter().find(is_meant).ok_or(ApiError::NotFound);
         Answer::of(route.and_then(|route| route.answer(&self.shared, query, body)))
     }
 

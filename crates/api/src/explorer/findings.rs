@@ -1,8 +1,8 @@
 //! What the explorer knows of a position.
 
 use super::question::Question;
-use crate::answer::Answer;
 use crate::catalog::Setup;
+use crate::error::Answer;
 use crate::state::board::indexes;
 use damson_core::GameState;
 use damson_explorer::{Card, Index, Variant};

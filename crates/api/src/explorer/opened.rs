@@ -1,7 +1,7 @@
 //! The opened file, for the explorer.
 
-use crate::answer::Answer;
 use crate::collection::Collection;
+use crate::error::Answer;
 use damson_explorer::{Corpus, Document};
 use std::io::{self, Read};
 

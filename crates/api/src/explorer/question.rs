@@ -1,8 +1,8 @@
 //! What the page asks the explorer.
 
 use super::opened;
-use crate::answer::Answer;
 use crate::collection::Collection;
+use crate::error::Answer;
 use crate::handlers::Call;
 use damson_core::{GameState, Side};
 use damson_explorer::PlayerFilter;

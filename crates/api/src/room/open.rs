@@ -1,10 +1,10 @@
 //! Putting another game on the board. The one that was there stays in the library.
 
 use super::Room;
-use crate::answer::Answer;
 use crate::bookmark::Bookmark;
 use crate::catalog::Catalog;
 use crate::collection::Collection;
+use crate::error::Answer;
 use crate::request::{Mode, NewRequest, OpenRequest, StartRequest};
 use damson_play::{Ask, NewGame, Seating};
 use damson_session::OpenGame;

@@ -1,8 +1,8 @@
 //! Training in the room. The store keeps the game that was on the board, to go back to.
 
 use super::Room;
-use crate::answer::Answer;
 use crate::bookmark::Bookmark;
+use crate::error::Answer;
 use damson_play::{NewGame, Seating};
 use damson_session::{Course, OpenGame};
 

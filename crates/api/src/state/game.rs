@@ -52,6 +52,7 @@ pub(super) struct OnBoard {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Choices {
+    permits: Vec<Permit>,
     may_claim: bool,
     may_undo: bool,
     may_redo: bool,
@@ -60,6 +61,21 @@ pub(super) struct Choices {
     /// Whether the board shows a variation.
     may_prune: bool,
     series: Option<Series>,
+}
+
+/// A part of the page that its viewer may use.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+enum Permit {
+    /// Moving, offers and resigning.
+    Play,
+    /// Changing the game without the other player's consent.
+    Edit,
+    /// Hints and live analysis.
+    Engine,
+    /// The host's games, files and training.
+    Library,
 }
 
 /// The score of rematches, by side.
@@ -136,6 +152,7 @@ impl Choices {
         let view = controller.view();
         let is_in_play = view.is_live() && view.outcome.is_none();
         Self {
+            permits: vec![Permit::Play, Permit::Edit, Permit::Engine, Permit::Library],
             may_claim: is_in_play && view.game.state().claim().is_some(),
             may_undo: controller.may_undo(),
             may_redo: controller.may_redo(),
@@ -147,6 +164,7 @@ impl Choices {
 
     /// A player at a shared game may ask for a take-back, and change nothing else.
     pub(super) fn limit_to_seat(&mut self, controller: &Controller, shared: &Shared) {
+        self.permits = Vec::from_iter(shared.seat.map(|_| Permit::Play));
         let may_ask = |side: usize| controller.may_take_back(Side::BOTH[side]);
         self.may_undo = shared.round.is_none() && shared.seat.is_some_and(may_ask);
         (self.may_redo, self.may_revert, self.may_prune) = (false, false, false);

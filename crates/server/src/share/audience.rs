@@ -2,7 +2,7 @@
 
 use super::guest_list::Role;
 use super::quota;
-use crate::denial::Denial;
+use damson_api::{Answer, ApiError};
 use damson_core::Side;
 use damson_play::{Seat, Viewer};
 use governor::{DefaultDirectRateLimiter, RateLimiter};
@@ -70,16 +70,16 @@ impl Audience {
     }
 
     /// Counts a request against the link that it came by.
-    pub(super) fn charge(&self, role: Role) -> Result<(), Denial> {
+    pub(super) fn charge(&self, role: Role) -> Answer {
         let limiter = match role.side() {
             Some(side) => &self.seats[side.index()],
             None => &self.watchers,
         };
-        limiter.check().map_err(|_| Denial::TooFast)
+        limiter.check().map_err(|_| ApiError::TooFast)
     }
 
     /// The tab called `name`, which has just been heard from.
-    pub(super) fn tab(&mut self, role: Role, name: u32) -> Result<&mut Tab, Denial> {
+    pub(super) fn tab(&mut self, role: Role, name: u32) -> Answer<&mut Tab> {
         let is_it = |tab: &Tab| tab.role == role && tab.name == name;
         let index = match self.tabs.iter().position(is_it) {
             Some(index) => index,
@@ -97,7 +97,7 @@ impl Audience {
             .round
     }
 
-    fn open(&mut self, role: Role, name: u32) -> Result<usize, Denial> {
+    fn open(&mut self, role: Role, name: u32) -> Answer<usize> {
         self.make_room(role)?;
         self.tabs.push(Tab {
             name,
@@ -111,7 +111,7 @@ impl Audience {
     }
 
     /// Forgets the tab that has been silent longest, if need be. A player is never kept out.
-    fn make_room(&mut self, role: Role) -> Result<(), Denial> {
+    fn make_room(&mut self, role: Role) -> Answer {
         let most = role
             .side()
             .map_or(Self::MOST_WATCHERS, |_| Self::MOST_TABS_A_SEAT);
@@ -120,7 +120,7 @@ impl Audience {
         match oldest {
             Some(_) if alike().count() < most => {}
             Some(at) if role == Role::Watcher && self.tabs[at].is_connected() => {
-                return Err(Denial::Crowded);
+                return Err(ApiError::Crowded);
             }
             Some(at) => _ = self.tabs.swap_remove(at),
             None => {}

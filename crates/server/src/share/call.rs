@@ -1,9 +1,7 @@
 //! What the thread of a game is sent.
 
 use crate::credentials::Credentials;
-use crate::denial::Denial;
-use axum::response::Response;
-use damson_api::{RulePicture, SeatedRequest};
+use damson_api::{Answer, Response, RulePicture, SeatedRequest};
 use damson_play::Seat;
 use damson_session::EngineReply;
 use serde::Deserialize;
@@ -19,7 +17,7 @@ pub(super) enum Message {
 pub(super) struct Call {
     pub(super) credentials: Credentials,
     pub(super) query: Query,
-    pub(super) reply: oneshot::Sender<Result<Response, Denial>>,
+    pub(super) reply: oneshot::Sender<Answer<Response>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -61,7 +59,7 @@ pub(super) struct Turning {
 }
 
 impl Call {
-    pub(super) fn answer(self, answer: Result<Response, Denial>) {
+    pub(super) fn answer(self, answer: Answer<Response>) {
         let _ = self.reply.send(answer);
     }
 }

@@ -5,9 +5,9 @@ mod files;
 use super::guest_list::GuestList;
 use super::round::Round;
 use super::stored::Sitting;
-use crate::denial::Denial;
 use crate::key::Key;
 use crate::key_store::KeyStore;
+use damson_api::{Answer, ApiError};
 use damson_core::{Side, printable};
 use damson_play::{Controller, Rematch, Seat, Series};
 use damson_session::GameFactory;
@@ -103,10 +103,10 @@ impl SharedGame {
     }
 
     /// Gives the open seat of `side` to the person called `name`, in `browser`.
-    pub(super) fn admit(&mut self, side: Side, name: &str, browser: Key) -> Result<(), Denial> {
+    pub(super) fn admit(&mut self, side: Side, name: &str, browser: Key) -> Answer {
         if name.trim().chars().count() > Self::LONGEST_NAME {
             let most = Self::LONGEST_NAME;
-            return Err(Denial::refused(format!(
+            return Err(ApiError::refused(format!(
                 "a name has at most {most} characters"
             )));
         }
@@ -123,16 +123,16 @@ impl SharedGame {
     }
 
     /// See [`GuestList::withdraw`].
-    pub(super) fn withdraw(&mut self, seat: Seat) -> Result<(), Denial> {
+    pub(super) fn withdraw(&mut self, seat: Seat) -> Answer {
         self.sitting.guests.withdraw(seat)?;
         self.mark_open_seats();
         self.present.saved = None;
         Ok(())
     }
 
-    pub(super) fn offer_rematch(&mut self, seat: Seat, how: Rematch) -> Result<(), Denial> {
+    pub(super) fn offer_rematch(&mut self, seat: Seat, how: Rematch) -> Answer {
         if self.round() >= Self::MOST_REMATCHES {
-            return Err(Denial::refused(
+            return Err(ApiError::refused(
                 "that is enough rematches: ask the host for a new game",
             ));
         }

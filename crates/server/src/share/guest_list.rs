@@ -1,8 +1,8 @@
 //! Who may come to one game.
 
 use crate::credentials::Credentials;
-use crate::denial::Denial;
 use crate::key::Key;
+use damson_api::{Answer, ApiError};
 use damson_core::Side;
 use damson_play::Seat;
 use serde::{Deserialize, Serialize};
@@ -71,7 +71,7 @@ impl GuestList {
         })
     }
 
-    pub(super) fn role(&self, credentials: &Credentials) -> Result<Role, Denial> {
+    pub(super) fn role(&self, credentials: &Credentials) -> Answer<Role> {
         let Credentials::Guest { key, browser } = credentials else {
             return Ok(self.hosts_side().map_or(Role::Watcher, Role::Player));
         };
@@ -79,10 +79,10 @@ impl GuestList {
         match Side::BOTH.into_iter().find_map(invited) {
             Some((side, seat)) if seat.browser.is_none() => Ok(Role::Invited(side)),
             Some((side, seat)) if seat.browser == *browser => Ok(Role::Player(side)),
-            Some(_) => Err(Denial::Taken),
+            Some(_) => Err(ApiError::Taken),
             None if self.watch == *key => Ok(Role::Watcher),
-            None if self.withdrawn.contains(key) => Err(Denial::Withdrawn),
-            None => Err(Denial::WrongKey),
+            None if self.withdrawn.contains(key) => Err(ApiError::Withdrawn),
+            None => Err(ApiError::WrongKey),
         }
     }
 
@@ -94,11 +94,11 @@ impl GuestList {
     }
 
     /// Replaces the key of `seat`, which shuts out whoever has the old one.
-    pub(super) fn withdraw(&mut self, seat: Seat) -> Result<(), Denial> {
-        let fresh = Invitation::new().map_err(Denial::refused)?;
+    pub(super) fn withdraw(&mut self, seat: Seat) -> Answer {
+        let fresh = Invitation::new().map_err(ApiError::refused)?;
         let old = match seat.side().map(|side| &mut self.seats[side.index()]) {
             Some(Some(invitation)) => std::mem::replace(invitation, fresh).key,
-            Some(None) => return Err(Denial::refused("that seat is your own")),
+            Some(None) => return Err(ApiError::refused("that seat is your own")),
             None => std::mem::replace(&mut self.watch, fresh.key),
         };
         self.withdrawn.insert(0, old);

@@ -7,13 +7,12 @@ use super::reach::Reach;
 use super::reviewer::Reviewer;
 use super::table::{Handle, Table};
 use crate::credentials::Credentials;
-use crate::denial::Denial;
 use crate::gate::Gate;
-use axum::response::Response;
+use damson_api::{Answer, ApiError, Response};
 
 use damson_api::sharing::SharedGames;
 use std::collections::BTreeMap;
-use std::error::Error;
+
 use std::sync::mpsc::TrySendError;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tokio::sync::oneshot;
@@ -71,7 +70,7 @@ impl Lobby {
     }
 
     /// Opens the games of `plan`, and returns their numbers once they are on disk.
-    pub(super) fn start(&self, plan: &Plan) -> Result<Vec<u32>, Box<dyn Error + Send + Sync>> {
+    pub(super) fn start(&self, plan: &Plan) -> Answer<Vec<u32>> {
         let (mut last, most) = (locked(&self.last_number), Self::MOST_GAMES);
         if plan.count() > most.saturating_sub(self.count()) {
             return Err(format!("a server holds at most {most} games: close some first").into());
@@ -109,7 +108,7 @@ impl Lobby {
         number: u32,
         (credentials, query): (Credentials, Query),
         asked: Asked,
-    ) -> Result<Response, Denial> {
+    ) -> Answer<Response> {
         let handle = locked(&self.tables).get(&number).cloned();
         let (reply, answer) = oneshot::channel();
         let call = Call {
@@ -118,10 +117,10 @@ impl Lobby {
             reply,
         };
         let message = Message::Call(Box::new(call), asked);
-        match handle.ok_or(Denial::WrongKey)?.messages.try_send(message) {
-            Ok(()) => answer.await.unwrap_or(Err(Denial::Busy)),
-            Err(TrySendError::Full(_)) => Err(Denial::Busy),
-            Err(TrySendError::Disconnected(_)) => Err(Denial::WrongKey),
+        match handle.ok_or(ApiError::WrongKey)?.messages.try_send(message) {
+            Ok(()) => answer.await.unwrap_or(Err(ApiError::Busy)),
+            Err(TrySendError::Full(_)) => Err(ApiError::Busy),
+            Err(TrySendError::Disconnected(_)) => Err(ApiError::WrongKey),
         }
     }
 

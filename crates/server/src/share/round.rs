@@ -1,6 +1,6 @@
 //! One game of a sitting: the first, or a rematch.
 
-use crate::denial::Denial;
+use damson_api::{Answer, ApiError};
 use damson_play::{Action, Controller, Play, Revision, Viewer};
 use damson_record::SaveFile;
 use damson_session::{Context, read_back};
@@ -50,13 +50,13 @@ impl Round {
         Ok(round)
     }
 
-    pub(super) fn apply(&mut self, viewer: &mut Viewer, action: Action) -> Result<(), Denial> {
+    pub(super) fn apply(&mut self, viewer: &mut Viewer, action: Action) -> Answer {
         let (is_move, most) = (
             matches!(action, Action::Play(Play::Move(..))),
             Self::MOST_MOVES,
         );
         if is_move && self.moves >= most {
-            return Err(Denial::refused(format!(
+            return Err(ApiError::refused(format!(
                 "a shared game has at most {most} moves"
             )));
         }

@@ -4,12 +4,12 @@ use super::call::{Asked, Query};
 use super::lobby::Lobby;
 use super::qr;
 use crate::credentials::Credentials;
-use crate::denial::Denial;
+use crate::http::{Rejection, Reply, aside, reply};
 use axum::body::Body;
 use axum::extract::{self, FromRequestParts, Path, State};
 use axum::http::request::Parts;
+use damson_api::{Answer, ApiError, Response};
 
-use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use damson_core::Side;
@@ -21,7 +21,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 type Shared = Arc<Lobby>;
-type Reply = Result<Response, Denial>;
 
 /// Adds them to `own`, which has the page and the routes of a server that is not shared.
 pub(super) fn router(own: Router, lobby: Shared) -> Router {
@@ -50,15 +49,15 @@ struct Visit {
 }
 
 impl FromRequestParts<Shared> for Visit {
-    type Rejection = Denial;
+    type Rejection = Rejection;
 
-    async fn from_request_parts(parts: &mut Parts, lobby: &Shared) -> Result<Self, Denial> {
+    async fn from_request_parts(parts: &mut Parts, lobby: &Shared) -> Result<Self, Rejection> {
         let credentials = Credentials::of(&parts.headers, &lobby.gate.key)?;
         let number = Path::from_request_parts(parts, &()).await;
-        let query = extract::Query::try_from_uri(&parts.uri).map_err(Denial::refused)?;
+        let query = extract::Query::try_from_uri(&parts.uri).map_err(ApiError::refused)?;
         Ok(Self {
             lobby: Arc::clone(lobby),
-            number: number.map_err(|_| Denial::WrongKey)?.0,
+            number: number.map_err(|_| ApiError::WrongKey)?.0,
             caller: (credentials, query.0),
         })
     }
@@ -70,16 +69,16 @@ impl Visit {
     const TIMEOUT: Duration = Duration::from_secs(10);
 
     async fn ask(self, asked: Asked) -> Reply {
-        self.lobby.ask(self.number, self.caller, asked).await
+        reply(self.lobby.ask(self.number, self.caller, asked).await)
     }
 
-    async fn read<T: DeserializeOwned>(body: Body) -> Result<T, Denial> {
+    async fn read<T: DeserializeOwned>(body: Body) -> Answer<T> {
         let bytes = axum::body::to_bytes(body, Self::MOST_BYTES);
         let bytes = tokio::time::timeout(Self::TIMEOUT, bytes).await;
         let bytes = bytes
-            .map_err(|_| Denial::TooSlow)?
-            .map_err(|_| Denial::TooLarge)?;
-        serde_json::from_slice(&bytes).map_err(Denial::refused)
+            .map_err(|_| ApiError::TooSlow)?
+            .map_err(|_| ApiError::TooLarge(Self::MOST_BYTES))?;
+        serde_json::from_slice(&bytes).map_err(ApiError::refused)
     }
 }
 
@@ -120,7 +119,7 @@ async fn withdraw(visit: Visit, Json(Withdrawal { link }): Json<Withdrawal>) -> 
         .chain([Seat::Watcher]);
     let seat = seats
         .nth(link)
-        .ok_or(Denial::refused("a link is 0, 1 or 2"))?;
+        .ok_or(ApiError::refused("a link is 0, 1 or 2"))?;
     visit.ask(Asked::Withdraw(seat)).await
 }
 
@@ -133,11 +132,11 @@ async fn close(visit: Visit) -> Reply {
 }
 
 async fn list(State(lobby): State<Shared>) -> Reply {
-    aside(move || Ok(lobby.list())).await
+    aside(move || Ok(Response::json(&lobby.list()))).await
 }
 
 async fn start(State(lobby): State<Shared>, Json(plan): Json<super::plan::Plan>) -> Reply {
-    aside(move || Ok(json!({ "numbers": lobby.start(&plan).map_err(Denial::refused)? }))).await
+    aside(move || Ok(Response::json(&json!({ "numbers": lobby.start(&plan)? })))).await
 }
 
 #[derive(Deserialize)]
@@ -146,13 +145,10 @@ struct Caption {
 }
 
 async fn draw_qr(Json(Caption { text }): Json<Caption>) -> Reply {
-    aside(move || qr::drawn(&text).map_err(Denial::refused)).await
-}
-
-/// Does `work` off the thread that carries the moves.
-async fn aside<T: serde::Serialize>(
-    work: impl FnOnce() -> Result<T, Denial> + Send + 'static,
-) -> Reply {
-    let done = tokio::task::spawn_blocking(|| work().map(|it| Json(it).into_response()));
-    done.await.unwrap_or(Err(Denial::Busy))
+    aside(move || {
+        Ok(Response::json(
+            &qr::drawn(&text).map_err(ApiError::refused)?,
+        ))
+    })
+    .await
 }

@@ -14,7 +14,7 @@ use super::round::Round;
 use super::scene::Scene;
 use super::summary::Summary;
 use super::timekeeper::Timekeeper;
-use crate::denial::Denial;
+use damson_api::ApiError;
 use damson_core::Side;
 use damson_play::Rematch;
 use damson_session::Scheduler;
@@ -92,7 +92,7 @@ impl Table {
         }
         self.scheduler.reset();
         for (call, _) in self.waiting {
-            call.answer(Err(Denial::WrongKey));
+            call.answer(Err(ApiError::WrongKey));
         }
     }
 

@@ -227,3 +227,20 @@ fn a_game_whose_file_is_damaged_is_kept_in_another() {
     assert!(state["file"] != id && sandbox.library().concat().contains("1. c3-d4"));
     assert_eq!(server.state()["revision"], state["revision"]);
 }
+
+#[test]
+fn a_move_in_the_page_writes_the_games_file_alone() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox, Checkers, "8");
+    server.play("c3-d4");
+    let state = sandbox.path("data/damson/web/checkers-casual-1.json");
+    let written = || state.metadata().unwrap().modified().unwrap();
+    let before = written();
+    server.play("b6-a5 a3-b4");
+    assert_eq!(written(), before);
+    drop(server);
+    assert_eq!(
+        Server::start(&sandbox, Checkers, "8").state()["last"]["label"],
+        "a3-b4"
+    );
+}

@@ -1,14 +1,11 @@
 //! The state that a page is sent.
 
 use super::Table;
-use crate::denial::Denial;
 use crate::share::call::Call;
 use crate::share::guest_list::Role;
 use crate::share::round::Round;
-use axum::Json;
-use axum::response::{IntoResponse, Response};
 use damson_api::sharing::{EarlierGame, Shared};
-use damson_api::{State, Version};
+use damson_api::{Answer, Response, State, Version};
 use damson_core::Side;
 
 impl Table {
@@ -16,23 +13,17 @@ impl Table {
         "the host's computer cannot save this game, so a restart would lose moves";
 
     /// The state for `call`, unless its page has that already and `is_overdue` is false.
-    pub(super) fn news_for(
-        &mut self,
-        call: &Call,
-        is_overdue: bool,
-    ) -> Result<Option<Response>, Denial> {
+    pub(super) fn news_for(&mut self, call: &Call, is_overdue: bool) -> Answer<Option<Response>> {
         let role = self.game.guests().role(&call.credentials)?;
         let tab = self.audience.tab(role, call.query.tab)?;
         let revision = self.revision.max(tab.revision);
         if call.query.after == Some(revision) && !is_overdue {
             return Ok(None);
         }
-        Ok(Some(
-            Json(self.state(call, role, revision)?).into_response(),
-        ))
+        Ok(Some(Response::json(&self.state(call, role, revision)?)))
     }
 
-    fn state(&mut self, call: &Call, role: Role, revision: u64) -> Result<State, Denial> {
+    fn state(&mut self, call: &Call, role: Role, revision: u64) -> Answer<State> {
         let round = self.audience.round_of(role, call.query.tab);
         let version = Version {
             run: self.game.server.run,

@@ -1,14 +1,10 @@
 //! What each route of a game does.
 
 use super::Table;
-use crate::denial::Denial;
-use crate::routes::success;
 use crate::share::call::{Asked, Call};
 use crate::share::guest_list::Role;
-use axum::Json;
-use axum::response::{IntoResponse, Response};
+use damson_api::{Answer, ApiError, Response, RulePicture, SeatedRequest};
 
-use damson_api::{RulePicture, SeatedRequest};
 use damson_play::{Controller, Refusal, Seat};
 use serde_json::json;
 use std::time::Instant;
@@ -42,7 +38,7 @@ impl Table {
     }
 
     /// There is no answer yet where it is the state.
-    fn carry_out(&mut self, call: &Call, asked: Asked) -> Result<Option<Response>, Denial> {
+    fn carry_out(&mut self, call: &Call, asked: Asked) -> Answer<Option<Response>> {
         let role = self.game.guests().role(&call.credentials)?;
         if !call.credentials.is_host() {
             self.audience.charge(role)?;
@@ -59,24 +55,24 @@ impl Table {
         }
     }
 
-    fn join(&mut self, call: &Call, role: Role, name: &str) -> Result<(), Denial> {
+    fn join(&mut self, call: &Call, role: Role, name: &str) -> Answer {
         let side = match role {
             Role::Invited(side) => side,
             Role::Player(_) => return Ok(()),
             Role::Watcher => return Err(Refusal::NotYourSeat.into()),
         };
         let cause = "a seat goes to a browser, which must give its own key";
-        let browser = call.credentials.browser().ok_or(Denial::refused(cause))?;
+        let browser = call.credentials.browser().ok_or(ApiError::refused(cause))?;
         self.game.admit(side, name, browser.clone())?;
         self.audience.dismiss(Seat::Player(side));
         self.audience.tab(Role::Player(side), call.query.tab)?;
         Ok(())
     }
 
-    fn act(&mut self, call: &Call, role: Role, request: SeatedRequest) -> Result<(), Denial> {
+    fn act(&mut self, call: &Call, role: Role, request: SeatedRequest) -> Answer {
         let offered = self.scene.proposal.map(|offer| offer.wish);
         if request.wish.is_some() && request.wish != offered {
-            return Err(Denial::refused("that offer no longer stands"));
+            return Err(ApiError::refused("that offer no longer stands"));
         }
         if let Some(how) = request.rematch() {
             return self.game.offer_rematch(role.seat(), how);
@@ -85,7 +81,7 @@ impl Table {
         let (serial, round) = (self.game.serial(tab.round), self.game.round_mut(tab.round));
         let read = |controller: &Controller| request.action(serial, controller.view());
         let action = round.controller.seen_by(&mut tab.viewer, read);
-        let action = action.map_err(Denial::refused)?;
+        let action = action?;
         round.apply(&mut tab.viewer, action.ok_or(Refusal::NotWhenShared)?)?;
         self.changes += 1;
         tab.revision = self.changes;
@@ -93,7 +89,7 @@ impl Table {
     }
 
     /// Puts an earlier `round` on the board of the caller's page, or else the present one.
-    fn turn(&mut self, call: &Call, role: Role, round: Option<u32>) -> Result<(), Denial> {
+    fn turn(&mut self, call: &Call, role: Role, round: Option<u32>) -> Answer {
         self.check_round(role, round)?;
         let tab = self.audience.tab(role, call.query.tab)?;
         tab.turn_to(round);
@@ -102,18 +98,18 @@ impl Table {
         Ok(())
     }
 
-    fn check_round(&self, role: Role, round: Option<u32>) -> Result<(), Denial> {
+    fn check_round(&self, role: Role, round: Option<u32>) -> Answer {
         match round {
             Some(_) if matches!(role, Role::Invited(_)) => Err(Refusal::NotYourSeat.into()),
             Some(round) if !self.game.earlier.contains_key(&round) => {
-                Err(Denial::refused("there is no such earlier game"))
+                Err(ApiError::refused("there is no such earlier game"))
             }
             Some(_) | None => Ok(()),
         }
     }
 
     /// That of the round which the query names, or else of the one on the page's board.
-    fn record(&mut self, call: &Call, role: Role) -> Result<Response, Denial> {
+    fn record(&mut self, call: &Call, role: Role) -> Answer<Response> {
         self.check_round(role, call.query.round)?;
         let round = call
             .query
@@ -122,32 +118,29 @@ impl Table {
         let controller = &self.game.round_mut(round).controller;
         if controller.view().outcome.is_none() || matches!(role, Role::Invited(_)) {
             let cause = "the record is for the players and watchers, once the game is over";
-            return Err(Denial::Forbidden(cause.to_owned()));
+            return Err(ApiError::Forbidden(cause.to_owned()));
         }
-        Ok(success(damson_api::Response::record(
-            controller.record(),
-            call.query.plain,
-        )))
+        Ok(Response::record(controller.record(), call.query.plain))
     }
 
-    fn position(&self, picture: &RulePicture) -> Result<Response, Denial> {
+    fn position(&self, picture: &RulePicture) -> Answer<Response> {
         let profile = self.game.controller().view().profile();
         let position = picture.ruled(&self.game.server.factory.context, profile);
-        Ok(Json(position.map_err(Denial::refused)?).into_response())
+        Ok(Response::json(&position?))
     }
 
-    fn withdraw(&mut self, seat: Seat) -> Result<Response, Denial> {
+    fn withdraw(&mut self, seat: Seat) -> Answer<Response> {
         self.game.withdraw(seat)?;
         self.audience.dismiss(seat);
         self.tick();
         self.game.keep();
         self.publish();
-        Ok(Json(json!({})).into_response())
+        Ok(Response::json(&json!({})))
     }
 
-    fn close(&mut self) -> Result<Response, Denial> {
-        self.game.close().map_err(Denial::refused)?;
+    fn close(&mut self) -> Answer<Response> {
+        self.game.close().map_err(ApiError::refused)?;
         self.is_closed = true;
-        Ok(Json(json!({})).into_response())
+        Ok(Response::json(&json!({})))
     }
 }
