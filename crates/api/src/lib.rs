@@ -19,6 +19,7 @@ mod response;
 mod room;
 mod routes;
 mod seated;
+mod series;
 mod shared_state;
 pub mod sharing;
 mod state;
@@ -37,4 +38,5 @@ pub use routes::{Body, Route};
 pub use seated::{RulePicture, SeatedRequest};
 pub use shared_state::SharedState;
 
-pub use state::{Series, State, Version, board::Proposal};
+pub use series::Series;
+pub use state::{State, Version, board::Proposal};

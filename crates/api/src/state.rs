@@ -10,8 +10,6 @@ mod records;
 mod surroundings;
 mod training;
 
-pub use game::Series;
-
 use crate::room::Room;
 use crate::sharing::Shared;
 use damson_play::Controller;

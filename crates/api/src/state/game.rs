@@ -2,6 +2,7 @@
 
 use super::board::{Move, Position};
 use super::clock::ClockState;
+use crate::series::Series;
 use crate::sharing::Shared;
 use damson_core::{Profile, Side};
 use damson_play::{Controller, View};
@@ -76,14 +77,6 @@ enum Permit {
     Engine,
     /// The host's games, files and training.
     Library,
-}
-
-/// The score of rematches, by side.
-#[derive(Serialize, Clone)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Series {
-    wins: [u32; 2],
-    draws: u32,
 }
 
 #[derive(Serialize)]
@@ -168,14 +161,6 @@ impl Choices {
         let may_ask = |side: usize| controller.may_take_back(Side::BOTH[side]);
         self.may_undo = shared.round.is_none() && shared.seat.is_some_and(may_ask);
         (self.may_redo, self.may_revert, self.may_prune) = (false, false, false);
-    }
-}
-
-impl Series {
-    /// The running score, once any game has a result.
-    pub fn of(controller: &Controller) -> Option<Self> {
-        let damson_play::Series { wins, draws } = controller.score()?;
-        Some(Self { wins, draws })
     }
 }
 
