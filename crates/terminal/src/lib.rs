@@ -1,11 +1,15 @@
 //! The front ends for a terminal: the line and the classic format, the full screen, and replay.
 
+mod command;
 mod diagram_file;
 mod exploring;
+mod interpreter;
 pub mod line;
+mod naming;
+mod phrases;
 mod replay;
-mod study;
 pub mod tui;
+mod word;
 
 pub use exploring::{Findings, table};
 pub use replay::Replay;

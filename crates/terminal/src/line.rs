@@ -1,28 +1,20 @@
 //! The front end that reads a line and prints a board.
 
 mod classic;
-mod command;
 mod conversation;
 mod diagram;
 mod dialogue;
-mod drill_word;
 mod input;
-mod naming;
 mod palette;
-mod phrases;
 mod timed_input;
 mod tutor;
 
-pub(crate) use command::{Command, Word};
+pub(crate) use conversation::{Conversation, say};
 pub(crate) use diagram::Diagram;
-pub(crate) use drill_word::DrillWord;
 pub use input::{Input, Line};
-pub(crate) use naming::Naming;
-pub(crate) use phrases::Phrases;
 pub use tutor::Tutor;
 
 use classic::Classic;
-use conversation::Conversation;
 use damson_native::Context;
 use damson_session::Session;
 use damson_store::{Done, Failure};
@@ -57,21 +49,18 @@ pub(crate) enum Format {
 /// If input or output fails, or a file cannot be written.
 pub fn play(mut session: Session, context: &Context, args: LineArgs) -> Done {
     let _terminal = context.interrupt.keep_terminal();
-    match args.format {
-        Format::Text => conduct(
-            &mut Dialogue::new(&session, args.numbers),
-            &mut session,
-            true,
-        ),
-        Format::Classic => conduct(&mut Classic::new(), &mut session, false),
-    }
-}
-
-/// However the talk ends, the picture is drawn, and before the result so that that is the last line.
-fn conduct(conversation: &mut impl Conversation, session: &mut Session, chatty: bool) -> Done {
-    let talked = conversation.converse(session);
-    let closed = session.close(chatty);
-    let done = talked.and_then(|()| conversation.announce(&session.view()));
+    let talked = match args.format {
+        Format::Text => Dialogue::new(&mut session, args.numbers)
+            .converse()
+            .map(drop),
+        Format::Classic => Classic::new().converse(&mut session),
+    };
+    // However the talk ends, the picture is drawn, and first, so that the result is the last line.
+    let closed = session.close(args.format == Format::Text);
+    let done = talked.and_then(|()| match args.format {
+        Format::Text => Dialogue::announce(&session.view()),
+        Format::Classic => Classic::announce(&session.view()),
+    });
     match done {
         Ok(()) | Err(Failure::ClosedPipe) => closed.and(done),
         Err(_) => done,

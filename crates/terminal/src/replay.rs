@@ -4,9 +4,9 @@ mod chooser;
 mod game_list;
 mod viewer;
 
+use crate::command::Exit;
 use crate::exploring::Pane;
-use crate::line::{self, Input, LineArgs, Tutor};
-use crate::study::Exit;
+use crate::line::{self, Conversation, Input, LineArgs, Tutor};
 use crate::tui;
 use chooser::Chooser;
 use damson_native::Context;
@@ -57,7 +57,7 @@ impl Replay<'_> {
             return tui::play(session, context, numbers, false);
         }
         loop {
-            match Viewer::new(&mut session, &mut pane, numbers).run(&mut chooser.input)? {
+            match Viewer::new(&mut session, &mut chooser.input, &mut pane, numbers).converse()? {
                 Exit::Play => return self.play_on(session, context),
                 Exit::Learn => Tutor::teach(&mut session, numbers, &mut chooser.input)?,
                 Exit::Games => match chooser.next(&session.factory)? {

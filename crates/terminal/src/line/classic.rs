@@ -1,6 +1,6 @@
 //! The bare format for scripts.
 
-use super::conversation::{Conversation, computer_turn};
+use super::conversation::computer_turn;
 use super::input::{Input, Line};
 use super::timed_input::TimedInput;
 use damson_core::{Board, Notation, Path, Profile, Square, Turn};
@@ -50,10 +50,9 @@ impl Classic {
             .and(session.view().game.turns().last().cloned())
             .ok_or(Self::ILLEGAL)
     }
-}
 
-impl Conversation for Classic {
-    fn converse(&mut self, session: &mut Session) -> Done {
+    /// Talks until the game or the input ends.
+    pub(super) fn converse(&mut self, session: &mut Session) -> Done {
         // This format has no word with which to resume.
         let _ = session.apply(Play::Pause(false));
         let mut shown = session.view().game.board().clone();
@@ -73,7 +72,8 @@ impl Conversation for Classic {
         Ok(())
     }
 
-    fn announce(&mut self, view: &View) -> Done {
+    /// Prints the last line of the game, if it is finished.
+    pub(super) fn announce(view: &View) -> Done {
         match view.outcome.as_ref().map(|outcome| outcome.winner) {
             Some(Some(winner)) => writeln!(io::stdout(), "{} wins", winner.index())?,
             Some(None) => writeln!(io::stdout(), "Draw")?,

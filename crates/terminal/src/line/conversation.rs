@@ -1,17 +1,69 @@
-//! What the line front end's two formats share.
+//! The one loop of the text format, for play, replay and training.
 
+use super::input::Line;
+use crate::command::{Command, Exit, Parsed};
+use crate::interpreter::{Interpreter, Reply};
+use crate::word::{Mode, Word};
 use damson_core::Turn;
-use damson_play::{Advice, View};
+use damson_play::Advice;
 use damson_session::Session;
 use damson_store::{Done, Failure};
+use std::fmt::Display;
+use std::io::{self, Write};
 
-/// One format's way of talking to the players.
-pub(super) trait Conversation {
-    /// Talks until the game ends or the players leave.
-    fn converse(&mut self, session: &mut Session) -> Done;
+/// What one mode prints around the lines that it reads.
+pub(crate) trait Conversation {
+    const MODE: Mode;
 
-    /// Prints the last lines of the game, if it is finished.
-    fn announce(&mut self, view: &View) -> Done;
+    fn interpreter(&mut self) -> Interpreter<'_>;
+
+    fn greet(&mut self) -> Done;
+
+    /// Brings the user up to date and asks for a line. There is none if the game moves on first.
+    fn ask(&mut self) -> Done<Option<Line>>;
+
+    /// The command that a line comes to, as things stand.
+    fn settle(&mut self, parsed: Parsed) -> Done<Command>;
+
+    fn show(&mut self, reply: Reply) -> Done;
+
+    /// Talks until the user leaves, and returns where to.
+    fn converse(&mut self) -> Done<Exit> {
+        self.greet()?;
+        loop {
+            let parsed = match self.ask()? {
+                None => continue,
+                Some(Line::End) => Ok(Command::Leave(Exit::Quit)),
+                Some(Line::Refused(cause)) => Err(cause.to_owned()),
+                Some(Line::Text(text)) => {
+                    Word::read(&text, Self::MODE, &self.interpreter().session.view())
+                }
+            };
+            let command = self.settle(parsed)?;
+            match self.interpreter().obey(command) {
+                Reply::Leave(exit) => return Ok(exit),
+                reply => self.show(reply)?,
+            }
+        }
+    }
+}
+
+/// Prints a `reply` that is only words.
+pub(super) fn tell(reply: Reply) -> Done {
+    match reply {
+        Reply::Say(text) | Reply::Rules(text) => say(text),
+        Reply::Refused(refusal) => refuse(refusal),
+        Reply::Failed(cause) => refuse(cause),
+        _ => Ok(()),
+    }
+}
+
+pub(crate) fn say(text: impl Display) -> Done {
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+pub(super) fn refuse(cause: impl Display) -> Done {
+    say(format!("Refused: {cause}."))
 }
 
 /// Waits for the computer, and returns its move. There is none if it claims a draw, or if

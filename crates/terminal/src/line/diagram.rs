@@ -1,7 +1,7 @@
 //! The board in the text format.
 
-use super::naming::Naming;
 use super::palette::{Accent, Palette};
+use crate::naming::Naming;
 use anstream::{AutoStream, ColorChoice};
 use anstyle::Style;
 use damson_core::{Board, Hop, Notation, Piece, Profile, Square};

@@ -1,20 +1,21 @@
 //! Training, by reading a line and printing a board.
 
-use super::command::{Command, Word};
+use super::conversation::{Conversation, refuse, say, tell};
 use super::diagram::Diagram;
-use super::drill_word::DrillWord;
 use super::input::{Input, Line};
-use super::phrases::Phrases;
+use crate::command::{Command, Parsed};
+use crate::interpreter::{Interpreter, Reply};
+use crate::phrases::Phrases;
+use crate::word::Mode;
 use damson_native::Progress;
-use damson_play::{Action, Briefing, Browse, Evaluation, NodeId, Refusal, Tone};
+use damson_play::{Action, Briefing, Browse, Evaluation, NodeId, Play, Refusal, Tone};
 use damson_session::{Course, Session, Training};
 use damson_store::Done;
-use std::fmt::Display;
-use std::io::{self, Write};
 
 /// Shows a session's exercises, and takes the answers.
 pub struct Tutor<'a> {
     session: &'a mut Session,
+    input: &'a mut Input,
     diagram: Diagram,
     /// Whether the user asked for the squares' numbers.
     numbers: bool,
@@ -26,7 +27,59 @@ pub struct Tutor<'a> {
     said: Vec<String>,
     /// The rating and the warning, as they were last told.
     notes: [Option<String>; 2],
-    has_left: bool,
+}
+
+impl Conversation for Tutor<'_> {
+    const MODE: Mode = Mode::Training;
+
+    fn interpreter(&mut self) -> Interpreter<'_> {
+        Interpreter {
+            session: self.session,
+            naming: &mut self.diagram.naming,
+            pane: None,
+        }
+    }
+
+    fn greet(&mut self) -> Done {
+        say(Self::GREETING)
+    }
+
+    fn ask(&mut self) -> Done<Option<Line>> {
+        let Some(training) = self.wait()? else {
+            return Ok(Some(Line::End));
+        };
+        if let Some(farewell) = &training.farewell {
+            return say(farewell).map(|()| Some(Line::End));
+        }
+        self.report(&training)?;
+        let prompt = self.prompt(&training.briefing);
+        self.input.ask_beside(prompt, self.session).map(Some)
+    }
+
+    fn settle(&mut self, parsed: Parsed) -> Done<Command> {
+        let command = match parsed {
+            Ok(Command::Nothing) => self.on_enter(),
+            Ok(Command::New) => Command::NextExercise,
+            Ok(Command::Rematch(_) | Command::Save { .. }) => {
+                refuse(Refusal::NotInTraining).map(|()| Command::Nothing)?
+            }
+            Ok(command) => command,
+            Err(cause) => refuse(cause).map(|()| Command::Nothing)?,
+        };
+        if command == Command::NextExercise {
+            self.session.scheduler.evaluation = Evaluation::Off;
+        }
+        Ok(command)
+    }
+
+    fn show(&mut self, reply: Reply) -> Done {
+        match reply {
+            Reply::Acted(acted) => self.follow(&acted.action),
+            Reply::Help => say(Phrases::words(Self::MODE) + "\n" + Self::OTHER_WORDS),
+            Reply::Board => Ok(self.diagram.show(&self.session.view())?),
+            other => tell(other),
+        }
+    }
 }
 
 impl<'a> Tutor<'a> {
@@ -37,16 +90,16 @@ impl<'a> Tutor<'a> {
         "board, flip, numbers, moves, position, rules and quit work as in a game.";
 
     /// A tutor for the exercises of `session`, which writes squares as `numbers` or as the rules do.
-    pub fn new(session: &'a mut Session, numbers: bool) -> Self {
+    pub fn new(session: &'a mut Session, input: &'a mut Input, numbers: bool) -> Self {
         Self {
             diagram: Diagram::for_stdout(session.view().profile(), numbers),
             session,
+            input,
             numbers,
             shown: None,
             known: 0,
             said: Vec::new(),
             notes: [None, None],
-            has_left: false,
         }
     }
 
@@ -56,7 +109,7 @@ impl<'a> Tutor<'a> {
             Ok(game) => game,
             Err(failure) => return refuse(failure),
         };
-        let taught = Tutor::new(session, numbers).run(input);
+        let taught = Tutor::new(session, input, numbers).run();
         session.replace(game);
         taught
     }
@@ -66,22 +119,8 @@ impl<'a> Tutor<'a> {
     /// # Errors
     ///
     /// If input or output fails, or the engine stops.
-    pub fn run(&mut self, input: &mut Input) -> Done {
-        say(Self::GREETING)?;
-        while !self.has_left
-            && let Some(training) = self.wait()?
-        {
-            if let Some(farewell) = &training.farewell {
-                return say(farewell);
-            }
-            self.report(&training)?;
-            match input.ask_beside(self.prompt(&training.briefing), self.session)? {
-                Line::End => self.has_left = true,
-                Line::Refused(cause) => refuse(cause)?,
-                Line::Text(text) => self.take(&text, &training.briefing)?,
-            }
-        }
-        Ok(())
+    pub fn run(&mut self) -> Done {
+        self.converse().map(drop)
     }
 
     fn training(&self) -> Option<Training> {
@@ -185,81 +224,26 @@ impl<'a> Tutor<'a> {
         }
     }
 
-    fn take(&mut self, text: &str, briefing: &Briefing) -> Done {
-        let word = match text {
-            "" if briefing.may_retry => Some(DrillWord::AGAIN),
-            "" if briefing.may_reveal => return Ok(()),
-            "" => Some(DrillWord::Next),
-            _ => DrillWord::read(text),
-        };
-        match word {
-            Some(DrillWord::Act(action)) => self.act(action),
-            Some(DrillWord::Analyse) => {
-                self.act(Browse::Analyse(!self.session.view().is_analysing).into())
-            }
-            Some(DrillWord::Next) => self.go_on(),
-            None => {
-                Command::read(text, &self.session.view()).map_or_else(refuse, |it| self.obey(it))
-            }
-        }
-    }
-
-    fn go_on(&mut self) -> Done {
-        self.session.scheduler.evaluation = Evaluation::Off;
-        self.session.next_exercise();
-        Ok(())
-    }
-
-    fn obey(&mut self, command: Command) -> Done {
-        match command {
-            Command::Act(action) => self.act(action),
-            Command::Word(word) => self.answer(word),
-            Command::Rematch(_) | Command::Save { .. } => refuse(Refusal::NotInTraining),
-        }
-    }
-
-    fn act(&mut self, action: Action) -> Done {
-        let is_flip = action == Browse::Flip.into();
-        if let Err(refusal) = self.session.apply(action) {
-            return refuse(refusal);
-        }
-        if self.session.view().is_analysing
-            != (self.session.scheduler.evaluation != Evaluation::Off)
-        {
+    fn follow(&mut self, action: &Action) -> Done {
+        let is_evaluating = self.session.scheduler.evaluation != Evaluation::Off;
+        if self.session.view().is_analysing != is_evaluating {
             self.session.toggle_evaluation();
         }
         self.known = self.session.view().game.turns().len();
         self.said.clear();
-        if is_flip {
-            self.answer(Word::Board)
-        } else {
-            Ok(())
+        match action {
+            Action::Browse(Browse::Flip) => self.show(Reply::Board),
+            _ => Ok(()),
         }
     }
 
-    fn answer(&mut self, word: Word) -> Done {
-        let view = self.session.view();
-        match word {
-            Word::Help => say(Self::help())?,
-            Word::Rules => say(Phrases::of(&view, self.diagram.naming).rules())?,
-            Word::Moves => say(Phrases::of(&view, self.diagram.naming).moves())?,
-            Word::Position => say(view.shown.state().position_text())?,
-            Word::Board => self.diagram.show(&view)?,
-            Word::Numbers => match self.diagram.naming.toggle(view.profile()) {
-                Ok(()) => self.diagram.show(&view)?,
-                Err(cause) => refuse(cause)?,
-            },
-            Word::New => self.go_on()?,
-            Word::Quit => self.has_left = true,
+    /// What an empty line does.
+    fn on_enter(&self) -> Command {
+        match self.training().map(|it| it.briefing) {
+            Some(briefing) if briefing.may_retry => Command::play(Play::Undo),
+            Some(briefing) if briefing.may_reveal => Command::Nothing,
+            Some(_) | None => Command::NextExercise,
         }
-        Ok(())
-    }
-
-    fn help() -> String {
-        let entries = DrillWord::HELP
-            .iter()
-            .map(|(word, effect)| format!("{word:15}{effect}\n"));
-        entries.collect::<String>() + Self::OTHER_WORDS
     }
 
     fn say_once(&mut self, text: String) -> Done {
@@ -269,12 +253,4 @@ impl<'a> Tutor<'a> {
         }
         Ok(())
     }
-}
-
-fn say(text: impl Display) -> Done {
-    Ok(writeln!(io::stdout(), "{text}")?)
-}
-
-fn refuse(cause: impl Display) -> Done {
-    say(format!("Refused: {cause}."))
 }

@@ -1,46 +1,32 @@
 //! Shows one game, move by move.
 
-use crate::diagram_file;
-use crate::exploring::{Pane, PaneWord, Showing, table};
-use crate::line::{Diagram, Input, Line, Phrases};
-use crate::study::{Exit, Show, Study};
+use crate::command::{Command, Parsed};
+use crate::exploring::{Pane, Showing, table};
+use crate::interpreter::{Acted, Interpreter, Reply};
+use crate::line::{Conversation, Diagram, Input, Line, say};
+use crate::phrases::Phrases;
+use crate::word::Mode;
 use damson_native::Progress;
-use damson_play::{Action, Ask, Browse, Evaluation, NodeId, Notes, Refusal, Step, View};
+use damson_play::{Action, Ask, Browse, Evaluation, Refusal, Step, View};
 use damson_session::Session;
 use damson_store::Done;
 use std::fmt::Display;
-use std::io::{self, Write};
 
 pub(super) struct Viewer<'a> {
     session: &'a mut Session,
+    input: &'a mut Input,
     diagram: Diagram,
     pane: &'a mut Pane,
 }
 
-impl<'a> Viewer<'a> {
-    pub(super) fn new(session: &'a mut Session, pane: &'a mut Pane, numbers: bool) -> Self {
-        let diagram = Diagram::for_stdout(session.view().profile(), numbers);
-        Self {
-            session,
-            diagram,
-            pane,
-        }
-    }
+impl Conversation for Viewer<'_> {
+    const MODE: Mode = Mode::Study;
 
-    pub(super) fn run(&mut self, input: &mut Input) -> Done<Exit> {
-        self.greet()?;
-        loop {
-            self.session.warn();
-            let study = match input.ask_beside(&self.prompt(), self.session)? {
-                Line::End => Ok(Study::Leave(Exit::Quit)),
-                Line::Refused(cause) => Err(cause.to_owned()),
-                Line::Text(text) => Study::read(&text),
-            };
-            if let Some(exit) =
-                study.map_or_else(|cause| say(cause).map(|()| None), |it| self.take(it))?
-            {
-                return Ok(exit);
-            }
+    fn interpreter(&mut self) -> Interpreter<'_> {
+        Interpreter {
+            session: self.session,
+            naming: &mut self.diagram.naming,
+            pane: Some(self.pane),
         }
     }
 
@@ -52,46 +38,62 @@ impl<'a> Viewer<'a> {
         if let Some(fault) = &self.session.game().fault {
             say(format!("{fault}\nThe game is shown as far as it is sound."))?;
         }
-        self.show()
+        self.show_board()
     }
 
-    fn prompt(&self) -> String {
+    fn ask(&mut self) -> Done<Option<Line>> {
+        self.session.warn();
         let view = self.session.view();
         let place = view.branch().map_or("Replay", |_| "Variation");
-        format!("{place} {}/{}>", view.shown.turns().len(), view.length())
+        let prompt = format!("{place} {}/{}>", view.shown.turns().len(), view.length());
+        self.input.ask_beside(&prompt, self.session).map(Some)
     }
 
-    fn take(&mut self, study: Study) -> Done<Option<Exit>> {
-        let view = self.session.view();
-        match study {
-            Study::Act(action) => self.act(action)?,
-            Study::Move(number, side) => match Study::find_move(&view, number, side) {
-                Ok(go) => self.act(go.into())?,
-                Err(cause) => say(sentence(cause))?,
-            },
-            Study::Explore(word) => self.explore(word)?,
-            Study::Diagram(file) => say(diagram_file::save(&view, &file).unwrap_or_else(sentence))?,
-            Study::Evaluate => self.toggle_evaluation()?,
-            Study::Show(Show::Board) => self.show()?,
-            Study::Show(Show::Moves) => say(self.moves())?,
-            Study::Show(Show::Position) => say(view.shown.state().position_text())?,
-            Study::Show(Show::Help) => say(Study::HELP)?,
-            Study::Leave(exit) => return Ok(Some(exit)),
-        }
-        Ok(None)
+    fn settle(&mut self, parsed: Parsed) -> Done<Command> {
+        parsed.or_else(|cause| say(cause).map(|()| Command::Nothing))
     }
 
-    fn act(&mut self, action: Action) -> Done {
-        let before = self.session.view().shown.node();
-        match self.session.apply(action.clone()) {
-            Err(Refusal::NotInVariation) => return say("This is the main line."),
-            Err(refusal) => return say(sentence(refusal)),
-            Ok(()) => self.wait()?,
+    fn show(&mut self, reply: Reply) -> Done {
+        match reply {
+            Reply::Say(text) | Reply::Rules(text) => say(text),
+            Reply::Refused(Refusal::NotInVariation) => say("This is the main line."),
+            Reply::Refused(refusal) => say(sentence(refusal)),
+            Reply::Failed(cause) => say(sentence(cause)),
+            Reply::Acted(acted) => self.show_action(&acted),
+            Reply::Help => say(Phrases::words(Self::MODE)),
+            Reply::Board => self.show_board(),
+            Reply::Evaluation(true) => self.evaluate(),
+            Reply::Evaluation(false) => say("The evaluation is off."),
+            Reply::Explorer if self.pane.showing.is_none() => say("The explorer is off."),
+            Reply::Explorer => self.show_explorer(),
+            Reply::Opened => self.greet(),
+            Reply::Nothing | Reply::Start(_) | Reply::Leave(_) => Ok(()),
         }
-        let has_stayed = self.session.view().shown.node() == before;
-        match self.answer(&action) {
+    }
+}
+
+impl<'a> Viewer<'a> {
+    pub(super) fn new(
+        session: &'a mut Session,
+        input: &'a mut Input,
+        pane: &'a mut Pane,
+        numbers: bool,
+    ) -> Self {
+        let diagram = Diagram::for_stdout(session.view().profile(), numbers);
+        Self {
+            session,
+            input,
+            diagram,
+            pane,
+        }
+    }
+
+    fn show_action(&mut self, acted: &Acted) -> Done {
+        self.wait()?;
+        let has_stayed = self.session.view().shown.node() == acted.from;
+        match self.answer(&acted.action) {
             Some(words) if has_stayed => say(words),
-            Some(_) | None => self.show(),
+            Some(_) | None => self.show_board(),
         }
     }
 
@@ -124,13 +126,6 @@ impl<'a> Viewer<'a> {
         Ok(())
     }
 
-    fn toggle_evaluation(&mut self) -> Done {
-        match self.session.toggle_evaluation() {
-            true => self.evaluate(),
-            false => say("The evaluation is off."),
-        }
-    }
-
     fn evaluate(&mut self) -> Done {
         self.wait()?;
         let view = self.session.view();
@@ -145,44 +140,23 @@ impl<'a> Viewer<'a> {
         ))
     }
 
-    fn show(&mut self) -> Done {
+    fn show_board(&mut self) -> Done {
         let view = self.session.view();
         let (here, notes) = (view.shown.node(), &view.tree[view.shown.node()].notes);
         self.diagram.show(&view)?;
-        let times = Phrases::of(&view, self.diagram.naming)
-            .times()
-            .unwrap_or_default();
+        let phrases = Phrases::of(&view, self.diagram.naming);
+        let times = phrases.times().unwrap_or_default();
         let mut said = vec![notes.prelude(), heading(&view), times, notes.comment()];
         said.extend(notes.review());
         let others = (1..).zip(view.tree.siblings(here).iter().skip(1));
         for (number, other) in others.filter(|(_, other)| **other != here) {
-            let text = variation_text(&view, *other);
+            let text = phrases.variation(*other);
             said.push(format!("Variation {number}: {text}"));
         }
         said.extend(view.is_at_end().then(|| ending(&view)));
         said.iter().filter(|it| !it.is_empty()).try_for_each(say)?;
         self.evaluate()?;
         self.show_explorer()
-    }
-
-    fn explore(&mut self, word: PaneWord) -> Done {
-        if let PaneWord::Open(number) = word {
-            return self.open_explored(number);
-        }
-        self.pane.obey(word);
-        match self.pane.showing {
-            Some(_) => self.show_explorer(),
-            None => say("The explorer is off."),
-        }
-    }
-
-    fn open_explored(&mut self, number: usize) -> Done {
-        let (context, view) = (self.session.context(), self.session.view());
-        match self.pane.open(context, view.shown.state(), number) {
-            Ok(game) => self.session.replace(game),
-            Err(failure) => return say(sentence(failure)),
-        };
-        self.greet()
     }
 
     /// A source that fails is told of once, and the explorer goes off.
@@ -215,18 +189,6 @@ impl<'a> Viewer<'a> {
         };
         Ok(format!("{rows}{}. {}", self.pane.title(), listing.summary))
     }
-
-    fn moves(&self) -> String {
-        let view = self.session.view();
-        match view.branch() {
-            Some(first) => variation_text(&view, first),
-            None => Notes::readable(
-                &view
-                    .header
-                    .line_text(&self.session.controller().record().line, 0),
-            ),
-        }
-    }
 }
 
 /// The move that led to the board with its marks, or else whose turn it is.
@@ -247,11 +209,6 @@ fn heading(view: &View) -> String {
         .to_owned()
 }
 
-fn variation_text(view: &View, first: NodeId) -> String {
-    let line = view.tree.variation(first);
-    Notes::readable(&view.header.line_text(&line, view.tree[first].depth - 1))
-}
-
 fn ending(view: &View) -> String {
     match &view.outcome {
         _ if !view.is_live() => "The variation ends here; up leaves it.".to_owned(),
@@ -264,8 +221,4 @@ fn sentence(clause: impl Display) -> String {
     let mut text = format!("{clause}.");
     text.get_mut(..1).map(str::make_ascii_uppercase);
     text
-}
-
-fn say(text: impl Display) -> Done {
-    Ok(writeln!(io::stdout(), "{text}")?)
 }

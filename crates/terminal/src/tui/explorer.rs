@@ -2,7 +2,7 @@
 
 use super::sprite::Sprite;
 use crate::exploring::{Listing, Pane, shares};
-use crate::line::Naming;
+use crate::naming::Naming;
 use damson_core::Profile;
 use damson_explorer::{Card, Continuation};
 use damson_play::NodeId;

@@ -1,5 +1,6 @@
 //! The page behind `?`.
 
+use crate::word::{Mode, Word};
 use damson_core::Profile;
 use damson_session::Session;
 use ratatui::style::Stylize;
@@ -59,13 +60,8 @@ impl Help {
             "in analysis",
             "arrows step and switch variations; u undoes a change",
         ),
-        ("", "words: review, comment TEXT, main, delete, play, learn"),
-        ("", "diagram [FILE]; explore, explore FILE, explore mine,"),
-        (
-            "",
-            "explore by NAME, explore games, explore 3 (opens that one)",
-        ),
     ];
+    const CALL_WIDTH: usize = 15;
     const MARKS: &'static str =
         "[ ] the cursor   ( ) in hand   ● can go here   × removed   ! must capture";
 
@@ -86,11 +82,28 @@ impl Help {
         for (keys, purpose) in Self::KEYS {
             lines.push(format!("{keys:14}").bold() + Span::from(*purpose));
         }
+        lines.extend(["".into(), Self::MARKS.into(), "".into()]);
+        lines.extend(Self::words(width));
         let heading = Line::from(format!("The {} rules", profile.rules)).bold();
-        lines.extend(["".into(), Self::MARKS.into(), "".into(), heading]);
+        lines.extend(["".into(), heading]);
         let bullet = textwrap::Options::new(width.into()).initial_indent("- ");
         for article in &profile.articles {
             let parts = textwrap::wrap(article, bullet.clone().subsequent_indent("  "));
+            lines.extend(parts.iter().map(|part| Line::from(part.to_string())));
+        }
+        lines
+    }
+
+    /// The words that are for study alone, of which few have a key.
+    fn words(width: u16) -> Vec<Line<'static>> {
+        let words = Word::of(Mode::Study).into_iter();
+        let own = words.filter(|word| word.is_only_of(Mode::Study));
+        let indent = " ".repeat(Self::CALL_WIDTH);
+        let options = textwrap::Options::new(width.into()).subsequent_indent(&indent);
+        let mut lines = vec!["Words for analysis".bold().into()];
+        for (call, purpose) in own.flat_map(|word| word.help(Mode::Study)) {
+            let text = format!("{call:0$}{purpose}", Self::CALL_WIDTH);
+            let parts = textwrap::wrap(&text, &options);
             lines.extend(parts.iter().map(|part| Line::from(part.to_string())));
         }
         lines

@@ -4,8 +4,7 @@
 //! back and both go on the typed line. So a word always means that word, and a misspelt one nothing.
 
 use super::app::{App, Overlay, Shortcut};
-use crate::line::{Command, DrillWord};
-use crate::study::Study;
+use crate::word::Word;
 use crossterm::event::KeyCode::{self, *};
 use crossterm::event::{Event, KeyEvent, KeyEventKind, KeyModifiers};
 use damson_core::Notation;
@@ -68,7 +67,7 @@ impl App {
     fn starts_line(&self, first: char, second: char) -> bool {
         let start = format!("{first}{second}").to_lowercase();
         let is_text = second.is_alphabetic() && !Self::is_key(second) && !"qs".contains(second);
-        is_text || self.is_square(&start) || Self::words().any(|word| word.starts_with(&start))
+        is_text || self.is_square(&start) || Word::all().any(|word| word.starts_with(&start))
     }
 
     fn is_key(key: char) -> bool {
@@ -98,13 +97,6 @@ impl App {
         self.press_on_board(Char(key));
         self.shortcut = None;
         rest.to_owned()
-    }
-
-    fn words() -> impl Iterator<Item = &'static str> {
-        Command::words()
-            .chain(Study::words())
-            .chain(DrillWord::words())
-            .chain(Self::ANALYSIS_WORDS)
     }
 
     fn retype(&mut self, last: Shortcut, sign: char) {
@@ -185,7 +177,7 @@ impl App {
             .strip_prefix(Self::SAVE)
             .filter(|it| self.is_saving_by_key && !it.is_empty());
         let spelled = format!("s{}", rest?);
-        let is_known = self.is_square(&spelled) || Self::words().any(|word| word == spelled);
+        let is_known = self.is_square(&spelled) || Word::all().any(|word| word == spelled);
         self.is_saving_by_key = !is_known;
         is_known.then_some(spelled)
     }

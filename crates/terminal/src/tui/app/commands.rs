@@ -1,155 +1,114 @@
 //! Words, whether typed or pressed as one key.
 
 use super::{App, Overlay};
-use crate::diagram_file;
+use crate::command::{Command, Exit, Parsed};
 use crate::exploring::PaneWord;
-use crate::line::{Command, Word};
-use crate::study::{Exit, Show, Study};
-use damson_core::Side;
+use crate::interpreter::{Interpreter, Reply};
+use crate::word::{Mode, Word};
 use damson_play::{Action, Ask, Browse, Edit, Play, Seating};
 use damson_store::Done;
 use std::fmt::Display;
 
 impl App {
-    /// The words that go into analysis, or back to the game.
-    pub(crate) const ANALYSIS_WORDS: [&'static str; 3] = ["analysis", "analyse", "analyze"];
-
-    /// Acts on a typed line. Where playing and studying share a word, it is that of playing.
+    /// Acts on a typed line.
     pub(crate) fn enter(&mut self, typed: &str) {
-        match self.drill_word(typed) {
-            Some(word) => self.drill(word),
-            None => self.enter_usual(typed),
-        }
-    }
-
-    fn enter_usual(&mut self, typed: &str) {
-        let view = self.session.view();
-        let is_analysing = view.is_analysing;
-        match (Command::read(typed, &view), Study::read(typed)) {
-            _ if typed.is_empty() => {}
-            _ if Self::ANALYSIS_WORDS.contains(&&*typed.to_lowercase()) => {
-                self.act(Browse::Analyse(!is_analysing));
-            }
-            (Ok(Command::Act(Action::Play(Play::Undo))), _) if is_analysing => {
-                self.act(Edit::Revert)
-            }
-            (Ok(command), _) => self.obey(command),
-            (Err(_), Ok(study)) => self.study(study),
-            (Err(cause), Err(_)) => self.refuse(cause),
-        }
-    }
-
-    fn obey(&mut self, command: Command) {
-        self.message = None;
-        match command {
-            Command::Act(Action::Play(play @ Play::Move(..))) => self.make_move(play),
-            Command::Act(action) => self.act(action),
-            Command::Word(word) => self.answer(word),
-            Command::Rematch(how) => match self.session.controller().rematch(how) {
-                Ok(new) => self.start(new),
-                Err(refusal) => self.refuse(refusal),
-            },
-            Command::Save { file, overwrite } => match self.session.save(&file, overwrite) {
-                Ok(news) => self.message = Some(news),
-                Err(cause) => self.refuse(cause),
-            },
-        }
-    }
-
-    fn answer(&mut self, word: Word) {
-        let view = self.session.view();
-        match word {
-            Word::Help => self.overlay = Overlay::Help { scroll: 0 },
-            Word::Rules => self.overlay = Overlay::Help { scroll: u16::MAX },
-            Word::Moves => self.message = Some(self.phrases(&view).moves()),
-            Word::Position => self.message = Some(view.shown.state().position_text()),
-            Word::Board => self.viewport.reveal(self.cursor),
-            Word::Numbers => self
-                .naming
-                .toggle(view.profile())
-                .unwrap_or_else(|it| self.refuse(it)),
-            Word::New => self.open_menu(),
-            Word::Quit => self.leave(),
-        }
-    }
-
-    fn study(&mut self, study: Study) {
-        match study {
-            Study::Act(action) => self.act(action),
-            Study::Move(number, side) => self.go_to_move(number, side),
-            Study::Explore(word) => self.explore(word),
-            Study::Diagram(file) => self.draw_diagram(&file),
-            Study::Evaluate => _ = self.session.toggle_evaluation(),
-            Study::Show(Show::Board) => self.answer(Word::Board),
-            Study::Show(Show::Moves) => self.answer(Word::Moves),
-            Study::Show(Show::Position) => self.answer(Word::Position),
-            Study::Show(Show::Help) => self.answer(Word::Help),
-            Study::Leave(Exit::Play) => self.play_on(),
-            Study::Leave(Exit::Learn) => self.learn(),
-            Study::Leave(Exit::Games) => self.open_games(),
-            Study::Leave(Exit::Quit) => self.leave(),
-        }
-    }
-
-    fn go_to_move(&mut self, number: usize, side: Side) {
-        match Study::find_move(&self.session.view(), number, side) {
-            Ok(go) => self.act(go),
+        let is_analysing = self.session.view().is_analysing && !self.session.is_training();
+        match self.read(typed) {
+            Ok(Command::Nothing) => {}
+            Ok(Command::New) => self.open_menu(),
+            Ok(Command::Act(Action::Play(Play::Undo))) if is_analysing => self.act(Edit::Revert),
+            Ok(Command::Act(Action::Play(play @ Play::Move(..)))) => self.make_move(play),
+            Ok(Command::Explore(word)) => self.explore(word),
+            Ok(command) => self.obey(command),
             Err(cause) => self.refuse(cause),
         }
     }
 
-    fn draw_diagram(&mut self, file: &str) {
-        match diagram_file::save(&self.session.view(), file) {
-            Ok(news) => self.message = Some(news),
-            Err(cause) => self.refuse(cause),
-        }
+    /// Where modes share a word, it is that of training, and then that of playing.
+    fn read(&self, typed: &str) -> Parsed {
+        let view = self.session.view();
+        let read = |mode| Word::read(typed, mode, &view);
+        let first = match self.session.is_training().then(|| read(Mode::Training)) {
+            // Short of the last move, `next` is still a step.
+            Some(Ok(Command::NextExercise)) if !view.is_at_end() => read(Mode::Play),
+            Some(parsed) => parsed,
+            None => read(Mode::Play),
+        };
+        first.or_else(|cause| read(Mode::Study).or(read(Mode::Screen)).or(Err(cause)))
     }
 
-    /// From a game, the word goes into analysis with the explorer on.
-    fn explore(&mut self, word: PaneWord) {
-        self.message = None;
-        if let PaneWord::Open(number) = word {
-            return self.open_explored(number);
-        } else if !self.session.view().is_analysing {
-            self.panel.explorer.pane.showing = None;
-            self.act(Browse::Analyse(true));
+    pub(super) fn interpreter(&mut self) -> Interpreter<'_> {
+        Interpreter {
+            session: &mut self.session,
+            naming: &mut self.naming,
+            pane: Some(&mut self.panel.explorer.pane),
         }
-        self.panel.explorer.pane.obey(word);
-    }
-
-    fn open_explored(&mut self, number: usize) {
-        if self.panel.explorer.is_busy() {
-            return self.refuse("the explorer has yet to list its games");
-        }
-        let (context, view) = (self.session.context(), self.session.view());
-        let opened = self
-            .panel
-            .explorer
-            .pane
-            .open(context, view.shown.state(), number);
-        let replaced = opened.map(|game| _ = self.session.replace(game));
-        self.finish(replaced);
     }
 
     pub(super) fn act(&mut self, action: impl Into<Action>) {
-        let action = action.into();
-        let applied = self.session.apply(action.clone());
-        self.refresh();
-        if let Err(refusal) = applied {
-            return self.refuse(refusal);
+        self.obey(Command::Act(action.into()));
+    }
+
+    fn obey(&mut self, command: Command) {
+        let reply = self.interpreter().obey(command);
+        self.show(reply);
+    }
+
+    pub(super) fn show(&mut self, reply: Reply) {
+        match reply {
+            Reply::Acted(_) | Reply::Refused(_) | Reply::Opened => self.refresh(),
+            Reply::Evaluation(_) | Reply::Explorer => {}
+            _ => self.message = None,
         }
+        match reply {
+            Reply::Say(text) => self.message = Some(text),
+            Reply::Refused(refusal) => self.refuse(refusal),
+            Reply::Failed(cause) => self.refuse(cause),
+            Reply::Acted(acted) => self.show_action(&acted.action),
+            Reply::Help => self.overlay = Overlay::Help { scroll: 0 },
+            Reply::Rules(_) => self.overlay = Overlay::Help { scroll: u16::MAX },
+            Reply::Board => self.viewport.reveal(self.cursor),
+            Reply::Start(new) => self.start(*new),
+            Reply::Leave(exit) => self.go(exit),
+            Reply::Nothing | Reply::Evaluation(_) | Reply::Explorer | Reply::Opened => {}
+        }
+    }
+
+    fn show_action(&mut self, action: &Action) {
         let view = self.session.view();
         let news = match action {
+            _ if self.session.is_training() && !view.is_analysing => return self.point_at_hint(),
             Action::Ask(Ask::Hint) => Some("Looking for a good move...".to_owned()),
             Action::Ask(Ask::NextMistake) | Action::Play(Play::Decline) => {
                 self.phrases(&view).advice()
             }
             Action::Play(Play::Level(_)) => self.phrases(&view).seating(),
-            Action::Ask(Ask::Review) | Action::Play(_) | Action::Browse(_) | Action::Edit(_) => {
-                None
-            }
+            _ => None,
         };
         self.message = self.message.take().or(news);
+    }
+
+    fn go(&mut self, exit: Exit) {
+        match exit {
+            Exit::Play => self.play_on(),
+            Exit::Learn => self.learn(),
+            Exit::Games => self.open_games(),
+            Exit::Quit => self.leave(),
+        }
+    }
+
+    /// From a game, the word goes into analysis with the explorer on.
+    fn explore(&mut self, word: PaneWord) {
+        let opens_game = matches!(word, PaneWord::Open(_));
+        if opens_game && self.panel.explorer.is_busy() {
+            return self.refuse("the explorer has yet to list its games");
+        }
+        self.message = None;
+        if !opens_game && !self.session.view().is_analysing {
+            self.panel.explorer.pane.showing = None;
+            self.act(Browse::Analyse(true));
+        }
+        self.obey(Command::Explore(word));
     }
 
     /// Shows the alternative that is `step` places from the last move.

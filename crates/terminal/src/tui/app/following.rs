@@ -1,7 +1,7 @@
 //! Keeps the screen up with the game, the engine and the time.
 
 use super::{Animation, App, Overlay};
-use crate::line::Naming;
+use crate::naming::Naming;
 use crate::tui::clocks::Clocks;
 use crate::tui::selection::Selection;
 use crate::tui::viewport::Viewport;

@@ -1,6 +1,8 @@
 //! Moves made with the cursor and the mouse.
 
 use super::App;
+use crate::command::Command;
+use crate::interpreter::Reply;
 use damson_core::Square;
 use damson_play::Play;
 
@@ -63,21 +65,17 @@ impl App {
     }
 
     pub(super) fn make_move(&mut self, play: Play) {
-        let view = self.session.view();
-        let (before, remark) = (
-            view.shown.board().clone(),
-            self.phrases(&view).could_go_on(&play, "Press u"),
-        );
+        let before = self.session.view().shown.board().clone();
         let hops_shown = self.selection.hops().len().max(1);
         self.selection.clear();
-        let applied = self.session.apply(play);
+        let acted = match self.interpreter().obey(Command::play(play)) {
+            Reply::Acted(acted) => acted,
+            other => return self.show(other),
+        };
         self.refresh();
-        if let Err(refusal) = applied {
-            return self.refuse(refusal);
-        }
         let landing = self.all_last_hops().last().map(|hop| hop.to);
         self.put_cursor(landing.unwrap_or(self.cursor));
         self.start_animation(before, hops_shown);
-        self.message = self.message.take().or(remark);
+        self.message = self.message.take().or(acted.remark("Press u"));
     }
 }

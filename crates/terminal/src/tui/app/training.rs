@@ -1,8 +1,7 @@
 //! Exercises on the full screen.
 
 use super::App;
-use crate::line::DrillWord;
-use damson_play::{Browse, Tone};
+use damson_play::Tone;
 use damson_session::{Course, Training};
 
 impl App {
@@ -10,30 +9,7 @@ impl App {
         self.session.training(self.naming.notation())
     }
 
-    /// What `typed` means in training. Short of the last move, `next` is still a step.
-    pub(super) fn drill_word(&self, typed: &str) -> Option<DrillWord> {
-        let is_step =
-            |word: &DrillWord| *word == DrillWord::Next && !self.session.view().is_at_end();
-        DrillWord::read(typed).filter(|word| self.session.is_training() && !is_step(word))
-    }
-
-    pub(super) fn drill(&mut self, word: DrillWord) {
-        match word {
-            DrillWord::Act(action) if self.session.view().is_analysing => self.act(action),
-            DrillWord::Act(action) => match self.session.apply(action) {
-                Ok(()) => self.refresh(),
-                Err(refusal) => self.refuse(refusal),
-            },
-            DrillWord::Analyse => self.act(Browse::Analyse(!self.session.view().is_analysing)),
-            DrillWord::Next => {
-                self.session.next_exercise();
-                self.refresh();
-            }
-        }
-        self.point_at_hint();
-    }
-
-    fn point_at_hint(&mut self) {
+    pub(super) fn point_at_hint(&mut self) {
         let hint = self
             .training()
             .and_then(|it| it.briefing.hint.first().copied());

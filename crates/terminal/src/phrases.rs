@@ -1,10 +1,11 @@
-//! The longer things that the text format says.
+//! The longer things that the front ends say.
 
-use super::command::Command;
-use super::naming::Naming;
+use crate::naming::Naming;
+use crate::word::{Mode, Word};
 use damson_core::{Notation, Piece, Profile, Side, Square, Turn, excerpt};
 use damson_engine::Level;
-use damson_play::{Play, Reading, Refusal, Series, View};
+use damson_play::{Action, NodeId, Notes, Play, Reading, Refusal, Series, View};
+use damson_record::Record;
 
 /// Puts the state of one game into words.
 pub(crate) struct Phrases<'a> {
@@ -26,7 +27,7 @@ impl<'a> Phrases<'a> {
         }
     }
 
-    pub(super) fn banner(&self) -> String {
+    pub(crate) fn banner(&self) -> String {
         let mut lines = vec![format!("{}.", self.view.title())];
         lines.extend(self.profile.caveat.clone());
         lines.extend(self.seating());
@@ -43,20 +44,41 @@ impl<'a> Phrases<'a> {
             .collect()
     }
 
-    pub(super) fn help(&self) -> String {
+    pub(crate) fn help(&self) -> String {
         let mut lines = vec!["Type a move on one line, in any of these ways:".to_owned()];
         lines.extend(self.example().iter().flat_map(|turn| self.forms(turn)));
         if self.profile.has_jumps() {
             lines.push(self.how_to_chain());
         }
         lines.push("Or type a word:".to_owned());
-        let has_numbers = self.profile.numbering.is_some();
-        let words = Command::HELP
-            .iter()
-            .filter(|(call, _)| *call != "numbers" || has_numbers)
-            .filter(|(call, _)| *call != "pause" || self.view.clock.is_some());
-        lines.extend(words.map(|(call, purpose)| format!("  {call:12}{purpose}")));
+        let is_of_use = |word: &Word| match word.name() {
+            "numbers" => self.profile.numbering.is_some(),
+            "pause" => self.view.clock.is_some(),
+            _ => true,
+        };
+        let words = Word::of(Mode::Play).into_iter().filter(|it| is_of_use(it));
+        let help = words.flat_map(|word| word.help(Mode::Play));
+        lines.extend(help.map(|(call, purpose)| format!("  {call:12}{purpose}")));
         lines.join("\n")
+    }
+
+    /// The help for the words of `mode`.
+    pub(crate) fn words(mode: Mode) -> String {
+        let help = Word::of(mode).into_iter().flat_map(|word| word.help(mode));
+        Vec::from_iter(help.map(|(call, purpose)| format!("{call:15}{purpose}"))).join("\n")
+    }
+
+    /// The line that is on the board: a variation, or the main line of `record`.
+    pub(crate) fn line(&self, record: &Record) -> String {
+        match self.view.branch() {
+            Some(first) => self.variation(first),
+            None => Notes::readable(&self.view.header.line_text(&record.line, 0)),
+        }
+    }
+
+    pub(crate) fn variation(&self, first: NodeId) -> String {
+        let View { tree, header, .. } = self.view;
+        Notes::readable(&header.line_text(&tree.variation(first), tree[first].depth - 1))
     }
 
     fn how_to_chain(&self) -> String {
@@ -68,7 +90,7 @@ impl<'a> Phrases<'a> {
         Self::wrap(&words, "")
     }
 
-    pub(super) fn rules(&self) -> String {
+    pub(crate) fn rules(&self) -> String {
         let articles = self.profile.articles.iter();
         let articles = articles.map(|article| Self::wrap(&format!("- {article}"), "  "));
         format!(
@@ -108,7 +130,7 @@ impl<'a> Phrases<'a> {
     }
 
     /// The line above the board of the hop with this index.
-    pub(super) fn caption(&self, turn: &Turn, index: usize) -> String {
+    pub(crate) fn caption(&self, turn: &Turn, index: usize) -> String {
         let (player, hop) = (self.profile.name(turn.side), &turn.hops[index]);
         let name = |square| self.naming.square(self.profile, square);
         let mut caption = format!("{player} plays {}", self.named(turn));
@@ -123,21 +145,17 @@ impl<'a> Phrases<'a> {
         caption + "."
     }
 
-    /// What to say after `play`, if it is a move that stops where a jump goes on. `undo` says how
-    /// to undo.
-    pub(crate) fn could_go_on(&self, play: &Play, undo: &str) -> Option<String> {
-        let Play::Move(path, _) = play else {
+    /// The longest jump that goes on from where the move of `action` stops.
+    pub(crate) fn longer_jump(&self, action: &Action) -> Option<String> {
+        let Action::Play(Play::Move(path, _)) = action else {
             return None;
         };
         let longer = self.view.shown.continuations(path);
-        let longest = self.named(longer.iter().max_by_key(|turn| turn.hops.len())?);
-        Some(format!(
-            "That jump could have gone on: {longest}. {undo} to take it back."
-        ))
+        Some(self.named(longer.iter().max_by_key(|turn| turn.hops.len())?))
     }
 
     /// The totals as one line: `Captured: Red 2, White 1`.
-    pub(super) fn totals(&self) -> String {
+    pub(crate) fn totals(&self) -> String {
         let (label, totals) = self.view.game.totals();
         let total = |side: Side| format!("{} {}", self.profile.name(side), totals[side.index()]);
         format!("{label}: {}", Side::BOTH.map(total).join(", "))

@@ -1,0 +1,158 @@
+//! What a typed line asks for, and how what follows a word is read.
+
+use crate::exploring::PaneWord;
+use damson_core::{NotationError, Side, excerpt};
+use damson_play::{Action, Browse, Edit, Play, Rematch, Step, View};
+
+/// One line's meaning.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    /// An empty line.
+    Nothing,
+    Act(Action),
+    /// To the position after this side's move of this number.
+    GoTo(usize, Side),
+    /// Enters analysis, or leaves it.
+    Analyse,
+    /// Shows or hides the evaluation.
+    Evaluate,
+    Explore(PaneWord),
+    /// Draws the position in this file, which may be left unnamed.
+    Diagram(String),
+    /// The name of the file is as it was typed, and may be empty.
+    Save {
+        file: String,
+        overwrite: bool,
+    },
+    Numbers,
+    New,
+    Rematch(Rematch),
+    NextExercise,
+    Show(Topic),
+    Leave(Exit),
+}
+
+/// What the user may ask to see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Topic {
+    Help,
+    Rules,
+    Board,
+    Position,
+    LegalMoves,
+    /// The moves of the line that is on the board, with their notes.
+    Line,
+}
+
+/// Where the user goes from a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Exit {
+    Play,
+    /// To its mistakes, set as exercises.
+    Learn,
+    Games,
+    Quit,
+}
+
+/// A line's meaning, or what is wrong with it.
+pub(crate) type Parsed = Result<Command, String>;
+
+impl Command {
+    pub(crate) const fn play(play: Play) -> Self {
+        Self::Act(Action::Play(play))
+    }
+
+    pub(crate) const fn step(step: Step) -> Self {
+        Self::Act(Action::Browse(Browse::Step(step)))
+    }
+}
+
+/// A typed line, split after its first word.
+pub(crate) struct Call<'a> {
+    pub(crate) text: &'a str,
+    pub(crate) word: &'a str,
+    pub(crate) rest: &'a str,
+    pub(crate) view: &'a View<'a>,
+}
+
+impl Call<'_> {
+    pub(crate) fn a_move(&self) -> Parsed {
+        match self.view.profile().read_path(self.text) {
+            Ok((path, notation)) => Ok(Command::play(Play::Move(path, notation))),
+            Err(error @ NotationError::Unreadable(_)) => {
+                Err(format!("{error}; type help to see how to write one"))
+            }
+            Err(error) => Err(error.to_string()),
+        }
+    }
+
+    pub(crate) fn save(&self) -> Parsed {
+        Ok(Command::Save {
+            file: self.rest.trim().to_owned(),
+            overwrite: self.word.ends_with('!'),
+        })
+    }
+
+    pub(crate) fn level(&self) -> Parsed {
+        let level = self.rest.trim().parse().map_err(|it| format!("{it}"))?;
+        Ok(Command::play(Play::Level(level)))
+    }
+
+    pub(crate) fn resign(&self) -> Parsed {
+        Ok(Command::play(Play::Resign(self.side()?)))
+    }
+
+    /// One keyboard serves both players, so `draw` after an offer is the other person's answer.
+    pub(crate) fn draw(&self) -> Parsed {
+        let other = self.view.offer.map(Side::opponent);
+        let answerer = other.filter(|side| !self.view.seating.is_computer(*side));
+        Ok(Command::play(Play::Draw(self.side()?.or(answerer))))
+    }
+
+    pub(crate) fn comment(&self) -> Parsed {
+        match self.rest {
+            "" => Err("write the note after the word".to_owned()),
+            note => Ok(Command::Act(Edit::Append(note.to_owned()).into())),
+        }
+    }
+
+    pub(crate) fn explore(&self) -> Parsed {
+        Ok(Command::Explore(PaneWord::read(self.rest)))
+    }
+
+    pub(crate) fn diagram(&self) -> Parsed {
+        Ok(Command::Diagram(self.rest.to_owned()))
+    }
+
+    pub(crate) fn variation(&self) -> Parsed {
+        match self.rest {
+            "" => Ok(Command::step(Step::Variation(1))),
+            _ => Ok(Command::step(Step::Variation(self.number()?))),
+        }
+    }
+
+    pub(crate) fn go_to(&self) -> Parsed {
+        let side = Side::BOTH[usize::from(self.rest.ends_with(".."))];
+        Ok(Command::GoTo(self.number()?, side))
+    }
+
+    /// Why the line is no word of study.
+    pub(crate) fn unknown(&self) -> String {
+        let text = excerpt(self.text);
+        format!("\"{text}\" means nothing here: type play to make your own moves, or help")
+    }
+
+    fn number(&self) -> Result<usize, String> {
+        let digits = self.rest.trim().trim_end_matches('.');
+        digits.parse().map_err(|_| self.unknown())
+    }
+
+    fn side(&self) -> Result<Option<Side>, String> {
+        let (name, profile) = (self.rest.trim(), self.view.profile());
+        let [first, second] = Side::BOTH.map(|side| profile.name(side));
+        let typed = excerpt(name);
+        let wrong = || format!("the players are {first} and {second}, not \"{typed}\"");
+        let named = (!name.is_empty()).then(|| profile.side_named(name).ok_or_else(wrong));
+        named.transpose()
+    }
+}
