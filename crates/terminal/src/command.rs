@@ -9,6 +9,8 @@ use damson_play::{Action, Browse, Edit, Play, Rematch, Step, View};
 pub(crate) enum Command {
     /// An empty line.
     Nothing,
+    /// What is wrong with the line, as a clause.
+    Invalid(String),
     Act(Action),
     /// To the position after this side's move of this number.
     GoTo(usize, Side),

@@ -44,8 +44,6 @@ pub(crate) struct Acted {
     pub(crate) action: Action,
     /// The position that was on the board.
     pub(crate) from: NodeId,
-    /// The length that the game had.
-    pub(crate) plies: usize,
     /// The longer jump, if a move has stopped where that goes on.
     longer: Option<String>,
 }
@@ -60,15 +58,15 @@ impl Acted {
 
 impl Interpreter<'_> {
     pub(crate) fn obey(mut self, command: Command) -> Reply {
-        let view = self.session.view();
         match command {
             Command::Nothing => Reply::Nothing,
+            Command::Invalid(cause) => Reply::Failed(cause),
             Command::Act(action) => self.act(action),
             Command::GoTo(number, side) => self.go_to(number, side),
-            Command::Analyse => self.act(Browse::Analyse(!view.is_analysing).into()),
+            Command::Analyse => self.act(Browse::Analyse(!self.session.view().is_analysing).into()),
             Command::Evaluate => Reply::Evaluation(self.session.toggle_evaluation()),
             Command::Explore(word) => self.explore(word),
-            Command::Diagram(file) => told(diagram_file::save(&view, &file)),
+            Command::Diagram(file) => told(diagram_file::save(&self.session.view(), &file)),
             Command::Save { file, overwrite } => told(self.session.save(&file, overwrite)),
             Command::Numbers => self.toggle_numbers(),
             Command::New => start(Ok(self.session.controller().again())),
@@ -83,7 +81,6 @@ impl Interpreter<'_> {
         let view = self.session.view();
         let acted = Acted {
             from: view.shown.node(),
-            plies: view.game.turns().len(),
             longer: Phrases::of(&view, *self.naming).longer_jump(&action),
             action: action.clone(),
         };

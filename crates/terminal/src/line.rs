@@ -50,10 +50,8 @@ pub(crate) enum Format {
 pub fn play(mut session: Session, context: &Context, args: LineArgs) -> Done {
     let _terminal = context.interrupt.keep_terminal();
     let talked = match args.format {
-        Format::Text => Dialogue::new(&mut session, args.numbers)
-            .converse()
-            .map(drop),
-        Format::Classic => Classic::new().converse(&mut session),
+        Format::Text => Dialogue::run(&mut session, args.numbers),
+        Format::Classic => Classic::default().converse(&mut session),
     };
     // However the talk ends, the picture is drawn, and first, so that the result is the last line.
     let closed = session.close(args.format == Format::Text);

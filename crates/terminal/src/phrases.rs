@@ -2,7 +2,7 @@
 
 use crate::naming::Naming;
 use crate::word::{Mode, Word};
-use damson_core::{Notation, Piece, Profile, Side, Square, Turn, excerpt};
+use damson_core::{Look, Notation, Piece, Profile, Side, Square, Turn, excerpt};
 use damson_engine::Level;
 use damson_play::{Action, NodeId, Notes, Play, Reading, Refusal, Series, View};
 use damson_record::Record;
@@ -38,10 +38,7 @@ impl<'a> Phrases<'a> {
             lines.push("Type numbers to see the square numbers.".to_owned());
         }
         lines.push("Type help for more, rules for the rules, or quit to leave.".to_owned());
-        lines
-            .iter()
-            .map(|line| Self::wrap(line, "") + "\n")
-            .collect()
+        String::from_iter(lines.iter().map(|line| Self::wrap(line, "") + "\n"))
     }
 
     pub(crate) fn help(&self) -> String {
@@ -56,15 +53,14 @@ impl<'a> Phrases<'a> {
             "pause" => self.view.clock.is_some(),
             _ => true,
         };
-        let words = Word::of(Mode::Play).into_iter().filter(|it| is_of_use(it));
-        let help = words.flat_map(|word| word.help(Mode::Play));
+        let help = Word::help(Mode::Play, is_of_use).into_iter();
         lines.extend(help.map(|(call, purpose)| format!("  {call:12}{purpose}")));
         lines.join("\n")
     }
 
     /// The help for the words of `mode`.
     pub(crate) fn words(mode: Mode) -> String {
-        let help = Word::of(mode).into_iter().flat_map(|word| word.help(mode));
+        let help = Word::help(mode, |_| true).into_iter();
         Vec::from_iter(help.map(|(call, purpose)| format!("{call:15}{purpose}"))).join("\n")
     }
 
@@ -91,13 +87,9 @@ impl<'a> Phrases<'a> {
     }
 
     pub(crate) fn rules(&self) -> String {
-        let articles = self.profile.articles.iter();
-        let articles = articles.map(|article| Self::wrap(&format!("- {article}"), "  "));
-        format!(
-            "{}:\n{}",
-            self.view.title(),
-            articles.collect::<Vec<_>>().join("\n")
-        )
+        let bullet = |article| Self::wrap(&format!("- {article}"), "  ");
+        let articles = Vec::from_iter(self.profile.articles.iter().map(bullet));
+        format!("{}:\n{}", self.view.title(), articles.join("\n"))
     }
 
     pub(crate) fn moves(&self) -> String {
@@ -208,14 +200,20 @@ impl<'a> Phrases<'a> {
         format!("Type {}, new or quit:", choices.join(", "))
     }
 
+    /// The engine's opinion, with so many `plies` of its best line.
+    pub(crate) fn evaluation(&self, plies: usize) -> Option<String> {
+        let line = self.view.analysis?.lines[0].turns.iter().take(plies);
+        let best = Vec::from_iter(line.map(|turn| self.named(turn))).join(", ");
+        let standing = self.view.standing(self.view.score()?);
+        Some(format!("Evaluation: {standing}. Best is {best}."))
+    }
+
     /// The hint, or the answer to an offer.
     pub(crate) fn advice(&self) -> Option<String> {
         let advice = self.view.advice?;
         let label = advice.turn().map_or("", |_| "Hint: ");
-        Some(format!(
-            "{label}{}.",
-            advice.words(self.profile, |turn| self.named(turn))
-        ))
+        let words = advice.words(self.profile, |turn| self.named(turn));
+        Some(format!("{label}{words}."))
     }
 
     pub(crate) fn seating(&self) -> Option<String> {
@@ -230,18 +228,11 @@ impl<'a> Phrases<'a> {
     }
 
     fn legend(&self) -> String {
-        let entry = |kind: usize| {
-            let piece = |side| Piece {
-                side,
-                kind: kind as u8,
-            };
-            let [first, second] = Side::BOTH.map(|side| self.profile.letter(piece(side)));
-            format!(
-                "{first} and {second} for a {}",
-                self.profile.looks[kind].name
-            )
+        let entry = |(kind, look): (u8, &Look)| {
+            let [first, second] = Side::BOTH.map(|side| self.profile.letter(Piece { side, kind }));
+            format!("{first} and {second} for a {}", look.name)
         };
-        let entries: Vec<String> = (0..self.profile.looks.len()).map(entry).collect();
+        let entries = Vec::from_iter((0..).zip(&self.profile.looks).map(entry));
         let [first, second] = Side::BOTH.map(|side| self.profile.name(side));
         format!("{first} and {second} show as {}.", entries.join(", "))
     }
@@ -264,15 +255,11 @@ impl<'a> Phrases<'a> {
         let pair = |square: &Square| format!("{} {}", square.row, square.column);
         let pairs: Vec<String> = turn.path.squares().iter().map(pair).collect();
         let write = |notation| self.profile.write_path(&turn.path, false, notation);
-        let mut forms = vec![(
-            write(Notation::Coordinates),
-            "coordinates, joined by a dash, a space or nothing",
-        )];
-        forms.extend(
-            self.profile
-                .numbering
-                .map(|_| (write(Notation::Numbers), "square numbers")),
-        );
+        let joined = "coordinates, joined by a dash, a space or nothing";
+        let mut forms = vec![(write(Notation::Coordinates), joined)];
+        if self.profile.numbering.is_some() {
+            forms.push((write(Notation::Numbers), "square numbers"));
+        }
         forms.push((pairs.join(" "), "rows and columns, from 0 at the top left"));
         let line = |(form, way): &(String, &str)| format!("  {form:11} {way}");
         forms.iter().map(line).collect()
@@ -280,11 +267,7 @@ impl<'a> Phrases<'a> {
 
     fn wrap(text: &str, indent: &str) -> String {
         let options = textwrap::Options::new(Self::WIDTH).subsequent_indent(indent);
-        textwrap::fill(
-            text,
-            options
-                .word_splitter(textwrap::WordSplitter::NoHyphenation)
-                .break_words(false),
-        )
+        let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
+        textwrap::fill(text, options.break_words(false))
     }
 }

@@ -6,7 +6,7 @@ mod viewer;
 
 use crate::command::Exit;
 use crate::exploring::Pane;
-use crate::line::{self, Conversation, Input, LineArgs, Tutor};
+use crate::line::{self, Conversation, Diagram, Input, LineArgs, Tutor};
 use crate::tui;
 use chooser::Chooser;
 use damson_native::Context;
@@ -57,7 +57,13 @@ impl Replay<'_> {
             return tui::play(session, context, numbers, false);
         }
         loop {
-            match Viewer::new(&mut session, &mut chooser.input, &mut pane, numbers).converse()? {
+            let mut viewer = Viewer {
+                diagram: Diagram::for_stdout(session.view().profile(), numbers),
+                session: &mut session,
+                input: &mut chooser.input,
+                pane: &mut pane,
+            };
+            match viewer.converse()? {
                 Exit::Play => return self.play_on(session, context),
                 Exit::Learn => Tutor::teach(&mut session, numbers, &mut chooser.input)?,
                 Exit::Games => match chooser.next(&session.factory)? {

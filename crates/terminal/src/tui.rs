@@ -16,6 +16,7 @@ mod selection;
 mod sprite;
 mod view;
 mod viewport;
+mod wrap;
 
 use app::App;
 use damson_native::Context;

@@ -1,7 +1,9 @@
 //! The table of the words that can be typed, and how a line is looked up in it.
 
-use crate::command::{Call, Command, Exit, Parsed, Topic};
-use damson_play::{Action, Ask, Browse, Edit, Play, Rematch, Step, View};
+use crate::command::Command::{self, Act, Analyse, Leave, Show};
+use crate::command::{Call, Exit, Parsed, Topic};
+use damson_play::{Action, Ask, Browse, Edit, Play, Rematch, Step};
+use damson_session::Session;
 
 /// What the user is doing, which decides the words that hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +14,9 @@ pub(crate) enum Mode {
     /// What the full screen adds, because it goes from one of the others to another.
     Screen,
 }
+
+/// What to type, and what that does.
+pub(crate) type HelpLine = (&'static str, &'static str);
 
 enum Meaning {
     Is(Command),
@@ -39,20 +44,20 @@ impl Word {
     const STUDY: &'static [Mode] = &[Mode::Study];
     const TRAINING: &'static [Mode] = &[Mode::Training];
     const STEPPING: &'static [Mode] = &[Mode::Study, Mode::Training];
-    const SWITCHING: &'static [Mode] = &[Mode::Training, Mode::Screen];
+    const SWITCH: &'static [Mode] = &[Mode::Training, Mode::Screen];
 
     const TABLE: &'static [Self] = &[
         Self::is("", Self::GAME, Command::Nothing),
-        Self::show("help, ?", Self::ALL, Topic::Help)
+        Self::is("help, ?", Self::ALL, Show(Topic::Help))
             .or_in_study("h")
             .play("help | show this"),
-        Self::show("rules", Self::GAME, Topic::Rules).play("rules | show the rules in force"),
-        Self::show("moves", Self::GAME, Topic::LegalMoves).play("moves | list the legal moves"),
-        Self::show("board", Self::ALL, Topic::Board)
+        Self::is("rules", Self::GAME, Show(Topic::Rules)).play("rules | show the rules in force"),
+        Self::is("moves", Self::GAME, Show(Topic::LegalMoves)).play("moves | list the legal moves"),
+        Self::is("board", Self::ALL, Show(Topic::Board))
             .play("board | show the board again")
             .study("board, flip | show the board, or turn it round")
             .after(Mode::Study, "moves"),
-        Self::act("flip", Self::ALL, Action::Browse(Browse::Flip))
+        Self::is("flip", Self::ALL, Act(Action::Browse(Browse::Flip)))
             .play("flip | turn the board round"),
         Self::is("numbers", Self::GAME, Command::Numbers)
             .play("numbers | show or hide the square numbers"),
@@ -66,36 +71,41 @@ impl Word {
             .study("back | the move before")
             .training("back, forward | step through the moves")
             .after(Mode::Training, "analyse"),
-        Self::step("start, s, first, 0", Step::First).study("start, end | either end of the game"),
-        Self::step("end, e, last", Step::Last),
+        Self::is(
+            "start, s, first, 0",
+            Self::STUDY,
+            Command::step(Step::First),
+        )
+        .study("start, end | either end of the game"),
+        Self::is("end, e, last", Self::STUDY, Command::step(Step::Last)),
         // With its empty spelling, a number alone is enough.
         Self::reads("go, goto, ", Self::STUDY, |call| call.go_to())
             .study("12, 12... | the first or the second player's move of that number"),
         Self::reads("variation, var, v", Self::STUDY, |call| call.variation())
             .study("variation [N] | follow a variation of the last move; up leaves it"),
-        Self::step("up, u", Step::Up),
+        Self::is("up, u", Self::STUDY, Command::step(Step::Up)),
         Self::is("eval, evaluation", Self::STUDY, Command::Evaluate)
             .study("eval | show or hide the computer's score for each position"),
-        Self::act("hint", Self::ALL, Action::Ask(Ask::Hint))
+        Self::is("hint", Self::ALL, Act(Action::Ask(Ask::Hint)))
             .play("hint | suggest a move")
             .study("hint | a good move here, and what it achieves")
             .training("hint | name the piece to move, and then the move"),
-        Self::act("again, retry", Self::TRAINING, Action::Play(Play::Undo))
+        Self::is("again, retry", Self::TRAINING, Command::play(Play::Undo))
             .training("again | take back a wrong move, for another try"),
         Self::is("solution, solve, answer", Self::TRAINING, Self::GIVE_UP)
             .training("solution | play the solution"),
-        Self::is(
-            "analyse, analyze, analysis",
-            Self::SWITCHING,
-            Command::Analyse,
-        )
-        .training("analyse | try moves for both sides, or stop doing so"),
+        Self::is("analyse, analyze, analysis", Self::SWITCH, Analyse)
+            .training("analyse | try moves for both sides, or stop doing so"),
         Self::is("next, skip", Self::TRAINING, Command::NextExercise)
             .training("next | go on to the next exercise"),
-        Self::act("mistake, m", Self::STUDY, Action::Ask(Ask::NextMistake))
-            .study("mistake | the next mistake; review marks them all afresh"),
-        Self::act("review", Self::STUDY, Action::Ask(Ask::Review)),
-        Self::is("learn", Self::STUDY, Command::Leave(Exit::Learn))
+        Self::is(
+            "mistake, m",
+            Self::STUDY,
+            Act(Action::Ask(Ask::NextMistake)),
+        )
+        .study("mistake | the next mistake; review marks them all afresh"),
+        Self::is("review", Self::STUDY, Act(Action::Ask(Ask::Review))),
+        Self::is("learn", Self::STUDY, Leave(Exit::Learn))
             .study("learn | after a review, find better moves for your mistakes"),
         Self::reads("comment", Self::STUDY, |call| call.comment())
             .study("comment TEXT | add a note to this move; uncomment deletes its notes"),
@@ -104,12 +114,12 @@ impl Word {
             .study("main, delete | make this variation the main line; delete it"),
         Self::edit("delete", Edit::Prune),
         Self::edit("revert", Edit::Revert).study("revert | undo the last of those changes"),
-        Self::show("moves", Self::STUDY, Topic::Line)
+        Self::is("moves", Self::STUDY, Show(Topic::Line))
             .study("moves | the whole line, with its notes"),
         Self::in_game("pause", Play::Pause(true))
             .play("pause | stop the clock; resume starts it again"),
         Self::in_game("resume", Play::Pause(false)),
-        Self::show("position", Self::ALL, Topic::Position)
+        Self::is("position", Self::ALL, Show(Topic::Position))
             .or_in_study("fen")
             .play("position | print the position as text")
             .study("position | this position as text"),
@@ -121,11 +131,11 @@ impl Word {
              explore by X | count only the games of player X; explore by counts all again\n\
              explore games | list the games instead; explore 3 opens the third",
         ),
-        Self::reads("draw", Self::GAME, |call| call.draw())
+        Self::reads("draw, draw!", Self::GAME, |call| call.draw())
             .play("draw | offer, accept or claim a draw"),
         Self::in_game("accept", Play::Accept),
         Self::in_game("decline, no", Play::Decline),
-        Self::reads("resign", Self::GAME, |call| call.resign())
+        Self::reads("resign, resign!", Self::GAME, |call| call.resign())
             .play("resign | give up; name a colour if it is not your turn"),
         Self::reads("level", Self::GAME, |call| call.level())
             .play("level N | set the computer's level, from 1 to 10"),
@@ -134,13 +144,13 @@ impl Word {
         Self::is("rematch", Self::GAME, Command::Rematch(Rematch::Swap)),
         Self::is("harder", Self::GAME, Command::Rematch(Rematch::Harder)),
         Self::is("easier", Self::GAME, Command::Rematch(Rematch::Easier)),
-        Self::reads("save", Self::GAME, |call| call.save())
+        Self::reads("save, save!", Self::GAME, |call| call.save())
             .play("save FILE | save the game as it stands"),
-        Self::is("play", Self::STUDY, Command::Leave(Exit::Play))
+        Self::is("play", Self::STUDY, Leave(Exit::Play))
             .study("play | play on from here, in a new game"),
-        Self::is("games, list", Self::STUDY, Command::Leave(Exit::Games))
+        Self::is("games, list", Self::STUDY, Leave(Exit::Games))
             .study("games | choose another game"),
-        Self::is("quit, exit", Self::ALL, Command::Leave(Exit::Quit))
+        Self::is("quit, exit", Self::ALL, Leave(Exit::Quit))
             .or_in_study("q")
             .play("quit | leave")
             .study("quit | leave"),
@@ -148,7 +158,7 @@ impl Word {
     const GIVE_UP: Command = Command::play(Play::Resign(None));
 
     /// Reads `text`, which must have no space around it. Outside study, what is no word is a move.
-    pub(crate) fn read(text: &str, mode: Mode, view: &View) -> Parsed {
+    pub(crate) fn read(text: &str, mode: Mode, session: &Session) -> Parsed {
         let end = match mode {
             Mode::Study => text.find(|sign| matches!(sign, ' ' | '1'..='9')),
             Mode::Play | Mode::Training | Mode::Screen => text.find(char::is_whitespace),
@@ -158,7 +168,7 @@ impl Word {
             text,
             word,
             rest,
-            view,
+            view: &session.view(),
         };
         let found = Self::TABLE.iter().find_map(|row| row.meaning(&call, mode));
         found.unwrap_or_else(|| match mode {
@@ -172,15 +182,16 @@ impl Word {
         Self::TABLE.iter().flat_map(|row| row.spelled(Mode::Study))
     }
 
-    /// The rows that hold in `mode`, in the order of its help.
-    pub(crate) fn of(mode: Mode) -> Vec<&'static Self> {
+    /// The help for the words of `mode` that are `wanted`.
+    pub(crate) fn help(mode: Mode, wanted: impl Fn(&Self) -> bool) -> Vec<HelpLine> {
         let place = |name| Self::TABLE.iter().position(|row| row.answers(name, mode));
-        let mut rows = Vec::from_iter(Self::TABLE.iter().filter(|it| it.modes.contains(&mode)));
+        let mut rows = Vec::from_iter(Self::TABLE.iter().filter(|row| wanted(row)));
         rows.sort_by_key(|row| match row.after {
             Some((moved_in, other)) if moved_in == mode => (place(other), true),
             Some(_) | None => (place(row.name()), false),
         });
-        rows
+        let lines = rows.iter().flat_map(|row| row.help[mode as usize].lines());
+        lines.filter_map(|line| line.split_once(" | ")).collect()
     }
 
     /// Its first spelling.
@@ -194,17 +205,10 @@ impl Word {
         namesakes.all(|it| it.modes == [mode])
     }
 
-    /// Its lines of help in `mode`: what to type, and what that does.
-    pub(crate) fn help(&self, mode: Mode) -> impl Iterator<Item = (&'static str, &'static str)> {
-        let lines = self.help[mode as usize].lines();
-        lines.filter_map(|line| line.split_once(" | "))
-    }
-
     fn meaning(&self, call: &Call, mode: Mode) -> Option<Parsed> {
-        let word = call.word.trim_end_matches('!');
         match &self.meaning {
             Meaning::Is(command) => self.answers(call.text, mode).then(|| Ok(command.clone())),
-            Meaning::Reads(read) => self.answers(word, mode).then(|| read(call)),
+            Meaning::Reads(read) => self.answers(call.word, mode).then(|| read(call)),
         }
     }
 
@@ -213,11 +217,8 @@ impl Word {
     }
 
     fn spelled(&self, mode: Mode) -> impl Iterator<Item = &'static str> {
-        let more = match mode {
-            Mode::Study => self.study_spellings,
-            Mode::Play | Mode::Training | Mode::Screen => None,
-        };
-        let lists = [self.spellings].into_iter().chain(more);
+        let more = (mode == Mode::Study).then_some(self.study_spellings);
+        let lists = [self.spellings].into_iter().chain(more.flatten());
         lists.flat_map(|list| list.split(", "))
     }
 }
@@ -243,24 +244,12 @@ impl Word {
         Self::new(names, modes, Meaning::Reads(read))
     }
 
-    const fn act(spellings: &'static str, modes: &'static [Mode], action: Action) -> Self {
-        Self::is(spellings, modes, Command::Act(action))
-    }
-
-    const fn show(spellings: &'static str, modes: &'static [Mode], topic: Topic) -> Self {
-        Self::is(spellings, modes, Command::Show(topic))
-    }
-
     const fn in_game(spellings: &'static str, play: Play) -> Self {
-        Self::act(spellings, Self::GAME, Action::Play(play))
-    }
-
-    const fn step(spellings: &'static str, step: Step) -> Self {
-        Self::is(spellings, Self::STUDY, Command::step(step))
+        Self::is(spellings, Self::GAME, Command::play(play))
     }
 
     const fn edit(spellings: &'static str, edit: Edit) -> Self {
-        Self::act(spellings, Self::STUDY, Action::Edit(edit))
+        Self::is(spellings, Self::STUDY, Act(Action::Edit(edit)))
     }
 
     const fn or_in_study(mut self, spellings: &'static str) -> Self {

@@ -73,7 +73,7 @@ impl Args {
             return tui::play(session, context, self.numbers, false);
         }
         let _terminal = context.interrupt.keep_terminal();
-        Tutor::new(&mut session, &mut Input::new(), self.numbers).run()
+        Tutor::run(&mut session, &mut Input::new(), self.numbers)
     }
 
     /// In `train 10` the first word is a size, unless there is a file of that name.

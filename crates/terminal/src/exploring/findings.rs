@@ -53,10 +53,8 @@ impl Findings {
 
     /// A clause for when `games` are none at all. `program` is empty at a prompt.
     pub fn no_games(games: &Games, program: &str) -> String {
-        let (game, call) = (
-            games.corpus.family.about().name,
-            format!("{program} explore games.pdn"),
-        );
+        let game = games.corpus.family.about().name;
+        let call = format!("{program} explore games.pdn");
         match games.are_own() {
             true => format!(
                 "you have no games yet: play some, or name a file, as in {}",

@@ -1,7 +1,7 @@
 //! The bare format for scripts.
 
-use super::conversation::computer_turn;
-use super::input::{Input, Line};
+use super::conversation::{computer_turn, say};
+use super::input::Line;
 use super::timed_input::TimedInput;
 use damson_core::{Board, Notation, Path, Profile, Square, Turn};
 use damson_play::{Play, View};
@@ -10,6 +10,7 @@ use damson_store::Done;
 use std::io::{self, BufWriter, Write};
 
 /// A conversation with no colour, banner, totals or words.
+#[derive(Default)]
 pub(super) struct Classic {
     input: TimedInput,
     input_ended: bool,
@@ -19,13 +20,6 @@ impl Classic {
     const INVALID: &'static str = "invalid input";
     const ILLEGAL: &'static str = "illegal move";
 
-    pub(super) fn new() -> Self {
-        Self {
-            input: TimedInput::new(Input::default()),
-            input_ended: false,
-        }
-    }
-
     /// Reads one line, and returns its move if that was played.
     fn ask(&mut self, session: &mut Session) -> Done<Option<Turn>> {
         let player = session.view().game.side_to_move().index();
@@ -34,7 +28,7 @@ impl Classic {
             Some(Line::End) => self.input_ended = true,
             Some(line) => match Self::attempt(&line, session) {
                 Ok(turn) => return Ok(Some(turn)),
-                Err(complaint) => writeln!(io::stdout(), "{complaint}")?,
+                Err(complaint) => say(complaint)?,
             },
         }
         Ok(None)
@@ -75,11 +69,10 @@ impl Classic {
     /// Prints the last line of the game, if it is finished.
     pub(super) fn announce(view: &View) -> Done {
         match view.outcome.as_ref().map(|outcome| outcome.winner) {
-            Some(Some(winner)) => writeln!(io::stdout(), "{} wins", winner.index())?,
-            Some(None) => writeln!(io::stdout(), "Draw")?,
-            None => {}
+            Some(Some(winner)) => say(format!("{} wins", winner.index())),
+            Some(None) => say("Draw"),
+            None => Ok(()),
         }
-        Ok(())
     }
 }
 
@@ -105,19 +98,16 @@ fn read_pairs(text: &str, profile: &Profile) -> Option<Path> {
     let places: Vec<usize> = text.split_whitespace().map(place).collect::<Option<_>>()?;
     let (pairs, odd) = places.as_chunks();
     let squares = pairs.iter().map(|[row, column]| Square::new(*row, *column));
-    Path::new(squares.collect())
-        .filter(|_| odd.is_empty() && (profile.has_jumps() || pairs.len() == 2))
+    let fits = odd.is_empty() && (profile.has_jumps() || pairs.len() == 2);
+    fits.then(|| Path::new(squares.collect()))?
 }
 
 fn print(profile: &Profile, board: &Board) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     for (row, cells) in board.rows().enumerate() {
         for (column, cell) in cells.iter().enumerate() {
-            let blank = if profile.is_dark(Square::new(row, column)) {
-                ' '
-            } else {
-                '.'
-            };
+            let is_dark = profile.is_dark(Square::new(row, column));
+            let blank = if is_dark { ' ' } else { '.' };
             let sign = cell.map_or(blank, |piece| profile.letter(piece));
             write!(out, "{sign}{sign}")?;
         }

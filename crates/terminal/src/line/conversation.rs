@@ -1,7 +1,7 @@
 //! The one loop of the text format, for play, replay and training.
 
 use super::input::Line;
-use crate::command::{Command, Exit, Parsed};
+use crate::command::{Command, Exit};
 use crate::interpreter::{Interpreter, Reply};
 use crate::word::{Mode, Word};
 use damson_core::Turn;
@@ -23,7 +23,7 @@ pub(crate) trait Conversation {
     fn ask(&mut self) -> Done<Option<Line>>;
 
     /// The command that a line comes to, as things stand.
-    fn settle(&mut self, parsed: Parsed) -> Done<Command>;
+    fn settle(&mut self, command: Command) -> Done<Command>;
 
     fn show(&mut self, reply: Reply) -> Done;
 
@@ -35,11 +35,9 @@ pub(crate) trait Conversation {
                 None => continue,
                 Some(Line::End) => Ok(Command::Leave(Exit::Quit)),
                 Some(Line::Refused(cause)) => Err(cause.to_owned()),
-                Some(Line::Text(text)) => {
-                    Word::read(&text, Self::MODE, &self.interpreter().session.view())
-                }
+                Some(Line::Text(text)) => Word::read(&text, Self::MODE, self.interpreter().session),
             };
-            let command = self.settle(parsed)?;
+            let command = self.settle(parsed.unwrap_or_else(Command::Invalid))?;
             match self.interpreter().obey(command) {
                 Reply::Leave(exit) => return Ok(exit),
                 reply => self.show(reply)?,

@@ -6,6 +6,7 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::Style;
 use damson_core::{Board, Hop, Notation, Piece, Profile, Square};
 use damson_play::View;
+use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
 /// How boards are printed.
@@ -20,42 +21,32 @@ pub(crate) struct Diagram {
 /// One board to print.
 #[derive(Clone, Copy)]
 struct Scene<'a> {
-    profile: &'a Profile,
+    view: &'a View<'a>,
     board: &'a Board,
     last: &'a [Hop],
-    /// Whether the first mover is at the top.
-    flipped: bool,
 }
 
 impl Scene<'_> {
-    fn order(self, count: usize) -> impl Iterator<Item = usize> {
-        (0..count).map(move |index| {
-            if self.flipped {
-                count - 1 - index
-            } else {
-                index
-            }
-        })
+    fn order(self, count: usize) -> Vec<usize> {
+        match self.view.is_flipped {
+            true => (0..count).rev().collect(),
+            false => (0..count).collect(),
+        }
     }
 
     fn header(self) -> String {
         let name = |column| format!("{:>4}", format!("{:^3}", Notation::column_name(column)));
-        let names: String = self.order(self.profile.size.width).map(name).collect();
-        format!(
-            "{} {}",
-            " ".repeat(rank_width(self.profile)),
-            names.trim_end()
-        )
+        let columns = self.order(self.view.profile().size.width);
+        let names = String::from_iter(columns.into_iter().map(name));
+        " ".repeat(rank_width(self.view.profile()) + 1) + names.trim_end()
     }
 }
 
 impl Diagram {
     /// A diagram that is coloured as `--color` and standard output call for.
     pub(crate) fn for_stdout(profile: &Profile, numbers: bool) -> Self {
-        let (colour, at_terminal) = (
-            AutoStream::choice(&io::stdout()) != ColorChoice::Never,
-            io::stdout().is_terminal(),
-        );
+        let colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+        let at_terminal = io::stdout().is_terminal();
         Self {
             naming: Naming::usual(profile, numbers, at_terminal),
             colour,
@@ -72,16 +63,10 @@ impl Diagram {
     /// Prints `board` on standard output. The squares of the `last` hops stand out.
     pub(crate) fn print(&self, view: &View, board: &Board, last: &[Hop]) -> io::Result<()> {
         let mut out = BufWriter::new(AutoStream::always(io::stdout().lock()));
-        let (profile, flipped) = (view.profile(), view.is_flipped);
-        let scene = Scene {
-            profile,
-            board,
-            last,
-            flipped,
-        };
+        let scene = Scene { view, board, last };
         let header = scene.header();
         writeln!(out, "{header}")?;
-        for row in scene.order(profile.size.height) {
+        for row in scene.order(view.profile().size.height) {
             self.row(&mut out, scene, row)?;
         }
         writeln!(out, "{header}")?;
@@ -89,9 +74,10 @@ impl Diagram {
     }
 
     fn row(&self, out: &mut impl Write, scene: Scene, row: usize) -> io::Result<()> {
-        let (rank, width) = (scene.profile.size.height - row, rank_width(scene.profile));
+        let profile = scene.view.profile();
+        let (rank, width) = (profile.size.height - row, rank_width(profile));
         write!(out, "{rank:>width$} ")?;
-        for column in scene.order(scene.profile.size.width) {
+        for column in scene.order(profile.size.width) {
             self.cell(out, scene, Square::new(row, column))?;
         }
         self.styled(out, Style::new().hidden(), "|")?;
@@ -99,7 +85,7 @@ impl Diagram {
     }
 
     fn cell(&self, out: &mut impl Write, scene: Scene, square: Square) -> io::Result<()> {
-        let Scene { profile, board, .. } = scene;
+        let (profile, board) = (scene.view.profile(), scene.board);
         let (dark, accent) = (profile.is_dark(square), self.accent(scene.last, square));
         let palette = Palette { dark, accent };
         self.styled(out, palette.bar(), "|")?;
@@ -127,17 +113,9 @@ impl Diagram {
         }
     }
 
-    fn styled(
-        &self,
-        out: &mut impl Write,
-        style: Style,
-        text: impl std::fmt::Display,
-    ) -> io::Result<()> {
-        if self.colour {
-            write!(out, "{style}{text}{style:#}")
-        } else {
-            write!(out, "{text}")
-        }
+    fn styled(&self, out: &mut impl Write, style: Style, text: impl Display) -> io::Result<()> {
+        let style = if self.colour { style } else { Style::new() };
+        write!(out, "{style}{text}{style:#}")
     }
 }
 

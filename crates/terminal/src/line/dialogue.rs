@@ -1,10 +1,10 @@
 //! Playing a game in the text format.
 
-use super::conversation::{Conversation, computer_turn, refuse, say, tell};
+use super::conversation::{Conversation, computer_turn, say, tell};
 use super::diagram::Diagram;
 use super::input::{Input, Line};
 use super::timed_input::TimedInput;
-use crate::command::{Command, Exit, Parsed};
+use crate::command::{Command, Exit};
 use crate::interpreter::{Acted, Interpreter, Reply};
 use crate::naming::Naming;
 use crate::phrases::Phrases;
@@ -54,11 +54,11 @@ impl Conversation for Dialogue<'_> {
         }
     }
 
-    fn settle(&mut self, parsed: Parsed) -> Done<Command> {
-        if self.declines(parsed.as_ref().ok())? {
-            return Ok(Command::Nothing);
+    fn settle(&mut self, command: Command) -> Done<Command> {
+        match self.declines(&command)? {
+            true => Ok(Command::Nothing),
+            false => Ok(command),
         }
-        parsed.or_else(|cause| refuse(cause).map(|()| Command::Nothing))
     }
 
     fn show(&mut self, reply: Reply) -> Done {
@@ -76,15 +76,16 @@ impl<'a> Dialogue<'a> {
     /// How long each of the computer's hops stays the last board at a terminal.
     const HOP_PAUSE: Duration = Duration::from_millis(400);
 
-    pub(super) fn new(session: &'a mut Session, numbers: bool) -> Self {
+    pub(super) fn run(session: &'a mut Session, numbers: bool) -> Done {
         let view = session.view();
-        Self {
+        let mut dialogue = Self {
             input: TimedInput::new(Input::new()),
             diagram: Diagram::for_stdout(view.profile(), numbers),
             shown: view.game.board().clone(),
             seen: view.game.node(),
             session,
-        }
+        };
+        dialogue.converse().map(drop)
     }
 
     /// Prints the last lines of the game, if it is finished.
@@ -147,15 +148,15 @@ impl<'a> Dialogue<'a> {
 
     /// Settles an open offer of a draw, and says whether `command` was no more than a refusal of
     /// it. A legal move declines and is played too, since one keyboard serves both players.
-    fn declines(&mut self, command: Option<&Command>) -> Done<bool> {
+    fn declines(&mut self, command: &Command) -> Done<bool> {
         let view = self.session.view();
         let is_move = match command {
-            Some(Command::Act(Action::Play(Play::Draw(_) | Play::Accept))) => return Ok(false),
-            Some(Command::Leave(Exit::Quit)) => return Ok(false),
-            Some(Command::Act(Action::Play(Play::Move(path, notation)))) => {
+            Command::Act(Action::Play(Play::Draw(_) | Play::Accept)) => return Ok(false),
+            Command::Leave(Exit::Quit) => return Ok(false),
+            Command::Act(Action::Play(Play::Move(path, notation))) => {
                 view.game.state().resolve(path, *notation).is_ok()
             }
-            Some(_) | None => false,
+            _ => false,
         };
         if view.offer.is_none() || self.session.apply(Play::Decline).is_err() {
             return Ok(false);
@@ -167,7 +168,7 @@ impl<'a> Dialogue<'a> {
         let view = self.session.view();
         match &acted.action {
             Action::Play(Play::Move(..) | Play::Redo) => {
-                self.show_turns(acted.plies, Duration::ZERO)?
+                self.show_turns(view.tree[acted.from].depth, Duration::ZERO)?
             }
             Action::Play(Play::Undo) => say("\nTaken back.").and_then(|()| self.show_position())?,
             Action::Play(Play::Level(_)) => self.phrases(&view).seating().map_or(Ok(()), say)?,
@@ -251,12 +252,10 @@ impl<'a> Dialogue<'a> {
 /// Where the game that is about to be replaced stays.
 fn whereabouts(session: &Session) -> Option<String> {
     let autosave = &session.game().autosave;
-    let named = autosave
-        .named
-        .as_ref()
-        .map(|file| printable(&file.path().to_string_lossy()));
-    let named = named.map(|file| format!("The last one stays in {file}."));
-    named.or(autosave
-        .library_file()
-        .map(|_| "The last one is among your games.".to_owned()))
+    let Some(file) = &autosave.named else {
+        let words = "The last one is among your games.";
+        return autosave.library_file().map(|_| words.to_owned());
+    };
+    let name = printable(&file.path().to_string_lossy());
+    Some(format!("The last one stays in {name}."))
 }

@@ -11,6 +11,7 @@ use std::time::Duration;
 
 /// Standard input. A read cannot be called off, so while the session has work of its own it is on a
 /// thread, and one that outlasts its position answers the next question.
+#[derive(Default)]
 pub(super) struct TimedInput {
     input: Input,
     is_typed: bool,

@@ -3,7 +3,7 @@
 use super::conversation::{Conversation, refuse, say, tell};
 use super::diagram::Diagram;
 use super::input::{Input, Line};
-use crate::command::{Command, Parsed};
+use crate::command::Command;
 use crate::interpreter::{Interpreter, Reply};
 use crate::phrases::Phrases;
 use crate::word::Mode;
@@ -56,15 +56,14 @@ impl Conversation for Tutor<'_> {
         self.input.ask_beside(prompt, self.session).map(Some)
     }
 
-    fn settle(&mut self, parsed: Parsed) -> Done<Command> {
-        let command = match parsed {
-            Ok(Command::Nothing) => self.on_enter(),
-            Ok(Command::New) => Command::NextExercise,
-            Ok(Command::Rematch(_) | Command::Save { .. }) => {
-                refuse(Refusal::NotInTraining).map(|()| Command::Nothing)?
+    fn settle(&mut self, command: Command) -> Done<Command> {
+        let command = match command {
+            Command::Nothing => self.on_enter(),
+            Command::New => Command::NextExercise,
+            Command::Rematch(_) | Command::Save { .. } => {
+                Command::Invalid(Refusal::NotInTraining.to_string())
             }
-            Ok(command) => command,
-            Err(cause) => refuse(cause).map(|()| Command::Nothing)?,
+            other => other,
         };
         if command == Command::NextExercise {
             self.session.scheduler.evaluation = Evaluation::Off;
@@ -89,9 +88,14 @@ impl<'a> Tutor<'a> {
     const OTHER_WORDS: &'static str =
         "board, flip, numbers, moves, position, rules and quit work as in a game.";
 
-    /// A tutor for the exercises of `session`, which writes squares as `numbers` or as the rules do.
-    pub fn new(session: &'a mut Session, input: &'a mut Input, numbers: bool) -> Self {
-        Self {
+    /// Goes on until the user leaves or the exercises of `session` run out. Squares are written as
+    /// `numbers`, or as the rules do.
+    ///
+    /// # Errors
+    ///
+    /// If input or output fails, or the engine stops.
+    pub fn run(session: &'a mut Session, input: &'a mut Input, numbers: bool) -> Done {
+        let mut tutor = Self {
             diagram: Diagram::for_stdout(session.view().profile(), numbers),
             session,
             input,
@@ -100,7 +104,8 @@ impl<'a> Tutor<'a> {
             known: 0,
             said: Vec::new(),
             notes: [None, None],
-        }
+        };
+        tutor.converse().map(drop)
     }
 
     /// Sets the mistakes of the session's game, and then puts that back.
@@ -109,18 +114,9 @@ impl<'a> Tutor<'a> {
             Ok(game) => game,
             Err(failure) => return refuse(failure),
         };
-        let taught = Tutor::new(session, input, numbers).run();
+        let taught = Tutor::run(session, input, numbers);
         session.replace(game);
         taught
-    }
-
-    /// Goes on until the user leaves or the exercises run out.
-    ///
-    /// # Errors
-    ///
-    /// If input or output fails, or the engine stops.
-    pub fn run(&mut self) -> Done {
-        self.converse().map(drop)
     }
 
     fn training(&self) -> Option<Training> {
@@ -154,8 +150,10 @@ impl<'a> Tutor<'a> {
             self.introduce(&training.briefing)?;
         }
         self.show_changes()?;
-        match self.session.view().is_analysing {
-            true => self.say_once(self.evaluation().unwrap_or_default())?,
+        let view = self.session.view();
+        let evaluation = || Phrases::of(&view, self.diagram.naming).evaluation(Self::SHOWN_PLIES);
+        match view.is_analysing {
+            true => self.say_once(evaluation().unwrap_or_default())?,
             false => self.tell_verdict(&training.briefing)?,
         }
         let standing = training.standing.as_ref().map(|it| format!("{it}."));
@@ -188,10 +186,8 @@ impl<'a> Tutor<'a> {
         let unknown = view.game.turns().get(self.known..).unwrap_or_default();
         // Several at once are a solution, which the briefing lists.
         if let [turn] = unknown {
-            let (name, text) = (
-                view.profile().name(turn.side),
-                naming.turn(view.profile(), turn),
-            );
+            let name = view.profile().name(turn.side);
+            let text = naming.turn(view.profile(), turn);
             say(format!("{name} plays {text}."))?;
         }
         self.known = view.game.turns().len();
@@ -200,17 +196,6 @@ impl<'a> Tutor<'a> {
             self.diagram.show(&view)?;
         }
         Ok(())
-    }
-
-    fn evaluation(&self) -> Option<String> {
-        let view = self.session.view();
-        let line = view.analysis?.lines[0].turns.iter().take(Self::SHOWN_PLIES);
-        let names = Vec::from_iter(line.map(|turn| self.diagram.naming.turn(view.profile(), turn)));
-        Some(format!(
-            "Evaluation: {}. Best is {}.",
-            view.standing(view.score()?),
-            names.join(", ")
-        ))
     }
 
     fn prompt(&self, briefing: &Briefing) -> &'static str {

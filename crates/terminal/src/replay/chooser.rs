@@ -1,10 +1,9 @@
 //! Which game to replay.
 
 use super::game_list::GameList;
-use crate::line::{Input, Line};
+use crate::line::{Input, Line, say};
 use damson_session::{GameFactory, OpenGame};
 use damson_store::{Done, Listed, Listing};
-use std::io::{self, Write};
 
 /// Asks which game: of a file, or else of the user's own.
 pub(super) struct Chooser<'a> {
@@ -30,7 +29,7 @@ impl Chooser<'_> {
         let (data, family) = (&factory.context.data, &factory.context.family);
         let games = Listing::read(data, std::slice::from_ref(family), false);
         for (number, game) in (1..).zip(&games).take(Self::PAGE) {
-            writeln!(io::stdout(), "{number:>4}. {game}")?;
+            say(format!("{number:>4}. {game}"))?;
         }
         let open =
             |game: &Listed| Ok(OpenGame::kept(data, &game.id.path(data)?, &**family)?.analysed());

@@ -84,20 +84,16 @@ impl<'a> GameList<'a> {
     }
 
     fn prompt(&mut self, listed: usize) -> Done<&'static str> {
-        Ok(if self.has(listed + 1)? {
-            "Which game? (a number, Enter for more, or quit)"
-        } else {
-            "Which game? (a number, or quit)"
-        })
+        match self.has(listed + 1)? {
+            true => Ok("Which game? (a number, Enter for more, or quit)"),
+            false => Ok("Which game? (a number, or quit)"),
+        }
     }
 
     /// Lists a page of the games after the first `skipped`, and returns the last one's number.
     fn list(&mut self, skipped: usize) -> Done<usize> {
-        let page = if io::stdout().is_terminal() {
-            Self::PAGE
-        } else {
-            usize::MAX
-        };
+        let is_paged = io::stdout().is_terminal();
+        let page = if is_paged { Self::PAGE } else { usize::MAX };
         let mut listed = skipped;
         while listed - skipped < page && self.has(listed + 1)? {
             let title = &self.games[listed].title;

@@ -1,6 +1,6 @@
 //! Shows one game, move by move.
 
-use crate::command::{Command, Parsed};
+use crate::command::Command;
 use crate::exploring::{Pane, Showing, table};
 use crate::interpreter::{Acted, Interpreter, Reply};
 use crate::line::{Conversation, Diagram, Input, Line, say};
@@ -13,10 +13,10 @@ use damson_store::Done;
 use std::fmt::Display;
 
 pub(super) struct Viewer<'a> {
-    session: &'a mut Session,
-    input: &'a mut Input,
-    diagram: Diagram,
-    pane: &'a mut Pane,
+    pub(super) session: &'a mut Session,
+    pub(super) input: &'a mut Input,
+    pub(super) diagram: Diagram,
+    pub(super) pane: &'a mut Pane,
 }
 
 impl Conversation for Viewer<'_> {
@@ -49,8 +49,11 @@ impl Conversation for Viewer<'_> {
         self.input.ask_beside(&prompt, self.session).map(Some)
     }
 
-    fn settle(&mut self, parsed: Parsed) -> Done<Command> {
-        parsed.or_else(|cause| say(cause).map(|()| Command::Nothing))
+    fn settle(&mut self, command: Command) -> Done<Command> {
+        match command {
+            Command::Invalid(cause) => say(cause).map(|()| Command::Nothing),
+            other => Ok(other),
+        }
     }
 
     fn show(&mut self, reply: Reply) -> Done {
@@ -72,22 +75,7 @@ impl Conversation for Viewer<'_> {
     }
 }
 
-impl<'a> Viewer<'a> {
-    pub(super) fn new(
-        session: &'a mut Session,
-        input: &'a mut Input,
-        pane: &'a mut Pane,
-        numbers: bool,
-    ) -> Self {
-        let diagram = Diagram::for_stdout(session.view().profile(), numbers);
-        Self {
-            session,
-            input,
-            diagram,
-            pane,
-        }
-    }
-
+impl Viewer<'_> {
     fn show_action(&mut self, acted: &Acted) -> Done {
         self.wait()?;
         let has_stayed = self.session.view().shown.node() == acted.from;
@@ -100,17 +88,14 @@ impl<'a> Viewer<'a> {
     /// What to say in place of the board, if `action` has left that where it was.
     fn answer(&self, action: &Action) -> Option<String> {
         let view = self.session.view();
-        match action {
-            Action::Browse(Browse::Step(Step::Forward)) => Some("There are no more moves.".into()),
-            Action::Browse(Browse::Step(Step::Back)) => {
-                Some("This is the start of the game.".into())
-            }
-            Action::Ask(Ask::Review) => {
-                Some(view.tree[view.game.node()].notes.summary().join("\n"))
-            }
-            Action::Ask(_) => Phrases::of(&view, self.diagram.naming).advice(),
-            Action::Browse(_) | Action::Edit(_) | Action::Play(_) => None,
-        }
+        let words = match action {
+            Action::Browse(Browse::Step(Step::Forward)) => "There are no more moves.",
+            Action::Browse(Browse::Step(Step::Back)) => "This is the start of the game.",
+            Action::Ask(Ask::Review) => &view.tree[view.game.node()].notes.summary().join("\n"),
+            Action::Ask(_) => return Phrases::of(&view, self.diagram.naming).advice(),
+            Action::Browse(_) | Action::Edit(_) | Action::Play(_) => return None,
+        };
+        Some(words.to_owned())
     }
 
     /// Waits until the engine has nothing left to do.
@@ -128,16 +113,12 @@ impl<'a> Viewer<'a> {
 
     fn evaluate(&mut self) -> Done {
         self.wait()?;
-        let view = self.session.view();
-        let is_wanted = self.session.scheduler.evaluation != Evaluation::Off;
-        let (true, Some(report), Some(score)) = (is_wanted, view.analysis, view.score()) else {
+        if self.session.scheduler.evaluation == Evaluation::Off {
             return Ok(());
-        };
-        let best = self.diagram.naming.turn(view.profile(), report.best());
-        say(format!(
-            "Evaluation: {}. Best is {best}.",
-            view.standing(score)
-        ))
+        }
+        let view = self.session.view();
+        let evaluation = Phrases::of(&view, self.diagram.naming).evaluation(1);
+        evaluation.map_or(Ok(()), say)
     }
 
     fn show_board(&mut self) -> Done {
@@ -164,18 +145,16 @@ impl<'a> Viewer<'a> {
         let Some(showing) = self.pane.showing else {
             return Ok(());
         };
-        let text = self
-            .explored(showing)
-            .inspect_err(|_| *self.pane = Pane::default());
+        let text = self.explored(showing);
+        let text = text.inspect_err(|_| *self.pane = Pane::default());
         say(text.unwrap_or_else(sentence))
     }
 
     fn explored(&self, showing: Showing) -> Done<String> {
         let (view, progress) = (self.session.view(), Progress::new("Indexing"));
         let show_progress = |done, total| progress.set(done, total);
-        let listing = self
-            .pane
-            .look(self.session.context(), view.shown.state(), &show_progress)?;
+        let (context, position) = (self.session.context(), view.shown.state());
+        let listing = self.pane.look(context, position, &show_progress)?;
         let (opening, naming) = (&listing.findings.opening, self.diagram.naming);
         let rows = match showing {
             Showing::Moves if opening.continuations.is_empty() => String::new(),
@@ -195,18 +174,12 @@ impl<'a> Viewer<'a> {
 fn heading(view: &View) -> String {
     let node = &view.tree[view.shown.node()];
     let Some(ply) = &node.ply else {
-        return format!(
-            "{} to move.",
-            view.profile().name(view.shown.side_to_move())
-        );
+        let mover = view.profile().name(view.shown.side_to_move());
+        return format!("{mover} to move.");
     };
-    let (number, text) = (
-        view.header.move_number(node.depth - 1),
-        view.header.move_text(ply),
-    );
-    format!("{number} {text} {}", node.notes.signs())
-        .trim_end()
-        .to_owned()
+    let number = view.header.move_number(node.depth - 1);
+    let (text, signs) = (view.header.move_text(ply), node.notes.signs());
+    format!("{number} {text} {signs}").trim_end().to_owned()
 }
 
 fn ending(view: &View) -> String {

@@ -25,7 +25,8 @@ use std::time::{Duration, Instant};
 /// What covers the board.
 pub(super) enum Overlay {
     None,
-    Help { scroll: u16 },
+    /// Scrolled by so many lines.
+    Help(u16),
     Menu(Menu),
     Games(Games),
 }

@@ -105,10 +105,8 @@ impl<'a> BoardView<'a> {
     fn labels(&self, square: Square, area: Rect, buffer: &mut Buffer) {
         let (board, style) = (self.app.viewport.area, Style::new());
         if area.x == board.x {
-            let (rank, margin) = (
-                self.profile.size.height - square.row,
-                Self::margin(self.profile),
-            );
+            let rank = self.profile.size.height - square.row;
+            let margin = Self::margin(self.profile);
             let label = format!("{rank:>width$}", width = usize::from(margin - 1));
             buffer.set_string(area.x - margin, middle_row(area), label, style);
         }

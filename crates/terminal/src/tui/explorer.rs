@@ -1,6 +1,7 @@
 //! The explorer's section of the panel.
 
 use super::sprite::Sprite;
+use super::wrap::wrap;
 use crate::exploring::{Listing, Pane, shares};
 use crate::naming::Naming;
 use damson_core::Profile;
@@ -86,37 +87,26 @@ impl ExplorerSection {
     }
 
     pub(super) fn lines(&self, naming: Naming, width: usize) -> Vec<Line<'static>> {
-        let wrap = |words: String| {
-            Vec::from_iter(
-                textwrap::wrap(&words, width)
-                    .iter()
-                    .map(|it| Line::from(it.to_string())),
-            )
-        };
         let listing = match &self.news {
             None => return Vec::new(),
-            Some(News::Indexing(percent)) => return wrap(format!("Indexing, {percent}%")),
+            Some(News::Indexing(percent)) => return wrap(&format!("Indexing, {percent}%"), width),
             Some(News::Done(done)) => done.as_ref().as_ref(),
         };
         match listing.map(|listing| (Self::rows(listing, naming), listing)) {
-            Ok((rows, listing)) if rows.is_empty() => wrap(listing.summary.clone()),
+            Ok((rows, listing)) if rows.is_empty() => wrap(&listing.summary, width),
             Ok((rows, _)) => rows,
-            Err(failure) => wrap(format!("Nothing to show: {failure}.")),
+            Err(failure) => wrap(&format!("Nothing to show: {failure}."), width),
         }
     }
 
-    fn rows(
-        Listing {
-            findings, cards, ..
-        }: &Listing,
-        naming: Naming,
-    ) -> Vec<Line<'static>> {
-        let moves = findings.opening.continuations.iter();
-        match cards.is_empty() {
+    fn rows(listing: &Listing, naming: Naming) -> Vec<Line<'static>> {
+        let moves = listing.findings.opening.continuations.iter();
+        let profile = listing.findings.game.profile();
+        match listing.cards.is_empty() {
             true => moves
-                .map(|it| Self::continuation(it, findings.game.profile(), naming))
+                .map(|it| Self::continuation(it, profile, naming))
                 .collect(),
-            false => (1..).zip(cards).map(Self::game).collect(),
+            false => (1..).zip(&listing.cards).map(Self::game).collect(),
         }
     }
 
@@ -125,10 +115,8 @@ impl ExplorerSection {
     }
 
     fn continuation(played: &Continuation, profile: &Profile, naming: Naming) -> Line<'static> {
-        let (name, games) = (
-            naming.path(profile, &played.path, played.captures),
-            played.results.games(),
-        );
+        let name = naming.path(profile, &played.path, played.captures);
+        let games = played.results.games();
         let [first, second] = profile.colours.map(Sprite::colour);
         let parts = [("▆", first), ("▂", Self::DRAWN), ("▅", second)].into_iter();
         let bar = parts.zip(shares(played.results, Self::BAR_WIDTH));

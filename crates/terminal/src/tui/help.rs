@@ -1,12 +1,14 @@
 //! The page behind `?`.
 
+use super::wrap::wrap;
 use crate::word::{Mode, Word};
 use damson_core::Profile;
 use damson_session::Session;
 use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
+use std::iter::{once, repeat};
 
-/// The keys, the marks and the rules in force.
+/// The keys, the marks, the rules in force and the words.
 pub(super) struct Help;
 
 impl Help {
@@ -17,50 +19,27 @@ impl Help {
     const DRILL_FOOTER: &'static str =
         "t hint  u try again  solution (type it)  z analysis  . next  q quit";
     const SHORT_FOOTER: &'static str = "? help  u undo  n new game  q quit";
-    const KEYS: &'static [(&'static str, &'static str)] = &[
-        (
-            "mouse",
-            "click a piece and then each square it lands on, or drag it",
-        ),
-        (
-            "arrows, hjkl",
-            "move the cursor; HJKL, PgUp and PgDn go further",
-        ),
-        (
-            "Enter, Space",
-            "pick the square; pick it again to end the move there",
-        ),
-        (
-            "Tab",
-            "go to the next piece that can move, or the next target",
-        ),
-        ("Esc", "put the piece back"),
-        (
-            "c3d4, 11-15",
-            "type a move or a word, such as undo or level 3, then Enter",
-        ),
-        ("u, r, =", "undo; redo; pause the clock or resume"),
-        ("t", "suggest a move"),
-        (
-            "v, #, w",
-            "flip the board; square numbers; the evaluation bar",
-        ),
-        (
-            "o, s",
-            "offer or claim a draw; save (type resign to give up)",
-        ),
-        (
-            "[, ]",
-            "scroll the moves; the wheel scrolls what it points at",
-        ),
-        ("n, @, q", "new game; my games; quit"),
-        (", . < >", "step back and on; go to the start and the end"),
-        ("z, m", "into analysis and back; the next mistake"),
-        (
-            "in analysis",
-            "arrows step and switch variations; u undoes a change",
-        ),
+    /// What to press, a bar, and what that does.
+    const KEYS: &'static [&'static str] = &[
+        "mouse | click a piece and then each square it lands on, or drag it",
+        "arrows, hjkl | move the cursor; HJKL, PgUp and PgDn go further",
+        "Enter, Space | pick the square; pick it again to end the move there",
+        "Tab | go to the next piece that can move, or the next target",
+        "Esc | put the piece back",
+        "c3d4, 11-15 | type a move or a word, such as undo or level 3, then Enter",
+        "u, r, = | undo; redo; pause the clock or resume",
+        "t | suggest a move",
+        "v, #, w | flip the board; square numbers; the evaluation bar",
+        "o, s | offer or claim a draw; save (type resign to give up)",
+        "[, ] | scroll the moves; the wheel scrolls what it points at",
+        "n, @, q | new game; my games; quit",
+        ", . < > | step back and on; go to the start and the end",
+        "z, m | into analysis and back; the next mistake",
+        "in analysis | arrows step and switch variations; u undoes a change",
+        " | its words are listed after the rules",
     ];
+    /// The lines to scroll past for the rules.
+    pub(super) const RULES: u16 = Self::KEYS.len() as u16 + 2;
     const CALL_WIDTH: usize = 15;
     const MARKS: &'static str =
         "[ ] the cursor   ( ) in hand   ● can go here   × removed   ! must capture";
@@ -76,36 +55,31 @@ impl Help {
         if fits { full } else { Self::SHORT_FOOTER }
     }
 
-    /// The whole page, in lines of at most `width`.
-    pub(super) fn lines(profile: &Profile, width: u16) -> Vec<Line<'static>> {
-        let mut lines = Vec::new();
-        for (keys, purpose) in Self::KEYS {
-            lines.push(format!("{keys:14}").bold() + Span::from(*purpose));
-        }
-        lines.extend(["".into(), Self::MARKS.into(), "".into()]);
-        lines.extend(Self::words(width));
-        let heading = Line::from(format!("The {} rules", profile.rules)).bold();
-        lines.extend(["".into(), heading]);
-        let bullet = textwrap::Options::new(width.into()).initial_indent("- ");
-        for article in &profile.articles {
-            let parts = textwrap::wrap(article, bullet.clone().subsequent_indent("  "));
-            lines.extend(parts.iter().map(|part| Line::from(part.to_string())));
+    /// What to press or type in bold, and beside it what that does.
+    fn entry((call, purpose): (&str, &str), width: u16) -> Vec<Line<'static>> {
+        let room = usize::from(width).saturating_sub(Self::CALL_WIDTH);
+        let mut lines = wrap(purpose, room);
+        for (line, call) in lines.iter_mut().zip(once(call).chain(repeat(""))) {
+            line.spans
+                .insert(0, format!("{call:0$}", Self::CALL_WIDTH).bold());
         }
         lines
     }
 
-    /// The words that are for study alone, of which few have a key.
-    fn words(width: u16) -> Vec<Line<'static>> {
-        let words = Word::of(Mode::Study).into_iter();
-        let own = words.filter(|word| word.is_only_of(Mode::Study));
-        let indent = " ".repeat(Self::CALL_WIDTH);
-        let options = textwrap::Options::new(width.into()).subsequent_indent(&indent);
-        let mut lines = vec!["Words for analysis".bold().into()];
-        for (call, purpose) in own.flat_map(|word| word.help(Mode::Study)) {
-            let text = format!("{call:0$}{purpose}", Self::CALL_WIDTH);
-            let parts = textwrap::wrap(&text, &options);
-            lines.extend(parts.iter().map(|part| Line::from(part.to_string())));
+    /// The whole page, in lines of at most `width`.
+    pub(super) fn lines(profile: &Profile, width: u16) -> Vec<Line<'static>> {
+        let keys = Self::KEYS.iter().filter_map(|it| it.split_once(" | "));
+        let mut lines = Vec::from_iter(keys.flat_map(|it| Self::entry(it, width)));
+        let heading = format!("The {} rules", profile.rules).bold().into();
+        lines.extend(["".into(), Self::MARKS.into(), "".into(), heading]);
+        let bullet = textwrap::Options::new(width.into()).initial_indent("- ");
+        for article in &profile.articles {
+            lines.extend(wrap(article, bullet.clone().subsequent_indent("  ")));
         }
+        lines.extend(["".into(), "Words for analysis".bold().into()]);
+        // The words that study shares with another mode have keys.
+        let words = Word::help(Mode::Study, |word| word.is_only_of(Mode::Study));
+        lines.extend(words.iter().flat_map(|it| Self::entry(*it, width)));
         lines
     }
 }

@@ -78,11 +78,8 @@ impl App {
     fn is_square(&self, text: &str) -> bool {
         let column = text.strip_suffix(|sign: char| sign.is_ascii_digit());
         let columns = 0..self.session.view().profile().size.width;
-        column.is_some_and(|it| {
-            columns
-                .map(Notation::column_name)
-                .any(|name| name.eq_ignore_ascii_case(it))
-        })
+        let mut names = columns.map(Notation::column_name);
+        column.is_some_and(|it| names.any(|name| name.eq_ignore_ascii_case(it)))
     }
 
     /// `re3` was the key r after all, and then the start of a move.
@@ -106,10 +103,10 @@ impl App {
 
     pub(super) fn press_in_overlay(&mut self, code: KeyCode) {
         match (&mut self.overlay, Self::heading(code)) {
-            (Overlay::Help { scroll }, Some((rows, _))) => {
+            (Overlay::Help(scroll), Some((rows, _))) => {
                 *scroll = scroll.saturating_add_signed(rows as i16)
             }
-            (Overlay::Help { .. } | Overlay::None, _) => self.overlay = Overlay::None,
+            (Overlay::Help(_) | Overlay::None, _) => self.overlay = Overlay::None,
             (Overlay::Menu(_), _) => self.press_in_menu(code),
             (Overlay::Games(_), _) => self.press_in_games(code),
         }

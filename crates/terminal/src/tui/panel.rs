@@ -3,6 +3,7 @@
 use super::app::App;
 use super::clocks::Clocks;
 use super::sprite::Sprite;
+use super::wrap::wrap;
 use damson_core::{Side, excerpt};
 use damson_play::{Evaluation, NodeId, View};
 use ratatui::Frame;
@@ -111,14 +112,9 @@ impl<'a> Panel<'a> {
             .into_iter()
             .chain(others);
         let said = said.filter(|words| self.view.is_analysing && !words.is_empty());
-        let wrap = |words: String| {
-            textwrap::wrap(&words, usize::from(Self::WIDTH))
-                .iter()
-                .map(|it| Line::from(it.to_string()))
-                .collect::<Vec<_>>()
-        };
+        let lines = |words: String| wrap(&words, usize::from(Self::WIDTH));
         let drill = self.app.drill_notes().into_iter();
-        drill.chain(said).flat_map(wrap).collect()
+        drill.chain(said).flat_map(lines).collect()
     }
 
     fn name(&self, id: NodeId) -> String {

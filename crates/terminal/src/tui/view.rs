@@ -41,7 +41,7 @@ pub(super) fn draw(frame: &mut Frame, app: &mut App) {
     draw_game(frame, app, middle);
     draw_status(frame, app, status);
     match &mut app.overlay {
-        Overlay::Help { scroll } => draw_help(frame, app.session.view().profile(), scroll),
+        Overlay::Help(scroll) => draw_help(frame, app.session.view().profile(), scroll),
         Overlay::Menu(menu) => app.rows = draw_menu(frame, menu),
         Overlay::Games(games) => app.rows = draw_games(frame, games),
         Overlay::None => {}

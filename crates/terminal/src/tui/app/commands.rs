@@ -4,6 +4,7 @@ use super::{App, Overlay};
 use crate::command::{Command, Exit, Parsed};
 use crate::exploring::PaneWord;
 use crate::interpreter::{Interpreter, Reply};
+use crate::tui::help::Help;
 use crate::word::{Mode, Word};
 use damson_play::{Action, Ask, Browse, Edit, Play, Seating};
 use damson_store::Done;
@@ -13,21 +14,20 @@ impl App {
     /// Acts on a typed line.
     pub(crate) fn enter(&mut self, typed: &str) {
         let is_analysing = self.session.view().is_analysing && !self.session.is_training();
-        match self.read(typed) {
-            Ok(Command::Nothing) => {}
-            Ok(Command::New) => self.open_menu(),
-            Ok(Command::Act(Action::Play(Play::Undo))) if is_analysing => self.act(Edit::Revert),
-            Ok(Command::Act(Action::Play(play @ Play::Move(..)))) => self.make_move(play),
-            Ok(Command::Explore(word)) => self.explore(word),
-            Ok(command) => self.obey(command),
-            Err(cause) => self.refuse(cause),
+        match self.read(typed).unwrap_or_else(Command::Invalid) {
+            Command::Nothing => {}
+            Command::New => self.open_menu(),
+            Command::Act(Action::Play(Play::Undo)) if is_analysing => self.act(Edit::Revert),
+            Command::Act(Action::Play(play @ Play::Move(..))) => self.make_move(play),
+            Command::Explore(word) => self.explore(word),
+            command => self.obey(command),
         }
     }
 
     /// Where modes share a word, it is that of training, and then that of playing.
     fn read(&self, typed: &str) -> Parsed {
         let view = self.session.view();
-        let read = |mode| Word::read(typed, mode, &view);
+        let read = |mode| Word::read(typed, mode, &self.session);
         let first = match self.session.is_training().then(|| read(Mode::Training)) {
             // Short of the last move, `next` is still a step.
             Some(Ok(Command::NextExercise)) if !view.is_at_end() => read(Mode::Play),
@@ -65,8 +65,8 @@ impl App {
             Reply::Refused(refusal) => self.refuse(refusal),
             Reply::Failed(cause) => self.refuse(cause),
             Reply::Acted(acted) => self.show_action(&acted.action),
-            Reply::Help => self.overlay = Overlay::Help { scroll: 0 },
-            Reply::Rules(_) => self.overlay = Overlay::Help { scroll: u16::MAX },
+            Reply::Help => self.overlay = Overlay::Help(0),
+            Reply::Rules(_) => self.overlay = Overlay::Help(Help::RULES),
             Reply::Board => self.viewport.reveal(self.cursor),
             Reply::Start(new) => self.start(*new),
             Reply::Leave(exit) => self.go(exit),
@@ -124,11 +124,9 @@ impl App {
     /// Starts a game from the position on the board, in which the computer answers.
     fn play_on(&mut self) {
         let view = self.session.view();
-        let computer = Seating::only(view.shown.side_to_move().opponent());
-        let started = self.session.play_on(Seating {
-            computer,
-            ..view.seating
-        });
+        let mut seating = view.seating;
+        seating.computer = Seating::only(view.shown.side_to_move().opponent());
+        let started = self.session.play_on(seating);
         self.finish(started);
     }
 
@@ -147,10 +145,7 @@ impl App {
     /// Scrolls the move list towards its end, or back if `lines` is negative.
     pub(crate) fn scroll_list(&mut self, lines: isize) {
         let most = self.session.view().shown.turns().len() / 2;
-        self.panel.list_scroll = self
-            .panel
-            .list_scroll
-            .saturating_add_signed(-lines)
-            .min(most);
+        let scroll = &mut self.panel.list_scroll;
+        *scroll = scroll.saturating_add_signed(-lines).min(most);
     }
 }

@@ -36,10 +36,8 @@ impl App {
             true => self.session.wake(),
             false => self.session.tick(),
         }
-        let (has_news, clocks) = (
-            news(&self.session) != before,
-            Clocks::of(&self.session.view()),
-        );
+        let has_news = news(&self.session) != before;
+        let clocks = Clocks::of(&self.session.view());
         if has_news {
             self.message = None;
             self.catch_up(true);

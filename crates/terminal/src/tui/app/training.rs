@@ -10,9 +10,8 @@ impl App {
     }
 
     pub(super) fn point_at_hint(&mut self) {
-        let hint = self
-            .training()
-            .and_then(|it| it.briefing.hint.first().copied());
+        let squares = self.training().map(|it| it.briefing.hint);
+        let hint = squares.and_then(|it| it.first().copied());
         self.put_cursor(hint.unwrap_or(self.cursor));
     }
 
@@ -24,27 +23,23 @@ impl App {
 
     /// The line under the board, unless the player is analysing or not training.
     pub(super) fn drill_status(&self) -> Option<String> {
-        let Training {
-            briefing, farewell, ..
-        } = self.training()?;
-        let is_opening = briefing.tone == Tone::Plain && briefing.detail.is_empty();
-        let detail = if is_opening {
-            briefing.task
-        } else {
-            briefing.detail
+        let training = self.training()?;
+        if training.farewell.is_some() || self.session.view().is_analysing {
+            return training.farewell;
+        }
+        let briefing = training.briefing;
+        let detail = match briefing.detail.is_empty() && briefing.tone == Tone::Plain {
+            true => briefing.task,
+            false => briefing.detail,
         };
         let status = format!("{}. {detail}", briefing.headline);
-        farewell
-            .or_else(|| (!self.session.view().is_analysing).then(|| status.trim_end().to_owned()))
+        Some(status.trim_end().to_owned())
     }
 
     /// What the panel says of the exercise.
     pub(crate) fn drill_notes(&self) -> Vec<String> {
         let notes = |it: Training| [Some(it.briefing.title), it.standing, it.warning];
-        self.training()
-            .into_iter()
-            .flat_map(notes)
-            .flatten()
-            .collect()
+        let notes = self.training().into_iter().flat_map(notes);
+        notes.flatten().collect()
     }
 }
