@@ -57,13 +57,7 @@ impl Replay<'_> {
             return tui::play(session, context, numbers, false);
         }
         loop {
-            let mut viewer = Viewer {
-                diagram: Diagram::for_stdout(session.view().profile(), numbers),
-                session: &mut session,
-                input: &mut chooser.input,
-                pane: &mut pane,
-            };
-            match viewer.converse()? {
+            match self.view(&mut session, &mut chooser.input, &mut pane)? {
                 Exit::Play => return self.play_on(session, context),
                 Exit::Learn => Tutor::teach(&mut session, numbers, &mut chooser.input)?,
                 Exit::Games => match chooser.next(&session.factory)? {
@@ -74,6 +68,17 @@ impl Replay<'_> {
             }
         }
         session.close(session.controller().is_changed())
+    }
+
+    fn view(&self, session: &mut Session, input: &mut Input, pane: &mut Pane) -> Done<Exit> {
+        let diagram = Diagram::for_stdout(session.view().profile(), self.line.numbers);
+        let mut viewer = Viewer {
+            session,
+            input,
+            diagram,
+            pane,
+        };
+        viewer.converse()
     }
 
     fn play_on(&self, mut session: Session, context: &Context) -> Done {

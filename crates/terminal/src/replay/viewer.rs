@@ -156,15 +156,13 @@ impl Viewer<'_> {
         let (context, position) = (self.session.context(), view.shown.state());
         let listing = self.pane.look(context, position, &show_progress)?;
         let (opening, naming) = (&listing.findings.opening, self.diagram.naming);
+        let numbered = |(number, card)| format!("{number:>4}. {card}\n");
         let rows = match showing {
             Showing::Moves if opening.continuations.is_empty() => String::new(),
             Showing::Moves => table(opening, view.profile(), |it| {
                 naming.path(view.profile(), &it.path, it.captures)
             }),
-            Showing::Games => (1..)
-                .zip(&listing.cards)
-                .map(|(number, card)| format!("{number:>4}. {card}\n"))
-                .collect(),
+            Showing::Games => (1..).zip(&listing.cards).map(numbered).collect(),
         };
         Ok(format!("{rows}{}. {}", self.pane.title(), listing.summary))
     }
