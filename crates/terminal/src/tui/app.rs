@@ -14,7 +14,8 @@ use super::games::Games;
 use super::menu::Menu;
 use super::selection::Selection;
 use super::viewport::Viewport;
-use crate::line::{Naming, Phrases};
+use crate::naming::Naming;
+use crate::phrases::Phrases;
 use damson_core::{Board, Hop, Square};
 use damson_play::{Controller, Evaluation, NodeId, View};
 use damson_session::Session;
@@ -24,7 +25,8 @@ use std::time::{Duration, Instant};
 /// What covers the board.
 pub(super) enum Overlay {
     None,
-    Help { scroll: u16 },
+    /// Scrolled by so many lines.
+    Help(u16),
     Menu(Menu),
     Games(Games),
 }

@@ -4,8 +4,7 @@
 //! back and both go on the typed line. So a word always means that word, and a misspelt one nothing.
 
 use super::app::{App, Overlay, Shortcut};
-use crate::line::{Command, DrillWord};
-use crate::study::Study;
+use crate::word::Word;
 use crossterm::event::KeyCode::{self, *};
 use crossterm::event::{Event, KeyEvent, KeyEventKind, KeyModifiers};
 use damson_core::Notation;
@@ -68,7 +67,7 @@ impl App {
     fn starts_line(&self, first: char, second: char) -> bool {
         let start = format!("{first}{second}").to_lowercase();
         let is_text = second.is_alphabetic() && !Self::is_key(second) && !"qs".contains(second);
-        is_text || self.is_square(&start) || Self::words().any(|word| word.starts_with(&start))
+        is_text || self.is_square(&start) || Word::all().any(|word| word.starts_with(&start))
     }
 
     fn is_key(key: char) -> bool {
@@ -79,11 +78,8 @@ impl App {
     fn is_square(&self, text: &str) -> bool {
         let column = text.strip_suffix(|sign: char| sign.is_ascii_digit());
         let columns = 0..self.session.view().profile().size.width;
-        column.is_some_and(|it| {
-            columns
-                .map(Notation::column_name)
-                .any(|name| name.eq_ignore_ascii_case(it))
-        })
+        let mut names = columns.map(Notation::column_name);
+        column.is_some_and(|it| names.any(|name| name.eq_ignore_ascii_case(it)))
     }
 
     /// `re3` was the key r after all, and then the start of a move.
@@ -100,13 +96,6 @@ impl App {
         rest.to_owned()
     }
 
-    fn words() -> impl Iterator<Item = &'static str> {
-        Command::words()
-            .chain(Study::words())
-            .chain(DrillWord::words())
-            .chain(Self::ANALYSIS_WORDS)
-    }
-
     fn retype(&mut self, last: Shortcut, sign: char) {
         self.typed = Some(format!("{}{sign}", last.key));
         self.take_back(last);
@@ -114,10 +103,10 @@ impl App {
 
     pub(super) fn press_in_overlay(&mut self, code: KeyCode) {
         match (&mut self.overlay, Self::heading(code)) {
-            (Overlay::Help { scroll }, Some((rows, _))) => {
+            (Overlay::Help(scroll), Some((rows, _))) => {
                 *scroll = scroll.saturating_add_signed(rows as i16)
             }
-            (Overlay::Help { .. } | Overlay::None, _) => self.overlay = Overlay::None,
+            (Overlay::Help(_) | Overlay::None, _) => self.overlay = Overlay::None,
             (Overlay::Menu(_), _) => self.press_in_menu(code),
             (Overlay::Games(_), _) => self.press_in_games(code),
         }
@@ -185,7 +174,7 @@ impl App {
             .strip_prefix(Self::SAVE)
             .filter(|it| self.is_saving_by_key && !it.is_empty());
         let spelled = format!("s{}", rest?);
-        let is_known = self.is_square(&spelled) || Self::words().any(|word| word == spelled);
+        let is_known = self.is_square(&spelled) || Word::all().any(|word| word == spelled);
         self.is_saving_by_key = !is_known;
         is_known.then_some(spelled)
     }

@@ -1,7 +1,7 @@
 //! Keeps the screen up with the game, the engine and the time.
 
 use super::{Animation, App, Overlay};
-use crate::line::Naming;
+use crate::naming::Naming;
 use crate::tui::clocks::Clocks;
 use crate::tui::selection::Selection;
 use crate::tui::viewport::Viewport;
@@ -36,10 +36,8 @@ impl App {
             true => self.session.wake(),
             false => self.session.tick(),
         }
-        let (has_news, clocks) = (
-            news(&self.session) != before,
-            Clocks::of(&self.session.view()),
-        );
+        let has_news = news(&self.session) != before;
+        let clocks = Clocks::of(&self.session.view());
         if has_news {
             self.message = None;
             self.catch_up(true);

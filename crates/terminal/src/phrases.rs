@@ -1,10 +1,11 @@
-//! The longer things that the text format says.
+//! The longer things that the front ends say.
 
-use super::command::Command;
-use super::naming::Naming;
-use damson_core::{Notation, Piece, Profile, Side, Square, Turn, excerpt};
+use crate::naming::Naming;
+use crate::word::{Mode, Word};
+use damson_core::{Look, Notation, Piece, Profile, Side, Square, Turn, excerpt};
 use damson_engine::Level;
-use damson_play::{Play, Reading, Refusal, Series, View};
+use damson_play::{Action, NodeId, Notes, Play, Reading, Refusal, Series, View};
+use damson_record::Record;
 
 /// Puts the state of one game into words.
 pub(crate) struct Phrases<'a> {
@@ -26,7 +27,7 @@ impl<'a> Phrases<'a> {
         }
     }
 
-    pub(super) fn banner(&self) -> String {
+    pub(crate) fn banner(&self) -> String {
         let mut lines = vec![format!("{}.", self.view.title())];
         lines.extend(self.profile.caveat.clone());
         lines.extend(self.seating());
@@ -37,26 +38,43 @@ impl<'a> Phrases<'a> {
             lines.push("Type numbers to see the square numbers.".to_owned());
         }
         lines.push("Type help for more, rules for the rules, or quit to leave.".to_owned());
-        lines
-            .iter()
-            .map(|line| Self::wrap(line, "") + "\n")
-            .collect()
+        String::from_iter(lines.iter().map(|line| Self::wrap(line, "") + "\n"))
     }
 
-    pub(super) fn help(&self) -> String {
+    pub(crate) fn help(&self) -> String {
         let mut lines = vec!["Type a move on one line, in any of these ways:".to_owned()];
         lines.extend(self.example().iter().flat_map(|turn| self.forms(turn)));
         if self.profile.has_jumps() {
             lines.push(self.how_to_chain());
         }
         lines.push("Or type a word:".to_owned());
-        let has_numbers = self.profile.numbering.is_some();
-        let words = Command::HELP
-            .iter()
-            .filter(|(call, _)| *call != "numbers" || has_numbers)
-            .filter(|(call, _)| *call != "pause" || self.view.clock.is_some());
-        lines.extend(words.map(|(call, purpose)| format!("  {call:12}{purpose}")));
+        let is_of_use = |word: &Word| match word.name() {
+            "numbers" => self.profile.numbering.is_some(),
+            "pause" => self.view.clock.is_some(),
+            _ => true,
+        };
+        let help = Word::help(Mode::Play, is_of_use).into_iter();
+        lines.extend(help.map(|(call, purpose)| format!("  {call:12}{purpose}")));
         lines.join("\n")
+    }
+
+    /// The help for the words of `mode`.
+    pub(crate) fn words(mode: Mode) -> String {
+        let help = Word::help(mode, |_| true).into_iter();
+        Vec::from_iter(help.map(|(call, purpose)| format!("{call:15}{purpose}"))).join("\n")
+    }
+
+    /// The line that is on the board: a variation, or the main line of `record`.
+    pub(crate) fn line(&self, record: &Record) -> String {
+        match self.view.branch() {
+            Some(first) => self.variation(first),
+            None => Notes::readable(&self.view.header.line_text(&record.line, 0)),
+        }
+    }
+
+    pub(crate) fn variation(&self, first: NodeId) -> String {
+        let View { tree, header, .. } = self.view;
+        Notes::readable(&header.line_text(&tree.variation(first), tree[first].depth - 1))
     }
 
     fn how_to_chain(&self) -> String {
@@ -68,14 +86,10 @@ impl<'a> Phrases<'a> {
         Self::wrap(&words, "")
     }
 
-    pub(super) fn rules(&self) -> String {
-        let articles = self.profile.articles.iter();
-        let articles = articles.map(|article| Self::wrap(&format!("- {article}"), "  "));
-        format!(
-            "{}:\n{}",
-            self.view.title(),
-            articles.collect::<Vec<_>>().join("\n")
-        )
+    pub(crate) fn rules(&self) -> String {
+        let bullet = |article| Self::wrap(&format!("- {article}"), "  ");
+        let articles = Vec::from_iter(self.profile.articles.iter().map(bullet));
+        format!("{}:\n{}", self.view.title(), articles.join("\n"))
     }
 
     pub(crate) fn moves(&self) -> String {
@@ -108,7 +122,7 @@ impl<'a> Phrases<'a> {
     }
 
     /// The line above the board of the hop with this index.
-    pub(super) fn caption(&self, turn: &Turn, index: usize) -> String {
+    pub(crate) fn caption(&self, turn: &Turn, index: usize) -> String {
         let (player, hop) = (self.profile.name(turn.side), &turn.hops[index]);
         let name = |square| self.naming.square(self.profile, square);
         let mut caption = format!("{player} plays {}", self.named(turn));
@@ -123,21 +137,17 @@ impl<'a> Phrases<'a> {
         caption + "."
     }
 
-    /// What to say after `play`, if it is a move that stops where a jump goes on. `undo` says how
-    /// to undo.
-    pub(crate) fn could_go_on(&self, play: &Play, undo: &str) -> Option<String> {
-        let Play::Move(path, _) = play else {
+    /// The longest jump that goes on from where the move of `action` stops.
+    pub(crate) fn longer_jump(&self, action: &Action) -> Option<String> {
+        let Action::Play(Play::Move(path, _)) = action else {
             return None;
         };
         let longer = self.view.shown.continuations(path);
-        let longest = self.named(longer.iter().max_by_key(|turn| turn.hops.len())?);
-        Some(format!(
-            "That jump could have gone on: {longest}. {undo} to take it back."
-        ))
+        Some(self.named(longer.iter().max_by_key(|turn| turn.hops.len())?))
     }
 
     /// The totals as one line: `Captured: Red 2, White 1`.
-    pub(super) fn totals(&self) -> String {
+    pub(crate) fn totals(&self) -> String {
         let (label, totals) = self.view.game.totals();
         let total = |side: Side| format!("{} {}", self.profile.name(side), totals[side.index()]);
         format!("{label}: {}", Side::BOTH.map(total).join(", "))
@@ -190,14 +200,20 @@ impl<'a> Phrases<'a> {
         format!("Type {}, new or quit:", choices.join(", "))
     }
 
+    /// The engine's opinion, with so many `plies` of its best line.
+    pub(crate) fn evaluation(&self, plies: usize) -> Option<String> {
+        let line = self.view.analysis?.lines[0].turns.iter().take(plies);
+        let best = Vec::from_iter(line.map(|turn| self.named(turn))).join(", ");
+        let standing = self.view.standing(self.view.score()?);
+        Some(format!("Evaluation: {standing}. Best is {best}."))
+    }
+
     /// The hint, or the answer to an offer.
     pub(crate) fn advice(&self) -> Option<String> {
         let advice = self.view.advice?;
         let label = advice.turn().map_or("", |_| "Hint: ");
-        Some(format!(
-            "{label}{}.",
-            advice.words(self.profile, |turn| self.named(turn))
-        ))
+        let words = advice.words(self.profile, |turn| self.named(turn));
+        Some(format!("{label}{words}."))
     }
 
     pub(crate) fn seating(&self) -> Option<String> {
@@ -212,18 +228,11 @@ impl<'a> Phrases<'a> {
     }
 
     fn legend(&self) -> String {
-        let entry = |kind: usize| {
-            let piece = |side| Piece {
-                side,
-                kind: kind as u8,
-            };
-            let [first, second] = Side::BOTH.map(|side| self.profile.letter(piece(side)));
-            format!(
-                "{first} and {second} for a {}",
-                self.profile.looks[kind].name
-            )
+        let entry = |(kind, look): (u8, &Look)| {
+            let [first, second] = Side::BOTH.map(|side| self.profile.letter(Piece { side, kind }));
+            format!("{first} and {second} for a {}", look.name)
         };
-        let entries: Vec<String> = (0..self.profile.looks.len()).map(entry).collect();
+        let entries = Vec::from_iter((0..).zip(&self.profile.looks).map(entry));
         let [first, second] = Side::BOTH.map(|side| self.profile.name(side));
         format!("{first} and {second} show as {}.", entries.join(", "))
     }
@@ -246,15 +255,11 @@ impl<'a> Phrases<'a> {
         let pair = |square: &Square| format!("{} {}", square.row, square.column);
         let pairs: Vec<String> = turn.path.squares().iter().map(pair).collect();
         let write = |notation| self.profile.write_path(&turn.path, false, notation);
-        let mut forms = vec![(
-            write(Notation::Coordinates),
-            "coordinates, joined by a dash, a space or nothing",
-        )];
-        forms.extend(
-            self.profile
-                .numbering
-                .map(|_| (write(Notation::Numbers), "square numbers")),
-        );
+        let joined = "coordinates, joined by a dash, a space or nothing";
+        let mut forms = vec![(write(Notation::Coordinates), joined)];
+        if self.profile.numbering.is_some() {
+            forms.push((write(Notation::Numbers), "square numbers"));
+        }
         forms.push((pairs.join(" "), "rows and columns, from 0 at the top left"));
         let line = |(form, way): &(String, &str)| format!("  {form:11} {way}");
         forms.iter().map(line).collect()
@@ -262,11 +267,7 @@ impl<'a> Phrases<'a> {
 
     fn wrap(text: &str, indent: &str) -> String {
         let options = textwrap::Options::new(Self::WIDTH).subsequent_indent(indent);
-        textwrap::fill(
-            text,
-            options
-                .word_splitter(textwrap::WordSplitter::NoHyphenation)
-                .break_words(false),
-        )
+        let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
+        textwrap::fill(text, options.break_words(false))
     }
 }
