@@ -30,6 +30,8 @@ pub struct Room {
     marked: Option<Moment>,
     /// Why the store could not be written.
     problem: Option<String>,
+    /// Why its copy of the collection could not be.
+    collection_problem: Option<String>,
 }
 
 /// All that a bookmark depends on, so that the engine's progress writes nothing.
@@ -62,8 +64,8 @@ impl Room {
 
     /// See [`Session::timeout`].
     pub(crate) fn timeout(&self) -> Option<Duration> {
-        let retry = self.problem.as_ref().map(|_| Self::RETRY);
-        self.session.timeout().or(retry)
+        let has_failed = self.problem.is_some() || self.collection_problem.is_some();
+        self.session.timeout().or(has_failed.then_some(Self::RETRY))
     }
 
     /// Carries out what a page asks for. A refused request changes nothing.
@@ -93,23 +95,30 @@ impl Room {
     }
 
     pub(crate) fn set_collection(&mut self, collection: Collection) {
-        self.problem = self.store.keep_collection(collection.bytes()).err();
+        self.collection_problem = self.store.keep_collection(collection.bytes()).err();
         self.stored.encoding = collection.encoding().map(|it| it.to_string());
         (self.collection, self.marked) = (collection, None);
     }
 
     /// What is wrong with the files.
     pub(crate) fn problem(&self) -> Option<String> {
-        self.session.problem().or(self.problem.clone()).or(self
-            .session
-            .picture()
-            .drawn()
-            .and_then(Result::err))
+        self.session
+            .problem()
+            .or(self.problem.clone())
+            .or(self.collection_problem.clone())
+            .or(self.session.picture().drawn().and_then(Result::err))
     }
 
     /// Brings the store up to date. The session has seen to the game's own files.
     pub(crate) fn keep(&mut self) {
         self.session.warn();
+        if self.collection_problem.is_some() {
+            self.collection_problem = self.store.keep_collection(self.collection.bytes()).err();
+        }
+        self.keep_bookmark();
+    }
+
+    fn keep_bookmark(&mut self) {
         let now = Some(Moment::of(&self.session));
         if self.is_fresh || self.session.is_training() || self.marked == now {
             return;

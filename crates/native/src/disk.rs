@@ -6,6 +6,7 @@ use directories::ProjectDirs;
 use std::fs::{self, File, Metadata, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 /// The storage of a program.
 pub struct Disk;
@@ -112,6 +113,10 @@ impl Storage for Disk {
             file.write_all(bytes)?;
             file.set_len(bytes.len() as u64)
         });
+    }
+
+    fn last_change(&self, folder: &Path) -> Option<SystemTime> {
+        fs::metadata(folder).ok()?.modified().ok()
     }
 
     fn is_shared(&self) -> bool {

@@ -9,7 +9,7 @@ use damson_core::{Family, Profile};
 use damson_play::{Controller, NodeId, Revision};
 use damson_record::{Record, SaveError, SaveFile};
 use damson_store::{DataFolder, Library, Owner, Place};
-use std::path::Path;
+
 use std::time::SystemTime;
 
 /// The files of one game. None is ever written over another program's change: the game follows that
@@ -61,9 +61,9 @@ impl Autosave {
         self.played = Some(controller.view().progress());
     }
 
-    /// Takes it that the library's file at `path` lacks the game as it is now, as a save has failed.
-    pub(crate) fn assume_behind(&mut self, path: &Path, controller: &Controller) {
-        self.kept = Some(self.data.open(path).unwrap_or_else(|_| SaveFile::new(path)));
+    /// Takes it that the library's `file` lacks the game as it is now, as a save has failed.
+    pub(crate) fn assume_behind(&mut self, file: SaveFile, controller: &Controller) {
+        (self.kept, self.is_library_behind) = (Some(file), true);
         (self.saved, self.played) = (None, Some(controller.view().progress()));
     }
 

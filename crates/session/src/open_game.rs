@@ -36,17 +36,17 @@ impl OpenGame {
     ///
     /// If the file cannot be read, or nothing in it can be played.
     pub fn kept(data: &DataFolder, path: &Path, family: &dyn Family) -> Done<Self> {
-        let Some(text) = data.backlog.record_for(path) else {
+        let Some((file, text)) = data.backlog.find(|its_path, _| its_path == path) else {
             return Self::read(data, path, family);
         };
         let record = read_back(&text, family).map_err(Failure::Failed)?;
-        Ok(Self::behind(data, path, record))
+        Ok(Self::behind(data, file, record))
     }
 
-    /// The game of `record`, which could not be saved to the library's file at `path`.
-    fn behind(data: &DataFolder, path: &Path, record: Record) -> Self {
+    /// The game of `record`, which could not be saved to the library's `file`.
+    fn behind(data: &DataFolder, file: SaveFile, record: Record) -> Self {
         let mut game = Self::new(data, Controller::new(record));
-        game.autosave.assume_behind(path, &game.controller);
+        game.autosave.assume_behind(file, &game.controller);
         game
     }
 
@@ -71,8 +71,8 @@ impl OpenGame {
     /// The game of `record`, which came from elsewhere. If the library has the very same, it is that.
     pub fn opened(data: &DataFolder, record: Record) -> Self {
         let text = record.to_string();
-        if let Some(path) = data.backlog.file_for(&text) {
-            return Self::behind(data, &path, record);
+        if let Some((file, _)) = data.backlog.find(|_, unsaved| unsaved == text) {
+            return Self::behind(data, file, record);
         }
         let twin = Library::of(data, &record.start().profile().game).twin(text.as_bytes());
         let mut game = Self::new(data, Controller::new(record));

@@ -22,8 +22,8 @@ pub fn export(context: &Context) -> Done<Vec<u8>> {
     let of_family = |family: &dyn Family| Library::of(&context.data, &family.about().name).places();
     let mut games = Vec::from_iter(context.games().all().iter().flat_map(|it| of_family(&**it)));
     games.sort_unstable();
-    let read = |(_, path): &(_, PathBuf)| match context.data.backlog.record_for(path) {
-        Some(unsaved) => Ok(unsaved.into_bytes()),
+    let read = |(_, path): &(_, PathBuf)| match context.data.backlog.find(|it, _| it == path) {
+        Some((_, unsaved)) => Ok(unsaved.into_bytes()),
         None => (context.data.read(path, usize::MAX)).map_err(|it| Failure::file("read", path, it)),
     };
     let progress = progress_lines::write(&Ledger::new(context).export()).map(Ok);

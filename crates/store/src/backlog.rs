@@ -1,6 +1,7 @@
 //! The user's work whose save has failed, which outlives the game that it came from.
 
-use std::path::{Path, PathBuf};
+use damson_record::SaveFile;
+use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 /// All such work of one program. Clones share it.
@@ -13,8 +14,8 @@ pub struct Unsaved {
     pub name: String,
     /// The record of a game that no file holds.
     pub record: Option<String>,
-    /// The file of the library that should hold that record.
-    pub file: Option<PathBuf>,
+    /// The file of the library that should hold that record, as the failed save knew it.
+    pub file: Option<SaveFile>,
     /// Tries again, and says whether all is saved now.
     pub save: Box<dyn FnMut() -> bool + Send>,
 }
@@ -42,28 +43,19 @@ impl Backlog {
         entries.extend(work.map(|work| Entry { owner, work }));
     }
 
-    /// The record that the library's `file` should hold, if a failed save has kept it from that.
-    pub fn record_for(&self, file: &Path) -> Option<String> {
-        let entries = self.entries();
-        let found = entries
-            .iter()
-            .find(|it| it.work.file.as_deref() == Some(file));
-        found?.work.record.clone()
+    /// The first game that `is_sought`, by its file and record, of those that a failed save has kept
+    /// from the library.
+    pub fn find(&self, is_sought: impl Fn(&Path, &str) -> bool) -> Option<(SaveFile, String)> {
+        self.entries().iter().find_map(|Entry { work, .. }| {
+            let (file, record) = work.file.as_ref().zip(work.record.as_ref())?;
+            is_sought(file.path(), record).then(|| (file.clone(), record.clone()))
+        })
     }
 
-    /// The library's file that should hold `record`, if a failed save has kept it from that.
-    pub fn file_for(&self, record: &str) -> Option<PathBuf> {
-        let entries = self.entries();
-        let found = entries
-            .iter()
-            .find(|it| it.work.record.as_deref() == Some(record));
-        found?.work.file.clone()
-    }
-
-    /// Gives up the record for `file`, since its game has been opened again and will save itself.
-    pub fn hand_back(&self, file: &Path) {
-        self.entries()
-            .retain(|it| it.work.file.as_deref() != Some(file));
+    /// Gives up the record for `path`, since its game has been opened again and will save itself.
+    pub fn hand_back(&self, path: &Path) {
+        let is_its = |entry: &Entry| entry.work.file.as_ref().is_some_and(|it| it.path() == path);
+        self.entries().retain(|entry| !is_its(entry));
     }
 
     /// Whether it has anything to try again.

@@ -13,6 +13,7 @@ use damson_record::{SaveError, SaveFile};
 use std::num::NonZeroUsize;
 use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 /// The games of one kind.
 #[derive(Clone)]
@@ -119,6 +120,11 @@ impl Library {
         let files = self.folder.iter().flat_map(|folder| self.data.list(folder));
         let is_game = |file: &FileInfo| file.path.extension().is_some_and(|it| it == "pdn");
         files.filter(is_game).collect()
+    }
+
+    /// See [`Storage::last_change`](crate::Storage::last_change).
+    pub(crate) fn last_change(&self) -> Option<SystemTime> {
+        self.data.last_change(self.folder.as_ref()?)
     }
 
     /// The file of each game with its place, the last played first.

@@ -5,9 +5,11 @@ use crate::library::Library;
 use crate::listed::{Listed, Lister};
 use crate::names::Names;
 use crate::storage::FileInfo;
+use crate::time;
 use damson_core::Family;
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::{Duration, SystemTime};
 
 /// The games as they were last read. Only a file that has changed since is read again.
 #[derive(Default)]
@@ -15,6 +17,30 @@ pub struct Listing {
     games: Vec<Listed>,
     /// The user's names, which tell their own games from those that they study.
     names: Names,
+    /// The last look through each large library, by the name of its game.
+    scans: HashMap<String, Scan>,
+}
+
+/// One look at every file of a library. Every save changes the folder's time, so while that stays the
+/// same, only an edit in place by another tool can have been missed.
+struct Scan {
+    folder_time: SystemTime,
+    time: SystemTime,
+}
+
+impl Scan {
+    /// Fewer files are looked through in no time.
+    const LEAST_FILES: usize = 2000;
+    /// The coarsest that a file system's times are.
+    const TICK: Duration = Duration::from_secs(2);
+    /// How long an edit in place may be missed.
+    const LIFETIME: Duration = Duration::from_secs(60);
+
+    fn still_holds(&self, now: &Self) -> bool {
+        now.folder_time == self.folder_time
+            && self.folder_time + Self::TICK < self.time
+            && (self.time..self.time + Self::LIFETIME).contains(&now.time)
+    }
 }
 
 impl Listing {
@@ -34,7 +60,8 @@ impl Listing {
     ) -> &[Listed] {
         let names = Names::recall(data);
         if names != self.names {
-            (self.games, self.names) = (Vec::new(), names);
+            *self = Self::default();
+            self.names = names;
         }
         for family in families {
             let library = Library::of(data, &family.about().name);
@@ -46,7 +73,27 @@ impl Listing {
     }
 
     fn follow(&mut self, library: &Library, family: &dyn Family) {
-        let (files, game) = (library.files(), family.about().name);
+        let (game, time) = (family.about().name, time::now());
+        let scan = library
+            .last_change()
+            .map(|folder_time| Scan { folder_time, time });
+        let is_known = |scan| {
+            self.scans
+                .get(&game)
+                .is_some_and(|last| last.still_holds(scan))
+        };
+        if scan.as_ref().is_some_and(is_known) {
+            return;
+        }
+        let files = library.files();
+        self.read_changes(&files, library, family);
+        if files.len() >= Scan::LEAST_FILES {
+            self.scans.extend(scan.map(|scan| (game, scan)));
+        }
+    }
+
+    fn read_changes(&mut self, files: &[FileInfo], library: &Library, family: &dyn Family) {
+        let game = family.about().name;
         let mut unread: HashMap<_, _> = files.iter().map(|it| (it.path.as_os_str(), it)).collect();
         let mut is_unchanged = |known: &FileInfo| {
             let found = unread.get(known.path.as_os_str());

@@ -47,8 +47,10 @@ impl Place {
             Some(moves) => moves == Studied::ALL_WORD,
             None => tag(head, "Damson").or(tag(head, "Computer")).is_none(),
         };
-        let mut players = Self::PLAYER_TAGS.iter().filter_map(|name| tag(head, name));
-        is_unplayed && !players.any(|player| names.has(player))
+        let mut players = Self::PLAYER_TAGS
+            .iter()
+            .filter_map(|name| player(head, name));
+        is_unplayed && !players.any(|player| names.has(&player))
     }
 
     pub(crate) fn read_time(text: &str) -> Option<DateTime<Utc>> {
@@ -63,10 +65,21 @@ impl Place {
 
 /// The value of a tag as Damson writes it. Parsing every header would slow a long list down.
 fn tag<'a>(head: &'a [u8], name: &str) -> Option<&'a str> {
+    from_value_on(head, name)?.split('"').next()
+}
+
+/// The same for a value that may hold quotes.
+fn player(head: &[u8], name: &str) -> Option<String> {
+    let (escaped, _) = from_value_on(head, name)?.rsplit_once('"')?;
+    Some(escaped.replace("\\\"", "\"").replace("\\\\", "\\"))
+}
+
+/// The rest of that tag's line.
+fn from_value_on<'a>(head: &'a [u8], name: &str) -> Option<&'a str> {
     let lines = head.split(|byte| *byte == b'\n');
     let mut tags = lines.map_while(|line| line.strip_prefix(b"["));
     let rest = tags.find_map(|tag| tag.strip_prefix(name.as_bytes())?.strip_prefix(b" \""))?;
-    str::from_utf8(rest).ok()?.split('"').next()
+    str::from_utf8(rest).ok()
 }
 
 /// An unknown month or day counts as the first.

@@ -83,6 +83,11 @@ pub trait Storage: Send + Sync {
         let _ = self.overwrite(path, bytes);
     }
 
+    /// When a file in `folder` was last added, replaced or removed, if that is known.
+    fn last_change(&self, _folder: &Path) -> Option<SystemTime> {
+        None
+    }
+
     /// Whether other programs may change the files meanwhile.
     fn is_shared(&self) -> bool {
         false

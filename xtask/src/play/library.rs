@@ -52,6 +52,8 @@ impl Library<'_> {
     }
 
     fn pages(&self) -> Done<bool> {
+        // Until a folder has been still for this long, each list looks at every file.
+        std::thread::sleep(std::time::Duration::from_secs(2));
         let whole = format!("\"total\":{}", Self::GAMES);
         let page = |query| {
             Ok(self

@@ -51,6 +51,7 @@ impl Room {
             store,
             marked: None,
             problem: None,
+            collection_problem: None,
         }
     }
 

@@ -103,3 +103,16 @@ fn a_list_in_the_page_follows_each_change_to_the_files() {
     fs::remove_file(sandbox.path("data/damson/games/checkers/b.pdn")).unwrap();
     assert_eq!(players(), "Ann");
 }
+
+#[test]
+fn a_large_list_in_the_page_follows_a_save() {
+    let sandbox = Sandbox::new();
+    (0..2000).for_each(|it| sandbox.keep(&format!("{it}.pdn"), "[GameType \"21\"] *"));
+    let folder = File::open(sandbox.path("data/damson/games/checkers")).unwrap();
+    folder.set_modified(UNIX_EPOCH).unwrap();
+    let server = crate::web::server::Server::start(&sandbox, Checkers, "8");
+    let total = || server.send("GET /api/games", "").json()["total"].clone();
+    assert_eq!([total(), total()], [2000; 2]);
+    server.play("c3-d4");
+    assert_eq!(total(), 2001);
+}

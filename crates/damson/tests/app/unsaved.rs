@@ -7,6 +7,7 @@ use crate::support::{Blockade, Sandbox, one_line, wait_until};
 use crate::terminal::Terminal;
 use crate::web::server::Server;
 use serde_json::json;
+use std::path::PathBuf;
 
 fn block(sandbox: &Sandbox) -> Blockade {
     sandbox.block("data/damson/games/checkers")
@@ -104,9 +105,7 @@ fn a_game_that_is_opened_again_before_it_is_saved_has_all_its_moves_and_stays_on
         let sandbox = Sandbox::new();
         let server = Server::start(&sandbox, Checkers, "8");
         let id = server.play("c3-d4")["file"].clone();
-        let file = sandbox.path("data/damson/games").join(id.as_str().unwrap());
-        let lock = file.with_file_name(format!(".{}.lock", file.file_name().unwrap().display()));
-        std::fs::create_dir(&lock).unwrap();
+        let (_, lock) = jam(&sandbox, &id);
         assert_eq!(server.play("b6-a5")["unsaved"], true);
         server.act(json!({ "do": "new", "setup": { "game": "Checkers" } }));
         let export = server.send("GET /api/games/export", "").body;
@@ -117,4 +116,46 @@ fn a_game_that_is_opened_again_before_it_is_saved_has_all_its_moves_and_stays_on
         assert!(export.contains("b6-a5 *") && sandbox.library().len() == 1);
         assert!(sandbox.library()[0].contains("1. c3-d4 b6-a5 2. a3-b4 *"));
     }
+}
+
+/// Has each save of the game `id` fail. Returns its file, and the folder that is in the way.
+fn jam(sandbox: &Sandbox, id: &serde_json::Value) -> (PathBuf, PathBuf) {
+    let file = sandbox.path("data/damson/games").join(id.as_str().unwrap());
+    let lock = file.with_file_name(format!(".{}.lock", file.file_name().unwrap().display()));
+    std::fs::create_dir(&lock).unwrap();
+    (file, lock)
+}
+
+#[test]
+fn a_game_that_is_opened_again_unsaved_spares_another_programs_moves() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox, Checkers, "8");
+    let id = server.play("c3-d4")["file"].clone();
+    let (file, lock) = jam(&sandbox, &id);
+    server.play("b6-a5");
+    server.act(json!({ "do": "new", "setup": { "game": "Checkers" } }));
+    std::fs::write(file, sandbox.library()[0].replace(" *", " h6-g5 *")).unwrap();
+    server.act(json!({ "do": "open", "id": id, "mode": "play" }));
+    std::fs::remove_dir(lock).unwrap();
+    sandbox.until_kept("c3-d4 b6-a5 *");
+    assert!(sandbox.library().concat().contains("c3-d4 h6-g5 *"));
+}
+
+#[test]
+fn an_opened_file_that_could_not_be_kept_is_told_of_and_tried_again() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox, Checkers, "8");
+    let copy = sandbox.path("data/damson/web/checkers-casual-1.pdn");
+    std::fs::create_dir(&copy).unwrap();
+    server
+        .send("POST /api/open", "1. 32-28 * 1. 33-28 *")
+        .json();
+    assert!(
+        server.state()["problem"]
+            .to_string()
+            .contains("cannot save")
+    );
+    std::fs::remove_dir(&copy).unwrap();
+    server.until(|state| state["problem"].is_null());
+    assert_eq!(std::fs::read(copy).unwrap(), b"1. 32-28 * 1. 33-28 *");
 }

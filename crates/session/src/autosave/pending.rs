@@ -38,11 +38,11 @@ impl Pending {
             Some(file) if !is_lost => file.path().display().to_string(),
             Some(_) | None => format!("A game of {}", View::title_of(&self.profile)),
         };
-        let kept = self.kept.as_ref().map(|file| file.path().to_owned());
+
         Unsaved {
             name,
             record: is_lost.then(|| self.text.clone()),
-            file: if is_lost { kept } else { None },
+            file: if is_lost { self.kept.clone() } else { None },
             save: Box::new(move || self.save()),
         }
     }

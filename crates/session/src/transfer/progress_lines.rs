@@ -2,6 +2,8 @@
 
 use crate::training::Progresses;
 use damson_store::{Done, Failure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::io::Read;
 
 struct Lines;
 
@@ -21,21 +23,37 @@ pub(super) fn write(progress: &Progresses) -> Option<Vec<u8>> {
 
 /// `bytes` with those lines left empty, and what they hold. Exports may have been pasted together.
 pub(super) fn take(bytes: &[u8]) -> Done<(Vec<u8>, Progresses)> {
+    let bytes = from_utf16(bytes)?;
     let (mut games, mut json) = (Vec::with_capacity(bytes.len()), Vec::new());
-    for line in bytes.split_inclusive(|byte| *byte == b'\n') {
+    let is_break = |byte: &u8| b"\r\n".contains(byte);
+    for line in bytes.split_inclusive(is_break) {
         let bare = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
         match bare.strip_prefix(Lines::START.as_bytes()) {
             Some(part) => {
                 json.extend(part);
-                games.push(b'\n');
+                games.extend(line.last().copied().filter(is_break));
             }
             None => games.extend(line),
         }
     }
-    let parts = serde_json::Deserializer::from_slice(&json).into_iter::<Progresses>();
+    Ok((games, parse(&json)?))
+}
+
+/// An editor may have saved the file so. Other bytes pass as they are.
+fn from_utf16(bytes: &[u8]) -> std::io::Result<Vec<u8>> {
+    let (mut builder, mut plain) = (DecodeReaderBytesBuilder::new(), Vec::new());
+    builder
+        .utf8_passthru(true)
+        .build(bytes)
+        .read_to_end(&mut plain)?;
+    Ok(plain)
+}
+
+fn parse(json: &[u8]) -> Done<Progresses> {
+    let parts = serde_json::Deserializer::from_slice(json).into_iter::<Progresses>();
     let cause = "the training progress in that is damaged; \
         delete the lines that start with %DamsonProgress to import the games alone";
     let damaged = |_| Failure::Failed(cause.to_owned());
     let parts: Vec<Progresses> = parts.collect::<Result<_, _>>().map_err(damaged)?;
-    Ok((games, parts.concat()))
+    Ok(parts.concat())
 }

@@ -166,7 +166,8 @@ fn a_game_with_no_move_leaves_a_finished_games_picture() {
 fn an_imported_game_is_the_users_only_if_they_are_one_of_its_players() {
     let sandbox = Sandbox::new();
     let server = Server::start(&sandbox, Checkers, "");
-    server.send("POST /api/games/import", Master::GAME).json();
+    let game = Master::GAME.replace("Tinsley", r#"M\"T\"Tinsley"#);
+    server.send("POST /api/games/import", game).json();
     let is_own = || {
         let listed = server.send("GET /api/games", "").json();
         let explored = sandbox.run(Checkers, "explore --rules english", "").out;
@@ -176,6 +177,6 @@ fn an_imported_game_is_the_users_only_if_they_are_one_of_its_players() {
         ]
     };
     assert_eq!(is_own(), [false; 2]);
-    sandbox.run(Checkers, "8 --name tinsley", "");
+    sandbox.run(Checkers, r#"8 --name 'm"t"tinsley'"#, "");
     assert_eq!(is_own(), [true; 2]);
 }

@@ -106,3 +106,19 @@ fn a_record_that_is_cut_off_is_told_of_wherever_it_is_read() {
         assert!(said.contains("cut off"), "{said}");
     }
 }
+
+#[test]
+fn the_progress_in_an_export_is_read_however_an_editor_has_saved_it() {
+    let [windows, old_mac] = ["\r\n", "\r"].map(|it| Sample::EXPORT.replace('\n', it));
+    let marked = format!("\u{feff}{windows}");
+    let wide = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for export in [old_mac.into_bytes(), marked.into_bytes(), wide] {
+        let sandbox = Sandbox::new();
+        let server = Server::start(&sandbox, Checkers, "");
+        assert_eq!(
+            server.send("POST /api/games/import", export).json()["added"],
+            1
+        );
+        assert_eq!(json(&sandbox.read(Sample::FILE)), json(Sample::PROGRESS));
+    }
+}
