@@ -167,14 +167,11 @@ impl Codec {
         let profile = self.start.profile();
         let by_rows = |at: Square| at.row * profile.size.width + at.column + 1;
         let number = |square| profile.number_of(square).unwrap_or_else(|| by_rows(square));
-        let jumped = turn
-            .removed()
-            .filter(|_| profile.has_jumps())
-            .map(|(at, _)| at);
-        let squares = [turn.path.start(), turn.path.end()]
-            .into_iter()
-            .chain(jumped);
-        let mut numbers: Vec<usize> = squares.map(number).collect();
+        let mut squares = vec![turn.path.start(), turn.path.end()];
+        if profile.has_jumps() {
+            squares.extend(turn.removed().map(|(at, _)| at));
+        }
+        let mut numbers: Vec<usize> = squares.into_iter().map(number).collect();
         numbers[2..].sort_unstable();
         numbers
     }
