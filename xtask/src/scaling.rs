@@ -94,8 +94,13 @@ fn script(side: usize) -> Done<String> {
     Ok(lines)
 }
 
-pub(crate) fn peak_kilobytes(process: u32) -> Option<f64> {
+fn peak_kilobytes(process: u32) -> Option<f64> {
     let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let line = status.lines().find(|line| line.starts_with("VmHWM:"))?;
     line.split_whitespace().nth(1)?.parse().ok()
+}
+
+/// The same in megabytes, for a process that is still running.
+pub(crate) fn peak_megabytes(process: u32) -> Done<f64> {
+    Ok(peak_kilobytes(process).ok_or("only Linux tells the peak memory")? * 1024.0 / 1e6)
 }

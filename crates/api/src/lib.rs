@@ -14,6 +14,7 @@ mod explorer;
 mod handlers;
 mod indexing;
 mod lists;
+mod offered;
 mod request;
 mod response;
 mod room;

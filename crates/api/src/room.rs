@@ -8,6 +8,7 @@ use crate::bookmark::Bookmark;
 use crate::catalog::Catalog;
 use crate::collection::Collection;
 use crate::error::Answer;
+use crate::offered::Game;
 use crate::request::{Board, PlayRequest, Request};
 use crate::store::Store;
 use crate::stored::Stored;
@@ -20,6 +21,8 @@ use std::time::Duration;
 pub struct Room {
     pub(crate) session: Session,
     pub(crate) catalog: Catalog,
+    /// Its games as each state has them. Describing one opens it, so that is done once.
+    pub(crate) offered: Vec<Game>,
     pub(crate) collection: Collection,
     /// Whether the game is only a backdrop to the new-game screen.
     pub(crate) is_fresh: bool,

@@ -62,13 +62,7 @@ impl SharedState {
 
     /// A page counts the time by itself, so it hears only of what else comes of `step`.
     fn keep_time(&self, room: &mut Room, step: fn(&mut Session)) {
-        let news = |room: &Room| {
-            (
-                room.session.view().progress(),
-                room.session.follows(),
-                room.problem(),
-            )
-        };
+        let news = |room: &Room| (room.session.news(), room.problem());
         let before = news(room);
         step(&mut room.session);
         room.keep();

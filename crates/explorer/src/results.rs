@@ -1,11 +1,10 @@
 //! How some games ended.
 
 use crate::format::Ending;
-use serde::Serialize;
 use std::ops::AddAssign;
 
 /// A count of games by their results.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Results {
     /// The wins of the first mover, and those of the other player.
     pub wins: [usize; 2],

@@ -13,7 +13,7 @@ pub struct Progress {
 }
 
 impl Progress {
-    const TIMEOUT: Duration = Duration::from_millis(500);
+    const DELAY: Duration = Duration::from_millis(500);
     const TEMPLATE: &'static str = "{prefix} {wide_bar} {percent:>3}%, {eta} left";
 
     /// A bar that says it is `doing` something, such as "Counting".
@@ -32,7 +32,7 @@ impl Progress {
 
     /// Shows that `done` parts of `total` are done.
     pub fn set(&self, done: u64, total: u64) {
-        if self.started.elapsed() > Self::TIMEOUT && !self.shown.swap(true, Ordering::Relaxed) {
+        if self.started.elapsed() > Self::DELAY && !self.shown.swap(true, Ordering::Relaxed) {
             self.bar
                 .set_draw_target(indicatif::ProgressDrawTarget::stderr());
         }

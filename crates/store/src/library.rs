@@ -137,11 +137,6 @@ impl Library {
         places
     }
 
-    /// The files of its games, the last played first.
-    fn games(&self) -> Vec<PathBuf> {
-        self.places().into_iter().map(|(_, path)| path).collect()
-    }
-
     /// What a reader makes of each of `files` and its first bytes, which hold all its tags. A long
     /// list is shared among the cores, each with a `new_reader`.
     pub(crate) fn survey<T: Send, Reader: FnMut(&FileInfo, &[u8]) -> T>(
@@ -191,9 +186,9 @@ impl Library {
     ///
     /// If it has too few games.
     pub fn numbered(&self, number: Option<NonZeroUsize>) -> Done<PathBuf> {
-        let (mut games, number) = (self.games(), number.map_or(1, NonZeroUsize::get));
+        let (mut games, number) = (self.places(), number.map_or(1, NonZeroUsize::get));
         Err(Failure::Failed(match games.len() {
-            count if count >= number => return Ok(games.swap_remove(number - 1)),
+            count if count >= number => return Ok(games.swap_remove(number - 1).1),
             0 => "there is no earlier game of yours; name a file".to_owned(),
             count => format!("there is no game {number}: you have {count}, which games lists"),
         }))

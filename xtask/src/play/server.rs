@@ -29,8 +29,7 @@ impl Server {
     }
 
     pub(super) fn peak_megabytes(&self) -> Done<f64> {
-        let kibibytes = crate::scaling::peak_kilobytes(self.child.id());
-        Ok(kibibytes.ok_or("only Linux tells the peak memory")? * 1024.0 / 1e6)
+        crate::scaling::peak_megabytes(self.child.id())
     }
 
     pub(super) fn get(&self, route: &str) -> Done<String> {

@@ -49,8 +49,7 @@ impl Club {
 
     /// Kills the server, and returns the most memory that it held, in megabytes.
     pub(super) fn kill(self) -> Done<f64> {
-        let kibibytes = crate::scaling::peak_kilobytes(self.child.id());
-        Ok(kibibytes.ok_or("only Linux tells the peak memory")? * 1024.0 / 1e6)
+        crate::scaling::peak_megabytes(self.child.id())
     }
 }
 

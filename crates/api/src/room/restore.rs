@@ -4,6 +4,7 @@ use super::Room;
 use crate::bookmark::Bookmark;
 use crate::catalog::Catalog;
 use crate::collection::Collection;
+use crate::offered::Game;
 use crate::store::Store;
 use crate::stored::Stored;
 use damson_core::Hop;
@@ -44,6 +45,11 @@ impl Room {
         let encoding = stored.encoding.as_ref().and_then(|name| name.parse().ok());
         Self {
             collection: Collection::new(&store.collection(), encoding, &catalog),
+            offered: catalog
+                .families()
+                .iter()
+                .map(|it| Game::of(&**it))
+                .collect(),
             catalog,
             session,
             is_fresh: false,

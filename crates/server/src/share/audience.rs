@@ -2,6 +2,7 @@
 
 use super::guest_list::Role;
 use super::quota;
+use damson_api::sharing::Attendance;
 use damson_api::{Answer, ApiError};
 use damson_core::Side;
 use damson_play::{Seat, Viewer};
@@ -19,14 +20,6 @@ pub(super) struct Tab {
     /// The revision at which its own board last changed.
     pub(super) revision: u64,
     seen: Instant,
-}
-
-/// Who is connected.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Presence {
-    /// By [`Side::index`].
-    pub(super) players: [bool; 2],
-    pub(super) watchers: usize,
 }
 
 /// Each page's own board, and how much each link may ask.
@@ -146,13 +139,15 @@ impl Audience {
         }
     }
 
-    pub(super) fn presence(&self) -> Presence {
+    /// Who is there, at a game whose seats are `taken` or not.
+    pub(super) fn attendance(&self, taken: [bool; 2]) -> Attendance {
         let count = |role| {
             let alike = self.tabs.iter().filter(|tab| tab.role == role);
             alike.filter(|tab| tab.is_connected()).count()
         };
-        Presence {
-            players: Side::BOTH.map(|side| count(Role::Player(side)) > 0),
+        Attendance {
+            taken,
+            present: Side::BOTH.map(|side| count(Role::Player(side)) > 0),
             watchers: count(Role::Watcher),
         }
     }
@@ -174,7 +169,7 @@ mod tests {
         assert_eq!(enter(Role::Player(Side::First)), 200);
         assert_eq!(audience.tabs.len(), 108);
         audience.tabs[0].seen -= Tab::GRACE;
-        assert_eq!(audience.presence().watchers, 99);
+        assert_eq!(audience.attendance([true; 2]).watchers, 99);
         assert!(audience.tab(Role::Watcher, 200).is_ok());
     }
 }

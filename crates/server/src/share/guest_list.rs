@@ -123,6 +123,10 @@ impl GuestList {
         self.invitation(side).is_none_or(|it| it.browser.is_some())
     }
 
+    pub(super) fn taken(&self) -> [bool; 2] {
+        Side::BOTH.map(|side| self.is_taken(side))
+    }
+
     fn hosts_side(&self) -> Option<Side> {
         let mut sides = Side::BOTH.into_iter();
         sides.find(|side| self.invitation(*side).is_none())

@@ -1,9 +1,7 @@
 //! What all who follow a game see alike.
 
-use super::audience::Presence;
 use super::game::SharedGame;
 use damson_api::sharing::{Attendance, Offer};
-use damson_core::Side;
 use damson_play::{Controller, NodeId};
 
 /// Pages are told whenever this changes. The clocks run on in them meanwhile.
@@ -22,7 +20,7 @@ pub(super) struct Scene {
 }
 
 impl Scene {
-    pub(super) fn of(game: &SharedGame, presence: Presence, is_held: bool) -> Self {
+    pub(super) fn of(game: &SharedGame, attendance: Attendance, is_held: bool) -> Self {
         let controller = game.controller();
         Self {
             serial: game.serial(None),
@@ -30,19 +28,11 @@ impl Scene {
             progress: controller.view().progress(),
             proposal: controller.proposal().map(Offer::from),
             declined: controller.declined().map(Offer::from),
-            attendance: attendance(game, presence),
+            attendance,
             is_waiting: controller.is_waiting(),
             is_held,
             is_behind: game.is_behind,
         }
-    }
-}
-
-pub(super) fn attendance(game: &SharedGame, presence: Presence) -> Attendance {
-    Attendance {
-        taken: Side::BOTH.map(|side| game.guests().is_taken(side)),
-        present: presence.players,
-        watchers: presence.watchers,
     }
 }
 

@@ -1,9 +1,7 @@
 //! A game's line in the host's list.
 
-use super::audience::Presence;
 use super::game::SharedGame;
 use super::guest_list::GuestList;
-use super::scene::attendance;
 use damson_api::{Series, sharing};
 use damson_core::Side;
 use damson_play::Seat;
@@ -16,7 +14,7 @@ pub(super) struct Summary {
 }
 
 impl Summary {
-    pub(super) fn of(game: &SharedGame, presence: Presence) -> Self {
+    pub(super) fn of(game: &SharedGame, attendance: sharing::Attendance) -> Self {
         let (view, guests) = (game.controller().view(), game.guests().clone());
         let profile = view.profile();
         let line = sharing::SharedGame {
@@ -29,7 +27,7 @@ impl Summary {
             series: Series::of(game.controller()),
             colours: Side::BOTH.map(|side| profile.name(side).to_owned()),
             names: Side::BOTH.map(|side| view.header.player(side).map(str::to_owned)),
-            attendance: attendance(game, presence),
+            attendance,
             links: Default::default(),
         };
         Self { line, guests }

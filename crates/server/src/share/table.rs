@@ -15,7 +15,7 @@ use super::scene::Scene;
 use super::summary::Summary;
 use super::timekeeper::Timekeeper;
 use damson_api::ApiError;
-use damson_core::Side;
+use damson_api::sharing::Attendance;
 use damson_play::Rematch;
 use damson_session::Scheduler;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
@@ -67,8 +67,9 @@ impl Table {
 
     fn new(game: SharedGame, scheduler: Scheduler) -> Self {
         let (audience, run) = (Audience::new(), game.server.run);
+        let attendance = audience.attendance(game.guests().taken());
         Self {
-            summary: watch::Sender::new(Summary::of(&game, audience.presence())),
+            summary: watch::Sender::new(Summary::of(&game, attendance)),
             game,
             audience,
             timekeeper: Timekeeper::default(),
@@ -107,11 +108,14 @@ impl Table {
         }
     }
 
+    fn attendance(&self) -> Attendance {
+        self.audience.attendance(self.game.guests().taken())
+    }
+
     fn tick(&mut self) {
-        let presence = self.audience.presence();
-        let is_taken = Side::BOTH.map(|side| self.game.guests().is_taken(side));
+        let attendance = self.attendance();
         self.timekeeper
-            .tick(&mut self.game.present.controller, presence, is_taken);
+            .tick(&mut self.game.present.controller, attendance);
     }
 
     /// Brings the files, the engine and the pages into line with the game.
@@ -141,11 +145,7 @@ impl Table {
     }
 
     fn follow_scene(&mut self) {
-        let scene = Scene::of(
-            &self.game,
-            self.audience.presence(),
-            self.timekeeper.is_held(),
-        );
+        let scene = Scene::of(&self.game, self.attendance(), self.timekeeper.is_held());
         if scene.progress != self.scene.progress {
             self.timekeeper.rest();
         }
@@ -157,7 +157,7 @@ impl Table {
     }
 
     fn publish(&self) {
-        (self.summary).send_replace(Summary::of(&self.game, self.audience.presence()));
+        (self.summary).send_replace(Summary::of(&self.game, self.attendance()));
     }
 
     /// The player who is to move hears first, since their clock is running.

@@ -1,6 +1,6 @@
 //! Tells a shared game what time it is.
 
-use super::audience::Presence;
+use damson_api::sharing::Attendance;
 use damson_play::{Clock, Controller};
 use std::time::{Duration, Instant};
 
@@ -20,17 +20,11 @@ impl Timekeeper {
     /// A kill gives back at most this much thinking time, and one more pulse of the game's thread.
     const NOTING: Duration = Duration::from_secs(2);
 
-    /// Each seat `is_taken` or not, by [`damson_core::Side::index`].
-    pub(super) fn tick(
-        &mut self,
-        controller: &mut Controller,
-        presence: Presence,
-        is_taken: [bool; 2],
-    ) {
+    pub(super) fn tick(&mut self, controller: &mut Controller, seats: Attendance) {
         let running = controller.view().clock.and_then(Clock::running);
         let (instant, was_held) = (Instant::now(), self.is_held());
         self.now += instant - self.ticked_at.unwrap_or(instant);
-        let goes_on = |side: usize| is_taken[side] && (presence.players[side] || !was_held);
+        let goes_on = |side: usize| seats.taken[side] && (seats.present[side] || !was_held);
         self.ticked_at = running
             .is_none_or(|side| goes_on(side.index()))
             .then_some(instant);

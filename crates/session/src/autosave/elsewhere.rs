@@ -23,28 +23,38 @@ impl Autosave {
 
     /// Brings the game up to its file, and says whether another program had changed that.
     pub(crate) fn catch_up(&mut self, controller: &mut Controller, family: &dyn Family) -> bool {
-        let (Some(theirs), None) = (self.changed_file(), controller.exercise()) else {
-            return false;
-        };
-        let Some(record) = same_game(theirs.contents(), controller.view().header.start(), family)
-        else {
-            return false;
-        };
-        controller.follow(record);
-        self.adopt(theirs, controller);
-        true
+        match self.change(controller, family) {
+            Some((theirs, Some(record))) => self.adopt(theirs, record, controller),
+            Some((_, None)) | None => false,
+        }
     }
 
-    /// Has the game go on in a new file, if its own in the library no longer holds it. Says whether
-    /// it does. Call it when [`Autosave::catch_up`] has found nothing to follow.
-    pub(crate) fn leave_damaged(&mut self, controller: &Controller, family: &dyn Family) -> bool {
-        let start = controller.view().header.start();
-        let is_damaged = |file: SaveFile| same_game(file.contents(), start, family).is_none();
-        let is_left = self.kept.is_some() && self.changed_file().is_some_and(is_damaged);
-        if is_left {
-            self.start_afresh(start.profile());
+    /// As [`Autosave::catch_up`], but the game goes on in a new file if its own in the library no
+    /// longer holds it.
+    pub(crate) fn catch_up_or_leave(
+        &mut self,
+        controller: &mut Controller,
+        family: &dyn Family,
+    ) -> bool {
+        match self.change(controller, family) {
+            Some((theirs, Some(record))) => self.adopt(theirs, record, controller),
+            Some((_, None)) if self.kept.is_some() => {
+                self.start_afresh(controller.view().profile());
+                true
+            }
+            Some((_, None)) | None => false,
         }
-        is_left
+    }
+
+    /// The watched file if it has changed, with its record if that is still this game.
+    fn change(
+        &self,
+        controller: &Controller,
+        family: &dyn Family,
+    ) -> Option<(SaveFile, Option<Record>)> {
+        let theirs = self.changed_file()?;
+        let record = same_game(theirs.contents(), controller.view().header.start(), family);
+        Some((theirs, record))
     }
 
     fn changed_file(&self) -> Option<SaveFile> {
@@ -57,8 +67,13 @@ impl Autosave {
         is_changed.then(|| SaveFile::holding(ours.path(), found))
     }
 
-    /// Takes `theirs` for the watched file, and brings the other one into line with it.
-    fn adopt(&mut self, theirs: SaveFile, controller: &Controller) {
+    /// Follows `record`, takes `theirs` for the watched file, and brings the other file into line with
+    /// it. An exercise follows nothing, so this says whether it has.
+    fn adopt(&mut self, theirs: SaveFile, record: Record, controller: &mut Controller) -> bool {
+        if controller.exercise().is_some() {
+            return false;
+        }
+        controller.follow(record);
         if self.kept.is_some() {
             // If this fails, so does the next save, which says why.
             let _ = self.save_named(&String::from_utf8_lossy(theirs.contents()));
@@ -68,6 +83,7 @@ impl Autosave {
             (self.kept, self.named) = (library.twin(theirs.contents()), Some(theirs));
         }
         self.assume_saved(controller);
+        true
     }
 }
 

@@ -29,18 +29,19 @@ impl Session {
         self.carry_out(&action, OpenGame::look_at)
     }
 
-    /// Changes whenever the game has followed another program's change.
-    pub fn follows(&self) -> u64 {
-        self.follows
+    /// Changes whenever the time or another program has brought something that a player must see.
+    pub fn news(&self) -> impl PartialEq + use<> {
+        (self.view().progress(), self.follows, self.problem())
     }
 
     /// Follows another program that has changed the game, and says whether one has.
     pub fn catch_up(&mut self) -> bool {
         let (game, family) = (&mut self.game, &*self.family);
-        let has_changed = self.factory.context.postpone(|| {
-            game.autosave.catch_up(&mut game.controller, family)
-                || game.autosave.leave_damaged(&game.controller, family)
-        });
+        let look = || {
+            game.autosave
+                .catch_up_or_leave(&mut game.controller, family)
+        };
+        let has_changed = self.factory.context.postpone(look);
         if has_changed {
             self.follows += 1;
             self.settle();

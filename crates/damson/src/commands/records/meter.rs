@@ -15,7 +15,7 @@ pub(super) struct Meter {
 
 impl Meter {
     /// The bytes after which a pipe counts as long work.
-    const TIMEOUT: u64 = 4 << 20;
+    const LONG_BYTES: u64 = 4 << 20;
     const TEMPLATE: &'static str = "{prefix} {spinner} {bytes} so far";
 
     pub(super) fn new(doing: &str, total: Option<u64>) -> Self {
@@ -47,7 +47,7 @@ impl Meter {
         if let Some(total) = self.total {
             return self.bar.set(self.done.get(), total);
         }
-        if (before..self.done.get()).contains(&Self::TIMEOUT) {
+        if (before..self.done.get()).contains(&Self::LONG_BYTES) {
             self.counter.set_draw_target(ProgressDrawTarget::stderr());
         }
         self.counter.set_position(self.done.get());

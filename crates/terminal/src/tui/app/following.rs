@@ -7,7 +7,7 @@ use crate::tui::selection::Selection;
 use crate::tui::viewport::Viewport;
 use damson_core::{Board, Square};
 use damson_play::Advice;
-use damson_session::{EngineReply, Session};
+use damson_session::EngineReply;
 use std::time::{Duration, Instant};
 
 impl App {
@@ -30,13 +30,12 @@ impl App {
 
     /// Runs the clock on and hears of other programs, and says whether anything looks different.
     fn keep_time(&mut self) -> bool {
-        let news = |it: &Session| (it.view().progress(), it.follows(), it.problem());
-        let before = news(&self.session);
+        let before = self.session.news();
         match self.session.is_due() {
             true => self.session.wake(),
             false => self.session.tick(),
         }
-        let has_news = news(&self.session) != before;
+        let has_news = self.session.news() != before;
         let clocks = Clocks::of(&self.session.view());
         if has_news {
             self.message = None;
