@@ -38,6 +38,8 @@ test("the sides differ in shape, and the theme can be switched", async (t) => {
   const paper = () => tab.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
   const light = await paper();
   await tab.press("Dark theme");
+  // The theme must not wait for the program's answers.
+  await tab.page.route("**/api/**", () => {});
   await tab.page.reload();
   assert.notEqual(await paper(), light);
 });

@@ -16,7 +16,6 @@ import { NewGame } from "./screens/new-game.js";
 import { Opener } from "./screens/opener.js";
 import { wireDialogs } from "./screens/parts.js";
 import { Server } from "./server.js";
-import { Theme } from "./theme.js";
 import { explain, sentence } from "./words.js";
 
 /** Joins the server to the screens. */
@@ -59,7 +58,6 @@ export class App {
     for (const plugin of this.#plugins) plugin.start(parts);
     new Downloads(this.#server, (error) => this.#notices.toast(explain(error)));
     new Courses(this.#server, () => this.#editor.close());
-    new Theme();
     wireDialogs();
     onClick({
       "show-new": () => this.#newGame.open(),

@@ -1,3 +1,6 @@
 import { enter } from "./share/entry.js";
+import { Theme } from "./theme.js";
 
+// Before any request, so that a dark page never opens light.
+new Theme();
 enter();
