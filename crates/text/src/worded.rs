@@ -1,0 +1,71 @@
+//! Whatever can be put into words.
+
+use crate::message::Form;
+use crate::{Message, message};
+use std::path::{Path, PathBuf};
+
+/// Whatever can be said, or be a variable of a message. Text, numbers and paths stand for themselves.
+pub trait Worded {
+    /// What it says.
+    fn message(&self) -> Message;
+
+    /// The same clause as a sentence, with a capital and a full stop.
+    fn sentence(&self) -> Message {
+        message!("sentence", clause = self)
+    }
+
+    /// The same with a capital.
+    fn capitalised(&self) -> Message {
+        message!("capitalised", text = self)
+    }
+}
+
+impl Worded for Message {
+    fn message(&self) -> Message {
+        self.clone()
+    }
+}
+
+impl<T: Worded + ?Sized> Worded for &T {
+    fn message(&self) -> Message {
+        T::message(self)
+    }
+}
+
+impl<T: Worded + ?Sized> Worded for Box<T> {
+    fn message(&self) -> Message {
+        T::message(self)
+    }
+}
+
+/// One that was made from a [`Message`] gives it back. The system's own words stay as they are.
+impl Worded for std::io::Error {
+    fn message(&self) -> Message {
+        let own = self.get_ref().and_then(|inner| inner.downcast_ref());
+        own.cloned().unwrap_or_else(|| Message::plain(self))
+    }
+}
+
+macro_rules! worded {
+    ($($kind:ty),+ => |$value:ident| $message:expr) => {$(
+        impl Worded for $kind {
+            fn message(&self) -> Message {
+                let $value = self;
+                $message
+            }
+        }
+    )+};
+}
+
+worded!(str, String, char, bool => |text| Message::plain(text));
+worded!(Path, PathBuf => |path| Message::plain(path.display()));
+worded!(u8, u16, u32, u64, usize, i16, i32, i64 => |number| whole(*number as i128));
+
+/// Fluent counts in floating point, so a number that it would round is given as text.
+fn whole(number: i128) -> Message {
+    if number.abs() >> f64::MANTISSA_DIGITS == 0 {
+        Message(Form::Number(number as i64))
+    } else {
+        Message::plain(number)
+    }
+}
