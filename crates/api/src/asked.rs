@@ -1,16 +1,18 @@
 //! The query of a request.
 
 use crate::collection::Collection;
-use crate::error::Answer;
+use crate::error::{Answer, ApiError};
 use crate::shared_state::SharedState;
 use damson_store::{Filter, GameId};
 use serde::Deserialize;
 
 /// The query of any route. Each reads the parts that it knows.
 #[derive(Deserialize)]
-pub(crate) struct Asked {
+pub struct Asked {
+    /// The revision that the page has already, if it waits for another.
+    pub after: Option<u64>,
     /// The version of the tree that the page has already.
-    pub(crate) known: Option<String>,
+    pub known: Option<String>,
     filter: Option<String>,
     from: Option<usize>,
     count: Option<usize>,
@@ -18,7 +20,12 @@ pub(crate) struct Asked {
     pub(crate) deleted: bool,
     /// Whether a record is wanted without its clock times and other commands.
     #[serde(default)]
-    pub(crate) plain: bool,
+    pub plain: bool,
+    /// What the page calls itself at a shared game, where each has a board of its own.
+    #[serde(default)]
+    pub tab: u32,
+    /// The earlier game between the same seats whose record is wanted.
+    pub round: Option<u32>,
     pub(crate) id: Option<GameId>,
     pub(crate) name: Option<String>,
     encoding: Option<String>,
@@ -27,6 +34,16 @@ pub(crate) struct Asked {
 impl Asked {
     const USUAL_COUNT: usize = 50;
     const MOST_COUNT: usize = 1000;
+
+    /// That of `query`, which has no `?`.
+    ///
+    /// # Errors
+    ///
+    /// If a part of it has the wrong type.
+    pub fn read(query: &str) -> Answer<Self> {
+        let malformed = |cause| ApiError::Malformed(format!("in the query, {cause}"));
+        serde_urlencoded::from_str(query).map_err(malformed)
+    }
 
     /// Whether it asks for a list as a whole.
     pub(crate) fn is_bare(&self) -> bool {

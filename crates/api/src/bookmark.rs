@@ -2,7 +2,7 @@
 
 use crate::catalog::Catalog;
 use crate::error::Answer;
-use damson_play::{Ask, Controller, Series, Viewpoint};
+use damson_play::{Ask, Controller, Viewpoint};
 use damson_record::SaveFile;
 use damson_session::{GameFactory, OpenGame, read_back};
 use serde::{Deserialize, Serialize};
@@ -90,15 +90,14 @@ impl Bookmark {
     }
 
     fn outlook(controller: &Controller) -> Self {
-        let (viewpoint, Series { wins, draws }) =
-            (controller.viewpoint(), controller.earlier_score());
+        let viewpoint = controller.viewpoint();
         Self {
             cursor: controller.choices(),
             flipped: viewpoint.is_flipped,
             analysing: viewpoint.is_analysing,
             study: viewpoint.is_study,
             reviewing: controller.view().reviewing.is_some(),
-            series: [wins[0], wins[1], draws],
+            series: controller.earlier_score().into(),
             ..Self::default()
         }
     }
@@ -170,11 +169,7 @@ impl Bookmark {
     }
 
     fn look_at(&self, controller: Controller, is_as_left: bool) -> Controller {
-        let [first, second, draws] = self.series;
-        let mut controller = controller.in_series(Series {
-            wins: [first, second],
-            draws,
-        });
+        let mut controller = controller.in_series(self.series.into());
         let viewpoint = Viewpoint {
             is_flipped: self.flipped,
             is_analysing: self.analysing && is_as_left,

@@ -3,6 +3,7 @@
 use damson_core::{NotationError, SetupError};
 use damson_play::{Refusal, TimeControlError};
 use damson_record::UnknownEncoding;
+use damson_session::Unreadable;
 use damson_store::Failure;
 
 /// What a request comes to.
@@ -123,5 +124,5 @@ macro_rules! refusals {
     )*};
 }
 
-refusals!(&str, String, std::io::Error, Failure);
+refusals!(&str, String, std::io::Error, Failure, Unreadable);
 refusals!(NotationError, SetupError, TimeControlError, UnknownEncoding);

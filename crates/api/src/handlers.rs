@@ -13,29 +13,16 @@ use damson_session::OpenGame;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-/// One request.
-pub(crate) struct Call<'a> {
+/// One request to the room.
+pub struct Call<'a> {
     pub(crate) shared: &'a SharedState,
     pub(crate) asked: Asked,
     pub(crate) body: &'a [u8],
 }
 
-impl<'a> Call<'a> {
-    pub(crate) fn new(shared: &'a SharedState, query: &str, body: &'a [u8]) -> Answer<Self> {
-        let malformed = |cause| ApiError::Malformed(format!("in the query, {cause}"));
-        let asked = serde_urlencoded::from_str(query).map_err(malformed)?;
-        Ok(Self {
-            shared,
-            asked,
-            body,
-        })
-    }
-
+impl Call<'_> {
     pub(crate) fn json<T: DeserializeOwned>(&self) -> Answer<T> {
-        serde_json::from_slice(self.body).map_err(|error| match error.is_data() {
-            true => ApiError::refused(error),
-            false => ApiError::Malformed(format!("that is not JSON: {error}")),
-        })
+        read_json(self.body)
     }
 
     pub(crate) fn catalog(&self) -> Catalog {
@@ -47,8 +34,20 @@ impl<'a> Call<'a> {
     }
 
     pub(crate) fn state(&self) -> Response {
-        Response::json(&self.shared.state(self.asked.known.as_deref()))
+        self.shared.state(self.asked.known.as_deref())
     }
+}
+
+/// The data in the `body` of a request.
+///
+/// # Errors
+///
+/// If it is not JSON, or not that of a `T`.
+pub fn read_json<T: DeserializeOwned>(body: &[u8]) -> Answer<T> {
+    serde_json::from_slice(body).map_err(|error| match error.is_data() {
+        true => ApiError::refused(error),
+        false => ApiError::Malformed(format!("that is not JSON: {error}")),
+    })
 }
 
 /// A position to check and draw, which changes nothing.

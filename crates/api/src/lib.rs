@@ -31,13 +31,14 @@ mod training;
 mod typescript;
 mod version_one;
 
+pub use asked::Asked;
 pub use catalog::{Catalog, Setup};
 pub use error::{Answer, ApiError};
+pub use handlers::read_json;
 pub use response::Response;
 pub use room::Room;
-pub use routes::{Body, Route};
+pub use routes::{Access, Body, Route};
 pub use seated::{RulePicture, SeatedRequest};
-pub use shared_state::SharedState;
-
 pub use series::Series;
+pub use shared_state::SharedState;
 pub use state::{State, Version, board::Proposal};

@@ -33,7 +33,9 @@ pub struct Room {
     marked: Option<Moment>,
     /// Why the store could not be written.
     problem: Option<String>,
-    /// Why its copy of the collection could not be.
+    /// Whether the store has a copy of the collection.
+    is_collection_kept: bool,
+    /// Why that could not be written.
     collection_problem: Option<String>,
 }
 
@@ -98,7 +100,7 @@ impl Room {
     }
 
     pub(crate) fn set_collection(&mut self, collection: Collection) {
-        self.collection_problem = self.store.keep_collection(collection.bytes()).err();
+        self.is_collection_kept = false;
         self.stored.encoding = collection.encoding().map(|it| it.to_string());
         (self.collection, self.marked) = (collection, None);
     }
@@ -115,8 +117,9 @@ impl Room {
     /// Brings the store up to date. The session has seen to the game's own files.
     pub(crate) fn keep(&mut self) {
         self.session.warn();
-        if self.collection_problem.is_some() {
+        if !self.is_collection_kept {
             self.collection_problem = self.store.keep_collection(self.collection.bytes()).err();
+            self.is_collection_kept = self.collection_problem.is_none();
         }
         self.keep_bookmark();
     }

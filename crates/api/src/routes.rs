@@ -1,5 +1,6 @@
 //! The requests that the page can make, whatever carries them.
 
+use crate::asked::Asked;
 use crate::collection::Collection;
 use crate::copies;
 use crate::error::{Answer, ApiError};
@@ -11,16 +12,30 @@ use crate::{diagrams, explorer, lists};
 
 type Handler = fn(&Call) -> Answer<Response>;
 
-/// One kind of request. docs/reference/server.md lists them.
+/// One kind of request, which an `H` answers. docs/reference/server.md lists those of the room.
 #[derive(Clone, Copy)]
-pub struct Route {
+pub struct Route<H = Handler> {
     /// Its HTTP method, in capitals.
     pub method: &'static str,
     /// Its path.
     pub path: &'static str,
     /// What it carries.
     pub body: Body,
-    handler: Handler,
+    /// Who may make it.
+    pub access: Access,
+    /// What answers it.
+    pub handler: H,
+}
+
+/// Who may make a request to a server.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    /// Whoever has the host's key. A route is for them unless it says otherwise.
+    Host,
+    /// Whoever has a key, which the handler judges.
+    Guests,
+    /// Anyone at all.
+    Anyone,
 }
 
 /// What a request carries.
@@ -52,11 +67,50 @@ impl Body {
     }
 }
 
+impl<H: Copy> Route<H> {
+    /// One that asks for something.
+    pub const fn get(path: &'static str, handler: H) -> Self {
+        let method = "GET";
+        Self {
+            method,
+            ..Self::post(path, Body::Empty, handler)
+        }
+    }
+
+    /// One that sends a `body`.
+    pub const fn post(path: &'static str, body: Body, handler: H) -> Self {
+        Self {
+            method: "POST",
+            path,
+            body,
+            access: Access::Host,
+            handler,
+        }
+    }
+
+    /// The same, for more than the host.
+    #[must_use]
+    pub const fn open_to(self, access: Access) -> Self {
+        Self { access, ..self }
+    }
+
+    /// The same, with another `handler`.
+    pub fn answered_by<Other>(self, handler: Other) -> Route<Other> {
+        Route {
+            method: self.method,
+            path: self.path,
+            body: self.body,
+            access: self.access,
+            handler,
+        }
+    }
+}
+
 impl Route {
     /// The one whose `after` asks its carrier to wait for a change.
     pub const STATE: &'static str = "/api/state";
 
-    /// Every route.
+    /// Every route of the room.
     pub const ALL: &'static [Self] = &[
         Self::get(Self::STATE, handlers::state),
         Self::post("/api/action", Body::Json, handlers::act),
@@ -84,23 +138,6 @@ impl Route {
         Self::get("/api/diagram/sheet", diagrams::sheet),
     ];
 
-    const fn new(method: &'static str, path: &'static str, body: Body, handler: Handler) -> Self {
-        Self {
-            method,
-            path,
-            body,
-            handler,
-        }
-    }
-
-    const fn get(path: &'static str, handler: Handler) -> Self {
-        Self::new("GET", path, Body::Empty, handler)
-    }
-
-    const fn post(path: &'static str, body: Body, handler: Handler) -> Self {
-        Self::new("POST", path, body, handler)
-    }
-
     /// Carries out a request with this `query`, which has no `?`. It may wait for the room.
     ///
     /// # Errors
@@ -111,6 +148,11 @@ impl Route {
         if body.len() > most {
             return Err(ApiError::TooLarge(most));
         }
-        (self.handler)(&Call::new(shared, query, body)?)
+        let asked = Asked::read(query)?;
+        (self.handler)(&Call {
+            shared,
+            asked,
+            body,
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! The score of rematches.
 
-use damson_play::Controller;
+use damson_play::LiveGame;
 use serde::Serialize;
 
 /// The score of rematches, by side.
@@ -13,8 +13,8 @@ pub struct Series {
 
 impl Series {
     /// The running score, once any game has a result.
-    pub fn of(controller: &Controller) -> Option<Self> {
-        let damson_play::Series { wins, draws } = controller.score()?;
+    pub fn of(game: &LiveGame) -> Option<Self> {
+        let damson_play::Series { wins, draws } = game.score()?;
         Some(Self { wins, draws })
     }
 }

@@ -1,6 +1,7 @@
 //! Shares the one `Room` between the requests and the engine's replies.
 
 use crate::indexing::Indexing;
+use crate::response::Response;
 use crate::room::Room;
 use crate::state::{State, Version};
 use damson_session::{EngineReply, Session};
@@ -81,18 +82,23 @@ impl SharedState {
         look(&self.room())
     }
 
+    /// The last that was announced.
+    pub fn revision(&self) -> u64 {
+        self.revision.load(Relaxed)
+    }
+
     /// The state that a page draws, if it has the tree that it calls `known`.
-    pub(crate) fn state(&self, known: Option<&str>) -> State {
+    pub fn state(&self, known: Option<&str>) -> Response {
         let mut room = self.room();
         if room.session.is_clock_running() {
             self.keep_time(&mut room, Session::tick);
         }
         let version = Version {
             run: self.run,
-            revision: self.revision.load(Relaxed),
+            revision: self.revision(),
             serial: room.session.serial(),
         };
-        State::of_room(&room, version, known)
+        Response::json(&State::of_room(&room, version, known))
     }
 
     /// Changes the room, and has it stored before anyone sees it.

@@ -12,7 +12,7 @@ mod training;
 
 use crate::room::Room;
 use crate::sharing::Shared;
-use damson_play::Controller;
+use damson_play::{LiveGame, Viewer};
 use engine::Advisers;
 use game::{Choices, OnBoard, Progress};
 use records::Notes;
@@ -58,7 +58,8 @@ pub struct Version {
 impl State {
     /// That of `room`. A page that has the `known` version of the tree gets only its changes.
     pub(crate) fn of_room(room: &Room, version: Version, known: Option<&str>) -> Self {
-        let mut state = Self::of_game(room.session.controller(), version, known);
+        let controller = room.session.controller();
+        let mut state = Self::of_game(controller, controller.viewer(), version, known);
         state.surroundings = Surroundings::of(room);
         state.board.position.describe(room.session.view().profile());
         state
@@ -67,19 +68,22 @@ impl State {
     /// That of a shared game, which tells nothing of the host's own games, names or files. A page
     /// that has the `known` version of the tree is not sent the profile again, which is most of the work.
     pub fn of_shared(
-        controller: &Controller,
+        game: &LiveGame,
+        viewer: &Viewer,
         version: Version,
         known: Option<&str>,
         shared: Shared,
     ) -> Self {
-        let mut state = Self::of_game(controller, version, known);
+        let mut state = Self::of_game(game, viewer, version, known);
         if state.notes.is_whole() {
-            state.board.position.describe(controller.view().profile());
+            state
+                .board
+                .position
+                .describe(game.view_for(viewer).profile());
         }
         if shared.held {
             state.progress.hold_clock();
         }
-        state.choices.limit_to_seat(controller, &shared);
         state.shared = Some(shared);
         state
     }
@@ -89,13 +93,13 @@ impl State {
         self.surroundings.problem = Some(problem.to_owned());
     }
 
-    fn of_game(controller: &Controller, version: Version, known: Option<&str>) -> Self {
-        let view = controller.view();
+    fn of_game(game: &LiveGame, viewer: &Viewer, version: Version, known: Option<&str>) -> Self {
+        let view = game.view_for(viewer);
         Self {
             version,
             surroundings: Surroundings::default(),
             progress: Progress::of(&view),
-            choices: Choices::of(controller),
+            choices: Choices::of(game, viewer),
             board: OnBoard::of(&view),
             notes: Notes::of(&view, &format!("{}.{}", version.run, version.serial), known),
             advisers: Advisers::of(&view),

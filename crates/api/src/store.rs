@@ -3,7 +3,7 @@
 use crate::error::Answer;
 use crate::stored::Stored;
 use crate::version_one::VersionOne;
-use damson_session::Context;
+use damson_session::{Context, Versioned};
 use damson_store::{DataFolder, FileInfo, Lock};
 use std::path::{Path, PathBuf};
 
@@ -49,18 +49,11 @@ impl Store {
     }
 
     fn read(file: &FileInfo, context: &Context) -> Answer<Stored> {
-        let damaged = |error| format!("the file is damaged ({error})");
         let text = context.data.read(&file.path, usize::MAX)?;
-        let value: serde_json::Value = serde_json::from_slice(&text).map_err(damaged)?;
-        match value["version"].as_u64() {
-            Some(1) => serde_json::from_value::<VersionOne>(value)
-                .map_err(damaged)?
-                .upgrade(file.modified, context),
-            Some(version) if version > Stored::VERSION => Err(format!(
-                "it is in version {version} of the format, which needs a newer Damson"
-            )
-            .into()),
-            Some(_) | None => Ok(serde_json::from_value(value).map_err(damaged)?),
+        let found = Versioned::read(&text, Stored::VERSION)?;
+        match found.version() {
+            Some(1) => (found.contents::<VersionOne>()?).upgrade(file.modified, context),
+            Some(_) | None => Ok(found.contents()?),
         }
     }
 
@@ -77,7 +70,7 @@ impl Store {
     }
 
     pub(crate) fn keep(&mut self, stored: &Stored) -> Result<(), String> {
-        let text = serde_json::to_vec(stored).map_err(|error| error.to_string())?;
+        let text = Versioned::write(Stored::VERSION, stored).map_err(|error| error.to_string())?;
         if text != self.written {
             self.data.write(self.path()?, &text)?;
             self.written = text;

@@ -5,9 +5,8 @@ use serde::{Deserialize, Serialize};
 use std::path::Path;
 
 /// Pointers to games. The games themselves are in the library.
-#[derive(Deserialize, Serialize)]
+#[derive(Default, Deserialize, Serialize)]
 pub(crate) struct Stored {
-    version: u64,
     /// The arguments that chose the first game.
     pub(crate) launch: Vec<String>,
     pub(crate) current: Option<Bookmark>,
@@ -22,19 +21,6 @@ pub(crate) struct Stored {
 pub(crate) struct Named {
     launch: Vec<String>,
     pub(crate) game: Bookmark,
-}
-
-impl Default for Stored {
-    fn default() -> Self {
-        Self {
-            version: Self::VERSION,
-            launch: Vec::new(),
-            current: None,
-            previous: None,
-            named: Vec::new(),
-            encoding: None,
-        }
-    }
 }
 
 impl Stored {

@@ -1,4 +1,4 @@
-//! The one thread on which the engine works, in every front end.
+//! A thread on which the engine works through one queue, for any number of sessions.
 
 use crate::context::Context;
 use damson_engine::Control;
@@ -8,11 +8,21 @@ use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-/// Dropping it stops and joins the thread.
-pub(crate) struct EngineThread {
+/// Takes a reply to its session, for a host that does not wait in [`Runner::next`].
+pub type Deliver = Arc<dyn Fn(EngineReply) + Send + Sync>;
+
+/// Dropping it, and all its runners, joins the thread.
+pub struct EngineThread {
     jobs: Option<Sender<QueuedRequest>>,
     thread: Option<JoinHandle<()>>,
-    pub(crate) inbox: Inbox,
+    /// Those that are not delivered.
+    replies: Mutex<Receiver<EngineReply>>,
+}
+
+/// One session's way into the queue.
+struct ThreadRunner {
+    engine: Arc<EngineThread>,
+    deliver: Option<Deliver>,
     /// That of the last request.
     control: Control,
 }
@@ -21,13 +31,17 @@ struct QueuedRequest {
     request: EngineRequest,
     control: Control,
     due: Instant,
+    deliver: Option<Deliver>,
 }
 
 impl QueuedRequest {
     const PAUSE_STEP: Duration = Duration::from_millis(10);
 
     fn carry_out(&self, worker: &mut EngineWorker, replies: &Sender<EngineReply>) {
-        let send = |reply| drop(replies.send(reply));
+        let send = |reply| match &self.deliver {
+            Some(deliver) => deliver(reply),
+            None => drop(replies.send(reply)),
+        };
         let last = worker.carry_out(&self.request, &self.control, &send);
         while Instant::now() < self.due && !self.control.is_stopped() {
             std::thread::sleep(Self::PAUSE_STEP);
@@ -36,46 +50,56 @@ impl QueuedRequest {
     }
 }
 
-/// Where replies arrive. A host may wait on it while others use the game.
-#[derive(Clone)]
-pub struct Inbox(Arc<Mutex<Receiver<EngineReply>>>);
-
-impl Inbox {
-    /// See [`Runner::next`].
-    pub fn next(&self, timeout: Duration) -> Option<EngineReply> {
-        self.0.lock().ok()?.recv_timeout(timeout).ok()
-    }
-}
-
 impl EngineThread {
-    pub(crate) fn spawn(seed: Option<u64>) -> std::io::Result<Self> {
-        let ((jobs, taken), (replies, inbox)) = (channel::<QueuedRequest>(), channel());
+    /// Starts one, whose moves are repeatable if it has a `seed`.
+    ///
+    /// # Errors
+    ///
+    /// If the system has no thread to give.
+    pub fn spawn(seed: Option<u64>) -> std::io::Result<Arc<Self>> {
+        let (jobs, queue) = channel::<QueuedRequest>();
+        let (sender, replies) = channel();
         let work = move || {
             let mut worker = EngineWorker::new(seed);
-            taken
-                .iter()
-                .for_each(|job| job.carry_out(&mut worker, &replies));
+            for job in queue {
+                job.carry_out(&mut worker, &sender);
+            }
         };
         let builder = std::thread::Builder::new().stack_size(Context::STACK_BYTES);
-        Ok(Self {
+        Ok(Arc::new(Self {
             jobs: Some(jobs),
             thread: Some(builder.spawn(work)?),
-            inbox: Inbox(Arc::new(Mutex::new(inbox))),
+            replies: Mutex::new(replies),
+        }))
+    }
+
+    /// A runner for one session. At most one of a thread's runners may do without `deliver`.
+    pub fn runner(self: &Arc<Self>, deliver: Option<Deliver>) -> Box<dyn Runner> {
+        Box::new(ThreadRunner {
+            engine: Arc::clone(self),
+            deliver,
             control: Control::default(),
         })
     }
 }
 
-impl Runner for EngineThread {
+impl Drop for EngineThread {
+    fn drop(&mut self) {
+        self.jobs = None;
+        let _ = self.thread.take().map(JoinHandle::join);
+    }
+}
+
+impl Runner for ThreadRunner {
     fn start(&mut self, request: EngineRequest) {
         self.control = Control::default();
-        let (control, due) = (self.control.clone(), Instant::now() + request.pause);
         let job = QueuedRequest {
+            due: Instant::now() + request.pause,
             request,
-            control,
-            due,
+            control: self.control.clone(),
+            deliver: self.deliver.clone(),
         };
-        let _ = self.jobs.as_ref().map(|jobs| jobs.send(job).is_ok());
+        let _ = self.engine.jobs.as_ref().map(|jobs| jobs.send(job).is_ok());
     }
 
     fn stop(&mut self) {
@@ -83,14 +107,12 @@ impl Runner for EngineThread {
     }
 
     fn next(&self, timeout: Duration) -> Option<EngineReply> {
-        self.inbox.next(timeout)
+        self.engine.replies.lock().ok()?.recv_timeout(timeout).ok()
     }
 }
 
-impl Drop for EngineThread {
+impl Drop for ThreadRunner {
     fn drop(&mut self) {
         self.stop();
-        self.jobs = None;
-        let _ = self.thread.take().map(JoinHandle::join);
     }
 }

@@ -16,7 +16,7 @@ mod services;
 
 pub use context::Context;
 pub use disk::Disk;
-pub use engine_thread::Inbox;
+pub use engine_thread::{Deliver, EngineThread};
 pub use file_document::FileDocument;
 pub use input::Input;
 pub use interrupt::{Interrupt, Registration};

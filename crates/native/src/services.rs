@@ -1,25 +1,22 @@
 //! What a process lends to a session.
 
 use crate::context::Context;
-use crate::engine_thread::{EngineThread, Inbox};
+use crate::engine_thread::{Deliver, EngineThread};
 use crate::picture::PictureFile;
 use damson_session::{GameFactory, OpenGame, Options, Services, Session};
 use damson_store::Done;
 
-/// A thread for the engine and a file for the picture, and where that engine's replies arrive.
+/// A thread for the engine and a file for the picture.
 ///
 /// # Errors
 ///
 /// If the picture would replace something else, or no thread can be started.
-pub fn equip(options: &Options, context: &Context) -> Done<(Services, Inbox)> {
-    let engine = EngineThread::spawn(options.seed)?;
-    let inbox = engine.inbox.clone();
-    let services = Services {
-        runner: Box::new(engine),
+pub fn equip(options: &Options, context: &Context, deliver: Option<Deliver>) -> Done<Services> {
+    Ok(Services {
+        runner: EngineThread::spawn(options.seed)?.runner(deliver),
         picture: Box::new(PictureFile::new(options, context)?),
         is_interactive: true,
-    };
-    Ok((services, inbox))
+    })
 }
 
 /// A session of `game` for a terminal or a pipe, which has yet to begin.
@@ -33,7 +30,7 @@ pub fn session(
     context: &Context,
     is_interactive: bool,
 ) -> Done<Session> {
-    let (mut services, _) = equip(&factory.options, context)?;
+    let mut services = equip(&factory.options, context, None)?;
     services.is_interactive = is_interactive;
     Ok(Session::new(game, factory, services))
 }

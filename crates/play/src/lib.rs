@@ -54,7 +54,7 @@ pub use ballot::Ballot;
 pub use clock::Clock;
 pub use coaching::Advice;
 pub use commands::without_commands;
-pub use controller::{Controller, Revision};
+pub use controller::{Controller, LiveGame, Revision};
 pub use drill::{Briefing, Tone};
 pub use exercise::{Exercise, Kind};
 pub use findings::Verdict;

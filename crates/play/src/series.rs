@@ -45,3 +45,17 @@ impl Series {
         self
     }
 }
+
+/// As files have it: each side's wins, and then the draws.
+impl From<[u32; 3]> for Series {
+    fn from([first, second, draws]: [u32; 3]) -> Self {
+        let wins = [first, second];
+        Self { wins, draws }
+    }
+}
+
+impl From<Series> for [u32; 3] {
+    fn from(Series { wins, draws }: Series) -> Self {
+        [wins[0], wins[1], draws]
+    }
+}

@@ -1,4 +1,4 @@
-//! One person's place at a game that several follow, each on a device of their own.
+//! One person's place at a game.
 
 use crate::coaching::Coaching;
 use crate::referee::Referee;
@@ -8,6 +8,8 @@ use damson_core::Side;
 /// What a viewer may do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
+    /// Acts for everyone, as when the players share one screen.
+    Both,
     /// Plays this side.
     Player(Side),
     /// Only looks.
@@ -15,20 +17,21 @@ pub enum Seat {
 }
 
 impl Seat {
-    /// The side that it plays.
+    /// The one side that it plays.
     pub fn side(self) -> Option<Side> {
         match self {
             Self::Player(side) => Some(side),
-            Self::Watcher => None,
+            Self::Both | Self::Watcher => None,
         }
     }
 }
 
-/// A seat, with a board of its own. It belongs to one [`Controller`](crate::Controller), and
+/// A seat, with a board of its own. It belongs to one [`LiveGame`](crate::LiveGame), and
 /// another game needs a new one.
 #[derive(Clone, Debug)]
 pub struct Viewer {
     pub(crate) seat: Seat,
+    /// At the position on the board, unless that is the game's.
     pub(crate) browsing: Option<Referee>,
     pub(crate) viewpoint: Viewpoint,
     pub(crate) coaching: Coaching,
@@ -44,6 +47,11 @@ impl Viewer {
             coaching: Coaching::default(),
         };
         viewer.facing(seat.side().unwrap_or(Side::First))
+    }
+
+    /// What they may do.
+    pub fn seat(&self) -> Seat {
+        self.seat
     }
 
     /// The same, with `side` at the bottom.

@@ -1,21 +1,15 @@
 //! The host's key, which every route wants unless it says otherwise.
 
 use crate::credentials::Credentials;
-use crate::http::{Rejection, Reply};
 use crate::key::Key;
 use crate::key_store::KeyStore;
-use axum::extract::{Request, State};
 use axum::http::HeaderMap;
-use axum::middleware::{Next, from_fn_with_state};
-use damson_api::{Answer, ApiError};
-
-use axum::routing::post;
-use axum::{Json, Router};
+use damson_api::{Access, Answer, ApiError, Response};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::json;
 use std::error::Error;
 use std::io;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// Keeps the library from other users of the machine, and from the guests of a shared server.
 pub(crate) struct Gate {
@@ -34,13 +28,13 @@ struct HostFile {
 impl Gate {
     const FILE: &'static str = "host";
 
-    pub(crate) fn new(key: Key, is_shared: bool) -> Arc<Self> {
+    pub(crate) fn new(key: Key, is_shared: bool) -> Self {
         let ticket = Mutex::default();
-        Arc::new(Self {
+        Self {
             key,
             is_shared,
             ticket,
-        })
+        }
     }
 
     /// The key that `key_store` has kept, or else a new one, which it keeps from now on.
@@ -66,34 +60,28 @@ impl Gate {
         Ok(format!("{page}#host={}", ticket.reveal()))
     }
 
-    /// `routes` for the host alone, and the one that takes a ticket. The page's files stay open.
-    pub(crate) fn lock(self: &Arc<Self>, routes: Router) -> Router {
-        let locked = routes.route_layer(from_fn_with_state(Arc::clone(self), Self::require_host));
-        let redeem = post(Self::redeem).with_state(Arc::clone(self));
-        locked.route("/api/shared/ticket", redeem)
-    }
-
-    async fn require_host(State(gate): State<Arc<Self>>, request: Request, next: Next) -> Reply {
-        match Credentials::of(request.headers(), &gate.key) {
-            Ok(Credentials::Host) => Ok(next.run(request).await),
-            other => Err(gate.denial(other).into()),
+    /// Fails unless a request with these `headers` may go on to a route of this `access`.
+    pub(crate) fn admit(&self, access: Access, headers: &HeaderMap) -> Answer {
+        match (access, Credentials::of(headers, &self.key)) {
+            (Access::Anyone, _) | (Access::Host, Ok(Credentials::Host)) => Ok(()),
+            (Access::Guests, shown) => shown.map(drop),
+            (Access::Host, other) => Err(self.denial(other)),
         }
     }
 
-    async fn redeem(
-        State(gate): State<Arc<Self>>,
-        headers: HeaderMap,
-    ) -> Result<Json<Value>, Rejection> {
-        match Credentials::of(&headers, &gate.key) {
+    /// Gives the host's key to whoever shows it, or the ticket.
+    pub(crate) fn redeem(&self, headers: &HeaderMap) -> Answer<Response> {
+        match Credentials::of(headers, &self.key) {
             Ok(Credentials::Host) => {}
             Ok(Credentials::Guest { key, .. })
-                if gate.ticket().take_if(|it| *it == key).is_some() => {}
-            other => return Err(gate.denial(other).into()),
+                if self.ticket().take_if(|it| *it == key).is_some() => {}
+            other => return Err(self.denial(other)),
         }
-        Ok(Json(json!({ "key": gate.key, "isShared": gate.is_shared })))
+        let answer = json!({ "key": self.key, "isShared": self.is_shared });
+        Ok(Response::json(&answer))
     }
 
-    /// For someone who has shown `pass`, which is not the host's.
+    /// For someone whose `credentials` are not the host's.
     fn denial(&self, credentials: Answer<Credentials>) -> ApiError {
         match credentials {
             _ if !self.is_shared => ApiError::Locked,

@@ -1,37 +1,59 @@
-//! The API's answers as HTTP.
+//! Requests as they come over HTTP, and the API's answers as HTTP.
 
-use axum::body::Body;
-use axum::http::{StatusCode, header};
+use crate::credentials::Credentials;
+use axum::body::{Body, Bytes, to_bytes};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{AppendHeaders, IntoResponse};
-use damson_api::{Answer, ApiError, Response};
+use damson_api::{Access, Answer, ApiError, Asked, Response, Route};
+use std::time::{Duration, Instant};
 
-/// What a route returns.
-pub(crate) type Reply = Result<axum::response::Response, Rejection>;
+/// A request to the thread of a session.
+pub(crate) struct Call {
+    pub(crate) credentials: Credentials,
+    pub(crate) asked: Asked,
+    pub(crate) body: Bytes,
+    pub(crate) arrived: Instant,
+}
 
-pub(crate) struct Rejection(ApiError);
+impl Call {
+    /// A move has some dozens.
+    const MOST_GUEST_BYTES: usize = 4 << 10;
+    const GUEST_TIMEOUT: Duration = Duration::from_secs(10);
 
-impl From<ApiError> for Rejection {
-    fn from(error: ApiError) -> Self {
-        Self(error)
+    /// Reads the `body` of a request for `route`, within the limits of those who may make it.
+    pub(crate) async fn read_body<H>(
+        route: &Route<H>,
+        headers: &HeaderMap,
+        body: Body,
+    ) -> Answer<Bytes> {
+        let read = async |most| to_bytes(body, most).await.or(Err(ApiError::TooLarge(most)));
+        if route.access != Access::Host {
+            let read = tokio::time::timeout(Self::GUEST_TIMEOUT, read(Self::MOST_GUEST_BYTES));
+            return read.await.unwrap_or(Err(ApiError::TooSlow));
+        }
+        let bytes = read(route.body.most_bytes()).await?;
+        match route.body == damson_api::Body::Json && !is_json(headers) {
+            true => Err(ApiError::NotJson),
+            false => Ok(bytes),
+        }
     }
 }
 
-impl IntoResponse for Rejection {
-    fn into_response(self) -> axum::response::Response {
-        let status = StatusCode::from_u16(self.0.status()).unwrap_or(StatusCode::BAD_REQUEST);
-        let is_keyless = status == StatusCode::UNAUTHORIZED;
-        let challenge = is_keyless.then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
-        (status, challenge, self.0.to_string()).into_response()
+fn is_json(headers: &HeaderMap) -> bool {
+    let kind = headers.get(header::CONTENT_TYPE);
+    let essence = kind.and_then(|it| it.to_str().ok()?.split(';').next());
+    let essence = essence.unwrap_or_default().trim().to_ascii_lowercase();
+    essence == "application/json" || essence.ends_with("+json")
+}
+
+pub(crate) fn reply(answer: Answer<Response>) -> axum::response::Response {
+    match answer.map(Response::into_parts) {
+        Ok((headers, body)) => (AppendHeaders(headers), Body::from(body)).into_response(),
+        Err(error) => {
+            let status = StatusCode::from_u16(error.status()).unwrap_or(StatusCode::BAD_REQUEST);
+            let is_keyless = status == StatusCode::UNAUTHORIZED;
+            let challenge = is_keyless.then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
+            (status, challenge, error.to_string()).into_response()
+        }
     }
-}
-
-pub(crate) fn reply(answer: Answer<Response>) -> Reply {
-    let (headers, body) = answer?.into_parts();
-    Ok((AppendHeaders(headers), Body::from(body)).into_response())
-}
-
-/// Does `work` off the thread that takes requests, since it may wait for the room or the disk.
-pub(crate) async fn aside(work: impl FnOnce() -> Answer<Response> + Send + 'static) -> Reply {
-    let done = tokio::task::spawn_blocking(work).await;
-    reply(done.unwrap_or(Err(ApiError::Failed)))
 }

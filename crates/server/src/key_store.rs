@@ -2,19 +2,21 @@
 
 use damson_native::Disk;
 use damson_record::SaveFile;
+use damson_session::Versioned;
+use damson_store::{Lock, Storage};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 /// One running server's folder. Links and bookmarks name a port, so a folder belongs to one.
 pub(crate) struct KeyStore {
     folder: PathBuf,
     /// The number in the folder's name, from 1.
     pub(crate) slot: u32,
-    _lock: File,
+    _lock: Mutex<Lock>,
 }
 
 /// Where a server listens.
@@ -50,9 +52,8 @@ impl KeyStore {
 
     fn lock(folder: PathBuf, slot: u32) -> io::Result<Option<Self>> {
         Disk::make_private(&folder)?;
-        let _lock = File::create(folder.join("lock"))?;
-        let is_taken = matches!(_lock.try_lock(), Err(TryLockError::WouldBlock));
-        Ok((!is_taken).then_some(Self {
+        let lock = Disk.lock(&folder.join("lock")).map(Mutex::new);
+        Ok(lock.map(|_lock| Self {
             folder,
             slot,
             _lock,
@@ -117,18 +118,14 @@ impl KeyStore {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             read => read.map_err(|error| error.to_string())?,
         };
-        let damaged = |_| "it is damaged".to_owned();
-        let value: Value = serde_json::from_slice(&bytes).map_err(damaged)?;
-        match value["version"].as_u64() {
-            Some(version) if version > Self::VERSION => Err("it needs a newer Damson".to_owned()),
-            Some(_) | None => serde_json::from_value(value).map_err(damaged),
-        }
+        let contents = Versioned::read(&bytes, Self::VERSION).and_then(Versioned::contents);
+        contents.map_err(|cause| cause.to_string())
     }
 
     /// Replaces the file `name` by the fields of `contents`, whole or not at all.
     pub(crate) fn write(&self, name: &str, contents: &impl Serialize) -> io::Result<()> {
-        let (path, mut value) = (self.path(name), serde_json::to_value(contents)?);
-        value["version"] = json!(Self::VERSION);
+        let path = self.path(name);
+        let bytes = Versioned::write(Self::VERSION, contents)?;
         // A save keeps the mode that the file has, so the keys are never in a file with another.
         File::options().append(true).create(true).open(&path)?;
         #[cfg(unix)]
@@ -136,7 +133,7 @@ impl KeyStore {
             &path,
             std::os::unix::fs::PermissionsExt::from_mode(Self::FILE_MODE),
         )?;
-        SaveFile::overwrite(&path, |out| out.write_all(value.to_string().as_bytes()))
+        SaveFile::overwrite(&path, |out| out.write_all(&bytes))
     }
 
     pub(crate) fn remove(&self, name: &str) -> io::Result<()> {

@@ -6,10 +6,9 @@ use crate::key_store::{KeyStore, Port};
 use damson_session::Context;
 use damson_store::{Done, Failure};
 use std::error::Error;
-use std::sync::Arc;
 
 pub(crate) struct Keys {
-    pub(crate) gate: Arc<Gate>,
+    pub(crate) gate: Gate,
     /// A server that is not shared does without, if it must.
     pub(crate) key_store: Option<KeyStore>,
 }

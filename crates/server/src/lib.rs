@@ -9,24 +9,23 @@ mod http;
 mod key;
 mod key_store;
 mod keys;
+mod live;
 mod live_room;
 mod public_url;
 mod routes;
 mod share;
 
 use address::Address;
-use axum::Router;
-use damson_api::Room;
-use damson_native::{Context, Interrupt, equip};
+use damson_native::{Context, Interrupt};
 use damson_session::GameFactory;
 use damson_store::{Done, Failure};
-use gate::Gate;
 use guard::Guard;
 use key_store::Port;
 use keys::Keys;
 use live_room::LiveRoom;
 use public_url::PublicUrl;
-use share::Sharing;
+use routes::Server;
+use share::{Connection, Lobby, Reach};
 use std::io::{ErrorKind, Write};
 use std::net::{SocketAddr, TcpListener};
 use std::sync::Arc;
@@ -98,16 +97,12 @@ impl WebArgs {
     }
 
     /// Prints the address of the page, and opens it unless that is not wanted.
-    fn announce(
-        &self,
-        bound: SocketAddr,
-        gate: &Gate,
-        sharing: Option<&Sharing>,
-        context: &Context,
-    ) -> Done {
-        let page = &sharing.map_or(format!("http://{bound}/"), Sharing::page);
+    fn announce(&self, reach: &Reach, server: &Server, context: &Context) -> Done {
+        let (gate, page) = (&server.gate, &reach.own());
         writeln!(std::io::stdout(), "Play at {}", gate.host_url(page))?;
-        sharing.inspect(|it| context.notice(it.advice()));
+        if server.lobby.is_some() {
+            context.notice(reach.advice());
+        }
         context.notice("The game is kept after every move. Ctrl-C stops the server.");
         if !self.no_open {
             open_browser(gate.launch_url(page)?, context.clone());
@@ -122,22 +117,18 @@ impl WebArgs {
 ///
 /// If the arguments make no game, or the port cannot be had.
 pub fn serve(args: &WebArgs, factory: GameFactory, context: &Context) -> Done {
-    let (listener, (services, inbox)) = (args.listen()?, equip(&factory.options, context)?);
-    let bound = listener.local_addr()?;
-    let keys = Keys::open(context, args.port(bound)?, args.share.is_some())?;
-    let room = Room::restore(factory.clone(), services, keys.slot())?;
-    let own = routes::router(LiveRoom::new(room, inbox));
-    let Keys {
-        gate,
-        mut key_store,
-    } = keys;
-    let place = (bound, args.public_url.clone());
-    let share = |key_store| Sharing::open(factory, key_store, gate.clone(), place);
-    let sharing = args.share.and_then(|_| key_store.take()).map(share);
-    let sharing = sharing.transpose()?;
-    args.announce(bound, &gate, sharing.as_ref(), context)?;
+    let listener = args.listen()?;
+    let (bound, public) = (listener.local_addr()?, args.public_url.clone());
+    let reach = Reach { bound, public };
+    let mut keys = Keys::open(context, args.port(bound)?, args.share.is_some())?;
+    let room = LiveRoom::open(factory.clone(), context, keys.slot())?;
+    let key_store = args.share.and_then(|_| keys.key_store.take());
+    let lobby = key_store.map(|it| Lobby::open(factory, it, reach.clone()));
+    let (gate, lobby) = (keys.gate, lobby.transpose()?);
+    let server = Arc::new(Server { gate, room, lobby });
+    args.announce(&reach, &server, context)?;
     listener.set_nonblocking(true)?;
-    Ok(runtime()?.block_on(answer(listener, own, gate, sharing))?)
+    Ok(runtime()?.block_on(answer(listener, server, Guard::new(reach.public)))?)
 }
 
 fn runtime() -> std::io::Result<tokio::runtime::Runtime> {
@@ -147,16 +138,12 @@ fn runtime() -> std::io::Result<tokio::runtime::Runtime> {
         .build()
 }
 
-async fn answer(
-    listener: TcpListener,
-    own: Router,
-    gate: Arc<Gate>,
-    sharing: Option<Sharing>,
-) -> std::io::Result<()> {
+async fn answer(listener: TcpListener, server: Arc<Server>, guard: Guard) -> std::io::Result<()> {
     let listener = tokio::net::TcpListener::from_std(listener)?;
-    match sharing {
-        Some(sharing) => sharing.serve(listener, own).await,
-        None => axum::serve(listener, Guard::new(None).around(gate.lock(own))).await?,
+    let router = guard.around(server.router());
+    match server.lobby {
+        Some(_) => Connection::serve(listener, router).await,
+        None => axum::serve(listener, router).await?,
     }
     Ok(())
 }

@@ -1,55 +1,56 @@
-//! The room as a server has it: fed by the engine's thread, woken by its clock, and waited on by pages.
+//! The host's own room, as a server has it.
 
-use damson_api::{Room, SharedState};
-use damson_native::Inbox;
+use crate::http::Call;
+use crate::live::{Hosted, Live, Next};
+use damson_api::{Answer, Response, Room, SharedState};
+use damson_native::{Context, equip};
+use damson_session::GameFactory;
+use damson_store::Done;
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::Duration;
-use tokio::sync::watch;
 
-/// A handle on the room.
-#[derive(Clone)]
+/// A handle on the room. Requests that may take long reach it from other threads than its own.
 pub(crate) struct LiveRoom {
     pub(crate) shared: Arc<SharedState>,
-    revision: watch::Receiver<u64>,
+    live: Live<Arc<SharedState>>,
 }
 
 impl LiveRoom {
-    /// The longest wait for a change, after which a page asks again.
-    const TIMEOUT: Duration = Duration::from_secs(25);
-
-    /// Shares `room`, and hands it the replies of `inbox` for as long as the process lasts.
-    pub(crate) fn new(room: Room, inbox: Inbox) -> Self {
-        let (sender, revision) = watch::channel(0);
-        let (nudge, changes) = sync_channel(1);
-        let announce = move |now| _ = (sender.send(now), nudge.try_send(()));
-        let shared = Arc::new(SharedState::new(room, announce));
-        let (receiver, timed) = (Arc::clone(&shared), Arc::clone(&shared));
-        std::thread::spawn(move || Self::keep_time(&timed, &changes));
-        std::thread::spawn(move || {
-            while let Some(delivery) = inbox.next(Duration::MAX) {
-                receiver.receive(delivery);
-            }
-        });
-        Self { shared, revision }
+    /// Restores the room of this `slot`, and hosts it for as long as the process lasts.
+    pub(crate) fn open(factory: GameFactory, context: &Context, slot: u32) -> Done<Self> {
+        let (live, inbox) = Live::<Arc<SharedState>>::new();
+        let deliver = live.deliver(|shared, reply| shared.receive(reply));
+        let services = equip(&factory.options, context, Some(deliver))?;
+        let room = Room::restore(factory, services, slot)?;
+        let herald = live.clone();
+        let shared = Arc::new(SharedState::new(room, move |_| herald.tell(|_| ())));
+        inbox.spawn("room".to_owned(), Arc::clone(&shared))?;
+        Ok(Self { shared, live })
     }
 
-    /// Wakes `shared` whenever it wants, which each of `changes` may make sooner.
-    fn keep_time(shared: &SharedState, changes: &Receiver<()>) {
-        loop {
-            match changes.recv_timeout(shared.timeout().unwrap_or(Duration::MAX)) {
-                Ok(()) => {}
-                Err(RecvTimeoutError::Timeout) => shared.wake(),
-                Err(RecvTimeoutError::Disconnected) => return,
-            }
-        }
+    /// Follows any other program, and then waits for a state that the page does not have.
+    pub(crate) async fn state(&self, call: Call) -> Answer<Response> {
+        let serve = |shared: &mut Arc<SharedState>, _: &Call| {
+            shared.catch_up();
+            Ok(Next::Change)
+        };
+        self.live.ask(call, serve).await
+    }
+}
+
+impl Hosted for Arc<SharedState> {
+    const LONGEST_WAIT: Duration = Duration::from_secs(25);
+
+    fn timeout(&self) -> Option<Duration> {
+        SharedState::timeout(self)
     }
 
-    /// Follows any other program, and then waits for a while until the revision is not one `seen`.
-    pub(crate) async fn wait_for_change(&self, seen: Option<u64>) {
-        let (shared, mut revisions) = (Arc::clone(&self.shared), self.revision.clone());
-        let _ = tokio::task::spawn_blocking(move || shared.catch_up()).await;
-        let changed = revisions.wait_for(|revision| Some(*revision) != seen);
-        let _ = tokio::time::timeout(Self::TIMEOUT, changed).await;
+    fn wake(&mut self) {
+        SharedState::wake(self);
+    }
+
+    fn news_for(&mut self, call: &Call, is_due: bool) -> Answer<Option<Response>> {
+        let is_wanted = is_due || call.asked.after != Some(self.revision());
+        Ok(is_wanted.then(|| self.state(call.asked.known.as_deref())))
     }
 }

@@ -2,14 +2,16 @@
 
 mod elsewhere;
 mod pending;
+mod private;
 mod ticks;
 
 use crate::snapshots::Snapshots;
 use damson_core::{Family, Profile};
 use damson_play::{Controller, NodeId, Revision};
 use damson_record::{Record, SaveError, SaveFile};
-use damson_store::{DataFolder, Library, Owner, Place};
-
+use damson_store::{DataFolder, Library, Owner, Place, Unsaved};
+use private::Private;
+pub use private::{PrivateFile, PrivateRecord};
 use std::time::SystemTime;
 
 /// The files of one game. None is ever written over another program's change: the game follows that
@@ -20,6 +22,8 @@ pub struct Autosave {
     pub kept: Option<SaveFile>,
     /// The file of `--save` or `--resume`.
     pub named: Option<SaveFile>,
+    /// The file of a shared game, which has neither of those.
+    pub(crate) private: Option<Private>,
     snapshots: Snapshots,
     /// The game as it was last saved, or failed to be.
     saved: Option<Revision>,
@@ -44,6 +48,7 @@ impl Autosave {
             data: data.clone(),
             kept: None,
             named: None,
+            private: None,
             snapshots: Snapshots::default(),
             saved: None,
             is_library_behind: false,
@@ -176,7 +181,7 @@ impl Autosave {
 
     /// Goes on from a `first` save that went so.
     fn save_rest(&mut self, first: Result<(), SaveError>, text: String, controller: &Controller) {
-        let (profile, had_failed) = (controller.view().profile(), self.has_failed());
+        let profile = controller.view().profile();
         let (kept, named) = match first {
             _ if self.kept.is_none() => (Ok(()), first),
             Err(error) if is_clash(&error) => (
@@ -185,14 +190,21 @@ impl Autosave {
             ),
             kept => (kept, self.save_named(&text)),
         };
-        (self.saved, self.is_library_behind) = (Some(controller.revision()), kept.is_err());
+        self.is_library_behind = kept.is_err();
         let named = named.or_else(|error| self.give_up_named(error, &text, profile));
         let problem = |fault| format!("Not saved: {fault}. The game goes on.");
-        self.problem = named.and(kept).err().map(problem);
-        if had_failed || self.has_failed() {
-            let work = self.has_failed().then(|| self.pending(text, controller));
+        let problem = named.and(kept).err().map(problem);
+        let failure = problem.map(|problem| (problem, self.pending(text, controller)));
+        self.note_save(failure, controller);
+    }
+
+    /// Notes that the game has been saved, or else why not and what is left to do.
+    fn note_save(&mut self, failure: Option<(String, Unsaved)>, controller: &Controller) {
+        let (problem, work) = failure.unzip();
+        if self.has_failed() || work.is_some() {
             self.data.backlog.note(&self.owner, work);
         }
+        (self.saved, self.problem) = (Some(controller.revision()), problem);
     }
 
     fn give_up_named(

@@ -20,8 +20,9 @@ mod session;
 mod snapshots;
 mod training;
 pub mod transfer;
+mod versioned;
 
-pub use autosave::Autosave;
+pub use autosave::{Autosave, PrivateFile, PrivateRecord};
 pub use context::{Context, Platform};
 pub use engine_request::{EngineReply, EngineRequest, EngineWorker};
 pub use explorer::{AddedCollection, Collections, Games};
@@ -35,3 +36,4 @@ pub use picture::{NoPicture, Picture};
 pub use scheduler::{Runner, Scheduler};
 pub use session::{Services, Session};
 pub use training::{Course, Training};
+pub use versioned::{Unreadable, Versioned};

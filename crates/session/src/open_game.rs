@@ -3,7 +3,7 @@
 use crate::autosave::Autosave;
 use damson_core::Family;
 use damson_play::{Action, Controller, Refusal};
-use damson_record::{Fault, Reader, Record, SaveFile};
+use damson_record::{Entry, Fault, Reader, Record, SaveFile};
 use damson_store::{DataFolder, Done, Failure, Library};
 use std::path::Path;
 
@@ -53,10 +53,7 @@ impl OpenGame {
     fn read(data: &DataFolder, path: &Path, family: &dyn Family) -> Done<Self> {
         let unread = |error| Failure::file("read", path, error);
         let file = data.open(path).map_err(unread)?;
-        let mut reader = Reader::new(file.contents(), family);
-        let entry = reader.next().and_then(Result::ok);
-        let is_alone = reader.next().is_none() && !reader.has_skipped_text();
-        drop(reader);
+        let (entry, is_alone) = first_entry(file.contents(), family);
         let first = |faults: &[Fault]| faults.first().map(Fault::to_string);
         let fault = entry.as_ref().and_then(|it| first(it.faults()));
         let record = entry.as_ref().and_then(|entry| entry.playable());
@@ -109,15 +106,20 @@ impl OpenGame {
     }
 }
 
+/// The first game of `bytes`, and whether they hold nothing else.
+pub(crate) fn first_entry(bytes: &[u8], family: &dyn Family) -> (Option<Entry>, bool) {
+    let mut reader = Reader::new(bytes, family);
+    let entry = reader.next().and_then(Result::ok);
+    (entry, reader.next().is_none() && !reader.has_skipped_text())
+}
+
 /// The first game of `text`, which Damson wrote.
 ///
 /// # Errors
 ///
 /// If there is none, or it has a fault.
 pub fn read_back(text: &str, family: &dyn Family) -> Result<Record, String> {
-    let entry = Reader::new(text.as_bytes(), family)
-        .next()
-        .and_then(Result::ok);
+    let (entry, _) = first_entry(text.as_bytes(), family);
     let record = entry.ok_or("it holds no record")?.record;
     record.map_err(|rejected| rejected.faults[0].to_string())
 }

@@ -32,7 +32,7 @@ pub struct Scheduler {
 
 impl Scheduler {
     /// A scheduler that has `runner` do the work.
-    pub fn new(runner: Box<dyn Runner>) -> Self {
+    pub(crate) fn new(runner: Box<dyn Runner>) -> Self {
         Self {
             runner,
             running: None,
@@ -43,17 +43,23 @@ impl Scheduler {
         }
     }
 
-    /// Calls off work that `controller` no longer wants, and starts what it does.
-    pub fn follow(&mut self, controller: &Controller) {
-        let wanted = controller.engine_goal(self.evaluation);
-        if wanted != self.running {
+    /// Calls off work that `controller` no longer wants.
+    pub(crate) fn follow(&mut self, controller: &Controller) {
+        if controller.engine_goal(self.evaluation) != self.running {
             self.call_off();
+        }
+    }
+
+    /// Starts the work that `controller` wants, unless some is going on.
+    pub(crate) fn start(&mut self, controller: &Controller) {
+        if self.running.is_none() {
+            let wanted = controller.engine_goal(self.evaluation);
             self.running = wanted.inspect(|goal| self.request(*goal, controller));
         }
     }
 
     /// Drops all that the engine is doing and remembers, since the game has been replaced.
-    pub fn reset(&mut self) {
+    pub(crate) fn reset(&mut self) {
         self.call_off();
         self.is_new_game = true;
     }
@@ -69,7 +75,7 @@ impl Scheduler {
     }
 
     /// The reply of `reply`, unless its work has been called off.
-    pub fn accept(&mut self, reply: EngineReply) -> Option<Reply> {
+    pub(crate) fn accept(&mut self, reply: EngineReply) -> Option<Reply> {
         let is_wanted = reply.ticket == self.ticket;
         if is_wanted && reply.is_last {
             self.running = None;

@@ -2,6 +2,7 @@
 
 mod acting;
 mod closing;
+mod shared;
 mod time;
 mod training;
 
@@ -33,7 +34,7 @@ pub struct Services {
     pub is_interactive: bool,
 }
 
-/// What every front end drives. Each change is on disk before the call that makes it returns.
+/// What every front end drives, for a private game or a [shared](Session::shared) one. Each change is on disk before the call that makes it returns.
 pub struct Session {
     game: OpenGame,
     /// What reads that game's record.
@@ -258,6 +259,9 @@ impl Session {
     /// What is wrong with the files of this game, or of an earlier one.
     pub fn problem(&self) -> Option<String> {
         let own = self.game.autosave.problem().map(str::to_owned);
+        if self.is_shared() {
+            return own;
+        }
         match (own, self.context().data.backlog.warning()) {
             (Some(own), Some(earlier)) => Some(format!("{own} {earlier}")),
             (own, earlier) => own.or(earlier),
@@ -283,20 +287,29 @@ impl Session {
 
     /// Brings the files and the engine into line with the game.
     fn settle(&mut self) {
-        self.game.controller.tick(self.timer.now());
-        if self.is_interactive {
-            self.game.autosave.join_library(&self.game.controller);
-        }
-        let keep = || {
-            self.game
-                .autosave
-                .keep_or_follow(&mut self.game.controller, &*self.family)
-        };
-        self.follows += u64::from(self.factory.context.postpone(keep));
+        self.game.controller.tick(self.timer.game_time());
+        self.keep();
+        self.timer.follow(self.view().game.node());
         if self.trainer.is_none() {
             self.picture.follow(&self.game.controller.view());
         }
         self.scheduler.follow(&self.game.controller);
+        if !self.is_shared() {
+            self.scheduler.start(&self.game.controller);
+        }
         self.follow_trainer();
+    }
+
+    fn keep(&mut self) {
+        let is_shared = self.is_shared();
+        let (autosave, controller) = (&mut self.game.autosave, &mut self.game.controller);
+        if is_shared {
+            return autosave.keep_private(controller);
+        }
+        if self.is_interactive {
+            autosave.join_library(controller);
+        }
+        let keep = || autosave.keep_or_follow(controller, &*self.family);
+        self.follows += u64::from(self.factory.context.postpone(keep));
     }
 }

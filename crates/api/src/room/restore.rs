@@ -43,13 +43,10 @@ impl Room {
     fn new(session: Session, store: Store, stored: Stored) -> Self {
         let catalog = Catalog::new(session.context());
         let encoding = stored.encoding.as_ref().and_then(|name| name.parse().ok());
+        let offered = catalog.families().iter().map(|it| Game::of(&**it));
         Self {
             collection: Collection::new(&store.collection(), encoding, &catalog),
-            offered: catalog
-                .families()
-                .iter()
-                .map(|it| Game::of(&**it))
-                .collect(),
+            offered: offered.collect(),
             catalog,
             session,
             is_fresh: false,
@@ -57,6 +54,7 @@ impl Room {
             store,
             marked: None,
             problem: None,
+            is_collection_kept: true,
             collection_problem: None,
         }
     }

@@ -3,9 +3,8 @@
 use super::board::{Move, Position};
 use super::clock::ClockState;
 use crate::series::Series;
-use crate::sharing::Shared;
 use damson_core::{Profile, Side};
-use damson_play::{Controller, View};
+use damson_play::{LiveGame, Seat, View, Viewer};
 use serde::Serialize;
 
 /// How the game itself stands, wherever the board is.
@@ -141,26 +140,29 @@ impl OnBoard {
 }
 
 impl Choices {
-    pub(super) fn of(controller: &Controller) -> Self {
-        let view = controller.view();
+    pub(super) fn of(game: &LiveGame, viewer: &Viewer) -> Self {
+        let view = game.view_for(viewer);
         let is_in_play = view.is_live() && view.outcome.is_none();
+        let may_edit = viewer.seat() == Seat::Both;
         Self {
-            permits: vec![Permit::Play, Permit::Edit, Permit::Engine, Permit::Library],
+            permits: Permit::of(viewer.seat()),
             may_claim: is_in_play && view.game.state().claim().is_some(),
-            may_undo: controller.may_undo(),
-            may_redo: controller.may_redo(),
-            may_revert: controller.may_revert(),
-            may_prune: view.branch().is_some(),
-            series: Series::of(controller),
+            may_undo: game.may_undo(viewer),
+            may_redo: may_edit && game.may_redo(viewer),
+            may_revert: may_edit && game.may_revert(),
+            may_prune: may_edit && view.branch().is_some(),
+            series: Series::of(game),
         }
     }
+}
 
-    /// A player at a shared game may ask for a take-back, and change nothing else.
-    pub(super) fn limit_to_seat(&mut self, controller: &Controller, shared: &Shared) {
-        self.permits = Vec::from_iter(shared.seat.map(|_| Permit::Play));
-        let may_ask = |side: usize| controller.may_take_back(Side::BOTH[side]);
-        self.may_undo = shared.round.is_none() && shared.seat.is_some_and(may_ask);
-        (self.may_redo, self.may_revert, self.may_prune) = (false, false, false);
+impl Permit {
+    fn of(seat: Seat) -> Vec<Self> {
+        match seat {
+            Seat::Both => vec![Self::Play, Self::Edit, Self::Engine, Self::Library],
+            Seat::Player(_) => vec![Self::Play],
+            Seat::Watcher => Vec::new(),
+        }
     }
 }
 

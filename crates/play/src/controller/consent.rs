@@ -1,6 +1,6 @@
 //! Draws, take-backs and rematches between players who are apart. One proposal stands at a time.
 
-use super::Controller;
+use super::LiveGame;
 use crate::action::Play;
 use crate::proposal::{Answer, Consent, Proposal, Wish};
 use crate::refusal::Refusal;
@@ -8,7 +8,7 @@ use crate::series::Rematch;
 use crate::viewer::Seat;
 use damson_core::Side;
 
-impl Controller {
+impl LiveGame {
     /// What awaits an answer. A move ends it, but an offer of a draw outlasts its maker's own move.
     pub fn proposal(&self) -> Option<Proposal> {
         let wish = Wish::Draw;
@@ -21,7 +21,7 @@ impl Controller {
         self.with_answer(Answer::Declined)
     }
 
-    /// The rematch that both players want, for [`Controller::rematch`].
+    /// The rematch that both players want, for [`LiveGame::rematch`].
     pub fn agreed_rematch(&self) -> Option<Rematch> {
         match self.with_answer(Answer::Accepted)?.wish {
             Wish::Rematch(how) => Some(how),
@@ -30,7 +30,7 @@ impl Controller {
     }
 
     /// Whether `side` has a move that it could ask to take back.
-    pub fn may_take_back(&self, side: Side) -> bool {
+    pub(super) fn may_take_back(&self, side: Side) -> bool {
         let mut last_turns = self.game.turns().iter().rev().take(Side::BOTH.len());
         self.outcome().is_none() && last_turns.any(|turn| turn.side == side)
     }
@@ -53,7 +53,7 @@ impl Controller {
         if self.game.state().claim().is_none() && self.with_answer(Answer::Awaited).is_some() {
             return Err(Refusal::Unanswered);
         }
-        self.apply(Play::Draw(Some(side)))?;
+        self.apply_for_both(Play::Draw(Some(side)))?;
         self.seats.consent = None;
         Ok(())
     }
@@ -70,7 +70,7 @@ impl Controller {
     pub(super) fn accept(&mut self, side: Side) -> Result<(), Refusal> {
         let proposal = self.proposal_to(side)?;
         match proposal.wish {
-            Wish::Draw => self.apply(Play::Accept)?,
+            Wish::Draw => self.apply_for_both(Play::Accept)?,
             Wish::TakeBack => self.take_back_to(proposal.side)?,
             Wish::Rematch(_) => {}
         }
@@ -85,9 +85,9 @@ impl Controller {
     }
 
     fn take_back_to(&mut self, side: Side) -> Result<(), Refusal> {
-        self.apply(Play::Undo)?;
+        self.apply_for_both(Play::Undo)?;
         if self.game.side_to_move() != side {
-            self.apply(Play::Undo)?;
+            self.apply_for_both(Play::Undo)?;
         }
         self.undone.clear();
         Ok(())
@@ -111,13 +111,13 @@ impl Controller {
         self.seats.consent = Some(Consent {
             proposal,
             answer,
-            progress: self.view().progress(),
+            progress: self.progress(),
         });
     }
 
     fn with_answer(&self, answer: Answer) -> Option<Proposal> {
         let consent = self.seats.consent?;
-        let stands = consent.answer == answer && consent.progress == self.view().progress();
+        let stands = consent.answer == answer && consent.progress == self.progress();
         stands.then_some(consent.proposal)
     }
 }

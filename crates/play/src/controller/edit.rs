@@ -1,59 +1,66 @@
 //! Changes to the variations and notes, each of which can be reverted.
 
-use super::{Checkpoint, Controller};
+use super::LiveGame;
+use super::live_game::Checkpoint;
 use crate::action::Edit;
 use crate::notes::Notes;
 use crate::refusal::Refusal;
 use crate::tree::{GameTree, NodeId};
+use crate::viewer::Viewer;
 use damson_record::{Ply, Tags};
 
-impl Controller {
+impl LiveGame {
     /// Whether [`Edit::Revert`] has anything to undo.
     pub fn may_revert(&self) -> bool {
         !self.checkpoints.is_empty()
     }
 
-    pub(super) fn edit(&mut self, edit: Edit) -> Result<(), Refusal> {
-        let branch = self.view().branch().ok_or(Refusal::NotInVariation);
-        let here = self.shown().node();
+    pub(super) fn edit(&mut self, viewer: &mut Viewer, edit: Edit) -> Result<(), Refusal> {
+        let branch = self
+            .view_for(viewer)
+            .branch()
+            .ok_or(Refusal::NotInVariation);
+        let here = self.shown(viewer).node();
         match edit {
-            Edit::PlayFromHere => self.play_from_here(),
-            Edit::MainLine => branch.map(|_| self.make_main_line())?,
-            Edit::Prune => self.prune(branch?),
-            Edit::Comment(text) => self.comment(here, &text),
-            Edit::CommentOn(id, text) if self.tree.contains(id) => self.comment(id, &text),
+            Edit::PlayFromHere => self.play_from_here(viewer),
+            Edit::MainLine => branch.map(|_| self.make_main_line(viewer))?,
+            Edit::Prune => self.prune(viewer, branch?),
+            Edit::Comment(text) => self.comment(viewer, here, &text),
+            Edit::CommentOn(id, text) if self.tree.contains(id) => self.comment(viewer, id, &text),
             Edit::CommentOn(..) => return Err(Refusal::NoSuchMove),
-            Edit::Append(text) => self.comment(here, &format!("{} {text}", self.present_comment())),
-            Edit::Revert => self.revert()?,
+            Edit::Append(text) => {
+                self.comment(viewer, here, &format!("{} {text}", self.comment_on(here)))
+            }
+            Edit::Revert => self.revert(viewer)?,
         }
         Ok(())
     }
 
     /// Shows `ply`, which must be legal on the board. It is a variation, except at a study's end.
-    pub(super) fn try_move(&mut self, ply: Ply) {
-        let here = self.shown().node();
-        let is_open_end = self.browsing.is_none() && self.header.outcome().is_none();
-        let extends = self.viewpoint.is_study && is_open_end;
+    pub(super) fn try_move(&mut self, viewer: &mut Viewer, ply: Ply) {
+        let here = self.shown(viewer).node();
+        let is_open_end = viewer.browsing.is_none() && self.header.outcome().is_none();
+        let extends = viewer.viewpoint.is_study && is_open_end;
         if extends || self.tree.find(here, &ply.path).is_none() {
-            self.checkpoint();
+            self.checkpoint(viewer);
         }
         let next = self.tree.add(here, ply);
         if extends {
             self.adopt(next);
         }
-        self.show(next);
+        self.show(viewer, next);
     }
 
-    fn play_from_here(&mut self) {
-        self.checkpoint();
-        self.adopt(self.shown().node());
-        self.viewpoint.is_analysing = false;
+    fn play_from_here(&mut self, viewer: &mut Viewer) {
+        self.checkpoint(viewer);
+        self.adopt(self.shown(viewer).node());
+        viewer.viewpoint.is_analysing = false;
     }
 
     /// The result stays, unless the new line ends the game on the board.
-    fn make_main_line(&mut self) {
-        let (here, header) = (self.shown().node(), self.header.clone());
-        self.checkpoint();
+    fn make_main_line(&mut self, viewer: &Viewer) {
+        let (here, header) = (self.shown(viewer).node(), self.header.clone());
+        self.checkpoint(viewer);
         self.adopt(self.tree.onward(here).last().unwrap_or(here));
         if header.outcome().is_none() || self.game.outcome().is_some() {
             return;
@@ -84,14 +91,14 @@ impl Controller {
         self.undone.clear();
     }
 
-    fn prune(&mut self, first: NodeId) {
-        self.checkpoint();
-        self.show(self.tree.parent(first));
+    fn prune(&mut self, viewer: &mut Viewer, first: NodeId) {
+        self.checkpoint(viewer);
+        self.show(viewer, self.tree.parent(first));
         self.tree.remove(first);
     }
 
-    fn comment(&mut self, id: NodeId, text: &str) {
-        self.checkpoint();
+    fn comment(&mut self, viewer: &Viewer, id: NodeId, text: &str) {
+        self.checkpoint(viewer);
         let notes = self.tree.notes_mut(id);
         match id {
             GameTree::ROOT => Notes::reword(&mut notes.before, text),
@@ -99,30 +106,30 @@ impl Controller {
         }
     }
 
-    fn present_comment(&self) -> String {
-        match self.shown().node() {
+    fn comment_on(&self, id: NodeId) -> String {
+        match id {
             GameTree::ROOT => self.tree[GameTree::ROOT].notes.prelude(),
-            here => self.tree[here].notes.comment(),
+            _ => self.tree[id].notes.comment(),
         }
     }
 
-    pub(super) fn checkpoint(&mut self) {
+    pub(super) fn checkpoint(&mut self, viewer: &Viewer) {
         self.checkpoints.push(Checkpoint {
             mark: self.tree.mark(),
             end: self.game.node(),
-            shown: self.shown().node(),
+            shown: self.shown(viewer).node(),
             tags: self.header.tags.clone(),
         });
     }
 
-    fn revert(&mut self) -> Result<(), Refusal> {
+    fn revert(&mut self, viewer: &mut Viewer) -> Result<(), Refusal> {
         let before = self.checkpoints.pop().ok_or(Refusal::NothingToRevert)?;
         self.tree.revert(before.mark);
         if before.end != self.game.node() {
             self.adopt(before.end);
         }
         self.header.tags = before.tags;
-        self.show(before.shown);
+        self.show(viewer, before.shown);
         Ok(())
     }
 

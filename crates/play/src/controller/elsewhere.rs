@@ -1,6 +1,6 @@
 //! Following another program that has gone on with the game.
 
-use super::Controller;
+use super::{Controller, LiveGame};
 use crate::clock::Clock;
 use damson_record::Record;
 
@@ -8,16 +8,18 @@ impl Controller {
     /// Makes the game that of `record`, which must have the same start. The positions that both
     /// have keep their names, and the board stays where it is unless it was at the game's end.
     pub fn follow(&mut self, record: Record) {
-        let theirs = Self::new(record);
-        self.following(|ours| {
+        let theirs = LiveGame::new(record);
+        self.live.following(&mut self.viewer, |ours, viewer| {
             let end = ours.tree.mirror(&theirs.tree, theirs.game.node());
             ours.game.go(&ours.tree, end);
-            ours.show_what_is_left();
+            ours.show_what_is_left(viewer);
             ours.take_over_from(theirs);
             ours.settle();
         });
     }
+}
 
+impl LiveGame {
     fn take_over_from(&mut self, theirs: Self) {
         let keep_state = |clock| match self.clock {
             Some(Clock {

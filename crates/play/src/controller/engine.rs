@@ -1,12 +1,13 @@
 //! What the engine should be doing, and what comes of its replies.
 
-use super::Controller;
+use super::{Controller, LiveGame};
 use crate::action::Ask;
 use crate::clock::Clock;
 use crate::coaching::Advice;
 use crate::refusal::Refusal;
 use crate::review::Annotator;
 use crate::task::{EngineGoal, EngineTask, Evaluation, Reply};
+use crate::viewer::Viewer;
 
 use damson_core::Side;
 use damson_engine::{Decision, Remark, Review};
@@ -14,9 +15,10 @@ use damson_engine::{Decision, Remark, Review};
 impl Controller {
     /// The one thing that the engine should be doing, for a host that wants this `evaluation`.
     pub fn engine_goal(&self, evaluation: Evaluation) -> Option<EngineGoal> {
-        let (end, here, coaching) = (self.game.node(), self.shown().node(), &self.coaching);
+        let (end, here) = (self.game.node(), self.shown(&self.viewer).node());
+        let coaching = &self.viewer.coaching;
         let answerer = self.seats.offer.map(Side::opponent);
-        let moves = self.is_computers_turn() && coaching.advice != Some(Advice::Stuck);
+        let moves = self.is_computers_turn(&self.viewer) && coaching.advice != Some(Advice::Stuck);
         (answerer.filter(|side| self.seating.is_computer(*side)))
             .map(|side| EngineGoal::Answer(end, side))
             .or_else(|| self.drill_goal())
@@ -28,12 +30,14 @@ impl Controller {
 
     /// What the engine does when nothing has been asked of it.
     fn idle_goal(&self, evaluation: Evaluation) -> Option<EngineGoal> {
-        let here = self.shown().node();
+        let here = self.shown(&self.viewer).node();
         match evaluation {
-            _ if self.coaching.is_analysed => None,
-            _ if self.shown().outcome().is_some() => None,
-            Evaluation::Quick if !self.is_solving() => Some(EngineGoal::Evaluate(here)),
-            Evaluation::Deep if self.viewpoint.is_analysing => Some(EngineGoal::Analyse(here)),
+            _ if self.viewer.coaching.is_analysed => None,
+            _ if self.shown(&self.viewer).outcome().is_some() => None,
+            Evaluation::Quick if !self.is_solving(&self.viewer) => Some(EngineGoal::Evaluate(here)),
+            Evaluation::Deep if self.viewer.viewpoint.is_analysing => {
+                Some(EngineGoal::Analyse(here))
+            }
             Evaluation::Off | Evaluation::Quick | Evaluation::Deep => None,
         }
     }
@@ -45,7 +49,7 @@ impl Controller {
                 self.game.state().clone()
             }
             EngineGoal::Hint(_) | EngineGoal::Analyse(_) | EngineGoal::Evaluate(_) => {
-                self.shown().state().clone()
+                self.shown(&self.viewer).state().clone()
             }
             EngineGoal::Train(id, _) => self.game.state_after(self.tree[id].depth),
         };
@@ -56,56 +60,65 @@ impl Controller {
 
     /// Takes in `reply`, which must come from the task of the present goal.
     pub fn receive(&mut self, reply: Reply) {
-        let coaching = &mut self.coaching;
+        (self.live).following(&mut self.viewer, |live, viewer| live.hear(viewer, reply));
+    }
+}
+
+impl LiveGame {
+    fn hear(&mut self, viewer: &mut Viewer, reply: Reply) {
+        let coaching = &mut viewer.coaching;
         match reply {
-            Reply::Answer(accepts) => self.following(|it| it.hear_answer(accepts)),
-            Reply::Decision(Some(decision)) => self.following(|it| it.carry_out(decision)),
+            Reply::Answer(accepts) => self.hear_answer(viewer, accepts),
+            Reply::Decision(Some(decision)) => self.carry_out(viewer, decision),
             Reply::Decision(None) => coaching.advice = Some(Advice::Stuck),
             Reply::Hint(hint) => {
                 (coaching.advice, coaching.wants_hint) = (Some(Advice::Hint(hint)), false)
             }
             Reply::Remark(before, remark) => self.note(before, &remark),
-            Reply::Review(review) => self.following(|it| it.finish_review(&review)),
-            Reply::Finding(finding) => self.following(|it| it.hear_finding(finding)),
+            Reply::Review(review) => self.finish_review(viewer, &review),
+            Reply::Finding(finding) => self.hear_finding(viewer, finding),
             Reply::Progress(report) => coaching.analysis = Some(report),
             Reply::Analysis(report) => (coaching.analysis, coaching.is_analysed) = (report, true),
         }
     }
 
-    pub(super) fn ask(&mut self, ask: Ask) -> Result<(), Refusal> {
-        let is_reviewed = self.tree[self.game.node()].notes.verdict().is_some();
+    pub(super) fn is_reviewed(&self) -> bool {
+        self.tree[self.game.node()].notes.verdict().is_some()
+    }
+
+    pub(super) fn ask(&mut self, viewer: &mut Viewer, ask: Ask) -> Result<(), Refusal> {
         match ask {
             Ask::Hint => {
-                self.lock().map_or(Ok(()), Err)?;
-                self.coaching.wants_hint = true;
+                self.lock(viewer).map_or(Ok(()), Err)?;
+                viewer.coaching.wants_hint = true;
             }
-            Ask::Review => self.start_review()?,
-            Ask::NextMistake if is_reviewed => self.show_mistake(),
+            Ask::Review => self.start_review(viewer)?,
+            Ask::NextMistake if self.is_reviewed() => self.show_mistake(viewer),
             Ask::NextMistake => {
-                self.start_review()?;
-                self.coaching.wants_mistake = true;
+                self.start_review(viewer)?;
+                viewer.coaching.wants_mistake = true;
             }
         }
         Ok(())
     }
 
-    fn hear_answer(&mut self, accepts: bool) {
+    fn hear_answer(&mut self, viewer: &mut Viewer, accepts: bool) {
         if let Some(side) = self.seats.offer {
-            self.answer_draw(side.opponent(), accepts);
+            self.answer_draw(viewer, side.opponent(), accepts);
         }
     }
 
-    fn carry_out(&mut self, decision: Decision) {
+    fn carry_out(&mut self, viewer: &mut Viewer, decision: Decision) {
         match decision {
-            Decision::Play(turn) => self.advance((&turn).into()),
+            Decision::Play(turn) => self.advance(viewer, (&turn).into()),
             Decision::Claim(draw) => self.declare(&draw),
         }
         self.work.is_changed |= self.seating.challenger().is_none();
     }
 
-    fn start_review(&mut self) -> Result<(), Refusal> {
+    fn start_review(&mut self, viewer: &mut Viewer) -> Result<(), Refusal> {
         self.game.turns().first().ok_or(Refusal::NothingToReview)?;
-        self.viewpoint.is_analysing = true;
+        viewer.viewpoint.is_analysing = true;
         self.reviewing.get_or_insert_default();
         Ok(())
     }
@@ -117,29 +130,29 @@ impl Controller {
         }
     }
 
-    fn finish_review(&mut self, review: &Review) {
-        self.checkpoint();
+    fn finish_review(&mut self, viewer: &mut Viewer, review: &Review) {
+        self.checkpoint(viewer);
         Annotator::new(&mut self.tree, self.game.node(), &self.header).write(review);
         (self.reviewing, self.work.is_changed) = (None, true);
         // The board may have been on a line of the earlier review.
-        self.show_what_is_left();
+        self.show_what_is_left(viewer);
 
-        if std::mem::take(&mut self.coaching.wants_mistake) {
-            self.show_mistake();
+        if std::mem::take(&mut viewer.coaching.wants_mistake) {
+            self.show_mistake(viewer);
         }
     }
 
     /// After the last mistake comes the first, so that a game that has just ended shows one too.
-    fn show_mistake(&mut self) {
-        let view = self.view();
+    pub(super) fn show_mistake(&self, viewer: &mut Viewer) {
+        let view = self.view_for(viewer);
         let passed = self.tree[view.branch().unwrap_or(view.shown.node())].depth;
         let mut mistakes = self.tree.route(self.game.node());
         mistakes.retain(|id| self.tree[*id].notes.findings.fault().is_some());
         let next = mistakes.iter().find(|id| self.tree[**id].depth > passed);
-        self.viewpoint.is_analysing = true;
+        viewer.viewpoint.is_analysing = true;
         match next.or(mistakes.first()) {
-            Some(mistake) => self.show(*mistake),
-            None => self.coaching.advice = Some(Advice::NoMistake),
+            Some(mistake) => self.show(viewer, *mistake),
+            None => viewer.coaching.advice = Some(Advice::NoMistake),
         }
     }
 }

@@ -1,24 +1,25 @@
 //! What changes the game itself: moves, undo and redo, draws and resignation.
 
-use super::Controller;
+use super::LiveGame;
 use crate::action::Play;
 use crate::coaching::Advice;
 use crate::refusal::Refusal;
 use crate::studied::Studied;
 use crate::tree::NodeId;
+use crate::viewer::{Seat, Viewer};
 use damson_core::{Notation, Outcome, Path, Side};
 use damson_engine::Level;
 use damson_record::{Ply, Tags};
 
-impl Controller {
-    pub(super) fn play(&mut self, play: Play) -> Result<(), Refusal> {
+impl LiveGame {
+    pub(super) fn play(&mut self, viewer: &mut Viewer, play: Play) -> Result<(), Refusal> {
         match play {
-            Play::Move(path, notation) => self.make_move(&path, notation)?,
-            Play::Undo => self.undo()?,
-            Play::Redo => self.redo()?,
-            Play::Draw(side) => self.ask_draw(self.person(side)?),
-            Play::Accept => self.answer_draw(self.answerer()?, true),
-            Play::Decline => self.answer_draw(self.answerer()?, false),
+            Play::Move(path, notation) => self.make_move(viewer, &path, notation)?,
+            Play::Undo => self.undo(viewer)?,
+            Play::Redo => self.redo(viewer)?,
+            Play::Draw(side) => self.ask_draw(viewer, self.person(side)?),
+            Play::Accept => self.answer_draw(viewer, self.answerer()?, true),
+            Play::Decline => self.answer_draw(viewer, self.answerer()?, false),
             Play::Resign(side) => self.resign(self.person(side)?),
             Play::Level(level) => self.set_level(level),
             Play::Pause(is_paused) => self.pause(is_paused)?,
@@ -26,32 +27,35 @@ impl Controller {
         Ok(())
     }
 
-    /// Whether [`Play::Undo`] has anything to take back.
-    pub fn may_undo(&self) -> bool {
+    /// Whether [`Play::Undo`] has anything to take back for `viewer`, or for them to ask for.
+    pub fn may_undo(&self, viewer: &Viewer) -> bool {
+        if viewer.seat != Seat::Both {
+            return viewer.seat.side().is_some_and(|it| self.may_take_back(it));
+        }
         let mut first_turns = self.game.turns().iter().take(Side::BOTH.len());
         let has_moved = first_turns.any(|turn| !self.seating.is_computer(turn.side));
         let is_reopenable = self.is_declared() && !self.would_claim();
-        !self.viewpoint.is_analysing && (has_moved || is_reopenable)
+        !viewer.viewpoint.is_analysing && (has_moved || is_reopenable)
     }
 
-    /// Whether [`Play::Redo`] has anything to play again.
-    pub fn may_redo(&self) -> bool {
-        !self.undone.is_empty() && self.lock().is_none() && !self.viewpoint.is_analysing
+    /// Whether [`Play::Redo`] has anything to play again for `viewer`.
+    pub fn may_redo(&self, viewer: &Viewer) -> bool {
+        !self.undone.is_empty() && self.lock(viewer).is_none() && !viewer.viewpoint.is_analysing
     }
 
-    pub(super) fn lock(&self) -> Option<Refusal> {
-        let on_board = self.drill_lock().or_else(|| self.board_lock());
-        on_board.or_else(|| self.seat_lock())
+    pub(super) fn lock(&self, viewer: &Viewer) -> Option<Refusal> {
+        let on_board = self.drill_lock(viewer).or_else(|| self.board_lock(viewer));
+        on_board.or_else(|| self.seat_lock(viewer))
     }
 
-    fn board_lock(&self) -> Option<Refusal> {
-        if self.viewpoint.is_analysing {
-            self.shown().outcome().map(|_| Refusal::GameOver)
-        } else if self.browsing.is_some() {
+    fn board_lock(&self, viewer: &Viewer) -> Option<Refusal> {
+        if viewer.viewpoint.is_analysing {
+            self.shown(viewer).outcome().map(|_| Refusal::GameOver)
+        } else if viewer.browsing.is_some() {
             Some(Refusal::EarlierPosition)
         } else if self.is_paused() {
             Some(Refusal::Paused)
-        } else if self.is_computers_turn() {
+        } else if self.is_computers_turn(viewer) {
             Some(Refusal::ComputersMove)
         } else {
             self.outcome().map(|_| Refusal::GameOver)
@@ -59,25 +63,30 @@ impl Controller {
     }
 
     /// The computer waits during analysis, unless its clock is running.
-    pub(super) fn is_computers_turn(&self) -> bool {
-        let waits = self.viewpoint.is_analysing && self.running().is_none();
+    pub(super) fn is_computers_turn(&self, viewer: &Viewer) -> bool {
+        let waits = viewer.viewpoint.is_analysing && self.running().is_none();
         let is_in_play = !waits && !self.is_paused() && self.outcome().is_none();
         is_in_play && self.drill.is_none() && self.seating.is_computer(self.game.side_to_move())
     }
 
-    fn make_move(&mut self, path: &Path, notation: Notation) -> Result<(), Refusal> {
-        self.lock().map_or(Ok(()), Err)?;
-        let ply = Ply::from(&self.shown().state().resolve(path, notation)?);
-        if self.viewpoint.is_analysing {
-            self.try_move(ply);
+    fn make_move(
+        &mut self,
+        viewer: &mut Viewer,
+        path: &Path,
+        notation: Notation,
+    ) -> Result<(), Refusal> {
+        self.lock(viewer).map_or(Ok(()), Err)?;
+        let ply = Ply::from(&self.shown(viewer).state().resolve(path, notation)?);
+        if viewer.viewpoint.is_analysing {
+            self.try_move(viewer, ply);
         } else {
-            self.advance(ply);
+            self.advance(viewer, ply);
         }
         Ok(())
     }
 
     /// Adds `ply`, which must be legal, to the game. Its player thereby declines a draw.
-    pub(super) fn advance(&mut self, ply: Ply) {
+    pub(super) fn advance(&mut self, viewer: &mut Viewer, ply: Ply) {
         if self.undone.pop().is_none_or(|(undone, _)| undone != ply) {
             self.undone.clear();
         }
@@ -92,7 +101,7 @@ impl Controller {
         self.end_at(next);
         let goes_on = self.game.outcome().is_none();
         self.seats.offer = if goes_on { offer } else { None };
-        self.viewpoint.is_study = false;
+        viewer.viewpoint.is_study = false;
         self.settle();
     }
 
@@ -106,7 +115,6 @@ impl Controller {
     /// Makes `end`, which must be on the main line, the end of the game, with the rules' result.
     pub(super) fn end_at(&mut self, end: NodeId) {
         self.game.go(&self.tree, end);
-        self.browsing.take_if(|shown| shown.node() == end);
         self.header.set_outcome(self.game.outcome());
         if self.header.tags.get(Tags::PLY_COUNT).is_some() {
             (self.header.tags).set(Tags::PLY_COUNT, &self.game.turns().len().to_string());
@@ -114,13 +122,13 @@ impl Controller {
         self.seats.offer = None;
     }
 
-    fn undo(&mut self) -> Result<(), Refusal> {
-        self.may_undo()
+    fn undo(&mut self, viewer: &mut Viewer) -> Result<(), Refusal> {
+        self.may_undo(viewer)
             .then_some(())
             .ok_or(Refusal::NothingToUndo)?;
         // The computer would claim the same draw again, so the move before that goes too.
         let mut takes_move = !self.is_declared() || self.would_claim();
-        self.browsing = None;
+        viewer.browsing = None;
         self.seating.sign(&mut self.header);
         self.end_at(self.game.node());
         while takes_move {
@@ -143,22 +151,22 @@ impl Controller {
         }
     }
 
-    fn redo(&mut self) -> Result<(), Refusal> {
+    fn redo(&mut self, viewer: &mut Viewer) -> Result<(), Refusal> {
         match self.undone.last() {
-            Some(next) if self.may_redo() => self.play_again(next.clone()),
+            Some(next) if self.may_redo(viewer) => self.play_again(viewer, next.clone()),
             Some(_) | None => return Err(Refusal::NothingToRedo),
         }
-        if self.is_computers_turn()
+        if self.is_computers_turn(viewer)
             && let Some(reply) = self.undone.last()
         {
-            self.play_again(reply.clone());
+            self.play_again(viewer, reply.clone());
         }
         Ok(())
     }
 
     /// The move takes the time that it took before.
-    fn play_again(&mut self, (ply, stamps): (Ply, String)) {
-        self.advance(ply);
+    fn play_again(&mut self, viewer: &mut Viewer, (ply, stamps): (Ply, String)) {
+        self.advance(viewer, ply);
         self.tree.notes_mut(self.game.node()).restamp(stamps);
         self.rewind_clock();
         self.settle();
@@ -173,19 +181,21 @@ impl Controller {
         self.seating.is_computer(self.game.side_to_move()) && self.game.state().claim().is_some()
     }
 
-    fn ask_draw(&mut self, side: Side) {
+    fn ask_draw(&mut self, viewer: &mut Viewer, side: Side) {
         match self.game.state().claim() {
             Some(claim) => self.declare(&claim),
-            None if self.seats.offer == Some(side.opponent()) => self.answer_draw(side, true),
-            None => (self.seats.offer, self.coaching.advice) = (Some(side), None),
+            None if self.seats.offer == Some(side.opponent()) => {
+                self.answer_draw(viewer, side, true)
+            }
+            None => (self.seats.offer, viewer.coaching.advice) = (Some(side), None),
         }
     }
 
-    pub(super) fn answer_draw(&mut self, side: Side, accepts: bool) {
+    pub(super) fn answer_draw(&mut self, viewer: &mut Viewer, side: Side, accepts: bool) {
         self.seats.offer = None;
         match accepts {
             true => self.declare(&Outcome::new(None, "The players agree to a draw")),
-            false => self.coaching.advice = Some(Advice::Declined(side)),
+            false => viewer.coaching.advice = Some(Advice::Declined(side)),
         }
     }
 

@@ -1,26 +1,22 @@
 //! A game whose players are apart: who sits where, and what each seat may do.
 
-use super::Controller;
+use super::LiveGame;
 use crate::action::{Action, Ask, Browse, Play};
 use crate::proposal::Consent;
 use crate::refusal::Refusal;
-
 use crate::viewer::{Seat, Viewer};
 use damson_core::Side;
-use std::mem::swap;
 
 /// Who is there, and what they have offered each other.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Seats {
     vacant: [bool; 2],
-    /// The seat of the viewer who is being served. With none, everyone shares one screen.
-    visitor: Option<Seat>,
     /// The side that offers a draw.
     pub(super) offer: Option<Side>,
     pub(super) consent: Option<Consent>,
 }
 
-impl Controller {
+impl LiveGame {
     /// Has nobody play `side`. The game does not begin until both seats are taken.
     pub fn vacate(&mut self, side: Side) {
         self.seats.vacant[side.index()] = true;
@@ -42,33 +38,45 @@ impl Controller {
         self.seats.vacant.contains(&true) && self.is_blank() && self.outcome().is_none()
     }
 
-    /// Calls `look` with the game as `viewer` has it: on their board, and locked unless they may move.
-    pub fn seen_by<T>(&mut self, viewer: &mut Viewer, look: impl FnOnce(&Self) -> T) -> T {
-        self.visit(viewer, |controller| look(controller))
+    /// Brings the board of `viewer` up to date. Since they last looked, another may have taken
+    /// back the move that is on it, or a review may have finished.
+    pub fn catch_up(&self, viewer: &mut Viewer) {
+        self.show_what_is_left(viewer);
+        if self.reviewing.is_none() && std::mem::take(&mut viewer.coaching.wants_mistake) {
+            self.show_mistake(viewer);
+        }
     }
 
-    /// Does what `viewer` asks. Browsing moves their board alone. A draw or an undo becomes a
-    /// [`Controller::proposal`], and nothing is analysed until the game is over.
+    /// Does what `viewer` asks. Browsing moves their board alone. Unless they hold both seats, a
+    /// draw or an undo becomes a [`LiveGame::proposal`], and nothing is analysed until the game is over.
     ///
     /// # Errors
     ///
     /// If their seat may not do that, or it cannot be done now. Nothing has changed then.
     pub fn apply_as(&mut self, viewer: &mut Viewer, action: Action) -> Result<(), Refusal> {
+        self.catch_up(viewer);
         match action {
+            _ if viewer.seat == Seat::Both => self.act(viewer, action),
             Action::Play(play) => self.play_as(viewer, play),
             Action::Browse(Browse::Analyse(true)) | Action::Ask(_) if self.outcome().is_none() => {
                 Err(Refusal::NoAnalysisYet)
             }
-            Action::Browse(browse) => self.visit(viewer, |it| it.apply(browse)),
+            Action::Browse(_) => self.act(viewer, action),
             Action::Ask(ask) => self.ask_as(viewer, ask),
             Action::Edit(_) => Err(Refusal::NotWhenShared),
         }
     }
 
-    /// Why the viewer who is being served cannot move, on a board that would take a move.
-    pub(super) fn seat_lock(&self) -> Option<Refusal> {
-        let is_in_play = !self.viewpoint.is_analysing;
-        match self.player_in(self.seats.visitor?) {
+    /// Makes a `play` that needs no more consent, and leaves each board where it is.
+    pub(super) fn apply_for_both(&mut self, play: Play) -> Result<(), Refusal> {
+        self.act(&mut Viewer::new(Seat::Both), play.into())
+    }
+
+    /// Why `viewer` cannot move, on a board that would take a move.
+    pub(super) fn seat_lock(&self, viewer: &Viewer) -> Option<Refusal> {
+        let is_in_play = !viewer.viewpoint.is_analysing;
+        match self.player_in(viewer.seat) {
+            _ if viewer.seat == Seat::Both => None,
             Ok(side) if is_in_play && side != self.game.side_to_move() => {
                 Some(Refusal::OpponentsMove)
             }
@@ -87,11 +95,11 @@ impl Controller {
     fn play_as(&mut self, viewer: &mut Viewer, play: Play) -> Result<(), Refusal> {
         let side = self.player_in(viewer.seat)?;
         match play {
-            Play::Move(..) => self.visit(viewer, |it| it.apply(play)),
+            Play::Move(..) => self.act(viewer, play.into()),
             Play::Draw(Some(named)) | Play::Resign(Some(named)) if named != side => {
                 Err(Refusal::NotYourSeat)
             }
-            Play::Resign(_) => self.apply(Play::Resign(Some(side))),
+            Play::Resign(_) => self.apply_for_both(Play::Resign(Some(side))),
             Play::Draw(_) => self.offer_draw(side),
             Play::Undo => self.ask_take_back(side),
             Play::Accept => self.accept(side),
@@ -102,39 +110,13 @@ impl Controller {
 
     /// One review serves everyone, and it is all that the engine does for them.
     fn ask_as(&mut self, viewer: &mut Viewer, ask: Ask) -> Result<(), Refusal> {
-        let is_reviewed = self.tree[self.game.node()].notes.verdict().is_some();
-        if !is_reviewed && self.reviewing.is_none() {
+        if !self.is_reviewed() && self.reviewing.is_none() {
             self.player_in(viewer.seat)?;
         }
-        self.visit(viewer, |it| match ask {
+        match ask {
             Ask::Hint => Err(Refusal::NotWhenShared),
-            Ask::Review if is_reviewed => it.apply(Browse::Analyse(true)),
-            Ask::Review | Ask::NextMistake => it.apply(ask),
-        })
-    }
-
-    fn visit<T>(&mut self, viewer: &mut Viewer, work: impl FnOnce(&mut Self) -> T) -> T {
-        self.exchange_boards(viewer);
-        self.seats.visitor = Some(viewer.seat);
-        self.catch_up();
-        let answer = work(self);
-        self.seats.visitor = None;
-        self.exchange_boards(viewer);
-        answer
-    }
-
-    fn exchange_boards(&mut self, viewer: &mut Viewer) {
-        swap(&mut self.browsing, &mut viewer.browsing);
-        swap(&mut self.viewpoint, &mut viewer.viewpoint);
-        swap(&mut self.coaching, &mut viewer.coaching);
-    }
-
-    /// Since the last visit, the move on the board may have been taken back, or a review finished.
-    fn catch_up(&mut self) {
-        self.show_what_is_left();
-
-        if self.reviewing.is_none() && std::mem::take(&mut self.coaching.wants_mistake) {
-            let _ = self.apply(Ask::NextMistake);
+            Ask::Review if self.is_reviewed() => self.act(viewer, Browse::Analyse(true).into()),
+            Ask::Review | Ask::NextMistake => self.act(viewer, ask.into()),
         }
     }
 }

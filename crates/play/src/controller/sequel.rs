@@ -1,6 +1,6 @@
 //! Starting a game, and the games that can follow this one. None of them changes it.
 
-use super::Controller;
+use super::{Controller, LiveGame};
 use crate::ballot::Ballot;
 use crate::clock::Clock;
 use crate::new_game::NewGame;
@@ -25,10 +25,22 @@ impl Controller {
 
     /// The same game, after earlier ones that made this score.
     #[must_use]
-    pub fn in_series(self, series: Series) -> Self {
-        Self { series, ..self }
+    pub fn in_series(mut self, series: Series) -> Self {
+        self.series = series;
+        self
     }
 
+    /// A game that goes on from the position on the board, with its moves and none of its notes.
+    pub fn fork(&self, seating: Seating) -> NewGame {
+        let mut new = NewGame::new(self.header.start().clone(), seating);
+        let shown = self.shown(&self.viewer);
+        new.record = new.record.with_play(shown.turns(), shown.outcome());
+        Studied(shown.turns().len()).write(&mut new.record);
+        new
+    }
+}
+
+impl LiveGame {
     /// The score of the games before this one.
     pub fn earlier_score(&self) -> Series {
         self.series
@@ -62,7 +74,7 @@ impl Controller {
         }
     }
 
-    /// As [`Controller::again`], but changed as `how` says. When the players exchange colours, each
+    /// As [`LiveGame::again`], but changed as `how` says. When the players exchange colours, each
     /// opening of the ballot serves two games.
     ///
     /// # Errors
@@ -85,17 +97,6 @@ impl Controller {
             Rematch::Easier => next.seating.level = self.level_beside(-1)?,
         }
         Ok(next)
-    }
-
-    /// A game that goes on from the position on the board, with its moves and none of its notes.
-    pub fn fork(&self, seating: Seating) -> NewGame {
-        let (mut new, shown) = (
-            NewGame::new(self.header.start().clone(), seating),
-            self.shown(),
-        );
-        new.record = new.record.with_play(shown.turns(), shown.outcome());
-        Studied(shown.turns().len()).write(&mut new.record);
-        new
     }
 
     fn level_beside(&self, step: i8) -> Result<Level, Refusal> {

@@ -1,19 +1,18 @@
 //! Keeping the time. The host says what time it is, and is told when to say so again.
 
-use super::Controller;
+use super::{Controller, LiveGame};
 use crate::clock::Clock;
 use crate::reading::Reading;
 use crate::refusal::Refusal;
+use crate::stamp::Stamp;
 use crate::time_control::TimeControl;
 use crate::tree::NodeId;
+use crate::viewer::{Seat, Viewer};
 use damson_core::{Outcome, Side};
 use damson_record::Record;
 use std::time::Duration;
 
 impl Controller {
-    /// A machine that stalls is no fault of the computer's, so its time stops here.
-    const COMPUTERS_LAST_MOMENT: Duration = Duration::from_millis(100);
-
     /// Runs the clock on to `now`, and says whether that has ended the game.
     ///
     /// `now` counts from any fixed moment. The first call only says where the clock starts from, so
@@ -27,11 +26,17 @@ impl Controller {
         let has_fallen = self.charge(side, now.saturating_sub(before));
         if has_fallen {
             let loss = Outcome::new(Some(side.opponent()), Clock::FORFEIT);
-            self.following(|it| it.declare(&loss));
+            self.live
+                .following(&mut self.viewer, |live, _| live.declare(&loss));
             self.work.is_changed = true;
         }
         has_fallen
     }
+}
+
+impl LiveGame {
+    /// A machine that stalls is no fault of the computer's, so its time stops here.
+    const COMPUTERS_LAST_MOMENT: Duration = Duration::from_millis(100);
 
     /// The `now` at which a flag will fall if nobody moves.
     pub fn deadline(&self) -> Option<Duration> {
@@ -75,12 +80,12 @@ impl Controller {
 
     /// Sets the clock up as the record has it. A time control with no times is only a tag.
     pub(super) fn read_clock(&mut self) -> Option<()> {
-        let (mut clock, view) = (Clock::new(TimeControl::of(&self.header.tags)?), self.view());
-        clock.set(view.stamp_at(self.game.node()));
+        let mut clock = Clock::new(TimeControl::of(&self.header.tags)?);
+        clock.set(self.last_stamp());
         let tag = self.header.tags.get(Clock::TAG);
         (clock.is_started || tag.is_some()).then_some(())?;
         let exact = tag.and_then(|tag| clock.as_tagged(tag, self.game.turns().len()));
-        self.clock = match view.outcome {
+        self.clock = match self.outcome() {
             Some(_) => Some(clock),
             None => exact.or(Some(clock)),
         };
@@ -90,11 +95,17 @@ impl Controller {
         Some(())
     }
 
+    /// The times after the game's last move, as the record has them.
+    fn last_stamp(&self) -> Stamp {
+        self.view_for(&Viewer::new(Seat::Both))
+            .stamp_at(self.game.node())
+    }
+
     /// Adds to `record` what its moves do not say about the clock.
     pub(super) fn write_clock(&self, record: &mut Record) -> Option<()> {
         let clock = self.clock?;
         let mut stamped = clock;
-        stamped.set(self.view().stamp_at(self.game.node()));
+        stamped.set(self.last_stamp());
         let has_news = clock.turn.is_some() && (clock != stamped || clock.is_paused);
         let tag = clock.tag(self.game.turns().len());
         (has_news || !clock.is_started).then(|| record.tags.set(Clock::TAG, &tag))
@@ -105,14 +116,13 @@ impl Controller {
         let turn = self.outcome().is_none().then(|| self.game.side_to_move());
         if let Some(clock) = &mut self.clock {
             clock.turn = turn;
-            clock.is_held &= self.viewpoint.is_analysing;
         }
     }
 
-    /// Keeps the clock still for as long as the game stays on the analysis board.
-    pub(super) fn hold_clock(&mut self) {
+    /// Lets a clock that was held for analysis run, once `viewer` has left that.
+    pub(super) fn release_clock(&mut self, viewer: &Viewer) {
         if let Some(clock) = &mut self.clock {
-            clock.is_held = self.viewpoint.is_analysing;
+            clock.is_held &= viewer.viewpoint.is_analysing;
         }
     }
 
@@ -129,7 +139,7 @@ impl Controller {
     /// Gives both players the time that they had after the game's last move.
     pub(super) fn rewind_clock(&mut self) {
         if let Some(mut clock) = self.clock {
-            clock.set(self.view().stamp_at(self.game.node()));
+            clock.set(self.last_stamp());
             self.clock = Some(clock);
             self.note_time();
         }

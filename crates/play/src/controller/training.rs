@@ -1,6 +1,6 @@
 //! A game that is an exercise. The [`Drill`] decides, and the controller makes the moves.
 
-use super::Controller;
+use super::{Controller, LiveGame};
 use crate::action::{Action, Ask, Edit, Play};
 use crate::drill::{Briefing, Drill, Stage};
 use crate::exercise::Exercise;
@@ -9,6 +9,7 @@ use crate::seating::Seating;
 use crate::studied::Studied;
 use crate::task::EngineGoal;
 use crate::tree::NodeId;
+use crate::viewer::Viewer;
 use damson_core::{GameState, Notation, Side};
 use damson_puzzles::{Finding, Query};
 use damson_record::Record;
@@ -19,14 +20,14 @@ impl Controller {
     pub fn drilling(exercise: Exercise) -> Self {
         let mut controller = Self::new(Record::new(exercise.start.clone()));
         controller.seating.computer = Seating::only(exercise.solver.opponent());
-        controller.viewpoint.is_flipped = exercise.solver == Side::Second;
+        controller.viewer.viewpoint.is_flipped = exercise.solver == Side::Second;
         controller.work.studied = Some(Studied::ALL);
         controller.drill = Some(Box::new(Drill::new(exercise)));
         controller
     }
 
     /// A stand-in at the start of `rules`, while `query` looks for an exercise for
-    /// [`Controller::found`].
+    /// [`LiveGame::found`].
     pub fn seeking(rules: GameState, query: Query) -> Self {
         let mut controller = Self::drilling(Exercise::stand_in(rules, query));
         if let Some(drill) = &mut controller.drill {
@@ -34,7 +35,9 @@ impl Controller {
         }
         controller
     }
+}
 
+impl LiveGame {
     /// The exercise that a stand-in has found.
     pub fn found(&self) -> Option<&Exercise> {
         let Stage::Found(exercise) = &self.drill.as_ref()?.stage else {
@@ -64,40 +67,46 @@ impl Controller {
         Some(self.drill.as_ref()?.briefing(&self.game, notation))
     }
 
-    pub(super) fn apply_in_drill(&mut self, action: Action) -> Result<(), Refusal> {
+    pub(super) fn apply_in_drill(
+        &mut self,
+        viewer: &mut Viewer,
+        action: Action,
+    ) -> Result<(), Refusal> {
         match action {
-            Action::Play(play) => self.play_in_drill(play),
+            Action::Play(play) => self.play_in_drill(viewer, play),
             Action::Edit(Edit::PlayFromHere | Edit::MainLine) => Err(Refusal::NotInTraining),
-            Action::Ask(Ask::Hint) if self.is_solving() => self.give_hint(),
-            Action::Ask(_) if self.is_solving() => Err(Refusal::NotInTraining),
-            Action::Browse(_) | Action::Edit(_) | Action::Ask(_) => {
-                self.dispatch(action).map(|()| self.notice_help())
-            }
+            Action::Ask(Ask::Hint) if self.is_solving(viewer) => self.give_hint(viewer),
+            Action::Ask(_) if self.is_solving(viewer) => Err(Refusal::NotInTraining),
+            Action::Browse(_) | Action::Edit(_) | Action::Ask(_) => self
+                .dispatch(viewer, action)
+                .map(|()| self.notice_help(viewer)),
         }
     }
 
     /// Undo is another try, and resigning shows the solution.
-    fn play_in_drill(&mut self, play: Play) -> Result<(), Refusal> {
+    fn play_in_drill(&mut self, viewer: &mut Viewer, play: Play) -> Result<(), Refusal> {
         let (no_retry, no_solution) = (Refusal::NothingToRetry, Refusal::NothingToReveal);
         match play {
-            Play::Move(..) if self.is_solving() => self.play(play).map(|()| self.submit()),
-            Play::Move(..) => self.play(play),
-            Play::Undo => self.go_back(Drill::may_retry, Drill::retry, no_retry),
-            Play::Resign(_) => self.go_back(Drill::may_reveal, Drill::reveal, no_solution),
+            Play::Move(..) if self.is_solving(viewer) => {
+                self.play(viewer, play).map(|()| self.submit())
+            }
+            Play::Move(..) => self.play(viewer, play),
+            Play::Undo => self.go_back(viewer, Drill::may_retry, Drill::retry, no_retry),
+            Play::Resign(_) => self.go_back(viewer, Drill::may_reveal, Drill::reveal, no_solution),
             Play::Redo | Play::Level(_) | Play::Pause(_) => Err(Refusal::NotInTraining),
             Play::Draw(_) | Play::Accept | Play::Decline => Err(Refusal::NotInTraining),
         }
     }
 
-    fn give_hint(&mut self) -> Result<(), Refusal> {
-        self.lock().map_or(Ok(()), Err)?;
+    fn give_hint(&mut self, viewer: &Viewer) -> Result<(), Refusal> {
+        self.lock(viewer).map_or(Ok(()), Err)?;
         self.tell(Drill::hint);
         Ok(())
     }
 
     /// Why the solver cannot move now.
-    pub(super) fn drill_lock(&self) -> Option<Refusal> {
-        if self.viewpoint.is_analysing {
+    pub(super) fn drill_lock(&self, viewer: &Viewer) -> Option<Refusal> {
+        if viewer.viewpoint.is_analysing {
             return None;
         }
         let drill = self.drill.as_ref()?;
@@ -110,8 +119,8 @@ impl Controller {
     }
 
     /// Whether the engine's opinion would give an answer away.
-    pub(super) fn is_solving(&self) -> bool {
-        self.drill.is_some() && !self.viewpoint.is_analysing
+    pub(super) fn is_solving(&self, viewer: &Viewer) -> bool {
+        self.drill.is_some() && !viewer.viewpoint.is_analysing
     }
 
     pub(super) fn drill_goal(&self) -> Option<EngineGoal> {
@@ -119,10 +128,10 @@ impl Controller {
         Some(EngineGoal::Train(self.node_after(plies), query))
     }
 
-    pub(super) fn hear_finding(&mut self, finding: Finding) {
+    pub(super) fn hear_finding(&mut self, viewer: &mut Viewer, finding: Finding) {
         let game = self.game.state();
         if let Some(turn) = self.drill.as_mut().and_then(|it| it.hear(finding, game)) {
-            self.advance((&turn).into());
+            self.advance(viewer, (&turn).into());
         }
     }
 
@@ -133,8 +142,8 @@ impl Controller {
     }
 
     /// The engine's lines would give the answer away.
-    fn notice_help(&mut self) {
-        if self.viewpoint.is_analysing {
+    fn notice_help(&mut self, viewer: &Viewer) {
+        if viewer.viewpoint.is_analysing {
             self.tell(Drill::forfeit);
         }
     }
@@ -143,6 +152,7 @@ impl Controller {
     /// try with notes stays, as a variation.
     fn go_back(
         &mut self,
+        viewer: &mut Viewer,
         may: fn(&Drill) -> bool,
         why: fn(&mut Drill),
         refusal: Refusal,
@@ -150,7 +160,7 @@ impl Controller {
         let drill = self.drill.as_deref().filter(|it| may(it));
         let anchor = drill.ok_or(refusal)?.anchor;
         let wrong = self.tree.route(self.game.node()).get(anchor).copied();
-        (self.viewpoint.is_analysing, self.browsing) = (false, None);
+        (viewer.viewpoint.is_analysing, viewer.browsing) = (false, None);
         self.end_at(self.node_after(anchor));
         if let Some(wrong) = wrong.filter(|id| !self.tree.has_words_from(*id)) {
             self.tree.remove(wrong);

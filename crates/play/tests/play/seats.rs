@@ -48,8 +48,10 @@ impl Party {
     }
 
     fn each_sees<T>(&mut self, look: fn(&View) -> T) -> [T; 3] {
-        let seen = |viewer| self.controller.seen_by(viewer, |it| look(&it.view()));
-        self.viewers.each_mut().map(seen)
+        self.viewers.each_mut().map(|viewer| {
+            self.controller.catch_up(viewer);
+            look(&self.controller.view_for(viewer))
+        })
     }
 
     fn plies(&mut self) -> [usize; 3] {

@@ -5,7 +5,7 @@ use super::quota;
 use damson_api::sharing::Attendance;
 use damson_api::{Answer, ApiError};
 use damson_core::Side;
-use damson_play::{Seat, Viewer};
+use damson_play::Viewer;
 use governor::{DefaultDirectRateLimiter, RateLimiter};
 use std::time::{Duration, Instant};
 
@@ -19,6 +19,8 @@ pub(super) struct Tab {
     pub(super) viewer: Viewer,
     /// The revision at which its own board last changed.
     pub(super) revision: u64,
+    /// When its latest wait for a change began, which has ended any earlier one.
+    pub(super) waits_since: Option<Instant>,
     seen: Instant,
 }
 
@@ -98,6 +100,7 @@ impl Audience {
             round: None,
             viewer: Tab::viewer(role),
             revision: 0,
+            waits_since: None,
             seen: Instant::now(),
         });
         Ok(self.tabs.len() - 1)
@@ -121,9 +124,9 @@ impl Audience {
         Ok(())
     }
 
-    /// Forgets those who came by the link of `seat`.
-    pub(super) fn dismiss(&mut self, seat: Seat) {
-        self.tabs.retain(|tab| tab.role.side() != seat.side());
+    /// Forgets those who came by the link for `side`, or else by the watchers'.
+    pub(super) fn dismiss(&mut self, side: Option<Side>) {
+        self.tabs.retain(|tab| tab.role.side() != side);
     }
 
     /// Gives everyone a board for a new game, in which the players may have changed colours. A

@@ -17,7 +17,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 
 /// One connection.
-pub(super) struct Connection {
+pub(crate) struct Connection {
     service: TowerToHyperService<Router>,
     admission: Admission,
     local: LocalAddress,
@@ -33,7 +33,7 @@ impl Connection {
     const PAUSE: Duration = Duration::from_millis(50);
 
     /// Serves `router` for ever.
-    pub(super) async fn serve(listener: TcpListener, router: Router) {
+    pub(crate) async fn serve(listener: TcpListener, router: Router) {
         let (peers, service) = (Peers::new(), TowerToHyperService::new(router));
         loop {
             match listener.accept().await {

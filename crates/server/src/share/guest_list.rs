@@ -27,7 +27,7 @@ struct Invitation {
 
 /// What credentials are good for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Role {
+pub(crate) enum Role {
     Player(Side),
     /// May take this seat, and only looks until then.
     Invited(Side),
@@ -59,6 +59,8 @@ impl Invitation {
 }
 
 impl GuestList {
+    /// The side that each of a game's links is for. The last is the watchers'.
+    pub(super) const LINKS: [Option<Side>; 3] = [Some(Side::First), Some(Side::Second), None];
     const MOST_WITHDRAWN: usize = 16;
 
     /// New keys for the watchers, and for each seat but the host's `own`.
@@ -93,12 +95,13 @@ impl GuestList {
         }
     }
 
-    /// Replaces the key of `seat`, which shuts out whoever has the old one.
-    pub(super) fn withdraw(&mut self, seat: Seat) -> Answer {
-        let fresh = Invitation::new().map_err(ApiError::refused)?;
-        let old = match seat.side().map(|side| &mut self.seats[side.index()]) {
+    /// Replaces the key of the link for `side`, or else the watchers', which shuts out whoever has
+    /// the old one.
+    pub(super) fn withdraw(&mut self, side: Option<Side>) -> Answer {
+        let fresh = Invitation::new()?;
+        let old = match side.map(|side| &mut self.seats[side.index()]) {
             Some(Some(invitation)) => std::mem::replace(invitation, fresh).key,
-            Some(None) => return Err(ApiError::refused("that seat is your own")),
+            Some(None) => return Err("that seat is your own".into()),
             None => std::mem::replace(&mut self.watch, fresh.key),
         };
         self.withdrawn.insert(0, old);
@@ -111,20 +114,17 @@ impl GuestList {
         self.seats.reverse();
     }
 
-    /// The key in the link for `seat`, unless that is the host's own.
-    pub(super) fn key(&self, seat: Seat) -> Option<&Key> {
-        match seat {
-            Seat::Player(side) => self.invitation(side).map(|it| &it.key),
-            Seat::Watcher => Some(&self.watch),
+    /// The key in the link for `side`, unless that is the host's own, or else the watchers'.
+    pub(super) fn key(&self, side: Option<Side>) -> Option<&Key> {
+        match side {
+            Some(side) => self.invitation(side).map(|it| &it.key),
+            None => Some(&self.watch),
         }
     }
 
-    pub(super) fn is_taken(&self, side: Side) -> bool {
-        self.invitation(side).is_none_or(|it| it.browser.is_some())
-    }
-
+    /// Whether each seat has a player.
     pub(super) fn taken(&self) -> [bool; 2] {
-        Side::BOTH.map(|side| self.is_taken(side))
+        Side::BOTH.map(|side| self.invitation(side).is_none_or(|it| it.browser.is_some()))
     }
 
     fn hosts_side(&self) -> Option<Side> {

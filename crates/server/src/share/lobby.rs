@@ -1,29 +1,31 @@
 //! All the games of a shared server.
 
-use super::call::{Asked, Call, Message, Query};
-use super::game::{ServerContext, SharedGame};
 use super::plan::Plan;
 use super::reach::Reach;
-use super::reviewer::Reviewer;
-use super::table::{Handle, Table};
-use crate::credentials::Credentials;
-use crate::gate::Gate;
-use damson_api::{Answer, ApiError, Response};
-
+use super::sitting::Sitting;
+use super::summary::Summary;
+use super::table::Table;
+use crate::key_store::KeyStore;
+use crate::live::Live;
 use damson_api::sharing::SharedGames;
+use damson_api::{Answer, Response, read_json};
+use damson_native::EngineThread;
+use damson_session::{GameFactory, PrivateRecord};
+use serde_json::json;
 use std::collections::BTreeMap;
-
-use std::sync::mpsc::TrySendError;
+use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use tokio::sync::oneshot;
 
-pub(super) struct Lobby {
-    pub(super) gate: Arc<Gate>,
-    pub(super) reach: Reach,
-    server: Arc<ServerContext>,
-    reviewer: Reviewer,
+pub(crate) struct Lobby {
+    pub(super) factory: GameFactory,
+    pub(super) key_store: Arc<KeyStore>,
+    /// When the server started, in milliseconds.
+    pub(super) run: u64,
+    /// The one thread that reviews, so that no number of guests can take more than a core.
+    pub(super) engine: Arc<EngineThread>,
+    reach: Reach,
     /// Never held while anything is written.
-    tables: Mutex<BTreeMap<u32, Handle>>,
+    tables: Mutex<BTreeMap<u32, (Live<Table>, Summary)>>,
     /// The highest number that has been used. Whoever opens games holds it.
     last_number: Mutex<u32>,
 }
@@ -31,96 +33,93 @@ pub(super) struct Lobby {
 impl Lobby {
     const MOST_GAMES: usize = 500;
 
-    /// Goes on with the games that `server` has kept.
-    pub(super) fn open(
-        server: ServerContext,
-        gate: Arc<Gate>,
+    /// Goes on with the games that `key_store` has kept.
+    pub(crate) fn open(
+        factory: GameFactory,
+        key_store: KeyStore,
         reach: Reach,
-    ) -> std::io::Result<Self> {
-        let numbers = server.key_store.numbers();
-        let lobby = Self {
-            gate,
+    ) -> io::Result<Arc<Self>> {
+        let last_number = key_store.numbers().into_iter().max().unwrap_or_default();
+        let lobby = Arc::new(Self {
+            factory,
+            key_store: Arc::new(key_store),
+            run: damson_store::since_epoch().as_millis() as u64,
+            engine: EngineThread::spawn(None)?,
             reach,
-            server: Arc::new(server),
-            reviewer: Reviewer::spawn()?,
             tables: Mutex::default(),
-            last_number: Mutex::new(numbers.iter().copied().max().unwrap_or_default()),
-        };
-        numbers.into_iter().try_for_each(|it| lobby.recall(it))?;
+            last_number: Mutex::new(last_number),
+        });
+        lobby.recall_all();
         Ok(lobby)
     }
 
-    fn recall(&self, number: u32) -> std::io::Result<()> {
-        let game = SharedGame::recall(number, Arc::clone(&self.server)).unwrap_or_else(|cause| {
-            let path = self.server.key_store.path(&number.to_string());
-            let news = format!(
-                "{} cannot be used, and is left alone: {cause}.",
-                path.display()
-            );
-            self.server.factory.context.notice(news);
-            None
-        });
-        game.map_or(Ok(()), |game| self.seat(game))
+    fn recall_all(self: &Arc<Self>) {
+        let numbers = self.key_store.numbers();
+        if numbers.is_empty() {
+            self.tell_of_other_ports();
+        }
+        for number in numbers {
+            if let Err(cause) = Table::recall(number, self) {
+                let path = self.key_store.path(&number.to_string());
+                let path = path.display();
+                let news = format!("{path} cannot be used, and is left alone: {cause}.");
+                self.factory.context.notice(news);
+            }
+        }
     }
 
-    fn seat(&self, game: SharedGame) -> std::io::Result<()> {
-        let (number, handle) = (game.number, Table::spawn(game, &self.reviewer)?);
-        locked(&self.tables).insert(number, handle);
-        Ok(())
+    /// A host who finds no games here may have started the server on the wrong port.
+    fn tell_of_other_ports(&self) {
+        for port in self.key_store.other_ports() {
+            let news =
+                format!("The games that were shared on port {port} stay with --port {port}.");
+            self.factory.context.notice(news);
+        }
     }
 
-    /// Opens the games of `plan`, and returns their numbers once they are on disk.
-    pub(super) fn start(&self, plan: &Plan) -> Answer<Vec<u32>> {
+    /// Opens the games of the plan in `body`, and gives their numbers once they are on disk.
+    pub(crate) fn start(self: &Arc<Self>, body: &[u8]) -> Answer<Response> {
+        let plan: Plan = read_json(body)?;
         let (mut last, most) = (locked(&self.last_number), Self::MOST_GAMES);
-        if plan.count() > most.saturating_sub(self.count()) {
+        if plan.count() > most.saturating_sub(locked(&self.tables).len()) {
             return Err(format!("a server holds at most {most} games: close some first").into());
         }
-        let controller = plan.controller(&self.server.factory)?;
+        let controller = plan.controller(&self.factory)?;
         let open = |_| {
             *last = last.checked_add(1).ok_or("there are no numbers left")?;
-            let server = Arc::clone(&self.server);
-            let mut game = SharedGame::new(*last, controller.clone(), plan.own()?, server)?;
-            game.keep();
-            Ok(self.seat(game).map(|()| *last)?)
+            let sitting = Sitting::new(*last, &controller.view().profile().game, plan.own()?)?;
+            Table::open(sitting, controller.clone(), PrivateRecord::default(), self)?;
+            Ok(*last)
         };
-        (0..plan.count()).map(open).collect()
+        let numbers: Vec<u32> = (0..plan.count()).map(open).collect::<Answer<_>>()?;
+        Ok(Response::json(&json!({ "numbers": numbers })))
     }
 
-    fn count(&self) -> usize {
-        locked(&self.tables).len()
-    }
-
-    pub(super) fn list(&self) -> SharedGames {
+    pub(crate) fn list(self: &Arc<Self>, _: &[u8]) -> Answer<Response> {
         let outside = self.reach.outside().into_iter().next();
         let address = outside.clone().unwrap_or_else(|| self.reach.own());
-        let summary = |handle: &Handle| handle.summary.borrow().clone();
+        let summary = |(_, summary): &(_, Summary)| summary.clone();
         let summaries: Vec<_> = locked(&self.tables).values().map(summary).collect();
         let games = summaries.into_iter().map(|it| it.with_links(&address));
-        SharedGames {
+        Ok(Response::json(&SharedGames {
             games: games.collect(),
             reachable: outside.is_some(),
-        }
+        }))
     }
 
-    /// Has the game of this `number` answer. One that is not there looks like a wrong key.
-    pub(super) async fn ask(
-        &self,
-        number: u32,
-        (credentials, query): (Credentials, Query),
-        asked: Asked,
-    ) -> Answer<Response> {
-        let handle = locked(&self.tables).get(&number).cloned();
-        let (reply, answer) = oneshot::channel();
-        let call = Call {
-            credentials,
-            query,
-            reply,
-        };
-        let message = Message::Call(Box::new(call), asked);
-        match handle.ok_or(ApiError::WrongKey)?.messages.try_send(message) {
-            Ok(()) => answer.await.unwrap_or(Err(ApiError::Busy)),
-            Err(TrySendError::Full(_)) => Err(ApiError::Busy),
-            Err(TrySendError::Disconnected(_)) => Err(ApiError::WrongKey),
+    /// The way to the game of this `number`.
+    pub(crate) fn table(&self, number: u32) -> Option<Live<Table>> {
+        Some(locked(&self.tables).get(&number)?.0.clone())
+    }
+
+    /// Lists a game that has opened.
+    pub(super) fn add(&self, number: u32, table: Live<Table>, summary: Summary) {
+        locked(&self.tables).insert(number, (table, summary));
+    }
+
+    pub(super) fn update(&self, number: u32, summary: Summary) {
+        if let Some((_, listed)) = locked(&self.tables).get_mut(&number) {
+            *listed = summary;
         }
     }
 

@@ -6,9 +6,9 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 /// Where the server listens, and what it is called from outside.
 #[derive(Clone)]
-pub(super) struct Reach {
-    pub(super) bound: SocketAddr,
-    pub(super) public: Option<PublicUrl>,
+pub(crate) struct Reach {
+    pub(crate) bound: SocketAddr,
+    pub(crate) public: Option<PublicUrl>,
 }
 
 impl Reach {
@@ -18,7 +18,7 @@ impl Reach {
     ];
 
     /// The page, as this machine reaches it.
-    pub(super) fn own(&self) -> String {
+    pub(crate) fn own(&self) -> String {
         match self.bound.ip() {
             IpAddr::V4(any) if any.is_unspecified() => self.page(Ipv4Addr::LOCALHOST.into()),
             IpAddr::V6(any) if any.is_unspecified() => {
@@ -38,6 +38,22 @@ impl Reach {
         };
         let others = addresses.into_iter().filter(|it| !it.is_loopback());
         others.map(|address| self.page(address)).collect()
+    }
+
+    /// What the host should know at the start.
+    pub(crate) fn advice(&self) -> String {
+        let reach = match self.outside().as_slice() {
+            [] => "Only this computer can reach the server.".to_owned(),
+            [first] => format!("Invitations lead to {first}"),
+            [first, rest @ ..] => format!(
+                "Invitations lead to {first}\nThis computer is also {}; --share ADDRESS picks one.",
+                rest.join(" and ")
+            ),
+        };
+        format!(
+            "That address is yours alone. To invite someone, choose New game there.\n{reach}\n\
+             The server speaks plain HTTP: share it only on a network that you trust."
+        )
     }
 
     fn page(&self, address: IpAddr) -> String {

@@ -1,179 +1,160 @@
-//! The thread of one shared game. Since each has its own, none waits for another's disk.
-//!
-//! Each round of its loop takes a message or times out, brings the clock up to now, does
-//! what is asked, saves, and only then answers the pages that wait for a change.
+//! One shared game: a session for each of its rounds, and those who follow them.
 
 mod report;
+mod rounds;
 mod serve;
 
 use super::audience::Audience;
-use super::call::{Call, Message};
-use super::game::SharedGame;
-use super::reviewer::Reviewer;
-use super::round::Round;
+use super::lobby::Lobby;
 use super::scene::Scene;
+use super::sitting::Sitting;
 use super::summary::Summary;
-use super::timekeeper::Timekeeper;
-use damson_api::ApiError;
-use damson_api::sharing::Attendance;
-use damson_play::Rematch;
-use damson_session::Scheduler;
-use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
-use std::time::{Duration, Instant};
-use tokio::sync::watch;
+use crate::http::Call;
+use crate::live::{Hosted, Live};
+use damson_api::sharing::{Attendance, Offer};
+use damson_api::{Answer, Response};
+use damson_play::Clock;
+use damson_session::Session;
+use rounds::Round;
+pub(crate) use serve::TableHandler;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
 
-/// The way to a game's thread.
-#[derive(Clone)]
-pub(super) struct Handle {
-    pub(super) messages: SyncSender<Message>,
-    pub(super) summary: watch::Receiver<Summary>,
-}
-
-pub(super) struct Table {
-    game: SharedGame,
+pub(crate) struct Table {
+    lobby: Arc<Lobby>,
+    /// The way to its own thread, for the engine's replies.
+    live: Live<Self>,
+    sitting: Sitting,
+    /// By their numbers, from 0. The last is the present one.
+    rounds: BTreeMap<u32, Round>,
     audience: Audience,
-    timekeeper: Timekeeper,
-    scheduler: Scheduler,
-    /// The round that the scheduler works for.
-    reviewed: u32,
-    /// The calls that are to be answered with the state, and since when they have waited.
-    waiting: Vec<(Box<Call>, Instant)>,
     scene: Scene,
     /// Counts the changes to the scene and to each tab's board.
     changes: u64,
     /// That count when the scene last changed.
     revision: u64,
-    summary: watch::Sender<Summary>,
     is_closed: bool,
 }
 
-impl Table {
-    const MOST_MESSAGES: usize = 256;
-    /// How often it looks whether anyone has gone.
-    const PULSE: Duration = Duration::from_secs(1);
+impl Hosted for Table {
     /// A phone may fall asleep without a word, so a page must ask again this often to count as there.
     const LONGEST_WAIT: Duration = Duration::from_secs(10);
 
-    /// Starts the thread of `game`.
-    pub(super) fn spawn(game: SharedGame, reviewer: &Reviewer) -> std::io::Result<Handle> {
-        let (messages, inbox) = sync_channel(Self::MOST_MESSAGES);
-        let scheduler = Scheduler::new(Box::new(reviewer.runner(messages.clone())));
-        let thread = std::thread::Builder::new().name(format!("game {}", game.number));
-        let table = Self::new(game, scheduler);
-        let summary = table.summary.subscribe();
-        thread.spawn(move || table.run(&inbox))?;
-        Ok(Handle { messages, summary })
+    fn timeout(&self) -> Option<Duration> {
+        let timeouts = self.sessions().filter_map(Session::timeout);
+        timeouts.chain([Self::PULSE]).min()
     }
 
-    fn new(game: SharedGame, scheduler: Scheduler) -> Self {
-        let (audience, run) = (Audience::new(), game.server.run);
-        let attendance = audience.attendance(game.guests().taken());
+    fn wake(&mut self) {
+        self.sessions_mut().for_each(Session::wake);
+    }
+
+    fn news_for(&mut self, call: &Call, is_due: bool) -> Answer<Option<Response>> {
+        let role = self.sitting.guests.role(&call.credentials)?;
+        let tab = self.audience.tab(role, call.asked.tab)?;
+        let revision = self.revision.max(tab.revision);
+        let is_replaced = tab.waits_since > Some(call.arrived);
+        if call.asked.after == Some(revision) && !is_due && !is_replaced {
+            return Ok(None);
+        }
+        Ok(Some(Response::json(&self.state(call, role, revision)?)))
+    }
+
+    fn settle(&mut self) {
+        self.start_rematch();
+        self.follow_attendance();
+        self.take_turns_at_engine();
+        self.sessions_mut().for_each(Session::warn);
+        let scene = self.scene();
+        if scene != self.scene {
+            (self.scene, self.changes) = (scene, self.changes + 1);
+            self.revision = self.changes;
+            self.lobby.update(self.sitting.number, self.summary());
+        }
+    }
+
+    /// The player who is to move hears first, since their clock is running.
+    fn rank(&self, call: &Call) -> u8 {
+        let role = self.sitting.guests.role(&call.credentials).ok();
+        match role.and_then(|it| it.side()) {
+            Some(side) if side == self.present().view().game.side_to_move() => 0,
+            Some(_) => 1,
+            None => 2,
+        }
+    }
+
+    fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+}
+
+impl Table {
+    /// How often it looks whether anyone has gone.
+    const PULSE: Duration = Duration::from_secs(1);
+
+    fn new(sitting: Sitting, live: Live<Self>, lobby: &Arc<Lobby>) -> Self {
         Self {
-            summary: watch::Sender::new(Summary::of(&game, attendance)),
-            game,
-            audience,
-            timekeeper: Timekeeper::default(),
-            scheduler,
-            reviewed: 0,
-            waiting: Vec::new(),
+            lobby: Arc::clone(lobby),
+            live,
+            sitting,
+            rounds: BTreeMap::new(),
+            audience: Audience::new(),
             scene: Scene::default(),
-            changes: run,
-            revision: run,
+            changes: lobby.run,
+            revision: lobby.run,
             is_closed: false,
         }
     }
 
-    fn run(mut self, inbox: &Receiver<Message>) {
-        while !self.is_closed {
-            self.settle();
-            let flag = self.timekeeper.until_flag(self.game.controller());
-            let message = inbox.recv_timeout(flag.unwrap_or(Duration::MAX).min(Self::PULSE));
-            self.tick();
-            message.into_iter().for_each(|message| self.take(message));
-        }
-        self.scheduler.reset();
-        for (call, _) in self.waiting {
-            call.answer(Err(ApiError::WrongKey));
-        }
-    }
-
-    fn take(&mut self, message: Message) {
-        match message {
-            Message::Call(call, asked) => self.serve(call, asked),
-            Message::Reply(delivery) => {
-                let reply = self.scheduler.accept(*delivery);
-                let round = self.game.round_mut(Some(self.reviewed));
-                (reply.into_iter()).for_each(|reply| round.controller.receive(reply));
-            }
-        }
-    }
-
     fn attendance(&self) -> Attendance {
-        self.audience.attendance(self.game.guests().taken())
+        self.audience.attendance(self.sitting.guests.taken())
     }
 
-    fn tick(&mut self) {
-        let attendance = self.attendance();
-        self.timekeeper
-            .tick(&mut self.game.present.controller, attendance);
+    /// Time stands still while the seat whose clock runs is empty, and after a restart until its
+    /// player is back.
+    fn follow_attendance(&mut self) {
+        let Attendance { taken, present, .. } = self.attendance();
+        let session = self.present_mut();
+        let running = session.view().clock.and_then(Clock::running);
+        let is_away = |side: usize| !taken[side] || session.is_time_held() && !present[side];
+        session.hold_time(running.is_some_and(|side| is_away(side.index())));
     }
 
-    /// Brings the files, the engine and the pages into line with the game.
-    fn settle(&mut self) {
-        self.waiting.retain(|(call, _)| !call.reply.is_closed());
-        self.game.keep();
-        if let Some(how) = self.game.go_on() {
-            self.audience.start_again(how == Rematch::Swap);
-            self.game.keep();
-        }
-        self.follow_reviews();
-        self.follow_scene();
-        self.answer_waiting();
-    }
-
-    /// A review goes on to its end, through a rematch too, and then the next round's starts.
-    fn follow_reviews(&mut self) {
-        let is_reviewing = |(_, round): &(u32, &Round)| round.controller.view().reviewing.is_some();
-        let waiting = self.game.rounds().filter(is_reviewing).map(|it| it.0);
-        let next = waiting.min_by_key(|round| *round != self.reviewed);
-        if let Some(round) = next.filter(|round| *round != self.reviewed) {
-            self.scheduler.reset();
-            self.reviewed = round;
-        }
-        let round = self.game.round_mut(Some(self.reviewed));
-        self.scheduler.follow(&round.controller);
-    }
-
-    fn follow_scene(&mut self) {
-        let scene = Scene::of(&self.game, self.attendance(), self.timekeeper.is_held());
-        if scene.progress != self.scene.progress {
-            self.timekeeper.rest();
-        }
-        if scene != self.scene {
-            (self.scene, self.changes) = (scene, self.changes + 1);
-            self.revision = self.changes;
-            self.publish();
+    /// Its rounds are reviewed one after another, so that it has one place in the engine's queue.
+    fn take_turns_at_engine(&mut self) {
+        let is_free = !self.sessions().any(|it| it.scheduler.is_busy());
+        let wants = |session: &&mut Session| session.view().reviewing.is_some();
+        if is_free && let Some(session) = self.sessions_mut().find(wants) {
+            session.admit_to_engine();
         }
     }
 
-    fn publish(&self) {
-        (self.summary).send_replace(Summary::of(&self.game, self.attendance()));
+    fn is_behind(&self) -> bool {
+        self.sessions().any(|it| it.game().autosave.is_behind())
     }
 
-    /// The player who is to move hears first, since their clock is running.
-    fn answer_waiting(&mut self) {
-        let (mut waiting, guests) = (std::mem::take(&mut self.waiting), self.game.guests());
-        let mover = Some(self.game.controller().view().game.side_to_move());
-        let side = |call: &Call| guests.role(&call.credentials).ok()?.side();
-        waiting.sort_by_cached_key(|(call, _)| (side(call) != mover, side(call).is_none()));
-        for (call, since) in waiting {
-            match self
-                .news_for(&call, since.elapsed() >= Self::LONGEST_WAIT)
-                .transpose()
-            {
-                Some(news) => call.answer(news),
-                None => self.waiting.push((call, since)),
-            }
+    fn scene(&self) -> Scene {
+        let views = self.sessions().map(Session::view);
+        let notes = views.map(|view| (view.tree.version(), view.reviewing.map(<[_]>::len)));
+        let game = self.present().controller();
+        Scene {
+            notes: notes.collect(),
+            progress: game.view().progress(),
+            proposal: game.proposal().map(Offer::from),
+            declined: game.declined().map(Offer::from),
+            attendance: self.attendance(),
+            is_waiting: game.is_waiting(),
+            is_held: self.present().is_time_held(),
+            is_behind: self.is_behind(),
         }
+    }
+
+    fn summary(&self) -> Summary {
+        Summary::of(
+            &self.sitting,
+            self.present().controller(),
+            self.attendance(),
+        )
     }
 }

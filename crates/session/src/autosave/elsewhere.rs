@@ -1,9 +1,10 @@
 //! Follows another program that goes on with the game.
 
 use super::{Autosave, read_named, ticks};
+use crate::open_game::first_entry;
 use damson_core::{Family, GameState};
 use damson_play::Controller;
-use damson_record::{Reader, Record, SaveFile};
+use damson_record::{Record, SaveFile};
 
 impl Autosave {
     /// The file that another program's moves would show in, unless it lacks some of ours.
@@ -89,9 +90,8 @@ impl Autosave {
 
 /// The record in `bytes`, if that is one sound game from `start` and nothing else.
 fn same_game(bytes: &[u8], start: &GameState, family: &dyn Family) -> Option<Record> {
-    let mut reader = Reader::new(bytes, family);
-    let record = reader.next()?.ok()?.record.ok()?;
-    let is_alone = reader.next().is_none() && !reader.has_skipped_text();
+    let (entry, is_alone) = first_entry(bytes, family);
+    let record = entry?.record.ok()?;
     let is_alike =
         record.start().profile() == start.profile() && record.start().key() == start.key();
     (is_alone && is_alike).then_some(record)

@@ -4,8 +4,6 @@ use super::Session;
 use crate::open_game::OpenGame;
 use damson_play::{Action, Edit, NodeId, Refusal};
 
-type Deed = fn(&mut OpenGame, Action) -> Result<(), Refusal>;
-
 impl Session {
     /// How often an action is done again because another program's save came first.
     const TRIES: usize = 5;
@@ -37,11 +35,12 @@ impl Session {
     /// Follows another program that has changed the game, and says whether one has.
     pub fn catch_up(&mut self) -> bool {
         let (game, family) = (&mut self.game, &*self.family);
+        let is_watching = game.autosave.watched().is_some();
         let look = || {
             game.autosave
                 .catch_up_or_leave(&mut game.controller, family)
         };
-        let has_changed = self.factory.context.postpone(look);
+        let has_changed = is_watching && self.factory.context.postpone(look);
         if has_changed {
             self.follows += 1;
             self.settle();
@@ -49,23 +48,32 @@ impl Session {
         has_changed
     }
 
-    fn carry_out(&mut self, action: &Action, deed: Deed) -> Result<(), Refusal> {
+    pub(super) fn carry_out(
+        &mut self,
+        action: &Action,
+        mut deed: impl FnMut(&mut OpenGame, Action) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
         let (seen, known) = (self.position(), self.follows);
         self.catch_up();
         self.tick();
         for _ in 0..Self::TRIES {
-            let follows = self.follows;
-            if follows != known && self.position() != seen && !fits_anywhere(action) {
+            if self.follows != known && self.position() != seen && !fits_anywhere(action) {
                 break;
             }
             deed(&mut self.game, action.clone())?;
-            self.game.autosave.retry();
-            self.settle();
-            if self.follows == follows {
+            if self.save_unless_overtaken() {
                 return Ok(());
             }
         }
         Err(Refusal::Overtaken)
+    }
+
+    /// Says whether the last change stands, which it does unless another program's save came first.
+    fn save_unless_overtaken(&mut self) -> bool {
+        let follows = self.follows;
+        self.game.autosave.retry();
+        self.settle();
+        self.follows == follows
     }
 
     fn position(&self) -> ((NodeId, bool), NodeId) {

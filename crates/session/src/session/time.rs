@@ -2,13 +2,21 @@
 //! program's moves, and saves what a long turn has used or what could not be saved before.
 
 use super::Session;
-use damson_play::Clock;
+use damson_play::{Clock, NodeId};
 use std::time::Duration;
 use web_time::Instant;
 
-/// The time since a session began.
+/// The time since a session began, and the part of it that has counted for the game.
 pub(super) struct Timer {
     start: Instant,
+    /// The time that has not counted, before any present hold.
+    skipped: Duration,
+    /// The game's time, while it stands still.
+    held_at: Option<Duration>,
+    /// The game's time when the clock was last saved.
+    noted_at: Duration,
+    /// The position that the game has reached.
+    end: NodeId,
     /// When the session last flushed.
     flushed_at: Duration,
     /// When it last looked for another program's moves.
@@ -16,44 +24,84 @@ pub(super) struct Timer {
 }
 
 impl Timer {
-    /// The most time that a kill can give back, and the wait before a failed save is tried again.
-    const FLUSH_INTERVAL: Duration = Duration::from_secs(1);
+    /// The most time that a kill can give back.
+    const NOTE_INTERVAL: Duration = Duration::from_secs(1);
+    /// The same for a shared game, whose disk may serve hundreds.
+    const SHARED_NOTE_INTERVAL: Duration = Duration::from_secs(2);
+    /// The wait before a failed save is tried again.
+    const RETRY_INTERVAL: Duration = Duration::from_secs(1);
     const LOOK_INTERVAL: Duration = Duration::from_millis(250);
 
     pub(super) fn start() -> Self {
         Self {
             start: Instant::now(),
+            skipped: Duration::ZERO,
+            held_at: None,
+            noted_at: Duration::ZERO,
+            end: NodeId::default(),
             flushed_at: Duration::ZERO,
             looked_at: Duration::ZERO,
         }
     }
 
-    pub(super) fn now(&self) -> Duration {
+    pub(super) fn game_time(&self) -> Duration {
+        self.held_at.unwrap_or(self.now() - self.skipped)
+    }
+
+    pub(super) fn hold(&mut self, is_held: bool) {
+        if is_held {
+            self.held_at = Some(self.game_time());
+        } else if let Some(held_at) = self.held_at.take() {
+            self.skipped = self.now() - held_at;
+        }
+    }
+
+    pub(super) fn is_held(&self) -> bool {
+        self.held_at.is_some()
+    }
+
+    /// Counts anew towards the next note if the game has moved to `end`, as a move is saved with its time.
+    pub(super) fn follow(&mut self, end: NodeId) {
+        if end != self.end {
+            (self.noted_at, self.end) = (self.game_time(), end);
+        }
+    }
+
+    fn now(&self) -> Duration {
         self.start.elapsed()
     }
 
-    fn next_flush(&self) -> Duration {
-        self.flushed_at + Self::FLUSH_INTERVAL
+    /// When the game's time will be `time`, unless it stands still.
+    fn moment_of(&self, time: Duration) -> Option<Duration> {
+        (!self.is_held()).then(|| time.saturating_add(self.skipped))
     }
 }
 
 impl Session {
     /// How long the host may wait before it calls [`Session::wake`], if anything is due at all.
     pub fn timeout(&self) -> Option<Duration> {
-        let (data, autosave) = (&self.context().data, &self.game.autosave);
-        let flushes = self.is_clock_running() || autosave.has_failed() || data.backlog.has_work();
-        let looks = data.is_shared() && autosave.watched().is_some();
+        let looks = self.context().data.is_shared() && self.game.autosave.watched().is_some();
         let due = [
-            self.controller().deadline(),
-            flushes.then(|| self.timer.next_flush()),
+            (self.controller().deadline()).and_then(|it| self.timer.moment_of(it)),
+            self.next_flush(),
             looks.then(|| self.timer.looked_at + Timer::LOOK_INTERVAL),
         ];
-        Some(
-            due.into_iter()
-                .flatten()
-                .min()?
-                .saturating_sub(self.timer.now()),
-        )
+        let first = due.into_iter().flatten().min()?;
+        Some(first.saturating_sub(self.timer.now()))
+    }
+
+    fn next_flush(&self) -> Option<Duration> {
+        let (interval, has_backlog) = match self.is_shared() {
+            true => (Timer::SHARED_NOTE_INTERVAL, false),
+            false => (Timer::NOTE_INTERVAL, self.context().data.backlog.has_work()),
+        };
+        let note = self
+            .is_clock_running()
+            .then(|| self.timer.noted_at + interval);
+        let note = note.and_then(|it| self.timer.moment_of(it));
+        let retries = has_backlog || self.game.autosave.has_failed();
+        let retry = retries.then(|| self.timer.flushed_at + Timer::RETRY_INTERVAL);
+        note.into_iter().chain(retry).min()
     }
 
     /// Whether that wait is over.
@@ -68,7 +116,7 @@ impl Session {
 
     /// Brings the clock up to now, which may end the game.
     pub fn tick(&mut self) {
-        if self.game.controller.tick(self.timer.now()) {
+        if self.game.controller.tick(self.timer.game_time()) {
             self.settle();
         }
     }
@@ -77,7 +125,7 @@ impl Session {
     pub fn wake(&mut self) {
         self.timer.looked_at = self.timer.now();
         self.catch_up();
-        match self.timer.now() >= self.timer.next_flush() {
+        match self.next_flush().is_some_and(|it| it <= self.timer.now()) {
             true => self.flush(),
             false => self.tick(),
         }
@@ -95,7 +143,10 @@ impl Session {
             self.settle();
         }
         let context = self.context();
-        context.postpone(|| context.data.backlog.retry());
+        if !self.is_shared() {
+            context.postpone(|| context.data.backlog.retry());
+        }
+        self.timer.noted_at = self.timer.game_time();
         self.timer.flushed_at = self.timer.now();
     }
 }

@@ -1,47 +1,48 @@
 //! The state that a page is sent.
 
 use super::Table;
-use crate::share::call::Call;
+use super::rounds::Round;
+use crate::http::Call;
 use crate::share::guest_list::Role;
-use crate::share::round::Round;
 use damson_api::sharing::{EarlierGame, Shared};
-use damson_api::{Answer, Response, State, Version};
+use damson_api::{Answer, State, Version};
 use damson_core::Side;
 
 impl Table {
     const BEHIND: &'static str =
         "the host's computer cannot save this game, so a restart would lose moves";
 
-    /// The state for `call`, unless its page has that already and `is_overdue` is false.
-    pub(super) fn news_for(&mut self, call: &Call, is_overdue: bool) -> Answer<Option<Response>> {
-        let role = self.game.guests().role(&call.credentials)?;
-        let tab = self.audience.tab(role, call.query.tab)?;
-        let revision = self.revision.max(tab.revision);
-        if call.query.after == Some(revision) && !is_overdue {
-            return Ok(None);
-        }
-        Ok(Some(Response::json(&self.state(call, role, revision)?)))
-    }
-
-    fn state(&mut self, call: &Call, role: Role, revision: u64) -> Answer<State> {
-        let round = self.audience.round_of(role, call.query.tab);
+    pub(super) fn state(&mut self, call: &Call, role: Role, revision: u64) -> Answer<State> {
+        let round = self.round_of(role, call);
         let version = Version {
-            run: self.game.server.run,
+            run: self.lobby.run,
             revision,
-            serial: self.game.serial(round),
+            serial: self.serial(round),
         };
         let shared = self.shared(role, round);
-        let tab = self.audience.tab(role, call.query.tab)?;
-        let draw = |it: &_| State::of_shared(it, version, call.query.known.as_deref(), shared);
-        let controller = &mut self.game.round_mut(tab.round).controller;
-        let mut state = controller.seen_by(&mut tab.viewer, draw);
+        let viewer = &mut self.audience.tab(role, call.asked.tab)?.viewer;
+        let game = self.rounds[&round].session.controller();
+        game.catch_up(viewer);
+        let known = call.asked.known.as_deref();
+        let mut state = State::of_shared(game, viewer, version, known, shared);
         if self.scene.is_behind {
             state.set_problem(Self::BEHIND);
         }
         Ok(state)
     }
 
-    fn shared(&self, role: Role, round: Option<u32>) -> Shared {
+    /// Tells `round` from any other that a page may have been shown here, in this run or another.
+    pub(super) fn serial(&self, round: u32) -> u64 {
+        self.lobby.run + u64::from(round)
+    }
+
+    /// The round on the board of the page that makes `call`.
+    pub(super) fn round_of(&self, role: Role, call: &Call) -> u32 {
+        let earlier = self.audience.round_of(role, call.asked.tab);
+        earlier.unwrap_or(self.sitting.round)
+    }
+
+    fn shared(&self, role: Role, round: u32) -> Shared {
         let (invited, earlier) = match role {
             Role::Invited(side) => (Some(side.index()), Vec::new()),
             Role::Player(_) | Role::Watcher => (None, self.earlier()),
@@ -49,20 +50,20 @@ impl Table {
         Shared {
             seat: role.seat().side().map(Side::index),
             invited,
-            turn: self.game.controller().view().game.side_to_move().index(),
+            turn: self.present().view().game.side_to_move().index(),
             waiting: self.scene.is_waiting,
             held: self.scene.is_held,
             attendance: self.scene.attendance,
             proposal: self.scene.proposal,
             declined: self.scene.declined,
-            round,
+            round: (round != self.sitting.round).then_some(round),
             earlier,
         }
     }
 
     fn earlier(&self) -> Vec<EarlierGame> {
         let line = |(number, round): (&u32, &Round)| {
-            let view = round.controller.view();
+            let view = round.session.view();
             let name = |side| {
                 view.header
                     .player(side)
@@ -78,6 +79,6 @@ impl Table {
                     .map(Side::index),
             }
         };
-        self.game.earlier.iter().map(line).collect()
+        self.rounds.range(..self.sitting.round).map(line).collect()
     }
 }

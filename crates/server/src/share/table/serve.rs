@@ -1,146 +1,187 @@
 //! What each route of a game does.
 
 use super::Table;
-use crate::share::call::{Asked, Call};
-use crate::share::guest_list::Role;
-use damson_api::{Answer, ApiError, Response, RulePicture, SeatedRequest};
-
-use damson_play::{Controller, Refusal, Seat};
+use crate::http::Call;
+use crate::live::Next;
+use crate::share::guest_list::{GuestList, Role};
+use damson_api::{Answer, ApiError, Response, RulePicture, SeatedRequest, read_json};
+use damson_core::{Side, printable};
+use damson_play::Refusal;
+use damson_session::Session;
+use serde::Deserialize;
 use serde_json::json;
-use std::time::Instant;
+
+/// Answers a call whose credentials are good for this role.
+pub(crate) type TableHandler = fn(&mut Table, &Call, Role) -> Answer<Next>;
+
+#[derive(Deserialize)]
+struct Joining {
+    name: String,
+}
+
+#[derive(Deserialize)]
+struct Turning {
+    /// The earlier round to look at, or none for the present one.
+    round: Option<u32>,
+}
+
+#[derive(Deserialize)]
+struct Withdrawal {
+    /// A place in the game's `links`.
+    link: usize,
+}
 
 impl Table {
-    /// Answers `call`, or has it wait for the state.
-    pub(super) fn serve(&mut self, call: Box<Call>, asked: Asked) {
-        let is_unpolled = !matches!(asked, Asked::State);
-        match self.carry_out(&call, asked).transpose() {
-            Some(answer) => call.answer(answer),
-            None => self.park(call, is_unpolled),
-        }
-    }
+    const LONGEST_NAME: usize = 60;
 
-    /// A tab has one wait at a time: a new one ends the last.
-    fn park(&mut self, mut call: Box<Call>, is_due: bool) {
-        if is_due {
-            call.query.after = None;
-        }
-        let role = |call: &Call| self.game.guests().role(&call.credentials).ok();
-        let tab = (role(&call), call.query.tab);
-        for (other, _) in &mut self.waiting {
-            if call.query.after.is_some() && (role(other), other.query.tab) == tab {
-                other.query.after = None;
-            }
-        }
-
-        self.waiting.push((call, Instant::now()));
-        // Its player may be the one for whom the clock is held.
-        self.tick();
-    }
-
-    /// There is no answer yet where it is the state.
-    fn carry_out(&mut self, call: &Call, asked: Asked) -> Answer<Option<Response>> {
-        let role = self.game.guests().role(&call.credentials)?;
+    /// Has `handler` answer `call`, if its credentials are good here and its link is within its rate.
+    pub(crate) fn serve(&mut self, call: &Call, handler: TableHandler) -> Answer<Next> {
+        let role = self.sitting.guests.role(&call.credentials)?;
         if !call.credentials.is_host() {
             self.audience.charge(role)?;
         }
-        match asked {
-            Asked::State => self.audience.tab(role, call.query.tab).map(|_| None),
-            Asked::Join(joining) => self.join(call, role, &joining.name).map(|()| None),
-            Asked::Act(request) => self.act(call, role, *request).map(|()| None),
-            Asked::Turn(turning) => self.turn(call, role, turning.round).map(|()| None),
-            Asked::Record => self.record(call, role).map(Some),
-            Asked::Position(picture) => self.position(&picture).map(Some),
-            Asked::Withdraw(seat) => self.withdraw(seat).map(Some),
-            Asked::Close => self.close().map(Some),
-        }
+        self.present_mut().tick();
+        handler(self, call, role)
     }
 
-    fn join(&mut self, call: &Call, role: Role, name: &str) -> Answer {
+    /// A tab has one wait at a time: a new one ends the last.
+    pub(crate) fn wait(&mut self, call: &Call, role: Role) -> Answer<Next> {
+        let tab = self.audience.tab(role, call.asked.tab)?;
+        if call.asked.after.is_some() {
+            tab.waits_since = Some(call.arrived);
+        }
+        Ok(Next::Change)
+    }
+
+    pub(crate) fn join(&mut self, call: &Call, role: Role) -> Answer<Next> {
+        let Joining { name } = read_json(&call.body)?;
         let side = match role {
             Role::Invited(side) => side,
-            Role::Player(_) => return Ok(()),
+            Role::Player(_) => return Ok(Next::State),
             Role::Watcher => return Err(Refusal::NotYourSeat.into()),
         };
         let cause = "a seat goes to a browser, which must give its own key";
-        let browser = call.credentials.browser().ok_or(ApiError::refused(cause))?;
-        self.game.admit(side, name, browser.clone())?;
-        self.audience.dismiss(Seat::Player(side));
-        self.audience.tab(Role::Player(side), call.query.tab)?;
-        Ok(())
+        let browser = call.credentials.browser().ok_or(cause)?;
+        let name = self.name_for(side, name.trim())?;
+        self.sitting.guests.admit(side, browser.clone());
+        self.seat(side, &name);
+        self.audience.dismiss(Some(side));
+        self.audience.tab(Role::Player(side), call.asked.tab)?;
+        Ok(Next::State)
     }
 
-    fn act(&mut self, call: &Call, role: Role, request: SeatedRequest) -> Answer {
+    /// That of someone who takes the seat of `side`, and has `given` this one.
+    fn name_for(&self, side: Side, given: &str) -> Answer<String> {
+        if given.chars().count() > Self::LONGEST_NAME {
+            return Err(format!("a name has at most {} characters", Self::LONGEST_NAME).into());
+        }
+        let known = self.present().view().header.player(side);
+        Ok(match given {
+            "" => known.unwrap_or("Guest").to_owned(),
+            _ => printable(given),
+        })
+    }
+
+    fn seat(&mut self, side: Side, name: &str) {
+        let is_over = self.present().view().outcome.is_some();
+        self.sitting.newcomers[side.index()] = is_over.then(|| name.to_owned());
+        let file = self.sitting.file(self.sitting.round, &self.lobby.key_store);
+        self.present_mut().keep_in(file, |it| it.sit(side, name));
+    }
+
+    pub(crate) fn act(&mut self, call: &Call, role: Role) -> Answer<Next> {
+        let request: SeatedRequest = read_json(&call.body)?;
         let offered = self.scene.proposal.map(|offer| offer.wish);
         if request.wish.is_some() && request.wish != offered {
-            return Err(ApiError::refused("that offer no longer stands"));
+            return Err("that offer no longer stands".into());
         }
-        if let Some(how) = request.rematch() {
-            return self.game.offer_rematch(role.seat(), how);
+        match request.rematch() {
+            Some(how) => self.offer_rematch(role.seat(), how)?,
+            None => self.act_on_board(call, role, request)?,
         }
-        let tab = self.audience.tab(role, call.query.tab)?;
-        let (serial, round) = (self.game.serial(tab.round), self.game.round_mut(tab.round));
-        let read = |controller: &Controller| request.action(serial, controller.view());
-        let action = round.controller.seen_by(&mut tab.viewer, read);
-        let action = action?;
-        round.apply(&mut tab.viewer, action.ok_or(Refusal::NotWhenShared)?)?;
+        Ok(Next::State)
+    }
+
+    fn act_on_board(&mut self, call: &Call, role: Role, request: SeatedRequest) -> Answer {
+        let number = self.round_of(role, call);
+        let serial = self.serial(number);
+        let tab = self.audience.tab(role, call.asked.tab)?;
+        let round = self.rounds.get_mut(&number).ok_or(ApiError::Failed)?;
+        let game = round.session.controller();
+        game.catch_up(&mut tab.viewer);
+        let action = request.action(serial, game.view_for(&tab.viewer))?;
+        round.apply(&mut tab.viewer, &action.ok_or(Refusal::NotWhenShared)?)?;
         self.changes += 1;
         tab.revision = self.changes;
         Ok(())
     }
 
-    /// Puts an earlier `round` on the board of the caller's page, or else the present one.
-    fn turn(&mut self, call: &Call, role: Role, round: Option<u32>) -> Answer {
+    /// Puts an earlier round on the board of the caller's page, or else the present one.
+    pub(crate) fn turn(&mut self, call: &Call, role: Role) -> Answer<Next> {
+        let Turning { round } = read_json(&call.body)?;
         self.check_round(role, round)?;
-        let tab = self.audience.tab(role, call.query.tab)?;
+        let tab = self.audience.tab(role, call.asked.tab)?;
         tab.turn_to(round);
         self.changes += 1;
         tab.revision = self.changes;
-        Ok(())
+        Ok(Next::State)
     }
 
     fn check_round(&self, role: Role, round: Option<u32>) -> Answer {
         match round {
             Some(_) if matches!(role, Role::Invited(_)) => Err(Refusal::NotYourSeat.into()),
-            Some(round) if !self.game.earlier.contains_key(&round) => {
-                Err(ApiError::refused("there is no such earlier game"))
+            Some(round) if round == self.sitting.round || !self.rounds.contains_key(&round) => {
+                Err("there is no such earlier game".into())
             }
             Some(_) | None => Ok(()),
         }
     }
 
     /// That of the round which the query names, or else of the one on the page's board.
-    fn record(&mut self, call: &Call, role: Role) -> Answer<Response> {
-        self.check_round(role, call.query.round)?;
-        let round = call
-            .query
-            .round
-            .or(self.audience.round_of(role, call.query.tab));
-        let controller = &self.game.round_mut(round).controller;
-        if controller.view().outcome.is_none() || matches!(role, Role::Invited(_)) {
+    pub(crate) fn record(&mut self, call: &Call, role: Role) -> Answer<Next> {
+        let asked = &call.asked;
+        self.check_round(role, asked.round)?;
+        let round = asked.round.unwrap_or(self.round_of(role, call));
+        let game = self.rounds[&round].session.controller();
+        if game.view().outcome.is_none() || matches!(role, Role::Invited(_)) {
             let cause = "the record is for the players and watchers, once the game is over";
             return Err(ApiError::Forbidden(cause.to_owned()));
         }
-        Ok(Response::record(controller.record(), call.query.plain))
+        Ok(Next::Send(Response::record(game.record(), asked.plain)))
     }
 
-    fn position(&self, picture: &RulePicture) -> Answer<Response> {
-        let profile = self.game.controller().view().profile();
-        let position = picture.ruled(&self.game.server.factory.context, profile);
-        Ok(Response::json(&position?))
+    pub(crate) fn position(&mut self, call: &Call, _: Role) -> Answer<Next> {
+        let picture: RulePicture = read_json(&call.body)?;
+        let session = self.present();
+        let position = picture.ruled(session.context(), session.view().profile())?;
+        Ok(Next::Send(Response::json(&position)))
     }
 
-    fn withdraw(&mut self, seat: Seat) -> Answer<Response> {
-        self.game.withdraw(seat)?;
-        self.audience.dismiss(seat);
-        self.tick();
-        self.game.keep();
-        self.publish();
-        Ok(Response::json(&json!({})))
+    pub(crate) fn withdraw(&mut self, call: &Call, _: Role) -> Answer<Next> {
+        let Withdrawal { link } = read_json(&call.body)?;
+        let side = *GuestList::LINKS.get(link).ok_or("a link is 0, 1 or 2")?;
+        self.sitting.guests.withdraw(side)?;
+        self.audience.dismiss(side);
+        self.follow_attendance();
+        let sitting = self.sitting.clone();
+        let file = sitting.file(sitting.round, &self.lobby.key_store);
+        self.present_mut()
+            .keep_in(file, |it| sitting.mark_open_seats(it));
+        self.lobby.update(sitting.number, self.summary());
+        Ok(Next::Send(Response::json(&json!({}))))
     }
 
-    fn close(&mut self) -> Answer<Response> {
-        self.game.close().map_err(ApiError::refused)?;
+    /// Puts whatever has been played in the library, and deletes the keys.
+    pub(crate) fn close(&mut self, _: &Call, _: Role) -> Answer<Next> {
+        self.present_mut().file_in_library()?;
+        let remove = |round| self.lobby.key_store.remove(&self.sitting.file_name(round));
+        remove(self.sitting.round)?;
+        for (round, _) in self.rounds.range(..self.sitting.round) {
+            let _ = remove(*round);
+        }
+        self.sessions_mut().for_each(Session::abandon);
+        self.lobby.forget(self.sitting.number);
         self.is_closed = true;
-        Ok(Response::json(&json!({})))
+        Ok(Next::Send(Response::json(&json!({}))))
     }
 }

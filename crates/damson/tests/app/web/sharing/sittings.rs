@@ -45,6 +45,21 @@ fn a_review_goes_on_through_a_rematch_and_its_game_stays_in_reach() {
 }
 
 #[test]
+fn the_reviews_of_two_rounds_both_reach_their_end() {
+    let sandbox = Sandbox::new();
+    let club = Club::start(&sandbox, "");
+    let [ada, bo, _] = club.party(json!({}));
+    blunder_and_review(&club, [&ada, &bo]);
+    rematch(&club, [&ada, &bo]);
+    blunder_and_review(&club, [&bo, &ada]);
+    turn_to(&club, &ada, json!(0));
+    for player in [&ada, &bo] {
+        let state = club.until(player, |state| state["review"]["running"] == false);
+        assert_eq!(state["review"]["remarks"][2]["mark"], "??");
+    }
+}
+
+#[test]
 fn an_earlier_game_gives_no_way_into_the_present_one() {
     let sandbox = Sandbox::new();
     let club = Club::start(&sandbox, "");

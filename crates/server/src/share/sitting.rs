@@ -1,0 +1,93 @@
+//! What outlasts a rematch, and the files that it is kept in. docs/reference/sharing.md has their format.
+
+use super::guest_list::GuestList;
+use crate::key_store::KeyStore;
+use damson_core::Side;
+use damson_play::{LiveGame, Rematch};
+use damson_session::{PrivateFile, PrivateRecord};
+use serde::{Deserialize, Serialize};
+use std::io;
+use std::sync::Arc;
+
+/// The games between two seats: the first, and then each rematch.
+#[derive(Clone, Deserialize, Serialize)]
+pub(super) struct Sitting {
+    /// The name of its file.
+    #[serde(skip)]
+    pub(super) number: u32,
+    pub(super) game: String,
+    pub(super) guests: GuestList,
+    /// Whoever has taken each seat since the game ended, for its rematch.
+    #[serde(default)]
+    pub(super) newcomers: [Option<String>; 2],
+    /// The number of rematches so far.
+    pub(super) round: u32,
+    /// Each side's wins in the games before, and the draws.
+    pub(super) series: [u32; 3],
+}
+
+/// The present round is in one file with the keys, so that a rematch changes both at once.
+#[derive(Deserialize, Serialize)]
+pub(super) struct Stored<S = Sitting, R = PrivateRecord> {
+    #[serde(flatten)]
+    pub(super) sitting: S,
+    #[serde(flatten)]
+    pub(super) round: R,
+}
+
+impl Sitting {
+    /// One of `game` with new keys. The host plays the `own` side, if any.
+    pub(super) fn new(number: u32, game: &str, own: Option<Side>) -> io::Result<Self> {
+        Ok(Self {
+            number,
+            game: game.to_owned(),
+            guests: GuestList::new(own)?,
+            newcomers: Default::default(),
+            round: 0,
+            series: [0; 3],
+        })
+    }
+
+    /// Goes on to the rematch `next`, with the keys and the newcomers where `how` has them.
+    pub(super) fn go_on(&mut self, next: &mut LiveGame, how: Rematch) {
+        (self.round, self.series) = (self.round + 1, next.earlier_score().into());
+        let mut newcomers = std::mem::take(&mut self.newcomers);
+        if how == Rematch::Swap {
+            self.guests.swap();
+            newcomers.reverse();
+        }
+        for (side, name) in Side::BOTH.into_iter().zip(newcomers) {
+            name.inspect(|name| next.sit(side, name));
+        }
+    }
+
+    pub(super) fn mark_open_seats(&self, game: &mut LiveGame) {
+        for (side, is_taken) in Side::BOTH.into_iter().zip(self.guests.taken()) {
+            if !is_taken {
+                game.vacate(side);
+            }
+        }
+    }
+
+    /// That of the file of `round`.
+    pub(super) fn file_name(&self, round: u32) -> String {
+        match round == self.round {
+            true => self.number.to_string(),
+            false => format!("{}-{round}", self.number),
+        }
+    }
+
+    /// The file of `round`. That of the present one gets the sitting too, as it is now.
+    pub(super) fn file(&self, round: u32, key_store: &Arc<KeyStore>) -> PrivateFile {
+        let (key_store, name) = (Arc::clone(key_store), self.file_name(round));
+        let sitting = (round == self.round).then(|| self.clone());
+        let write = move |round: &PrivateRecord| {
+            let sitting = sitting.as_ref();
+            key_store.write(&name, &Stored { sitting, round })
+        };
+        PrivateFile {
+            name: format!("Shared game {}", self.number),
+            write: Arc::new(write),
+        }
+    }
+}
