@@ -5,7 +5,7 @@ use damson_play::{Proposal, Rematch, Wish};
 use serde::{Deserialize, Serialize};
 
 /// One page's place at a shared game.
-#[derive(Serialize)]
+#[derive(Serialize, Default, PartialEq)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Shared {
     /// The side that this page plays.
@@ -68,7 +68,7 @@ pub enum WishName {
 }
 
 /// A game before a rematch.
-#[derive(Serialize)]
+#[derive(Serialize, PartialEq)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct EarlierGame {
     /// Its number, from 0.

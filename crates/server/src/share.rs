@@ -13,9 +13,7 @@ mod plan;
 pub(crate) mod qr;
 mod quota;
 mod reach;
-mod scene;
 mod sitting;
-mod summary;
 mod table;
 
 pub(crate) use connection::Connection;

@@ -105,13 +105,10 @@ impl LiveGame {
 
     /// The move that a variation replaces, if that starts with the move `first`.
     fn replaced_by(&self, first: Option<NodeId>) -> Result<NodeId, Refusal> {
-        let first = first.ok_or(Refusal::NotInVariation)?;
-        let main = self.tree.siblings(first)[0];
-        Ok(if main == first {
-            self.game.node()
-        } else {
-            main
-        })
+        match first.ok_or(Refusal::NotInVariation)? {
+            first if self.tree.siblings(first)[0] == first => Ok(self.game.node()),
+            first => Ok(self.tree.siblings(first)[0]),
+        }
     }
 
     /// The positions that stepping forward passes. It pauses at the end of the game itself, and

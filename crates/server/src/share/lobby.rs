@@ -3,11 +3,10 @@
 use super::plan::Plan;
 use super::reach::Reach;
 use super::sitting::Sitting;
-use super::summary::Summary;
 use super::table::Table;
 use crate::key_store::KeyStore;
 use crate::live::Live;
-use damson_api::sharing::SharedGames;
+use damson_api::sharing::{SharedGame, SharedGames};
 use damson_api::{Answer, Response, read_json};
 use damson_native::EngineThread;
 use damson_session::{GameFactory, PrivateRecord};
@@ -24,8 +23,9 @@ pub(crate) struct Lobby {
     /// The one thread that reviews, so that no number of guests can take more than a core.
     pub(super) engine: Arc<EngineThread>,
     reach: Reach,
-    /// Never held while anything is written.
-    tables: Mutex<BTreeMap<u32, (Live<Table>, Summary)>>,
+    /// Each has its line as its own thread last made it, so that a list waits for none of them. This
+    /// is never held while anything is written.
+    tables: Mutex<BTreeMap<u32, (Live<Table>, SharedGame)>>,
     /// The highest number that has been used. Whoever opens games holds it.
     last_number: Mutex<u32>,
 }
@@ -98,13 +98,12 @@ impl Lobby {
     pub(crate) fn list(self: &Arc<Self>, _: &[u8]) -> Answer<Response> {
         let outside = self.reach.outside().into_iter().next();
         let address = outside.clone().unwrap_or_else(|| self.reach.own());
-        let summary = |(_, summary): &(_, Summary)| summary.clone();
-        let summaries: Vec<_> = locked(&self.tables).values().map(summary).collect();
-        let games = summaries.into_iter().map(|it| it.with_links(&address));
-        Ok(Response::json(&SharedGames {
-            games: games.collect(),
-            reachable: outside.is_some(),
-        }))
+        let mut games = Vec::from_iter(locked(&self.tables).values().map(|it| it.1.clone()));
+        for link in games.iter_mut().flat_map(|it| &mut it.links).flatten() {
+            link.insert_str(0, &address);
+        }
+        let reachable = outside.is_some();
+        Ok(Response::json(&SharedGames { games, reachable }))
     }
 
     /// The way to the game of this `number`.
@@ -113,11 +112,11 @@ impl Lobby {
     }
 
     /// Lists a game that has opened.
-    pub(super) fn add(&self, number: u32, table: Live<Table>, summary: Summary) {
+    pub(super) fn add(&self, number: u32, table: Live<Table>, summary: SharedGame) {
         locked(&self.tables).insert(number, (table, summary));
     }
 
-    pub(super) fn update(&self, number: u32, summary: Summary) {
+    pub(super) fn update(&self, number: u32, summary: SharedGame) {
         if let Some((_, listed)) = locked(&self.tables).get_mut(&number) {
             *listed = summary;
         }

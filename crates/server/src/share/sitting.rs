@@ -69,6 +69,13 @@ impl Sitting {
         }
     }
 
+    /// The end of the link for `side`, or else for watchers. Its key is in the fragment, which a
+    /// browser sends to no server, proxy or other site.
+    pub(super) fn fragment(&self, side: Option<Side>) -> Option<String> {
+        let key = self.guests.key(side)?.reveal();
+        Some(format!("#share={}.{key}", self.number))
+    }
+
     /// That of the file of `round`.
     pub(super) fn file_name(&self, round: u32) -> String {
         match round == self.round {

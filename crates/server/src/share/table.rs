@@ -6,15 +6,14 @@ mod serve;
 
 use super::audience::Audience;
 use super::lobby::Lobby;
-use super::scene::Scene;
 use super::sitting::Sitting;
-use super::summary::Summary;
 use crate::http::Call;
 use crate::live::{Hosted, Live};
-use damson_api::sharing::{Attendance, Offer};
+use damson_api::sharing::Attendance;
 use damson_api::{Answer, Response};
 use damson_play::Clock;
 use damson_session::Session;
+use report::Scene;
 use rounds::Round;
 pub(crate) use serve::TableHandler;
 use std::collections::BTreeMap;
@@ -132,29 +131,5 @@ impl Table {
 
     fn is_behind(&self) -> bool {
         self.sessions().any(|it| it.game().autosave.is_behind())
-    }
-
-    fn scene(&self) -> Scene {
-        let views = self.sessions().map(Session::view);
-        let notes = views.map(|view| (view.tree.version(), view.reviewing.map(<[_]>::len)));
-        let game = self.present().controller();
-        Scene {
-            notes: notes.collect(),
-            progress: game.view().progress(),
-            proposal: game.proposal().map(Offer::from),
-            declined: game.declined().map(Offer::from),
-            attendance: self.attendance(),
-            is_waiting: game.is_waiting(),
-            is_held: self.present().is_time_held(),
-            is_behind: self.is_behind(),
-        }
-    }
-
-    fn summary(&self) -> Summary {
-        Summary::of(
-            &self.sitting,
-            self.present().controller(),
-            self.attendance(),
-        )
     }
 }

@@ -1,16 +1,69 @@
-//! The state that a page is sent.
+//! What is told of a table: the state that a page is sent, and its line in the host's list.
 
 use super::Table;
 use super::rounds::Round;
 use crate::http::Call;
-use crate::share::guest_list::Role;
-use damson_api::sharing::{EarlierGame, Shared};
-use damson_api::{Answer, State, Version};
+use crate::share::guest_list::{GuestList, Role};
+use damson_api::sharing::{EarlierGame, Offer, Shared, SharedGame};
+use damson_api::{Answer, Series, State, Version};
 use damson_core::Side;
+use damson_play::NodeId;
+use damson_session::Session;
+
+/// What all who follow a game see alike. Pages are told whenever it changes, and the clocks run on
+/// in them meanwhile.
+#[derive(Default, PartialEq)]
+pub(super) struct Scene {
+    /// Each round's version of its tree, and how far its review has come.
+    notes: Vec<(usize, Option<usize>)>,
+    progress: (NodeId, bool),
+    is_behind: bool,
+    /// Without the parts that are one page's own.
+    pub(super) shared: Shared,
+}
 
 impl Table {
     const BEHIND: &'static str =
         "the host's computer cannot save this game, so a restart would lose moves";
+
+    pub(super) fn scene(&self) -> Scene {
+        let views = self.sessions().map(Session::view);
+        let notes = views.map(|view| (view.tree.version(), view.reviewing.map(<[_]>::len)));
+        let game = self.present().controller();
+        Scene {
+            notes: notes.collect(),
+            progress: game.view().progress(),
+            is_behind: self.is_behind(),
+            shared: Shared {
+                turn: game.view().game.side_to_move().index(),
+                waiting: game.is_waiting(),
+                held: self.present().is_time_held(),
+                attendance: self.attendance(),
+                proposal: game.proposal().map(Offer::from),
+                declined: game.declined().map(Offer::from),
+                ..Shared::default()
+            },
+        }
+    }
+
+    /// Its line in the host's list, whose links lack the page's address.
+    pub(super) fn summary(&self) -> SharedGame {
+        let view = self.present().view();
+        let profile = view.profile();
+        SharedGame {
+            number: self.sitting.number,
+            title: view.title(),
+            clock: view.clock.map(|clock| clock.control().to_string()),
+            moves: view.game.turns().len(),
+            verdict: view.outcome.as_ref().map(|it| profile.verdict(it)),
+            round: self.sitting.round,
+            series: Series::of(self.present().controller()),
+            colours: Side::BOTH.map(|side| profile.name(side).to_owned()),
+            names: Side::BOTH.map(|side| view.header.player(side).map(str::to_owned)),
+            attendance: self.attendance(),
+            links: GuestList::LINKS.map(|side| self.sitting.fragment(side)),
+        }
+    }
 
     pub(super) fn state(&mut self, call: &Call, role: Role, revision: u64) -> Answer<State> {
         let round = self.round_of(role, call);
@@ -50,33 +103,21 @@ impl Table {
         Shared {
             seat: role.seat().side().map(Side::index),
             invited,
-            turn: self.present().view().game.side_to_move().index(),
-            waiting: self.scene.is_waiting,
-            held: self.scene.is_held,
-            attendance: self.scene.attendance,
-            proposal: self.scene.proposal,
-            declined: self.scene.declined,
             round: (round != self.sitting.round).then_some(round),
             earlier,
+            ..self.scene.shared
         }
     }
 
     fn earlier(&self) -> Vec<EarlierGame> {
         let line = |(number, round): (&u32, &Round)| {
             let view = round.session.view();
-            let name = |side| {
-                view.header
-                    .player(side)
-                    .unwrap_or(view.profile().name(side))
-            };
+            let (header, profile) = (view.header, view.profile());
+            let name = |side| header.player(side).unwrap_or(profile.name(side));
             EarlierGame {
                 round: *number,
                 names: Side::BOTH.map(|side| name(side).to_owned()),
-                winner: view
-                    .outcome
-                    .as_ref()
-                    .and_then(|it| it.winner)
-                    .map(Side::index),
+                winner: view.outcome.and_then(|it| it.winner).map(Side::index),
             }
         };
         self.rounds.range(..self.sitting.round).map(line).collect()

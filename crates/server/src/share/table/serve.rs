@@ -91,7 +91,7 @@ impl Table {
 
     pub(crate) fn act(&mut self, call: &Call, role: Role) -> Answer<Next> {
         let request: SeatedRequest = read_json(&call.body)?;
-        let offered = self.scene.proposal.map(|offer| offer.wish);
+        let offered = self.scene.shared.proposal.map(|offer| offer.wish);
         if request.wish.is_some() && request.wish != offered {
             return Err("that offer no longer stands".into());
         }
