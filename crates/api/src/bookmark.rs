@@ -69,7 +69,7 @@ impl Bookmark {
         let file = game.autosave.library_file().and_then(Stamp::of);
         Self {
             game: view.profile().game.clone(),
-            title: view.title(),
+            title: view.title().to_string(),
             record: file.is_none().then(|| controller.record().to_string()),
             unsaved: file.is_none() && controller.is_changed(),
             file,

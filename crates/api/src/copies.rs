@@ -35,8 +35,8 @@ pub(crate) fn import(call: &Call) -> Answer<Response> {
         known: import.known,
         faulty: import.faults.len(),
         doubtful: import.warnings.len(),
-        fault: import.faults.into_iter().next(),
-        warning: import.warnings.into_iter().next(),
+        fault: import.faults.into_iter().next().map(|it| it.to_string()),
+        warning: import.warnings.into_iter().next().map(|it| it.to_string()),
         progress: import.progress,
     }))
 }

@@ -4,12 +4,14 @@ use crate::error::Answer;
 use crate::handlers::Call;
 use crate::response::Response;
 use damson_diagram::{Sheet, Svg};
+use damson_text::Language;
 
 /// The position on the board, the way round that it is there.
 pub(crate) fn position(call: &Call) -> Answer<Response> {
     let text = call.shared.read(|room| {
         let view = room.session.view();
-        let mut svg = Svg::of(view.shown.state(), view.is_flipped);
+        let language = Language::english();
+        let mut svg = Svg::of(view.shown.state(), view.is_flipped, &language);
         svg.has_numbers = true;
         svg.to_string()
     });
@@ -19,12 +21,15 @@ pub(crate) fn position(call: &Call) -> Answer<Response> {
 /// The problems of the file that is open.
 pub(crate) fn sheet(call: &Call) -> Answer<Response> {
     let collection = call.shared.read(|room| room.collection.clone());
-    let (family, mut sheet) = (collection.game(), Sheet::new("Problems", false));
+    let (family, mut sheet) = (
+        collection.game(),
+        Sheet::new("Problems", false, Language::english()),
+    );
     collection
         .entries(&*family)
         .for_each(|entry| sheet.add(&entry));
     if sheet.is_empty() {
-        return Err(Sheet::NO_PROBLEM.into());
+        return Err(Sheet::no_problem().to_string().into());
     }
     Ok(download(
         "problems.html",

@@ -77,7 +77,7 @@ pub(crate) fn open(call: &Call) -> Answer<Response> {
     let hits = games.listed(&index.explore(&game, &choice.question.filter()?)?);
     let changed = "those games have changed since they were listed";
     let hit = *hits.get(choice.place).ok_or(changed)?;
-    if index.cards(&[hit])?[0].1.details != choice.details {
+    if index.cards(&[hit])?[0].1.details().to_string() != choice.details {
         return Err(changed.into());
     }
     let opened = games.open(&call.catalog().context.data, &mut index, hit)?;

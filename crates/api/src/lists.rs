@@ -43,8 +43,8 @@ impl KeptGame {
             game: game.game,
             rules: game.rules,
             date: game.date,
-            players: game.players,
-            result: game.result,
+            players: game.players.map(|it| it.to_string()),
+            result: game.result.to_string(),
         }
     }
 }

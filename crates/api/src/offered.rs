@@ -39,7 +39,7 @@ struct RuleSet {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Switch {
     name: &'static str,
-    summary: &'static str,
+    summary: String,
     needs: Option<&'static str>,
 }
 
@@ -69,7 +69,7 @@ impl RuleSet {
     fn of(set: &damson_core::RuleSet) -> Self {
         Self {
             name: set.name.clone(),
-            summary: set.summary.clone(),
+            summary: set.summary.to_string(),
             size: [set.size.width, set.size.height],
             has_one_size: set.has_one_size,
             is_common: set.is_common,
@@ -82,7 +82,7 @@ impl Switch {
     fn of(switch: &damson_core::Switch) -> Self {
         Self {
             name: switch.name,
-            summary: switch.summary,
+            summary: switch.summary.to_string(),
             needs: switch.needs,
         }
     }

@@ -72,7 +72,9 @@ impl Store {
     pub(crate) fn keep(&mut self, stored: &Stored) -> Result<(), String> {
         let text = Versioned::write(Stored::VERSION, stored).map_err(|error| error.to_string())?;
         if text != self.written {
-            self.data.write(self.path()?, &text)?;
+            self.data
+                .write(self.path()?, &text)
+                .map_err(|it| it.to_string())?;
             self.written = text;
         }
         Ok(())
@@ -85,7 +87,9 @@ impl Store {
     }
 
     pub(crate) fn keep_collection(&self, bytes: &[u8]) -> Result<(), String> {
-        self.data.write(&self.path()?.with_extension("pdn"), bytes)
+        self.data
+            .write(&self.path()?.with_extension("pdn"), bytes)
+            .map_err(|it| it.to_string())
     }
 
     fn path(&self) -> Result<&Path, &'static str> {

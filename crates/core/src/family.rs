@@ -1,6 +1,7 @@
 //! A game in all its rule sets and sizes.
 
 use crate::{Colour, GameState, RuleSet, Size, excerpt};
+use damson_text::{Message, Worded, message};
 
 /// A game in all its rule sets and sizes. A program names one to be a program for that game.
 pub trait Family: Send + Sync + 'static {
@@ -37,14 +38,14 @@ impl Request {
 }
 
 /// Why a game cannot be set up. It displays as a clause that names the cause.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct SetupError(String);
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Worded)]
+#[worded(transparent)]
+pub struct SetupError(Message);
 
 impl SetupError {
     /// An error that displays as `cause`, which must be safe to print.
-    pub fn new(cause: impl Into<String>) -> Self {
-        Self(cause.into())
+    pub fn new(cause: impl Worded) -> Self {
+        Self(cause.message())
     }
 }
 
@@ -72,7 +73,7 @@ pub struct About {
     /// The file that the last position is drawn in, unless the player names another.
     pub html_file: Option<String>,
     /// How a position is written, for `--help`: "a FEN".
-    pub position_form: Option<&'static str>,
+    pub position_form: Option<Message>,
     /// The players' colours, if all its rule sets have the same. Lists of games are then quicker.
     pub colours: Option<[Colour; 2]>,
 }
@@ -107,9 +108,7 @@ impl About {
             let game = &self.name;
             let wanted = excerpt(wanted);
             let names = names.join(", ");
-            SetupError(format!(
-                "{game} has no rules called \"{wanted}\"; it has {names}"
-            ))
+            SetupError(message!("setup-unknown-rules", game, wanted, names))
         })
     }
 }

@@ -1,6 +1,7 @@
 //! The trait that every game implements.
 
 use crate::{Board, Hop, Notation, Outcome, Path, Profile, SetupError, Side, Square};
+use damson_text::Message;
 use std::any::Any;
 use std::fmt::Debug;
 
@@ -96,7 +97,7 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn tick(&self, clock: Self::Clock, chosen: Self::Move, after: &Self::Position) -> Self::Clock;
 
     /// The rule that draws the game at `clock`, if one does.
-    fn drawn_by(&self, clock: Self::Clock) -> Option<&str>;
+    fn drawn_by(&self, clock: Self::Clock) -> Option<&Message>;
 
     /// The squares on which `chosen` starts and ends.
     fn ends(&self, chosen: Self::Move) -> (Square, Square);
@@ -120,11 +121,11 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn hops(&self, position: &Self::Position, chosen: Self::Move, path: &Path) -> Vec<Hop>;
 
     /// The rule that `path` breaks, as a clause. It must be on the board and fit no legal move.
-    fn objection(&self, position: &Self::Position, path: &Path, notation: Notation) -> String;
+    fn objection(&self, position: &Self::Position, path: &Path, notation: Notation) -> Message;
 
-    /// What the player to move must do, if the choice is not free: "must capture".
-    fn duty(&self, _position: &Self::Position) -> Option<&str> {
-        None
+    /// Whether the player to move must capture.
+    fn must_capture(&self, _position: &Self::Position) -> bool {
+        false
     }
 
     /// What `damson_engine::searcher` makes of an evaluation, for a game that the engine was not

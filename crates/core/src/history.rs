@@ -50,8 +50,6 @@ pub struct History<G: Game> {
 impl<G: Game> History<G> {
     /// The occurrence of one position that draws.
     const REPETITIONS: usize = 3;
-    /// The moves by each player, without progress, after which a draw may be claimed.
-    const CLAIM_MOVES: usize = 40;
     /// The fewest plies between two positions that are kept whole.
     const SHORTEST_STRIDE: usize = 32;
 
@@ -182,7 +180,7 @@ impl<G: Game> History<G> {
         let on_the_board = self.game.outcome(position);
         let outcome = on_the_board.or_else(|| self.game.drawn_by(now.clock).map(draw));
         match self.game.profile().draws {
-            Draws::Automatic => outcome.or_else(|| self.repetition(now).map(draw)),
+            Draws::Automatic => outcome.or_else(|| self.repetition(now)),
             Draws::ByClaim => outcome,
         }
     }
@@ -192,16 +190,14 @@ impl<G: Game> History<G> {
         if self.game.profile().draws != Draws::ByClaim {
             return None;
         }
-        let moves = Self::CLAIM_MOVES;
-        let stalled = self.quiet_plies() >= 2 * moves;
-        let stall = || format!("Each side has made {moves} moves without progress");
-        let reason = self.repetition(self.footprint()).map(str::to_owned);
-        Some(Outcome::new(None, reason.or_else(|| stalled.then(stall))?))
+        let stalled = self.quiet_plies() >= 2 * Outcome::CLAIM_MOVES;
+        let repetition = self.repetition(self.footprint());
+        repetition.or_else(|| stalled.then(Outcome::no_progress))
     }
 
-    fn repetition(&self, now: Footprint<G::Clock>) -> Option<&'static str> {
+    fn repetition(&self, now: Footprint<G::Clock>) -> Option<Outcome> {
         let occurrences = self.earlier_visits(now.key) + 1;
-        (occurrences >= Self::REPETITIONS).then_some("The same position has occurred three times")
+        (occurrences >= Self::REPETITIONS).then(Outcome::repetition)
     }
 
     fn footprint(&self) -> Footprint<G::Clock> {

@@ -1,5 +1,6 @@
 //! How players and pieces are shown.
 
+use damson_text::{Message, Worded, message};
 use std::fmt;
 
 /// A colour as red, green and blue. It displays as `#RRGGBB`.
@@ -33,7 +34,7 @@ impl Colour {
         Self { name, rgb }
     }
 
-    /// Its name, with a capital.
+    /// Its name in English, with a capital, as records and options have it.
     pub const fn name(self) -> &'static str {
         self.name
     }
@@ -46,6 +47,17 @@ impl Colour {
     /// The colour itself.
     pub const fn rgb(self) -> Rgb {
         self.rgb
+    }
+}
+
+impl Worded for Colour {
+    fn message(&self) -> Message {
+        match *self {
+            Self::RED => message!("side-red"),
+            Self::BLUE => message!("side-blue"),
+            Self::WHITE => message!("side-white"),
+            _ => message!("side-black"),
+        }
     }
 }
 
@@ -63,8 +75,9 @@ pub enum Mark {
 /// How a kind of piece is named and drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Look {
-    /// What players call it, in lower case: "king", "light stone".
-    pub name: String,
+    /// What players call it, in lower case: "king", "light stone". Its entry has the attributes
+    /// `indefinite` and `plural`.
+    pub name: Message,
     /// Its letter for each side, by [`Side::index`](crate::Side::index).
     pub letters: [char; 2],
     /// The radius of its disc, where a square is [`Look::SQUARE`] wide.
@@ -81,18 +94,19 @@ impl Look {
 
     /// An unmarked disc of the ordinary size. `name` must be in lower case and safe to print.
     pub fn new(name: impl Into<String>, letters: [char; 2]) -> Self {
+        let name = name.into();
+        let has_vowel = name.starts_with(['a', 'e', 'i', 'o', 'u']);
+        Self::worded(message!("piece-from-outside", name, has_vowel), letters)
+    }
+
+    /// The same, with a `name` from the catalogue.
+    pub fn worded(name: Message, letters: [char; 2]) -> Self {
         Self {
-            name: name.into(),
+            name,
             letters,
             radius: Self::FULL_RADIUS,
             mark: None,
         }
-    }
-
-    /// Its name after "a" or "an".
-    pub fn indefinite_name(&self) -> String {
-        let has_vowel = self.name.starts_with(['a', 'e', 'i', 'o', 'u']);
-        format!("{} {}", if has_vowel { "an" } else { "a" }, self.name)
     }
 
     /// The same with another radius, which should be at most half of [`Look::SQUARE`].

@@ -4,7 +4,10 @@ mod look_alike;
 mod read;
 mod tokens;
 
+pub use look_alike::Script;
+
 use crate::{Path, Profile, Size, Square, Turn};
+use damson_text::{Message, Worded};
 
 /// A way of naming squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,30 +19,30 @@ pub enum Notation {
 }
 
 /// Why some text is not a path on the board.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Worded)]
+#[worded("notation")]
 pub enum NotationError {
     /// The text has none of the forms of a move. This holds the start of it, safe to print.
-    #[error("\"{0}\" is not a move")]
     Unreadable(String),
     /// Only one square is named.
-    #[error("a move needs at least two squares: where the piece is, and where it goes")]
     OneSquare,
     /// The numbers do not pair up.
-    #[error("rows and columns come in pairs, at least two of them, and this is {0} numbers")]
     Unpaired(usize),
-    /// The board has no such square. This holds its name, safe to print, and the board's size.
-    #[error("{0} is off the {1} board")]
-    OffBoard(String, Size),
+    /// The board has no such square.
+    OffBoard {
+        /// What it was called, safe to print.
+        square: Message,
+        /// The size of the board.
+        size: Size,
+    },
     /// The game does not number its squares.
-    #[error("squares have no numbers in this game: give coordinates, or two rows and columns")]
     NoNumbers,
     /// The text would have the form of a move, but for signs that only look like the right ones.
-    #[error("\"{typed}\" is a {script} character, not the plain \"{plain}\": type {meant}")]
     LookAlike {
         /// The first such sign.
         typed: char,
-        /// What it belongs to: "Cyrillic", "Greek" or "full-width".
-        script: &'static str,
+        /// What it belongs to.
+        script: Script,
         /// The ASCII sign that it looks like.
         plain: char,
         /// The start of the text with all of them replaced, safe to print.

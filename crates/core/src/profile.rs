@@ -1,6 +1,7 @@
 //! What a front end needs to know about a game, short of its rules.
 
 use crate::{Colour, Look, Notation, Numbering, Outcome, Piece, Side, Size, Square, Words};
+use damson_text::{Message, message};
 
 /// What the totals that players follow are of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,14 +54,14 @@ pub enum Goal {
 /// The names, colours and notation of a game under one rule set, on one board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
-    /// The game's name, with a capital.
+    /// The game's name in English, with a capital, as records have it.
     pub game: String,
     /// The rule set's name in lower case, or that of its [`Mix`](crate::Mix) with house rules.
     pub rules: String,
     /// The rules in force, a sentence or two to an entry.
-    pub articles: Vec<String>,
+    pub articles: Vec<Message>,
     /// Something that surprises newcomers, to say before play starts.
-    pub caveat: Option<String>,
+    pub caveat: Option<Message>,
     /// The size of the board.
     pub size: Size,
     /// The players' colours, by [`Side::index`].
@@ -116,7 +117,12 @@ impl Profile {
         !matches!(self.capture, Capture::Blasts | Capture::Other)
     }
 
-    /// The name of `side`'s colour.
+    /// The colour of `side`, which is what its player is called.
+    pub fn colour(&self, side: Side) -> Colour {
+        self.colours[side.index()]
+    }
+
+    /// The name of `side`'s colour in English, as records have it.
     pub fn name(&self, side: Side) -> &'static str {
         self.colours[side.index()].name()
     }
@@ -155,10 +161,10 @@ impl Profile {
     }
 
     /// The result alone: `Draw`, or the winner's colour and `wins`.
-    pub fn verdict(&self, outcome: &Outcome) -> String {
+    pub fn verdict(&self, outcome: &Outcome) -> Message {
         match outcome.winner {
-            Some(side) => format!("{} wins", self.name(side)),
-            None => "Draw".to_owned(),
+            Some(side) => message!("verdict-win", side = self.colour(side)),
+            None => message!("verdict-draw"),
         }
     }
 }

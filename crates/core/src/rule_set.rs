@@ -1,6 +1,7 @@
 //! A rule set, as menus and readers of records know it.
 
 use crate::{Size, Switch};
+use damson_text::{Message, Worded};
 
 /// Whether a record that names no rules may be taken to be under a rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +20,7 @@ pub struct RuleSet {
     /// What `--rules` calls it.
     pub name: String,
     /// What sets it apart, in a line or two.
-    pub summary: String,
+    pub summary: Message,
     /// Its usual board.
     pub size: Size,
     /// Whether it is played on that board alone.
@@ -36,10 +37,10 @@ pub struct RuleSet {
 
 impl RuleSet {
     /// An entry for the rule set `name`, which must be in lower case.
-    pub fn new(name: &str, summary: &str, size: Size) -> Self {
+    pub fn new(name: &str, summary: impl Worded, size: Size) -> Self {
         Self {
             name: name.to_owned(),
-            summary: summary.to_owned(),
+            summary: summary.message(),
             size,
             has_one_size: false,
             is_common: true,

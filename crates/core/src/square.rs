@@ -1,5 +1,6 @@
 //! Places on a board, and its extent.
 
+use damson_text::{Message, Worded};
 use std::fmt;
 
 /// A place on a board. Rows and columns count from 0 at the top left, as the first mover sees it.
@@ -52,6 +53,12 @@ impl Size {
     /// It may, if `square` is off the board.
     pub const fn turned(self, square: Square) -> Square {
         Square::new(self.height - 1 - square.row, self.width - 1 - square.column)
+    }
+}
+
+impl Worded for Size {
+    fn message(&self) -> Message {
+        Message::plain(self)
     }
 }
 

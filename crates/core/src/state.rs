@@ -174,9 +174,9 @@ impl GameState {
         self.0.claim()
     }
 
-    /// What the player to move must do, if the choice is not free: "must capture".
-    pub fn duty(&self) -> Option<&str> {
-        self.0.duty()
+    /// Whether the player to move must capture.
+    pub fn must_capture(&self) -> bool {
+        self.0.must_capture()
     }
 
     /// Counts the games of a given length from here. See [`Perft::run`].

@@ -1,6 +1,7 @@
 //! A move as players see it.
 
 use crate::{Board, Path, Piece, Side, Square};
+use damson_text::{Message, Worded};
 
 /// One step, jump or slide.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,6 +75,6 @@ impl Turn {
 }
 
 /// Why a path is not one legal move. It displays as a clause, such as "d4 is occupied".
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Refusal(pub(crate) String);
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Worded)]
+#[worded(transparent)]
+pub struct Refusal(pub(crate) Message);

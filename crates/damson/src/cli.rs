@@ -40,7 +40,7 @@ pub(crate) fn run(context: &Context) -> Done {
         };
         let call = words.iter().find_map(|word| Command::example(word));
         let example = call.map_or_else(|| example(context), |call| format!("{program} {call}"));
-        Failure::Usage(format!(
+        Failure::usage(format!(
             "{cause}\nFor example: {example}\nSee {program} --help for more."
         ))
     })
@@ -103,7 +103,7 @@ fn detail(about: &About, argument: &str) -> Option<String> {
     let switches = Vec::from_iter(about.rule_sets[0].switches.iter().map(|it| it.name));
     match argument {
         "size" => Some(wanted_size(about)),
-        "position" => about.position_form.map(str::to_owned),
+        "position" => about.position_form.as_ref().map(ToString::to_string),
         "html" => Some(format!("by default {}", about.html_file.as_ref()?)),
         "with" if !switches.is_empty() => Some(switches.join(", ")),
         _ => None,
@@ -134,7 +134,7 @@ fn wrong_call(error: &clap::Error, words: &[String]) -> Failure {
         .split("\nFor more information")
         .next()
         .unwrap_or_default();
-    Failure::Usage(cause.trim_start_matches("error: ").trim_end().to_owned())
+    Failure::usage(cause.trim_start_matches("error: ").trim_end().to_owned())
 }
 
 /// After an option or a size, the name of a command is parsed as one more size.
@@ -144,7 +144,7 @@ fn refuse_late_command(words: &[String]) -> Done {
     words
         .iter()
         .find(is_command)
-        .map_or(Ok(()), |word| Err(Failure::Usage(late(word))))
+        .map_or(Ok(()), |word| Err(Failure::usage(late(word))))
 }
 
 fn set_colour(choice: ColorChoice) {

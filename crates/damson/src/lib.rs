@@ -14,6 +14,7 @@ mod play_args;
 
 use damson_core::Family;
 use damson_native::Context;
+use damson_text::Language;
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -21,5 +22,5 @@ use std::sync::Arc;
 ///
 /// Call it once, from `main`, before any thread is started: it takes charge of Ctrl-C.
 pub fn run(family: impl Family) -> ExitCode {
-    Context::serve(Arc::new(family), cli::run)
+    Context::serve(Arc::new(family), Language::english(), cli::run)
 }

@@ -4,13 +4,16 @@ use crate::escaped::Escaped;
 use crate::svg::Svg;
 use damson_core::Side;
 use damson_play::Notes;
+use damson_puzzles::Theme;
 use damson_record::{Entry, Line, Record};
+use damson_text::{Language, Message, Worded, message};
 use std::fmt;
 
 /// Displays as an HTML page: a diagram of each problem, and on a later page the answers.
 pub struct Sheet {
     title: String,
     has_numbers: bool,
+    language: Language,
     problems: Vec<Problem>,
     /// The games that were left out, as they start from the usual position or cannot be set up.
     pub passed_over: usize,
@@ -29,20 +32,23 @@ struct Problem {
 impl Sheet {
     /// The media type of such a page.
     pub const MEDIA_TYPE: &'static str = "text/html; charset=utf-8";
-    /// Why a sheet with no problem is not made.
-    pub const NO_PROBLEM: &'static str = "there is no problem to print: a problem is a game \
-        that starts from a position of its own, as a FEN tag gives one";
     const STYLE: &'static str = include_str!("sheet.css");
 
     /// An empty sheet. Squares are numbered where the answers need it, and with `has_numbers` in
     /// every game that has any.
-    pub fn new(title: &str, has_numbers: bool) -> Self {
+    pub fn new(title: &str, has_numbers: bool, language: Language) -> Self {
         Self {
             title: title.to_owned(),
             has_numbers,
+            language,
             problems: Vec::new(),
             passed_over: 0,
         }
+    }
+
+    /// Why a sheet with no problem is not made.
+    pub fn no_problem() -> Message {
+        message!("sheet-no-problem")
     }
 
     /// Adds the game of `entry`, if it starts from a position of its own. The solver is at the
@@ -70,7 +76,7 @@ impl Sheet {
 
     fn problem(&self, record: &Record, entry: &Entry) -> Problem {
         let start = record.start();
-        let mut svg = Svg::of(start, start.side_to_move() != Side::First);
+        let mut svg = Svg::of(start, start.side_to_move() != Side::First, &self.language);
         (svg.has_numbers, svg.has_caption) = (svg.has_numbers || self.has_numbers, false);
         let event = record
             .tags
@@ -79,18 +85,18 @@ impl Sheet {
         let source = Vec::from_iter(event.into_iter().chain([&*start.profile().rules]));
         Problem {
             diagram: svg.to_string(),
-            task: task(record),
+            task: self.language.say(task(record)),
             source: source.join(" · "),
-            solution: solution(record, entry),
+            solution: solution(record, entry).map(|it| self.language.say(it)),
             position: start.position_text(),
         }
     }
 
     fn head(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (title, style) = (Escaped(&self.title), Self::STYLE);
+        let (title, style, tag) = (Escaped(&self.title), Self::STYLE, self.language.tag());
         writeln!(
             out,
-            "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">"
+            "<!DOCTYPE html>\n<html lang=\"{tag}\">\n<head>\n<meta charset=\"utf-8\">"
         )?;
         writeln!(
             out,
@@ -102,29 +108,39 @@ impl Sheet {
         )?;
         writeln!(out, "<body>\n<h1>{title}</h1>\n<main>")
     }
+
+    fn write_answer(
+        &self,
+        number: usize,
+        problem: &Problem,
+        out: &mut fmt::Formatter,
+    ) -> fmt::Result {
+        write!(
+            out,
+            "<li><b>{}</b> ",
+            self.say(message!("sheet-number", number))
+        )?;
+        let (none, position) = (self.say(message!("sheet-no-solution")), &problem.position);
+        match &problem.solution {
+            Some(solution) => writeln!(out, "{}</li>", unbroken(solution)),
+            None => writeln!(out, "<i>{none}</i> <small>{position}</small></li>"),
+        }
+    }
+
+    fn say(&self, message: Message) -> String {
+        Escaped(&self.language.say(message)).to_string()
+    }
 }
 
 impl Problem {
     fn write_figure(&self, number: usize, out: &mut fmt::Formatter) -> fmt::Result {
-        let (task, source) = (&self.task, Escaped(&self.source));
+        let (task, source) = (Escaped(&self.task), Escaped(&self.source));
         write!(out, "<figure>\n{}", self.diagram)?;
         writeln!(
             out,
             "<figcaption><b>{number}. {task}</b><br><small>{source}</small></figcaption>"
         )?;
         writeln!(out, "</figure>")
-    }
-
-    fn write_answer(&self, number: usize, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "<li><b>No. {number}:</b> ")?;
-        match &self.solution {
-            Some(solution) => writeln!(out, "{}</li>", unbroken(solution)),
-            None => writeln!(
-                out,
-                "<i>None given.</i> <small>{}</small></li>",
-                self.position
-            ),
-        }
     }
 }
 
@@ -133,44 +149,46 @@ impl fmt::Display for Sheet {
         let numbered = || (1..).zip(&self.problems);
         self.head(out)?;
         numbered().try_for_each(|(number, problem)| problem.write_figure(number, out))?;
-        writeln!(out, "</main>\n<section>\n<h2>Answers</h2>")?;
+        let heading = self.say(message!("sheet-answers"));
+        writeln!(out, "</main>\n<section>\n<h2>{heading}</h2>")?;
         if self.unsolved() > 0 {
-            let advice =
-                "Where the file gives no solution, open the position in Damson to analyse it.";
+            let advice = self.say(message!("sheet-advice"));
             writeln!(out, "<p>{advice}</p>")?;
         }
         writeln!(out, "<ol>")?;
-        numbered().try_for_each(|(number, problem)| problem.write_answer(number, out))?;
+        numbered().try_for_each(|(number, problem)| self.write_answer(number, problem, out))?;
         writeln!(out, "</ol>\n</section>\n</body>\n</html>")
     }
 }
 
 /// Who moves, and what the record's result asks of them.
-fn task(record: &Record) -> String {
+fn task(record: &Record) -> Message {
     let (profile, mover) = (record.start().profile(), record.start().side_to_move());
-    let aim = match record.outcome().map(|outcome| outcome.winner) {
-        None => String::new(),
-        Some(None) => " and draw".to_owned(),
-        Some(Some(winner)) if winner == mover => " and win".to_owned(),
-        Some(Some(winner)) => format!("; {} wins", profile.name(winner)),
-    };
-    format!("{} to move{aim}", profile.name(mover))
+    let side = profile.colour(mover);
+    match record.outcome().map(|outcome| outcome.winner) {
+        None => message!("diagram-to-move", side),
+        Some(None) => message!("sheet-to-draw", side),
+        Some(Some(winner)) if winner == mover => message!("sheet-to-win", side),
+        Some(Some(winner)) => message!("sheet-to-lose", side, winner = profile.colour(winner)),
+    }
 }
 
-fn solution(record: &Record, entry: &Entry) -> Option<String> {
+fn solution(record: &Record, entry: &Entry) -> Option<Message> {
     let line = Notes::readable(&record.line_text(&answer(record), 0));
-    let line = Some(line).filter(|line| line.contains(char::is_alphanumeric))?;
-    let theme = record.tags.get("Theme").map(|theme| format!(" [{theme}]"));
-    let is_cut = entry
-        .record
-        .as_ref()
-        .is_err_and(|it| !it.has_whole_main_line);
-    let cut = if is_cut {
-        " (The record has a bad move here.)"
-    } else {
-        ""
-    };
-    Some(line + cut + &theme.unwrap_or_default())
+    let line = line
+        .contains(char::is_alphanumeric)
+        .then(|| line.message())?;
+    let rejected = entry.record.as_ref().err();
+    let is_cut = rejected.is_some_and(|it| !it.has_whole_main_line);
+    let cut = is_cut.then(|| message!("sheet-bad-move"));
+    let theme = record.tags.get("Theme").map(|name| {
+        let theme = Theme::named(name).map_or(name.message(), |it| it.message());
+        message!("sheet-theme", theme)
+    });
+    Some(Message::joined(
+        [Some(line), cut, theme].into_iter().flatten(),
+        " ",
+    ))
 }
 
 /// The main line. Each of Damson's own puzzles opens with the same note on its rating, which is

@@ -3,6 +3,7 @@
 use crate::escaped::Escaped;
 use crate::piece::Figure;
 use damson_core::{GameState, Notation, Profile, Size, Square};
+use damson_text::{Language, message};
 use std::fmt;
 
 /// Displays as one `svg` element, which is a whole file too. It needs no style sheet or script.
@@ -16,6 +17,8 @@ pub struct Svg<'a> {
     pub is_flipped: bool,
     /// Whether a line under the board says whose move it is.
     pub has_caption: bool,
+    /// The language of that line.
+    pub language: &'a Language,
 }
 
 impl<'a> Svg<'a> {
@@ -32,12 +35,13 @@ impl<'a> Svg<'a> {
     const INK: &'static str = "#1A1A1A";
 
     /// The position of `game` with a caption, and with numbers if its moves are written in them.
-    pub fn of(game: &'a GameState, is_flipped: bool) -> Self {
+    pub fn of(game: &'a GameState, is_flipped: bool, language: &'a Language) -> Self {
         Self {
             game,
             has_numbers: game.profile().notation == Notation::Numbers,
             is_flipped,
             has_caption: true,
+            language,
         }
     }
 
@@ -77,9 +81,10 @@ impl<'a> Svg<'a> {
 
     fn caption(&self) -> String {
         let (profile, side) = (self.profile(), self.game.side_to_move());
-        let to_move = || format!("{} to move", profile.name(side));
+        let to_move = || message!("diagram-to-move", side = profile.colour(side));
         let outcome = self.game.outcome();
-        outcome.map_or_else(to_move, |outcome| profile.verdict(&outcome))
+        let caption = outcome.map_or_else(to_move, |outcome| profile.verdict(&outcome));
+        self.language.say(caption)
     }
 
     fn head(&self, out: &mut fmt::Formatter) -> fmt::Result {

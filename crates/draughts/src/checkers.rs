@@ -3,6 +3,7 @@
 use crate::rules::Toggle;
 use crate::{Board8, Board10, Board12, Draughts, Layout, Rules, fen};
 use damson_core::{About, Family, GameState, Mix, Request, RuleSet, SetupError, Size, Sizing};
+use damson_text::message;
 
 /// The family of [`Draughts`] games. A position that comes with neither rules nor a size is played
 /// on the smallest board that has all its squares.
@@ -37,8 +38,8 @@ impl Checkers {
     fn misfit(rules: &Rules, size: Size) -> SetupError {
         let (name, side) = (rules.name, rules.side);
         SetupError::new(match rules.has_one_size {
-            true => format!("{name} is played on {side}x{side} only, not {size}"),
-            false => format!("Checkers is played on 8x8, 10x10 or 12x12, not {size}"),
+            true => message!("checkers-one-size", name, side, size),
+            false => message!("checkers-sizes", size),
         })
     }
 
@@ -55,7 +56,7 @@ impl Family for Checkers {
     fn about(&self) -> About {
         let rule_sets = Rules::ALL.iter().copied().map(Self::entry).collect();
         let mut about = About::new(Rules::GAME, Sizing::Sides(Self::SIDES.into()), rule_sets);
-        about.position_form = Some("a FEN");
+        about.position_form = Some(message!("checkers-position-form"));
         about
     }
 

@@ -12,6 +12,7 @@ use crate::{Bits, Board10, Clock, Layout, Move, Position, Rules, fen};
 use damson_core::{
     Board, Game, Goal, Hop, Notation, Outcome, Path, Profile, SetupError, Side, Square,
 };
+use damson_text::{Message, message};
 use paths::Wanted;
 use std::marker::PhantomData;
 use std::sync::Arc;
@@ -27,7 +28,7 @@ pub struct Draughts<L> {
     decisive: u128,
     profile: Arc<Profile>,
     /// The reason to give for each of the rule set's draws.
-    draw_reasons: Arc<[String]>,
+    draw_reasons: Arc<[Message]>,
     layout: PhantomData<L>,
 }
 
@@ -39,7 +40,7 @@ impl<L: Layout> Draughts<L> {
     pub fn new(rules: Rules) -> Self {
         assert!(rules.fits(L::SIDE), "{rules} is not played on this board");
         let reasons = rules.draws.iter().map(|rule| rule.describe());
-        let reasons = reasons.map(|rule| format!("The rules draw the game {rule}"));
+        let reasons = reasons.map(|rule| message!("checkers-drawn", rule));
         Self {
             rules,
             movement: Movement::new(&rules),
@@ -213,7 +214,7 @@ impl<L: Layout> Game for Draughts<L> {
     }
 
     #[inline(always)]
-    fn drawn_by(&self, clock: Clock) -> Option<&str> {
+    fn drawn_by(&self, clock: Clock) -> Option<&Message> {
         Some(&self.draw_reasons[clock.expired(self.rules.draws)?])
     }
 
@@ -239,12 +240,12 @@ impl<L: Layout> Game for Draughts<L> {
         self.hops_along(position, chosen, path)
     }
 
-    fn objection(&self, position: &Self::Position, path: &Path, notation: Notation) -> String {
+    fn objection(&self, position: &Self::Position, path: &Path, notation: Notation) -> Message {
         Objection::new(self, position, notation).to(path)
     }
 
-    fn duty(&self, position: &Self::Position) -> Option<&str> {
-        (self.rules.compulsory && self.can_capture(position)).then_some("must capture")
+    fn must_capture(&self, position: &Self::Position) -> bool {
+        self.rules.compulsory && self.can_capture(position)
     }
 
     fn unpack(&self, position: &Self::Position) -> Board {

@@ -4,6 +4,7 @@ mod list;
 
 use crate::Position;
 use damson_core::{Board, Notation, Profile, SetupError, Side, Square, excerpt};
+use damson_text::message;
 use list::Placer;
 
 /// Reads a FEN as people write it. `white` is the side that it calls W.
@@ -16,9 +17,9 @@ pub(crate) fn read(
     let mut fields = text.split(':').map(str::trim);
     let turn = fields.next().unwrap_or_default();
     let side = side_to_move(turn, white)
-        .ok_or_else(|| malformed("start with W or B, the side to move", text))?;
+        .ok_or_else(|| SetupError::new(message!("fen-no-side", text = excerpt(text))))?;
     let lists = piece_lists(fields, white)
-        .ok_or_else(|| malformed("list the pieces after W and B", text))?;
+        .ok_or_else(|| SetupError::new(message!("fen-no-pieces", text = excerpt(text))))?;
     let lists = lists.each_ref().map(String::as_str);
     let mut placer = Placer::new(profile, lists);
     for owner in [white, white.opponent()] {
@@ -92,11 +93,4 @@ fn piece_lists<'a>(fields: impl Iterator<Item = &'a str>, white: Side) -> Option
         lists[owner.index()].extend([list, ","]);
     }
     lists.iter().any(|list| !list.is_empty()).then_some(lists)
-}
-
-fn malformed(duty: &str, text: &str) -> SetupError {
-    let text = excerpt(text);
-    SetupError::new(format!(
-        "a FEN must {duty}, as in W:W21,K23:B1-3, but this is \"{text}\""
-    ))
 }

@@ -5,6 +5,7 @@ mod walk;
 use crate::generator::Route;
 use crate::{Bits, Draughts, Layout, Move, Position};
 use damson_core::{Game, Notation, Path};
+use damson_text::{Message, message};
 use std::collections::HashSet;
 use walk::Walk;
 
@@ -37,27 +38,23 @@ impl<'a, L: Layout> Objection<'a, L> {
         }
     }
 
-    pub(crate) fn to(&self, path: &Path) -> String {
+    pub(crate) fn to(&self, path: &Path) -> Message {
         self.bar(path).unwrap_or_else(|| self.fault(path))
     }
 
     /// What forbids a move that the pieces could make: the end of the game, or Frisian's limit.
-    fn bar(&self, path: &Path) -> Option<String> {
+    fn bar(&self, path: &Path) -> Option<Message> {
         if self.game.is_won_by_crowning(self.position) {
-            return Some("the game is over, as a man has been crowned".to_owned());
+            return Some(message!("checkers-over"));
         }
         let king = L::Bits::only(self.game.index(path.start())?);
         let is_spent = (self.position.streaks[0].spent::<L::Bits>() & king).any();
         let profile = self.game.profile();
         let name = profile.write_square(path.start(), self.notation);
-        (is_spent && self.due.is_empty()).then(|| {
-            format!(
-                "the king on {name} has stepped three times running, so another piece must move"
-            )
-        })
+        (is_spent && self.due.is_empty()).then(|| message!("checkers-tired-king", name))
     }
 
-    fn fault(&self, path: &Path) -> String {
+    fn fault(&self, path: &Path) -> Message {
         let routes = self.game.routes(self.position, self.position.own);
         let board = self.game.unpack(self.position);
         let walk = Walk::new(self.game.rules(), self.game.profile(), board, self.notation);
@@ -68,45 +65,48 @@ impl<'a, L: Layout> Objection<'a, L> {
         let rule = match (abbreviated, walk.follow(path, self.position.side)) {
             (Some(route), _) => self.priority_broken(route, &routes),
             (None, Err(fault)) if self.due.is_empty() => return fault,
-            (None, Err(fault)) => format!("{fault}; you must capture"),
-            (None, Ok(0)) => "capturing is compulsory, so you must capture".to_owned(),
-            (None, Ok(_)) => self.unfinished(path, &routes).to_owned(),
+            (None, Err(fault)) => message!("checkers-fault-and-duty", fault),
+            (None, Ok(0)) => message!("checkers-compulsory"),
+            (None, Ok(_)) => self.unfinished(path, &routes),
         };
-        format!("{rule}: {}", self.offers())
+        message!("checkers-rule-and-offers", rule, offers = self.offers())
     }
 
     /// The first priority by which `typed`, a finished capture, loses to the legal ones.
-    fn priority_broken(&self, typed: &Route<L::Bits>, routes: &[Route<L::Bits>]) -> String {
+    fn priority_broken(&self, typed: &Route<L::Bits>, routes: &[Route<L::Bits>]) -> Message {
         let due: HashSet<_> = self.due.iter().collect();
         let legal = routes.iter().filter(|route| due.contains(&route.capture));
         let broken = self.game.rules().priorities.iter().find(|priority| {
             let best = legal.clone().map(|route| priority.score(route.haul)).max();
             Some(priority.score(typed.haul)) < best
         });
-        format!("you must {}", broken.map_or("capture", |p| p.demand()))
+        match broken {
+            Some(demand) => message!("checkers-priority", demand),
+            None => message!("checkers-duty"),
+        }
     }
 
     /// Why a capture whose every hop is sound may not stop where `path` does.
-    fn unfinished(&self, path: &Path, routes: &[Route<L::Bits>]) -> &'static str {
+    fn unfinished(&self, path: &Path, routes: &[Route<L::Bits>]) -> Message {
         let goes_on = |route| {
             let whole = self.game.path_of(route);
             whole.squares().starts_with(path.squares())
         };
         if routes.iter().any(goes_on) {
-            "you must finish the capture"
+            message!("checkers-unfinished")
         } else {
-            "a king must land where it can go on capturing"
+            message!("checkers-wrong-landing")
         }
     }
 
-    fn offers(&self) -> String {
+    fn offers(&self) -> Message {
         let offered = &self.due[..self.due.len().min(Self::MOST_OFFERED)];
         let paths = self.game.first_paths(self.position, offered);
         let write = |path| self.game.profile().write_path(path, true, self.notation);
         let offers: Vec<String> = paths.iter().map(write).collect();
         match self.due.len() - offers.len() {
-            0 => offers.join(" or "),
-            more => format!("{} or {more} more", offers.join(", ")),
+            0 => Message::choice_of(offers),
+            more => message!("checkers-more-offers", offers = offers.join(", "), more),
         }
     }
 }

@@ -9,15 +9,18 @@ mod table;
 mod variants;
 mod white_first;
 
+pub(crate) use articles::kind_name;
 pub(crate) use draw::{DrawRule, Ending};
 pub(crate) use house::Toggle;
 pub(crate) use pdn::Pdn;
 pub(crate) use priority::{Haul, Priority, Ranking};
 
 use damson_core::{Capture, Colour, Draws, Goal, Mix, Notation, Numbering, Profile, Side};
+use damson_text::{Message, Worded};
 
 /// What happens to a man that reaches the far row in the middle of a capture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Worded)]
+#[worded("article-crowning")]
 pub(crate) enum Crowning {
     /// It is crowned and the move ends.
     EndsMove,
@@ -51,7 +54,7 @@ impl Lines {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub(crate) name: &'static str,
-    pub(crate) summary: &'static str,
+    pub(crate) summary: &'static Message,
     /// What else people call it. "Dama" and "damas" are left out, as each means several.
     pub(crate) aliases: &'static [&'static str],
     /// Whether a short menu offers it.

@@ -1,11 +1,15 @@
 //! A good move, and what it achieves.
 
+mod purpose;
 mod trade;
+
+pub use purpose::Purpose;
 
 use crate::{Control, Engine, Limits, Line, Score};
 use damson_core::{GameState, Goal, Piece, Side, Turn};
+use purpose::Deed;
 use std::time::Duration;
-use trade::{Trade, describe};
+use trade::Trade;
 
 /// A good move, and what it achieves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,8 +17,8 @@ use trade::{Trade, describe};
 pub struct Hint {
     /// The move.
     pub turn: Turn,
-    /// What it achieves, as words to follow the move: "wins two men for one".
-    pub purpose: String,
+    /// What it achieves.
+    pub purpose: Purpose,
     /// The score of the player who makes it.
     pub score: Score,
 }
@@ -29,20 +33,20 @@ impl Engine {
         let report = self.search(game, limits.time(Self::HINT_TIME).analysis(), control)?;
         Some(Hint {
             turn: report.best().clone(),
-            purpose: Purpose::new(game, &report.lines[0]).words(),
+            purpose: Explainer::new(game, &report.lines[0]).purpose(),
             score: report.score(),
         })
     }
 }
 
-/// Puts into words what the first turn of a line achieves.
-pub(crate) struct Purpose<'a> {
+/// Works out what the first turn of a line achieves.
+pub(crate) struct Explainer<'a> {
     game: &'a GameState,
     line: &'a Line,
     mover: Side,
 }
 
-impl<'a> Purpose<'a> {
+impl<'a> Explainer<'a> {
     /// A lead of more points than this is worth a mention.
     const CLEAR_LEAD: i32 = Score::PIECE / 2;
     /// A larger board has too many moves to look through for threats.
@@ -54,34 +58,33 @@ impl<'a> Purpose<'a> {
         Self { game, line, mover }
     }
 
-    pub(crate) fn words(&self) -> String {
+    pub(crate) fn purpose(&self) -> Purpose {
         let trade = Trade::along(&self.line.turns, self.mover);
         let deed = || match self.game.profile().goal {
-            Goal::GiveAway => trade.gift(self.game.profile()).or_else(|| self.crowning()),
+            Goal::GiveAway => trade.gift().or_else(|| self.crowning()),
             Goal::Other => None,
             Goal::Outlast | Goal::Capture | Goal::Crown => self.deed(&trade),
         };
-        let words = self.ending().or_else(deed);
-        words.unwrap_or_else(|| self.outlook().to_owned())
+        let purpose = self.ending().or_else(deed);
+        purpose.unwrap_or_else(|| self.outlook().alone())
     }
 
-    /// Words for what a move does on the board, in a game where pieces are worth having.
-    fn deed(&self, trade: &Trade) -> Option<String> {
-        let profile = self.game.profile();
-        (trade.profit(profile))
+    /// What a move does on the board, in a game where pieces are worth having.
+    fn deed(&self, trade: &Trade) -> Option<Purpose> {
+        (trade.profit())
             .or_else(|| self.crowning())
             .or_else(|| self.conversion())
-            .or_else(|| trade.exchange(profile))
+            .or_else(|| trade.exchange())
             .or_else(|| self.rescue())
     }
 
-    /// The words, if the line wins the game or some pieces.
-    pub(crate) fn winnings(&self) -> Option<String> {
+    /// The purpose, if the line wins the game or some pieces.
+    pub(crate) fn winnings(&self) -> Option<Purpose> {
         let profile = self.game.profile();
         match (self.line.score, self.ending()) {
             (Score::WinsIn(_), Some(won)) => Some(won),
             _ if matches!(profile.goal, Goal::GiveAway | Goal::Other) => None,
-            _ => Trade::along(&self.line.turns, self.mover).profit(profile),
+            _ => Trade::along(&self.line.turns, self.mover).profit(),
         }
     }
 
@@ -101,67 +104,63 @@ impl<'a> Purpose<'a> {
         Some(after)
     }
 
-    fn ending(&self) -> Option<String> {
+    fn ending(&self) -> Option<Purpose> {
         let outcome = self.game.outcome_after(&self.line.turns[0].path);
+        let goal = self.game.profile().goal;
         Some(match (outcome.map(|end| end.winner), self.line.score) {
-            (Some(None), _) => "draws the game".to_owned(),
-            (Some(Some(side)), _) if side == self.mover => self.victory().to_owned(),
-            (_, Score::WinsIn(moves)) if self.game.profile().goal == Goal::GiveAway => {
-                self.riddance(moves)
-            }
-            (_, Score::WinsIn(1)) => "leaves the other side only losing moves".to_owned(),
-            (_, Score::WinsIn(moves)) => format!("forces a win in {moves} moves"),
-            (_, Score::LosesIn(_)) => "holds out longest in a lost game".to_owned(),
+            (Some(None), _) => Deed::Draws.alone(),
+            (Some(Some(side)), _) if side == self.mover => self.victory().alone(),
+            (_, Score::WinsIn(moves)) if goal == Goal::GiveAway => self.riddance().within(moves),
+            (_, Score::WinsIn(1)) => Deed::LeavesLosingMoves.alone(),
+            (_, Score::WinsIn(moves)) => Deed::ForcesWin.within(moves),
+            (_, Score::LosesIn(_)) => Deed::HoldsOut.alone(),
             (_, Score::Points(_)) => return None,
         })
     }
 
-    fn victory(&self) -> &'static str {
+    fn victory(&self) -> Deed {
         let is_goal = self.game.profile().goal == Goal::Crown && self.crowning().is_some();
         if is_goal {
-            "crowns a man, and wins the game"
+            Deed::CrownsToWin
         } else {
-            "wins the game"
+            Deed::WinsGame
         }
     }
 
-    /// Words for a forced win in a game that is won by losing every piece, or every move.
-    fn riddance(&self, moves: u32) -> String {
+    /// The purpose of a forced win in a game that is won by losing every piece, or every move.
+    fn riddance(&self) -> Deed {
         let own = |piece: &Piece| piece.side == self.mover;
         let board = self.game.board();
         let pieces = board.pieces().filter(|(_, piece)| own(piece)).count();
         let lost = self.line.turns.iter().flat_map(Turn::removed);
-        let length = format!("{moves} move{}", if moves == 1 { "" } else { "s" });
         match lost.filter(|(_, piece)| own(piece)).count() == pieces {
-            true => format!("gives everything away, to win in {length}"),
-            false => format!("forces a win in {length}"),
+            true => Deed::GivesAllAway,
+            false => Deed::ForcesWin,
         }
     }
 
-    fn crowning(&self) -> Option<String> {
+    fn crowning(&self) -> Option<Purpose> {
         let turn = &self.line.turns[0];
         let before = self.game.board()[turn.path.start()]?;
         let after = turn.hops.last()?.piece;
-        let name = || describe(&[after], self.game.profile());
-        (before != after).then(|| format!("makes {}", name()))
+        (before != after).then(|| Deed::Makes.with(&[after], &[]))
     }
 
-    /// Words for a move that changes a piece of the other side's, and leaves it on the board.
-    fn conversion(&self) -> Option<String> {
-        let (profile, board) = (self.game.profile(), self.game.board());
+    /// The purpose of a move that changes a piece of the other side's, and leaves it on the board.
+    fn conversion(&self) -> Option<Purpose> {
+        let board = self.game.board();
         let changed = self.line.turns[0].hops.iter().flat_map(|hop| &hop.changed);
         let mut changes = changed.filter_map(|(square, after)| Some((board[*square]?, *after)));
         let (before, after) = changes.find(|(before, _)| before.side != self.mover)?;
-        let [old, new] = [before, after].map(|piece| describe(&[piece], profile));
         Some(if after.side == self.mover {
-            format!("wins over {old}")
+            Deed::WinsOver.with(&[before], &[])
         } else {
-            format!("turns {old} into {new}")
+            Deed::Turns.with(&[before], &[after])
         })
     }
 
-    /// Words for a move that ends a threat.
-    fn rescue(&self) -> Option<String> {
+    /// The purpose of a move that ends a threat.
+    fn rescue(&self) -> Option<Purpose> {
         let size = self.game.profile().size;
         if size.width * size.height > Self::MOST_SQUARES {
             return None;
@@ -170,9 +169,8 @@ impl<'a> Purpose<'a> {
             .game
             .with_board(&self.game.board(), self.mover.opponent());
         let at_risk = self.prey(&passed.ok()?)?;
-        let name = || describe(&at_risk, self.game.profile());
         let is_safe = self.prey(&self.after()?).is_none();
-        is_safe.then(|| format!("meets the threat to take {}", name()))
+        is_safe.then(|| Deed::MeetsThreat.with(&[], &at_risk))
     }
 
     /// The most of the mover's pieces that the other side, to move in `game`, can take at a profit.
@@ -183,13 +181,13 @@ impl<'a> Purpose<'a> {
         (worst.balance() > 0).then_some(worst.won)
     }
 
-    fn outlook(&self) -> &'static str {
+    fn outlook(&self) -> Deed {
         match self.line.score {
-            Score::Points(points) if points > Self::CLEAR_LEAD => "keeps the advantage",
-            Score::Points(points) if points < -Self::CLEAR_LEAD => "limits the damage",
-            Score::Points(_) => "keeps the game about level",
-            Score::WinsIn(_) => "keeps the advantage",
-            Score::LosesIn(_) => "limits the damage",
+            Score::Points(points) if points > Self::CLEAR_LEAD => Deed::KeepsAdvantage,
+            Score::Points(points) if points < -Self::CLEAR_LEAD => Deed::LimitsDamage,
+            Score::Points(_) => Deed::KeepsLevel,
+            Score::WinsIn(_) => Deed::KeepsAdvantage,
+            Score::LosesIn(_) => Deed::LimitsDamage,
         }
     }
 }

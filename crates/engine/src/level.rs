@@ -8,6 +8,7 @@ pub use novice::Novice;
 use crate::search::Manner;
 use crate::{Engine, Limits, Tables};
 use damson_core::{GameState, excerpt};
+use damson_text::{Message, Worded};
 use handicap::Handicap;
 use std::fmt;
 use std::str::FromStr;
@@ -20,9 +21,15 @@ use std::time::Duration;
 pub struct Level(u8);
 
 /// Some text is not a level.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{0}\" is not a level: give a whole number from 1 to 10")]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Worded)]
+#[worded("level-unknown")]
 pub struct LevelError(String);
+
+impl Worded for Level {
+    fn message(&self) -> Message {
+        self.0.message()
+    }
+}
 
 impl Level {
     /// Level 1.

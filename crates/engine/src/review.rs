@@ -4,7 +4,7 @@ mod remark;
 
 pub use remark::{Fault, Remark};
 
-use crate::hint::Purpose;
+use crate::hint::Explainer;
 use crate::{Control, Engine, Limits, Line, Score};
 use damson_core::{GameState, Path, Side};
 use remark::Sequel;
@@ -141,7 +141,7 @@ impl<'a> Reviewer<'a> {
         let reply = self.best.as_ref()?;
         Some(Sequel {
             score: -reply.score,
-            punishment: Purpose::new(&self.game, reply).punishment(),
+            punishment: Explainer::new(&self.game, reply).punishment(),
         })
     }
 

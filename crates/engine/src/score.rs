@@ -1,6 +1,7 @@
 //! How good a position is.
 
 use crate::search::Value;
+use damson_text::{Message, Worded, message};
 use std::fmt;
 use std::ops::Neg;
 
@@ -62,16 +63,20 @@ impl Neg for Score {
     }
 }
 
+impl Worded for Score {
+    fn message(&self) -> Message {
+        let pieces = |points| f64::from(points) / f64::from(Self::PIECE);
+        match *self {
+            Self::Points(0) => Message::plain("0.00"),
+            Self::Points(points) => Message::plain(format_args!("{:+.2}", pieces(points))),
+            Self::WinsIn(moves) => message!("score-wins", moves),
+            Self::LosesIn(moves) => message!("score-loses", moves),
+        }
+    }
+}
+
 impl fmt::Display for Score {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let pieces = |points| f64::from(points) / f64::from(Self::PIECE);
-        formatter.pad(&match *self {
-            Self::Points(0) => "0.00".to_owned(),
-            Self::Points(points) => format!("{:+.2}", pieces(points)),
-            Self::WinsIn(0) => "wins".to_owned(),
-            Self::LosesIn(0) => "loses".to_owned(),
-            Self::WinsIn(moves) => format!("wins in {moves}"),
-            Self::LosesIn(moves) => format!("loses in {moves}"),
-        })
+        self.message().fmt(formatter)
     }
 }

@@ -5,6 +5,7 @@ mod postings;
 use crate::format::{Block, Contents, Report, append};
 use crate::{Blocks, Card, Corpus, Document, Draft, Notice, Notices, Variant};
 use damson_record::{Entry, Reader};
+use damson_text::Worded;
 use postings::Postings;
 use std::io::{self, Read};
 use std::sync::Arc;
@@ -47,7 +48,7 @@ impl<'a> Builder<'a> {
         let (mut report, mut notices) = (Report::default(), Vec::new());
         match document.open() {
             Ok(input) => notices = self.read(Watched { input, on_read }, &mut report)?,
-            Err(error) => report.error = Some(error.to_string()),
+            Err(error) => report.error = Some(error.message()),
         }
         append(&notices, &mut self.notices)?;
         self.contents.reports.push(report.clone());

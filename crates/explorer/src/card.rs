@@ -2,10 +2,10 @@
 
 use damson_core::{Side, excerpt};
 use damson_record::{Entry, Tags};
+use damson_text::{Message, Worded, message};
 use serde::{Deserialize, Serialize};
-use std::fmt;
 
-/// One game of a document. It displays on one line, as its players and then its details.
+/// One game of a document. Its words are one line: its players and then its details.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Card {
     /// Its place in the document, from 1.
@@ -14,10 +14,12 @@ pub struct Card {
     pub line: usize,
     /// The names that it gives, as in `Ann - Bo`, safe to print. It may be empty.
     pub players: String,
-    /// Its event, date, result and length, safe to print.
-    pub details: String,
+    /// Its event, date and result, safe to print.
+    tags: Vec<String>,
+    /// Its moves, unless it has errors.
+    moves: Option<usize>,
     /// The first thing that is wrong with it.
-    pub fault: Option<String>,
+    pub fault: Option<Message>,
     /// Whether its main line is sound to its end.
     pub is_whole: bool,
 }
@@ -31,15 +33,21 @@ impl Card {
             number: entry.number,
             line: entry.line,
             players: players.join(" - "),
-            details: Self::details(entry),
-            fault: entry.faults().first().map(ToString::to_string),
+            tags: Self::tags(entry),
+            moves: entry
+                .record
+                .as_ref()
+                .ok()
+                .map(|it| it.line.plies.len().div_ceil(2)),
+            fault: entry.faults().first().map(Worded::message),
             is_whole: rejected.is_none_or(|game| game.has_whole_main_line),
         }
     }
 
     /// It as compilers put a place in `file`, which must be safe to print.
-    pub fn in_file(&self, file: &str) -> String {
-        format!("{file}:{}: game {}: {self}", self.line, self.number)
+    pub fn in_file(&self, file: &str) -> Message {
+        let (line, game) = (self.line, self.number);
+        message!("card-in-file", file, line, game, card = self)
     }
 
     /// The names that `entry` gives its players, the first mover's first where that is known.
@@ -52,26 +60,26 @@ impl Card {
         names.map(|name| name.filter(|name| Tags::telling(name).is_some()))
     }
 
-    fn details(entry: &Entry) -> String {
+    fn tags(entry: &Entry) -> Vec<String> {
         let tag = |name| entry.tags().get(name);
         let tags = ["Event", "Date", "Result"].into_iter().filter_map(tag);
         let telling = tags.filter(|value| Tags::telling(value).is_some());
-        let mut parts = Vec::from_iter(telling.map(excerpt));
-        parts.push(match &entry.record {
-            Ok(record) => match record.line.plies.len().div_ceil(2) {
-                0 => "no moves".to_owned(),
-                1 => "1 move".to_owned(),
-                moves => format!("{moves} moves"),
-            },
-            Err(_) => "has errors".to_owned(),
-        });
-        parts.join(", ")
+        telling.map(excerpt).collect()
+    }
+
+    /// Its event, date, result and length.
+    pub fn details(&self) -> Message {
+        let length = match self.moves {
+            Some(moves) => message!("card-moves", moves),
+            None => message!("card-errors"),
+        };
+        Message::joined(self.tags.iter().map(Worded::message).chain([length]), ", ")
     }
 }
 
-impl fmt::Display for Card {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let comma = if self.players.is_empty() { "" } else { ", " };
-        write!(formatter, "{}{comma}{}", self.players, self.details)
+impl Worded for Card {
+    fn message(&self) -> Message {
+        let players = (!self.players.is_empty()).then(|| self.players.message());
+        Message::joined(players.into_iter().chain([self.details()]), ", ")
     }
 }

@@ -6,6 +6,7 @@
 
 use crate::Variant;
 use damson_record::Entry;
+use damson_text::{Message, Worded, message};
 use serde::{Deserialize, Serialize};
 use std::io;
 
@@ -58,7 +59,7 @@ pub(crate) struct Contents {
 
 impl Contents {
     /// Raise this with any change to the blocks, to positions' keys or to how records are read.
-    pub(crate) const VERSION: u32 = 3;
+    pub(crate) const VERSION: u32 = 4;
 }
 
 /// How the reading of a document went.
@@ -71,7 +72,7 @@ pub struct Report {
     /// Whether any of its text was part of no game.
     pub has_skipped_text: bool,
     /// Why it could not be read to its end.
-    pub error: Option<String>,
+    pub error: Option<Message>,
 }
 
 impl Report {
@@ -83,15 +84,15 @@ impl Report {
 
     /// What a reader has given, unless that is an error, which is noted.
     pub(crate) fn unless_failed(&mut self, read: Option<io::Result<Entry>>) -> Option<Entry> {
-        let note = |error: io::Error| self.error = Some(error.to_string());
+        let note = |error: io::Error| self.error = Some(error.message());
         read?.map_err(note).ok()
     }
 
     /// Why the document is of no use, or is cut short.
-    pub fn failure(&self) -> Option<&str> {
+    pub fn failure(&self) -> Option<Message> {
         let is_foreign = self.games == 0 && self.has_skipped_text;
-        let foreign = is_foreign.then_some("it holds text, but no game");
-        self.error.as_deref().or(foreign)
+        let foreign = is_foreign.then(|| message!("notice-no-game"));
+        self.error.clone().or(foreign)
     }
 }
 

@@ -6,6 +6,7 @@ use crate::format::Block;
 use crate::volume::{Finds, Volume};
 use crate::{Cache, Card, Corpus, Notice, Opening, PlayerFilter, Report, Variant};
 use damson_core::GameState;
+use damson_text::Message;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io;
@@ -20,7 +21,7 @@ pub struct Index<'a> {
     cache: &'a dyn Cache,
     progress: &'a dyn Fn(u64, u64),
     slots: Vec<Slot>,
-    trouble: Option<String>,
+    trouble: Option<Message>,
 }
 
 struct Slot {

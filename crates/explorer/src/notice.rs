@@ -1,26 +1,27 @@
 //! What there is to tell about a file as it is read.
 
 use damson_record::{Encoding, Entry, Fault};
+use damson_text::{Message, Worded, message};
 use serde::{Deserialize, Serialize};
 
 /// One line to tell, without the file's name.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Notice {
     /// The rules or the encoding had to be guessed.
-    Guess(String),
+    Guess(Message),
     /// A game is odd.
-    Warning(String),
+    Warning(Message),
     /// A game has an error.
-    Fault(String),
+    Fault(Message),
 }
 
 impl Notice {
     /// The line as it is told of `file`, which must be safe to print.
-    pub fn in_file(&self, file: &str) -> String {
+    pub fn in_file(&self, file: &str) -> Message {
         match self {
-            Self::Guess(guess) => format!("{file}: {guess}"),
-            Self::Warning(located) => format!("warning: {file}{located}"),
-            Self::Fault(located) => format!("{file}{located}"),
+            Self::Guess(guess) => message!("notice-guess", file, guess),
+            Self::Warning(located) => message!("notice-warning", file, located),
+            Self::Fault(located) => Message::joined([&file.message(), located], ""),
         }
     }
 
@@ -46,27 +47,23 @@ impl Notices {
         guesses.chain(warnings).collect()
     }
 
-    fn new_encoding(&mut self, encoding: Option<Encoding>) -> Option<String> {
+    fn new_encoding(&mut self, encoding: Option<Encoding>) -> Option<Message> {
         let name = encoding?;
         if self.encoding.replace(name) == encoding {
             return None;
         }
-        Some(format!(
-            "it is not UTF-8, so it is read as {name} (--encoding overrides this)"
-        ))
+        Some(message!("notice-encoding", name = name.to_string()))
     }
 
-    fn new_rules(&mut self, entry: &Entry) -> Option<String> {
+    fn new_rules(&mut self, entry: &Entry) -> Option<Message> {
         let is_new = |rules: &&String| entry.record.is_ok() && !self.rules.contains(rules);
         let (game, rules) = (entry.number, entry.inferred.as_ref().filter(is_new)?);
         self.rules.push(rules.clone());
-        Some(format!(
-            "game {game} names no rules, so it is read as {rules} (--rules overrides this)"
-        ))
+        Some(message!("notice-rules", game, rules))
     }
 }
 
 /// All that follows the file's name.
-fn located(fault: &Fault) -> String {
+fn located(fault: &Fault) -> Message {
     fault.in_file("")
 }

@@ -14,6 +14,7 @@ use damson_core::processor::Instructions;
 use damson_core::{
     Board, Game, Hop, Notation, Outcome, Path, Piece, Profile, SetupError, Side, Size, Square,
 };
+use damson_text::{Message, message};
 use std::collections::HashSet;
 use std::sync::Arc;
 
@@ -137,14 +138,14 @@ impl Fission {
         self.count_moves(child, &mut Vec::new())
     }
 
-    fn why_over(&self, position: &Position) -> String {
-        let name = |side| self.profile.name(side);
+    fn why_over(&self, position: &Position) -> Message {
+        let name = |side| self.profile.colour(side);
         match Side::BOTH.map(|side| position.stones(side)) {
-            [0, 0] => "The board is empty".to_owned(),
-            [1, 1] => "Each player has one stone left".to_owned(),
-            [0, _] => format!("{} has no stones left", name(Side::First)),
-            [_, 0] => format!("{} has no stones left", name(Side::Second)),
-            [(1..), (1..)] => format!("{} is blocked and has no move", name(position.side)),
+            [0, 0] => message!("fission-empty"),
+            [1, 1] => message!("fission-one-each"),
+            [0, _] => message!("fission-no-stones", side = name(Side::First)),
+            [_, 0] => message!("fission-no-stones", side = name(Side::Second)),
+            [(1..), (1..)] => message!("fission-blocked", side = name(position.side)),
         }
     }
 }
@@ -152,35 +153,32 @@ impl Fission {
 fn check_size(size: Size) -> Result<(), SetupError> {
     let (smallest, most) = (Fission::SMALLEST, Fission::MOST_SQUARES);
     let Size { width, height } = size;
-    let rule = if width.saturating_mul(height) > most {
-        format!("it can have at most {most} squares")
+    let fault = if width.saturating_mul(height) > most {
+        message!("fission-too-large", size, most)
     } else if width.min(height) < smallest {
-        format!("width and height must be at least {smallest}")
+        message!("fission-too-small", size, smallest)
     } else if width % 2 == 1 || height % 2 == 1 {
-        "width and height must be even".to_owned()
+        message!("fission-odd", size)
     } else if width < height {
-        "the width must be at least the height".to_owned()
+        message!("fission-narrow", size)
     } else {
         return Ok(());
     };
-    Err(SetupError::new(format!(
-        "the board cannot be {size}: {rule}"
-    )))
+    Err(SetupError::new(fault))
 }
 
 fn check_letters(profile: &Profile) -> Result<(), SetupError> {
     if profile.looks.len() > Cell::MOST_KINDS {
         let most = Cell::MOST_KINDS;
-        return Err(SetupError::new(format!(
-            "there can be at most {most} kinds of stone"
-        )));
+        return Err(SetupError::new(message!("fission-too-many-kinds", most)));
     }
     let mut seen = HashSet::new();
     let mut letters = profile.looks.iter().flat_map(|look| look.letters);
     match letters.find(|letter| !letter.is_alphabetic() || !seen.insert(*letter)) {
         None => Ok(()),
-        Some(letter) => Err(SetupError::new(format!(
-            "each stone needs a letter of its own, and {letter:?} is not one"
+        Some(letter) => Err(SetupError::new(message!(
+            "fission-bad-letter",
+            letter = format!("{:?}", letter)
         ))),
     }
 }
@@ -271,7 +269,7 @@ impl Game for Fission {
     fn tick(&self, _clock: (), _chosen: Move, _after: &Position) {}
 
     #[inline]
-    fn drawn_by(&self, _clock: ()) -> Option<&str> {
+    fn drawn_by(&self, _clock: ()) -> Option<&Message> {
         None
     }
 
@@ -303,7 +301,7 @@ impl Game for Fission {
         vec![hop]
     }
 
-    fn objection(&self, position: &Position, path: &Path, _notation: Notation) -> String {
+    fn objection(&self, position: &Position, path: &Path, _notation: Notation) -> Message {
         self.objection_to(position, path)
     }
 
@@ -314,16 +312,16 @@ impl Game for Fission {
     fn pack(&self, board: &Board, side: Side) -> Result<Position, SetupError> {
         let (given, needed) = (board.size(), self.profile.size);
         if given != needed {
-            return Err(SetupError::new(format!(
-                "the position is {given}, but the board is {needed}"
+            return Err(SetupError::new(message!(
+                "fission-other-board",
+                given,
+                needed
             )));
         }
         let is_unknown =
             |(_, piece): (Square, Piece)| usize::from(piece.kind) >= self.profile.looks.len();
         if board.pieces().any(is_unknown) {
-            return Err(SetupError::new(
-                "a stone is of a kind that these rules lack",
-            ));
+            return Err(SetupError::new(message!("fission-unknown-kind")));
         }
         Ok(self.field.fill(side, |square| board[square]))
     }

@@ -2,6 +2,7 @@
 
 use crate::{Fate, Offset, Role, Stop};
 use damson_core::Look;
+use damson_text::Message;
 
 /// One kind of stone. A game asks these questions when it is set up, and keeps the answers, so they
 /// must not vary.
@@ -23,6 +24,11 @@ pub trait StoneKind: Send + Sync + 'static {
 
     /// What it does, in a sentence for the list of rules.
     fn article(&self) -> String;
+
+    /// The same from the catalogue, for a kind that is translated.
+    fn worded_article(&self) -> Message {
+        Message::plain(self.article())
+    }
 
     /// What it is worth to the computer player, where a regular stone is 100.
     fn worth(&self) -> i32 {

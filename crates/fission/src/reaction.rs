@@ -2,6 +2,7 @@
 
 use crate::{Fate, Offset};
 use damson_core::{Look, Piece, SetupError, excerpt};
+use damson_text::message;
 
 /// A [`Fate`] among the kinds of one game.
 #[derive(PartialEq)]
@@ -58,8 +59,10 @@ fn kind_named(name: &str, looks: &[Look]) -> Result<u8, SetupError> {
     let kinds: Vec<u8> = named.map(|(kind, _)| kind).collect();
     let [kind] = kinds[..] else {
         let (name, count) = (excerpt(name), kinds.len());
-        return Err(SetupError::new(format!(
-            "a stone becomes \"{name}\", so one kind must have that name, but {count} do"
+        return Err(SetupError::new(message!(
+            "fission-unknown-fate",
+            name,
+            count
         )));
     };
     Ok(kind)

@@ -3,6 +3,7 @@
 use crate::StoneKind;
 use crate::stones::{Light, Regular};
 use damson_core::{Capture, Colour, Goal, Look, Mark, Piece, Profile, Side, Size, Square, Words};
+use damson_text::{Message, Worded, message};
 use std::sync::Arc;
 
 /// A square that holds a stone in the start position.
@@ -23,7 +24,7 @@ type Placement = Arc<dyn Fn(StartSquare) -> bool + Send + Sync>;
 #[derive(Clone)]
 pub struct Setup {
     pub(crate) name: String,
-    pub(crate) summary: String,
+    pub(crate) summary: Message,
     pub(crate) blocked_loses: bool,
     kinds: Vec<(Arc<dyn StoneKind>, Placement)>,
 }
@@ -33,10 +34,9 @@ impl Setup {
 
     /// Kraus's game: all stones are regular, and a player who cannot move draws.
     pub fn original() -> Self {
-        let summary = "Robert A. Kraus's game: every stone explodes, and a blocked player draws.";
         let bare = Self {
             name: "original".to_owned(),
-            summary: summary.to_owned(),
+            summary: message!("fission-original"),
             blocked_loses: false,
             kinds: Vec::new(),
         };
@@ -45,8 +45,7 @@ impl Setup {
 
     /// The default: light stones in the third column from each side, and a blocked player loses.
     pub fn standard() -> Self {
-        let summary =
-            "A stone that is hit explodes unless it is light, and a blocked player loses.";
+        let summary = message!("fission-standard");
         let is_light = |start: StartSquare| start.size.height >= 6 && start.from_edge == 2;
         Self {
             blocked_loses: true,
@@ -57,10 +56,10 @@ impl Setup {
     }
 
     /// The same rules under another `name`, for `--rules`, with a `summary` of a line or two.
-    pub fn named(self, name: &str, summary: &str) -> Self {
+    pub fn named(self, name: &str, summary: impl Worded) -> Self {
         Self {
             name: name.to_lowercase(),
-            summary: summary.to_owned(),
+            summary: summary.message(),
             ..self
         }
     }
@@ -104,9 +103,9 @@ impl Setup {
         let mut profile = Profile::new("Fission", &self.name, size, Self::COLOURS);
         (profile.goal, profile.capture) = (Goal::Outlast, Capture::Blasts);
         profile.words = Words {
-            typed_move: "the stone's square and where it lands",
-            taking: "removing",
-            totals: "Stones",
+            typed_move: message!("fission-typed-move"),
+            taking: message!("fission-taking"),
+            totals: message!("fission-totals"),
         };
         for kind in self.kinds() {
             profile.looks.push(unlike(kind.look(), &profile.looks));
@@ -115,31 +114,17 @@ impl Setup {
     }
 
     /// The rules in words, for kinds that are all [plain](crate::Fission::is_plain) or not.
-    pub(crate) fn articles(&self, are_plain: bool) -> Vec<String> {
-        let opening = [
-            "Red moves first. Slide one of your stones in any of the eight directions, at least \
-             one square, as far as it can go.",
-            "A stone that is stopped by the edge stays there.",
-        ];
-        let mut articles = Vec::from(opening.map(str::to_owned));
-        articles.extend(self.kinds().map(|kind| kind.article()));
-        let exception = "What is said of one kind of stone overrides what is said of any stone. \
-                         A change that can never be undone restarts the count of 40 moves.";
-        articles.extend(self.endings());
-        articles.extend((!are_plain).then(|| exception.to_owned()));
+    pub(crate) fn articles(&self, are_plain: bool) -> Vec<Message> {
+        let mut articles = vec![message!("article-slide"), message!("article-edge")];
+        articles.extend(self.kinds().map(|kind| kind.worded_article()));
+        articles.extend([
+            message!("article-even"),
+            message!("article-no-stones"),
+            message!("article-blocked", loses = self.blocked_loses),
+            message!("article-stone-claims"),
+        ]);
+        articles.extend((!are_plain).then(|| message!("article-exceptions")));
         articles
-    }
-
-    fn endings(&self) -> [String; 4] {
-        let blocked = if self.blocked_loses { "loses" } else { "draws" };
-        let endings = [
-            "It is a draw when the board is empty, or each player has exactly one stone.",
-            "Otherwise a player with no stones loses, whoever made the move.",
-            &format!("A player who has stones but no move {blocked}."),
-            "You may claim a draw when a position has occurred three times, or after 40 moves \
-             each with nothing removed.",
-        ];
-        endings.map(str::to_owned)
     }
 }
 

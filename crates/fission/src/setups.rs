@@ -3,6 +3,7 @@
 use crate::fission::measure;
 use crate::{Fission, Setup};
 use damson_core::{About, Family, GameState, Request, RuleSet, SetupError, Size, Sizing};
+use damson_text::message;
 
 /// The family of [`Fission`] games. The default has the standard and the original rules.
 #[derive(Clone)]
@@ -33,7 +34,7 @@ impl Family for Setups {
         let mut about = About::new("Fission", sizing, self.0.iter().map(entry).collect());
         about.most_squares = Some(Fission::MOST_SQUARES);
         about.html_file = Some("fission_output.html".to_owned());
-        about.position_form = Some("rows and a side, as in \"4/1RB1/1BR1/4 r\"");
+        about.position_form = Some(message!("fission-position-form"));
         about.colours = Some(Setup::COLOURS);
         about
     }

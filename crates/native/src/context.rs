@@ -9,6 +9,7 @@ use damson_core::{Family, printable};
 use damson_explorer::{Cache, Document};
 use damson_session::{Context as Shared, Platform};
 use damson_store::{DataFolder, Done};
+use damson_text::Language;
 use std::io::Write;
 use std::ops::Deref;
 use std::path::Path;
@@ -28,8 +29,8 @@ impl Context {
     pub const STACK_BYTES: usize = 8 << 20;
 
     /// Does `work` while watching for Ctrl-C, and reports how it ended.
-    pub fn serve(family: Arc<dyn Family>, work: fn(&Self) -> Done) -> ExitCode {
-        let context = Self::new(family);
+    pub fn serve(family: Arc<dyn Family>, language: Language, work: fn(&Self) -> Done) -> ExitCode {
+        let context = Self::new(family, language);
         let last = context.clone();
         let at_signal = context.interrupt.before_exit(move || last.give_up_saving());
         let done = context.interrupt.watch(|| context.on_own_thread(work));
@@ -46,7 +47,7 @@ impl Context {
         farewells.iter().for_each(|words| self.notice(words));
     }
 
-    fn new(family: Arc<dyn Family>) -> Self {
+    fn new(family: Arc<dyn Family>, language: Language) -> Self {
         let started_as = std::env::args_os().next().unwrap_or_default();
         let name = Path::new(&started_as).file_stem();
         let name = name.map(|name| printable(&name.to_string_lossy()));
@@ -54,6 +55,7 @@ impl Context {
         let shared = Shared {
             program: name.unwrap_or_else(|| family.about().name),
             family,
+            language,
             data: DataFolder::new(Disk),
             platform: Arc::new(Process(interrupt.clone())),
         };

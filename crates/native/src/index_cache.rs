@@ -3,6 +3,7 @@
 use crate::disk::Disk;
 use damson_blocks::{BlockReader, BlockWriter};
 use damson_explorer::{Blocks, Cache, Draft};
+use damson_text::message;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
@@ -69,7 +70,7 @@ impl Cache for IndexCache {
 
     fn create(&self, name: &str) -> io::Result<Box<dyn Draft + '_>> {
         let path = self.path(name);
-        let path = path.ok_or_else(|| io::Error::other("there is no home folder"))?;
+        let path = path.ok_or_else(|| io::Error::other(message!("index-no-home")))?;
         self.delete_idle();
         path.parent().map(Disk::make_private).transpose()?;
         Ok(Box::new(Unfinished(BlockWriter::create(

@@ -1,6 +1,7 @@
 //! One source of games.
 
 use damson_core::printable;
+use damson_text::{Message, Worded, message};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -13,7 +14,7 @@ pub enum Input {
     /// A file.
     File(PathBuf),
     /// A folder that gives no files, and why.
-    Barren(PathBuf, String),
+    Barren(PathBuf, Message),
 }
 
 impl Input {
@@ -33,9 +34,9 @@ impl Input {
         let walk = WalkDir::new(path).sort_by_file_name().into_iter();
         let mut inputs = Vec::from_iter(walk.filter_entry(is_shown).filter_map(Self::found));
         if inputs.is_empty() {
-            let cause = format!(
-                "it holds no file that ends in .{}",
-                Self::ENDINGS.join(" or .")
+            let cause = message!(
+                "input-no-files",
+                endings = Message::choice_of(Self::ENDINGS.map(|it| format!(".{it}")))
             );
             inputs.push(Self::Barren(path.to_owned(), cause));
         }
@@ -48,7 +49,7 @@ impl Input {
             Err(error) => {
                 return Some(Self::Barren(
                     error.path()?.to_owned(),
-                    error.io_error()?.to_string(),
+                    error.io_error()?.message(),
                 ));
             }
         };

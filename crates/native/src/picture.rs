@@ -10,6 +10,7 @@ use damson_play::{NodeId, View};
 use damson_record::SaveFile;
 use damson_session::{Options, Picture};
 use damson_store::{Done, Failure};
+use damson_text::message;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -65,14 +66,16 @@ impl PictureFile {
         let picture = options.html.clone().or(usual).map(SaveFile::new);
         let mut records = options.save.iter().chain(options.resume.iter().flatten());
         if let Some(path) = records.find(|path| picture.as_ref().is_some_and(|it| it.is_at(path))) {
-            let cause = format!(
-                "{} cannot hold both the record and the HTML picture",
-                path.display()
-            );
-            return Err(Failure::Usage(cause));
+            let cause = message!("picture-is-record", path);
+            return Err(Failure::usage(cause));
         }
-        let refuse =
-            |path: &PathBuf| Some(Failure::file("draw in", path, target::objection(path)?));
+        let refuse = |path: &PathBuf| {
+            Some(Failure::Failed(message!(
+                "picture-refused",
+                path,
+                cause = target::objection(path)?
+            )))
+        };
         options.html.as_ref().and_then(refuse).map_or(Ok(()), Err)
     }
 }
@@ -116,7 +119,7 @@ impl Easel {
     fn draw(&mut self) -> Done {
         if let Some((path, profile, board)) = self.waiting.take() {
             let written = target::write(&path, |out| Page::write(out, &profile, &board));
-            let failed = |cause| Failure::file("write", &path, cause).to_string();
+            let failed = |cause| Failure::unwritable(&path, cause).to_string();
             self.finished
                 .take_if(|file| *file == path && written.is_ok());
             self.drawn = Some(written.map_err(failed).map(|()| path));
@@ -125,7 +128,7 @@ impl Easel {
             .clone()
             .transpose()
             .map(drop)
-            .map_err(Failure::Failed)
+            .map_err(Failure::failed)
     }
 }
 

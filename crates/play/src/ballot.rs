@@ -2,6 +2,7 @@
 
 use damson_core::{GameState, SetupError};
 use damson_record::Tags;
+use damson_text::message;
 use std::fmt;
 
 /// One of the openings that tournaments draw lots for. It displays as its moves.
@@ -107,8 +108,7 @@ impl Ballot {
     /// Unless `start` is the usual start of english.
     pub fn play(self, start: &GameState) -> Result<GameState, SetupError> {
         let (profile, mut game) = (start.profile(), start.clone());
-        let unfit =
-            || SetupError::new("the ballot is for english rules, from the usual start on 8x8");
+        let unfit = || SetupError::new(message!("ballot-unfit"));
         let is_usual = profile.rules == Self::RULES && start.custom_start().is_none();
         is_usual.then_some(()).ok_or_else(unfit)?;
         for text in self.first_two.split(' ').chain([self.third]) {

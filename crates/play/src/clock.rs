@@ -23,9 +23,6 @@ pub struct Clock {
 }
 
 impl Clock {
-    /// The reason in the result of a game that is lost on time.
-    pub const FORFEIT: &'static str = "Time forfeit";
-
     /// The tag that holds the moves played, each side's seconds, and whether it is paused.
     pub const TAG: &'static str = "DamsonClock";
     const PAUSED: &'static str = "paused";

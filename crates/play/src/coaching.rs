@@ -2,6 +2,7 @@
 
 use damson_core::{Profile, Side, Turn};
 use damson_engine::{Hint, Report};
+use damson_text::{Message, message};
 
 /// Something to tell the player, which lasts while the position on the board does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,13 +19,17 @@ pub enum Advice {
 
 impl Advice {
     /// It as a sentence with no full stop, in which `name` names a move.
-    pub fn words(&self, profile: &Profile, name: impl Fn(&Turn) -> String) -> String {
+    pub fn words(&self, profile: &Profile, name: impl Fn(&Turn) -> String) -> Message {
         match self {
-            Self::Hint(Some(hint)) => format!("{} {}", name(&hint.turn), hint.purpose),
-            Self::Hint(None) => "There is no move to suggest".to_owned(),
-            Self::Declined(side) => format!("{} declines the draw", profile.name(*side)),
-            Self::NoMistake => "The review finds no mistake in this game".to_owned(),
-            Self::Stuck => "The computer cannot move, as it does not know this game".to_owned(),
+            Self::Hint(Some(hint)) => message!(
+                "advice-hint",
+                turn = name(&hint.turn),
+                purpose = hint.purpose.words(profile)
+            ),
+            Self::Hint(None) => message!("advice-no-move"),
+            Self::Declined(side) => message!("advice-declined", side = profile.colour(*side)),
+            Self::NoMistake => message!("advice-no-mistake"),
+            Self::Stuck => message!("advice-stuck"),
         }
     }
 

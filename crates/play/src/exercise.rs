@@ -5,6 +5,7 @@ use damson_core::{GameState, Side, Turn, printable};
 use damson_engine::Fault;
 use damson_puzzles::{Goal, Lesson, Puzzle, Query, Rigour};
 use damson_record::{Mark, Record};
+use damson_text::{Message, message};
 
 /// A position, who solves it, and what they must do.
 #[derive(Clone, Debug)]
@@ -21,7 +22,9 @@ pub struct Exercise {
     /// The winner's moves in the proved win that follows a puzzle's solution. They are not asked for.
     pub(crate) finish: usize,
     /// What it is called, which for a problem has its number in the file.
-    pub title: String,
+    pub title: Message,
+    /// What stored progress knows a problem by, in every language.
+    pub label: String,
 }
 
 /// Where an [`Exercise`] comes from.
@@ -38,7 +41,7 @@ pub enum Kind {
 }
 
 impl Exercise {
-    fn new(start: GameState, kind: Kind, goal: Option<Goal>, title: String) -> Self {
+    fn new(start: GameState, kind: Kind, goal: Option<Goal>, title: Message) -> Self {
         Self {
             solver: start.side_to_move(),
             start,
@@ -47,12 +50,13 @@ impl Exercise {
             book: Vec::new(),
             finish: 0,
             title,
+            label: String::new(),
         }
     }
 
     /// The exercise of `puzzle`.
     pub fn puzzle(puzzle: Puzzle) -> Self {
-        let title = format!("Puzzle, rated about {} (an estimate)", puzzle.rating);
+        let title = message!("exercise-puzzle", rating = puzzle.rating);
         let (start, book) = (puzzle.start.clone(), puzzle.solution.clone());
         let finish = puzzle.finish().len().div_ceil(2);
         let kind = Kind::Puzzle(Box::new(puzzle));
@@ -67,9 +71,14 @@ impl Exercise {
     pub fn ending(start: GameState, index: Option<usize>) -> Self {
         let lesson = index.and_then(|index| Some((index + 1, Lesson::ALL.get(index)?)));
         let title = |(number, it): (_, &Lesson)| {
-            format!("Ending {number} of {}: {}", Lesson::ALL.len(), it.aim())
+            message!(
+                "exercise-lesson",
+                number,
+                total = Lesson::ALL.len(),
+                aim = it.aim()
+            )
         };
-        let title = lesson.map_or_else(|| "Ending".to_owned(), title);
+        let title = lesson.map_or_else(|| message!("exercise-ending"), title);
         Self::new(
             start,
             Kind::Ending(index),
@@ -83,22 +92,21 @@ impl Exercise {
         match query {
             Query::Ending(..) => Self::ending(rules, None),
             Query::Mine(_) | Query::Appraise(_) | Query::Pause => {
-                Self::new(rules, Kind::Problem, None, "Puzzle".to_owned())
+                Self::new(rules, Kind::Problem, None, message!("exercise-placeholder"))
             }
         }
     }
 
-    /// The problem of `record`, unless that is a whole game. Its winner solves it, or else the side
+    /// The problem of `record`, which has this `number` in its file, unless that is a whole game. Its winner solves it, or else the side
     /// that profits from the first move marked as a mistake, or else the side to move. Its main line
     /// is a solution as far as the solver makes no such move.
-    pub fn problem(record: &Record, title: &str) -> Option<Self> {
+    pub fn problem(record: &Record, number: usize) -> Option<Self> {
         let mut game = record.start().clone();
         game.custom_start()?;
         let won_on_board = || record.end().outcome().filter(|it| it.winner.is_some());
         let winner = record.outcome().or_else(won_on_board).map(|it| it.winner);
         let goal = winner.map(|it| it.map_or(Goal::Hold, |_| Goal::Win));
-        let title = Self::problem_title(record, title);
-        let mut problem = Self::new(game.clone(), Kind::Problem, goal, title);
+        let mut problem = Self::numbered(record, number, goal);
         let first_slip = Self::slips(record).next().map(|(_, side)| side.opponent());
         problem.solver = winner.flatten().or(first_slip).unwrap_or(problem.solver);
         let own_slip = Self::slips(record).find(|(_, side)| *side == problem.solver);
@@ -108,13 +116,20 @@ impl Exercise {
         Some(problem)
     }
 
-    fn problem_title(record: &Record, title: &str) -> String {
-        match record.tags.get("Event") {
-            Some(event) if event.contains(char::is_alphanumeric) => {
-                format!("{title}: {}", printable(event))
-            }
-            Some(_) | None => title.to_owned(),
-        }
+    fn numbered(record: &Record, number: usize, goal: Option<Goal>) -> Self {
+        let event = record.tags.get("Event").map(printable);
+        let (title, label) = match event.filter(|it| it.contains(char::is_alphanumeric)) {
+            Some(event) => (
+                message!("exercise-named-problem", number, event),
+                format!("Problem {number}: {event}"),
+            ),
+            None => (
+                message!("exercise-problem", number),
+                format!("Problem {number}"),
+            ),
+        };
+        let problem = Self::new(record.start().clone(), Kind::Problem, goal, title);
+        Self { label, ..problem }
     }
 
     /// The index and the side of each move in the main line of `record` that is marked as a mistake.
@@ -151,18 +166,17 @@ impl Exercise {
         is_own.then(|| Self::new(start, kind, Some(Goal::Best), title))
     }
 
-    fn mistake_title(game: &Record, plies: usize) -> String {
+    fn mistake_title(game: &Record, plies: usize) -> Message {
         let number = game.move_number(plies);
         let date = game
             .tags
             .get("Date")
             .filter(|it| it.contains(char::is_numeric));
-        let date = date.map(|it| format!(" of {}", printable(it)));
-        format!(
-            "Move {} of the game{}",
-            number.trim_end_matches('.'),
-            date.unwrap_or_default()
-        )
+        let number = number.trim_end_matches('.');
+        match date.map(printable) {
+            Some(date) => message!("exercise-dated-mistake", number, date),
+            None => message!("exercise-mistake", number),
+        }
     }
 
     pub(crate) fn rigour(&self) -> Rigour {

@@ -3,8 +3,14 @@
 //! Each of the review's comments ends in a `[%review ...]` command, by which it is told from the
 //! user's own, however those begin. docs/reference/records.md has the format.
 
+mod statement;
+
+pub use statement::Statement;
+
+use damson_core::Profile;
 use damson_engine::{Fault, Score};
 use damson_record::{Mark, Ply};
+use damson_text::{Message, Worded, message};
 
 /// How good a move was. The scores are those of its player.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,14 +22,14 @@ pub struct Verdict {
     /// How bad it was, if it was bad.
     pub fault: Option<Fault>,
     /// The sentence that says what punishes it, or nothing.
-    pub punishment: String,
+    pub punishment: Statement,
 }
 
 /// A move that is better than the one played.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Suggestion {
-    /// What it achieves, with a full stop.
-    pub(crate) purpose: String,
+    /// What it achieves.
+    pub(crate) purpose: Statement,
     /// The moves that the review added to the tree, from this one on.
     pub(crate) added: usize,
 }
@@ -33,7 +39,7 @@ pub(crate) struct Findings {
     pub(crate) verdict: Option<Verdict>,
     pub(crate) suggestion: Option<Suggestion>,
     /// The sentences that sum the game up, each starting with [`Findings::SUMMARY`].
-    pub(crate) summary: Vec<String>,
+    pub(crate) summary: Vec<Statement>,
 }
 
 impl Findings {
@@ -47,9 +53,26 @@ impl Findings {
         self.verdict.as_ref()?.fault
     }
 
-    pub(crate) fn sentences(&self) -> Vec<String> {
-        let sentences = self.parts().map(|(words, _)| words);
-        sentences.filter(|words| !words.is_empty()).collect()
+    /// All that it says to a reader.
+    pub(crate) fn sentences(&self, profile: &Profile) -> Vec<Message> {
+        let verdict = self.verdict.as_ref().and_then(|it| {
+            let sentences = [it.scores(), it.punishment.message(profile)];
+            it.fault
+                .map(|_| Message::joined(sentences.into_iter().flatten(), " "))
+        });
+        let others = self
+            .suggestion
+            .iter()
+            .map(|it| &it.purpose)
+            .chain(&self.summary);
+        verdict
+            .into_iter()
+            .chain(others.filter_map(|it| it.message(profile)))
+            .collect()
+    }
+
+    pub(crate) fn has_words(&self) -> bool {
+        self.fault().is_some() || self.suggestion.is_some() || !self.summary.is_empty()
     }
 
     /// Adds its comments to `ply`, and its mark unless the move has one.
@@ -57,29 +80,30 @@ impl Findings {
         let is_unmarked = ply.marks.iter().all(|it| it.to_string().starts_with('$'));
         let fault = if is_unmarked { self.fault() } else { None };
         let mut mark = fault.and_then(|it| Mark::new(it.mark()));
-        for (words, mut arguments) in self.parts() {
+        for (words, mut arguments, code) in self.parts() {
             if let Some(mark) = mark.take() {
                 ply.marks.insert(0, mark);
                 arguments = format!("{arguments} {}", Self::MARKED);
             }
-            let comment = format!("{words} {}{arguments}]", Self::COMMAND);
+            let arguments = format!("{arguments} {code}");
+            let comment = format!("{words} {}{}]", Self::COMMAND, arguments.trim_end());
             ply.comments.push(comment.trim_start().to_owned());
         }
     }
 
-    /// The words of each comment and the arguments of its command, the verdict first.
-    fn parts(&self) -> impl Iterator<Item = (String, String)> {
-        let verdict = self.verdict.iter().map(|it| (it.words(), it.arguments()));
-        let better = |Suggestion { purpose, added }: &Suggestion| {
-            (
-                format!("{}{purpose}", Self::BETTER),
-                format!("better {added}"),
-            )
-        };
-        let summary = self.summary.iter().map(|it| (it.clone(), "summary".into()));
-        verdict
-            .chain(self.suggestion.iter().map(better))
-            .chain(summary)
+    /// The words of each comment, the arguments of its command and its code, the verdict first.
+    fn parts(&self) -> impl Iterator<Item = (String, String, &str)> {
+        let verdict = self
+            .verdict
+            .iter()
+            .map(|it| (it.words(), it.arguments(), &*it.punishment.code));
+        let better = self
+            .suggestion
+            .iter()
+            .map(|it| (&it.purpose, format!("better {}", it.added)));
+        let summary = self.summary.iter().map(|it| (it, "summary".to_owned()));
+        let others = better.chain(summary);
+        verdict.chain(others.map(|(it, arguments)| (it.words.clone(), arguments, &*it.code)))
     }
 
     /// Takes what is the review's out of `comment` and `marks`, and returns the rest of `comment`.
@@ -111,16 +135,14 @@ impl Findings {
     /// Takes in one command, and cuts its words off the end of `text`.
     fn take(&mut self, text: &mut &str, arguments: &str, marks: &mut Vec<Mark>) -> Option<()> {
         match arguments.split_whitespace().collect::<Vec<_>>()[..] {
-            ["summary"] => {
-                let words = cut(text, Self::SUMMARY)?;
-                self.summary.push(format!("{}{words}", Self::SUMMARY));
-            }
-            ["better", added] => {
-                let (added, purpose) = (added.parse().ok()?, cut(text, Self::BETTER)?.to_owned());
+            ["summary", ref code @ ..] => self.summary.push(cut(text, Self::SUMMARY, code)?),
+            ["better", added, ref code @ ..] => {
+                let added = added.parse().ok()?;
+                let purpose = cut(text, Self::BETTER, code)?;
                 self.suggestion = Some(Suggestion { purpose, added });
             }
             [before, after, ref rest @ ..] => {
-                self.verdict = Some(Verdict::read([before, after], rest.first(), text)?);
+                self.verdict = Some(Verdict::read([before, after], rest, text)?);
                 if rest.contains(&Self::MARKED) {
                     self.take_mark(marks);
                 }
@@ -131,36 +153,31 @@ impl Findings {
     }
 }
 
-/// Cuts `text` at the last `opening`, and returns what followed that.
-fn cut<'a>(text: &mut &'a str, opening: &str) -> Option<&'a str> {
-    let (kept, words) = text.rsplit_once(opening)?;
+/// Cuts `text` at the last `opening`, and returns the statement that began there.
+fn cut(text: &mut &str, opening: &str, code: &[&str]) -> Option<Statement> {
+    let (kept, words) = text.split_at(text.rfind(opening)?);
     *text = kept;
-    Some(words.trim())
+    Some(Statement {
+        words: words.trim().to_owned(),
+        code: code.join(" "),
+    })
 }
 
 impl Verdict {
     pub(crate) const FAULTS: [Fault; 3] = [Fault::Inaccuracy, Fault::Mistake, Fault::Blunder];
 
-    /// How the comment on a `fault` starts.
-    pub(crate) fn heading(fault: Fault) -> String {
-        let noun = fault.to_string();
-        format!(
-            "{}{}: the score goes from ",
-            noun[..1].to_uppercase(),
-            &noun[1..]
-        )
+    /// The sentence on a fault's scores.
+    fn scores(&self) -> Option<Message> {
+        let (before, after) = (spoken(self.before), spoken(self.after));
+        self.fault
+            .map(|fault| message!("review-verdict", fault, before, after))
     }
 
     fn words(&self) -> String {
-        let (before, after) = (spoken(self.before), spoken(self.after));
-        let words = |fault| {
-            format!(
-                "{}{before} to {after}. {}",
-                Self::heading(fault),
-                self.punishment
-            )
-        };
-        self.fault.map(words).unwrap_or_default().trim().to_owned()
+        let words = self
+            .scores()
+            .map(|it| format!("{it} {}", self.punishment.words));
+        words.unwrap_or_default().trim().to_owned()
     }
 
     fn arguments(&self) -> String {
@@ -170,20 +187,31 @@ impl Verdict {
             Score::LosesIn(moves) => format!("#-{moves}"),
         };
         let scores = [self.before, self.after].map(code).into_iter();
-        let words: Vec<String> = scores.chain(self.fault.map(|it| it.to_string())).collect();
+        let words: Vec<String> = scores
+            .chain(self.fault.map(|it| it.name().into()))
+            .collect();
         words.join(" ")
     }
 
-    fn read([before, after]: [&str; 2], fault: Option<&&str>, text: &mut &str) -> Option<Self> {
+    fn read([before, after]: [&str; 2], rest: &[&str], text: &mut &str) -> Option<Self> {
+        let is_named = |fault: &Fault| rest.first() == Some(&fault.name());
         let mut verdict = Self {
             before: decoded(before)?,
             after: decoded(after)?,
-            fault: Self::FAULTS
-                .into_iter()
-                .find(|it| fault == Some(&&*it.to_string())),
-            punishment: String::new(),
+            fault: Self::FAULTS.into_iter().find(is_named),
+            punishment: Statement::default(),
         };
-        verdict.punishment = cut(text, &verdict.words()).unwrap_or_default().to_owned();
+        let code = Vec::from_iter(
+            rest.iter()
+                .copied()
+                .skip(1)
+                .skip_while(|it| *it == Findings::MARKED),
+        );
+        let scores = verdict.words();
+        if let Some(said) = cut(text, &scores, &code) {
+            let words = said.words[scores.len()..].trim().to_owned();
+            verdict.punishment = Statement { words, ..said };
+        }
         Some(verdict)
     }
 }
@@ -198,12 +226,10 @@ fn decoded(code: &str) -> Option<Score> {
     })
 }
 
-fn spoken(score: Score) -> String {
+fn spoken(score: Score) -> Message {
     match score {
-        Score::Points(_) => score.to_string(),
-        Score::WinsIn(0) => "a win".to_owned(),
-        Score::LosesIn(0) => "a loss".to_owned(),
-        Score::WinsIn(moves) => format!("a win in {moves}"),
-        Score::LosesIn(moves) => format!("a loss in {moves}"),
+        Score::Points(_) => score.message(),
+        Score::WinsIn(moves) => message!("review-win", moves),
+        Score::LosesIn(moves) => message!("review-loss", moves),
     }
 }

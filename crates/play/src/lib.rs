@@ -57,7 +57,7 @@ pub use commands::without_commands;
 pub use controller::{Controller, LiveGame, Revision};
 pub use drill::{Briefing, Tone};
 pub use exercise::{Exercise, Kind};
-pub use findings::Verdict;
+pub use findings::{Statement, Verdict};
 pub use new_game::NewGame;
 pub use notes::Notes;
 pub use proposal::{Proposal, Wish};

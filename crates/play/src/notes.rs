@@ -3,8 +3,9 @@
 use crate::commands;
 use crate::findings::{Findings, Verdict};
 use crate::stamp::Stamp;
-use damson_core::printable;
+use damson_core::{Profile, printable};
 use damson_record::{Mark, Ply};
+use damson_text::Message;
 
 /// The notes on a move: people's own, and apart from them the review's.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -50,14 +51,15 @@ impl Notes {
         self.findings.verdict.as_ref()
     }
 
-    /// The review's sentences, as the record has them.
-    pub fn review(&self) -> Vec<String> {
-        self.findings.sentences()
+    /// The review's sentences, in a game with this `profile`.
+    pub fn review(&self, profile: &Profile) -> Vec<Message> {
+        self.findings.sentences(profile)
     }
 
     /// The review's sentences on the whole game, which its last move has.
-    pub fn summary(&self) -> &[String] {
-        &self.findings.summary
+    pub fn summary(&self, profile: &Profile) -> Vec<Message> {
+        let summary = self.findings.summary.iter();
+        summary.filter_map(|it| it.message(profile)).collect()
     }
 
     /// `text`, which is some moves with their notes, without the commands in its comments.
@@ -73,7 +75,7 @@ impl Notes {
     pub(crate) fn has_words(&self) -> bool {
         let is_comment = |text: &String| !Self::unstamped(text).is_empty();
         let has_own = [self.before.len(), self.marks.len()] != [0; 2];
-        has_own || self.comments.iter().any(is_comment) || !self.review().is_empty()
+        has_own || self.comments.iter().any(is_comment) || self.findings.has_words()
     }
 
     /// The commands that give the clock's times after the move.

@@ -2,6 +2,7 @@
 
 use crate::tree::{GameTree, NodeId};
 use damson_core::{Board, GameState, Notation, Outcome, Path, Profile, Side, Tally, Turn};
+use damson_text::Message;
 
 /// One position of a game with the moves that led to it, as the rules see them.
 #[derive(Clone, Debug)]
@@ -83,13 +84,13 @@ impl Referee {
     }
 
     /// What the totals are of, and each side's, by [`Side::index`].
-    pub fn totals(&self) -> (&'static str, [usize; 2]) {
+    pub fn totals(&self) -> (&Message, [usize; 2]) {
         let left_to = |side| self.board.pieces().filter(|(_, p)| p.side == side).count();
         let counts = match self.profile().tally {
             Tally::Captured => self.taken,
             Tally::Left => Side::BOTH.map(left_to),
         };
-        (self.profile().words.totals, counts)
+        (&self.profile().words.totals, counts)
     }
 
     /// Goes to `target` by way of the last position that its line shares with this one.

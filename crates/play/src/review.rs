@@ -1,10 +1,10 @@
 //! Writes a review into a game's tree, in place of any earlier one.
 
-use crate::findings::{Findings, Suggestion, Verdict};
+use crate::findings::{Findings, Statement, Suggestion, Verdict};
 use crate::tree::{GameTree, NodeId};
 use crate::unmarked_review;
 use damson_core::Side;
-use damson_engine::{Remark, Review, Summary};
+use damson_engine::{Remark, Review};
 use damson_record::{Ply, Record};
 
 /// `record` with the marks, scores and better lines of `review`, which must be of its main line.
@@ -51,7 +51,7 @@ impl<'a> Annotator<'a> {
     pub(crate) fn verdict(remark: &Remark, record: &Record) -> Verdict {
         let punishment = remark.punishment.as_ref().map(|reply| {
             let text = record.move_text(&Ply::from(&reply.turn));
-            format!("Now {text} {}.", reply.purpose)
+            Statement::punishment(&text, &reply.purpose, record.start().profile())
         });
         Verdict {
             before: remark.before,
@@ -70,7 +70,8 @@ impl<'a> Annotator<'a> {
         };
         let line = remark.better[..added].iter();
         line.fold(start, |id, turn| self.tree.add(id, turn.into()));
-        let (first, purpose) = (self.tree.find(start, first)?, format!("{purpose}."));
+        let first = self.tree.find(start, first)?;
+        let purpose = Statement::better(purpose, self.record.start().profile());
         self.tree.notes_mut(first).findings.suggestion = Some(Suggestion { purpose, added });
         Some(())
     }
@@ -97,20 +98,16 @@ impl<'a> Annotator<'a> {
         nodes.all(|node| node.children.len() <= 1 && !node.notes.has_words())
     }
 
-    fn summary(&self, review: &Review) -> Vec<String> {
+    fn summary(&self, review: &Review) -> Vec<Statement> {
+        let profile = self.record.start().profile();
+        let sum_up = |side| {
+            let summary = review.summary(side);
+            let costliest = summary.worst.and_then(|ply| self.name(ply));
+            Statement::grades(side, summary, &costliest.unwrap_or_default(), profile)
+        };
         let unreviewed = self.name(review.remarks.len());
-        let stopped = unreviewed.map(|name| format!("this game was stopped before {name}."));
-        let players = Side::BOTH.map(|side| self.sum_up(side, review.summary(side)));
-        let sentence = |words| format!("{}{words}", Findings::SUMMARY);
-        players.into_iter().chain(stopped).map(sentence).collect()
-    }
-
-    fn sum_up(&self, side: Side, summary: Summary) -> String {
-        let player = self.record.start().profile().name(side);
-        let worst = summary.worst.and_then(|ply| self.name(ply));
-        let worst = worst.map_or(String::new(), |name| format!(" The costliest was {name}."));
-        let moves = counted(summary.moves, "move", "moves");
-        format!("{player}: {moves}, of which {}.{worst}", grades(summary))
+        let stopped = unreviewed.map(|next| Statement::stopped(&next, profile));
+        Side::BOTH.map(sum_up).into_iter().chain(stopped).collect()
     }
 
     /// The move after the first `plies`, with its number.
@@ -122,21 +119,4 @@ impl<'a> Annotator<'a> {
             self.record.move_text(ply)
         ))
     }
-}
-
-/// The numbers of moves of each grade, which add up to all of them.
-fn grades(summary: Summary) -> String {
-    let faults = summary.inaccuracies + summary.mistakes + summary.blunders;
-    let grades = [
-        format!("{} best", summary.best),
-        format!("{} fair", summary.moves - summary.best - faults),
-        counted(summary.inaccuracies, "inaccuracy", "inaccuracies"),
-        counted(summary.mistakes, "mistake", "mistakes"),
-        counted(summary.blunders, "blunder", "blunders"),
-    ];
-    grades.join(", ")
-}
-
-fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
 }

@@ -3,6 +3,7 @@
 use crate::reading::{Reading, count, seconds};
 use damson_core::excerpt;
 use damson_record::Tags;
+use damson_text::Worded;
 use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
@@ -18,17 +19,12 @@ pub struct TimeControl {
 }
 
 /// Why some text is not a time control. It displays as a clause.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "each has its sentence")]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Worded)]
+#[worded("time-control")]
+#[allow(missing_docs, reason = "each has its sentence in en.ftl")]
 pub enum TimeControlError {
-    #[error(
-        "\"{0}\" is not a time control: give the minutes for each player and the seconds that a \
-         move adds, as in 5+3, or 30s+0 for half a minute"
-    )]
     Unreadable(String),
-    #[error("a clock must start with some time on it")]
     Empty,
-    #[error("a clock starts with at most 24 hours, and a move adds at most 1 hour")]
     TooLong,
 }
 

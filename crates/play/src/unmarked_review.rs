@@ -4,6 +4,7 @@ use crate::findings::{Findings, Verdict};
 use crate::notes::Notes;
 use damson_engine::Fault;
 use damson_record::Mark;
+use damson_text::Worded;
 
 /// Takes such a review's comments and mark out of `notes`, and says whether one was on a fault.
 pub(crate) fn erase(notes: &mut Notes) -> bool {
@@ -18,11 +19,8 @@ pub(crate) fn erase(notes: &mut Notes) -> bool {
 }
 
 fn is_old_verdict(comment: &str, fault: Fault) -> bool {
-    let shape = shape(
-        comment
-            .strip_prefix(&Verdict::heading(fault))
-            .unwrap_or_default(),
-    );
+    let heading = format!("{}: the score goes from ", fault.name().capitalised());
+    let shape = shape(comment.strip_prefix(&heading).unwrap_or_default());
     let shape = ["a win in ", "a loss in ", "a win", "a loss", "+.", "-."]
         .iter()
         .fold(shape, |text, score| text.replace(score, "."));

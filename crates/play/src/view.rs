@@ -13,6 +13,7 @@ use crate::tree::{GameTree, NodeId};
 use damson_core::{Outcome, Profile, Side};
 use damson_engine::{Report, Score};
 use damson_record::Record;
+use damson_text::{Message, Worded, message};
 
 /// A game as it stands. Making one takes no time in proportion to the game's length.
 #[derive(Clone, Debug)]
@@ -58,15 +59,17 @@ impl<'a> View<'a> {
     }
 
     /// The game, board and rules in a few words.
-    pub fn title(&self) -> String {
+    pub fn title(&self) -> Message {
         Self::title_of(self.profile())
     }
 
     /// The same for any game.
-    pub fn title_of(profile: &Profile) -> String {
-        format!(
-            "{} on {}, {} rules",
-            profile.game, profile.size, profile.rules
+    pub fn title_of(profile: &Profile) -> Message {
+        message!(
+            "game-title",
+            game = profile.game,
+            size = profile.size,
+            rules = profile.rules
         )
     }
 
@@ -119,19 +122,19 @@ impl<'a> View<'a> {
     }
 
     /// `score`, which is the first mover's, as that of whoever leads.
-    pub fn standing(&self, score: Score) -> String {
-        let name = |side| self.profile().name(side);
-        match score {
-            Score::Points(0) => "Even".to_owned(),
-            _ if score.chances() > 0.5 => format!("{} {score}", name(Side::First)),
-            _ => format!("{} {}", name(Side::Second), -score),
-        }
+    pub fn standing(&self, score: Score) -> Message {
+        let (side, score) = match score {
+            Score::Points(0) => return message!("standing-even"),
+            _ if score.chances() > 0.5 => (Side::First, score),
+            _ => (Side::Second, -score),
+        };
+        message!("standing-lead", side = self.profile().colour(side), score)
     }
 
     /// `score`, which is the first mover's, as its number. A proved win names the winner instead.
-    pub fn figure(&self, score: Score) -> String {
+    pub fn figure(&self, score: Score) -> Message {
         match score {
-            Score::Points(_) => score.to_string(),
+            Score::Points(_) => score.message(),
             Score::WinsIn(_) | Score::LosesIn(_) => self.standing(score),
         }
     }
@@ -153,21 +156,19 @@ impl<'a> View<'a> {
     }
 
     /// What the review says punishes the move of `id`, and what was better.
-    pub fn lesson(&self, id: NodeId) -> String {
-        let Some(verdict) = self.tree[id]
-            .notes
-            .verdict()
-            .filter(|it| it.fault.is_some())
-        else {
-            return String::new();
+    pub fn lesson(&self, id: NodeId) -> Vec<Message> {
+        let verdict = self.tree[id].notes.verdict();
+        let Some(verdict) = verdict.filter(|it| it.fault.is_some()) else {
+            return Vec::new();
         };
         let better = self.tree.siblings(id).iter().find_map(|other| {
             let node = &self.tree[*other];
-            let purpose = &node.notes.findings.suggestion.as_ref()?.purpose;
+            let suggestion = node.notes.findings.suggestion.as_ref()?;
+            let purpose = suggestion.purpose.purpose(self.profile());
             let name = self.header.move_text(node.ply.as_ref()?);
-            (*other != id).then(|| format!("Better is {name}, which {purpose}"))
+            (*other != id).then(|| message!("review-better-is", name, purpose))
         });
-        let words = format!("{} {}", verdict.punishment, better.unwrap_or_default());
-        words.trim().to_owned()
+        let punishment = verdict.punishment.message(self.profile());
+        punishment.into_iter().chain(better).collect()
     }
 }

@@ -75,8 +75,8 @@ pub struct Args {
 
 impl Args {
     pub(crate) fn run(self, context: &Context) -> Done {
-        self.pace.check().map_err(Failure::Usage)?;
-        let entrants = Entrant::pair(&self.players, &self.params).map_err(Failure::Usage)?;
+        self.pace.check().map_err(Failure::usage)?;
+        let entrants = Entrant::pair(&self.players, &self.params).map_err(Failure::usage)?;
         let is_for_hub = entrants.iter().any(Entrant::is_program);
         let openings = self.openings.open(&self.game, is_for_hub, context)?;
         if is_for_hub {
@@ -125,7 +125,7 @@ impl Args {
         let (boards, tables) = (wanted.min(terms.games as usize), Tables::of_user());
         let pair = |_| Contestant::pair(&terms.entrants, terms.pace, &tables, &context.interrupt);
         let boards: Result<_, _> = (0..boards).map(pair).collect();
-        boards.map_err(Failure::Failed)
+        boards.map_err(Failure::failed)
     }
 
     fn announcement(&self, terms: &Terms, openings: &Openings) -> String {

@@ -5,6 +5,7 @@ use crate::material::{after, captures};
 use crate::placement::squares;
 use crate::tablebase::{Tablebase, Worth};
 use damson_core::{Board, GameState, Piece, Side};
+use damson_text::{Message, message};
 use fastrand::Rng;
 
 /// Some pieces, and what to do with them.
@@ -47,16 +48,12 @@ impl Lesson {
     }
 
     /// It in words: "win with two kings against a king".
-    pub fn aim(&self) -> String {
-        let verb = if self.goal == Goal::Win {
-            "win"
-        } else {
-            "draw"
-        };
-        format!(
-            "{verb} with {}",
-            self.armies.map(army_name).join(" against ")
-        )
+    pub fn aim(&self) -> Message {
+        let [own, enemy] = self.armies.map(army_name);
+        match self.goal {
+            Goal::Win => message!("lesson-win", own, enemy),
+            Goal::Hold | Goal::Best => message!("lesson-draw", own, enemy),
+        }
     }
 
     /// The number of its pieces.
@@ -124,13 +121,9 @@ impl Lesson {
     }
 }
 
-fn army_name(army: &str) -> String {
-    let part = |(letter, one, many)| match army.matches(letter).count() {
-        0 => None,
-        1 => Some(format!("a {one}")),
-        2 => Some(format!("two {many}")),
-        _ => Some(format!("three {many}")),
-    };
-    let parts = [('K', "king", "kings"), ('M', "man", "men")].map(part);
-    Vec::from_iter(parts.into_iter().flatten()).join(" and ")
+fn army_name(army: &str) -> Message {
+    let [kings, men] = ['K', 'M'].map(|letter| army.matches(letter).count());
+    let kings = (kings > 0).then(|| message!("lesson-kings", count = kings));
+    let men = (men > 0).then(|| message!("lesson-men", count = men));
+    Message::all_of(kings.into_iter().chain(men))
 }

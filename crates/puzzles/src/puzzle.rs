@@ -61,7 +61,7 @@ impl Puzzle {
         let mut record = Record::new(self.start.clone());
         record.line = self.solution.iter().collect();
         record.set_outcome(record.end().outcome().as_ref());
-        record.tags.set("Theme", self.theme.name());
+        record.tags.set("Theme", &self.theme.to_string());
         record.tags.set("Rating", &self.rating.to_string());
         let note = "The rating is an estimate, from which of the computer's levels solve it.";
         record.line.comments.push(note.to_owned());

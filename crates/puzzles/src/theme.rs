@@ -2,9 +2,11 @@
 
 use crate::material::{Material, after, captures};
 use damson_core::{GameState, Goal, Square, Turn};
+use damson_text::Worded;
 
 /// The idea of a puzzle's solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Worded)]
+#[worded("theme")]
 pub enum Theme {
     /// Something is given, and more is taken.
     Sacrifice,
@@ -35,28 +37,31 @@ pub enum Theme {
 }
 
 impl Theme {
-    const ALL: [(Self, &'static str, &'static str); 12] = [
-        (Self::Sacrifice, "s", "sacrifice"),
-        (Self::LongShot, "l", "long shot"),
-        (Self::KingShot, "k", "king shot"),
-        (Self::Fork, "f", "fork"),
-        (Self::QuietMove, "q", "quiet move"),
-        (Self::Squeeze, "z", "squeeze"),
-        (Self::Exchange, "x", "exchange"),
-        (Self::Hunt, "h", "hunt"),
-        (Self::Blast, "b", "blast"),
-        (Self::RunUp, "r", "run-up"),
-        (Self::Breakthrough, "t", "breakthrough"),
-        (Self::GiveAway, "g", "give-away"),
+    const ALL: [(Self, &'static str); 12] = [
+        (Self::Sacrifice, "s"),
+        (Self::LongShot, "l"),
+        (Self::KingShot, "k"),
+        (Self::Fork, "f"),
+        (Self::QuietMove, "q"),
+        (Self::Squeeze, "z"),
+        (Self::Exchange, "x"),
+        (Self::Hunt, "h"),
+        (Self::Blast, "b"),
+        (Self::RunUp, "r"),
+        (Self::Breakthrough, "t"),
+        (Self::GiveAway, "g"),
     ];
     /// The fewest sacrifices of a long shot.
     const LONG: usize = 3;
     /// The fewest plies of a long shot at Fission.
     const LONG_PLIES: usize = 5;
 
-    /// Its name, in lower case.
-    pub fn name(self) -> &'static str {
-        Self::ALL[self as usize].2
+    /// The theme that displays as `name`, as in a record's tag.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .map(|row| row.0)
+            .find(|it| it.message() == name)
     }
 
     pub(crate) fn code(self) -> &'static str {

@@ -1,6 +1,7 @@
 //! The encodings that a file may be in.
 
 use damson_core::excerpt;
+use damson_text::Worded;
 use std::fmt;
 use std::str::FromStr;
 
@@ -10,11 +11,8 @@ use std::str::FromStr;
 pub struct Encoding(pub(crate) &'static encoding_rs::Encoding);
 
 /// A name that no [`Encoding`] has. It displays as a clause that suggests some.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "there is no encoding called \"{0}\"; common ones are utf-8, windows-1252 (Western), \
-     windows-1250 (Central European), windows-1251 and cp866 (Cyrillic)"
-)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Worded)]
+#[worded("encoding-unknown")]
 pub struct UnknownEncoding(String);
 
 impl FromStr for Encoding {

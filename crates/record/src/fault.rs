@@ -1,5 +1,6 @@
 //! What is wrong in a file, and where.
 
+use damson_text::{Message, Worded, message};
 use std::fmt;
 
 /// Something wrong with one game. All its text is safe to print.
@@ -12,7 +13,7 @@ pub struct Fault {
     /// The move as it is numbered and written, such as `12... 19-23`, if the fault is at one.
     pub at_move: Option<String>,
     /// What is wrong, as a clause.
-    pub cause: String,
+    pub cause: Message,
 }
 
 impl Fault {
@@ -20,12 +21,12 @@ impl Fault {
     pub(crate) const MOST: usize = 20;
 
     /// A fault whose game the reader has yet to number.
-    pub(crate) fn new(line: usize, cause: impl Into<String>) -> Self {
+    pub(crate) fn new(line: usize, cause: impl Worded) -> Self {
         Self {
             line,
             game: 0,
             at_move: None,
-            cause: cause.into(),
+            cause: cause.message(),
         }
     }
 
@@ -38,22 +39,37 @@ impl Fault {
 
     /// It as compilers put it: `games.pdn:7: game 2, move 3. 28-22: ...`. `file` must be safe to
     /// print.
-    pub fn in_file(&self, file: &str) -> String {
-        format!("{file}:{}: {}", self.line, self.detail())
+    pub fn in_file(&self, file: impl Worded) -> Message {
+        message!(
+            "record-fault-in-file",
+            file,
+            line = self.line,
+            detail = self.detail()
+        )
     }
 
-    fn detail(&self) -> String {
+    fn detail(&self) -> Message {
         let Self { game, cause, .. } = self;
         match &self.at_move {
-            Some(written) => format!("game {game}, move {written}: {cause}"),
-            None => format!("game {game}: {cause}"),
+            Some(written) => message!("record-fault-at-move", game, written, cause),
+            None => message!("record-fault-in-game", game, cause),
         }
+    }
+}
+
+impl Worded for Fault {
+    fn message(&self) -> Message {
+        message!(
+            "record-fault-on-line",
+            line = self.line,
+            detail = self.detail()
+        )
     }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "line {}, {}", self.line, self.detail())
+        self.message().fmt(formatter)
     }
 }
 

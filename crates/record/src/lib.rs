@@ -42,7 +42,7 @@ pub use mark::Mark;
 pub use ply::Ply;
 pub use reader::Reader;
 pub use record::Record;
-pub use resumed::{ResumeError, Resumed};
+pub use resumed::Resumed;
 pub use save::{SaveError, SaveFile};
 pub use searchable::searchable;
 pub use tags::Tags;

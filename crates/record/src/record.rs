@@ -9,6 +9,7 @@ use crate::label::Label;
 use crate::score::Score;
 use crate::{Line, Ply, Tags};
 use damson_core::{GameState, Outcome, Side, Turn};
+use damson_text::{Message, message};
 use std::sync::Arc;
 
 /// One game: its start, tags, moves, comments and variations. It displays as the text of a file.
@@ -126,7 +127,7 @@ impl Record {
         let reason = reason.filter(|reason| !reason.is_empty());
         Some(Outcome::new(
             winner,
-            reason.unwrap_or("The record gives this result"),
+            reason.map_or(message!("record-result-given"), Message::plain),
         ))
     }
 
@@ -136,7 +137,9 @@ impl Record {
         let result = outcome.map_or(Score::UNFINISHED, result);
         self.tags.set(Tags::RESULT, result);
         match outcome {
-            Some(outcome) => self.tags.set(Tags::TERMINATION, &outcome.reason),
+            Some(outcome) => self
+                .tags
+                .set(Tags::TERMINATION, &outcome.reason.to_string()),
             None => self.tags.remove(Tags::TERMINATION),
         }
     }

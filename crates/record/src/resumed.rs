@@ -1,29 +1,12 @@
 //! Picks a game up from its file.
 
-use crate::save::shown;
 use crate::{Encoding, Entry, Fault, Reader, Record, SaveFile};
 use damson_core::{Family, Request};
+use damson_text::{Message, message};
 use std::fs::File;
 use std::io::{self, Read};
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
-
-/// Why there is no game to go on with. It displays as a clause that names the file.
-#[derive(Debug, thiserror::Error)]
-pub enum ResumeError {
-    /// The file cannot be read.
-    #[error("cannot read {}: {}", shown(.0), .1)]
-    Io(PathBuf, io::Error),
-    /// There is no game in it.
-    #[error("{} holds no game", shown(.0))]
-    Empty(PathBuf),
-    /// It has fewer games than the number that was asked for, and this many.
-    #[error("there is no game {} in {}: the last is game {}", .1, shown(.0), .2)]
-    TooFew(PathBuf, usize, usize),
-    /// The game does not replay.
-    #[error("{}", .1.in_file(&shown(.0)))]
-    Faulty(PathBuf, Fault),
-}
+use std::path::Path;
 
 /// One game of a file.
 #[derive(Debug)]
@@ -52,8 +35,8 @@ impl Resumed {
         encoding: Option<Encoding>,
         family: &dyn Family,
         request: &Request,
-    ) -> Result<Self, ResumeError> {
-        let failed = |error| ResumeError::Io(path.to_owned(), error);
+    ) -> Result<Self, Message> {
+        let failed = |error: io::Error| message!("resume-unreadable", path, error);
         let (head, rest) = Self::read_head(path).map_err(failed)?;
         let reader = Reader::new(head.chain(rest), family);
         let mut reader = reader.under(request).in_encoding(encoding);
@@ -74,14 +57,15 @@ impl Resumed {
         Ok((head, limited.into_inner()))
     }
 
-    fn of(
-        last: Option<Entry>,
-        path: &Path,
-        wanted: Option<NonZeroUsize>,
-    ) -> Result<Self, ResumeError> {
-        let entry = last.ok_or(ResumeError::Empty(path.to_owned()))?;
+    fn of(last: Option<Entry>, path: &Path, wanted: Option<NonZeroUsize>) -> Result<Self, Message> {
+        let entry = last.ok_or_else(|| message!("resume-empty", path))?;
         if let Some(wanted) = wanted.filter(|wanted| wanted.get() > entry.number) {
-            return Err(ResumeError::TooFew(path.into(), wanted.get(), entry.number));
+            return Err(message!(
+                "resume-too-few",
+                path,
+                wanted = wanted.get(),
+                last = entry.number
+            ));
         }
         match entry.record {
             Ok(record) => Ok(Self {
@@ -91,7 +75,7 @@ impl Resumed {
                 inferred: entry.inferred,
                 warnings: entry.warnings,
             }),
-            Err(mut rejected) => Err(ResumeError::Faulty(path.into(), rejected.faults.remove(0))),
+            Err(rejected) => Err(rejected.faults[0].in_file(path)),
         }
     }
 }

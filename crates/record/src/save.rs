@@ -3,7 +3,8 @@
 mod lock;
 
 use crate::{Reader, Record};
-use damson_core::printable;
+use damson_text::{Worded, message};
+
 use lock::SaveLock;
 use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
@@ -13,17 +14,20 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 /// Why a record was not saved. The file is as it was. It displays as a clause that names the file.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error, Worded)]
+#[worded("save")]
 pub enum SaveError {
     /// The file holds something that this [`SaveFile`] never wrote.
-    #[error("{} already holds another game or something else, and was left alone", shown(.0))]
     Occupied(PathBuf),
     /// Something else has written to the file since this [`SaveFile`] did.
-    #[error("{} has been changed by another program, and was left alone", shown(.0))]
     Changed(PathBuf),
     /// The system refused.
-    #[error("cannot save to {}: {}", shown(.0), .1)]
-    Io(PathBuf, io::Error),
+    Io {
+        /// The file.
+        path: PathBuf,
+        /// What the system said.
+        cause: io::Error,
+    },
 }
 
 /// What a save may write over, besides an empty file.
@@ -63,7 +67,7 @@ impl SaveFile {
     /// If it is not an ordinary file that can be read, or is larger than any one record.
     pub fn open(path: &Path) -> io::Result<Self> {
         if existing(path)?.is_some_and(|found| found.len() > Reader::LARGEST_RECORD as u64) {
-            return Err(io::Error::other("it is larger than any one game"));
+            return Err(io::Error::other(message!("file-too-large")));
         }
         Ok(Self::holding(path, fs::read(path)?))
     }
@@ -124,7 +128,7 @@ impl SaveFile {
         match (self.write(bytes), &self.claim) {
             (Ok(()), _) => self.claim = Claim::Contents(bytes.to_vec()),
             (Err(error), _) if error.kind() != ErrorKind::AlreadyExists => {
-                return Err(SaveError::Io(path, error));
+                return Err(SaveError::Io { path, cause: error });
             }
             (Err(_), Claim::Nothing) => return Err(SaveError::Occupied(path)),
             (Err(_), Claim::Contents(_) | Claim::Anything) => return Err(SaveError::Changed(path)),
@@ -217,15 +221,15 @@ impl SaveFile {
             path.pop();
             path.push(link);
         }
-        Err(io::Error::other("it is behind too many symbolic links"))
+        Err(io::Error::other(message!("file-links")))
     }
 }
 
 fn existing(path: &Path) -> io::Result<Option<Metadata>> {
     match fs::metadata(path) {
         Ok(found) if found.is_file() => Ok(Some(found)),
-        Ok(found) if found.is_dir() => Err(io::Error::other("it is a folder")),
-        Ok(_) => Err(io::Error::other("it is not an ordinary file")),
+        Ok(found) if found.is_dir() => Err(io::Error::other(message!("file-folder"))),
+        Ok(_) => Err(io::Error::other(message!("file-not-ordinary"))),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         Err(error) => Err(error),
     }
@@ -276,8 +280,4 @@ fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
     tempfile::Builder::new()
         .prefix(".damson-")
         .make_in(folder, |path| File::create_new(path))
-}
-
-pub(crate) fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
 }

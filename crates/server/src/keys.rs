@@ -18,7 +18,7 @@ impl Keys {
         let (key, key_store) = match Self::recall(context, port, is_shared) {
             Ok((key, key_store)) => (key, Some(key_store)),
             Err(cause) if is_shared => {
-                return Err(Failure::Failed(format!(
+                return Err(Failure::failed(format!(
                     "cannot keep the keys of --share: {cause}"
                 )));
             }

@@ -63,7 +63,7 @@ impl WebArgs {
         let Address { ip, port } = self.share.map_or(Address::LOOPBACK, shared);
         if port.zip(self.port).is_some_and(|(one, other)| one != other) {
             let cause = "--share and --port name different ports";
-            return Err(Failure::Usage(cause.to_owned()));
+            return Err(Failure::usage(cause.to_owned()));
         }
         let port = port.or(self.port);
         Ok(Address { ip, port })
@@ -79,7 +79,7 @@ impl WebArgs {
         });
         let advice = "--port 0 picks a free one";
         bound.map_err(|error| {
-            Failure::Failed(match error.kind() {
+            Failure::failed(match error.kind() {
                 ErrorKind::AddrInUse => {
                     format!("port {port} is in use by another program; {advice}")
                 }

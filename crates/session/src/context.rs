@@ -4,7 +4,8 @@ use damson_core::{Family, Profile, excerpt};
 use damson_explorer::{Cache, Document};
 use damson_games::Registry;
 use damson_store::{DataFolder, Done, Failure};
-use std::fmt::Display;
+use damson_text::{Language, Worded, message};
+
 use std::path::Path;
 use std::sync::Arc;
 
@@ -45,12 +46,19 @@ pub struct Context {
     pub data: DataFolder,
     /// What it runs on.
     pub platform: Arc<dyn Platform>,
+    /// The language of whoever started it. Each page has its own.
+    pub language: Language,
 }
 
 impl Context {
     /// See [`Platform::notice`].
-    pub fn notice(&self, message: impl Display) {
-        self.platform.notice(&message.to_string());
+    pub fn notice(&self, message: impl Worded) {
+        self.platform.notice(&self.say(message));
+    }
+
+    /// The words for `message`, in the language of whoever started the program.
+    pub fn say(&self, message: impl Worded) -> String {
+        self.language.say(message)
     }
 
     /// Does `work` to its end even if a signal comes. It must not call this again.
@@ -68,7 +76,7 @@ impl Context {
     pub fn report(&self, failure: &Failure) {
         match failure {
             Failure::Failed(_) | Failure::Usage(_) => {
-                self.notice(format!("{}: {failure}", self.program))
+                self.notice(format!("{}: {}", self.program, self.say(failure)))
             }
             Failure::Reported | Failure::ClosedPipe | Failure::Interrupted => {}
         }
@@ -85,9 +93,9 @@ impl Context {
     ///
     /// If there is none.
     pub fn family_named(&self, name: &str) -> Done<Arc<dyn Family>> {
-        self.games().named(name).ok_or_else(|| {
-            Failure::Failed(format!("there is no game called \"{}\"", excerpt(name)))
-        })
+        self.games()
+            .named(name)
+            .ok_or_else(|| Failure::failed(message!("unknown-game", name = excerpt(name))))
     }
 
     /// The one of those that has set up a game of `profile`.

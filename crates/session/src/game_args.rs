@@ -42,7 +42,7 @@ impl GameArgs {
     /// If the size or the rules are not understood.
     pub fn request(&self, context: &Context) -> Done<Request> {
         let about = context.family.about();
-        let wrong = |fault| Failure::Usage(format!("{fault}: {}", wanted_size(&about)));
+        let wrong = |fault| Failure::usage(format!("{fault}: {}", wanted_size(&about)));
         let size = self.size(is_square(&about)).map_err(wrong)?;
         let request = Request::new(self.rules.as_deref(), size, self.position.as_deref());
         Ok(self.house.settle(request, context.family.as_ref())?)
@@ -79,7 +79,7 @@ impl GameArgs {
             || is_square(&about) && self.named_rules().is_some();
         if self.size.is_empty() && !implied {
             let wanted = wanted_size(&about);
-            return Err(Failure::Usage(format!("too few arguments: {wanted}")));
+            return Err(Failure::usage(format!("too few arguments: {wanted}")));
         }
         Ok(())
     }

@@ -31,7 +31,7 @@ impl GameFactory {
         let mut names = Names::recall(&context.data);
         names
             .remember(&context.data, &options.names)
-            .map_err(Failure::Usage)?;
+            .map_err(Failure::usage)?;
         let mut options = options.clone();
         if options.ballot {
             options.game = options.game.or_rules(Ballot::RULES, context);
@@ -176,7 +176,7 @@ impl GameFactory {
     pub fn resume(&self, path: &Path, number: Option<NonZeroUsize>) -> Done<OpenGame> {
         let (family, request) = (self.context.family.as_ref(), self.overrides(path)?);
         let resumed = Resumed::open((path, number), self.options.encoding, family, &request);
-        let resumed = resumed.map_err(|error| Failure::Failed(error.to_string()))?;
+        let resumed = resumed.map_err(|error| Failure::failed(error.to_string()))?;
         self.explain(&resumed, path, number.is_some());
         let mut game = OpenGame::opened(&self.context.data, resumed.record);
         game.warning = resumed.warnings.first().map(ToString::to_string);
@@ -241,7 +241,7 @@ impl GameFactory {
         if asked.rules.is_some_and(|it| it != *rules) || asked.size.is_some_and(|it| it != *size) {
             let saved = format!("{} is a {rules} game on {size}", file.display());
             let advice = "leave out the rules and the size to open it";
-            return Err(Failure::Usage(format!("{saved}; {advice}")));
+            return Err(Failure::usage(format!("{saved}; {advice}")));
         }
         Ok(())
     }
@@ -269,6 +269,6 @@ impl GameFactory {
 
     fn stray_number() -> Failure {
         let cause = "--game picks the game to go on with, so it goes with --resume";
-        Failure::Usage(cause.to_owned())
+        Failure::usage(cause.to_owned())
     }
 }

@@ -5,6 +5,7 @@ use damson_core::Family;
 use damson_play::{Action, Controller, Refusal};
 use damson_record::{Entry, Fault, Reader, Record, SaveFile};
 use damson_store::{DataFolder, Done, Failure, Library};
+use damson_text::message;
 use std::path::Path;
 
 /// A game together with its files.
@@ -39,7 +40,7 @@ impl OpenGame {
         let Some((file, text)) = data.backlog.find(|its_path, _| its_path == path) else {
             return Self::read(data, path, family);
         };
-        let record = read_back(&text, family).map_err(Failure::Failed)?;
+        let record = read_back(&text, family).map_err(Failure::failed)?;
         Ok(Self::behind(data, file, record))
     }
 
@@ -51,13 +52,18 @@ impl OpenGame {
     }
 
     fn read(data: &DataFolder, path: &Path, family: &dyn Family) -> Done<Self> {
-        let unread = |error| Failure::file("read", path, error);
+        let unread = |error| Failure::unreadable(path, error);
         let file = data.open(path).map_err(unread)?;
         let (entry, is_alone) = first_entry(file.contents(), family);
         let first = |faults: &[Fault]| faults.first().map(Fault::to_string);
         let fault = entry.as_ref().and_then(|it| first(it.faults()));
         let record = entry.as_ref().and_then(|entry| entry.playable());
-        let cause = || Failure::file("open", path, fault.as_deref().unwrap_or("it holds no game"));
+        let cause = || {
+            Failure::Failed(match &fault {
+                Some(fault) => message!("open-faulty", path, fault),
+                None => message!("open-no-game", path),
+            })
+        };
         let mut game = Self::new(data, Controller::new(record.ok_or_else(cause)?.clone()));
         game.autosave.kept = (is_alone && fault.is_none()).then_some(file);
         game.autosave.assume_saved(&game.controller);
@@ -87,7 +93,7 @@ impl OpenGame {
     pub(crate) fn claim(&mut self) -> Done {
         let advice = "go on with it by --resume, or name another file";
         let claimed = self.autosave.claim(&self.controller);
-        claimed.map_err(|taken| Failure::Failed(format!("{taken}; {advice}")))
+        claimed.map_err(|taken| Failure::failed(format!("{taken}; {advice}")))
     }
 
     /// See [`Controller::look_at`]. A game that is saved already is not saved for such a move.

@@ -87,7 +87,7 @@ impl Options {
     /// The clock that they add to the resumed game of `view`.
     pub(crate) fn added_clock(&self, view: &View) -> Done<Option<TimeControl>> {
         match view.clock.map(Clock::control) {
-            Some(own) if self.clock.is_some_and(|asked| asked != own) => Err(Failure::Usage(
+            Some(own) if self.clock.is_some_and(|asked| asked != own) => Err(Failure::usage(
                 format!("this game has a clock of {own}; leave out --clock to go on with it"),
             )),
             None if view.outcome.is_none() => Ok(self.clock),
@@ -99,7 +99,7 @@ impl Options {
 fn no_such_side(name: &str, record: &Record) -> Failure {
     let [first, second] = Side::BOTH.map(|side| record.start().profile().name(side).to_lowercase());
     let choices = format!("--computer takes {first}, {second}, both or none in this game");
-    Failure::Usage(format!("{choices}, not \"{}\"", excerpt(name)))
+    Failure::usage(format!("{choices}, not \"{}\"", excerpt(name)))
 }
 
 /// The tags that say which game it is and how it stands are Damson's to write.

@@ -41,7 +41,7 @@ impl PackedGame {
     ) -> Result<OpenGame, String> {
         let name = |fault: &Fault| match file {
             "" => fault.to_string(),
-            _ => fault.in_file(file),
+            _ => fault.in_file(file).to_string(),
         };
         let faults: Vec<String> = self.faults.iter().map(name).collect();
         let record = read_back(self.text.as_ref().ok_or_else(|| faults.join("\n"))?, family)?;

@@ -262,7 +262,8 @@ impl Session {
         if self.is_shared() {
             return own;
         }
-        match (own, self.context().data.backlog.warning()) {
+        let earlier = self.context().data.backlog.warning();
+match (own, earlier.map(|it| it.to_string())) {
             (Some(own), Some(earlier)) => Some(format!("{own} {earlier}")),
             (own, earlier) => own.or(earlier),
         }

@@ -50,7 +50,7 @@ fn save_once(file: &mut SaveFile, record: &Record, overwrite: bool) -> Result<()
         attempt.allow_overwrite();
     }
     attempt.save(record).map_err(|error| match error {
-        SaveError::Io(..) => error.to_string(),
+        SaveError::Io { .. } => error.to_string(),
         taken => format!("{taken}; type save! FILE to replace it"),
     })?;
     *file = attempt;

@@ -8,6 +8,7 @@ use crate::training::Ledger;
 use damson_core::Family;
 use damson_record::{Entry, Reader};
 use damson_store::{Done, Failure, Library, Lock};
+use damson_text::{Message, Worded, message};
 use importer::Importer;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -24,7 +25,7 @@ pub fn export(context: &Context) -> Done<Vec<u8>> {
     games.sort_unstable();
     let read = |(_, path): &(_, PathBuf)| match context.data.backlog.find(|it, _| it == path) {
         Some((_, unsaved)) => Ok(unsaved.into_bytes()),
-        None => (context.data.read(path, usize::MAX)).map_err(|it| Failure::file("read", path, it)),
+        None => (context.data.read(path, usize::MAX)).map_err(|it| Failure::unreadable(path, it)),
     };
     let progress = progress_lines::write(&Ledger::new(context).export()).map(Ok);
     let texts: Done<Vec<_>> = progress.into_iter().chain(games.iter().map(read)).collect();
@@ -38,9 +39,9 @@ pub struct Imported {
     /// Those that it had already.
     pub known: usize,
     /// What is wrong with each of the others.
-    pub faults: Vec<String>,
+    pub faults: Vec<Message>,
     /// What is doubtful in each game that was added or known in spite of that.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
     /// The rule sets whose progress in training the file had.
     pub progress: usize,
 }
@@ -51,7 +52,7 @@ impl Imported {
 
     /// Two imports at once would each find the other's games missing.
     fn wait_for_turn(context: &Context) -> Done<Option<Lock>> {
-        let busy = || Failure::Failed("another import is still running".to_owned());
+        let busy = || Failure::failed(message!("import-busy"));
         let wait = |path: PathBuf| {
             context
                 .data
@@ -66,14 +67,14 @@ impl Imported {
 #[derive(Default)]
 struct Fates {
     by_number: BTreeMap<usize, Fate>,
-    warnings: BTreeMap<usize, String>,
+    warnings: BTreeMap<usize, Message>,
 }
 
 #[derive(PartialEq)]
 enum Fate {
     Added,
     Known,
-    Faulty(String),
+    Faulty(Message),
 }
 
 /// Adds the sound games of `bytes` to the library, but for those that it has, and takes in the
@@ -87,11 +88,11 @@ pub fn import(bytes: &[u8], context: &Context) -> Done<Imported> {
     let (games, progress) = progress_lines::take(bytes)?;
     let fates = Fates::of(&games, context)?;
     if fates.by_number.is_empty() && progress.is_empty() {
-        return Err(Failure::Failed("there is no game in that".to_owned()));
+        return Err(Failure::failed(message!("import-empty")));
     }
     Ledger::new(context)
         .import(&progress)
-        .map_err(Failure::Failed)?;
+        .map_err(Failure::failed)?;
     Ok(fates.sum(progress.len()))
 }
 
@@ -116,10 +117,10 @@ impl Fates {
             (Some(Fate::Added | Fate::Known), _) => return Ok(()),
             (Some(Fate::Faulty(_)), Err(_)) if !is_named => return Ok(()),
             (_, Ok(record)) => importer.add(record)?,
-            (_, Err(rejected)) => Fate::Faulty(rejected.faults[0].to_string()),
+            (_, Err(rejected)) => Fate::Faulty(rejected.faults[0].message()),
         };
         if let (Ok(_), Some(warning)) = (&entry.record, entry.warnings.first()) {
-            self.warnings.insert(entry.number, warning.to_string());
+            self.warnings.insert(entry.number, warning.message());
         }
         self.by_number.insert(entry.number, fate);
         Ok(())

@@ -103,6 +103,7 @@ impl Host {
     fn restore(files: &Files, outbox: &Outbox) -> Done<Room> {
         let family = Arc::clone(&Registry::default().all()[0]);
         let context = Context {
+            language: Default::default(),
             program: family.about().name,
             family,
             data: DataFolder::new(files.clone()),

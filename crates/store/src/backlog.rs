@@ -1,6 +1,7 @@
 //! The user's work whose save has failed, which outlives the game that it came from.
 
 use damson_record::SaveFile;
+use damson_text::{Message, message};
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
@@ -11,7 +12,7 @@ pub struct Backlog(Arc<Mutex<Vec<Entry>>>);
 /// Some work that is not saved.
 pub struct Unsaved {
     /// What it is, as the start of a sentence.
-    pub name: String,
+    pub name: Message,
     /// The record of a game that no file holds.
     pub record: Option<String>,
     /// The file of the library that should hold that record, as the failed save knew it.
@@ -69,10 +70,10 @@ impl Backlog {
     }
 
     /// What to say if a game that has left the board is in no file.
-    pub fn warning(&self) -> Option<String> {
+    pub fn warning(&self) -> Option<Message> {
         let is_lost = |entry: &Entry| entry.is_left() && entry.work.record.is_some();
-        let words = "An earlier game is not saved yet. Damson keeps trying while it runs.";
-        self.entries().iter().any(is_lost).then(|| words.to_owned())
+        let words = message!("unsaved-earlier");
+        self.entries().iter().any(is_lost).then_some(words)
     }
 
     /// The games that no file holds, as one file.
@@ -84,7 +85,7 @@ impl Backlog {
 
     /// Tries everything for the last time, as the program ends. Returns what to say of each part
     /// that is still not saved, with its record.
-    pub fn give_up(&self) -> Vec<String> {
+    pub fn give_up(&self) -> Vec<Message> {
         let mut entries = std::mem::take(&mut *self.entries());
         entries.retain_mut(|entry| !(entry.work.save)());
         entries.iter().map(|it| it.work.farewell()).collect()
@@ -96,11 +97,11 @@ impl Backlog {
 }
 
 impl Unsaved {
-    fn farewell(&self) -> String {
-        let advice = "Copy its record into a file, and --resume FILE goes on with it";
+    fn farewell(&self) -> Message {
+        let name = &self.name;
         match &self.record {
-            Some(record) => format!("{} could not be saved. {advice}:\n\n{record}", self.name),
-            None => format!("{} could not be saved.", self.name),
+            Some(record) => message!("unsaved-record", name, record),
+            None => message!("unsaved", name),
         }
     }
 }

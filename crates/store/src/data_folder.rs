@@ -2,6 +2,7 @@
 
 use crate::backlog::Backlog;
 use crate::storage::{Lock, Storage};
+use damson_text::{Message, message};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -52,9 +53,9 @@ impl DataFolder {
     /// # Errors
     ///
     /// If it cannot be written. The clause names the file.
-    pub fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), String> {
+    pub fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Message> {
         let written = self.overwrite(path, bytes);
-        written.map_err(|cause| format!("cannot save to {}: {cause}", path.display()))
+        written.map_err(|cause| message!("unsaved-file", path, cause))
     }
 }
 

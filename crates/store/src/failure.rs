@@ -1,7 +1,8 @@
 //! The ways in which a run stops early.
 
-use damson_core::{SetupError, printable};
-use std::fmt::Display;
+use damson_core::SetupError;
+use damson_text::{Message, Worded, message};
+
 use std::io;
 use std::path::Path;
 
@@ -9,30 +10,42 @@ use std::path::Path;
 pub type Done<T = ()> = Result<T, Failure>;
 
 /// Why a run did not simply finish.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq, thiserror::Error, Worded)]
+#[worded("failure")]
 pub enum Failure {
     /// The arguments are wrong.
-    #[error("{0}")]
-    Usage(String),
+    #[worded(transparent)]
+    Usage(Message),
     /// The work could not be done.
-    #[error("{0}")]
-    Failed(String),
+    #[worded(transparent)]
+    Failed(Message),
     /// The work went wrong, and the user has been told how.
-    #[error("something went wrong")]
     Reported,
     /// Whoever read standard output has gone, which is no fault.
-    #[error("the output was closed")]
     ClosedPipe,
     /// Ctrl-C.
-    #[error("it was interrupted")]
     Interrupted,
 }
 
 impl Failure {
-    /// A failure to `verb` the file at `path`.
-    pub fn file(verb: &str, path: &Path, cause: impl Display) -> Self {
-        let path = printable(&path.to_string_lossy());
-        Self::Failed(format!("cannot {verb} {path}: {cause}"))
+    /// The arguments are wrong, for this `cause`.
+    pub fn usage(cause: impl Worded) -> Self {
+        Self::Usage(cause.message())
+    }
+
+    /// The work could not be done, for this `cause`.
+    pub fn failed(cause: impl Worded) -> Self {
+        Self::Failed(cause.message())
+    }
+
+    /// The file at `path` cannot be read.
+    pub fn unreadable(path: &Path, cause: impl Worded) -> Self {
+        Self::Failed(message!("failure-unreadable", path, cause))
+    }
+
+    /// The file at `path` cannot be written.
+    pub fn unwritable(path: &Path, cause: impl Worded) -> Self {
+        Self::Failed(message!("failure-unwritable", path, cause))
     }
 
     /// What the process ends with.
@@ -50,13 +63,13 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::Failed(format!("input or output failed: {error}")),
+            _ => Self::Failed(message!("failure-io", error)),
         }
     }
 }
 
 impl From<SetupError> for Failure {
     fn from(error: SetupError) -> Self {
-        Self::Usage(error.to_string())
+        Self::Usage(error.message())
     }
 }

@@ -3,6 +3,7 @@
 use crate::data_folder::DataFolder;
 use crate::failure::{Done, Failure};
 use crate::library::Library;
+use damson_text::message;
 use std::path::{Path, PathBuf};
 
 /// Names a game of the library, as in `checkers/NAME.pdn`, without giving a path to anywhere else.
@@ -55,7 +56,7 @@ impl GameId {
         let parts = self.0.split_once('/');
         let parts = parts.filter(|(game, _)| !game.contains(['.', '\\', ':']));
         let path = parts.and_then(|(_, name)| library.file(name));
-        path.ok_or_else(|| Failure::Failed("that game is no longer there".to_owned()))
+        path.ok_or_else(|| Failure::failed(message!("library-gone")))
     }
 }
 

@@ -10,6 +10,7 @@ use chrono::{DateTime, TimeDelta, Utc};
 use damson_core::Profile;
 use damson_play::Controller;
 use damson_record::{SaveError, SaveFile};
+use damson_text::message;
 use std::num::NonZeroUsize;
 use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
@@ -95,7 +96,7 @@ impl Library {
 
     /// Why a user with no home folder has no library.
     pub fn homeless() -> Failure {
-        Failure::Failed("there is no data folder to keep games in".to_owned())
+        Failure::failed(message!("library-no-folder"))
     }
 
     /// Keeps `text`, the record of a game of `profile`, in a new file, and returns that.
@@ -110,7 +111,7 @@ impl Library {
                 Ok(()) => return Ok(file.path().to_owned()),
                 // Another game was added in the same instant.
                 Err(SaveError::Occupied(_)) => {}
-                Err(error) => return Err(Failure::Failed(error.to_string())),
+                Err(error) => return Err(Failure::failed(error.to_string())),
             }
         }
     }
@@ -187,10 +188,10 @@ impl Library {
     /// If it has too few games.
     pub fn numbered(&self, number: Option<NonZeroUsize>) -> Done<PathBuf> {
         let (mut games, number) = (self.places(), number.map_or(1, NonZeroUsize::get));
-        Err(Failure::Failed(match games.len() {
+        Err(Failure::failed(match games.len() {
             count if count >= number => return Ok(games.swap_remove(number - 1).1),
-            0 => "there is no earlier game of yours; name a file".to_owned(),
-            count => format!("there is no game {number}: you have {count}, which games lists"),
+            0 => message!("library-empty"),
+            count => message!("library-too-few", number, count),
         }))
     }
 
@@ -221,6 +222,6 @@ impl Library {
             .unwrap_or_default();
         self.data
             .rename(path, &place)
-            .map_err(|error| Failure::file("move", path, error))
+            .map_err(|error| Failure::Failed(message!("library-unmoved", path, error)))
     }
 }

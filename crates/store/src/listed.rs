@@ -8,12 +8,13 @@ use crate::storage::FileInfo;
 use chrono::Local;
 use damson_core::{Family, Outcome, Profile, Request, Side, Size, excerpt};
 use damson_record::{Heading, Record, searchable};
+use damson_text::{Language, Message, Worded, message};
 use std::collections::HashMap;
-use std::fmt;
+
 use std::path::Path;
 use std::sync::OnceLock;
 
-/// One line of a list. It displays as the date, rules, players and result.
+/// One line of a list.
 #[derive(Clone, Debug)]
 pub struct Listed {
     /// Its name in the library.
@@ -29,9 +30,9 @@ pub struct Listed {
     /// Its day, as far as that is known.
     pub date: String,
     /// The first mover, and the other.
-    pub players: [String; 2],
+    pub players: [Message; 2],
     /// How it ended, or that it has not.
-    pub result: String,
+    pub result: Message,
     pub(crate) place: Place,
     /// What a filter looks through, once one has.
     searchable: OnceLock<String>,
@@ -46,8 +47,8 @@ impl Listed {
     /// Players with no names go by their colours.
     fn describe(&mut self, heading: Heading, profile: &Profile) {
         let name = |side: Side| match heading.players[side.index()].as_deref() {
-            None | Some("?" | "") => profile.name(side).to_owned(),
-            Some(name) => excerpt(name),
+            None | Some("?" | "") => profile.colour(side).message(),
+            Some(name) => excerpt(name).message(),
         };
         self.players = Side::BOTH.map(name);
         self.result = self.result_of(&heading, profile);
@@ -56,13 +57,13 @@ impl Listed {
         (self.rules, self.size) = (heading.rules, Some(heading.size));
     }
 
-    fn result_of(&self, heading: &Heading, profile: &Profile) -> String {
+    fn result_of(&self, heading: &Heading, profile: &Profile) -> Message {
         let verdict = |side| profile.verdict(&Outcome::new(side, ""));
         match (heading.winner.map(verdict), self.place.is_study) {
-            (Some(verdict), true) => format!("studied, {verdict}"),
+            (Some(verdict), true) => message!("listed-studied-result", verdict),
             (Some(verdict), false) => verdict,
-            (None, true) => "studied".to_owned(),
-            (None, false) => "unfinished".to_owned(),
+            (None, true) => message!("listed-studied"),
+            (None, false) => message!("listed-unfinished"),
         }
     }
 
@@ -82,24 +83,28 @@ impl Listed {
         }
     }
 
-    /// Whether it has every word of `filter`.
+    /// Whether its line in English has every word of `filter`.
     pub fn matches(&self, filter: &Filter) -> bool {
-        let text = || searchable(&format!("{} {self}", self.game));
+        let text = || {
+            searchable(&format!(
+                "{} {}",
+                self.game,
+                self.line(&Language::english())
+            ))
+        };
         filter.is_empty() || filter.accepts(self.searchable.get_or_init(text))
     }
-}
 
-impl fmt::Display for Listed {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (rules, players) = (
-            format!("{} {}", self.rules, self.board()),
-            self.players.join(" - "),
-        );
-        write!(
-            formatter,
-            "{:10}  {rules:19}  {players:27}  {}",
-            self.date, self.result
-        )
+    /// Its date, rules, players and result, in columns.
+    pub fn line(&self, language: &Language) -> String {
+        let rules = format!("{} {}", self.rules, self.board());
+        let players = self
+            .players
+            .each_ref()
+            .map(|it| language.say(it))
+            .join(" - ");
+        let (date, result) = (&self.date, language.say(&self.result));
+        format!("{date:10}  {rules:19}  {players:27}  {result}")
     }
 }
 
@@ -139,8 +144,8 @@ impl<'a> Lister<'a> {
             rules: Self::rules_in_name(&file.path),
             size: None,
             date: "????-??-??".to_owned(),
-            players: ["?", "?"].map(str::to_owned),
-            result: "cannot be read here".to_owned(),
+            players: ["?", "?"].map(Message::plain),
+            result: message!("listed-unreadable"),
             place: Place::of(&file.path, head, self.names),
             searchable: OnceLock::new(),
         }

@@ -3,6 +3,7 @@
 use crate::data_folder::DataFolder;
 use damson_core::printable;
 use damson_record::searchable;
+use damson_text::{Message, message};
 
 /// The people's names, which are kept one to a line.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -27,15 +28,15 @@ impl Names {
     /// # Errors
     ///
     /// If they are too many or too long.
-    pub fn remember(&mut self, data: &DataFolder, names: &[String]) -> Result<(), String> {
+    pub fn remember(&mut self, data: &DataFolder, names: &[String]) -> Result<(), Message> {
         if names.len() > Self::MOST {
-            return Err("a game has two players, so give at most two names".to_owned());
+            return Err(message!("names-too-many"));
         }
         if names
             .iter()
             .any(|name| name.chars().count() > Self::LONGEST)
         {
-            return Err(format!("a name has at most {} characters", Self::LONGEST));
+            return Err(message!("names-too-long", most = Self::LONGEST));
         }
         if !names.is_empty()
             && let Some(path) = data.path(Self::FILE)

@@ -3,6 +3,7 @@
 use damson_core::printable;
 use damson_diagram::Svg;
 use damson_play::View;
+use damson_text::Language;
 use std::fs::File;
 use std::io::{ErrorKind, Write};
 use std::path::Path;
@@ -10,7 +11,8 @@ use std::path::Path;
 /// Draws the board of `view` in the file that is `typed`, which must be new, or else in one with a
 /// name of its own. Returns what to say.
 pub(crate) fn save(view: &View, typed: &str) -> Result<String, String> {
-    let mut svg = Svg::of(view.shown.state(), view.is_flipped);
+    let language = Language::english();
+    let mut svg = Svg::of(view.shown.state(), view.is_flipped, &language);
     svg.has_numbers = true;
     let path = file_name(typed.trim().trim_matches(['"', '\'']));
     let written =

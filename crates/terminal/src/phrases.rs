@@ -29,7 +29,7 @@ impl<'a> Phrases<'a> {
 
     pub(crate) fn banner(&self) -> String {
         let mut lines = vec![format!("{}.", self.view.title())];
-        lines.extend(self.profile.caveat.clone());
+        lines.extend(self.profile.caveat.as_ref().map(ToString::to_string));
         lines.extend(self.seating());
         lines.extend(self.time_control());
         lines.push(self.legend());
@@ -115,7 +115,11 @@ impl<'a> Phrases<'a> {
             return "The clock is paused. Type resume to go on:".to_owned();
         }
         let mover = self.profile.name(state.side_to_move());
-        match state.duty().or(state.claim().map(|_| "may claim a draw")) {
+        match state
+            .must_capture()
+            .then_some("must capture")
+            .or(state.claim().map(|_| "may claim a draw"))
+        {
             Some(note) => format!("{mover} to move ({note}):"),
             None => format!("{mover} to move:"),
         }
@@ -130,7 +134,7 @@ impl<'a> Phrases<'a> {
             caption += &format!(", jump {} of {}", index + 1, turn.hops.len());
         }
         let removed: Vec<String> = hop.removed.iter().map(|(at, _)| name(*at)).collect();
-        let verb = self.profile.words.taking;
+        let verb = &self.profile.words.taking;
         if !removed.is_empty() {
             caption += &format!(", {verb} {}", removed.join(" "));
         }
@@ -173,7 +177,7 @@ impl<'a> Phrases<'a> {
     /// The last two lines of a finished game: the reason, then the verdict.
     pub(crate) fn result(&self) -> Option<String> {
         let outcome = self.view.outcome.as_ref()?;
-        let reason = damson_core::printable(&outcome.reason);
+        let reason = damson_core::printable(&outcome.reason.to_string());
         Some(format!("{reason}.\n{}", self.profile.verdict(outcome)))
     }
 
@@ -238,7 +242,7 @@ impl<'a> Phrases<'a> {
     }
 
     fn how_to_move(&self, example: &Turn) -> String {
-        let what = self.profile.words.typed_move;
+        let what = &self.profile.words.typed_move;
         let example = self.named(example).replace(" (", " or ").replace(')', "");
         format!("Type a move as {what}, such as {example}.")
     }

@@ -37,7 +37,7 @@ pub fn require_terminal() -> Done {
     let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
     at_terminal
         .then_some(())
-        .ok_or(Failure::Usage(cause.to_owned()))
+        .ok_or(Failure::usage(cause.to_owned()))
 }
 
 /// Plays the game of `session`, and any that the player starts after it. With `menu_first`, the

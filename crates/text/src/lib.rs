@@ -18,10 +18,12 @@ mod functions;
 mod language;
 mod message;
 mod pseudo;
+mod safe;
 mod worded;
 
 pub use damson_text_macros::{Worded, message};
 pub use export::Export;
 pub use language::Language;
 pub use message::Message;
+pub use safe::{excerpt, printable};
 pub use worded::Worded;

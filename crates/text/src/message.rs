@@ -50,6 +50,13 @@ impl Message {
         Self::list(items, |first, last| message!("list-or", first, last))
     }
 
+    /// "a or b or c", for moves, which a comma would seem to join.
+    pub fn choice_of(items: impl IntoIterator<Item = impl Worded>) -> Self {
+        let items = items.into_iter().map(|item| item.message());
+        let all = items.reduce(|first, last| message!("list-or", first, last));
+        Self::joined(all, "")
+    }
+
     fn list(items: impl IntoIterator<Item = impl Worded>, close: fn(Self, Self) -> Self) -> Self {
         let mut items: Vec<Self> = items.into_iter().map(|item| item.message()).collect();
         match items.pop() {

@@ -1,10 +1,11 @@
 //! Whatever can be put into words.
 
 use crate::message::Form;
-use crate::{Message, message};
+use crate::{Message, message, printable};
 use std::path::{Path, PathBuf};
 
-/// Whatever can be said, or be a variable of a message. Text, numbers and paths stand for themselves.
+/// Whatever can be said, or be a variable of a message. Text and numbers stand for themselves,
+/// and a path is made [`printable`].
 pub trait Worded {
     /// What it says.
     fn message(&self) -> Message;
@@ -58,7 +59,7 @@ macro_rules! worded {
 }
 
 worded!(str, String, char, bool => |text| Message::plain(text));
-worded!(Path, PathBuf => |path| Message::plain(path.display()));
+worded!(Path, PathBuf => |path| Message::plain(printable(&path.to_string_lossy())));
 worded!(u8, u16, u32, u64, usize, i16, i32, i64 => |number| whole(*number as i128));
 
 /// Fluent counts in floating point, so a number that it would round is given as text.

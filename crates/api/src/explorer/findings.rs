@@ -70,7 +70,7 @@ impl Findings {
             moves: moves.map(|it| Continuation::of(it, game)).collect(),
             games: cards.into_iter().map(FoundGame::of).collect(),
             kinds: Vec::from_iter(variants.iter().map(|it| Kind::of(it, game, games))),
-            problem: unread.or(index.trouble()),
+            problem: unread.or(index.trouble().map(|it| it.to_string())),
         })
     }
 }
@@ -97,7 +97,7 @@ impl Continuation {
 
 impl FoundGame {
     fn of(card: Card) -> Self {
-        let (players, details) = (card.players, card.details);
+        let (details, players) = (card.details().to_string(), card.players);
         Self { players, details }
     }
 }

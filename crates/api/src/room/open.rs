@@ -65,7 +65,8 @@ impl Room {
         let new = new.timed(request.clock()?);
         factory
             .names
-            .remember(&factory.context.data, &request.names)?;
+            .remember(&factory.context.data, &request.names)
+            .map_err(|it| it.to_string())?;
         Ok(if request.analysing {
             factory.study(new)
         } else {

@@ -28,7 +28,7 @@ impl Room {
     pub fn restore(factory: GameFactory, services: Services, slot: u32) -> Done<Self> {
         let asked = factory.first_game()?;
         let size = asked.controller.view().profile().size;
-        Catalog::fit(size).map_err(|cause| Failure::Usage(cause.to_string()))?;
+        Catalog::fit(size).map_err(|cause| Failure::usage(cause.to_string()))?;
         let mut store = Store::claim(&factory.context, slot);
         let mut stored = store.recall(&factory.context);
         let recalled = recall(&mut stored, &factory);

@@ -77,7 +77,9 @@ impl Advice {
         let (advice, profile) = (view.advice?, view.profile());
         Some(Self {
             path: advice.turn().map(|it| indexes(it.path.squares(), profile)),
-            words: advice.words(profile, |turn| profile.write_turn(turn, profile.notation)),
+            words: advice
+                .words(profile, |turn| profile.write_turn(turn, profile.notation))
+                .to_string(),
         })
     }
 }
@@ -97,7 +99,7 @@ impl Line {
         let score = View::for_first(line.score, line.turns[0].side);
         let name = |turn: &Turn| profile.write_turn(turn, profile.notation);
         Self {
-            score: view.figure(score),
+            score: view.figure(score).to_string(),
             chances: score.chances(),
             path: indexes(line.turns[0].path.squares(), profile),
             moves: line.turns.iter().map(name).collect(),
@@ -125,12 +127,15 @@ impl Remark {
         Self {
             node: node.0,
             chances: score.chances(),
-            score: view.figure(score),
+            score: view.figure(score).to_string(),
             fault: verdict.fault.map(|fault| fault.to_string()),
             mark: verdict.fault.map_or("", |fault| fault.mark()),
             words: match view.reviewing {
-                Some(_) => verdict.punishment.clone(),
-                None => view.lesson(node),
+                Some(_) => {
+                    damson_core::Message::joined(verdict.punishment.message(view.profile()), "")
+                        .to_string()
+                }
+                None => damson_core::Message::joined(view.lesson(node), " ").to_string(),
             },
         }
     }

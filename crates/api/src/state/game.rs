@@ -122,7 +122,10 @@ impl OnBoard {
         let (state, profile) = (view.shown.state(), view.profile());
         let (moves, duty) = match view.lock {
             Some(_) => (Vec::new(), None),
-            None => (Move::legal(state), state.duty().map(str::to_owned)),
+            None => (
+                Move::legal(state),
+                state.must_capture().then(|| "must capture".to_owned()),
+            ),
         };
         Self {
             node: view.shown.node().0,
@@ -170,7 +173,7 @@ impl Outcome {
     fn of(outcome: &damson_core::Outcome, profile: &Profile) -> Self {
         Self {
             winner: outcome.winner.map(Side::index),
-            verdict: profile.verdict(outcome),
+            verdict: profile.verdict(outcome).to_string(),
             reason: outcome.reason.to_string(),
         }
     }
@@ -180,6 +183,9 @@ impl Totals {
     fn of(view: &View) -> Self {
         let (label, counts) = view.shown.totals();
         let label = label.to_owned();
-        Self { label, counts }
+        Self {
+            label: label.to_string(),
+            counts,
+        }
     }
 }

@@ -77,11 +77,11 @@ impl Appearance {
         Self {
             game: profile.game.clone(),
             rules: profile.rules.clone(),
-            title: View::title_of(profile),
+            title: View::title_of(profile).to_string(),
             width: size.width,
             height: size.height,
-            articles: profile.articles.clone(),
-            caveat: profile.caveat.clone(),
+            articles: profile.articles.iter().map(ToString::to_string).collect(),
+            caveat: profile.caveat.clone().map(|it| it.to_string()),
             sides: Side::BOTH.map(|it| SideFacts::of(it, profile)),
             looks: profile.looks.iter().map(Look::of).collect(),
             squares: Vec::from_iter(size.squares().map(|it| SquareFacts::of(it, profile))),
@@ -117,7 +117,7 @@ impl SquareFacts {
 impl Look {
     fn of(look: &damson_core::Look) -> Self {
         Self {
-            name: look.name.clone(),
+            name: look.name.to_string(),
             radius: f64::from(look.radius) / f64::from(damson_core::Look::SQUARE),
             mark: look.mark.map(|mark| match mark {
                 Mark::Crown => "crown",

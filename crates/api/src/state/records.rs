@@ -85,7 +85,7 @@ impl TreeNode {
             marks: node.notes.signs(),
             before: node.notes.prelude(),
             comment: node.notes.comment(),
-            lesson: view.lesson(id),
+            lesson: damson_core::Message::joined(view.lesson(id), " ").to_string(),
         }
     }
 }

@@ -12,7 +12,7 @@ use serde::Serialize;
 pub(super) struct Training {
     title: String,
     task: String,
-    headline: &'static str,
+    headline: String,
     detail: String,
     /// "plain", "right" or "wrong".
     tone: &'static str,
@@ -34,18 +34,18 @@ impl Training {
         let training = session.training(profile.notation)?;
         let briefing = training.briefing;
         Some(Self {
-            title: briefing.title,
-            task: briefing.task,
-            headline: briefing.headline,
-            detail: briefing.detail,
+            title: briefing.title.to_string(),
+            task: briefing.task.to_string(),
+            headline: briefing.headline.to_string(),
+            detail: briefing.detail.to_string(),
             tone: tone(briefing.tone),
             hint: indexes(&briefing.hint, profile),
             busy: briefing.is_busy,
             may_retry: briefing.may_retry,
             may_reveal: briefing.may_reveal,
-            standing: training.standing,
-            warning: training.warning,
-            farewell: training.farewell,
+            standing: training.standing.map(|it| it.to_string()),
+            warning: training.warning.map(|it| it.to_string()),
+            farewell: training.farewell.map(|it| it.to_string()),
         })
     }
 }

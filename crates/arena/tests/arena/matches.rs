@@ -76,7 +76,11 @@ fn level_scores_draw_only_games_that_can_be_drawn_so() {
         let start = damson_draughts::Checkers.open(&request).unwrap();
         let (draw_from, control) = (Some(1), Control::default());
         for played in play(MatchRunner { draw_from, control }, &start, 1) {
-            assert_eq!(played.outcome.reason.contains("level"), is_drawn, "{rules}");
+            assert_eq!(
+                played.outcome.reason.to_string().contains("level"),
+                is_drawn,
+                "{rules}"
+            );
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Finds the move that a player's path means.
 
 use crate::{Game, History, Notation, Path, Refusal, Turn};
+use damson_text::{Message, message};
 
 impl<G: Game> History<G> {
     /// The most moves that one refusal offers.
@@ -33,7 +34,7 @@ impl<G: Game> History<G> {
     pub fn resolve(&self, path: &Path, notation: Notation) -> Result<(G::Move, Turn), Refusal> {
         let size = self.game.profile().size;
         if !path.squares().iter().all(|square| size.contains(*square)) {
-            return Err(Refusal(format!("that path leaves the {size} board")));
+            return Err(Refusal(message!("path-off-board", size)));
         }
         let mut fits = self.fits(path);
         if let Some(exact) = fits.iter().position(|(_, turn)| turn.path == *path) {
@@ -81,10 +82,7 @@ impl<G: Game> History<G> {
 
     fn ambiguity(&self, fits: &[(G::Move, Turn)], notation: Notation) -> Refusal {
         let write = |(_, turn): &(G::Move, Turn)| self.game.profile().write_turn(turn, notation);
-        let offered: Vec<String> = fits.iter().take(Self::MOST_OFFERED).map(write).collect();
-        let (count, offered) = (fits.len(), offered.join(" or "));
-        Refusal(format!(
-            "that is ambiguous, as it fits {count} moves: {offered}"
-        ))
+        let offered = Message::choice_of(fits.iter().take(Self::MOST_OFFERED).map(write));
+        Refusal(message!("path-ambiguous", count = fits.len(), offered))
     }
 }

@@ -1,26 +1,39 @@
 //! Signs of other scripts that pass for those of a move.
 
 use crate::{NotationError, excerpt};
+use damson_text::Worded;
+
+/// A kind of sign that is not ASCII.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Worded)]
+#[worded("script")]
+pub enum Script {
+    /// Russian's letters.
+    Cyrillic,
+    /// Greek's.
+    Greek,
+    /// The wide forms of East Asian keyboards.
+    FullWidth,
+}
 
 /// A sign that is taken for an ASCII one.
 struct LookAlike {
-    script: &'static str,
+    script: Script,
     plain: char,
 }
 
 impl LookAlike {
     /// A script, some of its letters, and the Latin letter that each looks like.
-    const LETTERS: [[&str; 3]; 4] = [
-        ["Cyrillic", "аьсԁеһіјкорѕху", "abcdehijkopsxy"],
-        ["Cyrillic", "АВСЕНІЈКМОРЅТХУ", "ABCEHIJKMOPSTXY"],
-        ["Greek", "αϲεικνορυχ", "aceikvopux"],
-        ["Greek", "ΑΒϹΕΖΗΙΚΜΝΟΡΤΥΧ", "ABCEZHIKMNOPTYX"],
+    const LETTERS: [(Script, &str, &str); 4] = [
+        (Script::Cyrillic, "аьсԁеһіјкорѕху", "abcdehijkopsxy"),
+        (Script::Cyrillic, "АВСЕНІЈКМОРЅТХУ", "ABCEHIJKMOPSTXY"),
+        (Script::Greek, "αϲεικνορυχ", "aceikvopux"),
+        (Script::Greek, "ΑΒϹΕΖΗΙΚΜΝΟΡΤΥΧ", "ABCEZHIKMNOPTYX"),
     ];
     /// The distance from ASCII to its full-width forms.
     const WIDENING: u32 = 0xFEE0;
 
     fn of(sign: char) -> Option<Self> {
-        let among = |[script, letters, latin]: [&'static str; 3]| {
+        let among = |(script, letters, latin): (Script, &str, &str)| {
             let mut pairs = letters.chars().zip(latin.chars());
             let (_, plain) = pairs.find(|(letter, _)| *letter == sign)?;
             Some(Self { script, plain })
@@ -30,7 +43,7 @@ impl LookAlike {
 
     fn full_width(sign: char) -> Option<Self> {
         let plain = char::from_u32(u32::from(sign).checked_sub(Self::WIDENING)?)?;
-        let script = "full-width";
+        let script = Script::FullWidth;
         plain.is_ascii_graphic().then_some(Self { script, plain })
     }
 }

@@ -3,6 +3,7 @@
 use super::look_alike;
 use super::tokens::Token;
 use crate::{Notation, NotationError, Path, Profile, Square, excerpt};
+use damson_text::{Worded, message};
 
 type Read<T> = Result<T, NotationError>;
 
@@ -64,13 +65,13 @@ impl Profile {
         let rank = digits.parse().ok();
         let row = rank.and_then(|rank| self.size.height.checked_sub(rank));
         let square = self.on_board(row, Notation::column_named(letters));
-        square.ok_or_else(|| self.off_board(&format!("{letters}{digits}")))
+        square.ok_or_else(|| self.off_board(excerpt(&format!("{letters}{digits}"))))
     }
 
     fn at_number(&self, digits: &str) -> Read<Square> {
         self.numbering.ok_or(NotationError::NoNumbers)?;
         let square = digits.parse().ok().and_then(|number| self.numbered(number));
-        square.ok_or_else(|| self.off_board(&format!("square {digits}")))
+        square.ok_or_else(|| self.off_board(message!("notation-square", number = excerpt(digits))))
     }
 
     fn pairs(&self, numbers: &[&str]) -> Read<Vec<Square>> {
@@ -79,7 +80,14 @@ impl Profile {
         };
         let square = |[row, column]: &[&str; 2]| {
             let square = self.on_board(row.parse().ok(), column.parse().ok());
-            square.ok_or_else(|| self.off_board(&format!("row {row}, column {column}")))
+            let name = || {
+                message!(
+                    "notation-row-and-column",
+                    row = excerpt(row),
+                    column = excerpt(column)
+                )
+            };
+            square.ok_or_else(|| self.off_board(name()))
         };
         pairs.iter().map(square).collect()
     }
@@ -88,8 +96,11 @@ impl Profile {
         Some(Square::new(row?, column?)).filter(|square| self.size.contains(*square))
     }
 
-    fn off_board(&self, name: &str) -> NotationError {
-        NotationError::OffBoard(excerpt(name), self.size)
+    fn off_board(&self, name: impl Worded) -> NotationError {
+        NotationError::OffBoard {
+            square: name.message(),
+            size: self.size,
+        }
     }
 }
 

@@ -30,7 +30,7 @@ pub(super) trait Erased: Any + Send + Sync {
     fn outcome_after(&self, path: &Path) -> Option<Outcome>;
     fn searcher(&self) -> Option<Box<dyn Any>>;
     fn claim(&self) -> Option<Outcome>;
-    fn duty(&self) -> Option<&str>;
+    fn must_capture(&self) -> bool;
     fn perft(&self, perft: Perft, progress: &(dyn Fn(usize, usize) + Sync)) -> PerftCount;
 }
 
@@ -145,8 +145,8 @@ impl<G: Game> Erased for History<G> {
         Self::claim(self)
     }
 
-    fn duty(&self) -> Option<&str> {
-        self.game().duty(self.position())
+    fn must_capture(&self) -> bool {
+        self.game().must_capture(self.position())
     }
 
     fn perft(&self, perft: Perft, progress: &(dyn Fn(usize, usize) + Sync)) -> PerftCount {

@@ -3,8 +3,8 @@
 use super::position::{Move, Position};
 use super::text::Text;
 use damson_core::{
-    About, Board, Colour, Family, Game, GameState, Hop, Look, Notation, Outcome, Path, Piece,
-    Profile, Request, RuleSet, SetupError, Side, Sizing, Square,
+    About, Board, Colour, Family, Game, GameState, Hop, Look, Message, Notation, Outcome, Path,
+    Piece, Profile, Request, RuleSet, SetupError, Side, Sizing, Square,
 };
 use std::any::Any;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -32,7 +32,7 @@ impl LinesOfAction {
 impl Default for LinesOfAction {
     fn default() -> Self {
         let mut profile = Profile::new(Self::NAME, Self::RULES, Position::SIZE, Self::COLOURS);
-        profile.articles = Self::ARTICLES.map(str::to_owned).into();
+        profile.articles = Self::ARTICLES.map(Message::plain).into();
         profile.looks = vec![Look::new("piece", Text::LETTERS)];
         profile.x_joins = true;
         Self(Arc::new(profile))
@@ -44,7 +44,7 @@ impl Family for LinesOfAction {
         let rules = RuleSet::new(Self::RULES, Self::SUMMARY, Position::SIZE);
         let mut about = About::new(Self::NAME, Sizing::Sides(vec![Position::SIDE]), vec![rules]);
         about.html_file = Some("lines_of_action.html".to_owned());
-        about.position_form = Some(Text::FORM);
+        about.position_form = Some(Message::plain(Text::FORM));
         about.colours = Some(Self::COLOURS);
         about
     }
@@ -115,7 +115,7 @@ impl Game for LinesOfAction {
 
     fn tick(&self, _clock: (), _chosen: Move, _after: &Position) {}
 
-    fn drawn_by(&self, _clock: ()) -> Option<&str> {
+    fn drawn_by(&self, _clock: ()) -> Option<&Message> {
         None
     }
 
@@ -139,8 +139,8 @@ impl Game for LinesOfAction {
         )]
     }
 
-    fn objection(&self, position: &Position, path: &Path, _notation: Notation) -> String {
-        Text::objection(position, path, &self.0)
+    fn objection(&self, position: &Position, path: &Path, _notation: Notation) -> Message {
+        Message::plain(Text::objection(position, path, &self.0))
     }
 
     fn unpack(&self, position: &Position) -> Board {

@@ -27,7 +27,7 @@ impl Args {
         }
         let (mut out, width) = (BufWriter::new(io::stdout().lock()), count.to_string().len());
         for (number, game) in listed {
-            writeln!(out, "{number:<width$}  {game}")?;
+            writeln!(out, "{number:<width$}  {}", game.line(&context.language))?;
         }
         Ok(out.flush()?)
     }

@@ -39,7 +39,7 @@ impl Args {
                 "--count-paths is for Checkers: a {} move has one path",
                 profile.game
             );
-            return Err(Failure::Usage(cause));
+            return Err(Failure::usage(cause));
         }
         let count = self.count(&state, context);
         let mut out = std::io::stdout().lock();

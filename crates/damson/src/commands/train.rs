@@ -98,7 +98,7 @@ impl Args {
             (false, false) if self.number.is_some() => "--game goes with FILE, --mine or --endings",
             (_, _) => return Ok(()),
         };
-        Err(Failure::Usage(cause.to_owned()))
+        Err(Failure::usage(cause.to_owned()))
     }
 
     fn options(&self) -> Options {
@@ -129,7 +129,7 @@ impl Args {
     }
 
     fn problems(&self, path: &Path, context: &Context) -> Done<Course> {
-        let unread = |error| Failure::file("read", path, error);
+        let unread = |error| Failure::unreadable(path, error);
         let reader = Reader::new(File::open(path).map_err(unread)?, context.family.as_ref());
         let reader = reader
             .under(&self.game.request(context)?)
@@ -145,7 +145,7 @@ fn export(rules: &GameState) -> Done {
     let title = View::title_of(rules.profile());
     let advice = "train without --export mines some on the spot";
     let none = || {
-        Failure::Failed(format!(
+        Failure::failed(format!(
             "there are no built-in puzzles for {title}; {advice}"
         ))
     };

@@ -21,7 +21,10 @@ pub(crate) fn greedy_game(side: usize) -> (String, String) {
         script += &(game.profile().write_turn(turn, Notation::Coordinates) + "\n");
         game.play(&turn.path).unwrap();
     }
-    (script, game.profile().verdict(&game.outcome().unwrap()))
+    (
+        script,
+        game.profile().verdict(&game.outcome().unwrap()).to_string(),
+    )
 }
 
 /// Each board that was printed, as its rows.

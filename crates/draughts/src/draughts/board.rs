@@ -4,6 +4,7 @@ use crate::generator::Turkish;
 use crate::layout::Geometry;
 use crate::{Bits, Draughts, Layout, Position};
 use damson_core::{Board, Piece, SetupError, Side, Square};
+use damson_text::{Message, message};
 
 impl<L: Layout> Draughts<L> {
     /// As [`Rules::is_orthogonal`](crate::Rules::is_orthogonal), and a constant on other boards.
@@ -66,29 +67,26 @@ impl<L: Layout> Draughts<L> {
         Ok(Position::new(pieces, kings, side))
     }
 
-    fn check_size(&self, board: &Board) -> Result<(), String> {
+    fn check_size(&self, board: &Board) -> Result<(), Message> {
         let (given, needed) = (board.size(), self.profile.size);
         if given != needed {
-            return Err(format!("the board is {given}, not {needed}"));
+            return Err(message!("checkers-other-board", given, needed));
         }
         Ok(())
     }
 
     /// The bit of `square`, or the reason that `piece` cannot stand there.
-    fn place(&self, square: Square, piece: Piece) -> Result<L::Bits, String> {
+    fn place(&self, square: Square, piece: Piece) -> Result<L::Bits, Message> {
         let name = || self.profile.write_square(square, self.profile.notation);
-        let light = || format!("{} is a light square, and play is on the dark ones", name());
+        let light = || message!("checkers-light-square", square = name());
         let bit = L::Bits::only(self.index(square).ok_or_else(light)?);
         let is_man = piece.kind == Position::<L::Bits>::MAN;
         if !is_man && piece.kind != Position::<L::Bits>::KING {
-            return Err(format!("the piece on {} is neither man nor king", name()));
+            return Err(message!("checkers-unknown-piece", square = name()));
         }
         if is_man && Self::is_far(square, piece.side) {
-            let colour = self.profile.name(piece.side);
-            return Err(format!(
-                "{colour}'s man on {} is on its own crowning row, so it must be a king",
-                name()
-            ));
+            let colour = self.profile.colour(piece.side);
+            return Err(message!("checkers-uncrowned", colour, square = name()));
         }
         Ok(bit)
     }

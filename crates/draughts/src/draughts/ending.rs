@@ -3,6 +3,7 @@
 use crate::rules::{DrawRule, Ending};
 use crate::{Bits, Clock, Draughts, Layout, Position};
 use damson_core::{Game, Goal};
+use damson_text::{Message, message};
 
 impl<L: Layout> Draughts<L> {
     /// Whether the side to move is the winner of `position`, which must have no moves.
@@ -16,15 +17,18 @@ impl<L: Layout> Draughts<L> {
     }
 
     /// What has ended the game in `position`, if anything has.
-    pub(super) fn why_over(&self, position: &Position<L::Bits>) -> Option<String> {
-        let (side, deed) = match (position.own.any(), position.enemy.any()) {
-            _ if self.is_won_by_crowning(position) => (self.winner(position)?, "crowned a man"),
-            (false, _) => (position.side, "no pieces left"),
-            (true, false) => (position.side.opponent(), "no pieces left"),
+    pub(super) fn why_over(&self, position: &Position<L::Bits>) -> Option<Message> {
+        let colour = |side| self.profile.colour(side);
+        let bare = |side| message!("checkers-no-pieces", side = colour(side));
+        Some(match (position.own.any(), position.enemy.any()) {
+            _ if self.is_won_by_crowning(position) => {
+                message!("checkers-crowned", side = colour(self.winner(position)?))
+            }
+            (false, _) => bare(position.side),
+            (true, false) => bare(position.side.opponent()),
             (true, true) if self.count_moves(position, &mut Vec::new()) > 0 => return None,
-            (true, true) => (position.side, "no legal move"),
-        };
-        Some(format!("{} has {deed}", self.profile.name(side)))
+            (true, true) => message!("checkers-no-move", side = colour(position.side)),
+        })
     }
 
     /// The draws that `position` can be on its way to. A last piece that can be taken is not drawn.

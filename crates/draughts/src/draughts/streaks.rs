@@ -6,6 +6,7 @@
 use crate::streak::Streak;
 use crate::{Bits, Draughts, Layout, Position, fen};
 use damson_core::{SetupError, Side, excerpt};
+use damson_text::message;
 
 impl<L: Layout> Draughts<L> {
     /// The field with its colon, or nothing.
@@ -67,8 +68,5 @@ impl<L: Layout> Draughts<L> {
 }
 
 fn unfit(entry: &str) -> SetupError {
-    SetupError::new(format!(
-        "\"+{}\" must be a count of up to 3 king steps and the square of that king, as in +246",
-        excerpt(entry)
-    ))
+    SetupError::new(message!("fen-king-steps", entry = excerpt(entry)))
 }

@@ -4,13 +4,14 @@ use crate::Position;
 use damson_core::{
     Board, Notation, NotationError, Piece, Profile, SetupError, Side, Square, excerpt,
 };
+use damson_text::{Message, Worded, message};
 
 /// A board that is being filled, and what has been wrong so far.
 pub(super) struct Placer<'a> {
     profile: &'a Profile,
     lists: [&'a str; 2],
     board: Board,
-    faults: Vec<String>,
+    faults: Vec<Message>,
 }
 
 impl<'a> Placer<'a> {
@@ -39,14 +40,13 @@ impl<'a> Placer<'a> {
     }
 
     pub(super) fn finish(self) -> Result<Board, SetupError> {
-        let faults = self.faults.join("; ");
-        faults
-            .is_empty()
-            .then_some(self.board)
-            .ok_or(SetupError::new(faults))
+        if self.faults.is_empty() {
+            return Ok(self.board);
+        }
+        Err(SetupError::new(Message::joined(self.faults, "; ")))
     }
 
-    fn place_entry(&mut self, entry: &str, side: Side) -> Result<(), String> {
+    fn place_entry(&mut self, entry: &str, side: Side) -> Result<(), Message> {
         let (kind, squares) = match entry.strip_prefix(['K', 'k']) {
             Some(rest) if !self.is_on_k_column(entry) => (Position::<u64>::KING, rest),
             _ => (Position::<u64>::MAN, entry),
@@ -60,7 +60,7 @@ impl<'a> Placer<'a> {
         for square in self.squares(squares, entry)? {
             if self.board[square].replace(Piece { side, kind }).is_some() {
                 let name = self.profile.write_square(square, notation);
-                return Err(format!("square {name} is used twice"));
+                return Err(message!("fen-twice", name));
             }
         }
         Ok(())
@@ -79,7 +79,7 @@ impl<'a> Placer<'a> {
     }
 
     /// The square that `text` names, or those of its range.
-    fn squares(&self, text: &str, entry: &str) -> Result<Vec<Square>, String> {
+    fn squares(&self, text: &str, entry: &str) -> Result<Vec<Square>, Message> {
         let Some((first, last)) = text.split_once('-') else {
             return Ok(vec![self.square(text, entry)?]);
         };
@@ -92,23 +92,17 @@ impl<'a> Placer<'a> {
                     .filter_map(|n| self.profile.numbered(n))
                     .collect())
             }
-            _ => Err(format!(
-                "the range {} must go from a lower number to a higher",
-                excerpt(entry)
-            )),
+            _ => Err(message!("fen-range", entry = excerpt(entry))),
         }
     }
 
-    fn square(&self, name: &str, entry: &str) -> Result<Square, String> {
+    fn square(&self, name: &str, entry: &str) -> Result<Square, Message> {
         self.profile.read_square(name).map_err(|error| match error {
-            NotationError::OffBoard(..) => error.to_string(),
+            NotationError::OffBoard { .. } => error.message(),
             NotationError::NoNumbers => {
-                format!(
-                    "squares have no numbers in this game: write {} as in a3",
-                    excerpt(entry)
-                )
+                message!("fen-no-numbers", entry = excerpt(entry))
             }
-            _ => format!("\"{}\" is not a square", excerpt(entry)),
+            _ => message!("fen-not-a-square", entry = excerpt(entry)),
         })
     }
 }

@@ -2,9 +2,11 @@
 
 use crate::layout::Geometry;
 use crate::{Bits, Layout, Move, Position};
+use damson_text::{Message, Worded, message};
 
 /// A state of the game during which moves are counted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Worded)]
+#[worded("ending")]
 pub(crate) enum Ending {
     /// Nothing is captured and no man moves.
     NoProgress,
@@ -34,7 +36,7 @@ pub(crate) enum Ending {
     LongDiagonalAgainstKings,
     /// Both sides have a king, there are from so many to so many pieces in all, and nothing is
     /// captured or crowned.
-    SameForces(u32, u32),
+    SameForces { least: u32, most: u32 },
 }
 
 /// The game is drawn when an ending has lasted `moves` moves by each player, or by the one whose
@@ -51,14 +53,14 @@ impl DrawRule {
     }
 
     /// The rule as a clause of time: "after 25 moves each with ...".
-    pub(crate) fn describe(self) -> String {
-        let (moves, ending) = (self.moves, self.ending.describe());
-        match self.ending {
-            _ if moves == 0 => format!("once {ending}"),
+    pub(crate) fn describe(self) -> Message {
+        let Self { moves, ending } = self;
+        match ending {
+            Ending::OneEach => ending.message(),
             Ending::HuntedKing | Ending::KingsFromLongDiagonal => {
-                format!("after {moves} moves by {ending}")
+                message!("draw-after-moves-by", moves, ending)
             }
-            _ => format!("after {moves} moves each with {ending}"),
+            _ => message!("draw-after-moves-each", moves, ending),
         }
     }
 
@@ -101,36 +103,6 @@ impl DrawRule {
 }
 
 impl Ending {
-    fn describe(self) -> String {
-        let same = "a king on each side, and no capture or crowning";
-        let diagonal = "once one of the 3 has stood on the long diagonal";
-        match self {
-            Self::NoProgress => "no capture and no man moved".to_owned(),
-            Self::NoAdvance => "no capture and no man moved forward".to_owned(),
-            Self::OneEach => "each side is down to one piece, with no capture due".to_owned(),
-            Self::KingsFromLongDiagonal => format!("3 kings against a lone king, {diagonal}"),
-            Self::UpToTwoEach => "2 kings or 1 against at most 2 pieces that include a king".into(),
-            Self::SameForces(least, most) => format!("{least} or {most} pieces in all, {same}"),
-            _ => format!("a lone king {}", self.describe_opposition()),
-        }
-    }
-
-    /// Where the lone king stands and what it faces, in an ending that is told from its side.
-    fn describe_opposition(self) -> String {
-        let with_king = "pieces that include a king";
-        let on_diagonal = format!("on the long diagonal against 3 {with_king}");
-        match self {
-            Self::KingAndUpTo(most) => format!("against at most {most} {with_king}"),
-            Self::KingsAtLeast(least) => format!("against {least} or more kings"),
-            Self::Kings(1) => "on each side".to_owned(),
-            Self::Kings(kings) => format!("against {kings} kings"),
-            Self::LongDiagonal => on_diagonal,
-            Self::LongDiagonalAlone => format!("by itself {on_diagonal}"),
-            Self::LongDiagonalAgainstKings => "on the long diagonal against 3 kings".to_owned(),
-            _ => "against 3 kings".to_owned(),
-        }
-    }
-
     /// The count of `position`, which is in this ending and has been for `plies`. Where only one
     /// side's moves count, it is even on that side's turn, and so runs out with that side's move.
     #[inline(always)]
@@ -163,7 +135,7 @@ impl Ending {
             Self::NoProgress | Self::NoAdvance => true,
             Self::OneEach => own.count() == 1 && enemy.count() == 1,
             _ if !((own & kings).any() && (enemy & kings).any()) => false,
-            Self::SameForces(least, most) => (least..=most).contains(&(own | enemy).count()),
+            Self::SameForces { least, most } => (least..=most).contains(&(own | enemy).count()),
             Self::UpToTwoEach => {
                 own.count().max(enemy.count()) <= 2 && ((own | enemy) & !kings).count() <= 1
             }
@@ -183,7 +155,7 @@ impl Ending {
             Self::LongDiagonalAlone => pieces == 3 && on_diagonal(lone) && !on_diagonal(force),
             Self::LongDiagonalAgainstKings => (pieces, kings) == (3, 3) && on_diagonal(lone),
             Self::NoProgress | Self::NoAdvance | Self::OneEach => false,
-            Self::UpToTwoEach | Self::SameForces(..) => false,
+            Self::UpToTwoEach | Self::SameForces { .. } => false,
         }
     }
 
@@ -191,7 +163,7 @@ impl Ending {
     pub(crate) fn is_of_material(self) -> bool {
         match self {
             Self::KingAndUpTo(_) | Self::KingsAtLeast(_) | Self::Kings(_) => true,
-            Self::HuntedKing | Self::UpToTwoEach | Self::SameForces(..) => true,
+            Self::HuntedKing | Self::UpToTwoEach | Self::SameForces { .. } => true,
             Self::NoProgress | Self::NoAdvance | Self::OneEach => false,
             Self::LongDiagonal | Self::LongDiagonalAlone => false,
             Self::LongDiagonalAgainstKings | Self::KingsFromLongDiagonal => false,
@@ -203,7 +175,7 @@ impl Ending {
     fn restarts<B: Bits>(self, chosen: Move<B>) -> bool {
         match self {
             Self::NoProgress | Self::NoAdvance => chosen.is_progress(),
-            Self::SameForces(..) => chosen.taken.any() || chosen.crowns(),
+            Self::SameForces { .. } => chosen.taken.any() || chosen.crowns(),
             Self::KingAndUpTo(_)
             | Self::KingsAtLeast(_)
             | Self::Kings(_)

@@ -3,10 +3,12 @@
 use super::Priority::{MostPieces, WithKing};
 use super::{Lines, Pdn, Priority, Rules};
 use damson_core::{Goal, Mix, SetupError, Switch, excerpt};
+use damson_text::{Message, Worded, message};
 use std::fmt;
 
 /// One of the switches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Worded)]
+#[worded("house")]
 pub(crate) enum Toggle {
     Forced,
     Longest,
@@ -28,14 +30,12 @@ impl Toggle {
 
     /// Its entry in a menu, as `rules` have it.
     pub(crate) fn entry(self, rules: &Rules) -> Switch {
-        let summary = match self {
-            Self::Forced => "A capture must be made, and finished",
-            Self::Longest => "The most pieces must be taken",
-            Self::Backward => "Men capture backward too",
-            Self::Flying => "Kings go any distance",
-        };
-        let needs = (self == Self::Longest).then(|| Self::Forced.name());
-        Switch::new(self.name(), summary, needs, self.is_on(rules))
+        Switch {
+            name: self.name(),
+            summary: self.message(),
+            needs: (self == Self::Longest).then(|| Self::Forced.name()),
+            is_on: self.is_on(rules),
+        }
     }
 
     fn is_on(self, rules: &Rules) -> bool {
@@ -48,23 +48,23 @@ impl Toggle {
     }
 
     /// Whether `mix` turns it on or off, if it turns it at all.
-    fn setting(self, mix: &Mix) -> Result<Option<bool>, String> {
+    fn setting(self, mix: &Mix) -> Result<Option<bool>, Message> {
         let is_it = |word: &String| Self::read(word) == Ok(self);
         match (mix.with.iter().any(is_it), mix.without.iter().any(is_it)) {
-            (true, true) => Err(format!("{} cannot be both on and off", self.name())),
+            (true, true) => Err(message!("house-both", name = self.name())),
             (with, without) => Ok((with || without).then_some(with)),
         }
     }
 
     /// People add an s or leave one out, and join the words as they please.
-    fn read(word: &str) -> Result<Self, String> {
+    fn read(word: &str) -> Result<Self, Message> {
         let gist = |name: &str| name.replace(['-', '_', 's'], "");
         let found = Self::ALL
             .into_iter()
             .find(|it| gist(it.name()) == gist(word));
         found.ok_or_else(|| {
             let (word, names) = (excerpt(word), Self::ALL.map(Self::name).join(", "));
-            format!("there is no house rule called \"{word}\"; there are {names}")
+            message!("house-unknown", word, names)
         })
     }
 }
@@ -89,7 +89,7 @@ impl Rules {
         })
     }
 
-    fn turned(mut self, mix: &Mix) -> Result<Self, String> {
+    fn turned(mut self, mix: &Mix) -> Result<Self, Message> {
         let mut words = mix.with.iter().chain(&mix.without);
         words.try_for_each(|word| Toggle::read(word).map(drop))?;
         let [forced, longest, backward, flying] = Toggle::ALL.map(|toggle| toggle.setting(mix));
@@ -105,11 +105,9 @@ impl Rules {
         Ok(self)
     }
 
-    fn contradiction() -> String {
+    fn contradiction() -> Message {
         let (longest, forced) = (Toggle::Longest.name(), Toggle::Forced.name());
-        format!(
-            "{longest} needs {forced}: nobody can be made to take the most and be free to take none"
-        )
+        message!("house-contradiction", longest, forced)
     }
 
     /// Its priorities, with the most pieces before any others.
@@ -121,17 +119,13 @@ impl Rules {
         }
     }
 
-    fn if_sensible(self) -> Result<Self, String> {
+    fn if_sensible(self) -> Result<Self, Message> {
         let name = self.name;
         if !self.has_switches() {
-            return Err(format!(
-                "house rules change only games that are played on the diagonals alone, and {name} is not"
-            ));
+            return Err(message!("house-not-diagonal", name));
         }
         if self.goal == Goal::GiveAway && !self.compulsory {
-            return Err(format!(
-                "{name} needs forced-capture: nobody would ever take a piece, and no game would end"
-            ));
+            return Err(message!("house-endless", name));
         }
         Ok(self)
     }

@@ -1,7 +1,10 @@
 //! Which of several captures must be played.
 
-/// One test that decides between captures.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use damson_text::Worded;
+
+/// One test that decides between captures. Its words follow "you must".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Worded)]
+#[worded("priority")]
 pub(crate) enum Priority {
     MostPieces,
     WithKing,
@@ -25,19 +28,6 @@ impl Priority {
     /// The value of a man, and what a king has more.
     const MAN: u64 = 64;
     const CROWN: u64 = Self::MAN - 1;
-
-    /// What the player must do, to follow "you must".
-    pub(crate) fn demand(self) -> &'static str {
-        match self {
-            Self::MostPieces => "take the most pieces",
-            Self::WithKing => "capture with a king",
-            Self::MostKings => "take the most kings",
-            Self::KingEarliest => "take a king as early as you can",
-            Self::MostValue => {
-                "make the capture of greatest value, a king being worth just under two men"
-            }
-        }
-    }
 
     /// How well `haul` does by this test: more is better.
     #[inline(always)]

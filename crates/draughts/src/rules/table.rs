@@ -3,6 +3,7 @@
 use super::Priority::{KingEarliest, MostKings, MostPieces, WithKing};
 use super::{Crowning, DrawRule, Ending, Lines, Pdn, Rules};
 use damson_core::{Colour, Draws, Goal, Notation, Numbering};
+use damson_text::message;
 
 impl Rules {
     /// Every rule set: casual, which is the default, then the official ones, and then the variants
@@ -27,7 +28,7 @@ impl Rules {
 
     const CASUAL: Self = Self {
         name: "casual",
-        summary: "Kitchen-table checkers: capturing is optional, and you may stop after any jump.",
+        summary: &message!("checkers-casual"),
         aliases: &[],
         is_common: true,
         networks: &[(8, "casual"), (10, "casual-10"), (12, "casual-12")],
@@ -41,7 +42,7 @@ impl Rules {
 
     const ENGLISH: Self = Self {
         name: "english",
-        summary: "American checkers: you must capture, men go forward only, kings step one square.",
+        summary: &message!("checkers-english"),
         aliases: &["american", "british", "straight", "us", "uk", "acf", "wcdf"],
         is_common: true,
         networks: &[(8, "english")],
@@ -68,7 +69,7 @@ impl Rules {
 
     pub(super) const INTERNATIONAL: Self = Self {
         name: "international",
-        summary: "The 10x10 game: men capture backward, kings fly, and you must take the most.",
+        summary: &message!("checkers-international"),
         aliases: &["polish", "fmjd", "dutch", "dammen", "intl"],
         is_common: true,
         networks: &[(8, "russian"), (10, "international"), (12, "canadian")],
@@ -100,7 +101,7 @@ impl Rules {
 
     const BRAZILIAN: Self = Self {
         name: "brazilian",
-        summary: "The international game on an 8x8 board.",
+        summary: &message!("checkers-brazilian"),
         aliases: &["brasilian", "brazil"],
         is_common: false,
         networks: Self::INTERNATIONAL.networks,
@@ -118,7 +119,7 @@ impl Rules {
 
     const CANADIAN: Self = Self {
         name: "canadian",
-        summary: "The international game on a 12x12 board.",
+        summary: &message!("checkers-canadian"),
         aliases: &[],
         is_common: false,
         networks: Self::INTERNATIONAL.networks,
@@ -129,7 +130,7 @@ impl Rules {
 
     const RUSSIAN: Self = Self {
         name: "russian",
-        summary: "Flying kings and a free choice of capture; a man is crowned even in mid-capture.",
+        summary: &message!("checkers-russian"),
         aliases: &["shashki", "шашки"],
         is_common: true,
         networks: &[(8, "russian")],
@@ -139,8 +140,8 @@ impl Rules {
         draws: &[
             DrawRule::after(15, Ending::NoProgress),
             DrawRule::after(15, Ending::KingsAtLeast(3)),
-            DrawRule::after(30, Ending::SameForces(4, 5)),
-            DrawRule::after(60, Ending::SameForces(6, 7)),
+            DrawRule::after(30, Ending::SameForces { least: 4, most: 5 }),
+            DrawRule::after(60, Ending::SameForces { least: 6, most: 7 }),
             DrawRule::after(5, Ending::KingAndUpTo(2)),
             DrawRule::after(5, Ending::LongDiagonal),
         ],
@@ -152,7 +153,7 @@ impl Rules {
 
     const POOL: Self = Self {
         name: "pool",
-        summary: "American pool: men capture backward, kings fly, and you choose your capture.",
+        summary: &message!("checkers-pool"),
         aliases: &["american pool"],
         is_common: false,
         networks: &[(8, "russian")],
@@ -171,7 +172,7 @@ impl Rules {
 
     const ITALIAN: Self = Self {
         name: "italian",
-        summary: "Men cannot take kings, and strict priorities decide which capture you must make.",
+        summary: &message!("checkers-italian"),
         aliases: &["dama italiana"],
         is_common: false,
         networks: &[(8, "english")],
@@ -186,7 +187,7 @@ impl Rules {
 
     const SPANISH: Self = Self {
         name: "spanish",
-        summary: "Men go forward only and kings fly; take the most pieces, then the most kings.",
+        summary: &message!("checkers-spanish"),
         aliases: &["damas españolas"],
         is_common: false,
         networks: &[(8, "russian")],
@@ -205,7 +206,7 @@ impl Rules {
 
     const CZECH: Self = Self {
         name: "czech",
-        summary: "Men go forward only and kings fly; a king's capture comes before a man's.",
+        summary: &message!("checkers-czech"),
         aliases: &[],
         is_common: false,
         networks: &[(8, "russian")],

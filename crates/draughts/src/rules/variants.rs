@@ -4,6 +4,7 @@ use super::Priority::{MostValue, WithKing};
 use super::{DrawRule, Ending, Lines, Pdn, Rules};
 use damson_core::Inference::{LastResort, Never};
 use damson_core::{Goal, Notation};
+use damson_text::message;
 
 impl Rules {
     /// What all of them share.
@@ -19,7 +20,7 @@ impl Rules {
 
     pub(super) const FRISIAN: Self = Self {
         name: "frisian",
-        summary: "The 10x10 game of Friesland: pieces capture along rows and columns too.",
+        summary: &message!("checkers-frisian"),
         aliases: &["fries", "fries dammen"],
         networks: &[(10, "frisian")],
         lines: Lines::Frisian,
@@ -35,7 +36,7 @@ impl Rules {
 
     pub(super) const FRYSK: Self = Self {
         name: "frysk",
-        summary: "A quick game of frisian, with five men each.",
+        summary: &message!("checkers-frysk"),
         aliases: &["frysk!"],
         has_one_row: true,
         pdn: Pdn::numbered(97)
@@ -47,7 +48,7 @@ impl Rules {
 
     pub(super) const ANTIDRAUGHTS: Self = Self {
         name: "antidraughts",
-        summary: "International moves, the opposite aim: lose all your pieces, or have no move.",
+        summary: &message!("checkers-antidraughts"),
         aliases: &["losing", "anti"],
         networks: &[(10, "antidraughts")],
         goal: Goal::GiveAway,
@@ -60,7 +61,7 @@ impl Rules {
 
     pub(super) const BREAKTHROUGH: Self = Self {
         name: "breakthrough",
-        summary: "International moves, and the first to crown a man wins.",
+        summary: &message!("checkers-breakthrough"),
         aliases: &["bt", "brkthru"],
         networks: &[(10, "breakthrough")],
         goal: Goal::Crown,
@@ -73,7 +74,7 @@ impl Rules {
 
     pub(super) const TURKISH: Self = Self {
         name: "turkish",
-        summary: "All 64 squares: men go forward or sideways, and kings along rows and columns.",
+        summary: &message!("checkers-turkish"),
         aliases: &["türk daması"],
         networks: &[(8, "turkish")],
         side: 8,

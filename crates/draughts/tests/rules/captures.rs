@@ -59,13 +59,13 @@ fn a_side_loses_with_no_pieces_or_no_move_and_not_before() {
     assert_eq!(cornered.outcome().unwrap().winner, Some(Side::Second));
     let blocked = game("english", "W:W29:B22,25").outcome().unwrap();
     assert_eq!(
-        (blocked.winner, &*blocked.reason),
+        (blocked.winner, &*blocked.reason.to_string()),
         (Some(Side::First), "White has no legal move")
     );
     for fen in ["B:W50:B", "W:W50:B"] {
         let bare = game("international", fen).outcome().unwrap();
         assert_eq!(
-            (bare.winner, &*bare.reason),
+            (bare.winner, &*bare.reason.to_string()),
             (Some(Side::First), "Black has no pieces left")
         );
     }
@@ -121,11 +121,8 @@ fn a_spanish_man_may_capture_although_a_king_could() {
 fn a_casual_player_may_step_or_stop_after_any_hop() {
     let game = game("casual", "B:Wd4,f6:Bc3");
     assert_eq!(moves(&game), "c3-b4 c3xe5 c3xe5xg7");
-    assert_eq!(game.duty(), None);
-    assert_eq!(
-        crate::game("english", "B:Wd4,f6:Bc3").duty(),
-        Some("must capture")
-    );
+    assert!(!game.must_capture());
+    assert!(crate::game("english", "B:Wd4,f6:Bc3").must_capture());
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn search(
     assert_eq!(game.outcome(), None, "{plies} plies early");
     steps(game, allowed).iter().any(|turn| {
         game.play(&turn.path).unwrap();
-        let is_calm = !seen.contains(&game.key()) && game.duty().is_none();
+        let is_calm = !seen.contains(&game.key()) && !game.must_capture();
         seen.push(game.key());
         let found = is_calm && search(game, plies - 1, allowed, seen);
         game.rewind(game.plies() - usize::from(!found));
@@ -70,7 +70,7 @@ fn holding_the_diagonal(game: &GameState, turn: &Turn) -> bool {
 fn assert_drawn(game: &GameState, rule: &str) {
     let outcome = game.outcome().unwrap_or_else(|| panic!("{game:?}: {rule}"));
     assert_eq!(outcome.winner, None);
-    assert!(outcome.reason.contains(rule), "{outcome:?}");
+    assert!(outcome.reason.to_string().contains(rule), "{outcome:?}");
 }
 
 #[test]
@@ -225,7 +225,10 @@ fn the_third_repetition_draws_official_games_and_may_be_claimed_in_casual() {
         } else {
             game.outcome()
         };
-        assert!(draw.unwrap().reason.contains("three times"), "{rules}");
+        assert!(
+            draw.unwrap().reason.to_string().contains("three times"),
+            "{rules}"
+        );
         assert_eq!(game.outcome().is_none(), rules == "casual");
     }
 }
@@ -252,7 +255,13 @@ fn round_trip(start: &GameState, there: &GameState) -> Vec<damson_core::Path> {
 fn a_casual_draw_may_be_claimed_after_forty_quiet_moves() {
     let mut game = game("casual", "W:WK1,K2:BK31,K32");
     shuffle(&mut game, 80, &is_king);
-    assert!(game.claim().unwrap().reason.contains("40 moves"));
+    assert!(
+        game.claim()
+            .unwrap()
+            .reason
+            .to_string()
+            .contains("40 moves")
+    );
     assert_eq!(game.outcome(), None);
     game.rewind(79);
     assert_eq!(game.claim(), None);

@@ -41,7 +41,7 @@ fn repetitions_are_those_that_a_scan_finds() {
         assert_eq!(history.earlier_visits(now) + 1, times);
         let is_third = history
             .claim()
-            .is_some_and(|it| it.reason.contains("three times"));
+            .is_some_and(|it| it.reason.to_string().contains("three times"));
         assert_eq!(is_third, times >= 3);
         third_times += usize::from(is_third);
     });
@@ -65,7 +65,7 @@ fn the_outcome_after_a_move_is_known_without_playing_it() {
             let mut after = history.clone();
             after.play(chosen);
             assert_eq!(history.outcome_after(chosen), after.outcome());
-            draws.extend(after.outcome().map(|it| it.reason));
+            draws.extend(after.outcome().map(|it| it.reason.to_string()));
         }
     });
     assert!(draws.iter().any(|reason| reason.contains("three times")));

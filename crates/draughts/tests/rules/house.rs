@@ -73,7 +73,7 @@ fn the_rules_describe_the_mix_and_keep_the_draws_of_its_base() {
     let profile = game("english with flying-kings without forced-capture", "start")
         .profile()
         .clone();
-    let text = profile.articles.join(" ");
+    let text = damson_core::Message::joined(&profile.articles, " ").to_string();
     for words in [
         "House rules: english with flying-kings",
         "A king flies",

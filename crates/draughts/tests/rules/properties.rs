@@ -115,7 +115,7 @@ fn agrees_with_the_naive_generator(game: &GameState, book: Book, _: &mut Rng) {
     let listed = turns.iter().map(|turn| line_of(turn).effect());
     assert_eq!(sorted(listed), effects, "{game:?}");
     let must_capture = expected.iter().all(|it| !it.taken.is_empty()) && !expected.is_empty();
-    assert!(game.duty().is_none() || must_capture, "{game:?}");
+    assert!(!game.must_capture() || must_capture, "{game:?}");
 }
 
 #[test]

@@ -138,9 +138,9 @@ fn plies_to_draw(rules: &str, fen: &str) -> usize {
         game.play(&turn.path).unwrap();
         let is_repeated = game
             .outcome()
-            .is_some_and(|end| end.reason.contains("three times"));
+            .is_some_and(|end| end.reason.to_string().contains("three times"));
         let advances = turn.hops[0].piece.kind == 0 && turn.path.start().row != turn.path.end().row;
-        if game.duty().is_some() || is_repeated || advances {
+        if game.must_capture() || is_repeated || advances {
             game.rewind(plies.saturating_sub(random.usize(..2)));
         }
     }

@@ -1,6 +1,7 @@
 //! The pieces that change hands at the start of a line.
 
-use damson_core::{Look, Piece, Profile, Side, Turn};
+use super::purpose::{Deed, Purpose};
+use damson_core::{Piece, Side, Turn};
 use std::cmp::Ordering;
 
 /// The pieces that one player wins and loses in the first run of captures of a line.
@@ -16,9 +17,6 @@ pub(super) struct Trade {
 impl Trade {
     /// The first move, a reply, and a capture that the first move prepared.
     const LEAD_IN: usize = 3;
-    const NUMBERS: [&str; 10] = [
-        "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
-    ];
 
     /// The trade of `side`. It is over when two turns in a row take nothing.
     pub(super) fn along(turns: &[Turn], side: Side) -> Self {
@@ -41,51 +39,34 @@ impl Trade {
         self.won.len() as isize - self.lost.len() as isize
     }
 
-    /// Words for a trade that wins more pieces than it loses.
-    pub(super) fn profit(&self, profile: &Profile) -> Option<String> {
-        let won = describe(&self.won, profile);
-        (self.balance() > 0 && self.is_lasting).then(|| match self.lost.len() {
-            0 => format!("wins {won}"),
-            1.. => format!("wins {won} for {}", self.briefly(&self.lost, profile)),
-        })
-    }
-
-    /// `pieces` as the second half of a trade: only their number, if all are of one kind.
-    fn briefly(&self, pieces: &[Piece], profile: &Profile) -> String {
-        let mut all = self.won.iter().chain(&self.lost);
-        if all.all(|piece| piece.kind == pieces[0].kind) {
-            number(pieces.len())
+    /// The trade, if it wins more pieces than it loses.
+    pub(super) fn profit(&self) -> Option<Purpose> {
+        let deed = if self.lost.is_empty() {
+            Deed::Wins
         } else {
-            describe(pieces, profile)
-        }
+            Deed::WinsFor
+        };
+        (self.balance() > 0 && self.is_lasting).then(|| deed.with(&self.won, &self.lost))
     }
 
-    /// Words for a trade that starts at once, in a game that is won by losing pieces.
-    pub(super) fn gift(&self, profile: &Profile) -> Option<String> {
-        let (won, lost) = (describe(&self.won, profile), describe(&self.lost, profile));
-        self.is_immediate
-            .then(|| match (self.lost.len(), self.won.len()) {
-                (0, _) => format!("takes {won}, as it must"),
-                (_, 0) => format!("gives {lost} away"),
-                (_, _) => format!("gives {lost} away, and has to take {won}"),
-            })
+    /// The trade, if it starts at once, in a game that is won by losing pieces.
+    pub(super) fn gift(&self) -> Option<Purpose> {
+        let deed = match (self.lost.len(), self.won.len()) {
+            (0, _) => Deed::Takes,
+            (_, 0) => Deed::Gives,
+            (_, _) => Deed::GivesAndTakes,
+        };
+        self.is_immediate.then(|| deed.with(&self.won, &self.lost))
     }
 
-    /// Words for a trade that starts at once and wins no more pieces than it loses.
-    pub(super) fn exchange(&self, profile: &Profile) -> Option<String> {
-        let (won, lost) = (describe(&self.won, profile), describe(&self.lost, profile));
-        if !self.is_immediate || self.won.is_empty() {
-            return None;
-        }
-        match self.balance().cmp(&0) {
-            Ordering::Equal if self.won.len() == 1 => Some(format!("trades {lost} for {won}")),
-            Ordering::Equal => Some(format!(
-                "trades {lost} for {}",
-                self.briefly(&self.won, profile)
-            )),
-            Ordering::Less => Some(format!("gives up {lost} for {won}")),
-            Ordering::Greater => None,
-        }
+    /// The trade, if it starts at once and wins no more pieces than it loses.
+    pub(super) fn exchange(&self) -> Option<Purpose> {
+        let deed = match self.balance().cmp(&0) {
+            Ordering::Equal => Deed::Trades,
+            Ordering::Less => Deed::GivesUp,
+            Ordering::Greater => return None,
+        };
+        (self.is_immediate && !self.won.is_empty()).then(|| deed.with(&self.won, &self.lost))
     }
 }
 
@@ -93,28 +74,4 @@ impl Trade {
 fn casualties(turns: &[Turn], side: Side) -> (Vec<Piece>, Vec<Piece>) {
     let removed = turns.iter().flat_map(Turn::removed).map(|(_, piece)| piece);
     removed.partition(|piece| piece.side == side)
-}
-
-/// `pieces` in words: "two men and a king".
-pub(super) fn describe(pieces: &[Piece], profile: &Profile) -> String {
-    let of_kind = |(kind, look): (usize, &Look)| {
-        let is_of_kind = |piece: &&Piece| usize::from(piece.kind) == kind;
-        let count = pieces.iter().filter(is_of_kind).count();
-        (count > 0).then(|| counted(count, look))
-    };
-    let kinds = Vec::from_iter(profile.looks.iter().enumerate().filter_map(of_kind));
-    kinds.join(" and ")
-}
-
-fn counted(count: usize, look: &Look) -> String {
-    match (count, look.name.as_str()) {
-        (1, _) => look.indefinite_name(),
-        (_, "man") => format!("{} men", number(count)),
-        (_, name) => format!("{} {name}s", number(count)),
-    }
-}
-
-fn number(count: usize) -> String {
-    let word = Trade::NUMBERS.get(count);
-    word.map_or_else(|| count.to_string(), |word| (*word).to_owned())
 }

@@ -1,12 +1,13 @@
 //! The engine's opinion of one move.
 
-use crate::hint::Purpose;
-use crate::{Hint, Line, Score};
+use crate::hint::Explainer;
+use crate::{Hint, Line, Purpose, Score};
 use damson_core::{GameState, Turn};
-use std::fmt;
+use damson_text::Worded;
 
 /// How bad a move was, by the [`Score::chances`] that it lost. It displays as a noun: "mistake".
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Worded)]
+#[worded("fault")]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Fault {
     /// It lost at least 0.09.
@@ -37,15 +38,14 @@ impl Fault {
             Self::Blunder => "??",
         }
     }
-}
 
-impl fmt::Display for Fault {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(match self {
+    /// Its name in records and for programs.
+    pub fn name(self) -> &'static str {
+        match self {
             Self::Inaccuracy => "inaccuracy",
             Self::Mistake => "mistake",
             Self::Blunder => "blunder",
-        })
+        }
     }
 }
 
@@ -64,7 +64,7 @@ pub struct Remark {
     /// The best play in its place. It is empty if the move was the engine's own choice.
     pub better: Vec<Turn>,
     /// For a fault, what the better line achieves, as in a [`Hint`].
-    pub purpose: Option<String>,
+    pub purpose: Option<Purpose>,
     /// For a fault that loses pieces or the game, the reply that punishes it.
     pub punishment: Option<Hint>,
 }
@@ -85,9 +85,9 @@ impl Remark {
 
     /// Judges `turn`, played in `game`, where `best` was the best line.
     pub(super) fn new(game: &GameState, turn: Turn, best: Line, sequel: Sequel) -> Self {
-        let (is_best, purpose) = (best.turns[0] == turn, Purpose::new(game, &best));
+        let (is_best, explainer) = (best.turns[0] == turn, Explainer::new(game, &best));
         let costs_piece = points_lost(best.score, sequel.score) >= Self::CHEAPEST_PIECE
-            && (sequel.punishment.is_some() || purpose.winnings().is_some());
+            && (sequel.punishment.is_some() || explainer.winnings().is_some());
         let by_chances = Fault::losing(best.score.chances() - sequel.score.chances());
         let worst = by_chances.max(costs_piece.then_some(Fault::Mistake));
         let fault = if is_best { None } else { worst };
@@ -97,7 +97,7 @@ impl Remark {
             after: sequel.score,
             fault,
             punishment: fault.and(sequel.punishment),
-            purpose: fault.map(|_| purpose.words()),
+            purpose: fault.map(|_| explainer.purpose()),
             better: if is_best { Vec::new() } else { best.turns },
         }
     }

@@ -9,7 +9,7 @@ fn hint(game: &GameState) -> String {
     let turn = game
         .profile()
         .write_turn(&hint.turn, game.profile().notation);
-    format!("{turn} {}", hint.purpose)
+    format!("{turn} {}", hint.purpose.words(game.profile()))
 }
 
 fn review(game: &GameState) -> Review {

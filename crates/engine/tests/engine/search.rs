@@ -180,7 +180,8 @@ fn it_values_a_kind_of_stone_that_it_has_never_seen() {
             .write_turn(&hint.turn, game.profile().notation),
         "a8-e8"
     );
-    assert!(hint.purpose.contains("an opal"), "{hint:?}");
+    let words = hint.purpose.words(game.profile()).to_string();
+    assert!(words.contains("an opal"), "{hint:?}");
 }
 
 #[test]

@@ -11,7 +11,7 @@ fn hint(rules: &str, position: &str) -> String {
     format!(
         "{} {}",
         profile.write_turn(&hint.turn, profile.notation),
-        hint.purpose
+        hint.purpose.words(profile)
     )
 }
 

@@ -4,6 +4,7 @@ use super::{Index, Slot};
 use crate::builder::Builder;
 use crate::volume::Volume;
 use crate::{Cache, Corpus, MemoryCache};
+use damson_text::{Message, Worded, message};
 use std::cell::Cell;
 use std::io;
 use std::ops::Range;
@@ -72,11 +73,9 @@ impl<'a> Index<'a> {
     }
 
     /// A clause that says why the cache could not take a volume, if that has happened.
-    pub fn trouble(&self) -> Option<String> {
+    pub fn trouble(&self) -> Option<Message> {
         let cause = self.trouble.as_ref()?;
-        Some(format!(
-            "the index cannot be kept, so the games are read again each time: {cause}"
-        ))
+        Some(message!("notice-no-index", cause))
     }
 
     /// Makes the volume at `place`, and says whether the cache has kept it.
@@ -84,7 +83,7 @@ impl<'a> Index<'a> {
         self.slots[place].volume = None;
         let kept = self.make_cached(place);
         if let Err(Unkept::Cache(error)) = &kept {
-            self.trouble = Some(error.to_string());
+            self.trouble = Some(error.message());
         }
         let is_kept = kept.is_ok();
         self.slots[place].volume = Some(kept.or_else(|_| self.make_fleeting(place))?);

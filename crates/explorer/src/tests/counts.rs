@@ -112,7 +112,7 @@ fn new_keys_need_a_new_version() {
     let keys = [english("11-15").key(), fission.unwrap().key()];
     assert_eq!(
         (Contents::VERSION, keys),
-        (3, [13118505789018435517, 4109880982472941947])
+        (4, [13118505789018435517, 4109880982472941947])
     );
 }
 

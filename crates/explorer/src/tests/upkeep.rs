@@ -59,7 +59,14 @@ fn a_document_that_cannot_be_read_is_reported_and_tried_again() {
     for _ in 0..2 {
         let reports = Index::open(&corpus, &cache, &|_, _| {}).reports().unwrap();
         assert_eq!(
-            (reports[0].error.as_deref(), reports[1].games),
+            (
+                reports[0]
+                    .error
+                    .as_ref()
+                    .map(ToString::to_string)
+                    .as_deref(),
+                reports[1].games
+            ),
             (Some("no entry"), 1)
         );
         assert!(texts[0].reads.take() > 0);
@@ -98,5 +105,11 @@ fn a_volume_that_fails_in_a_question_is_made_again_even_with_no_room() {
     assert_eq!(index.coverage().0, index.coverage().1);
     let opening = index.explore(&english(""), &PlayerFilter::default());
     assert_eq!(lines(&opening.unwrap()), expected);
-    assert!(index.trouble().unwrap().ends_with("the disk is full"));
+    assert!(
+        index
+            .trouble()
+            .unwrap()
+            .to_string()
+            .ends_with("the disk is full")
+    );
 }

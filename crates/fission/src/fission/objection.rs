@@ -2,37 +2,36 @@
 
 use crate::{Fission, Offset, Position, Stop};
 use damson_core::{Notation, Path, Piece, Square};
+use damson_text::{Message, message};
 
 impl Fission {
-    pub(super) fn objection_to(&self, position: &Position, path: &Path) -> String {
+    pub(super) fn objection_to(&self, position: &Position, path: &Path) -> Message {
         let start = self.name(path.start());
         let Some(stone) = self.stone(position, path.start()) else {
-            return format!("there is no stone on {start}");
+            return message!("slide-no-stone", start);
         };
-        let [owner, mover] = [stone.side, position.side].map(|side| self.profile.name(side));
+        let [owner, mover] = [stone.side, position.side].map(|side| self.profile.colour(side));
         if position.is_decided() {
-            "the game is over".to_owned()
+            message!("slide-over")
         } else if stone.side != position.side {
-            format!("the stone on {start} is {owner}'s, and it is {mover}'s turn")
+            message!("slide-not-yours", start, owner, mover)
         } else if path.squares().len() > 2 {
-            "a move is one slide: give only the stone's square and where it lands".to_owned()
+            message!("slide-chained")
         } else if path.start() == path.end() {
-            "a stone must slide at least one square".to_owned()
+            message!("slide-nowhere")
         } else {
             self.objection_to_slide(position, stone, path)
         }
     }
 
-    fn objection_to_slide(&self, position: &Position, stone: Piece, path: &Path) -> String {
+    fn objection_to_slide(&self, position: &Position, stone: Piece, path: &Path) -> Message {
         let (from, to) = (path.start(), path.end());
         let Some(heading) = heading(from, to) else {
             let (from, to) = (self.name(from), self.name(to));
-            return format!(
-                "a stone slides along a row, a column or a diagonal, and {from} to {to} is none of them"
-            );
+            return message!("slide-off-line", from, to);
         };
         if !self.field.may_slide(stone, heading) {
-            return format!("{} cannot slide that way", self.kind_of(stone));
+            return message!("slide-wrong-way", kind = self.profile.look(stone).name);
         }
         self.objection_to_end(position, stone, path, heading)
     }
@@ -44,35 +43,31 @@ impl Fission {
         stone: Piece,
         path: &Path,
         heading: usize,
-    ) -> String {
+    ) -> Message {
         let from = path.start();
         let slide = self.field.slide(position, self.field.index(from), heading);
         let landing = self.field.square(slide.to as usize);
         if distance(from, landing) > distance(from, path.end()) {
-            format!("that stone slides on to {}", self.name(landing))
+            message!("slide-goes-on", landing = self.name(landing))
         } else if self.field.stop(position, slide) == Stop::Range {
-            let (kind, landing) = (self.kind_of(stone), self.name(landing));
-            format!("{kind} cannot slide that far, so it stops on {landing}")
+            let (kind, landing) = (&self.profile.look(stone).name, self.name(landing));
+            message!("slide-too-far", kind, landing)
         } else {
             self.obstruction(path, landing, self.field.square(self.field.obstacle(slide)))
         }
     }
 
-    fn kind_of(&self, stone: Piece) -> String {
-        self.profile.look(stone).indefinite_name()
-    }
-
-    fn obstruction(&self, path: &Path, landing: Square, obstacle: Square) -> String {
-        let fault = if obstacle == path.end() {
-            "is occupied"
-        } else {
-            "is in the way"
-        };
-        let fault = format!("{} {fault}", self.name(obstacle));
+    fn obstruction(&self, path: &Path, landing: Square, obstacle: Square) -> Message {
+        let (is_end, obstacle) = (obstacle == path.end(), self.name(obstacle));
         if landing == path.start() {
-            format!("{fault}, and a stone must slide at least one square")
+            message!("slide-blocked", obstacle, is_end)
         } else {
-            format!("{fault}, so that stone stops on {}", self.name(landing))
+            message!(
+                "slide-stopped",
+                obstacle,
+                is_end,
+                landing = self.name(landing)
+            )
         }
     }
 

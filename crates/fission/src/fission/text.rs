@@ -2,6 +2,7 @@
 
 use crate::Fission;
 use damson_core::{Board, Piece, Profile, SetupError, Side, Size, Square, excerpt};
+use damson_text::message;
 
 /// The size of the board that `text` describes.
 pub(crate) fn measure(text: &str) -> Result<Size, SetupError> {
@@ -9,17 +10,15 @@ pub(crate) fn measure(text: &str) -> Result<Size, SetupError> {
     let widths: Vec<usize> = rows.iter().copied().map(width).collect();
     if widths.iter().any(|width| *width > Fission::MOST_SQUARES) {
         let most = Fission::MOST_SQUARES;
-        return Err(SetupError::new(format!(
-            "a board can have at most {most} squares"
-        )));
+        return Err(SetupError::new(message!("fission-long-row", most)));
     }
     match widths.iter().position(|width| *width != widths[0]) {
         None => Ok(Size::new(widths[0], rows.len())),
-        Some(odd) => Err(SetupError::new(format!(
-            "row {} from the top has {} squares, but the first has {}",
-            odd + 1,
-            widths[odd],
-            widths[0]
+        Some(odd) => Err(SetupError::new(message!(
+            "fission-uneven-row",
+            row = odd + 1,
+            width = widths[odd],
+            first = widths[0]
         ))),
     }
 }
@@ -27,8 +26,10 @@ pub(crate) fn measure(text: &str) -> Result<Size, SetupError> {
 pub(super) fn read(text: &str, profile: &Profile) -> Result<(Board, Side), SetupError> {
     let (size, needed) = (measure(text)?, profile.size);
     if size != needed {
-        return Err(SetupError::new(format!(
-            "the position is {size}, but the board is {needed}"
+        return Err(SetupError::new(message!(
+            "fission-other-board",
+            given = size,
+            needed
         )));
     }
     let (rows, side) = split(text)?;
@@ -67,12 +68,10 @@ fn split(text: &str) -> Result<(Vec<&str>, Side), SetupError> {
         "r" | "red" => Side::First,
         "b" | "blue" => Side::Second,
         _ => {
-            let form = "rows joined by /, a space, and r or b for the side to move";
-            let example = format!(
-                "as in \"4/1RB1/1BR1/4 r\", but this is \"{}\"",
-                excerpt(text)
-            );
-            return Err(SetupError::new(format!("a position is {form}, {example}")));
+            return Err(SetupError::new(message!(
+                "fission-unreadable",
+                text = excerpt(text)
+            )));
         }
     };
     Ok((rows.trim().trim_end_matches('/').split('/').collect(), side))
@@ -115,8 +114,6 @@ fn stone(letter: char, profile: &Profile) -> Result<Piece, SetupError> {
             let letter = excerpt(&letter.to_string());
             let rules = &profile.rules;
             let known = known.join(", ");
-            SetupError::new(format!(
-                "\"{letter}\" is no stone under the {rules} rules, which have {known}"
-            ))
+            SetupError::new(message!("fission-unknown-letter", letter, rules, known))
         })
 }

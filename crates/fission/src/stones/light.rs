@@ -2,6 +2,7 @@
 
 use crate::{Offset, StoneKind};
 use damson_core::Look;
+use damson_text::{Message, message};
 
 /// A stone that leaves the board quietly, with whatever hits it.
 pub(crate) struct Light;
@@ -12,13 +13,15 @@ impl Light {
 
 impl StoneKind for Light {
     fn look(&self) -> Look {
-        Look::new("light stone", ['r', 'b']).with_radius(Self::RADIUS)
+        Look::worded(message!("piece-light"), ['r', 'b']).with_radius(Self::RADIUS)
     }
 
     fn article(&self) -> String {
-        "A stone that is stopped by a light stone is removed with that light stone, and nothing \
-         else is."
-            .to_owned()
+        self.worded_article().to_string()
+    }
+
+    fn worded_article(&self) -> Message {
+        message!("article-light")
     }
 
     fn cleared_when_hit(&self, heading: Offset) -> Vec<Offset> {

@@ -2,19 +2,22 @@
 
 use crate::{Offset, StoneKind};
 use damson_core::Look;
+use damson_text::{Message, message};
 
 /// A stone that makes whatever hits it explode.
 pub(crate) struct Regular;
 
 impl StoneKind for Regular {
     fn look(&self) -> Look {
-        Look::new("regular stone", ['R', 'B'])
+        Look::worded(message!("piece-regular"), ['R', 'B'])
     }
 
     fn article(&self) -> String {
-        "A stone that is stopped by a regular stone explodes: it is removed, with every stone on \
-         the eight squares around its landing square."
-            .to_owned()
+        self.worded_article().to_string()
+    }
+
+    fn worded_article(&self) -> Message {
+        message!("article-regular")
     }
 
     fn cleared_when_hit(&self, _heading: Offset) -> Vec<Offset> {

@@ -15,7 +15,10 @@ fn the_stones_that_are_left_decide_in_order() {
         let outcome = after(game("standard", position), "a4-b4")
             .outcome()
             .unwrap();
-        assert_eq!((outcome.winner, &*outcome.reason), (winner, reason));
+        assert_eq!(
+            (outcome.winner, &*outcome.reason.to_string()),
+            (winner, reason)
+        );
     }
 }
 
@@ -24,7 +27,7 @@ fn a_blocked_player_loses_but_draws_under_the_original_rules() {
     for (rules, winner) in [("standard", Some(Second)), ("original", None)] {
         let outcome = game(rules, "RB2/BB2/4/4 r").outcome().unwrap();
         assert_eq!(
-            (outcome.winner, &*outcome.reason),
+            (outcome.winner, &*outcome.reason.to_string()),
             (winner, "Red is blocked and has no move")
         );
     }

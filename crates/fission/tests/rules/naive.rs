@@ -70,7 +70,7 @@ impl Naive<'_> {
             Fate::Unharmed => {}
             Fate::ChangesSide => stone.side = stone.side.opponent(),
             Fate::Becomes(name) => {
-                stone.kind = self.kinds.iter().position(|it| it.look().name == name)? as u8;
+                stone.kind = self.kinds.iter().position(|it| it.look().name == &*name)? as u8;
             }
         }
         Some(stone)

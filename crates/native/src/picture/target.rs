@@ -3,6 +3,7 @@
 use damson_core::Family;
 use damson_games::Registry;
 use damson_record::{Entry, Reader, SaveFile};
+use damson_text::{Message, Worded, message};
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::Path;
@@ -11,7 +12,7 @@ use std::time::{Duration, Instant};
 
 /// Why the file at `path` must not be drawn over. Only an empty file, a picture of ours and an
 /// `.html` file that is no record may be.
-pub(super) fn objection(path: &Path) -> Option<&'static str> {
+pub(super) fn objection(path: &Path) -> Option<Message> {
     let (mut head, enough) = (Vec::new(), 64 << 10);
     let real = fs::canonicalize(path).ok();
     let real = real.filter(|real| real.is_file() && !is_stream(path))?;
@@ -19,16 +20,16 @@ pub(super) fn objection(path: &Path) -> Option<&'static str> {
         .and_then(|file| file.take(enough).read_to_end(&mut head))
         .is_err()
     {
-        return Some("it cannot be read");
+        return Some(message!("picture-unreadable"));
     }
     let ending = real.extension().map(|ending| ending.to_ascii_lowercase());
     let is_html = ending.is_some_and(|ending| ending == "html" || ending == "htm");
     if head.is_empty() || damson_diagram::html::is_ours(&head) {
         None
     } else if is_record(&head) {
-        Some("it holds a game's record")
+        Some(message!("picture-over-record"))
     } else {
-        (!is_html).then_some("it holds something else, and its name does not end in .html")
+        (!is_html).then_some(message!("picture-over-other"))
     }
 }
 
@@ -49,14 +50,14 @@ fn is_record(head: &[u8]) -> bool {
 pub(super) fn write(
     path: &Path,
     draw: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<(), String> {
+) -> Result<(), Message> {
     if is_stream(path) {
-        let cause = |error| format!("it is a pipe or a device that nothing is reading ({error})");
+        let cause = |error: io::Error| message!("picture-unread-pipe", error);
         let streamed = Stream::open(path).and_then(|it| draw(&mut BufWriter::new(it)));
         return streamed.map_err(cause);
     }
     objection(path).map_or(Ok(()), Err)?;
-    SaveFile::overwrite(path, draw).map_err(|error| error.to_string())
+    SaveFile::overwrite(path, draw).map_err(|error| error.message())
 }
 
 /// The program's own outputs count, even where they lead to a file.

@@ -194,15 +194,12 @@ impl LiveGame {
     pub(super) fn answer_draw(&mut self, viewer: &mut Viewer, side: Side, accepts: bool) {
         self.seats.offer = None;
         match accepts {
-            true => self.declare(&Outcome::new(None, "The players agree to a draw")),
+            true => self.declare(&Outcome::agreed()),
             false => viewer.coaching.advice = Some(Advice::Declined(side)),
         }
     }
 
-    fn resign(&mut self, side: Side) {
-        let reason = format!("{} resigns", self.game.profile().name(side));
-        self.declare(&Outcome::new(Some(side.opponent()), reason));
-    }
+fn resign(&mut self, side: Side) { self.declare(&Outcome::resignation(side, self.game.profile())); }
 
     pub(super) fn declare(&mut self, outcome: &Outcome) {
         self.header.set_outcome(Some(outcome));

@@ -25,7 +25,7 @@ impl Controller {
         };
         let has_fallen = self.charge(side, now.saturating_sub(before));
         if has_fallen {
-            let loss = Outcome::new(Some(side.opponent()), Clock::FORFEIT);
+            let loss = Outcome::forfeit(side);
             self.live
                 .following(&mut self.viewer, |live, _| live.declare(&loss));
             self.work.is_changed = true;

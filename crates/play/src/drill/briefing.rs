@@ -3,21 +3,22 @@
 use super::{Drill, Stage};
 use crate::exercise::Kind;
 use crate::referee::Referee;
-use damson_core::{Notation, Profile, Square, Turn};
+use damson_core::{Colour, Notation, Profile, Square, Turn};
 use damson_engine::Score;
 use damson_puzzles::{Appraisal, Goal, Query};
+use damson_text::{Message, Worded, message};
 
 /// How an exercise stands, in words and choices. Each text is whole sentences, or empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Briefing {
     /// What the exercise is. It has no full stop.
-    pub title: String,
+    pub title: Message,
     /// What to do.
-    pub task: String,
+    pub task: Message,
     /// How it is going, in a word or two with no full stop.
-    pub headline: &'static str,
+    pub headline: Message,
     /// The refutation, the hint or the solution.
-    pub detail: String,
+    pub detail: Message,
     /// Whether the news is good.
     pub tone: Tone,
     /// The square of the piece to move, or after a second hint its whole path.
@@ -49,15 +50,20 @@ struct Speaker<'a> {
 
 impl Drill {
     pub(crate) fn briefing(&self, game: &Referee, notation: Notation) -> Briefing {
-        let (speaker, (headline, tone)) = (Speaker::new(self, game, notation), self.headline());
+        let speaker = Speaker {
+            drill: self,
+            game,
+            notation,
+        };
+
         let awaits_hint = self.hints > 0 && self.hinted().is_none();
         let is_free = matches!(self.stage, Stage::Solving) && !awaits_hint;
         Briefing {
             title: self.exercise.title.clone(),
             task: speaker.task(),
-            headline,
-            detail: speaker.detail().trim().to_owned(),
-            tone,
+            headline: self.headline(),
+            detail: Message::joined(speaker.detail().into_iter().flatten(), " "),
+            tone: self.tone(),
             hint: self.hinted_squares(),
             is_busy: !is_free && self.query(game.turns().len()).is_some(),
             may_retry: self.may_retry(),
@@ -72,19 +78,28 @@ impl Drill {
         }
     }
 
-    fn headline(&self) -> (&'static str, Tone) {
+    fn headline(&self) -> Message {
         match self.stage {
-            Stage::Seeking(Query::Mine(_)) => ("Finding a puzzle", Tone::Plain),
-            Stage::Seeking(_) | Stage::Found(_) | Stage::Weighing => ("Getting ready", Tone::Plain),
-            Stage::Solving | Stage::Answering if self.is_on_track() => ("Right", Tone::Right),
-            Stage::Answering => ("The defence moves first", Tone::Plain),
-            Stage::Solving => ("Your move", Tone::Plain),
-            Stage::Judging => ("Checking", Tone::Plain),
-            Stage::Refuting | Stage::Failed(_) => ("Wrong", Tone::Wrong),
-            Stage::Showing | Stage::Shown => ("The solution", Tone::Plain),
-            Stage::Solved => ("Solved", Tone::Right),
-            Stage::Void(_) => ("Nothing to solve", Tone::Plain),
-            Stage::NoTables(..) => ("Larger tables are needed", Tone::Plain),
+            Stage::Seeking(Query::Mine(_)) => message!("drill-finding"),
+            Stage::Seeking(_) | Stage::Found(_) | Stage::Weighing => message!("drill-preparing"),
+            Stage::Solving | Stage::Answering if self.is_on_track() => message!("drill-right"),
+            Stage::Answering => message!("drill-defence-first"),
+            Stage::Solving => message!("drill-your-move"),
+            Stage::Judging => message!("drill-checking"),
+            Stage::Refuting | Stage::Failed(_) => message!("drill-wrong"),
+            Stage::Showing | Stage::Shown => message!("drill-solution"),
+            Stage::Solved => message!("drill-solved"),
+            Stage::Void(_) => message!("drill-void"),
+            Stage::NoTables(..) => message!("drill-no-tables"),
+        }
+    }
+
+    fn tone(&self) -> Tone {
+        match self.stage {
+            Stage::Solving | Stage::Answering if self.is_on_track() => Tone::Right,
+            Stage::Solved => Tone::Right,
+            Stage::Refuting | Stage::Failed(_) => Tone::Wrong,
+            _ => Tone::Plain,
         }
     }
 
@@ -102,148 +117,127 @@ impl Drill {
     }
 }
 
-impl<'a> Speaker<'a> {
+impl Speaker<'_> {
     const REFUTATION_PLIES: usize = 5;
 
-    fn new(drill: &'a Drill, game: &'a Referee, notation: Notation) -> Self {
-        Self {
-            drill,
-            game,
-            notation,
-        }
+    fn task(&self) -> Message {
+        Message::joined(self.drill.exercise.goal.map(|goal| self.aim(goal)), "")
     }
 
-    fn task(&self) -> String {
+    fn aim(&self, goal: Goal) -> Message {
         let exercise = &self.drill.exercise;
-        let name = self.game.profile().name(exercise.solver);
-        let task = |goal| format!("{name} {}.", self.aim(goal));
-        exercise.goal.map(task).unwrap_or_default()
-    }
-
-    fn aim(&self, goal: Goal) -> String {
-        let (exercise, profile) = (&self.drill.exercise, self.game.profile());
-        let (moves, to_hold) = (exercise.book.len().div_ceil(2), Drill::MOVES_TO_HOLD);
+        let side = self.game.profile().colour(exercise.solver);
         match (&exercise.kind, goal) {
-            (Kind::Mistake(it), _) => format!("played {} here. Find a better move", self.name(it)),
-            (Kind::Puzzle(_), _) if profile.goal != damson_core::Goal::Outlast => {
-                Self::prize(profile).to_owned()
-            }
-            (Kind::Puzzle(_), _) if exercise.finish > 0 => {
-                "to play and win, by getting a stone ahead".to_owned()
-            }
-            (Kind::Puzzle(_), _) if moves == 1 => "to play and win at once".to_owned(),
-            (Kind::Puzzle(_), _) => format!("to play and win in {moves} moves"),
-            (_, Goal::Win) => "to win".to_owned(),
-            (_, Goal::Hold) if moves > 0 => "to draw".to_owned(),
-            (_, Goal::Hold) => format!("to draw: hold out for {to_hold} moves"),
-            (_, Goal::Best) => "to play the best move".to_owned(),
+            (Kind::Mistake(it), _) => message!("task-mistake", side, turn = self.name(it)),
+            (Kind::Puzzle(_), _) => self.prize(side),
+            (_, Goal::Win) => message!("task-win", side),
+            (_, Goal::Hold) if !exercise.book.is_empty() => message!("task-draw", side),
+            (_, Goal::Hold) => message!("task-hold", side, moves = Drill::MOVES_TO_HOLD),
+            (_, Goal::Best) => message!("task-best", side),
         }
     }
 
-    fn prize(profile: &Profile) -> &'static str {
-        match profile.goal {
-            damson_core::Goal::GiveAway => "to play and win, by being left with no move",
-            _ => "to play and win material or the game",
+    fn prize(&self, side: Colour) -> Message {
+        let exercise = &self.drill.exercise;
+        match self.game.profile().goal {
+            damson_core::Goal::GiveAway => message!("task-give-away", side),
+            damson_core::Goal::Outlast if exercise.finish > 0 => message!("task-get-ahead", side),
+            damson_core::Goal::Outlast => {
+                message!("task-win-in", side, moves = exercise.book.len().div_ceil(2))
+            }
+            _ => message!("task-material", side),
         }
     }
 
-    fn detail(&self) -> String {
+    /// Up to two sentences or so.
+    fn detail(&self) -> [Option<Message>; 2] {
         let solution = || self.line(&self.game.turns()[self.drill.anchor..]);
         match &self.drill.stage {
-            Stage::Solving => self.hint().unwrap_or_else(|| self.encouragement()),
-            Stage::Failed(after) => format!("{} {}", self.blame(after), self.refutation(after)),
-            Stage::Shown => format!("{}. {}", solution(), self.moral()),
-            Stage::Solved => self.comparison().unwrap_or_else(|| self.moral()),
-            Stage::Void(worth) => format!("{} Go on to another.", self.flaw(worth.as_ref())),
-            Stage::NoTables(pieces, can_make) => self.need(*pieces, *can_make),
-            Stage::Seeking(_) | Stage::Found(_) | Stage::Weighing | Stage::Judging => String::new(),
-            Stage::Answering | Stage::Refuting | Stage::Showing => String::new(),
+            Stage::Solving => [self.hint().or_else(|| self.encouragement()), None],
+            Stage::Failed(after) => [Some(self.blame(after)), self.refutation(after)],
+            Stage::Shown => [Some(solution().sentence()), self.moral()],
+            Stage::Solved => [self.comparison().or_else(|| self.moral()), None],
+            Stage::Void(worth) => [self.flaw(worth.as_ref()), message!("drill-go-on")].map(Some),
+            Stage::NoTables(pieces, can_make) => [Some(self.need(*pieces, *can_make)), None],
+            Stage::Seeking(_) | Stage::Found(_) | Stage::Weighing | Stage::Judging => [None, None],
+            Stage::Answering | Stage::Refuting | Stage::Showing => [None, None],
         }
     }
 
-    fn hint(&self) -> Option<String> {
+    fn hint(&self) -> Option<Message> {
         let turn = self.drill.hinted()?;
         let square = self
             .game
             .profile()
             .write_square(turn.path.start(), self.notation);
         Some(match self.drill.hints {
-            1 => format!("Move the piece on {square}."),
-            _ => format!("Play {}.", self.name(turn)),
+            1 => message!("drill-hint-piece", square),
+            _ => message!("drill-hint-move", turn = self.name(turn)),
         })
     }
 
-    fn encouragement(&self) -> String {
+    fn encouragement(&self) -> Option<Message> {
         let (drill, solver) = (self.drill, self.drill.exercise.solver);
         let is_unseen = drill
             .before
             .as_ref()
             .is_some_and(|it| !it.is_won_by(solver));
-        let words = match drill.goal() {
+        Some(match drill.goal() {
             Goal::Win if is_unseen && drill.book.is_empty() => {
-                "The computer sees no win yet, so it can only tell you if a move is worse than its own."
+                message!("drill-no-win-seen")
             }
-            Goal::Win | Goal::Hold | Goal::Best if drill.is_on_track() => "Keep going.",
-            Goal::Win | Goal::Hold | Goal::Best => "",
-        };
-        words.to_owned()
+            Goal::Win | Goal::Hold | Goal::Best if drill.is_on_track() => {
+                message!("drill-keep-going")
+            }
+            Goal::Win | Goal::Hold | Goal::Best => return None,
+        })
     }
 
     /// Names the wrong move, and what it has cost.
-    fn blame(&self, after: &Appraisal) -> String {
-        let (drill, score) = (self.drill, after.score_of(self.drill.exercise.solver));
-        let cost = match (drill.goal(), score) {
-            _ if drill.is_repeat() => "is the move that was played in the game".to_owned(),
-            (Goal::Win, Score::WinsIn(_)) => "wins too, but more slowly".to_owned(),
-            (Goal::Win, Score::Points(_)) if after.is_exact => {
-                "throws away the win: it is a draw".to_owned()
-            }
-            (Goal::Hold, Score::LosesIn(_)) => "throws away the draw: it loses".to_owned(),
-            (_, Score::LosesIn(_)) => "loses".to_owned(),
-            (Goal::Win, _) if !after.is_won_by(drill.exercise.solver) => {
-                format!("does not win ({score})")
-            }
-            (Goal::Win | Goal::Hold | Goal::Best, _) => format!("is not the best ({score})"),
-        };
-        let name = drill.attempt.as_ref().map(|turn| self.name(turn));
-        format!("{} {cost}.", name.unwrap_or_default())
+    fn blame(&self, after: &Appraisal) -> Message {
+        let drill = self.drill;
+        let score = after.score_of(drill.exercise.solver);
+        let turn = drill.attempt.as_ref().map(|turn| self.name(turn));
+        let turn = turn.unwrap_or_default();
+        let is_won = after.is_won_by(drill.exercise.solver);
+        match (drill.goal(), score) {
+            _ if drill.is_repeat() => message!("blame-repeat", turn),
+            (Goal::Win, Score::WinsIn(_)) => message!("blame-slower", turn),
+            (Goal::Win, Score::Points(_)) if after.is_exact => message!("blame-draws", turn),
+            (Goal::Hold, Score::LosesIn(_)) => message!("blame-draw-lost", turn),
+            (_, Score::LosesIn(_)) => message!("blame-loses", turn),
+            (Goal::Win, _) if !is_won => message!("blame-no-win", turn, score),
+            (Goal::Win | Goal::Hold | Goal::Best, _) => message!("blame-not-best", turn, score),
+        }
     }
 
-    fn refutation(&self, after: &Appraisal) -> String {
-        match &after.turns[..after.turns.len().min(Self::REFUTATION_PLIES)] {
-            [] => String::new(),
-            turns => format!("The reply is {}.", self.line(turns)),
-        }
+    fn refutation(&self, after: &Appraisal) -> Option<Message> {
+        let line = self.line(&after.turns[..after.turns.len().min(Self::REFUTATION_PLIES)]);
+        (!line.is_empty()).then(|| message!("drill-reply", line))
     }
 
     /// What there is to add at the end.
-    fn moral(&self) -> String {
-        match (&self.drill.exercise.kind, self.game.outcome()) {
-            (Kind::Puzzle(puzzle), _) => {
-                format!("The theme is: {}. {}", puzzle.theme.name(), self.finish())
-            }
-            (_, Some(outcome)) => format!("{}.", outcome.reason),
-            (_, None) => String::new(),
-        }
-    }
-
-    fn finish(&self) -> String {
-        match self.drill.exercise.finish {
-            0 => String::new(),
-            1 => "The win is proved, and takes one more move.".to_owned(),
-            moves => format!("The win is proved, and takes at most {moves} more moves."),
+    fn moral(&self) -> Option<Message> {
+        let exercise = &self.drill.exercise;
+        match &exercise.kind {
+            Kind::Puzzle(puzzle) => Some(message!(
+                "drill-theme",
+                theme = puzzle.theme,
+                moves = exercise.finish
+            )),
+            _ => Some(self.game.outcome()?.reason.sentence()),
         }
     }
 
     /// The computer's own move, where the solver has found another as good.
-    fn comparison(&self) -> Option<String> {
+    fn comparison(&self) -> Option<Message> {
         let best = self.drill.before.as_ref()?.turns.first()?;
         let differs = self.drill.goal() == Goal::Best && self.drill.attempt.as_ref()? != best;
         let name = self.name(best);
-        differs.then(|| format!("That is about as good as the computer's {name}."))
+        differs.then(|| message!("drill-as-good", name))
     }
 
-    fn need(&self, pieces: usize, can_make: bool) -> String {
+    fn need(&self, pieces: usize, can_make: bool) -> Message {
         let Profile {
             game, rules, size, ..
         } = self.game.profile();
@@ -251,33 +245,19 @@ impl<'a> Speaker<'a> {
             "{game} tables {} --rules \"{rules}\" --pieces {pieces}",
             size.width
         );
-        let way = match can_make {
-            true => format!("which the program makes once: {call}"),
-            false => "which only the program can make, and not on every board".to_owned(),
-        };
-        format!(
-            "This lesson needs the tables of {pieces} pieces, {way}. Your place is kept. Go on to practise from lesson 1."
-        )
+        message!("drill-needs-tables", pieces, can_make, call)
     }
 
-    fn flaw(&self, appraisal: Option<&Appraisal>) -> String {
+    fn flaw(&self, appraisal: Option<&Appraisal>) -> Message {
         let (exercise, profile) = (&self.drill.exercise, self.game.profile());
-        let name = profile.name(exercise.solver);
-        let cause = match appraisal.map(|it| (it.turns.is_empty(), it.score_of(exercise.solver))) {
-            Some((true, _)) => "the game is over".to_owned(),
-            Some((false, Score::LosesIn(_))) => format!("{name} loses against best play"),
-            Some((false, _)) => "it is a draw with best play".to_owned(),
-            None if matches!(exercise.kind, Kind::Ending(_)) => {
-                return "The tables do not hold these pieces: set up fewer.".to_owned();
-            }
-            None => {
-                return "No puzzle turned up here: the usual rules and board have many.".to_owned();
-            }
-        };
-        format!(
-            "This has no solution under the {} rules, as {cause}.",
-            profile.rules
-        )
+        let (side, rules) = (profile.colour(exercise.solver), &profile.rules);
+        match appraisal.map(|it| (it.turns.is_empty(), it.score_of(exercise.solver))) {
+            Some((true, _)) => message!("flaw-over", rules),
+            Some((false, Score::LosesIn(_))) => message!("flaw-lost", rules, side),
+            Some((false, _)) => message!("flaw-drawn", rules),
+            None if matches!(exercise.kind, Kind::Ending(_)) => message!("flaw-too-many"),
+            None => message!("flaw-none-found"),
+        }
     }
 
     fn line(&self, turns: &[Turn]) -> String {

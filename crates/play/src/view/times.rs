@@ -4,7 +4,7 @@ use super::View;
 use crate::clock::Clock;
 use crate::stamp::Stamp;
 use crate::tree::NodeId;
-use damson_core::Side;
+use damson_core::{Outcome, Side};
 use std::time::Duration;
 
 impl View<'_> {
@@ -38,8 +38,8 @@ impl View<'_> {
 
     fn flagged(&self) -> Option<Side> {
         let outcome = self.outcome.as_ref()?;
-        let is_on_time = outcome.reason.eq_ignore_ascii_case(Clock::FORFEIT);
-        is_on_time.then_some(outcome.winner?.opponent())
+        let loser = outcome.winner?.opponent();
+        (*outcome == Outcome::forfeit(loser)).then_some(loser)
     }
 
     /// The latest times that are written on the way to `id`.

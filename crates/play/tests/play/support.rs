@@ -72,6 +72,10 @@ fn describe(view: &View, id: NodeId) -> String {
     let (node, is_end) = (&view.tree[id], id == view.game.node());
     let (depth, path, notes) = (node.depth, &node.ply, &node.notes);
     let words = [notes.prelude(), notes.comment(), notes.signs()];
-    let review = (notes.verdict(), notes.review(), view.lesson(id));
+    let review = (
+        notes.verdict(),
+        notes.review(view.profile()),
+        view.lesson(id),
+    );
     format!("{depth} {is_end} {path:?} {words:?} {review:?}")
 }

@@ -13,7 +13,7 @@ fn puzzle() -> Controller {
 }
 
 fn problem(text: &str) -> Controller {
-    let exercise = Exercise::problem(&english(text).record(), "Problem 1");
+    let exercise = Exercise::problem(&english(text).record(), 1);
     let mut drill = Controller::drilling(exercise.unwrap());
     work(&mut drill);
     drill
@@ -56,7 +56,10 @@ fn a_wrong_move_is_told_at_once_refuted_and_taken_back() {
     assert_eq!(said(&drill).tone, Tone::Wrong);
     work(&mut drill);
     let detail = said(&drill).detail;
-    assert!(detail.starts_with("27-23 does not win"), "{detail}");
+    assert!(
+        detail.to_string().starts_with("27-23 does not win"),
+        "{detail}"
+    );
     assert_eq!(drill.view().game.turns().len(), 2);
     drill.apply(Play::Undo).unwrap();
     assert!(drill.is_blank() && drill.apply(Play::Undo) == Err(Refusal::NothingToRetry));
@@ -92,7 +95,9 @@ fn another_win_than_the_files_is_accepted_and_a_draw_is_named() {
     assert_eq!(answer(&mut drill, "24-20").tone, Tone::Right);
     let detail = answer(&mut problem(text), "23-27").detail;
     assert!(
-        detail.starts_with("23-27 throws away the win: it is a draw."),
+        detail
+            .to_string()
+            .starts_with("23-27 throws away the win: it is a draw."),
         "{detail}"
     );
 }
@@ -113,6 +118,7 @@ fn a_problem_with_no_solution_says_so_and_is_not_marked() {
     assert!(
         said(&drill)
             .detail
+            .to_string()
             .contains("as it is a draw with best play")
     );
     drill.apply(Browse::Analyse(true)).unwrap();
@@ -133,6 +139,7 @@ fn a_mistake_takes_any_good_move_but_not_the_one_played() {
     assert!(
         verdict("13-17")
             .detail
+            .to_string()
             .starts_with("13-17 is the move that was played")
     );
     let others = ["11-15", "11-16", "10-14", "10-15", "5-9"];
@@ -147,7 +154,7 @@ fn an_ending_is_held_for_ten_moves() {
     work(&mut drill);
     while said(&drill).may_reveal {
         (0..2).for_each(|_| drill.apply(Ask::Hint).unwrap());
-        let hint = said(&drill).detail;
+        let hint = said(&drill).detail.to_string();
         answer(
             &mut drill,
             hint.trim_start_matches("Play ").trim_end_matches('.'),
@@ -160,7 +167,7 @@ fn an_ending_is_held_for_ten_moves() {
 #[test]
 fn a_solution_whose_line_stops_short_is_searched_on_to_the_gain() {
     let text = "[FEN \"W:WK23,K24:BK4\"][Result \"0-1\"] 0-1";
-    let mut drill = Controller::drilling(Exercise::problem(&english(text).record(), "").unwrap());
+    let mut drill = Controller::drilling(Exercise::problem(&english(text).record(), 1).unwrap());
     let (mover, score, is_exact) = (Side::Second, Score::Points(200), false);
     let turns = drill.view().game.state().legal_turns()[..1].to_vec();
     let short = Appraisal {

@@ -3,6 +3,7 @@
 use damson_native::Context;
 use damson_record::Record;
 use damson_store::{Done, Failure};
+use damson_text::message;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -24,7 +25,7 @@ impl GamesFile {
             Some(path) => (path.to_owned(), open_empty(path)),
             None => create_numbered(),
         };
-        let file = file.map_err(|cause| Failure::file("save the games in", &path, cause))?;
+        let file = file.map_err(|cause| Failure::Failed(message!("match-unsaved", path, cause)))?;
         Ok(Self {
             path,
             file,
@@ -36,7 +37,7 @@ impl GamesFile {
     /// Adds the whole of `record`, or none of it. Nothing may be added after a failure.
     pub(super) fn add(&mut self, record: &Record) -> Done {
         let written = self.append(&format!("{record}\n"));
-        written.map_err(|cause| Failure::file("write", &self.path, cause))?;
+        written.map_err(|cause| Failure::unwritable(&self.path, cause))?;
         self.games += 1;
         Ok(())
     }

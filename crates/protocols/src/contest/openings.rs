@@ -81,7 +81,7 @@ impl Openings {
 
     fn random(start: GameState, plies: u8) -> Done<Self> {
         match start.outcome() {
-            Some(end) => Err(Failure::Usage(format!("the game is over: {}", end.reason))),
+            Some(end) => Err(Failure::usage(format!("the game is over: {}", end.reason))),
             None => Ok(Self::Random(start, plies)),
         }
     }
@@ -108,7 +108,7 @@ impl Openings {
             .find(|codec| !codec.is_faithful())
             .map_or(Ok(()), |codec| {
                 let position = codec.start().position_text();
-                Err(Failure::Usage(format!(
+                Err(Failure::usage(format!(
                     "Hub cannot give the count of king steps in {position}; leave it out"
                 )))
             })

@@ -6,6 +6,7 @@ use damson_native::{Context, Input};
 use damson_record::{Entry, Reader};
 use damson_session::GameArgs;
 use damson_store::{Done, Failure};
+use damson_text::message;
 use std::collections::HashSet;
 use std::path::Path;
 
@@ -43,21 +44,23 @@ impl<'a> OpeningsFile<'a> {
 
     fn add_all(&mut self, input: &Input, request: &Request) -> Done {
         let (context, name, mut notices) = (self.context, input.name(), Notices::default());
-        let unread = |cause| Failure::file("read", Path::new(&name), cause);
+        let unread = |cause| Failure::unreadable(Path::new(&name), cause);
         let reader = Reader::new(input.open().map_err(unread)?, &*context.family);
         for entry in reader.under(request) {
             let entry = entry.map_err(unread)?;
             for notice in notices.news(&entry, None) {
                 context.notice(notice.in_file(&name));
             }
-            self.add(&entry, &name).map_err(Failure::Failed)?;
+            self.add(&entry, &name).map_err(Failure::failed)?;
         }
         Ok(())
     }
 
     fn add(&mut self, entry: &Entry, file: &str) -> Result<(), String> {
         let record = entry.record.as_ref();
-        let state = record.map_err(|it| it.faults[0].in_file(file))?.end();
+        let state = record
+            .map_err(|it| it.faults[0].in_file(file).to_string())?
+            .end();
         let (line, number) = (entry.line, entry.number);
         self.check(state.profile())
             .map_err(|cause| format!("{file}:{line}: game {number}: {cause}"))?;
@@ -99,6 +102,6 @@ impl<'a> OpeningsFile<'a> {
         }
         let cause = "it holds no position or unfinished game";
         let states = Some(self.states).filter(|states| !states.is_empty());
-        states.ok_or_else(|| Failure::file("take openings from", path, cause))
+        states.ok_or_else(|| Failure::Failed(message!("openings-unusable", path, cause)))
     }
 }

@@ -6,9 +6,10 @@ use super::variant::Variant;
 use crate::Tags;
 use damson_core::{Family, GameState, Mix, Request, SetupError, Size, excerpt};
 use damson_draughts::{Board8, Draughts, Rules};
+use damson_text::{Message, message};
 
 /// A cause, and the tag that it is found in.
-pub(crate) type Objection = (&'static str, String);
+pub(crate) type Objection = (&'static str, Message);
 
 /// What a record's tags say of its rules, board and start.
 #[derive(Clone, Debug, Default)]
@@ -63,9 +64,9 @@ impl Declared {
             _ => return family.open(&Request::new(rules, self.size, position)),
         };
         match self.size {
-            Some(size) if size != Size::new(8, 8) => Err(SetupError::new(format!(
-                "pool with White first is played on 8x8, not {size}"
-            ))),
+            Some(size) if size != Size::new(8, 8) => {
+                Err(SetupError::new(message!("record-white-first-size", size)))
+            }
             _ => GameState::open(Draughts::<Board8>::new(pool), position),
         }
     }
@@ -96,7 +97,7 @@ impl Declared {
         match named.or(of_draughts.map(|tag| (tag, Self::DRAUGHTS))) {
             Some((tag, named)) if !named.eq_ignore_ascii_case(game) => {
                 let named = excerpt(named);
-                Err((tag, format!("this is a game of {named}, not of {game}")))
+                Err((tag, message!("record-other-game", named, game)))
             }
             _ => Ok(()),
         }
@@ -116,18 +117,20 @@ impl Declared {
     fn read_variant(&mut self, tags: &Tags) -> Result<(), Objection> {
         let text = tags.get(Dialect::VARIANT).unwrap_or_default();
         let objection = |cause| (Dialect::VARIANT, cause);
-        let named = || format!("the variant {}", excerpt(text));
+        let variant = excerpt(text);
         match Variant::read(text) {
             Variant::Silent => {}
             Variant::Played(rules) if rules.has_one_size() => {
-                let clash = |other| objection(format!("{} does not go with {other}", named()));
+                let clash = |other| objection(message!("record-variant-clash", variant, other));
                 self.refine(rules).map_err(clash)?;
             }
             Variant::Played(rules) => self.second(rules.name()),
             Variant::Unknown if self.is_firm => {
-                self.doubt = Some(objection(named() + " is unknown, and was ignored"));
+                self.doubt = Some(objection(message!("record-variant-ignored", variant)));
             }
-            Variant::Unknown | Variant::Lacking => return Err(objection(unplayed(&named()))),
+            Variant::Unknown | Variant::Lacking => {
+                return Err(objection(unplayed(message!("record-variant", variant))));
+            }
         }
         Ok(())
     }
@@ -177,10 +180,7 @@ fn read_version(tags: &Tags) -> Result<bool, Objection> {
     match only(tags, Dialect::DAMSON)? {
         Some(version) if version.parse() != Ok(Dialect::VERSION) => {
             let (version, known) = (excerpt(version), Dialect::VERSION);
-            let cause = format!(
-                "the record is in version {version} of Damson's format, and this program reads \
-                 version {known}; a newer Damson may read it"
-            );
+            let cause = message!("record-newer", version, known);
             Err((Dialect::DAMSON, cause))
         }
         version => Ok(version.is_some()),
@@ -195,7 +195,7 @@ fn only<'a>(tags: &'a Tags, name: &'static str) -> Result<Option<&'a str>, Objec
     match (values.next(), values.next()) {
         (Some(one), Some(other)) => {
             let (one, other) = (excerpt(one), excerpt(other));
-            let cause = format!("the {name} tag is given twice, as \"{one}\" and as \"{other}\"");
+            let cause = message!("record-tag-twice", name, one, other);
             Err((name, cause))
         }
         (value, _) => Ok(value),

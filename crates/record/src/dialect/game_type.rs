@@ -2,6 +2,7 @@
 
 use damson_core::{Size, excerpt};
 use damson_draughts::Rules;
+use damson_text::{Message, message};
 
 /// What a `GameType` tag says. Programs disagree on its notation field, so that is passed over.
 pub(super) struct GameType {
@@ -17,20 +18,13 @@ pub(super) struct GameType {
 impl GameType {
     /// What lidraughts gives an international game that starts from a position.
     const FROM_POSITION: &'static str = "99";
-    const OTHERS: [(u32, &'static str); 5] = [
-        (0, "chess"),
-        (1, "Chinese chess"),
-        (28, "Portuguese draughts"),
-        (31, "Thai draughts"),
-        (41, "Spantsiretti draughts"),
-    ];
 
-    pub(super) fn read(text: &str) -> Result<Self, String> {
+    pub(super) fn read(text: &str) -> Result<Self, Message> {
         let fields: Vec<&str> = text.split(',').map(str::trim).collect();
         let rules = Self::rules(fields[0]).ok_or_else(|| Self::other(fields[0]))?;
         let size = match fields[..] {
             ["23", _, _, _, _, "1"] => {
-                return Err(unplayed("Jamaican draughts, the mirrored form of pool"));
+                return Err(unplayed(message!("record-jamaican")));
             }
             [_, _, width, height, ..] => {
                 Some(read_size(width, height).ok_or_else(|| no_size(text))?)
@@ -59,12 +53,12 @@ impl GameType {
         Rules::ALL.iter().copied().find(has_it)
     }
 
-    fn other(number: &str) -> String {
-        let is_it = |(known, _): &&(u32, &str)| number.parse() == Ok(*known);
-        unplayed(&match Self::OTHERS.iter().find(is_it) {
-            Some((number, name)) => format!("{name} (GameType {number})"),
-            None => format!("GameType \"{}\"", excerpt(number)),
-        })
+    fn other(number: &str) -> Message {
+        unplayed(message!(
+            "record-game-type",
+            number = number.parse::<i32>().unwrap_or(-1),
+            text = excerpt(number)
+        ))
     }
 }
 
@@ -73,11 +67,11 @@ pub(super) fn read_size(width: &str, height: &str) -> Option<Size> {
     Some(Size::new(width, height))
 }
 
-pub(super) fn no_size(text: &str) -> String {
+pub(super) fn no_size(text: &str) -> Message {
     let text = excerpt(text);
-    format!("\"{text}\" does not give a board's width and height")
+    message!("record-no-size", text)
 }
 
-pub(super) fn unplayed(rules: &str) -> String {
-    format!("this game is under rules that Damson does not play: {rules}")
+pub(super) fn unplayed(rules: Message) -> Message {
+    message!("record-unplayed", rules)
 }

@@ -8,6 +8,7 @@ use super::lexer::{Kind, Token};
 use crate::dialect::{Declared, Dialect};
 use crate::score::{Score, plain};
 use crate::{Reader, Tags};
+use damson_text::{Message, message};
 use loose::Loose;
 use tree::Tree;
 
@@ -137,8 +138,8 @@ impl Builder {
     /// The game that the token `next` ends.
     pub(super) fn finish_before(mut self, next: &Token) -> Draft {
         if self.loose.has_text() && !next.after_empty_line && !self.draft.is_bare {
-            let cause = "a tag comes again here, after text but no moves, so a new game starts";
-            self.draft.warn(next.line, cause.to_owned());
+            let cause = message!("record-tag-after-text");
+            self.draft.warn(next.line, cause);
         }
         self.finish()
     }
@@ -166,27 +167,29 @@ impl Builder {
         let is_closing = |text| text == Score::UNFINISHED || Some(text) == tags.get(Tags::RESULT);
         let is_closed = result.as_ref().is_some_and(|(text, _)| is_closing(&**text));
         if !is_closed && tags.get(Dialect::DAMSON).is_some() {
-            let cause = "the record is cut off here: Damson wrote it, but it lacks the closing *, \
-                         so moves may be missing";
-            self.draft.warn(self.last_line, cause.to_owned());
+            let cause = message!("record-cut-off");
+            self.draft.warn(self.last_line, cause);
         }
     }
 
     fn check_size(&mut self, line: usize) {
         if self.draft.bytes >= Reader::LARGEST_RECORD {
-            self.overflow(line, Reader::LARGEST_RECORD >> 20, "MiB");
+            self.overflow(
+                line,
+                message!("record-too-large", most = Reader::LARGEST_RECORD >> 20),
+            );
         } else if self.tokens > Self::MOST_TOKENS {
-            self.overflow(line, Self::MOST_TOKENS, "moves, numbers and notes");
+            self.overflow(line, message!("record-too-long", most = Self::MOST_TOKENS));
         }
     }
 
-    fn overflow(&mut self, line: usize, limit: usize, unit: &str) {
+    fn overflow(&mut self, line: usize, cause: Message) {
         if !std::mem::replace(&mut self.is_full, true) {
             self.draft.is_void |= self.stage != Stage::Body;
             if self.is_blank() {
                 self.stage = Stage::Header(line);
             }
-            let cause = format!("the record is over the limit of {limit} {unit}");
+
             self.tree.cut(line, cause);
             self.tree.abandon();
         }
@@ -200,7 +203,10 @@ impl Builder {
     fn add_tag(&mut self, name: String, value: &str, line: usize) {
         self.continue_header(line);
         if self.is_full || self.draft.tag_lines.len() == Self::MOST_TAGS {
-            return self.overflow(line, Self::MOST_TAGS, "tags");
+            return self.overflow(
+                line,
+                message!("record-too-many-tags", most = Self::MOST_TAGS),
+            );
         }
         let is_player = matches!(&*name, "White" | "Black");
         if is_player
@@ -210,7 +216,7 @@ impl Builder {
                 .get(&name)
                 .is_some_and(|old| old != value.trim())
         {
-            let cause = format!("there is a second {name} tag, so two games may have run together");
+            let cause = message!("record-second-tag", name);
             self.draft.warn(line, cause);
         }
         self.draft.tags.add(name, value);
@@ -221,7 +227,7 @@ impl Builder {
     fn add_broken_tag(&mut self, name: &str, line: usize) {
         self.continue_header(line);
         self.draft.is_void |= Dialect::is_vital(name);
-        let cause = format!("the {name} tag is not closed with \"] on its line");
+        let cause = message!("record-open-tag", name);
         self.tree.report(line, cause);
     }
 

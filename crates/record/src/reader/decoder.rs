@@ -2,6 +2,7 @@
 
 mod mixed;
 
+use damson_text::message;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use mixed::Mixed;
@@ -64,7 +65,7 @@ impl<'a> Decoder<'a> {
         self.input = Box::new(builder.build(io::Cursor::new(head).chain(raw)));
         (self.bytes, self.is_open) = (Self::head(&mut self.input)?, true);
         if self.bytes.contains(&0) {
-            let cause = "it is not a text file (if it is an archive, unpack it first)";
+            let cause = message!("record-not-text");
             return Err(io::Error::new(io::ErrorKind::InvalidData, cause));
         }
         Ok(())

@@ -4,6 +4,7 @@ use crate::label::Label;
 use crate::line::tidy_comment;
 use crate::{Fault, Mark, Tags};
 use damson_core::Notation;
+use damson_text::Message;
 
 #[derive(Default)]
 pub(super) struct Draft {
@@ -84,7 +85,7 @@ impl Draft {
         }
     }
 
-    pub(super) fn warn(&mut self, line: usize, cause: String) {
+    pub(super) fn warn(&mut self, line: usize, cause: Message) {
         Fault::new(line, cause).add_to(&mut self.warnings);
     }
 }

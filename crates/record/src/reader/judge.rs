@@ -11,6 +11,7 @@ use crate::{Entry, Fault, Record, Rejected, Tags};
 use attempt::Attempt;
 use candidates::Candidates;
 use damson_core::{Family, Request};
+use damson_text::message;
 use stage::Stage;
 
 pub(super) struct Judge<'a> {
@@ -96,7 +97,7 @@ impl<'a> Judge<'a> {
             first
         };
         let [one, other] = named;
-        let cause = format!("the tags name both {one} and {other}, and it is read as {rules}");
+        let cause = message!("record-two-rules", one, other, rules);
         draft.warn(draft.line, cause);
         attempt
     }
@@ -173,7 +174,7 @@ fn choose<'r>(
 fn outlier(fault: &Fault, usual: &str, other: &str) -> Fault {
     let cause = &fault.cause;
     Fault {
-        cause: format!("read as {other}, unlike most of the file, because in {usual} {cause}"),
+        cause: message!("record-outlier", other, usual, cause),
         ..fault.clone()
     }
 }

@@ -10,6 +10,7 @@ use crate::score::Score;
 use crate::{Mark, Reader, Tags};
 use damson_core::Profile;
 use damson_draughts::Rules;
+use damson_text::{Message, message};
 use std::io::Read;
 
 /// One thing in a record.
@@ -39,7 +40,7 @@ pub(super) enum Kind {
     /// Anything else.
     Word(String),
     /// Something that cannot be read, and why.
-    Broken(String),
+    Broken(Message),
 }
 
 pub(super) struct Token {
@@ -49,7 +50,7 @@ pub(super) struct Token {
     /// Whether it is a move number that more dots follow, as that of a reply is.
     pub(super) numbers_reply: bool,
     /// Why it may not be what its writer meant.
-    pub(super) doubt: Option<String>,
+    pub(super) doubt: Option<Message>,
 }
 
 pub(super) struct Lexer<'a> {
@@ -146,7 +147,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// What is odd about the token of this `kind` and `length` that starts here.
-    fn doubt(&mut self, kind: &Kind, length: usize) -> Option<String> {
+    fn doubt(&mut self, kind: &Kind, length: usize) -> Option<Message> {
         let text = &self.source.ahead(length)[..length];
         match kind {
             Kind::Tag(name, _) => tag::doubt(text, name),
@@ -237,8 +238,8 @@ fn sign_or_word(text: &str, x_joins: bool) -> (Kind, usize) {
             (Kind::Setup(position.to_owned()), length)
         }
         b'/' if text[1..].trim_start().starts_with("FEN") => {
-            let cause = "the setup that starts here is not of the form /FEN \"...\"/";
-            (Kind::Broken(cause.to_owned()), word.len())
+            let cause = message!("record-bad-setup");
+            (Kind::Broken(cause), word.len())
         }
         _ if word.chars().all(is_filler) => (Kind::Filler, word.len()),
         _ => (Kind::Word(word.to_owned()), word.len()),

@@ -8,6 +8,7 @@ use super::search::Stuck;
 use crate::label::Label;
 use crate::{Fault, Line, Record};
 use damson_core::{GameState, Outcome, excerpt};
+use damson_text::message;
 use host::Host;
 use paths::Paths;
 use std::ops::Range;
@@ -118,7 +119,7 @@ impl Replay<'_> {
     }
 
     fn note_moved(&mut self, first: &DraftPly, before: usize) {
-        let cause = "the variation that starts so stands after the wrong move, and was moved";
+        let cause = message!("record-moved-variation");
         let mut warning = Fault::new(first.line, cause);
         warning.at_move = Some(format!(
             "{} {}",

@@ -3,18 +3,19 @@
 use crate::Ply;
 use crate::dialect::Dialect;
 use damson_core::{GameState, Outcome, Path, SetupError, Turn};
+use damson_text::{Message, Worded, message};
 
 /// Why a run of paths is no game.
 pub(super) struct Stuck {
     /// The moves before the path at fault.
     pub(super) sound: Vec<Ply>,
-    pub(super) cause: String,
+    pub(super) cause: Message,
     /// Whether the paths make more than one game, rather than none.
     pub(super) is_tie: bool,
 }
 
 impl Stuck {
-    pub(super) fn new(sound: Vec<Ply>, cause: String) -> Self {
+    pub(super) fn new(sound: Vec<Ply>, cause: Message) -> Self {
         Self {
             sound,
             cause,
@@ -102,7 +103,7 @@ impl<'a> Search<'a> {
 
     fn play(&mut self, path: &Path) -> Result<Turn, Stuck> {
         // Most moves are plain steps, which need no list of meanings.
-        if self.game.duty().is_none()
+        if !self.game.must_capture()
             && let Ok(turn) = self.game.play(path)
         {
             return Ok(turn);
@@ -110,14 +111,14 @@ impl<'a> Search<'a> {
         let chosen = self.choose(path);
         // A refusal is slow to word, and only that of the furthest try is ever shown.
         if chosen.is_none() && Some(self.plies.len()) <= self.furthest {
-            return Err(self.stuck(String::new()));
+            return Err(self.stuck("".message()));
         }
         let played = self
             .game
             .play(chosen.as_ref().map_or(path, |turn| &turn.path));
         played.map_err(|refusal| {
             self.furthest = Some(self.plies.len());
-            self.stuck(refusal.to_string())
+            self.stuck(refusal.message())
         })
     }
 
@@ -149,17 +150,17 @@ impl<'a> Search<'a> {
             self.plies.truncate(fork.at);
             let after = after(&fork.game, &turn);
             if self.budget == 0 {
-                let cause = "too many captures are ambiguous; write their paths in full";
-                return Err(self.stuck(cause.to_owned()));
+                let cause = message!("record-too-ambiguous");
+                return Err(self.stuck(cause));
             }
-            self.game = after.map_err(|error| self.stuck(error.to_string()))?;
+            self.game = after.map_err(|error| self.stuck(error.message()))?;
             self.plies.push(Ply::from(&turn));
             return Ok(true);
         }
         Ok(false)
     }
 
-    fn stuck(&self, cause: String) -> Stuck {
+    fn stuck(&self, cause: Message) -> Stuck {
         Stuck::new(self.plies.clone(), cause)
     }
 
@@ -169,7 +170,7 @@ impl<'a> Search<'a> {
         let profile = self.game.profile();
         let write = |way: &Reading| profile.write_path(&way.plies[at].path, true, profile.notation);
         let (sound, one, other) = (one.plies[..at].to_vec(), write(one), write(other));
-        let cause = format!("that is ambiguous: the game goes on legally after {one} or {other}");
+        let cause = message!("record-ambiguous", one, other);
         Stuck {
             sound,
             cause,
@@ -185,7 +186,7 @@ fn after(game: &GameState, turn: &Turn) -> Result<GameState, SetupError> {
     if rules.is_some_and(|rules| rules.limits_king_steps()) {
         let mut after = game.clone();
         let played = after.play(&turn.path).map(|_| after);
-        return played.map_err(|refusal| SetupError::new(refusal.to_string()));
+        return played.map_err(|refusal| SetupError::new(refusal.message()));
     }
     let mut board = game.board();
     turn.hops.iter().for_each(|hop| hop.apply(&mut board));

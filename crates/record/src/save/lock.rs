@@ -1,5 +1,6 @@
 //! Keeps two saves to one file apart.
 
+use damson_text::message;
 use same_file::Handle;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
@@ -35,7 +36,7 @@ impl SaveLock {
             }
             std::thread::sleep(Self::PAUSE);
         }
-        Err(io::Error::other("another program keeps it locked"))
+        Err(io::Error::other(message!("file-locked")))
     }
 
     fn may_pass(error: &io::Error, tries: usize) -> bool {

@@ -49,7 +49,12 @@ fn later_games_decide_an_earlier_one() {
 fn a_game_unlike_the_rest_is_read_with_a_warning() {
     let declines_late = "[FEN \"B:Wd4:Bb4,h8\"] 1... b4-c3 2. d4-e5 *\n";
     let found = entries([Games::RUSSIAN, Games::RUSSIAN, declines_late].concat());
-    assert!(found[2].warnings[0].cause.contains("because in russian"));
+    assert!(
+        found[2].warnings[0]
+            .cause
+            .to_string()
+            .contains("because in russian")
+    );
 }
 
 #[test]
@@ -116,6 +121,7 @@ fn each_program_knows_the_others_records() {
     assert!(
         found[0].faults()[0]
             .cause
+            .to_string()
             .contains("of Checkers, not of Fission")
     );
 }

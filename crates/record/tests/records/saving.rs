@@ -3,7 +3,7 @@
 use crate::support::{open, turns};
 use damson_core::Request;
 use damson_draughts::Checkers;
-use damson_record::{Record, ResumeError, Resumed, SaveError, SaveFile};
+use damson_record::{Record, Resumed, SaveError, SaveFile};
 use std::fs;
 use std::path::PathBuf;
 use tempfile::TempDir;
@@ -31,7 +31,7 @@ impl Desk {
         fs::read_to_string(&self.path).unwrap()
     }
 
-    fn resume(&self) -> Result<Resumed, ResumeError> {
+    fn resume(&self) -> Result<Resumed, damson_core::Message> {
         Resumed::open((&self.path, None), None, &Checkers, &Request::default())
     }
 }

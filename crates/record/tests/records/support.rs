@@ -41,7 +41,7 @@ pub(crate) fn warned(text: &str, part: &str) -> Record {
     let [entry] = entries(text).try_into().unwrap();
     let warnings = &entry.warnings;
     assert!(
-        warnings.len() == 1 && warnings[0].cause.contains(part),
+        warnings.len() == 1 && warnings[0].cause.to_string().contains(part),
         "{warnings:?}"
     );
     entry.record.unwrap()

@@ -163,7 +163,12 @@ fn the_first_number_of_a_result_is_the_first_movers() {
 #[test]
 fn results_that_disagree_get_a_warning() {
     let entry = entries("[Result \"0-2\"]\n1. 32-28 2-0").remove(0);
-    assert!(entry.warnings[0].cause.contains("as 0-2 and as 2-0"));
+    assert!(
+        entry.warnings[0]
+            .cause
+            .to_string()
+            .contains("as 0-2 and as 2-0")
+    );
     assert_eq!(entry.tags().get("Result"), Some("0-2"));
 }
 

@@ -5,6 +5,7 @@ use damson_core::Profile;
 use damson_play::{Controller, View};
 use damson_record::SaveFile;
 use damson_store::{DataFolder, Library, Unsaved};
+use damson_text::Message;
 
 /// A record, and the files that lack it.
 struct Pending {
@@ -40,7 +41,7 @@ impl Pending {
         };
 
         Unsaved {
-            name,
+            name: Message::plain(name),
             record: is_lost.then(|| self.text.clone()),
             file: if is_lost { self.kept.clone() } else { None },
             save: Box::new(move || self.save()),

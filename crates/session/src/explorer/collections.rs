@@ -3,6 +3,7 @@
 use damson_core::{excerpt, printable};
 use damson_record::SaveFile;
 use damson_store::{DataFolder, Done, Failure};
+use damson_text::{Message, message};
 use serde::{Deserialize, Serialize};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -46,7 +47,7 @@ impl Collections {
     ///
     /// If the user has no home, or the list is unreadable, damaged or of a newer version.
     pub fn of(data: &DataFolder, game: &str) -> Done<Self> {
-        let homeless = || Failure::Failed("there is no home folder for collections".to_owned());
+        let homeless = || Failure::failed(message!("collections-no-home"));
         let all = data.path("collections").ok_or_else(homeless)?;
         let folder = all.join(game.to_lowercase());
         let path = folder.join("list.json");
@@ -54,22 +55,23 @@ impl Collections {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 (Ok(Vec::new()), SaveFile::new(&path))
             }
-            Err(error) => return Err(Failure::file("read", &path, error)),
+            Err(error) => return Err(Failure::unreadable(&path, error)),
             Ok(file) => (Self::parse(file.contents()), file),
         };
         Ok(Self {
-            list: list.map_err(|cause| Failure::file("read", &path, cause))?,
+            list: list.map_err(|cause| Failure::unreadable(&path, cause))?,
             data: data.clone(),
             folder,
             file,
         })
     }
 
-    fn parse(bytes: &[u8]) -> Result<Vec<AddedCollection>, String> {
-        let damaged = |error| format!("it is damaged ({error}); mend or delete it");
+    fn parse(bytes: &[u8]) -> Result<Vec<AddedCollection>, Message> {
+        let damaged =
+            |error: serde_json::Error| message!("collections-damaged", error = error.to_string());
         let stored: Stored<serde_json::Value> = serde_json::from_slice(bytes).map_err(damaged)?;
         if stored.version != Self::VERSION {
-            return Err("it is from another version of Damson".to_owned());
+            return Err(message!("collections-other-version"));
         }
         serde_json::from_value(stored.collections).map_err(damaged)
     }
@@ -88,13 +90,12 @@ impl Collections {
         let found = self.list.iter().find(|added| added.is_called(name));
         found.ok_or_else(|| {
             let names = Vec::from_iter(self.list.iter().map(|added| &*added.name));
-            let known = match names.is_empty() {
-                true => "none has been added".to_owned(),
-                false => format!("there are: {}", names.join(", ")),
-            };
-            Failure::Failed(format!(
-                "no collection is called \"{}\"; {known}",
-                excerpt(name)
+            let (count, names) = (names.len(), names.join(", "));
+            Failure::Failed(message!(
+                "collections-unknown",
+                name = excerpt(name),
+                count,
+                names
             ))
         })
     }
@@ -119,7 +120,7 @@ impl Collections {
         added.paths = vec![self.place_of(bytes)];
         self.data
             .write(&added.paths[0], bytes)
-            .map_err(Failure::Failed)?;
+            .map_err(Failure::failed)?;
         self.insert(added)
     }
 
@@ -137,7 +138,7 @@ impl Collections {
     fn tidy_name(name: &str) -> Done<String> {
         let (name, most) = (printable(name.trim()), Self::LONGEST_NAME);
         let is_fit = (1..=most).contains(&name.chars().count());
-        let unfit = || Failure::Usage(format!("a collection's name has 1 to {most} characters"));
+        let unfit = || Failure::usage(message!("collections-bad-name", most));
         is_fit.then_some(name).ok_or_else(unfit)
     }
 
@@ -151,9 +152,15 @@ impl Collections {
             collections: &self.list,
         };
         let bytes = serde_json::to_vec_pretty(&stored);
-        let bytes = bytes.map_err(|error| Failure::file("save", self.file.path(), error))?;
+        let bytes = bytes.map_err(|error| {
+            Failure::Failed(message!(
+                "collections-unsaved",
+                path = self.file.path(),
+                error = error.to_string()
+            ))
+        })?;
         let saved = self.data.save(&mut self.file, &bytes);
-        saved.map_err(|error| Failure::Failed(error.to_string()))?;
+        saved.map_err(|error| Failure::failed(error.to_string()))?;
         let spare = paths.iter().filter(|path| self.is_spare_copy(path));
         spare.for_each(|path| self.data.discard(path));
         Ok(())

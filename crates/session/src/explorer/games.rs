@@ -99,7 +99,7 @@ impl<'a> Games<'a> {
             if !self.are_own()
                 && let Some(cause) = report.failure()
             {
-                return Err(Failure::file("read", Path::new(&file.name()), cause));
+                return Err(Failure::unreadable(Path::new(&file.name()), cause));
             }
         }
         Ok(())
@@ -137,7 +137,7 @@ impl<'a> Games<'a> {
         let route = std::iter::once(GameTree::ROOT).chain(view.tree.route(view.game.node()));
         if let Some(node) = route.take(hit.plies + 1).last() {
             let went = game.controller.apply(Browse::Go(node));
-            went.map_err(|refusal| Failure::Failed(refusal.to_string()))?;
+            went.map_err(|refusal| Failure::failed(refusal))?;
         }
         Ok(game)
     }
@@ -147,9 +147,9 @@ impl<'a> Games<'a> {
         if let (Some(paths), 1) = (&self.own, card.number) {
             return OpenGame::kept(data, &paths[document], family);
         }
-        let record = read_back(&index.record(hit)?, family).map_err(Failure::Failed)?;
+        let record = read_back(&index.record(hit)?, family).map_err(Failure::failed)?;
         Ok(OpenGame {
-            fault: card.fault,
+            fault: card.fault.map(|it| it.to_string()),
             ..OpenGame::opened(data, record)
         })
     }

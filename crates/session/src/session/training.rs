@@ -14,7 +14,7 @@ impl Session {
     /// If the course has none. Nothing has changed then.
     pub fn train(&mut self, course: Course) -> Done<OpenGame> {
         let mut trainer = Trainer::new(course, self.context(), self.factory.options.seed);
-        let first = trainer.first().map_err(Failure::Failed)?;
+        let first = trainer.first().map_err(Failure::failed)?;
         self.flush();
         self.trainer = Some(trainer);
         Ok(self.put(first))

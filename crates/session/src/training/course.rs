@@ -12,6 +12,7 @@ use damson_play::{Controller, Exercise, Kind, View};
 use damson_puzzles::{Lesson, Query};
 use damson_record::Entry;
 use damson_store::{Done, Failure, Library, Listed, Listing, Names};
+use damson_text::{Message, message};
 use fastrand::Rng;
 use std::collections::VecDeque;
 use std::num::NonZeroUsize;
@@ -27,7 +28,7 @@ enum Source {
     Library(Mistakes),
     File(Problems),
     /// Some exercises, and what to say after the last.
-    List(VecDeque<Exercise>, &'static str),
+    List(VecDeque<Exercise>, Message),
 }
 
 impl Course {
@@ -49,9 +50,7 @@ impl Course {
     pub fn puzzles(rules: GameState) -> Done<Self> {
         if !Self::has_puzzles(&rules) {
             let game = &rules.profile().game;
-            return Err(Failure::Usage(format!(
-                "{game} has no puzzles: train on your mistakes, or on a file"
-            )));
+            return Err(Failure::usage(message!("training-no-puzzles", game)));
         }
         Ok(Self(Source::Puzzles(Puzzles::new(rules))))
     }
@@ -66,18 +65,18 @@ impl Course {
         let (index, count) = (number.map(|it| it.get() - 1), Lesson::ALL.len());
         let cause = match start.custom_start() {
             _ if !Self::has_endings(&start) => {
-                "only Checkers has endgame tables to train with: try the puzzles".to_owned()
+                message!("training-no-endings")
             }
-            _ if index >= Some(count) => format!("the endings are numbered from 1 to {count}"),
+            _ if index >= Some(count) => message!("training-no-lesson", count),
             Some(_) => {
                 return Ok(Self::list(
                     [Exercise::ending(start, None)],
-                    "that was the only position",
+                    message!("training-only-position"),
                 ));
             }
             None => return Ok(Self(Source::Endings(start, index))),
         };
-        Err(Failure::Usage(cause))
+        Err(Failure::usage(cause))
     }
 
     /// The mistakes in the user's games of `family` that are new or due, from the last played back.
@@ -112,16 +111,11 @@ impl Course {
     pub fn mistakes(game: &View) -> Done<Self> {
         let mistakes = Exercise::mistakes(game, |_| true);
         let none = match game.tree[game.game.node()].notes.verdict() {
-            Some(_) => "the review finds no mistake or blunder by a person in this game",
-            None => "this game has no review yet: review it first",
+            Some(_) => message!("training-faultless"),
+            None => message!("training-unreviewed"),
         };
-        mistakes
-            .first()
-            .ok_or_else(|| Failure::Failed(none.to_owned()))?;
-        Ok(Self::list(
-            mistakes,
-            "that was the last mistake of this game",
-        ))
+        mistakes.first().ok_or_else(|| Failure::failed(none))?;
+        Ok(Self::list(mistakes, message!("training-last-mistake")))
     }
 
     /// The problems among a file's `entries`, from the one of this `number` or else from where the
@@ -131,16 +125,16 @@ impl Course {
     ///
     /// If there is no problem among them, or none from that number on.
     pub fn file(entries: impl Iterator<Item = Entry>, number: Option<NonZeroUsize>) -> Done<Self> {
-        let problems = Problems::new(entries, number).map_err(Failure::Failed)?;
+        let problems = Problems::new(entries, number).map_err(Failure::failed)?;
         Ok(Self(Source::File(problems)))
     }
 
-    fn list(exercises: impl Into<VecDeque<Exercise>>, farewell: &'static str) -> Self {
+    fn list(exercises: impl Into<VecDeque<Exercise>>, farewell: Message) -> Self {
         Self(Source::List(exercises.into(), farewell))
     }
 
     /// What the player should know before the first exercise.
-    pub(super) fn caveat(&self) -> Option<String> {
+    pub(super) fn caveat(&self) -> Option<Message> {
         match &self.0 {
             Source::File(problems) => problems.caveat.clone(),
             Source::Puzzles(_) | Source::Endings(..) | Source::Library(_) | Source::List(..) => {
@@ -150,15 +144,13 @@ impl Course {
     }
 
     /// Takes in the exercise that a search has found, and says if it is not the lesson that was due.
-    pub(super) fn hear_found(&mut self, exercise: &Exercise) -> Option<String> {
+    pub(super) fn hear_found(&mut self, exercise: &Exercise) -> Option<Message> {
         let (Source::Endings(_, lesson), Kind::Ending(found)) = (&mut self.0, &exercise.kind)
         else {
             return None;
         };
         let skipped = std::mem::replace(lesson, *found).filter(|due| Some(*due) != *found)? + 1;
-        Some(format!(
-            "These rules give lesson {skipped} no position, so this is the next that has one."
-        ))
+        Some(message!("training-skipped", skipped))
     }
 
     /// Takes in how the exercise on the board went.
@@ -183,7 +175,11 @@ impl Course {
     }
 
     /// The next thing to do, or a clause that says why there is none.
-    pub(super) fn next(&mut self, ledger: &Ledger, random: &mut Rng) -> Result<Assignment, String> {
+    pub(super) fn next(
+        &mut self,
+        ledger: &Ledger,
+        random: &mut Rng,
+    ) -> Result<Assignment, Message> {
         Ok(Assignment::from(match &mut self.0 {
             Source::Puzzles(puzzles) => puzzles.next(ledger, random),
             Source::Endings(rules, lesson) => {
@@ -194,7 +190,7 @@ impl Course {
             Source::Library(mistakes) => return mistakes.next(ledger),
             Source::File(problems) => Controller::drilling(problems.next(ledger)?),
             Source::List(exercises, farewell) => {
-                Controller::drilling(exercises.pop_front().ok_or(*farewell)?)
+                Controller::drilling(exercises.pop_front().ok_or_else(|| farewell.clone())?)
             }
         }))
     }

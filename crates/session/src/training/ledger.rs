@@ -6,6 +6,7 @@ use crate::context::Context;
 use damson_core::Profile;
 use damson_play::Exercise;
 use damson_store::{Owner, Unsaved};
+use damson_text::{Message, message};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// Each rule set's progress, with the name of its file.
@@ -24,7 +25,7 @@ struct Attempt {
     is_solved: bool,
     time: u64,
     /// Why it could not be stored.
-    problem: String,
+    problem: Option<Message>,
 }
 
 impl Attempt {
@@ -63,9 +64,9 @@ impl Ledger {
     }
 
     /// Why some of the progress is not stored.
-    pub(super) fn problem(&self) -> Option<String> {
-        let words = |it: &Attempt| format!("Your progress is not saved: {}.", it.problem);
-        self.unsaved().last().map(words)
+    pub(super) fn problem(&self) -> Option<Message> {
+        let cause = self.unsaved().last()?.problem.clone()?;
+        Some(message!("progress-unsaved", cause))
     }
 
     /// Stores how `exercise` went, or else leaves that to the backlog. Returns the change in the
@@ -75,7 +76,7 @@ impl Ledger {
             exercise: exercise.clone(),
             is_solved,
             time: Self::now(),
-            problem: String::new(),
+            problem: None,
         };
         let expected = attempt.count(&mut self.read(exercise.start.profile()));
         let was_saved = self.unsaved().is_empty();
@@ -90,7 +91,7 @@ impl Ledger {
     fn leave_to_backlog(&self) {
         let ledger = self.clone();
         let work = Unsaved {
-            name: "Your progress in training".to_owned(),
+            name: message!("progress-name"),
             record: None,
             file: None,
             save: Box::new(move || ledger.store().is_some()),
@@ -107,7 +108,9 @@ impl Ledger {
         unsaved.retain_mut(|attempt| {
             let file = self.file(attempt.exercise.start.profile());
             let stored = file.change(|progress| gain = attempt.count(progress));
-            stored.map_err(|cause| attempt.problem = cause).is_err()
+            stored
+                .map_err(|cause| attempt.problem = Some(cause))
+                .is_err()
         });
         unsaved.is_empty().then_some(gain)
     }
@@ -122,10 +125,10 @@ impl Ledger {
     }
 
     /// Joins what another copy of Damson has exported to what is stored, or says why it cannot.
-    pub(crate) fn import(&self, all: &Progresses) -> Result<(), String> {
+    pub(crate) fn import(&self, all: &Progresses) -> Result<(), Message> {
         all.iter().try_for_each(|(name, theirs)| {
             if theirs.version > Progress::VERSION {
-                return Err("the training progress in that is from a newer Damson".to_owned());
+                return Err(message!("import-newer"));
             }
             ProgressFile::named(&self.context.data, name)?.change(|ours| ours.absorb(theirs))
         })

@@ -7,6 +7,7 @@ use crate::open_game::OpenGame;
 use damson_core::Family;
 use damson_play::{Ask, Controller, Exercise, View};
 use damson_store::Names;
+use damson_text::{Message, message};
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -50,7 +51,7 @@ impl Mistakes {
         self.pending.extend(found);
     }
 
-    pub(super) fn next(&mut self, ledger: &Ledger) -> Result<Assignment, String> {
+    pub(super) fn next(&mut self, ledger: &Ledger) -> Result<Assignment, Message> {
         loop {
             if let Some(exercise) = self.next_due(ledger) {
                 return Ok(Controller::drilling(exercise).into());
@@ -98,14 +99,14 @@ impl Mistakes {
             && (self.sets_all || !game.studied.covers(plies) || is_named())
     }
 
-    fn farewell(&self) -> &'static str {
+    fn farewell(&self) -> Message {
         match self.counts {
-            (0, _) => "you have no games to learn from yet: play one, and come back",
+            (0, _) => message!("mistakes-no-games"),
             (_, 0) => {
-                "the review finds no mistake in your games: play a stronger opponent, or try the puzzles"
+                message!("mistakes-none")
             }
             (_, _) => {
-                "you have been through all your mistakes for now: those that you missed will come back"
+                message!("mistakes-done")
             }
         }
     }

@@ -4,6 +4,7 @@ use super::ledger::Ledger;
 use super::progress::Key;
 use damson_play::Exercise;
 use damson_record::Entry;
+use damson_text::{Message, Worded, message};
 use std::collections::VecDeque;
 use std::num::NonZeroUsize;
 
@@ -12,7 +13,7 @@ pub(super) struct Problems {
     /// Whether it has yet to skip those that the player has done.
     resumes: bool,
     /// What was left out.
-    pub(super) caveat: Option<String>,
+    pub(super) caveat: Option<Message>,
 }
 
 impl Problems {
@@ -22,12 +23,12 @@ impl Problems {
     pub(super) fn new(
         entries: impl Iterator<Item = Entry>,
         first: Option<NonZeroUsize>,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, Message> {
         let (mut pending, mut faults) = (VecDeque::new(), Vec::new());
         let mut entries = entries.skip(first.map_or(0, |number| number.get() - 1));
         for entry in entries.by_ref().take(Self::MOST) {
             pending.extend(problem(&entry));
-            faults.extend(entry.faults().first().map(ToString::to_string));
+            faults.extend(entry.faults().first().map(Worded::message));
         }
         if pending.is_empty() {
             return Err(Self::lack(first, faults.first()));
@@ -39,27 +40,20 @@ impl Problems {
         })
     }
 
-    fn lack(first: Option<NonZeroUsize>, fault: Option<&String>) -> String {
+    fn lack(first: Option<NonZeroUsize>, fault: Option<&Message>) -> Message {
         match (fault, first) {
-            (Some(fault), _) => format!("no problem in the file can be set: {fault}"),
-            (None, Some(number)) => format!("the file has no problem from number {number} on"),
+            (Some(fault), _) => message!("problems-all-faulty", fault),
+            (None, Some(number)) => message!("problems-too-few", number = number.get()),
             (None, None) => {
-                let advice = "to learn from a whole game, open it and review it";
-                format!(
-                    "the file holds no problem, which is a record that starts from a position of its own; {advice}"
-                )
+                message!("problems-none")
             }
         }
     }
 
-    fn caveat(faults: &[String], has_more: bool) -> Option<String> {
+    fn caveat(faults: &[Message], has_more: bool) -> Option<Message> {
         let count = faults.len();
-        let faulty = |first| {
-            format!(
-                "Records with faults are set as far as they are sound, if at all ({count} here). The first: {first}."
-            )
-        };
-        let long = || format!("Only {} records are read at a time.", Self::MOST);
+        let faulty = |first| message!("problems-faulty", count, first);
+        let long = || message!("problems-too-many", most = Self::MOST);
         let parts = Vec::from_iter(
             faults
                 .first()
@@ -67,16 +61,14 @@ impl Problems {
                 .into_iter()
                 .chain(has_more.then(long)),
         );
-        (!parts.is_empty()).then(|| parts.join(" "))
+        (!parts.is_empty()).then(|| Message::joined(parts, " "))
     }
 
-    pub(super) fn next(&mut self, ledger: &Ledger) -> Result<Exercise, &'static str> {
+    pub(super) fn next(&mut self, ledger: &Ledger) -> Result<Exercise, Message> {
         if std::mem::take(&mut self.resumes) {
             self.resume(ledger);
         }
-        self.pending
-            .pop_front()
-            .ok_or("that was the last problem of the file")
+        self.pending.pop_front().ok_or(message!("problems-last"))
     }
 
     /// Keeps the failures that are due, and all after the last one tried. If there are none, the file
@@ -101,5 +93,5 @@ impl Problems {
 }
 
 fn problem(entry: &Entry) -> Option<Exercise> {
-    Exercise::problem(entry.playable()?, &format!("Problem {}", entry.number))
+    Exercise::problem(entry.playable()?, entry.number)
 }

@@ -42,7 +42,7 @@ impl Key {
             Kind::Puzzle(_) => Self::of_puzzle(&placement),
             Kind::Mistake(_) => Self::new("mistake", &placement),
             // Books have positions in common, and each is gone on with where it was left.
-            Kind::Problem => Self::new(&exercise.title, &placement),
+            Kind::Problem => Self::new(&exercise.label, &placement),
             Kind::Ending(_) => Self::new("problem", &placement),
         }
     }

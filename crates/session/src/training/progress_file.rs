@@ -1,8 +1,9 @@
 //! The file of the progress under one rule set, on one board.
 
 use super::progress::Progress;
-use damson_core::{Profile, excerpt, printable};
+use damson_core::{Profile, excerpt};
 use damson_store::DataFolder;
+use damson_text::{Message, message};
 use serde_json::Value;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -28,12 +29,12 @@ impl ProgressFile {
     }
 
     /// The one called `name`, unless that could lead out of the folder.
-    pub(super) fn named(data: &DataFolder, name: &str) -> Result<Self, String> {
+    pub(super) fn named(data: &DataFolder, name: &str) -> Result<Self, Message> {
         let is_plain = |sign: char| sign.is_alphanumeric() || " -,_".contains(sign);
         let (data, name) = (data.clone(), name.to_owned());
         match !name.is_empty() && name.chars().all(is_plain) {
             true => Ok(Self { data, name }),
-            false => Err(format!("\"{}\" names no rule set", excerpt(&name))),
+            false => Err(message!("progress-bad-name", name = excerpt(&name))),
         }
     }
 
@@ -56,45 +57,42 @@ impl ProgressFile {
         &self.name
     }
 
-    pub(super) fn read(&self) -> Result<Progress, String> {
+    pub(super) fn read(&self) -> Result<Progress, Message> {
         let path = self.path()?;
         match self.data.read(&path, usize::MAX) {
-            Ok(bytes) => Self::parse(&bytes).map_err(|cause| Self::fault(&path, cause)),
+            Ok(bytes) => Self::parse(&bytes, &path),
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(Progress::default()),
-            Err(error) => Err(Self::fault(&path, &format!("cannot be read ({error})"))),
+            Err(error) => Err(message!("progress-unreadable", path, error)),
         }
     }
 
     /// Reads it, makes `change` and writes it, while other programs wait.
-    pub(super) fn change(&self, change: impl FnOnce(&mut Progress)) -> Result<(), String> {
+    pub(super) fn change(&self, change: impl FnOnce(&mut Progress)) -> Result<(), Message> {
         let path = self.path()?;
         let lock = self
             .data
             .wait_for_lock(&path.with_extension("lock"), Self::LONGEST_WAIT);
-        let (_lock, mut progress) = (lock.ok_or("another program keeps it locked")?, self.read()?);
+        let (_lock, mut progress) = (lock.ok_or(message!("progress-locked"))?, self.read()?);
         change(&mut progress);
-        let bytes = serde_json::to_vec(&progress).map_err(|error| error.to_string())?;
+        let bytes = serde_json::to_vec(&progress).map_err(|error| Message::plain(error))?;
         self.data.write(&path, &bytes)
     }
 
-    fn path(&self) -> Result<PathBuf, &'static str> {
+    fn path(&self) -> Result<PathBuf, Message> {
         let folder = self
             .data
             .path(Self::FOLDER)
-            .ok_or("you have no home folder")?;
+            .ok_or(message!("progress-no-home"))?;
         Ok(folder.join(format!("{}{}", self.name, Self::ENDING)))
     }
 
-    fn parse(bytes: &[u8]) -> Result<Progress, &'static str> {
+    fn parse(bytes: &[u8], path: &Path) -> Result<Progress, Message> {
         let value: Value = serde_json::from_slice(bytes).unwrap_or_default();
         match value["version"].as_u64() {
-            Some(version) if version > Progress::VERSION => Err("is from a newer Damson"),
-            Some(_) | None => serde_json::from_value(value).map_err(|_| "is damaged"),
+            Some(version) if version > Progress::VERSION => Err(message!("progress-newer", path)),
+            Some(_) | None => {
+                serde_json::from_value(value).map_err(|_| message!("progress-damaged", path))
+            }
         }
-    }
-
-    fn fault(path: &Path, cause: &str) -> String {
-        let path = printable(&path.to_string_lossy());
-        format!("{path} {cause}, and is left alone; move it away to start afresh")
     }
 }

@@ -7,6 +7,7 @@ use crate::context::Context;
 use crate::open_game::OpenGame;
 use damson_core::Notation;
 use damson_play::{Briefing, Controller, Kind, Tone};
+use damson_text::{Message, Worded, message};
 use fastrand::Rng;
 
 /// One sitting of training.
@@ -19,7 +20,7 @@ pub(crate) struct Trainer {
     rating: Option<i32>,
     /// What it has just changed by.
     gain: i32,
-    caveat: Option<String>,
+    caveat: Option<Message>,
 }
 
 #[derive(PartialEq)]
@@ -28,7 +29,7 @@ enum Phase {
     Unmarked,
     Marked,
     /// The course has run out, for this reason.
-    Over(String),
+    Over(Message),
 }
 
 /// All that a front end shows of training, beside the game.
@@ -37,11 +38,11 @@ pub struct Training {
     /// How the exercise stands.
     pub briefing: Briefing,
     /// The player's rating in words, if this is a puzzle.
-    pub standing: Option<String>,
+    pub standing: Option<Message>,
     /// What is wrong with the file of problems, or with the stored progress.
-    pub warning: Option<String>,
+    pub warning: Option<Message>,
     /// Why there are no more exercises, as a sentence.
-    pub farewell: Option<String>,
+    pub farewell: Option<Message>,
 }
 
 impl Trainer {
@@ -60,7 +61,7 @@ impl Trainer {
     }
 
     /// The first game for the board, or why there is none.
-    pub(crate) fn first(&mut self) -> Result<OpenGame, String> {
+    pub(crate) fn first(&mut self) -> Result<OpenGame, Message> {
         let assignment = self.course.next(&self.ledger, &mut self.random)?;
         Ok(self.set(assignment))
     }
@@ -96,8 +97,8 @@ impl Trainer {
 
     pub(crate) fn report(&self, controller: &Controller, notation: Notation) -> Training {
         let standing = |rating| match self.gain {
-            0 => format!("Your rating: {rating}"),
-            gain => format!("Your rating: {rating} ({gain:+})"),
+            0 => message!("training-rating", rating),
+            gain => message!("training-new-rating", rating, gain = format!("{:+}", gain)),
         };
         Training {
             briefing: controller
@@ -106,7 +107,7 @@ impl Trainer {
             standing: self.rating.map(standing),
             warning: self.ledger.problem().or(self.caveat.clone()),
             farewell: match &self.phase {
-                Phase::Over(cause) => Some(sentence(cause)),
+                Phase::Over(cause) => Some(cause.sentence()),
                 Phase::Reviewing | Phase::Unmarked | Phase::Marked => None,
             },
         }
@@ -116,14 +117,14 @@ impl Trainer {
     fn interlude(&self) -> Briefing {
         let is_busy = self.phase == Phase::Reviewing;
         Briefing {
-            title: "Your mistakes".to_owned(),
-            task: String::new(),
+            title: message!("training-mistakes"),
+            task: "".message(),
             headline: if is_busy {
-                "Reviewing a game"
+                message!("training-reviewing")
             } else {
-                "Reviewed"
+                message!("training-reviewed")
             },
-            detail: String::new(),
+            detail: "".message(),
             tone: Tone::Plain,
             hint: Vec::new(),
             is_busy,
@@ -149,10 +150,4 @@ impl Trainer {
         matches!(exercise.kind, Kind::Puzzle(_))
             .then(|| self.ledger.read(exercise.start.profile()).rating)
     }
-}
-
-fn sentence(clause: &str) -> String {
-    let mut text = format!("{clause}.");
-    text.get_mut(..1).map(str::make_ascii_uppercase);
-    text
 }

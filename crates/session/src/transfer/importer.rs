@@ -5,6 +5,7 @@ use crate::context::Context;
 use damson_core::Family;
 use damson_record::Record;
 use damson_store::{DataFolder, Done, Failure, Library};
+use damson_text::message;
 use std::collections::HashMap;
 use std::path::PathBuf;
 
@@ -62,7 +63,7 @@ impl Importer {
     pub(super) fn write(&mut self) -> Done {
         let files = std::mem::take(&mut self.unwritten);
         self.library.forget_latest();
-        let failure = |error| Failure::Failed(format!("cannot save the games: {error}"));
+        let failure = |error: std::io::Error| Failure::failed(message!("import-unsaved", error));
         self.data.create_all(&files).map_err(failure)
     }
 

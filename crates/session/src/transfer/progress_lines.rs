@@ -2,6 +2,7 @@
 
 use crate::training::Progresses;
 use damson_store::{Done, Failure};
+use damson_text::message;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::Read;
 
@@ -51,9 +52,8 @@ fn from_utf16(bytes: &[u8]) -> std::io::Result<Vec<u8>> {
 
 fn parse(json: &[u8]) -> Done<Progresses> {
     let parts = serde_json::Deserializer::from_slice(json).into_iter::<Progresses>();
-    let cause = "the training progress in that is damaged; \
-        delete the lines that start with %DamsonProgress to import the games alone";
-    let damaged = |_| Failure::Failed(cause.to_owned());
+    let cause = message!("import-damaged");
+    let damaged = |_| Failure::failed(&cause);
     let parts: Vec<Progresses> = parts.collect::<Result<_, _>>().map_err(damaged)?;
     Ok(parts.concat())
 }

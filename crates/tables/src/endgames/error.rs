@@ -1,15 +1,16 @@
 //! Why tables cannot be made.
 
 use super::material::Material;
-use damson_core::printable;
+use damson_text::{Message, Worded, message};
+
 use std::io;
 use std::path::Path;
 
 /// Why tables cannot be made. It displays as a clause that names the cause.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause}")]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Worded)]
+#[worded("tables-error")]
 pub struct TableError {
-    cause: String,
+    cause: Message,
     is_about_size: bool,
 }
 
@@ -24,24 +25,23 @@ impl TableError {
         if (Material::FEWEST_PIECES..=most).contains(&pieces) {
             return Ok(());
         }
-        let range = format!("from {} to {most} pieces", Material::FEWEST_PIECES);
+        let fewest = Material::FEWEST_PIECES;
         Err(Self {
-            cause: format!("tables on {side}x{side} hold {range}, not {pieces}"),
+            cause: message!("tables-size", side, fewest, most, pieces),
             is_about_size: true,
         })
     }
 
     pub(super) fn unfinished(material: Material) -> Self {
         Self {
-            cause: format!("cannot make {material}: the work was stopped, or a file was lost"),
+            cause: message!("tables-unfinished", material = material.to_string()),
             is_about_size: false,
         }
     }
 
     pub(super) fn unwritten(path: &Path, cause: &io::Error) -> Self {
-        let path = printable(&path.to_string_lossy());
         Self {
-            cause: format!("cannot write {path}: {cause}"),
+            cause: message!("tables-unwritten", path, cause),
             is_about_size: false,
         }
     }

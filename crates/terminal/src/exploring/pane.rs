@@ -92,7 +92,7 @@ impl Pane {
         games.require_readable(&mut index)?;
         let variants = index.variants()?;
         if variants.is_empty() {
-            return Err(Failure::Failed(Findings::no_games(&games, "")));
+            return Err(Failure::failed(Findings::no_games(&games, "")));
         }
         let findings = Findings::new(&mut index, game.clone(), &self.filter())?;
         Ok(Listing {
@@ -124,7 +124,7 @@ impl Pane {
         games.open(
             &context.data,
             &mut index,
-            *hit.ok_or_else(|| Failure::Failed(missing()))?,
+            *hit.ok_or_else(|| Failure::failed(missing()))?,
         )
     }
 
@@ -142,7 +142,7 @@ impl Pane {
             let files = context.platform.documents(Path::new(source));
             return Ok(Games::of(context, Corpus::new(files, family)));
         }
-        let unknown = |cause| Failure::Failed(format!("that is no file, and {cause}"));
+        let unknown = |cause| Failure::failed(format!("that is no file, and {cause}"));
         Games::named(context, family, source).map_err(unknown)
     }
 }

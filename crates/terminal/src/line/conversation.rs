@@ -71,7 +71,7 @@ pub(super) fn computer_turn(session: &mut Session) -> Done<Option<Turn>> {
     session.wait()?;
     let view = session.view();
     match view.advice.filter(|advice| **advice == Advice::Stuck) {
-        Some(stuck) => Err(Failure::Failed(
+        Some(stuck) => Err(Failure::failed(
             stuck.words(view.profile(), |_| String::new()),
         )),
         None if view.tree[view.game.node()].parent != Some(before) => Ok(None),

@@ -61,7 +61,7 @@ impl Read {
     }
 
     fn finish(self) -> Done<Input> {
-        let failed = |_| Failure::Failed("the input could not be read".to_owned());
+        let failed = |_| Failure::failed("the input could not be read".to_owned());
         self.thread.join().map_err(failed)
     }
 }

@@ -129,9 +129,10 @@ impl<'a> Tutor<'a> {
         while let Some(Training { briefing, .. }) = self.training().filter(|it| self.is_busy(it)) {
             let view = self.session.view();
             if let Some(done) = view.reviewing {
-                let progress = progress.get_or_insert_with(|| Progress::new(briefing.headline));
+                let progress =
+                    progress.get_or_insert_with(|| Progress::new(&briefing.headline.to_string()));
                 progress.set(done.len() as u64, view.game.turns().len() as u64);
-            } else if briefing.tone != Tone::Plain || briefing.task.is_empty() {
+            } else if briefing.tone != Tone::Plain || briefing.task.to_string().is_empty() {
                 progress = None;
                 self.say_once(format!("{}.", briefing.headline))?;
             }
@@ -157,14 +158,14 @@ impl<'a> Tutor<'a> {
             false => self.tell_verdict(&training.briefing)?,
         }
         let standing = training.standing.as_ref().map(|it| format!("{it}."));
-        self.tell_notes([standing, training.warning.clone()])
+        self.tell_notes([standing, training.warning.clone().map(|it| it.to_string())])
     }
 
     fn tell_verdict(&mut self, briefing: &Briefing) -> Done {
         if briefing.tone != Tone::Plain || !briefing.may_reveal {
             self.say_once(format!("{}.", briefing.headline))?;
         }
-        self.say_once(briefing.detail.clone())
+        self.say_once(briefing.detail.to_string())
     }
 
     fn tell_notes(&mut self, notes: [Option<String>; 2]) -> Done {
@@ -178,7 +179,7 @@ impl<'a> Tutor<'a> {
         self.diagram = Diagram::for_stdout(view.profile(), self.numbers);
         (self.known, self.said) = (0, Vec::new());
         say(format!("\n{}. {}.", briefing.title, view.title()))?;
-        self.say_once(briefing.task.clone())
+        self.say_once(briefing.task.to_string())
     }
 
     fn show_changes(&mut self) -> Done {

@@ -4,6 +4,7 @@ use super::game_list::GameList;
 use crate::line::{Input, Line, say};
 use damson_session::{GameFactory, OpenGame};
 use damson_store::{Done, Listed, Listing};
+use damson_text::Language;
 
 /// Asks which game: of a file, or else of the user's own.
 pub(super) struct Chooser<'a> {
@@ -29,7 +30,7 @@ impl Chooser<'_> {
         let (data, family) = (&factory.context.data, &factory.context.family);
         let games = Listing::read(data, std::slice::from_ref(family), false);
         for (number, game) in (1..).zip(&games).take(Self::PAGE) {
-            say(format!("{number:>4}. {game}"))?;
+            say(format!("{number:>4}. {}", game.line(&Language::english())))?;
         }
         let open =
             |game: &Listed| Ok(OpenGame::kept(data, &game.id.path(data)?, &**family)?.analysed());

@@ -7,6 +7,7 @@ use damson_native::Context;
 use damson_record::{Entry, Reader};
 use damson_session::{OpenGame, Options, PackedGame};
 use damson_store::{Done, Failure};
+use damson_text::{Worded, message};
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
@@ -34,7 +35,7 @@ impl<'a> GameList<'a> {
 
     pub(super) fn open(path: &'a Path, options: &Options, context: &'a Context) -> Done<Self> {
         let request = options.game.request(context)?;
-        let file = File::open(path).map_err(|error| Failure::file("read", path, error))?;
+        let file = File::open(path).map_err(|error| Failure::unreadable(path, error))?;
         let reader = Reader::new(file, &*context.family).under(&request);
         Ok(Self {
             path,
@@ -51,12 +52,15 @@ impl<'a> GameList<'a> {
         input: &mut Input,
     ) -> Done<Option<OpenGame>> {
         if !self.has(1)? {
-            return Err(Failure::file("replay", self.path, "it holds no game"));
+            return Err(Failure::Failed(message!(
+                "replay-no-game",
+                path = self.path
+            )));
         }
         match number.map(NonZeroUsize::get) {
             None if self.has(2)? => self.choose(input),
             number => Ok(Some(
-                self.take(number.unwrap_or(1))?.map_err(Failure::Failed)?,
+                self.take(number.unwrap_or(1))?.map_err(Failure::failed)?,
             )),
         }
     }
@@ -128,7 +132,7 @@ impl<'a> GameList<'a> {
         while self.games.len() < count
             && let Some(entry) = self.reader.next()
         {
-            let entry = entry.map_err(|error| Failure::file("read", self.path, error))?;
+            let entry = entry.map_err(|error| Failure::unreadable(self.path, error))?;
             self.games.push(self.listed(&entry));
         }
         Ok(self.games.len() >= count)
@@ -144,7 +148,7 @@ impl<'a> GameList<'a> {
             .iter()
             .map(|it| format!("warning: {}", it.in_file(&file)));
         Listed {
-            title: Card::of(entry).to_string(),
+            title: Card::of(entry).message().to_string(),
             game: PackedGame::of(entry),
             notes: entry
                 .inferred

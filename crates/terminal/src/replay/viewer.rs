@@ -10,6 +10,7 @@ use damson_native::Progress;
 use damson_play::{Action, Ask, Browse, Evaluation, Refusal, Step, View};
 use damson_session::Session;
 use damson_store::Done;
+use damson_text::{Message, Worded};
 use std::fmt::Display;
 
 pub(super) struct Viewer<'a> {
@@ -91,7 +92,11 @@ impl Viewer<'_> {
         let words = match action {
             Action::Browse(Browse::Step(Step::Forward)) => "There are no more moves.",
             Action::Browse(Browse::Step(Step::Back)) => "This is the start of the game.",
-            Action::Ask(Ask::Review) => &view.tree[view.game.node()].notes.summary().join("\n"),
+            Action::Ask(Ask::Review) => &Message::joined(
+                view.tree[view.game.node()].notes.summary(view.profile()),
+                "\n",
+            )
+            .to_string(),
             Action::Ask(_) => return Phrases::of(&view, self.diagram.naming).advice(),
             Action::Browse(_) | Action::Edit(_) | Action::Play(_) => return None,
         };
@@ -128,7 +133,7 @@ impl Viewer<'_> {
         let phrases = Phrases::of(&view, self.diagram.naming);
         let times = phrases.times().unwrap_or_default();
         let mut said = vec![notes.prelude(), heading(&view), times, notes.comment()];
-        said.extend(notes.review());
+        said.extend(notes.review(view.profile()).iter().map(ToString::to_string));
         let others = (1..).zip(view.tree.siblings(here).iter().skip(1));
         for (number, other) in others.filter(|(_, other)| **other != here) {
             let text = phrases.variation(*other);
@@ -156,7 +161,9 @@ impl Viewer<'_> {
         let (context, position) = (self.session.context(), view.shown.state());
         let listing = self.pane.look(context, position, &show_progress)?;
         let (opening, naming) = (&listing.findings.opening, self.diagram.naming);
-        let numbered = |(number, card)| format!("{number:>4}. {card}\n");
+        let numbered = |(number, card): (usize, &damson_explorer::Card)| {
+            format!("{number:>4}. {}\n", card.message())
+        };
         let rows = match showing {
             Showing::Moves if opening.continuations.is_empty() => String::new(),
             Showing::Moves => table(opening, view.profile(), |it| {

@@ -9,6 +9,7 @@ use damson_explorer::{Card, Continuation};
 use damson_play::NodeId;
 use damson_session::Session;
 use damson_store::Done;
+use damson_text::Worded;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -111,7 +112,7 @@ impl ExplorerSection {
     }
 
     fn game((number, card): (usize, &Card)) -> Line<'static> {
-        format!("{number:>2} ").dim() + Span::from(card.to_string())
+        format!("{number:>2} ").dim() + Span::from(card.message().to_string())
     }
 
     fn continuation(played: &Continuation, profile: &Profile, naming: Naming) -> Line<'static> {

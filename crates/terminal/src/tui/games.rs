@@ -3,6 +3,7 @@
 use damson_core::printable;
 use damson_session::Context;
 use damson_store::{Filter, GameId, Listed, Listing};
+use damson_text::Language;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
@@ -118,7 +119,7 @@ impl Games {
     fn line(&self, row: usize) -> Line<'static> {
         let (game, is_deleted) = &self.all[self.matching[row]];
         let label = if *is_deleted { "Deleted: " } else { "" };
-        let line = Line::from(format!("{label}{game}"));
+        let line = Line::from(format!("{label}{}", game.line(&Language::english())));
         match row == self.row {
             true => line.reversed(),
             false => line,

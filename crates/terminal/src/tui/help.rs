@@ -74,7 +74,10 @@ impl Help {
         lines.extend(["".into(), Self::MARKS.into(), "".into(), heading]);
         let bullet = textwrap::Options::new(width.into()).initial_indent("- ");
         for article in &profile.articles {
-            lines.extend(wrap(article, bullet.clone().subsequent_indent("  ")));
+            lines.extend(wrap(
+                &article.to_string(),
+                bullet.clone().subsequent_indent("  "),
+            ));
         }
         lines.extend(["".into(), "Words for analysis".bold().into()]);
         // The words that study shares with another mode have keys.

@@ -72,7 +72,7 @@ impl Marks {
             hops => hops,
         });
         let view = app.session.view();
-        if view.shown.state().duty().is_some() && selection.held().is_none() {
+        if view.shown.state().must_capture() && selection.held().is_none() {
             marks.add(Accent::Due, selection.movers());
         }
         if let Some(hint) = view.advice.and_then(Advice::turn) {

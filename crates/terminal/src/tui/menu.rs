@@ -9,7 +9,7 @@ use damson_play::{Clock, Seating, TimeControl, View};
 use std::sync::Arc;
 
 /// A line of the menu.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum Field {
     Game,
     Rules,
@@ -89,12 +89,12 @@ impl Menu {
 
     /// What the house rule on the present line does, or else what sets the chosen rules apart.
     pub(super) fn summary(&self) -> String {
-        match (self.open(), self.fields()[self.row]) {
+        match (self.open(), self.fields().swap_remove(self.row)) {
             (Err(cause), _) => format!("Not playable: {cause}."),
             (Ok(_), Field::House(switch)) => {
-                format!("House rule: {}.", switch.summary.to_lowercase())
+                format!("House rule: {}.", switch.summary.to_string().to_lowercase())
             }
-            (Ok(_), _) => self.rule_set().summary,
+            (Ok(_), _) => self.rule_set().summary.to_string(),
         }
     }
 
@@ -126,7 +126,7 @@ impl Menu {
 
     /// Changes the present line to its next value, or its previous one if `by` is negative.
     pub(super) fn change(&mut self, by: isize) {
-        match self.fields()[self.row] {
+        match self.fields().swap_remove(self.row) {
             Field::Game => {
                 self.family = stepped(self.family, by, self.families.len());
                 self.choose_rules(0);

@@ -41,7 +41,7 @@ impl<'a> Panel<'a> {
         let players = Side::BOTH.map(|side| self.player(side, counts[side.index()]));
         let title = ["Moves", "Analysis"][usize::from(self.view.is_analysing)];
         let list = self.moves(moves.height.saturating_sub(1).into());
-        frame.render_widget(section(label, players.into()), totals);
+        frame.render_widget(section(&label.to_string(), players.into()), totals);
         frame.render_widget(section("Clock", clocks), timed);
         frame.render_widget(section("Evaluation", self.evaluation(area.width)), judged);
         frame.render_widget(section(title, list), moves);
@@ -98,7 +98,10 @@ impl<'a> Panel<'a> {
         };
         let first = (f64::from(width) * share).round() as usize;
         let second = self.bar(Side::Second, "▅", usize::from(width) - first);
-        vec![self.bar(Side::First, "▆", first) + second, words.into()]
+        vec![
+            self.bar(Side::First, "▆", first) + second,
+            words.to_string().into(),
+        ]
     }
 
     /// What is said about the last move, and its alternatives.
@@ -108,9 +111,13 @@ impl<'a> Panel<'a> {
         let others: Vec<String> = others.map(|other| self.name(*other)).collect();
         let others = (!others.is_empty()).then(|| format!("Also: {}", others.join(", ")));
         let notes = &tree[here].notes;
-        let said = [notes.prelude(), notes.comment(), self.view.lesson(here)]
-            .into_iter()
-            .chain(others);
+        let said = [
+            notes.prelude(),
+            notes.comment(),
+            damson_core::Message::joined(self.view.lesson(here), " ").to_string(),
+        ]
+        .into_iter()
+        .chain(others);
         let said = said.filter(|words| self.view.is_analysing && !words.is_empty());
         let lines = |words: String| wrap(&words, usize::from(Self::WIDTH));
         let drill = self.app.drill_notes().into_iter();

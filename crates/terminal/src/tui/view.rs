@@ -35,7 +35,9 @@ pub(super) fn draw(frame: &mut Frame, app: &mut App) {
     }
     let [title, middle, status] = Layout::vertical([Length(1), Fill(1), Length(2)]).areas(whole);
     frame.render_widget(
-        Line::from(app.session.view().title()).bold().centered(),
+        Line::from(app.session.view().title().to_string())
+            .bold()
+            .centered(),
         title,
     );
     draw_game(frame, app, middle);

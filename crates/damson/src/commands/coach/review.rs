@@ -78,7 +78,7 @@ impl Reviewer<'_> {
         }
         write!(io::stdout(), "{}", game.controller.record())?;
         let problem = game.autosave.problem().or(game.fault.as_deref());
-        finished.and(problem.map_or(Ok(()), |it| Err(Failure::Failed(it.to_owned()))))
+        finished.and(problem.map_or(Ok(()), |it| Err(Failure::failed(it.to_owned()))))
     }
 
     /// The review as far as it got, and whether Ctrl-C stopped it.
@@ -133,10 +133,10 @@ impl Visitor<'_> {
         let games = self.pass.games.get();
         match (self.reviewed, self.reviewer.args.number) {
             _ if self.has_faults => Err(Failure::Reported),
-            (0, Some(number)) if games > 0 => Err(Failure::Failed(format!(
+            (0, Some(number)) if games > 0 => Err(Failure::failed(format!(
                 "there is no game {number}: the last is game {games}"
             ))),
-            (0, _) => Err(Failure::Failed("there is no game to review".to_owned())),
+            (0, _) => Err(Failure::failed("there is no game to review".to_owned())),
             (_, _) => Ok(()),
         }
     }

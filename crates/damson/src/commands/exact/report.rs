@@ -2,6 +2,7 @@
 
 use damson_core::{GameState, Outcome, Profile, Side};
 use damson_tables::{Method, Solution};
+use damson_text::Message;
 use indicatif::HumanCount;
 
 /// A solution in words.
@@ -20,11 +21,15 @@ impl Report {
         let outcome = Outcome::new(self.solution.winner, "");
         let verdict = match self.solution.method {
             Some(_) => self.profile().verdict(&outcome),
-            None => "Unknown".to_owned(),
+            None => Message::plain("Unknown"),
         };
         let sentence = |text: String| text + ".";
         let reasons = [self.tables(), Some(self.proof())].map(|it| it.map(sentence));
-        let play = [self.line(), self.ending().map(sentence), Some(verdict)];
+        let play = [
+            self.line(),
+            self.ending().map(sentence),
+            Some(verdict.to_string()),
+        ];
         reasons.into_iter().chain(play).flatten().collect()
     }
 
@@ -81,7 +86,7 @@ impl Report {
             end.play(&turn.path).ok()?;
         }
         Some(match (end.outcome(), self.solution.winner) {
-            (Some(outcome), _) => outcome.reason,
+            (Some(outcome), _) => outcome.reason.to_string(),
             (None, None) => "Play goes on, and neither side can force a win".to_owned(),
             (None, Some(_)) => "The line stops before the end of the game".to_owned(),
         })

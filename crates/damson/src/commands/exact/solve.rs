@@ -65,14 +65,14 @@ impl Args {
         let state = problem::open(&self.game, context)?;
         let game = &state.profile().game;
         match Typed::of(&state) {
-            Typed::Other => Err(Failure::Usage(format!("{game} has no solver: try analyze"))),
+            Typed::Other => Err(Failure::usage(format!("{game} has no solver: try analyze"))),
             _ => Ok(state),
         }
     }
 
     fn too_large(&self) -> Failure {
         let (memory, advice) = (self.memory, "leave out --complete to search instead");
-        Failure::Failed(format!(
+        Failure::failed(format!(
             "this position has no complete tables, or they are too large for {memory} MiB; {advice}"
         ))
     }

@@ -30,9 +30,9 @@ impl Args {
     pub(super) fn run(&self, context: &Context) -> Done {
         if self.game.position.is_some() {
             let cause = "tables hold every position, so --position does not apply; try solve";
-            return Err(Failure::Usage(cause.to_owned()));
+            return Err(Failure::usage(cause.to_owned()));
         }
-        let homeless = || Failure::Failed("there is no cache folder: set HOME".to_owned());
+        let homeless = || Failure::failed("there is no cache folder: set HOME".to_owned());
         let folder = damson_tables::user_folder().ok_or_else(homeless)?;
         summarise(self.build(&self.game.open(context)?, &folder, context)?)?;
         let folder = printable(&folder.to_string_lossy());
@@ -48,10 +48,10 @@ impl Args {
         });
         let game = &state.profile().game;
         let no_tables = format!("endgame tables are for Checkers; for {game}, try solve");
-        match built.ok_or(Failure::Usage(no_tables))? {
+        match built.ok_or(Failure::usage(no_tables))? {
             Ok(()) => Ok(tables.try_iter().collect()),
-            Err(error) if error.is_about_size() => Err(Failure::Usage(error.to_string())),
-            Err(error) => Err(Failure::Failed(error.to_string())),
+            Err(error) if error.is_about_size() => Err(Failure::usage(error.to_string())),
+            Err(error) => Err(Failure::failed(error.to_string())),
         }
     }
 }

@@ -13,7 +13,7 @@ pub(super) struct Threads {
 impl Threads {
     pub(super) fn install(&self, work: impl FnOnce() -> Done + Send) -> Done {
         let threads = self.threads.map_or(0, usize::from);
-        let failure = |cause| Failure::Failed(format!("cannot start the threads: {cause}"));
+        let failure = |cause| Failure::failed(format!("cannot start the threads: {cause}"));
         damson_tables::on_threads(threads, work).map_err(failure)?
     }
 }

@@ -68,7 +68,7 @@ impl Collection {
     }
 
     pub(super) fn no_file() -> Failure {
-        Failure::Usage("too few arguments: name a FILE of games, such as games.pdn".to_owned())
+        Failure::usage("too few arguments: name a FILE of games, such as games.pdn".to_owned())
     }
 }
 

@@ -48,7 +48,7 @@ impl Args {
     fn describe(&self, name: &str, context: &Context) -> Done<AddedCollection> {
         let whole = |path: &Path| {
             path.canonicalize()
-                .map_err(|error| Failure::file("read", path, error))
+                .map_err(|error| Failure::unreadable(path, error))
         };
         self.files
             .named_files()
@@ -73,7 +73,7 @@ fn count(added: &AddedCollection, context: &Context) -> Done<usize> {
     let mut index = games.index(&show_progress);
     games.require_readable(&mut index)?;
     match index.variants()?.iter().map(|(_, games)| games).sum() {
-        0 => Err(Failure::Failed(format!(
+        0 => Err(Failure::failed(format!(
             "there is no game of {} in that",
             context.family.about().name
         ))),

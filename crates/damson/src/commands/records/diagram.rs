@@ -34,7 +34,7 @@ impl Args {
     const FILES: &'static str = "Files of problems for a sheet, or folders of them; - is standard input. A board's size may stand among them, or alone";
 
     pub(super) fn run(&self, context: &Context) -> Done {
-        let wrong = |cause: &str| Err(Failure::Usage(cause.to_owned()));
+        let wrong = |cause: &str| Err(Failure::usage(cause.to_owned()));
         match self.collection.named_files().next() {
             Some(_) if self.position.is_some() => wrong("give a FILE or --position, not both"),
             Some(_) if self.flip => wrong("a sheet has each solver at the bottom, so not --flip"),
@@ -48,7 +48,10 @@ impl Args {
         let mut request = self.collection.request(context)?;
         request.position.clone_from(&self.position);
         let game = context.family.open(&request)?;
-        let (mut svg, mut out) = (Svg::of(&game, self.flip), BufWriter::new(io::stdout()));
+        let (mut svg, mut out) = (
+            Svg::of(&game, self.flip, &context.language),
+            BufWriter::new(io::stdout()),
+        );
         svg.has_numbers = self.numbers;
         write!(out, "{svg}")?;
         Ok(out.flush()?)
@@ -56,15 +59,15 @@ impl Args {
 
     fn print_sheet(&self, context: &Context) -> Done {
         let pass = Pass::new(&self.collection, "Drawing", context)?;
-        let mut sheet = Sheet::new(&self.title(), self.numbers);
+        let mut sheet = Sheet::new(&self.title(), self.numbers, context.language.clone());
         pass.run(&mut |file, entry| {
             pass.notice_faults(file, entry);
             sheet.add(entry);
             Ok(())
         })?;
         if sheet.is_empty() {
-            let cause = format!("{}; --position draws any position", Sheet::NO_PROBLEM);
-            return pass.finish().and(Err(Failure::Failed(cause)));
+            let cause = format!("{}; --position draws any position", Sheet::no_problem());
+            return pass.finish().and(Err(Failure::failed(cause)));
         }
         pass.print(sheet.to_string().trim_end())?;
         remarks(&sheet).for_each(|remark| pass.notice(remark));

@@ -55,7 +55,7 @@ impl Args {
         progress.finish();
         let read = tell_of_files(&games, &mut index, context);
         if variants.is_empty() {
-            return read.and(Err(Failure::Failed(Findings::no_games(
+            return read.and(Err(Failure::failed(Findings::no_games(
                 &games,
                 &context.program,
             ))));
@@ -70,9 +70,7 @@ impl Args {
     fn source(&self, context: &Context) -> Done<Games<'static>> {
         let family = context.family.clone();
         match (self.files.named_files().next(), &self.collection) {
-            (Some(_), Some(_)) => Err(Failure::Usage(
-                "give a FILE or --collection, not both".into(),
-            )),
+            (Some(_), Some(_)) => Err(Failure::usage("give a FILE or --collection, not both")),
             (Some(_), None) => self.files.games(context),
             (None, None) => Ok(Games::own(context, family)),
             (None, Some(name)) => Games::named(context, family, name),
@@ -114,7 +112,7 @@ impl Args {
                 .map(|it| it.opening.hits.is_empty())
                 .map_err(drop)
         };
-        let none = || Err(Failure::Failed("there is no game to explore".to_owned()));
+        let none = || Err(Failure::failed("there is no game to explore".to_owned()));
         tries.into_iter().min_by_key(demerit).unwrap_or_else(none)
     }
 
@@ -124,7 +122,7 @@ impl Args {
             let cause = || format!("--as takes {one} or {other}, not \"{}\"", excerpt(name));
             game.profile()
                 .side_named(name)
-                .ok_or_else(|| Failure::Usage(cause()))
+                .ok_or_else(|| Failure::usage(cause()))
         };
         let side = self.colour.as_deref().map(side).transpose()?;
         Ok(PlayerFilter::new(&self.player, side))
@@ -169,7 +167,7 @@ fn kinds<'a>(variants: &'a [(Variant, usize)], wanted: &Request) -> Done<Vec<&'a
     };
     (!kinds.is_empty())
         .then_some(kinds)
-        .ok_or_else(|| Failure::Failed(cause()))
+        .ok_or_else(|| Failure::failed(cause()))
 }
 
 /// Says what is wrong, in short, and what was guessed about a lone file. Fails if a file could not be read.
@@ -192,7 +190,7 @@ fn tell_of_files(games: &Games, index: &mut Index, context: &Context) -> Done {
 fn tell_of_faults(file: &dyn Document, report: &Report, context: &Context) -> Done {
     let (bad, all) = (report.rejected, report.games);
     if let Some(cause) = report.failure() {
-        context.report(&Failure::file("read", Path::new(&file.name()), cause));
+        context.report(&Failure::unreadable(Path::new(&file.name()), cause));
         return Err(Failure::Reported);
     } else if bad > 0 {
         let (file, advice) = (file.name(), "each counts as far as it is sound; see check");

@@ -111,7 +111,7 @@ impl Search<'_> {
                 .for_each(|it| self.pass.notice(it.in_file(&file)));
             while let Some(((_, card), hit)) = found.next_if(|((its, _), _)| *its == document) {
                 let record = read_back(&index.record(hit)?, &*games.corpus.family);
-                self.show(&file, &card, &record.map_err(Failure::Failed)?, hit)?;
+                self.show(&file, &card, &record.map_err(Failure::failed)?, hit)?;
             }
             self.pass.conclude(&file, &report);
         }
@@ -140,7 +140,7 @@ impl Search<'_> {
     }
 
     fn list(&self, file: &str, card: &Card, place: &str) -> Done {
-        self.pass.print(card.in_file(file) + place)
+        self.pass.print(card.in_file(file).to_string() + place)
     }
 }
 

@@ -7,6 +7,7 @@ use damson_explorer::{Notices, Report};
 use damson_native::{Context, Input};
 use damson_record::{Entry, Reader};
 use damson_store::{Done, Failure};
+use damson_text::Worded;
 use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
@@ -54,7 +55,7 @@ impl<'a> Pass<'a> {
         for input in &self.inputs {
             let mut report = Report::default();
             match self.read(input, visit, &mut report) {
-                Err(Unread::File(cause)) => report.error = Some(cause.to_string()),
+                Err(Unread::File(cause)) => report.error = Some(cause.message()),
                 Err(Unread::Stopped(failure)) => return Err(failure),
                 Ok(()) => {}
             }
@@ -73,7 +74,7 @@ impl<'a> Pass<'a> {
         self.rejected.update(|games| games + report.rejected);
         if let Some(cause) = report.failure() {
             self.has_bad_file.set(true);
-            let failure = Failure::file("read", Path::new(file), cause);
+            let failure = Failure::unreadable(Path::new(file), cause);
             self.meter.suspend(|| self.context.report(&failure));
         } else if report.games == 0 {
             self.notice(format!("warning: {file} is empty"));
@@ -96,7 +97,8 @@ impl<'a> Pass<'a> {
     }
 
     pub(crate) fn notice(&self, message: impl Display) {
-        self.meter.suspend(|| self.context.notice(message));
+        self.meter
+            .suspend(|| self.context.notice(message.to_string()));
     }
 
     /// Tells on standard error what is wrong with the game of `entry`, if anything.

@@ -32,7 +32,7 @@ impl Args {
         if names_start || options.resume.is_some() || self.play.web {
             let cause =
                 "replay takes its game from FILE, so not --position, --ballot, --resume or --web";
-            return Err(Failure::Usage(cause.to_owned()));
+            return Err(Failure::usage(cause.to_owned()));
         }
         Ok(())
     }

@@ -138,7 +138,7 @@ fn hint(game: &GameState) -> String {
     format!(
         "{} {}",
         profile.write_turn(&hint.turn, profile.notation),
-        hint.purpose
+        hint.purpose.words(profile)
     )
 }
 

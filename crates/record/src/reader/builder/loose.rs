@@ -4,6 +4,7 @@ use super::tree::Tree;
 use crate::Fault;
 use crate::reader::lexer::{Kind, Token};
 use damson_core::excerpt;
+use damson_text::message;
 
 #[derive(Default)]
 pub(super) struct Loose {
@@ -64,12 +65,9 @@ fn is_comment(token: &Token) -> bool {
 }
 
 fn warning(token: &Token) -> Fault {
-    let quoted = match &token.kind {
-        Kind::Word(word) => format!(", such as \"{}\",", excerpt(word)),
-        _ => String::new(),
+    let cause = match &token.kind {
+        Kind::Word(word) => message!("record-stray-word", word = excerpt(word)),
+        _ => message!("record-stray-text"),
     };
-    Fault::new(
-        token.line,
-        format!("stray text between the tags{quoted} is passed over"),
-    )
+    Fault::new(token.line, cause)
 }

@@ -6,6 +6,7 @@ use crate::reader::draft::{Draft, DraftLine, DraftPly, Sequel};
 use crate::reader::lexer::Kind;
 use crate::{Fault, Mark};
 use damson_core::excerpt;
+use damson_text::{Message, message};
 
 /// What the last token of the moves was, where that changes how the next is read.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -74,7 +75,7 @@ impl Tree {
             Kind::Tag(..) | Kind::BrokenTag(..) => {}
             Kind::Broken(cause) => self.cut(line, cause),
             Kind::Result(text) | Kind::Comment(text) => self.innermost().open_comments().push(text),
-            Kind::Brace => self.cut(line, "this } closes no comment".to_owned()),
+            Kind::Brace => self.cut(line, message!("record-stray-brace")),
             Kind::Setup(position) => self.add_setup(position, line),
             Kind::Number(number) => self.add_number(number, last),
             Kind::Semicolon => self.last = Last::Semicolon,
@@ -88,8 +89,8 @@ impl Tree {
     /// Moves all that it holds to `draft`.
     pub(super) fn finish(mut self, draft: &mut Draft) {
         if let Some(Open { line, .. }) = self.open.last() {
-            let cause = "the variation that starts here is never closed with )";
-            self.cut(*line, cause.to_owned());
+            let cause = message!("record-open-variation");
+            self.cut(*line, cause);
             self.abandon();
         }
         draft.moves = self.main;
@@ -114,7 +115,7 @@ impl Tree {
 
     /// Notes that the innermost line cannot be followed past this point. What comes after one such
     /// fault is not reported.
-    pub(super) fn cut(&mut self, line: usize, cause: String) {
+    pub(super) fn cut(&mut self, line: usize, cause: Message) {
         let mut lines = self.open.iter().map(|open| &open.moves);
         if self.main.cut.is_none() && lines.all(|line| line.cut.is_none()) {
             self.report(line, cause);
@@ -123,7 +124,7 @@ impl Tree {
         innermost.cut.get_or_insert(innermost.plies.len());
     }
 
-    pub(super) fn report(&mut self, line: usize, cause: String) {
+    pub(super) fn report(&mut self, line: usize, cause: Message) {
         let mut fault = Fault::new(line, cause);
         fault.at_move = (self.number > 0).then(|| self.number.to_string());
         fault.add_to(&mut self.faults);
@@ -137,10 +138,7 @@ impl Tree {
     fn add_setup(&mut self, position: String, line: usize) {
         let most = Self::MOST_SETUPS;
         if self.earlier.len() == most {
-            self.cut(
-                line,
-                format!("the record is over the limit of {most} setup commands"),
-            );
+            self.cut(line, message!("record-too-many-setups", most));
         } else if self.is_in_main_line() && self.main.cut.is_none() {
             self.earlier
                 .push((std::mem::take(&mut self.main), position, line));
@@ -152,7 +150,7 @@ impl Tree {
 
     /// A variation cannot be followed past a setup, and is only text from there on.
     fn add_setup_as_text(&mut self, position: &str, line: usize) {
-        let cause = "the moves after this setup command are kept only as a comment";
+        let cause = message!("record-setup-in-variation");
         Fault::new(line, cause).add_to(&mut self.warnings);
         let innermost = self.innermost();
         innermost.cut.get_or_insert(innermost.plies.len());
@@ -180,8 +178,8 @@ impl Tree {
         let number = self.follow_number(last, line);
         let variations = std::mem::take(&mut self.innermost().trials);
         if !variations.is_empty() {
-            let cause = "a variation must follow the move that it replaces";
-            self.report(line, cause.to_owned());
+            let cause = message!("record-early-variation");
+            self.report(line, cause);
         }
         self.innermost().plies.push(DraftPly {
             text,
@@ -201,7 +199,7 @@ impl Tree {
         if matches!(last, Last::Branch(_)) && self.is_behind(number) {
             self.branch(number, line);
         } else if self.innermost().has_numbered(number) {
-            let cause = format!("the numbers go back to {number} here, but it is read as one line");
+            let cause = message!("record-numbers-go-back", number = number.to_string());
             Fault::new(line, cause).add_to(&mut self.warnings);
         }
         Some(number)
@@ -250,7 +248,7 @@ impl Tree {
         match last {
             Last::Word if is_count => {}
             Last::Word | Last::Other | Last::Semicolon if !word.contains(is_digit) => {}
-            _ => self.cut(line, format!("\"{}\" is not a move", excerpt(word))),
+            _ => self.cut(line, message!("record-not-a-move", word = excerpt(word))),
         }
         self.add_remark(word, last);
     }
@@ -271,10 +269,7 @@ impl Tree {
             return self.open.push(Open { moves, line, host });
         }
         if self.excess == 0 {
-            self.cut(
-                line,
-                format!("variations are nested over the limit of {most} deep"),
-            );
+            self.cut(line, message!("record-too-deep", most));
         }
         self.excess += 1;
     }
@@ -285,7 +280,7 @@ impl Tree {
             return;
         }
         if self.is_in_main_line() {
-            return self.cut(line, "this ) closes no variation".to_owned());
+            return self.cut(line, message!("record-stray-bracket"));
         }
         while self.open.last().is_some_and(|open| open.host.is_some()) {
             self.close_innermost();

@@ -8,6 +8,7 @@ use crate::reader::draft::{Draft, DraftLine, Sequel};
 use crate::reader::replay::{Findings, Replay};
 use crate::{Fault, Record};
 use damson_core::{Outcome, SetupError, Side};
+use damson_text::message;
 
 #[derive(Default)]
 pub(super) struct Attempt {
@@ -61,13 +62,13 @@ impl Attempt {
     /// Has each fault say that `rules` were only a guess.
     pub(super) fn blaming(mut self, rules: &str) -> Self {
         for fault in &mut self.findings.faults {
-            fault.cause += &format!(" (read as {rules})");
+            fault.cause = message!("record-read-as", cause = fault.cause, rules);
         }
         self
     }
 
     fn refuse(&mut self, line: usize, error: &SetupError) {
-        Fault::new(line, format!("it cannot be set up: {error}")).add_to(&mut self.findings.faults);
+        Fault::new(line, message!("record-no-setup", error)).add_to(&mut self.findings.faults);
         (self.is_whole, self.findings.breaks_rules) = (false, true);
     }
 
@@ -114,7 +115,7 @@ impl Attempt {
                 "From {}: {moves}",
                 start.position_text()
             )));
-            let cause = "the game starts again at this setup command, and the moves before it become a comment";
+            let cause = message!("record-starts-again");
             Fault::new(line, cause).add_to(&mut self.findings.warnings);
         }
         comments

@@ -4,6 +4,7 @@ use crate::reader::draft::Draft;
 use crate::score::Score;
 use crate::{Fault, Record, Tags};
 use damson_core::{Draws, Outcome, excerpt};
+use damson_text::message;
 
 /// Gives `record` one Result tag, in the form of its rules. Returns a warning if the tag and the
 /// end of the moves disagree.
@@ -18,7 +19,7 @@ pub(super) fn settle(record: &mut Record, draft: &Draft) -> Option<Fault> {
     record.tags.set(Tags::RESULT, result);
     let other = results.find(|other| Score::read(other) != score)?;
     let (given, other) = (excerpt(given), excerpt(other));
-    let cause = format!("the result is given as {given} and as {other}; the first is kept");
+    let cause = message!("record-two-results", given, other);
     Some(Fault::new(draft.line_of(Tags::RESULT), cause))
 }
 
@@ -32,7 +33,6 @@ pub(super) fn contradiction(record: &Record, ending: &Outcome, draft: &Draft) ->
     }
     let (result, verdict) = (record.tags.get(Tags::RESULT)?, profile.verdict(&given));
     let (truth, reason) = (profile.verdict(ending), &ending.reason);
-    let cause =
-        format!("the result {result} ({verdict}) contradicts the board ({truth}: {reason})");
+    let cause = message!("record-wrong-result", result, verdict, truth, reason);
     Some(Fault::new(draft.line_of(Tags::RESULT), cause))
 }

@@ -5,6 +5,7 @@ use crate::Reader;
 use crate::line::tidy_comment;
 use crate::reader::grammar::{first_tag, tag_line};
 use crate::reader::source::Source;
+use damson_text::{Message, message};
 
 /// The comment that starts here with `{`, and its length.
 ///
@@ -22,8 +23,8 @@ pub(super) fn braced(source: &mut Source) -> (Kind, usize) {
     match balance(text).or_else(|| text.find('}')) {
         Some(close) => closed(text, close),
         None => {
-            let cause = "the comment that starts here is never closed with }";
-            (Kind::Broken(cause.to_owned()), text.len())
+            let cause = message!("record-open-comment");
+            (Kind::Broken(cause), text.len())
         }
     }
 }
@@ -37,12 +38,12 @@ pub(super) fn to_line_end(source: &mut Source) -> (Kind, usize) {
 
 /// The warning for the comment `text`, if it may have swallowed more than its writer meant. That is
 /// likelier if it comes `in_header`, before any move.
-pub(super) fn doubt(text: &str, in_header: bool) -> Option<String> {
+pub(super) fn doubt(text: &str, in_header: bool) -> Option<Message> {
     let is_greedy = match text.starts_with('{') {
         true => tag_line(text).is_some() || in_header && first_tag(text).is_some(),
         false => first_tag(text).is_some() || in_header && text.contains("1."),
     };
-    is_greedy.then(|| "the comment that starts here holds what look like tags or moves".to_owned())
+    is_greedy.then(|| message!("record-greedy-comment"))
 }
 
 fn closed(text: &str, close: usize) -> (Kind, usize) {

@@ -5,6 +5,7 @@ use crate::Reader;
 use crate::reader::grammar::{first_tag, is_name_sign, loose_value, quoted_value, tag_name};
 use crate::reader::source::Source;
 use damson_core::excerpt;
+use damson_text::{Message, message};
 
 /// The tag `name` that starts here, and its length. Its value starts after `opening` bytes.
 pub(super) fn read(source: &mut Source, name: String, opening: usize) -> (Kind, usize) {
@@ -24,19 +25,14 @@ pub(super) fn read(source: &mut Source, name: String, opening: usize) -> (Kind, 
 }
 
 /// The warning for the tag `text`, now called `name`, if it swallowed another or had to be renamed.
-pub(super) fn doubt(text: &str, name: &str) -> Option<String> {
+pub(super) fn doubt(text: &str, name: &str) -> Option<Message> {
     if first_tag(&text[1..]).is_some() {
-        return Some(format!("the {name} tag holds what looks like another tag"));
+        return Some(message!("record-tag-in-tag", name));
     }
     let is_kept = text[1..]
         .strip_prefix(name)
         .is_some_and(|rest| rest.starts_with(" \""));
     let (written, _) = (!is_kept).then(|| tag_name(text))??;
     let is_odd = !written.chars().all(is_name_sign);
-    is_odd.then(|| {
-        format!(
-            "a tag's name must be one word, so \"{}\" is read as {name}",
-            excerpt(written)
-        )
-    })
+    is_odd.then(|| message!("record-tag-name", written = excerpt(written), name))
 }

@@ -3,6 +3,7 @@
 use crate::reader::draft::DraftPly;
 use crate::reader::search::{Reading, Search, Stuck};
 use damson_core::{GameState, Path, Profile};
+use damson_text::{Message, Worded};
 use std::ops::Range;
 
 /// The written moves of a line as paths, as far as they can be read.
@@ -12,7 +13,7 @@ pub(super) struct Paths {
     /// The written moves that each path is made of.
     pub(super) spans: Vec<Range<usize>>,
     /// Why the next one cannot be read.
-    unreadable: Option<String>,
+    unreadable: Option<Message>,
 }
 
 impl Paths {
@@ -23,7 +24,7 @@ impl Paths {
                 Ok((path, _)) => read.push(path, index, profile),
                 Err(error) => {
                     read.spans.push(index..index + 1);
-                    read.unreadable = Some(error.to_string());
+                    read.unreadable = Some(error.message());
                     break;
                 }
             }

@@ -2,6 +2,7 @@
 
 use crate::Tags;
 use crate::reader::draft::Draft;
+use damson_text::message;
 
 /// What is remembered of the last game.
 #[derive(Default)]
@@ -19,9 +20,8 @@ impl Seam {
         let is_shared = |name: &String| draft.tags.get(name).is_some();
         let is_open = !self.names.is_empty() && (are_adjacent || !self.was_complete);
         if is_open && !draft.is_bare && !self.names.iter().any(is_shared) {
-            let cause =
-                "this has none of the tags of the game before it, and may be the rest of that game";
-            draft.warn(draft.line, cause.to_owned());
+            let cause = message!("record-maybe-split");
+            draft.warn(draft.line, cause);
         }
         self.was_complete = draft.has_moves() && draft.result.is_some();
         self.names = if draft.is_bare {

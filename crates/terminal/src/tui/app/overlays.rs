@@ -68,7 +68,7 @@ impl App {
         }
         if purpose == Use::Review {
             let asked = self.session.apply(Ask::Review);
-            asked.map_err(|refusal| Failure::Failed(refusal.to_string()))?;
+            asked.map_err(|refusal| Failure::failed(refusal.to_string()))?;
         }
         Ok(None)
     }
@@ -87,6 +87,6 @@ fn copy(game: &OpenGame) -> Done<String> {
         .unwrap_or_default();
     SaveFile::new(&name)
         .save(&record)
-        .map_err(|error| Failure::Failed(error.to_string()))?;
+        .map_err(|error| Failure::failed(error.to_string()))?;
     Ok(format!("Saved in {name}."))
 }

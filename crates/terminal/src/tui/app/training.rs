@@ -25,10 +25,10 @@ impl App {
     pub(super) fn drill_status(&self) -> Option<String> {
         let training = self.training()?;
         if training.farewell.is_some() || self.session.view().is_analysing {
-            return training.farewell;
+            return training.farewell.map(|it| it.to_string());
         }
         let briefing = training.briefing;
-        let detail = match briefing.detail.is_empty() && briefing.tone == Tone::Plain {
+        let detail = match briefing.detail.to_string().is_empty() && briefing.tone == Tone::Plain {
             true => briefing.task,
             false => briefing.detail,
         };
@@ -40,6 +40,6 @@ impl App {
     pub(crate) fn drill_notes(&self) -> Vec<String> {
         let notes = |it: Training| [Some(it.briefing.title), it.standing, it.warning];
         let notes = self.training().into_iter().flat_map(notes);
-        notes.flatten().collect()
+        notes.flatten().map(|it| it.to_string()).collect()
     }
 }

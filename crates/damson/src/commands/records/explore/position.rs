@@ -19,7 +19,7 @@ pub(super) struct Position {
 impl Position {
     /// It under the rules of `variant`.
     pub(super) fn under(&self, variant: &Variant, family: &dyn Family) -> Done<GameState> {
-        let wrong = |cause| Failure::Usage(format!("in {variant}, {cause}"));
+        let wrong = |cause| Failure::usage(format!("in {variant}, {cause}"));
         let game = variant.open(family, self.position.as_deref());
         let mut game = game.map_err(|error| wrong(error.to_string()))?;
         for text in self.moves() {

@@ -1,0 +1,13 @@
+## Files of games
+
+input-no-files = it holds no file that ends in { $endings }
+
+## The HTML picture
+
+picture-unreadable = it cannot be read
+picture-over-record = it holds a game's record
+picture-over-other = it holds something else, and its name does not end in .html
+picture-unread-pipe = it is a pipe or a device that nothing is reading ({ $error })
+picture-is-record = { $path } cannot hold both the record and the HTML picture
+picture-refused = cannot draw in { $path }: { $cause }
+index-no-home = there is no home folder

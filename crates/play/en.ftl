@@ -1,0 +1,149 @@
+## Why an action is refused
+
+refusal-game-over = the game is over
+refusal-game-not-over = the game is not over
+refusal-computers-move = it is the computer's move
+refusal-computers-side = the computer plays that side
+refusal-no-person = the computer plays both sides
+refusal-no-computer = the computer is not playing
+refusal-opponents-move = it is your opponent's move
+refusal-not-your-seat = only the player in that seat may do that
+refusal-empty-seat = the game begins when both seats are taken
+refusal-no-analysis-yet = there are no hints and no analysis until the game is over
+refusal-not-when-shared = that cannot be done in a shared game
+refusal-unanswered = the last offer has yet to be answered
+refusal-no-proposal = there is no offer for you to answer
+refusal-overtaken = the position changed, as another program has gone on with this game
+refusal-no-clock = this game has no clock
+refusal-paused = the clock is paused: resume it first
+refusal-last-level = there is no level beyond { $value }
+refusal-earlier-position = this is an earlier position: go back to the game, or try moves in Analysis
+refusal-nothing-to-undo = there is no move to take back, and nothing else to undo
+refusal-nothing-to-redo = there is no move to play again
+refusal-nothing-to-revert = there is no change to undo
+refusal-no-offer = there is no offer of a draw to answer
+refusal-no-such-move = that move is no longer in the game
+refusal-no-such-variation = this move has no variation { $value }
+refusal-not-in-variation = this move is part of the game, and not of a variation
+refusal-nothing-to-review = there are no moves to review
+refusal-not-in-training = that is not possible in an exercise
+refusal-wrong-move-stands = the last move was wrong: try again, or see the solution
+refusal-exercise-over = this exercise is over: go on to the next, or analyse it
+refusal-nothing-to-retry = there is no wrong move to take back
+refusal-nothing-to-reveal = there is no solution to show now
+
+## Time controls
+
+time-control-unreadable = "{ $value }" is not a time control: give the minutes for each player and the seconds that a move adds, as in 5+3, or 30s+0 for half a minute
+time-control-empty = a clock must start with some time on it
+time-control-too-long = a clock starts with at most 24 hours, and a move adds at most 1 hour
+
+## Advice
+
+advice-hint = { $turn } { $purpose }
+advice-no-move = There is no move to suggest
+advice-declined = { $side } declines the draw
+advice-no-mistake = The review finds no mistake in this game
+advice-stuck = The computer cannot move, as it does not know this game
+ballot-unfit = the ballot is for english rules, from the usual start on 8x8
+
+## Exercises
+
+exercise-puzzle = Puzzle, rated about { $rating } (an estimate)
+exercise-lesson = Ending { $number } of { $total }: { $aim }
+exercise-ending = Ending
+exercise-mistake = Move { $number } of the game
+exercise-dated-mistake = Move { $number } of the game of { $date }
+
+## What the trainer says
+
+drill-finding = Finding a puzzle
+drill-preparing = Getting ready
+drill-right = Right
+drill-defence-first = The defence moves first
+drill-your-move = Your move
+drill-checking = Checking
+drill-wrong = Wrong
+drill-solution = The solution
+drill-solved = Solved
+drill-void = Nothing to solve
+drill-no-tables = Larger tables are needed
+task-mistake = { $side } played { $turn } here. Find a better move.
+task-win = { $side } to win.
+task-draw = { $side } to draw.
+task-hold = { $side } to draw: hold out for { $moves } moves.
+task-best = { $side } to play the best move.
+task-give-away = { $side } to play and win, by being left with no move.
+task-get-ahead = { $side } to play and win, by getting a stone ahead.
+task-win-in = { $moves ->
+    [1] { $side } to play and win at once.
+   *[other] { $side } to play and win in { $moves } moves.
+}
+task-material = { $side } to play and win material or the game.
+drill-go-on = Go on to another.
+drill-hint-piece = Move the piece on { $square }.
+drill-hint-move = Play { $turn }.
+drill-no-win-seen = The computer sees no win yet, so it can only tell you if a move is worse than its own.
+drill-keep-going = Keep going.
+blame-repeat = { $turn } is the move that was played in the game.
+blame-slower = { $turn } wins too, but more slowly.
+blame-draws = { $turn } throws away the win: it is a draw.
+blame-draw-lost = { $turn } throws away the draw: it loses.
+blame-loses = { $turn } loses.
+blame-no-win = { $turn } does not win ({ $score }).
+blame-not-best = { $turn } is not the best ({ $score }).
+drill-reply = The reply is { $line }.
+drill-theme = The theme is: { $theme }.{ $moves ->
+    [0] {""}
+    [1] {" "}The win is proved, and takes one more move.
+   *[other] {" "}The win is proved, and takes at most { $moves } more moves.
+}
+drill-as-good = That is about as good as the computer's { $name }.
+drill-needs-tables = This lesson needs the tables of { $pieces } pieces, { $can_make ->
+    [true] which the program makes once: { $call }
+   *[false] which only the program can make, and not on every board
+}. Your place is kept. Go on to practise from lesson 1.
+flaw-over = This has no solution under the { $rules } rules, as the game is over.
+flaw-lost = This has no solution under the { $rules } rules, as { $side } loses against best play.
+flaw-drawn = This has no solution under the { $rules } rules, as it is a draw with best play.
+flaw-too-many = The tables do not hold these pieces: set up fewer.
+flaw-none-found = No puzzle turned up here: the usual rules and board have many.
+
+## Reviews
+
+review-verdict = { CAPITAL($fault) }: the score goes from { $before } to { $after }.
+review-win = { $moves ->
+    [0] a win
+   *[other] a win in { $moves }
+}
+review-loss = { $moves ->
+    [0] a loss
+   *[other] a loss in { $moves }
+}
+review-punishment = Now { $reply } { $purpose }.
+review-better = The better move { $purpose }.
+review-better-is = Better is { $name }, which { $purpose }.
+review-stopped = Review of this game was stopped before { $next }.
+review-grades = Review of { $side }: { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }, of which { $best } best, { $fair } fair, { $inaccuracies } { $inaccuracies ->
+        [one] inaccuracy
+       *[other] inaccuracies
+    }, { $mistakes } { $mistakes ->
+        [one] mistake
+       *[other] mistakes
+    }, { $blunders } { $blunders ->
+        [one] blunder
+       *[other] blunders
+    }.
+review-costliest = { $grades } The costliest was { $name }.
+
+## A game as a whole
+
+game-title = { $game } on { $size }, { $rules } rules
+exercise-placeholder = Puzzle
+standing-even = Even
+standing-lead = { $side } { $score }
+exercise-named-problem = Problem { $number }: { $event }
+exercise-problem = Problem { $number }

@@ -1,0 +1,1 @@
+replay-no-game = cannot replay { $path }: it holds no game
