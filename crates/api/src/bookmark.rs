@@ -5,6 +5,7 @@ use crate::error::Answer;
 use damson_play::{Ask, Controller, Viewpoint};
 use damson_record::SaveFile;
 use damson_session::{GameFactory, OpenGame, read_back};
+use damson_text::Message;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 
@@ -74,7 +75,7 @@ impl Bookmark {
             unsaved: file.is_none() && controller.is_changed(),
             file,
             named: game.autosave.named.as_ref().and_then(Stamp::of),
-            fault: game.fault.clone(),
+            fault: game.fault.clone().map(|it| it.to_string()),
             blank: controller.is_blank() && view.header.start().custom_start().is_none(),
             ..Self::outlook(controller)
         }
@@ -148,7 +149,7 @@ impl Bookmark {
             game.controller = game.controller.unsaved();
         }
         Ok(OpenGame {
-            fault: self.fault.clone(),
+            fault: self.fault.as_ref().map(Message::plain),
             ..game
         })
     }

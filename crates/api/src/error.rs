@@ -5,6 +5,7 @@ use damson_play::{Refusal, TimeControlError};
 use damson_record::UnknownEncoding;
 use damson_session::Unreadable;
 use damson_store::Failure;
+use damson_text::Message;
 
 /// What a request comes to.
 pub type Answer<T = ()> = Result<T, ApiError>;
@@ -124,5 +125,5 @@ macro_rules! refusals {
     )*};
 }
 
-refusals!(&str, String, std::io::Error, Failure, Unreadable);
+refusals!(Message, &str, String, std::io::Error, Failure, Unreadable);
 refusals!(NotationError, SetupError, TimeControlError, UnknownEncoding);

@@ -109,9 +109,14 @@ impl Room {
     pub(crate) fn problem(&self) -> Option<String> {
         self.session
             .problem()
+            .map(|it| it.to_string())
             .or(self.problem.clone())
             .or(self.collection_problem.clone())
-            .or(self.session.picture().drawn().and_then(Result::err))
+            .or(self
+                .session
+                .picture()
+                .drawn()
+                .and_then(|it| Some(it.err()?.to_string())))
     }
 
     /// Brings the store up to date. The session has seen to the game's own files.

@@ -102,7 +102,7 @@ fn speak_of(about: &About, command: clap::Command) -> clap::Command {
 fn detail(about: &About, argument: &str) -> Option<String> {
     let switches = Vec::from_iter(about.rule_sets[0].switches.iter().map(|it| it.name));
     match argument {
-        "size" => Some(wanted_size(about)),
+        "size" => Some(wanted_size(about).to_string()),
         "position" => about.position_form.as_ref().map(ToString::to_string),
         "html" => Some(format!("by default {}", about.html_file.as_ref()?)),
         "with" if !switches.is_empty() => Some(switches.join(", ")),

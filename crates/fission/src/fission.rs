@@ -310,14 +310,7 @@ impl Game for Fission {
     }
 
     fn pack(&self, board: &Board, side: Side) -> Result<Position, SetupError> {
-        let (given, needed) = (board.size(), self.profile.size);
-        if given != needed {
-            return Err(SetupError::new(message!(
-                "fission-other-board",
-                given,
-                needed
-            )));
-        }
+        text::check_fit(board.size(), &self.profile)?;
         let is_unknown =
             |(_, piece): (Square, Piece)| usize::from(piece.kind) >= self.profile.looks.len();
         if board.pieces().any(is_unknown) {

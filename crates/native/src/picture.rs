@@ -10,7 +10,7 @@ use damson_play::{NodeId, View};
 use damson_record::SaveFile;
 use damson_session::{Options, Picture};
 use damson_store::{Done, Failure};
-use damson_text::message;
+use damson_text::{Message, Worded, message};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -31,7 +31,7 @@ struct Easel {
     /// The position that is yet to be drawn, and its file.
     waiting: Option<(PathBuf, Profile, Board)>,
     /// The file that the position was drawn in, or why it was not.
-    drawn: Option<Result<PathBuf, String>>,
+    drawn: Option<Result<PathBuf, Message>>,
     /// Whether that position ends its game.
     is_over: bool,
     /// The file that shows the end of an earlier game of this run.
@@ -110,7 +110,7 @@ impl Picture for PictureFile {
         lock(&self.easel).draw()
     }
 
-    fn drawn(&self) -> Option<Result<PathBuf, String>> {
+    fn drawn(&self) -> Option<Result<PathBuf, Message>> {
         lock(&self.easel).drawn.clone()
     }
 }
@@ -119,7 +119,7 @@ impl Easel {
     fn draw(&mut self) -> Done {
         if let Some((path, profile, board)) = self.waiting.take() {
             let written = target::write(&path, |out| Page::write(out, &profile, &board));
-            let failed = |cause| Failure::unwritable(&path, cause).to_string();
+            let failed = |cause| Failure::unwritable(&path, cause).message();
             self.finished
                 .take_if(|file| *file == path && written.is_ok());
             self.drawn = Some(written.map_err(failed).map(|()| path));

@@ -201,12 +201,8 @@ impl Verdict {
             fault: Self::FAULTS.into_iter().find(is_named),
             punishment: Statement::default(),
         };
-        let code = Vec::from_iter(
-            rest.iter()
-                .copied()
-                .skip(1)
-                .skip_while(|it| *it == Findings::MARKED),
-        );
+        let mut code = Vec::from_iter(rest.iter().copied().skip(1));
+        code.retain(|it| *it != Findings::MARKED);
         let scores = verdict.words();
         if let Some(said) = cut(text, &scores, &code) {
             let words = said.words[scores.len()..].trim().to_owned();

@@ -60,12 +60,8 @@ impl Resumed {
     fn of(last: Option<Entry>, path: &Path, wanted: Option<NonZeroUsize>) -> Result<Self, Message> {
         let entry = last.ok_or_else(|| message!("resume-empty", path))?;
         if let Some(wanted) = wanted.filter(|wanted| wanted.get() > entry.number) {
-            return Err(message!(
-                "resume-too-few",
-                path,
-                wanted = wanted.get(),
-                last = entry.number
-            ));
+            let (wanted, last) = (wanted.get(), entry.number);
+            return Err(message!("resume-too-few", path, wanted, last));
         }
         match entry.record {
             Ok(record) => Ok(Self {

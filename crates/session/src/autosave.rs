@@ -10,6 +10,7 @@ use damson_core::{Family, Profile};
 use damson_play::{Controller, NodeId, Revision};
 use damson_record::{Record, SaveError, SaveFile};
 use damson_store::{DataFolder, Library, Owner, Place, Unsaved};
+use damson_text::{Message, Worded, message};
 use private::Private;
 pub use private::{PrivateFile, PrivateRecord};
 use std::time::SystemTime;
@@ -32,17 +33,15 @@ pub struct Autosave {
     /// Where the game itself stood when it got its place in the library, and whether it was over.
     played: Option<(NodeId, bool)>,
     /// Why the last save failed.
-    problem: Option<String>,
+    problem: Option<Message>,
     /// What has had to be done about another program's change.
-    clash: Option<String>,
+    clash: Option<Message>,
     /// Whether the file that the user named has been given up.
     has_lost_named: bool,
     owner: Owner,
 }
 
 impl Autosave {
-    const CLASH: &'static str = "Another program has changed this game";
-
     pub(crate) fn new(data: &DataFolder) -> Self {
         Self {
             data: data.clone(),
@@ -147,6 +146,10 @@ impl Autosave {
             (self.library(profile).fresh_file(profile), None, None);
     }
 
+    fn clash() -> Message {
+        message!("save-clash")
+    }
+
     fn library(&self, profile: &Profile) -> Library {
         Library::of(&self.data, &profile.game)
     }
@@ -185,21 +188,21 @@ impl Autosave {
         let (kept, named) = match first {
             _ if self.kept.is_none() => (Ok(()), first),
             Err(error) if is_clash(&error) => (
-                self.fork(&text, profile, Self::CLASH),
+                self.fork(&text, profile, Self::clash()),
                 self.save_named(&text),
             ),
             kept => (kept, self.save_named(&text)),
         };
         self.is_library_behind = kept.is_err();
         let named = named.or_else(|error| self.give_up_named(error, &text, profile));
-        let problem = |fault| format!("Not saved: {fault}. The game goes on.");
+        let problem = |fault: SaveError| message!("save-failed", fault);
         let problem = named.and(kept).err().map(problem);
         let failure = problem.map(|problem| (problem, self.pending(text, controller)));
         self.note_save(failure, controller);
     }
 
     /// Notes that the game has been saved, or else why not and what is left to do.
-    fn note_save(&mut self, failure: Option<(String, Unsaved)>, controller: &Controller) {
+    fn note_save(&mut self, failure: Option<(Message, Unsaved)>, controller: &Controller) {
         let (problem, work) = failure.unzip();
         if self.has_failed() || work.is_some() {
             self.data.backlog.note(&self.owner, work);
@@ -217,23 +220,18 @@ impl Autosave {
             return Err(error);
         }
         (self.named, self.has_lost_named) = (None, true);
-        self.fork(text, profile, &error.to_string())
+        self.fork(text, profile, error.message())
     }
 
     /// Goes on in a file of the library that is this program's alone.
-    fn fork(&mut self, text: &str, profile: &Profile, cause: &str) -> Result<(), SaveError> {
+    fn fork(&mut self, text: &str, profile: &Profile, cause: Message) -> Result<(), SaveError> {
         self.kept.take_if(|file| file.contents() != text.as_bytes());
         self.kept = (self.kept.take()).or_else(|| self.library(profile).fresh_file(profile));
         let Some(file) = &mut self.kept else {
-            self.clash = Some(format!(
-                "{cause}. There is no data folder to keep this game in."
-            ));
+            self.clash = Some(message!("save-homeless", cause));
             return Ok(());
         };
-        self.clash = Some(format!(
-            "{cause}. Your moves are kept in {}.",
-            file.path().display()
-        ));
+        self.clash = Some(message!("save-forked", cause, path = file.path()));
         let saved = self.data.save(file, text.as_bytes());
         saved.inspect_err(|_| self.is_library_behind = true)
     }
@@ -244,14 +242,14 @@ impl Autosave {
         record: &Record,
         typed: &str,
         overwrite: bool,
-    ) -> Result<String, String> {
+    ) -> Result<Message, Message> {
         self.snapshots
             .save(record, typed, overwrite, self.named.as_mut())
     }
 
     /// What is wrong with the files now.
-    pub fn problem(&self) -> Option<&str> {
-        self.problem.as_deref().or(self.clash.as_deref())
+    pub fn problem(&self) -> Option<&Message> {
+        self.problem.as_ref().or(self.clash.as_ref())
     }
 
     /// Whether the last save failed, and is worth trying again.

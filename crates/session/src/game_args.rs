@@ -4,6 +4,7 @@ use crate::context::Context;
 use crate::house_args::HouseArgs;
 use damson_core::{About, GameState, Request, Size, Sizing, excerpt};
 use damson_store::{Done, Failure};
+use damson_text::{Message, message};
 
 /// Which game to set up.
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -79,12 +80,12 @@ impl GameArgs {
             || is_square(&about) && self.named_rules().is_some();
         if self.size.is_empty() && !implied {
             let wanted = wanted_size(&about);
-            return Err(Failure::usage(format!("too few arguments: {wanted}")));
+            return Err(Failure::usage(message!("args-too-few", wanted)));
         }
         Ok(())
     }
 
-    fn size(&self, is_square: bool) -> Result<Option<Size>, String> {
+    fn size(&self, is_square: bool) -> Result<Option<Size>, Message> {
         let mut numbers = Vec::new();
         for word in &self.size {
             numbers.extend(dimensions(word)?);
@@ -92,11 +93,11 @@ impl GameArgs {
         match numbers[..] {
             [] => Ok(None),
             [side] if is_square => Ok(Some(Size::new(side, side))),
-            [_] => Err("too few arguments, as the height is missing".to_owned()),
+            [_] => Err(message!("args-no-height")),
             [width, height] if !is_square || self.size.len() == 1 => {
                 Ok(Some(Size::new(width, height)))
             }
-            [_, _, ..] => Err("too many arguments".to_owned()),
+            [_, _, ..] => Err(message!("args-too-many")),
         }
     }
 }
@@ -107,30 +108,26 @@ pub fn is_square(about: &About) -> bool {
 }
 
 /// The number in `word`, or the two in one like `8x6`.
-fn dimensions(word: &str) -> Result<Vec<usize>, String> {
+fn dimensions(word: &str) -> Result<Vec<usize>, Message> {
     let number = |digits: &str| {
         digits
             .trim()
             .parse()
             .map_err(|error: std::num::ParseIntError| match error.kind() {
-                std::num::IntErrorKind::PosOverflow => format!("{} is too large", excerpt(word)),
-                _ => format!("\"{}\" is not a size", excerpt(word)),
+                std::num::IntErrorKind::PosOverflow => {
+                    message!("args-size-too-large", word = excerpt(word))
+                }
+                _ => message!("args-not-a-size", word = excerpt(word)),
             })
     };
     word.split(['x', 'X']).map(number).collect()
 }
 
 /// What to type for the size of a board, as a clause.
-pub fn wanted_size(about: &About) -> String {
-    let both = "give the board's width and height";
+pub fn wanted_size(about: &About) -> Message {
     match (&about.sizing, about.most_squares) {
-        (Sizing::Sides(sides), _) => {
-            let sides: Vec<String> = sides.iter().map(usize::to_string).collect();
-            format!("give the board's size, one of {}", sides.join(", "))
-        }
-        (Sizing::Even(least, _), Some(squares)) => {
-            format!("{both}, even numbers from {least} up, for at most {squares} squares")
-        }
-        (Sizing::Even(least, most), None) => format!("{both}, even numbers from {least} to {most}"),
+        (Sizing::Sides(sides), _) => message!("args-side", sides = Message::joined(sides, ", ")),
+        (Sizing::Even(least, _), Some(squares)) => message!("args-area", least, squares),
+        (Sizing::Even(least, most), None) => message!("args-range", least, most),
     }
 }

@@ -7,6 +7,7 @@ use damson_core::{GameState, Profile, Request, SetupError};
 use damson_play::{Ballot, Clock, Controller, NewGame, Seating, TimeControl};
 use damson_record::{Line, Record, Resumed, SaveFile};
 use damson_store::{Done, Failure, Library, Names};
+use damson_text::{Message, Worded, message};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
@@ -179,7 +180,7 @@ impl GameFactory {
         let resumed = resumed.map_err(|error| Failure::failed(error.to_string()))?;
         self.explain(&resumed, path, number.is_some());
         let mut game = OpenGame::opened(&self.context.data, resumed.record);
-        game.warning = resumed.warnings.first().map(ToString::to_string);
+        game.warning = resumed.warnings.first().map(Worded::message);
         let is_in_library = game.autosave.kept.as_ref().is_some_and(|it| it.is_at(path));
         if !is_in_library {
             game.autosave.named = resumed.file;
@@ -239,36 +240,31 @@ impl GameFactory {
         let (asked, Profile { rules, size, .. }) =
             (self.options.game.request(&self.context)?, profile);
         if asked.rules.is_some_and(|it| it != *rules) || asked.size.is_some_and(|it| it != *size) {
-            let saved = format!("{} is a {rules} game on {size}", file.display());
-            let advice = "leave out the rules and the size to open it";
-            return Err(Failure::usage(format!("{saved}; {advice}")));
+            let cause = message!("args-other-rules", file, rules, size);
+            return Err(Failure::Usage(cause));
         }
         Ok(())
     }
 
     fn explain(&self, resumed: &Resumed, file: &Path, is_chosen: bool) {
-        let (file, games) = (file.display(), resumed.number);
-        let tell = |words: String| self.context.notice(format!("{file} {words}"));
+        let games = resumed.number;
+        let tell = |message: Message| self.context.notice(message);
         if games > 1 && !is_chosen {
-            tell(format!(
-                "holds {games} games, and this is the last. --game N picks another."
-            ));
+            tell(message!("resume-last", file, games));
         }
         for warning in &resumed.warnings {
-            self.context.notice(warning.in_file(&file.to_string()));
+            tell(warning.in_file(file));
         }
         if let Some(rules) = &resumed.inferred {
-            tell(format!(
-                "names no rules, and fits {rules}. --rules overrides that."
-            ));
+            tell(message!("resume-inferred", file, rules));
         }
         if resumed.file.is_none() && resumed.record.outcome().is_none() {
-            tell("is left as it is. --save FILE keeps this game in a file of its own.".to_owned());
+            tell(message!("resume-left", file));
         }
     }
 
     fn stray_number() -> Failure {
-        let cause = "--game picks the game to go on with, so it goes with --resume";
-        Failure::usage(cause.to_owned())
+        let cause = message!("args-stray-game");
+        Failure::usage(cause)
     }
 }

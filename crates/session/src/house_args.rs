@@ -1,6 +1,7 @@
 //! The arguments that choose house rules.
 
 use damson_core::{Family, Mix, Request, SetupError};
+use damson_text::message;
 
 /// Which house rules to play by.
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -39,9 +40,7 @@ impl HouseArgs {
         };
         let is_blank = |switch: &String| switch.trim().is_empty();
         if self.with.iter().chain(&self.without).any(is_blank) {
-            return Err(SetupError::new(
-                "--with and --without each need the name of a house rule",
-            ));
+            return Err(SetupError::new(message!("args-no-switch")));
         }
         if Mix::read(rules).is_plain() {
             request.rules = Some(about.rule_sets[about.choose(&request)?].name.clone());
@@ -54,9 +53,9 @@ impl HouseArgs {
     fn settle_mix(request: Request, family: &dyn Family) -> Result<Request, SetupError> {
         let about = family.about();
         if about.rule_sets.iter().all(|set| set.switches.is_empty()) {
-            return Err(SetupError::new(format!(
-                "{} has no house rules",
-                about.name
+            return Err(SetupError::new(message!(
+                "args-no-house-rules",
+                game = about.name
             )));
         }
         let (game, position) = (family.open(&request)?, request.position.as_deref());

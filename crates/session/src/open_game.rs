@@ -5,7 +5,7 @@ use damson_core::Family;
 use damson_play::{Action, Controller, Refusal};
 use damson_record::{Entry, Fault, Reader, Record, SaveFile};
 use damson_store::{DataFolder, Done, Failure, Library};
-use damson_text::message;
+use damson_text::{Message, Worded, message};
 use std::path::Path;
 
 /// A game together with its files.
@@ -15,9 +15,9 @@ pub struct OpenGame {
     /// Its files.
     pub autosave: Autosave,
     /// What is wrong in the record that it came from, which is shown only that far.
-    pub fault: Option<String>,
+    pub fault: Option<Message>,
     /// What is doubtful in that record, such as that it seems cut off.
-    pub warning: Option<String>,
+    pub warning: Option<Message>,
 }
 
 impl OpenGame {
@@ -55,15 +55,11 @@ impl OpenGame {
         let unread = |error| Failure::unreadable(path, error);
         let file = data.open(path).map_err(unread)?;
         let (entry, is_alone) = first_entry(file.contents(), family);
-        let first = |faults: &[Fault]| faults.first().map(Fault::to_string);
+        let first = |faults: &[Fault]| faults.first().map(Fault::message);
         let fault = entry.as_ref().and_then(|it| first(it.faults()));
         let record = entry.as_ref().and_then(|entry| entry.playable());
-        let cause = || {
-            Failure::Failed(match &fault {
-                Some(fault) => message!("open-faulty", path, fault),
-                None => message!("open-no-game", path),
-            })
-        };
+        let lack = fault.clone().unwrap_or(message!("open-no-game"));
+        let cause = || Failure::Failed(message!("open-faulty", path, fault = lack));
         let mut game = Self::new(data, Controller::new(record.ok_or_else(cause)?.clone()));
         game.autosave.kept = (is_alone && fault.is_none()).then_some(file);
         game.autosave.assume_saved(&game.controller);
@@ -91,9 +87,8 @@ impl OpenGame {
 
     /// Fails if the file that the user has just named for it holds something else.
     pub(crate) fn claim(&mut self) -> Done {
-        let advice = "go on with it by --resume, or name another file";
         let claimed = self.autosave.claim(&self.controller);
-        claimed.map_err(|taken| Failure::failed(format!("{taken}; {advice}")))
+        claimed.map_err(|taken| Failure::failed(message!("save-claimed", taken)))
     }
 
     /// See [`Controller::look_at`]. A game that is saved already is not saved for such a move.
@@ -124,8 +119,8 @@ pub(crate) fn first_entry(bytes: &[u8], family: &dyn Family) -> (Option<Entry>, 
 /// # Errors
 ///
 /// If there is none, or it has a fault.
-pub fn read_back(text: &str, family: &dyn Family) -> Result<Record, String> {
+pub fn read_back(text: &str, family: &dyn Family) -> Result<Record, Message> {
     let (entry, _) = first_entry(text.as_bytes(), family);
-    let record = entry.ok_or("it holds no record")?.record;
-    record.map_err(|rejected| rejected.faults[0].to_string())
+    let record = entry.ok_or(message!("open-no-record"))?.record;
+    record.map_err(|rejected| rejected.faults[0].message())
 }

@@ -6,6 +6,7 @@ use damson_engine::Level;
 use damson_play::{Clock, Seating, TimeControl, View};
 use damson_record::{Encoding, Record};
 use damson_store::{Done, Failure};
+use damson_text::{Message, message};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
@@ -88,7 +89,7 @@ impl Options {
     pub(crate) fn added_clock(&self, view: &View) -> Done<Option<TimeControl>> {
         match view.clock.map(Clock::control) {
             Some(own) if self.clock.is_some_and(|asked| asked != own) => Err(Failure::usage(
-                format!("this game has a clock of {own}; leave out --clock to go on with it"),
+                message!("args-other-clock", clock = own.to_string()),
             )),
             None if view.outcome.is_none() => Ok(self.clock),
             Some(_) | None => Ok(None),
@@ -98,20 +99,18 @@ impl Options {
 
 fn no_such_side(name: &str, record: &Record) -> Failure {
     let [first, second] = Side::BOTH.map(|side| record.start().profile().name(side).to_lowercase());
-    let choices = format!("--computer takes {first}, {second}, both or none in this game");
-    Failure::usage(format!("{choices}, not \"{}\"", excerpt(name)))
+    let name = excerpt(name);
+    Failure::Usage(message!("args-no-such-side", first, second, name))
 }
 
 /// The tags that say which game it is and how it stands are Damson's to write.
-fn tag(text: &str) -> Result<(String, String), String> {
-    let (name, value) = text
-        .split_once('=')
-        .ok_or("give a name and a value, as in Event=Final")?;
+fn tag(text: &str) -> Result<(String, String), Message> {
+    let (name, value) = text.split_once('=').ok_or(message!("args-tag-form"))?;
     let (name, is_sign) = (name.trim(), |sign: char| {
         sign.is_ascii_alphanumeric() || sign == '_'
     });
     if !name.starts_with(|sign: char| sign.is_ascii_alphabetic()) || !name.chars().all(is_sign) {
-        return Err("a tag's name is one word of English letters and digits".to_owned());
+        return Err(message!("args-tag-name"));
     }
     let mut tags = damson_record::Tags::default();
     tags.set(name, value);
@@ -119,7 +118,7 @@ fn tag(text: &str) -> Result<(String, String), String> {
                Damson DamsonGame DamsonRules DamsonSize DamsonPosition DamsonClock \
                DamsonTime DamsonStudied";
     match own.split(' ').find(|own| tags.get(own).is_some()) {
-        Some(own) => Err(format!("the {own} tag follows from the game itself")),
+        Some(own) => Err(message!("args-own-tag", own)),
         None => Ok((name.to_owned(), value.to_owned())),
     }
 }

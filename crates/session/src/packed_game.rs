@@ -4,6 +4,7 @@ use crate::open_game::{OpenGame, read_back};
 use damson_core::Family;
 use damson_record::{Entry, Fault, Record};
 use damson_store::DataFolder;
+use damson_text::{Message, Worded};
 
 /// As much of a game as is sound. It is kept as text, which is far smaller than its tree.
 pub struct PackedGame {
@@ -38,13 +39,14 @@ impl PackedGame {
         data: &DataFolder,
         family: &dyn Family,
         file: &str,
-    ) -> Result<OpenGame, String> {
+    ) -> Result<OpenGame, Message> {
         let name = |fault: &Fault| match file {
-            "" => fault.to_string(),
-            _ => fault.in_file(file).to_string(),
+            "" => fault.message(),
+            _ => fault.in_file(file),
         };
-        let faults: Vec<String> = self.faults.iter().map(name).collect();
-        let record = read_back(self.text.as_ref().ok_or_else(|| faults.join("\n"))?, family)?;
+        let faults: Vec<Message> = self.faults.iter().map(name).collect();
+        let unsound = || Message::joined(&faults, "\n");
+        let record = read_back(self.text.as_ref().ok_or_else(unsound)?, family)?;
         Ok(OpenGame {
             fault: faults.into_iter().next(),
             warning: self.warning.as_ref().map(name),

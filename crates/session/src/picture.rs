@@ -2,6 +2,7 @@
 
 use damson_play::View;
 use damson_store::Done;
+use damson_text::Message;
 use std::path::PathBuf;
 
 /// Follows a game, so that its last position is drawn when it ends or however the program stops.
@@ -20,7 +21,7 @@ pub trait Picture: Send {
     fn draw(&self) -> Done;
 
     /// The file that the position has been drawn in, or why it could not be.
-    fn drawn(&self) -> Option<Result<PathBuf, String>>;
+    fn drawn(&self) -> Option<Result<PathBuf, Message>>;
 }
 
 /// For a host with no folder to draw in.
@@ -35,7 +36,7 @@ impl Picture for NoPicture {
         Ok(())
     }
 
-    fn drawn(&self) -> Option<Result<PathBuf, String>> {
+    fn drawn(&self) -> Option<Result<PathBuf, Message>> {
         None
     }
 }

@@ -8,6 +8,7 @@ mod training;
 
 use crate::context::Context;
 use damson_store::{Done, Failure, GameId};
+use damson_text::{Message, message};
 
 use crate::engine_request::EngineReply;
 use crate::game_factory::GameFactory;
@@ -54,7 +55,7 @@ pub struct Session {
     /// Counts the times that another program's change has been followed.
     follows: u64,
     /// The problem with the files that the players last heard of.
-    reported: Option<String>,
+    reported: Option<Message>,
 }
 
 impl Session {
@@ -155,7 +156,7 @@ impl Session {
                 Some(true) => break,
                 Some(false) => {}
                 None if self.is_due() => self.wake(),
-                None => return Err(Failure::Failed("the engine has stopped".to_owned())),
+                None => return Err(Failure::Failed(message!("engine-stopped"))),
             }
         }
         Ok(())
@@ -250,27 +251,26 @@ impl Session {
     /// # Errors
     ///
     /// If no file is named, or it cannot be written. The clause says what to do.
-    pub fn save(&mut self, typed: &str, overwrite: bool) -> Result<String, String> {
+    pub fn save(&mut self, typed: &str, overwrite: bool) -> Result<Message, Message> {
         self.tick();
         let (record, autosave) = (self.game.controller.record(), &mut self.game.autosave);
         (self.factory.context).postpone(|| autosave.snapshot(&record, typed, overwrite))
     }
 
     /// What is wrong with the files of this game, or of an earlier one.
-    pub fn problem(&self) -> Option<String> {
-        let own = self.game.autosave.problem().map(str::to_owned);
+    pub fn problem(&self) -> Option<Message> {
+        let own = self.game.autosave.problem().cloned();
         if self.is_shared() {
             return own;
         }
-        let earlier = self.context().data.backlog.warning();
-match (own, earlier.map(|it| it.to_string())) {
-            (Some(own), Some(earlier)) => Some(format!("{own} {earlier}")),
+        match (own, self.context().data.backlog.warning()) {
+            (Some(own), Some(earlier)) => Some(Message::joined([own, earlier], " ")),
             (own, earlier) => own.or(earlier),
         }
     }
 
     /// A problem with the files that the players have yet to hear of.
-    pub fn take_warning(&mut self) -> Option<String> {
+    pub fn take_warning(&mut self) -> Option<Message> {
         let problem = self.problem();
         if problem == self.reported {
             return None;

@@ -1,7 +1,7 @@
 //! The word `save`.
 
-use damson_core::printable;
 use damson_record::{Record, SaveError, SaveFile};
+use damson_text::{Message, Worded, message};
 use std::path::{Path, PathBuf};
 
 /// The files that one game has been saved to by hand, which may be saved to again.
@@ -20,15 +20,15 @@ impl Snapshots {
         typed: &str,
         overwrite: bool,
         named: Option<&mut SaveFile>,
-    ) -> Result<String, String> {
+    ) -> Result<Message, Message> {
         let last = self
             .last
             .as_deref()
             .or(named.as_deref().map(SaveFile::path));
         let path = file_named(typed).or(last.map(Path::to_owned));
-        let path = path.ok_or("name a file, as in: save game.pdn")?;
+        let path = path.ok_or(message!("save-no-name"))?;
         save_once(self.file_at(&path, named), record, overwrite)?;
-        let news = format!("Saved in {}.", printable(&path.to_string_lossy()));
+        let news = message!("save-done", path);
         self.last = Some(path);
         Ok(news)
     }
@@ -44,14 +44,14 @@ impl Snapshots {
     }
 }
 
-fn save_once(file: &mut SaveFile, record: &Record, overwrite: bool) -> Result<(), String> {
+fn save_once(file: &mut SaveFile, record: &Record, overwrite: bool) -> Result<(), Message> {
     let mut attempt = file.clone();
     if overwrite {
         attempt.allow_overwrite();
     }
     attempt.save(record).map_err(|error| match error {
-        SaveError::Io { .. } => error.to_string(),
-        taken => format!("{taken}; type save! FILE to replace it"),
+        SaveError::Io { .. } => error.message(),
+        taken => message!("save-replace", taken),
     })?;
     *file = attempt;
     Ok(())

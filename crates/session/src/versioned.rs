@@ -1,5 +1,6 @@
 //! A JSON file that names the version of its format.
 
+use damson_text::Worded;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -8,13 +9,12 @@ use serde_json::Value;
 pub struct Versioned(Value);
 
 /// Why such a file cannot be used. It never quotes the file, which may hold keys.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error, Worded)]
+#[worded("versioned")]
 pub enum Unreadable {
     /// It is not JSON, or lacks what its version needs.
-    #[error("it is damaged")]
     Damaged,
     /// It has this version, which is from a later release.
-    #[error("it is in version {0} of the format, which needs a newer Damson")]
     Newer(u64),
 }
 

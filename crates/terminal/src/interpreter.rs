@@ -140,8 +140,11 @@ impl Interpreter<'_> {
     }
 }
 
-fn told(news: Result<String, String>) -> Reply {
-    news.map_or_else(Reply::Failed, Reply::Say)
+fn told(news: Result<impl ToString, impl ToString>) -> Reply {
+    match news {
+        Ok(news) => Reply::Say(news.to_string()),
+        Err(cause) => Reply::Failed(cause.to_string()),
+    }
 }
 
 fn start(game: Result<NewGame, Refusal>) -> Reply {

@@ -49,8 +49,8 @@ impl Surroundings {
             problem: room.problem(),
             unsaved: session.context().data.backlog.records().is_some(),
             picture: picture.map(|path| path.display().to_string()),
-            fault: session.game().fault.clone(),
-            warning: session.game().warning.clone(),
+            fault: session.game().fault.clone().map(|it| it.to_string()),
+            warning: session.game().warning.clone().map(|it| it.to_string()),
             file: session.id().map(String::from),
         }
     }

@@ -220,15 +220,8 @@ fn the_third_repetition_draws_official_games_and_may_be_claimed_in_casual() {
             game.play(typed).unwrap();
         }
         assert_ne!(game.board(), board);
-        let draw = if rules == "casual" {
-            game.claim()
-        } else {
-            game.outcome()
-        };
-        assert!(
-            draw.unwrap().reason.to_string().contains("three times"),
-            "{rules}"
-        );
+        let reason = game.outcome().or(game.claim()).unwrap().reason;
+        assert_eq!(reason, "The same position has occurred three times");
         assert_eq!(game.outcome().is_none(), rules == "casual");
     }
 }

@@ -23,15 +23,21 @@ pub(crate) fn measure(text: &str) -> Result<Size, SetupError> {
     }
 }
 
-pub(super) fn read(text: &str, profile: &Profile) -> Result<(Board, Side), SetupError> {
-    let (size, needed) = (measure(text)?, profile.size);
-    if size != needed {
+pub(super) fn check_fit(given: Size, profile: &Profile) -> Result<(), SetupError> {
+    let needed = profile.size;
+    if given != needed {
         return Err(SetupError::new(message!(
             "fission-other-board",
-            given = size,
+            given,
             needed
         )));
     }
+    Ok(())
+}
+
+pub(super) fn read(text: &str, profile: &Profile) -> Result<(Board, Side), SetupError> {
+    let size = measure(text)?;
+    check_fit(size, profile)?;
     let (rows, side) = split(text)?;
     let mut board = Board::filled(size, None);
     for (row, text) in rows.into_iter().enumerate() {

@@ -236,8 +236,9 @@ impl LiveGame {
         let is_played =
             !self.game.turns().is_empty() || self.header.tags.get(Tags::TERMINATION).is_some();
         if !is_played {
-            return None; }
-Some(self.header.outcome()?.recognised(self.game.profile()))
+            return None;
+        }
+        Some(self.header.outcome()?.recognised(self.game.profile()))
     }
 
     /// See [`View::progress`].

@@ -199,7 +199,9 @@ impl LiveGame {
         }
     }
 
-fn resign(&mut self, side: Side) { self.declare(&Outcome::resignation(side, self.game.profile())); }
+    fn resign(&mut self, side: Side) {
+        self.declare(&Outcome::resignation(side, self.game.profile()));
+    }
 
     pub(super) fn declare(&mut self, outcome: &Outcome) {
         self.header.set_outcome(Some(outcome));

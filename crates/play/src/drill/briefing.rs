@@ -55,7 +55,6 @@ impl Drill {
             game,
             notation,
         };
-
         let awaits_hint = self.hints > 0 && self.hinted().is_none();
         let is_free = matches!(self.stage, Stage::Solving) && !awaits_hint;
         Briefing {

@@ -203,21 +203,13 @@ impl Builder {
     fn add_tag(&mut self, name: String, value: &str, line: usize) {
         self.continue_header(line);
         if self.is_full || self.draft.tag_lines.len() == Self::MOST_TAGS {
-            return self.overflow(
-                line,
-                message!("record-too-many-tags", most = Self::MOST_TAGS),
-            );
+            let cause = message!("record-too-many-tags", most = Self::MOST_TAGS);
+            return self.overflow(line, cause);
         }
         let is_player = matches!(&*name, "White" | "Black");
-        if is_player
-            && self
-                .draft
-                .tags
-                .get(&name)
-                .is_some_and(|old| old != value.trim())
-        {
-            let cause = message!("record-second-tag", name);
-            self.draft.warn(line, cause);
+        let old = self.draft.tags.get(&name);
+        if is_player && old.is_some_and(|old| old != value.trim()) {
+            self.draft.warn(line, message!("record-second-tag", name));
         }
         self.draft.tags.add(name, value);
         let count = self.draft.tags.iter().len();

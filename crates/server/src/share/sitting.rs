@@ -5,6 +5,7 @@ use crate::key_store::KeyStore;
 use damson_core::Side;
 use damson_play::{LiveGame, Rematch};
 use damson_session::{PrivateFile, PrivateRecord};
+use damson_text::message;
 use serde::{Deserialize, Serialize};
 use std::io;
 use std::sync::Arc;
@@ -93,7 +94,7 @@ impl Sitting {
             key_store.write(&name, &Stored { sitting, round })
         };
         PrivateFile {
-            name: format!("Shared game {}", self.number),
+            name: message!("shared-game", number = self.number),
             write: Arc::new(write),
         }
     }

@@ -5,7 +5,7 @@ use damson_core::Profile;
 use damson_play::{Controller, View};
 use damson_record::SaveFile;
 use damson_store::{DataFolder, Library, Unsaved};
-use damson_text::Message;
+use damson_text::{Worded, message};
 
 /// A record, and the files that lack it.
 struct Pending {
@@ -36,12 +36,12 @@ impl Pending {
     /// The game `is_lost` if no file at all holds it.
     fn into_unsaved(mut self, is_lost: bool) -> Unsaved {
         let name = match &self.named {
-            Some(file) if !is_lost => file.path().display().to_string(),
-            Some(_) | None => format!("A game of {}", View::title_of(&self.profile)),
+            Some(file) if !is_lost => file.path().message(),
+            Some(_) | None => message!("save-game-of", title = View::title_of(&self.profile)),
         };
 
         Unsaved {
-            name: Message::plain(name),
+            name,
             record: is_lost.then(|| self.text.clone()),
             file: if is_lost { self.kept.clone() } else { None },
             save: Box::new(move || self.save()),

@@ -4,9 +4,10 @@
 use super::Autosave;
 use damson_play::Controller;
 use damson_record::SaveFile;
-use damson_store::{DataFolder, Done, GameId, Library, Unsaved};
+use damson_store::{DataFolder, Done, Failure, GameId, Library, Unsaved};
+use damson_text::{Message, message};
 use serde::{Deserialize, Serialize};
-use std::error::Error;
+
 use std::io;
 use std::sync::Arc;
 
@@ -16,7 +17,7 @@ type Write = dyn Fn(&PrivateRecord) -> io::Result<()> + Send + Sync;
 #[derive(Clone)]
 pub struct PrivateFile {
     /// What its game is called, as the start of a sentence.
-    pub name: String,
+    pub name: Message,
     /// Replaces it, whole or not at all. The host may put more in it, such as keys.
     pub write: Arc<Write>,
 }
@@ -61,7 +62,8 @@ impl Autosave {
             && self.saved != Some(controller.revision())
         {
             let failure = private.save(&self.data, controller).err();
-            let problem = failure.map(|it| format!("{} is not saved: {it}", private.file.name));
+            let problem = failure
+                .map(|cause| message!("save-private-failed", name = private.file.name, cause));
             let failure = problem.map(|problem| (problem, private.unsaved(controller)));
             self.note_save(failure, controller);
         }
@@ -82,20 +84,16 @@ impl Autosave {
 
 impl Private {
     /// The private file comes first, so that the library never has a result that a kill undoes.
-    fn save(
-        &mut self,
-        data: &DataFolder,
-        controller: &mut Controller,
-    ) -> Result<(), Box<dyn Error>> {
+    fn save(&mut self, data: &DataFolder, controller: &mut Controller) -> Done {
         let is_joining = self.stored.is_due_in_library(controller);
         if is_joining {
             library(data, controller).stamp(controller);
         }
         self.stored.update(data, controller);
-        (self.file.write)(&self.stored)?;
+        (self.file.write)(&self.stored).map_err(Failure::failed)?;
         if is_joining {
             self.stored.join_library(data, controller)?;
-            (self.file.write)(&self.stored)?;
+            (self.file.write)(&self.stored).map_err(Failure::failed)?;
         }
         Ok(())
     }

@@ -152,15 +152,10 @@ impl Collections {
             collections: &self.list,
         };
         let bytes = serde_json::to_vec_pretty(&stored);
-        let bytes = bytes.map_err(|error| {
-            Failure::Failed(message!(
-                "collections-unsaved",
-                path = self.file.path(),
-                error = error.to_string()
-            ))
-        })?;
+        let bytes =
+            bytes.map_err(|error| Failure::unwritable(self.file.path(), error.to_string()))?;
         let saved = self.data.save(&mut self.file, &bytes);
-        saved.map_err(|error| Failure::failed(error.to_string()))?;
+        saved.map_err(Failure::failed)?;
         let spare = paths.iter().filter(|path| self.is_spare_copy(path));
         spare.for_each(|path| self.data.discard(path));
         Ok(())

@@ -149,7 +149,7 @@ impl<'a> Games<'a> {
         }
         let record = read_back(&index.record(hit)?, family).map_err(Failure::failed)?;
         Ok(OpenGame {
-            fault: card.fault.map(|it| it.to_string()),
+            fault: card.fault,
             ..OpenGame::opened(data, record)
         })
     }

@@ -3,6 +3,7 @@
 use super::Session;
 use damson_record::SaveFile;
 use damson_store::{Done, Failure, Library};
+use damson_text::{Message, message};
 use std::io::IsTerminal;
 
 impl Session {
@@ -19,8 +20,7 @@ impl Session {
         let drawn = drawn.inspect_err(|failure| self.context().report(failure));
         if chatty && std::io::stderr().is_terminal() {
             let picture = self.picture.drawn().and_then(Result::ok);
-            let picture =
-                picture.map(|file| format!("The last position is drawn in {}.", file.display()));
+            let picture = picture.map(|file| message!("closing-picture", file));
             let news = picture.into_iter().chain(self.whereabouts());
             news.for_each(|line| self.context().notice(line));
         }
@@ -42,23 +42,15 @@ impl Session {
     }
 
     /// Where the game is kept, and how to get back to it.
-    fn whereabouts(&self) -> Option<String> {
+    fn whereabouts(&self) -> Option<Message> {
         let (path, view) = (self.game.autosave.library_file()?.path(), self.view());
         let places = Library::of(&self.context().data, &view.profile().game).places();
         let option = match places.iter().position(|(_, game)| game == path)? {
             0 if !places[0].0.is_study => String::new(),
             earlier => format!(" --game {}", earlier + 1),
         };
-        let (purpose, call) = match view.outcome {
-            Some(_) => ("step through", "replay"),
-            None => ("go on with", "--resume"),
-        };
-        let (path, program) = (
-            path.display(),
-            self.context().program_of(&view.profile().game),
-        );
-        Some(format!(
-            "The game is kept in {path}.\nTo {purpose} it: {program} {call}{option}"
-        ))
+        let program = self.context().program_of(&view.profile().game);
+        let is_over = view.outcome.is_some();
+        Some(message!("closing-kept", path, is_over, program, option))
     }
 }

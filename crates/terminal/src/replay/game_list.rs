@@ -124,7 +124,7 @@ impl<'a> GameList<'a> {
             game.notes.iter().for_each(|note| self.context.notice(note));
             writeln!(io::stdout(), "Game {number}: {}", game.title)?;
         }
-        Ok(opened)
+        Ok(opened.map_err(|it| it.to_string()))
     }
 
     /// Whether the file has as many as `count` games, which are then read.

@@ -77,7 +77,7 @@ impl Reviewer<'_> {
                 .postpone(|| game.autosave.keep(&mut game.controller));
         }
         write!(io::stdout(), "{}", game.controller.record())?;
-        let problem = game.autosave.problem().or(game.fault.as_deref());
+        let problem = game.autosave.problem().or(game.fault.as_ref());
         finished.and(problem.map_or(Ok(()), |it| Err(Failure::failed(it.to_owned()))))
     }
 

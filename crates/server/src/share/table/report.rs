@@ -52,10 +52,14 @@ impl Table {
         let profile = view.profile();
         SharedGame {
             number: self.sitting.number,
-            title: view.title(),
+            title: view.title().to_string(),
             clock: view.clock.map(|clock| clock.control().to_string()),
             moves: view.game.turns().len(),
-            verdict: view.outcome.as_ref().map(|it| profile.verdict(it)),
+            verdict: view
+                .outcome
+                .as_ref()
+                .map(|it| profile.verdict(it))
+                .map(|it| it.to_string()),
             round: self.sitting.round,
             series: Series::of(self.present().controller()),
             colours: Side::BOTH.map(|side| profile.name(side).to_owned()),

@@ -122,7 +122,7 @@ impl App {
 
     /// Brings everything into line with the game, which may have changed.
     pub(super) fn refresh(&mut self) {
-        self.message = self.session.take_warning();
+        self.message = self.session.take_warning().map(|it| it.to_string());
         let (view, serial) = (self.session.view(), self.session.serial());
         let (may_move, is_flipped) = (view.lock.is_none(), view.is_flipped);
         let now = (serial, view.shown.node(), may_move);

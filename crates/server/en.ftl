@@ -1,0 +1,1 @@
+shared-game = Shared game { $number }
