@@ -20,6 +20,7 @@ mod full_screen;
 #[cfg(unix)]
 mod hosts;
 mod house_rules;
+mod language;
 #[cfg(target_os = "linux")]
 mod library;
 #[cfg(unix)]
