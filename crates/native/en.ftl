@@ -11,3 +11,7 @@ picture-unread-pipe = it is a pipe or a device that nothing is reading ({ $error
 picture-is-record = { $path } cannot hold both the record and the HTML picture
 picture-refused = cannot draw in { $path }: { $cause }
 index-no-home = there is no home folder
+
+## The progress bar
+
+progress-share = { $percent }%, { $time } left

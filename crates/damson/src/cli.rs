@@ -1,6 +1,7 @@
 //! The command line as a whole.
 
 use crate::commands::Command;
+use crate::language_option::LanguageOption;
 use crate::play_args::PlayArgs;
 use clap::error::ErrorKind;
 use clap::{ColorChoice, CommandFactory, FromArgMatches};
@@ -26,11 +27,16 @@ struct Cli {
     /// When to use colour; auto colours a terminal and obeys NO_COLOR
     #[arg(long, value_name = "WHEN", default_value = "auto", global = true)]
     color: ColorChoice,
+
+    #[command(flatten)]
+    language: LanguageOption,
 }
 
 /// Does what the process's arguments ask. A wrong call is answered with a right one.
 pub(crate) fn run(context: &Context) -> Done {
-    let words = std::env::args_os().skip(1);
+    let words = LanguageOption::skip_leading(std::env::args_os())
+        .into_iter()
+        .skip(1);
     let words: Vec<String> = words
         .map(|word| word.to_string_lossy().into_owned())
         .collect();
@@ -47,8 +53,10 @@ pub(crate) fn run(context: &Context) -> Done {
 }
 
 fn obey(words: &[String], context: &Context) -> Done {
+    LanguageOption::chosen()?;
     // On Windows it is the program that expands `*.pdn`.
-    let parsed = definition(context).try_get_matches_from(wild::args_os());
+    let args = LanguageOption::skip_leading(wild::args_os());
+    let parsed = definition(context).try_get_matches_from(args);
     let cli = match parsed.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => return Err(wrong_call(&error, words)),

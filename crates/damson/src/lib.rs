@@ -10,11 +10,12 @@
 
 mod cli;
 mod commands;
+mod language_option;
 mod play_args;
 
 use damson_core::Family;
 use damson_native::Context;
-use damson_text::Language;
+use language_option::LanguageOption;
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -22,5 +23,6 @@ use std::sync::Arc;
 ///
 /// Call it once, from `main`, before any thread is started: it takes charge of Ctrl-C.
 pub fn run(family: impl Family) -> ExitCode {
-    Context::serve(Arc::new(family), Language::english(), cli::run)
+    let language = LanguageOption::chosen().unwrap_or_default();
+    Context::serve(Arc::new(family), language, cli::run)
 }

@@ -1,5 +1,6 @@
 //! Progress on long work.
 
+use damson_text::{Language, Worded, message};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -14,14 +15,20 @@ pub struct Progress {
 
 impl Progress {
     const DELAY: Duration = Duration::from_millis(500);
-    const TEMPLATE: &'static str = "{prefix} {wide_bar} {percent:>3}%, {eta} left";
 
     /// A bar that says it is `doing` something, such as "Counting".
     pub fn new(doing: &str) -> Self {
-        let style = ProgressStyle::with_template(Self::TEMPLATE);
+        Self::of(doing, &Language::english())
+    }
+
+    /// A bar that says in `language` what it is `doing`, such as "Counting".
+    pub fn of(doing: impl Worded, language: &Language) -> Self {
+        let share = message!("progress-share", percent = "{percent:>3}", time = "{eta}");
+        let template = format!("{{prefix}} {{wide_bar}} {}", language.say(share));
+        let style = ProgressStyle::with_template(&template);
         let bar = ProgressBar::hidden()
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-            .with_prefix(doing.to_owned())
+            .with_prefix(language.say(doing))
             .with_finish(ProgressFinish::AndClear);
         Self {
             bar,

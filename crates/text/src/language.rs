@@ -80,6 +80,16 @@ impl Language {
         }
     }
 
+    /// The entry `id` of a translation, for words whose `english` is kept outside the catalogue, as
+    /// the help of an option is.
+    pub fn translate(&self, id: &str, english: &str) -> String {
+        match self.0.get_message(id).and_then(|entry| entry.value()) {
+            Some(own) => self.0.format_pattern(own, None, &mut vec![]).into_owned(),
+            None if self.is_pseudo() => Pseudo::bracket(&Pseudo::disguise(english)),
+            None => english.to_owned(),
+        }
+    }
+
     pub(crate) fn is_pseudo(&self) -> bool {
         self.as_ref().region.is_some_and(|it| it == Pseudo::REGION)
     }
