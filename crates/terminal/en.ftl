@@ -1,1 +1,296 @@
+# What is in {"quotes"} is typed or pressed, and is the same in every language.
+
+## How the terminal puts things
+
+term-full-stop = { $text }.
+# A question that a typed line answers.
+term-ask = { $question }:
+term-refused = Refused: { $cause }.
+term-failed = Failed: { $cause }.
+
+## Why a typed line comes to nothing
+
+typed-too-long = that line is longer than the limit of 64 KiB
+typed-not-text = that line is not UTF-8 text
+typed-unreadable = the input could not be read
+typed-no-move = { $cause }; type {"help"} to see how to write one
+typed-no-note = write the note after the word
+typed-unknown = "{ $text }" means nothing here: type {"play"} to make your own moves, or {"help"}
+typed-no-such-side = the players are { $first } and { $second }, not "{ $typed }"
+typed-no-such-move = there is no move { $wanted } here
+typed-no-numbers = squares have no numbers in this game
+typed-after-save = "{"s"}{ $rest }" is not a word here; to save, type {"save"} { $rest }
+
+## The word "diagram"
+
+drawing-done = Drawn in { $path }.
+drawing-exists = there is a file { $path } already: give another name
+drawing-unwritable = cannot write { $path }: { $error }
+
+## The start of a game
+
+banner-seating = The computer plays { $side }, at level { $level }.
+banner-seating-both = The computer plays both sides, at level { $level }.
+banner-clock = The time control is { $control }. Type {"pause"} to stop the clock.
+# $letters is a list of the next entry.
+banner-legend = { $first } and { $second } show as { $letters }.
+banner-letters = { $first } and { $second } for a { $piece }
+banner-how-to-move = Type a move as { $what }, such as { $example }.
+banner-numbers = Type {"numbers"} to see the square numbers.
+banner-more = Type {"help"} for more, {"rules"} for the rules, or {"quit"} to leave.
+
+## A game in progress
+
+talk-to-move = { $side } to move
+talk-must-capture = { $side } to move (must capture)
+talk-may-claim = { $side } to move (may claim a draw)
+talk-answer-offer = { $side }, type {"draw"} to accept, or anything else to decline
+talk-paused = The clock is paused. Type {"resume"} to go on
+talk-plays = { $side } plays { $turn }.
+# $taking is the game's own word, such as "taking" or "removing".
+talk-takes = { $side } plays { $turn }, { $taking } { $squares }.
+talk-jump = { $side } plays { $turn }, jump { $hop } of { $hops }.
+talk-jump-takes = { $side } plays { $turn }, jump { $hop } of { $hops }, { $taking } { $squares }.
+talk-stopped-short = That jump could have gone on: { $jump }. Type {"undo"} to take it back.
+talk-totals = { $label }: { $first } { $ones }, { $second } { $others }
+# $times is a list of the next entry.
+talk-clock = Clock: { $times }
+talk-time = { $side } { $time }
+talk-legal-moves = Legal moves ({ $count }): { $moves }
+talk-more-moves = and { $count } more
+talk-rules = { $title }:
+talk-evaluation = Evaluation: { $standing }. Best is { $best }.
+talk-hint = Hint: { $advice }.
+talk-taken-back = Taken back.
+talk-offer = { $side } offers a draw.
+talk-elsewhere = The game has gone on in another program.
+talk-score = Score: { $first } { $ones }, { $second } { $others }, drawn { $draws }.
+talk-you = you
+talk-computer = the computer
+# $words are typed: "harder, easier, new".
+talk-rematch = Type {"rematch"} (colours exchanged), { $words } or {"quit"}
+talk-new-game = A new game.
+talk-last-is-kept = The last one is among your games.
+talk-last-stays = The last one stays in { $path }.
+
+## Help. A line of a table has what to type, a bar with a space on each side, and what that does.
+
+words-ways = Type a move on one line, in any of these ways:
+words-coordinates = { $example } | coordinates, joined by a dash, a space or nothing
+words-square-numbers = { $example } | square numbers
+words-rows = { $example } | rows and columns, from 0 at the top left
+words-jumps = For several jumps, give each square that the piece lands on: { $example }. The first and the last are enough if only one move fits.
+words-heading = Or type a word:
+words-help = {"help"} | show this
+words-rules = {"rules"} | show the rules in force
+words-moves = {"moves"} | list the legal moves
+words-board = {"board"} | show the board again
+words-flip = {"flip"} | turn the board round
+words-numbers = {"numbers"} | show or hide the square numbers
+words-undo = {"undo"} | take back a move
+words-redo = {"redo"} | play it again
+words-hint = {"hint"} | suggest a move
+words-pause = {"pause"} | stop the clock; {"resume"} starts it again
+words-position = {"position"} | print the position as text
+words-draw = {"draw"} | offer, accept or claim a draw
+words-resign = {"resign"} | give up; name a colour if it is not your turn
+words-level = {"level N"} | set the computer's level, from 1 to 10
+words-new = {"new"} | start again; this game is kept
+words-save = {"save"} FILE | save the game as it stands
+words-quit = {"quit"} | leave
+words-next = Enter, {"next"} | the next move
+words-back = {"back"} | the move before
+words-start = {"start, end"} | either end of the game
+words-go = 12, 12... | the first or the second player's move of that number
+words-variation = {"variation [N]"} | follow a variation of the last move; {"up"} leaves it
+words-eval = {"eval"} | show or hide the computer's score for each position
+words-good-move = {"hint"} | a good move here, and what it achieves
+words-mistake = {"mistake"} | the next mistake; {"review"} marks them all afresh
+words-learn = {"learn"} | after a review, find better moves for your mistakes
+words-comment = {"comment"} TEXT | add a note to this move; {"uncomment"} deletes its notes
+words-main = {"main, delete"} | make this variation the main line; delete it
+words-revert = {"revert"} | undo the last of those changes
+words-line = {"moves"} | the whole line, with its notes
+words-board-flip = {"board, flip"} | show the board, or turn it round
+words-this-position = {"position"} | this position as text
+words-diagram = {"diagram"} [FILE] | draw this position as SVG
+words-explore =
+    {"explore"} | show or hide what was played in each position, in your own games
+    {"explore"} FILE | the same in a file or a collection; {"explore mine"} goes back
+    {"explore by X"} | count only the games of player {"X"}; {"explore by"} counts all again
+    {"explore games"} | list the games instead; {"explore 3"} opens the third
+words-play = {"play"} | play on from here, in a new game
+words-games = {"games"} | choose another game
+words-clue = {"hint"} | name the piece to move, and then the move
+words-again = {"again"} | take back a wrong move, for another try
+words-solution = {"solution"} | play the solution
+words-analyse = {"analyse"} | try moves for both sides, or stop doing so
+words-step = {"back, forward"} | step through the moves
+words-skip = {"next"} | go on to the next exercise
+
+## Training, a line at a time
+
+tutor-greeting = Type a move, or one of {"hint, solution, analyse, next, help"} and {"quit"}.
+tutor-other-words = {"board, flip, numbers, moves, position, rules"} and {"quit"} work as in a game.
+tutor-exercise = { $exercise }. { $game }.
+tutor-ask-move = Your move>
+tutor-ask-again = Enter tries again (or {"solution, analyse, next"})>
+tutor-ask-next = Enter goes on (or {"analyse, quit"})>
+tutor-ask-analysis = Analysis (a move, {"back"}, {"analyse"} to stop, or {"next"})>
+
+## Replay
+
 replay-no-game = cannot replay { $path }: it holds no game
+replay-which = Which game? (a number, or {"quit"})
+replay-which-or-more = Which game? (a number, Enter for more, or {"quit"})
+replay-which-of = Which game? (1 to { $last }, or {"quit"})
+replay-not-a-number = "{ $typed }" is not a number
+replay-no-such-game = there is no game { $number }: { $file } has games 1 to { $last }
+replay-game = Game { $number }: { $title }
+replay-inferred = It names no rules, so it is read as { $rules } ({"--rules"} overrides this).
+replay-warning = warning: { $fault }
+replay-greeting = Rules: { $rules }. Enter steps on; {"back, end, mistake, play"} and {"help"} are among the words.
+replay-unsound =
+    { $fault }
+    The game is shown as far as it is sound.
+replay-ask = Replay { $shown }/{ $length }>
+replay-ask-in-variation = Variation { $shown }/{ $length }>
+replay-variation = Variation { $number }: { $moves }
+replay-main-line = This is the main line.
+replay-at-start = This is the start of the game.
+replay-at-end = There are no more moves.
+replay-variation-ends = The variation ends here; {"up"} leaves it.
+replay-record-ends = The record ends here.
+replay-result = { $reason }: { $verdict }.
+replay-evaluation-off = The evaluation is off.
+replay-explorer-off = The explorer is off.
+replay-explored = { $source }. { $summary }
+# These two stand before a bar of progress.
+replay-reviewing = Reviewing
+replay-indexing = Indexing
+
+## The explorer
+
+findings-own = My games
+findings-by = { $source }, by { $player }
+findings-no-such-game = there is no game { $number } here; {"explore games"} lists them
+findings-no-source = that is no file, and { $cause }
+findings-none-yet = you have no games yet: play some, or name a file, as in { $call }
+findings-none-there = there is no game of { $game } there that can be set up; {"check"} says why
+# $variant is rules and a board: "english 8x8". $census is a list of the next entry.
+findings-other-variants = No game is of { $variant }. There are { $census }.
+findings-count = { $games } of { $variant }
+findings-summary = { $filtered ->
+        [true] That player's games
+       *[false] Games
+    } with this position: { $reached }{ $ended ->
+        [0] {""}
+       *[other] , of which { $ended } ended here
+    }. There are { $all } of { $variant } in all.
+# The heads of a table's columns.
+findings-move = Move
+findings-games = Games
+findings-wins = { $side } wins
+findings-draws = Draws
+findings-unfinished = No result
+findings-legend = █ { $first } ▒ draw ░ { $second }
+findings-indexing = Indexing, { $percent }%
+findings-failed = Nothing to show: { $failure }.
+findings-busy = the explorer has yet to list its games
+
+## The full screen
+
+screen-needs-terminal = {"--tui"} needs a terminal for both input and output; leave it out to play by pipe
+screen-too-small = Make the window at least { $size }, or press {"q"}.
+screen-thinking = { $side } is thinking...
+screen-thinking-of-draw = { $side } is thinking about the draw...
+screen-offer = { $side } offers a draw: {"o"} accepts, and Esc or { $other }'s move declines.
+screen-paused = The clock is paused: = resumes.
+screen-earlier = An earlier position: > goes back to the game, and {"z"} analyses.
+screen-jump-on = Jump on, or pick the same square again to stop here.
+screen-stopped-short = That jump could have gone on: { $jump }. Press {"u"} to take it back.
+screen-looking = Looking for a good move...
+screen-reviewing = Reviewing move { $number } of { $all }...
+screen-result = { $reason }. { $verdict }.
+screen-game-over = Game over. { $reason }. { $verdict }.
+screen-warning = Warning: { $warning }.
+screen-unsound = Shown as far as it is sound: { $fault }.
+
+## The column beside the board
+
+screen-clock = Clock
+screen-evaluation = Evaluation
+screen-moves = Moves
+screen-analysis = Analysis
+screen-notes = Notes
+screen-level = level { $level }
+screen-alternatives = Also: { $moves }
+
+## The keys of the full screen. Two spaces part the keys of a footer, which is best under 80 columns.
+
+screen-footer = ? help  {"u"} undo  {"t"} hint  {"v"} flip  {"n"} new  @ my games  {"z"} analysis  {"q"} quit
+screen-footer-analysis = ? help  ←→ step  ↑↓ variations  {"m"} mistake  {"w"} evaluation  {"z"} game  {"q"} quit
+screen-footer-training = {"t"} hint  {"u"} try again  {"solution"} (type it)  {"z"} analysis  . next  {"q"} quit
+screen-footer-short = ? help  {"u"} undo  {"n"} new game  {"q"} quit
+screen-help = Help
+screen-help-keys = arrows scroll, any other key closes
+# Each line has what to press, a bar with a space on each side, and what that does.
+screen-keys =
+    mouse | click a piece and then each square it lands on, or drag it
+    arrows, {"hjkl"} | move the cursor; {"HJKL"}, PgUp and PgDn go further
+    Enter, Space | pick the square; pick it again to end the move there
+    Tab | go to the next piece that can move, or the next target
+    Esc | put the piece back
+    {"c3d4, 11-15"} | type a move or a word, such as {"undo"} or {"level 3"}, then Enter
+    {"u, r, ="} | undo; redo; pause the clock or resume
+    {"t"} | suggest a move
+    {"v, #, w"} | flip the board; square numbers; the evaluation bar
+    {"o, s"} | offer or claim a draw; save (type {"resign"} to give up)
+    {"[, ]"} | scroll the moves; the wheel scrolls what it points at
+    {"n, @, q"} | new game; my games; quit
+    {", . < >"} | step back and on; go to the start and the end
+    {"z, m"} | into analysis and back; the next mistake
+    in analysis | arrows step and switch variations; {"u"} undoes a change
+    {""} | its words are listed after the rules
+screen-marks = {"[ ]"} the cursor   ( ) in hand   ● can go here   × removed   ! must capture
+screen-rules = The { $rules } rules
+screen-words = Words for analysis
+
+## The full screen's menu for a new game
+
+screen-menu = New game
+screen-menu-keys = arrows choose, Enter starts, @ my games, Esc
+screen-menu-game = Game
+screen-menu-rules = Rules
+screen-menu-board = Board
+screen-menu-players = Players
+screen-menu-level = Level
+screen-menu-level-of = { $level } of { $highest }
+screen-menu-no-clock = none
+# Before the name of a house rule.
+screen-menu-with = With
+screen-menu-without = Without
+screen-menu-start = Start
+screen-menu-people = two people
+screen-menu-you-first = you ({ $side }) and the computer
+screen-menu-you-second = the computer and you ({ $side })
+screen-menu-computers = the computer against itself
+screen-menu-unplayable = Not playable: { $cause }.
+screen-menu-house-rule = House rule: { FORM($summary, "clause") }.
+
+## The full screen's list of the user's games
+
+screen-games = My games
+screen-games-keys = type to filter, arrows choose, Enter does it, Esc
+screen-games-filter = Filter:
+screen-games-count = { $matching } of { $all } games
+screen-games-deleted-game = Deleted: { $game }
+screen-games-go-on = Go on
+screen-games-open = Open
+screen-games-review = Review
+screen-games-copy = Save a copy
+screen-games-delete = Delete
+screen-games-restore = Restore
+screen-games-saved = Saved in { $name }.
+screen-games-deleted = Deleted. It is at the end of this list, to be restored.
+screen-games-restored = Restored.

@@ -2,7 +2,9 @@
 
 use crate::exploring::PaneWord;
 use damson_core::{NotationError, Side, excerpt};
+use damson_engine::Level;
 use damson_play::{Action, Browse, Edit, Play, Rematch, Step, View};
+use damson_text::{Message, Worded, message};
 
 /// One line's meaning.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,7 +12,7 @@ pub(crate) enum Command {
     /// An empty line.
     Nothing,
     /// What is wrong with the line, as a clause.
-    Invalid(String),
+    Invalid(Message),
     Act(Action),
     /// To the position after this side's move of this number.
     GoTo(usize, Side),
@@ -57,7 +59,7 @@ pub(crate) enum Exit {
 }
 
 /// A line's meaning, or what is wrong with it.
-pub(crate) type Parsed = Result<Command, String>;
+pub(crate) type Parsed = Result<Command, Message>;
 
 impl Command {
     pub(crate) const fn play(play: Play) -> Self {
@@ -81,10 +83,8 @@ impl Call<'_> {
     pub(crate) fn a_move(&self) -> Parsed {
         match self.view.profile().read_path(self.text) {
             Ok((path, notation)) => Ok(Command::play(Play::Move(path, notation))),
-            Err(error @ NotationError::Unreadable(_)) => {
-                Err(format!("{error}; type help to see how to write one"))
-            }
-            Err(error) => Err(error.to_string()),
+            Err(cause @ NotationError::Unreadable(_)) => Err(message!("typed-no-move", cause)),
+            Err(cause) => Err(cause.message()),
         }
     }
 
@@ -96,7 +96,11 @@ impl Call<'_> {
     }
 
     pub(crate) fn level(&self) -> Parsed {
-        let level = self.rest.trim().parse().map_err(|it| format!("{it}"))?;
+        let level = self
+            .rest
+            .trim()
+            .parse::<Level>()
+            .map_err(|it| it.message())?;
         Ok(Command::play(Play::Level(level)))
     }
 
@@ -113,7 +117,7 @@ impl Call<'_> {
 
     pub(crate) fn comment(&self) -> Parsed {
         match self.rest {
-            "" => Err("write the note after the word".to_owned()),
+            "" => Err(message!("typed-no-note")),
             note => Ok(Command::Act(Edit::Append(note.to_owned()).into())),
         }
     }
@@ -139,21 +143,20 @@ impl Call<'_> {
     }
 
     /// Why the line is no word of study.
-    pub(crate) fn unknown(&self) -> String {
-        let text = excerpt(self.text);
-        format!("\"{text}\" means nothing here: type play to make your own moves, or help")
+    pub(crate) fn unknown(&self) -> Message {
+        message!("typed-unknown", text = excerpt(self.text))
     }
 
-    fn number(&self) -> Result<usize, String> {
+    fn number(&self) -> Result<usize, Message> {
         let digits = self.rest.trim().trim_end_matches('.');
         digits.parse().map_err(|_| self.unknown())
     }
 
-    fn side(&self) -> Result<Option<Side>, String> {
+    fn side(&self) -> Result<Option<Side>, Message> {
         let (name, profile) = (self.rest.trim(), self.view.profile());
         let [first, second] = Side::BOTH.map(|side| profile.name(side));
-        let typed = excerpt(name);
-        let wrong = || format!("the players are {first} and {second}, not \"{typed}\"");
+
+        let wrong = || message!("typed-no-such-side", first, second, typed = excerpt(name));
         let named = (!name.is_empty()).then(|| profile.side_named(name).ok_or_else(wrong));
         named.transpose()
     }

@@ -6,8 +6,9 @@ use crate::exploring::{Pane, PaneWord};
 use crate::naming::Naming;
 use crate::phrases::Phrases;
 use damson_core::Side;
-use damson_play::{Action, Browse, NewGame, NodeId, Refusal};
+use damson_play::{Action, Browse, NewGame, NodeId, Play, Refusal, Rematch};
 use damson_session::Session;
+use damson_text::{Message, Worded, message};
 
 /// All that a command may change.
 pub(crate) struct Interpreter<'a> {
@@ -20,14 +21,14 @@ pub(crate) struct Interpreter<'a> {
 /// What a front end is to show, in its own way.
 pub(crate) enum Reply {
     Nothing,
-    Say(String),
+    Say(Message),
     /// The session would not take the action.
     Refused(Refusal),
     /// Why any other command came to nothing, as a clause.
-    Failed(String),
+    Failed(Message),
     Acted(Acted),
     Help,
-    Rules(String),
+    Rules,
     Board,
     /// Whether the evaluation is now on.
     Evaluation(bool),
@@ -45,15 +46,7 @@ pub(crate) struct Acted {
     /// The position that was on the board.
     pub(crate) from: NodeId,
     /// The longer jump, if a move has stopped where that goes on.
-    longer: Option<String>,
-}
-
-impl Acted {
-    /// What to say of a jump that could have gone on. `undo` says how to undo.
-    pub(crate) fn remark(&self, undo: &str) -> Option<String> {
-        let words = |jump| format!("That jump could have gone on: {jump}. {undo} to take it back.");
-        self.longer.as_ref().map(words)
-    }
+    pub(crate) longer: Option<String>,
 }
 
 impl Interpreter<'_> {
@@ -66,11 +59,11 @@ impl Interpreter<'_> {
             Command::Analyse => self.act(Browse::Analyse(!self.session.view().is_analysing).into()),
             Command::Evaluate => Reply::Evaluation(self.session.toggle_evaluation()),
             Command::Explore(word) => self.explore(word),
-            Command::Diagram(file) => told(diagram_file::save(&self.session.view(), &file)),
+            Command::Diagram(file) => told(diagram_file::save(self.session, &file)),
             Command::Save { file, overwrite } => told(self.session.save(&file, overwrite)),
             Command::Numbers => self.toggle_numbers(),
-            Command::New => start(Ok(self.session.controller().again())),
-            Command::Rematch(how) => start(self.session.controller().rematch(how)),
+            Command::New => Reply::Start(Box::new(self.session.controller().again())),
+            Command::Rematch(how) => self.rematch(how),
             Command::NextExercise => self.next_exercise(),
             Command::Show(topic) => self.show(topic),
             Command::Leave(exit) => Reply::Leave(exit),
@@ -81,7 +74,7 @@ impl Interpreter<'_> {
         let view = self.session.view();
         let acted = Acted {
             from: view.shown.node(),
-            longer: Phrases::of(&view, *self.naming).longer_jump(&action),
+            longer: self.longer_jump(&action),
             action: action.clone(),
         };
         let applied = self.session.apply(action);
@@ -96,7 +89,7 @@ impl Interpreter<'_> {
         let line = view.line();
         match (0..line.len()).find(is_it).map(|plies| line[plies]) {
             Some(node) => self.act(Browse::Go(node).into()),
-            None => Reply::Failed(format!("there is no move {wanted} here")),
+            None => Reply::Failed(message!("typed-no-such-move", wanted)),
         }
     }
 
@@ -108,17 +101,17 @@ impl Interpreter<'_> {
             pane.obey(word);
             return Reply::Explorer;
         };
-        let position = self.session.view().shown.state();
-        match pane.open(self.session.context(), position, number) {
+
+        match pane.open(self.session, number) {
             Ok(game) => self.session.replace(game),
-            Err(failure) => return Reply::Failed(failure.to_string()),
+            Err(failure) => return Reply::Failed(failure.message()),
         };
         Reply::Opened
     }
 
     fn toggle_numbers(self) -> Reply {
         let toggled = self.naming.toggle(self.session.view().profile());
-        toggled.map_or_else(|cause| Reply::Failed(cause.to_owned()), |()| Reply::Board)
+        toggled.map_or_else(Reply::Failed, |()| Reply::Board)
     }
 
     fn next_exercise(self) -> Reply {
@@ -126,30 +119,37 @@ impl Interpreter<'_> {
         Reply::Opened
     }
 
-    fn show(&self, topic: Topic) -> Reply {
+    fn rematch(&self, how: Rematch) -> Reply {
+        match self.session.controller().rematch(how) {
+            Ok(game) => Reply::Start(Box::new(game)),
+            Err(refusal) => Reply::Failed(refusal.message()),
+        }
+    }
+
+    /// The longest jump that goes on from where the move of `action` stops.
+    fn longer_jump(&self, action: &Action) -> Option<String> {
+        let Action::Play(Play::Move(path, _)) = action else {
+            return None;
+        };
         let view = self.session.view();
-        let phrases = Phrases::of(&view, *self.naming);
+        let longer = view.shown.continuations(path);
+        let longest = longer.iter().max_by_key(|turn| turn.hops.len())?;
+        Some(self.naming.turn(view.profile(), longest))
+    }
+
+    fn show(&self, topic: Topic) -> Reply {
+        let phrases = Phrases::of(self.session, *self.naming);
         match topic {
             Topic::Help => Reply::Help,
-            Topic::Rules => Reply::Rules(phrases.rules()),
+            Topic::Rules => Reply::Rules,
             Topic::Board => Reply::Board,
-            Topic::Position => Reply::Say(view.shown.state().position_text()),
-            Topic::LegalMoves => Reply::Say(phrases.moves()),
-            Topic::Line => Reply::Say(phrases.line(&self.session.controller().record())),
+            Topic::Position => Reply::Say(phrases.view.shown.state().position_text().message()),
+            Topic::LegalMoves => Reply::Say(phrases.moves().message()),
+            Topic::Line => Reply::Say(phrases.line().message()),
         }
     }
 }
 
-fn told(news: Result<impl ToString, impl ToString>) -> Reply {
-    match news {
-        Ok(news) => Reply::Say(news.to_string()),
-        Err(cause) => Reply::Failed(cause.to_string()),
-    }
-}
-
-fn start(game: Result<NewGame, Refusal>) -> Reply {
-    match game {
-        Ok(game) => Reply::Start(Box::new(game)),
-        Err(refusal) => Reply::Failed(refusal.to_string()),
-    }
+fn told(news: Result<Message, Message>) -> Reply {
+    news.map_or_else(Reply::Failed, Reply::Say)
 }

@@ -1,8 +1,10 @@
 //! The front ends for a terminal: the line and the classic format, the full screen, and replay.
 
+mod columns;
 mod command;
 mod diagram_file;
 mod exploring;
+mod instructions;
 mod interpreter;
 pub mod line;
 mod naming;
@@ -11,5 +13,5 @@ mod replay;
 pub mod tui;
 mod word;
 
-pub use exploring::{Findings, table};
+pub use exploring::{Findings, table, table_in};
 pub use replay::Replay;

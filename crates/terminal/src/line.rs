@@ -9,7 +9,7 @@ mod palette;
 mod timed_input;
 mod tutor;
 
-pub(crate) use conversation::{Conversation, say};
+pub(crate) use conversation::{Conversation, print};
 pub(crate) use diagram::Diagram;
 pub use input::{Input, Line};
 pub use tutor::Tutor;
@@ -56,7 +56,7 @@ pub fn play(mut session: Session, context: &Context, args: LineArgs) -> Done {
     // However the talk ends, the picture is drawn, and first, so that the result is the last line.
     let closed = session.close(args.format == Format::Text);
     let done = talked.and_then(|()| match args.format {
-        Format::Text => Dialogue::announce(&session.view()),
+        Format::Text => Dialogue::announce(&session),
         Format::Classic => Classic::announce(&session.view()),
     });
     match done {

@@ -1,6 +1,7 @@
 //! The one way in which a screen names squares and moves.
 
 use damson_core::{Notation, Path, Profile, Square, Turn};
+use damson_text::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Naming {
@@ -23,11 +24,9 @@ impl Naming {
     }
 
     /// Shows the numbers, or hides them.
-    pub(crate) fn toggle(&mut self, profile: &Profile) -> Result<(), &'static str> {
-        profile
-            .numbering
-            .ok_or("squares have no numbers in this game")?;
+    pub(crate) fn toggle(&mut self, profile: &Profile) -> Result<(), Message> {
         *self = match self {
+            _ if profile.numbering.is_none() => return Err(message!("typed-no-numbers")),
             Self::Numbers => Self::Coordinates,
             Self::Coordinates | Self::Both => Self::Numbers,
         };
@@ -36,16 +35,18 @@ impl Naming {
 
     /// The number that the board shows on `square`.
     pub(crate) fn number(self, profile: &Profile, square: Square) -> Option<usize> {
-        if self != Self::Numbers {
-            return None;
-        }
-        profile.number_of(square)
+        (self == Self::Numbers).then(|| profile.number_of(square))?
     }
 
     pub(crate) fn notation(self) -> Notation {
+        self.notations()[0]
+    }
+
+    pub(crate) fn notations(self) -> &'static [Notation] {
         match self {
-            Self::Coordinates => Notation::Coordinates,
-            Self::Numbers | Self::Both => Notation::Numbers,
+            Self::Coordinates => &[Notation::Coordinates],
+            Self::Numbers => &[Notation::Numbers],
+            Self::Both => &[Notation::Numbers, Notation::Coordinates],
         }
     }
 
@@ -62,13 +63,9 @@ impl Naming {
     }
 
     fn write(self, name: impl Fn(Notation) -> String) -> String {
-        match self {
-            Self::Both => format!(
-                "{} ({})",
-                name(Notation::Numbers),
-                name(Notation::Coordinates)
-            ),
-            Self::Coordinates | Self::Numbers => name(self.notation()),
+        match *self.notations() {
+            [main, other] => format!("{} ({})", name(main), name(other)),
+            _ => name(self.notation()),
         }
     }
 }

@@ -71,11 +71,10 @@ impl Replay<'_> {
     }
 
     fn view(&self, session: &mut Session, input: &mut Input, pane: &mut Pane) -> Done<Exit> {
-        let diagram = Diagram::for_stdout(session.view().profile(), self.line.numbers);
         let mut viewer = Viewer {
+            diagram: Diagram::for_stdout(session.view().profile(), self.line.numbers),
             session,
             input,
-            diagram,
             pane,
         };
         viewer.converse()

@@ -16,14 +16,15 @@ mod selection;
 mod sprite;
 mod view;
 mod viewport;
-mod wrap;
 
+use crate::line::print;
 use app::App;
 use damson_native::Context;
 use damson_session::Session;
 use damson_store::{Done, Failure};
+use damson_text::message;
 use screen::Screen;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -33,11 +34,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 ///
 /// If input or output is a pipe or a file.
 pub fn require_terminal() -> Done {
-    let cause = "--tui needs a terminal for both input and output; leave it out to play by pipe";
-    let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-    at_terminal
-        .then_some(())
-        .ok_or(Failure::usage(cause.to_owned()))
+    match io::stdin().is_terminal() && io::stdout().is_terminal() {
+        true => Ok(()),
+        false => Err(Failure::usage(message!("screen-needs-terminal"))),
+    }
 }
 
 /// Plays the game of `session`, and any that the player starts after it. With `menu_first`, the
@@ -59,7 +59,9 @@ pub fn play(session: Session, context: &Context, numbers: bool, menu_first: bool
     // Crossterm would read a closed terminal for ever.
     let played = interrupt.while_at_terminal(|| run(Screen::enter()?, &mut app, &signalled));
     let closed = app.session.close(true);
-    played.and(announce(&app)).and(closed)
+    // The result is left in the terminal, where the board no longer is.
+    let announced = app.phrases().result().map_or(Ok(()), print);
+    played.and(announced).and(closed)
 }
 
 fn run(mut screen: Screen, app: &mut App, signalled: &AtomicBool) -> Done {
@@ -77,10 +79,4 @@ fn run(mut screen: Screen, app: &mut App, signalled: &AtomicBool) -> Done {
         }
     }
     Ok(())
-}
-
-/// Leaves the result in the terminal, where the board no longer is.
-fn announce(app: &App) -> Done {
-    let result = app.phrases(&app.session.view()).result();
-    Ok(result.map_or(Ok(()), |result| writeln!(io::stdout(), "{result}"))?)
 }

@@ -1,11 +1,13 @@
 //! Whole journeys in the pseudo-language, which has no ASCII letter and brackets all that is said.
 
+mod terminal;
+
 /// The ASCII words of `output` that have bypassed the catalogue. Notation, the letters of a board,
 /// options, paths and the names of programs and rules are the same in every language. So are the
 /// words in `allowed`, in either case: those that are typed, and the user's own.
 pub(crate) fn bypassed(output: &str, allowed: &[&str]) -> Vec<String> {
     let names = "damson checkers fission english international brazilian canadian russian pool \
-                 italian spanish czech turkish frisian giveaway classic standard";
+                 italian spanish czech turkish frisian frysk antidraughts breakthrough casual original";
     let known = allowed.iter().chain([&names]).flat_map(|it| words(it));
     let known: Vec<&str> = known.collect();
     let tokens = output.split(|sign: char| sign.is_whitespace() || "⟦⟧".contains(sign));

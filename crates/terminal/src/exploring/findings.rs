@@ -4,6 +4,7 @@ use damson_core::GameState;
 use damson_explorer::{Index, Opening, PlayerFilter, Variant};
 use damson_session::Games;
 use damson_store::Done;
+use damson_text::{Message, message};
 
 /// A position, and what was played there.
 pub struct Findings {
@@ -29,38 +30,33 @@ impl Findings {
     }
 
     /// How many of the games of these `variants` reach the position.
-    pub fn summary(&self, variants: &[(Variant, usize)]) -> String {
+    pub fn summary(&self, variants: &[(Variant, usize)]) -> Message {
         let own = Variant::of(self.game.profile());
+        let variant = own.to_string();
         let Some((_, all)) = variants.iter().find(|(variant, _)| *variant == own) else {
-            return format!("No game is of {own}. There are {}.", Self::census(variants));
+            let census = Self::census(variants);
+            return message!("findings-other-variants", variant, census);
         };
-        let whose = ["Games", "That player's games"][usize::from(self.is_filtered)];
-        let reached = self.opening.results.games();
-        let ended = match self.opening.ended() {
-            0 => String::new(),
-            ended => format!(", of which {ended} ended here"),
-        };
-        format!("{whose} with this position: {reached}{ended}. There are {all} of {own} in all.")
+        let (reached, ended) = (self.opening.results.games(), self.opening.ended());
+        let filtered = self.is_filtered;
+        message!("findings-summary", filtered, reached, ended, all, variant)
     }
 
     /// As in `43 of english 8x8, 2 of pool 8x8`.
-    pub fn census(variants: &[(Variant, usize)]) -> String {
-        let counts = variants
-            .iter()
-            .map(|(variant, games)| format!("{games} of {variant}"));
-        Vec::from_iter(counts).join(", ")
+    pub fn census(variants: &[(Variant, usize)]) -> Message {
+        let count = |(kind, games): &(Variant, usize)| {
+            message!("findings-count", games, variant = kind.to_string())
+        };
+        Message::joined(variants.iter().map(count), ", ")
     }
 
     /// A clause for when `games` are none at all. `program` is empty at a prompt.
-    pub fn no_games(games: &Games, program: &str) -> String {
+    pub fn no_games(games: &Games, program: &str) -> Message {
         let game = games.corpus.family.about().name;
         let call = format!("{program} explore games.pdn");
         match games.are_own() {
-            true => format!(
-                "you have no games yet: play some, or name a file, as in {}",
-                call.trim()
-            ),
-            false => format!("there is no game of {game} there that can be set up; check says why"),
+            true => message!("findings-none-yet", call = call.trim()),
+            false => message!("findings-none-there", game),
         }
     }
 }

@@ -3,8 +3,9 @@
 use super::findings::Findings;
 use damson_core::{GameState, printable};
 use damson_explorer::{Card, Corpus, PlayerFilter};
-use damson_session::{Context, Games, OpenGame};
+use damson_session::{Context, Games, OpenGame, Session};
 use damson_store::{Done, Failure};
+use damson_text::{Message, Worded, message};
 use std::path::Path;
 
 /// What follows the word `explore`.
@@ -37,7 +38,7 @@ pub(crate) struct Pane {
 /// What a pane shows of one position.
 pub(crate) struct Listing {
     pub(crate) findings: Findings,
-    pub(crate) summary: String,
+    pub(crate) summary: Message,
     /// The first of the games, if it shows games.
     pub(crate) cards: Vec<Card>,
 }
@@ -72,12 +73,15 @@ impl Pane {
     }
 
     /// Whose games it counts.
-    pub(crate) fn title(&self) -> String {
-        let source = self.source.as_deref().unwrap_or("My games");
-        printable(&match &*self.player {
-            "" => source.to_owned(),
-            player => format!("{source}, by {player}"),
-        })
+    pub(crate) fn title(&self) -> Message {
+        let source = match &self.source {
+            Some(name) => printable(name).message(),
+            None => message!("findings-own"),
+        };
+        match &*self.player {
+            "" => source,
+            player => message!("findings-by", source, player = printable(player)),
+        }
     }
 
     /// What it shows of the position of `game`. `progress` follows any indexing.
@@ -103,29 +107,18 @@ impl Pane {
     }
 
     fn listed_games(&self) -> usize {
-        match self.showing {
-            Some(Showing::Games) => Self::LISTED_GAMES,
-            Some(Showing::Moves) | None => 0,
-        }
+        Self::LISTED_GAMES * usize::from(self.showing == Some(Showing::Games))
     }
 
-    /// The game of this `number` among those that reach the position of `game`.
-    pub(crate) fn open(
-        &self,
-        context: &Context,
-        game: &GameState,
-        number: usize,
-    ) -> Done<OpenGame> {
+    /// The game of this `number` among those that reach the position on the board.
+    pub(crate) fn open(&self, session: &Session, number: usize) -> Done<OpenGame> {
+        let (context, game) = (session.context(), session.view().shown.state());
         let games = self.games(context, game)?;
         let mut index = games.index(&|_, _| {});
         let hits = games.listed(&index.explore(game, &self.filter())?);
-        let missing = || format!("there is no game {number} here; explore games lists them");
+        let missing = || Failure::failed(message!("findings-no-such-game", number));
         let hit = number.checked_sub(1).and_then(|place| hits.get(place));
-        games.open(
-            &context.data,
-            &mut index,
-            *hit.ok_or_else(|| Failure::failed(missing()))?,
-        )
+        games.open(&context.data, &mut index, *hit.ok_or_else(missing)?)
     }
 
     fn filter(&self) -> PlayerFilter {
@@ -142,7 +135,7 @@ impl Pane {
             let files = context.platform.documents(Path::new(source));
             return Ok(Games::of(context, Corpus::new(files, family)));
         }
-        let unknown = |cause| Failure::failed(format!("that is no file, and {cause}"));
+        let unknown = |cause| Failure::failed(message!("findings-no-source", cause));
         Games::named(context, family, source).map_err(unknown)
     }
 }

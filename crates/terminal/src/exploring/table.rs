@@ -1,24 +1,63 @@
 //! The continuations of a position as text.
 
-use damson_core::{Profile, Side};
+use crate::columns::{padding, widest};
+use damson_core::Profile;
 use damson_explorer::{Continuation, Opening, Results};
+use damson_text::{Language, Message, message};
 
-/// The shades of the first mover's wins, the draws and the other's wins.
-struct Bar;
+/// The move, five counts and a bar.
+type Row = [String; 7];
 
-impl Bar {
-    const WIDTH: usize = 20;
-    const SHADES: [&'static str; 3] = ["█", "▒", "░"];
+/// [`table_in`] English.
+pub fn table(
+    opening: &Opening,
+    profile: &Profile,
+    name: impl Fn(&Continuation) -> String,
+) -> String {
+    table_in(&Language::english(), opening, profile, name)
+}
 
-    fn of(results: Results) -> String {
-        let parts = Self::SHADES.into_iter().zip(shares(results, Self::WIDTH));
-        parts.map(|(shade, length)| shade.repeat(length)).collect()
-    }
+/// A header, and a line for each continuation, which goes by its `name`.
+pub fn table_in(
+    language: &Language,
+    opening: &Opening,
+    profile: &Profile,
+    name: impl Fn(&Continuation) -> String,
+) -> String {
+    let mut rows = vec![header(profile).map(|title| language.say(title))];
+    let played = opening.continuations.iter();
+    rows.extend(played.map(|it| row(name(it), it.results)));
+    let widths = std::array::from_fn(|column| widest(rows.iter().map(|row| &row[column])));
+    rows.iter().map(|row| line(row, widths)).collect()
+}
 
-    fn legend([first, second]: [&str; 2]) -> String {
-        let [won, drawn, lost] = Self::SHADES;
-        format!("{won} {first} {drawn} draw {lost} {second}")
-    }
+fn header(profile: &Profile) -> [Message; 7] {
+    let [first, second] = profile.colours;
+    [
+        message!("findings-move"),
+        message!("findings-games"),
+        message!("findings-wins", side = first),
+        message!("findings-draws"),
+        message!("findings-wins", side = second),
+        message!("findings-unfinished"),
+        message!("findings-legend", first, second),
+    ]
+}
+
+fn row(name: String, results: Results) -> Row {
+    let ([first, second], draws) = (results.wins, results.draws);
+    let counts = [results.games(), first, draws, second, results.unfinished];
+    let [games, won, drawn, lost, unfinished] = counts.map(|count| count.to_string());
+    let parts = ["█", "▒", "░"].into_iter().zip(shares(results, 20));
+    let bar = parts.map(|(shade, length)| shade.repeat(length)).collect();
+    [name, games, won, drawn, lost, unfinished, bar]
+}
+
+fn line([name, counts @ .., bar]: &Row, [names, widths @ .., _]: [usize; 7]) -> String {
+    let cell = |(count, width): (&String, _)| format!("  {}{count}", padding(count, width));
+    let cells = String::from_iter(counts.iter().zip(widths).map(cell));
+    let line = format!("{name}{}{cells}  {bar}", padding(name, names));
+    line.trim_end().to_owned() + "\n"
 }
 
 /// `width` cells divided among the first mover's wins, the draws and the other's wins. If no game
@@ -29,53 +68,4 @@ pub(crate) fn shares(results: Results, width: usize) -> [usize; 3] {
     let edge = |games: usize| (games * width + finished / 2) / finished;
     let [won, drawn, all] = [first, first + draws, first + draws + second].map(edge);
     [won, drawn - won, all - drawn]
-}
-
-/// A header, and a line for each continuation, which goes by its `name`.
-pub fn table(
-    opening: &Opening,
-    profile: &Profile,
-    name: impl Fn(&Continuation) -> String,
-) -> String {
-    let [first, second] = Side::BOTH.map(|side| profile.name(side));
-    let (won, lost) = (format!("{first} wins"), format!("{second} wins"));
-    let titles = ["Games", &won, "Draws", &lost, "No result"].map(str::to_owned);
-    let mut rows = vec![Row("Move".to_owned(), titles, Bar::legend([first, second]))];
-    rows.extend(
-        opening
-            .continuations
-            .iter()
-            .map(|it| Row::of(name(it), it.results)),
-    );
-    let names = rows.iter().map(|row| row.0.len()).max().unwrap_or_default();
-    let width = |column: usize| rows.iter().map(|row| row.1[column].len()).max();
-    let widths = std::array::from_fn(|column| width(column).unwrap_or_default());
-    rows.iter().map(|row| row.line(names, widths)).collect()
-}
-
-/// The move, its counts and its bar.
-struct Row(String, [String; Row::COUNTS], String);
-
-impl Row {
-    const COUNTS: usize = 5;
-
-    fn of(name: String, results: Results) -> Self {
-        let ([first, second], draws) = (results.wins, results.draws);
-        let counts = [results.games(), first, draws, second, results.unfinished];
-        Self(
-            name,
-            counts.map(|count| count.to_string()),
-            Bar::of(results),
-        )
-    }
-
-    fn line(&self, names: usize, widths: [usize; Self::COUNTS]) -> String {
-        let Self(name, counts, bar) = self;
-        let cells = counts
-            .iter()
-            .zip(widths)
-            .map(|(count, width)| format!("  {count:>width$}"));
-        let line = format!("{name:names$}{}  {bar}", String::from_iter(cells));
-        line.trim_end().to_owned() + "\n"
-    }
 }

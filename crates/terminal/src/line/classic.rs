@@ -1,6 +1,6 @@
 //! The bare format for scripts.
 
-use super::conversation::{computer_turn, say};
+use super::conversation::{computer_turn, print};
 use super::input::Line;
 use super::timed_input::TimedInput;
 use damson_core::{Board, Notation, Path, Profile, Square, Turn};
@@ -9,7 +9,7 @@ use damson_session::Session;
 use damson_store::Done;
 use std::io::{self, BufWriter, Write};
 
-/// A conversation with no colour, banner, totals or words.
+/// A conversation with no colour, banner, totals or words. It is the same in every language.
 #[derive(Default)]
 pub(super) struct Classic {
     input: TimedInput,
@@ -28,7 +28,7 @@ impl Classic {
             Some(Line::End) => self.input_ended = true,
             Some(line) => match Self::attempt(&line, session) {
                 Ok(turn) => return Ok(Some(turn)),
-                Err(complaint) => say(complaint)?,
+                Err(complaint) => print(complaint)?,
             },
         }
         Ok(None)
@@ -50,7 +50,7 @@ impl Classic {
         // This format has no word with which to resume.
         let _ = session.apply(Play::Pause(false));
         let mut shown = session.view().game.board().clone();
-        print(session.view().profile(), &shown)?;
+        print_board(session.view().profile(), &shown)?;
         while session.view().outcome.is_none() && !self.input_ended {
             session.warn();
             let seen = session.view().game.node();
@@ -69,8 +69,8 @@ impl Classic {
     /// Prints the last line of the game, if it is finished.
     pub(super) fn announce(view: &View) -> Done {
         match view.outcome.as_ref().map(|outcome| outcome.winner) {
-            Some(Some(winner)) => say(format!("{} wins", winner.index())),
-            Some(None) => say("Draw"),
+            Some(Some(winner)) => print(format!("{} wins", winner.index())),
+            Some(None) => print("Draw"),
             None => Ok(()),
         }
     }
@@ -80,11 +80,11 @@ impl Classic {
 fn show(turn: Option<Turn>, shown: &mut Board, view: &View) -> io::Result<()> {
     let Some(turn) = turn else {
         shown.clone_from(view.game.board());
-        return print(view.profile(), shown);
+        return print_board(view.profile(), shown);
     };
     turn.hops.iter().try_for_each(|hop| {
         hop.apply(shown);
-        print(view.profile(), shown)
+        print_board(view.profile(), shown)
     })
 }
 
@@ -102,7 +102,7 @@ fn read_pairs(text: &str, profile: &Profile) -> Option<Path> {
     fits.then(|| Path::new(squares.collect()))?
 }
 
-fn print(profile: &Profile, board: &Board) -> io::Result<()> {
+fn print_board(profile: &Profile, board: &Board) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     for (row, cells) in board.rows().enumerate() {
         for (column, cell) in cells.iter().enumerate() {

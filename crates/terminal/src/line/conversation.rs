@@ -3,12 +3,14 @@
 use super::input::Line;
 use crate::command::{Command, Exit};
 use crate::interpreter::{Interpreter, Reply};
+use crate::phrases::Phrases;
 use crate::word::{Mode, Word};
 use damson_core::Turn;
 use damson_play::Advice;
 use damson_session::Session;
 use damson_store::{Done, Failure};
-use std::fmt::Display;
+use damson_text::{Worded, message};
+
 use std::io::{self, Write};
 
 /// What one mode prints around the lines that it reads.
@@ -16,6 +18,8 @@ pub(crate) trait Conversation {
     const MODE: Mode;
 
     fn interpreter(&mut self) -> Interpreter<'_>;
+
+    fn phrases(&self) -> Phrases<'_>;
 
     fn greet(&mut self) -> Done;
 
@@ -34,7 +38,7 @@ pub(crate) trait Conversation {
             let parsed = match self.ask()? {
                 None => continue,
                 Some(Line::End) => Ok(Command::Leave(Exit::Quit)),
-                Some(Line::Refused(cause)) => Err(cause.to_owned()),
+                Some(Line::Refused(cause)) => Err(cause),
                 Some(Line::Text(text)) => Word::read(&text, Self::MODE, self.interpreter().session),
             };
             let command = self.settle(parsed.unwrap_or_else(Command::Invalid))?;
@@ -44,24 +48,31 @@ pub(crate) trait Conversation {
             }
         }
     }
-}
 
-/// Prints a `reply` that is only words.
-pub(super) fn tell(reply: Reply) -> Done {
-    match reply {
-        Reply::Say(text) | Reply::Rules(text) => say(text),
-        Reply::Refused(refusal) => refuse(refusal),
-        Reply::Failed(cause) => refuse(cause),
-        _ => Ok(()),
+    fn say(&self, what: impl Worded) -> Done {
+        print(self.phrases().say(what))
+    }
+
+    /// Says each of `all` on a line of its own.
+    fn say_each(&self, all: impl IntoIterator<Item = impl Worded>) -> Done {
+        all.into_iter().try_for_each(|what| self.say(what))
+    }
+
+    /// Prints a `reply` that is only words.
+    fn tell(&self, reply: Reply) -> Done {
+        match reply {
+            Reply::Say(news) => self.say(news),
+            Reply::Rules => print(self.phrases().rules()),
+            Reply::Refused(cause) => self.say(message!("term-refused", cause)),
+            Reply::Failed(cause) => self.say(message!("term-refused", cause)),
+            _ => Ok(()),
+        }
     }
 }
 
-pub(crate) fn say(text: impl Display) -> Done {
-    Ok(writeln!(io::stdout(), "{text}")?)
-}
-
-pub(super) fn refuse(cause: impl Display) -> Done {
-    say(format!("Refused: {cause}."))
+/// Prints `text` as it is, which has been said or is the same in every language.
+pub(crate) fn print(text: impl AsRef<str>) -> Done {
+    Ok(writeln!(io::stdout(), "{}", text.as_ref())?)
 }
 
 /// Waits for the computer, and returns its move. There is none if it claims a draw, or if
@@ -70,11 +81,12 @@ pub(super) fn computer_turn(session: &mut Session) -> Done<Option<Turn>> {
     let before = session.view().game.node();
     session.wait()?;
     let view = session.view();
-    match view.advice.filter(|advice| **advice == Advice::Stuck) {
-        Some(stuck) => Err(Failure::failed(
-            stuck.words(view.profile(), |_| String::new()),
-        )),
-        None if view.tree[view.game.node()].parent != Some(before) => Ok(None),
-        None => Ok(view.game.turns().last().cloned()),
+    if let Some(stuck @ Advice::Stuck) = view.advice {
+        let cause = stuck.words(view.profile(), |_| String::new());
+        return Err(Failure::failed(cause));
+    }
+    match view.tree[view.game.node()].parent == Some(before) {
+        true => Ok(view.game.turns().last().cloned()),
+        false => Ok(None),
     }
 }

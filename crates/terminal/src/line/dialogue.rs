@@ -1,6 +1,6 @@
 //! Playing a game in the text format.
 
-use super::conversation::{Conversation, computer_turn, say, tell};
+use super::conversation::{Conversation, computer_turn, print};
 use super::diagram::Diagram;
 use super::input::{Input, Line};
 use super::timed_input::TimedInput;
@@ -9,10 +9,11 @@ use crate::interpreter::{Acted, Interpreter, Reply};
 use crate::naming::Naming;
 use crate::phrases::Phrases;
 use crate::word::Mode;
-use damson_core::{Board, printable};
-use damson_play::{Action, Clock, NewGame, NodeId, Play, View};
+use damson_core::Board;
+use damson_play::{Action, Clock, NewGame, NodeId, Play};
 use damson_session::Session;
 use damson_store::Done;
+use damson_text::{Message, message};
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
@@ -38,8 +39,12 @@ impl Conversation for Dialogue<'_> {
         }
     }
 
+    fn phrases(&self) -> Phrases<'_> {
+        Phrases::of(self.session, self.diagram.naming)
+    }
+
     fn greet(&mut self) -> Done {
-        say(self.phrases(&self.session.view()).banner())?;
+        self.say(self.phrases().banner())?;
         self.show_game()
     }
 
@@ -54,20 +59,33 @@ impl Conversation for Dialogue<'_> {
         }
     }
 
+    /// Whatever does not accept an open offer of a draw declines it. A legal move is played too,
+    /// since one keyboard serves both players.
     fn settle(&mut self, command: Command) -> Done<Command> {
-        match self.declines(&command)? {
-            true => Ok(Command::Nothing),
-            false => Ok(command),
+        let view = self.session.view();
+        let is_move = match &command {
+            Command::Act(Action::Play(Play::Draw(_) | Play::Accept)) => return Ok(command),
+            Command::Leave(Exit::Quit) => return Ok(command),
+            _ if view.offer.is_none() => return Ok(command),
+            Command::Act(Action::Play(Play::Move(path, notation))) => {
+                view.game.state().resolve(path, *notation).is_ok()
+            }
+            _ => false,
+        };
+        if self.session.apply(Play::Decline).is_err() {
+            return Ok(command);
         }
+        self.say_each(self.phrases().advice())?;
+        Ok(if is_move { command } else { Command::Nothing })
     }
 
     fn show(&mut self, reply: Reply) -> Done {
         match reply {
             Reply::Acted(acted) => self.show_action(&acted),
-            Reply::Help => say(self.phrases(&self.session.view()).help()),
+            Reply::Help => self.say(self.phrases().help()),
             Reply::Board => self.show_board(),
             Reply::Start(new) => self.start(*new),
-            other => tell(other),
+            other => self.tell(other),
         }
     }
 }
@@ -89,13 +107,19 @@ impl<'a> Dialogue<'a> {
     }
 
     /// Prints the last lines of the game, if it is finished.
-    pub(super) fn announce(view: &View) -> Done {
-        let result = Phrases::of(view, Naming::Coordinates).result();
-        result.map_or(Ok(()), say)
+    pub(super) fn announce(session: &Session) -> Done {
+        let result = Phrases::of(session, Naming::Coordinates).result();
+        result.map_or(Ok(()), print)
     }
 
-    fn phrases<'v>(&self, view: &'v View) -> Phrases<'v> {
-        Phrases::of(view, self.diagram.naming)
+    /// Says `news` after an empty line.
+    fn say_apart(&self, news: Message) -> Done {
+        print(format!("\n{}", self.session.context().say(news)))
+    }
+
+    fn put(&mut self, question: Message) -> Done<Option<Line>> {
+        let prompt = self.session.context().say(message!("term-ask", question));
+        self.input.ask(&prompt, self.session)
     }
 
     /// Shows what another program has done to the game.
@@ -104,7 +128,7 @@ impl<'a> Dialogue<'a> {
         if self.seen == view.game.node() {
             return Ok(());
         }
-        say("\nThe game has gone on in another program.")?;
+        self.say_apart(message!("talk-elsewhere"))?;
         match view.tree[view.game.node()].parent == Some(self.seen) {
             true => self.show_turns(view.game.turns().len() - 1, Duration::ZERO),
             false => self.show_position(),
@@ -113,15 +137,12 @@ impl<'a> Dialogue<'a> {
 
     /// Only a person who has played the computer is asked. Any other game ends the program.
     fn offer_rematch(&mut self) -> Done<Option<Line>> {
-        let view = self.session.view();
-        if !self.input.is_typed() || view.seating.challenger().is_none() {
+        if !self.input.is_typed || self.session.view().seating.challenger().is_none() {
             return Ok(Some(Line::End));
         }
-        Self::announce(&view)?;
-        let phrases = self.phrases(&view);
-        let score = phrases.score(self.session.controller().score());
-        score.map_or(Ok(()), say)?;
-        self.input.ask(&phrases.rematch_prompt(), self.session)
+        Self::announce(self.session)?;
+        self.say_each(self.phrases().score())?;
+        self.put(self.phrases().rematch())
     }
 
     fn let_computer_move(&mut self) -> Done {
@@ -138,30 +159,11 @@ impl<'a> Dialogue<'a> {
 
     fn ask_move(&mut self) -> Done<Option<Line>> {
         self.session.tick();
-        let view = self.session.view();
-        if view.outcome.is_some() {
+        if self.session.view().outcome.is_some() {
             return Ok(None);
         }
-        self.phrases(&view).times().map_or(Ok(()), say)?;
-        self.input.ask(&self.phrases(&view).prompt(), self.session)
-    }
-
-    /// Settles an open offer of a draw, and says whether `command` was no more than a refusal of
-    /// it. A legal move declines and is played too, since one keyboard serves both players.
-    fn declines(&mut self, command: &Command) -> Done<bool> {
-        let view = self.session.view();
-        let is_move = match command {
-            Command::Act(Action::Play(Play::Draw(_) | Play::Accept)) => return Ok(false),
-            Command::Leave(Exit::Quit) => return Ok(false),
-            Command::Act(Action::Play(Play::Move(path, notation))) => {
-                view.game.state().resolve(path, *notation).is_ok()
-            }
-            _ => false,
-        };
-        if view.offer.is_none() || self.session.apply(Play::Decline).is_err() {
-            return Ok(false);
-        }
-        self.advise().map(|()| !is_move)
+        self.say_each(self.phrases().times())?;
+        self.put(self.phrases().awaited())
     }
 
     fn show_action(&mut self, acted: &Acted) -> Done {
@@ -170,43 +172,43 @@ impl<'a> Dialogue<'a> {
             Action::Play(Play::Move(..) | Play::Redo) => {
                 self.show_turns(view.tree[acted.from].depth, Duration::ZERO)?
             }
-            Action::Play(Play::Undo) => say("\nTaken back.").and_then(|()| self.show_position())?,
-            Action::Play(Play::Level(_)) => self.phrases(&view).seating().map_or(Ok(()), say)?,
+            Action::Play(Play::Undo) => {
+                self.say_apart(message!("talk-taken-back"))?;
+                self.show_position()?
+            }
+            Action::Play(Play::Level(_)) => self.say_each(self.phrases().seating())?,
             Action::Play(Play::Draw(_)) if view.offer.is_some() => self.hear_offer()?,
             Action::Play(_) => {}
             Action::Ask(_) => self.hear_engine()?,
             Action::Browse(_) | Action::Edit(_) => self.show_board()?,
         }
-        acted.remark("Type undo").map_or(Ok(()), say)
+        let longer = acted.longer.as_ref();
+        self.say_each(longer.map(|jump| message!("talk-stopped-short", jump)))
     }
 
     fn hear_offer(&mut self) -> Done {
         let view = self.session.view();
-        match (view.offer, view.seating.challenger()) {
-            (Some(side), None) => say(format!("{} offers a draw.", view.profile().name(side))),
+        let offerer = view.offer.map(|side| view.profile().colour(side));
+        match (offerer, view.seating.challenger()) {
+            (Some(side), None) => self.say(message!("talk-offer", side)),
             (_, _) => self.hear_engine(),
         }
     }
 
     fn hear_engine(&mut self) -> Done {
         self.session.wait()?;
-        self.advise()
-    }
-
-    fn advise(&self) -> Done {
-        let view = self.session.view();
-        self.phrases(&view).advice().map_or(Ok(()), say)
+        self.say_each(self.phrases().advice())
     }
 
     fn start(&mut self, new: NewGame) -> Done {
         let kept = whereabouts(self.session);
         self.session.start(new);
-        let mut parts = vec!["\nA new game.".to_owned()];
+        let mut parts = vec![message!("talk-new-game")];
         if self.session.game().autosave.named.is_none() {
             parts.extend(kept);
         }
-        parts.extend(self.phrases(&self.session.view()).seating());
-        say(parts.join(" "))?;
+        parts.extend(self.phrases().seating());
+        self.say_apart(Message::joined(parts, " "))?;
         self.show_game()
     }
 
@@ -219,7 +221,7 @@ impl<'a> Dialogue<'a> {
 
     fn show_position(&mut self) -> Done {
         self.show_board()?;
-        say(self.phrases(&self.session.view()).totals())
+        self.say(self.phrases().totals())
     }
 
     fn show_board(&mut self) -> Done {
@@ -240,22 +242,22 @@ impl<'a> Dialogue<'a> {
                     std::thread::sleep(pause);
                 }
                 hop.apply(&mut self.shown);
-                say(format!("\n{}", self.phrases(&view).caption(turn, index)))?;
-                let so_far = &turn.hops[..=index];
-                self.diagram.print(&view, &self.shown, so_far)?;
+                self.say_apart(self.phrases().caption(turn, index))?;
+                self.diagram
+                    .print(&view, &self.shown, &turn.hops[..=index])?;
             }
         }
-        say(self.phrases(&view).totals())
+        self.say(self.phrases().totals())
     }
 }
 
 /// Where the game that is about to be replaced stays.
-fn whereabouts(session: &Session) -> Option<String> {
+fn whereabouts(session: &Session) -> Option<Message> {
     let autosave = &session.game().autosave;
-    let Some(file) = &autosave.named else {
-        let words = "The last one is among your games.";
-        return autosave.library_file().map(|_| words.to_owned());
-    };
-    let name = printable(&file.path().to_string_lossy());
-    Some(format!("The last one stays in {name}."))
+    match &autosave.named {
+        Some(file) => Some(message!("talk-last-stays", path = file.path())),
+        None => autosave
+            .library_file()
+            .map(|_| message!("talk-last-is-kept")),
+    }
 }

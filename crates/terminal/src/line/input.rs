@@ -1,6 +1,7 @@
 //! Lines from a player or a script.
 
 use damson_store::{Done, Failure};
+use damson_text::{Message, message};
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 use std::io::{self, BufRead, IsTerminal, Write};
@@ -11,7 +12,7 @@ pub enum Line {
     /// A line, without the space around it.
     Text(String),
     /// A line that cannot be used, and why, as a clause.
-    Refused(&'static str),
+    Refused(Message),
     /// There is no more input.
     End,
 }
@@ -26,8 +27,6 @@ pub struct Input {
 
 impl Input {
     const LONGEST_LINE: usize = 64 * 1024;
-    const TOO_LONG: Line = Line::Refused("that line is longer than the limit of 64 KiB");
-    const NOT_TEXT: Line = Line::Refused("that line is not UTF-8 text");
 
     /// Edits lines if a person is typing them. `Input::default()` never does.
     pub fn new() -> Self {
@@ -68,11 +67,10 @@ impl Input {
             return Ok(self.read_from(io::stdin().lock())?);
         };
         match editor.readline(&format!("{prompt} ")) {
-            Ok(text) if text.len() > Self::LONGEST_LINE => Ok(Self::TOO_LONG),
-            Ok(text) => Ok(Self::tidy(&text)),
+            Ok(text) => Ok(Self::tidy(text.as_bytes())),
             Err(ReadlineError::Interrupted) => Err(Failure::Interrupted),
             Err(ReadlineError::Io(e)) if e.kind() == io::ErrorKind::InvalidData => {
-                Ok(Self::NOT_TEXT)
+                Ok(Line::Refused(message!("typed-not-text")))
             }
             // The end of input, or a terminal that has gone.
             Err(_) => Ok(Line::End),
@@ -84,13 +82,18 @@ impl Input {
         if self.is_after_return && source.fill_buf()?.starts_with(b"\n") {
             source.consume(1);
         }
-        let (line, end) = Self::read_line(source)?;
+        let (bytes, end) = Self::read_line(source)?;
         self.is_after_return = end == Some(b'\r');
-        Ok(line)
+        let has_ended = bytes.is_empty() && end.is_none();
+        Ok(if has_ended {
+            Line::End
+        } else {
+            Self::tidy(&bytes)
+        })
     }
 
     /// The next line, and the byte that ends it.
-    fn read_line(mut source: impl BufRead) -> io::Result<(Line, Option<u8>)> {
+    fn read_line(mut source: impl BufRead) -> io::Result<(Vec<u8>, Option<u8>)> {
         let (mut bytes, mut end) = (Vec::new(), None);
         while end.is_none()
             && let chunk @ [_, ..] = source.fill_buf()?
@@ -102,16 +105,15 @@ impl Input {
             end = chunk.get(length).copied();
             source.consume(length + usize::from(end.is_some()));
         }
-        let line = match bytes.len() {
-            0 if end.is_none() => Line::End,
-            length if length > Self::LONGEST_LINE => Self::TOO_LONG,
-            _ => str::from_utf8(&bytes).map_or(Self::NOT_TEXT, Self::tidy),
-        };
-        Ok((line, end))
+        Ok((bytes, end))
     }
 
-    fn tidy(text: &str) -> Line {
+    fn tidy(bytes: &[u8]) -> Line {
         let byte_order_mark = '\u{feff}';
-        Line::Text(text.trim_start_matches(byte_order_mark).trim().to_owned())
+        match str::from_utf8(bytes) {
+            _ if bytes.len() > Self::LONGEST_LINE => Line::Refused(message!("typed-too-long")),
+            Ok(text) => Line::Text(text.trim_start_matches(byte_order_mark).trim().to_owned()),
+            Err(_) => Line::Refused(message!("typed-not-text")),
+        }
     }
 }

@@ -4,6 +4,7 @@ use super::input::{Input, Line};
 use damson_native::{Context, Interrupt};
 use damson_session::Session;
 use damson_store::{Done, Failure};
+use damson_text::{Message, message};
 use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::thread::JoinHandle;
@@ -14,7 +15,8 @@ use std::time::Duration;
 #[derive(Default)]
 pub(super) struct TimedInput {
     input: Input,
-    is_typed: bool,
+    /// See [`Input::is_typed`].
+    pub(super) is_typed: bool,
     pending: Option<Read>,
 }
 
@@ -61,14 +63,15 @@ impl Read {
     }
 
     fn finish(self) -> Done<Input> {
-        let failed = |_| Failure::failed("the input could not be read".to_owned());
+        let failed = |_| Failure::failed(message!("typed-unreadable"));
         self.thread.join().map_err(failed)
     }
 }
 
 impl Input {
     /// As [`Input::ask`], and `session` is woken meanwhile whenever it wants.
-    pub(crate) fn ask_beside(&mut self, prompt: &str, session: &mut Session) -> Done<Line> {
+    pub(crate) fn ask_beside(&mut self, prompt: Message, session: &mut Session) -> Done<Line> {
+        let prompt = &session.context().say(prompt);
         if session.timeout().is_none() {
             return self.ask(prompt);
         }
@@ -86,11 +89,6 @@ impl TimedInput {
             input,
             pending: None,
         }
-    }
-
-    /// See [`Input::is_typed`].
-    pub(super) fn is_typed(&self) -> bool {
-        self.is_typed
     }
 
     /// As [`Input::ask`], but there is no line if the game moves on first.

@@ -1,16 +1,17 @@
 //! Training, by reading a line and printing a board.
 
-use super::conversation::{Conversation, refuse, say, tell};
+use super::conversation::{Conversation, print};
 use super::diagram::Diagram;
 use super::input::{Input, Line};
 use crate::command::Command;
 use crate::interpreter::{Interpreter, Reply};
-use crate::phrases::Phrases;
+use crate::phrases::{Phrases, full_stop};
 use crate::word::Mode;
 use damson_native::Progress;
 use damson_play::{Action, Briefing, Browse, Evaluation, NodeId, Play, Refusal, Tone};
 use damson_session::{Course, Session, Training};
 use damson_store::Done;
+use damson_text::{Message, Worded, message};
 
 /// Shows a session's exercises, and takes the answers.
 pub struct Tutor<'a> {
@@ -24,9 +25,9 @@ pub struct Tutor<'a> {
     /// The moves of the game that the solver has made or been told of.
     known: usize,
     /// What has been said since the solver's last action.
-    said: Vec<String>,
+    said: Vec<Message>,
     /// The rating and the warning, as they were last told.
-    notes: [Option<String>; 2],
+    notes: [Option<Message>; 2],
 }
 
 impl Conversation for Tutor<'_> {
@@ -40,8 +41,12 @@ impl Conversation for Tutor<'_> {
         }
     }
 
+    fn phrases(&self) -> Phrases<'_> {
+        Phrases::of(self.session, self.diagram.naming)
+    }
+
     fn greet(&mut self) -> Done {
-        say(Self::GREETING)
+        self.say(message!("tutor-greeting"))
     }
 
     fn ask(&mut self) -> Done<Option<Line>> {
@@ -49,10 +54,10 @@ impl Conversation for Tutor<'_> {
             return Ok(Some(Line::End));
         };
         if let Some(farewell) = &training.farewell {
-            return say(farewell).map(|()| Some(Line::End));
+            return self.say(farewell).map(|()| Some(Line::End));
         }
-        self.report(&training)?;
         let prompt = self.prompt(&training.briefing);
+        self.report(training)?;
         self.input.ask_beside(prompt, self.session).map(Some)
     }
 
@@ -61,7 +66,7 @@ impl Conversation for Tutor<'_> {
             Command::Nothing => self.on_enter(),
             Command::New => Command::NextExercise,
             Command::Rematch(_) | Command::Save { .. } => {
-                Command::Invalid(Refusal::NotInTraining.to_string())
+                Command::Invalid(Refusal::NotInTraining.message())
             }
             other => other,
         };
@@ -74,19 +79,18 @@ impl Conversation for Tutor<'_> {
     fn show(&mut self, reply: Reply) -> Done {
         match reply {
             Reply::Acted(acted) => self.follow(&acted.action),
-            Reply::Help => say(Phrases::words(Self::MODE) + "\n" + Self::OTHER_WORDS),
+            Reply::Help => {
+                print(self.phrases().words(Self::MODE))?;
+                self.say(message!("tutor-other-words"))
+            }
             Reply::Board => Ok(self.diagram.show(&self.session.view())?),
-            other => tell(other),
+            other => self.tell(other),
         }
     }
 }
 
 impl<'a> Tutor<'a> {
-    const GREETING: &'static str =
-        "Type a move, or one of hint, solution, analyse, next, help and quit.";
     const SHOWN_PLIES: usize = 6;
-    const OTHER_WORDS: &'static str =
-        "board, flip, numbers, moves, position, rules and quit work as in a game.";
 
     /// Goes on until the user leaves or the exercises of `session` run out. Squares are written as
     /// `numbers`, or as the rules do.
@@ -112,7 +116,7 @@ impl<'a> Tutor<'a> {
     pub(crate) fn teach(session: &mut Session, numbers: bool, input: &mut Input) -> Done {
         let game = match Course::mistakes(&session.view()).and_then(|it| session.train(it)) {
             Ok(game) => game,
-            Err(failure) => return refuse(failure),
+            Err(cause) => return print(session.context().say(message!("term-refused", cause))),
         };
         let taught = Tutor::run(session, input, numbers);
         session.replace(game);
@@ -129,12 +133,12 @@ impl<'a> Tutor<'a> {
         while let Some(Training { briefing, .. }) = self.training().filter(|it| self.is_busy(it)) {
             let view = self.session.view();
             if let Some(done) = view.reviewing {
-                let progress =
-                    progress.get_or_insert_with(|| Progress::new(&briefing.headline.to_string()));
-                progress.set(done.len() as u64, view.game.turns().len() as u64);
-            } else if briefing.tone != Tone::Plain || briefing.task.to_string().is_empty() {
+                let language = &self.session.context().language;
+                let bar = progress.get_or_insert_with(|| Progress::of(briefing.headline, language));
+                bar.set(done.len() as u64, view.game.turns().len() as u64);
+            } else if briefing.tone != Tone::Plain || briefing.task == "" {
                 progress = None;
-                self.say_once(format!("{}.", briefing.headline))?;
+                self.say_once(full_stop(&briefing.headline))?;
             }
             self.session.wait()?;
         }
@@ -146,50 +150,46 @@ impl<'a> Tutor<'a> {
             || self.session.view().is_analysing && self.session.scheduler.is_busy()
     }
 
-    fn report(&mut self, training: &Training) -> Done {
+    fn report(&mut self, training: Training) -> Done {
         if self.shown.map(|(serial, _)| serial) != Some(self.session.serial()) {
             self.introduce(&training.briefing)?;
         }
         self.show_changes()?;
-        let view = self.session.view();
-        let evaluation = || Phrases::of(&view, self.diagram.naming).evaluation(Self::SHOWN_PLIES);
-        match view.is_analysing {
-            true => self.say_once(evaluation().unwrap_or_default())?,
-            false => self.tell_verdict(&training.briefing)?,
+        if !self.session.view().is_analysing {
+            self.tell_verdict(&training.briefing)?;
+        } else if let Some(evaluation) = self.phrases().evaluation(Self::SHOWN_PLIES) {
+            self.say_once(evaluation)?;
         }
-        let standing = training.standing.as_ref().map(|it| format!("{it}."));
-        self.tell_notes([standing, training.warning.clone().map(|it| it.to_string())])
+        let notes = [training.standing.map(full_stop), training.warning];
+        let before = std::mem::replace(&mut self.notes, notes);
+        let news = self.notes.iter().filter(|it| !before.contains(it));
+        self.say_each(news.flatten())
     }
 
     fn tell_verdict(&mut self, briefing: &Briefing) -> Done {
         if briefing.tone != Tone::Plain || !briefing.may_reveal {
-            self.say_once(format!("{}.", briefing.headline))?;
+            self.say_once(full_stop(&briefing.headline))?;
         }
-        self.say_once(briefing.detail.to_string())
-    }
-
-    fn tell_notes(&mut self, notes: [Option<String>; 2]) -> Done {
-        let before = std::mem::replace(&mut self.notes, notes);
-        let news = self.notes.iter().filter(|it| !before.contains(it));
-        news.flatten().try_for_each(say)
+        self.say_once(briefing.detail.clone())
     }
 
     fn introduce(&mut self, briefing: &Briefing) -> Done {
         let view = self.session.view();
         self.diagram = Diagram::for_stdout(view.profile(), self.numbers);
         (self.known, self.said) = (0, Vec::new());
-        say(format!("\n{}. {}.", briefing.title, view.title()))?;
-        self.say_once(briefing.task.to_string())
+        let (exercise, game) = (&briefing.title, view.title());
+        let heading = message!("tutor-exercise", exercise, game);
+        print(format!("\n{}", self.phrases().say(heading)))?;
+        self.say_once(briefing.task.clone())
     }
 
     fn show_changes(&mut self) -> Done {
-        let (view, naming) = (self.session.view(), self.diagram.naming);
+        let view = self.session.view();
         let unknown = view.game.turns().get(self.known..).unwrap_or_default();
         // Several at once are a solution, which the briefing lists.
         if let [turn] = unknown {
-            let name = view.profile().name(turn.side);
-            let text = naming.turn(view.profile(), turn);
-            say(format!("{name} plays {text}."))?;
+            let (side, turn) = (view.profile().colour(turn.side), self.phrases().named(turn));
+            self.say(message!("talk-plays", side, turn))?;
         }
         self.known = view.game.turns().len();
         let now = Some((self.session.serial(), view.shown.node()));
@@ -199,14 +199,12 @@ impl<'a> Tutor<'a> {
         Ok(())
     }
 
-    fn prompt(&self, briefing: &Briefing) -> &'static str {
+    fn prompt(&self, briefing: &Briefing) -> Message {
         match (briefing.may_retry, briefing.may_reveal) {
-            _ if self.session.view().is_analysing => {
-                "Analysis (a move, back, analyse to stop, or next)>"
-            }
-            (true, _) => "Enter tries again (or solution, analyse, next)>",
-            (false, true) => "Your move>",
-            (false, false) => "Enter goes on (or analyse, quit)>",
+            _ if self.session.view().is_analysing => message!("tutor-ask-analysis"),
+            (true, _) => message!("tutor-ask-again"),
+            (false, true) => message!("tutor-ask-move"),
+            (false, false) => message!("tutor-ask-next"),
         }
     }
 
@@ -232,10 +230,10 @@ impl<'a> Tutor<'a> {
         }
     }
 
-    fn say_once(&mut self, text: String) -> Done {
-        if !text.is_empty() && !self.said.contains(&text) {
-            say(&text)?;
-            self.said.push(text);
+    fn say_once(&mut self, news: Message) -> Done {
+        if news != "" && !self.said.contains(&news) {
+            self.say(&news)?;
+            self.said.push(news);
         }
         Ok(())
     }

@@ -1,10 +1,10 @@
 //! Which game to replay.
 
 use super::game_list::GameList;
-use crate::line::{Input, Line, say};
+use crate::line::{Input, Line, print};
 use damson_session::{GameFactory, OpenGame};
 use damson_store::{Done, Listed, Listing};
-use damson_text::Language;
+use damson_text::message;
 
 /// Asks which game: of a file, or else of the user's own.
 pub(super) struct Chooser<'a> {
@@ -18,7 +18,7 @@ impl Chooser<'_> {
 
     pub(super) fn first(&mut self, factory: &GameFactory) -> Done<Option<OpenGame>> {
         match &mut self.list {
-            Some(list) => list.first_choice(factory.options.number, &mut self.input),
+            Some(list) => list.first(&factory.options, &mut self.input),
             None => Ok(Some(factory.own_game()?.analysed())),
         }
     }
@@ -27,19 +27,20 @@ impl Chooser<'_> {
         if let Some(list) = &mut self.list {
             return list.choose(&mut self.input);
         }
-        let (data, family) = (&factory.context.data, &factory.context.family);
+        let context = &factory.context;
+        let (data, family) = (&context.data, &context.family);
         let games = Listing::read(data, std::slice::from_ref(family), false);
         for (number, game) in (1..).zip(&games).take(Self::PAGE) {
-            say(format!("{number:>4}. {}", game.line(&Language::english())))?;
+            print(format!("{number:>4}. {}", game.line(&context.language)))?;
         }
         let open =
             |game: &Listed| Ok(OpenGame::kept(data, &game.id.path(data)?, &**family)?.analysed());
-        self.ask(&games)?.map(open).transpose()
+        let prompt = context.say(message!("replay-which-of", last = games.len()));
+        self.ask(&prompt, &games)?.map(open).transpose()
     }
 
-    fn ask<'g>(&mut self, games: &'g [Listed]) -> Done<Option<&'g Listed>> {
-        let prompt = format!("Which game? (1 to {}, or quit)", games.len());
-        while let Line::Text(text) = self.input.ask(&prompt)? {
+    fn ask<'g>(&mut self, prompt: &str, games: &'g [Listed]) -> Done<Option<&'g Listed>> {
+        while let Line::Text(text) = self.input.ask(prompt)? {
             let index = text.parse().ok().and_then(|it: usize| it.checked_sub(1));
             let game = index.and_then(|index| games.get(index));
             if game.is_some() || text.starts_with(['q', 'Q']) {

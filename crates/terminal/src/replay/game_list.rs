@@ -1,15 +1,15 @@
 //! The games of one file, to choose from.
 
-use crate::line::{Input, Line};
+use crate::line::{Input, Line, print};
 use damson_core::{excerpt, printable};
 use damson_explorer::Card;
 use damson_native::Context;
-use damson_record::{Entry, Reader};
+use damson_record::{Entry, Fault, Reader};
 use damson_session::{OpenGame, Options, PackedGame};
 use damson_store::{Done, Failure};
-use damson_text::{Worded, message};
+use damson_text::{Message, Worded, message};
 use std::fs::File;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::Path;
 
@@ -18,7 +18,7 @@ struct Listed {
     title: String,
     game: PackedGame,
     /// What to tell on opening it.
-    notes: Vec<String>,
+    notes: Vec<Message>,
 }
 
 /// Reads a file only as far as the user looks.
@@ -46,21 +46,13 @@ impl<'a> GameList<'a> {
     }
 
     /// The game that the arguments ask for, or the only one, or the one that the user picks.
-    pub(super) fn first_choice(
-        &mut self,
-        number: Option<NonZeroUsize>,
-        input: &mut Input,
-    ) -> Done<Option<OpenGame>> {
-        if !self.has(1)? {
-            return Err(Failure::Failed(message!(
-                "replay-no-game",
-                path = self.path
-            )));
-        }
-        match number.map(NonZeroUsize::get) {
+    pub(super) fn first(&mut self, options: &Options, input: &mut Input) -> Done<Option<OpenGame>> {
+        let (path, number) = (self.path, options.number.map(NonZeroUsize::get));
+        match number {
+            _ if !self.has(1)? => Err(Failure::Failed(message!("replay-no-game", path))),
             None if self.has(2)? => self.choose(input),
-            number => Ok(Some(
-                self.take(number.unwrap_or(1))?.map_err(Failure::failed)?,
+            _ => Ok(Some(
+                self.take(number.unwrap_or(1))?.map_err(Failure::Failed)?,
             )),
         }
     }
@@ -69,9 +61,9 @@ impl<'a> GameList<'a> {
     pub(super) fn choose(&mut self, input: &mut Input) -> Done<Option<OpenGame>> {
         let mut listed = self.list(0)?;
         loop {
-            let answer = match input.ask(self.prompt(listed)?)? {
+            let answer = match input.ask(&self.prompt(listed)?)? {
                 Line::End => return Ok(None),
-                Line::Refused(cause) => cause.to_owned(),
+                Line::Refused(cause) => self.context.say(cause),
                 Line::Text(text) => text.to_lowercase(),
             };
             match (&*answer, answer.trim_end_matches('.').parse()) {
@@ -80,18 +72,22 @@ impl<'a> GameList<'a> {
                 ("games" | "list", _) => listed = self.list(0)?,
                 (_, Ok(number)) => match self.take(number)? {
                     Ok(game) => return Ok(Some(game)),
-                    Err(cause) => writeln!(io::stdout(), "{cause}")?,
+                    Err(cause) => self.say(cause)?,
                 },
-                _ => writeln!(io::stdout(), "\"{}\" is not a number", excerpt(&answer))?,
+                _ => self.say(message!("replay-not-a-number", typed = excerpt(&answer)))?,
             }
         }
     }
 
-    fn prompt(&mut self, listed: usize) -> Done<&'static str> {
-        match self.has(listed + 1)? {
-            true => Ok("Which game? (a number, Enter for more, or quit)"),
-            false => Ok("Which game? (a number, or quit)"),
-        }
+    fn say(&self, what: Message) -> Done {
+        print(self.context.say(what))
+    }
+
+    fn prompt(&mut self, listed: usize) -> Done<String> {
+        Ok(self.context.say(match self.has(listed + 1)? {
+            true => message!("replay-which-or-more"),
+            false => message!("replay-which"),
+        }))
     }
 
     /// Lists a page of the games after the first `skipped`, and returns the last one's number.
@@ -102,29 +98,26 @@ impl<'a> GameList<'a> {
         while listed - skipped < page && self.has(listed + 1)? {
             let title = &self.games[listed].title;
             listed += 1;
-            writeln!(io::stdout(), "{listed:>4}. {title}")?;
+            print(format!("{listed:>4}. {title}"))?;
         }
         Ok(listed)
     }
 
     /// Announces game `number` and returns it, or else says what is wrong.
-    fn take(&mut self, number: usize) -> Done<Result<OpenGame, String>> {
+    fn take(&mut self, number: usize) -> Done<Result<OpenGame, Message>> {
+        let (context, file) = (self.context, printable(&self.path.to_string_lossy()));
         if number == 0 || !self.has(number)? {
             self.has(usize::MAX)?;
-            let (file, last) = (self.name(), self.games.len());
-            return Ok(Err(format!(
-                "there is no game {number}: {file} has games 1 to {last}"
-            )));
+            let last = self.games.len();
+            return Ok(Err(message!("replay-no-such-game", number, file, last)));
         }
-        let game = &self.games[number - 1];
-        let opened = game
-            .game
-            .open(&self.context.data, &*self.context.family, &self.name());
+        let Listed { title, game, notes } = &self.games[number - 1];
+        let opened = game.open(&context.data, &*context.family, &file);
         if opened.is_ok() {
-            game.notes.iter().for_each(|note| self.context.notice(note));
-            writeln!(io::stdout(), "Game {number}: {}", game.title)?;
+            notes.iter().for_each(|note| context.notice(note));
+            self.say(message!("replay-game", number, title))?;
         }
-        Ok(opened.map_err(|it| it.to_string()))
+        Ok(opened.map_err(|it| it.message()))
     }
 
     /// Whether the file has as many as `count` games, which are then read.
@@ -139,27 +132,13 @@ impl<'a> GameList<'a> {
     }
 
     fn listed(&self, entry: &Entry) -> Listed {
-        let file = self.name();
-        let inferred = |rules| {
-            format!("It names no rules, so it is read as {rules} (--rules overrides this).")
-        };
-        let warnings = entry
-            .warnings
-            .iter()
-            .map(|it| format!("warning: {}", it.in_file(&file)));
+        let inferred = |rules| message!("replay-inferred", rules);
+        let warning = |it: &Fault| message!("replay-warning", fault = it.in_file(self.path));
+        let notes = entry.inferred.iter().map(inferred);
         Listed {
-            title: Card::of(entry).message().to_string(),
+            title: self.context.say(Card::of(entry)),
             game: PackedGame::of(entry),
-            notes: entry
-                .inferred
-                .iter()
-                .map(inferred)
-                .chain(warnings)
-                .collect(),
+            notes: notes.chain(entry.warnings.iter().map(warning)).collect(),
         }
-    }
-
-    fn name(&self) -> String {
-        printable(&self.path.to_string_lossy())
     }
 }

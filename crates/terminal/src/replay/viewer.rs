@@ -1,17 +1,17 @@
 //! Shows one game, move by move.
 
 use crate::command::Command;
-use crate::exploring::{Pane, Showing, table};
+use crate::exploring::{Pane, Showing, table_in};
 use crate::interpreter::{Acted, Interpreter, Reply};
-use crate::line::{Conversation, Diagram, Input, Line, say};
-use crate::phrases::Phrases;
+use crate::line::{Conversation, Diagram, Input, Line, print};
+use crate::phrases::{Phrases, full_stop};
 use crate::word::Mode;
+use damson_explorer::Continuation;
 use damson_native::Progress;
 use damson_play::{Action, Ask, Browse, Evaluation, Refusal, Step, View};
 use damson_session::Session;
 use damson_store::Done;
-use damson_text::{Message, Worded};
-use std::fmt::Display;
+use damson_text::{Message, Worded, message};
 
 pub(super) struct Viewer<'a> {
     pub(super) session: &'a mut Session,
@@ -31,47 +31,51 @@ impl Conversation for Viewer<'_> {
         }
     }
 
+    fn phrases(&self) -> Phrases<'_> {
+        Phrases::of(self.session, self.diagram.naming)
+    }
+
     fn greet(&mut self) -> Done {
         let rules = &self.session.view().profile().rules;
-        say(format!(
-            "Rules: {rules}. Enter steps on; back, end, mistake, play and help are among the words."
-        ))?;
-        if let Some(fault) = &self.session.game().fault {
-            say(format!("{fault}\nThe game is shown as far as it is sound."))?;
-        }
+        self.say(message!("replay-greeting", rules))?;
+        let fault = self.session.game().fault.as_ref();
+        self.say_each(fault.map(|fault| message!("replay-unsound", fault)))?;
         self.show_board()
     }
 
     fn ask(&mut self) -> Done<Option<Line>> {
         self.session.warn();
         let view = self.session.view();
-        let place = view.branch().map_or("Replay", |_| "Variation");
-        let prompt = format!("{place} {}/{}>", view.shown.turns().len(), view.length());
-        self.input.ask_beside(&prompt, self.session).map(Some)
+        let (shown, length) = (view.shown.turns().len(), view.length());
+        let prompt = match view.branch() {
+            Some(_) => message!("replay-ask-in-variation", shown, length),
+            None => message!("replay-ask", shown, length),
+        };
+        self.input.ask_beside(prompt, self.session).map(Some)
     }
 
     fn settle(&mut self, command: Command) -> Done<Command> {
         match command {
-            Command::Invalid(cause) => say(cause).map(|()| Command::Nothing),
+            Command::Invalid(cause) => self.say(cause).map(|()| Command::Nothing),
             other => Ok(other),
         }
     }
 
     fn show(&mut self, reply: Reply) -> Done {
+        let is_exploring = self.pane.showing.is_some();
         match reply {
-            Reply::Say(text) | Reply::Rules(text) => say(text),
-            Reply::Refused(Refusal::NotInVariation) => say("This is the main line."),
-            Reply::Refused(refusal) => say(sentence(refusal)),
-            Reply::Failed(cause) => say(sentence(cause)),
+            Reply::Refused(Refusal::NotInVariation) => self.say(message!("replay-main-line")),
+            Reply::Refused(refusal) => self.say(refusal.sentence()),
+            Reply::Failed(cause) => self.say(cause.sentence()),
             Reply::Acted(acted) => self.show_action(&acted),
-            Reply::Help => say(Phrases::words(Self::MODE)),
+            Reply::Help => print(self.phrases().words(Self::MODE)),
             Reply::Board => self.show_board(),
             Reply::Evaluation(true) => self.evaluate(),
-            Reply::Evaluation(false) => say("The evaluation is off."),
-            Reply::Explorer if self.pane.showing.is_none() => say("The explorer is off."),
-            Reply::Explorer => self.show_explorer(),
+            Reply::Evaluation(false) => self.say(message!("replay-evaluation-off")),
+            Reply::Explorer if is_exploring => self.show_explorer(),
+            Reply::Explorer => self.say(message!("replay-explorer-off")),
             Reply::Opened => self.greet(),
-            Reply::Nothing | Reply::Start(_) | Reply::Leave(_) => Ok(()),
+            other => self.tell(other),
         }
     }
 }
@@ -81,31 +85,28 @@ impl Viewer<'_> {
         self.wait()?;
         let has_stayed = self.session.view().shown.node() == acted.from;
         match self.answer(&acted.action) {
-            Some(words) if has_stayed => say(words),
+            Some(words) if has_stayed => self.say(words),
             Some(_) | None => self.show_board(),
         }
     }
 
     /// What to say in place of the board, if `action` has left that where it was.
-    fn answer(&self, action: &Action) -> Option<String> {
+    fn answer(&self, action: &Action) -> Option<Message> {
         let view = self.session.view();
-        let words = match action {
-            Action::Browse(Browse::Step(Step::Forward)) => "There are no more moves.",
-            Action::Browse(Browse::Step(Step::Back)) => "This is the start of the game.",
-            Action::Ask(Ask::Review) => &Message::joined(
-                view.tree[view.game.node()].notes.summary(view.profile()),
-                "\n",
-            )
-            .to_string(),
-            Action::Ask(_) => return Phrases::of(&view, self.diagram.naming).advice(),
-            Action::Browse(_) | Action::Edit(_) | Action::Play(_) => return None,
-        };
-        Some(words.to_owned())
+        let notes = &view.tree[view.game.node()].notes;
+        match action {
+            Action::Browse(Browse::Step(Step::Forward)) => Some(message!("replay-at-end")),
+            Action::Browse(Browse::Step(Step::Back)) => Some(message!("replay-at-start")),
+            Action::Ask(Ask::Review) => Some(Message::joined(notes.summary(view.profile()), "\n")),
+            Action::Ask(_) => self.phrases().advice(),
+            Action::Browse(_) | Action::Edit(_) | Action::Play(_) => None,
+        }
     }
 
     /// Waits until the engine has nothing left to do.
     fn wait(&mut self) -> Done {
-        let progress = Progress::new("Reviewing");
+        let language = &self.session.context().language;
+        let progress = Progress::of(message!("replay-reviewing"), language);
         while self.session.scheduler.is_busy() {
             self.session.wait()?;
             let view = self.session.view();
@@ -118,85 +119,78 @@ impl Viewer<'_> {
 
     fn evaluate(&mut self) -> Done {
         self.wait()?;
-        if self.session.scheduler.evaluation == Evaluation::Off {
-            return Ok(());
+        match self.session.scheduler.evaluation {
+            Evaluation::Off => Ok(()),
+            _ => self.say_each(self.phrases().evaluation(1)),
         }
-        let view = self.session.view();
-        let evaluation = Phrases::of(&view, self.diagram.naming).evaluation(1);
-        evaluation.map_or(Ok(()), say)
     }
 
     fn show_board(&mut self) -> Done {
-        let view = self.session.view();
+        let (view, phrases) = (self.session.view(), self.phrases());
         let (here, notes) = (view.shown.node(), &view.tree[view.shown.node()].notes);
+        let written = |note: String| (!note.is_empty()).then_some(note);
         self.diagram.show(&view)?;
-        let phrases = Phrases::of(&view, self.diagram.naming);
-        let times = phrases.times().unwrap_or_default();
-        let mut said = vec![notes.prelude(), heading(&view), times, notes.comment()];
-        said.extend(notes.review(view.profile()).iter().map(ToString::to_string));
-        let others = (1..).zip(view.tree.siblings(here).iter().skip(1));
+        self.say_each(written(notes.prelude()))?;
+        self.say(heading(&view))?;
+        self.say_each(phrases.times())?;
+        self.say_each(written(notes.comment()))?;
+        self.say_each(notes.review(view.profile()))?;
+        let others = (1_usize..).zip(view.tree.siblings(here).iter().skip(1));
         for (number, other) in others.filter(|(_, other)| **other != here) {
-            let text = phrases.variation(*other);
-            said.push(format!("Variation {number}: {text}"));
+            let moves = phrases.variation(*other);
+            self.say(message!("replay-variation", number, moves))?;
         }
-        said.extend(view.is_at_end().then(|| ending(&view)));
-        said.iter().filter(|it| !it.is_empty()).try_for_each(say)?;
+        self.say_each(view.is_at_end().then(|| ending(&view)))?;
         self.evaluate()?;
         self.show_explorer()
     }
 
     /// A source that fails is told of once, and the explorer goes off.
     fn show_explorer(&mut self) -> Done {
-        let Some(showing) = self.pane.showing else {
-            return Ok(());
-        };
-        let text = self.explored(showing);
-        let text = text.inspect_err(|_| *self.pane = Pane::default());
-        say(text.unwrap_or_else(sentence))
+        match self.pane.showing.map(|showing| self.explored(showing)) {
+            None => Ok(()),
+            Some(Ok(text)) => print(text),
+            Some(Err(failure)) => {
+                *self.pane = Pane::default();
+                self.say(failure.sentence())
+            }
+        }
     }
 
     fn explored(&self, showing: Showing) -> Done<String> {
-        let (view, progress) = (self.session.view(), Progress::new("Indexing"));
-        let show_progress = |done, total| progress.set(done, total);
-        let (context, position) = (self.session.context(), view.shown.state());
-        let listing = self.pane.look(context, position, &show_progress)?;
-        let (opening, naming) = (&listing.findings.opening, self.diagram.naming);
-        let numbered = |(number, card): (usize, &damson_explorer::Card)| {
-            format!("{number:>4}. {}\n", card.message())
-        };
+        let (context, game) = (self.session.context(), self.session.view().shown.state());
+        let progress = Progress::of(message!("replay-indexing"), &context.language);
+        let listing = (self.pane).look(context, game, &|done, all| progress.set(done, all))?;
+        let (opening, naming) = (listing.findings.opening, self.diagram.naming);
+        let name = |it: &Continuation| naming.path(game.profile(), &it.path, it.captures);
+        let numbered = |(number, card)| format!("{number:>4}. {}\n", context.say(card));
         let rows = match showing {
             Showing::Moves if opening.continuations.is_empty() => String::new(),
-            Showing::Moves => table(opening, view.profile(), |it| {
-                naming.path(view.profile(), &it.path, it.captures)
-            }),
+            Showing::Moves => table_in(&context.language, &opening, game.profile(), name),
             Showing::Games => (1..).zip(&listing.cards).map(numbered).collect(),
         };
-        Ok(format!("{rows}{}. {}", self.pane.title(), listing.summary))
+        let (source, summary) = (self.pane.title(), listing.summary);
+        Ok(rows + &context.say(message!("replay-explored", source, summary)))
     }
 }
 
 /// The move that led to the board with its marks, or else whose turn it is.
-fn heading(view: &View) -> String {
+fn heading(view: &View) -> Message {
     let node = &view.tree[view.shown.node()];
     let Some(ply) = &node.ply else {
-        let mover = view.profile().name(view.shown.side_to_move());
-        return format!("{mover} to move.");
+        let side = view.profile().colour(view.shown.side_to_move());
+        return full_stop(message!("talk-to-move", side));
     };
     let number = view.header.move_number(node.depth - 1);
     let (text, signs) = (view.header.move_text(ply), node.notes.signs());
-    format!("{number} {text} {signs}").trim_end().to_owned()
+    format!("{number} {text} {signs}").trim_end().message()
 }
 
-fn ending(view: &View) -> String {
-    match &view.outcome {
-        _ if !view.is_live() => "The variation ends here; up leaves it.".to_owned(),
-        Some(outcome) => format!("{}: {}.", outcome.reason, view.profile().verdict(outcome)),
-        None => "The record ends here.".to_owned(),
+fn ending(view: &View) -> Message {
+    let outcome = view.outcome.as_ref();
+    match outcome.map(|it| (&it.reason, view.profile().verdict(it))) {
+        _ if !view.is_live() => message!("replay-variation-ends"),
+        Some((reason, verdict)) => message!("replay-result", reason, verdict),
+        None => message!("replay-record-ends"),
     }
-}
-
-fn sentence(clause: impl Display) -> String {
-    let mut text = format!("{clause}.");
-    text.get_mut(..1).map(str::make_ascii_uppercase);
-    text
 }

@@ -17,8 +17,9 @@ use super::viewport::Viewport;
 use crate::naming::Naming;
 use crate::phrases::Phrases;
 use damson_core::{Board, Hop, Square};
-use damson_play::{Controller, Evaluation, NodeId, View};
+use damson_play::{Controller, Evaluation, NodeId};
 use damson_session::Session;
+use damson_text::{Message, Worded};
 use ratatui::layout::Rect;
 use std::time::{Duration, Instant};
 
@@ -74,7 +75,7 @@ pub(super) struct App {
     /// The square on which the mouse button went down, and whether its piece was in hand already.
     grabbed: Option<(Square, bool)>,
     /// What was last said, until the player does something else.
-    message: Option<String>,
+    message: Option<Message>,
     animation: Option<Animation>,
     pub(super) panel: PanelState,
     pub(super) naming: Naming,
@@ -115,8 +116,12 @@ impl App {
         }
     }
 
-    pub(super) fn phrases<'a>(&self, view: &'a View) -> Phrases<'a> {
-        Phrases::of(view, self.naming)
+    pub(super) fn phrases(&self) -> Phrases<'_> {
+        Phrases::of(&self.session, self.naming)
+    }
+
+    pub(super) fn say(&self, what: impl Worded) -> String {
+        self.session.context().say(what)
     }
 
     pub(super) fn leave(&mut self) {

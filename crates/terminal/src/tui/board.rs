@@ -74,7 +74,7 @@ impl<'a> BoardView<'a> {
         let has_sign = self.marks.on(square).and_then(Accent::middle).is_some();
         let (x, y, text, style) = match (area.height, sprite) {
             (1, None) if has_sign => return,
-            (1, Some(sprite)) => (0, 0, format!("{text}{}", sprite.letter()), sprite.label()),
+            (1, Some(sprite)) => (0, 0, format!("{text}{}", sprite.letter), sprite.label()),
             (2, Some(sprite)) => (1, 1, text + " ", sprite.label()),
             (2, None) => (1, 1, text, ink),
             (_, _) => (0, 0, text, ink),

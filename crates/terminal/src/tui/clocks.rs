@@ -1,6 +1,7 @@
 //! The players' times, in the panel.
 
-use damson_core::{Profile, Side};
+use crate::columns::{padding, widest};
+use damson_core::Side;
 use damson_play::{Clock, Reading, View};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
@@ -25,11 +26,9 @@ impl Clocks {
     }
 
     /// A line for each time that is known, with its side's name.
-    pub(super) fn lines(self, profile: &Profile) -> Vec<Line<'static>> {
-        let names = Side::BOTH.map(|side| profile.name(side));
-        let width = names[0].len().max(names[1].len());
-        let line =
-            |(name, face): (_, Option<_>)| Some(Span::from(format!("{name:width$} ")) + face?);
-        names.into_iter().zip(self.0).filter_map(line).collect()
+    pub(super) fn lines(self, names: &[String; 2]) -> Vec<Line<'static>> {
+        let label = |name: &str| Span::from(format!("{name}{} ", padding(name, widest(names))));
+        let line = |(name, face): (&String, Option<_>)| Some(label(name) + face?);
+        names.iter().zip(self.0).filter_map(line).collect()
     }
 }

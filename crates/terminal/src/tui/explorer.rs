@@ -1,18 +1,17 @@
 //! The explorer's section of the panel.
 
 use super::sprite::Sprite;
-use super::wrap::wrap;
+use crate::columns::wrap;
 use crate::exploring::{Listing, Pane, shares};
-use crate::naming::Naming;
-use damson_core::Profile;
-use damson_explorer::{Card, Continuation};
+use crate::phrases::Phrases;
+use damson_explorer::Continuation;
 use damson_play::NodeId;
 use damson_session::Session;
-use damson_store::Done;
-use damson_text::Worded;
+use damson_store::Failure;
+use damson_text::message;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::mpsc::{Receiver, channel};
 
 /// A pane whose answers come from another thread, since a file may need indexing first.
 #[derive(Default)]
@@ -28,7 +27,8 @@ pub(super) struct ExplorerSection {
 enum News {
     /// So many percent.
     Indexing(u64),
-    Done(Box<Done<Listing>>),
+    Found(Box<Listing>),
+    Failed(Failure),
 }
 
 impl ExplorerSection {
@@ -60,14 +60,10 @@ impl ExplorerSection {
     }
 
     fn listen(&mut self) -> bool {
-        let Some(news) = self
-            .worker
-            .as_ref()
-            .and_then(|worker| worker.try_iter().last())
-        else {
+        let Some(news) = self.worker.iter().flat_map(Receiver::try_iter).last() else {
             return false;
         };
-        if matches!(news, News::Done(_)) {
+        if !matches!(news, News::Indexing(_)) {
             self.worker = None;
         }
         self.news = Some(news);
@@ -75,56 +71,48 @@ impl ExplorerSection {
     }
 
     fn ask(&mut self, session: &Session) {
-        let (sender, receiver): (Sender<News>, _) = channel();
+        let (sender, receiver) = channel();
         let (pane, context) = (self.pane.clone(), session.context().clone());
         let game = session.view().shown.state().clone();
         std::thread::spawn(move || {
             let progress =
                 |done, total: u64| _ = sender.send(News::Indexing(done * 100 / total.max(1)));
             let listing = pane.look(&context, &game, &progress);
-            let _ = sender.send(News::Done(Box::new(listing)));
+            let _ = sender.send(listing.map(Box::new).map_or_else(News::Failed, News::Found));
         });
         self.worker = Some(receiver);
     }
 
-    pub(super) fn lines(&self, naming: Naming, width: usize) -> Vec<Line<'static>> {
-        let listing = match &self.news {
+    pub(super) fn lines(&self, phrases: &Phrases, width: usize) -> Vec<Line<'static>> {
+        let words = match &self.news {
             None => return Vec::new(),
-            Some(News::Indexing(percent)) => return wrap(&format!("Indexing, {percent}%"), width),
-            Some(News::Done(done)) => done.as_ref().as_ref(),
+            Some(News::Indexing(percent)) => message!("findings-indexing", percent),
+            Some(News::Failed(failure)) => message!("findings-failed", failure),
+            Some(News::Found(listing)) => match Self::rows(listing, phrases) {
+                rows if rows.is_empty() => listing.summary.clone(),
+                rows => return rows,
+            },
         };
-        match listing.map(|listing| (Self::rows(listing, naming), listing)) {
-            Ok((rows, listing)) if rows.is_empty() => wrap(&listing.summary, width),
-            Ok((rows, _)) => rows,
-            Err(failure) => wrap(&format!("Nothing to show: {failure}."), width),
-        }
+        wrap(&phrases.say(words), width)
     }
 
-    fn rows(listing: &Listing, naming: Naming) -> Vec<Line<'static>> {
+    fn rows(listing: &Listing, phrases: &Phrases) -> Vec<Line<'static>> {
         let moves = listing.findings.opening.continuations.iter();
-        let profile = listing.findings.game.profile();
+        let game = |(number, card)| format!("{number:>2} ").dim() + Span::from(phrases.say(card));
         match listing.cards.is_empty() {
-            true => moves
-                .map(|it| Self::continuation(it, profile, naming))
-                .collect(),
-            false => (1..).zip(&listing.cards).map(Self::game).collect(),
+            true => moves.map(|it| Self::continuation(it, phrases)).collect(),
+            false => (1..).zip(&listing.cards).map(game).collect(),
         }
     }
 
-    fn game((number, card): (usize, &Card)) -> Line<'static> {
-        format!("{number:>2} ").dim() + Span::from(card.message().to_string())
-    }
-
-    fn continuation(played: &Continuation, profile: &Profile, naming: Naming) -> Line<'static> {
-        let name = naming.path(profile, &played.path, played.captures);
+    fn continuation(played: &Continuation, phrases: &Phrases) -> Line<'static> {
+        let name = (phrases.naming).path(phrases.profile, &played.path, played.captures);
         let games = played.results.games();
-        let [first, second] = profile.colours.map(Sprite::colour);
+        let [first, second] = phrases.profile.colours.map(Sprite::colour);
         let parts = [("▆", first), ("▂", Self::DRAWN), ("▅", second)].into_iter();
         let bar = parts.zip(shares(played.results, Self::BAR_WIDTH));
         let mut line = Line::from(format!("{name:0$} {games:>6} ", Self::MOVE_WIDTH));
-        line.extend(
-            bar.map(|((sign, colour), length)| sign.repeat(length).fg(colour).bg(Self::DRAWN)),
-        );
+        line.extend(bar.map(|((sign, ink), length)| sign.repeat(length).fg(ink).bg(Self::DRAWN)));
         line
     }
 }

@@ -1,14 +1,17 @@
 //! My games: the list of the user's own.
 
-use damson_core::printable;
+use super::menu::stepped;
+use crate::columns::wrap;
 use damson_session::Context;
 use damson_store::{Filter, GameId, Listed, Listing};
-use damson_text::Language;
+use damson_text::{Message, Worded, message, printable};
+use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 /// What to do with a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Worded)]
+#[worded("screen-games")]
 pub(super) enum Use {
     GoOn,
     Open,
@@ -28,21 +31,14 @@ pub(super) struct Games {
     /// The places in `matching` of the chosen game, and of the first that shows.
     row: usize,
     top: usize,
+    /// The place in `matching` of what each line last showed.
+    drawn: Vec<Option<usize>>,
     purpose: usize,
     news: String,
 }
 
 impl Games {
-    const USES: [(Use, &'static str); 5] = [
-        (Use::GoOn, "Go on"),
-        (Use::Open, "Open"),
-        (Use::Review, "Review"),
-        (Use::Copy, "Save a copy"),
-        (Use::Delete, "Delete"),
-    ];
-    const USES_OF_DELETED: [(Use, &'static str); 1] = [(Use::Restore, "Restore")];
-    /// The lines above the games.
-    pub(super) const HEAD: u16 = 3;
+    const USES: [Use; 5] = [Use::GoOn, Use::Open, Use::Review, Use::Copy, Use::Delete];
 
     pub(super) fn new(context: &Context) -> Self {
         let mut games = Self {
@@ -52,23 +48,23 @@ impl Games {
             matching: Vec::new(),
             row: 0,
             top: 0,
+            drawn: Vec::new(),
             purpose: 0,
             news: String::new(),
         };
-        games.reload(String::new());
+        games.reload("".message());
         games
     }
 
     /// Reads the library again, after a change of which `news` tells.
-    pub(super) fn reload(&mut self, news: String) {
-        let list = |deleted| {
-            Listing::read(&self.context.data, self.context.games().all(), deleted)
-                .into_iter()
-                .map(move |it| (it, deleted))
-        };
-        self.all = list(false).chain(list(true)).collect();
+    pub(super) fn reload(&mut self, news: Message) {
+        self.all.clear();
+        for deleted in [false, true] {
+            let games = Listing::read(&self.context.data, self.context.games().all(), deleted);
+            self.all.extend(games.into_iter().map(|it| (it, deleted)));
+        }
         self.sift();
-        (self.news, self.purpose) = (news, 0);
+        (self.news, self.purpose) = (printable(&self.context.say(news)), 0);
     }
 
     pub(super) fn retype(&mut self, edit: impl FnOnce(&mut String)) {
@@ -78,79 +74,86 @@ impl Games {
     }
 
     pub(super) fn step_row(&mut self, by: isize) {
-        self.row = self
-            .row
-            .saturating_add_signed(by)
-            .min(self.matching.len().saturating_sub(1));
+        let last = self.matching.len().saturating_sub(1);
+        self.row = self.row.saturating_add_signed(by).min(last);
     }
 
     pub(super) fn change_use(&mut self, by: isize) {
-        self.purpose = (self.purpose as isize + by).rem_euclid(Self::USES.len() as isize) as usize;
+        self.purpose = stepped(self.purpose, by, Self::USES.len());
     }
 
-    /// Chooses the game on this `line` of the list, and says whether it was chosen already.
+    /// Chooses the game on this `line` of the window, and says whether it was chosen already.
     pub(super) fn point_at(&mut self, line: usize) -> bool {
-        let row = self.top + line;
-        row < self.matching.len() && std::mem::replace(&mut self.row, row) == row
+        let row = self.drawn.get(line).copied().flatten();
+        row.is_some_and(|it| it < self.matching.len() && std::mem::replace(&mut self.row, it) == it)
     }
 
     pub(super) fn choice(&self) -> Option<(GameId, Use)> {
         let (game, _) = &self.all[*self.matching.get(self.row)?];
-        Some((
-            game.id.clone(),
-            self.uses()[self.purpose % self.uses().len()].0,
-        ))
+        let purpose = self.uses()[self.purpose % self.uses().len()];
+        Some((game.id.clone(), purpose))
     }
 
-    /// The whole list, in `height` lines.
-    pub(super) fn lines(&mut self, height: u16) -> Vec<Line<'static>> {
-        let room = usize::from(height.saturating_sub(Self::HEAD).max(1));
-        let least = (self.row + 1).saturating_sub(room);
-        self.top = self.top.clamp(least, self.row);
-        let count = format!("  {} of {} games", self.matching.len(), self.all.len());
-        let typed = Span::from(format!("{}_", printable(&self.filter)));
-        let filter = "Filter: ".bold() + typed + count.dim();
-        let mut lines = vec![filter, self.buttons(), printable(&self.news).bold().into()];
-        let rows = (self.top..self.matching.len()).take(room);
-        lines.extend(rows.map(|row| self.line(row)));
+    /// As much of the list as fills `area`, with the chosen game in it.
+    pub(super) fn lines(&mut self, area: Rect) -> Vec<Line<'static>> {
+        let (mut lines, width) = (self.head(area.width.into()), area.width.into());
+        let room = usize::from(area.height).saturating_sub(lines.len());
+        let upward = (0..self.matching.len().min(self.row + 1)).rev();
+        let above = upward.flat_map(|row| vec![row; self.entry(row, width).len()]);
+        let least = above.take(room + 1).nth(room).map_or(0, |row| row + 1);
+        self.top = self.top.max(least).min(self.row);
+        self.drawn = vec![None; lines.len()];
+        for row in (self.top..self.matching.len()).take(room) {
+            lines.extend(self.entry(row, width));
+            self.drawn.resize(lines.len(), Some(row));
+        }
         lines
     }
 
-    fn line(&self, row: usize) -> Line<'static> {
+    /// The filter, what can be done, and what has been.
+    fn head(&self, width: usize) -> Vec<Line<'static>> {
+        let (matching, all) = (self.matching.len(), self.all.len());
+        let label = self.context.say(message!("screen-games-filter"));
+        let count = (self.context).say(message!("screen-games-count", matching, all));
+        let typed = Span::from(format!(" {}_  ", printable(&self.filter)));
+        let mut lines = vec![label.bold() + typed + count.dim(), self.buttons()];
+        lines.extend(wrap(&self.news, width).into_iter().map(Line::bold));
+        lines
+    }
+
+    fn entry(&self, row: usize, width: usize) -> Vec<Line<'static>> {
         let (game, is_deleted) = &self.all[self.matching[row]];
-        let label = if *is_deleted { "Deleted: " } else { "" };
-        let line = Line::from(format!("{label}{}", game.line(&Language::english())));
+        let mut game = game.line(&self.context.language);
+        if *is_deleted {
+            game = (self.context).say(message!("screen-games-deleted-game", game));
+        }
+        let lines = wrap(&game, textwrap::Options::new(width).subsequent_indent("  "));
         match row == self.row {
-            true => line.reversed(),
-            false => line,
+            true => lines.into_iter().map(Line::reversed).collect(),
+            false => lines,
         }
     }
 
     fn buttons(&self) -> Line<'static> {
-        let chosen = self.purpose % self.uses().len();
-        let button = |(index, (_, name)): (usize, &(Use, &str))| match index == chosen {
-            true => format!("[{name}]").reversed(),
-            false => format!(" {name} ").into(),
+        let chosen = self.uses()[self.purpose % self.uses().len()];
+        let button = |purpose: &Use| match *purpose == chosen {
+            true => format!("[{}]", self.context.say(purpose)).reversed(),
+            false => format!(" {} ", self.context.say(purpose)).into(),
         };
-        self.uses().iter().enumerate().map(button).collect()
+        self.uses().iter().map(button).collect()
     }
 
-    fn uses(&self) -> &'static [(Use, &'static str)] {
-        match self
-            .matching
-            .get(self.row)
-            .is_some_and(|index| self.all[*index].1)
-        {
-            true => &Self::USES_OF_DELETED,
-            false => &Self::USES,
+    fn uses(&self) -> &'static [Use] {
+        match self.matching.get(self.row) {
+            Some(index) if self.all[*index].1 => &[Use::Restore],
+            _ => &Self::USES,
         }
     }
 
     fn sift(&mut self) {
         let filter = Filter::new(&self.filter);
-        self.matching = (0..self.all.len())
-            .filter(|it| self.all[*it].0.matches(&filter))
-            .collect();
+        let matches = |index: &usize| self.all[*index].0.matches(&filter);
+        self.matching = (0..self.all.len()).filter(matches).collect();
         self.step_row(0);
     }
 }

@@ -10,6 +10,7 @@ use crossterm::event::{Event, KeyEvent, KeyEventKind, KeyModifiers};
 use damson_core::Notation;
 use damson_play::Clock;
 use damson_store::{Done, Failure};
+use damson_text::message;
 
 pub(super) fn handle(event: Event, app: &mut App) -> Done {
     match event {
@@ -157,9 +158,8 @@ impl App {
             }
             _ => {}
         }
-        self.typed = self
-            .word_after_save(&typed)
-            .or_else(|| Some(self.split_off_key(typed)));
+        let word = self.word_after_save(&typed);
+        self.typed = word.or_else(|| Some(self.split_off_key(typed)));
     }
 
     fn start_saving(&mut self) {
@@ -170,10 +170,11 @@ impl App {
     /// The key s writes the whole of `save`, and the player may be writing that, another word or a
     /// square.
     fn word_after_save(&mut self, typed: &str) -> Option<String> {
-        let rest = typed
-            .strip_prefix(Self::SAVE)
-            .filter(|it| self.is_saving_by_key && !it.is_empty());
-        let spelled = format!("s{}", rest?);
+        let rest = typed.strip_prefix(Self::SAVE)?;
+        if !self.is_saving_by_key || rest.is_empty() {
+            return None;
+        }
+        let spelled = format!("s{rest}");
         let is_known = self.is_square(&spelled) || Word::all().any(|word| word == spelled);
         self.is_saving_by_key = !is_known;
         is_known.then_some(spelled)
@@ -183,9 +184,7 @@ impl App {
     fn enter_line(&mut self, typed: &str) {
         let is_word = |rest: &&str| self.is_saving_by_key && rest.chars().all(char::is_alphabetic);
         match typed.strip_prefix(Self::SAVE).filter(is_word) {
-            Some(rest) => self.refuse(format!(
-                "\"s{rest}\" is not a word here; to save, type save {rest}"
-            )),
+            Some(rest) => self.refuse(message!("typed-after-save", rest)),
             None => self.enter(typed),
         }
     }

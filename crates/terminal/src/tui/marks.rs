@@ -90,10 +90,8 @@ impl Marks {
     }
 
     fn add_trail(&mut self, hops: &[Hop]) {
-        self.add(
-            Accent::Trodden,
-            hops.iter().flat_map(|hop| [hop.from, hop.to]),
-        );
+        let trodden = hops.iter().flat_map(|hop| [hop.from, hop.to]);
+        self.add(Accent::Trodden, trodden);
         self.add(Accent::Emptied, hops.iter().flat_map(victims));
     }
 

@@ -1,16 +1,19 @@
 //! The new-game menu.
 
+use crate::columns::{padding, widest};
 use damson_core::{
-    About, Family, GameState, Mix, Profile, Request, RuleSet, SetupError, Side, Size, Sizing,
-    Switch,
+    About, Family, GameState, Mix, Request, RuleSet, SetupError, Size, Sizing, Switch,
 };
 use damson_engine::Level;
 use damson_play::{Clock, Seating, TimeControl, View};
+use damson_text::{Language, Message, Worded, message};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
 use std::sync::Arc;
 
 /// A line of the menu.
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Field {
+pub(super) enum Field {
     Game,
     Rules,
     Size,
@@ -43,6 +46,7 @@ impl Menu {
         Field::Level,
         Field::Clock,
     ];
+    const LABEL_WIDTH: usize = 9;
     const SEATINGS: [[bool; 2]; 4] = [[false, false], [false, true], [true, false], [true, true]];
     /// Any other even board is a matter for the command line.
     const EVEN_BOARDS: [(usize, usize); 9] = [
@@ -88,36 +92,56 @@ impl Menu {
     }
 
     /// What the house rule on the present line does, or else what sets the chosen rules apart.
-    pub(super) fn summary(&self) -> String {
+    pub(super) fn summary(&self) -> Message {
         match (self.open(), self.fields().swap_remove(self.row)) {
-            (Err(cause), _) => format!("Not playable: {cause}."),
-            (Ok(_), Field::House(switch)) => {
-                format!("House rule: {}.", switch.summary.to_string().to_lowercase())
-            }
-            (Ok(_), _) => self.rule_set().summary.to_string(),
+            (Err(cause), _) => message!("screen-menu-unplayable", cause),
+            (Ok(_), Field::House(it)) => message!("screen-menu-house-rule", summary = it.summary),
+            (Ok(_), _) => self.rule_set().summary,
         }
     }
 
-    /// Each line's label and value.
-    pub(super) fn rows(&self) -> Vec<(&'static str, String)> {
-        let row = |field| match field {
-            Field::Game => ("Game", self.about().name),
-            Field::Rules => ("Rules", self.rule_set().name),
-            Field::Size => ("Board", self.size.to_string()),
-            Field::Opponent => ("Players", self.players()),
-            Field::Level if self.seating.computer == [false; 2] => ("Level", "-".to_owned()),
-            Field::Level => (
-                "Level",
-                format!("{} of {}", self.seating.level, Level::HIGHEST),
-            ),
-            Field::Clock => (
-                "Clock",
-                self.clock.map_or("none".to_owned(), |it| it.to_string()),
-            ),
-            Field::House(it) if self.switched_on.contains(&it.name) => ("With", it.name.to_owned()),
-            Field::House(it) => ("Without", it.name.to_owned()),
+    /// A line for each choice, the one that starts the game, and an empty one.
+    pub(super) fn lines(&self, language: &Language) -> Vec<Line<'static>> {
+        let say = |field| self.label_and_value(field).map(|it| language.say(it));
+        let rows = Vec::from_iter(self.fields().into_iter().map(say));
+        let room = Self::LABEL_WIDTH.max(widest(rows.iter().map(|[label, _]| label)) + 1);
+        let line = |(index, [label, value]): (usize, &[String; 2])| {
+            let label = format!("{label}{}", padding(label, room)).bold();
+            match index == self.row {
+                true => label + format!("< {value} >").reversed(),
+                false => label + Span::from(format!("  {value}  ")),
+            }
         };
-        self.fields().into_iter().map(row).collect()
+        let mut lines = Vec::from_iter(rows.iter().enumerate().map(line));
+        let start = language.say(message!("screen-menu-start"));
+        lines.push(format!("{:room$}  [ {start} ]", "").bold().into());
+        lines.push(Line::default());
+        lines
+    }
+
+    fn label_and_value(&self, field: Field) -> [Message; 2] {
+        let clock = (self.clock).map_or(message!("screen-menu-no-clock"), Message::plain);
+        let rules = self.rule_set().name;
+        match field {
+            Field::Game => [message!("screen-menu-game"), self.about().name.message()],
+            Field::Rules => [message!("screen-menu-rules"), rules.message()],
+            Field::Size => [message!("screen-menu-board"), self.size.message()],
+            Field::Opponent => [message!("screen-menu-players"), self.players()],
+            Field::Level => [message!("screen-menu-level"), self.level()],
+            Field::Clock => [message!("screen-clock"), clock],
+            Field::House(it) if self.switched_on.contains(&it.name) => {
+                [message!("screen-menu-with"), it.name.message()]
+            }
+            Field::House(it) => [message!("screen-menu-without"), it.name.message()],
+        }
+    }
+
+    fn level(&self) -> Message {
+        let (level, highest) = (self.seating.level, Level::HIGHEST);
+        match self.seating.computer {
+            [false, false] => "-".message(),
+            _ => message!("screen-menu-level-of", level, highest),
+        }
     }
 
     pub(super) fn step_row(&mut self, by: isize) {
@@ -153,9 +177,8 @@ impl Menu {
     /// A switch that needs another takes that on with it, and goes off with it.
     fn turn(&mut self, switch: Switch) {
         if !self.switched_on.contains(&switch.name) {
-            return self
-                .switched_on
-                .extend(switch.needs.into_iter().chain([switch.name]));
+            self.switched_on.extend(switch.needs);
+            return self.switched_on.push(switch.name);
         }
         for other in self.rule_set().switches {
             if other == switch || other.needs == Some(switch.name) {
@@ -164,7 +187,7 @@ impl Menu {
         }
     }
 
-    fn fields(&self) -> Vec<Field> {
+    pub(super) fn fields(&self) -> Vec<Field> {
         let switches = self.rule_set().switches.into_iter().map(Field::House);
         Self::FIELDS.into_iter().chain(switches).collect()
     }
@@ -187,17 +210,14 @@ impl Menu {
         }
     }
 
-    fn players(&self) -> String {
-        let game = self.open_on(None).ok();
-        let you = |side| {
-            game.as_ref()
-                .map_or("", |game| Profile::name(game.profile(), side))
-        };
+    fn players(&self) -> Message {
+        let colours = self.open_on(None).ok().map(|game| game.profile().colours);
+        let you = |index: usize| colours.map_or("".message(), |it| it[index].message());
         match self.seating.computer {
-            [false, false] => "two people".to_owned(),
-            [false, true] => format!("you ({}) and the computer", you(Side::First)),
-            [true, false] => format!("the computer and you ({})", you(Side::Second)),
-            [true, true] => "the computer against itself".to_owned(),
+            [false, false] => message!("screen-menu-people"),
+            [false, true] => message!("screen-menu-you-first", side = you(0)),
+            [true, false] => message!("screen-menu-you-second", side = you(1)),
+            [true, true] => message!("screen-menu-computers"),
         }
     }
 }
@@ -213,7 +233,7 @@ fn clocks() -> Vec<Option<TimeControl>> {
         .collect()
 }
 
-fn stepped(index: usize, by: isize, count: usize) -> usize {
+pub(super) fn stepped(index: usize, by: isize, count: usize) -> usize {
     (index as isize + by).rem_euclid(count as isize) as usize
 }
 

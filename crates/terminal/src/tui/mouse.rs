@@ -38,7 +38,7 @@ impl App {
         let (Overlay::Menu(menu), true) = (&mut self.overlay, self.rows.contains(place)) else {
             return;
         };
-        let (row, choices) = (usize::from(place.y - self.rows.y), menu.rows().len());
+        let (row, choices) = (usize::from(place.y - self.rows.y), menu.fields().len());
         if row < choices {
             menu.row = row;
             menu.change(1);

@@ -3,12 +3,15 @@
 use super::app::App;
 use super::clocks::Clocks;
 use super::sprite::Sprite;
-use super::wrap::wrap;
+use crate::columns::{widest, width, wrap};
 use damson_core::{Side, excerpt};
+use damson_engine::Level;
 use damson_play::{Evaluation, NodeId, View};
+use damson_record::Ply;
+use damson_text::{Message, message};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders, Paragraph};
@@ -17,35 +20,45 @@ use ratatui::widgets::{Block, Borders, Paragraph};
 pub(super) struct Panel<'a> {
     app: &'a App,
     view: View<'a>,
+    /// The sides, as they are said.
+    names: [String; 2],
 }
 
 impl<'a> Panel<'a> {
-    pub(super) const WIDTH: u16 = 25;
+    pub(super) const LEAST_WIDTH: u16 = 25;
     /// A ground on which both a white and a black bar show.
     const TRACK: Color = Color::Indexed(244);
-    /// The lines of a section with two of its own, a title and a gap.
-    const SECTION: u16 = 4;
+    /// The title of the moves, and the fewest that notes leave room for.
+    const LEAST_MOVES: u16 = 3;
     const MOVE_WIDTH: usize = 9;
 
     pub(super) fn of(app: &'a App) -> Self {
         let view = app.session.view();
-        Self { app, view }
+        let names = view.profile().colours.map(|side| app.say(side));
+        Self { app, view, names }
+    }
+
+    /// A language whose line for a player is longer has more room all round.
+    pub(super) fn wanted_size(&self) -> Size {
+        let level = (self.app).say(message!("screen-level", level = Level::HIGHEST));
+        let player = width("▐▌  999  ") + widest(&self.names) + width(&level);
+        let wide = Self::LEAST_WIDTH.max(player as u16);
+        Size::new(wide, 16 * wide / Self::LEAST_WIDTH)
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, area: Rect) {
-        let (notes, area) = (self.notes(), self.draw_explorer(frame, area));
-        let clocks = Clocks::of(&self.view).lines(self.view.profile());
-        let layout = self.layout(!clocks.is_empty(), notes.len(), area.height);
-        let [totals, timed, judged, moves, below] = layout.areas(area);
-        let (label, counts) = self.view.shown.totals();
-        let players = Side::BOTH.map(|side| self.player(side, counts[side.index()]));
-        let title = ["Moves", "Analysis"][usize::from(self.view.is_analysing)];
-        let list = self.moves(moves.height.saturating_sub(1).into());
-        frame.render_widget(section(&label.to_string(), players.into()), totals);
-        frame.render_widget(section("Clock", clocks), timed);
-        frame.render_widget(section("Evaluation", self.evaluation(area.width)), judged);
-        frame.render_widget(section(title, list), moves);
-        frame.render_widget(section("Notes", notes), below);
+        let (mut rest, width) = (self.draw_explorer(frame, area), area.width.into());
+        for (title, lines) in self.readings(width) {
+            let tall = rest.height.min(lines.len().max(2) as u16 + 2);
+            frame.render_widget(self.section(title, lines), rest);
+            (rest.y, rest.height) = (rest.y + tall, rest.height - tall);
+        }
+        let notes = self.notes(width);
+        let tall = (notes.len() + usize::from(!notes.is_empty())) as u16;
+        let tall = tall.min(rest.height.saturating_sub(Self::LEAST_MOVES));
+        let [moves, below] = Layout::vertical([Fill(1), Length(tall)]).areas(rest);
+        frame.render_widget(self.moves(moves.height.saturating_sub(1).into()), moves);
+        frame.render_widget(self.section(message!("screen-notes"), notes), below);
     }
 
     /// Draws the explorer at the foot of `area` if it is on, and returns what is left.
@@ -55,39 +68,42 @@ impl<'a> Panel<'a> {
             return area;
         }
         let [rest, foot] = Layout::vertical([Fill(3), Fill(2)]).areas(area);
-        let lines = explorer.lines(self.app.naming, area.width.into());
-        frame.render_widget(section(&explorer.pane.title(), lines), foot);
+        let lines = explorer.lines(&self.app.phrases(), area.width.into());
+        frame.render_widget(self.section(explorer.pane.title(), lines), foot);
         rest
     }
 
-    /// Room for the totals, the clocks, the evaluation, the moves, and so many lines of `notes`.
-    fn layout(&self, is_timed: bool, notes: usize, height: u16) -> Layout {
-        let is_judged = self.app.session.scheduler.evaluation != Evaluation::Off;
-        let judged = Self::SECTION * u16::from(is_judged);
-        let notes = (notes + usize::from(notes > 0)).min(usize::from(height / 2)) as u16;
-        Layout::vertical([
-            Length(Self::SECTION),
-            Length(Self::SECTION * u16::from(is_timed)),
-            Length(judged),
-            Fill(1),
-            Length(notes),
-        ])
+    /// The sections above the moves, with their titles.
+    fn readings(&self, width: usize) -> Vec<(Message, Vec<Line<'static>>)> {
+        let (label, counts) = self.view.shown.totals();
+        let players = Side::BOTH.map(|side| self.player(side, counts[side.index()], width));
+        let mut sections = vec![(label.clone(), players.concat())];
+        let clocks = Clocks::of(&self.view).lines(&self.names);
+        sections.extend((!clocks.is_empty()).then(|| (message!("screen-clock"), clocks)));
+        if self.app.session.scheduler.evaluation != Evaluation::Off {
+            sections.push((message!("screen-evaluation"), self.evaluation(width)));
+        }
+        sections
     }
 
-    fn player(&self, side: Side, total: usize) -> Line<'static> {
-        let (name, seating) = (self.view.profile().name(side), self.view.seating);
-        let mut line =
-            Line::from_iter([self.bar(side, "▐▌", 1), format!(" {name} {total}").into()]);
-        let person = self.view.header.player(side).map(excerpt);
-        let level = (seating.is_computer(side) && !self.app.session.is_training())
-            .then(|| format!("level {}", seating.level));
-        line.extend(level.or(person).map(|who| format!("  {who}").dim()));
-        let is_to_move =
-            self.view.shown_outcome().is_none() && self.view.shown.side_to_move() == side;
-        if is_to_move { line.bold() } else { line }
+    fn player(&self, side: Side, total: usize, width: usize) -> Vec<Line<'static>> {
+        let (name, level) = (&self.names[side.index()], self.view.seating.level);
+        let who = match self.view.seating.is_computer(side) && !self.app.session.is_training() {
+            true => Some(self.app.say(message!("screen-level", level))),
+            false => self.view.header.player(side).map(excerpt),
+        };
+        let mut lines = vec![self.bar(side, "▐▌", 1) + Span::from(format!(" {name} {total}"))];
+        match who.map(|who| format!("  {who}").dim()) {
+            Some(who) if lines[0].width() + who.width() > width => lines.push(who.into()),
+            who => lines[0].extend(who),
+        }
+        if self.view.shown_outcome().is_none() && self.view.shown.side_to_move() == side {
+            lines[0].style = Style::new().bold();
+        }
+        lines
     }
 
-    fn evaluation(&self, width: u16) -> Vec<Line<'static>> {
+    fn evaluation(&self, width: usize) -> Vec<Line<'static>> {
         let (share, words) = match (self.view.shown_outcome(), self.view.score()) {
             (Some(outcome), _) => (
                 outcome.winner.map_or(0.5, |side| 1.0 - side.index() as f64),
@@ -96,41 +112,38 @@ impl<'a> Panel<'a> {
             (None, Some(score)) => (score.chances(), self.view.standing(score)),
             (None, None) => return Vec::new(),
         };
-        let first = (f64::from(width) * share).round() as usize;
-        let second = self.bar(Side::Second, "▅", usize::from(width) - first);
-        vec![
-            self.bar(Side::First, "▆", first) + second,
-            words.to_string().into(),
-        ]
+        let first = (width as f64 * share).round() as usize;
+        let second = self.bar(Side::Second, "▅", width - first);
+        let bar = self.bar(Side::First, "▆", first) + second;
+        [vec![bar], wrap(&self.app.say(words), width)].concat()
     }
 
     /// What is said about the last move, and its alternatives.
-    fn notes(&self) -> Vec<Line<'static>> {
+    fn notes(&self, width: usize) -> Vec<Line<'static>> {
         let (here, tree) = (self.view.shown.node(), self.view.tree);
-        let others = tree.siblings(here).iter().filter(|other| **other != here);
-        let others: Vec<String> = others.map(|other| self.name(*other)).collect();
-        let others = (!others.is_empty()).then(|| format!("Also: {}", others.join(", ")));
-        let notes = &tree[here].notes;
-        let said = [
-            notes.prelude(),
-            notes.comment(),
-            damson_core::Message::joined(self.view.lesson(here), " ").to_string(),
-        ]
-        .into_iter()
-        .chain(others);
-        let said = said.filter(|words| self.view.is_analysing && !words.is_empty());
-        let lines = |words: String| wrap(&words, usize::from(Self::WIDTH));
-        let drill = self.app.drill_notes().into_iter();
-        drill.chain(said).flat_map(lines).collect()
+        let mut notes = self.app.drill_notes();
+        if self.view.is_analysing {
+            let written = [tree[here].notes.prelude(), tree[here].notes.comment()];
+            notes.extend(written.map(Message::plain));
+            notes.push(Message::joined(self.view.lesson(here), " "));
+            let others = tree.siblings(here).iter().filter(|other| **other != here);
+            let moves = Message::joined(others.map(|other| self.name(*other)), ", ");
+            notes.extend((moves != "").then(|| message!("screen-alternatives", moves)));
+        }
+        let said = notes.iter().filter(|note| **note != "");
+        said.flat_map(|it| wrap(&self.app.say(it), width)).collect()
     }
 
     fn name(&self, id: NodeId) -> String {
         let (node, profile) = (&self.view.tree[id], self.view.profile());
-        let name = node
-            .ply
-            .as_ref()
-            .map(|ply| self.app.naming.path(profile, &ply.path, ply.captures));
-        name.unwrap_or_default() + &node.notes.signs()
+        let name = |ply: &Ply| self.app.naming.path(profile, &ply.path, ply.captures);
+        node.ply.as_ref().map(name).unwrap_or_default() + &node.notes.signs()
+    }
+
+    fn section(&self, title: Message, lines: Vec<Line<'static>>) -> Paragraph<'static> {
+        let title = format!("{} ", self.app.say(title)).not_dim();
+        let rule = Block::new().borders(Borders::TOP).title(title);
+        Paragraph::new(lines).block(rule.border_style(Style::new().dim()))
     }
 
     fn bar(&self, side: Side, sign: &str, length: usize) -> Span<'static> {
@@ -139,19 +152,18 @@ impl<'a> Panel<'a> {
     }
 
     /// The last `room` lines of the move list, or earlier ones if it is scrolled.
-    fn moves(&self, room: usize) -> Vec<Line<'static>> {
+    fn moves(&self, room: usize) -> Paragraph<'static> {
         let ids = self.nearby(room);
         let number = |id: &NodeId| self.view.header.move_number(self.view.tree[*id].depth - 1);
         let pairs = ids.chunk_by(|_, next| number(next).ends_with("..."));
-        let lines: Vec<Line> = pairs
-            .flat_map(|pair| self.move_lines(pair, &number(&pair[0])))
-            .collect();
-        let last = lines
-            .len()
-            .saturating_sub(self.app.panel.list_scroll)
-            .max(room)
-            .min(lines.len());
-        lines[last.saturating_sub(room)..last].to_vec()
+        let lines = Vec::from_iter(pairs.flat_map(|pair| self.move_lines(pair, &number(&pair[0]))));
+        let last = lines.len().saturating_sub(self.app.panel.list_scroll);
+        let last = last.max(room).min(lines.len());
+        let title = match self.view.is_analysing {
+            true => message!("screen-analysis"),
+            false => message!("screen-moves"),
+        };
+        self.section(title, lines[last.saturating_sub(room)..last].to_vec())
     }
 
     /// Enough of the moves around the board's to fill `room` lines, however long the game is.
@@ -172,11 +184,11 @@ impl<'a> Panel<'a> {
         plies.extend(pair.iter().map(|id| self.span(*id)));
         let first = format!("{:>3}. ", number.trim_end_matches('.')).dim() + plies[0].clone();
         let gap = Span::from(" ".repeat(Self::MOVE_WIDTH.saturating_sub(plies[0].width()) + 1));
-        match plies.get(1).cloned() {
-            Some(reply) if first.width() + gap.width() + reply.width() > Self::WIDTH.into() => {
-                vec![first, Line::from(reply).right_aligned()]
-            }
-            reply => vec![first + gap + reply.unwrap_or_default()],
+        let reply = plies.get(1).cloned().unwrap_or_default();
+        let is_long = first.width() + gap.width() + reply.width() > Self::LEAST_WIDTH.into();
+        match is_long && plies.len() > 1 {
+            true => vec![first, Line::from(reply).right_aligned()],
+            false => vec![first + gap + reply],
         }
     }
 
@@ -188,11 +200,4 @@ impl<'a> Panel<'a> {
             false => self.name(id).into(),
         }
     }
-}
-
-fn section<'a>(title: &str, lines: Vec<Line<'a>>) -> Paragraph<'a> {
-    let rule = Block::new()
-        .borders(Borders::TOP)
-        .border_style(Style::new().dim());
-    Paragraph::new(lines).block(rule.title(format!("{title} ").not_dim()))
 }

@@ -5,24 +5,26 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 
+/// By the height of a square. `L` is the letter, and `M` the mark or else the body.
+type Shapes = [&'static [&'static str]; 4];
+
 /// One piece. Its letter is always on it, so that colour alone never tells the sides apart.
 pub(super) struct Sprite {
-    letter: char,
+    pub(super) letter: char,
     mark: Option<char>,
-    is_small: bool,
+    shapes: Shapes,
     body: Color,
     ink: Color,
 }
 
 impl Sprite {
-    /// By the height of a square. `L` is the letter, and `M` the mark or else the body.
-    const FULL: [&'static [&'static str]; 4] = [
+    const FULL: Shapes = [
         &["▐L▌"],
         &[" ▟L▙ ", " ▜M▛ "],
         &["  ▄▄▄  ", " █MLM█ ", "  ▀▀▀  "],
         &["  ▄▄▄▄▄  ", " ▟██M██▙ ", " ▜██L██▛ ", "  ▀▀▀▀▀  "],
     ];
-    const SMALL: [&'static [&'static str]; 4] = [
+    const SMALL: Shapes = [
         &[" L "],
         &[" ▐L▌ ", " ▝▀▘ "],
         &["  ▗▄▖  ", "  MLM  ", "  ▝▀▘  "],
@@ -38,7 +40,11 @@ impl Sprite {
         Self {
             letter: profile.letter(piece),
             mark: look.mark.and_then(Self::sign),
-            is_small: look.radius < Look::FULL_RADIUS,
+            shapes: if look.radius < Look::FULL_RADIUS {
+                Self::SMALL
+            } else {
+                Self::FULL
+            },
             body: Self::colour(colour),
             ink: if colour == Colour::WHITE {
                 Self::DEEP
@@ -69,10 +75,6 @@ impl Sprite {
         }
     }
 
-    pub(super) fn letter(&self) -> char {
-        self.letter
-    }
-
     /// The style of writing on it.
     pub(super) fn label(&self) -> Style {
         Style::new().fg(self.ink).bg(self.body)
@@ -80,14 +82,8 @@ impl Sprite {
 
     /// Draws it over the square at `area`, which must be of one of the viewport's sizes.
     pub(super) fn draw(&self, area: Rect, buffer: &mut Buffer) {
-        let shapes = if self.is_small {
-            Self::SMALL
-        } else {
-            Self::FULL
-        };
-        let signs = shapes[usize::from(area.height) - 1]
-            .iter()
-            .flat_map(|row| row.chars());
+        let shape = self.shapes[usize::from(area.height) - 1];
+        let signs = shape.iter().flat_map(|row| row.chars());
         for (place, sign) in area.positions().zip(signs) {
             self.paint(&mut buffer[place], sign);
         }

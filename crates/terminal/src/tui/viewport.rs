@@ -51,18 +51,13 @@ impl Viewport {
     /// How much of the board fits in `room` with squares of the size `cell`.
     fn fitting(&self, room: Rect, cell: (u16, u16)) -> Size {
         let width = usize::from(room.width / cell.0).min(self.size.width);
-        Size::new(
-            width,
-            usize::from(room.height / cell.1).min(self.size.height),
-        )
+        let height = usize::from(room.height / cell.1).min(self.size.height);
+        Size::new(width, height)
     }
 
     /// The columns and rows that show.
     pub(super) fn shown(&self) -> Size {
-        Size::new(
-            (self.area.width / self.cell.0).into(),
-            (self.area.height / self.cell.1).into(),
-        )
+        self.fitting(self.area, self.cell)
     }
 
     /// Puts the first mover at the top or the bottom, and keeps `cursor` in view.
@@ -77,11 +72,8 @@ impl Viewport {
     }
 
     pub(super) fn scroll(&mut self, rows: isize, columns: isize) {
-        let shown = self.shown();
-        let last = Square::new(
-            self.size.height - shown.height,
-            self.size.width - shown.width,
-        );
+        let Size { width, height } = self.shown();
+        let last = Square::new(self.size.height - height, self.size.width - width);
         self.corner = shifted(self.corner, (rows, columns), last);
     }
 
@@ -109,10 +101,8 @@ impl Viewport {
     }
 
     fn at(&self, place: Square) -> Square {
-        self.turned(Square::new(
-            self.corner.row + place.row,
-            self.corner.column + place.column,
-        ))
+        let Square { row, column } = self.corner;
+        self.turned(Square::new(row + place.row, column + place.column))
     }
 
     fn turned(&self, square: Square) -> Square {
@@ -137,8 +127,6 @@ fn including(first: usize, length: usize, place: usize) -> usize {
 
 fn shifted(from: Square, (rows, columns): (isize, isize), last: Square) -> Square {
     let row = from.row.saturating_add_signed(rows).min(last.row);
-    Square::new(
-        row,
-        from.column.saturating_add_signed(columns).min(last.column),
-    )
+    let column = from.column.saturating_add_signed(columns).min(last.column);
+    Square::new(row, column)
 }

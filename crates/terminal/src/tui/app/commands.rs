@@ -8,7 +8,7 @@ use crate::tui::help::Help;
 use crate::word::{Mode, Word};
 use damson_play::{Action, Ask, Browse, Edit, Play, Seating};
 use damson_store::Done;
-use std::fmt::Display;
+use damson_text::{Worded, message};
 
 impl App {
     /// Acts on a typed line.
@@ -66,7 +66,7 @@ impl App {
             Reply::Failed(cause) => self.refuse(cause),
             Reply::Acted(acted) => self.show_action(&acted.action),
             Reply::Help => self.overlay = Overlay::Help(0),
-            Reply::Rules(_) => self.overlay = Overlay::Help(Help::RULES),
+            Reply::Rules => self.open_rules(),
             Reply::Board => self.viewport.reveal(self.cursor),
             Reply::Start(new) => self.start(*new),
             Reply::Leave(exit) => self.go(exit),
@@ -74,15 +74,18 @@ impl App {
         }
     }
 
+    fn open_rules(&mut self) {
+        let (session, width) = (&self.session, Help::USUAL_WIDTH);
+        self.overlay = Overlay::Help(Help { session, width }.keys().len() as u16);
+    }
+
     fn show_action(&mut self, action: &Action) {
         let view = self.session.view();
         let news = match action {
             _ if self.session.is_training() && !view.is_analysing => return self.point_at_hint(),
-            Action::Ask(Ask::Hint) => Some("Looking for a good move...".to_owned()),
-            Action::Ask(Ask::NextMistake) | Action::Play(Play::Decline) => {
-                self.phrases(&view).advice()
-            }
-            Action::Play(Play::Level(_)) => self.phrases(&view).seating(),
+            Action::Ask(Ask::Hint) => Some(message!("screen-looking")),
+            Action::Ask(Ask::NextMistake) | Action::Play(Play::Decline) => self.phrases().advice(),
+            Action::Play(Play::Level(_)) => self.phrases().seating(),
             _ => None,
         };
         self.message = self.message.take().or(news);
@@ -101,7 +104,7 @@ impl App {
     fn explore(&mut self, word: PaneWord) {
         let opens_game = matches!(word, PaneWord::Open(_));
         if opens_game && self.panel.explorer.is_busy() {
-            return self.refuse("the explorer has yet to list its games");
+            return self.refuse(message!("findings-busy"));
         }
         self.message = None;
         if !opens_game && !self.session.view().is_analysing {
@@ -133,13 +136,13 @@ impl App {
     /// Shows how a change of game went.
     pub(super) fn finish(&mut self, done: Done) {
         self.refresh();
-        if let Err(failure) = done {
-            self.message = Some(format!("Failed: {failure}."));
+        if let Err(cause) = done {
+            self.message = Some(message!("term-failed", cause));
         }
     }
 
-    pub(crate) fn refuse(&mut self, cause: impl Display) {
-        self.message = Some(format!("Refused: {cause}."));
+    pub(crate) fn refuse(&mut self, cause: impl Worded) {
+        self.message = Some(message!("term-refused", cause));
     }
 
     /// Scrolls the move list towards its end, or back if `lines` is negative.

@@ -7,7 +7,8 @@ use crate::tui::selection::Selection;
 use crate::tui::viewport::Viewport;
 use damson_core::{Board, Square};
 use damson_play::Advice;
-use damson_session::EngineReply;
+use damson_session::{EngineReply, OpenGame};
+use damson_text::message;
 use std::time::{Duration, Instant};
 
 impl App {
@@ -91,13 +92,10 @@ impl App {
     }
 
     fn show_advice(&mut self) {
-        let view = self.session.view();
-        let hinted = view
-            .advice
-            .and_then(Advice::turn)
-            .map(|turn| turn.path.start());
-        self.message = self.phrases(&view).advice().or(self.message.take());
-        self.put_cursor(hinted.unwrap_or(self.cursor));
+        let hint = self.session.view().advice.and_then(Advice::turn);
+        let hinted = hint.map_or(self.cursor, |turn| turn.path.start());
+        self.message = self.phrases().advice().or(self.message.take());
+        self.put_cursor(hinted);
     }
 
     fn animate(&mut self) -> bool {
@@ -122,7 +120,7 @@ impl App {
 
     /// Brings everything into line with the game, which may have changed.
     pub(super) fn refresh(&mut self) {
-        self.message = self.session.take_warning().map(|it| it.to_string());
+        self.message = self.session.take_warning();
         let (view, serial) = (self.session.view(), self.session.serial());
         let (may_move, is_flipped) = (view.lock.is_none(), view.is_flipped);
         let now = (serial, view.shown.node(), may_move);
@@ -145,14 +143,9 @@ impl App {
             self.naming = Naming::usual(profile, false, true);
         }
         (self.viewport, self.cursor) = (Viewport::new(profile.size), Square::new(0, 0));
-        let warning = self
-            .session
-            .game()
-            .warning
-            .as_ref()
-            .map(|it| format!("Warning: {it}."));
-        let fault = self.session.game().fault.as_ref();
-        let fault = fault.map(|fault| format!("Shown as far as it is sound: {fault}."));
+        let OpenGame { warning, fault, .. } = self.session.game();
+        let warning = (warning.as_ref()).map(|warning| message!("screen-warning", warning));
+        let fault = (fault.as_ref()).map(|fault| message!("screen-unsound", fault));
         self.message = self.message.take().or(fault).or(warning);
         self.cycle_cursor();
     }

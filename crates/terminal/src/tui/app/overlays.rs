@@ -1,12 +1,14 @@
 //! What comes of the new-game menu and of My games.
 
 use super::{App, Overlay};
+use crate::diagram_file::unused;
 use crate::tui::games::{Games, Use};
 use crate::tui::menu::Menu;
 use damson_play::{Ask, NewGame};
 use damson_record::SaveFile;
 use damson_session::OpenGame;
 use damson_store::{Done, Failure, GameId, file_name};
+use damson_text::{Message, Worded, message};
 
 impl App {
     pub(crate) fn open_menu(&mut self) {
@@ -39,20 +41,18 @@ impl App {
         let Overlay::Games(mut games) = std::mem::replace(&mut self.overlay, Overlay::None) else {
             return;
         };
-        let used = games
-            .choice()
-            .map(|(id, purpose)| self.use_game(&id, purpose));
+        let used = match games.choice() {
+            Some((id, purpose)) => self.use_game(&id, purpose),
+            None => Ok(Some("".message())),
+        };
         self.refresh();
-        let news = used
-            .unwrap_or(Ok(Some(String::new())))
-            .unwrap_or_else(|it| Some(format!("Failed: {it}.")));
-        if let Some(news) = news {
+        if let Some(news) = used.unwrap_or_else(|cause| Some(message!("term-failed", cause))) {
             games.reload(news);
             self.overlay = Overlay::Games(games);
         }
     }
 
-    fn use_game(&mut self, id: &GameId, purpose: Use) -> Done<Option<String>> {
+    fn use_game(&mut self, id: &GameId, purpose: Use) -> Done<Option<Message>> {
         let family = self.session.context().family_named(id.game())?;
         let data = self.session.context().data.clone();
         let open = || OpenGame::kept(&data, &id.path(&data)?, family.as_ref());
@@ -60,33 +60,28 @@ impl App {
             Use::GoOn => _ = self.session.replace(open()?),
             Use::Open | Use::Review => _ = self.session.replace(open()?.analysed()),
             Use::Copy => return copy(&open()?).map(Some),
-            Use::Delete => {
-                let news = "Deleted. It is at the end of this list, to be restored.";
-                return self.session.delete(id).map(|()| Some(news.to_owned()));
-            }
-            Use::Restore => return id.restore(&data).map(|()| Some("Restored.".to_owned())),
+            Use::Delete => self.session.delete(id)?,
+            Use::Restore => id.restore(&data)?,
         }
         if purpose == Use::Review {
-            let asked = self.session.apply(Ask::Review);
-            asked.map_err(|refusal| Failure::failed(refusal.to_string()))?;
+            self.session.apply(Ask::Review).map_err(Failure::failed)?;
         }
-        Ok(None)
+        Ok(match purpose {
+            Use::Delete => Some(message!("screen-games-deleted")),
+            Use::Restore => Some(message!("screen-games-restored")),
+            _ => None,
+        })
     }
 }
 
 /// Saves a copy of `game` in the working folder, and returns what to say.
-fn copy(game: &OpenGame) -> Done<String> {
+fn copy(game: &OpenGame) -> Done<Message> {
     let record = game.controller.record();
-    let name = file_name(&record);
-    let mut names = (1..).map(|count| match count {
-        1 => name.clone(),
-        _ => name.replace(".pdn", &format!("-{count}.pdn")),
+    let name = unused(|count| match count {
+        1 => file_name(&record),
+        _ => file_name(&record).replace(".pdn", &format!("-{count}.pdn")),
     });
-    let name = names
-        .find(|name| !std::path::Path::new(name).exists())
-        .unwrap_or_default();
-    SaveFile::new(&name)
-        .save(&record)
-        .map_err(|error| Failure::failed(error.to_string()))?;
-    Ok(format!("Saved in {name}."))
+    let saved = SaveFile::new(&name).save(&record);
+    saved.map_err(Failure::failed)?;
+    Ok(message!("screen-games-saved", name))
 }

@@ -5,6 +5,7 @@ use crate::command::Command;
 use crate::interpreter::Reply;
 use damson_core::Square;
 use damson_play::Play;
+use damson_text::message;
 
 impl App {
     pub(crate) fn put_cursor(&mut self, square: Square) {
@@ -76,6 +77,7 @@ impl App {
         let landing = self.all_last_hops().last().map(|hop| hop.to);
         self.put_cursor(landing.unwrap_or(self.cursor));
         self.start_animation(before, hops_shown);
-        self.message = self.message.take().or(acted.remark("Press u"));
+        let remark = (acted.longer).map(|jump| message!("screen-stopped-short", jump));
+        self.message = self.message.take().or(remark);
     }
 }

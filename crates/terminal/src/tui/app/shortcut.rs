@@ -18,10 +18,9 @@ impl App {
     /// Undoes all that the key of `shortcut` did.
     pub(crate) fn take_back(&mut self, shortcut: Shortcut) {
         self.session.scheduler.evaluation = shortcut.evaluation;
-        shortcut
-            .controller
-            .into_iter()
-            .for_each(|it| self.session.rewind_to(it));
+        if let Some(controller) = shortcut.controller {
+            self.session.rewind_to(controller);
+        }
         (self.overlay, self.leaves_at, self.message) = (Overlay::None, None, None);
         self.refresh();
         self.put_cursor(shortcut.cursor);

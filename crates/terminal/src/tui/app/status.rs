@@ -1,63 +1,63 @@
 //! The line under the board.
 
 use super::App;
-use damson_core::{Outcome, Side};
+use crate::phrases::full_stop;
+use damson_core::Side;
 use damson_play::{Refusal, View};
+use damson_text::{Message, message};
 
 impl App {
     /// What was last said, or else how the game stands.
-    pub(crate) fn status(&self) -> String {
+    pub(crate) fn status(&self) -> Message {
         let view = self.session.view();
         let said = self.message.clone().or_else(|| review_progress(&view));
+        let parts = || [result(&view), Some(self.turn(&view))];
         said.or_else(|| self.drill_status())
             .or_else(|| self.ending(&view))
-            .unwrap_or_else(|| result(&view) + &self.turn(&view))
+            .unwrap_or_else(|| Message::joined(parts().into_iter().flatten(), " "))
     }
 
-    fn turn(&self, view: &View) -> String {
-        let mover = view.profile().name(view.shown.side_to_move());
+    fn turn(&self, view: &View) -> Message {
+        let side = view.profile().colour(view.shown.side_to_move());
         match (view.offer, &view.lock) {
-            (Some(side), _) => offer(view, side),
-            (None, _) if view.is_thinking => format!("{mover} is thinking..."),
-            (None, Some(Refusal::Paused)) => "The clock is paused: = resumes.".to_owned(),
-            (None, Some(_)) => {
-                "An earlier position: > goes back to the game, and z analyses.".into()
-            }
-            (None, None) if self.selection.may_stop() => {
-                "Jump on, or pick the same square again to stop here.".to_owned()
-            }
-            (None, None) => self.phrases(view).prompt().trim_end_matches(':').to_owned(),
+            (Some(offerer), _) => offer(view, offerer),
+            (None, _) if view.is_thinking => message!("screen-thinking", side),
+            (None, Some(Refusal::Paused)) => message!("screen-paused"),
+            (None, Some(_)) => message!("screen-earlier"),
+            (None, None) if self.selection.may_stop() => message!("screen-jump-on"),
+            (None, None) => self.phrases().awaited(),
         }
     }
 
-    fn ending(&self, view: &View) -> Option<String> {
-        let (outcome, phrases) = (view.shown_outcome()?, self.phrases(view));
+    fn ending(&self, view: &View) -> Option<Message> {
+        let outcome = view.shown_outcome()?;
         let (reason, verdict) = (&outcome.reason, view.profile().verdict(outcome));
-        let mut parts = vec![format!("{reason}. {verdict}.")];
+        let mut parts = vec![message!("screen-result", reason, verdict)];
         if !view.is_analysing {
-            parts.extend(phrases.score(self.session.controller().score()));
-            parts.push(phrases.rematch_prompt().replace(':', "."));
+            parts.extend(self.phrases().score());
+            parts.push(full_stop(self.phrases().rematch()));
         }
-        Some(parts.join(" "))
+        Some(Message::joined(parts, " "))
     }
 }
 
 /// How the game itself has ended, for a board that shows another position.
-fn result(view: &View) -> String {
-    let words =
-        |it: &Outcome| format!("Game over. {}. {}. ", it.reason, view.profile().verdict(it));
-    view.outcome.as_ref().map(words).unwrap_or_default()
+fn result(view: &View) -> Option<Message> {
+    let outcome = view.outcome.as_ref()?;
+    let (reason, verdict) = (&outcome.reason, view.profile().verdict(outcome));
+    Some(message!("screen-game-over", reason, verdict))
 }
 
-fn review_progress(view: &View) -> Option<String> {
+fn review_progress(view: &View) -> Option<Message> {
     let (done, all) = (view.reviewing?.len(), view.game.turns().len());
-    Some(format!("Reviewing move {} of {all}...", all.min(done + 1)))
+    let number = all.min(done + 1);
+    Some(message!("screen-reviewing", number, all))
 }
 
-fn offer(view: &View, side: Side) -> String {
-    let [offerer, other] = [side, side.opponent()].map(|it| view.profile().name(it));
-    match view.seating.is_computer(side.opponent()) {
-        true => format!("{other} is thinking about the draw..."),
-        false => format!("{offerer} offers a draw: o accepts, and Esc or {other}'s move declines."),
+fn offer(view: &View, offerer: Side) -> Message {
+    let [side, other] = [offerer, offerer.opponent()].map(|it| view.profile().colour(it));
+    match view.seating.is_computer(offerer.opponent()) {
+        true => message!("screen-thinking-of-draw", side = other),
+        false => message!("screen-offer", side, other),
     }
 }

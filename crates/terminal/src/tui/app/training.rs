@@ -1,8 +1,10 @@
 //! Exercises on the full screen.
 
 use super::App;
+use crate::phrases::full_stop;
 use damson_play::Tone;
 use damson_session::{Course, Training};
+use damson_text::Message;
 
 impl App {
     pub(crate) fn training(&self) -> Option<Training> {
@@ -22,24 +24,24 @@ impl App {
     }
 
     /// The line under the board, unless the player is analysing or not training.
-    pub(super) fn drill_status(&self) -> Option<String> {
+    pub(super) fn drill_status(&self) -> Option<Message> {
         let training = self.training()?;
         if training.farewell.is_some() || self.session.view().is_analysing {
-            return training.farewell.map(|it| it.to_string());
+            return training.farewell;
         }
         let briefing = training.briefing;
-        let detail = match briefing.detail.to_string().is_empty() && briefing.tone == Tone::Plain {
+        let detail = match briefing.detail == "" && briefing.tone == Tone::Plain {
             true => briefing.task,
             false => briefing.detail,
         };
-        let status = format!("{}. {detail}", briefing.headline);
-        Some(status.trim_end().to_owned())
+        let parts = [full_stop(briefing.headline), detail].into_iter();
+        Some(Message::joined(parts.filter(|it| *it != ""), " "))
     }
 
     /// What the panel says of the exercise.
-    pub(crate) fn drill_notes(&self) -> Vec<String> {
+    pub(crate) fn drill_notes(&self) -> Vec<Message> {
         let notes = |it: Training| [Some(it.briefing.title), it.standing, it.warning];
         let notes = self.training().into_iter().flat_map(notes);
-        notes.flatten().map(|it| it.to_string()).collect()
+        notes.flatten().collect()
     }
 }
