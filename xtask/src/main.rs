@@ -1,5 +1,6 @@
 //! Development tasks, run as `cargo xtask TASK` from the project's root.
 
+mod catalogue;
 #[path = "../../crates/protocols/src/contest/command_line.rs"]
 mod command_line;
 mod engine;
@@ -26,7 +27,7 @@ fn ensure(holds: bool, complaint: &str) -> Done {
 /// Damson's development tasks.
 #[derive(Parser)]
 enum Task {
-    /// Check the house style: at most 20 lines a function, and no globals
+    /// Check the house style: at most 20 lines a function, no globals, and no stray entry in the catalogue
     Style,
     /// Show that a move costs the same however long the game, and that a large library lists quickly
     BenchPlay(play::Bench),
@@ -46,7 +47,7 @@ enum Task {
 
 fn main() -> ExitCode {
     let done = match Task::parse() {
-        Task::Style => style::run(Path::new(".")),
+        Task::Style => style::run(Path::new(".")).and(catalogue::run(Path::new("."))),
         Task::BenchPlay(bench) => bench.run(),
         Task::BenchShare(bench) => bench.run(),
         Task::MinePuzzles(mine) => mine.run(),

@@ -1,0 +1,99 @@
+//! What is stored reads in the reader's language.
+
+use crate::support::{english, moves, read, work};
+use damson_core::Side;
+use damson_draughts::Checkers;
+use damson_engine::Purpose;
+use damson_play::{Ask, Controller, Play};
+use damson_text::Language;
+
+/// All that the review says, move by move.
+fn review_in(language: &Language, controller: &Controller) -> Vec<String> {
+    let view = controller.view();
+    let said = |id| [view.tree[id].notes.review(view.profile()), view.lesson(id)].concat();
+    let sentences = view.tree.route(view.game.node()).into_iter().flat_map(said);
+    sentences.map(|it| language.say(it)).collect()
+}
+
+fn has_english(text: &str) -> bool {
+    let mut words = text.split(|sign: char| !sign.is_ascii_alphabetic());
+    words.any(|word| word.len() > 1)
+}
+
+#[test]
+fn a_stored_review_reads_in_any_language() {
+    let mut reviewed = english("1. 9-13 24-20 2. 13-17 22x13 *");
+    reviewed.apply(Ask::Review).unwrap();
+    work(&mut reviewed);
+    let record = moves(&reviewed);
+    let again = english(&record);
+    let plain = review_in(&Language::english(), &again);
+    let disguised = review_in(&Language::pseudo(), &again);
+    let all = plain.concat();
+    assert!(all.contains("Better is") && all.contains("The costliest was 2. 13-17."));
+    assert_eq!(disguised.len(), plain.len());
+    assert!(!disguised.iter().any(|it| has_english(it)), "{disguised:?}");
+    assert_eq!(moves(&again), record);
+}
+
+#[test]
+fn a_review_with_no_codes_shows_its_own_words_and_is_saved_as_it_was() {
+    let record = "1. 9-13 24-20 2. 13-17?? {Blunder: the score goes from -0.01 to -1.11. \
+        Now 21x14 wins two men for one. [%review -0.01 -1.11 blunder marked]} \
+        (2. 11-15 {The better move keeps the game about level. [%review better 1]}) \
+        22x13 {Review of Black: 2 moves. [%review summary]} *";
+    let old = english(record);
+    let expected = [
+        "Blunder: the score goes from -0.01 to -1.11. Now 21x14 wins two men for one.",
+        "Now 21x14 wins two men for one.",
+        "Better is 11-15, which keeps the game about level.",
+        "Review of Black: 2 moves.",
+    ];
+    assert_eq!(review_in(&Language::english(), &old), expected);
+    assert_eq!(review_in(&Language::pseudo(), &old)[3], expected[3]);
+    assert_eq!(moves(&old), record);
+}
+
+#[test]
+fn a_code_that_is_damaged_or_from_a_later_release_leaves_the_words() {
+    for code in [
+        "side 3 1/0/0/0/0",
+        "side 1 1/2",
+        "side 0 x",
+        "does nothing",
+        "new",
+    ] {
+        let record = format!("1. 9-13 {{Review of it. [%review summary {code}]}} *");
+        let game = english(&record);
+        assert_eq!(review_in(&Language::pseudo(), &game), ["Review of it."]);
+        assert_eq!(moves(&game), record);
+    }
+}
+
+#[test]
+fn each_code_of_a_purpose_has_words_of_its_own() {
+    let codes = "draws wins-game crowns-to-win leaves-losing-moves forces-win#3 gives-all-away#1 \
+        holds-out wins/0.1 wins-for/0.0/0 wins-for/0.1/0 makes/1 wins-over/0 turns/0/1 trades/0/0 \
+        trades/0.0/0.0 gives-up/0/0.0 takes/1 gives//0 gives-and-takes/0/1 meets-threat//0.0.0 \
+        keeps-advantage keeps-level limits-damage";
+    let (game, mut said) = (english("*"), Vec::new());
+    for code in codes.split(' ') {
+        let purpose = Purpose::read(code).unwrap();
+        let words = purpose.words(game.view().profile()).to_string();
+        assert_eq!(purpose.to_string(), code);
+        assert!(!said.contains(&words), "{code}");
+        said.push(words);
+    }
+    assert_eq!(said[8], "wins two men for one");
+    assert_eq!(said[9], "wins a man and a king for a man");
+}
+
+#[test]
+fn a_stored_resignation_reads_in_any_language() {
+    let mut game = english("1. 9-13 *");
+    game.apply(Play::Resign(Some(Side::Second))).unwrap();
+    let again = read(&game.record().to_string(), &Checkers);
+    let reason = again.view().outcome.unwrap().reason;
+    assert_eq!(reason, "White resigns");
+    assert!(!has_english(&Language::pseudo().say(reason)));
+}
