@@ -1,14 +1,17 @@
-//! The query of a request.
+//! The query of a request, and its language.
 
-use crate::collection::Collection;
 use crate::error::{Answer, ApiError};
-use crate::shared_state::SharedState;
+use damson_text::{Language, Message, message};
+
 use damson_store::{Filter, GameId};
 use serde::Deserialize;
 
 /// The query of any route. Each reads the parts that it knows.
 #[derive(Deserialize)]
 pub struct Asked {
+    /// That of every word in the answer.
+    #[serde(skip)]
+    pub language: Language,
     /// The revision that the page has already, if it waits for another.
     pub after: Option<u64>,
     /// The version of the tree that the page has already.
@@ -28,7 +31,7 @@ pub struct Asked {
     pub round: Option<u32>,
     pub(crate) id: Option<GameId>,
     pub(crate) name: Option<String>,
-    encoding: Option<String>,
+    pub(crate) encoding: Option<String>,
 }
 
 impl Asked {
@@ -40,9 +43,13 @@ impl Asked {
     /// # Errors
     ///
     /// If a part of it has the wrong type.
-    pub fn read(query: &str) -> Answer<Self> {
-        let malformed = |cause| ApiError::Malformed(format!("in the query, {cause}"));
-        serde_urlencoded::from_str(query).map_err(malformed)
+    pub fn read(query: &str, language: Language) -> Answer<Self> {
+        let malformed = |cause| ApiError::Malformed(message!("request-bad-query", cause));
+        let asked = serde_urlencoded::from_str(query).map_err(Message::plain);
+        Ok(Self {
+            language,
+            ..asked.map_err(malformed)?
+        })
     }
 
     /// Whether it asks for a list as a whole.
@@ -54,27 +61,9 @@ impl Asked {
         Filter::new(self.filter.as_deref().unwrap_or_default())
     }
 
-    pub(crate) fn page<'a, T>(&self, matching: &'a [T]) -> &'a [T] {
-        let rest = matching
-            .get(self.from.unwrap_or_default()..)
-            .unwrap_or_default();
-        let count = self
-            .count
-            .unwrap_or(Self::USUAL_COUNT)
-            .min(Self::MOST_COUNT);
-        &rest[..count.min(rest.len())]
-    }
-
-    /// The games in `bytes`, of which there is at least one.
-    pub(crate) fn collection(&self, bytes: &[u8], shared: &SharedState) -> Answer<Collection> {
-        let (catalog, usual) =
-            shared.read(|it| (it.catalog.clone(), it.session.factory.options.encoding));
-        let encoding = self.encoding.as_deref().map(str::parse).transpose()?;
-        let collection = Collection::new(bytes, encoding.or(usual), &catalog);
-        collection
-            .list()?
-            .first()
-            .ok_or("there is no game in that")?;
-        Ok(collection)
+    pub(crate) fn page<T>(&self, matching: Vec<T>) -> impl Iterator<Item = T> {
+        let count = self.count.unwrap_or(Self::USUAL_COUNT);
+        let rest = matching.into_iter().skip(self.from.unwrap_or_default());
+        rest.take(count.min(Self::MOST_COUNT))
     }
 }

@@ -4,7 +4,7 @@ use crate::catalog::Catalog;
 use crate::error::Answer;
 use damson_play::{Ask, Controller, Viewpoint};
 use damson_record::SaveFile;
-use damson_session::{GameFactory, OpenGame, read_back};
+use damson_session::{Context, GameFactory, OpenGame, read_back};
 use damson_text::Message;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub(crate) struct Bookmark {
     pub(crate) game: String,
-    pub(crate) title: String,
+    pub(crate) title: Recorded,
     /// Its file in the library, which is the truth.
     pub(crate) file: Option<Stamp>,
     /// Its record, if the library does not have it.
@@ -30,7 +30,7 @@ pub(crate) struct Bookmark {
     pub(crate) reviewing: bool,
     /// Each side's wins in the games before, and the draws.
     pub(crate) series: [u32; 3],
-    pub(crate) fault: Option<String>,
+    pub(crate) fault: Option<Recorded>,
     /// Whether there is anything in it to go back to.
     #[serde(default)]
     pub(crate) blank: bool,
@@ -43,16 +43,37 @@ pub(crate) struct Stamp {
     crc32: u32,
 }
 
+/// Words that the file has in English.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(from = "String", into = "String")]
+pub(crate) struct Recorded(pub(crate) Message);
+
+impl Default for Recorded {
+    fn default() -> Self {
+        String::new().into()
+    }
+}
+
+impl From<String> for Recorded {
+    fn from(english: String) -> Self {
+        Self(Message::plain(english))
+    }
+}
+
+impl From<Recorded> for String {
+    fn from(words: Recorded) -> Self {
+        words.0.to_string()
+    }
+}
+
 impl Stamp {
     /// JSON has no way to write a path that is not Unicode.
     pub(crate) fn new(path: &Path, contents: &[u8]) -> Option<Self> {
         // A browser has no working folder, and its paths are whole as they are.
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         path.to_str()?;
-        Some(Self {
-            path,
-            crc32: crc32fast::hash(contents),
-        })
+        let crc32 = crc32fast::hash(contents);
+        Some(Self { path, crc32 })
     }
 
     fn of(file: &SaveFile) -> Option<Self> {
@@ -70,12 +91,12 @@ impl Bookmark {
         let file = game.autosave.library_file().and_then(Stamp::of);
         Self {
             game: view.profile().game.clone(),
-            title: view.title().to_string(),
+            title: Recorded(view.title()),
             record: file.is_none().then(|| controller.record().to_string()),
             unsaved: file.is_none() && controller.is_changed(),
             file,
             named: game.autosave.named.as_ref().and_then(Stamp::of),
-            fault: game.fault.clone().map(|it| it.to_string()),
+            fault: game.fault.clone().map(Recorded),
             blank: controller.is_blank() && view.header.start().custom_start().is_none(),
             ..Self::outlook(controller)
         }
@@ -118,7 +139,7 @@ impl Bookmark {
 
     /// The game as its files have it now. If it has gone on elsewhere, the board shows its end.
     pub(crate) fn open(&self, factory: &GameFactory) -> Answer<OpenGame> {
-        let mut game = self.read(factory)?;
+        let mut game = self.read(&factory.context)?;
         let ours = self.file.as_ref().zip(game.autosave.kept.as_ref());
         let mut is_as_left = ours.is_none_or(|(stamp, file)| stamp.fits(file));
         let is_followed = self.follow_named(&mut game);
@@ -134,24 +155,25 @@ impl Bookmark {
         Ok(game)
     }
 
-    fn read(&self, factory: &GameFactory) -> Answer<OpenGame> {
-        let family = factory.context.family_named(&self.game)?;
-        if let Some(file) = &self.file {
-            return Ok(OpenGame::kept(
-                &factory.context.data,
-                &file.path,
-                family.as_ref(),
-            )?);
+    /// Takes its title from the game itself, so that it can be said in any language again.
+    pub(crate) fn retitle(&mut self, context: &Context) {
+        if let Ok(game) = self.read(context) {
+            self.title = Recorded(game.controller.view().title());
         }
-        let record = read_back(self.record.as_deref().unwrap_or_default(), family.as_ref())?;
-        let mut game = OpenGame::opened(&factory.context.data, record);
+    }
+
+    fn read(&self, context: &Context) -> Answer<OpenGame> {
+        let family = context.family_named(&self.game)?;
+        if let Some(file) = &self.file {
+            return Ok(OpenGame::kept(&context.data, &file.path, &*family)?);
+        }
+        let record = read_back(self.record.as_deref().unwrap_or_default(), &*family)?;
+        let mut game = OpenGame::opened(&context.data, record);
         if self.unsaved {
             game.controller = game.controller.unsaved();
         }
-        Ok(OpenGame {
-            fault: self.fault.as_ref().map(Message::plain),
-            ..game
-        })
+        game.fault = self.fault.clone().map(|it| it.0);
+        Ok(game)
     }
 
     /// Has the named file follow `game` again, unless another program has put something else there.
@@ -182,11 +204,5 @@ impl Bookmark {
         let cursor = if is_as_left { &self.cursor } else { &None };
         controller.return_to(viewpoint, cursor.as_deref());
         controller
-    }
-
-    /// What to say when the file of `--save` does not follow the game on the board.
-    pub(crate) fn not_followed(path: &Path) -> String {
-        let path = path.display();
-        format!("{path} stays with the game that it was given for. My games has both.")
     }
 }

@@ -1,12 +1,13 @@
 //! The games that the page offers.
 
-use crate::error::Answer;
+use crate::error::{Answer, require};
+use crate::request::side_at;
 use crate::state::board::Placed;
-use damson_core::{Board, Family, GameState, Inference, Piece, Request, Side, Size, Square};
+use damson_core::{Board, Family, GameState, Inference, Piece, Request, Size, Square};
 use damson_games::Registry;
 use damson_session::Context;
+use damson_text::{Message, message};
 use serde::{Deserialize, Serialize};
-use std::sync::Arc;
 
 /// The program's own game first, and then the others.
 #[derive(Clone)]
@@ -44,11 +45,6 @@ impl Catalog {
         }
     }
 
-    /// Each game.
-    pub fn families(&self) -> &[Arc<dyn Family>] {
-        self.games.all()
-    }
-
     /// The game that `setup` asks for.
     ///
     /// # Errors
@@ -69,27 +65,23 @@ impl Catalog {
         let (mut causes, own) = (Vec::new(), self.context.family_named(&profile.game)?);
         let alike = |size| own.open(&Request::new(Some(&profile.rules), size, Some(position)));
         let mut found = alike(Some(profile.size)).or_else(|_| alike(None)).ok();
-        for family in self.families() {
+        for family in self.games.all() {
+            let game = family.about().name;
             match open_under_any(family.as_ref(), position) {
                 Ok(game) => found = found.or(Some(game)),
-                Err(cause) => causes.push(format!("as {}, {cause}", family.about().name)),
+                Err(cause) => causes.push(message!("room-position-as", game, cause)),
             }
         }
-        let game = found.ok_or_else(|| format!("that is no position: {}", causes.join("; ")))?;
+        let causes = Message::joined(causes, "; ");
+        let game = found.ok_or(message!("room-no-position", causes))?;
         Self::fit(game.profile().size).map(|()| game)
     }
 
     /// Fails if a board of `size` is too large for the page.
     pub(crate) fn fit(size: Size) -> Answer {
         let most = Size::new(Self::LONGEST_SIDE, Self::LONGEST_SIDE);
-        if size.width <= most.width && size.height <= most.height {
-            return Ok(());
-        }
-        Err(format!(
-            "a {size} board is too large to play on screen: the browser goes up to {most}, \
-             and the terminal takes larger ones"
-        )
-        .into())
+        let fits = size.width <= most.width && size.height <= most.height;
+        require(fits, message!("room-board-too-large", size, most))
     }
 }
 
@@ -107,21 +99,20 @@ impl Arrangement {
     /// A game from this position, under the rules of `game`.
     pub(crate) fn under(&self, game: &GameState) -> Answer<GameState> {
         let profile = game.profile();
-        let side = |index: usize| Side::BOTH.get(index).copied().ok_or("a side is 0 or 1");
         let mut board = Board::filled(profile.size, None);
         for placed in &self.pieces {
-            let (side, kind) = (side(placed.piece.side)?, placed.piece.kind);
+            let (side, kind) = (side_at(placed.piece.side)?, placed.piece.kind);
             let look = profile.looks.get(usize::from(kind));
-            look.ok_or("the game has no such kind of piece")?;
+            look.ok_or(message!("room-no-such-piece"))?;
             board[square_at(profile.size, placed.square)?] = Some(Piece { side, kind });
         }
-        Ok(game.with_board(&board, side(self.turn)?)?)
+        Ok(game.with_board(&board, side_at(self.turn)?)?)
     }
 }
 
 /// The square that the page calls `index`.
 pub(crate) fn square_at(size: Size, index: usize) -> Answer<Square> {
     let square = Square::new(index / size.width, index % size.width);
-    let found = size.contains(square).then_some(square);
-    Ok(found.ok_or_else(|| format!("the {size} board has no square {index}"))?)
+    let missing = message!("room-no-such-square", size, index);
+    require(size.contains(square), missing).map(|()| square)
 }

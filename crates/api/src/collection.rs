@@ -1,41 +1,38 @@
 //! A file of records that the player has opened.
 
 use crate::catalog::Catalog;
-use crate::error::Answer;
+use crate::error::{Answer, require};
 use damson_core::{Family, Side};
-use damson_record::{Encoding, Entry as RecordEntry, Reader, Tags, searchable};
+use damson_record::{Encoding, Entry, Reader, Tags, searchable};
 use damson_session::{OpenGame, PackedGame};
 use damson_store::Filter;
-use serde::Serialize;
+use damson_text::{Language, message};
+
 use std::cmp::Reverse;
 use std::sync::{Arc, OnceLock};
 
 /// The bytes of the file, and its games once they are asked for. Clones share both.
 #[derive(Clone)]
 pub(crate) struct Collection {
-    bytes: Arc<[u8]>,
-    encoding: Option<Encoding>,
+    pub(crate) bytes: Arc<[u8]>,
+    pub(crate) encoding: Option<Encoding>,
     catalog: Catalog,
     games: Arc<OnceLock<Games>>,
 }
 
 struct Games {
     family: Arc<dyn Family>,
-    listed: Vec<Entry>,
+    listed: Vec<ListedGame>,
     fingerprint: String,
 }
 
-/// One line in the list of a collection's games.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Entry {
-    index: usize,
-    title: String,
-    about: String,
-    pub(crate) error: Option<String>,
-    #[serde(skip)]
+/// One of a collection's games.
+pub(crate) struct ListedGame {
+    pub(crate) index: usize,
+    /// Its players or its event, if it names any.
+    name: Option<String>,
+    pub(crate) about: String,
     pub(crate) game: PackedGame,
-    #[serde(skip)]
     searchable: String,
 }
 
@@ -54,28 +51,17 @@ impl Collection {
         }
     }
 
-    pub(crate) fn bytes(&self) -> &[u8] {
-        &self.bytes
-    }
-
-    pub(crate) fn encoding(&self) -> Option<Encoding> {
-        self.encoding
-    }
-
-    pub(crate) fn list(&self) -> Answer<&[Entry]> {
-        match &self.games().listed[..] {
-            games if games.len() <= Self::MOST_GAMES => Ok(games),
-            _ => Err(format!("that file has more than {} games", Self::MOST_GAMES).into()),
-        }
+    pub(crate) fn list(&self) -> Answer<&[ListedGame]> {
+        let (games, most) = (&self.games().listed, Self::MOST_GAMES);
+        require(games.len() <= most, message!("room-too-many-games", most))?;
+        Ok(games)
     }
 
     /// The game at `index`, counted from 0, as far as it is sound.
     pub(crate) fn open(&self, index: usize) -> Answer<OpenGame> {
         let Games { family, listed, .. } = self.games();
-        let listed = listed.get(index).ok_or("the file has no such game")?;
-        Ok(listed
-            .game
-            .open(&self.catalog.context.data, family.as_ref(), "")?)
+        let ListedGame { game, .. } = listed.get(index).ok_or(message!("room-no-such-game"))?;
+        Ok(game.open(&self.catalog.context.data, &**family, "")?)
     }
 
     /// The game that its records are of.
@@ -92,23 +78,18 @@ impl Collection {
         self.games.get_or_init(|| {
             let family = self.family();
             let entries = self.entries(family.as_ref()).take(Self::MOST_GAMES + 1);
-            let listed = entries.map(|entry| Entry::of(&entry)).collect();
             let (checksum, length) = (crc32fast::hash(&self.bytes), self.bytes.len());
             let encoding = self.encoding.map(|it| it.to_string());
-            let fingerprint = format!("{checksum} {length} {encoding:?}");
             Games {
+                listed: entries.map(|entry| ListedGame::of(&entry)).collect(),
+                fingerprint: format!("{checksum} {length} {encoding:?}"),
                 family,
-                listed,
-                fingerprint,
             }
         })
     }
 
-    pub(crate) fn entries<'a>(
-        &'a self,
-        family: &'a dyn Family,
-    ) -> impl Iterator<Item = RecordEntry> {
-        let reader = Reader::new(self.bytes(), family).in_encoding(self.encoding);
+    pub(crate) fn entries<'a>(&'a self, family: &'a dyn Family) -> impl Iterator<Item = Entry> {
+        let reader = Reader::new(&self.bytes[..], family).in_encoding(self.encoding);
         reader.map_while(Result::ok)
     }
 
@@ -116,13 +97,10 @@ impl Collection {
     fn family(&self) -> Arc<dyn Family> {
         let merit = |family: &Arc<dyn Family>| {
             let name = family.about().name;
-            let is_named = |entry: &RecordEntry| entry.tags().get("DamsonGame") == Some(&name);
+            let is_named = |entry: &Entry| entry.tags().get("DamsonGame") == Some(&name);
             let sample = self.entries(family.as_ref()).take(Self::SAMPLE);
-            Reverse(
-                sample
-                    .filter(|entry| entry.record.is_ok() || is_named(entry))
-                    .count(),
-            )
+            let fitting = sample.filter(|entry| entry.record.is_ok() || is_named(entry));
+            Reverse(fitting.count())
         };
         let mut families = self.catalog.games.in_reading_order();
         families.sort_by_cached_key(merit);
@@ -130,37 +108,45 @@ impl Collection {
     }
 }
 
-impl Entry {
-    fn of(entry: &RecordEntry) -> Self {
-        let (title, about) = Self::describe(entry);
+impl ListedGame {
+    fn of(entry: &Entry) -> Self {
+        let (name, about) = Self::describe(entry);
+        let words = format!("{} {about}", name.as_deref().unwrap_or_default());
         Self {
             index: entry.number - 1,
-            searchable: searchable(&format!("{title} {about}")),
-            title,
+            name,
             about,
-            error: entry.faults().first().map(ToString::to_string),
             game: PackedGame::of(entry),
+            searchable: searchable(&words),
         }
     }
 
-    pub(crate) fn matches(&self, filter: &Filter) -> bool {
-        filter.accepts(&self.searchable)
+    pub(crate) fn title(&self, language: &Language) -> String {
+        let numbered = || language.say(message!("room-numbered-game", number = self.index + 1));
+        self.name.clone().unwrap_or_else(numbered)
     }
 
-    fn describe(entry: &RecordEntry) -> (String, String) {
+    pub(crate) fn matches(&self, filter: &Filter, language: &Language) -> bool {
+        if self.name.is_some() || filter.is_empty() {
+            return filter.accepts(&self.searchable);
+        }
+        filter.accepts(&(searchable(&self.title(language)) + " " + &self.searchable))
+    }
+
+    fn describe(entry: &Entry) -> (Option<String>, String) {
         let (tags, record) = (entry.tags(), entry.playable());
+        let sides = Side::BOTH.into_iter();
         let players = match record {
-            Some(record) => Side::BOTH
-                .iter()
-                .flat_map(|it| record.player(*it).and_then(Tags::telling))
+            Some(record) => sides
+                .flat_map(|it| Tags::telling(record.player(it)?))
                 .collect(),
             None => known(tags, &["White", "Black"]),
         };
         let mut about = known(tags, &["Event", "Date", "Result"]);
-        let title = match (players.is_empty(), known(tags, &["Event"]).is_empty()) {
-            (false, _) => players.join(" – "),
-            (true, false) => about.remove(0).to_owned(),
-            (true, true) => format!("Game {}", entry.number),
+        let title = match players.is_empty() {
+            true if known(tags, &["Event"]).is_empty() => None,
+            true => Some(about.remove(0).to_owned()),
+            false => Some(players.join(" – ")),
         };
         about.extend(record.map(|record| &*record.start().profile().rules));
         (title, about.join(" · "))
@@ -169,8 +155,6 @@ impl Entry {
 
 /// The values of the tags `names`, but for those that stand for "unknown".
 pub(crate) fn known<'a>(tags: &'a Tags, names: &[&str]) -> Vec<&'a str> {
-    names
-        .iter()
-        .filter_map(|name| Tags::telling(tags.get(name)?))
-        .collect()
+    let values = names.iter().filter_map(|name| tags.get(name));
+    values.filter_map(Tags::telling).collect()
 }

@@ -1,42 +1,40 @@
-//! The routes that take something out of Damson, or bring the library back in.
+//! The routes that take a file out of Damson, or bring the library back in.
 
-use crate::error::Answer;
+use crate::error::{Answer, require};
 use crate::handlers::Call;
 use crate::response::Response;
 use damson_diagram::html::Page;
+use damson_diagram::{Sheet, Svg};
 use damson_record::Record;
 use damson_session::transfer;
+use damson_text::message;
 use serde::Serialize;
 
 pub(crate) fn export(call: &Call) -> Answer<Response> {
-    let today = chrono::Local::now().date_naive();
-    let bytes = transfer::export(&call.catalog().context)?;
-    if bytes.is_empty() {
-        return Err("you have no games yet".into());
-    }
-    let (name, kind) = (format!("damson-games-{today}.pdn"), Response::TEXT);
-    Ok(Response::Download { name, kind, bytes })
+    let name = format!("damson-games-{}.pdn", chrono::Local::now().date_naive());
+    let bytes = transfer::export(call.context())?;
+    require(!bytes.is_empty(), message!("copy-no-games"))?;
+    Ok(Response::download(&name, Response::TEXT, bytes))
 }
 
 /// The games that could not be saved, for the user to keep elsewhere.
 pub(crate) fn unsaved(call: &Call) -> Answer<Response> {
-    let records = call.catalog().context.data.backlog.records();
-    Ok(Response::Download {
-        name: "damson-unsaved.pdn".to_owned(),
-        kind: Response::TEXT,
-        bytes: records.ok_or("every game is saved")?.into_bytes(),
-    })
+    let records = call.context().data.backlog.records();
+    let text = records.ok_or(message!("copy-all-saved"))?;
+    let name = "damson-unsaved.pdn";
+    Ok(Response::download(name, Response::TEXT, text))
 }
 
 pub(crate) fn import(call: &Call) -> Answer<Response> {
-    let import = transfer::import(call.body, &call.catalog().context)?;
+    let import = transfer::import(call.body, call.context())?;
+    let language = &call.asked.language;
     Ok(Response::json(&Imported {
         added: import.added,
         known: import.known,
         faulty: import.faults.len(),
         doubtful: import.warnings.len(),
-        fault: import.faults.into_iter().next().map(|it| it.to_string()),
-        warning: import.warnings.into_iter().next().map(|it| it.to_string()),
+        fault: import.faults.first().map(|it| language.say(it)),
+        warning: import.warnings.first().map(|it| language.say(it)),
         progress: import.progress,
     }))
 }
@@ -58,25 +56,41 @@ pub(crate) struct Imported {
 }
 
 /// A record with no moves, which starts from the position on the board.
-pub(crate) fn position(call: &Call) -> Answer<Response> {
-    let shown = call
-        .shared
-        .read(|room| room.session.view().shown.state().clone());
-    let record = Record::new(shown.without_history());
-    Ok(Response::record(record, false))
+pub(crate) fn position(Call { shared, .. }: &Call) -> Answer<Response> {
+    let shown = shared.read(|room| room.session.view().shown.state().without_history());
+    Ok(Response::record(Record::new(shown), false))
 }
 
 /// The HTML file of the game's last position.
-pub(crate) fn picture(call: &Call) -> Answer<Response> {
-    let game = call
-        .shared
-        .read(|room| room.session.view().game.state().clone());
-    let family = call.catalog().context.family_named(&game.profile().game)?;
-    let name = family
-        .about()
-        .html_file
-        .unwrap_or("position.html".to_owned());
-    let (kind, mut bytes) = ("text/html; charset=utf-8", Vec::new());
+pub(crate) fn picture(Call { shared, .. }: &Call) -> Answer<Response> {
+    let game = shared.read(|room| room.session.view().game.state().clone());
+    let about = shared.catalog.context.family_of(game.profile()).about();
+    let name = about.html_file.as_deref().unwrap_or("position.html");
+    let mut bytes = Vec::new();
     Page::write(&mut bytes, game.profile(), &game.board())?;
-    Ok(Response::Download { name, kind, bytes })
+    Ok(Response::download(name, "text/html; charset=utf-8", bytes))
+}
+
+/// A diagram of the position on the board, the way round that it is there.
+pub(crate) fn diagram(call: &Call) -> Answer<Response> {
+    let text = call.shared.read(|room| {
+        let view = room.session.view();
+        let mut svg = Svg::of(view.shown.state(), view.is_flipped, &call.asked.language);
+        svg.has_numbers = true;
+        svg.to_string()
+    });
+    Ok(Response::download("diagram.svg", Svg::MEDIA_TYPE, text))
+}
+
+/// The problems of the file that is open.
+pub(crate) fn sheet(Call { shared, asked, .. }: &Call) -> Answer<Response> {
+    let collection = shared.read(|room| room.collection.clone());
+    let title = asked.language.say(message!("copy-sheet-title"));
+    let mut sheet = Sheet::new(&title, false, asked.language.clone());
+    for entry in collection.entries(&*collection.game()) {
+        sheet.add(&entry);
+    }
+    require(!sheet.is_empty(), Sheet::no_problem())?;
+    let text = sheet.to_string();
+    Ok(Response::download("problems.html", Sheet::MEDIA_TYPE, text))
 }

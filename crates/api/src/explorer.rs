@@ -4,10 +4,11 @@ mod findings;
 mod opened;
 mod question;
 
-use crate::error::Answer;
+use crate::error::{Answer, require};
 use crate::handlers::Call;
 use crate::response::Response;
 use damson_session::{AddedCollection, Collections};
+use damson_text::message;
 use findings::Findings;
 use question::Question;
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,7 @@ struct Choice {
     #[serde(flatten)]
     question: Question,
     place: usize,
-    /// What the list said of it, which shows whether the list still holds.
+    /// What the list said of it, in the page's language, which shows whether the list still holds.
     details: String,
 }
 
@@ -54,9 +55,12 @@ pub(crate) fn explore(call: &Call) -> Answer<Response> {
     let progress = |done, total| indexing.note(source, done, total);
     let mut index = games.index(&progress);
     let indexing = indexing.advance(source, &mut index)?;
+    let language = &call.asked.language;
     let found = match indexing {
         Some(_) => None,
-        None => Some(Findings::of(&question, &game, &games, &mut index)?),
+        None => Some(Findings::of(
+            &question, &game, &games, &mut index, language,
+        )?),
     };
     Ok(Response::json(&Explored { found, indexing }))
 }
@@ -75,14 +79,12 @@ pub(crate) fn open(call: &Call) -> Answer<Response> {
     let games = choice.question.games(call, &game, &collection)?;
     let mut index = games.index(&|_, _| {});
     let hits = games.listed(&index.explore(&game, &choice.question.filter()?)?);
-    let changed = "those games have changed since they were listed";
-    let hit = *hits.get(choice.place).ok_or(changed)?;
-    if index.cards(&[hit])?[0].1.details().to_string() != choice.details {
-        return Err(changed.into());
-    }
-    let opened = games.open(&call.catalog().context.data, &mut index, hit)?;
-    call.shared.change(|room| room.admit(opened))?;
-    Ok(call.state())
+    let changed = message!("explorer-list-changed");
+    let hit = *hits.get(choice.place).ok_or(changed.clone())?;
+    let details = call.asked.language.say(index.cards(&[hit])?[0].1.details());
+    require(details == choice.details, changed)?;
+    let opened = games.open(&call.context().data, &mut index, hit)?;
+    call.change(|room| room.admit(opened))
 }
 
 /// What there is to explore besides the user's own games, for the game on the board.
@@ -90,26 +92,24 @@ pub(crate) fn sources(call: &Call) -> Answer<Response> {
     let added = collections(call);
     let lists = added.iter().flat_map(Collections::list);
     Ok(Response::json(&SourceList {
-        has_opened: call.shared.read(|room| !room.collection.bytes().is_empty()),
-        may_add: call.catalog().context.platform.index_cache().is_some(),
+        has_opened: call.shared.read(|room| !room.collection.bytes.is_empty()),
+        may_add: call.context().platform.index_cache().is_some(),
         added: lists.map(|it| it.name.clone()).collect(),
-        problem: added.err().map(|failure| failure.to_string()),
+        problem: added.err().map(|failure| call.asked.language.say(failure)),
     }))
 }
 
 /// Keeps a copy of a file as a collection of the game on the board.
 pub(crate) fn add(call: &Call) -> Answer<Response> {
-    let platform = call.catalog().context.platform;
-    platform
-        .index_cache()
-        .ok_or("only the program keeps collections: open the file instead")?;
+    let may_add = call.context().platform.index_cache().is_some();
+    require(may_add, message!("explorer-cannot-keep"))?;
     let (file, game) = (call.collection()?, game_name(call));
-    if file.game().about().name != game || file.list()?.iter().all(|it| it.error.is_some()) {
-        return Err(format!("that file has no sound game of {game}").into());
-    }
+    let is_useful =
+        file.game().about().name == game && file.list()?.iter().any(|it| it.game.fault().is_none());
+    require(is_useful, message!("explorer-no-sound-game", game))?;
     let added = AddedCollection {
         name: call.asked.name.clone().unwrap_or_default(),
-        encoding: file.encoding().map(|encoding| encoding.to_string()),
+        encoding: file.encoding.map(|encoding| encoding.to_string()),
         ..AddedCollection::default()
     };
     collections(call)?.insert_copy(added, call.body)?;
@@ -127,5 +127,5 @@ fn game_name(call: &Call) -> String {
 }
 
 fn collections(call: &Call) -> damson_store::Done<Collections> {
-    Collections::of(&call.catalog().context.data, &game_name(call))
+    Collections::of(&call.context().data, &game_name(call))
 }

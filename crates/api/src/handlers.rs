@@ -1,15 +1,16 @@
 //! What each route does.
 
 use crate::asked::Asked;
-use crate::catalog::{Arrangement, Catalog, Setup};
+use crate::catalog::{Arrangement, Setup};
 use crate::collection::Collection;
-use crate::error::{Answer, ApiError};
-
+use crate::error::{Answer, ApiError, require};
+use crate::request::read_action;
 use crate::response::Response;
+use crate::room::Room;
 use crate::shared_state::SharedState;
 use crate::state::board::Proposal;
-use damson_session::OpenGame;
-
+use damson_session::{Context, OpenGame};
+use damson_text::{Message, message};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -25,16 +26,23 @@ impl Call<'_> {
         read_json(self.body)
     }
 
-    pub(crate) fn catalog(&self) -> Catalog {
-        self.shared.read(|room| room.catalog.clone())
+    pub(crate) fn context(&self) -> &Context {
+        &self.shared.catalog.context
     }
 
+    /// The games in its body, of which there is at least one.
     pub(crate) fn collection(&self) -> Answer<Collection> {
-        self.asked.collection(self.body, self.shared)
+        let usual = self.shared.read(|it| it.session.factory.options.encoding);
+        let encoding = self.asked.encoding.as_deref().map(str::parse).transpose()?;
+        let collection = Collection::new(self.body, encoding.or(usual), &self.shared.catalog);
+        require(!collection.list()?.is_empty(), message!("request-no-game"))?;
+        Ok(collection)
     }
 
-    pub(crate) fn state(&self) -> Response {
-        self.shared.state(self.asked.known.as_deref())
+    /// Makes a `change` to the room, and answers with the state.
+    pub(crate) fn change(&self, change: impl FnOnce(&mut Room) -> Answer) -> Answer<Response> {
+        self.shared.change(change)?;
+        state(self)
     }
 }
 
@@ -44,9 +52,20 @@ impl Call<'_> {
 ///
 /// If it is not JSON, or not that of a `T`.
 pub fn read_json<T: DeserializeOwned>(body: &[u8]) -> Answer<T> {
-    serde_json::from_slice(body).map_err(|error| match error.is_data() {
-        true => ApiError::refused(error),
-        false => ApiError::Malformed(format!("that is not JSON: {error}")),
+    read_json_or(body, |error| error)
+}
+
+/// The same, with what `explain` makes of the parser's own words about data that does not fit.
+pub(crate) fn read_json_or<T: DeserializeOwned>(
+    body: &[u8],
+    explain: fn(Message) -> Message,
+) -> Answer<T> {
+    serde_json::from_slice(body).map_err(|error| {
+        let cause = Message::plain(&error);
+        match error.is_data() {
+            true => ApiError::Refused(explain(cause)),
+            false => ApiError::Malformed(message!("request-not-json", cause)),
+        }
     })
 }
 
@@ -58,23 +77,19 @@ struct PositionRequest {
 }
 
 pub(crate) fn state(call: &Call) -> Answer<Response> {
-    Ok(call.state())
+    Ok(call.shared.state(&call.asked))
 }
 
 pub(crate) fn act(call: &Call) -> Answer<Response> {
-    let request = call.json()?;
-
-    call.shared.change(|room| room.act(request))?;
-    Ok(call.state())
+    let request = read_action(call.body)?;
+    call.change(|room| room.act(request))
 }
 
 pub(crate) fn position(call: &Call) -> Answer<Response> {
     let PositionRequest { setup, board } = call.json()?;
-    let game = call.catalog().open(&setup)?;
-    let arranged = board.map(|board| board.under(&game));
-    Ok(Response::json(&Proposal::of(
-        &arranged.unwrap_or(Ok(game))?,
-    )))
+    let start = call.shared.catalog.open(&setup)?;
+    let game = board.map(|it| it.under(&start)).unwrap_or(Ok(start))?;
+    Ok(Response::json(&Proposal::of(&game, &call.asked.language)))
 }
 
 #[derive(Serialize)]
@@ -101,10 +116,11 @@ pub(crate) fn record(Call { shared, asked, .. }: &Call) -> Answer<Response> {
 }
 
 pub(crate) fn kept_record(call: &Call) -> Answer<Response> {
-    let id = call.asked.id.as_ref().ok_or("name a game, as in ?id=...")?;
-    let context = call.catalog().context;
+    let id = call.asked.id.as_ref().ok_or(message!("request-no-id"))?;
+    let context = call.context();
     let (family, path) = (context.family_named(id.game())?, id.path(&context.data)?);
     let game = OpenGame::kept(&context.data, &path, family.as_ref())?;
     let text = context.data.open(&path)?.contents().to_vec();
-    Ok(Response::as_kept(&game.controller.record(), text))
+    let name = damson_store::file_name(&game.controller.record());
+    Ok(Response::download(&name, Response::TEXT, text))
 }

@@ -1,9 +1,10 @@
 //! What the explorer keeps between requests.
 
+use crate::locked;
 use damson_explorer::{Index, MemoryCache};
 use std::collections::HashMap;
 use std::io;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 #[derive(Default)]
@@ -37,31 +38,27 @@ impl Indexing {
     }
 
     pub(crate) fn note(&self, source: &str, done: u64, total: u64) {
-        if let Some(share) = self.shares().get_mut(source) {
+        if let Some(share) = locked(&self.shares).get_mut(source) {
             *share = fraction((done, total));
         }
     }
 
     pub(crate) fn share(&self, source: &str) -> Option<f64> {
-        self.shares().get(source).copied()
+        locked(&self.shares).get(source).copied()
     }
 
     /// Fails with the share of the request that has the claim already.
     fn claim<'a>(&'a self, source: &'a str, share: f64) -> Result<Claim<'a>, f64> {
-        let mut shares = self.shares();
+        let mut shares = locked(&self.shares);
         shares.get(source).map_or(Ok(()), |other| Err(*other))?;
         shares.insert(source.to_owned(), share);
         Ok(Claim(self, source))
-    }
-
-    fn shares(&self) -> MutexGuard<'_, HashMap<String, f64>> {
-        self.shares.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl Drop for Claim<'_> {
     fn drop(&mut self) {
-        self.0.shares().remove(self.1);
+        locked(&self.0.shares).remove(self.1);
     }
 }
 

@@ -1,10 +1,12 @@
 //! The routes that list games: those of the library, and those of the file that is open.
 
-use crate::collection::Entry;
+use crate::catalog::Catalog;
+use crate::collection::ListedGame;
 use crate::error::Answer;
 use crate::handlers::Call;
 use crate::response::Response;
 use damson_store::Listed;
+use damson_text::Language;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -29,50 +31,74 @@ struct KeptGame {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct CollectionPage<'a> {
+pub(crate) struct CollectionPage {
     total: usize,
     matching: usize,
-    entries: Vec<&'a Entry>,
+    entries: Vec<Entry>,
+}
+
+/// One line in the list of a collection's games.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Entry {
+    index: usize,
+    title: String,
+    about: String,
+    error: Option<String>,
+}
+
+impl Entry {
+    fn of(listed: &ListedGame, language: &Language) -> Self {
+        Self {
+            index: listed.index,
+            title: listed.title(language),
+            about: listed.about.clone(),
+            error: listed.game.fault().map(|it| language.say(it)),
+        }
+    }
 }
 
 impl KeptGame {
-    fn of(game: Listed) -> Self {
+    fn of(game: Listed, language: &Language) -> Self {
         Self {
             size: game.board(),
             id: game.id.into(),
             game: game.game,
             rules: game.rules,
             date: game.date,
-            players: game.players.map(|it| it.to_string()),
-            result: game.result.to_string(),
+            players: game.players.map(|it| language.say(it)),
+            result: language.say(game.result),
         }
     }
 }
 
-pub(crate) fn library(call: &Call) -> Answer<Response> {
-    let (catalog, asked) = (call.catalog(), &call.asked);
-    let (mut listing, filter) = (call.shared.listing(asked.deleted), asked.filter());
-    let all = listing.refresh(&catalog.context.data, catalog.families(), asked.deleted);
-    let matching: Vec<_> = all.iter().filter(|game| game.matches(&filter)).collect();
-    let games = asked.page(&matching).iter().copied().cloned();
+pub(crate) fn library(Call { shared, asked, .. }: &Call) -> Answer<Response> {
+    let (filter, language) = (asked.filter(), &asked.language);
+    let Catalog { context, games } = &shared.catalog;
+    let mut listing = shared.listing(asked.deleted);
+    let all = listing.refresh(&context.data, games.all(), asked.deleted);
+    let matching = Vec::from_iter(all.iter().filter(|it| it.matches_in(&filter, language)));
+    let line = |game: &Listed| KeptGame::of(game.clone(), language);
     Ok(Response::json(&LibraryPage {
         total: all.len(),
         matching: matching.len(),
-        games: games.map(KeptGame::of).collect(),
+        games: asked.page(matching).map(line).collect(),
     }))
 }
 
 /// With no query, the answer is a bare list of every game.
 pub(crate) fn collection(Call { shared, asked, .. }: &Call) -> Answer<Response> {
-    let (collection, filter) = (shared.read(|room| room.collection.clone()), asked.filter());
+    let (filter, language) = (asked.filter(), &asked.language);
+    let collection = shared.read(|room| room.collection.clone());
     let all = collection.list()?;
+    let line = |game| Entry::of(game, language);
     if asked.is_bare() {
-        return Ok(Response::json(&all));
+        return Ok(Response::json(&Vec::from_iter(all.iter().map(line))));
     }
-    let matching: Vec<_> = all.iter().filter(|game| game.matches(&filter)).collect();
+    let matching = Vec::from_iter(all.iter().filter(|it| it.matches(&filter, language)));
     Ok(Response::json(&CollectionPage {
         total: all.len(),
         matching: matching.len(),
-        entries: asked.page(&matching).to_vec(),
+        entries: asked.page(matching).map(line).collect(),
     }))
 }

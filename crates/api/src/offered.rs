@@ -1,12 +1,20 @@
 //! The games of the new-game screen.
 
 use crate::catalog::Catalog;
-use damson_core::{Family, Mix, Request, Sizing};
+use damson_core::{About, Family, Mix, Request, Sizing};
 use damson_session::Course;
+use damson_text::Language;
 use serde::Serialize;
 
+/// What is known of one, in no language yet.
+pub(crate) struct Offered {
+    about: About,
+    has_puzzles: bool,
+    has_endings: bool,
+}
+
 /// Its boards are square with one of `sides`, or have any even width and height in `range`.
-#[derive(Clone, Serialize)]
+#[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Game {
@@ -21,7 +29,7 @@ pub(crate) struct Game {
     has_endings: bool,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 struct RuleSet {
@@ -35,7 +43,7 @@ struct RuleSet {
 }
 
 /// A house rule.
-#[derive(Clone, Serialize)]
+#[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Switch {
     name: &'static str,
@@ -43,33 +51,40 @@ struct Switch {
     needs: Option<&'static str>,
 }
 
-impl Game {
+impl Offered {
     pub(crate) fn of(family: &dyn Family) -> Self {
-        let (about, start) = (family.about(), family.open(&Request::default()));
-        let (sides, range) = match about.sizing {
-            Sizing::Sides(sides) => (sides, None),
-            Sizing::Even(least, most) => {
-                (Vec::new(), Some([least, most.min(Catalog::LONGEST_SIDE)]))
-            }
-        };
+        let start = family.open(&Request::default());
         Self {
-            name: about.name,
-            sides,
-            range,
-            rule_sets: about.rule_sets.iter().map(RuleSet::of).collect(),
-            switches: about.rule_sets[0].switches.iter().map(Switch::of).collect(),
-            drawn: about.html_file.is_some(),
+            about: family.about(),
             has_puzzles: start.as_ref().is_ok_and(Course::has_puzzles),
             has_endings: start.as_ref().is_ok_and(Course::has_endings),
+        }
+    }
+
+    pub(crate) fn said(&self, language: &Language) -> Game {
+        let (sides, range) = match self.about.sizing {
+            Sizing::Sides(ref sides) => (sides.clone(), None),
+            Sizing::Even(least, most) => (vec![], Some([least, most.min(Catalog::LONGEST_SIDE)])),
+        };
+        let sets = &self.about.rule_sets;
+        Game {
+            name: self.about.name.clone(),
+            sides,
+            range,
+            rule_sets: sets.iter().map(|it| RuleSet::of(it, language)).collect(),
+            switches: Vec::from_iter(sets[0].switches.iter().map(|it| Switch::of(it, language))),
+            drawn: self.about.html_file.is_some(),
+            has_puzzles: self.has_puzzles,
+            has_endings: self.has_endings,
         }
     }
 }
 
 impl RuleSet {
-    fn of(set: &damson_core::RuleSet) -> Self {
+    fn of(set: &damson_core::RuleSet, language: &Language) -> Self {
         Self {
             name: set.name.clone(),
-            summary: set.summary.to_string(),
+            summary: language.say(&set.summary),
             size: [set.size.width, set.size.height],
             has_one_size: set.has_one_size,
             is_common: set.is_common,
@@ -79,10 +94,10 @@ impl RuleSet {
 }
 
 impl Switch {
-    fn of(switch: &damson_core::Switch) -> Self {
+    fn of(switch: &damson_core::Switch, language: &Language) -> Self {
         Self {
             name: switch.name,
-            summary: switch.summary.to_string(),
+            summary: language.say(&switch.summary),
             needs: switch.needs,
         }
     }

@@ -1,20 +1,18 @@
 //! What a page may ask for: the body of `POST /api/action`. A square is `row * width + column`.
 
 use crate::catalog::{Setup, square_at};
-use crate::error::Answer;
+use crate::error::{Answer, require};
+use crate::handlers::read_json_or;
 use damson_core::{Path, Side};
 use damson_engine::Level;
-use damson_play::{
-    Action, Ask, Browse, Edit, NodeId, Play, Rematch, Seating, Step, TimeControl, View,
-};
+use damson_play::{Action, Ask, Browse, Edit, NodeId, Play, Rematch, Seating, Step, View};
 use damson_store::GameId;
+use damson_text::message;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 #[derive(Debug, Deserialize)]
-#[serde(
-    untagged,
-    expecting = "that is not an action, or a part of it is missing or wrong"
-)]
+#[serde(untagged)]
 pub(crate) enum Request {
     Play(PlayRequest),
     Study(StudyRequest),
@@ -138,7 +136,7 @@ pub(crate) struct NewRequest {
     #[serde(default)]
     pub(crate) ballot: bool,
     /// A time control, as `--clock` takes it.
-    clock: Option<String>,
+    pub(crate) clock: Option<String>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -224,10 +222,8 @@ impl Board<'_> {
 
     /// It names its move, so it does not matter where the board has gone meanwhile.
     fn comment(&self, serial: u64, node: usize, text: String) -> Answer<Edit> {
-        match serial == self.serial {
-            true => Ok(Edit::CommentOn(NodeId(node), text)),
-            false => Err("another game is on the board now".into()),
-        }
+        require(serial == self.serial, message!("request-other-game"))?;
+        Ok(Edit::CommentOn(NodeId(node), text))
     }
 
     /// With no side named, a second press repeats the offer and does not accept it.
@@ -236,32 +232,21 @@ impl Board<'_> {
     }
 
     fn check(&self, serial: u64, node: usize) -> Answer<&Self> {
-        let cause =
-            "the position changed before that arrived, perhaps in another tab or another program";
         let is_current = (serial, NodeId(node)) == (self.serial, self.view.shown.node());
-        Ok(is_current.then_some(self).ok_or(cause)?)
+        require(is_current, message!("request-late")).map(|()| self)
     }
 
     fn along(&self, squares: &[usize]) -> Answer<Play> {
         let profile = self.view.profile();
         let squares = squares.iter().map(|index| square_at(profile.size, *index));
         let path = Path::new(squares.collect::<Answer<_>>()?);
-        Ok(Play::Move(
-            path.ok_or("a move has at least two squares")?,
-            profile.notation,
-        ))
+        let path = path.ok_or(message!("request-short-move"))?;
+        Ok(Play::Move(path, profile.notation))
     }
 
     fn typed(&self, text: &str) -> Answer<Play> {
         let (path, notation) = self.view.profile().read_path(text)?;
         Ok(Play::Move(path, notation))
-    }
-}
-
-impl NewRequest {
-    pub(crate) fn clock(&self) -> Answer<Option<TimeControl>> {
-        let control = self.clock.as_deref().map(str::parse::<TimeControl>);
-        Ok(control.transpose()?)
     }
 }
 
@@ -275,9 +260,23 @@ impl Players {
 }
 
 fn level_of(number: u8) -> Answer<Level> {
-    Ok(Level::new(number).ok_or("a level is from 1 to 10")?)
+    Ok(Level::new(number).ok_or(message!("request-bad-level"))?)
 }
 
-fn side_at(index: usize) -> Answer<Side> {
-    Ok(*Side::BOTH.get(index).ok_or("a side is 0 or 1")?)
+/// The action in the `body` of a request.
+///
+/// # Errors
+///
+/// If there is none.
+pub fn read_action<T: DeserializeOwned>(body: &[u8]) -> Answer<T> {
+    read_json_or(body, |_| message!("request-bad-action"))
+}
+
+/// The side that the page calls `index`.
+///
+/// # Errors
+///
+/// If there is none.
+pub fn side_at(index: usize) -> Answer<Side> {
+    Ok(*Side::BOTH.get(index).ok_or(message!("request-bad-side"))?)
 }

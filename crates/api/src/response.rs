@@ -5,23 +5,16 @@ use damson_store::file_name;
 use serde::Serialize;
 
 /// The answer to a request that was carried out.
-pub enum Response {
-    /// Data, as text.
-    Json(Vec<u8>),
-    /// A file to save.
-    Download {
-        /// Its name, which is ASCII with no quote or slash.
-        name: String,
-        /// Its media type.
-        kind: &'static str,
-        /// Its contents.
-        bytes: Vec<u8>,
-    },
+pub struct Response {
+    /// Its HTTP headers.
+    pub headers: Vec<(&'static str, String)>,
+    /// Its body.
+    pub body: Vec<u8>,
 }
 
 impl Response {
     /// The media type of a record.
-    pub const TEXT: &'static str = "text/plain; charset=utf-8";
+    pub(crate) const TEXT: &'static str = "text/plain; charset=utf-8";
 
     /// The answer that is `data`.
     ///
@@ -29,7 +22,9 @@ impl Response {
     ///
     /// If it holds a map whose keys are not text.
     pub fn json(data: &impl Serialize) -> Self {
-        Self::Json(serde_json::to_vec(data).expect("an answer can be written as JSON"))
+        let body = serde_json::to_vec(data).expect("an answer can be written as JSON");
+        let headers = vec![("content-type", "application/json".to_owned())];
+        Self { headers, body }
     }
 
     /// A download of `record`. A plain one has no clock times or other commands.
@@ -37,27 +32,15 @@ impl Response {
         if is_plain {
             record = damson_play::without_commands(record);
         }
-        Self::as_kept(&record, record.to_string().into_bytes())
+        Self::download(&file_name(&record), Self::TEXT, record.to_string())
     }
 
-    /// A download of `bytes`, which hold `record`.
-    pub(crate) fn as_kept(record: &Record, bytes: Vec<u8>) -> Self {
-        let (name, kind) = (file_name(record), Self::TEXT);
-        Self::Download { name, kind, bytes }
-    }
-
-    /// Its HTTP headers and its body.
-    pub fn into_parts(self) -> (Vec<(&'static str, String)>, Vec<u8>) {
-        let typed = |kind: &str| ("content-type", kind.to_owned());
-        match self {
-            Self::Json(bytes) => (vec![typed("application/json")], bytes),
-            Self::Download { name, kind, bytes } => {
-                let disposition = format!("attachment; filename=\"{name}\"");
-                (
-                    vec![typed(kind), ("content-disposition", disposition)],
-                    bytes,
-                )
-            }
-        }
+    /// A file of the media type `kind` to save. Its `name` must be ASCII with no quote or slash.
+    pub(crate) fn download(name: &str, kind: &str, body: impl Into<Vec<u8>>) -> Self {
+        let mut headers = vec![("content-type", kind.to_owned())];
+        let disposition = format!("attachment; filename=\"{name}\"");
+        headers.push(("content-disposition", disposition));
+        let body = body.into();
+        Self { headers, body }
     }
 }

@@ -8,21 +8,21 @@ use crate::bookmark::Bookmark;
 use crate::catalog::Catalog;
 use crate::collection::Collection;
 use crate::error::Answer;
-use crate::offered::Game;
+use crate::offered::Offered;
 use crate::request::{Board, PlayRequest, Request};
 use crate::store::Store;
 use crate::stored::Stored;
-
 use damson_play::{Action, NodeId, Revision, Viewpoint};
 use damson_session::Session;
+use damson_text::{Message, message};
 use std::time::Duration;
 
 /// The session, and what the server remembers around it.
 pub struct Room {
     pub(crate) session: Session,
     pub(crate) catalog: Catalog,
-    /// Its games as each state has them. Describing one opens it, so that is done once.
-    pub(crate) offered: Vec<Game>,
+    /// Its games. Describing one opens it, so that is done once.
+    pub(crate) offered: Vec<Offered>,
     pub(crate) collection: Collection,
     /// Whether the game is only a backdrop to the new-game screen.
     pub(crate) is_fresh: bool,
@@ -32,11 +32,11 @@ pub struct Room {
     /// When the stored bookmark was made.
     marked: Option<Moment>,
     /// Why the store could not be written.
-    problem: Option<String>,
+    problem: Option<Message>,
     /// Whether the store has a copy of the collection.
     is_collection_kept: bool,
     /// Why that could not be written.
-    collection_problem: Option<String>,
+    collection_problem: Option<Message>,
 }
 
 /// All that a bookmark depends on, so that the engine's progress writes nothing.
@@ -101,29 +101,22 @@ impl Room {
 
     pub(crate) fn set_collection(&mut self, collection: Collection) {
         self.is_collection_kept = false;
-        self.stored.encoding = collection.encoding().map(|it| it.to_string());
+        self.stored.encoding = collection.encoding.map(|it| it.to_string());
         (self.collection, self.marked) = (collection, None);
     }
 
     /// What is wrong with the files.
-    pub(crate) fn problem(&self) -> Option<String> {
-        self.session
-            .problem()
-            .map(|it| it.to_string())
-            .or(self.problem.clone())
-            .or(self.collection_problem.clone())
-            .or(self
-                .session
-                .picture()
-                .drawn()
-                .and_then(|it| Some(it.err()?.to_string())))
+    pub(crate) fn problem(&self) -> Option<Message> {
+        let own = self.problem.as_ref().or(self.collection_problem.as_ref());
+        let undrawn = self.session.picture().drawn().and_then(Result::err);
+        self.session.problem().or(own.cloned()).or(undrawn)
     }
 
     /// Brings the store up to date. The session has seen to the game's own files.
     pub(crate) fn keep(&mut self) {
         self.session.warn();
         if !self.is_collection_kept {
-            self.collection_problem = self.store.keep_collection(self.collection.bytes()).err();
+            self.collection_problem = self.store.keep_collection(&self.collection.bytes).err();
             self.is_collection_kept = self.collection_problem.is_none();
         }
         self.keep_bookmark();
@@ -139,7 +132,9 @@ impl Room {
         let (context, write) = (self.session.context(), || self.store.keep(&self.stored));
         let problem = context.postpone(write).err();
         match &problem {
-            Some(news) if problem != self.problem => context.notice(format!("Not saved: {news}")),
+            Some(news) if problem != self.problem => {
+                context.notice(message!("restore-not-saved", news))
+            }
             Some(_) => {}
             None => self.marked = now,
         }

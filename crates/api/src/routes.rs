@@ -2,13 +2,13 @@
 
 use crate::asked::Asked;
 use crate::collection::Collection;
-use crate::copies;
+
 use crate::error::{Answer, ApiError};
 use crate::handlers::{self, Call};
 use crate::response::Response;
 use crate::shared_state::SharedState;
-use crate::training;
-use crate::{diagrams, explorer, lists};
+
+use crate::{copies, explorer, lists, training};
 
 type Handler = fn(&Call) -> Answer<Response>;
 
@@ -134,21 +134,20 @@ impl Route {
         Self::get("/api/explorer/sources", explorer::sources),
         Self::post("/api/explorer/add", Body::File, explorer::add),
         Self::post("/api/explorer/remove", Body::Json, explorer::remove),
-        Self::get("/api/diagram", diagrams::position),
-        Self::get("/api/diagram/sheet", diagrams::sheet),
+        Self::get("/api/diagram", copies::diagram),
+        Self::get("/api/diagram/sheet", copies::sheet),
     ];
 
-    /// Carries out a request with this `query`, which has no `?`. It may wait for the room.
+    /// Carries out a request. It may wait for the room.
     ///
     /// # Errors
     ///
     /// If the request is malformed or too large, or the room refuses it.
-    pub fn answer(&self, shared: &SharedState, query: &str, body: &[u8]) -> Answer<Response> {
+    pub fn answer(&self, shared: &SharedState, asked: Asked, body: &[u8]) -> Answer<Response> {
         let most = self.body.most_bytes();
         if body.len() > most {
-            return Err(ApiError::TooLarge(most));
+            return Err(ApiError::TooLarge(most >> 10));
         }
-        let asked = Asked::read(query)?;
         (self.handler)(&Call {
             shared,
             asked,

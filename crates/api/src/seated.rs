@@ -1,13 +1,14 @@
 //! The page's requests as they come from a seat at a shared game, which has no room around it.
 
 use crate::catalog::Arrangement;
-use crate::error::Answer;
+use crate::error::{Answer, require};
 use crate::request::{Board, Request, StartRequest};
 use crate::sharing::WishName;
 use crate::state::board::Proposal;
 use damson_core::{Profile, Size};
 use damson_play::{Action, Rematch, View};
 use damson_session::Context;
+use damson_text::{Language, message};
 use serde::Deserialize;
 
 /// The body of `POST /api/action`.
@@ -66,19 +67,23 @@ impl RulePicture {
     /// # Errors
     ///
     /// If they do not allow it, or it is larger than a picture.
-    pub fn ruled(&self, context: &Context, profile: &Profile) -> Answer<Proposal> {
-        let size = Size::new(self.setup.size[0], self.setup.size[1]);
-        if size.width.max(size.height) > Self::LONGEST_SIDE {
-            return Err(
-                format!("a picture is at most {} squares across", Self::LONGEST_SIDE).into(),
-            );
-        }
-        let request = damson_core::Request::new(Some(&profile.rules), Some(size), None);
-        let start = context.family_named(&profile.game)?.open(&request)?;
+    pub fn ruled(
+        &self,
+        context: &Context,
+        profile: &Profile,
+        language: &Language,
+    ) -> Answer<Proposal> {
+        let ([width, height], most) = (self.setup.size, Self::LONGEST_SIDE);
+        require(
+            width.max(height) <= most,
+            message!("seated-picture-too-large", most),
+        )?;
+        let size = Some(Size::new(width, height));
+        let request = damson_core::Request::new(Some(&profile.rules), size, None);
+        let start = context.family_of(profile).open(&request)?;
         let game = self.board.under(&start)?;
-        if game.board().pieces().count() > Self::MOST_PIECES {
-            return Err(format!("a picture has at most {} pieces", Self::MOST_PIECES).into());
-        }
-        Ok(Proposal::of(&game))
+        let (pieces, most) = (game.board().pieces().count(), Self::MOST_PIECES);
+        require(pieces <= most, message!("seated-picture-too-full", most))?;
+        Ok(Proposal::of(&game, language))
     }
 }

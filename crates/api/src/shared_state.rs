@@ -1,18 +1,20 @@
 //! Shares the one `Room` between the requests and the engine's replies.
 
+use crate::asked::Asked;
+use crate::catalog::Catalog;
 use crate::indexing::Indexing;
 use crate::response::Response;
 use crate::room::Room;
 use crate::state::{State, Version};
 use damson_session::{EngineReply, Session};
 use damson_store::Listing;
-
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 /// The room. Every change goes through this, so that all who wait hear of it.
 pub struct SharedState {
+    pub(crate) catalog: Catalog,
     room: Mutex<Room>,
     pub(crate) indexing: Indexing,
     /// The games of the library, and those that were deleted.
@@ -31,6 +33,7 @@ impl SharedState {
         let run = damson_store::since_epoch().as_millis() as u64;
         announce(run);
         Self {
+            catalog: room.catalog.clone(),
             room: Mutex::new(room),
             indexing: Indexing::default(),
             listings: Default::default(),
@@ -47,7 +50,7 @@ impl SharedState {
 
     /// Follows another program that has gone on with the game.
     pub fn catch_up(&self) {
-        self.keep_time(&mut self.room(), |session| _ = session.catch_up());
+        self.keep_time(&mut locked(&self.room), |session| _ = session.catch_up());
     }
 
     /// How long the host may wait before it calls [`SharedState::wake`], if anything is due at all.
@@ -58,7 +61,7 @@ impl SharedState {
 
     /// See [`Session::wake`].
     pub fn wake(&self) {
-        self.keep_time(&mut self.room(), Session::wake);
+        self.keep_time(&mut locked(&self.room), Session::wake);
     }
 
     /// A page counts the time by itself, so it hears only of what else comes of `step`.
@@ -74,12 +77,11 @@ impl SharedState {
 
     /// The list of the library, or of its `deleted` games.
     pub(crate) fn listing(&self, deleted: bool) -> MutexGuard<'_, Listing> {
-        let listing = &self.listings[usize::from(deleted)];
-        listing.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.listings[usize::from(deleted)])
     }
 
     pub(crate) fn read<T>(&self, look: impl FnOnce(&Room) -> T) -> T {
-        look(&self.room())
+        look(&locked(&self.room))
     }
 
     /// The last that was announced.
@@ -87,9 +89,9 @@ impl SharedState {
         self.revision.load(Relaxed)
     }
 
-    /// The state that a page draws, if it has the tree that it calls `known`.
-    pub fn state(&self, known: Option<&str>) -> Response {
-        let mut room = self.room();
+    /// The state that a page draws.
+    pub fn state(&self, asked: &Asked) -> Response {
+        let mut room = locked(&self.room);
         if room.session.is_clock_running() {
             self.keep_time(&mut room, Session::tick);
         }
@@ -98,12 +100,12 @@ impl SharedState {
             revision: self.revision(),
             serial: room.session.serial(),
         };
-        Response::json(&State::of_room(&room, version, known))
+        Response::json(&State::of_room(&room, version, asked))
     }
 
     /// Changes the room, and has it stored before anyone sees it.
     pub(crate) fn change<T>(&self, change: impl FnOnce(&mut Room) -> T) -> T {
-        let mut room = self.room();
+        let mut room = locked(&self.room);
         let answer = change(&mut room);
         self.publish(&mut room);
         answer
@@ -113,8 +115,9 @@ impl SharedState {
         room.keep();
         (self.announce)(self.revision.fetch_add(1, Relaxed) + 1);
     }
+}
 
-    fn room(&self) -> MutexGuard<'_, Room> {
-        self.room.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+/// Locks `mutex`, even if a request has panicked with it.
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

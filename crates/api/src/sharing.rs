@@ -1,7 +1,8 @@
 //! What a page is told of games between devices. A side is 0 for the first mover and 1 for the other.
 
-use crate::series::Series;
+use crate::state::Series;
 use damson_play::{Proposal, Rematch, Wish};
+use damson_text::{Language, Message};
 use serde::{Deserialize, Serialize};
 
 /// One page's place at a shared game.
@@ -81,24 +82,24 @@ pub struct EarlierGame {
 
 /// A line of the host's list.
 #[derive(Serialize, Clone)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct SharedGame {
+#[cfg_attr(test, derive(ts_rs::TS), ts(concrete(Words = String)))]
+pub struct SharedGame<Words = String> {
     /// Its number in links and routes.
     pub number: u32,
     /// Its board and rules.
-    pub title: String,
+    pub title: Words,
     /// Its time control.
     pub clock: Option<String>,
     /// The moves played.
     pub moves: usize,
     /// How it has ended.
-    pub verdict: Option<String>,
+    pub verdict: Option<Words>,
     /// The number of rematches.
     pub round: u32,
     /// Their score.
     pub series: Option<Series>,
     /// The names of the sides.
-    pub colours: [String; 2],
+    pub colours: [Words; 2],
     /// Those of the players.
     pub names: [Option<String>; 2],
     /// Who is there.
@@ -126,6 +127,25 @@ pub struct QrCode {
     pub width: usize,
     /// The dark modules, as an SVG path.
     pub path: String,
+}
+
+impl SharedGame<Message> {
+    /// The line for one page, whose links start with `address`.
+    pub fn said(self, language: &Language, address: &str) -> SharedGame {
+        SharedGame {
+            number: self.number,
+            title: language.say(self.title),
+            clock: self.clock,
+            moves: self.moves,
+            verdict: self.verdict.map(|it| language.say(it)),
+            round: self.round,
+            series: self.series,
+            colours: self.colours.map(|it| language.say(it)),
+            names: self.names,
+            attendance: self.attendance,
+            links: self.links.map(|it| Some(format!("{address}{}", it?))),
+        }
+    }
 }
 
 impl From<Proposal> for Offer {

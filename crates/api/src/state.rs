@@ -10,10 +10,13 @@ mod records;
 mod surroundings;
 mod training;
 
+use crate::asked::Asked;
 use crate::room::Room;
 use crate::sharing::Shared;
 use damson_play::{LiveGame, Viewer};
+use damson_text::{Language, Message};
 use engine::Advisers;
+pub use game::Series;
 use game::{Choices, OnBoard, Progress};
 use records::Notes;
 use serde::Serialize;
@@ -56,30 +59,29 @@ pub struct Version {
 }
 
 impl State {
-    /// That of `room`. A page that has the `known` version of the tree gets only its changes.
-    pub(crate) fn of_room(room: &Room, version: Version, known: Option<&str>) -> Self {
-        let controller = room.session.controller();
-        let mut state = Self::of_game(controller, controller.viewer(), version, known);
-        state.surroundings = Surroundings::of(room);
-        state.board.position.describe(room.session.view().profile());
+    /// That of `room`. A page that knows a version of the tree gets only its changes.
+    pub(crate) fn of_room(room: &Room, version: Version, asked: &Asked) -> Self {
+        let game = room.session.controller();
+        let mut state = Self::of_game(game, game.viewer(), version, asked);
+        state.surroundings = Surroundings::of(room, &asked.language);
+        let position = &mut state.board.position;
+        position.describe(game.view().profile(), &asked.language);
         state
     }
 
     /// That of a shared game, which tells nothing of the host's own games, names or files. A page
-    /// that has the `known` version of the tree is not sent the profile again, which is most of the work.
+    /// that knows a version of the tree is not sent the profile again, which is most of the work.
     pub fn of_shared(
         game: &LiveGame,
         viewer: &Viewer,
         version: Version,
-        known: Option<&str>,
+        asked: &Asked,
         shared: Shared,
     ) -> Self {
-        let mut state = Self::of_game(game, viewer, version, known);
+        let mut state = Self::of_game(game, viewer, version, asked);
         if state.notes.is_whole() {
-            state
-                .board
-                .position
-                .describe(game.view_for(viewer).profile());
+            let position = &mut state.board.position;
+            position.describe(game.view_for(viewer).profile(), &asked.language);
         }
         if shared.held {
             state.progress.hold_clock();
@@ -89,21 +91,26 @@ impl State {
     }
 
     /// Has the page show `problem`, which is with the files.
-    pub fn set_problem(&mut self, problem: &str) {
-        self.surroundings.problem = Some(problem.to_owned());
+    pub fn set_problem(&mut self, problem: String) {
+        self.surroundings.problem = Some(problem);
     }
 
-    fn of_game(game: &LiveGame, viewer: &Viewer, version: Version, known: Option<&str>) -> Self {
+    fn of_game(game: &LiveGame, viewer: &Viewer, version: Version, asked: &Asked) -> Self {
         let view = game.view_for(viewer);
         Self {
             version,
             surroundings: Surroundings::default(),
-            progress: Progress::of(&view),
+            progress: Progress::of(&view, &asked.language),
             choices: Choices::of(game, viewer),
-            board: OnBoard::of(&view),
-            notes: Notes::of(&view, &format!("{}.{}", version.run, version.serial), known),
-            advisers: Advisers::of(&view),
+            board: OnBoard::of(&view, &asked.language),
+            notes: Notes::of(&view, &format!("{}.{}", version.run, version.serial), asked),
+            advisers: Advisers::of(&view, &asked.language),
             shared: None,
         }
     }
+}
+
+/// Whole sentences in a row. There may be none.
+fn paragraph(sentences: impl IntoIterator<Item = Message>, language: &Language) -> String {
+    Vec::from_iter(sentences.into_iter().map(|it| language.say(it))).join(" ")
 }

@@ -1,10 +1,11 @@
 //! The server's own files, in the user's data folder.
 
-use crate::error::Answer;
+use crate::error::{Answer, ApiError};
 use crate::stored::Stored;
 use crate::version_one::VersionOne;
 use damson_session::{Context, Versioned};
 use damson_store::{DataFolder, FileInfo, Lock};
+use damson_text::{Message, message};
 use std::path::{Path, PathBuf};
 
 /// The files of one running server.
@@ -43,8 +44,7 @@ impl Store {
     pub(crate) fn recall(&mut self, context: &Context) -> Stored {
         let file = self.path.as_ref().and_then(|path| self.data.info(path));
         let read = file.map(|file| Self::read(&file, context)).transpose();
-        let read =
-            read.map_err(|cause| context.platform.alert(&self.set_aside(&cause.to_string())));
+        let read = read.map_err(|cause| context.alert(self.set_aside(&cause)));
         read.ok().flatten().unwrap_or_default()
     }
 
@@ -58,23 +58,21 @@ impl Store {
     }
 
     /// Returns what to tell the user.
-    fn set_aside(&mut self, cause: &str) -> String {
+    fn set_aside(&mut self, cause: &ApiError) -> Message {
         let path = self.path.clone().unwrap_or_default();
         let now = damson_store::since_epoch().as_millis();
         let aside = path.with_extension(format!("{now}.json"));
         if self.data.rename(&path, &aside).is_err() {
             self.path = None;
         }
-        let file = self.path.as_ref().map_or(&path, |_| &aside).display();
-        format!("The last game cannot be restored: {cause}. Its file is kept as {file}.")
+        let file = self.path.as_ref().map_or(&path, |_| &aside);
+        message!("restore-set-aside", cause, file)
     }
 
-    pub(crate) fn keep(&mut self, stored: &Stored) -> Result<(), String> {
-        let text = Versioned::write(Stored::VERSION, stored).map_err(|error| error.to_string())?;
+    pub(crate) fn keep(&mut self, stored: &Stored) -> Result<(), Message> {
+        let text = Versioned::write(Stored::VERSION, stored).map_err(Message::plain)?;
         if text != self.written {
-            self.data
-                .write(self.path()?, &text)
-                .map_err(|it| it.to_string())?;
+            self.data.write(self.path()?, &text)?;
             self.written = text;
         }
         Ok(())
@@ -86,13 +84,11 @@ impl Store {
         self.path.as_ref().and_then(read).unwrap_or_default()
     }
 
-    pub(crate) fn keep_collection(&self, bytes: &[u8]) -> Result<(), String> {
-        self.data
-            .write(&self.path()?.with_extension("pdn"), bytes)
-            .map_err(|it| it.to_string())
+    pub(crate) fn keep_collection(&self, bytes: &[u8]) -> Result<(), Message> {
+        self.data.write(&self.path()?.with_extension("pdn"), bytes)
     }
 
-    fn path(&self) -> Result<&Path, &'static str> {
-        (self.path.as_deref()).ok_or("there is no data folder, so a restart would lose the game")
+    fn path(&self) -> Result<&Path, Message> {
+        self.path.as_deref().ok_or(message!("restore-no-folder"))
     }
 }

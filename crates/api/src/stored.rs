@@ -36,25 +36,17 @@ impl Stored {
 
     pub(crate) fn set_current(&mut self, game: Bookmark) {
         if let Some(path) = game.named_path() {
-            let earlier = self
-                .named
-                .extract_if(.., |it| it.game.named_path() == Some(path));
-            let launch = match earlier.last() {
-                Some(earlier) if !self.saves_to(path) => earlier.launch,
+            let is_same = |it: &mut Named| it.game.named_path() == Some(path);
+            let launch = match self.named.extract_if(.., is_same).last() {
+                Some(earlier) if !self.launch.contains(&Self::launch_entry(path)) => earlier.launch,
                 Some(_) | None => self.launch.clone(),
             };
-            self.named.push(Named {
-                launch,
-                game: game.clone(),
-            });
-            self.named
-                .drain(..self.named.len().saturating_sub(Self::MOST_NAMED));
+            let game = game.clone();
+            self.named.push(Named { launch, game });
+            let surplus = self.named.len().saturating_sub(Self::MOST_NAMED);
+            self.named.drain(..surplus);
         }
         self.current = Some(game);
-    }
-
-    fn saves_to(&self, path: &Path) -> bool {
-        self.launch.contains(&Self::launch_entry(path))
     }
 
     /// Notes that `game` has left the board. One that was only looked at does not hide the user's own.
@@ -74,10 +66,9 @@ impl Stored {
         let is_resumed = |named: &&Named| may && saves && named.launch == launch;
         let named = self.named.iter().rfind(is_resumed);
         let game = named.map(|named| named.game.clone());
-        self.current
-            .take()
-            .into_iter()
-            .for_each(|it| self.leave(it));
+        if let Some(left) = self.current.take() {
+            self.leave(left);
+        }
         self.launch = launch;
         game
     }

@@ -1,5 +1,4 @@
-//! The trainer's routes. Moves, hints, another try and the solution are
-//! ordinary actions.
+//! The trainer's routes. Moves, hints, another try and the solution are ordinary actions.
 
 use crate::catalog::{Catalog, Setup};
 use crate::error::Answer;
@@ -8,8 +7,8 @@ use crate::response::Response;
 use crate::room::Room;
 use damson_core::Size;
 use damson_puzzles::Lesson;
-use damson_record::Entry;
-use damson_session::{Course, Session};
+use damson_record::{Entry, Record};
+use damson_session::Course;
 use damson_store::Listed;
 use serde::Deserialize;
 use std::num::NonZeroUsize;
@@ -30,7 +29,7 @@ enum Request {
     },
     /// Those of the game on the board.
     Game,
-    /// Goes on from the exercise of this serial number, so that a second click skips none.
+
     Next {
         serial: u64,
     },
@@ -39,8 +38,7 @@ enum Request {
 
 pub(crate) fn act(call: &Call) -> Answer<Response> {
     let request = call.json()?;
-    call.shared.change(|room| obey(request, room))?;
-    Ok(call.state())
+    call.change(|room| obey(request, room))
 }
 
 fn obey(request: Request, room: &mut Room) -> Answer {
@@ -53,40 +51,29 @@ fn obey(request: Request, room: &mut Room) -> Answer {
             Course::library(context, context.family_named(&game)?, None, is_shown)?
         }
         Request::Game => Course::mistakes(&room.session.view())?,
-        Request::Next { serial } => return next(&mut room.session, serial),
+        Request::Next { serial } => return room.next_exercise(serial),
         Request::Stop => return room.stop_training(),
     };
     room.train(course)
-}
-
-fn next(session: &mut Session, serial: u64) -> Answer {
-    session
-        .is_training()
-        .then_some(())
-        .ok_or("you are not training")?;
-    if serial == session.serial() {
-        session.next_exercise();
-    }
-    Ok(())
 }
 
 /// Sets the problems of the file in the body.
 pub(crate) fn open(call: &Call) -> Answer<Response> {
     let collection = call.collection()?;
     let family = collection.game();
-    let is_shown = |entry: &Entry| {
-        entry
-            .playable()
-            .is_none_or(|it| fits(it.start().profile().size))
-    };
+    let size = |record: &Record| record.start().profile().size;
+    let is_shown = |entry: &Entry| entry.playable().map(size).is_none_or(fits);
     let course = Course::file(collection.entries(family.as_ref()).filter(is_shown), None)?;
-    call.shared.change(|room| room.train(course))?;
-    Ok(call.state())
+    call.change(|room| room.train(course))
 }
 
 /// The names of the lessons among the endings, in order.
-pub(crate) fn lessons(_: &Call) -> Answer<Response> {
-    let aims = Vec::from_iter(Lesson::ALL.iter().map(Lesson::aim));
+pub(crate) fn lessons(call: &Call) -> Answer<Response> {
+    let aims = Vec::from_iter(
+        Lesson::ALL
+            .iter()
+            .map(|it| call.asked.language.say(it.aim())),
+    );
     Ok(Response::json(&aims))
 }
 

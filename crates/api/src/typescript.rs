@@ -17,7 +17,7 @@ impl Declarations {
     fn of_answers() -> String {
         let mut all = Self::default();
         all.visit::<(State, Proposal, handlers::Upload, copies::Imported)>();
-        all.visit::<(lists::LibraryPage, lists::CollectionPage<'static>)>();
+        all.visit::<(lists::LibraryPage, lists::CollectionPage)>();
         all.visit::<(explorer::Explored, explorer::SourceList)>();
         all.visit::<(SharedGames, QrCode)>();
         let text = Self::HEAD.to_owned() + &String::from_iter(all.0.into_values());

@@ -1,5 +1,6 @@
 //! The address of `--share`.
 
+use damson_text::{Message, message};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::str::FromStr;
 
@@ -20,7 +21,7 @@ impl Address {
 }
 
 impl FromStr for Address {
-    type Err = &'static str;
+    type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let loopback = Self::LOOPBACK.ip.to_string();
@@ -30,9 +31,8 @@ impl FromStr for Address {
             port: Some(it.port()),
         };
         let alone = text.trim_matches(['[', ']']).parse().map(Self::at);
-        alone.or_else(|_| text.parse().map(with_port)).or(Err(
-            "give one of this computer's addresses, such as 192.168.1.7, or nothing; \
-             a board's size goes before --share",
-        ))
+        alone
+            .or_else(|_| text.parse().map(with_port))
+            .or(Err(message!("server-bad-address")))
     }
 }

@@ -25,10 +25,8 @@ impl Credentials {
         let bearer = parts.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("Bearer"));
         let text = bearer.ok_or(ApiError::NoKey)?.1.trim();
         let (key, browser) = text.split_once('.').unwrap_or((text, ""));
-        let (key, browser) = (
-            Key::read(key).ok_or(ApiError::WrongKey)?,
-            Key::read(browser),
-        );
+        let key = Key::read(key).ok_or(ApiError::WrongKey)?;
+        let browser = Key::read(browser);
         Ok(match key == *host {
             true => Self::Host,
             false => Self::Guest { key, browser },

@@ -2,14 +2,16 @@
 
 use crate::credentials::Credentials;
 use crate::key::Key;
-use crate::key_store::KeyStore;
+use crate::key_store::{KeyStore, Port};
 use axum::http::HeaderMap;
-use damson_api::{Access, Answer, ApiError, Response};
+use damson_api::{Access, Answer, ApiError, Response, locked};
+use damson_session::Context;
+use damson_store::{Done, Failure};
+use damson_text::message;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use std::error::Error;
 use std::io;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 /// Keeps the library from other users of the machine, and from the guests of a shared server.
 pub(crate) struct Gate {
@@ -28,19 +30,49 @@ struct HostFile {
 impl Gate {
     const FILE: &'static str = "host";
 
-    pub(crate) fn new(key: Key, is_shared: bool) -> Self {
-        let ticket = Mutex::default();
+    /// The gate of the server on `port`, and its files. One that is not shared does without those,
+    /// if it must.
+    pub(crate) fn open(
+        context: &Context,
+        port: Port,
+        is_shared: bool,
+    ) -> Done<(Self, Option<KeyStore>)> {
+        let unkept = |cause| Failure::Failed(message!("server-keys-unkept", cause));
+        let (key, key_store) = match Self::recall(context, port, is_shared) {
+            Ok((key, key_store)) => (key, Some(key_store)),
+            Err(cause) if is_shared => return Err(unkept(cause)),
+            Err(cause) => {
+                context.notice(message!("server-key-unkept", cause));
+                (Key::random()?, None)
+            }
+        };
+        Ok((Self::new(key, is_shared), key_store))
+    }
+
+    fn new(key: Key, is_shared: bool) -> Self {
         Self {
             key,
             is_shared,
-            ticket,
+            ticket: Mutex::default(),
         }
     }
 
+    fn recall(context: &Context, port: Port, is_shared: bool) -> Answer<(Key, KeyStore)> {
+        let folder = context.data.path("shared");
+        let folder = folder.ok_or(message!("server-no-folder"))?;
+        let name = context.family.about().name.to_lowercase();
+        let name = name.replace(|sign: char| !sign.is_alphanumeric(), "-");
+        let key_store = KeyStore::claim(&folder, &name, port);
+        let key_store = key_store.map_err(|cause| message!("server-bad-folder", folder, cause))?;
+        let key = Self::key_in(&key_store)?;
+        key_store.settle_on(port, is_shared)?;
+        Ok((key, key_store))
+    }
+
     /// The key that `key_store` has kept, or else a new one, which it keeps from now on.
-    pub(crate) fn key_in(key_store: &KeyStore) -> Result<Key, Box<dyn Error>> {
+    fn key_in(key_store: &KeyStore) -> Answer<Key> {
         let path = key_store.path(Self::FILE);
-        let advice = |cause| format!("{}: {cause}; move it away for a new key", path.display());
+        let advice = |cause| message!("server-bad-key-file", path, cause);
         if let Some(HostFile { key }) = key_store.read(Self::FILE).map_err(advice)? {
             return Ok(key);
         }
@@ -56,7 +88,7 @@ impl Gate {
 
     /// An address of `page` that lets one browser in as the host, once.
     pub(crate) fn launch_url(&self, page: &str) -> io::Result<String> {
-        let ticket = self.ticket().insert(Key::random()?).clone();
+        let ticket = locked(&self.ticket).insert(Key::random()?).clone();
         Ok(format!("{page}#host={}", ticket.reveal()))
     }
 
@@ -74,7 +106,7 @@ impl Gate {
         match Credentials::of(headers, &self.key) {
             Ok(Credentials::Host) => {}
             Ok(Credentials::Guest { key, .. })
-                if self.ticket().take_if(|it| *it == key).is_some() => {}
+                if locked(&self.ticket).take_if(|it| *it == key).is_some() => {}
             other => return Err(self.denial(other)),
         }
         let answer = json!({ "key": self.key, "isShared": self.is_shared });
@@ -88,9 +120,5 @@ impl Gate {
             Err(ApiError::NoKey) => ApiError::NoKey,
             Ok(_) | Err(_) => ApiError::NotHost,
         }
-    }
-
-    fn ticket(&self) -> MutexGuard<'_, Option<Key>> {
-        self.ticket.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,17 +1,22 @@
 //! Keeps other sites from driving or reading the server.
 
+use crate::http::reply;
 use crate::public_url::PublicUrl;
 use axum::Router;
 use axum::extract::{Request, State};
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::{HeaderValue, header};
 use axum::middleware::{Next, from_fn_with_state};
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
+use damson_api::{ApiError, Languages};
+use damson_text::{Language, Message, message};
 use std::net::IpAddr;
 use std::sync::Arc;
 
-/// The checks on every request, and the headers on every response.
+/// The checks on every request, and the headers on every response. A request that passes has its
+/// [`Language`] among its extensions.
 pub(crate) struct Guard {
     public: Option<PublicUrl>,
+    languages: Languages,
 }
 
 /// The address of this machine that a request to a shared server came to.
@@ -35,16 +40,21 @@ impl Guard {
 
     /// A guard that also takes `public` for the server's own.
     pub(crate) fn new(public: Option<PublicUrl>) -> Self {
-        Self { public }
+        let languages = Languages::load();
+        Self { public, languages }
     }
 
     pub(crate) fn around(self, router: Router) -> Router {
         router.layer(from_fn_with_state(Arc::new(self), Self::check))
     }
 
-    async fn check(State(guard): State<Arc<Self>>, request: Request, next: Next) -> Response {
+    async fn check(State(guard): State<Arc<Self>>, mut request: Request, next: Next) -> Response {
+        let tags = request.headers().get(header::ACCEPT_LANGUAGE);
+        let tags = tags.and_then(|it| it.to_str().ok()).unwrap_or_default();
+        let language: Language = guard.languages.preferred(tags);
+        request.extensions_mut().insert(language.clone());
         let mut response = match guard.objection(&request) {
-            Some(cause) => (StatusCode::FORBIDDEN, cause).into_response(),
+            Some(cause) => reply(Err(ApiError::Forbidden(cause)), &language),
             None => next.run(request).await,
         };
         for (name, value) in Self::HEADERS {
@@ -54,20 +64,20 @@ impl Guard {
         response
     }
 
-    fn objection(&self, request: &Request) -> Option<&'static str> {
+    fn objection(&self, request: &Request) -> Option<Message> {
         let text = |name| Some(request.headers().get(name)?.to_str().unwrap_or_default());
         let local = request.extensions().get::<LocalAddress>();
         let Some(host) = text(header::HOST.as_str()).filter(|host| self.is_own(host, local)) else {
             return Some(match local {
-                Some(_) => "this server answers only to its own address, and that of --public-url",
-                None => "this server answers only as 127.0.0.1 or localhost",
+                Some(_) => message!("guard-other-address"),
+                None => message!("guard-other-host"),
             });
         };
         let is_foreign = |site| !matches!(site, "same-origin" | "none");
         let is_api = request.uri().path().starts_with("/api/");
         let is_refused = text(header::ORIGIN.as_str()).is_some_and(|it| self.is_other(it, host))
             || is_api && text("sec-fetch-site").is_some_and(is_foreign);
-        is_refused.then_some("this server answers only its own page")
+        is_refused.then_some(message!("guard-other-page"))
     }
 
     /// A proxy may put the server's own address in `host`, and leaves `origin` as it was.

@@ -1,13 +1,16 @@
 //! Requests as they come over HTTP, and the API's answers as HTTP.
 
 use crate::credentials::Credentials;
+use crate::key::Key;
 use axum::body::{Body, Bytes, to_bytes};
+use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{AppendHeaders, IntoResponse};
 use damson_api::{Access, Answer, ApiError, Asked, Response, Route};
+use damson_text::Language;
 use std::time::{Duration, Instant};
 
-/// A request to the thread of a session.
+/// A request that has passed the gate.
 pub(crate) struct Call {
     pub(crate) credentials: Credentials,
     pub(crate) asked: Asked,
@@ -20,13 +23,24 @@ impl Call {
     const MOST_GUEST_BYTES: usize = 4 << 10;
     const GUEST_TIMEOUT: Duration = Duration::from_secs(10);
 
+    /// The request with this `head`, to a server whose host has the key `host`.
+    pub(crate) fn new(head: &Parts, body: Bytes, host: &Key, language: &Language) -> Answer<Self> {
+        Ok(Self {
+            credentials: Credentials::of(&head.headers, host)?,
+            asked: Asked::read(head.uri.query().unwrap_or_default(), language.clone())?,
+            body,
+            arrived: Instant::now(),
+        })
+    }
+
     /// Reads the `body` of a request for `route`, within the limits of those who may make it.
     pub(crate) async fn read_body<H>(
         route: &Route<H>,
         headers: &HeaderMap,
         body: Body,
     ) -> Answer<Bytes> {
-        let read = async |most| to_bytes(body, most).await.or(Err(ApiError::TooLarge(most)));
+        let too_large = |most: usize| Err(ApiError::TooLarge(most >> 10));
+        let read = async |most| to_bytes(body, most).await.or(too_large(most));
         if route.access != Access::Host {
             let read = tokio::time::timeout(Self::GUEST_TIMEOUT, read(Self::MOST_GUEST_BYTES));
             return read.await.unwrap_or(Err(ApiError::TooSlow));
@@ -46,14 +60,24 @@ fn is_json(headers: &HeaderMap) -> bool {
     essence == "application/json" || essence.ends_with("+json")
 }
 
-pub(crate) fn reply(answer: Answer<Response>) -> axum::response::Response {
-    match answer.map(Response::into_parts) {
-        Ok((headers, body)) => (AppendHeaders(headers), Body::from(body)).into_response(),
+pub(crate) fn reply(answer: Answer<Response>, language: &Language) -> axum::response::Response {
+    match answer {
+        Ok(Response { headers, body }) => {
+            (AppendHeaders(headers), Body::from(body)).into_response()
+        }
         Err(error) => {
             let status = StatusCode::from_u16(error.status()).unwrap_or(StatusCode::BAD_REQUEST);
             let is_keyless = status == StatusCode::UNAUTHORIZED;
             let challenge = is_keyless.then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
-            (status, challenge, error.to_string()).into_response()
+            (status, challenge, language.say(error)).into_response()
         }
     }
+}
+
+/// Does `work` off the thread that takes requests, since it may wait for the room or the disk.
+pub(crate) async fn aside(
+    work: impl FnOnce() -> Answer<Response> + Send + 'static,
+) -> Answer<Response> {
+    let done = tokio::task::spawn_blocking(work).await;
+    done.unwrap_or(Err(ApiError::Failed))
 }

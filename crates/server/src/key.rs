@@ -1,5 +1,6 @@
 //! The secret from which every right on the server comes.
 
+use damson_text::{Message, message};
 use serde::{Deserialize, Serialize};
 use subtle::ConstantTimeEq;
 
@@ -38,9 +39,9 @@ impl PartialEq for Key {
 }
 
 impl TryFrom<String> for Key {
-    type Error = &'static str;
+    type Error = Message;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        Self::read(&text).ok_or("a key has 32 hexadecimal digits")
+        Self::read(&text).ok_or(message!("server-bad-key"))
     }
 }

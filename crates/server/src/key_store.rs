@@ -1,5 +1,6 @@
 //! The files of one server, which hold keys and so are for their owner's eyes alone.
 
+use damson_api::Answer;
 use damson_native::Disk;
 use damson_record::SaveFile;
 use damson_session::Versioned;
@@ -8,6 +9,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
 use std::io;
+#[cfg(unix)]
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
@@ -44,9 +47,8 @@ impl KeyStore {
         let known = (1..).take_while(|slot| folder(*slot).exists());
         let own = known.filter(|slot| owner(slot).is_some_and(|it| it.number == port.number));
         let free = (1..).filter(|slot| owner(slot).is_none_or(|it| !it.is_fixed && !port.is_fixed));
-        let found = own
-            .chain(free)
-            .find_map(|slot| Self::lock(folder(slot), slot).transpose());
+        let lock = |slot| Self::lock(folder(slot), slot).transpose();
+        let found = own.chain(free).find_map(lock);
         found.unwrap_or_else(|| Err(io::ErrorKind::NotFound.into()))
     }
 
@@ -76,20 +78,16 @@ impl KeyStore {
 
     /// The ports of the program's other folders that have games.
     pub(crate) fn other_ports(&self) -> Vec<u16> {
-        let name = self
+        let own = self
             .folder
             .file_name()
             .unwrap_or_default()
             .to_string_lossy();
-        let name = name.trim_end_matches(char::is_numeric);
+        let name = own.trim_end_matches(char::is_numeric);
         let folders = (1..).map(|slot: u32| self.folder.with_file_name(format!("{name}{slot}")));
-        let others = folders
-            .take_while(|it| it.exists())
-            .filter(|it| *it != self.folder);
-        let with_games = others.filter(|folder| !Self::numbers_in(folder).is_empty());
-        with_games
-            .filter_map(|it| Some(Self::port_of(&it)?.number))
-            .collect()
+        let has_games = |it: &PathBuf| *it != self.folder && !Self::numbers_in(it).is_empty();
+        let others = folders.take_while(|it| it.exists()).filter(has_games);
+        Vec::from_iter(others.filter_map(|it| Some(Self::port_of(&it)?.number)))
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
@@ -112,14 +110,13 @@ impl KeyStore {
 
     /// What the file `name` holds, if anything. The error says why it cannot be used, and never
     /// quotes it.
-    pub(crate) fn read<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, String> {
+    pub(crate) fn read<T: DeserializeOwned>(&self, name: &str) -> Answer<Option<T>> {
         let bytes = match fs::read(self.path(name)) {
             Ok(bytes) if bytes.is_empty() => return Ok(None),
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-            read => read.map_err(|error| error.to_string())?,
+            read => read?,
         };
-        let contents = Versioned::read(&bytes, Self::VERSION).and_then(Versioned::contents);
-        contents.map_err(|cause| cause.to_string())
+        Ok(Versioned::read(&bytes, Self::VERSION)?.contents()?)
     }
 
     /// Replaces the file `name` by the fields of `contents`, whole or not at all.
@@ -129,10 +126,7 @@ impl KeyStore {
         // A save keeps the mode that the file has, so the keys are never in a file with another.
         File::options().append(true).create(true).open(&path)?;
         #[cfg(unix)]
-        fs::set_permissions(
-            &path,
-            std::os::unix::fs::PermissionsExt::from_mode(Self::FILE_MODE),
-        )?;
+        fs::set_permissions(&path, PermissionsExt::from_mode(Self::FILE_MODE))?;
         SaveFile::overwrite(&path, |out| out.write_all(&bytes))
     }
 

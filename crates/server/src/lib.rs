@@ -8,7 +8,6 @@ mod guard;
 mod http;
 mod key;
 mod key_store;
-mod keys;
 mod live;
 mod live_room;
 mod public_url;
@@ -19,9 +18,10 @@ use address::Address;
 use damson_native::{Context, Interrupt};
 use damson_session::GameFactory;
 use damson_store::{Done, Failure};
+use damson_text::message;
+use gate::Gate;
 use guard::Guard;
 use key_store::Port;
-use keys::Keys;
 use live_room::LiveRoom;
 use public_url::PublicUrl;
 use routes::Server;
@@ -62,8 +62,7 @@ impl WebArgs {
         let shared = |given: Option<Address>| given.unwrap_or(Address::EVERYWHERE);
         let Address { ip, port } = self.share.map_or(Address::LOOPBACK, shared);
         if port.zip(self.port).is_some_and(|(one, other)| one != other) {
-            let cause = "--share and --port name different ports";
-            return Err(Failure::usage(cause.to_owned()));
+            return Err(Failure::Usage(message!("server-two-ports")));
         }
         let port = port.or(self.port);
         Ok(Address { ip, port })
@@ -77,16 +76,12 @@ impl WebArgs {
             None => bind(Self::ANY_PORT),
             Some(_) => Err(error),
         });
-        let advice = "--port 0 picks a free one";
-        bound.map_err(|error| {
-            Failure::failed(match error.kind() {
-                ErrorKind::AddrInUse => {
-                    format!("port {port} is in use by another program; {advice}")
-                }
-                ErrorKind::AddrNotAvailable => format!("{ip} is not an address of this computer"),
-                _ => format!("cannot listen on port {port}: {error}; {advice}"),
-            })
-        })
+        let explain = |error: std::io::Error| match error.kind() {
+            ErrorKind::AddrInUse => message!("server-port-in-use", port),
+            ErrorKind::AddrNotAvailable => message!("server-foreign-address", ip = ip.to_string()),
+            _ => message!("server-cannot-listen", port, error),
+        };
+        bound.map_err(explain).map_err(Failure::Failed)
     }
 
     /// The port of a server that listens at `bound`.
@@ -99,11 +94,12 @@ impl WebArgs {
     /// Prints the address of the page, and opens it unless that is not wanted.
     fn announce(&self, reach: &Reach, server: &Server, context: &Context) -> Done {
         let (gate, page) = (&server.gate, &reach.own());
-        writeln!(std::io::stdout(), "Play at {}", gate.host_url(page))?;
+        let address = message!("server-play-at", url = gate.host_url(page));
+        writeln!(std::io::stdout(), "{}", context.say(address))?;
         if server.lobby.is_some() {
             context.notice(reach.advice());
         }
-        context.notice("The game is kept after every move. Ctrl-C stops the server.");
+        context.notice(message!("server-started"));
         if !self.no_open {
             open_browser(gate.launch_url(page)?, context.clone());
         }
@@ -120,11 +116,13 @@ pub fn serve(args: &WebArgs, factory: GameFactory, context: &Context) -> Done {
     let listener = args.listen()?;
     let (bound, public) = (listener.local_addr()?, args.public_url.clone());
     let reach = Reach { bound, public };
-    let mut keys = Keys::open(context, args.port(bound)?, args.share.is_some())?;
-    let room = LiveRoom::open(factory.clone(), context, keys.slot())?;
-    let key_store = args.share.and_then(|_| keys.key_store.take());
-    let lobby = key_store.map(|it| Lobby::open(factory, it, reach.clone()));
-    let (gate, lobby) = (keys.gate, lobby.transpose()?);
+    let (gate, key_store) = Gate::open(context, args.port(bound)?, args.share.is_some())?;
+    let slot = key_store.as_ref().map_or(1, |it| it.slot);
+    let room = LiveRoom::open(factory.clone(), context, slot)?;
+    // A server that is not shared keeps hold of its folder too.
+    let key_store = key_store.map(Arc::new);
+    let open = |key_store| Lobby::open(factory, key_store, reach.clone());
+    let lobby = args.share.and(key_store.clone()).map(open).transpose()?;
     let server = Arc::new(Server { gate, room, lobby });
     args.announce(&reach, &server, context)?;
     listener.set_nonblocking(true)?;
@@ -153,7 +151,7 @@ fn open_browser(url: String, context: Context) {
     std::thread::spawn(move || {
         if Interrupt::launching(|| open::that(&url)).is_err() {
             // Standard error may be a log, which is no place for a key.
-            context.notice("No browser could be started. Open the address above in one yourself.");
+            context.notice(message!("server-no-browser"));
         }
     });
 }

@@ -1,8 +1,8 @@
 //! The host's own room, as a server has it.
 
-use crate::http::Call;
+use crate::http::{Call, aside};
 use crate::live::{Hosted, Live, Next};
-use damson_api::{Answer, Response, Room, SharedState};
+use damson_api::{Answer, Response, Room, Route, SharedState};
 use damson_native::{Context, equip};
 use damson_session::GameFactory;
 use damson_store::Done;
@@ -11,7 +11,7 @@ use std::time::Duration;
 
 /// A handle on the room. Requests that may take long reach it from other threads than its own.
 pub(crate) struct LiveRoom {
-    pub(crate) shared: Arc<SharedState>,
+    shared: Arc<SharedState>,
     live: Live<Arc<SharedState>>,
 }
 
@@ -28,8 +28,12 @@ impl LiveRoom {
         Ok(Self { shared, live })
     }
 
-    /// Follows any other program, and then waits for a state that the page does not have.
-    pub(crate) async fn state(&self, call: Call) -> Answer<Response> {
+    /// For the state, it follows any other program, and then waits for one that the page lacks.
+    pub(crate) async fn answer(&self, route: Route, call: Call) -> Answer<Response> {
+        if route.path != Route::STATE {
+            let shared = Arc::clone(&self.shared);
+            return aside(move || route.answer(&shared, call.asked, &call.body)).await;
+        }
         let serve = |shared: &mut Arc<SharedState>, _: &Call| {
             shared.catch_up();
             Ok(Next::Change)
@@ -51,6 +55,6 @@ impl Hosted for Arc<SharedState> {
 
     fn news_for(&mut self, call: &Call, is_due: bool) -> Answer<Option<Response>> {
         let is_wanted = is_due || call.asked.after != Some(self.revision());
-        Ok(is_wanted.then(|| self.state(call.asked.known.as_deref())))
+        Ok(is_wanted.then(|| self.state(&call.asked)))
     }
 }

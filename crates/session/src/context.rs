@@ -56,6 +56,11 @@ impl Context {
         self.platform.notice(&self.say(message));
     }
 
+    /// See [`Platform::alert`].
+    pub fn alert(&self, message: impl Worded) {
+        self.platform.alert(&self.say(message));
+    }
+
     /// The words for `message`, in the language of whoever started the program.
     pub fn say(&self, message: impl Worded) -> String {
         self.language.say(message)

@@ -28,6 +28,11 @@ impl PackedGame {
         self.text.as_deref()
     }
 
+    /// The first thing that is wrong with it.
+    pub fn fault(&self) -> Option<&Fault> {
+        self.faults.first()
+    }
+
     /// The game on the analysis board, or why nothing of it can be shown. Faults name `file`, unless
     /// that is empty.
     ///

@@ -12,8 +12,8 @@ pub struct Versioned(Value);
 #[derive(Debug, thiserror::Error, Worded)]
 #[worded("versioned")]
 pub enum Unreadable {
-    /// It is not JSON, or lacks what its version needs.
-    Damaged,
+    /// It is not JSON, or lacks what its version needs. The cause may quote it, and is not said.
+    Damaged(serde_json::Error),
     /// It has this version, which is from a later release.
     Newer(u64),
 }
@@ -32,7 +32,7 @@ impl Versioned {
     ///
     /// If it is not JSON, or its version is past the `newest` that is known.
     pub fn read(bytes: &[u8], newest: u64) -> Result<Self, Unreadable> {
-        let file = Self(serde_json::from_slice(bytes).or(Err(Unreadable::Damaged))?);
+        let file = Self(serde_json::from_slice(bytes).map_err(Unreadable::Damaged)?);
         match file.version() {
             Some(version) if version > newest => Err(Unreadable::Newer(version)),
             Some(_) | None => Ok(file),
@@ -59,6 +59,6 @@ impl Versioned {
     ///
     /// If they are not those of a `T`.
     pub fn contents<T: DeserializeOwned>(self) -> Result<T, Unreadable> {
-        serde_json::from_value(self.0).or(Err(Unreadable::Damaged))
+        serde_json::from_value(self.0).map_err(Unreadable::Damaged)
     }
 }

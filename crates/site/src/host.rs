@@ -2,10 +2,11 @@
 
 use crate::memory::Files;
 use crate::outbox::Outbox;
-use damson_api::{ApiError, Response, Room, Route, SharedState};
+use damson_api::{ApiError, Asked, Languages, Response, Room, Route, SharedState};
 use damson_games::Registry;
 use damson_session::{Context, GameFactory, NoPicture, Options, Services};
 use damson_store::{DataFolder, Done};
+use damson_text::Language;
 use serde_json::json;
 use std::sync::Arc;
 use wasm_bindgen::prelude::*;
@@ -15,6 +16,7 @@ use wasm_bindgen::prelude::*;
 pub struct Host {
     shared: SharedState,
     outbox: Outbox,
+    languages: Languages,
 }
 
 /// What HTTP would carry.
@@ -31,10 +33,10 @@ pub struct Answer {
 impl Answer {
     const OK: u16 = 200;
 
-    fn of(outcome: Result<Response, ApiError>) -> Self {
-        let (status, (headers, body)) = match outcome {
-            Ok(response) => (Self::OK, response.into_parts()),
-            Err(error) => (error.status(), (Vec::new(), error.to_string().into())),
+    fn of(outcome: Result<Response, ApiError>, language: &Language) -> Self {
+        let (status, headers, body) = match outcome {
+            Ok(Response { headers, body }) => (Self::OK, headers, body),
+            Err(error) => (error.status(), Vec::new(), language.say(error).into()),
         };
         let headers = json!(headers).to_string();
         Self {
@@ -47,28 +49,43 @@ impl Answer {
 
 #[wasm_bindgen]
 impl Host {
-    /// Goes on where `files` left off.
+    /// Goes on where `files` left off. Its notices are in `language`, as for [`Host::answer`].
     ///
     /// # Errors
     ///
     /// If no game can be set up. A stored one that cannot be is only reported, as a notice.
     #[wasm_bindgen(constructor)]
-    pub fn new(files: &Files) -> Result<Self, String> {
+    pub fn new(files: &Files, language: Option<String>) -> Result<Self, String> {
+        let languages = Languages::load();
+        let language = languages.preferred(&language.unwrap_or_default());
         let outbox = Outbox::default();
-        let room = Self::restore(files, &outbox).map_err(|failure| failure.to_string())?;
+        let room = Self::restore(files, &outbox, &language).map_err(|it| language.say(it))?;
         let herald = outbox.clone();
         let announce = move |now| herald.post(json!({ "kind": "revision", "revision": now }));
         let shared = SharedState::new(room, announce);
-        Ok(Self { shared, outbox })
+        Ok(Self {
+            shared,
+            outbox,
+            languages,
+        })
     }
 
-    /// Answers a request for `address`, such as `api/state?known=1`.
-    pub fn answer(&self, method: &str, address: &str, body: &[u8]) -> Answer {
+    /// Answers a request for `address`, such as `api/state?known=1`. Its `language` is as in an
+    /// `Accept-Language` header.
+    pub fn answer(
+        &self,
+        method: &str,
+        address: &str,
+        body: &[u8],
+        language: Option<String>,
+    ) -> Answer {
+        let language = self.languages.preferred(&language.unwrap_or_default());
         let (path, query) = address.split_once('?').unwrap_or((address, ""));
         let is_meant = |it: &&Route| it.method == method && it.path.strip_prefix('/') == Some(path);
-
         let route = Route::ALL.iter().find(is_meant).ok_or(ApiError::NotFound);
-        Answer::of(route.and_then(|route| route.answer(&self.shared, query, body)))
+        let asked = Asked::read(query, language.clone());
+        let outcome = route.and_then(|route| route.answer(&self.shared, asked?, body));
+        Answer::of(outcome, &language)
     }
 
     /// Takes in a reply of the [`Searcher`](crate::Searcher)'s.
@@ -100,10 +117,10 @@ impl Host {
 }
 
 impl Host {
-    fn restore(files: &Files, outbox: &Outbox) -> Done<Room> {
+    fn restore(files: &Files, outbox: &Outbox, language: &Language) -> Done<Room> {
         let family = Arc::clone(&Registry::default().all()[0]);
         let context = Context {
-            language: Default::default(),
+            language: language.clone(),
             program: family.about().name,
             family,
             data: DataFolder::new(files.clone()),
@@ -114,10 +131,7 @@ impl Host {
             picture: Box::new(NoPicture),
             is_interactive: true,
         };
-        Room::restore(
-            GameFactory::new(&Options::default(), &context)?,
-            services,
-            1,
-        )
+        let factory = GameFactory::new(&Options::default(), &context)?;
+        Room::restore(factory, services, 1)
     }
 }

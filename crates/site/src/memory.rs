@@ -1,11 +1,12 @@
 //! The user's files in memory, with a note of those that the browser has yet to store.
 
+use damson_api::locked;
 use damson_record::{SaveError, SaveFile};
 use damson_store::{FileInfo, Lock, Storage};
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use wasm_bindgen::prelude::*;
 
@@ -45,26 +46,20 @@ impl Files {
     /// Takes in a file that is stored already. See [`StoredFile`] for the arguments.
     pub fn load(&self, path: &str, bytes: Vec<u8>, modified: f64) {
         let time = UNIX_EPOCH + Duration::from_millis(modified as u64);
-        self.contents().files.insert(path.into(), (bytes, time));
+        locked(&self.0).files.insert(path.into(), (bytes, time));
     }
 
     /// The files that have changed since the last call, but for the collection: that is a copy of
     /// a file that the user has, and might leave no room for the games.
     #[wasm_bindgen(js_name = takeChanges)]
     pub fn take_changes(&self) -> Vec<StoredFile> {
-        let mut contents = self.contents();
+        let mut contents = locked(&self.0);
         let changed = std::mem::take(&mut contents.changed);
         let is_collection = |path: &Path| {
             path.starts_with("/web") && path.extension().is_some_and(|it| it == "pdn")
         };
         let wanted = changed.iter().filter(|path| !is_collection(path));
         wanted.map(|path| contents.stored(path)).collect()
-    }
-}
-
-impl Files {
-    fn contents(&self) -> MutexGuard<'_, Contents> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -114,12 +109,12 @@ impl Storage for Files {
     }
 
     fn info(&self, path: &Path) -> Option<FileInfo> {
-        self.contents().files.get_key_value(path).map(describe)
+        locked(&self.0).files.get_key_value(path).map(describe)
     }
 
     fn list(&self, folder: &Path) -> Vec<FileInfo> {
         let is_inside = |(path, _): &(&PathBuf, _)| path.parent() == Some(folder);
-        let contents = self.contents();
+        let contents = locked(&self.0);
         contents
             .files
             .iter()
@@ -129,7 +124,7 @@ impl Storage for Files {
     }
 
     fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {
-        let contents = self.contents();
+        let contents = locked(&self.0);
         let (bytes, _) = contents.files.get(path).ok_or(ErrorKind::NotFound)?;
         Ok(bytes[..most.min(bytes.len())].to_vec())
     }
@@ -139,7 +134,7 @@ impl Storage for Files {
     }
 
     fn save(&self, file: &mut SaveFile, bytes: &[u8]) -> Result<(), SaveError> {
-        let (path, mut contents) = (file.path().to_owned(), self.contents());
+        let (path, mut contents) = (file.path().to_owned(), locked(&self.0));
         match contents.files.get(&path).map(|(found, _)| &found[..]) {
             Some(found) if found == bytes => {}
             Some(found) if found != file.contents() => return Err(SaveError::Changed(path)),
@@ -150,17 +145,17 @@ impl Storage for Files {
     }
 
     fn overwrite(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        self.contents().write(path, bytes);
+        locked(&self.0).write(path, bytes);
         Ok(())
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        let mut contents = self.contents();
+        let mut contents = locked(&self.0);
         contents.take(from).map(|file| contents.put(to, file))
     }
 
     fn discard(&self, path: &Path) {
-        let _ = self.contents().take(path);
+        let _ = locked(&self.0).take(path);
     }
 
     /// The scripts let only one tab at a time have the files.

@@ -1,8 +1,9 @@
 //! What the room has to say to the engine and to the player.
 
+use damson_api::locked;
 use damson_session::{EngineReply, EngineRequest, Platform, Runner};
 use serde_json::{Value, json};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 /// Messages for the scripts, in order. Clones share them. `Notice` in js/types.js describes one.
@@ -11,15 +12,11 @@ pub(crate) struct Outbox(Arc<Mutex<Vec<Value>>>);
 
 impl Outbox {
     pub(crate) fn post(&self, message: Value) {
-        self.messages().push(message);
+        locked(&self.0).push(message);
     }
 
     pub(crate) fn take(&self) -> Value {
-        std::mem::take(&mut *self.messages()).into()
-    }
-
-    fn messages(&self) -> MutexGuard<'_, Vec<Value>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        std::mem::take(&mut *locked(&self.0)).into()
     }
 }
 

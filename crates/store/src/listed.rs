@@ -34,8 +34,8 @@ pub struct Listed {
     /// How it ended, or that it has not.
     pub result: Message,
     pub(crate) place: Place,
-    /// What a filter looks through, once one has.
-    searchable: OnceLock<String>,
+    /// What a filter looks through, in the language of the first that has.
+    searchable: OnceLock<(Language, String)>,
 }
 
 impl Listed {
@@ -85,14 +85,19 @@ impl Listed {
 
     /// Whether its line in English has every word of `filter`.
     pub fn matches(&self, filter: &Filter) -> bool {
-        let text = || {
-            searchable(&format!(
-                "{} {}",
-                self.game,
-                self.line(&Language::english())
-            ))
-        };
-        filter.is_empty() || filter.accepts(self.searchable.get_or_init(text))
+        filter.is_empty() || self.matches_in(filter, &Language::english())
+    }
+
+    /// The same for its line in `language`.
+    pub fn matches_in(&self, filter: &Filter, language: &Language) -> bool {
+        if filter.is_empty() {
+            return true;
+        }
+        let text = || searchable(&format!("{} {}", self.game, self.line(language)));
+        match self.searchable.get_or_init(|| (language.clone(), text())) {
+            (first, known) if first == language => filter.accepts(known),
+            _ => filter.accepts(&text()),
+        }
     }
 
     /// Its date, rules, players and result, in columns.

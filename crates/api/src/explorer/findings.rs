@@ -7,6 +7,7 @@ use crate::state::board::indexes;
 use damson_core::GameState;
 use damson_explorer::{Card, Index, Variant};
 use damson_session::Games;
+use damson_text::{Language, Worded};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -60,17 +61,18 @@ impl Findings {
         game: &GameState,
         games: &Games,
         index: &mut Index,
+        language: &Language,
     ) -> Answer<Self> {
         let opening = index.explore(game, &question.filter()?)?;
         let cards = games.cards(index, &opening, question.count())?;
         let (moves, variants) = (opening.continuations.iter(), index.variants()?);
-        let unread = games.require_readable(index).err().map(|it| it.to_string());
+        let unread = games.require_readable(index).err().map(|it| it.message());
         Ok(Self {
             results: Results::of(opening.results),
             moves: moves.map(|it| Continuation::of(it, game)).collect(),
-            games: cards.into_iter().map(FoundGame::of).collect(),
+            games: Vec::from_iter(cards.into_iter().map(|it| FoundGame::of(it, language))),
             kinds: Vec::from_iter(variants.iter().map(|it| Kind::of(it, game, games))),
-            problem: unread.or(index.trouble().map(|it| it.to_string())),
+            problem: unread.or(index.trouble()).map(|it| language.say(it)),
         })
     }
 }
@@ -96,9 +98,11 @@ impl Continuation {
 }
 
 impl FoundGame {
-    fn of(card: Card) -> Self {
-        let (details, players) = (card.details().to_string(), card.players);
-        Self { players, details }
+    fn of(card: Card, language: &Language) -> Self {
+        Self {
+            details: language.say(card.details()),
+            players: card.players,
+        }
     }
 }
 

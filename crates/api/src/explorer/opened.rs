@@ -18,14 +18,9 @@ pub(super) fn corpus(collection: &Collection) -> Answer<Corpus<'_>> {
         let (id, stamp) = (format!("opened {place}"), collection.fingerprint());
         Box::new(OpenedGame { id, stamp, text }) as Box<dyn Document>
     };
-    let texts = collection
-        .list()?
-        .iter()
-        .filter_map(|listed| listed.game.text());
-    Ok(Corpus::new(
-        texts.enumerate().map(document).collect(),
-        collection.game(),
-    ))
+    let texts = collection.list()?.iter().filter_map(|it| it.game.text());
+    let documents = texts.enumerate().map(document).collect();
+    Ok(Corpus::new(documents, collection.game()))
 }
 
 impl Document for OpenedGame<'_> {

@@ -2,40 +2,30 @@
 
 use super::opened;
 use crate::collection::Collection;
-use crate::error::Answer;
+use crate::error::{Answer, require};
 use crate::handlers::Call;
-use damson_core::{GameState, Side};
+use crate::request::side_at;
+use damson_core::GameState;
 use damson_explorer::PlayerFilter;
 use damson_play::NodeId;
 use damson_session::Games;
+use damson_text::message;
 use serde::Deserialize;
 
 /// Every part may be left out.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Question {
     /// `own`, `opened`, or `added:` and a name.
+    #[serde(default = "Question::own")]
     pub(super) source: String,
     player: String,
     side: Option<usize>,
     /// How many games to list.
-    count: usize,
+    count: Option<usize>,
     /// The position that the page shows.
     serial: Option<u64>,
     node: Option<usize>,
-}
-
-impl Default for Question {
-    fn default() -> Self {
-        Self {
-            source: Self::OWN.to_owned(),
-            player: String::new(),
-            side: None,
-            count: Self::USUAL_COUNT,
-            serial: None,
-            node: None,
-        }
-    }
 }
 
 impl Question {
@@ -45,15 +35,18 @@ impl Question {
     const USUAL_COUNT: usize = 10;
     const MOST_COUNT: usize = 1000;
 
+    fn own() -> String {
+        Self::OWN.to_owned()
+    }
+
     /// The position on the board, and the file that is open.
     pub(super) fn board(&self, call: &Call) -> Answer<(GameState, Collection)> {
         call.shared.read(|room| {
             let (serial, view) = (room.session.serial(), room.session.view());
             let is_there = |(seen, node)| (seen, NodeId(node)) == (serial, view.shown.node());
-            match self.serial.zip(self.node).is_none_or(is_there) {
-                true => Ok((view.shown.state().clone(), room.collection.clone())),
-                false => Err("the position changed before that arrived".into()),
-            }
+            let is_current = self.serial.zip(self.node).is_none_or(is_there);
+            require(is_current, message!("explorer-late"))?;
+            Ok((view.shown.state().clone(), room.collection.clone()))
         })
     }
 
@@ -63,13 +56,13 @@ impl Question {
         game: &GameState,
         opened: &'a Collection,
     ) -> Answer<Games<'a>> {
-        let (context, name) = (call.catalog().context, &game.profile().game);
-        let family = context.family_named(name)?;
+        let context = call.context();
+        let family = context.family_of(game.profile());
         let mut games = match (&*self.source, self.source.strip_prefix(Self::ADDED)) {
-            (Self::OWN, _) => Games::own(&context, family),
-            (Self::OPENED, _) => Games::of(&context, opened::corpus(opened)?),
-            (_, Some(added)) => Games::named(&context, family, added)?,
-            (_, None) => return Err("a source is own, opened or added:NAME".into()),
+            (Self::OWN, _) => Games::own(context, family),
+            (Self::OPENED, _) => Games::of(context, opened::corpus(opened)?),
+            (_, Some(added)) => Games::named(context, family, added)?,
+            (_, None) => return Err(message!("explorer-bad-source").into()),
         };
         if self.source == Self::OPENED || context.platform.index_cache().is_none() {
             games.cache = call.shared.indexing.memory.clone();
@@ -78,12 +71,14 @@ impl Question {
     }
 
     pub(super) fn filter(&self) -> Answer<PlayerFilter> {
-        let side = |index| Side::BOTH.get(index).copied().ok_or("a side is 0 or 1");
+        let side = self.side.map(side_at).transpose()?;
         let names = Vec::from_iter(Some(self.player.trim().to_owned()).filter(|it| !it.is_empty()));
-        Ok(PlayerFilter::new(&names, self.side.map(side).transpose()?))
+        Ok(PlayerFilter::new(&names, side))
     }
 
     pub(super) fn count(&self) -> usize {
-        self.count.min(Self::MOST_COUNT)
+        self.count
+            .unwrap_or(Self::USUAL_COUNT)
+            .min(Self::MOST_COUNT)
     }
 }

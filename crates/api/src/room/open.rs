@@ -4,11 +4,12 @@ use super::Room;
 use crate::bookmark::Bookmark;
 use crate::catalog::Catalog;
 use crate::collection::Collection;
-use crate::error::Answer;
+use crate::error::{Answer, require};
 use crate::request::{Mode, NewRequest, OpenRequest, StartRequest};
 use damson_play::{Ask, NewGame, Seating};
 use damson_session::OpenGame;
 use damson_store::GameId;
+use damson_text::message;
 
 impl Room {
     /// The most moves in a record that is opened, with its variations.
@@ -21,9 +22,8 @@ impl Room {
             StartRequest::Fork(players) => factory.start(controller.fork(players.seating()?)),
             StartRequest::Rematch { how } => factory.start(controller.rematch(how)?),
             StartRequest::Paste { text } => {
-                let start = self
-                    .catalog
-                    .open_position(&text, controller.view().header.start())?;
+                let present = controller.view().header.start();
+                let start = self.catalog.open_position(&text, present)?;
                 factory.study(NewGame::new(start, Seating::default()))
             }
         };
@@ -48,38 +48,29 @@ impl Room {
 
     /// Shows a `game` from a file, unless it is too long for the page.
     pub(crate) fn admit(&mut self, game: OpenGame) -> Answer {
-        if game.autosave.kept.is_none()
-            && game.controller.view().tree.ids().count() > Self::MOST_MOVES + 1
-        {
-            return Err(format!("that game has more than {} moves", Self::MOST_MOVES).into());
-        }
+        let most = Self::MOST_MOVES;
+        let fits =
+            game.autosave.kept.is_some() || game.controller.view().tree.ids().count() <= most + 1;
+        require(fits, message!("room-too-many-moves", most))?;
         self.show(game)
     }
 
     fn new_game(&mut self, request: NewRequest) -> Answer<OpenGame> {
-        let (start, factory) = (
-            self.catalog.open(&request.setup)?,
-            &mut self.session.factory,
-        );
+        let start = self.catalog.open(&request.setup)?;
+        let factory = &mut self.session.factory;
         let new = factory.opening(start, request.players.seating()?, request.ballot)?;
-        let new = new.timed(request.clock()?);
-        factory
-            .names
-            .remember(&factory.context.data, &request.names)
-            .map_err(|it| it.to_string())?;
-        Ok(if request.analysing {
-            factory.study(new)
-        } else {
-            factory.start(new)
+        let new = new.timed(request.clock.as_deref().map(str::parse).transpose()?);
+        let data = &factory.context.data;
+        factory.names.remember(data, &request.names)?;
+        Ok(match request.analysing {
+            true => factory.study(new),
+            false => factory.start(new),
         })
     }
 
     fn go_back(&mut self) -> Answer {
-        let previous = self
-            .stored
-            .previous
-            .clone()
-            .ok_or("there is no previous game")?;
+        let previous = self.stored.previous.clone();
+        let previous = previous.ok_or(message!("room-no-previous"))?;
         // If its save had failed, the library's copy is the one to go on with.
         self.session.flush();
         let game = previous.open(&self.session.factory)?;

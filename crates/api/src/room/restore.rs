@@ -1,10 +1,11 @@
 //! The room as the server starts: as it was left, or as the arguments ask.
 
 use super::Room;
-use crate::bookmark::Bookmark;
+use damson_text::message;
+
 use crate::catalog::Catalog;
 use crate::collection::Collection;
-use crate::offered::Game;
+use crate::offered::Offered;
 use crate::store::Store;
 use crate::stored::Stored;
 use damson_core::Hop;
@@ -28,10 +29,13 @@ impl Room {
     pub fn restore(factory: GameFactory, services: Services, slot: u32) -> Done<Self> {
         let asked = factory.first_game()?;
         let size = asked.controller.view().profile().size;
-        Catalog::fit(size).map_err(|cause| Failure::usage(cause.to_string()))?;
+        Catalog::fit(size).map_err(Failure::usage)?;
         let mut store = Store::claim(&factory.context, slot);
         let mut stored = store.recall(&factory.context);
         let recalled = recall(&mut stored, &factory);
+        if let Some(previous) = &mut stored.previous {
+            previous.retitle(&factory.context);
+        }
         let is_fresh = recalled.is_none() && choices(&factory.options).is_empty();
         let session = Session::new(recalled.unwrap_or(asked), factory, services);
         let mut room = Self::new(session, store, stored);
@@ -43,7 +47,7 @@ impl Room {
     fn new(session: Session, store: Store, stored: Stored) -> Self {
         let catalog = Catalog::new(session.context());
         let encoding = stored.encoding.as_ref().and_then(|name| name.parse().ok());
-        let offered = catalog.families().iter().map(|it| Game::of(&**it));
+        let offered = catalog.games.all().iter().map(|it| Offered::of(&**it));
         Self {
             collection: Collection::new(&store.collection(), encoding, &catalog),
             offered: offered.collect(),
@@ -88,9 +92,9 @@ impl Room {
 fn recall(stored: &mut Stored, factory: &GameFactory) -> Option<OpenGame> {
     let (launch, context) = (launch(&factory.options), &factory.context);
     let bookmark = stored.relaunch(launch, factory.options.resume.is_none())?;
-    let lost = |cause| format!("The last game cannot be restored: {cause}.");
+    let lost = |cause| message!("restore-failed", cause);
     let opened = bookmark.open(factory).map_err(lost);
-    let game = opened.inspect_err(|it| context.platform.alert(it)).ok()?;
+    let game = opened.inspect_err(|it| context.alert(it)).ok()?;
     explain(&game, factory);
     Some(game)
 }
@@ -98,15 +102,13 @@ fn recall(stored: &mut Stored, factory: &GameFactory) -> Option<OpenGame> {
 /// Tells how going on with `game` differs from what the arguments say.
 fn explain(game: &OpenGame, factory: &GameFactory) {
     let context = &factory.context;
-    context.notice("Going on with the last game. New game, on the page, starts another.");
+    context.notice(message!("restore-going-on"));
     if !factory.options.names.is_empty() || !factory.options.tags.is_empty() {
-        context.notice("It keeps its players and tags. --name and --tag serve the next new game.");
+        context.notice(message!("restore-keeps-tags"));
     }
     match (&game.autosave.named, &factory.options.save) {
-        (Some(file), None) => {
-            context.notice(format!("It is still saved in {}.", file.path().display()))
-        }
-        (None, Some(path)) => context.notice(Bookmark::not_followed(path)),
+        (Some(file), None) => context.notice(message!("restore-still-saved", path = file.path())),
+        (None, Some(path)) => context.notice(message!("restore-not-followed", path)),
         (Some(_), Some(_)) | (None, None) => {}
     }
 }

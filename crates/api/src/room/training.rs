@@ -2,26 +2,32 @@
 
 use super::Room;
 use crate::bookmark::Bookmark;
-use crate::error::Answer;
+use crate::error::{Answer, require};
 use damson_play::{NewGame, Seating};
 use damson_session::{Course, OpenGame};
+use damson_text::message;
 
 impl Room {
     pub(crate) fn train(&mut self, course: Course) -> Answer {
         self.session.train(course)?;
         self.is_fresh = false;
-        self.stored
-            .current
-            .clone()
-            .into_iter()
-            .for_each(|game| self.stored.leave(game));
+        if let Some(game) = self.stored.current.clone() {
+            self.stored.leave(game);
+        }
+        Ok(())
+    }
+
+    /// Goes on from the exercise of this `serial` number, so that a second click skips none.
+    pub(crate) fn next_exercise(&mut self, serial: u64) -> Answer {
+        require(self.session.is_training(), message!("room-not-training"))?;
+        if serial == self.session.serial() {
+            self.session.next_exercise();
+        }
         Ok(())
     }
 
     pub(crate) fn stop_training(&mut self) -> Answer {
-        if !self.session.is_training() {
-            return Err("you are not training".into());
-        }
+        require(self.session.is_training(), message!("room-not-training"))?;
         let game = self.game_left()?;
         let is_same = |it: &mut Bookmark| game.path().is_some_and(|path| it.is_kept_in(path));
         self.stored.previous.take_if(is_same);

@@ -2,6 +2,7 @@
 
 use super::profile::Appearance;
 use damson_core::{GameState, Profile, Square, Turn};
+use damson_text::Language;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -74,15 +75,15 @@ impl Position {
     }
 
     /// Adds all that is needed to draw it.
-    pub(super) fn describe(&mut self, profile: &Profile) {
-        self.profile = Some(Appearance::of(profile));
+    pub(super) fn describe(&mut self, profile: &Profile, language: &Language) {
+        self.profile = Some(Appearance::of(profile, language));
     }
 }
 
 impl Proposal {
-    pub(crate) fn of(game: &GameState) -> Self {
+    pub(crate) fn of(game: &GameState, language: &Language) -> Self {
         let (mut position, moves) = (Position::of(game), Move::legal(game));
-        position.describe(game.profile());
+        position.describe(game.profile(), language);
         Self { position, moves }
     }
 }

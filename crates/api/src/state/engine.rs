@@ -1,9 +1,11 @@
 //! What the engine has found. Every score and chance is the first mover's.
 
 use super::board::indexes;
+use super::paragraph;
 use damson_core::Turn;
 use damson_engine::{Report, Score};
 use damson_play::{GameTree, NodeId, Verdict, View};
+use damson_text::Language;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -60,46 +62,46 @@ struct Remark {
 }
 
 impl Advisers {
-    pub(super) fn of(view: &View) -> Self {
+    pub(super) fn of(view: &View, language: &Language) -> Self {
         Self {
-            advice: Advice::of(view),
+            advice: Advice::of(view, language),
             analysis: match view.analysis {
-                Some(report) if view.is_analysing => Some(Analysis::of(report, view)),
+                Some(report) if view.is_analysing => Some(Analysis::of(report, view, language)),
                 Some(_) | None => None,
             },
-            review: Review::of(view),
+            review: Review::of(view, language),
         }
     }
 }
 
 impl Advice {
-    fn of(view: &View) -> Option<Self> {
+    fn of(view: &View, language: &Language) -> Option<Self> {
         let (advice, profile) = (view.advice?, view.profile());
+        let name = |turn: &Turn| profile.write_turn(turn, profile.notation);
         Some(Self {
             path: advice.turn().map(|it| indexes(it.path.squares(), profile)),
-            words: advice
-                .words(profile, |turn| profile.write_turn(turn, profile.notation))
-                .to_string(),
+            words: language.say(advice.words(profile, name)),
         })
     }
 }
 
 impl Analysis {
-    fn of(report: &Report, view: &View) -> Self {
+    fn of(report: &Report, view: &View, language: &Language) -> Self {
+        let line = |line| Line::of(line, view, language);
         Self {
             depth: report.depth,
-            lines: report.lines.iter().map(|it| Line::of(it, view)).collect(),
+            lines: report.lines.iter().map(line).collect(),
         }
     }
 }
 
 impl Line {
-    fn of(line: &damson_engine::Line, view: &View) -> Self {
+    fn of(line: &damson_engine::Line, view: &View, language: &Language) -> Self {
         let profile = view.profile();
         let score = View::for_first(line.score, line.turns[0].side);
         let name = |turn: &Turn| profile.write_turn(turn, profile.notation);
         Self {
-            score: view.figure(score).to_string(),
+            score: language.say(view.figure(score)),
             chances: score.chances(),
             path: indexes(line.turns[0].path.squares(), profile),
             moves: line.turns.iter().map(name).collect(),
@@ -108,12 +110,13 @@ impl Line {
 }
 
 impl Review {
-    fn of(view: &View) -> Option<Self> {
+    fn of(view: &View, language: &Language) -> Option<Self> {
         let (verdicts, mover) = (verdicts(view), view.header.start().side_to_move());
         let start = verdicts.first().map(|(_, it)| it.before);
+        let remark = |(node, verdict)| Remark::of(node, verdict, view, language);
         (view.reviewing.is_some() || start.is_some()).then(|| Self {
             start: View::for_first(start.unwrap_or(Score::Points(0)), mover).chances(),
-            remarks: Vec::from_iter(verdicts.iter().map(|(id, it)| Remark::of(*id, it, view))),
+            remarks: verdicts.into_iter().map(remark).collect(),
             length: view.game.turns().len(),
             running: view.reviewing.is_some(),
         })
@@ -121,21 +124,18 @@ impl Review {
 }
 
 impl Remark {
-    fn of(node: NodeId, verdict: &Verdict, view: &View) -> Self {
+    fn of(node: NodeId, verdict: &Verdict, view: &View, language: &Language) -> Self {
         let mover = view.game.turns()[view.tree[node].depth - 1].side;
         let score = View::for_first(verdict.after, mover);
         Self {
             node: node.0,
             chances: score.chances(),
-            score: view.figure(score).to_string(),
+            score: language.say(view.figure(score)),
             fault: verdict.fault.map(|fault| fault.to_string()),
             mark: verdict.fault.map_or("", |fault| fault.mark()),
             words: match view.reviewing {
-                Some(_) => {
-                    damson_core::Message::joined(verdict.punishment.message(view.profile()), "")
-                        .to_string()
-                }
-                None => damson_core::Message::joined(view.lesson(node), " ").to_string(),
+                Some(_) => paragraph(verdict.punishment.message(view.profile()), language),
+                None => paragraph(view.lesson(node), language),
             },
         }
     }

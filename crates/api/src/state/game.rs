@@ -2,9 +2,9 @@
 
 use super::board::{Move, Position};
 use super::clock::ClockState;
-use crate::series::Series;
 use damson_core::{Profile, Side};
 use damson_play::{LiveGame, Seat, View, Viewer};
+use damson_text::{Language, message};
 use serde::Serialize;
 
 /// How the game itself stands, wherever the board is.
@@ -63,6 +63,22 @@ pub(super) struct Choices {
     series: Option<Series>,
 }
 
+/// The score of rematches, by side.
+#[derive(Serialize, Clone)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Series {
+    wins: [u32; 2],
+    draws: u32,
+}
+
+impl Series {
+    /// The running score, once any game has a result.
+    pub fn of(game: &LiveGame) -> Option<Self> {
+        let damson_play::Series { wins, draws } = game.score()?;
+        Some(Self { wins, draws })
+    }
+}
+
 /// A part of the page that its viewer may use.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -94,8 +110,8 @@ struct Totals {
 }
 
 impl Progress {
-    pub(super) fn of(view: &View) -> Self {
-        let result = |outcome| Outcome::of(outcome, view.profile());
+    pub(super) fn of(view: &View, language: &Language) -> Self {
+        let result = |outcome| Outcome::of(outcome, view.profile(), language);
         Self {
             live: view.game.node().0,
             over: view.outcome.is_some(),
@@ -118,26 +134,22 @@ impl Progress {
 }
 
 impl OnBoard {
-    pub(super) fn of(view: &View) -> Self {
+    pub(super) fn of(view: &View, language: &Language) -> Self {
         let (state, profile) = (view.shown.state(), view.profile());
-        let (moves, duty) = match view.lock {
-            Some(_) => (Vec::new(), None),
-            None => (
-                Move::legal(state),
-                state.must_capture().then(|| "must capture".to_owned()),
-            ),
-        };
+        let is_open = view.lock.is_none();
+        let duty = (is_open && state.must_capture()).then_some(message!("state-must-capture"));
+        let outcome = |outcome| Outcome::of(outcome, profile, language);
         Self {
             node: view.shown.node().0,
             position: Position::of(state),
             analysing: view.is_analysing,
             flipped: view.is_flipped,
             last: view.shown.turns().last().map(|it| Move::of(it, profile)),
-            moves,
-            duty,
-            locked: view.lock.as_ref().map(ToString::to_string),
-            outcome: view.shown_outcome().map(|it| Outcome::of(it, profile)),
-            totals: Totals::of(view),
+            moves: if is_open { Move::legal(state) } else { vec![] },
+            duty: duty.map(|it| language.say(it)),
+            locked: view.lock.as_ref().map(|it| language.say(it)),
+            outcome: view.shown_outcome().map(outcome),
+            totals: Totals::of(view, language),
         }
     }
 }
@@ -170,22 +182,19 @@ impl Permit {
 }
 
 impl Outcome {
-    fn of(outcome: &damson_core::Outcome, profile: &Profile) -> Self {
+    fn of(outcome: &damson_core::Outcome, profile: &Profile, language: &Language) -> Self {
         Self {
             winner: outcome.winner.map(Side::index),
-            verdict: profile.verdict(outcome).to_string(),
-            reason: outcome.reason.to_string(),
+            verdict: language.say(profile.verdict(outcome)),
+            reason: language.say(&outcome.reason),
         }
     }
 }
 
 impl Totals {
-    fn of(view: &View) -> Self {
+    fn of(view: &View, language: &Language) -> Self {
         let (label, counts) = view.shown.totals();
-        let label = label.to_owned();
-        Self {
-            label: label.to_string(),
-            counts,
-        }
+        let label = language.say(label);
+        Self { label, counts }
     }
 }

@@ -1,7 +1,8 @@
 //! How a game looks.
 
-use damson_core::{Capture, Goal, Mark, Notation, Profile, Side, Square};
+use damson_core::{Capture, Colour, Goal, Mark, Notation, Profile, Side, Square};
 use damson_play::View;
+use damson_text::Language;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -72,18 +73,18 @@ enum Aim {
 }
 
 impl Appearance {
-    pub(super) fn of(profile: &Profile) -> Self {
+    pub(super) fn of(profile: &Profile, language: &Language) -> Self {
         let size = profile.size;
         Self {
             game: profile.game.clone(),
             rules: profile.rules.clone(),
-            title: View::title_of(profile).to_string(),
+            title: language.say(View::title_of(profile)),
             width: size.width,
             height: size.height,
-            articles: profile.articles.iter().map(ToString::to_string).collect(),
-            caveat: profile.caveat.clone().map(|it| it.to_string()),
-            sides: Side::BOTH.map(|it| SideFacts::of(it, profile)),
-            looks: profile.looks.iter().map(Look::of).collect(),
+            articles: profile.articles.iter().map(|it| language.say(it)).collect(),
+            caveat: profile.caveat.as_ref().map(|it| language.say(it)),
+            sides: profile.colours.map(|it| SideFacts::of(it, language)),
+            looks: Vec::from_iter(profile.looks.iter().map(|it| Look::of(it, language))),
             squares: Vec::from_iter(size.squares().map(|it| SquareFacts::of(it, profile))),
             columns: (0..size.width).map(Notation::column_name).collect(),
             numbered: profile.notation == Notation::Numbers,
@@ -95,10 +96,9 @@ impl Appearance {
 }
 
 impl SideFacts {
-    fn of(side: Side, profile: &Profile) -> Self {
-        let colour = profile.colours[side.index()];
+    fn of(colour: Colour, language: &Language) -> Self {
         Self {
-            name: colour.name().to_owned(),
+            name: language.say(colour),
             colour: colour.rgb().to_string(),
         }
     }
@@ -115,9 +115,9 @@ impl SquareFacts {
 }
 
 impl Look {
-    fn of(look: &damson_core::Look) -> Self {
+    fn of(look: &damson_core::Look, language: &Language) -> Self {
         Self {
-            name: look.name.to_string(),
+            name: language.say(&look.name),
             radius: f64::from(look.radius) / f64::from(damson_core::Look::SQUARE),
             mark: look.mark.map(|mark| match mark {
                 Mark::Crown => "crown",

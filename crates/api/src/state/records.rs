@@ -1,9 +1,12 @@
 //! Tags, moves and comments.
 
+use super::paragraph;
+use crate::asked::Asked;
 use crate::collection::known;
 use damson_core::Side;
 use damson_play::{NodeId, Reading, View};
 use damson_record::Tags;
+use damson_text::Language;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -45,16 +48,18 @@ struct TreeNode {
 }
 
 impl Notes {
-    /// `game` names the game among all that any server has shown. A page that has the tree's
-    /// `version` gets only what has changed since.
-    pub(super) fn of(view: &View, game: &str, version: Option<&str>) -> Self {
+    /// `game` names the game among all that any server has shown. A page that knows a version
+    /// of the tree gets only what has changed since.
+    pub(super) fn of(view: &View, game: &str, asked: &Asked) -> Self {
+        let version = asked.known.as_deref();
         let since = version.and_then(|it| it.strip_prefix(game)?.strip_prefix('.')?.parse().ok());
         let changed = since.and_then(|version| view.tree.changed_since(version));
         let tree_base = changed.as_ref().and(version).map(str::to_owned);
         let ids = changed.unwrap_or_else(|| view.tree.ids().collect());
         let name = |side| Some(Tags::telling(view.header.player(side)?)?.to_owned());
+        let node = |id| TreeNode::of(id, view, &asked.language);
         Self {
-            tree: ids.into_iter().map(|id| TreeNode::of(id, view)).collect(),
+            tree: ids.into_iter().map(node).collect(),
             tree_version: format!("{game}.{}", view.tree.version()),
             tree_base,
             names: Side::BOTH.map(name),
@@ -68,7 +73,7 @@ impl Notes {
 }
 
 impl TreeNode {
-    fn of(id: NodeId, view: &View) -> Self {
+    fn of(id: NodeId, view: &View, language: &Language) -> Self {
         let (node, record) = (&view.tree[id], view.header);
         let (ply, before) = (node.ply.as_ref(), node.depth.saturating_sub(1));
         let number = record.move_number(before);
@@ -85,7 +90,7 @@ impl TreeNode {
             marks: node.notes.signs(),
             before: node.notes.prelude(),
             comment: node.notes.comment(),
-            lesson: damson_core::Message::joined(view.lesson(id), " ").to_string(),
+            lesson: paragraph(view.lesson(id), language),
         }
     }
 }

@@ -4,6 +4,7 @@ use super::training::Training;
 use crate::offered::Game;
 use crate::room::Room;
 use damson_play::TimeControl;
+use damson_text::Language;
 use serde::Serialize;
 
 #[derive(Serialize, Default)]
@@ -35,22 +36,22 @@ pub(super) struct Surroundings {
 }
 
 impl Surroundings {
-    pub(super) fn of(room: &Room) -> Self {
+    pub(super) fn of(room: &Room, language: &Language) -> Self {
         let session = &room.session;
         let picture = session.picture().drawn().and_then(Result::ok);
         let picture = picture.and_then(|it| std::path::absolute(it).ok());
         Self {
             fresh: room.is_fresh,
-            games: room.offered.clone(),
+            games: room.offered.iter().map(|it| it.said(language)).collect(),
             time_controls: TimeControl::USUAL.map(|it| it.to_string()).into(),
             people: session.factory.names.list().to_vec(),
-            training: Training::of(session),
-            previous: room.stored.previous.as_ref().map(|it| it.title.clone()),
-            problem: room.problem(),
+            training: Training::of(session, language),
+            previous: (room.stored.previous.as_ref()).map(|it| language.say(&it.title.0)),
+            problem: room.problem().map(|it| language.say(it)),
             unsaved: session.context().data.backlog.records().is_some(),
             picture: picture.map(|path| path.display().to_string()),
-            fault: session.game().fault.clone().map(|it| it.to_string()),
-            warning: session.game().warning.clone().map(|it| it.to_string()),
+            fault: session.game().fault.as_ref().map(|it| language.say(it)),
+            warning: session.game().warning.as_ref().map(|it| language.say(it)),
             file: session.id().map(String::from),
         }
     }

@@ -3,6 +3,7 @@
 use super::board::indexes;
 use damson_play::Tone;
 use damson_session::Session;
+use damson_text::Language;
 use serde::Serialize;
 
 /// How the exercise on the board stands.
@@ -29,23 +30,23 @@ pub(super) struct Training {
 }
 
 impl Training {
-    pub(super) fn of(session: &Session) -> Option<Self> {
+    pub(super) fn of(session: &Session, language: &Language) -> Option<Self> {
         let profile = session.view().profile();
         let training = session.training(profile.notation)?;
         let briefing = training.briefing;
         Some(Self {
-            title: briefing.title.to_string(),
-            task: briefing.task.to_string(),
-            headline: briefing.headline.to_string(),
-            detail: briefing.detail.to_string(),
+            title: language.say(briefing.title),
+            task: language.say(briefing.task),
+            headline: language.say(briefing.headline),
+            detail: language.say(briefing.detail),
             tone: tone(briefing.tone),
             hint: indexes(&briefing.hint, profile),
             busy: briefing.is_busy,
             may_retry: briefing.may_retry,
             may_reveal: briefing.may_reveal,
-            standing: training.standing.map(|it| it.to_string()),
-            warning: training.warning.map(|it| it.to_string()),
-            farewell: training.farewell.map(|it| it.to_string()),
+            standing: training.standing.map(|it| language.say(it)),
+            warning: training.warning.map(|it| language.say(it)),
+            farewell: training.farewell.map(|it| language.say(it)),
         })
     }
 }

@@ -8,6 +8,7 @@ mod guards;
 mod keeping;
 #[cfg(target_os = "linux")]
 mod key;
+mod languages;
 #[cfg(target_os = "linux")]
 mod library;
 mod play;

@@ -75,21 +75,20 @@ impl Audience {
 
     /// The tab called `name`, which has just been heard from.
     pub(super) fn tab(&mut self, role: Role, name: u32) -> Answer<&mut Tab> {
-        let is_it = |tab: &Tab| tab.role == role && tab.name == name;
-        let index = match self.tabs.iter().position(is_it) {
-            Some(index) => index,
-            None => self.open(role, name)?,
-        };
+        let found = self.find(role, name);
+        let index = found.map_or_else(|| self.open(role, name), Ok)?;
         self.tabs[index].seen = Instant::now();
         Ok(&mut self.tabs[index])
     }
 
     /// The earlier round that the tab called `name` looks at, if any.
     pub(super) fn round_of(&self, role: Role, name: u32) -> Option<u32> {
-        self.tabs
-            .iter()
-            .find(|tab| tab.role == role && tab.name == name)?
-            .round
+        self.tabs[self.find(role, name)?].round
+    }
+
+    fn find(&self, role: Role, name: u32) -> Option<usize> {
+        let is_it = |tab: &Tab| tab.role == role && tab.name == name;
+        self.tabs.iter().position(is_it)
     }
 
     fn open(&mut self, role: Role, name: u32) -> Answer<usize> {

@@ -5,6 +5,7 @@ use crate::key::Key;
 use damson_api::{Answer, ApiError};
 use damson_core::Side;
 use damson_play::Seat;
+use damson_text::message;
 use serde::{Deserialize, Serialize};
 use std::io;
 
@@ -101,7 +102,7 @@ impl GuestList {
         let fresh = Invitation::new()?;
         let old = match side.map(|side| &mut self.seats[side.index()]) {
             Some(Some(invitation)) => std::mem::replace(invitation, fresh).key,
-            Some(None) => return Err("that seat is your own".into()),
+            Some(None) => return Err(message!("shared-own-seat").into()),
             None => std::mem::replace(&mut self.watch, fresh.key),
         };
         self.withdrawn.insert(0, old);

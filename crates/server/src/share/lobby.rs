@@ -4,16 +4,21 @@ use super::plan::Plan;
 use super::reach::Reach;
 use super::sitting::Sitting;
 use super::table::Table;
+use crate::http::Call;
 use crate::key_store::KeyStore;
 use crate::live::Live;
 use damson_api::sharing::{SharedGame, SharedGames};
-use damson_api::{Answer, Response, read_json};
+use damson_api::{Answer, Response, locked, read_json, require};
 use damson_native::EngineThread;
 use damson_session::{GameFactory, PrivateRecord};
+use damson_text::{Message, message};
 use serde_json::json;
 use std::collections::BTreeMap;
 use std::io;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
+
+/// A game's line in the host's list, whose links lack the page's address.
+pub(super) type Summary = SharedGame<Message>;
 
 pub(crate) struct Lobby {
     pub(super) factory: GameFactory,
@@ -25,7 +30,7 @@ pub(crate) struct Lobby {
     reach: Reach,
     /// Each has its line as its own thread last made it, so that a list waits for none of them. This
     /// is never held while anything is written.
-    tables: Mutex<BTreeMap<u32, (Live<Table>, SharedGame)>>,
+    tables: Mutex<BTreeMap<u32, (Live<Table>, Summary)>>,
     /// The highest number that has been used. Whoever opens games holds it.
     last_number: Mutex<u32>,
 }
@@ -36,13 +41,13 @@ impl Lobby {
     /// Goes on with the games that `key_store` has kept.
     pub(crate) fn open(
         factory: GameFactory,
-        key_store: KeyStore,
+        key_store: Arc<KeyStore>,
         reach: Reach,
     ) -> io::Result<Arc<Self>> {
         let last_number = key_store.numbers().into_iter().max().unwrap_or_default();
         let lobby = Arc::new(Self {
             factory,
-            key_store: Arc::new(key_store),
+            key_store,
             run: damson_store::since_epoch().as_millis() as u64,
             engine: EngineThread::spawn(None)?,
             reach,
@@ -61,8 +66,7 @@ impl Lobby {
         for number in numbers {
             if let Err(cause) = Table::recall(number, self) {
                 let path = self.key_store.path(&number.to_string());
-                let path = path.display();
-                let news = format!("{path} cannot be used, and is left alone: {cause}.");
+                let news = message!("server-game-unusable", path, cause);
                 self.factory.context.notice(news);
             }
         }
@@ -71,22 +75,23 @@ impl Lobby {
     /// A host who finds no games here may have started the server on the wrong port.
     fn tell_of_other_ports(&self) {
         for port in self.key_store.other_ports() {
-            let news =
-                format!("The games that were shared on port {port} stay with --port {port}.");
+            let news = message!("server-other-port", port);
             self.factory.context.notice(news);
         }
     }
 
-    /// Opens the games of the plan in `body`, and gives their numbers once they are on disk.
-    pub(crate) fn start(self: &Arc<Self>, body: &[u8]) -> Answer<Response> {
-        let plan: Plan = read_json(body)?;
+    /// Opens the games of the plan in `call`, and gives their numbers once they are on disk.
+    pub(crate) fn start(self: &Arc<Self>, call: &Call) -> Answer<Response> {
+        let plan: Plan = read_json(&call.body)?;
         let (mut last, most) = (locked(&self.last_number), Self::MOST_GAMES);
-        if plan.count() > most.saturating_sub(locked(&self.tables).len()) {
-            return Err(format!("a server holds at most {most} games: close some first").into());
-        }
+        let room = most.saturating_sub(locked(&self.tables).len());
+        require(
+            plan.count() <= room,
+            message!("shared-too-many-games", most),
+        )?;
         let controller = plan.controller(&self.factory)?;
         let open = |_| {
-            *last = last.checked_add(1).ok_or("there are no numbers left")?;
+            *last = last.checked_add(1).ok_or(message!("shared-no-numbers"))?;
             let sitting = Sitting::new(*last, &controller.view().profile().game, plan.own()?)?;
             Table::open(sitting, controller.clone(), PrivateRecord::default(), self)?;
             Ok(*last)
@@ -95,13 +100,12 @@ impl Lobby {
         Ok(Response::json(&json!({ "numbers": numbers })))
     }
 
-    pub(crate) fn list(self: &Arc<Self>, _: &[u8]) -> Answer<Response> {
+    pub(crate) fn list(self: &Arc<Self>, call: &Call) -> Answer<Response> {
         let outside = self.reach.outside().into_iter().next();
         let address = outside.clone().unwrap_or_else(|| self.reach.own());
-        let mut games = Vec::from_iter(locked(&self.tables).values().map(|it| it.1.clone()));
-        for link in games.iter_mut().flat_map(|it| &mut it.links).flatten() {
-            link.insert_str(0, &address);
-        }
+        let lines = Vec::from_iter(locked(&self.tables).values().map(|it| it.1.clone()));
+        let said = |line: Summary| line.said(&call.asked.language, &address);
+        let games = lines.into_iter().map(said).collect();
         let reachable = outside.is_some();
         Ok(Response::json(&SharedGames { games, reachable }))
     }
@@ -112,11 +116,11 @@ impl Lobby {
     }
 
     /// Lists a game that has opened.
-    pub(super) fn add(&self, number: u32, table: Live<Table>, summary: SharedGame) {
+    pub(super) fn add(&self, number: u32, table: Live<Table>, summary: Summary) {
         locked(&self.tables).insert(number, (table, summary));
     }
 
-    pub(super) fn update(&self, number: u32, summary: SharedGame) {
+    pub(super) fn update(&self, number: u32, summary: Summary) {
         if let Some((_, listed)) = locked(&self.tables).get_mut(&number) {
             *listed = summary;
         }
@@ -126,8 +130,4 @@ impl Lobby {
     pub(super) fn forget(&self, number: u32) {
         locked(&self.tables).remove(&number);
     }
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,11 +1,12 @@
 //! Limits on what each device may take of the server.
 
 use super::quota;
+use damson_api::locked;
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, RateLimiter};
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv4Addr};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 /// The open connections, by the address that they come from.
@@ -43,12 +44,11 @@ impl Peers {
         let wanted = 2 * Self::MOST + Self::SPARE_FILES;
         let allowed = rlimit::increase_nofile_limit(wanted as u64);
         let allowed = allowed.map_or(wanted, |files| files.min(wanted as u64) as usize);
+        let quota = quota::per_second(Self::REQUESTS_A_SECOND);
         Self {
             most: Self::MOST * allowed / wanted,
             counts: Arc::default(),
-            requests: Arc::new(RateLimiter::keyed(quota::per_second(
-                Self::REQUESTS_A_SECOND,
-            ))),
+            requests: Arc::new(RateLimiter::keyed(quota)),
         }
     }
 
@@ -57,7 +57,7 @@ impl Peers {
         let is_own = peer == local || peer.to_canonical() == Ipv4Addr::LOCALHOST;
         let address = (!is_own).then_some(peer);
         self.requests.retain_recent();
-        let mut counts = self.counts();
+        let mut counts = locked(&self.counts);
         let (count, most) = match address {
             Some(address) => (counts.of_other(address, self.most)?, Self::MOST_EACH),
             None => (&mut counts.own, self.most),
@@ -65,10 +65,6 @@ impl Peers {
         (*count < most).then(|| *count += 1)?;
         let peers = self.clone();
         Some(Admission { peers, address })
-    }
-
-    fn counts(&self) -> MutexGuard<'_, Counts> {
-        self.counts.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -92,7 +88,7 @@ impl Admission {
 
 impl Drop for Admission {
     fn drop(&mut self) {
-        let mut counts = self.peers.counts();
+        let mut counts = locked(&self.peers.counts);
         match self.address {
             Some(address) => _ = counts.others.entry(address).and_modify(|it| *it -= 1),
             None => counts.own -= 1,

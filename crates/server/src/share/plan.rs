@@ -1,6 +1,6 @@
 //! What the host asks for on the new-game screen.
 
-use damson_api::{Answer, Catalog, Setup};
+use damson_api::{Answer, Catalog, Setup, side_at};
 use damson_core::{Side, printable};
 use damson_play::{Controller, NewGame, Seating};
 use damson_session::GameFactory;
@@ -27,8 +27,7 @@ impl Plan {
     }
 
     pub(super) fn own(&self) -> Answer<Option<Side>> {
-        let side = |index| Side::BOTH.get(index).copied().ok_or("a side is 0 or 1");
-        Ok(self.side.map(side).transpose()?)
+        self.side.map(side_at).transpose()
     }
 
     pub(super) fn controller(&self, factory: &GameFactory) -> Answer<Controller> {

@@ -1,7 +1,9 @@
 //! A link as a QR code.
 
 use super::Lobby;
-use damson_api::{Answer, ApiError, Response, read_json, sharing};
+use crate::http::Call;
+use damson_api::{Answer, Response, read_json, sharing};
+use damson_text::message;
 use qrcode::{Color, QrCode};
 use serde::Deserialize;
 use std::sync::Arc;
@@ -11,9 +13,9 @@ struct Caption {
     text: String,
 }
 
-pub(crate) fn draw(_: &Arc<Lobby>, body: &[u8]) -> Answer<Response> {
-    let Caption { text } = read_json(body)?;
-    let code = QrCode::new(text).map_err(ApiError::refused)?;
+pub(crate) fn draw(_: &Arc<Lobby>, call: &Call) -> Answer<Response> {
+    let Caption { text } = read_json(&call.body)?;
+    let code = QrCode::new(text).or(Err(message!("shared-long-link")))?;
     let (width, modules) = (code.width(), code.into_colors());
     let dark = (0..modules.len()).filter(|at| modules[*at] == Color::Dark);
     let path = dark.map(|at| format!("M{} {}h1v1h-1z", at % width, at / width));

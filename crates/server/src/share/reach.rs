@@ -1,8 +1,9 @@
 //! How other devices reach the server.
 
 use crate::public_url::PublicUrl;
+use damson_text::{Message, Worded, message};
 use if_addrs::Interface;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
 /// Where the server listens, and what it is called from outside.
 #[derive(Clone)]
@@ -21,9 +22,7 @@ impl Reach {
     pub(crate) fn own(&self) -> String {
         match self.bound.ip() {
             IpAddr::V4(any) if any.is_unspecified() => self.page(Ipv4Addr::LOCALHOST.into()),
-            IpAddr::V6(any) if any.is_unspecified() => {
-                self.page(std::net::Ipv6Addr::LOCALHOST.into())
-            }
+            IpAddr::V6(any) if any.is_unspecified() => self.page(Ipv6Addr::LOCALHOST.into()),
             address => self.page(address),
         }
     }
@@ -41,19 +40,21 @@ impl Reach {
     }
 
     /// What the host should know at the start.
-    pub(crate) fn advice(&self) -> String {
+    pub(crate) fn advice(&self) -> Message {
         let reach = match self.outside().as_slice() {
-            [] => "Only this computer can reach the server.".to_owned(),
-            [first] => format!("Invitations lead to {first}"),
-            [first, rest @ ..] => format!(
-                "Invitations lead to {first}\nThis computer is also {}; --share ADDRESS picks one.",
-                rest.join(" and ")
-            ),
+            [] => message!("server-reach-none"),
+            [first] => message!("server-reach-one", first),
+            [first, rest @ ..] => {
+                let others = rest.iter().map(Worded::message);
+                let others = others.reduce(|first, last| message!("server-addresses", first, last));
+                message!(
+                    "server-reach-several",
+                    first,
+                    others = Message::joined(others, "")
+                )
+            }
         };
-        format!(
-            "That address is yours alone. To invite someone, choose New game there.\n{reach}\n\
-             The server speaks plain HTTP: share it only on a network that you trust."
-        )
+        message!("server-sharing", reach)
     }
 
     fn page(&self, address: IpAddr) -> String {

@@ -1,5 +1,6 @@
 //! The collections that the user has added to the explorer.
 
+use crate::versioned::{Unreadable, Versioned};
 use damson_core::{excerpt, printable};
 use damson_record::SaveFile;
 use damson_store::{DataFolder, Done, Failure};
@@ -33,12 +34,12 @@ pub struct AddedCollection {
 
 #[derive(Deserialize, Serialize)]
 struct Stored<T> {
-    version: u32,
+    version: u64,
     collections: T,
 }
 
 impl Collections {
-    const VERSION: u32 = 1;
+    const VERSION: u64 = 1;
     const LONGEST_NAME: usize = 100;
 
     /// Those of the game called `game`.
@@ -67,13 +68,13 @@ impl Collections {
     }
 
     fn parse(bytes: &[u8]) -> Result<Vec<AddedCollection>, Message> {
-        let damaged =
-            |error: serde_json::Error| message!("collections-damaged", error = error.to_string());
-        let stored: Stored<serde_json::Value> = serde_json::from_slice(bytes).map_err(damaged)?;
-        if stored.version != Self::VERSION {
-            return Err(message!("collections-other-version"));
+        match Versioned::read(bytes, Self::VERSION).and_then(Versioned::contents) {
+            Ok(Stored { collections, .. }) => Ok(collections),
+            Err(Unreadable::Newer(_)) => Err(message!("collections-other-version")),
+            Err(Unreadable::Damaged(error)) => {
+                Err(message!("collections-damaged", error = error.to_string()))
+            }
         }
-        serde_json::from_value(stored.collections).map_err(damaged)
     }
 
     /// All of them, in the order in which they were added.

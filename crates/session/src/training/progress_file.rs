@@ -1,10 +1,10 @@
 //! The file of the progress under one rule set, on one board.
 
 use super::progress::Progress;
+use crate::versioned::{Unreadable, Versioned};
 use damson_core::{Profile, excerpt};
 use damson_store::DataFolder;
 use damson_text::{Message, message};
-use serde_json::Value;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -74,7 +74,7 @@ impl ProgressFile {
             .wait_for_lock(&path.with_extension("lock"), Self::LONGEST_WAIT);
         let (_lock, mut progress) = (lock.ok_or(message!("progress-locked"))?, self.read()?);
         change(&mut progress);
-        let bytes = serde_json::to_vec(&progress).map_err(|error| Message::plain(error))?;
+        let bytes = serde_json::to_vec(&progress).map_err(Message::plain)?;
         self.data.write(&path, &bytes)
     }
 
@@ -87,12 +87,10 @@ impl ProgressFile {
     }
 
     fn parse(bytes: &[u8], path: &Path) -> Result<Progress, Message> {
-        let value: Value = serde_json::from_slice(bytes).unwrap_or_default();
-        match value["version"].as_u64() {
-            Some(version) if version > Progress::VERSION => Err(message!("progress-newer", path)),
-            Some(_) | None => {
-                serde_json::from_value(value).map_err(|_| message!("progress-damaged", path))
-            }
-        }
+        let progress = Versioned::read(bytes, Progress::VERSION).and_then(Versioned::contents);
+        progress.map_err(|cause| match cause {
+            Unreadable::Newer(_) => message!("progress-newer", path),
+            Unreadable::Damaged(_) => message!("progress-damaged", path),
+        })
     }
 }

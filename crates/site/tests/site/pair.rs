@@ -13,7 +13,7 @@ pub(crate) struct Pair {
 impl Pair {
     pub(crate) fn new(files: Files) -> Self {
         Self {
-            host: Host::new(&files).unwrap(),
+            host: Host::new(&files, None).unwrap(),
             files,
             worker: EngineWorker::new(Some(1)),
         }
@@ -29,7 +29,7 @@ impl Pair {
     }
 
     pub(crate) fn send(&self, method: &str, address: &str, body: &[u8]) -> Result<String, String> {
-        let answer = self.host.answer(method, address, body);
+        let answer = self.host.answer(method, address, body, None);
         let text = String::from_utf8_lossy(&answer.body).into_owned();
         if answer.status == 200 {
             Ok(text)

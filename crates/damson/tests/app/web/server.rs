@@ -12,6 +12,8 @@ pub(crate) struct Server {
     /// The host and port.
     pub(crate) address: String,
     pub(crate) key: String,
+    /// The `Accept-Language` of what is sent as the page would.
+    pub(crate) language: Option<&'static str>,
 }
 
 #[derive(Debug)]
@@ -40,6 +42,7 @@ impl Server {
             child: command.spawn().unwrap(),
             address: String::new(),
             key: String::new(),
+            language: None,
         };
         let mut lines = BufReader::new(server.child.stdout.take().unwrap()).lines();
         let line = lines
@@ -104,7 +107,10 @@ impl Server {
     /// Sends `line` as the page would.
     pub(crate) fn send(&self, line: &str, body: impl AsRef<[u8]>) -> Reply {
         let host = format!("Host: {}", self.address);
-        let headers = [&host, "Content-Type: application/json", &self.bearer()];
+        let bearer = self.bearer();
+        let language = self.language.map(|it| format!("Accept-Language: {it}"));
+        let mut headers = vec![&*host, "Content-Type: application/json", &bearer];
+        headers.extend(language.as_deref());
         self.raw(line, &headers, body.as_ref())
     }
 

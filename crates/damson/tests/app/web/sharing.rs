@@ -4,6 +4,7 @@ mod club;
 mod fairness;
 #[cfg(target_os = "linux")]
 mod keeping;
+mod languages;
 mod limits;
 mod lines_of_action;
 mod rights;

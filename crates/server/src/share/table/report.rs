@@ -4,11 +4,13 @@ use super::Table;
 use super::rounds::Round;
 use crate::http::Call;
 use crate::share::guest_list::{GuestList, Role};
-use damson_api::sharing::{EarlierGame, Offer, Shared, SharedGame};
+use crate::share::lobby::Summary;
+use damson_api::sharing::{EarlierGame, Offer, Shared};
 use damson_api::{Answer, Series, State, Version};
 use damson_core::Side;
 use damson_play::NodeId;
 use damson_session::Session;
+use damson_text::{Language, Worded, message};
 
 /// What all who follow a game see alike. Pages are told whenever it changes, and the clocks run on
 /// in them meanwhile.
@@ -23,9 +25,6 @@ pub(super) struct Scene {
 }
 
 impl Table {
-    const BEHIND: &'static str =
-        "the host's computer cannot save this game, so a restart would lose moves";
-
     pub(super) fn scene(&self) -> Scene {
         let views = self.sessions().map(Session::view);
         let notes = views.map(|view| (view.tree.version(), view.reviewing.map(<[_]>::len)));
@@ -46,23 +45,18 @@ impl Table {
         }
     }
 
-    /// Its line in the host's list, whose links lack the page's address.
-    pub(super) fn summary(&self) -> SharedGame {
+    pub(super) fn summary(&self) -> Summary {
         let view = self.present().view();
         let profile = view.profile();
-        SharedGame {
+        Summary {
             number: self.sitting.number,
-            title: view.title().to_string(),
+            title: view.title(),
             clock: view.clock.map(|clock| clock.control().to_string()),
             moves: view.game.turns().len(),
-            verdict: view
-                .outcome
-                .as_ref()
-                .map(|it| profile.verdict(it))
-                .map(|it| it.to_string()),
+            verdict: view.outcome.as_ref().map(|it| profile.verdict(it)),
             round: self.sitting.round,
             series: Series::of(self.present().controller()),
-            colours: Side::BOTH.map(|side| profile.name(side).to_owned()),
+            colours: profile.colours.map(|it| it.message()),
             names: Side::BOTH.map(|side| view.header.player(side).map(str::to_owned)),
             attendance: self.attendance(),
             links: GuestList::LINKS.map(|side| self.sitting.fragment(side)),
@@ -76,14 +70,13 @@ impl Table {
             revision,
             serial: self.serial(round),
         };
-        let shared = self.shared(role, round);
+        let shared = self.shared(role, round, &call.asked.language);
         let viewer = &mut self.audience.tab(role, call.asked.tab)?.viewer;
         let game = self.rounds[&round].session.controller();
         game.catch_up(viewer);
-        let known = call.asked.known.as_deref();
-        let mut state = State::of_shared(game, viewer, version, known, shared);
+        let mut state = State::of_shared(game, viewer, version, &call.asked, shared);
         if self.scene.is_behind {
-            state.set_problem(Self::BEHIND);
+            state.set_problem(call.asked.language.say(message!("shared-behind")));
         }
         Ok(state)
     }
@@ -99,10 +92,10 @@ impl Table {
         earlier.unwrap_or(self.sitting.round)
     }
 
-    fn shared(&self, role: Role, round: u32) -> Shared {
+    fn shared(&self, role: Role, round: u32, language: &Language) -> Shared {
         let (invited, earlier) = match role {
             Role::Invited(side) => (Some(side.index()), Vec::new()),
-            Role::Player(_) | Role::Watcher => (None, self.earlier()),
+            Role::Player(_) | Role::Watcher => (None, self.earlier(language)),
         };
         Shared {
             seat: role.seat().side().map(Side::index),
@@ -113,14 +106,14 @@ impl Table {
         }
     }
 
-    fn earlier(&self) -> Vec<EarlierGame> {
+    fn earlier(&self, language: &Language) -> Vec<EarlierGame> {
         let line = |(number, round): (&u32, &Round)| {
             let view = round.session.view();
-            let (header, profile) = (view.header, view.profile());
-            let name = |side| header.player(side).unwrap_or(profile.name(side));
+            let colour = |side| language.say(view.profile().colour(side));
+            let name = |side| view.header.player(side).map(str::to_owned);
             EarlierGame {
                 round: *number,
-                names: Side::BOTH.map(|side| name(side).to_owned()),
+                names: Side::BOTH.map(|side| name(side).unwrap_or_else(|| colour(side))),
                 winner: view.outcome.and_then(|it| it.winner).map(Side::index),
             }
         };

@@ -4,9 +4,10 @@ use super::Table;
 use crate::live::Live;
 use crate::share::lobby::Lobby;
 use crate::share::sitting::{Sitting, Stored};
-use damson_api::Answer;
+use damson_api::{Answer, require};
 use damson_play::{Action, Controller, Play, Rematch, Seat, Viewer};
 use damson_session::{PrivateRecord, Session, read_back};
+use damson_text::message;
 use std::sync::Arc;
 
 pub(super) struct Round {
@@ -20,9 +21,9 @@ impl Round {
 
     pub(super) fn apply(&mut self, viewer: &mut Viewer, action: &Action) -> Answer {
         let is_move = matches!(action, Action::Play(Play::Move(..)));
-        if is_move && self.moves >= Self::MOST_MOVES {
-            return Err(format!("a shared game has at most {} moves", Self::MOST_MOVES).into());
-        }
+        let most = Self::MOST_MOVES;
+        let fits = !is_move || self.moves < most;
+        require(fits, message!("shared-too-many-moves", most))?;
         self.session.apply_as(viewer, action)?;
         self.moves += usize::from(is_move);
         Ok(())
@@ -90,12 +91,10 @@ impl Table {
     }
 
     pub(super) fn offer_rematch(&mut self, seat: Seat, how: Rematch) -> Answer {
-        if self.sitting.round >= Self::MOST_REMATCHES {
-            return Err("that is enough rematches: ask the host for a new game".into());
-        }
-        Ok(self
-            .present_mut()
-            .change(|it| it.offer_rematch(seat, how))?)
+        let fits = self.sitting.round < Self::MOST_REMATCHES;
+        require(fits, message!("shared-too-many-rematches"))?;
+        let session = self.present_mut();
+        Ok(session.change(|it| it.offer_rematch(seat, how))?)
     }
 
     /// Starts any rematch that has been agreed, once the last game is safe in the library. That

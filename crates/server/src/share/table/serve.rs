@@ -4,10 +4,12 @@ use super::Table;
 use crate::http::Call;
 use crate::live::Next;
 use crate::share::guest_list::{GuestList, Role};
-use damson_api::{Answer, ApiError, Response, RulePicture, SeatedRequest, read_json};
+use damson_api::{Answer, ApiError, Response, RulePicture, SeatedRequest};
+use damson_api::{read_action, read_json, require};
 use damson_core::{Side, printable};
 use damson_play::Refusal;
 use damson_session::Session;
+use damson_text::message;
 use serde::Deserialize;
 use serde_json::json;
 
@@ -60,7 +62,7 @@ impl Table {
             Role::Player(_) => return Ok(Next::State),
             Role::Watcher => return Err(Refusal::NotYourSeat.into()),
         };
-        let cause = "a seat goes to a browser, which must give its own key";
+        let cause = message!("shared-no-browser-key");
         let browser = call.credentials.browser().ok_or(cause)?;
         let name = self.name_for(side, name.trim())?;
         self.sitting.guests.admit(side, browser.clone());
@@ -72,9 +74,8 @@ impl Table {
 
     /// That of someone who takes the seat of `side`, and has `given` this one.
     fn name_for(&self, side: Side, given: &str) -> Answer<String> {
-        if given.chars().count() > Self::LONGEST_NAME {
-            return Err(format!("a name has at most {} characters", Self::LONGEST_NAME).into());
-        }
+        let (length, most) = (given.chars().count(), Self::LONGEST_NAME);
+        require(length <= most, message!("shared-long-name", most))?;
         let known = self.present().view().header.player(side);
         Ok(match given {
             "" => known.unwrap_or("Guest").to_owned(),
@@ -90,11 +91,10 @@ impl Table {
     }
 
     pub(crate) fn act(&mut self, call: &Call, role: Role) -> Answer<Next> {
-        let request: SeatedRequest = read_json(&call.body)?;
+        let request: SeatedRequest = read_action(&call.body)?;
         let offered = self.scene.shared.proposal.map(|offer| offer.wish);
-        if request.wish.is_some() && request.wish != offered {
-            return Err("that offer no longer stands".into());
-        }
+        let stands = request.wish.is_none() || request.wish == offered;
+        require(stands, message!("shared-offer-gone"))?;
         match request.rematch() {
             Some(how) => self.offer_rematch(role.seat(), how)?,
             None => self.act_on_board(call, role, request)?,
@@ -131,7 +131,7 @@ impl Table {
         match round {
             Some(_) if matches!(role, Role::Invited(_)) => Err(Refusal::NotYourSeat.into()),
             Some(round) if round == self.sitting.round || !self.rounds.contains_key(&round) => {
-                Err("there is no such earlier game".into())
+                Err(message!("shared-no-such-round").into())
             }
             Some(_) | None => Ok(()),
         }
@@ -144,8 +144,8 @@ impl Table {
         let round = asked.round.unwrap_or(self.round_of(role, call));
         let game = self.rounds[&round].session.controller();
         if game.view().outcome.is_none() || matches!(role, Role::Invited(_)) {
-            let cause = "the record is for the players and watchers, once the game is over";
-            return Err(ApiError::Forbidden(cause.to_owned()));
+            let cause = message!("shared-record-withheld");
+            return Err(ApiError::Forbidden(cause));
         }
         Ok(Next::Send(Response::record(game.record(), asked.plain)))
     }
@@ -153,13 +153,16 @@ impl Table {
     pub(crate) fn position(&mut self, call: &Call, _: Role) -> Answer<Next> {
         let picture: RulePicture = read_json(&call.body)?;
         let session = self.present();
-        let position = picture.ruled(session.context(), session.view().profile())?;
+        let profile = session.view().profile();
+        let position = picture.ruled(session.context(), profile, &call.asked.language)?;
         Ok(Next::Send(Response::json(&position)))
     }
 
     pub(crate) fn withdraw(&mut self, call: &Call, _: Role) -> Answer<Next> {
         let Withdrawal { link } = read_json(&call.body)?;
-        let side = *GuestList::LINKS.get(link).ok_or("a link is 0, 1 or 2")?;
+        let side = *GuestList::LINKS
+            .get(link)
+            .ok_or(message!("shared-bad-link"))?;
         self.sitting.guests.withdraw(side)?;
         self.audience.dismiss(side);
         self.follow_attendance();
