@@ -5,8 +5,6 @@
  */
 export type Advice = { path: Array<number> | null, words: string, };
 
-export type Aim = "outlast" | "giveAway" | "crown" | "other";
-
 export type Analysis = { depth: number, lines: Array<Line>, };
 
 export type ClockControl = { text: string, base: number, increment: number, };
@@ -117,11 +115,6 @@ export type LibraryPage = { total: number, matching: number, games: Array<KeptGa
 
 export type Line = { score: string, chances: number, path: Array<number>, moves: Array<string>, };
 
-/**
- * Along which a game of jumps captures.
- */
-export type Lines = "diagonal" | "straight" | "both";
-
 export type Look = { name: string,
 /**
  * As a share of a square's width.
@@ -160,7 +153,11 @@ export type Profile = { game: string, rules: string, title: string, width: numbe
 /**
  * Whether moves are written in square numbers.
  */
-numbered: boolean, lines: Lines | null, blasts: boolean, goal: Aim, };
+numbered: boolean,
+/**
+ * Along which a game of jumps captures.
+ */
+lines: 'diagonal' | 'straight' | 'both' | null, blasts: boolean, goal: 'outlast' | 'giveAway' | 'crown' | 'other', };
 
 /**
  * A position that a page has proposed and the server has checked.

@@ -20,10 +20,12 @@ pub(crate) struct Collection {
     games: Arc<OnceLock<Games>>,
 }
 
-struct Games {
-    family: Arc<dyn Family>,
+pub(crate) struct Games {
+    /// The game that its records are of.
+    pub(crate) family: Arc<dyn Family>,
     listed: Vec<ListedGame>,
-    fingerprint: String,
+    /// What tells it from another file, or from itself in another encoding.
+    pub(crate) fingerprint: String,
 }
 
 /// One of a collection's games.
@@ -64,20 +66,10 @@ impl Collection {
         Ok(game.open(&self.catalog.context.data, &**family, "")?)
     }
 
-    /// The game that its records are of.
-    pub(crate) fn game(&self) -> Arc<dyn Family> {
-        Arc::clone(&self.games().family)
-    }
-
-    /// What tells it from another file, or from itself in another encoding.
-    pub(crate) fn fingerprint(&self) -> &str {
-        &self.games().fingerprint
-    }
-
-    fn games(&self) -> &Games {
+    pub(crate) fn games(&self) -> &Games {
         self.games.get_or_init(|| {
             let family = self.family();
-            let entries = self.entries(family.as_ref()).take(Self::MOST_GAMES + 1);
+            let entries = self.read_as(&*family).take(Self::MOST_GAMES + 1);
             let (checksum, length) = (crc32fast::hash(&self.bytes), self.bytes.len());
             let encoding = self.encoding.map(|it| it.to_string());
             Games {
@@ -88,7 +80,11 @@ impl Collection {
         })
     }
 
-    pub(crate) fn entries<'a>(&'a self, family: &'a dyn Family) -> impl Iterator<Item = Entry> {
+    pub(crate) fn entries(&self) -> impl Iterator<Item = Entry> {
+        self.read_as(&*self.games().family)
+    }
+
+    fn read_as<'a>(&'a self, family: &'a dyn Family) -> impl Iterator<Item = Entry> {
         let reader = Reader::new(&self.bytes[..], family).in_encoding(self.encoding);
         reader.map_while(Result::ok)
     }
@@ -98,7 +94,7 @@ impl Collection {
         let merit = |family: &Arc<dyn Family>| {
             let name = family.about().name;
             let is_named = |entry: &Entry| entry.tags().get("DamsonGame") == Some(&name);
-            let sample = self.entries(family.as_ref()).take(Self::SAMPLE);
+            let sample = self.read_as(&**family).take(Self::SAMPLE);
             let fitting = sample.filter(|entry| entry.record.is_ok() || is_named(entry));
             Reverse(fitting.count())
         };

@@ -87,9 +87,7 @@ pub(crate) fn sheet(Call { shared, asked, .. }: &Call) -> Answer<Response> {
     let collection = shared.read(|room| room.collection.clone());
     let title = asked.language.say(message!("copy-sheet-title"));
     let mut sheet = Sheet::new(&title, false, asked.language.clone());
-    for entry in collection.entries(&*collection.game()) {
-        sheet.add(&entry);
-    }
+    collection.entries().for_each(|entry| sheet.add(&entry));
     require(!sheet.is_empty(), Sheet::no_problem())?;
     let text = sheet.to_string();
     Ok(Response::download("problems.html", Sheet::MEDIA_TYPE, text))

@@ -104,8 +104,8 @@ pub(crate) fn add(call: &Call) -> Answer<Response> {
     let may_add = call.context().platform.index_cache().is_some();
     require(may_add, message!("explorer-cannot-keep"))?;
     let (file, game) = (call.collection()?, game_name(call));
-    let is_useful =
-        file.game().about().name == game && file.list()?.iter().any(|it| it.game.fault().is_none());
+    let is_useful = file.games().family.about().name == game
+        && file.list()?.iter().any(|it| it.game.fault().is_none());
     require(is_useful, message!("explorer-no-sound-game", game))?;
     let added = AddedCollection {
         name: call.asked.name.clone().unwrap_or_default(),

@@ -4,6 +4,7 @@ use crate::catalog::Catalog;
 use crate::collection::ListedGame;
 use crate::error::Answer;
 use crate::handlers::Call;
+use crate::locked;
 use crate::response::Response;
 use damson_store::Listed;
 use damson_text::Language;
@@ -75,7 +76,7 @@ impl KeptGame {
 pub(crate) fn library(Call { shared, asked, .. }: &Call) -> Answer<Response> {
     let (filter, language) = (asked.filter(), &asked.language);
     let Catalog { context, games } = &shared.catalog;
-    let mut listing = shared.listing(asked.deleted);
+    let mut listing = locked(&shared.listings[usize::from(asked.deleted)]);
     let all = listing.refresh(&context.data, games.all(), asked.deleted);
     let matching = Vec::from_iter(all.iter().filter(|it| it.matches_in(&filter, language)));
     let line = |game: &Listed| KeptGame::of(game.clone(), language);

@@ -33,10 +33,8 @@ pub struct Room {
     marked: Option<Moment>,
     /// Why the store could not be written.
     problem: Option<Message>,
-    /// Whether the store has a copy of the collection.
-    is_collection_kept: bool,
-    /// Why that could not be written.
-    collection_problem: Option<Message>,
+    /// Whether the store has a copy of the collection, or why that could not be written.
+    collection_kept: Result<(), Message>,
 }
 
 /// All that a bookmark depends on, so that the engine's progress writes nothing.
@@ -69,7 +67,7 @@ impl Room {
 
     /// See [`Session::timeout`].
     pub(crate) fn timeout(&self) -> Option<Duration> {
-        let has_failed = self.problem.is_some() || self.collection_problem.is_some();
+        let has_failed = self.problem.is_some() || self.collection_kept.is_err();
         self.session.timeout().or(has_failed.then_some(Self::RETRY))
     }
 
@@ -100,14 +98,17 @@ impl Room {
     }
 
     pub(crate) fn set_collection(&mut self, collection: Collection) {
-        self.is_collection_kept = false;
+        self.collection_kept = self.store.keep_collection(&collection.bytes);
         self.stored.encoding = collection.encoding.map(|it| it.to_string());
         (self.collection, self.marked) = (collection, None);
     }
 
     /// What is wrong with the files.
     pub(crate) fn problem(&self) -> Option<Message> {
-        let own = self.problem.as_ref().or(self.collection_problem.as_ref());
+        let own = self
+            .problem
+            .as_ref()
+            .or(self.collection_kept.as_ref().err());
         let undrawn = self.session.picture().drawn().and_then(Result::err);
         self.session.problem().or(own.cloned()).or(undrawn)
     }
@@ -115,9 +116,8 @@ impl Room {
     /// Brings the store up to date. The session has seen to the game's own files.
     pub(crate) fn keep(&mut self) {
         self.session.warn();
-        if !self.is_collection_kept {
-            self.collection_problem = self.store.keep_collection(&self.collection.bytes).err();
-            self.is_collection_kept = self.collection_problem.is_none();
+        if self.collection_kept.is_err() {
+            self.collection_kept = self.store.keep_collection(&self.collection.bytes);
         }
         self.keep_bookmark();
     }

@@ -18,7 +18,7 @@ pub struct SharedState {
     room: Mutex<Room>,
     pub(crate) indexing: Indexing,
     /// The games of the library, and those that were deleted.
-    listings: [Mutex<Listing>; 2],
+    pub(crate) listings: [Mutex<Listing>; 2],
     /// When the host started, in milliseconds. Revisions count on from it.
     run: u64,
     /// Changes only while the room is locked.
@@ -73,11 +73,6 @@ impl SharedState {
         if news(room) != before {
             self.publish(room);
         }
-    }
-
-    /// The list of the library, or of its `deleted` games.
-    pub(crate) fn listing(&self, deleted: bool) -> MutexGuard<'_, Listing> {
-        locked(&self.listings[usize::from(deleted)])
     }
 
     pub(crate) fn read<T>(&self, look: impl FnOnce(&Room) -> T) -> T {

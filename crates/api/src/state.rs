@@ -83,8 +83,10 @@ impl State {
             let position = &mut state.board.position;
             position.describe(game.view_for(viewer).profile(), &asked.language);
         }
-        if shared.held {
-            state.progress.hold_clock();
+        if shared.held
+            && let Some(clock) = &mut state.progress.clock
+        {
+            clock.running = None;
         }
         state.shared = Some(shared);
         state

@@ -60,10 +60,9 @@ fn obey(request: Request, room: &mut Room) -> Answer {
 /// Sets the problems of the file in the body.
 pub(crate) fn open(call: &Call) -> Answer<Response> {
     let collection = call.collection()?;
-    let family = collection.game();
     let size = |record: &Record| record.start().profile().size;
     let is_shown = |entry: &Entry| entry.playable().map(size).is_none_or(fits);
-    let course = Course::file(collection.entries(family.as_ref()).filter(is_shown), None)?;
+    let course = Course::file(collection.entries().filter(is_shown), None)?;
     call.change(|room| room.train(course))
 }
 

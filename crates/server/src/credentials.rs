@@ -8,13 +8,9 @@ use damson_api::{Answer, ApiError};
 #[derive(Clone)]
 pub(crate) enum Credentials {
     Host,
-    Guest {
-        /// The key of the link.
-        key: Key,
-        /// What the browser has made up for itself. A seat remembers the first that it is shown,
-        /// so a guest who never hears the answer to joining has still lost nothing.
-        browser: Option<Key>,
-    },
+    /// The key of the link, and what the browser has made up for itself. A seat remembers the first
+    /// browser that it is shown, so a guest who never hears the answer to joining has lost nothing.
+    Guest(Key, Option<Key>),
 }
 
 impl Credentials {
@@ -26,21 +22,9 @@ impl Credentials {
         let text = bearer.ok_or(ApiError::NoKey)?.1.trim();
         let (key, browser) = text.split_once('.').unwrap_or((text, ""));
         let key = Key::read(key).ok_or(ApiError::WrongKey)?;
-        let browser = Key::read(browser);
         Ok(match key == *host {
             true => Self::Host,
-            false => Self::Guest { key, browser },
+            false => Self::Guest(key, Key::read(browser)),
         })
-    }
-
-    pub(crate) fn browser(&self) -> Option<&Key> {
-        match self {
-            Self::Host => None,
-            Self::Guest { browser, .. } => browser.as_ref(),
-        }
-    }
-
-    pub(crate) fn is_host(&self) -> bool {
-        matches!(self, Self::Host)
     }
 }

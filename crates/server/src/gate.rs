@@ -103,10 +103,10 @@ impl Gate {
 
     /// Gives the host's key to whoever shows it, or the ticket.
     pub(crate) fn redeem(&self, headers: &HeaderMap) -> Answer<Response> {
+        let is_ticket = |key: &Key| locked(&self.ticket).take_if(|it| it == key).is_some();
         match Credentials::of(headers, &self.key) {
             Ok(Credentials::Host) => {}
-            Ok(Credentials::Guest { key, .. })
-                if locked(&self.ticket).take_if(|it| *it == key).is_some() => {}
+            Ok(Credentials::Guest(key, _)) if is_ticket(&key) => {}
             other => return Err(self.denial(other)),
         }
         let answer = json!({ "key": self.key, "isShared": self.is_shared });

@@ -125,25 +125,22 @@ pub fn serve(args: &WebArgs, factory: GameFactory, context: &Context) -> Done {
     let lobby = args.share.and(key_store.clone()).map(open).transpose()?;
     let server = Arc::new(Server { gate, room, lobby });
     args.announce(&reach, &server, context)?;
+    Ok(answer(listener, &server, Guard::new(reach.public))?)
+}
+
+fn answer(listener: TcpListener, server: &Arc<Server>, guard: Guard) -> std::io::Result<()> {
     listener.set_nonblocking(true)?;
-    Ok(runtime()?.block_on(answer(listener, server, Guard::new(reach.public)))?)
-}
-
-fn runtime() -> std::io::Result<tokio::runtime::Runtime> {
-    tokio::runtime::Builder::new_current_thread()
-        .max_blocking_threads(WebArgs::WORKERS)
-        .enable_all()
-        .build()
-}
-
-async fn answer(listener: TcpListener, server: Arc<Server>, guard: Guard) -> std::io::Result<()> {
-    let listener = tokio::net::TcpListener::from_std(listener)?;
-    let router = guard.around(server.router());
-    match server.lobby {
-        Some(_) => Connection::serve(listener, router).await,
-        None => axum::serve(listener, router).await?,
-    }
-    Ok(())
+    let mut builder = tokio::runtime::Builder::new_current_thread();
+    builder.max_blocking_threads(WebArgs::WORKERS).enable_all();
+    builder.build()?.block_on(async {
+        let listener = tokio::net::TcpListener::from_std(listener)?;
+        let router = guard.around(server.router());
+        match server.lobby {
+            Some(_) => Connection::serve(listener, router).await,
+            None => axum::serve(listener, router).await?,
+        }
+        Ok(())
+    })
 }
 
 /// Some browsers return only when they are closed, so this has a thread of its own.

@@ -14,13 +14,14 @@ struct OpenedGame<'a> {
 
 /// The games of `collection`, as far as each is sound.
 pub(super) fn corpus(collection: &Collection) -> Answer<Corpus<'_>> {
+    let games = collection.games();
     let document = |(place, text)| {
-        let (id, stamp) = (format!("opened {place}"), collection.fingerprint());
+        let (id, stamp) = (format!("opened {place}"), &games.fingerprint);
         Box::new(OpenedGame { id, stamp, text }) as Box<dyn Document>
     };
     let texts = collection.list()?.iter().filter_map(|it| it.game.text());
     let documents = texts.enumerate().map(document).collect();
-    Ok(Corpus::new(documents, collection.game()))
+    Ok(Corpus::new(documents, games.family.clone()))
 }
 
 impl Document for OpenedGame<'_> {

@@ -58,8 +58,7 @@ impl Room {
             store,
             marked: None,
             problem: None,
-            is_collection_kept: true,
-            collection_problem: None,
+            collection_kept: Ok(()),
         }
     }
 

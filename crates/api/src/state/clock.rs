@@ -1,7 +1,7 @@
 //! The clocks.
 
 use damson_core::Side;
-use damson_play::{Clock, TimeControl, View};
+use damson_play::{Clock, View};
 use serde::Serialize;
 
 /// The times to show, in milliseconds, as the state was made.
@@ -37,17 +37,11 @@ impl ClockState {
             paused: clock.is_some_and(Clock::is_paused),
             live: clock.is_some_and(Clock::is_live),
             low: clock.map_or(0, |clock| clock.low_time().as_millis()),
-            control: clock.map(|clock| ClockControl::of(clock.control())),
+            control: clock.map(Clock::control).map(|control| ClockControl {
+                text: control.to_string(),
+                base: control.base().as_millis(),
+                increment: control.increment().as_millis(),
+            }),
         })
-    }
-}
-
-impl ClockControl {
-    fn of(control: TimeControl) -> Self {
-        Self {
-            text: control.to_string(),
-            base: control.base().as_millis(),
-            increment: control.increment().as_millis(),
-        }
     }
 }

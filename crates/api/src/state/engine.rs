@@ -3,7 +3,7 @@
 use super::board::indexes;
 use super::paragraph;
 use damson_core::Turn;
-use damson_engine::{Report, Score};
+use damson_engine::Score;
 use damson_play::{GameTree, NodeId, Verdict, View};
 use damson_text::Language;
 use serde::Serialize;
@@ -65,10 +65,7 @@ impl Advisers {
     pub(super) fn of(view: &View, language: &Language) -> Self {
         Self {
             advice: Advice::of(view, language),
-            analysis: match view.analysis {
-                Some(report) if view.is_analysing => Some(Analysis::of(report, view, language)),
-                Some(_) | None => None,
-            },
+            analysis: Analysis::of(view, language),
             review: Review::of(view, language),
         }
     }
@@ -86,12 +83,13 @@ impl Advice {
 }
 
 impl Analysis {
-    fn of(report: &Report, view: &View, language: &Language) -> Self {
+    fn of(view: &View, language: &Language) -> Option<Self> {
+        let report = view.analysis?;
         let line = |line| Line::of(line, view, language);
-        Self {
+        view.is_analysing.then(|| Self {
             depth: report.depth,
             lines: report.lines.iter().map(line).collect(),
-        }
+        })
     }
 }
 

@@ -23,7 +23,7 @@ pub(super) struct Progress {
     start: Option<String>,
     computer: [bool; 2],
     level: u8,
-    clock: Option<ClockState>,
+    pub(super) clock: Option<ClockState>,
     thinking: bool,
     /// The side that offers a draw.
     offer: Option<usize>,
@@ -125,12 +125,6 @@ impl Progress {
             offer: view.offer.map(Side::index),
         }
     }
-
-    pub(super) fn hold_clock(&mut self) {
-        if let Some(clock) = &mut self.clock {
-            clock.running = None;
-        }
-    }
 }
 
 impl OnBoard {
@@ -139,6 +133,8 @@ impl OnBoard {
         let is_open = view.lock.is_none();
         let duty = (is_open && state.must_capture()).then_some(message!("state-must-capture"));
         let outcome = |outcome| Outcome::of(outcome, profile, language);
+        let (label, counts) = view.shown.totals();
+        let label = language.say(label);
         Self {
             node: view.shown.node().0,
             position: Position::of(state),
@@ -149,7 +145,7 @@ impl OnBoard {
             duty: duty.map(|it| language.say(it)),
             locked: view.lock.as_ref().map(|it| language.say(it)),
             outcome: view.shown_outcome().map(outcome),
-            totals: Totals::of(view, language),
+            totals: Totals { label, counts },
         }
     }
 }
@@ -188,13 +184,5 @@ impl Outcome {
             verdict: language.say(profile.verdict(outcome)),
             reason: language.say(&outcome.reason),
         }
-    }
-}
-
-impl Totals {
-    fn of(view: &View, language: &Language) -> Self {
-        let (label, counts) = view.shown.totals();
-        let label = language.say(label);
-        Self { label, counts }
     }
 }

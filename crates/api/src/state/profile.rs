@@ -22,9 +22,12 @@ pub(super) struct Appearance {
     columns: Vec<String>,
     /// Whether moves are written in square numbers.
     numbered: bool,
-    lines: Option<Lines>,
+    /// Along which a game of jumps captures.
+    #[cfg_attr(test, ts(type = "'diagonal' | 'straight' | 'both' | null"))]
+    lines: Option<&'static str>,
     blasts: bool,
-    goal: Aim,
+    #[cfg_attr(test, ts(type = "'outlast' | 'giveAway' | 'crown' | 'other'"))]
+    goal: &'static str,
 }
 
 #[derive(Serialize)]
@@ -52,26 +55,6 @@ struct Look {
     letter: char,
 }
 
-/// Along which a game of jumps captures.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-enum Lines {
-    Diagonal,
-    Straight,
-    Both,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-enum Aim {
-    Outlast,
-    GiveAway,
-    Crown,
-    Other,
-}
-
 impl Appearance {
     pub(super) fn of(profile: &Profile, language: &Language) -> Self {
         let size = profile.size;
@@ -88,9 +71,9 @@ impl Appearance {
             squares: Vec::from_iter(size.squares().map(|it| SquareFacts::of(it, profile))),
             columns: (0..size.width).map(Notation::column_name).collect(),
             numbered: profile.notation == Notation::Numbers,
-            lines: Lines::of(profile.capture),
+            lines: lines(profile.capture),
             blasts: profile.capture == Capture::Blasts,
-            goal: Aim::of(profile.goal),
+            goal: goal(profile.goal),
         }
     }
 }
@@ -129,24 +112,20 @@ impl Look {
     }
 }
 
-impl Lines {
-    fn of(capture: Capture) -> Option<Self> {
-        match capture {
-            Capture::DiagonalJumps => Some(Self::Diagonal),
-            Capture::StraightJumps => Some(Self::Straight),
-            Capture::JumpsBothWays => Some(Self::Both),
-            Capture::Blasts | Capture::Other => None,
-        }
+fn lines(capture: Capture) -> Option<&'static str> {
+    match capture {
+        Capture::DiagonalJumps => Some("diagonal"),
+        Capture::StraightJumps => Some("straight"),
+        Capture::JumpsBothWays => Some("both"),
+        Capture::Blasts | Capture::Other => None,
     }
 }
 
-impl Aim {
-    fn of(goal: Goal) -> Self {
-        match goal {
-            Goal::Outlast | Goal::Capture => Self::Outlast,
-            Goal::GiveAway => Self::GiveAway,
-            Goal::Crown => Self::Crown,
-            Goal::Other => Self::Other,
-        }
+fn goal(goal: Goal) -> &'static str {
+    match goal {
+        Goal::Outlast | Goal::Capture => "outlast",
+        Goal::GiveAway => "giveAway",
+        Goal::Crown => "crown",
+        Goal::Other => "other",
     }
 }

@@ -75,7 +75,7 @@ impl GuestList {
     }
 
     pub(super) fn role(&self, credentials: &Credentials) -> Answer<Role> {
-        let Credentials::Guest { key, browser } = credentials else {
+        let Credentials::Guest(key, browser) = credentials else {
             return Ok(self.hosts_side().map_or(Role::Watcher, Role::Player));
         };
         let invited = |side| Some((side, self.invitation(side).filter(|it| it.key == *key)?));

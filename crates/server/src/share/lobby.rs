@@ -59,24 +59,19 @@ impl Lobby {
     }
 
     fn recall_all(self: &Arc<Self>) {
+        let context = &self.factory.context;
         let numbers = self.key_store.numbers();
         if numbers.is_empty() {
-            self.tell_of_other_ports();
+            // The host may have started the server on the wrong port.
+            for port in self.key_store.other_ports() {
+                context.notice(message!("server-other-port", port));
+            }
         }
         for number in numbers {
             if let Err(cause) = Table::recall(number, self) {
                 let path = self.key_store.path(&number.to_string());
-                let news = message!("server-game-unusable", path, cause);
-                self.factory.context.notice(news);
+                context.notice(message!("server-game-unusable", path, cause));
             }
-        }
-    }
-
-    /// A host who finds no games here may have started the server on the wrong port.
-    fn tell_of_other_ports(&self) {
-        for port in self.key_store.other_ports() {
-            let news = message!("server-other-port", port);
-            self.factory.context.notice(news);
         }
     }
 

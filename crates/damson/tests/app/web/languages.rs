@@ -89,6 +89,11 @@ fn is_said(value: &Value) -> bool {
     value.as_str().is_some_and(|it| it.starts_with('⟦'))
 }
 
+#[track_caller]
+fn assert_said(value: &Value) {
+    assert!(is_said(value), "{value}");
+}
+
 #[test]
 fn both_games_are_played_to_their_end_in_the_pseudo_language() {
     for (program, args) in [(Checkers, "--rules english"), (Fission, "6 6")] {
@@ -98,19 +103,13 @@ fn both_games_are_played_to_their_end_in_the_pseudo_language() {
         page.until(|state| is_said(&state["advice"]["words"]));
         Reader::check_refusal(&page.0.attempt(&page.0.typing("a1-a2")));
         page.act(page.0.typing(state["moves"][0]["label"].as_str().unwrap()));
-        assert!(is_said(
-            &page.act(json!({ "do": "pause", "on": true }))["locked"]
-        ));
+        assert_said(&page.act(json!({ "do": "pause", "on": true }))["locked"]);
         page.act(json!({ "do": "pause", "on": false }));
-        assert!(is_said(
-            &page.act(json!({ "do": "resign" }))["result"]["reason"]
-        ));
+        assert_said(&page.act(json!({ "do": "resign" }))["result"]["reason"]);
         page.act(json!({ "do": "analyse", "on": true }));
         page.act(json!({ "do": "step", "to": "first" }));
         page.until(|state| state["analysis"]["lines"][0].is_object());
-        assert!(is_said(
-            &page.send("GET /api/games", "")["games"][0]["result"]
-        ));
+        assert_said(&page.send("GET /api/games", "")["games"][0]["result"]);
         page.read_markup("GET /api/diagram");
     }
 }
@@ -127,8 +126,8 @@ fn a_review_and_the_previous_game_are_said_again_after_a_restart() {
     drop(server);
     let mut page = Reader::start(&sandbox, Checkers, "");
     let state = page.send("GET /api/state", "");
-    assert!(is_said(&state["review"]["remarks"][2]["words"]));
-    assert!(is_said(&state["previous"]));
+    assert_said(&state["review"]["remarks"][2]["words"]);
+    assert_said(&state["previous"]);
     page.0.language = None;
     assert_eq!(page.0.state()["review"], english["review"]);
 }
@@ -137,10 +136,12 @@ fn a_review_and_the_previous_game_are_said_again_after_a_restart() {
 fn a_review_from_an_earlier_version_still_shows() {
     let sandbox = Sandbox::new();
     let page = Reader::start(&sandbox, Checkers, "8");
-    page.send("POST /api/open", include_str!("../../data/reviewed-1.pdn"));
+    page.send("POST /api/open", include_str!("../../data/web/game-2.pdn"));
     let state = page.0.state();
-    assert!(state["tree"].to_string().contains("wins two men for one"));
-    assert!(is_said(&state["position"]["profile"]["title"]));
+    let blunder = &state["review"]["remarks"][2];
+    assert_eq!(blunder["mark"], "??");
+    let words = blunder["words"].as_str().unwrap();
+    assert!(words.contains("wins two men for one"), "{words}");
 }
 
 #[test]
@@ -150,22 +151,13 @@ fn files_are_listed_opened_and_imported_in_the_pseudo_language() {
     page.send("POST /api/open", Reader::GAMES);
     let list = page.send("GET /api/collection", "");
     assert!(is_said(&list[2]["title"]) && is_said(&list[2]["error"]));
-    assert_eq!(
-        page.send("GET /api/collection?filter=Ann", "")["matching"],
-        1
-    );
-    assert!(is_said(
-        &page.act(json!({ "do": "pick", "index": 2 }))["fault"]
-    ));
+    let matching = |list| page.send(list, "")["matching"].take();
+    assert_eq!(matching("GET /api/collection?filter=Ann"), 1);
+    assert_said(&page.act(json!({ "do": "pick", "index": 2 }))["fault"]);
     page.read_markup("GET /api/diagram/sheet");
-    assert!(is_said(
-        &page.send("POST /api/games/import", Reader::GAMES)["fault"]
-    ));
+    assert_said(&page.send("POST /api/games/import", Reader::GAMES)["fault"]);
     page.send("GET /api/games", "");
-    assert_eq!(
-        page.send("GET /api/games?filter=unfinished", "")["matching"],
-        0
-    );
+    assert_eq!(matching("GET /api/games?filter=unfinished"), 0);
     page.send(
         "POST /api/position",
         json!({ "setup": { "game": "Fission" } }),
@@ -185,7 +177,7 @@ fn the_explorer_opens_a_game_that_it_has_listed_in_the_pseudo_language() {
     question["details"] = json!("");
     page.is_refused("POST /api/explorer/open", &question);
     question["details"] = found["games"][0]["details"].clone();
-    assert!(is_said(&question["details"]));
+    assert_said(&question["details"]);
     page.send("POST /api/explorer/open", &question);
     page.send("POST /api/explorer/remove", json!({ "name": "Club" }));
 }
@@ -194,16 +186,14 @@ fn the_explorer_opens_a_game_that_it_has_listed_in_the_pseudo_language() {
 fn training_is_in_the_pseudo_language() {
     let sandbox = Sandbox::new();
     let page = Reader::start(&sandbox, Checkers, "--rules english");
-    assert!(is_said(&page.send("GET /api/train/lessons", "")[0]));
+    assert_said(&page.send("GET /api/train/lessons", "")[0]);
     let setup = json!({ "game": "Checkers", "rules": "english" });
     page.send(
         "POST /api/train",
         json!({ "course": "puzzles", "setup": setup }),
     );
     page.until(|state| state["training"]["mayReveal"] == true);
-    assert!(is_said(
-        &page.act(json!({ "do": "resign" }))["training"]["headline"]
-    ));
+    assert_said(&page.act(json!({ "do": "resign" }))["training"]["headline"]);
     page.send("POST /api/train/file", Reader::GAMES);
     page.send("POST /api/train", json!({ "course": "stop" }));
     page.is_refused("POST /api/train", json!({ "course": "stop" }));
@@ -220,7 +210,7 @@ fn requests_are_refused_in_the_pseudo_language() {
     for route in "open games/import train/file explorer/add".split(' ') {
         page.is_refused(&format!("POST /api/{route}"), "");
     }
-    for name in "undo accept previous promote nothing".split(' ') {
+    for name in "undo accept previous nothing".split(' ') {
         page.is_refused("POST /api/action", json!({ "do": name }));
     }
     page.is_refused("POST /api/action", json!({ "do": "paste", "text": "?" }));

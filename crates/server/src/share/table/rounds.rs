@@ -57,7 +57,7 @@ impl Table {
         for round in 0..table.sitting.round.min(Self::MOST_REMATCHES) {
             table.recall_earlier(round);
         }
-        table.begin_present(controller, stored);
+        table.begin(table.sitting.round, controller, stored);
         let summary = table.summary();
         inbox.spawn(format!("game {number}"), table)?;
         lobby.add(number, live, summary);
@@ -73,12 +73,10 @@ impl Table {
         }
     }
 
-    fn begin_present(&mut self, mut controller: Controller, stored: PrivateRecord) {
-        self.sitting.mark_open_seats(&mut controller);
-        self.begin(self.sitting.round, controller, stored);
-    }
-
-    fn begin(&mut self, round: u32, controller: Controller, stored: PrivateRecord) {
+    fn begin(&mut self, round: u32, mut controller: Controller, stored: PrivateRecord) {
+        if round == self.sitting.round {
+            self.sitting.mark_open_seats(&mut controller);
+        }
         let moves = controller.view().tree.ids().count() - 1;
         let deliver = self.live.deliver(move |table, reply| {
             table.session_mut(round).receive(reply);
@@ -109,7 +107,7 @@ impl Table {
         self.sitting.go_on(&mut next, how);
         let file = self.sitting.file(last, &self.lobby.key_store);
         self.session_mut(last).keep_in(file, |_| ());
-        self.begin_present(next, PrivateRecord::default());
+        self.begin(self.sitting.round, next, PrivateRecord::default());
         self.audience.start_again(how == Rematch::Swap);
         Some(())
     }

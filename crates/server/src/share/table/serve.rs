@@ -1,6 +1,7 @@
 //! What each route of a game does.
 
 use super::Table;
+use crate::credentials::Credentials;
 use crate::http::Call;
 use crate::live::Next;
 use crate::share::guest_list::{GuestList, Role};
@@ -39,7 +40,7 @@ impl Table {
     /// Has `handler` answer `call`, if its credentials are good here and its link is within its rate.
     pub(crate) fn serve(&mut self, call: &Call, handler: TableHandler) -> Answer<Next> {
         let role = self.sitting.guests.role(&call.credentials)?;
-        if !call.credentials.is_host() {
+        if !matches!(call.credentials, Credentials::Host) {
             self.audience.charge(role)?;
         }
         self.present_mut().tick();
@@ -62,8 +63,9 @@ impl Table {
             Role::Player(_) => return Ok(Next::State),
             Role::Watcher => return Err(Refusal::NotYourSeat.into()),
         };
-        let cause = message!("shared-no-browser-key");
-        let browser = call.credentials.browser().ok_or(cause)?;
+        let Credentials::Guest(_, Some(browser)) = &call.credentials else {
+            return Err(message!("shared-no-browser-key").into());
+        };
         let name = self.name_for(side, name.trim())?;
         self.sitting.guests.admit(side, browser.clone());
         self.seat(side, &name);
