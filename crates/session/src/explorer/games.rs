@@ -137,7 +137,7 @@ impl<'a> Games<'a> {
         let route = std::iter::once(GameTree::ROOT).chain(view.tree.route(view.game.node()));
         if let Some(node) = route.take(hit.plies + 1).last() {
             let went = game.controller.apply(Browse::Go(node));
-            went.map_err(|refusal| Failure::failed(refusal))?;
+            went.map_err(Failure::failed)?;
         }
         Ok(game)
     }
