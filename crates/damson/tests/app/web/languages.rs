@@ -44,7 +44,7 @@ impl Reader {
     }
 
     fn check_text(text: &str, place: &str) {
-        let words = bypassed(text, &[Self::WORDS, "casual"]);
+        let words = bypassed(text, &[Self::WORDS, "casual standard"]);
         assert!(words.is_empty() && !is_cut_off(text), "{place}: {text}");
     }
 
