@@ -15,3 +15,14 @@ index-no-home = there is no home folder
 ## The progress bar
 
 progress-share = { $percent }%, { $time } left
+progress-bytes = { $bytes } so far
+
+## Times on the command line
+
+seconds-not-positive = give a number of seconds above 0, such as 2.5
+seconds-not-a-number = give a number of seconds, such as 2.5
+
+## Standard input
+
+# In place of a file's name.
+input-standard = standard input

@@ -2,6 +2,7 @@
 
 use damson_core::Outcome;
 use damson_engine::Score;
+use damson_text::message;
 
 /// Counts the latest plies on which the mover saw no lead for either side.
 pub(crate) struct DrawAdjudicator {
@@ -32,7 +33,7 @@ impl DrawAdjudicator {
     /// The draw, if it is due after `plies` plies.
     pub(crate) fn outcome(&self, plies: usize) -> Option<Outcome> {
         let is_late = plies >= 2 * usize::from(self.from_move?);
-        let reason = || format!("Both players scored it level for {} moves", Self::MOVES);
+        let reason = || message!("arena-level", moves = Self::MOVES);
         (is_late && self.level_plies >= 2 * Self::MOVES).then(|| Outcome::new(None, reason()))
     }
 }

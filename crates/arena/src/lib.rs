@@ -24,7 +24,7 @@ pub use pairs::Pairs;
 pub use played::{GameResult, Played};
 pub use player::{Choice, Player};
 pub use random_openings::RandomOpenings;
-pub use runner::{MatchRunner, News};
+pub use runner::{MatchRunner, News, Seats};
 pub use schedule::{Fixture, Schedule};
 pub use sprt::Sprt;
 pub use standing::Standing;

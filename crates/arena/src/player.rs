@@ -3,6 +3,7 @@
 use crate::Game;
 use damson_core::Turn;
 use damson_engine::{Control, Score};
+use damson_text::{Message, message};
 
 /// A move, and what its player thinks of the game.
 #[derive(Clone, Debug)]
@@ -19,17 +20,17 @@ pub trait Player: Send {
     ///
     /// # Errors
     /// If it cannot.
-    fn new_game(&mut self, game: &Game, seed: u64, control: &Control) -> Result<(), String>;
+    fn new_game(&mut self, game: &Game, seed: u64, control: &Control) -> Result<(), Message>;
 
     /// Its move in `game`, which is not over. It should return soon after `control` is stopped.
     ///
     /// # Errors
     /// If it has none.
-    fn choose(&mut self, game: &Game, control: &Control) -> Result<Choice, String>;
+    fn choose(&mut self, game: &Game, control: &Control) -> Result<Choice, Message>;
 
     /// Hears that it has forfeited for `fault`, and returns the reason for the record.
-    fn forfeit(&mut self, fault: &str) -> String {
-        format!("Forfeit: {fault}")
+    fn forfeit(&mut self, fault: Message) -> Message {
+        message!("arena-forfeit", fault)
     }
 
     /// Whether its scores are good enough to end a game by.
@@ -38,7 +39,7 @@ pub trait Player: Send {
     }
 
     /// What the user should know about it and has not been told, each as a sentence.
-    fn take_warnings(&mut self) -> Vec<String> {
+    fn take_warnings(&mut self) -> Vec<Message> {
         Vec::new()
     }
 }

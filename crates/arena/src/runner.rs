@@ -4,6 +4,7 @@ use crate::adjudicator::DrawAdjudicator;
 use crate::{Choice, Fixture, Game, Played, Player, Schedule, Thought};
 use damson_core::{GameState, Goal, Outcome, Profile, Side};
 use damson_engine::{Control, Score};
+use damson_text::{Message, Worded, message};
 use std::ops::ControlFlow;
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Sender};
@@ -13,13 +14,16 @@ use std::time::Instant;
 #[derive(Debug)]
 pub enum News {
     /// One of [`Player::take_warnings`].
-    Warning(String),
+    Warning(Message),
     /// A game has ended.
     Game(Box<Played>),
 }
 
+/// The two players at one board.
+pub type Seats<'a> = [Box<dyn Player + 'a>; 2];
+
 /// A side that has forfeited, and what it did.
-type Fault = (Side, String);
+type Fault = (Side, Message);
 
 /// What all the games of one match share.
 #[derive(Debug, Default)]
@@ -39,9 +43,9 @@ impl MatchRunner {
 
     /// Plays at all the `boards` at once, until the games run out, `hear` breaks off or the control
     /// is stopped. It returns what `hear` broke off with.
-    pub fn play<P: Player, T>(
+    pub fn play<T>(
         self,
-        boards: Vec<[P; 2]>,
+        boards: Vec<Seats>,
         schedule: Schedule,
         hear: impl FnMut(News) -> ControlFlow<T>,
     ) -> Option<T> {
@@ -59,11 +63,11 @@ impl MatchRunner {
     }
 
     /// Plays games from `schedule` until it is empty. A game that is stopped does not count.
-    fn play_all(&self, mut pair: [impl Player; 2], games: &Mutex<Schedule>, news: &Sender<News>) {
-        let next = || games.lock().ok()?.next();
+    fn play_all(&self, mut pair: Seats, games: &Mutex<Schedule>, news: &Sender<News>) {
+        let next = || games.lock().ok()?.0.next();
         for mut fixture in std::iter::from_fn(next) {
             let readiness = self.prepare(&mut pair, &fixture);
-            for warning in pair.iter_mut().flat_map(Player::take_warnings) {
+            for warning in pair.iter_mut().flat_map(|it| it.take_warnings()) {
                 news.send(News::Warning(warning)).ok();
             }
             let ending = readiness.and_then(|()| self.finish(&mut pair, &mut fixture));
@@ -74,7 +78,7 @@ impl MatchRunner {
         }
     }
 
-    fn prepare(&self, pair: &mut [impl Player; 2], fixture: &Fixture) -> Result<(), Fault> {
+    fn prepare(&self, pair: &mut Seats, fixture: &Fixture) -> Result<(), Fault> {
         Side::BOTH.into_iter().try_for_each(|side| {
             let (player, seed) = (&mut pair[fixture.player(side)], fixture.seed_of(side));
             let ready = player.new_game(&fixture.game, seed, &self.control);
@@ -83,30 +87,30 @@ impl MatchRunner {
     }
 
     /// Plays to the end.
-    fn finish(&self, pair: &mut [impl Player; 2], fixture: &mut Fixture) -> Result<Outcome, Fault> {
+    fn finish(&self, pair: &mut Seats, fixture: &mut Fixture) -> Result<Outcome, Fault> {
         let is_drawish = Self::can_adjudicate(fixture.game.state.profile());
-        let has_judges = is_drawish && pair.iter().all(Player::is_judge);
+        let has_judges = is_drawish && pair.iter().all(|it| it.is_judge());
         let mut adjudicator = DrawAdjudicator::new(if has_judges { self.draw_from } else { None });
         loop {
             if let Some(outcome) = outcome(&fixture.game.state, &adjudicator) {
                 return Ok(outcome);
             }
             let side = fixture.game.state.side_to_move();
-            let score = self.take_turn(&mut pair[fixture.player(side)], &mut fixture.game);
+            let score = self.ask(&mut *pair[fixture.player(side)], &mut fixture.game);
             adjudicator.hear(score.map_err(|fault| (side, fault))?);
         }
     }
 
-    fn take_turn(&self, mover: &mut impl Player, game: &mut Game) -> Result<Option<Score>, String> {
+    fn ask(&self, mover: &mut dyn Player, game: &mut Game) -> Result<Option<Score>, Message> {
         if self.control.is_stopped() {
-            return Err("the match was stopped".to_owned());
+            return Err(message!("arena-stopped"));
         }
         let side = game.state.side_to_move();
         let started = Instant::now();
         let Choice { turn, score } = mover.choose(game, &self.control)?;
         let spent = started.elapsed();
         let played = game.play(&turn.path, Thought { side, score, spent });
-        played.map(|()| score).map_err(|why| why.to_string())
+        played.map(|()| score).map_err(|why| why.message())
     }
 }
 
@@ -116,11 +120,11 @@ fn outcome(state: &GameState, adjudicator: &DrawAdjudicator) -> Option<Outcome> 
     by_rule.or_else(|| adjudicator.outcome(state.plies()))
 }
 
-fn conclude(pair: &mut [impl Player; 2], fixture: Fixture, end: Result<Outcome, Fault>) -> Played {
+fn conclude(pair: &mut Seats, fixture: Fixture, end: Result<Outcome, Fault>) -> Played {
     Played {
         is_forfeit: end.is_err(),
         outcome: end.unwrap_or_else(|(side, fault)| {
-            let reason = pair[fixture.player(side)].forfeit(&fault);
+            let reason = pair[fixture.player(side)].forfeit(fault);
             Outcome::new(Some(side.opponent()), reason)
         }),
         fixture,

@@ -27,7 +27,7 @@ impl Fixture {
 }
 
 /// Gives each opening twice, with the colours exchanged.
-pub struct Schedule(Box<dyn Iterator<Item = Fixture> + Send>);
+pub struct Schedule(pub(crate) Box<dyn Iterator<Item = Fixture> + Send>);
 
 impl Schedule {
     /// So many `games`, or fewer if the `openings` run out.
@@ -39,13 +39,5 @@ impl Schedule {
             seed,
         };
         Self(Box::new((1..=games).zip(twice).map(fixture)))
-    }
-}
-
-impl Iterator for Schedule {
-    type Item = Fixture;
-
-    fn next(&mut self) -> Option<Fixture> {
-        self.0.next()
     }
 }

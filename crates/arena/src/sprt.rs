@@ -1,6 +1,7 @@
 //! The sequential probability ratio test.
 
 use crate::Pairs;
+use damson_text::{Message, message};
 use std::str::FromStr;
 
 /// A test of H0, that the first player leads by the lower of two numbers of Elo, against H1, that
@@ -22,15 +23,16 @@ impl Sprt {
     }
 
     /// Where the test stands after `pairs`, as a line for the user.
-    pub fn describe(self, pairs: Pairs) -> String {
-        let (Self([low, high]), bound) = (self, Self::bound());
+    pub fn describe(self, pairs: Pairs) -> Message {
+        let [low, high] = self.0.map(Message::plain);
         let finding = match self.verdict(pairs) {
-            Some(0) => format!("H0 accepted: the lead is under {high} Elo"),
-            Some(_) => format!("H1 accepted: the lead is over {low} Elo"),
-            None => "undecided".to_owned(),
+            Some(0) => message!("sprt-under", high),
+            Some(_) => message!("sprt-over", low),
+            None => message!("sprt-undecided"),
         };
-        let ratio = self.log_likelihood_ratio(pairs);
-        format!("SPRT {low},{high}: {finding} (LLR {ratio:+.2}, bounds +/- {bound:.2})")
+        let ratio = format!("{:+.2}", self.log_likelihood_ratio(pairs));
+        let bound = format!("{:.2}", Self::bound());
+        message!("sprt-state", low, high, finding, ratio, bound)
     }
 
     fn log_likelihood_ratio(self, pairs: Pairs) -> f64 {
@@ -45,14 +47,14 @@ impl Sprt {
 }
 
 impl FromStr for Sprt {
-    type Err = &'static str;
+    type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let is_in_range = |elo: &f64| elo.abs() <= Self::MOST_ELO;
         let elo = |text: &str| text.trim().parse().ok().filter(is_in_range);
         match text.split(',').map(elo).collect::<Vec<_>>()[..] {
             [Some(low), Some(high)] if low < high => Ok(Self([low, high])),
-            [..] => Err("give two leads in Elo from -1000 to 1000, the lower first, as in 0,10"),
+            [..] => Err(message!("sprt-form")),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The score of a match.
 
 use crate::{GameResult, Pairs, Sprt};
+use damson_text::Message;
 use std::collections::{HashMap, HashSet};
 
 /// The results so far, as the first player sees them.
@@ -71,7 +72,7 @@ impl Standing {
     }
 
     /// Where its test stands, as a line for the user.
-    pub fn test(&self) -> Option<String> {
+    pub fn test(&self) -> Option<Message> {
         Some(self.sprt?.describe(self.pairs))
     }
 

@@ -1,17 +1,22 @@
 //! The command line as a whole.
 
 use crate::commands::Command;
-use crate::language_option::LanguageOption;
 use crate::play_args::PlayArgs;
-use clap::error::ErrorKind;
-use clap::{ColorChoice, CommandFactory, FromArgMatches};
-use damson_core::{About, excerpt};
+use crate::{help, language_option};
+use clap::error::{ContextKind, ErrorKind};
+use clap::{ColorChoice, CommandFactory, FromArgMatches, Subcommand};
+use damson_engine::LevelError;
 use damson_native::Context;
-use damson_session::{is_square, wanted_size};
+use damson_play::TimeControlError;
+use damson_record::UnknownEncoding;
 use damson_store::{Done, Failure};
+use damson_text::{Message, Worded, message};
+use std::error::Error;
+use std::ffi::OsString;
 
 #[derive(clap::Parser)]
 #[command(
+    name = "play",
     version,
     args_conflicts_with_subcommands = true,
     args_override_self = true,
@@ -28,34 +33,29 @@ struct Cli {
     #[arg(long, value_name = "WHEN", default_value = "auto", global = true)]
     color: ColorChoice,
 
-    #[command(flatten)]
-    language: LanguageOption,
+    /// The language to speak, by its tag; the default is en
+    #[arg(long, value_name = "TAG", global = true)]
+    lang: Option<String>,
 }
 
 /// Does what the process's arguments ask. A wrong call is answered with a right one.
 pub(crate) fn run(context: &Context) -> Done {
-    let words = LanguageOption::skip_leading(std::env::args_os())
-        .into_iter()
-        .skip(1);
-    let words: Vec<String> = words
-        .map(|word| word.to_string_lossy().into_owned())
-        .collect();
-    obey(&words, context).map_err(|failure| {
+    // On Windows it is the program that expands `*.pdn`.
+    let args = language_option::skip_leading(wild::args_os());
+    let text = |arg: &OsString| arg.to_string_lossy().into_owned();
+    let words = Vec::from_iter(args.iter().skip(1).map(text));
+    obey(&args, &words, context).map_err(|failure| {
         let (Failure::Usage(cause), program) = (&failure, &context.program) else {
             return failure;
         };
         let call = words.iter().find_map(|word| Command::example(word));
-        let example = call.map_or_else(|| example(context), |call| format!("{program} {call}"));
-        Failure::usage(format!(
-            "{cause}\nFor example: {example}\nSee {program} --help for more."
-        ))
+        let call = call.map_or_else(|| help::example(context), |it| format!("{program} {it}"));
+        Failure::usage(message!("call-wrong", cause, call, program))
     })
 }
 
-fn obey(words: &[String], context: &Context) -> Done {
-    LanguageOption::chosen()?;
-    // On Windows it is the program that expands `*.pdn`.
-    let args = LanguageOption::skip_leading(wild::args_os());
+fn obey(args: &[OsString], words: &[String], context: &Context) -> Done {
+    language_option::chosen()?;
     let parsed = definition(context).try_get_matches_from(args);
     let cli = match parsed.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli,
@@ -72,87 +72,45 @@ fn obey(words: &[String], context: &Context) -> Done {
     }
 }
 
-/// The arguments and commands, with help that speaks of this program's game.
+/// The arguments and commands.
 fn definition(context: &Context) -> clap::Command {
-    let (about, program) = (context.family.about(), &context.program);
-    let size = if is_square(&about) {
-        "SIZE"
-    } else {
-        "WIDTH HEIGHT"
-    };
-    let usage = format!("{program} {size} [OPTIONS]\n       {program} COMMAND [{size}] [OPTIONS]");
-    let entry = |set: &damson_core::RuleSet| format!("  {:14}{}", set.name, set.summary);
-    let rule_sets: Vec<String> = about.rule_sets.iter().map(entry).collect();
-    let (rule_sets, example) = (rule_sets.join("\n"), example(context));
-    let purpose = format!("Play {}, against a friend or the computer.", about.name);
-    let more = format!("Rule sets:\n{rule_sets}\n\nTo start a game: {example}");
-    speak_of(&about, Cli::command())
-        .name(program)
-        .about(purpose)
-        .override_usage(usage)
-        .after_help(more)
-}
-
-/// `command`, with the help of each argument completed by what the game says of it.
-fn speak_of(about: &About, command: clap::Command) -> clap::Command {
-    let complete = |arg: clap::Arg| match (
-        detail(about, arg.get_id().as_str()),
-        arg.get_help().cloned(),
-    ) {
-        (Some(detail), Some(help)) => arg.help(format!("{help}: {detail}")),
-        _ => arg,
-    };
-    command
-        .mut_args(complete)
-        .mut_subcommands(|command| speak_of(about, command))
-}
-
-fn detail(about: &About, argument: &str) -> Option<String> {
-    let switches = Vec::from_iter(about.rule_sets[0].switches.iter().map(|it| it.name));
-    match argument {
-        "size" => Some(wanted_size(about).to_string()),
-        "position" => about.position_form.as_ref().map(ToString::to_string),
-        "html" => Some(format!("by default {}", about.html_file.as_ref()?)),
-        "with" if !switches.is_empty() => Some(switches.join(", ")),
-        _ => None,
-    }
-}
-
-/// A right call that starts a game.
-fn example(context: &Context) -> String {
-    let (program, size) = (&context.program, context.family.about().rule_sets[0].size);
-    match is_square(&context.family.about()) {
-        true => format!("{program} {}", size.width),
-        false => format!("{program} {} {}", size.width, size.height),
-    }
+    help::described(Cli::command(), context)
 }
 
 fn wrong_call(error: &clap::Error, words: &[String]) -> Failure {
-    let starts_right = words
-        .first()
-        .and_then(|word| Command::example(word))
-        .is_some();
-    if let (false, ErrorKind::UnknownArgument, Err(late)) =
-        (starts_right, error.kind(), refuse_late_command(words))
+    let starts_right = words.first().is_some_and(|it| Command::has_subcommand(it));
+    if !starts_right
+        && error.kind() == ErrorKind::UnknownArgument
+        && let Err(late) = refuse_late_command(words)
     {
         return late;
     }
-    let message = error.render().to_string();
-    let cause = message
-        .split("\nFor more information")
-        .next()
-        .unwrap_or_default();
-    Failure::usage(cause.trim_start_matches("error: ").trim_end().to_owned())
+    let english = error.render().to_string();
+    let mut parts = english.split("\nFor more information");
+    let cause = parts.next().unwrap_or_default().trim_end();
+    Failure::usage(wrong_value(error).unwrap_or(cause.trim_start_matches("error: ").message()))
+}
+
+/// What is wrong, if a parser of our own has refused a value.
+fn wrong_value(error: &clap::Error) -> Option<Message> {
+    fn own<T: Error + Worded + 'static>(error: &clap::Error) -> Option<Message> {
+        error.source()?.downcast_ref().map(T::message)
+    }
+    let cause = own::<Message>(error)
+        .or(own::<LevelError>(error))
+        .or(own::<TimeControlError>(error))
+        .or(own::<UnknownEncoding>(error))?;
+    let option = error.get(ContextKind::InvalidArg)?.to_string();
+    let value = error.get(ContextKind::InvalidValue)?.to_string();
+    Some(message!("call-wrong-value", value, option, cause))
 }
 
 /// After an option or a size, the name of a command is parsed as one more size.
 fn refuse_late_command(words: &[String]) -> Done {
-    let is_command = |word: &&String| <Command as clap::Subcommand>::has_subcommand(word);
-    let late = |word: &String| format!("the command {} must come first", excerpt(word));
-    words
-        .iter()
-        .find(is_command)
-        .map_or(Ok(()), |word| Err(Failure::usage(late(word))))
+    match words.iter().find(|word| Command::has_subcommand(word)) {
+        Some(name) => Err(Failure::usage(message!("call-late-command", name))),
+        None => Ok(()),
+    }
 }
 
 fn set_colour(choice: ColorChoice) {

@@ -1,13 +1,15 @@
 //! Everything that the programs do besides playing a game.
 
-mod coach;
-
-mod exact;
+mod analyze;
+mod effort;
 mod games;
 mod perft;
 mod problem;
 mod records;
-
+mod review;
+mod solve;
+mod tables;
+mod threads;
 mod train;
 
 use clap::builder::PossibleValuesParser;
@@ -22,14 +24,18 @@ pub(crate) enum Command {
     Games(games::Args),
     /// Solve puzzles, your own mistakes, a file's problems or endings
     Train(train::Args),
-    #[command(flatten)]
-    Coach(coach::Command),
+    /// Find the best moves of a position, with their scores and lines
+    Analyze(analyze::Args),
+    /// Mark the mistakes in saved games, each with a better line
+    Review(review::Args),
     #[command(flatten)]
     Records(records::Command),
     #[command(flatten)]
     Engines(damson_protocols::Command),
-    #[command(flatten)]
-    Exact(exact::Command),
+    /// Prove who wins a position, and show a line of best play
+    Solve(solve::Args),
+    /// Checkers: build endgame tables, which the computer then plays from
+    Tables(tables::Args),
     /// Count every game of a given length, to check or time the move generator
     Perft(perft::Args),
     /// Print a script that completes this program's arguments in a shell
@@ -62,10 +68,8 @@ impl Command {
 
     /// A right call of the command called `name`, if there is such a command.
     pub(crate) fn example(name: &str) -> Option<&'static str> {
-        Self::EXAMPLES
-            .iter()
-            .copied()
-            .find(|call| call.split(' ').next() == Some(name))
+        let mut calls = Self::EXAMPLES.iter().copied();
+        calls.find(|call| call.split(' ').next() == Some(name))
     }
 
     /// `definition` gives the whole command line, which completions are made from.
@@ -73,10 +77,12 @@ impl Command {
         match self {
             Self::Games(args) => args.run(context),
             Self::Train(args) => args.run(context),
-            Self::Coach(command) => command.run(context),
+            Self::Analyze(args) => args.run(context),
+            Self::Review(args) => args.run(context),
             Self::Records(command) => command.run(context),
             Self::Engines(command) => command.run(context),
-            Self::Exact(command) => command.run(context),
+            Self::Solve(args) => args.threads.install(|| args.run(context)),
+            Self::Tables(args) => args.threads.install(|| args.run(context)),
             Self::Perft(args) => args.run(context),
             Self::Completions { shell } => completions(shell, definition(context), context),
         }

@@ -10,12 +10,12 @@
 
 mod cli;
 mod commands;
+mod help;
 mod language_option;
 mod play_args;
 
 use damson_core::Family;
 use damson_native::Context;
-use language_option::LanguageOption;
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -23,6 +23,6 @@ use std::sync::Arc;
 ///
 /// Call it once, from `main`, before any thread is started: it takes charge of Ctrl-C.
 pub fn run(family: impl Family) -> ExitCode {
-    let language = LanguageOption::chosen().unwrap_or_default();
+    let language = language_option::chosen().unwrap_or_default();
     Context::serve(Arc::new(family), language, cli::run)
 }

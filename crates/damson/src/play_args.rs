@@ -7,6 +7,7 @@ use damson_session::{GameFactory, OpenGame, Options};
 use damson_store::Done;
 use damson_terminal::line::{self, LineArgs};
 use damson_terminal::tui;
+use damson_text::message;
 use std::io::IsTerminal;
 
 /// What to play, and how to show it.
@@ -57,7 +58,7 @@ impl PlayArgs {
         if options.ballot
             && let Some(ballot) = ballot
         {
-            context.notice(format!("The ballot is {ballot}."));
+            context.notice(message!("play-ballot", ballot = ballot.to_string()));
         }
     }
 

@@ -9,7 +9,7 @@ use damson_core::{Family, printable};
 use damson_explorer::{Cache, Document};
 use damson_session::{Context as Shared, Platform};
 use damson_store::{DataFolder, Done};
-use damson_text::Language;
+use damson_text::{Language, Worded};
 use std::io::Write;
 use std::ops::Deref;
 use std::path::Path;
@@ -41,6 +41,15 @@ impl Context {
             .into()
     }
 
+    /// Writes `line` to standard output, in the program's language.
+    ///
+    /// # Errors
+    ///
+    /// If that cannot be written.
+    pub fn print(&self, line: impl Worded) -> Done {
+        Ok(writeln!(std::io::stdout(), "{}", self.say(line))?)
+    }
+
     /// Tries each failed save for the last time, and shows the records that would be lost.
     fn give_up_saving(&self) {
         let farewells = self.data.backlog.give_up();
@@ -55,9 +64,9 @@ impl Context {
         let shared = Shared {
             program: name.unwrap_or_else(|| family.about().name),
             family,
-            language,
             data: DataFolder::new(Disk),
-            platform: Arc::new(Process(interrupt.clone())),
+            platform: Arc::new(Process(interrupt.clone(), language.clone())),
+            language,
         };
         Self { shared, interrupt }
     }
@@ -84,7 +93,7 @@ impl Deref for Context {
 }
 
 /// A program with standard streams and signals.
-struct Process(Interrupt);
+struct Process(Interrupt, Language);
 
 impl Platform for Process {
     /// Writes to standard error, made safe for a terminal. Unlike `eprintln!`, this does not panic
@@ -103,9 +112,7 @@ impl Platform for Process {
     }
 
     fn documents(&self, path: &Path) -> Vec<Box<dyn Document>> {
-        Input::named(path)
-            .into_iter()
-            .map(FileDocument::boxed)
-            .collect()
+        let document = |input| FileDocument::boxed(input, &self.1);
+        Input::named(path).into_iter().map(document).collect()
     }
 }

@@ -36,6 +36,12 @@ impl Disk {
         Ok(())
     }
 
+    /// Opens `path` to write, and keeps what it holds.
+    fn open_in_place(path: &Path) -> io::Result<File> {
+        let mut options = File::options();
+        options.write(true).create(true).truncate(false).open(path)
+    }
+
     /// Makes the folder of `path`. If this fails, so does the write that follows, which says why.
     fn prepare(&self, path: &Path) {
         let _ = self.root().map(|root| Self::make_private(&root));
@@ -107,9 +113,7 @@ impl Storage for Disk {
 
     fn jot(&self, path: &Path, bytes: &[u8]) {
         // Emptying a file first would make some file systems flush it.
-        let mut options = File::options();
-        let file = options.write(true).create(true).truncate(false).open(path);
-        let _ = file.and_then(|mut file| {
+        let _ = Self::open_in_place(path).and_then(|mut file| {
             file.write_all(bytes)?;
             file.set_len(bytes.len() as u64)
         });
@@ -126,14 +130,8 @@ impl Storage for Disk {
     /// Where no lock can be made, the first write says what is wrong.
     fn lock(&self, path: &Path) -> Option<Lock> {
         self.prepare(path);
-        let mut options = File::options();
         // Windows may refuse to empty a file that is locked.
-        let file = options
-            .write(true)
-            .create(true)
-            .truncate(false)
-            .open(path)
-            .ok();
+        let file = Self::open_in_place(path).ok();
         let is_taken = |file: &File| matches!(file.try_lock(), Err(TryLockError::WouldBlock));
         (!file.as_ref().is_some_and(is_taken)).then(|| Box::new(file) as Lock)
     }

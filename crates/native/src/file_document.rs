@@ -2,6 +2,7 @@
 
 use crate::input::Input;
 use damson_explorer::Document;
+use damson_text::Language;
 use std::fs::Metadata;
 use std::io::{self, Read};
 
@@ -9,12 +10,13 @@ use std::io::{self, Read};
 pub struct FileDocument {
     input: Input,
     id: String,
+    name: String,
     about: Option<(String, u64)>,
 }
 
 impl FileDocument {
-    /// The document of `input`.
-    pub fn boxed(input: Input) -> Box<dyn Document> {
+    /// The document of `input`, which is named in `language`.
+    pub fn boxed(input: Input, language: &Language) -> Box<dyn Document> {
         let path = match &input {
             Input::File(path) => path.canonicalize().ok(),
             Input::Standard | Input::Barren(..) => None,
@@ -23,6 +25,7 @@ impl FileDocument {
         let describe = |about: Metadata| Some((Self::stamp_of(&about)?, about.len()));
         Box::new(Self {
             id: format!("{path:?}"),
+            name: input.name(language),
             about: about.filter(Metadata::is_file).and_then(describe),
             input,
         })
@@ -52,7 +55,7 @@ impl Document for FileDocument {
     }
 
     fn name(&self) -> String {
-        self.input.name()
+        self.name.clone()
     }
 
     fn stamp(&self) -> Option<&str> {

@@ -63,9 +63,8 @@ impl Cache for IndexCache {
     fn open(&self, name: &str) -> Option<Arc<dyn Blocks>> {
         let path = self.path(name)?;
         Self::mark_used(&path);
-        Some(Arc::new(Finished(
-            BlockReader::open(&path, Self::HEADING).ok()?,
-        )))
+        let reader = BlockReader::open(&path, Self::HEADING).ok()?;
+        Some(Arc::new(Finished(reader)))
     }
 
     fn create(&self, name: &str) -> io::Result<Box<dyn Draft + '_>> {
@@ -73,10 +72,8 @@ impl Cache for IndexCache {
         let path = path.ok_or_else(|| io::Error::other(message!("index-no-home")))?;
         self.delete_idle();
         path.parent().map(Disk::make_private).transpose()?;
-        Ok(Box::new(Unfinished(BlockWriter::create(
-            &path,
-            Self::HEADING,
-        )?)))
+        let writer = BlockWriter::create(&path, Self::HEADING)?;
+        Ok(Box::new(Unfinished(writer)))
     }
 }
 

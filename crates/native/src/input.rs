@@ -1,7 +1,7 @@
 //! One source of games.
 
 use damson_core::printable;
-use damson_text::{Message, Worded, message};
+use damson_text::{Language, Message, Worded, message};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -34,30 +34,22 @@ impl Input {
         let walk = WalkDir::new(path).sort_by_file_name().into_iter();
         let mut inputs = Vec::from_iter(walk.filter_entry(is_shown).filter_map(Self::found));
         if inputs.is_empty() {
-            let cause = message!(
-                "input-no-files",
-                endings = Message::choice_of(Self::ENDINGS.map(|it| format!(".{it}")))
-            );
+            let endings = Message::choice_of(Self::ENDINGS.map(|it| format!(".{it}")));
+            let cause = message!("input-no-files", endings);
             inputs.push(Self::Barren(path.to_owned(), cause));
         }
         inputs
     }
 
     fn found(entry: walkdir::Result<DirEntry>) -> Option<Self> {
+        let barren = |path: &Path, cause: &io::Error| Self::Barren(path.into(), cause.message());
         let path = match entry {
             Ok(entry) => entry.into_path(),
-            Err(error) => {
-                return Some(Self::Barren(
-                    error.path()?.to_owned(),
-                    error.io_error()?.message(),
-                ));
-            }
+            Err(error) => return Some(barren(error.path()?, error.io_error()?)),
         };
-        let is_its = |ending| {
-            path.extension()
-                .is_some_and(|own| own.eq_ignore_ascii_case(ending))
-        };
-        (Self::ENDINGS.into_iter().any(is_its) && path.is_file()).then_some(Self::File(path))
+        let own = path.extension()?;
+        let is_of_games = Self::ENDINGS.iter().any(|it| own.eq_ignore_ascii_case(it));
+        (is_of_games && path.is_file()).then_some(Self::File(path))
     }
 
     /// Its bytes.
@@ -74,9 +66,9 @@ impl Input {
     }
 
     /// What to call it, safe to print.
-    pub fn name(&self) -> String {
+    pub fn name(&self, language: &Language) -> String {
         match self {
-            Self::Standard => "standard input".to_owned(),
+            Self::Standard => language.say(message!("input-standard")),
             Self::File(path) | Self::Barren(path, _) => printable(&path.to_string_lossy()),
         }
     }

@@ -69,14 +69,12 @@ impl PictureFile {
             let cause = message!("picture-is-record", path);
             return Err(Failure::usage(cause));
         }
-        let refuse = |path: &PathBuf| {
-            Some(Failure::Failed(message!(
-                "picture-refused",
-                path,
-                cause = target::objection(path)?
-            )))
-        };
-        options.html.as_ref().and_then(refuse).map_or(Ok(()), Err)
+        if let Some(path) = &options.html
+            && let Some(cause) = target::objection(path)
+        {
+            return Err(Failure::Failed(message!("picture-refused", path, cause)));
+        }
+        Ok(())
     }
 }
 
@@ -124,11 +122,10 @@ impl Easel {
                 .take_if(|file| *file == path && written.is_ok());
             self.drawn = Some(written.map_err(failed).map(|()| path));
         }
-        self.drawn
-            .clone()
-            .transpose()
-            .map(drop)
-            .map_err(Failure::failed)
+        match &self.drawn {
+            Some(Err(cause)) => Err(Failure::failed(cause)),
+            Some(Ok(_)) | None => Ok(()),
+        }
     }
 }
 

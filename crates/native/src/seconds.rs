@@ -1,5 +1,6 @@
 //! Times on the command line.
 
+use damson_text::{Message, message};
 use std::time::Duration;
 
 /// Reads a time above zero.
@@ -7,9 +8,9 @@ use std::time::Duration;
 /// # Errors
 ///
 /// If `text` is not one.
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, Message> {
     let time = seconds_or_zero(text).ok().filter(|time| !time.is_zero());
-    time.ok_or("give a number of seconds above 0, such as 2.5")
+    time.ok_or(message!("seconds-not-positive"))
 }
 
 /// Reads a time. One that is too long to count is the longest there is.
@@ -17,10 +18,8 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
 /// # Errors
 ///
 /// If `text` is not one.
-pub fn seconds_or_zero(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds_or_zero(text: &str) -> Result<Duration, Message> {
     let number = text.trim().parse().ok().filter(|number| *number >= 0.0);
     let time = |number| Duration::try_from_secs_f64(number).unwrap_or(Duration::MAX);
-    number
-        .map(time)
-        .ok_or("give a number of seconds, such as 2.5")
+    number.map(time).ok_or(message!("seconds-not-a-number"))
 }

@@ -1,9 +1,10 @@
 //! Positions and moves as Hub writes them.
 
-use crate::message::Message;
+use crate::hub_line::HubLine;
 use damson_core::{Board, GameState, Goal, Piece, Side, Square, Turn};
 use damson_draughts::Rules;
 use damson_engine::Score;
+use damson_text::{Message, message};
 
 /// The Hub notation of one game. One that is played on all the squares numbers them row by row, and
 /// keeps its own letters.
@@ -45,9 +46,7 @@ impl Codec {
 
     /// The notation of `game`, from where that started.
     pub(crate) fn of_game(game: &GameState) -> Self {
-        let mut start = game.clone();
-        start.rewind(0);
-        Self::new(start)
+        Self::new(start_of(game))
     }
 
     fn with_own_letters(start: GameState) -> Self {
@@ -99,27 +98,24 @@ impl Codec {
     }
 
     /// The game that a `pos` command describes.
-    pub(crate) fn read_game(&self, pos: &Message) -> Result<GameState, String> {
+    pub(crate) fn read_game(&self, pos: &HubLine) -> Result<GameState, String> {
         let given = pos.get("pos").map(|text| self.read_position(text));
         let mut state = given.unwrap_or_else(|| Ok(self.start.clone()))?;
         for text in pos.get("moves").unwrap_or_default().split_whitespace() {
-            let turn = self.read_move(&state, text)?;
+            let turn = self.read_move(&state, text).map_err(|it| it.to_string())?;
             state.play(&turn.path).map_err(|why| why.to_string())?;
         }
         Ok(state)
     }
 
     /// The `pos` command for `turns`, played from the start.
-    pub(crate) fn write_game(&self, turns: &[Turn]) -> Message {
+    pub(crate) fn write_game(&self, turns: &[Turn]) -> HubLine {
         let board = self.start.board();
         let letter = |piece: Piece| self.letters[usize::from(piece.kind)][piece.side.index()];
         let mut text = String::from(self.sides[self.start.side_to_move().index()]);
-        text.extend(
-            self.squares
-                .iter()
-                .map(|at| board[*at].map_or(Self::EMPTY, letter)),
-        );
-        let pos = Message::new("pos").with("pos", text);
+        let pieces = self.squares.iter().map(|at| board[*at]);
+        text.extend(pieces.map(|piece| piece.map_or(Self::EMPTY, letter)));
+        let pos = HubLine::new("pos").with("pos", text);
         match turns {
             [] => pos,
             _ => pos.with("moves", self.write_moves(turns)),
@@ -147,12 +143,8 @@ impl Codec {
     }
 
     fn read_square(&self, letter: char) -> Result<Option<Piece>, String> {
-        match self
-            .letters
-            .as_flattened()
-            .iter()
-            .position(|known| *known == letter)
-        {
+        let mut letters = self.letters.as_flattened().iter();
+        match letters.position(|known| *known == letter) {
             Some(index) => Ok(Some(Piece {
                 side: Side::BOTH[index % 2],
                 kind: (index / 2) as u8,
@@ -187,8 +179,8 @@ impl Codec {
     }
 
     /// The legal move that `text` names. It may leave out the victims if only one move fits.
-    pub(crate) fn read_move(&self, state: &GameState, text: &str) -> Result<Turn, String> {
-        let illegal = || format!("{} is not a legal move", Message::quote(text));
+    pub(crate) fn read_move(&self, state: &GameState, text: &str) -> Result<Turn, Message> {
+        let illegal = || message!("forfeit-illegal", text = HubLine::quote(text));
         let numbers = text.split(['-', 'x']).map(|number| number.parse().ok());
         let mut numbers: Vec<usize> = numbers.collect::<Option<_>>().ok_or_else(illegal)?;
         numbers.get_mut(2..).ok_or_else(illegal)?.sort_unstable();
@@ -198,6 +190,13 @@ impl Codec {
         let only = (numbers.len() == 2 && fits.len() == 1).then_some(0);
         Ok(fits.swap_remove(exact.or(only).ok_or_else(illegal)?))
     }
+}
+
+/// `game` before its first move.
+pub(crate) fn start_of(game: &GameState) -> GameState {
+    let mut start = game.clone();
+    start.rewind(0);
+    start
 }
 
 #[cfg(test)]

@@ -2,9 +2,9 @@
 
 mod client;
 mod command_line;
-mod contestant;
 mod entrant;
 mod games_file;
+mod level_player;
 mod openings;
 mod openings_file;
 mod process;
@@ -14,15 +14,19 @@ mod terms;
 mod time_control;
 mod wait;
 
+use crate::levelled_engine::LevelledEngine;
 use clap::value_parser;
-use contestant::Contestant;
-use damson_arena::{MatchRunner, Sprt, Standing};
-use damson_engine::{Control, Tables};
+use client::Client;
+use damson_arena::{MatchRunner, Player, Seats, Sprt, Standing};
+use damson_core::Profile;
+use damson_engine::{Control, Engine, Tables};
 use damson_native::Context;
 use damson_session::GameArgs;
 use damson_store::{Done, Failure};
+use damson_text::{Message, Worded, message};
 use entrant::{Entrant, Param};
 use games_file::GamesFile;
+use level_player::LevelPlayer;
 use openings::{OpeningArgs, Openings};
 use scorer::Scorer;
 use std::path::PathBuf;
@@ -77,14 +81,13 @@ impl Args {
     pub(crate) fn run(self, context: &Context) -> Done {
         self.pace.check().map_err(Failure::usage)?;
         let entrants = Entrant::pair(&self.players, &self.params).map_err(Failure::usage)?;
-        let is_for_hub = entrants.iter().any(Entrant::is_program);
-        let openings = self.openings.open(&self.game, is_for_hub, context)?;
-        if is_for_hub {
-            openings.check_for_hub()?;
-        }
+        let openings = match entrants.iter().any(Entrant::is_program) {
+            true => self.openings.open_for_hub(&self.game, context)?,
+            false => self.openings.open(&self.game, context)?,
+        };
         let terms = self.terms(entrants, &openings);
         if terms.draw_from != self.draw_from {
-            context.notice("--draw-from is ignored: under these rules a level game is no draw.");
+            context.notice(message!("match-no-draws"));
         }
         self.hold(&terms, openings, context)
     }
@@ -96,7 +99,7 @@ impl Args {
             pace: self.pace,
             seed: self.seed.unwrap_or_else(|| fastrand::u32(..).into()),
             games: games.unwrap_or(openings.usual_games()),
-            openings: openings.to_string(),
+            openings: openings.message(),
             draw_from: match MatchRunner::can_adjudicate(openings.profile()) {
                 true => self.draw_from,
                 false => None,
@@ -105,12 +108,11 @@ impl Args {
     }
 
     fn hold(&self, terms: &Terms, openings: Openings, context: &Context) -> Done {
-        let boards = self.boards(terms, context)?;
+        let boards = self.boards(terms, context).map_err(Failure::failed)?;
         let file = GamesFile::create(self.save.as_deref())?;
         let mut scorer = Scorer::new(context, terms, file, Standing::new(self.sprt));
         let (draw_from, control) = (terms.draw_from, Control::default());
-        let stopper = control.clone();
-        let _diversion = context.interrupt.divert(move || stopper.stop());
+        let _ctrl_c = context.interrupt.stop_searches(&control);
         context.notice(self.announcement(terms, &openings));
         let schedule = openings.schedule(terms.games, terms.seed, self.sprt.is_some());
         let runner = MatchRunner { draw_from, control };
@@ -119,25 +121,32 @@ impl Args {
     }
 
     /// The two players for each game that is played at once. Our levels share their tables.
-    fn boards(&self, terms: &Terms, context: &Context) -> Done<Vec<[Contestant; 2]>> {
+    fn boards(&self, terms: &Terms, context: &Context) -> Result<Vec<Seats<'static>>, Message> {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let wanted = self.concurrency.map_or_else(cores, usize::from);
-        let (boards, tables) = (wanted.min(terms.games as usize), Tables::of_user());
-        let pair = |_| Contestant::pair(&terms.entrants, terms.pace, &tables, &context.interrupt);
-        let boards: Result<_, _> = (0..boards).map(pair).collect();
-        boards.map_err(Failure::failed)
+        let (names, tables) = (Entrant::names(&terms.entrants), Tables::of_user());
+        let pace = terms.pace;
+        let seat = |index: usize| -> Result<Box<dyn Player>, Message> {
+            Ok(match &terms.entrants[index] {
+                Entrant::Level(level) => {
+                    let engine = Engine::default().with_tables(Some(tables.clone()));
+                    let engine = LevelledEngine::new(engine, *level);
+                    Box::new(LevelPlayer { engine, pace })
+                }
+                Entrant::Program(it) => Box::new(Client::start(&names[index], it, pace, context)?),
+            })
+        };
+        let boards = 0..wanted.min(terms.games as usize);
+        boards.map(|_| Ok([seat(0)?, seat(1)?])).collect()
     }
 
-    fn announcement(&self, terms: &Terms, openings: &Openings) -> String {
-        let (profile, games, pace, seed) =
-            (openings.profile(), terms.games, terms.pace, terms.seed);
-        let (rules, size, most) = (
-            &profile.rules,
-            profile.size,
-            self.sprt.map_or("", |_| "at most "),
-        );
-        format!(
-            "Rules: {rules} {size}. Games: {most}{games}. Openings: {openings}. Limit: {pace}. Seed: {seed}"
-        )
+    fn announcement(&self, terms: &Terms, openings: &Openings) -> Message {
+        let Profile { rules, size, .. } = openings.profile();
+        let Terms { pace, seed, .. } = terms;
+        let games = match self.sprt {
+            Some(_) => message!("match-most-games", games = terms.games),
+            None => terms.games.message(),
+        };
+        message!("match-terms", rules, size, games, openings, pace, seed)
     }
 }

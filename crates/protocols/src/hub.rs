@@ -7,20 +7,21 @@ mod sequel;
 mod settings;
 
 use crate::codec::Codec;
+use crate::hub_line::HubLine;
 use crate::levelled_engine::LevelledEngine;
-use crate::message::Message;
 use crate::variant::Variant;
 use budget::Budget;
 use damson_core::{GameState, excerpt};
 use damson_native::Context;
 use damson_store::Done;
+use damson_text::message;
 use mode::Mode;
 use search::{Search, Task};
 use settings::Settings;
 use std::io::IsTerminal;
 
 /// What to answer, or the cause of an `error`.
-type Replies = Result<Vec<Message>, String>;
+type Replies = Result<Vec<HubLine>, String>;
 
 /// One conversation with a program that uses the engine.
 pub(crate) struct Session<'a> {
@@ -64,7 +65,7 @@ impl<'a> Session<'a> {
 
     fn converse(&mut self) -> Done {
         let mut input = std::io::stdin().lock();
-        while let Some(line) = Message::read_line(&mut input)? {
+        while let Some(line) = HubLine::read_line(&mut input)? {
             if line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
                 continue;
             }
@@ -72,14 +73,14 @@ impl<'a> Session<'a> {
                 Ok(message) if message.command == "quit" => break,
                 message => message.and_then(|message| self.obey(&message)),
             };
-            let replies = replies.unwrap_or_else(|cause| vec![Message::error(cause)]);
-            replies.iter().try_for_each(Message::say)?;
+            let replies = replies.unwrap_or_else(|cause| vec![HubLine::error(cause)]);
+            replies.iter().try_for_each(HubLine::say)?;
         }
         Ok(())
     }
 
     /// A line that sets the position or the variant voids the old one, even if it is malformed.
-    fn parse(&mut self, line: &str) -> Result<Message, String> {
+    fn parse(&mut self, line: &str) -> Result<HubLine, String> {
         let is_break = |sign: char| sign.is_whitespace() || "=\"\u{feff}".contains(sign);
         let words: Vec<&str> = line.split(is_break).filter(|it| !it.is_empty()).collect();
         let names_variant = words
@@ -92,11 +93,11 @@ impl<'a> Session<'a> {
         line.parse()
     }
 
-    fn obey(&mut self, message: &Message) -> Replies {
+    fn obey(&mut self, message: &HubLine) -> Replies {
         match message.command.as_str() {
             "hub" => return Ok(self.introduction()),
             "init" => return Ok(vec![self.init()]),
-            "ping" => return Ok(vec![Message::new("pong")]),
+            "ping" => return Ok(vec![HubLine::new("pong")]),
             "set-param" => self.set(message)?,
             "new-game" => self.engine().new_game(None),
             "pos" => self.game = Some(self.codec.read_game(message)?),
@@ -113,28 +114,27 @@ impl<'a> Session<'a> {
     fn ignore(&self, command: &str) {
         if std::io::stdin().is_terminal() {
             let command = excerpt(command);
-            self.context
-                .notice(format!("\"{command}\" is no Hub command; try hub or quit"));
+            self.context.notice(message!("hub-unknown", command));
         }
     }
 
-    fn introduction(&self) -> Vec<Message> {
-        let id = Message::new("id").with("name", "Damson");
+    fn introduction(&self) -> Vec<HubLine> {
+        let id = HubLine::new("id").with("name", "Damson");
         let id = id.with("version", env!("CARGO_PKG_VERSION"));
         let variant = Variant::of(&self.codec.start().profile().rules);
         let variant = variant.declaration(&self.context.family.about());
         let opening = [id, variant]
             .into_iter()
             .chain(self.settings.declarations());
-        opening.chain([Message::new("wait")]).collect()
+        opening.chain([HubLine::new("wait")]).collect()
     }
 
-    fn init(&mut self) -> Message {
+    fn init(&mut self) -> HubLine {
         self.engine();
-        Message::new("ready")
+        HubLine::new("ready")
     }
 
-    fn set(&mut self, message: &Message) -> Result<(), String> {
+    fn set(&mut self, message: &HubLine) -> Result<(), String> {
         let (Some(name), Some(value)) = (message.get("name"), message.get("value")) else {
             return Err("set-param needs a name and a value".to_owned());
         };

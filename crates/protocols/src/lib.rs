@@ -3,14 +3,15 @@
 mod codec;
 mod contest;
 mod hub;
+mod hub_line;
 mod levelled_engine;
-mod message;
-mod setup;
+
 mod variant;
 
 use damson_native::Context;
 use damson_session::GameArgs;
 use damson_store::Done;
+use variant::Variant;
 
 /// The commands for engines and their authors.
 #[derive(clap::Subcommand)]
@@ -30,7 +31,8 @@ impl Command {
     pub fn run(self, context: &Context) -> Done {
         match self {
             Self::Hub(game) => {
-                hub::Session::new(context, setup::open_for_hub(game, context)?).run()
+                let game = game.or_rules(Variant::USUAL_RULES, context);
+                hub::Session::new(context, game.open(context)?).run()
             }
             Self::Match(args) => args.run(context),
         }

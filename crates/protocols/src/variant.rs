@@ -1,6 +1,6 @@
 //! What Hub calls the rule sets.
 
-use crate::message::Message;
+use crate::hub_line::HubLine;
 use damson_core::{About, Mix};
 
 /// A value of the parameter that chooses the rules.
@@ -31,16 +31,16 @@ impl<'a> Variant<'a> {
     }
 
     /// The declaration of the rule sets of `about`, with this one in force.
-    pub(crate) fn declaration(self, about: &About) -> Message {
+    pub(crate) fn declaration(self, about: &About) -> HubLine {
         let names = about.rule_sets.iter().map(|set| Variant::of(&set.name).0);
-        let param = Message::new("param").with("name", Self::PARAMETER);
+        let param = HubLine::new("param").with("name", Self::PARAMETER);
         let param = param.with("value", self.0).with("type", "enum");
         param.with("values", Vec::from_iter(names).join(" "))
     }
 
     /// What to set for these rules in an engine that has this `declaration`, if it has them. No
     /// engine lists house rules, so one that has their rule set is asked.
-    pub(crate) fn offered_in(self, declaration: &Message) -> Option<&'a str> {
+    pub(crate) fn offered_in(self, declaration: &HubLine) -> Option<&'a str> {
         let values = declaration.get("values").unwrap_or_default().split(' ');
         let values = Vec::from_iter(values.chain(declaration.get("value")));
         let is_offered = |name: &&str| values.contains(&Variant::of(&Mix::read(name).base).0);

@@ -116,3 +116,12 @@ fn the_page_gets_entries_as_data() {
     let export = Language::english().export(english);
     assert_eq!(serde_json::to_value(export).unwrap(), expected);
 }
+
+#[test]
+fn words_from_outside_the_catalogue_are_translated_by_their_id() {
+    let dutch = Language::translated("nl", "help-games = Toon je partijen".to_owned());
+    assert_eq!(dutch.translate("help-games", "List"), "Toon je partijen");
+    assert_eq!(dutch.translate("help-train", "Solve {x}"), "Solve {x}");
+    let disguised = Language::pseudo().translate("help-games", "List");
+    assert!(disguised.starts_with("⟦Ĺ") && disguised.ends_with('⟧'));
+}

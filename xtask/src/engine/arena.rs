@@ -5,6 +5,7 @@ use damson_arena::{RandomOpenings, Schedule, Sprt, Standing};
 use damson_core::{GameState, Turn};
 use damson_engine::lab::Recipe;
 use damson_engine::{Control, Limits};
+use damson_text::Message;
 use std::ops::ControlFlow;
 
 /// Chooses the moves of one game.
@@ -51,7 +52,7 @@ impl Arena {
 
     /// Tells `goes_on` of each game, for as long as it says yes.
     pub(super) fn play(&self, entrants: [Entrant; 2], mut goes_on: impl FnMut(&Played) -> bool) {
-        let board = |_| entrants.map(|entrant| Seat(entrant, None));
+        let board = |_| entrants.map(|it| Box::new(Seat(it, None)) as Box<dyn Player>);
         let boards = (0..rayon::current_num_threads()).map(board).collect();
         let schedule = Schedule::new(self.openings(), self.games);
         MatchRunner::default().play(boards, schedule, |news| match news {
@@ -74,7 +75,8 @@ impl Arena {
         let error = f64::max(score - low, high - score);
         let result = format!("{}, {score:.1}% ± {error:.1}", standing.tally());
         let repeats = (repeats > 0).then(|| format!("repeated pairs left out: {repeats}"));
-        let remarks = repeats.into_iter().chain(standing.test());
+        let test = standing.test().map(|it| it.to_string());
+        let remarks = repeats.into_iter().chain(test);
         remarks.fold(result, |line, remark| format!("{line}; {remark}"))
     }
 }
@@ -83,12 +85,12 @@ impl Arena {
 struct Seat<'a>(Entrant<'a>, Option<Mover>);
 
 impl Player for Seat<'_> {
-    fn new_game(&mut self, _: &Game, seed: u64, _: &Control) -> Result<(), String> {
+    fn new_game(&mut self, _: &Game, seed: u64, _: &Control) -> Result<(), Message> {
         self.1 = Some(self.0(seed));
         Ok(())
     }
 
-    fn choose(&mut self, game: &Game, _: &Control) -> Result<Choice, String> {
+    fn choose(&mut self, game: &Game, _: &Control) -> Result<Choice, Message> {
         let turn = self.1.as_mut().and_then(|mover| mover(&game.state));
         let turn = turn.expect("a move in a game that is not over");
         Ok(Choice { turn, score: None })

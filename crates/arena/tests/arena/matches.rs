@@ -3,6 +3,7 @@
 use damson_arena::*;
 use damson_core::{Family, GameState, Request};
 use damson_engine::{Control, Score};
+use damson_text::Message;
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
@@ -10,13 +11,13 @@ use std::ops::ControlFlow;
 struct Dice(fastrand::Rng);
 
 impl Player for Dice {
-    fn new_game(&mut self, _: &Game, seed: u64, _: &Control) -> Result<(), String> {
+    fn new_game(&mut self, _: &Game, seed: u64, _: &Control) -> Result<(), Message> {
         self.0.seed(seed);
         Ok(())
     }
 
-    fn choose(&mut self, game: &Game, _: &Control) -> Result<Choice, String> {
-        let turn = self.0.choice(game.state.legal_turns()).ok_or("no move")?;
+    fn choose(&mut self, game: &Game, _: &Control) -> Result<Choice, Message> {
+        let turn = self.0.choice(game.state.legal_turns()).expect("a move");
         let score = Some(Score::Points(0));
         Ok(Choice { turn, score })
     }
@@ -38,7 +39,8 @@ fn starts() -> Vec<GameState> {
 
 /// Six games from `start` at so many `boards`, by round.
 fn play(runner: MatchRunner, start: &GameState, boards: usize) -> Vec<Played> {
-    let pair = |_| [0, 0].map(|seed| Dice(fastrand::Rng::with_seed(seed)));
+    let dice = |seed| Box::new(Dice(fastrand::Rng::with_seed(seed))) as Box<dyn Player>;
+    let pair = |_| [0, 0].map(dice);
     let schedule = Schedule::new(RandomOpenings::new(start.clone(), 4, 1), 6);
     let mut games = Vec::new();
     runner.play((0..boards).map(pair).collect(), schedule, |news| {

@@ -133,7 +133,8 @@ fn a_test_takes_its_pairs_in_order_and_no_more_than_it_needs() {
     (2..=40).for_each(|round| standing.add(win(round, round.into())));
     assert_eq!(standing.pairs().count(), 0);
     standing.add(win(1, 1).exchanged());
-    assert!(standing.is_settled() && standing.test().unwrap().contains("H1 accepted"));
+    let test = standing.test().unwrap().to_string();
+    assert!(standing.is_settled() && test.contains("H1 accepted"));
     assert!(matches!(standing.pairs().0, [0, 0, 1, 0, 1..10]));
 }
 

@@ -2,6 +2,7 @@
 
 use damson_native::Context;
 use damson_store::{Done, Filter, Listing};
+use damson_text::message;
 use std::io::{self, BufWriter, Write};
 
 #[derive(clap::Args)]
@@ -21,9 +22,9 @@ impl Args {
         let numbered = (1..).zip(&games);
         let listed: Vec<_> = numbered.filter(|(_, game)| game.matches(&filter)).collect();
         if count == 0 {
-            context.notice("You have no games yet. Each one that you play is kept.");
+            context.notice(message!("games-none"));
         } else if listed.is_empty() {
-            context.notice(format!("None of your {count} games has those words."));
+            context.notice(message!("games-no-match", count));
         }
         let (mut out, width) = (BufWriter::new(io::stdout().lock()), count.to_string().len());
         for (number, game) in listed {

@@ -5,7 +5,8 @@ use damson_core::{GameState, Perft, PerftCount};
 use damson_native::{Context, Progress};
 use damson_session::GameArgs;
 use damson_store::{Done, Failure};
-use std::io::{IsTerminal, Write};
+use damson_text::message;
+use std::io::IsTerminal;
 use std::time::Instant;
 
 #[derive(clap::Args)]
@@ -35,37 +36,34 @@ impl Args {
         let state = self.game.open(context)?;
         let profile = state.profile();
         if self.count_paths && !profile.has_jumps() {
-            let cause = format!(
-                "--count-paths is for Checkers: a {} move has one path",
-                profile.game
-            );
-            return Err(Failure::usage(cause));
+            return Err(Failure::usage(message!(
+                "perft-one-path",
+                game = profile.game
+            )));
         }
         let count = self.count(&state, context);
-        let mut out = std::io::stdout().lock();
+
         let by_move = if self.divide { &count.by_move[..] } else { &[] };
         for (turn, leaves) in by_move {
             let turn = profile.write_turn(turn, profile.notation);
-            writeln!(out, "{turn} {leaves}")?;
+            context.print(format!("{turn} {leaves}"))?;
         }
-        Ok(writeln!(out, "{}", count.leaves)?)
+        context.print(count.leaves)
     }
 
     fn count(&self, state: &GameState, context: &Context) -> PerftCount {
         let mut perft = Perft::new(self.depth.into());
         perft.threads = self.threads.into();
         perft.count_paths = self.count_paths;
-        let (started, progress) = (Instant::now(), Progress::new("Counting"));
-        let count = state.perft(perft, &|done, total| {
-            progress.set(done as u64, total as u64)
-        });
-        drop(progress);
+        let bar = Progress::of(message!("perft-counting"), &context.language);
+        let started = Instant::now();
+        let count = state.perft(perft, &|done, total| bar.set(done as u64, total as u64));
+        drop(bar);
         if std::io::stderr().is_terminal() {
             let seconds = started.elapsed().as_secs_f64();
-            let millions = count.leaves as f64 / seconds / 1e6;
-            context.notice(format!(
-                "{seconds:.2} s, {millions:.0} million leaves a second"
-            ));
+            let millions = format!("{:.0}", count.leaves as f64 / seconds / 1e6);
+            let seconds = format!("{seconds:.2}");
+            context.notice(message!("perft-speed", seconds, millions));
         }
         count
     }

@@ -5,6 +5,7 @@ use damson_draughts::Rules;
 use damson_native::Context;
 use damson_session::GameArgs;
 use damson_store::Done;
+use damson_text::message;
 
 /// The game asked for. A FEN names no rules, and most problems turn on forced captures, so it
 /// warns if the default rules have none.
@@ -12,12 +13,8 @@ pub(super) fn open(args: &GameArgs, context: &Context) -> Done<GameState> {
     let game = args.open(context)?;
     let is_bare = args.position.is_some() && args.named_rules().is_none();
     if is_bare && let Some(strict) = stricter_rules(game.profile()) {
-        context.notice(format!(
-            "No --rules was given, so this position is taken as {}, where capturing is optional.\n\
-             If captures are forced, name the rules, as in --rules {}.",
-            game.profile().rules,
-            strict.name()
-        ));
+        let (rules, strict) = (&game.profile().rules, strict.name());
+        context.notice(message!("problem-lax-rules", rules, strict));
     }
     Ok(game)
 }

@@ -7,7 +7,6 @@ mod convert;
 mod diagram;
 mod explore;
 mod find;
-mod meter;
 mod pass;
 mod replay;
 
@@ -20,7 +19,7 @@ use damson_store::Done;
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
     /// Replay every game in some files, and list the faults
-    Check(check::Args),
+    Check(Collection),
     /// Write games as clean PDN, or give their final positions
     Convert(convert::Args),
     /// List the games that reach a position, or that have a given player
@@ -38,7 +37,7 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(self, context: &Context) -> Done {
         match self {
-            Self::Check(args) => args.run(context),
+            Self::Check(files) => check::run(&files, context),
             Self::Convert(args) => args.run(context),
             Self::Find(args) => args.run(context),
             Self::Replay(args) => args.run(context),

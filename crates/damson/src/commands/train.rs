@@ -9,6 +9,7 @@ use damson_session::{Course, GameArgs, GameFactory, OpenGame, Options};
 use damson_store::{Done, Failure, Listed};
 use damson_terminal::line::{Input, Tutor};
 use damson_terminal::tui;
+use damson_text::message;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
@@ -78,27 +79,21 @@ impl Args {
 
     /// In `train 10` the first word is a size, unless there is a file of that name.
     fn take_size(&mut self) {
-        let is_size = |word: &str| word.split(['x', 'X']).all(|it| it.parse::<usize>().is_ok());
-        let size = self
-            .file
-            .take_if(|it| !it.exists() && it.to_str().is_some_and(is_size));
-        self.game
-            .size
-            .splice(..0, size.map(|it| it.display().to_string()));
+        let is_numeric = |word: &str| word.split(['x', 'X']).all(|it| it.parse::<usize>().is_ok());
+        let is_size = |word: &mut PathBuf| !word.exists() && word.to_str().is_some_and(is_numeric);
+        if let Some(size) = self.file.take_if(is_size) {
+            self.game.size.insert(0, size.display().to_string());
+        }
     }
 
     fn refuse_strays(&self) -> Done {
         let cause = match (self.file.is_some(), self.mine || self.endings) {
-            (true, is_course) if is_course || self.export => {
-                "FILE goes with none of --mine, --endings and --export"
-            }
-            _ if self.game.position.is_some() && !self.endings => {
-                "--position goes with --endings; put other problems in a FILE"
-            }
-            (false, false) if self.number.is_some() => "--game goes with FILE, --mine or --endings",
+            (true, is_course) if is_course || self.export => message!("train-stray-file"),
+            _ if self.game.position.is_some() && !self.endings => message!("train-stray-position"),
+            (false, false) if self.number.is_some() => message!("train-stray-game"),
             (_, _) => return Ok(()),
         };
-        Err(Failure::usage(cause.to_owned()))
+        Err(Failure::usage(cause))
     }
 
     fn options(&self) -> Options {
@@ -112,11 +107,8 @@ impl Args {
     fn course(&self, rules: GameState, context: &Context) -> Done<Course> {
         let request = self.game.request(context)?;
         let is_wanted = |it: &Listed| {
-            request
-                .rules
-                .as_ref()
-                .is_none_or(|rules| *rules == it.rules)
-                && request.size.is_none_or(|size| Some(size) == it.size)
+            let has_rules = request.rules.iter().all(|rules| *rules == it.rules);
+            has_rules && request.size.is_none_or(|size| Some(size) == it.size)
         };
         match &self.file {
             Some(path) => self.problems(path, context),
@@ -143,12 +135,7 @@ impl Args {
 
 fn export(rules: &GameState) -> Done {
     let title = View::title_of(rules.profile());
-    let advice = "train without --export mines some on the spot";
-    let none = || {
-        Failure::failed(format!(
-            "there are no built-in puzzles for {title}; {advice}"
-        ))
-    };
+    let none = || Failure::failed(message!("train-no-puzzles", title));
     let lines = Pack::of(rules.profile()).ok_or_else(none)?.lines();
     let mut out = BufWriter::new(io::stdout().lock());
     for (number, puzzle) in (1..).zip(lines.filter_map(|line| Puzzle::read(line, rules))) {

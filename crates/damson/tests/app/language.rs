@@ -1,5 +1,6 @@
 //! Whole journeys in the pseudo-language, which has no ASCII letter and brackets all that is said.
 
+mod commands;
 mod terminal;
 
 /// The ASCII words of `output` that have bypassed the catalogue. Notation, the letters of a board,

@@ -190,6 +190,7 @@ fn a_hint_finds_the_win_and_a_review_finds_that_it_was_missed() {
 fn what_needs_more_than_an_evaluation_is_refused() {
     for (args, cause) in [
         ("solve", "has no solver"),
+        ("tables", "try analyze"),
         ("train", "has no puzzles"),
         ("10", "8x8, not 10x10"),
         ("--position '8/8 b'", "a position is eight rows"),

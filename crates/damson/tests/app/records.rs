@@ -47,7 +47,7 @@ fn check_names_each_fault_and_counts() {
 fn check_reads_standard_input() {
     for args in ["check", "check -", "check - empty.pdn"] {
         let run = Club::run(args, "1. 11-15 *");
-        assert_eq!((run.status, &*run.out), (0, "1 games, 0 with errors\n"));
+        assert_eq!((run.status, &*run.out), (0, "1 game, 0 with errors\n"));
     }
 }
 
@@ -63,7 +63,7 @@ fn an_empty_file_gets_a_warning() {
 #[test]
 fn a_bad_file_hides_no_other() {
     let run = Club::run("check missing.pdn notes.txt bare -", "1. 11-15 *");
-    assert_eq!((run.status, &*run.out), (1, "1 games, 0 with errors\n"));
+    assert_eq!((run.status, &*run.out), (1, "1 game, 0 with errors\n"));
     for part in [
         "read missing.pdn",
         "notes.txt: it holds text, but no game",

@@ -16,10 +16,8 @@ pub(super) fn objection(path: &Path) -> Option<Message> {
     let (mut head, enough) = (Vec::new(), 64 << 10);
     let real = fs::canonicalize(path).ok();
     let real = real.filter(|real| real.is_file() && !is_stream(path))?;
-    if File::open(&real)
-        .and_then(|file| file.take(enough).read_to_end(&mut head))
-        .is_err()
-    {
+    let read = File::open(&real).and_then(|file| file.take(enough).read_to_end(&mut head));
+    if read.is_err() {
         return Some(message!("picture-unreadable"));
     }
     let ending = real.extension().map(|ending| ending.to_ascii_lowercase());

@@ -1,137 +1,138 @@
 //! The match's side of the Hub protocol.
 
-use super::entrant::Param;
+use super::entrant::{Param, Program};
 use super::process::Process;
 use super::time_control::TimeControl;
-use super::wait::Wait;
-use crate::message::Message;
+use crate::codec::Codec;
+use crate::hub_line::HubLine;
 use crate::variant::Variant;
+use damson_arena::{Choice, Game, Player};
 use damson_engine::Control;
-use damson_native::Interrupt;
-use std::collections::BTreeSet;
+use damson_native::{Context, Interrupt};
+use damson_text::{Message, message};
 
 /// A Hub engine. After a fault it is started again for the next game.
 pub(super) struct Client {
-    words: Vec<String>,
-    params: Vec<Param>,
+    name: Message,
+    program: Program,
+    pace: TimeControl,
     process: Option<Process>,
     is_ready: bool,
     interrupt: Interrupt,
     /// What it made of the settings, that the user should know and has not been told.
-    pub(super) warnings: BTreeSet<String>,
+    warnings: Vec<Message>,
 }
 
 impl Client {
     pub(super) fn start(
-        words: &[String],
-        params: &[Param],
-        interrupt: &Interrupt,
-    ) -> Result<Self, String> {
+        name: &Message,
+        program: &Program,
+        pace: TimeControl,
+        context: &Context,
+    ) -> Result<Self, Message> {
         Ok(Self {
-            process: Some(Process::start(words, interrupt)?),
-            words: words.to_vec(),
-            params: params.to_vec(),
+            name: name.clone(),
+            process: Some(Process::start(&program.words, &context.interrupt)?),
+            program: program.clone(),
+            pace,
             is_ready: false,
-            interrupt: interrupt.clone(),
-            warnings: BTreeSet::new(),
+            interrupt: context.interrupt.clone(),
+            warnings: Vec::new(),
         })
     }
 
-    pub(super) fn dismiss(&mut self) {
-        (self.process, self.is_ready) = (None, false);
-    }
-
-    fn process(&mut self) -> Result<&mut Process, String> {
-        let running = self.process.take().map(Ok);
-        let process = running.unwrap_or_else(|| Process::start(&self.words, &self.interrupt))?;
+    fn process(&mut self) -> Result<&mut Process, Message> {
+        let start = || Process::start(&self.program.words, &self.interrupt);
+        let process = self.process.take().map_or_else(start, Ok)?;
         Ok(self.process.insert(process))
     }
 
-    /// Gets it ready for a game under `rules`, so that none of that counts as thinking.
-    pub(super) fn new_game(
-        &mut self,
-        rules: &str,
-        pace: TimeControl,
-        control: &Control,
-    ) -> Result<(), String> {
-        if !self.is_ready {
-            self.greet(Variant::of(rules), (pace.untimed_wait(), control))?;
-            self.is_ready = true;
-        }
-        let process = self.process()?;
-        process.send(Message::new("new-game"));
-        process.send(Message::new("ping"));
-        let pong = process.expect("pong", (pace.untimed_wait(), control), &mut |_| Ok(()));
-        pong.map(drop)
-    }
-
-    fn greet(&mut self, variant: Variant, terms: (Wait, &Control)) -> Result<(), String> {
-        let (mut offer, mut undeclared) = (None, self.params.clone());
-        self.process()?.send(Message::new("hub"));
+    fn greet(&mut self, variant: Variant, control: &Control) -> Result<(), Message> {
+        let terms = (self.pace.untimed_wait(), control);
+        let (mut offer, mut undeclared) = (None, self.program.params.clone());
+        self.process()?.send(HubLine::new("hub"));
         self.process()?.expect("wait", terms, &mut |line| {
             let declares = |name: &str| line.command == "param" && line.get("name") == Some(name);
-            undeclared.retain(|it| !declares(it.name()));
+            undeclared.retain(|it| !declares(&it.name));
             if declares(Variant::PARAMETER) {
                 offer = Some(line);
             }
             Ok(())
         })?;
-        self.warnings.extend(undeclared.iter().map(Param::doubt));
-        let choice = offer.and_then(|offer| self.choose(variant, &offer));
-        let settings = choice
-            .into_iter()
-            .chain(self.params.iter().map(Param::command));
-        self.initialise(settings.collect(), terms)
+        let doubts = undeclared.iter().map(|it| it.doubt(&self.name));
+        self.warnings.extend(doubts);
+        let choice = offer.and_then(|offer| self.ask_for(variant, &offer));
+        let given = self.program.params.iter().map(Param::command);
+        self.initialise(choice.into_iter().chain(given).collect(), control)
     }
 
     /// The command that chooses `variant`, unless that is in force or the engine's `offer` lacks it.
-    fn choose(&mut self, variant: Variant, offer: &Message) -> Option<Message> {
+    fn ask_for(&mut self, variant: Variant, offer: &HubLine) -> Option<HubLine> {
         let value = variant.offered_in(offer);
-        let is_given = self.params.iter().any(|it| it.name() == Variant::PARAMETER);
+        let mut params = self.program.params.iter();
+        let is_given = params.any(|it| it.name == Variant::PARAMETER);
         if value.is_none() && !is_given {
-            let warning = format!("does not offer the variant \"{}\"", variant.0);
-            self.warnings.insert(warning);
+            let warning = message!("match-no-variant", name = self.name, variant = variant.0);
+            self.warnings.push(warning);
         }
         let value = value.filter(|value| offer.get("value") != Some(value))?;
-        let command = Message::new("set-param").with("name", Variant::PARAMETER);
+        let command = HubLine::new("set-param").with("name", Variant::PARAMETER);
         Some(command.with("value", value))
     }
 
-    fn initialise(
-        &mut self,
-        settings: Vec<Message>,
-        terms: (Wait, &Control),
-    ) -> Result<(), String> {
+    fn initialise(&mut self, settings: Vec<HubLine>, control: &Control) -> Result<(), Message> {
+        let terms = (self.pace.untimed_wait(), control);
         let (process, mut refusals) = (self.process()?, Vec::new());
         let most = settings.len();
         settings.into_iter().for_each(|it| process.send(it));
-        process.send(Message::new("init"));
+        process.send(HubLine::new("init"));
         let ready = process.expect("ready", terms, &mut |line| {
             if refusals.len() < most {
-                refusals.extend(line.cause());
+                refusals.extend(line.cause().as_deref().map(Process::shorten));
             }
             Ok(())
         });
-        let warn = |cause: &String| format!("refused a setting: {}", Process::shorten(cause));
+        let warn = |cause| message!("match-refused-setting", name = self.name, cause);
         self.warnings.extend(refusals.iter().map(warn));
         ready.map(drop)
     }
+}
 
-    /// The text of its move in the game that `pos` describes, and the last score that it gave.
-    pub(super) fn think(
-        &mut self,
-        pos: Message,
-        pace: TimeControl,
-        control: &Control,
-    ) -> Result<(String, Option<f64>), String> {
-        let process = self.process()?;
-        let (ping, go) = (Message::new("ping"), Message::new("go").with_flag("think"));
-        for message in [pos, ping, pace.level(), go] {
-            process.send(message);
+impl Player for Client {
+    fn new_game(&mut self, game: &Game, _: u64, control: &Control) -> Result<(), Message> {
+        if !self.is_ready {
+            self.greet(Variant::of(&game.state.profile().rules), control)?;
+            self.is_ready = true;
         }
+        let terms = (self.pace.untimed_wait(), control);
+        let process = self.process()?;
+        process.send(HubLine::new("new-game"));
+        process.send(HubLine::new("ping"));
+        process.expect("pong", terms, &mut |_| Ok(())).map(drop)
+    }
+
+    fn choose(&mut self, game: &Game, control: &Control) -> Result<Choice, Message> {
+        let (codec, pace) = (Codec::of_game(&game.state), self.pace.for_mover(game));
+        let process = self.process()?;
+        process.send(codec.write_game(&game.turns));
+        process.send(HubLine::new("ping"));
+        process.send(pace.level());
+        process.send(HubLine::new("go").with_flag("think"));
         let mut heard = Heard::default();
         let done = process.expect("done", (pace.wait(), control), &mut |it| heard.add(&it))?;
-        Ok((done.get("move").unwrap_or_default().to_owned(), heard.score))
+        let turn = codec.read_move(&game.state, done.get("move").unwrap_or_default())?;
+        let score = heard.score.and_then(Codec::score);
+        Ok(Choice { turn, score })
+    }
+
+    /// The engine may be in any state, so it is ended.
+    fn forfeit(&mut self, fault: Message) -> Message {
+        (self.process, self.is_ready) = (None, false);
+        message!("match-forfeit", name = self.name, fault)
+    }
+
+    fn take_warnings(&mut self) -> Vec<Message> {
+        std::mem::take(&mut self.warnings)
     }
 }
 
@@ -145,11 +146,11 @@ struct Heard {
 
 impl Heard {
     /// Fails if `line` refuses the position, since no move in it can then come.
-    fn add(&mut self, line: &Message) -> Result<(), String> {
+    fn add(&mut self, line: &HubLine) -> Result<(), Message> {
         self.has_position |= line.command == "pong";
         self.score = line.number("score").unwrap_or(None).or(self.score);
         match line.cause().as_deref().map(Process::shorten) {
-            Some(cause) if !self.has_position => Err(format!("it refused the position: {cause}")),
+            Some(cause) if !self.has_position => Err(message!("forfeit-position", cause)),
             Some(_) | None => Ok(()),
         }
     }

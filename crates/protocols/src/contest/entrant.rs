@@ -1,10 +1,10 @@
 //! Who plays.
 
 use super::command_line;
-use crate::message::Message;
-use damson_core::{excerpt, printable};
+use crate::hub_line::HubLine;
+use damson_core::excerpt;
 use damson_engine::Level;
-use std::fmt;
+use damson_text::{Message, Worded, message};
 use std::path::Path;
 use std::str::FromStr;
 
@@ -12,19 +12,26 @@ use std::str::FromStr;
 #[derive(Clone, Debug)]
 pub(super) enum Entrant {
     Level(Level),
-    /// The words of a command line, at least one, and the parameters to set.
-    Program(Vec<String>, Vec<Param>),
+    Program(Program),
+}
+
+/// A Hub engine.
+#[derive(Clone, Debug)]
+pub(super) struct Program {
+    /// Its command line, of at least one word.
+    pub(super) words: Vec<String>,
+    pub(super) params: Vec<Param>,
 }
 
 impl Entrant {
     /// The two `entrants`, each with its `params`.
-    pub(super) fn pair(entrants: &[Self], params: &[Param]) -> Result<[Self; 2], String> {
-        let miscounted = |_| "give --player twice, as in --player 3 --player 4".to_owned();
+    pub(super) fn pair(entrants: &[Self], params: &[Param]) -> Result<[Self; 2], Message> {
+        let miscounted = |_| message!("match-two-players");
         let mut pair: [Self; 2] = entrants.to_vec().try_into().map_err(miscounted)?;
         for param in params {
             match &mut pair[param.player] {
-                Self::Program(_, its_params) => its_params.push(param.clone()),
-                level => return Err(format!("--param is for Hub engines, not for {level}")),
+                Self::Program(program) => program.params.push(param.clone()),
+                level => return Err(message!("match-param-for-level", level = *level)),
             }
         }
         Ok(pair)
@@ -34,50 +41,44 @@ impl Entrant {
         matches!(self, Self::Program(..))
     }
 
-    /// The parameters of both, as `--param` takes them, if there are any.
-    pub(super) fn params(pair: &[Self; 2]) -> Option<String> {
-        let params = pair.iter().flat_map(|entrant| match entrant {
-            Self::Level(_) => [].iter(),
-            Self::Program(_, params) => params.iter(),
-        });
-        let word = |it: &Param| format!("{}:{}={}", it.player + 1, it.name, it.value);
-        Some(Vec::from_iter(params.map(word)).join(" ")).filter(|words| !words.is_empty())
+    pub(super) fn params(&self) -> &[Param] {
+        match self {
+            Self::Level(_) => &[],
+            Self::Program(program) => &program.params,
+        }
     }
 
     /// Their names, told apart if they are the same.
-    pub(super) fn names(pair: &[Self; 2]) -> [String; 2] {
-        match pair.each_ref().map(Self::to_string) {
-            [one, other] if one == other => [format!("{one} (1)"), format!("{other} (2)")],
+    pub(super) fn names(pair: &[Self; 2]) -> [Message; 2] {
+        match pair.each_ref().map(Self::message) {
+            [one, other] if one == other => {
+                [1, 2].map(|number| message!("match-namesake", name = one, number))
+            }
             names => names,
         }
     }
 }
 
 impl FromStr for Entrant {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         if text.trim().parse::<f64>().is_ok() {
-            return text
-                .parse()
-                .map(Self::Level)
-                .map_err(|error| error.to_string());
+            return text.parse().map(Self::Level).map_err(|it| it.message());
         }
-        match command_line::split(text) {
-            Some(words) => Ok(Self::Program(words, Vec::new())),
-            None => Err("give a level, or a command line with every quote closed".to_owned()),
-        }
+        let words = command_line::split(text).ok_or(message!("match-player-form"))?;
+        let params = Vec::new();
+        Ok(Self::Program(Program { words, params }))
     }
 }
 
-impl fmt::Display for Entrant {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Worded for Entrant {
+    fn message(&self) -> Message {
         match self {
-            Self::Level(level) => write!(formatter, "Level {level}"),
-            Self::Program(words, _) => {
-                let short = |word| Path::new(word).file_name().map(|it| it.to_string_lossy());
-                let words: Vec<_> = words.iter().filter_map(short).collect();
-                formatter.write_str(&printable(&words.join(" ")))
+            Self::Level(level) => message!("match-level", level),
+            Self::Program(Program { words, .. }) => {
+                let short = |word| Path::new(word).file_name().map(Path::new);
+                Message::joined(words.iter().filter_map(short), " ")
             }
         }
     }
@@ -88,30 +89,30 @@ impl fmt::Display for Entrant {
 pub(super) struct Param {
     /// 0 or 1.
     player: usize,
-    name: String,
+    pub(super) name: String,
     value: String,
 }
 
 impl Param {
-    pub(super) fn name(&self) -> &str {
-        &self.name
+    /// As `--param` takes it.
+    pub(super) fn argument(&self) -> String {
+        format!("{}:{}={}", self.player + 1, self.name, self.value)
     }
 
-    /// What to say of an engine that has not declared it.
-    pub(super) fn doubt(&self) -> String {
-        let name = excerpt(&self.name);
-        format!("did not declare the parameter \"{name}\", and may ignore it")
+    /// What to say if the engine called `name` has not declared it.
+    pub(super) fn doubt(&self, name: &Message) -> Message {
+        message!("match-undeclared", name, parameter = excerpt(&self.name))
     }
 
-    pub(super) fn command(&self) -> Message {
-        Message::new("set-param")
+    pub(super) fn command(&self) -> HubLine {
+        HubLine::new("set-param")
             .with("name", &self.name)
             .with("value", &self.value)
     }
 }
 
 impl FromStr for Param {
-    type Err = &'static str;
+    type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let read = |(player, prefix)| {
@@ -124,6 +125,6 @@ impl FromStr for Param {
             })
         };
         let param = ["1:", "2:"].into_iter().enumerate().find_map(read);
-        param.ok_or("give the player, 1 or 2, then a name and a value, as in 2:threads=4")
+        param.ok_or(message!("match-param-form"))
     }
 }

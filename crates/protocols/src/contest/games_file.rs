@@ -55,7 +55,7 @@ impl GamesFile {
 
     pub(super) fn close(self, context: &Context) {
         if self.games > 0 {
-            context.notice(format!("The games are in {}", self.path.display()));
+            context.notice(message!("match-saved", path = self.path));
         } else if self.is_unnamed {
             drop(self.file);
             fs::remove_file(self.path).ok();
@@ -65,7 +65,7 @@ impl GamesFile {
 
 fn open_empty(path: &Path) -> io::Result<File> {
     if fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() > 0) {
-        return Err(io::Error::other("it is not empty; name a new file"));
+        return Err(io::Error::other(message!("match-file-taken")));
     }
     File::options().create(true).append(true).open(path)
 }

@@ -2,16 +2,16 @@
 
 use super::openings_file::OpeningsFile;
 use crate::codec::Codec;
-use crate::setup::open_for_hub;
+use crate::variant::Variant;
 use clap::value_parser;
 use damson_arena::{Opening, RandomOpenings, Schedule};
-use damson_core::{GameState, Profile, printable};
+use damson_core::{GameState, Outcome, Profile};
 use damson_native::Context;
 use damson_play::Ballot;
 use damson_session::GameArgs;
 use damson_store::{Done, Failure};
-use std::fmt;
-use std::path::{Path, PathBuf};
+use damson_text::{Message, Worded, message};
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub(super) struct OpeningArgs {
@@ -34,57 +34,56 @@ pub(super) struct OpeningArgs {
 }
 
 impl OpeningArgs {
-    /// The openings of `game`, whose usual rules are Hub's if it `is_for_hub`.
-    pub(super) fn open(
-        &self,
-        game: &GameArgs,
-        is_for_hub: bool,
-        context: &Context,
-    ) -> Done<Openings> {
+    pub(super) fn open(&self, game: &GameArgs, context: &Context) -> Done<Openings> {
         if let Some(path) = &self.openings {
-            return Openings::file(path, game, context);
+            let name = path.file_name().map_or(path.clone(), PathBuf::from);
+            return OpeningsFile::read(path, game, context).map(|it| Openings::File(name, it));
         } else if self.ballot {
-            return Openings::ballot(game.clone(), context);
+            let game = game.clone().or_rules(Ballot::RULES, context);
+            let start = game.open(context)?;
+            let states = Ballot::all().map(|ballot| ballot.play(&start));
+            return Ok(Openings::Ballot(states.collect::<Result<_, _>>()?));
         }
-        let start = match is_for_hub {
-            true => open_for_hub(game.clone(), context)?,
-            false => game.open(context)?,
-        };
+        let start = game.open(context)?;
+        if let Some(Outcome { reason, .. }) = start.outcome() {
+            return Err(Failure::usage(message!("openings-over", reason)));
+        }
         let usual = RandomOpenings::USUAL_PLIES * u8::from(game.position.is_none());
-        Openings::random(start, self.opening_plies.unwrap_or(usual))
+        Ok(Openings::Random(start, self.opening_plies.unwrap_or(usual)))
+    }
+
+    /// Random ones have Hub's usual rules. It fails if an engine would see another game, and so
+    /// might forfeit through no fault of its own.
+    pub(super) fn open_for_hub(&self, game: &GameArgs, context: &Context) -> Done<Openings> {
+        let mut game = game.clone();
+        if self.openings.is_none() && !self.ballot {
+            game = game.or_rules(Variant::USUAL_RULES, context);
+        }
+        let openings = self.open(&game, context)?;
+        for start in openings.starts() {
+            if start.custom_start().is_some()
+                && let codec = Codec::of_game(start)
+                && !codec.is_faithful()
+            {
+                let position = codec.start().position_text();
+                return Err(Failure::usage(message!("openings-not-for-hub", position)));
+            }
+        }
+        Ok(openings)
     }
 }
 
-/// The openings of a match. A list has at least one. It displays as where they come from.
+/// The openings of a match. A list has at least one. Its words say where they come from.
 pub(super) enum Openings {
     /// So many random plies from a start.
     Random(GameState, u8),
     /// With the file's name.
-    File(String, Vec<GameState>),
+    File(PathBuf, Vec<GameState>),
     Ballot(Vec<GameState>),
 }
 
 impl Openings {
     const USUAL_GAMES: u32 = 20;
-
-    fn file(path: &Path, game: &GameArgs, context: &Context) -> Done<Self> {
-        let name = path.file_name().unwrap_or(path.as_os_str());
-        let states = OpeningsFile::read(path, game, context)?;
-        Ok(Self::File(printable(&name.to_string_lossy()), states))
-    }
-
-    fn ballot(game: GameArgs, context: &Context) -> Done<Self> {
-        let start = game.or_rules(Ballot::RULES, context).open(context)?;
-        let states = Ballot::all().map(|ballot| ballot.play(&start));
-        Ok(Self::Ballot(states.collect::<Result<_, _>>()?))
-    }
-
-    fn random(start: GameState, plies: u8) -> Done<Self> {
-        match start.outcome() {
-            Some(end) => Err(Failure::usage(format!("the game is over: {}", end.reason))),
-            None => Ok(Self::Random(start, plies)),
-        }
-    }
 
     fn starts(&self) -> &[GameState] {
         match self {
@@ -95,23 +94,6 @@ impl Openings {
 
     pub(super) fn profile(&self) -> &Profile {
         self.starts()[0].profile()
-    }
-
-    /// Fails if a Hub engine would see another game, and so might forfeit through no fault of its own.
-    pub(super) fn check_for_hub(&self) -> Done {
-        let mut starts = self
-            .starts()
-            .iter()
-            .filter(|it| it.custom_start().is_some())
-            .map(Codec::of_game);
-        starts
-            .find(|codec| !codec.is_faithful())
-            .map_or(Ok(()), |codec| {
-                let position = codec.start().position_text();
-                Err(Failure::usage(format!(
-                    "Hub cannot give the count of king steps in {position}; leave it out"
-                )))
-            })
     }
 
     /// The games of a match whose length is not given.
@@ -139,12 +121,12 @@ impl Openings {
     }
 }
 
-impl fmt::Display for Openings {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Worded for Openings {
+    fn message(&self) -> Message {
         match self {
-            Self::Random(_, plies) => write!(formatter, "{plies} random plies"),
-            Self::File(name, states) => write!(formatter, "{} from {name}", states.len()),
-            Self::Ballot(_) => formatter.write_str("three-move ballot"),
+            Self::Random(_, plies) => message!("openings-random", plies),
+            Self::File(name, states) => message!("openings-file", count = states.len(), name),
+            Self::Ballot(_) => message!("openings-ballot"),
         }
     }
 }

@@ -6,13 +6,13 @@ use damson_native::{Context, Input};
 use damson_record::{Entry, Reader};
 use damson_session::GameArgs;
 use damson_store::{Done, Failure};
-use damson_text::message;
+use damson_text::{Message, message};
 use std::collections::HashSet;
 use std::path::Path;
 
 /// The ends of a file's games, each position once.
-pub(super) struct OpeningsFile<'a> {
-    context: &'a Context,
+#[derive(Default)]
+pub(super) struct OpeningsFile {
     states: Vec<GameState>,
     seen: HashSet<u64>,
     /// The games that are left out as finished.
@@ -21,29 +21,24 @@ pub(super) struct OpeningsFile<'a> {
     repeated: usize,
 }
 
-impl<'a> OpeningsFile<'a> {
+impl OpeningsFile {
     /// Each is held in memory.
     const MOST: usize = 100_000;
 
     /// At least one opening, all under one rule set. Any fault in the file is a failure, since a
     /// match from part of it is not what was asked for.
-    pub(super) fn read(path: &Path, game: &GameArgs, context: &'a Context) -> Done<Vec<GameState>> {
-        let mut file = Self {
-            context,
-            states: Vec::new(),
-            seen: HashSet::new(),
-            finished: 0,
-            repeated: 0,
-        };
+    pub(super) fn read(path: &Path, game: &GameArgs, context: &Context) -> Done<Vec<GameState>> {
+        let mut file = Self::default();
         game.open(context)?;
         for input in Input::named(path) {
-            file.add_all(&input, &game.request(context)?)?;
+            file.add_all(&input, &game.request(context)?, context)?;
         }
-        file.finish(path)
+        file.finish(path, context)
     }
 
-    fn add_all(&mut self, input: &Input, request: &Request) -> Done {
-        let (context, name, mut notices) = (self.context, input.name(), Notices::default());
+    fn add_all(&mut self, input: &Input, request: &Request, context: &Context) -> Done {
+        let name = input.name(&context.language);
+        let mut notices = Notices::default();
         let unread = |cause| Failure::unreadable(Path::new(&name), cause);
         let reader = Reader::new(input.open().map_err(unread)?, &*context.family);
         for entry in reader.under(request) {
@@ -56,14 +51,12 @@ impl<'a> OpeningsFile<'a> {
         Ok(())
     }
 
-    fn add(&mut self, entry: &Entry, file: &str) -> Result<(), String> {
+    fn add(&mut self, entry: &Entry, file: &str) -> Result<(), Message> {
         let record = entry.record.as_ref();
-        let state = record
-            .map_err(|it| it.faults[0].in_file(file).to_string())?
-            .end();
+        let state = record.map_err(|it| it.faults[0].in_file(file))?.end();
         let (line, number) = (entry.line, entry.number);
         self.check(state.profile())
-            .map_err(|cause| format!("{file}:{line}: game {number}: {cause}"))?;
+            .map_err(|cause| message!("openings-in-game", file, line, number, cause))?;
         if state.outcome().or_else(|| state.claim()).is_some() {
             self.finished += 1;
         } else if self.seen.insert(state.key()) {
@@ -75,33 +68,26 @@ impl<'a> OpeningsFile<'a> {
     }
 
     /// Fails unless there is room for one more opening, with `profile`.
-    fn check(&self, profile: &Profile) -> Result<(), String> {
+    fn check(&self, profile: &Profile) -> Result<(), Message> {
         let name = |it: &Profile| format!("{} {}", it.rules, it.size);
-        match self.states.first().map(GameState::profile) {
-            Some(first) if first != profile => Err(format!(
-                "it is {}, but the first opening is {}; a match has one rule set",
-                name(profile),
-                name(first)
-            )),
-            Some(_) if self.states.len() == Self::MOST => {
-                Err(format!("a match takes at most {} openings", Self::MOST))
-            }
-            Some(_) | None => Ok(()),
+        let first = self.states.first().map_or(profile, GameState::profile);
+        if first != profile {
+            let [own, first] = [profile, first].map(name);
+            return Err(message!("openings-mixed", own, first));
+        } else if self.states.len() == Self::MOST {
+            return Err(message!("openings-too-many", most = Self::MOST));
         }
+        Ok(())
     }
 
-    fn finish(self, path: &Path) -> Done<Vec<GameState>> {
-        for (count, why) in [
-            (self.finished, "are over"),
-            (self.repeated, "repeat a position"),
-        ] {
-            if count > 0 {
-                self.context
-                    .notice(format!("Openings left out because they {why}: {count}"));
-            }
+    fn finish(self, path: &Path, context: &Context) -> Done<Vec<GameState>> {
+        if self.finished > 0 {
+            context.notice(message!("openings-finished", count = self.finished));
         }
-        let cause = "it holds no position or unfinished game";
+        if self.repeated > 0 {
+            context.notice(message!("openings-repeated", count = self.repeated));
+        }
         let states = Some(self.states).filter(|states| !states.is_empty());
-        states.ok_or_else(|| Failure::Failed(message!("openings-unusable", path, cause)))
+        states.ok_or_else(|| Failure::Failed(message!("openings-none", path)))
     }
 }

@@ -1,10 +1,11 @@
 //! Another program, which may crash, hang or flood.
 
 use super::wait::Wait;
-use crate::message::Message;
+use crate::hub_line::HubLine;
 use damson_core::printable;
 use damson_engine::Control;
 use damson_native::{Interrupt, Registration};
+use damson_text::{Message, message};
 use std::io::{BufReader, Read, Write};
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
@@ -13,7 +14,7 @@ use std::time::{Duration, Instant};
 
 /// What the program's output brings.
 enum Event {
-    Said(Message),
+    Said(HubLine),
     /// A line on standard error.
     Complained(String),
     Closed,
@@ -24,7 +25,7 @@ pub(super) struct Process {
     /// Ends it even if a signal ends the match at once.
     _last_resort: Registration,
     child: Child,
-    input: Sender<Message>,
+    input: Sender<HubLine>,
     events: Receiver<Event>,
     /// Its last `error`, or line on standard error.
     complaint: Option<String>,
@@ -41,12 +42,13 @@ impl Process {
     const LONGEST_COMPLAINT: usize = 200;
 
     /// Starts the program `words[0]` with the other words as its arguments.
-    pub(super) fn start(words: &[String], interrupt: &Interrupt) -> Result<Self, String> {
+    pub(super) fn start(words: &[String], interrupt: &Interrupt) -> Result<Self, Message> {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).stdin(Stdio::piped());
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         group::lead(&mut command);
-        let failure = |cause| format!("cannot start {}: {cause}", printable(&words[0]));
+        let program = printable(&words[0]);
+        let failure = |cause| message!("forfeit-unstarted", program, cause);
         let child = Interrupt::launching(|| command.spawn()).map_err(failure)?;
         let leader = child.id();
         let last_resort = interrupt.before_exit(move || group::kill(leader));
@@ -69,7 +71,7 @@ impl Process {
     }
 
     /// A program that has gone is noticed by the next wait.
-    pub(super) fn send(&self, message: Message) {
+    pub(super) fn send(&self, message: HubLine) {
         self.input.send(message).ok();
     }
 
@@ -79,30 +81,25 @@ impl Process {
         &mut self,
         command: &str,
         (wait, control): (Wait, &Control),
-        notice: &mut dyn FnMut(Message) -> Result<(), String>,
-    ) -> Result<Message, String> {
+        notice: &mut dyn FnMut(HubLine) -> Result<(), Message>,
+    ) -> Result<HubLine, Message> {
         let (started, mut first_error) = (Instant::now(), None);
         while started.elapsed() < wait.span() && !control.is_stopped() {
-            match self.next_message()? {
-                Some(message) if message.command == command => return Ok(message),
-                Some(message) => {
-                    first_error = first_error.or(message.cause());
-                    notice(message)?;
+            if let Some(line) = self.next_message()? {
+                if line.command == command {
+                    return Ok(line);
                 }
-                None => {}
+                first_error = first_error.or(line.cause());
+                notice(line)?;
             }
         }
-        Err(self.silence(command, wait, first_error))
-    }
-
-    /// Why `command` did not come. Later errors tend to follow from the first, so that is the one quoted.
-    fn silence(&mut self, command: &str, wait: Wait, first_error: Option<String>) -> String {
+        // Later errors tend to follow from the first, so that is the one quoted.
         self.complaint = first_error.or(self.complaint.take());
-        self.explain(wait.fault(command))
+        Err(self.explain(wait.fault(command)))
     }
 
     /// What it says within a tick, if anything.
-    fn next_message(&mut self) -> Result<Option<Message>, String> {
+    fn next_message(&mut self) -> Result<Option<HubLine>, Message> {
         match self.events.recv_timeout(Self::TICK) {
             Ok(Event::Said(message)) => {
                 self.complaint = message.cause().or(self.complaint.take());
@@ -117,19 +114,20 @@ impl Process {
         Ok(None)
     }
 
-    fn post_mortem(&mut self) -> String {
-        let status = self
-            .await_exit()
-            .map(|status| format!("it crashed or quit ({status})"));
+    fn post_mortem(&mut self) -> Message {
+        let fault = match self.await_exit() {
+            Some(status) => message!("forfeit-crashed", status = status.to_string()),
+            None => message!("forfeit-closed"),
+        };
         if let Ok(Event::Complained(line)) = self.events.recv_timeout(Self::TICK) {
             self.complaint = Some(line);
         }
-        self.explain(status.unwrap_or_else(|| "it closed its output".to_owned()))
+        self.explain(fault)
     }
 
-    fn explain(&self, fault: String) -> String {
+    fn explain(&self, fault: Message) -> Message {
         match self.complaint.as_deref().map(Self::shorten) {
-            Some(complaint) => format!("{fault}, after the message \"{complaint}\""),
+            Some(complaint) => message!("forfeit-after-complaint", fault, complaint),
             None => fault,
         }
     }
@@ -152,7 +150,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        self.send(Message::new("quit"));
+        self.send(HubLine::new("quit"));
         self.await_exit();
         // A script that has quit may have left the engine itself running.
         group::kill(self.child.id());
@@ -161,7 +159,7 @@ impl Drop for Process {
     }
 }
 
-fn feed(mut stdin: ChildStdin, messages: Receiver<Message>) -> Option<()> {
+fn feed(mut stdin: ChildStdin, messages: Receiver<HubLine>) -> Option<()> {
     let mut lines = messages.into_iter().map(|message| format!("{message}\n"));
     lines.try_for_each(|line| stdin.write_all(line.as_bytes()).ok())
 }
@@ -183,7 +181,7 @@ fn relay(
     read: fn(String) -> Option<Event>,
 ) -> Option<()> {
     let mut output = BufReader::new(output);
-    let lines = std::iter::from_fn(|| Message::read_line(&mut output).ok()?);
+    let lines = std::iter::from_fn(|| HubLine::read_line(&mut output).ok()?);
     let mut found = lines.flatten().filter_map(read);
     found.try_for_each(|event| events.send(event).ok())
 }

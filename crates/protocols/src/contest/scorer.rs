@@ -7,8 +7,8 @@ use super::terms::Terms;
 use damson_arena::{News, Played, Standing};
 use damson_native::{Context, Progress};
 use damson_store::Done;
+use damson_text::{Message, Worded, message};
 use std::collections::BTreeSet;
-use std::io::Write;
 use std::ops::ControlFlow;
 
 /// The one listener of all the boards.
@@ -34,19 +34,17 @@ impl<'a> Scorer<'a> {
             file,
             summary: Summary::new(standing),
             warnings: BTreeSet::new(),
-            bar: Progress::new("Playing"),
+            bar: Progress::of(message!("match-playing"), &context.language),
         }
     }
 
     /// Breaks off once the test is settled, or if a game cannot be saved.
     pub(super) fn hear(&mut self, news: News) -> ControlFlow<Done> {
-        let done = match news {
-            News::Game(played) => self.add(&played),
-            News::Warning(warning) => {
-                self.warn(warning);
-                Ok(())
-            }
-        };
+        let mut done = Ok(());
+        match news {
+            News::Game(played) => done = self.add(&played),
+            News::Warning(warning) => self.warn(self.context.say(warning)),
+        }
         match done.is_err() || self.summary.standing.is_settled() {
             true => ControlFlow::Break(done),
             false => ControlFlow::Continue(()),
@@ -58,19 +56,17 @@ impl<'a> Scorer<'a> {
         let (record, pairs) = (self.terms.record(played), self.summary.standing.pairs());
         self.context.interrupt.postpone(|| self.file.add(&record))?;
         self.summary.add(played);
-        self.tell(&self.terms.headline(played));
-        let standing = &self.summary.standing;
+        self.tell(self.terms.headline(played));
+        let (standing, all) = (&self.summary.standing, self.terms.games);
         match standing.test() {
-            Some(test) if standing.pairs() != pairs => self.tell(&test),
+            Some(test) if standing.pairs() != pairs => self.tell(test),
             Some(_) => {}
-            None => self
-                .bar
-                .set(standing.games().into(), self.terms.games.into()),
+            None => self.bar.set(standing.games().into(), all.into()),
         }
         Ok(())
     }
 
-    fn tell(&self, line: &str) {
+    fn tell(&self, line: impl Worded) {
         self.bar.suspend(|| self.context.notice(line));
     }
 
@@ -86,13 +82,10 @@ impl<'a> Scorer<'a> {
     pub(super) fn finish(self) -> Done {
         drop(self.bar);
         self.file.close(self.context);
-        let (mut out, names) = (
-            std::io::stdout().lock(),
-            Entrant::names(&self.terms.entrants),
-        );
-        for line in self.warnings.iter().chain(&self.summary.lines(&names)) {
-            writeln!(out, "{line}")?;
-        }
-        Ok(())
+        let warnings = self.warnings.iter().map(Message::plain);
+        let lines = self.summary.lines(&Entrant::names(&self.terms.entrants));
+        warnings
+            .chain(lines)
+            .try_for_each(|it| self.context.print(it))
     }
 }

@@ -2,6 +2,7 @@
 
 use damson_arena::{Pairs, Played, Standing};
 use damson_core::Side;
+use damson_text::{Message, message};
 use std::time::Duration;
 
 /// What one player has done.
@@ -14,11 +15,10 @@ struct Account {
 }
 
 impl Account {
-    fn line(self, name: &str) -> String {
-        let [mean, most] =
-            [self.thinking / self.moves.max(1), self.longest].map(|it| it.as_secs_f64());
-        let forfeits = self.forfeits;
-        format!("{name}: {mean:.3} s a move, {most:.3} s at most; forfeits: {forfeits}")
+    fn line(self, name: &Message) -> Message {
+        let seconds = |span: Duration| format!("{:.3}", span.as_secs_f64());
+        let [mean, most] = [self.thinking / self.moves.max(1), self.longest].map(seconds);
+        message!("match-conduct", name, mean, most, forfeits = self.forfeits)
     }
 }
 
@@ -48,49 +48,49 @@ impl Summary {
     }
 
     /// A line for each player, then the evidence, and last the first player's result.
-    pub(super) fn lines(&self, [first, second]: &[String; 2]) -> Vec<String> {
+    pub(super) fn lines(&self, [first, second]: &[Message; 2]) -> Vec<Message> {
         let (standing, [one, other]) = (&self.standing, self.accounts);
         if standing.games() == 0 {
-            return vec!["No game was finished".to_owned()];
+            return vec![message!("match-no-games")];
         }
         let mut lines = vec![one.line(first), other.line(second), self.evidence()];
         lines.extend(self.repeats().into_iter().chain(standing.test()));
-        let (tally, percent) = (standing.tally(), 100.0 * standing.score());
-        let result = format!(
-            "{tally}, score {percent:.1}%, Elo {}",
-            elo(standing.pairs())
+        let (tally, score, elo) = (
+            standing.tally(),
+            percent(standing.score()),
+            elo(standing.pairs()),
         );
-        lines.push(format!("{first} against {second}: {result}"));
+        lines.push(message!("match-result", first, second, tally, score, elo));
         lines
     }
 
-    fn evidence(&self) -> String {
+    fn evidence(&self) -> Message {
         let pairs = self.standing.pairs();
         let counts = pairs.0.map(|count| count.to_string()).join(" ");
-        let [low, high] = pairs.interval().map(|score| 100.0 * score);
-        format!(
-            "Pairs with 0, 0.5, 1, 1.5 and 2 points: {counts}; 95% interval {low:.1}% to {high:.1}%"
-        )
+        let [low, high] = pairs.interval().map(percent);
+        message!("match-evidence", counts, low, high)
     }
 
-    fn repeats(&self) -> Option<String> {
+    fn repeats(&self) -> Option<Message> {
         let repeats = Some(self.standing.repeats()).filter(|it| *it > 0)?;
         let all = repeats + self.standing.pairs().count();
-        Some(format!(
-            "Warning: {repeats} of {all} pairs repeated an earlier game, and are not counted as \
-             evidence. Give more openings"
-        ))
+        Some(message!("match-repeats", repeats, all))
     }
 }
 
+fn percent(share: f64) -> String {
+    format!("{:.1}", 100.0 * share)
+}
+
 /// The first player's lead with the wider side of its interval, or a bound if one player won all.
-fn elo(pairs: Pairs) -> String {
+fn elo(pairs: Pairs) -> Message {
     let (lead, [low, high]) = (Pairs::elo(pairs.score()), pairs.interval().map(Pairs::elo));
+    let error = f64::max(lead - low, high - lead);
     match [low, high].map(f64::is_finite) {
-        [true, true] => format!("{lead:+.0} +/- {:.0}", f64::max(lead - low, high - lead)),
-        [true, false] => format!("at least {low:+.0} (95% bound: all won)"),
-        [false, true] => format!("at most {high:+.0} (95% bound: all lost)"),
-        [false, false] => "unknown (no pair was finished)".to_owned(),
+        [true, true] => Message::plain(format!("{lead:+.0} +/- {error:.0}")),
+        [true, false] => message!("match-elo-least", low = format!("{:+.0}", low)),
+        [false, true] => message!("match-elo-most", high = format!("{:+.0}", high)),
+        [false, false] => message!("match-elo-unknown"),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The terms of a match, and how its games are written down.
 
-use super::entrant::Entrant;
+use super::entrant::{Entrant, Param};
 use super::time_control::TimeControl;
 use damson_arena::{Game, Played};
 use damson_core::Side;
@@ -8,6 +8,7 @@ use damson_engine::Score;
 use damson_play::Reading;
 use damson_record::{Ply, Record};
 use damson_session::GameFactory;
+use damson_text::{Message, Worded, message};
 
 /// What it takes to play a match again.
 pub(super) struct Terms {
@@ -17,24 +18,24 @@ pub(super) struct Terms {
     /// The most that are to be played.
     pub(super) games: u32,
     /// Where the openings come from.
-    pub(super) openings: String,
+    pub(super) openings: Message,
     pub(super) draw_from: Option<u16>,
 }
 
 impl Terms {
     /// The name of each side's player.
-    fn names(&self, played: &Played) -> [String; 2] {
+    fn names(&self, played: &Played) -> [Message; 2] {
         let names = Entrant::names(&self.entrants);
         Side::BOTH.map(|side| names[played.fixture.player(side)].clone())
     }
 
-    pub(super) fn headline(&self, played: &Played) -> String {
-        let (profile, [first, second]) = (played.fixture.game.state.profile(), self.names(played));
-        let [one, other] = Side::BOTH.map(|side| profile.name(side));
-        let (round, verdict) = (played.fixture.round, profile.verdict(&played.outcome));
-        let pairing = format!("{first} ({one}) against {second} ({other})");
-        let reason = &played.outcome.reason;
-        format!("Game {round}, {pairing}: {verdict}. {reason}")
+    pub(super) fn headline(&self, played: &Played) -> Message {
+        let (profile, round) = (played.fixture.game.state.profile(), played.fixture.round);
+        let [first, second] = self.names(played);
+        let [one, other] = profile.colours;
+        let pairing = message!("match-pairing", first, one, second, other);
+        let (verdict, reason) = (profile.verdict(&played.outcome), &played.outcome.reason);
+        message!("match-game", round, pairing, verdict, reason)
     }
 
     pub(super) fn record(&self, played: &Played) -> Record {
@@ -44,7 +45,7 @@ impl Terms {
         header.tags.set("Event", "Engine match");
         header.tags.set("Round", &fixture.round.to_string());
         for (side, name) in Side::BOTH.into_iter().zip(self.names(played)) {
-            header.set_player(side, &name);
+            header.set_player(side, &name.to_string());
         }
         for (name, value) in self.tags() {
             header.tags.set(name, &value);
@@ -55,13 +56,15 @@ impl Terms {
     }
 
     fn tags(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let params = self.entrants.iter().flat_map(Entrant::params);
+        let params = Vec::from_iter(params.map(Param::argument)).join(" ");
         let tags = [
             (damson_play::TimeControl::TAG, self.pace.tag()),
-            ("MatchLimit", Some(self.pace.to_string())),
+            ("MatchLimit", Some(self.pace.message().to_string())),
             ("MatchSeed", Some(self.seed.to_string())),
-            ("MatchOpenings", Some(self.openings.clone())),
+            ("MatchOpenings", Some(self.openings.to_string())),
             ("MatchDrawFrom", self.draw_from.map(|it| it.to_string())),
-            ("MatchParameters", Entrant::params(&self.entrants)),
+            ("MatchParameters", Some(params).filter(|it| !it.is_empty())),
         ];
         let given = |(name, value): (_, Option<String>)| Some((name, value?));
         tags.into_iter().filter_map(given)

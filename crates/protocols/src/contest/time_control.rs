@@ -1,11 +1,12 @@
 //! How long a player may think.
 
 use super::wait::Wait;
-use crate::message::Message;
+use crate::hub_line::HubLine;
 use clap::value_parser;
+use damson_arena::Game;
 use damson_engine::Limits;
 use damson_native::{seconds, seconds_or_zero};
-use std::fmt;
+use damson_text::{Message, Worded, message};
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -50,14 +51,14 @@ struct GameClock {
 }
 
 impl FromStr for GameClock {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         if text.trim().parse::<f64>().is_ok() {
             let (left, increment) = (seconds(text)?, None);
             return Ok(Self { left, increment });
         }
-        let control = damson_play::TimeControl::from_str(text).map_err(|it| it.to_string())?;
+        let control = damson_play::TimeControl::from_str(text).map_err(|it| it.message())?;
         let increment = Some(control.increment()).filter(|it| !it.is_zero());
         let left = control.base();
         Ok(Self { left, increment })
@@ -95,14 +96,10 @@ impl TimeControl {
     }
 
     /// Fails if the options give two increments.
-    pub(super) fn check(self) -> Result<(), String> {
-        match self
-            .clock
-            .and_then(|clock| clock.increment)
-            .and(self.increment)
-        {
-            Some(_) => Err("--clock gives the increment already, so leave out --increment".into()),
-            None => Ok(()),
+    pub(super) fn check(self) -> Result<(), Message> {
+        match (self.clock.and_then(|it| it.increment), self.increment) {
+            (Some(_), Some(_)) => Err(message!("match-two-increments")),
+            _ => Ok(()),
         }
     }
 
@@ -131,6 +128,12 @@ impl TimeControl {
         }
     }
 
+    /// What is left to the side that is to move in `game`.
+    pub(super) fn for_mover(self, game: &Game) -> Self {
+        let times = game.times(game.state.side_to_move());
+        times.fold(self, Self::after)
+    }
+
     pub(super) fn limits(self) -> Limits {
         let limits = Limits::default();
         match (self.depth, self.nodes, self.available()) {
@@ -142,8 +145,8 @@ impl TimeControl {
     }
 
     /// The same limit as a Hub command.
-    pub(super) fn level(self) -> Message {
-        let (level, increment) = (Message::new("level"), self.increment().as_secs_f64());
+    pub(super) fn level(self) -> HubLine {
+        let (level, increment) = (HubLine::new("level"), self.increment().as_secs_f64());
         match (self.depth, self.nodes, self.left()) {
             (Some(depth), ..) => level.with("depth", depth),
             (_, Some(nodes), _) => level.with("nodes", nodes),
@@ -169,18 +172,15 @@ impl TimeControl {
     }
 }
 
-impl fmt::Display for TimeControl {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [time, increment] = [self.move_time(), self.increment()].map(|it| it.as_secs_f64());
-        match (
-            self.depth,
-            self.nodes,
-            self.left().map(|it| it.as_secs_f64()),
-        ) {
-            (Some(depth), ..) => write!(formatter, "depth {depth}"),
-            (_, Some(nodes), _) => write!(formatter, "{nodes} nodes a move"),
-            (.., Some(clock)) => write!(formatter, "{clock} s a game and {increment} s a move"),
-            (None, None, None) => write!(formatter, "{time} s a move"),
+impl Worded for TimeControl {
+    fn message(&self) -> Message {
+        let seconds = |span: Duration| span.as_secs_f64().to_string();
+        let [time, increment] = [self.move_time(), self.increment()].map(seconds);
+        match (self.depth, self.nodes, self.left().map(seconds)) {
+            (Some(depth), ..) => message!("match-limit-depth", depth),
+            (_, Some(nodes), _) => message!("match-limit-nodes", nodes),
+            (.., Some(clock)) => message!("match-limit-clock", clock, increment),
+            (None, None, None) => message!("match-limit-time", time),
         }
     }
 }

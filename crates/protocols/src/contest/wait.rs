@@ -1,5 +1,6 @@
 //! How long an engine may take to answer.
 
+use damson_text::{Message, message};
 use std::time::Duration;
 
 /// The time for an answer, and what it is that then runs out.
@@ -18,11 +19,11 @@ impl Wait {
     }
 
     /// What an engine has done that did not say `command` within it.
-    pub(super) fn fault(self, command: &str) -> String {
-        let seconds = self.span().as_secs_f64();
+    pub(super) fn fault(self, command: &str) -> Message {
+        let seconds = |places| format!("{:.places$}", self.span().as_secs_f64());
         match self {
-            Self::Patience(_) => format!("it did not say \"{command}\" within {seconds:.1} s"),
-            Self::Time(_) => format!("it lost on time, with no move after {seconds:.2} s"),
+            Self::Patience(_) => message!("forfeit-silent", command, seconds = seconds(1)),
+            Self::Time(_) => message!("forfeit-late", seconds = seconds(2)),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The limits that `level` sets.
 
 use super::mode::Mode;
-use crate::message::Message;
+use crate::hub_line::HubLine;
 use damson_engine::Limits;
 use std::time::Duration;
 
@@ -24,7 +24,7 @@ impl Budget {
     const USUAL_MOVE_TIME: f64 = 1.0;
 
     /// With the limits of one more `level` line.
-    pub(super) fn with(self, level: &Message) -> Result<Self, String> {
+    pub(super) fn with(self, level: &HubLine) -> Result<Self, String> {
         let is_infinite = level.get("infinite").is_some();
         let earlier = if self.is_used || is_infinite {
             Self::default()
@@ -85,7 +85,7 @@ impl Budget {
 }
 
 /// It may be negative, since clients take their own overhead off each of the times.
-fn seconds(level: &Message, name: &str) -> Result<Option<f64>, String> {
+fn seconds(level: &HubLine, name: &str) -> Result<Option<f64>, String> {
     match level.number::<f64>(name)? {
         Some(time) if !time.is_finite() => Err(format!("{name} cannot be {time} seconds")),
         time => Ok(time),

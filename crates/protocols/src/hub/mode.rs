@@ -1,6 +1,6 @@
 //! The kinds of search.
 
-use crate::message::Message;
+use crate::hub_line::HubLine;
 
 /// The flag of a `go`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub(super) enum Mode {
 }
 
 impl Mode {
-    pub(super) fn of(go: &Message) -> Result<Self, String> {
+    pub(super) fn of(go: &HubLine) -> Result<Self, String> {
         let modes = [
             ("ponder", Self::Ponder),
             ("analyze", Self::Analyze),

@@ -3,8 +3,8 @@
 use super::budget::Budget;
 use super::mode::Mode;
 use crate::codec::Codec;
+use crate::hub_line::HubLine;
 use crate::levelled_engine::LevelledEngine;
-use crate::message::Message;
 use damson_core::{GameState, Turn};
 use damson_engine::{Control, Report};
 use std::sync::mpsc::{self, Sender};
@@ -20,18 +20,36 @@ pub(super) struct Task {
 
 impl Task {
     /// The move and the play that is expected. Analysis wants a score, so it has no use for the book.
-    fn line(
-        &self,
-        engine: &mut LevelledEngine,
-        control: &Control,
-        reporter: &Reporter,
-    ) -> Vec<Turn> {
+    fn line(&self, engine: &mut LevelledEngine, control: &Control) -> Vec<Turn> {
         let known = (self.mode != Mode::Analyze).then(|| engine.book_move(&self.game));
         let terms = (self.budget.limits_for(self.mode), control);
         match known.flatten() {
             Some(turn) => vec![turn],
-            None => engine.think(&self.game, terms, &mut |report| reporter.info(report)),
+            None => engine.think(&self.game, terms, &mut |report| self.info(report)),
         }
+    }
+
+    /// If nobody reads it, the end of the input will stop the search.
+    fn info(&self, report: &Report) {
+        let info = HubLine::new("info")
+            .with("depth", report.depth)
+            .with("score", format!("{:.2}", self.codec.men(report.score())))
+            .with("nodes", report.nodes)
+            .with("time", format!("{:.3}", report.elapsed.as_secs_f64()))
+            .with("nps", format!("{:.1}", report.speed() / 1e6))
+            .with("pv", self.codec.write_moves(&report.lines[0].turns));
+        info.say().ok();
+    }
+
+    /// A client waits for `done` even if there is no move.
+    fn done(&self, line: &[Turn]) {
+        if line.is_empty() {
+            let error = HubLine::error("the game is over: there is no legal move");
+            error.say().ok();
+        }
+        let add = |done: HubLine, (name, turn)| done.with(name, self.codec.write_move(turn));
+        let moves = ["move", "ponder"].into_iter().zip(line);
+        moves.fold(HubLine::new("done"), add).say().ok();
     }
 }
 
@@ -49,10 +67,9 @@ impl Search {
         let (control, (hold, release)) = (Control::default(), mpsc::channel());
         let (orders, budget, ponders) = (control.clone(), task.budget, task.mode == Mode::Ponder);
         let thread = thread::spawn(move || {
-            let reporter = Reporter(task.codec.clone());
-            let line = task.line(&mut engine, &orders, &reporter);
+            let line = task.line(&mut engine, &orders);
             release.recv().ok();
-            reporter.done(&line);
+            task.done(&line);
             engine
         });
         Self {
@@ -80,33 +97,5 @@ impl Search {
             self.stop();
         }
         self.thread.join().ok()
-    }
-}
-
-/// Writes what a search finds. If nobody reads it, the end of the input will stop the search.
-struct Reporter(Codec);
-
-impl Reporter {
-    fn info(&self, report: &Report) {
-        let info = Message::new("info")
-            .with("depth", report.depth)
-            .with("score", format!("{:.2}", self.0.men(report.score())))
-            .with("nodes", report.nodes)
-            .with("time", format!("{:.3}", report.elapsed.as_secs_f64()))
-            .with("nps", format!("{:.1}", report.speed() / 1e6))
-            .with("pv", self.0.write_moves(&report.lines[0].turns));
-        info.say().ok();
-    }
-
-    /// A client waits for `done` even if there is no move.
-    fn done(&self, line: &[Turn]) {
-        if line.is_empty() {
-            Message::error("the game is over: there is no legal move")
-                .say()
-                .ok();
-        }
-        let add = |done: Message, (name, turn)| done.with(name, self.0.write_move(turn));
-        let moves = ["move", "ponder"].into_iter().zip(line);
-        moves.fold(Message::new("done"), add).say().ok();
     }
 }

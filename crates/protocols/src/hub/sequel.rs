@@ -1,5 +1,6 @@
 //! Whether one game goes on from another.
 
+use crate::codec::start_of;
 use damson_core::{GameState, Turn};
 
 /// Whether `new` is `old`, or goes on from it. If not, what a search found to be drawn by repetition
@@ -14,12 +15,6 @@ pub(super) fn follows(new: &GameState, old: &GameState) -> bool {
     }
     let restarts = |game: &GameState| restarts_at(game, &new_start);
     old.profile().has_jumps() && (restarts(old) || successors(old).any(|(_, next)| restarts(&next)))
-}
-
-fn start_of(game: &GameState) -> GameState {
-    let mut start = game.clone();
-    start.rewind(0);
-    start
 }
 
 /// Whether a capture or a man's advance leads from `game` to the position of `start`.

@@ -1,7 +1,7 @@
 //! The engine's parameters.
 
+use crate::hub_line::HubLine;
 use crate::levelled_engine::LevelledEngine;
-use crate::message::Message;
 use crate::variant::Variant;
 use damson_core::{Family, GameState, Request, Sizing};
 use damson_engine::{Engine, Level, Tables};
@@ -17,7 +17,7 @@ struct Dial {
 impl Dial {
     fn turn(&mut self, value: &str) -> Result<(), String> {
         let Self { name, most, .. } = *self;
-        let wrong = || format!("{name} is from 1 to {most}, not {}", Message::quote(value));
+        let wrong = || format!("{name} is from 1 to {most}, not {}", HubLine::quote(value));
         let fits = |number: &usize| (1..=most).contains(number);
         self.value = value.parse().ok().filter(fits).ok_or_else(wrong)?;
         Ok(())
@@ -49,8 +49,8 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub(super) fn declarations(&self) -> impl Iterator<Item = Message> {
-        let param = |name| Message::new("param").with("name", name);
+    pub(super) fn declarations(&self) -> impl Iterator<Item = HubLine> {
+        let param = |name| HubLine::new("param").with("name", name);
         let dials = self.dials.map(|dial| {
             let param = param(dial.name)
                 .with("value", dial.value)
@@ -70,7 +70,7 @@ impl Settings {
         let Some((_, is_on)) = self.switches.iter_mut().find(|switch| switch.0 == name) else {
             return Ok(false);
         };
-        let wrong = |_| format!("{name} is true or false, not {}", Message::quote(value));
+        let wrong = |_| format!("{name} is true or false, not {}", HubLine::quote(value));
         *is_on = value.to_lowercase().parse().map_err(wrong)?;
         Ok(true)
     }

@@ -6,6 +6,7 @@ use damson_native::{Context, FileDocument, Input};
 use damson_record::Encoding;
 use damson_session::{GameArgs, Games, HouseArgs};
 use damson_store::{Done, Failure};
+use damson_text::message;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
@@ -43,10 +44,12 @@ impl Collection {
     }
 
     pub(crate) fn named_files(&self) -> impl Iterator<Item = &Path> {
-        self.words
-            .iter()
-            .map(|word| &**word)
-            .filter(|word| !is_size(word))
+        let words = self.words.iter().map(PathBuf::as_path);
+        words.filter(|word| !is_size(word))
+    }
+
+    pub(crate) fn names_a_file(&self) -> bool {
+        self.named_files().next().is_some()
     }
 
     pub(super) fn inputs(&self) -> Done<Vec<Input>> {
@@ -61,14 +64,15 @@ impl Collection {
     /// The same for the explorer's index.
     pub(super) fn games(&self, context: &Context) -> Done<Games<'static>> {
         let request = self.request(context)?;
-        let documents = self.inputs()?.into_iter().map(FileDocument::boxed);
+        let document = |input| FileDocument::boxed(input, &context.language);
+        let documents = self.inputs()?.into_iter().map(document);
         let mut corpus = Corpus::new(documents.collect(), context.family.clone());
         (corpus.request, corpus.encoding) = (request, self.encoding);
         Ok(Games::of(context, corpus))
     }
 
     pub(super) fn no_file() -> Failure {
-        Failure::usage("too few arguments: name a FILE of games, such as games.pdn".to_owned())
+        Failure::usage(message!("files-none"))
     }
 }
 

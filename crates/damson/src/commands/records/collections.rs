@@ -5,7 +5,7 @@ use damson_core::printable;
 use damson_native::{Context, Progress};
 use damson_session::{AddedCollection, Collections, Games};
 use damson_store::{Done, Failure};
-use std::io::{self, Write};
+use damson_text::{Message, message};
 use std::path::Path;
 
 #[derive(clap::Args)]
@@ -34,11 +34,7 @@ impl Args {
                 let added = self.describe(name, context)?;
                 let games = count(&added, context)?;
                 collections()?.insert(added)?;
-                Ok(writeln!(
-                    io::stdout(),
-                    "Added {}, with {games} games.",
-                    printable(name)
-                )?)
+                context.print(message!("collection-added", name = printable(name), games))
             }
             (None, Some(name)) => collections()?.remove(name),
             (None, None) => list(&collections()?, context),
@@ -46,14 +42,10 @@ impl Args {
     }
 
     fn describe(&self, name: &str, context: &Context) -> Done<AddedCollection> {
-        let whole = |path: &Path| {
-            path.canonicalize()
-                .map_err(|error| Failure::unreadable(path, error))
-        };
-        self.files
-            .named_files()
-            .next()
-            .ok_or_else(Collection::no_file)?;
+        if !self.files.names_a_file() {
+            return Err(Collection::no_file());
+        }
+        let whole = |path| Path::canonicalize(path).map_err(|it| Failure::unreadable(path, it));
         let request = self.files.request(context)?;
         Ok(AddedCollection {
             name: name.to_owned(),
@@ -68,33 +60,24 @@ impl Args {
 /// Indexes `added`, and fails unless all its files can be read and there is a game in them.
 fn count(added: &AddedCollection, context: &Context) -> Done<usize> {
     let games = Games::added(context, context.family.clone(), added);
-    let progress = Progress::new("Indexing");
+    let progress = Progress::of(message!("explore-indexing"), &context.language);
     let show_progress = |done, total| progress.set(done, total);
     let mut index = games.index(&show_progress);
     games.require_readable(&mut index)?;
+    let game = context.family.about().name;
     match index.variants()?.iter().map(|(_, games)| games).sum() {
-        0 => Err(Failure::failed(format!(
-            "there is no game of {} in that",
-            context.family.about().name
-        ))),
+        0 => Err(Failure::failed(message!("collection-empty", game))),
         games => Ok(games),
     }
 }
 
 fn list(collections: &Collections, context: &Context) -> Done {
     if collections.list().is_empty() {
-        let program = &context.program;
-        context.notice(format!(
-            "You have added no collection. {program} collections --add NAME FILE adds one."
-        ));
+        context.notice(message!("collection-none", program = context.program));
     }
     for added in collections.list() {
-        let paths = Vec::from_iter(added.paths.iter().map(|path| path.to_string_lossy()));
-        writeln!(
-            io::stdout(),
-            "{}",
-            printable(&format!("{}: {}", added.name, paths.join(", ")))
-        )?;
+        let paths = Message::joined(&added.paths, ", ");
+        context.print(format!("{}: {paths}", printable(&added.name)))?;
     }
     Ok(())
 }

@@ -6,6 +6,7 @@ use damson_native::Context;
 use damson_play::without_commands;
 use damson_record::{Entry, Record};
 use damson_store::Done;
+use damson_text::message;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -13,13 +14,7 @@ pub(crate) struct Args {
     collection: Collection,
 
     /// What to write for each game
-    #[arg(
-        long,
-        value_enum,
-        value_name = "FORMAT",
-        default_value_t,
-        ignore_case = true
-    )]
+    #[arg(long, value_name = "FORMAT", default_value = "pdn", ignore_case = true)]
     to: Target,
 
     /// Leave out clock times and all other [%...] commands, which CheckerBoard takes for tags
@@ -27,10 +22,9 @@ pub(crate) struct Args {
     no_clocks: bool,
 }
 
-#[derive(clap::ValueEnum, Clone, Copy, Default)]
+#[derive(clap::ValueEnum, Clone, Copy)]
 pub(super) enum Target {
     /// The whole record, as clean PDN 3.0
-    #[default]
     Pdn,
     /// The final position, on one line
     Fen,
@@ -59,7 +53,7 @@ fn whole(entry: &Entry) -> Option<&Record> {
 
 impl Args {
     pub(super) fn run(&self, context: &Context) -> Done {
-        let pass = Pass::new(&self.collection, "Converting", context)?;
+        let pass = Pass::new(&self.collection, message!("convert-converting"), context)?;
         pass.run(&mut |file, entry| {
             pass.notice_faults(file, entry);
             match whole(entry) {

@@ -5,7 +5,9 @@ use super::pass::Pass;
 use damson_diagram::{Sheet, Svg};
 use damson_native::Context;
 use damson_store::{Done, Failure};
+use damson_text::message;
 use std::io::{self, BufWriter, Write};
+use std::path::Path;
 
 #[derive(clap::Args)]
 #[command(mut_arg("words", |arg| arg.help(Args::FILES)))]
@@ -34,12 +36,12 @@ impl Args {
     const FILES: &'static str = "Files of problems for a sheet, or folders of them; - is standard input. A board's size may stand among them, or alone";
 
     pub(super) fn run(&self, context: &Context) -> Done {
-        let wrong = |cause: &str| Err(Failure::usage(cause.to_owned()));
+        let wrong = |cause| Err(Failure::Usage(cause));
         match self.collection.named_files().next() {
-            Some(_) if self.position.is_some() => wrong("give a FILE or --position, not both"),
-            Some(_) if self.flip => wrong("a sheet has each solver at the bottom, so not --flip"),
+            Some(_) if self.position.is_some() => wrong(message!("diagram-two-sources")),
+            Some(_) if self.flip => wrong(message!("diagram-stray-flip")),
             Some(_) => self.print_sheet(context),
-            None if self.title.is_some() => wrong("--title is for a sheet, so name a FILE"),
+            None if self.title.is_some() => wrong(message!("diagram-stray-title")),
             None => self.print_position(context),
         }
     }
@@ -48,55 +50,45 @@ impl Args {
         let mut request = self.collection.request(context)?;
         request.position.clone_from(&self.position);
         let game = context.family.open(&request)?;
-        let (mut svg, mut out) = (
-            Svg::of(&game, self.flip, &context.language),
-            BufWriter::new(io::stdout()),
-        );
+        let mut svg = Svg::of(&game, self.flip, &context.language);
+        let mut out = BufWriter::new(io::stdout());
         svg.has_numbers = self.numbers;
         write!(out, "{svg}")?;
         Ok(out.flush()?)
     }
 
     fn print_sheet(&self, context: &Context) -> Done {
-        let pass = Pass::new(&self.collection, "Drawing", context)?;
-        let mut sheet = Sheet::new(&self.title(), self.numbers, context.language.clone());
+        let pass = Pass::new(&self.collection, message!("diagram-drawing"), context)?;
+        let mut sheet = Sheet::new(&self.title(context), self.numbers, context.language.clone());
         pass.run(&mut |file, entry| {
             pass.notice_faults(file, entry);
             sheet.add(entry);
             Ok(())
         })?;
         if sheet.is_empty() {
-            let cause = format!("{}; --position draws any position", Sheet::no_problem());
+            let cause = message!("diagram-no-problem", cause = Sheet::no_problem());
             return pass.finish().and(Err(Failure::failed(cause)));
         }
         pass.print(sheet.to_string().trim_end())?;
-        remarks(&sheet).for_each(|remark| pass.notice(remark));
+        remark_on(&sheet, &pass);
         pass.finish()
     }
 
-    fn title(&self) -> String {
+    fn title(&self, context: &Context) -> String {
         let first = self.collection.named_files().next();
-        let name = first
-            .and_then(|path| path.file_stem())
-            .filter(|name| *name != "-");
-        let name = name.map_or("Problems".into(), |name| name.to_string_lossy());
-        self.title.clone().unwrap_or(name.into_owned())
+        match (&self.title, first.and_then(Path::file_stem)) {
+            (Some(title), _) => title.clone(),
+            (None, Some(name)) if name != "-" => name.to_string_lossy().into_owned(),
+            (None, _) => context.say(message!("diagram-usual-title")),
+        }
     }
 }
 
-fn remarks(sheet: &Sheet) -> impl Iterator<Item = String> {
-    let remarks = [
-        (
-            sheet.passed_over,
-            "Games left out, as they have no sound start position of their own",
-            "",
-        ),
-        (
-            sheet.unsolved(),
-            "Problems with no solution in the file",
-            " The answers give their positions, for analyze --position or solve --position.",
-        ),
-    ];
-    let due = remarks.into_iter().filter(|(count, ..)| *count > 0);
-    due.map(|(count, what, advice)| format!("{what}: {count}.{advice}"))
+fn remark_on(sheet: &Sheet, pass: &Pass) {
+    if sheet.passed_over > 0 {
+        pass.notice(message!("diagram-left-out", count = sheet.passed_over));
+    }
+    if sheet.unsolved() > 0 {
+        pass.notice(message!("diagram-unsolved", count = sheet.unsolved()));
+    }
 }

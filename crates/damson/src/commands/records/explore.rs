@@ -8,7 +8,8 @@ use damson_explorer::{Document, Index, Notice, PlayerFilter, Report, Variant};
 use damson_native::{Context, Progress};
 use damson_session::{GameArgs, Games};
 use damson_store::{Done, Failure};
-use damson_terminal::{Findings, table};
+use damson_terminal::{Findings, table_in};
+use damson_text::message;
 use position::Position;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
@@ -48,29 +49,29 @@ impl Args {
 
     pub(super) fn run(&self, context: &Context) -> Done {
         let (games, wanted) = (self.source(context)?, self.wanted(context)?);
-        let progress = Progress::new("Indexing");
+        let progress = Progress::of(message!("explore-indexing"), &context.language);
         let show_progress = |done, total| progress.set(done, total);
         let mut index = games.index(&show_progress);
         let variants = index.variants()?;
         progress.finish();
         let read = tell_of_files(&games, &mut index, context);
         if variants.is_empty() {
-            return read.and(Err(Failure::failed(Findings::no_games(
-                &games,
-                &context.program,
-            ))));
+            let cause = Findings::no_games(&games, &context.program);
+            return read.and(Err(Failure::failed(cause)));
         }
         let findings = self.find(&mut index, &kinds(&variants, &wanted)?, context)?;
-        self.print(&findings, &games, &mut index)?;
-        context.notice(findings.summary(&variants));
-        tell_of_others(&variants, &findings.game, context);
+        match self.games {
+            true => list(&findings, &games, &mut index, context)?,
+            false => print_table(&findings, context)?,
+        }
+        sum_up(&findings, &variants, context);
         read
     }
 
     fn source(&self, context: &Context) -> Done<Games<'static>> {
         let family = context.family.clone();
         match (self.files.named_files().next(), &self.collection) {
-            (Some(_), Some(_)) => Err(Failure::usage("give a FILE or --collection, not both")),
+            (Some(_), Some(_)) => Err(Failure::usage(message!("explore-two-sources"))),
             (Some(_), None) => self.files.games(context),
             (None, None) => Ok(Games::own(context, family)),
             (None, Some(name)) => Games::named(context, family, name),
@@ -89,12 +90,8 @@ impl Args {
             ..GameArgs::default()
         };
         let (only, given) = (only.request(context)?, self.files.request(context)?);
-        let rules = only.rules.or(given.rules);
-        Ok(Request::new(
-            rules.as_deref(),
-            only.size.or(given.size),
-            None,
-        ))
+        let (rules, size) = (only.rules.or(given.rules), only.size.or(given.size));
+        Ok(Request::new(rules.as_deref(), size, None))
     }
 
     /// The position under the first of `kinds` whose games reach it, or else the first that has it.
@@ -107,67 +104,49 @@ impl Args {
                 Err(failure) => tries.push(Err(failure)),
             }
         }
-        let demerit = |it: &Done<Findings>| {
-            it.as_ref()
-                .map(|it| it.opening.hits.is_empty())
-                .map_err(drop)
-        };
-        let none = || Err(Failure::failed("there is no game to explore".to_owned()));
+        let is_unreached = |it: &Findings| it.opening.hits.is_empty();
+        let demerit = |it: &Done<Findings>| it.as_ref().map(is_unreached).map_err(drop);
+        let none = || Err(Failure::failed(message!("explore-nothing")));
         tries.into_iter().min_by_key(demerit).unwrap_or_else(none)
     }
 
     fn filter(&self, game: &GameState) -> Done<PlayerFilter> {
         let [one, other] = game.profile().colours.map(|colour| colour.name());
         let side = |name: &str| {
-            let cause = || format!("--as takes {one} or {other}, not \"{}\"", excerpt(name));
-            game.profile()
-                .side_named(name)
-                .ok_or_else(|| Failure::usage(cause()))
+            let cause = message!("explore-no-such-side", one, other, name = excerpt(name));
+            let side = game.profile().side_named(name);
+            side.ok_or(Failure::Usage(cause))
         };
         let side = self.colour.as_deref().map(side).transpose()?;
         Ok(PlayerFilter::new(&self.player, side))
     }
+}
 
-    fn print(&self, findings: &Findings, games: &Games, index: &mut Index) -> Done {
-        let (mut out, profile) = (BufWriter::new(io::stdout()), findings.game.profile());
-        if self.games {
-            for (document, card) in index.cards(&games.listed(&findings.opening))? {
-                writeln!(
-                    out,
-                    "{}",
-                    card.in_file(&games.corpus.documents[document].name())
-                )?;
-            }
-        } else {
-            write!(
-                out,
-                "{}",
-                table(&findings.opening, profile, |it| it.text.clone())
-            )?;
-        }
-        Ok(out.flush()?)
+fn list(findings: &Findings, games: &Games, index: &mut Index, context: &Context) -> Done {
+    let mut out = BufWriter::new(io::stdout());
+    for (document, card) in index.cards(&games.listed(&findings.opening))? {
+        let file = games.corpus.documents[document].name();
+        writeln!(out, "{}", context.say(card.in_file(&file)))?;
     }
+    Ok(out.flush()?)
+}
+
+fn print_table(findings: &Findings, context: &Context) -> Done {
+    let (opening, profile) = (&findings.opening, findings.game.profile());
+    let table = table_in(&context.language, opening, profile, |it| it.text.clone());
+    context.print(table.trim_end())
 }
 
 /// Those of `variants` that are `wanted`.
 fn kinds<'a>(variants: &'a [(Variant, usize)], wanted: &Request) -> Done<Vec<&'a Variant>> {
-    let fits = |variant: &&Variant| {
-        wanted
-            .rules
-            .as_deref()
-            .is_none_or(|rules| rules == variant.rules())
-            && wanted.size.is_none_or(|size| size == variant.size())
-    };
-    let kinds = Vec::from_iter(variants.iter().map(|(variant, _)| variant).filter(fits));
-    let cause = || {
-        format!(
-            "no game has those rules and that board; there are {}",
-            Findings::census(variants)
-        )
-    };
-    (!kinds.is_empty())
-        .then_some(kinds)
-        .ok_or_else(|| Failure::failed(cause()))
+    let mut kinds = Vec::from_iter(variants.iter().map(|(variant, _)| variant));
+    kinds.retain(|kind| wanted.rules.iter().all(|rules| rules == kind.rules()));
+    kinds.retain(|kind| wanted.size.is_none_or(|size| size == kind.size()));
+    if kinds.is_empty() {
+        let census = Findings::census(variants);
+        return Err(Failure::failed(message!("explore-no-such-kind", census)));
+    }
+    Ok(kinds)
 }
 
 /// Says what is wrong, in short, and what was guessed about a lone file. Fails if a file could not be read.
@@ -182,7 +161,7 @@ fn tell_of_files(games: &Games, index: &mut Index, context: &Context) -> Done {
         read = read.and(tell_of_faults(&**file, &report, context));
     }
     if let Some(trouble) = index.trouble() {
-        context.notice(format!("warning: {trouble}"));
+        context.notice(message!("explore-trouble", trouble));
     }
     read
 }
@@ -193,19 +172,22 @@ fn tell_of_faults(file: &dyn Document, report: &Report, context: &Context) -> Do
         context.report(&Failure::unreadable(Path::new(&file.name()), cause));
         return Err(Failure::Reported);
     } else if bad > 0 {
-        let (file, advice) = (file.name(), "each counts as far as it is sound; see check");
-        context.notice(format!("{file}: {all} games, {bad} with errors: {advice}"));
+        context.notice(message!("explore-faults", file = file.name(), all, bad));
     }
     Ok(())
 }
 
-fn tell_of_others(variants: &[(Variant, usize)], game: &GameState, context: &Context) {
+/// Says how many games were counted, and which kinds were left out.
+fn sum_up(findings: &Findings, variants: &[(Variant, usize)], context: &Context) {
+    context.notice(findings.summary(variants));
     let mut others = variants.to_vec();
-    others.retain(|(variant, _)| *variant != Variant::of(game.profile()));
+    others.retain(|(variant, _)| *variant != Variant::of(findings.game.profile()));
     if let Some((first, _)) = others.first() {
         let census = Findings::census(&others);
-        context.notice(format!(
-            "Left out: {census}. --only \"{first}\" picks such games."
+        context.notice(message!(
+            "explore-left-out",
+            census,
+            first = first.to_string()
         ));
     }
 }

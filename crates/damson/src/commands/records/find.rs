@@ -10,6 +10,7 @@ use damson_native::Context;
 use damson_record::{Entry, Record, searchable};
 use damson_session::{Games, read_back};
 use damson_store::{Done, Failure};
+use damson_text::{Message, message};
 use sought::Sought;
 
 #[derive(clap::Args)]
@@ -44,7 +45,7 @@ impl Args {
         let games = self.collection.games(context)?;
         let seek = |text| Sought::new(text, &*context.family, &games.corpus.request);
         let sought = self.position.as_deref().map(seek).transpose()?;
-        let pass = Pass::new(&self.collection, "Searching", context)?;
+        let pass = Pass::new(&self.collection, message!("find-searching"), context)?;
         let mut search = Search {
             pass: &pass,
             players: PlayerFilter::new(&self.player, None),
@@ -53,7 +54,7 @@ impl Args {
         };
         search.run(&games, sought)?;
         let (done, found) = (pass.finish(), search.found);
-        pass.notice(format!("Found {found} of {} games.", pass.games.get()));
+        pass.notice(message!("find-summary", found, games = pass.games.get()));
         done
     }
 }
@@ -62,7 +63,7 @@ impl Search<'_> {
     /// An index is never begun for this, but one that is more than half there is completed.
     fn run(&mut self, games: &Games, mut sought: Option<Sought>) -> Done {
         let pass = self.pass;
-        let progress = |done, total| pass.show_progress(done, total);
+        let progress = |done, total| pass.bar.set(done, total);
         if let Some(sought) = &mut sought
             && games.corpus.documents.iter().all(|it| it.stamp().is_some())
             && let mut index = games.index(&progress)
@@ -76,27 +77,27 @@ impl Search<'_> {
 
     fn examine(&mut self, file: &str, entry: &Entry, sought: Option<&mut Sought>) -> Done {
         self.pass.notice_faults(file, entry);
-        let Some(place) = self.matches(entry, sought) else {
+        let Some(line) = self.matches(file, entry, sought) else {
             return Ok(());
         };
         self.found += 1;
         match self.to {
-            None => self.list(file, &Card::of(entry), &place),
+            None => self.pass.say(line),
             Some(target) => target.write(entry, self.pass),
         }
     }
 
-    /// Where `entry` has what is sought, to follow its title, if it has.
-    fn matches(&self, entry: &Entry, sought: Option<&mut Sought>) -> Option<String> {
+    /// The line that lists the game of `entry`, if it has what is sought.
+    fn matches(&self, file: &str, entry: &Entry, sought: Option<&mut Sought>) -> Option<Message> {
         let names = Card::names(entry).map(|name| name.map(searchable));
-        self.players
-            .accepts(names.each_ref().map(Option::as_deref))
-            .then_some(())?;
+        let names = names.each_ref().map(Option::as_deref);
+        self.players.accepts(names).then_some(())?;
         let Some(sought) = sought else {
-            return Some(String::new());
+            return Some(Card::of(entry).in_file(file));
         };
         let record = entry.playable()?;
-        Some(place(record, sought.reached_in(record)?))
+        let plies = sought.reached_in(record)?;
+        Some(placed(Card::of(entry).in_file(file), record, plies))
     }
 
     /// Says all that reading the files would have.
@@ -106,9 +107,9 @@ impl Search<'_> {
         let told = index.reports()?.into_iter().zip(index.notices()?);
         for (document, (report, notices)) in told.enumerate() {
             let file = games.corpus.documents[document].name();
-            notices
-                .iter()
-                .for_each(|it| self.pass.notice(it.in_file(&file)));
+            for notice in notices {
+                self.pass.notice(notice.in_file(&file));
+            }
             while let Some(((_, card), hit)) = found.next_if(|((its, _), _)| *its == document) {
                 let record = read_back(&index.record(hit)?, &*games.corpus.family);
                 self.show(&file, &card, &record.map_err(Failure::failed)?, hit)?;
@@ -133,22 +134,18 @@ impl Search<'_> {
     fn show(&mut self, file: &str, card: &Card, record: &Record, hit: Hit) -> Done {
         self.found += 1;
         match self.to {
-            None => self.list(file, card, &place(record, hit.plies)),
+            None => self.pass.say(placed(card.in_file(file), record, hit.plies)),
             Some(target) if card.is_whole => target.print(record, self.pass),
             Some(_) => Ok(()),
         }
     }
-
-    fn list(&self, file: &str, card: &Card, place: &str) -> Done {
-        self.pass.print(card.in_file(file).to_string() + place)
-    }
 }
 
-/// The position after so many `plies` of `record`, to follow its title.
-fn place(record: &Record, plies: usize) -> String {
+/// The line of a `game`, and where in it the position comes: after so many `plies` of `record`.
+fn placed(game: Message, record: &Record, plies: usize) -> Message {
     let Some(last) = plies.checked_sub(1) else {
-        return "; at the start".to_owned();
+        return message!("find-at-start", game);
     };
     let text = record.move_text(&record.line.plies[last]);
-    format!("; after {} {text}", record.move_number(last))
+    message!("find-after", game, number = record.move_number(last), text)
 }

@@ -1,13 +1,12 @@
 //! One pass over a collection.
 
 use super::collection::Collection;
-use super::meter::Meter;
 use damson_core::Request;
 use damson_explorer::{Notices, Report};
-use damson_native::{Context, Input};
+use damson_native::{Context, Input, Progress};
 use damson_record::{Entry, Reader};
 use damson_store::{Done, Failure};
-use damson_text::Worded;
+use damson_text::{Message, Worded, message};
 use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
@@ -19,7 +18,7 @@ pub(crate) struct Pass<'a> {
     inputs: Vec<Input>,
     context: &'a Context,
     request: Request,
-    meter: Meter,
+    pub(super) bar: Progress,
     out: RefCell<BufWriter<Stdout>>,
     at_terminal: bool,
     pub(crate) games: Cell<usize>,
@@ -33,15 +32,15 @@ type Visit<'v> = &'v mut dyn FnMut(&str, &Entry) -> Done;
 
 impl<'a> Pass<'a> {
     /// A pass whose progress bar says what it is `doing`.
-    pub(crate) fn new(collection: &'a Collection, doing: &str, context: &'a Context) -> Done<Self> {
-        let inputs = collection.inputs()?;
+    pub(crate) fn new(files: &'a Collection, doing: Message, context: &'a Context) -> Done<Self> {
+        let inputs = files.inputs()?;
         let total = inputs.iter().map(Input::length).sum();
         Ok(Self {
-            collection,
+            collection: files,
             inputs,
             context,
-            request: collection.request(context)?,
-            meter: Meter::new(doing, total),
+            request: files.request(context)?,
+            bar: Progress::reading(doing, total, &context.language),
             out: RefCell::new(BufWriter::new(io::stdout())),
             at_terminal: io::stdout().is_terminal(),
             games: Cell::new(0),
@@ -53,16 +52,15 @@ impl<'a> Pass<'a> {
     /// Has `visit` see every game. A file that cannot be read is reported, and the rest go on.
     pub(crate) fn run(&self, visit: Visit) -> Done {
         for input in &self.inputs {
-            let mut report = Report::default();
-            match self.read(input, visit, &mut report) {
-                Err(Unread::File(cause)) => report.error = Some(cause.message()),
-                Err(Unread::Stopped(failure)) => return Err(failure),
-                Ok(()) => {}
+            let (file, mut report) = (input.name(&self.context.language), Report::default());
+            match self.read(input, &file, visit, &mut report) {
+                Ok(visited) => visited?,
+                Err(cause) => report.error = Some(cause.message()),
             }
-            self.conclude(&input.name(), &report);
+            self.conclude(&file, &report);
         }
         let is_idle = self.games.get() == 0 && !self.has_bad_file.get();
-        if is_idle && self.collection.named_files().next().is_none() {
+        if is_idle && !self.collection.names_a_file() {
             return Err(Collection::no_file());
         }
         Ok(())
@@ -75,30 +73,29 @@ impl<'a> Pass<'a> {
         if let Some(cause) = report.failure() {
             self.has_bad_file.set(true);
             let failure = Failure::unreadable(Path::new(file), cause);
-            self.meter.suspend(|| self.context.report(&failure));
+            self.bar.suspend(|| self.context.report(&failure));
         } else if report.games == 0 {
-            self.notice(format!("warning: {file} is empty"));
+            self.notice(message!("files-empty", file));
         }
     }
 
-    /// Moves the bar, for one who reads the files in another way.
-    pub(crate) fn show_progress(&self, done: u64, total: u64) {
-        self.meter.bar.set(done, total);
-    }
-
-    /// Writes `line` to standard output.
+    /// Writes `line` to standard output as it is.
     pub(crate) fn print(&self, line: impl Display) -> Done {
         let mut out = self.out.borrow_mut();
         if self.at_terminal {
             let print = || writeln!(out, "{line}").and_then(|()| out.flush());
-            return Ok(self.meter.suspend(print)?);
+            return Ok(self.bar.suspend(print)?);
         }
         Ok(writeln!(out, "{line}")?)
     }
 
-    pub(crate) fn notice(&self, message: impl Display) {
-        self.meter
-            .suspend(|| self.context.notice(message.to_string()));
+    /// Writes `line` to standard output, in the program's language.
+    pub(crate) fn say(&self, line: impl Worded) -> Done {
+        self.print(self.context.say(line))
+    }
+
+    pub(crate) fn notice(&self, message: impl Worded) {
+        self.bar.suspend(|| self.context.notice(message));
     }
 
     /// Tells on standard error what is wrong with the game of `entry`, if anything.
@@ -111,49 +108,36 @@ impl<'a> Pass<'a> {
     /// Ends the output, and fails if a file could not be read.
     pub(crate) fn finish(&self) -> Done {
         self.out.borrow_mut().flush()?;
-        (!self.has_bad_file.get())
-            .then_some(())
-            .ok_or(Failure::Reported)
+        match self.has_bad_file.get() {
+            true => Err(Failure::Reported),
+            false => Ok(()),
+        }
     }
 
     /// As [`Pass::finish`], but a game with errors is a failure too.
     pub(crate) fn finish_strictly(&self) -> Done {
-        self.finish()?;
-        (self.rejected.get() == 0)
-            .then_some(())
-            .ok_or(Failure::Reported)
+        match self.rejected.get() {
+            0 => self.finish(),
+            _ => self.finish().and(Err(Failure::Reported)),
+        }
     }
 
-    fn reader(&self, input: &Input) -> io::Result<Reader<'_>> {
-        let reader = Reader::new(self.meter.watch(input.open()?), &*self.context.family);
-        Ok(reader
-            .under(&self.request)
-            .in_encoding(self.collection.encoding))
-    }
-
-    fn read(&self, input: &Input, visit: Visit, report: &mut Report) -> Result<(), Unread> {
-        let mut reader = self.reader(input)?;
-        let (file, mut notices) = (input.name(), Notices::default());
+    /// The outer error is the file's, and the inner one that of `visit`.
+    fn read(&self, input: &Input, file: &str, visit: Visit, sum: &mut Report) -> io::Result<Done> {
+        let reader = Reader::new(self.bar.watch(input.open()?), &*self.context.family);
+        let reader = reader.under(&self.request);
+        let mut reader = reader.in_encoding(self.collection.encoding);
+        let mut notices = Notices::default();
         while let Some(entry) = reader.next().transpose()? {
             for notice in notices.news(&entry, reader.guessed_encoding()) {
-                self.notice(notice.in_file(&file));
+                self.notice(notice.in_file(file));
             }
-            report.count(&entry);
-            visit(&file, &entry).map_err(Unread::Stopped)?;
+            sum.count(&entry);
+            if let Err(failure) = visit(file, &entry) {
+                return Ok(Err(failure));
+            }
         }
-        report.has_skipped_text = reader.has_skipped_text();
-        Ok(())
-    }
-}
-
-/// Why a file was not read to its end.
-enum Unread {
-    File(io::Error),
-    Stopped(Failure),
-}
-
-impl From<io::Error> for Unread {
-    fn from(error: io::Error) -> Self {
-        Self::File(error)
+        sum.has_skipped_text = reader.has_skipped_text();
+        Ok(Ok(()))
     }
 }

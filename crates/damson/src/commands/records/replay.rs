@@ -5,6 +5,7 @@ use damson_native::Context;
 use damson_session::GameFactory;
 use damson_store::{Done, Failure};
 use damson_terminal::Replay;
+use damson_text::message;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -26,20 +27,12 @@ impl Args {
         arg.hide(is_hidden)
     }
 
-    fn check(&self) -> Done {
+    pub(super) fn run(&self, context: &Context) -> Done {
         let options = &self.play.options;
         let names_start = options.game.position.is_some() || options.ballot;
         if names_start || options.resume.is_some() || self.play.web {
-            let cause =
-                "replay takes its game from FILE, so not --position, --ballot, --resume or --web";
-            return Err(Failure::usage(cause.to_owned()));
+            return Err(Failure::usage(message!("replay-stray-option")));
         }
-        Ok(())
-    }
-
-    pub(super) fn run(&self, context: &Context) -> Done {
-        let options = &self.play.options;
-        self.check()?;
         options.game.open(context)?;
         let factory = GameFactory::new(options, context)?;
         let replay = Replay {

@@ -25,7 +25,7 @@ fn assert_gives(command: &str, file: &str, parts: &[&str]) -> Run {
 #[test]
 fn stray_text_after_each_tag() {
     let file = "stray-after-tag.pdn";
-    assert_gives("check", file, &["1 games, 0 with errors"]);
+    assert_gives("check", file, &["1 game, 0 with errors"]);
     let tags = "[White \"Ilse Varkel\"]\n[Black \"Tomo Quenby\"]\n[Result \"0-2\"]";
     let run = assert_gives(
         "convert",
@@ -103,7 +103,7 @@ fn a_misplaced_variation() {
 #[test]
 fn algebraic_pool() {
     let file = "algebraic-pool.pdn";
-    assert_gives("check", file, &["1 games, 0 with errors"]);
+    assert_gives("check", file, &["1 game, 0 with errors"]);
     assert_gives("convert", file, &["23,W,8,8,A0,0", "1. e3-d4 b6-a5 *"]);
     let position = "W:W18,21,22,24-32:B1-8,10-13";
     assert_gives(

@@ -34,7 +34,7 @@ fn an_export_takes_the_progress_along_and_is_still_sound_pdn() {
     let checked = other.run(Checkers, "check all.pdn", "");
     assert_eq!(
         (&*checked.out, &*checked.err),
-        ("1 games, 0 with errors\n", "")
+        ("1 game, 0 with errors\n", "")
     );
     let converted = other.run(Checkers, "convert all.pdn", "");
     assert!(!converted.out.contains("Progress"));

@@ -1,8 +1,9 @@
 //! The position that `explore` is asked about.
 
-use damson_core::{Family, GameState, excerpt};
+use damson_core::{Family, GameState, Turn, excerpt};
 use damson_explorer::Variant;
 use damson_store::{Done, Failure};
+use damson_text::{Message, Worded, message};
 
 #[derive(clap::Args)]
 #[group(multiple = false)]
@@ -19,13 +20,14 @@ pub(super) struct Position {
 impl Position {
     /// It under the rules of `variant`.
     pub(super) fn under(&self, variant: &Variant, family: &dyn Family) -> Done<GameState> {
-        let wrong = |cause| Failure::usage(format!("in {variant}, {cause}"));
+        let rules = variant.to_string();
+        let wrong = |cause| Failure::usage(message!("explore-under", rules, cause));
         let game = variant.open(family, self.position.as_deref());
-        let mut game = game.map_err(|error| wrong(error.to_string()))?;
+        let mut game = game.map_err(|error| wrong(error.message()))?;
         for text in self.moves() {
-            let played = play(&mut game, text);
-            played
-                .map_err(|cause| wrong(format!("{} cannot be played: {cause}", excerpt(text))))?;
+            let refused =
+                |cause| wrong(message!("explore-unplayable", text = excerpt(text), cause));
+            play(&mut game, text).map_err(refused)?;
         }
         Ok(game)
     }
@@ -47,8 +49,9 @@ fn without_number(word: &str) -> &str {
     }
 }
 
-fn play(game: &mut GameState, text: &str) -> Result<(), Box<dyn std::error::Error>> {
-    let (path, notation) = game.profile().read_path(text)?;
-    game.play(&game.resolve(&path, notation)?.path)?;
-    Ok(())
+fn play(game: &mut GameState, text: &str) -> Result<Turn, Message> {
+    let (path, notation) = game.profile().read_path(text).map_err(|it| it.message())?;
+    let turn = game.resolve(&path, notation);
+    turn.and_then(|turn| game.play(&turn.path))
+        .map_err(|it| it.message())
 }

@@ -44,15 +44,13 @@ impl<'a> Sought<'a> {
     pub(super) fn under(&mut self, variant: Variant) -> &[GameState] {
         let (text, family) = (self.text, self.family);
         self.readings.entry(variant).or_insert_with_key(|variant| {
-            let game = variant.open(family, Some(text)).ok();
-            let is_either_side = text.trim_start().starts_with('?');
-            let either = if is_either_side { game.as_ref() } else { None };
-            let turn = |game: &GameState| {
-                game.with_board(&game.board(), game.side_to_move().opponent())
-                    .ok()
-            };
-            let other = either.and_then(turn);
-            game.into_iter().chain(other).collect()
+            let mut games = Vec::from_iter(variant.open(family, Some(text)));
+            if let [game] = &games[..]
+                && text.trim_start().starts_with('?')
+            {
+                games.extend(game.with_board(&game.board(), game.side_to_move().opponent()));
+            }
+            games
         })
     }
 
@@ -62,11 +60,8 @@ impl<'a> Sought<'a> {
         let readings = self.under(Variant::of(game.profile()));
         let board = readings.first()?.board();
         let mut plies = record.line.plies.iter();
-        while !(readings
-            .iter()
-            .any(|it| it.diagram_key() == game.diagram_key())
-            && game.board() == board)
-        {
+        let keys = Vec::from_iter(readings.iter().map(GameState::diagram_key));
+        while !(keys.contains(&game.diagram_key()) && game.board() == board) {
             game.play(&plies.next()?.path).ok()?;
         }
         Some(game.plies())

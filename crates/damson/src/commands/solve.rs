@@ -1,8 +1,9 @@
 //! The `solve` command.
 
-use super::report::Report;
+mod report;
+
+use super::problem;
 use super::threads::Threads;
-use crate::commands::problem;
 use clap::value_parser;
 use damson_core::GameState;
 use damson_games::Typed;
@@ -10,7 +11,7 @@ use damson_native::{Context, Progress, seconds};
 use damson_session::GameArgs;
 use damson_store::{Done, Failure};
 use damson_tables::{Solution, Solver};
-use std::io::Write;
+use damson_text::message;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
@@ -47,49 +48,35 @@ impl Args {
         solver.folder = damson_tables::user_folder();
         let stopper = solver.clone();
         let _diversion = context.interrupt.divert(move || stopper.stop());
-        let solution = self.in_time(&solver, &state);
-        let solution = solution.ok_or_else(|| self.too_large())?;
-        let report = Report {
-            state,
-            solution,
-            shows_tables: self.complete,
-        };
-        Ok(writeln!(
-            std::io::stdout(),
-            "{}",
-            report.lines().join("\n")
-        )?)
+        let solution = self.in_time(&solver, &state, context);
+        let too_large = message!("solve-too-large", memory = self.memory);
+        let solution = solution.ok_or(Failure::Failed(too_large))?;
+        context.print(report::lines(&state, &solution, self.complete))
     }
 
     fn open(&self, context: &Context) -> Done<GameState> {
         let state = problem::open(&self.game, context)?;
         let game = &state.profile().game;
         match Typed::of(&state) {
-            Typed::Other => Err(Failure::usage(format!("{game} has no solver: try analyze"))),
+            Typed::Other => Err(Failure::usage(message!("solve-no-solver", game))),
             _ => Ok(state),
         }
     }
 
-    fn too_large(&self) -> Failure {
-        let (memory, advice) = (self.memory, "leave out --complete to search instead");
-        Failure::failed(format!(
-            "this position has no complete tables, or they are too large for {memory} MiB; {advice}"
-        ))
-    }
-
     /// Solves while another thread watches the clock.
-    fn in_time(&self, solver: &Solver, state: &GameState) -> Option<Solution> {
+    fn in_time(&self, solver: &Solver, state: &GameState, context: &Context) -> Option<Solution> {
+        let bar = Progress::of(message!("solve-solving"), &context.language);
         let (working, finished) = mpsc::channel::<()>();
         std::thread::scope(|scope| {
-            scope.spawn(move || self.watch(solver, &finished));
+            scope.spawn(move || self.watch(solver, &finished, &bar));
             let _working = working;
             solver.solve(state)
         })
     }
 
     /// Stops `solver` when the time is up, unless it has `finished` by then.
-    fn watch(&self, solver: &Solver, finished: &Receiver<()>) {
-        let (started, bar) = (Instant::now(), Progress::new("Solving"));
+    fn watch(&self, solver: &Solver, finished: &Receiver<()>, bar: &Progress) {
+        let started = Instant::now();
         while let Some(left) = self.time.checked_sub(started.elapsed()) {
             if finished.recv_timeout(left.min(Self::TICK)) != Err(RecvTimeoutError::Timeout) {
                 return;

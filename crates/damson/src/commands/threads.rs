@@ -2,6 +2,7 @@
 
 use clap::value_parser;
 use damson_store::{Done, Failure};
+use damson_text::message;
 
 #[derive(clap::Args)]
 pub(super) struct Threads {
@@ -13,7 +14,7 @@ pub(super) struct Threads {
 impl Threads {
     pub(super) fn install(&self, work: impl FnOnce() -> Done + Send) -> Done {
         let threads = self.threads.map_or(0, usize::from);
-        let failure = |cause| Failure::failed(format!("cannot start the threads: {cause}"));
+        let failure = |cause| Failure::failed(message!("threads-unstarted", cause));
         damson_tables::on_threads(threads, work).map_err(failure)?
     }
 }

@@ -1,14 +1,14 @@
 //! The `analyze` command.
 
 use super::effort::Effort;
-use crate::commands::problem;
+use super::problem;
 use clap::value_parser;
 use damson_core::{GameState, Goal, Notation, Profile};
 use damson_engine::{Control, Limits, Line, Report};
 use damson_native::Context;
 use damson_session::GameArgs;
 use damson_store::Done;
-use std::io::{self, Write};
+use damson_text::message;
 use std::time::Duration;
 
 #[derive(clap::Args)]
@@ -37,10 +37,7 @@ impl Args {
             return self.analyze(&game, context);
         };
         let (reason, verdict) = (&outcome.reason, profile.verdict(&outcome));
-        Ok(writeln!(
-            io::stdout(),
-            "The game is over. {reason}.\n{verdict}"
-        )?)
+        context.print(message!("analyze-over", reason, verdict))
     }
 
     fn analyze(&self, game: &GameState, context: &Context) -> Done {
@@ -49,7 +46,7 @@ impl Args {
         let limits = limits.lines(self.lines.into()).analysis();
         let control = Control::default();
         let _ctrl_c = context.interrupt.stop_searches(&control);
-        let (mut engine, mut sheet) = (self.effort.engine(), Sheet::start(game)?);
+        let (mut engine, mut sheet) = (self.effort.engine(), Sheet::start(game, context)?);
         let mut written = Ok(());
         let report = engine.search_with_progress(game, limits, &control, &mut |report| {
             if let Err(error) = sheet.add(report) {
@@ -58,45 +55,52 @@ impl Args {
             }
         });
         written?;
-        report.map_or(Ok(()), |report| Ok(sheet.finish(&report)?))
+        report.map_or(Ok(()), |report| sheet.finish(&report))
     }
 }
 
 /// The table of results, on standard output.
 struct Sheet<'a> {
+    context: &'a Context,
     profile: &'a Profile,
     /// The lines that were last shown.
     shown: Vec<Line>,
 }
 
 impl<'a> Sheet<'a> {
-    const HEADING: &'static str = "depth        score        nodes     time    nodes/s  line";
     /// The moves of a line that are shown, unless it settles the game.
     const LONGEST_LINE: usize = 12;
 
-    fn start(game: &'a GameState) -> io::Result<Self> {
-        let (profile, heading) = (game.profile(), Self::HEADING);
-        let (Profile { rules, size, .. }, mover) = (profile, profile.name(game.side_to_move()));
-        let unit = match profile.goal {
-            Goal::GiveAway | Goal::Other => String::new(),
-            _ => format!("; a {} is 1.00", profile.looks[0].name),
-        };
-        let intro = format!("{rules} {size}, {mover} to move. Scores are {mover}'s{unit}.");
-        writeln!(io::stdout(), "{intro}\n{heading}")?;
+    fn start(game: &'a GameState, context: &'a Context) -> Done<Self> {
+        let profile = game.profile();
+        let (Profile { rules, size, .. }, side) = (profile, profile.colour(game.side_to_move()));
+        context.print(match profile.goal {
+            Goal::GiveAway | Goal::Other => message!("analyze-start", rules, size, side),
+            _ => message!(
+                "analyze-start-unit",
+                rules,
+                size,
+                side,
+                piece = profile.looks[0].name
+            ),
+        })?;
+        context.print(message!("analyze-columns"))?;
         Ok(Self {
+            context,
             profile,
             shown: Vec::new(),
         })
     }
 
-    fn add(&mut self, report: &Report) -> io::Result<()> {
+    fn add(&mut self, report: &Report) -> Done {
         self.shown.clone_from(&report.lines);
         let (seconds, millions) = (report.elapsed.as_secs_f64(), report.speed() / 1e6);
         let mut depth = report.depth.to_string();
         let mut work = format!("{:>12} {seconds:>7.2}s {millions:>9.2}M", report.nodes);
         for line in &report.lines {
-            let (score, moves) = (line.score, self.moves(line));
-            writeln!(io::stdout(), "{depth:>5} {score:>12} {work:>32}  {moves}")?;
+            let (score, moves) = (self.context.say(line.score), self.moves(line));
+            let row = format!("{depth:>5} {score:>12} {work:>32}  {moves}");
+            self.context.print(row)?;
             depth.clear();
             work.clear();
         }
@@ -113,15 +117,16 @@ impl<'a> Sheet<'a> {
         moves.join(" ")
     }
 
-    fn finish(mut self, report: &Report) -> io::Result<()> {
+    fn finish(mut self, report: &Report) -> Done {
         if self.shown != report.lines {
             self.add(report)?;
         }
-        let (nodes, seconds) = (report.nodes, report.elapsed.as_secs_f64());
-        writeln!(io::stdout(), "Searched {nodes} nodes in {seconds:.2} s.")?;
+        let seconds = format!("{:.2}", report.elapsed.as_secs_f64());
+        let work = message!("analyze-work", nodes = report.nodes, seconds);
+        self.context.print(work)?;
         let best = self
             .profile
             .write_turn(report.best(), Notation::Coordinates);
-        writeln!(io::stdout(), "bestmove {best}")
+        self.context.print(format!("bestmove {best}"))
     }
 }

@@ -1,13 +1,14 @@
 //! The `review` command.
 
 use super::effort::Effort;
-use crate::commands::records::{Collection, Pass};
+use super::records::{Collection, Pass};
 use damson_engine::{Control, Engine, Review};
 use damson_native::{Context, Progress};
 use damson_play::{Reply, annotate};
 use damson_record::{Entry, Record};
 use damson_session::OpenGame;
 use damson_store::{Done, Failure, Library};
+use damson_text::message;
 use std::io::{self, BufRead, IsTerminal, Write};
 use std::num::NonZeroUsize;
 
@@ -30,24 +31,20 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn run(self, context: &Context) -> Done {
-        let reviewer = Reviewer {
+        let mut reviewer = Reviewer {
             args: &self,
             context,
             engine: self.effort.engine(),
-        };
-        if self.collection.named_files().next().is_none() && !has_input()? {
-            return reviewer.own_game();
-        }
-        let pass = Pass::new(&self.collection, "Reading", context)?;
-        let mut visitor = Visitor {
-            reviewer,
-            pass: &pass,
             reviewed: 0,
             has_faults: false,
         };
-        let visited = pass.run(&mut |file, entry| visitor.visit(file, entry));
-        let finished = pass.finish();
-        visited.and(finished).and_then(|()| visitor.conclude())
+        if !self.collection.names_a_file() && !has_input()? {
+            return reviewer.own_game();
+        }
+        let pass = Pass::new(&self.collection, message!("reviewing-files"), context)?;
+        let visited = pass.run(&mut |file, entry| reviewer.visit(file, entry, &pass));
+        visited.and(pass.finish())?;
+        reviewer.conclude(pass.games.get())
     }
 }
 
@@ -60,6 +57,9 @@ struct Reviewer<'a> {
     args: &'a Args,
     context: &'a Context,
     engine: Engine,
+    reviewed: usize,
+    /// Whether a game that was asked for has errors.
+    has_faults: bool,
 }
 
 impl Reviewer<'_> {
@@ -68,7 +68,7 @@ impl Reviewer<'_> {
         let (data, family) = (&self.context.data, self.context.family.as_ref());
         let path = Library::of(data, &family.about().name).numbered(self.args.number)?;
         let mut game = OpenGame::kept(data, &path, family)?;
-        self.context.notice(format!("Reviewing {}", path.display()));
+        self.context.notice(message!("reviewing-own", path));
         let record = game.controller.record();
         let (review, finished) = self.review(&record, self.args.number.map_or(1, usize::from));
         game.controller.receive(Reply::Review(review));
@@ -78,7 +78,7 @@ impl Reviewer<'_> {
         }
         write!(io::stdout(), "{}", game.controller.record())?;
         let problem = game.autosave.problem().or(game.fault.as_ref());
-        finished.and(problem.map_or(Ok(()), |it| Err(Failure::failed(it.to_owned()))))
+        finished.and(problem.map_or(Ok(()), |it| Err(Failure::failed(it))))
     }
 
     /// The review as far as it got, and whether Ctrl-C stopped it.
@@ -87,7 +87,8 @@ impl Reviewer<'_> {
         let limits = limits.unwrap_or_else(Review::usual_limits);
         let (game, control) = (record.end(), Control::default());
         let _ctrl_c = self.context.interrupt.stop_searches(&control);
-        let (progress, mut done) = (Progress::new(&format!("Reviewing game {number}")), 0);
+        let doing = message!("reviewing-game", number);
+        let (progress, mut done) = (Progress::of(doing, &self.context.language), 0);
         self.engine.clear();
         let review = self.engine.review(&game, limits, &control, &mut |_| {
             done += 1;
@@ -96,48 +97,35 @@ impl Reviewer<'_> {
         let stopped = control.is_stopped().then_some(Failure::Interrupted);
         (review, stopped.map_or(Ok(()), Err))
     }
-}
 
-/// Reviews the games of files, each as far as it is sound.
-struct Visitor<'a> {
-    reviewer: Reviewer<'a>,
-    pass: &'a Pass<'a>,
-    reviewed: usize,
-    /// Whether a game that was asked for has errors.
-    has_faults: bool,
-}
-
-impl Visitor<'_> {
-    fn visit(&mut self, file: &str, entry: &Entry) -> Done {
-        let wanted = self.reviewer.args.number;
+    /// Reviews a game of a file as far as it is sound.
+    fn visit(&mut self, file: &str, entry: &Entry, pass: &Pass) -> Done {
+        let wanted = self.args.number;
         if wanted.is_some_and(|wanted| wanted.get() != entry.number) {
             return Ok(());
         }
-        self.pass.notice_faults(file, entry);
+        pass.notice_faults(file, entry);
         self.has_faults |= entry.record.is_err();
         let is_worth_it = |it: &&Record| entry.record.is_ok() || !it.line.plies.is_empty();
         let record = entry.playable().filter(is_worth_it);
-        record.map_or(Ok(()), |record| self.print(record, entry.number))
+        record.map_or(Ok(()), |record| self.print(record, entry.number, pass))
     }
 
-    fn print(&mut self, record: &Record, number: usize) -> Done {
-        let (review, finished) = self.reviewer.review(record, number);
+    fn print(&mut self, record: &Record, number: usize, pass: &Pass) -> Done {
+        let (review, finished) = self.review(record, number);
         let gap = if self.reviewed > 0 { "\n" } else { "" };
         self.reviewed += 1;
         let text = annotate(record.clone(), &review).to_string();
-        self.pass.print(format_args!("{gap}{}", text.trim_end()))?;
+        pass.print(format_args!("{gap}{}", text.trim_end()))?;
         finished
     }
 
-    fn conclude(&self) -> Done {
-        let games = self.pass.games.get();
-        match (self.reviewed, self.reviewer.args.number) {
-            _ if self.has_faults => Err(Failure::Reported),
-            (0, Some(number)) if games > 0 => Err(Failure::failed(format!(
-                "there is no game {number}: the last is game {games}"
-            ))),
-            (0, _) => Err(Failure::failed("there is no game to review".to_owned())),
-            (_, _) => Ok(()),
-        }
+    fn conclude(&self, games: usize) -> Done {
+        Err(Failure::failed(match self.args.number.map(usize::from) {
+            _ if self.has_faults => return Err(Failure::Reported),
+            _ if self.reviewed > 0 => return Ok(()),
+            Some(number) if games > 0 => message!("reviewing-no-such-game", number, games),
+            Some(_) | None => message!("reviewing-nothing"),
+        }))
     }
 }

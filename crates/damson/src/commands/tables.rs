@@ -1,14 +1,15 @@
 //! The `tables` command.
 
 use super::threads::Threads;
-use damson_core::{GameState, printable};
+use damson_core::GameState;
+use damson_games::Typed;
 use damson_native::{Context, Progress};
 use damson_session::GameArgs;
 use damson_store::{Done, Failure};
 use damson_tables::{Progress as Table, Source};
+use damson_text::message;
 use indicatif::HumanCount;
 use std::collections::BTreeMap;
-use std::io::Write;
 use std::path::Path;
 use std::sync::mpsc;
 
@@ -29,45 +30,49 @@ pub(crate) struct Args {
 impl Args {
     pub(super) fn run(&self, context: &Context) -> Done {
         if self.game.position.is_some() {
-            let cause = "tables hold every position, so --position does not apply; try solve";
-            return Err(Failure::usage(cause.to_owned()));
+            return Err(Failure::usage(message!("building-no-position")));
         }
-        let homeless = || Failure::failed("there is no cache folder: set HOME".to_owned());
+        let homeless = || Failure::failed(message!("building-no-folder"));
         let folder = damson_tables::user_folder().ok_or_else(homeless)?;
-        summarise(self.build(&self.game.open(context)?, &folder, context)?)?;
-        let folder = printable(&folder.to_string_lossy());
-        Ok(writeln!(std::io::stdout(), "The tables are in {folder}")?)
+        let tables = self.build(&self.game.open(context)?, &folder, context)?;
+        summarise(tables, context)?;
+        context.print(message!("building-done", folder))
     }
 
     fn build(&self, state: &GameState, folder: &Path, context: &Context) -> Done<Vec<Table>> {
-        let (bar, (finished, tables)) = (Progress::new("Building"), mpsc::channel());
+        let bar = Progress::of(message!("building"), &context.language);
+        let (finished, tables) = mpsc::channel();
         let built = damson_tables::build_tables(state, self.pieces, folder, &|table| {
             bar.set(table.done, table.total);
             bar.suspend(|| announce(table, context));
             finished.send(table.clone()).ok();
         });
-        let game = &state.profile().game;
-        let no_tables = format!("endgame tables are for Checkers; for {game}, try solve");
-        match built.ok_or(Failure::usage(no_tables))? {
+        match built.ok_or_else(|| no_tables(state))? {
             Ok(()) => Ok(tables.try_iter().collect()),
-            Err(error) if error.is_about_size() => Err(Failure::usage(error.to_string())),
-            Err(error) => Err(Failure::failed(error.to_string())),
+            Err(error) if error.is_about_size() => Err(Failure::usage(error)),
+            Err(error) => Err(Failure::failed(error)),
         }
     }
 }
 
+fn no_tables(state: &GameState) -> Failure {
+    let game = &state.profile().game;
+    let has_solver = !matches!(Typed::of(state), Typed::Other);
+    let command = if has_solver { "solve" } else { "analyze" };
+    Failure::usage(message!("building-other-game", game, command))
+}
+
 fn announce(table: &Table, context: &Context) {
-    let (name, percent) = (&table.name, 100 * table.done / table.total);
-    let news = match table.source {
-        Source::Made => "made",
-        Source::Remade => "was damaged or outdated, and is made again",
-        Source::Read => return,
-    };
-    context.notice(format!("{percent:>3}% {name} {news}"));
+    let percent = format!("{:>3}", 100 * table.done / table.total);
+    match table.source {
+        Source::Made => context.notice(message!("building-made", percent, name = table.name)),
+        Source::Remade => context.notice(message!("building-remade", percent, name = table.name)),
+        Source::Read => {}
+    }
 }
 
 /// Prints a row for each number of pieces against each other number.
-fn summarise(tables: Vec<Table>) -> Done {
+fn summarise(tables: Vec<Table>, context: &Context) -> Done {
     let mut rows = BTreeMap::new();
     for table in tables {
         let [more, fewer] = table.pieces;
@@ -75,11 +80,10 @@ fn summarise(tables: Vec<Table>) -> Done {
         *positions += table.positions;
         *longest = table.longest.max(*longest);
     }
-    let mut out = std::io::stdout().lock();
-    writeln!(out, "Pieces  Positions a side  Longest win in plies")?;
+    context.print(message!("building-columns"))?;
     for ((_, fewer, more), (positions, longest)) in rows {
         let positions = HumanCount(positions / if more == fewer { 1 } else { 2 }).to_string();
-        writeln!(out, "{more}v{fewer}     {positions:>16}  {longest:>20}")?;
+        context.print(format!("{more}v{fewer}     {positions:>16}  {longest:>20}"))?;
     }
     Ok(())
 }

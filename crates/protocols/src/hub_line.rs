@@ -7,12 +7,12 @@ use std::str::FromStr;
 
 /// A command and its arguments: `level moves=9 time=291.5`. A flag has an empty value.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Message {
+pub(crate) struct HubLine {
     pub(crate) command: String,
     arguments: Vec<(String, Option<String>)>,
 }
 
-impl Message {
+impl HubLine {
     /// In bytes. The largest board takes a quarter of it.
     const LONGEST: u64 = 1 << 22;
 
@@ -56,16 +56,13 @@ impl Message {
 
     /// The last value of the argument `name`.
     pub(crate) fn get(&self, name: &str) -> Option<&str> {
-        let (_, value) = self
-            .arguments
-            .iter()
-            .rfind(|(its_name, _)| its_name == name)?;
+        let (_, value) = self.arguments.iter().rfind(|(own, _)| own == name)?;
         Some(value.as_deref().unwrap_or_default())
     }
 
     /// The value of `name` as a number, if it is there.
     pub(crate) fn number<T: FromStr>(&self, name: &str) -> Result<Option<T>, String> {
-        let wrong = |text| format!("{name} cannot be {}", Message::quote(text));
+        let wrong = |text| format!("{name} cannot be {}", HubLine::quote(text));
         let parse = |text| str::parse(text).map_err(|_| wrong(text));
         self.get(name).map(parse).transpose()
     }
@@ -78,16 +75,14 @@ impl Message {
         let length = input.take(Self::LONGEST).read_until(b'\n', &mut line)?;
         if length as u64 == Self::LONGEST && !line.ends_with(b"\n") {
             input.skip_until(b'\n')?;
-            return Ok(Some(Err(format!(
-                "a line can have at most {} bytes",
-                Self::LONGEST
-            ))));
+            let cause = format!("a line can have at most {} bytes", Self::LONGEST);
+            return Ok(Some(Err(cause)));
         }
         Ok((length > 0).then(|| Ok(String::from_utf8_lossy(&line).into_owned())))
     }
 }
 
-impl FromStr for Message {
+impl FromStr for HubLine {
     type Err = String;
 
     fn from_str(line: &str) -> Result<Self, String> {
@@ -109,10 +104,8 @@ fn take_name<'a>(rest: &mut &'a str) -> Result<&'a str, String> {
     let (name, after) = rest.split_at(end.unwrap_or(rest.len()));
     let is_plain = |sign: char| sign.is_ascii_alphanumeric() || "-_.".contains(sign);
     if name.is_empty() || !name.chars().all(is_plain) {
-        return Err(format!(
-            "expected a name, and found {}",
-            Message::quote(rest)
-        ));
+        let found = HubLine::quote(rest);
+        return Err(format!("expected a name, and found {found}"));
     }
     *rest = after.trim_start();
     Ok(name)
@@ -131,15 +124,13 @@ fn take_value(rest: &mut &str, name: &str) -> Result<String, String> {
     Ok(value.to_owned())
 }
 
-impl Display for Message {
+impl Display for HubLine {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.command)?;
         for (name, value) in &self.arguments {
             // The protocol has no way to escape a quote.
-            match value
-                .as_deref()
-                .map(|value| printable(value).replace('"', "'"))
-            {
+            let safe = |value: &str| printable(value).replace('"', "'");
+            match value.as_deref().map(safe) {
                 None => write!(formatter, " {name}")?,
                 Some(text) if text.is_empty() || text.contains([' ', '=']) => {
                     write!(formatter, " {name}=\"{text}\"")?;
