@@ -1,6 +1,7 @@
 /** @import { Action, State, Transport } from "./types.js" */
 /** @import { Plugin } from "./plugin.js" */
 
+import { phrase } from "./catalogue.js";
 import { Memo, onClick, setText } from "./dom.js";
 import { Downloads } from "./downloads.js";
 import { Explorer } from "./explorer/panel.js";
@@ -77,7 +78,7 @@ export class App {
     const isFirst = this.#state === null;
     this.#state = state;
     setText("title", state.position.profile.title);
-    document.title = `${state.position.profile.title} · Damson`;
+    document.title = phrase("page-window-title", { game: state.position.profile.title });
     this.#notices.setProblem(state.problem && sentence(state.problem), state.unsaved);
     // What was said of one position is not true of the next.
     if (this.#situation.changed(state.serial, state.node, state.locked)) this.#notices.toast("");

@@ -78,6 +78,15 @@ export function setText(id, text) {
 }
 
 /**
+ * Tells the styles its length too, so that they can make it fit.
+ * @param {HTMLElement} field
+ * @param {string} text
+ */
+export function setPlaceholder(field, text) {
+  styled(field, { letters: text.length }).setAttribute("placeholder", text);
+}
+
+/**
  * Shows or hides elements by their ids. Focus in one that goes is handed to the move list.
  * @param {Record<string, boolean>} shown
  */

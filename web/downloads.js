@@ -1,6 +1,7 @@
 /** @import { Server } from "./server.js" */
 
-import { html } from "./dom.js";
+import { phrase } from "./catalogue.js";
+import { html, icon } from "./dom.js";
 
 /** Turns each link with a `data-route` into a download, whatever carries the page's requests. */
 export class Downloads {
@@ -18,6 +19,13 @@ export class Downloads {
       event.preventDefault();
       server.file(link.getAttribute("data-route") ?? "").then(Downloads.save, onFailure);
     });
+  }
+
+  /** @param {string} route What the button downloads. */
+  static button(route) {
+    const title = phrase("page-download");
+    const link = { href: "#", "data-route": route, class: "button quiet" };
+    return html("a", { ...link, title, "aria-label": title }, icon("download"));
   }
 
   /** @param {File} file */

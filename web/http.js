@@ -1,3 +1,5 @@
+import { Catalogue, Complaint } from "./catalogue.js";
+
 /** Carries the page's requests to the program that served it. */
 export class Http {
   /**
@@ -5,8 +7,9 @@ export class Http {
    * @param {RequestInit} options
    */
   async request(route, options) {
-    const response = await fetch(route, options).catch(() => null);
-    if (!response) throw new Error("the program is not answering: start it again to go on");
+    const headers = { ...options.headers, "Accept-Language": Catalogue.current.language };
+    const response = await fetch(route, { ...options, headers }).catch(() => null);
+    if (!response) throw new Complaint("page-program-silent");
     return response;
   }
 }

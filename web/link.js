@@ -1,3 +1,5 @@
+import { Complaint } from "./catalogue.js";
+
 /**
  * A record in an address's fragment, which a browser sends to no server. It is compressed with a
  * checksum, so that a link that was cut short or changed is never taken for another game.
@@ -11,7 +13,7 @@ export class Link {
    * @param {Blob} record
    */
   static async to(record) {
-    if (record.size > Link.#MOST_BYTES) throw new Error("a link holds a record of at most 1 MiB");
+    if (record.size > Link.#MOST_BYTES) throw new Complaint("page-link-too-large");
     const packed = record.stream().pipeThrough(new CompressionStream("deflate"));
     const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
     const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
@@ -40,9 +42,7 @@ export class Link {
       const text = atob(safe.replaceAll("-", "+").replaceAll("_", "/"));
       return await Link.#unpack(new Blob([Uint8Array.from(text, (sign) => sign.charCodeAt(0))]));
     } catch {
-      throw new Error(
-        "that link is damaged or cut short: ask for it again. Your games are as they were",
-      );
+      throw new Complaint("page-link-damaged");
     }
   }
 

@@ -1,3 +1,4 @@
+import { phrase } from "./catalogue.js";
 import { byId, html, reveal, setText } from "./dom.js";
 
 /** The three ways of telling the player something: a toast, a banner, and speech. */
@@ -6,7 +7,7 @@ export class Notices {
   static #MOST_SPOKEN = 4;
 
   /** What the banner says while nothing answers. */
-  absence = "The program has stopped. Start it again, and the game goes on from here.";
+  absence = phrase("page-program-stopped");
   #timer = 0;
   #connected = true;
   #isUnsaved = false;

@@ -3,6 +3,7 @@
 /** @import { Explored, Question, SourceList } from "./types.js" */
 
 import { pause } from "./board/motion.js";
+import { Complaint } from "./catalogue.js";
 
 /** The page's link to the program. A refusal is thrown as an error with the server's reason. */
 export class Server {
@@ -64,7 +65,7 @@ export class Server {
     const send = async () => {
       // A restart numbers games and moves afresh.
       if (action.run && action.run !== this.#state?.run)
-        throw new Error("the program has been restarted meanwhile: try again");
+        throw new Complaint("page-program-restarted");
       await this.#receive(await this.#post(this.#knowing(route), action));
     };
     const done = this.#lastAction.then(send);
@@ -242,7 +243,7 @@ export class Server {
    */
   async #send(route, file, mostMib = Server.#MOST_UPLOAD_MIB) {
     if (file.size > mostMib * 2 ** 20) {
-      throw new Error(`that file is too large: the limit is ${mostMib} MiB`);
+      throw new Complaint("page-file-too-large", { limit: mostMib });
     }
     return this.#ask(route, { method: "POST", body: file });
   }

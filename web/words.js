@@ -2,9 +2,11 @@
 
 /** @import { Move, Piece, Position, Profile } from "./types.js" */
 
+import { allOf, Catalogue, Complaint, phrase } from "./catalogue.js";
+
 /** @param {string} text */
 export function capital(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return text.charAt(0).toLocaleUpperCase(Catalogue.current.language) + text.slice(1);
 }
 
 /**
@@ -13,26 +15,28 @@ export function capital(text) {
  */
 export function sentence(clause) {
   const text = /^[a-z]+\d/.test(clause) ? clause : capital(clause);
-  return /[.?]$/.test(text) ? text : `${text}.`;
+  return /\p{Sentence_Terminal}$/u.test(text) ? text : phrase("page-sentence", { clause: text });
 }
 
 /** @param {number} level From 1 to 10. */
 export function levelWords(level) {
-  const strengths = { 1: "for a child", 3: "beginner", 4: "casual", 7: "practised", 9: "strong" };
-  const found = Object.entries(strengths).find(([highest]) => level <= Number(highest));
-  return `${level}, ${found?.[1] ?? "full strength"}`;
+  const highest = Object.entries({ child: 1, beginner: 3, casual: 4, practised: 7, strong: 9 });
+  const [strength] = highest.find(([, it]) => level <= it) ?? ["full"];
+  return phrase("page-level-strength", { level, strength });
 }
 
 /**
- * @param {string[]} wins Each player's name and number of wins.
+ * @param {string[]} players
+ * @param {number[]} wins In the same order.
  * @param {number} draws
  */
-export function scoreWords(wins, draws) {
-  return `Score: ${[...wins, ...(draws > 0 ? [`drawn ${draws}`] : [])].join(", ")}`;
+export function scoreWords([first, second], [wins, losses], draws) {
+  return phrase("page-score", { first, wins, second, losses, draws });
 }
 
 /** @param {unknown} error */
 export function explain(error) {
+  if (error instanceof Complaint) return error.message;
   return sentence(error instanceof Error ? error.message : String(error));
 }
 
@@ -41,7 +45,8 @@ export function explain(error) {
  * @param {Piece} piece
  */
 export function pieceName(profile, piece) {
-  return `${profile.sides[piece.side].name} ${profile.looks[piece.kind].name}`;
+  const side = profile.sides[piece.side].name;
+  return phrase("page-piece", { side, piece: profile.looks[piece.kind].name });
 }
 
 /**
@@ -49,7 +54,7 @@ export function pieceName(profile, piece) {
  * @param {number[]} squares
  */
 export function squareNames(profile, squares) {
-  return squares.map((square) => profile.squares[square].name).join(", ");
+  return allOf(squares.map((square) => profile.squares[square].name));
 }
 
 /**
@@ -58,9 +63,11 @@ export function squareNames(profile, squares) {
  */
 export function describeMove(profile, move) {
   const removed = move.hops.flatMap((hop) => hop.removed);
-  const effect = removed.length > 0 ? `, removing ${squareNames(profile, removed)}` : "";
-  const player = profile.sides[move.hops[0].piece.side].name;
-  return `${player} plays ${move.path.map((at) => profile.squares[at].name).join(" to ")}${effect}.`;
+  const side = profile.sides[move.hops[0].piece.side].name;
+  const names = move.path.map((at) => profile.squares[at].name);
+  const path = names.reduce((path, square) => phrase("page-spoken-path", { path, square }));
+  if (removed.length === 0) return phrase("page-spoken-move", { side, path });
+  return phrase("page-spoken-capture", { side, path, squares: squareNames(profile, removed) });
 }
 
 /** @param {Position} position */
@@ -70,7 +77,7 @@ export function describePosition({ profile, pieces, turn }) {
   const lists = [...names].map((name) => {
     const group = sorted.filter((piece) => pieceName(profile, piece) === name);
     const squares = group.map((piece) => piece.square);
-    return `${name}: ${squareNames(profile, squares)}.`;
+    return phrase("page-spoken-pieces", { pieces: name, squares: squareNames(profile, squares) });
   });
-  return `${lists.join(" ")} ${profile.sides[turn].name} to move.`;
+  return [...lists, phrase("page-spoken-turn", { side: profile.sides[turn].name })].join(" ");
 }

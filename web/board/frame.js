@@ -1,6 +1,7 @@
 /** @import { Profile } from "../types.js" */
 /** @import { Geometry } from "./geometry.js" */
 
+import { phrase } from "../catalogue.js";
 import { html } from "../dom.js";
 
 /** The border of a board, which carries the coordinates, and scrolls a board that is too large. */
@@ -35,11 +36,7 @@ export class Frame {
   /** Keeps `scrolls` true to the window and the board, and returns a note that shows while it is. */
   watch() {
     const { element } = this;
-    const note = html(
-      "p",
-      { class: "cramped" },
-      "The board is too large for this screen: scroll it.",
-    );
+    const note = html("p", { class: "cramped" }, phrase("page-board-cramped"));
     const check = () => {
       const [wide, tall] = [element.scrollWidth, element.scrollHeight];
       const hidden = Math.max(wide - element.clientWidth, tall - element.clientHeight);

@@ -1,6 +1,7 @@
 /** @import { Piece, Profile } from "../types.js" */
 /** @import { Geometry } from "./geometry.js" */
 
+import { phrase } from "../catalogue.js";
 import { html } from "../dom.js";
 import { pieceName } from "../words.js";
 
@@ -11,15 +12,15 @@ import { pieceName } from "../words.js";
 /** The squares of a board, with their marks: the part that a screen reader reads. */
 export class Squares {
   /** @type {Partial<Record<Mark, string>>} */
-  static #SPOKEN = {
-    last: "last move",
-    cleared: "piece removed",
-    due: "must move",
-    selected: "selected",
-    target: "legal target",
-    strike: "removes pieces",
+  #spoken = {
+    last: phrase("page-square-last"),
+    cleared: phrase("page-square-cleared"),
+    due: phrase("page-square-due"),
+    selected: phrase("page-square-selected"),
+    target: phrase("page-square-target"),
+    strike: phrase("page-square-strike"),
   };
-
+  #empty = phrase("page-square-empty");
   /** @type {HTMLElement[]} */
   #cells = [];
   #profile;
@@ -33,7 +34,8 @@ export class Squares {
     this.#profile = profile;
     this.#geometry = geometry;
     const rows = Array.from({ length: geometry.height }, (_, y) => this.#row(y));
-    this.element = html("div", { class: "squares", role: "grid", "aria-label": "Board" }, ...rows);
+    const grid = { class: "squares", role: "grid", "aria-label": phrase("page-board") };
+    this.element = html("div", grid, ...rows);
   }
 
   /** @param {number} square */
@@ -64,8 +66,8 @@ export class Squares {
    * @param {Mark[]} marks
    */
   #label(square, piece, marks) {
-    const contents = piece ? pieceName(this.#profile, piece) : "empty";
-    const notes = marks.flatMap((mark) => Squares.#SPOKEN[mark] ?? []);
+    const contents = piece ? pieceName(this.#profile, piece) : this.#empty;
+    const notes = marks.flatMap((mark) => this.#spoken[mark] ?? []);
     return [this.#profile.squares[square].name, contents, ...notes].join(", ");
   }
 

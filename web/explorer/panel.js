@@ -2,6 +2,7 @@
 /** @import { Server } from "../server.js" */
 
 import { pause } from "../board/motion.js";
+import { phrase } from "../catalogue.js";
 import { byId, find, html, Memo, onClick, reveal, setText } from "../dom.js";
 import { analysisOf } from "../screens/parts.js";
 import { listenForKeys } from "../shortcuts.js";
@@ -67,8 +68,11 @@ export class Explorer {
   /** @param {State} state */
   #welcome({ position }) {
     const [{ sides }, chosen] = [position.profile, this.#side.value];
-    const options = sides.map(({ name }, side) => html("option", { value: side }, `As ${name}`));
-    this.#side.replaceChildren(html("option", { value: "" }, "Either side"), ...options);
+    const options = sides.map(({ name }, side) =>
+      html("option", { value: side }, phrase("page-explorer-as-side", { side: name })),
+    );
+    const either = html("option", { value: "" }, phrase("page-explorer-either-side"));
+    this.#side.replaceChildren(either, ...options);
     this.#side.value = chosen;
     this.#reload();
   }

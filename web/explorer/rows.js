@@ -1,6 +1,7 @@
 /** @import { Findings, Profile, Question, Results, Setup } from "../types.js" */
 
 import { Art } from "../board/art.js";
+import { figure, phrase } from "../catalogue.js";
 import { byId, html, reveal, setText, singly, styled } from "../dom.js";
 import { Sources } from "./sources.js";
 
@@ -38,7 +39,8 @@ export class Rows {
     const [list, total] = [byId("explorer-found"), Rows.#count(results)];
     const hadFocus = list.contains(document.activeElement);
     const rows = moves.map((it) => Rows.#button(this.#tally(it), () => play(it.path)));
-    const sum = html("p", { class: "sum" }, ...this.#tally({ label: "All", results }));
+    const all = { label: phrase("page-explorer-all"), results };
+    const sum = html("p", { class: "sum" }, ...this.#tally(all));
     byId("explorer-moves").replaceChildren(...rows, ...(total > 0 ? [sum] : []));
     byId("explorer-games").replaceChildren(...this.#games(open));
     byId("explorer-kinds").replaceChildren(...this.#otherKinds(start));
@@ -51,15 +53,15 @@ export class Rows {
   /** @param {{label: string, results: Results}} row */
   #tally({ label, results }) {
     const games = Rows.#count(results);
-    const count = html("span", { class: "games" }, games.toLocaleString("en"));
+    const count = html("span", { class: "games" }, figure(games));
     return [html("strong", { title: label }, label), count, this.#bar(results)];
   }
 
   /** @param {Results} results */
-  #bar({ wins, draws, unfinished }) {
+  #bar(results) {
+    const { wins, draws } = results;
     const [first, second] = this.#profile.sides;
-    const open = unfinished > 0 ? `, no result ${unfinished}` : "";
-    const words = `${first.name} won ${wins[0]}, drawn ${draws}, ${second.name} won ${wins[1]}${open}`;
+    const words = this.#describe(results);
     const finished = wins[0] + draws + wins[1];
     const parts = [
       ...Rows.#part(first.colour, wins[0] / finished),
@@ -67,7 +69,24 @@ export class Rows {
       ...Rows.#part(second.colour, wins[1] / finished),
     ];
     const attributes = { class: "results", role: "img", "aria-label": words, title: words };
-    return html("span", attributes, ...(finished > 0 ? parts : ["no result yet"]));
+    return html(
+      "span",
+      attributes,
+      ...(finished > 0 ? parts : [phrase("page-explorer-no-result")]),
+    );
+  }
+
+  /** @param {Results} results */
+  #describe({ wins: [wins, losses], draws, unfinished }) {
+    const [first, second] = this.#profile.sides.map(({ name }) => name);
+    return phrase("page-explorer-results", {
+      first,
+      wins,
+      second,
+      losses,
+      draws,
+      unfinished,
+    });
   }
 
   /**
@@ -76,16 +95,17 @@ export class Rows {
    * @param {number} share
    */
   static #part(colour, share) {
-    const figure = share >= Rows.#LABELLED ? `${Math.round(share * 100)}%` : "";
+    const label = share >= Rows.#LABELLED ? figure(share, { style: "percent" }) : "";
     const shade = colour ? (Art.isPale(colour) ? "pale" : "deep") : "drawn";
-    const part = styled(html("span", { class: shade }, figure), { share, colour: colour ?? "" });
+    const part = styled(html("span", { class: shade }, label), { share, colour: colour ?? "" });
     return share > 0 ? [part] : [];
   }
 
   /** @param {Choices["open"]} open */
   #games(open) {
     return this.#found.games.map(({ players, details }, place) => {
-      const content = [html("strong", {}, players || "Unnamed players"), html("span", {}, details)];
+      const title = players || phrase("page-explorer-unnamed");
+      const content = [html("strong", {}, title), html("span", {}, details)];
       return Rows.#button(content, () => open(place));
     });
   }
@@ -94,7 +114,8 @@ export class Rows {
   #otherKinds(start) {
     const kinds = this.#hasTheseRules ? [] : this.#found.kinds;
     return kinds.map(({ label, games, setup }) => {
-      const button = html("button", {}, `Explore ${label} (${games.toLocaleString("en")})`);
+      const text = phrase("page-explorer-other-kind", { kind: label, games: figure(games) });
+      const button = html("button", {}, text);
       button.addEventListener("click", () => start(setup));
       return button;
     });
@@ -107,11 +128,10 @@ export class Rows {
   #absence() {
     const { source, player } = this.#question;
     if (this.#hasTheseRules) {
-      return `No game${player.trim() ? " of that player" : ""} reaches this position.`;
+      return phrase(player.trim() ? "page-explorer-no-game-of-player" : "page-explorer-no-game");
     }
-    if (this.#found.kinds.length > 0) return "None of these games has these rules and this board.";
-    if (source !== Sources.OWN) return "There is no game here that can be set up.";
-    return "You have no games yet. Play some, or open a file of games and explore that.";
+    if (this.#found.kinds.length > 0) return phrase("page-explorer-other-rules");
+    return phrase(source === Sources.OWN ? "page-explorer-empty" : "page-explorer-unusable");
   }
 
   /**

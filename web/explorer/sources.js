@@ -1,6 +1,7 @@
 /** @import { SourceList } from "../types.js" */
 /** @import { Server } from "../server.js" */
 
+import { phrase } from "../catalogue.js";
 import { find, html, onClick, reveal } from "../dom.js";
 
 /** The choice of whose games to explore, and the adding and removing of collections. */
@@ -50,9 +51,10 @@ export class Sources {
 
   /** @param {SourceList} sources */
   #list({ hasOpened, mayAdd, added, problem }) {
+    const opened = html("option", { value: Sources.OPENED }, phrase("page-explorer-opened"));
     const options = [
-      html("option", { value: Sources.OWN }, "My games"),
-      ...(hasOpened ? [html("option", { value: Sources.OPENED }, "Opened file")] : []),
+      html("option", { value: Sources.OWN }, phrase("page-my-games")),
+      ...(hasOpened ? [opened] : []),
       ...added.map((name) => html("option", { value: Sources.#ADDED + name }, name)),
       ...(problem ? [html("option", { disabled: true }, problem)] : []),
     ];

@@ -1,5 +1,6 @@
 /** @import { ClockState, State } from "../types.js" */
 
+import { figure, phrase } from "../catalogue.js";
 import { byId, html } from "../dom.js";
 
 /** The players' clocks. The program keeps the time, and these count on from its last word. */
@@ -51,7 +52,7 @@ export class Clocks {
     this.#faces.forEach((face, place) => {
       const side = flipped ? 1 - place : place;
       face.hidden = (clock?.left[side] ?? null) === null;
-      face.ariaLabel = `${position.profile.sides[side].name}'s clock`;
+      face.ariaLabel = phrase("page-clock-of", { side: position.profile.sides[side].name });
       if (clock) this.#drawFace(face, clock, side);
     });
     if (!clock || clock.running === null) return;
@@ -93,7 +94,7 @@ export class Clocks {
     if (this.#left(clock, side) >= clock.low) this.#warned.delete(side);
     else if (!this.#warned.has(side)) {
       this.#warned.add(side);
-      this.#say(`${name} is short of time.`);
+      this.#say(phrase("page-spoken-short-of-time", { side: name }));
     }
   }
 
@@ -104,7 +105,9 @@ export class Clocks {
    */
   static #reading(left, isLive) {
     const tenths = Math.ceil(left / Clocks.#TENTH_MS) * Clocks.#TENTH_MS;
-    if (isLive && tenths < Clocks.#FINE_MS) return `0:0${(tenths / Clocks.#SECOND_MS).toFixed(1)}`;
+    const seconds = tenths / Clocks.#SECOND_MS;
+    if (isLive && tenths < Clocks.#FINE_MS)
+      return `0:0${figure(seconds, { minimumFractionDigits: 1 })}`;
     const total = Math.max(Math.round(left / Clocks.#SECOND_MS), Math.sign(left));
     const parts = [Math.floor(total / 3600), Math.floor(total / 60) % 60, total % 60];
     const padded = parts.map((part) => String(part).padStart(2, "0")).join(":");

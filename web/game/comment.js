@@ -1,6 +1,7 @@
 /** @import { Act, State, TreeNode } from "../types.js" */
 /** @import { Tree } from "./tree.js" */
 
+import { phrase } from "../catalogue.js";
 import { byId, find, setText } from "../dom.js";
 import { numberOf } from "./tree.js";
 
@@ -38,8 +39,11 @@ export class CommentDialog {
     this.#subject = { run, serial, node: node.id, key: this.#keyOf(state, node) };
     this.#text.value =
       this.#drafts.get(this.#subject.key) ?? (isStart ? node.before : node.comment);
-    const name = isStart ? "the start" : `${numberOf(node)} ${node.label}`;
-    setText("comment-title", `Comment on ${name}`);
+    const move = `${numberOf(node)} ${node.label}`;
+    const title = isStart
+      ? phrase("page-comment-on-start")
+      : phrase("page-comment-on-move", { move });
+    setText("comment-title", title);
     this.#dialog.showModal();
     this.#text.focus();
   }

@@ -2,6 +2,8 @@
 
 /** @import { Offer, Shared, State } from "../types.js" */
 
+import { phrase } from "../catalogue.js";
+
 /**
  * Whether a person at this screen plays `side`.
  * @param {State} state
@@ -17,25 +19,16 @@ export function playsHere({ shared, computer }, side) {
  * @param {Shared} shared
  */
 export function newsOf(state, { proposal, declined, held, seat, turn, round }) {
-  if (round !== null) return `This is game ${round + 1}, an earlier one.`;
-  if (proposal) {
-    const verb = proposal.wish === "undo" ? ["ask", "for a"] : ["offer", "a"];
-    const terms = proposal.wish === "same" ? " with the same colours" : "";
-    return `${subject(state, proposal.side, verb[0])} ${verb[1]} ${wishOf(proposal)}${terms}.`;
-  }
-  if (declined) return `${subject(state, 1 - declined.side, "decline")} the ${wishOf(declined)}.`;
+  if (round !== null) return phrase("page-earlier-shown", { number: round + 1 });
+  if (proposal) return proposing(state, proposal);
+  if (declined) return declining(state, declined);
   if (state.over) return "";
-  if (held) return "The clock waits until the player to move is back.";
-  return state.node !== state.live && seat === turn ? "It is your move." : "";
-}
-
-/** @param {Offer} offer */
-export function wishOf({ wish }) {
-  return { draw: "draw", undo: "take-back", swap: "rematch", same: "rematch" }[wish];
+  if (held) return phrase("page-clock-held");
+  return state.node !== state.live && seat === turn ? phrase("page-move-due") : "";
 }
 
 /**
- * Whether the player of `side` is there, in a word. Nothing is said of oneself.
+ * Whether the player of `side` is there. Nothing is said of oneself.
  * @param {Shared} shared
  * @param {number} side
  */
@@ -45,11 +38,28 @@ export function presenceOf({ seat, taken, present }, side) {
 }
 
 /**
+ * The name of the player of `side`, or else that of the side.
  * @param {State} state
  * @param {number} side
- * @param {string} verb
  */
-function subject({ shared, names, position }, side, verb) {
-  if (side === shared?.seat) return `You ${verb}`;
-  return `${names[side] ?? position.profile.sides[side].name} ${verb}s`;
+export function nameOf({ names, position }, side) {
+  return names[side] ?? position.profile.sides[side].name;
+}
+
+/**
+ * @param {State} state
+ * @param {Offer} offer
+ */
+function proposing(state, { side, wish }) {
+  if (side === state.shared?.seat) return phrase("page-you-propose", { wish });
+  return phrase("page-other-proposes", { name: nameOf(state, side), wish });
+}
+
+/**
+ * @param {State} state
+ * @param {Offer} offer
+ */
+function declining(state, { side, wish }) {
+  if (1 - side === state.shared?.seat) return phrase("page-you-decline", { wish });
+  return phrase("page-other-declines", { name: nameOf(state, 1 - side), wish });
 }

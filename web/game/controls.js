@@ -1,7 +1,8 @@
 /** @import { Act, State } from "../types.js" */
 /** @import { Tree } from "./tree.js" */
 
-import { byId, enable, find, onClick, reveal } from "../dom.js";
+import { phrase } from "../catalogue.js";
+import { byId, enable, find, onClick, reveal, setPlaceholder } from "../dom.js";
 
 /** The buttons that move through a game, and the field for typing a move. */
 export class Controls {
@@ -46,10 +47,16 @@ export class Controls {
     byId("mode-play").ariaPressed = String(!analysing);
     byId("mode-analysis").ariaPressed = String(analysing);
     reveal({ "play-tools": !analysing, "analysis-tools": analysing, return: !analysing && !atEnd });
-    this.#typed.placeholder = moves[0] ? `Type a move, such as ${moves[0].label}` : "Type a move";
+    this.#prompt(moves[0]?.label);
     enable({ first: back, back, forward, last: forward });
     enable({ undo: state.mayUndo, redo: state.mayRedo, hint: !state.locked });
     Controls.#showClockTools(state);
+  }
+
+  /** @param {string | undefined} move An example. */
+  #prompt(move) {
+    const text = move ? phrase("page-typed-example", { move }) : phrase("page-typed-prompt");
+    setPlaceholder(this.#typed, text);
   }
 
   /** @param {State} state */

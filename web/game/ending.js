@@ -1,9 +1,10 @@
 /** @import { Act, Shared, State } from "../types.js" */
 /** @import { Tree } from "./tree.js" */
 
+import { phrase } from "../catalogue.js";
 import { byId, enable, find, html, onClick, reveal, setText } from "../dom.js";
 import { scoreWords } from "../words.js";
-import { playsHere, wishOf } from "./company.js";
+import { nameOf, playsHere } from "./company.js";
 import { callOf } from "./players.js";
 
 /** The ways to end a game, and what is on offer once it has ended. */
@@ -29,7 +30,7 @@ export class Ending {
       decline: () => act({ do: "decline", wish: this.#state?.shared?.proposal?.wish }),
       "see-review": () => act({ do: "review" }),
       draw: () => this.#state && this.#draw(this.#state),
-      resign: () => this.#state && this.#ask(this.#state, "resign", "resigns"),
+      resign: () => this.#state && this.#ask(this.#state, "resign"),
     });
   }
 
@@ -43,8 +44,8 @@ export class Ending {
     const plays = [0, 1].some((side) => playsHere(state, side)) && !shared?.waiting;
     const inPlay = state.node === state.live && !state.over && plays;
     const awaitsAnswer = asker !== null && playsHere(state, 1 - asker);
-    setText("accept", `Accept the ${shared?.proposal ? wishOf(shared.proposal) : "draw"}`);
-    setText("draw-label", state.mayClaim ? "Claim draw" : "Offer draw");
+    setText("accept", phrase("page-accept", { wish: shared?.proposal?.wish ?? "draw" }));
+    setText("draw-label", phrase(state.mayClaim ? "page-claim-draw" : "page-offer-draw"));
     enable({ resign: inPlay, draw: inPlay && ((asker ?? offer) === null || state.mayClaim) });
     reveal({ accept: awaitsAnswer, decline: awaitsAnswer });
     this.#showAfterwards(state);
@@ -62,10 +63,13 @@ export class Ending {
     reveal({ series: !analysing && series !== null, picture: finished && picture !== null });
     const game = state.games.find(({ name }) => name === state.position.profile.game);
     reveal({ "picture-file": game?.drawn === true && !state.shared });
-    const opposite = state.position.profile.sides[Number(computer[1])].name;
-    setText("swap", people === 1 ? `Rematch as ${opposite}` : "Swap colours");
+    const side = state.position.profile.sides[Number(computer[1])].name;
+    setText(
+      "swap",
+      people === 1 ? phrase("page-rematch-as", { side }) : phrase("page-swap-colours"),
+    );
     setText("series", Ending.#score(state));
-    setText("picture", `A picture of this game is in ${picture}`);
+    setText("picture", phrase("page-picture-path", { path: picture ?? "" }));
   }
 
   /**
@@ -76,7 +80,7 @@ export class Ending {
     const mayOffer = seat !== null && proposal === null && round === null;
     const mayReview = this.#tree.length > 0 && (seat !== null || review !== null);
     reveal({ swap: mayOffer, same: mayOffer, "see-review": mayReview });
-    setText("swap", "Rematch");
+    setText("swap", phrase("page-rematch"));
   }
 
   /** @param {State} state */
@@ -85,7 +89,8 @@ export class Ending {
     const { wins, draws } = state.series;
     const sides = state.computer[0] ? [1, 0] : [0, 1];
     return scoreWords(
-      sides.map((side) => `${callOf(state, side)} ${wins[side]}`),
+      sides.map((side) => callOf(state, side)),
+      sides.map((side) => wins[side]),
       draws,
     );
   }
@@ -94,25 +99,25 @@ export class Ending {
   #draw(state) {
     const isAlone = state.shared || state.computer.includes(true);
     if (state.mayClaim || isAlone) this.#act({ do: "draw" });
-    else this.#ask(state, "draw", "offers a draw");
+    else this.#ask(state, "draw");
   }
 
   /**
    * Asks which of the people takes a step, or whether the only one is sure of it.
    * @param {State} state
-   * @param {string} action
-   * @param {string} verb
+   * @param {"resign" | "draw"} step
    */
-  #ask(state, action, verb) {
-    const { names, position } = state;
-    const buttons = position.profile.sides.flatMap(({ name }, side) => {
-      const kind = action === "resign" ? "danger" : "primary";
-      const button = html("button", { class: kind }, `${names[side] ?? name} ${verb}`);
+  #ask(state, step) {
+    const buttons = [0, 1].flatMap((side) => {
+      const label = phrase("page-confirm-choice", { name: nameOf(state, side), step });
+      const button = html("button", { class: step === "resign" ? "danger" : "primary" }, label);
       button.addEventListener("click", () => this.#dialog.close());
-      button.addEventListener("click", () => this.#act({ do: action, side }));
+      button.addEventListener("click", () => this.#act({ do: step, side }));
       return playsHere(state, side) ? [button] : [];
     });
-    setText("confirm-title", buttons.length > 1 ? `Who ${verb}?` : "Give up the game?");
+    const title =
+      buttons.length > 1 ? phrase("page-confirm-who", { step }) : phrase("page-confirm-alone");
+    setText("confirm-title", title);
     byId("confirm-choices").replaceChildren(...buttons);
     this.#dialog.showModal();
   }

@@ -1,5 +1,6 @@
 /** @import { Act, Line, State } from "../types.js" */
 
+import { phrase } from "../catalogue.js";
 import { byId, html, reveal, setText, styled } from "../dom.js";
 
 /** The engine's view of the position on the board: the bar, the score and the best lines. */
@@ -29,9 +30,9 @@ export class EnginePanel {
     const { analysing, analysis, locked } = state;
     reveal({ engine: analysing && !locked, gauge: analysing });
     setText("score", analysis?.lines[0].score ?? "…");
-    const waiting = state.review?.running ? "After the review" : "Searching";
-    const first = state.position.profile.sides[0].name;
-    setText("depth", analysis ? `for ${first}, at depth ${analysis.depth}` : waiting);
+    const waiting = phrase(state.review?.running ? "page-after-review" : "page-searching");
+    const side = state.position.profile.sides[0].name;
+    setText("depth", analysis ? phrase("page-depth", { side, depth: analysis.depth }) : waiting);
     this.#rows.forEach((row, index) => EnginePanel.#showLine(row, analysis?.lines[index]));
     EnginePanel.#showGauge(state);
   }
@@ -58,6 +59,8 @@ export class EnginePanel {
     if (chances === undefined) return;
     styled(gauge, { chances });
     gauge.ariaValueNow = String(Math.round(chances * 100));
-    gauge.ariaValueText = result?.verdict ?? `${analysis?.lines[0].score} for ${first.name}`;
+    const score = analysis?.lines[0].score ?? "";
+    gauge.ariaValueText =
+      result?.verdict ?? phrase("page-gauge-value", { score, side: first.name });
   }
 }

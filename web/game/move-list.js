@@ -1,6 +1,7 @@
 /** @import { Act, Remark, State } from "../types.js" */
 /** @import { Tree } from "./tree.js" */
 
+import { phrase } from "../catalogue.js";
 import { byId, html, Memo } from "../dom.js";
 import { MoveRows } from "./move-rows.js";
 
@@ -65,7 +66,7 @@ export class MoveList {
     const { children, before } = this.#tree.root;
     const isBlank =
       children.length === 0 && !analysing && !over && !before && shared?.seat !== null;
-    const words = [about, isBlank ? "Drag a piece, or pick it and then a square." : ""];
+    const words = [about, isBlank ? phrase("page-moves-blank") : ""];
     if (!this.#words.changed(words, before)) return;
     const [notes, comment] = [
       MoveRows.paragraphs("about", words),

@@ -1,8 +1,8 @@
 /** @import { Remark, TreeNode } from "../types.js" */
 /** @import { Tree } from "./tree.js" */
 
+import { phrase } from "../catalogue.js";
 import { html } from "../dom.js";
-import { capital } from "../words.js";
 import { numberOf } from "./tree.js";
 
 /** @typedef {{first: TreeNode, element: HTMLElement, depth: number}} Variation */
@@ -57,7 +57,9 @@ export class MoveRows {
   /** @param {TreeNode} node A move of the game itself. */
   #asides(node) {
     const { fault = null, words = "" } = this.#remarks.get(node.id) ?? {};
-    const lesson = fault ? `${capital(fault)}. ${node.lesson || words}` : "";
+    const lesson = fault
+      ? phrase("page-review-lesson", { fault, lesson: node.lesson || words })
+      : "";
     return [
       ...MoveRows.paragraphs("comment", [node.before, node.comment]),
       ...MoveRows.paragraphs(`comment ${fault}`, [lesson]),
@@ -132,7 +134,8 @@ export class MoveRows {
 
   /** @param {TreeNode} node Gets a sign if it removes pieces though it is written as a slide. */
   static #burst({ removes, label }) {
-    const attributes = { class: "burst", role: "img", "aria-label": "blast", title: "Blast" };
-    return removes && label.includes("-") ? [html("i", attributes)] : [];
+    if (!removes || !label.includes("-")) return [];
+    const names = { "aria-label": phrase("page-blast-spoken"), title: phrase("page-blast") };
+    return [html("i", { class: "burst", role: "img", ...names })];
   }
 }

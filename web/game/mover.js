@@ -2,6 +2,7 @@
 /** @import { Board } from "../board/board.js" */
 /** @import { Notices } from "../notices.js" */
 
+import { oneOf, phrase } from "../catalogue.js";
 import { onClick, reveal } from "../dom.js";
 import { sentence, squareNames } from "../words.js";
 import { Draft } from "./draft.js";
@@ -100,8 +101,9 @@ export class Mover {
     if (isTap && isBlast && square !== this.#previewed) return this.#preview(square);
     if (this.#draft.head !== undefined) return this.#goTo(square, true);
     const { profile, turn } = state.position;
-    const reason = state.locked ?? `it is ${profile.sides[turn].name}'s move`;
-    if (this.#board.pieceAt(square)) this.#notices.toast(sentence(reason));
+    const side = profile.sides[turn].name;
+    const reason = state.locked ? sentence(state.locked) : phrase("page-other-turn", { side });
+    if (this.#board.pieceAt(square)) this.#notices.toast(reason);
   }
 
   /** @param {number | null} square */
@@ -121,11 +123,14 @@ export class Mover {
     if (!state || !piece || state.moves.length === 0) return;
     const { looks, sides } = state.position.profile;
     const { name } = looks[piece.kind];
-    if (draft.next.length === 0) {
-      const duty = `${sides[piece.side].name} ${state.duty}, and not with that ${name}.`;
-      this.#notices.toast(state.duty ? duty : `That ${name} has no legal move.`);
+    const { duty } = state;
+    const side = sides[piece.side].name;
+    if (draft.next.length === 0 && duty) {
+      this.#notices.toast(phrase("page-duty-elsewhere", { side, duty, piece: name }));
+    } else if (draft.next.length === 0) {
+      this.#notices.toast(phrase("page-no-move", { piece: name }));
     } else if (!draft.isWhole && draft.endingOn(square).length > 0) {
-      this.#notices.toast(`Pick the ${name} again to capture all the way round.`);
+      this.#notices.toast(phrase("page-capture-round", { piece: name }));
     }
   }
 
@@ -133,7 +138,7 @@ export class Mover {
   #preview(square) {
     this.#previewed = square;
     this.#mark();
-    this.#notices.toast("Tap the square again to set off this blast.");
+    this.#notices.toast(phrase("page-tap-again"));
   }
 
   /**
@@ -169,11 +174,9 @@ export class Mover {
     if (!this.#state) return;
     const { squares } = this.#state.position.profile;
     const ways = this.#draft.fitting.filter((move) => move.path.at(-1) === end);
-    const hops = new Set(ways.flatMap((move) => move.path[this.#draft.path.length] ?? []));
-    const names = [...hops].map((square) => squares[square].name).join(" or ");
-    this.#notices.toast(
-      `${count} captures end on ${squares[end].name}. Choose the next hop: ${names}.`,
-    );
+    const next = new Set(ways.flatMap((move) => move.path[this.#draft.path.length] ?? []));
+    const hops = oneOf([...next].map((square) => squares[square].name));
+    this.#notices.toast(phrase("page-which-hop", { count, square: squares[end].name, hops }));
   }
 
   /** @param {number[]} path */
@@ -227,14 +230,15 @@ export class Mover {
 
   /** @param {State} state */
   #sayTargets({ moves, position: { profile } }) {
-    if (moves.length === 0) return this.#notices.say("There are too many moves to list.");
+    if (moves.length === 0) return this.#notices.say(phrase("page-spoken-too-many"));
     const targets = [...new Map(this.#draft.next.map((hop) => [hop.to, hop])).values()];
+    if (targets.length === 0) return this.#notices.say(phrase("page-spoken-no-move"));
     const options = targets.map(({ to, removed }) => {
-      const effect = removed.length > 0 ? `, removing ${squareNames(profile, removed)}` : "";
-      return squareNames(profile, [to]) + effect;
+      const square = profile.squares[to].name;
+      if (removed.length === 0) return square;
+      return phrase("page-spoken-strike", { square, squares: squareNames(profile, removed) });
     });
-    const stop = this.#draft.isWhole ? " Pick the piece again to end the move here." : "";
-    const text = `It can go to ${options.join("; ")}.${stop}`;
-    this.#notices.say(options.length > 0 ? text : "That piece has no legal move.");
+    const text = phrase("page-spoken-targets", { targets: options.join("; ") });
+    this.#notices.say(this.#draft.isWhole ? `${text} ${phrase("page-spoken-may-stop")}` : text);
   }
 }

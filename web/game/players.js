@@ -3,6 +3,7 @@
 /** @import { State } from "../types.js" */
 
 import { Art } from "../board/art.js";
+import { phrase } from "../catalogue.js";
 import { byId, html } from "../dom.js";
 import { presenceOf } from "./company.js";
 
@@ -21,14 +22,14 @@ export function showPlayers(state) {
 function showPlayer(strip, state, side) {
   const { profile, turn } = state.position;
   const toMove = side === turn && !state.outcome && !state.shared?.waiting;
-  const activity = state.thinking && state.computer[side] ? "thinking" : "to move";
+  const isThinking = state.thinking && state.computer[side];
+  const activity = phrase(isThinking ? "page-player-thinking" : "page-player-to-move");
   const total = html("strong", {}, String(state.totals.counts[side]));
-  const presence = state.shared ? presenceOf(state.shared, side) : "";
   strip.replaceChildren(
     Art.piece(profile, { side, kind: 0 }),
     html("strong", { class: "name" }, profile.sides[side].name),
     html("span", { class: "who" }, whoPlays(state, side)),
-    ...(presence ? [html("span", { class: `presence ${presence}` }, presence)] : []),
+    ...presenceBadge(state, side),
     html("span", { class: "turn", hidden: !toMove }, activity),
     html("span", { class: "total" }, `${state.totals.label} `, total),
     ...strip.querySelectorAll(".clock"),
@@ -39,10 +40,20 @@ function showPlayer(strip, state, side) {
  * @param {State} state
  * @param {number} side
  */
+function presenceBadge({ shared }, side) {
+  const presence = shared && presenceOf(shared, side);
+  if (!presence) return [];
+  return [html("span", { class: `presence ${presence}` }, phrase("page-presence", { presence }))];
+}
+
+/**
+ * @param {State} state
+ * @param {number} side
+ */
 function whoPlays({ computer, level, names, training }, side) {
-  if (computer[side] && training) return "Computer";
-  if (computer[side]) return `Computer, level ${level}`;
-  return names[side] ?? (computer[1 - side] ? "You" : "");
+  if (computer[side] && training) return phrase("page-computer");
+  if (computer[side]) return phrase("page-computer-level", { level });
+  return names[side] ?? (computer[1 - side] ? phrase("page-you") : "");
 }
 
 /**
@@ -52,6 +63,6 @@ function whoPlays({ computer, level, names, training }, side) {
  */
 export function callOf({ computer, names, position }, side) {
   const colour = position.profile.sides[side].name;
-  if (computer[side]) return computer[1 - side] ? colour : "Computer";
-  return names[side] ?? (computer[1 - side] ? "You" : colour);
+  if (computer[side]) return computer[1 - side] ? colour : phrase("page-computer");
+  return names[side] ?? (computer[1 - side] ? phrase("page-you") : colour);
 }

@@ -1,12 +1,13 @@
 /** @import { Act, Remark, Review, State } from "../types.js" */
 /** @import { Tree } from "./tree.js" */
 
+import { phrase } from "../catalogue.js";
 import { byId, html, Memo, reveal, styled, svg } from "../dom.js";
 import { numberOf } from "./tree.js";
 
 /** The graph of a whole game with its mistakes marked, and their count for each player. */
 export class ReviewPanel {
-  static #FAULTS = { inaccuracy: "Inaccuracies", mistake: "Mistakes", blunder: "Blunders" };
+  static #FAULTS = ["inaccuracy", "mistake", "blunder"];
 
   #graph = byId("graph");
   #content = new Memo();
@@ -49,7 +50,8 @@ export class ReviewPanel {
     });
     styled(this.#graph, { first: first.colour, second: second.colour });
     this.#graph.replaceChildren(ReviewPanel.#curve(review, first.name), ...markers);
-    const progress = `Reviewing move ${review.remarks.length + 1} of ${review.length}…`;
+    const number = review.remarks.length + 1;
+    const progress = phrase("page-review-progress", { number, total: review.length });
     const summary = review.running ? html("p", {}, progress) : this.#table(state, review);
     byId("summary").replaceChildren(summary);
   }
@@ -65,7 +67,7 @@ export class ReviewPanel {
     const frame = { viewBox: `0 0 ${length} 1`, preserveAspectRatio: "none" };
     return svg(
       "svg",
-      { ...frame, role: "img", "aria-label": `${first}'s chances through the game` },
+      { ...frame, role: "img", "aria-label": phrase("page-review-graph", { side: first }) },
       svg("polygon", { class: "first", points: area(1) }),
       svg("polygon", { class: "second", points: area(0) }),
       svg("path", { class: "level", d: `M0 0.5H${length}` }),
@@ -76,7 +78,8 @@ export class ReviewPanel {
   /** @param {Remark} remark */
   #marker({ node, fault, mark }) {
     const move = this.#tree.node(node);
-    const title = `${numberOf(move)} ${move.label}${mark} ${fault}`;
+    const label = `${numberOf(move)} ${move.label}${mark}`;
+    const title = phrase("page-review-marker", { move: label, fault: fault ?? "" });
     const attributes = { class: `marker ${fault}`, title, "aria-label": title, "data-node": node };
     return html("button", attributes, mark);
   }
@@ -86,11 +89,13 @@ export class ReviewPanel {
    * @param {Review} review
    */
   #table(state, review) {
-    const faults = Object.entries(ReviewPanel.#FAULTS);
-    const heads = faults.map(([fault, name]) => html("th", { class: fault, scope: "col" }, name));
+    const faults = ReviewPanel.#FAULTS;
+    const heads = faults.map((fault) =>
+      html("th", { class: fault, scope: "col" }, phrase("page-review-heading", { fault })),
+    );
     const rows = state.position.profile.sides.map(({ name }, side) => {
       const own = review.remarks.filter((remark) => this.#tree.node(remark.node).side === side);
-      const counts = faults.map(([fault]) => own.filter((it) => it.fault === fault).length);
+      const counts = faults.map((fault) => own.filter((it) => it.fault === fault).length);
       const cells = counts.map((count) => html("td", {}, String(count)));
       return html("tr", {}, html("th", { scope: "row" }, name), ...cells);
     });

@@ -3,6 +3,7 @@
 /** @import { Notices } from "../notices.js" */
 
 import { Board } from "../board/board.js";
+import { phrase } from "../catalogue.js";
 import { byId, Memo } from "../dom.js";
 import { listenForKeys } from "../shortcuts.js";
 import { describeMove, describePosition } from "../words.js";
@@ -92,7 +93,8 @@ export class GameScreen {
       const move = state.last ? describeMove(state.position.profile, state.last) : "";
       this.#notices.say(`${move} ${this.#tree.node(state.node).comment}`);
     }
-    if (this.#saidStatus.changed(headline, detail)) this.#notices.say(`${headline}. ${detail}`);
+    if (this.#saidStatus.changed(headline, detail))
+      this.#notices.say(phrase("page-spoken-status", { headline, detail }));
   }
 
   #keys() {

@@ -2,6 +2,7 @@
 
 /** @import { Outcome, State } from "../types.js" */
 
+import { phrase } from "../catalogue.js";
 import { byId, setText } from "../dom.js";
 import { sentence } from "../words.js";
 import { newsOf } from "./company.js";
@@ -31,7 +32,7 @@ export function status(state) {
 
 /** @param {Outcome} result Of the game itself, while the board shows another position. */
 function ending({ reason, verdict }) {
-  return `The game is over: ${verdict}. ${sentence(reason)}`;
+  return `${phrase("page-game-over", { verdict })} ${sentence(reason)}`;
 }
 
 /**
@@ -39,13 +40,14 @@ function ending({ reason, verdict }) {
  * @param {string} mover
  */
 function dutyOf({ duty, mayClaim }, mover) {
-  if (duty) return `${mover} ${duty}.`;
-  return mayClaim ? "A draw may be claimed." : "";
+  if (duty) return phrase("page-duty", { side: mover, duty });
+  return mayClaim ? phrase("page-may-claim") : "";
 }
 
 /** @param {State} state */
 function offerOf({ offer, analysing, position }) {
-  return offer === null || analysing ? "" : `${position.profile.sides[offer].name} offers a draw.`;
+  if (offer === null || analysing) return "";
+  return phrase("page-draw-offered", { side: position.profile.sides[offer].name });
 }
 
 /**
@@ -53,12 +55,14 @@ function offerOf({ offer, analysing, position }) {
  * @param {string} mover
  */
 function headline({ analysing, node, live, computer, position, clock, shared }, mover) {
-  if (analysing) return `${mover} to move`;
-  if (node !== live) return "Looking back";
-  if (clock?.paused) return "Paused";
+  if (analysing) return phrase("page-to-move", { side: mover });
+  if (node !== live) return phrase("page-looking-back");
+  if (clock?.paused) return phrase("page-paused");
   if (shared?.waiting)
-    return shared.seat === null ? "Waiting for the players" : "Waiting for your opponent";
-  if (shared?.seat === position.turn) return "Your move";
-  if (computer[position.turn]) return `${mover} is thinking…`;
-  return computer.includes(true) ? "Your move" : `${mover} to move`;
+    return phrase(shared.seat === null ? "page-waiting-for-players" : "page-waiting-for-opponent");
+  if (shared?.seat === position.turn) return phrase("page-your-move");
+  if (computer[position.turn]) return phrase("page-thinking", { side: mover });
+  return computer.includes(true)
+    ? phrase("page-your-move")
+    : phrase("page-to-move", { side: mover });
 }

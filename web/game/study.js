@@ -1,6 +1,7 @@
 /** @import { Act, State } from "../types.js" */
 /** @import { Tree } from "./tree.js" */
 
+import { phrase } from "../catalogue.js";
 import { enable, onClick, reveal, setText, singly } from "../dom.js";
 import { sentence } from "../words.js";
 import { CommentDialog } from "./comment.js";
@@ -37,7 +38,7 @@ export class Study {
     const mayReview = this.#tree.length > 0 && !state.review?.running;
     enable({ "start-review": mayReview, mistake: mayReview, revert: state.mayRevert });
     enable({ mainline: state.mayPrune, prune: state.mayPrune, "play-on": !state.locked });
-    const fault = state.fault && `The record is shown up to a fault. ${sentence(state.fault)}`;
+    const fault = state.fault && `${phrase("page-record-fault")} ${sentence(state.fault)}`;
     const words = fault ?? (state.warning ? sentence(state.warning) : "");
     reveal({ fault: words !== "" });
     setText("fault", words);

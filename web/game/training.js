@@ -1,5 +1,6 @@
 /** @import { Act, State, Training } from "../types.js" */
 
+import { phrase } from "../catalogue.js";
 import { byId, enable, onClick, reveal, setText, singly } from "../dom.js";
 
 /** The exercise on the board, and the trainer's buttons. */
@@ -28,7 +29,7 @@ export class TrainingPanel {
     byId("status").dataset.tone = training && !analysing ? training.tone : "plain";
     const hasMistakes = review?.remarks.some(({ fault }) => fault && fault !== "inaccuracy");
     reveal({ learn: !training && review?.running === false && Boolean(hasMistakes) });
-    setText("learn-label", `Learn from ${studied ? "these" : "your"} mistakes`);
+    setText("learn-label", phrase(studied ? "page-learn-these" : "page-learn-own"));
     reveal({ exercise: Boolean(training), "exercise-choices": Boolean(training) });
     reveal({ "exercise-tools": Boolean(training) && !analysing });
     if (!training) return;

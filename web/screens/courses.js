@@ -1,5 +1,6 @@
 /** @import { Server } from "../server.js" */
 
+import { phrase } from "../catalogue.js";
 import { find, html, onClick, reveal, setText } from "../dom.js";
 import { explain } from "../words.js";
 import { ruleNames } from "./house-rules.js";
@@ -52,7 +53,7 @@ export class Courses {
     if (this.#lesson.length > 1) return;
     const aims = await this.#server.lessons();
     const option = (/** @type {string} */ aim, /** @type {number} */ index) =>
-      html("option", { value: index + 1 }, `${index + 1}: ${aim}`);
+      html("option", { value: index + 1 }, phrase("page-train-lesson", { number: index + 1, aim }));
     this.#lesson.replaceChildren(this.#lesson.options[0], ...aims.map(option));
   }
 

@@ -3,6 +3,7 @@
 
 import { Art } from "../board/art.js";
 import { Board } from "../board/board.js";
+import { phrase } from "../catalogue.js";
 import { byId, enable, find, icon, onClick, reveal, setText } from "../dom.js";
 import { LocalSetting } from "../local-setting.js";
 import { explain, pieceName } from "../words.js";
@@ -196,7 +197,7 @@ export class Editor {
       const content = [Art.piece(profile, piece)];
       return { value: Editor.#code(piece), content, title: pieceName(profile, piece) };
     });
-    const eraser = { value: "", content: [icon("erase")], title: "Remove" };
+    const eraser = { value: "", content: [icon("erase")], title: phrase("page-editor-eraser") };
     offer("palette", [...choices, eraser], undefined);
   }
 

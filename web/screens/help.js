@@ -4,6 +4,7 @@
 /** @import { Server } from "../server.js" */
 
 import { Art } from "../board/art.js";
+import { phrase } from "../catalogue.js";
 import { byId, find, html, reveal, setText } from "../dom.js";
 import { capital } from "../words.js";
 import { Pictures } from "./pictures.js";
@@ -29,7 +30,8 @@ export async function showHelp(server, profile) {
   setText("help-title", profile.title);
   byId("legend").replaceChildren(...kinds);
   byId("marks").classList.toggle("slate", profile.lines === null);
-  reveal({ "mark-blast": profile.blasts, pictures: scenesOf(profile).length > 0 });
+  setText("mark-strike", phrase(profile.blasts ? "page-mark-blast" : "page-mark-strike"));
+  reveal({ pictures: scenesOf(profile).length > 0 });
   listRules("articles", profile);
   byId("pictures").replaceChildren();
   find("help", HTMLDialogElement).showModal();

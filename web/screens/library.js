@@ -1,5 +1,6 @@
 /** @import { Action, Imported, KeptGame, PageQuery } from "../types.js" */
 
+import { phrase } from "../catalogue.js";
 import { byId, find, html, icon, onClick, reveal, setText, singly } from "../dom.js";
 import { Downloads } from "../downloads.js";
 import { Server } from "../server.js";
@@ -9,11 +10,6 @@ import { chosen, offer } from "./parts.js";
 
 /** My games: every game that the player has played or changed. */
 export class Library {
-  static #SHELVES = [
-    { value: "kept", content: ["Kept"] },
-    { value: "deleted", content: ["Deleted"] },
-  ];
-
   #dialog = find("library", HTMLDialogElement);
   #file = find("library-file", HTMLInputElement);
   #list = new PagedList("library", (query) => this.#page(query), Library.#complain);
@@ -37,7 +33,11 @@ export class Library {
   }
 
   open() {
-    offer("library-shelf", Library.#SHELVES, "kept");
+    const shelves = [
+      { value: "kept", content: [phrase("page-library-kept")] },
+      { value: "deleted", content: [phrase("page-library-deleted")] },
+    ];
+    offer("library-shelf", shelves, "kept");
     setText("library-error", "");
     this.#offerWayBack(null);
     this.#dialog.showModal();
@@ -53,7 +53,7 @@ export class Library {
   async #import(file) {
     if (!file) return;
     this.#offerWayBack(null);
-    setText("library-note", "Importing…");
+    setText("library-note", phrase("page-importing"));
     const imported = await this.#server.importGames(file).catch(Library.#complain);
     setText("library-note", imported ? Library.#describe(imported) : "");
     this.#file.value = "";
@@ -62,13 +62,12 @@ export class Library {
 
   /** @param {Imported} imported */
   static #describe({ added, known, faulty, fault, doubtful, warning, progress }) {
-    const games = (/** @type {number} */ count) => `${count} ${count === 1 ? "game" : "games"}`;
     const parts = [
-      `Added ${games(added)}.`,
-      known ? `You had ${games(known)} already.` : "",
-      progress ? "Took in your progress in training." : "",
-      doubtful ? `Check ${games(doubtful)} with a warning. The first: ${warning}.` : "",
-      faulty ? `Left out ${games(faulty)} with a fault. The first: ${fault}.` : "",
+      phrase("page-import-added", { count: added }),
+      known && phrase("page-import-known", { count: known }),
+      progress && phrase("page-import-progress"),
+      warning && phrase("page-import-doubtful", { count: doubtful, warning }),
+      fault && phrase("page-import-faulty", { count: faulty, fault }),
     ];
     return parts.filter(Boolean).join(" ");
   }
@@ -88,9 +87,13 @@ export class Library {
   #row(game, deleted) {
     const isShown = game.id === this.#server.state?.file;
     const facts = [game.result, `${game.game}, ${game.rules}, ${game.size}`, game.date];
-    const about = [...facts, isShown ? "on the board" : ""].filter(Boolean).join(" · ");
+    const about = [...facts, isShown ? phrase("page-library-on-board") : ""]
+      .filter(Boolean)
+      .join(" · ");
     const title = html("p", {}, html("strong", {}, Library.#title(game)), html("span", {}, about));
-    const restore = Library.#button("Restore", () => this.#shelve("restore", game));
+    const restore = Library.#button(phrase("page-library-restore"), () =>
+      this.#shelve("restore", game),
+    );
     const group = { class: "kept", role: "group", "aria-label": Library.#title(game) };
     return html("div", group, title, html("div", {}, ...(deleted ? [restore] : this.#tools(game))));
   }
@@ -99,14 +102,14 @@ export class Library {
   #tools(game) {
     const opener = (/** @type {string} */ name, /** @type {string} */ mode) =>
       Library.#button(name, () => this.#open(game, mode));
-    const link = { href: "#", "data-route": Server.downloadOf(game.id), class: "button quiet" };
     const remove = Library.#button(icon("erase"), () => this.#shelve("delete", game));
+    const title = phrase("page-library-delete");
     return [
-      ...(game.result === "unfinished" ? [opener("Go on", "play")] : []),
-      opener("Open", "study"),
-      opener("Review", "review"),
-      html("a", { ...link, title: "Download", "aria-label": "Download" }, icon("download")),
-      Object.assign(remove, { title: "Delete", ariaLabel: "Delete" }),
+      ...(game.result === "unfinished" ? [opener(phrase("page-library-go-on"), "play")] : []),
+      opener(phrase("page-open"), "study"),
+      opener(phrase("page-review"), "review"),
+      Downloads.button(Server.downloadOf(game.id)),
+      Object.assign(remove, { title, ariaLabel: title }),
     ];
   }
 
@@ -134,7 +137,8 @@ export class Library {
   /** @param {KeptGame | null} game */
   #offerWayBack(game) {
     this.#deleted = game;
-    setText("library-note", game ? `Deleted ${Library.#title(game)}.` : "");
+    const note = game && phrase("page-library-was-deleted", { players: Library.#title(game) });
+    setText("library-note", note ?? "");
     reveal({ "library-undo": game !== null });
   }
 

@@ -2,6 +2,7 @@
 /** @import { State } from "../types.js" */
 /** @import { Server } from "../server.js" */
 
+import { phrase } from "../catalogue.js";
 import { find, onClick, reveal, setText } from "../dom.js";
 import { Link } from "../link.js";
 import { explain } from "../words.js";
@@ -70,12 +71,9 @@ export class Links {
     Links.#field(kind).select();
     try {
       await navigator.clipboard.writeText(Links.#field(kind).value);
-      setText("links-note", `The link to the ${kind} is copied.`);
+      setText("links-note", phrase("page-link-copied", { kind }));
     } catch {
-      setText(
-        "links-note",
-        "The browser does not let the page copy. The link is selected for you.",
-      );
+      setText("links-note", phrase("page-link-not-copied"));
     }
   }
 

@@ -1,5 +1,6 @@
 /** @import { Profile } from "../types.js" */
 
+import { phrase } from "../catalogue.js";
 import { find, reveal, setText } from "../dom.js";
 
 /** The people's names in the new-game screen. */
@@ -20,8 +21,9 @@ export class NameFields {
 
   /** @param {Profile} profile */
   label({ sides }) {
-    setText("name-label-0", this.#people > 1 ? `${sides[0].name}'s name` : "Your name");
-    setText("name-label-1", `${sides[1].name}'s name`);
+    const labels = sides.map(({ name }) => phrase("page-name-of", { side: name }));
+    setText("name-label-0", this.#people > 1 ? labels[0] : phrase("page-your-name"));
+    setText("name-label-1", labels[1]);
   }
 
   /** The names of those who play, the first mover's first. One may be empty. */

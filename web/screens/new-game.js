@@ -2,6 +2,7 @@
 /** @import { Server } from "../server.js" */
 
 import { Board } from "../board/board.js";
+import { phrase } from "../catalogue.js";
 import { byId, find, onClick, reveal, setText } from "../dom.js";
 import { explain, levelWords } from "../words.js";
 import { listRules } from "./help.js";
@@ -17,9 +18,9 @@ import { TimeControlField } from "./time-control.js";
 export class NewGame {
   /** @type {Record<string, Opponent>} */
   #opponents = {
-    computer: { name: "Computer", people: 1 },
-    friend: { name: "A friend", people: 2 },
-    watch: { name: "Watch", people: 0 },
+    computer: { name: phrase("page-computer"), people: 1 },
+    friend: { name: phrase("page-opponent-friend"), people: 2 },
+    watch: { name: phrase("page-opponent-watch"), people: 0 },
   };
   #dialog = find("new", HTMLDialogElement);
   #level = find("level", HTMLInputElement);
@@ -35,6 +36,8 @@ export class NewGame {
   #state = null;
   /** A second press must not start a second game. */
   #isStarting = false;
+  /** Settles once the screen shows what the last change leads to. */
+  #refreshed = Promise.resolve();
   #server;
   #cards;
   #onStart;
@@ -164,7 +167,8 @@ export class NewGame {
     reveal({ "level-field": !opponent.start, "one-screen": isAlone });
     for (const { field } of all) field?.toggleAttribute("hidden", field !== opponent.field);
     const request = async () => this.#server.position(this.#setup);
-    this.#latest.of(request(), (position) => this.#showPreview(position), NewGame.#complain);
+    const show = (/** @type {Position} */ position) => this.#showPreview(position);
+    this.#refreshed = this.#latest.of(request(), show, NewGame.#complain);
   }
 
   /** @param {Position} position */
@@ -199,6 +203,8 @@ export class NewGame {
     if (this.#isStarting) return;
     this.#isStarting = true;
     try {
+      // A late preview would take away the reason for a refusal.
+      await this.#refreshed;
       await start();
       this.#dialog.close();
       this.#onStart();

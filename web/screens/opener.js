@@ -2,6 +2,7 @@
 /** @import { Notices } from "../notices.js" */
 /** @import { Server } from "../server.js" */
 
+import { phrase } from "../catalogue.js";
 import { byId, find, html, reveal, setText } from "../dom.js";
 import { Link } from "../link.js";
 import { explain, sentence } from "../words.js";
@@ -75,11 +76,11 @@ export class Opener {
 
   /** @param {string} text */
   async #openPosition(text) {
-    const title = () => this.#server.state?.position.profile.title;
+    const title = () => this.#server.state?.position.profile.title ?? "";
     const before = title();
     await this.#finish({ do: "paste", text });
     if (title() === before) return;
-    this.#notices.toast(`That position needs other rules. This is now ${title()}.`);
+    this.#notices.toast(phrase("page-open-other-rules", { game: title() }));
   }
 
   /** @param {Blob | undefined} file */

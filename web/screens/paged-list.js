@@ -1,5 +1,6 @@
 /** @import { Counts, PageQuery } from "../types.js" */
 
+import { phrase } from "../catalogue.js";
 import { byId, enable, find, html, onClick, reveal, setText } from "../dom.js";
 import { Latest } from "./parts.js";
 
@@ -57,9 +58,12 @@ export class PagedList {
     const [name, end] = [this.#name, this.#from + rows.length];
     if (rows.length === 0 && this.#from > 0) return void this.#turnTo(this.#from - PagedList.#ROWS);
     const isPaged = matching > PagedList.#ROWS;
-    const games = `${total} ${total === 1 ? "game" : "games"}`;
-    const found = matching < total ? `${matching} of ${games}` : games;
-    setText(`${name}-count`, isPaged ? `${this.#from + 1} to ${end} of ${matching}` : found);
+    const range = phrase("page-list-range", { first: this.#from + 1, last: end, matching });
+    const found = phrase(matching < total ? "page-list-matching" : "page-list-count", {
+      matching,
+      total,
+    });
+    setText(`${name}-count`, isPaged ? range : found);
     reveal({ [`${name}-list`]: rows.length > 0, [`${name}-pages`]: isPaged });
     enable({ [`${name}-earlier`]: this.#from > 0, [`${name}-later`]: end < matching });
     byId(`${name}-list`).replaceChildren(...rows.map((row) => html("li", {}, row)));

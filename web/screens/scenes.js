@@ -2,7 +2,7 @@
 
 /** @import { Move, Piece, Profile } from "../types.js" */
 
-import { capital } from "../words.js";
+import { phrase } from "../catalogue.js";
 
 /**
  * @typedef {object} Scene A few pieces near the bottom left of a board.
@@ -64,7 +64,7 @@ function corner({ width, height, squares }, pieces, caption) {
  */
 function step(profile, kind) {
   const pieces = [...place(0, kind, [2, 2]), ...place(1, 0, [0, 6])];
-  return corner(profile, pieces, `A ${profile.looks[kind].name} moves`);
+  return corner(profile, pieces, phrase("page-scene-step", { piece: profile.looks[kind].name }));
 }
 
 /**
@@ -75,20 +75,20 @@ function capture(profile, kind) {
   const isStraight = profile.lines === "straight";
   const prey = isStraight ? place(1, 0, [2, 3], [3, 2], [2, 1]) : place(1, 0, [1, 3], [3, 1]);
   const pieces = [...place(0, kind, [2, 2]), ...prey];
-  return corner(profile, pieces, `A ${profile.looks[kind].name} captures`);
+  return corner(profile, pieces, phrase("page-scene-capture", { piece: profile.looks[kind].name }));
 }
 
 /** @param {Profile} profile */
 function leap(profile) {
   const pieces = [...place(0, 0, [0, 2]), ...place(1, 0, [2, 2])];
-  return corner(profile, pieces, "A capture along a row or a column");
+  return corner(profile, pieces, phrase("page-scene-leap"));
 }
 
 /** @param {Profile} profile */
 function chain(profile) {
   const isStraight = profile.lines === "straight";
   const prey = isStraight ? place(1, 0, [0, 1], [1, 2]) : place(1, 0, [1, 1], [1, 3]);
-  return corner(profile, [...place(0, 0, [0, 0]), ...prey], "A chain of jumps");
+  return corner(profile, [...place(0, 0, [0, 0]), ...prey], phrase("page-scene-chain"));
 }
 
 /**
@@ -111,8 +111,10 @@ function along(pieces, caption) {
  */
 function slide(profile, kind) {
   const pieces = [...place(0, kind, [0, 1]), ...place(1, 0, [0, 3], [3, 2])];
-  const opening = `${withArticle(profile.looks[kind].name)} with nothing in its way`;
-  const scene = along(pieces, (moves) => `${capital(opening)}: ${effect(profile, moves)}`);
+  const { piece, onset } = nameOf(profile, kind);
+  const scene = along(pieces, (moves) =>
+    phrase("page-scene-slide", { piece, onset, effect: effectOf(profile, moves) }),
+  );
   return { ...scene, isOptional: true };
 }
 
@@ -122,25 +124,32 @@ function slide(profile, kind) {
  */
 function collision(profile, kind) {
   const around = [...place(0, 0, [0, 1], [1, 0]), ...place(1, 0, [2, 2], [0, 3])];
-  const opening = `Hitting ${withArticle(profile.looks[kind].name)}`;
+  const { piece, onset } = nameOf(profile, kind);
   const pieces = [...around, ...place(1, kind, [3, 1])];
-  return along(pieces, (moves) => `${opening}: ${effect(profile, moves)}`);
+  return along(pieces, (moves) =>
+    phrase("page-scene-collision", { piece, onset, effect: effectOf(profile, moves) }),
+  );
 }
 
 /**
  * @param {Profile} profile
  * @param {Move[]} moves
  */
-function effect({ looks }, [{ hops }]) {
+function effectOf(profile, [{ hops }]) {
   const { removed, changed } = hops[0];
-  const count =
-    ["nothing is removed", "1 stone is removed"][removed.length] ??
-    `${removed.length} stones are removed`;
-  const changes = changed.map(({ kind }) => `one becomes ${withArticle(looks[kind].name)}`);
-  return [count, ...changes].join(", and ");
+  let effect = phrase("page-scene-removed", { count: removed.length });
+  for (const { piece, onset } of changed.map(({ kind }) => nameOf(profile, kind))) {
+    effect = phrase("page-scene-changed", { effect, piece, onset });
+  }
+  return effect;
 }
 
-/** @param {string} name */
-function withArticle(name) {
-  return `${/^[aeiou]/.test(name) ? "an" : "a"} ${name}`;
+/**
+ * The name of a kind, and how it starts, on which a language's article may depend.
+ * @param {Profile} profile
+ * @param {number} kind
+ */
+function nameOf({ looks }, kind) {
+  const piece = looks[kind].name;
+  return { piece, onset: /^[aeiou]/i.test(piece.normalize("NFD")) ? "vowel" : "consonant" };
 }

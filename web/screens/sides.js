@@ -1,5 +1,6 @@
 /** @import { Profile } from "../types.js" */
 
+import { phrase } from "../catalogue.js";
 import { byId, Memo } from "../dom.js";
 import { chosen, offer, sideChoices } from "./parts.js";
 
@@ -38,7 +39,7 @@ export class SideField {
     if (!this.#offered.changed(profile.sides)) return;
     this.#names = profile.sides.map(({ name }) => name);
     const sides = sideChoices(profile);
-    const either = { value: SideField.#EITHER, content: ["Random"] };
+    const either = { value: SideField.#EITHER, content: [phrase("page-random-side")] };
     offer("new-side", [...sides, either], this.#kept() ?? (chosen("new-side") || usual));
   }
 

@@ -1,5 +1,6 @@
 /** @import { Game, RuleSet } from "../types.js" */
 
+import { Complaint, phrase } from "../catalogue.js";
 import { byId, html } from "../dom.js";
 import { chosen, offer } from "./parts.js";
 
@@ -24,7 +25,7 @@ export class SizeField {
     const [width, height] = size ?? set?.size ?? [];
     this.#isChosen = size !== null && String(size) !== String(set?.size);
     if (range) {
-      const fields = [field("Width", width, range), field("Height", height, range)];
+      const fields = [field("width", width, range), field("height", height, range)];
       return this.#element.replaceChildren(...fields);
     }
     const allowed = set?.hasOneSize ? [set.size[0]] : sides;
@@ -48,19 +49,23 @@ export class SizeField {
 }
 
 /** @param {HTMLInputElement} input */
-function extentOf({ valueAsNumber, value, name, min, max }) {
+function extentOf({ valueAsNumber, value: given, name: extent, min: least, max: most }) {
   if (Number.isSafeInteger(valueAsNumber) && valueAsNumber >= 0) return valueAsNumber;
-  const given = value && `, not ${value}`;
-  throw new Error(`the ${name} must be an even whole number from ${min} to ${max}${given}`);
+  throw new Complaint(given ? "page-extent-wrong" : "page-extent-missing", {
+    extent,
+    least,
+    most,
+    given,
+  });
 }
 
 /**
- * @param {string} label
+ * @param {"width" | "height"} name
  * @param {number} value
  * @param {number[]} range
  */
-function field(label, value, [min, max]) {
-  const name = label.toLowerCase();
+function field(name, value, [min, max]) {
+  const label = phrase(name === "width" ? "page-width" : "page-height");
   const input = html("input", { type: "number", name, value, min, max, step: 2 });
   return html("label", { class: "extent" }, label, input);
 }

@@ -1,5 +1,6 @@
 /** @import { State } from "../types.js" */
 
+import { Complaint, phrase } from "../catalogue.js";
 import { byId, find, reveal } from "../dom.js";
 import { chosen, offer } from "./parts.js";
 
@@ -25,9 +26,9 @@ export class TimeControlField {
       clock?.control,
     ];
     const choices = [
-      { value: none, content: ["None"] },
+      { value: none, content: [phrase("page-clock-none")] },
       ...timeControls.map((value) => ({ value, content: [value] })),
-      { value: custom, content: ["Custom"] },
+      { value: custom, content: [phrase("page-clock-custom")] },
     ];
     const usual = timeControls.find((it) => it === present?.text);
     offer("new-clock", choices, present ? (usual ?? custom) : none);
@@ -45,8 +46,8 @@ export class TimeControlField {
       return choice === TimeControlField.#NONE ? null : choice;
     const minutes = this.#minutes.valueAsNumber;
     const seconds = this.#seconds.validity.badInput ? NaN : Number(this.#seconds.value);
-    if (!(minutes > 0)) throw new Error("the minutes must be a number above 0, such as 5 or 0.5");
-    if (!(seconds >= 0)) throw new Error("the seconds for each move must be a number, or 0");
+    if (!(minutes > 0)) throw new Complaint("page-clock-minutes-wrong");
+    if (!(seconds >= 0)) throw new Complaint("page-clock-seconds-wrong");
     return `${minutes}+${seconds}`;
   }
 

@@ -1,7 +1,9 @@
 /** @import { EarlierGame, State, Transport } from "../types.js" */
 /** @import { Notices } from "../notices.js" */
 
-import { byId, html, icon, Memo } from "../dom.js";
+import { phrase } from "../catalogue.js";
+import { byId, html, Memo } from "../dom.js";
+import { Downloads } from "../downloads.js";
 import { explain } from "../words.js";
 import { call } from "./calls.js";
 import { button, write } from "./parts.js";
@@ -11,7 +13,7 @@ export class EarlierGames {
   #summary = html("summary");
   #list = html("ul", { class: "entries" });
   #folder = html("details", { id: "earlier", hidden: true }, this.#summary, this.#list);
-  #back = button("Back to the present game", () => this.#turnTo(null), "primary");
+  #back = button(phrase("page-earlier-back"), () => this.#turnTo(null), "primary");
   #content = new Memo();
   /** @type {Notices | null} */
   #notices = null;
@@ -34,27 +36,29 @@ export class EarlierGames {
   show({ shared }) {
     const { earlier = [], round = null } = shared ?? {};
     [this.#folder.hidden, this.#back.hidden] = [earlier.length === 0, round === null];
-    write(this.#summary, `Earlier games (${earlier.length})`);
+    write(this.#summary, phrase("page-earlier-games", { count: earlier.length }));
     if (!this.#content.changed(earlier)) return;
     this.#list.replaceChildren(...earlier.map((game) => this.#row(game)).reverse());
   }
 
   /** @param {EarlierGame} game */
   #row({ round, names, winner }) {
-    const title = `Game ${round + 1}`;
-    const result = winner === null ? "Draw" : `${names[winner]} wins`;
-    const link = { href: "#", "data-route": `api/record?round=${round}`, class: "button quiet" };
+    const number = round + 1;
+    const title = phrase("page-earlier-title", { number, players: names.join(" – ") });
+    const result =
+      winner === null
+        ? phrase("page-earlier-draw")
+        : phrase("page-earlier-win", { name: names[winner] });
     const tools = [
-      button("Open", () => this.#turnTo(round)),
-      html("a", { ...link, title: "Download", "aria-label": "Download" }, icon("download")),
+      button(phrase("page-open"), () => this.#turnTo(round)),
+      Downloads.button(`api/record?round=${round}`),
     ];
-    const words = html(
-      "p",
-      {},
-      html("strong", {}, `${title}: ${names.join(" – ")}`),
-      html("span", {}, result),
-    );
-    const group = { class: "kept", role: "group", "aria-label": title };
+    const words = html("p", {}, html("strong", {}, title), html("span", {}, result));
+    const group = {
+      class: "kept",
+      role: "group",
+      "aria-label": phrase("page-shared-game", { number }),
+    };
     return html("li", {}, html("div", group, words, html("div", {}, ...tools)));
   }
 

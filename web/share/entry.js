@@ -3,8 +3,8 @@
 /** @import { Plugin } from "../plugin.js" */
 
 import { App } from "../app.js";
+import { phrase } from "../catalogue.js";
 import { byId, html, setText } from "../dom.js";
-import { sentence } from "../words.js";
 import { call } from "./calls.js";
 import { Hosting } from "./hosting.js";
 import { KeyedHttp } from "./keyed-http.js";
@@ -27,14 +27,14 @@ export async function enter() {
 
 /**
  * Puts the reason why this page may not go on in the place of the game.
- * @param {string} cause
+ * @param {string} cause A sentence.
  * @param {Keyring} keyring
  */
 function bar(cause, keyring) {
-  const again = html("button", { class: "primary" }, "Try again");
+  const again = html("button", { class: "primary" }, phrase("page-barred-again"));
   again.addEventListener("click", () => location.reload());
   const notice = html("section", { id: "barred", class: "panel form", role: "alert" });
-  notice.append(html("h2", {}, "No game here"), html("p", {}, sentence(cause)), again);
+  notice.append(html("h2", {}, phrase("page-barred")), html("p", {}, cause), again);
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   // The host of a game that has gone still has the way back to their own board.
   const kept = keyring.isHost && keyring.game !== null ? ":not([data-needs])" : "#theme";

@@ -1,6 +1,7 @@
 /** @import { SharedGame, SharedGames } from "../types.js" */
 /** @import { Lobby } from "./lobby.js" */
 
+import { phrase } from "../catalogue.js";
 import { html } from "../dom.js";
 import { scoreWords } from "../words.js";
 import { button, cautiousButton, dialog, write } from "./parts.js";
@@ -23,9 +24,13 @@ export class GameList {
    * @param {() => unknown} startNew
    */
   constructor(lobby, invite, startNew) {
-    const add = button("New shared game", () => [this.#dialog.close(), startNew()], "primary");
+    const add = button(
+      phrase("page-shared-new"),
+      () => [this.#dialog.close(), startNew()],
+      "primary",
+    );
     const footing = html("div", { class: "footing" }, add);
-    this.#dialog = dialog("shared", "wide tall", "Shared games", this.#body, footing);
+    this.#dialog = dialog("shared", "wide tall", phrase("page-shared-games"), this.#body, footing);
     this.#lobby = lobby;
     this.#invite = invite;
     lobby.follow(this.#dialog, (list) => this.#show(list));
@@ -42,19 +47,24 @@ export class GameList {
     for (const [number, row] of this.#rows) if (!numbers.has(number)) row.remove();
     for (const game of games) GameList.#fill(this.#rows.get(game.number) ?? this.#add(game), game);
     this.#list.hidden = games.length === 0;
-    const closing = "Closing a game ends its links. What was played stays in My games.";
-    write(this.#note, games.length > 0 ? closing : "No game is shared yet.");
+    write(this.#note, phrase(games.length > 0 ? "page-shared-closing" : "page-shared-none"));
   }
 
   /** @param {SharedGame} game */
   #add({ number, links }) {
     const close = () => this.#lobby.change(`${number}/close`, {}, this.#error);
     const visit = html("a", { class: "button", href: `#share=${number}` });
-    visit.append(links.includes(null) ? "Play" : "Watch");
+    visit.append(phrase(links.includes(null) ? "page-shared-play" : "page-shared-watch"));
     visit.addEventListener("click", () => this.#dialog.close());
-    const invite = button("Links", () => this.#invite(number));
-    const tools = html("div", {}, visit, invite, cautiousButton("Close", "Close for good?", close));
-    const group = { class: "kept", role: "group", "aria-label": `Game ${number}` };
+    const invite = button(phrase("page-shared-links"), () => this.#invite(number));
+    const closer = cautiousButton(
+      phrase("page-shared-close"),
+      phrase("page-shared-close-sure"),
+      close,
+    );
+    const tools = html("div", {}, visit, invite, closer);
+    const label = phrase("page-shared-game", { number });
+    const group = { class: "kept", role: "group", "aria-label": label };
     const words = html("p", {}, html("strong"), html("span"));
     const row = html("li", {}, html("div", group, words, tools));
     this.#list.prepend(row);
@@ -68,24 +78,29 @@ export class GameList {
    */
   static #fill(row, game) {
     const [title, about] = /** @type {NodeListOf<HTMLElement>} */ (row.querySelectorAll("p > *"));
-    const { number, moves, verdict, watchers, round } = game;
-    const progress = verdict ?? (moves > 0 ? `move ${Math.ceil(moves / 2)}` : "not started");
-    const stage = round > 0 ? `game ${round + 1}, ${progress}` : progress;
+    const { number, watchers, round } = game;
     const facts = [
-      stage,
+      GameList.#stage(game),
       round > 0 && GameList.#score(game),
       game.title,
       game.clock,
-      watchers > 0 && `${watchers} watching`,
+      watchers > 0 && phrase("page-shared-watching", { count: watchers }),
     ];
     write(title, `${number}. ${[0, 1].map((side) => GameList.#player(game, side)).join(" – ")}`);
     write(about, facts.filter(Boolean).join(" · "));
   }
 
   /** @param {SharedGame} game */
+  static #stage({ moves, verdict, round }) {
+    const move = phrase("page-shared-move", { number: Math.ceil(moves / 2) });
+    const progress = verdict ?? (moves > 0 ? move : phrase("page-shared-not-started"));
+    return round > 0 ? phrase("page-shared-round", { number: round + 1, progress }) : progress;
+  }
+
+  /** @param {SharedGame} game */
   static #score({ series, names, colours }) {
-    const wins = series?.wins.map((count, side) => `${names[side] ?? colours[side]} ${count}`);
-    return scoreWords(wins ?? [], series?.draws ?? 0);
+    const players = colours.map((colour, side) => names[side] ?? colour);
+    return series && scoreWords(players, series.wins, series.draws);
   }
 
   /**
@@ -93,8 +108,10 @@ export class GameList {
    * @param {number} side
    */
   static #player({ links, names, taken, present, colours }, side) {
-    if (!taken[side]) return names[side] ? `${names[side]} (link withdrawn)` : "open seat";
-    const remark = links[side] === null ? " (you)" : present[side] ? "" : " (away)";
-    return (names[side] ?? colours[side]) + remark;
+    const name = names[side] ?? colours[side];
+    if (!taken[side])
+      return phrase(names[side] ? "page-seat-withdrawn" : "page-seat-open", { name });
+    if (links[side] === null) return phrase("page-seat-own", { name });
+    return present[side] ? name : phrase("page-seat-away", { name });
   }
 }

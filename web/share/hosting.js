@@ -2,6 +2,7 @@
 /** @import { Parts } from "../plugin.js" */
 /** @import { NewGame } from "../screens/new-game.js" */
 
+import { Complaint, phrase } from "../catalogue.js";
 import { byId, find, html, icon, Memo } from "../dom.js";
 import { LocalSetting } from "../local-setting.js";
 import { chosen } from "../screens/parts.js";
@@ -49,18 +50,22 @@ export class Hosting {
     this.#invitations = new Invitations(this.#lobby);
     this.#list = new GameList(this.#lobby, invite, () => this.#startNew());
     if (number !== null) {
-      Hosting.#addToMenu("share-new", "plus", "New game", () => this.#startNew());
-      Hosting.#addToMenu("share-leave", "play", "My board", () => Hosting.#leave());
-      Hosting.#addToMenu("share-invite", "link", "Invite", () => invite(number));
+      Hosting.#addToMenu("share-new", "plus", phrase("page-new-game"), () => this.#startNew());
+      Hosting.#addToMenu("share-leave", "play", phrase("page-host-own-board"), () =>
+        Hosting.#leave(),
+      );
+      Hosting.#addToMenu("share-invite", "link", phrase("page-host-invite"), () => invite(number));
     }
-    Hosting.#addToMenu("share-list", "people", "Shared games", () => this.#list.open());
+    Hosting.#addToMenu("share-list", "people", phrase("page-shared-games"), () =>
+      this.#list.open(),
+    );
   }
 
   /** @param {Parts} parts */
   start({ newGame }) {
-    const field = html("label", { class: "field" }, "How many games", this.#count);
-    const friend = { name: "A friend, on another device", people: 1 };
-    const guests = { name: "Two guests, as in a club", people: 0, field };
+    const field = html("label", { class: "field" }, phrase("page-host-count"), this.#count);
+    const friend = { name: phrase("page-host-friend"), people: 1 };
+    const guests = { name: phrase("page-host-guests"), people: 0, field };
     newGame.addOpponent(Hosting.#REMOTE, { ...friend, start: (it) => this.#play(it) });
     newGame.addOpponent("guests", { ...guests, start: (it) => this.#openGames(it) });
     byId("new-opponent").addEventListener("input", () => this.#recallName());
@@ -102,7 +107,7 @@ export class Hosting {
   /** @param {Choices} choices */
   async #openGames({ setup, clock }) {
     if (!this.#count.checkValidity() || !this.#count.value) {
-      throw new Error(`the number of games is from 1 to ${Hosting.#MOST_AT_ONCE}`);
+      throw new Complaint("page-host-count-wrong", { most: Hosting.#MOST_AT_ONCE });
     }
     const count = this.#count.valueAsNumber;
     const { numbers } = await this.#lobby.ask("", { setup, clock, count });

@@ -1,18 +1,14 @@
 /** @import { SharedGames } from "../types.js" */
 /** @import { Lobby } from "./lobby.js" */
 
+import { phrase } from "../catalogue.js";
 import { html, setText } from "../dom.js";
 import { LinkCard } from "./link-card.js";
 import { dialog } from "./parts.js";
 
 /** The links of one shared game. */
 export class Invitations {
-  #warning = html(
-    "p",
-    { class: "error" },
-    "These links work only on this computer. For other devices, join a network and start the " +
-      "program with --share and no address.",
-  );
+  #warning = html("p", { class: "error" }, phrase("page-invite-unreachable"));
   #links = html("div", { class: "links" });
   #error = html("p", { class: "error", role: "alert" });
   #body = html("div", { class: "body form" }, this.#warning, this.#links, this.#error);
@@ -48,7 +44,7 @@ export class Invitations {
   #show({ games, reachable }) {
     const game = games.find(({ number }) => number === this.#number);
     if (!game) return this.close();
-    setText("invite-title", `Invite people to game ${game.number}`);
+    setText("invite-title", phrase("page-invite-title", { number: game.number }));
     this.#warning.hidden = reachable;
     for (const card of this.#cards) card.show(game);
   }

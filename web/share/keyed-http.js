@@ -1,6 +1,8 @@
 /** @import { Keyring } from "./keyring.js" */
 
+import { Complaint, phrase } from "../catalogue.js";
 import { Http } from "../http.js";
+import { sentence } from "../words.js";
 
 /** Carries the page's requests with its key. In a shared game, they go to that game's routes. */
 export class KeyedHttp {
@@ -33,7 +35,8 @@ export class KeyedHttp {
     const isOwn = this.#keyring.game === null || route.startsWith("api/shared");
     const response = await (isOwn ? this.#http.request(route, keyed) : this.#toGame(route, keyed));
     if (!route.startsWith("api/state") || !this.#bars(response)) return response;
-    this.#onBarred(response.status === 404 ? "the host is not sharing now" : await response.text());
+    const isUnshared = response.status === 404;
+    this.#onBarred(isUnshared ? phrase("page-not-sharing") : sentence(await response.text()));
     return new Promise(() => {});
   }
 
@@ -48,12 +51,12 @@ export class KeyedHttp {
    */
   async #toGame(route, options) {
     const [, name, query] = KeyedHttp.#OF_A_GAME.exec(route) ?? [];
-    if (!name) throw new Error("that cannot be done in a shared game");
+    if (!name) throw new Complaint("page-not-when-shared");
     const address = `api/shared/${this.#keyring.game || 0}/${name}?tab=${this.#tab}&${query}`;
     const signals = [AbortSignal.timeout(KeyedHttp.#TIMEOUT_MS), options.signal ?? []];
     const limited = { ...options, signal: AbortSignal.any(signals.flat()) };
     return this.#http.request(address, limited).catch(() => {
-      throw new Error("the host's computer is not answering: try again when it is back");
+      throw new Complaint("page-host-silent");
     });
   }
 }

@@ -1,5 +1,6 @@
 /** @import { QrCode, SharedGame } from "../types.js" */
 
+import { phrase } from "../catalogue.js";
 import { html, svg } from "../dom.js";
 import { button, cautiousButton, write } from "./parts.js";
 
@@ -15,7 +16,7 @@ export class LinkCard {
   #note = html("p", { class: "note" });
   #code = html("div", { class: "qr" });
   #field = html("input", { readonly: true });
-  #copier = button("Copy link", () => this.#copy(), "primary");
+  #copier = button(phrase("page-invite-copy"), () => this.#copy(), "primary");
   element = html("section", { class: "link form" });
   #place;
   #drawCode;
@@ -29,11 +30,13 @@ export class LinkCard {
     this.#place = place;
     this.#drawCode = drawCode;
     const share = () => navigator.share({ url: this.#field.value }).catch(() => null);
-    const sharer = "share" in navigator ? [button("Share", share)] : [];
-    const withdrawer = cautiousButton("Withdraw", "Shut this link out?", withdraw);
+    const sharer = "share" in navigator ? [button(phrase("page-invite-share"), share)] : [];
+    const question = phrase("page-invite-withdraw-sure");
+    const withdrawer = cautiousButton(phrase("page-invite-withdraw"), question, withdraw);
     const tools = html("div", { class: "row" }, this.#copier, ...sharer, withdrawer);
     // Beside the seat's code, a camera might pick the wrong one.
-    const folded = () => html("details", {}, html("summary", {}, "QR code"), this.#code);
+    const summary = html("summary", {}, phrase("page-invite-code"));
+    const folded = () => html("details", {}, summary, this.#code);
     const rest = [this.#field, tools];
     const parts = place === LinkCard.WATCHERS ? [...rest, folded()] : [this.#code, ...rest];
     this.element.append(html("div", {}, this.#title, this.#note), ...parts);
@@ -44,11 +47,16 @@ export class LinkCard {
   /** @param {SharedGame} game */
   show(game) {
     const link = game.links[this.#place];
-    const title = this.#place === LinkCard.WATCHERS ? "watchers" : game.colours[this.#place];
+    const side = game.colours[this.#place];
     this.element.hidden = link === null;
-    write(this.#title, `For ${title}`);
+    write(
+      this.#title,
+      phrase(side ? "page-invite-for-side" : "page-invite-for-watchers", { side }),
+    );
     write(this.#note, this.#about(game));
-    this.#field.ariaLabel = `The link for ${title}`;
+    this.#field.ariaLabel = phrase(side ? "page-invite-side-link" : "page-invite-watchers-link", {
+      side,
+    });
     if (link === null || link === this.#field.value) return;
     this.#field.value = link;
     this.#code.replaceChildren();
@@ -59,16 +67,17 @@ export class LinkCard {
   /** @param {SharedGame} game */
   #about({ taken, names, watchers }) {
     if (this.#place === LinkCard.WATCHERS)
-      return `Anyone with it can watch. Watching: ${watchers}.`;
-    if (!taken[this.#place]) return "The first to join by it has the seat.";
-    return `Taken by ${names[this.#place] ?? "a guest"}. Withdraw it to free the seat.`;
+      return phrase("page-invite-watchers", { count: watchers });
+    if (!taken[this.#place]) return phrase("page-invite-free");
+    const name = names[this.#place];
+    return name ? phrase("page-invite-taken", { name }) : phrase("page-invite-taken-unnamed");
   }
 
   /** @param {QrCode} code */
   #showCode({ width, path }) {
     const [start, size] = [-LinkCard.#QUIET, width + 2 * LinkCard.#QUIET];
     const viewBox = [start, start, size, size].join(" ");
-    const attributes = { viewBox, role: "img", "aria-label": "The link as a QR code" };
+    const attributes = { viewBox, role: "img", "aria-label": phrase("page-invite-code-picture") };
     this.#code.replaceChildren(svg("svg", attributes, svg("path", { d: path })));
   }
 
@@ -78,7 +87,7 @@ export class LinkCard {
     let isCopied = await written?.catch(() => false);
     if (!isCopied) this.#field.select();
     isCopied ||= document.execCommand("copy");
-    this.#copier.textContent = isCopied ? "Copied" : "Copy it yourself";
-    setTimeout(() => (this.#copier.textContent = "Copy link"), LinkCard.#COPIED_MS);
+    this.#copier.textContent = phrase(isCopied ? "page-invite-copied" : "page-invite-not-copied");
+    setTimeout(() => (this.#copier.textContent = phrase("page-invite-copy")), LinkCard.#COPIED_MS);
   }
 }

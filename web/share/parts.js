@@ -1,5 +1,6 @@
 /** What the sharing screens have in common. */
 
+import { phrase } from "../catalogue.js";
 import { html, icon } from "../dom.js";
 
 /**
@@ -10,7 +11,8 @@ import { html, icon } from "../dom.js";
  * @param {Node[]} parts
  */
 export function dialog(id, kind, title, ...parts) {
-  const close = html("button", { class: "quiet close", "aria-label": "Close" }, icon("close"));
+  const label = phrase("page-close.aria-label");
+  const close = html("button", { class: "quiet close", "aria-label": label }, icon("close"));
   const heading = html(
     "div",
     { class: "heading" },

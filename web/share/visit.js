@@ -2,6 +2,7 @@
 /** @import { Parts } from "../plugin.js" */
 /** @import { Keyring } from "./keyring.js" */
 
+import { phrase } from "../catalogue.js";
 import { byId, enable, setText } from "../dom.js";
 import { EarlierGames } from "./earlier-games.js";
 import { Welcome } from "./welcome.js";
@@ -21,13 +22,13 @@ export class Visit {
   constructor(transport, keyring) {
     this.#welcome = new Welcome(transport, keyring);
     this.#earlier = new EarlierGames(transport);
-    byId("undo").lastChild?.replaceWith("Take back");
+    setText("undo-label", phrase("page-take-back"));
   }
 
   /** @param {Parts} parts */
   start({ server, notices }) {
     this.#earlier.start(notices);
-    notices.absence = "There is no connection to the host. Your place is kept. Trying again…";
+    notices.absence = phrase("page-host-absent");
     // A hidden tab holds no connection, but its player is still there and wants to hear of a move.
     const pulse = () => document.hidden && server.state?.shared?.seat !== null && server.refresh();
     setInterval(pulse, Visit.#HIDDEN_PULSE_MS);
@@ -39,11 +40,12 @@ export class Visit {
     this.#welcome.show(state);
     this.#earlier.show(state);
     enable({ "mode-analysis": over, download: over });
-    byId("mode-analysis").title = over ? "" : "After the game";
+    byId("mode-analysis").title = over ? "" : phrase("page-after-game");
 
-    const watchers = shared?.watchers ? ` · ${shared.watchers} watching` : "";
-    setText("title", position.profile.title + watchers);
+    const game = position.profile.title;
+    const count = shared?.watchers ?? 0;
+    setText("title", count ? `${game} · ${phrase("page-shared-watching", { count })}` : game);
     const isDue = !over && !shared?.waiting && shared?.seat === shared?.turn;
-    if (isDue) document.title = `Your move · ${document.title}`;
+    if (isDue) document.title = phrase("page-window-title-due", { game });
   }
 }

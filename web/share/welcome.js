@@ -2,6 +2,7 @@
 /** @import { Keyring } from "./keyring.js" */
 
 import { Art } from "../board/art.js";
+import { phrase } from "../catalogue.js";
 import { html, setText } from "../dom.js";
 import { LocalSetting } from "../local-setting.js";
 import { explain } from "../words.js";
@@ -14,11 +15,7 @@ export class Welcome {
   static #SECOND_MS = 1000;
 
   #lastName = new LocalSetting("localStorage", "damson-guest-name");
-  #warning = html(
-    "p",
-    { class: "note" },
-    "This browser blocks storage, so your seat lasts only as long as this tab. Keep it open.",
-  );
+  #warning = html("p", { class: "note" }, phrase("page-join-no-storage"));
   #terms = html("div", { class: "terms" });
   #name = html("input", {
     id: "join-name",
@@ -32,10 +29,10 @@ export class Welcome {
     "form",
     { class: "body form" },
     this.#terms,
-    html("label", { class: "field" }, "Your name", this.#name),
+    html("label", { class: "field" }, phrase("page-your-name"), this.#name),
     this.#warning,
     html("p", { id: "join-error", class: "error", role: "alert" }),
-    html("button", { class: "primary" }, "Join the game"),
+    html("button", { class: "primary" }, phrase("page-join")),
   );
   #dialog = dialog("join", "medium", "", this.#form);
   #isInvited = false;
@@ -61,8 +58,11 @@ export class Welcome {
     const side = state.shared?.invited ?? null;
     this.#isInvited = side !== null;
     if (side === null) return this.#dialog.close();
-    const other = state.names[1 - side];
-    setText("join-title", other ? `Play against ${other}` : "You are invited to play");
+    const name = state.names[1 - side];
+    setText(
+      "join-title",
+      name ? phrase("page-join-against", { name }) : phrase("page-join-invited"),
+    );
     this.#terms.replaceChildren(...Welcome.#termsOf(state, side));
     this.#warning.hidden = !this.#keyring.isFleeting;
     if (this.#dialog.open) return;
@@ -75,13 +75,16 @@ export class Welcome {
    * @param {number} side
    */
   static #termsOf({ position: { profile }, clock }, side) {
-    const { text, increment = 0 } = clock?.control ?? {};
-    const more = increment > 0 ? `, which adds ${increment / Welcome.#SECOND_MS} s a move` : "";
+    const { text: control, increment = 0 } = clock?.control ?? {};
+    const seconds = increment / Welcome.#SECOND_MS;
+    const time = control
+      ? phrase("page-join-clock", { control, seconds })
+      : phrase("page-join-no-clock");
     return [
       Art.piece(profile, { side, kind: 0 }),
-      html("strong", {}, `You play ${profile.sides[side].name}`),
+      html("strong", {}, phrase("page-join-side", { side: profile.sides[side].name })),
       html("span", {}, profile.title),
-      html("span", {}, text ? `Clock ${text}${more}` : "No clock"),
+      html("span", {}, time),
     ];
   }
 

@@ -1,7 +1,11 @@
 //! The page, which is inside the program.
 
-use axum::http::{StatusCode, Uri, header};
+use crate::http::reply;
+use axum::http::{Uri, header};
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
+use damson_api::ApiError;
+use damson_text::Language;
 use include_dir::{Dir, include_dir};
 
 /// The files of the page. A request picks one of them, and never reaches the disk.
@@ -10,16 +14,22 @@ pub(crate) struct Assets;
 impl Assets {
     const FILES: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/../../web");
 
-    pub(crate) async fn serve(uri: Uri) -> Response {
+    pub(crate) async fn serve(uri: Uri, Extension(language): Extension<Language>) -> Response {
         let wanted = match uri.path().trim_start_matches('/') {
             "" => "index.html",
+            "words.json" => return Self::words(&language),
             name => name,
         };
         match Self::FILES.get_file(wanted) {
             Some(file) => ([(header::CONTENT_TYPE, kind(wanted))], file.contents()).into_response(),
-
-            None => (StatusCode::NOT_FOUND, "there is no such page").into_response(),
+            None => reply(Err(ApiError::NotFound), &language),
         }
+    }
+
+    /// The page's part of the catalogue, in the language that the browser prefers.
+    fn words(language: &Language) -> Response {
+        let words = language.export(include_str!("../../../web/en.ftl"));
+        ([(header::VARY, "accept-language")], Json(words)).into_response()
     }
 }
 

@@ -1,8 +1,9 @@
 //! Given a module, the folder of the networks and another folder, leaves the finished module, its
-//! loader and its types in that, and in its `parts` all that the page downloads.
+//! loader, its types and the page's words in that, and in its `parts` all that the page downloads.
 
 mod parts;
 
+use damson_text::Language;
 use parts::Parts;
 use std::path::PathBuf;
 use wasm_bindgen_cli_support::Bindgen;
@@ -18,7 +19,16 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .remove_name_section(true)
         .remove_producers_section(true);
     bindgen.omit_default_module_path(true).generate(folder)?;
+    std::fs::write(folder.join("words.json"), words()?)?;
     let parts = Parts::empty(folder.join("parts"))?;
     parts.add_module(&folder.join("damson_site_bg.wasm"))?;
     Ok(parts.add_networks(networks)?)
+}
+
+/// The words of the page and of the site in every language, English first.
+fn words() -> serde_json::Result<String> {
+    let page = include_str!("../../../web/en.ftl");
+    let english = [page, include_str!("../en.ftl")].concat();
+    let exports = Vec::from_iter(Language::all().iter().map(|it| it.export(&english)));
+    serde_json::to_string(&exports)
 }

@@ -1,4 +1,8 @@
+/** @import { Messages } from "../../../web/catalogue.js" */
+
 import { App } from "../../../web/app.js";
+import { Catalogue } from "../../../web/catalogue.js";
+import { byId } from "../../../web/dom.js";
 import { Theme } from "../../../web/theme.js";
 import { Site } from "./site.js";
 
@@ -9,6 +13,22 @@ async function keepOffline() {
   await navigator.serviceWorker.register("offline.js");
 }
 
+/**
+ * The words of the first of the browser's languages that the site has, or else its first.
+ * @returns {Messages}
+ */
+function preferredWords() {
+  /** @type {Messages[]} */
+  const all = JSON.parse(byId("words").textContent);
+  const baseOf = (/** @type {string} */ tag) => tag.split("-")[0];
+  const fitting = navigator.languages.flatMap((tag) => [
+    ...all.filter(({ language }) => language.toLowerCase() === tag.toLowerCase()),
+    ...all.filter(({ language }) => baseOf(language) === baseOf(tag)),
+  ]);
+  return fitting[0] ?? all[0];
+}
+
+new Catalogue(preferredWords()).install();
 // gate.js has said what is wrong.
 if (document.getElementById("too-old")?.hidden) {
   new Theme();

@@ -1,4 +1,6 @@
+import { phrase } from "../../../web/catalogue.js";
 import { byId, find, onClick, reveal, setText } from "../../../web/dom.js";
+import { FailedDownload } from "./failed-download.js";
 
 /** What only the site has to tell. parts/messages.html has the elements. */
 export class Messages {
@@ -34,15 +36,14 @@ export class Messages {
 
   /** @param {unknown} error */
   cannotLoad(error) {
-    this.alert(
-      `Damson could not be loaded (${Messages.#cause(error)}). Reload the page to try again.`,
-    );
+    const { trouble, cause } = Messages.#describe(error);
+    this.alert(phrase("site-cannot-load", { trouble, cause }));
   }
 
   /** @param {unknown} error */
   networkMissing(error) {
-    const news = `The computer is weaker for now, because ${Messages.#cause(error)}.`;
-    this.alert((this.#aboutNetwork = `${news} It tries again at each move.`));
+    const { trouble, cause } = Messages.#describe(error);
+    this.alert((this.#aboutNetwork = phrase("site-network-missing", { trouble, cause })));
   }
 
   networkCame() {
@@ -54,14 +55,14 @@ export class Messages {
    * @param {boolean} keepsGame
    */
   fault(fault, keepsGame) {
-    const game = keepsGame ? "Your game is back as it was stored" : "Your game is in My games";
-    this.alert(`Damson had a fault, and has started again. ${game}. ${Messages.#report(fault)}`);
+    const { cause } = Messages.#describe(fault);
+    this.alert(phrase(keepsGame ? "site-fault-game-back" : "site-fault-game-shelved", { cause }));
   }
 
   /** @param {unknown} fault */
   cannotRecover(fault) {
-    const news = "Damson cannot start because of a fault. Your stored games are untouched.";
-    this.alert(`${news} ${Messages.#report(fault)}`);
+    const { cause } = Messages.#describe(fault);
+    this.alert(phrase("site-cannot-recover", { cause }));
   }
 
   /**
@@ -69,17 +70,13 @@ export class Messages {
    * @param {boolean} willRetry
    */
   engineFault(fault, willRetry) {
-    const sequel = willRetry ? "has started again" : "cannot go on until the page is reloaded";
-    this.alert(`The computer had a fault, and ${sequel}. ${Messages.#report(fault)}`);
-  }
-
-  /** @param {unknown} fault */
-  static #report(fault) {
-    return `The fault: ${Messages.#cause(fault)}`;
+    const { cause } = Messages.#describe(fault);
+    this.alert(phrase(willRetry ? "site-engine-restarted" : "site-engine-stopped", { cause }));
   }
 
   /** @param {unknown} error */
-  static #cause(error) {
-    return error instanceof Error ? error.message : String(error);
+  static #describe(error) {
+    const trouble = error instanceof FailedDownload ? error.trouble : "other";
+    return { trouble, cause: error instanceof Error ? error.message : String(error) };
   }
 }

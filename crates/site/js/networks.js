@@ -1,6 +1,8 @@
 /** @import { Program } from "./program.js" */
 /** @import { Network } from "./types.js" */
 
+import { FailedDownload } from "./failed-download.js";
+
 /**
  * @typedef {object} NetworkListener
  * @property {(cause: unknown) => void} networkMissing
@@ -43,7 +45,7 @@ export class Networks {
     if (this.#missing.has(name)) return undefined;
     return new Promise((resolve) => {
       const timer = setTimeout(() => {
-        this.#miss(name, "its network is slow to download");
+        this.#miss(name, new FailedDownload("slow"));
         resolve(undefined);
       }, Networks.#LONGEST_WAIT_MS);
       download.then(resolve).then(() => clearTimeout(timer));

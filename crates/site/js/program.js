@@ -1,6 +1,8 @@
 /** @import { Job, WorkerMessage } from "./types.js" */
 
+import { phrase } from "../../../web/catalogue.js";
 import { byId } from "../../../web/dom.js";
+import { FailedDownload } from "./failed-download.js";
 
 /** The compiled module and the workers' script. */
 export class Program {
@@ -39,14 +41,14 @@ export class Program {
    * @param {RequestInit} options
    */
   static async #unpack(id, script, options = {}) {
-    const [[kind], address] = [id.split("-"), byId(id).getAttribute("value") ?? ""];
+    const address = byId(id).getAttribute("value") ?? "";
     const line = new Line(new Worker(script), () => {});
     try {
       const response = await fetch(address, options).catch(() => null);
       const packed = response?.ok && (await response.arrayBuffer().catch(() => null));
-      if (!packed) throw new Error(`its ${kind} did not download`);
+      if (!packed) throw new FailedDownload("failed");
       const bytes = await line.ask({ do: "unpack", packed });
-      if (!(bytes instanceof ArrayBuffer)) throw new Error(`its ${kind} did not download whole`);
+      if (!(bytes instanceof ArrayBuffer)) throw new FailedDownload("damaged");
       return bytes;
     } finally {
       line.close("unpacked");
@@ -75,7 +77,9 @@ export class Line {
    */
   constructor(worker, onProgress) {
     this.#worker = worker;
-    worker.addEventListener("error", ({ message }) => this.close(message ?? "no worker started"));
+    worker.addEventListener("error", ({ message }) =>
+      this.close(message ?? phrase("site-no-worker")),
+    );
     worker.addEventListener("message", (/** @type {MessageEvent<WorkerMessage>} */ { data }) => {
       if ("progress" in data) onProgress(data.progress);
       else if ("fault" in data) this.close(data.fault);

@@ -3,6 +3,7 @@
 /** @import { Program } from "./program.js" */
 /** @import { Store } from "./store.js" */
 
+import { Complaint } from "../../../web/catalogue.js";
 import { Engine } from "./engine.js";
 
 /**
@@ -86,7 +87,7 @@ export class Room {
   /** Ends it, once what it has changed is stored. */
   async close() {
     this.rest();
-    this.#line.close("Damson has started again: try that once more");
+    this.#line.close("closed");
     await this.#lastCommit;
     this.#announce(undefined);
   }
@@ -125,6 +126,6 @@ export class Room {
       this.rest();
       this.#listener.crashed(fault);
     }
-    throw new Error("that was not done, because of a fault");
+    throw new Complaint("site-not-done");
   }
 }

@@ -1,6 +1,7 @@
 /** @import { Listener } from "./room.js" */
 /** @import { Standing } from "./types.js" */
 
+import { Catalogue, Complaint, phrase } from "../../../web/catalogue.js";
 import { Messages } from "./messages.js";
 import { Program } from "./program.js";
 import { Reminder } from "./reminder.js";
@@ -48,8 +49,9 @@ export class Site {
     if (after !== null) await (await this.#room).outgrow(Number(after), signal);
     const bytes = new Uint8Array(await new Response(body).arrayBuffer());
     const room = await this.#room;
-    if (this.#isDisplaced && method !== "GET") throw new Error("Damson is open in another tab");
-    const answer = await room.ask({ do: "answer", method, address, body: bytes });
+    if (this.#isDisplaced && method !== "GET") throw new Complaint("site-elsewhere-refusal");
+    const { language } = Catalogue.current;
+    const answer = await room.ask({ do: "answer", method, address, language, body: bytes });
     const response = new Response(answer?.body, answer);
     if (response.ok && address.startsWith(Site.#EXPORT)) this.#reminder.workExported();
     return response;
@@ -72,7 +74,7 @@ export class Site {
     const room = new Room(program, this.#store, this.#listener());
     const isBlamed = this.#faults.count >= Site.#FAULTS_TO_BLAME_GAME;
     const files = this.#store.files.filter((it) => !isBlamed || !it.path.startsWith(Site.#STATE));
-    await room.ask({ do: "open", files }).catch(() => null);
+    await room.ask({ do: "open", files, language: Catalogue.current.language }).catch(() => null);
     if (this.#isDisplaced) room.rest();
     return room;
   }
@@ -104,9 +106,7 @@ export class Site {
     if (standing === "displaced") return this.#giveWay();
     this.#messages.storage(this.#store.problem);
     if (standing === "owner") return;
-    this.#messages.alert(
-      "Your stored games can be read again. What you have just played is in My games.",
-    );
+    this.#messages.alert(phrase("site-storage-back"));
     this.#restart(false);
   }
 

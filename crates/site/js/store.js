@@ -1,6 +1,7 @@
 /** @import { Reminder } from "./reminder.js" */
 /** @import { Standing, StoredFile } from "./types.js" */
 
+import { phrase } from "../../../web/catalogue.js";
 import { Database, Displaced } from "./database.js";
 
 /** The user's files. What the browser will not store stays here, and is tried again. */
@@ -126,12 +127,6 @@ export class Store {
 
   /** @param {unknown} error */
   static #explain(error) {
-    const name = error instanceof Error ? error.name : "";
-    const causes = new Map([
-      ["QuotaExceededError", "The browser's storage is full"],
-      ["VersionError", "Your games were stored by a newer Damson"],
-    ]);
-    const cause = causes.get(name) ?? "The browser does not let Damson store anything";
-    return `${cause}, so new moves are kept only while this tab is open. Export all, in My games, saves them to a file.`;
+    return phrase("site-storage-problem", { error: error instanceof Error ? error.name : "" });
   }
 }

@@ -12,8 +12,8 @@
  * @typedef {{kind: "revision", revision: number} | {kind: "alert", text: string}} RoomNotice
  * @typedef {EngineNotice | RoomNotice} Notice
  *
- * @typedef {{do: "open", files: StoredFile[]}
- *   | {do: "answer", method: string, address: string, body: Uint8Array}
+ * @typedef {{do: "open", files: StoredFile[], language: string}
+ *   | {do: "answer", method: string, address: string, language: string, body: Uint8Array}
  *   | {do: "receive", delivery: string}
  *   | {do: "wake"}} RoomJob
  * @typedef {{do: "search", order: string, permit: Permit, network?: Network, goesWithout?: boolean}} SearchJob

@@ -1,4 +1,7 @@
-/** Given the folder of the parts and that of the site, writes the site. `make site` calls this. */
+/**
+ * Given the folder of the parts, beside which the words are, and that of the site, writes the site.
+ * `make site` calls this.
+ */
 
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -19,9 +22,10 @@ function parts(folder) {
 /**
  * Each file of the site, by its name.
  * @param {[string, Buffer][]} packed
+ * @param {string} words Those of every language, as JSON.
  */
-function siteFiles(packed) {
-  const [page, extras] = [new Page(), homeScreenFiles()];
+function siteFiles(packed, words) {
+  const [page, extras] = [new Page(words), homeScreenFiles()];
   // A server may unpack or refuse a file whose name says that it is an archive.
   const names = packed.map(([id, bytes]) => `${id}-${digest(bytes)}.bin`);
   const places = packed.map(([id], index) => [id, names[index]]);
@@ -39,7 +43,8 @@ function siteFiles(packed) {
 
 /** @param {string[]} folders */
 function pack([partsFolder, siteFolder]) {
-  const files = siteFiles(parts(partsFolder));
+  const words = readFileSync(join(partsFolder, "../words.json"), "utf8");
+  const files = siteFiles(parts(partsFolder), words);
   rmSync(siteFolder, { recursive: true, force: true });
   mkdirSync(siteFolder, { recursive: true });
   for (const [name, contents] of Object.entries(files)) {

@@ -28,8 +28,12 @@ export class Page {
   #style;
   #scripts;
   #worker;
+  #words;
 
-  constructor() {
+  /** @param {string} words Those of every language, as JSON. */
+  constructor(words) {
+    // Nothing in a message may end the element that holds it.
+    this.#words = words.replaceAll("<", "\\u003c");
     const sheets = [...this.#source.matchAll(Page.#SHEET)];
     const shared = sheets.map(([, name]) => `${Bundler.PAGE}/${name}`);
     this.#style = Bundler.style([...shared, "./parts/style.css"]);
@@ -69,6 +73,7 @@ export class Page {
     const policy = `<meta http-equiv="Content-Security-Policy" content="${this.#policy(source)}">`;
     const scripts = this.#scripts.map((script) => `<script>${script}</script>`).join("\n");
     const worker = `<script id="worker" type="text/plain">${this.#worker}</script>`;
+    const words = `<script id="words" type="application/json">${this.#words}</script>`;
     const parts = places.map(([id, address]) => `<data id="${id}" value="${address}"></data>`);
     return Page.#edit(this.#source.replaceAll(Page.#SHEET, ""), {
       '<meta charset="utf-8">': `<meta charset="utf-8">\n${policy}`,
@@ -76,7 +81,7 @@ export class Page {
       "<main>": `<main>\n${Bundler.text("parts/messages.html")}`,
       // Under the moves, which give way to it, so that the board stays where it is.
       '<form id="typing"': `${Bundler.text("parts/reminder.html")}<form id="typing"`,
-      "</body>": `${parts.join("\n")}\n${worker}\n${scripts}\n</body>`,
+      "</body>": `${parts.join("\n")}\n${worker}\n${words}\n${scripts}\n</body>`,
       '<script type="module" src="main.js"></script>': `${head}\n<style>${this.#style}</style>`,
     });
   }

@@ -7,12 +7,15 @@ export class Room {
   #files = new Files();
   #host;
 
-  /** @param {StoredFile[]} files */
-  constructor(files) {
+  /**
+   * @param {StoredFile[]} files
+   * @param {string} language That of its notices.
+   */
+  constructor(files, language) {
     for (const { path, bytes, modified } of files) {
       if (bytes) this.#files.load(path, bytes, modified);
     }
-    this.#host = new Host(this.#files);
+    this.#host = new Host(this.#files, language);
   }
 
   /**
@@ -23,7 +26,7 @@ export class Room {
     if (job.do === "receive") this.#host.receive(job.delivery);
     if (job.do === "wake") this.#host.wake();
     return {
-      answer: job.do === "answer" ? this.#answer(job.method, job.address, job.body) : undefined,
+      answer: job.do === "answer" ? this.#answer(job) : undefined,
       changes: this.#files.takeChanges().map(Room.#plain),
       notices: JSON.parse(this.#host.takeNotices()),
       timeout: this.#host.timeout(),
@@ -31,13 +34,11 @@ export class Room {
   }
 
   /**
-   * @param {string} method
-   * @param {string} address
-   * @param {Uint8Array} sent
+   * @param {RoomJob & {do: "answer"}} job
    * @returns {Answer}
    */
-  #answer(method, address, sent) {
-    const answer = this.#host.answer(method, address, sent);
+  #answer(job) {
+    const answer = this.#host.answer(job.method, job.address, job.body, job.language);
     const { status, headers, body } = answer;
     answer.free();
     return { status, headers: JSON.parse(headers), body: /** @type {Answer["body"]} */ (body) };

@@ -1,0 +1,688 @@
+### The words of the page.
+###
+### $side is the name of a side, such as Red. $piece is that of a kind of piece, such as "man".
+### $name is a player's own name, or else that of their side. $game is the title of a game, such as
+### "Checkers on 8x8, english". $square and $move are notation. A letter or a key in round brackets
+### is a shortcut, which is the same in every language.
+
+## Everywhere
+
+page-window-title = { $game } · Damson
+page-loading = Loading
+page-close =
+    .aria-label = Close
+page-download = Download
+# Ends a clause that the program has given, such as the reason for a refusal.
+page-sentence = { $clause }.
+page-piece = { $side } { $piece }
+
+## The menu
+
+page-menu =
+    .aria-label = Menu
+page-new-game = New game
+page-train = Train
+page-my-games = My games
+page-menu-open = Open
+page-menu-editor = Editor
+page-menu-rules = Rules
+page-theme =
+    .aria-label = Dark theme
+    .title = Light or dark
+
+## Trouble with the program
+
+page-program-stopped = The program has stopped. Start it again, and the game goes on from here.
+page-program-silent = The program is not answering: start it again to go on.
+page-program-restarted = The program has been restarted meanwhile: try again.
+page-file-too-large = That file is too large: the limit is { $limit } MiB.
+page-download-unsaved = Download what is not saved
+
+## The board
+
+page-table =
+    .aria-label = The board and the players
+page-board = Board
+page-board-cramped = The board is too large for this screen: scroll it.
+
+## What a screen reader says of a square, after its name
+
+page-square-empty = empty
+page-square-last = last move
+page-square-cleared = piece removed
+page-square-due = must move
+page-square-selected = selected
+page-square-target = legal target
+page-square-strike = removes pieces
+
+## What else a screen reader says
+
+page-spoken-status = { $headline }. { $detail }
+# One more hop of a move: "c3 to e5", and then "c3 to e5 to g7".
+page-spoken-path = { $path } to { $square }
+page-spoken-move = { $side } plays { $path }.
+page-spoken-capture = { $side } plays { $path }, removing { $squares }.
+# $pieces is a page-piece.
+page-spoken-pieces = { $pieces }: { $squares }.
+page-spoken-turn = { $side } to move.
+# $targets is a list, each of which is a square or a page-spoken-strike.
+page-spoken-targets = It can go to { $targets }.
+page-spoken-strike = { $square }, removing { $squares }
+page-spoken-may-stop = Pick the piece again to end the move here.
+page-spoken-no-move = That piece has no legal move.
+page-spoken-too-many = There are too many moves to list.
+page-spoken-short-of-time = { $side } is short of time.
+
+## Making a move
+
+page-other-turn = It is { $side }'s move.
+# $duty is such as "must capture".
+page-duty-elsewhere = { $side } { $duty }, and not with that { $piece }.
+page-no-move = That { $piece } has no legal move.
+page-capture-round = Pick the { $piece } again to capture all the way round.
+page-tap-again = Tap the square again to set off this blast.
+# $hops is such as "a3 or e3".
+page-which-hop =
+    { $count ->
+       *[other] { $count } captures end on { $square }. Choose the next hop: { $hops }.
+    }
+page-end-move = End the move here
+page-cancel-move = Start the move again
+page-typed =
+    .aria-label = Type a move
+page-typed-prompt = Type a move
+page-typed-example = Type a move, such as { $move }
+page-typed-submit = Move
+
+## The players, above and below the board
+
+page-you = You
+page-computer = Computer
+page-computer-level = Computer, level { $level }
+page-player-thinking = thinking
+page-player-to-move = to move
+page-clock-of = { $side }'s clock
+# Whether the player on another device is there. A seat that is open has no player yet.
+page-presence =
+    { $presence ->
+        [open] open
+        [away] away
+       *[connected] connected
+    }
+
+## The panel beside the board
+
+page-panel =
+    .aria-label = The game
+page-modes =
+    .aria-label = Mode
+page-mode-play = Play
+page-mode-analysis = Analysis
+page-mode-explorer = Explorer
+    .title = Show or hide the opening explorer (E)
+page-to-move = { $side } to move
+page-your-move = Your move
+page-thinking = { $side } is thinking…
+page-looking-back = Looking back
+page-paused = Paused
+page-waiting-for-players = Waiting for the players
+page-waiting-for-opponent = Waiting for your opponent
+# $verdict is such as "Red wins".
+page-game-over = The game is over: { $verdict }.
+# $duty is such as "must capture".
+page-duty = { $side } { $duty }.
+page-may-claim = A draw may be claimed.
+page-draw-offered = { $side } offers a draw.
+page-accept =
+    { $wish ->
+        [draw] Accept the draw
+        [undo] Accept the take-back
+       *[other] Accept the rematch
+    }
+page-decline = Decline
+page-resume = Resume
+page-return = Back to the game
+page-record-fault = The record is shown up to a fault.
+
+## The list of moves, and the buttons under it
+
+page-moves =
+    .aria-label = Moves
+page-moves-blank = Drag a piece, or pick it and then a square.
+page-blast-spoken = blast
+page-blast = Blast
+page-download-plain = Download without times
+    .title = For CheckerBoard, which cannot read them
+page-steps =
+    .aria-label = Step through the game
+page-flip =
+    .aria-label = Flip the board
+    .title = Flip the board (F)
+page-first =
+    .aria-label = First position
+    .title = First position (Home)
+page-back =
+    .aria-label = Previous move
+    .title = Previous move (Left)
+page-forward =
+    .aria-label = Next move
+    .title = Next move (Right)
+page-last =
+    .aria-label = Last move
+    .title = Last move (End)
+page-show-links =
+    .aria-label = Send a link
+    .title = Send a link
+page-download-diagram =
+    .aria-label = Download a diagram
+    .title = Download a diagram of this position
+page-download-record =
+    .aria-label = Download the record
+    .title = Download the record
+page-undo = Undo
+page-redo = Redo
+page-hint = Hint
+page-pause = Pause
+    .title = Pause the clock (S)
+page-offer-draw = Offer draw
+page-claim-draw = Claim draw
+page-resign = Resign
+
+## Ending a game, and what follows
+
+page-confirm-alone = Give up the game?
+page-confirm-who =
+    { $step ->
+        [draw] Who offers a draw?
+       *[resign] Who resigns?
+    }
+page-confirm-choice =
+    { $step ->
+        [draw] { $name } offers a draw
+       *[resign] { $name } resigns
+    }
+page-confirm-cancel = Play on
+page-swap =
+    .title = A rematch with the colours exchanged
+page-rematch = Rematch
+page-rematch-as = Rematch as { $side }
+page-swap-colours = Swap colours
+# A verb: have the computer look for the mistakes in a game.
+page-review = Review
+page-same-colours = Same colours
+    .title = A rematch with the same colours
+page-easier = Easier
+    .title = A rematch one level down
+page-harder = Harder
+    .title = A rematch one level up
+page-picture = Picture
+    .title = Download the last position as an HTML file
+page-picture-path = A picture of this game is in { $path }
+# $first and $second are the players. $wins and $losses are those of the first.
+page-score =
+    { $draws ->
+        [0] Score: { $first } { $wins }, { $second } { $losses }
+       *[other] Score: { $first } { $wins }, { $second } { $losses }, drawn { $draws }
+    }
+
+## Analysis
+
+page-gauge =
+    .aria-label = Evaluation
+page-gauge-value = { $score } for { $side }
+page-best-lines =
+    .aria-label = Best lines
+# It stands after a score.
+page-depth = for { $side }, at depth { $depth }
+page-searching = Searching
+page-after-review = After the review
+page-next-mistake = Next mistake
+    .title = Next mistake (X)
+page-write-comment = Comment
+    .title = Comment (C)
+page-revert = Undo change
+    .title = Undo the last change (U)
+page-mainline = Make main line
+page-prune = Delete variation
+page-play-from-here = Play from here
+page-comment-on-start = Comment on the start
+page-comment-on-move = Comment on { $move }
+page-comment-text =
+    .placeholder = An empty comment is deleted
+page-comment-save = Save the comment
+page-onward-fork = Play the computer
+page-onward-note = That starts a new game, and this one stays as it is. Or go on in this game with its own players, and keep the moves that follow as a variation.
+page-onward-promote = Go on in this game
+
+## A review
+
+page-review-panel =
+    .aria-label = Review
+page-review-progress = Reviewing move { $number } of { $total }…
+page-review-graph = { $side }'s chances through the game
+page-review-marker =
+    { $fault ->
+        [inaccuracy] { $move } inaccuracy
+        [blunder] { $move } blunder
+       *[mistake] { $move } mistake
+    }
+page-review-heading =
+    { $fault ->
+        [inaccuracy] Inaccuracies
+        [blunder] Blunders
+       *[mistake] Mistakes
+    }
+# $lesson is one or more sentences.
+page-review-lesson =
+    { $fault ->
+        [inaccuracy] Inaccuracy. { $lesson }
+        [blunder] Blunder. { $lesson }
+       *[mistake] Mistake. { $lesson }
+    }
+page-learn-own = Learn from your mistakes
+page-learn-these = Learn from these mistakes
+
+## The opening explorer
+
+page-explorer =
+    .aria-label = Opening explorer
+page-explorer-source =
+    .aria-label = Whose games
+page-explorer-opened = Opened file
+page-explorer-remove =
+    .aria-label = Remove this collection
+    .title = Take this collection off the list
+page-explorer-add =
+    .aria-label = Add a collection
+    .title = Add a file of games as a collection
+page-explorer-player =
+    .aria-label = Player
+    .placeholder = Player
+page-explorer-side =
+    .aria-label = The player's colour
+page-explorer-either-side = Either side
+page-explorer-as-side = As { $side }
+page-explorer-indexing = Indexing the games
+page-explorer-found =
+    .aria-label = Continuations and games
+page-explorer-more = More games
+# The row that adds up all the moves.
+page-explorer-all = All
+# $first and $second are the sides. $wins and $losses are those of the first.
+page-explorer-results =
+    { $unfinished ->
+        [0] { $first } won { $wins }, drawn { $draws }, { $second } won { $losses }
+       *[other] { $first } won { $wins }, drawn { $draws }, { $second } won { $losses }, no result { $unfinished }
+    }
+page-explorer-no-result = no result yet
+page-explorer-unnamed = Unnamed players
+# $kind is such as "international 10x10", and $games is how many there are.
+page-explorer-other-kind = Explore { $kind } ({ $games })
+page-explorer-no-game = No game reaches this position.
+page-explorer-no-game-of-player = No game of that player reaches this position.
+page-explorer-other-rules = None of these games has these rules and this board.
+page-explorer-unusable = There is no game here that can be set up.
+page-explorer-empty = You have no games yet. Play some, or open a file of games and explore that.
+
+## The editor
+
+page-editor-table =
+    .aria-label = The position
+page-editor-title = Position editor
+page-editor-note = Pick a piece, then a square to put it on. Drag a piece to move it, or off the board to remove it.
+page-editor-piece = Piece
+page-editor-eraser = Remove
+page-editor-turn = To move
+page-editor-clear = Clear the board
+# A button that puts the pieces back.
+page-editor-reset = Start position
+page-editor-text = Position as text
+page-editor-cancel = Cancel
+page-editor-analyse = Analyse
+page-editor-play = Play
+
+## A new game
+
+page-game = Game
+page-rules = Rules
+page-house-rules = House rules
+page-size = Size
+page-width = Width
+page-height = Height
+page-extent-missing =
+    { $extent ->
+        [height] The height must be an even whole number from { $least } to { $most }.
+       *[width] The width must be an even whole number from { $least } to { $most }.
+    }
+page-extent-wrong =
+    { $extent ->
+        [height] The height must be an even whole number from { $least } to { $most }, not { $given }.
+       *[width] The width must be an even whole number from { $least } to { $most }, not { $given }.
+    }
+page-opponent = Opponent
+page-opponent-friend = A friend
+# The computer plays both sides.
+page-opponent-watch = Watch
+page-one-screen = You both play on this screen. For a friend on another device, run the program with { $flags }.
+page-level = Level
+page-level-strength =
+    { $strength ->
+        [child] { $level }, for a child
+        [beginner] { $level }, beginner
+        [casual] { $level }, casual
+        [practised] { $level }, practised
+        [strong] { $level }, strong
+       *[full] { $level }, full strength
+    }
+page-your-side = Your side
+page-random-side = Random
+page-clock = Clock: minutes each + seconds a move
+page-clock-none = None
+page-clock-custom = Custom
+page-clock-minutes = Minutes each
+page-clock-seconds = Seconds a move
+page-clock-minutes-wrong = The minutes must be a number above 0, such as 5 or 0.5.
+page-clock-seconds-wrong = The seconds for each move must be a number, or 0.
+page-your-name = Your name
+page-name-of = { $side }'s name
+page-name-field =
+    .placeholder = Optional
+page-start-position = Start position
+page-start-position-field =
+    .placeholder = The usual one, or paste a FEN
+page-ballot = Draw lots for the first three moves
+page-previous-game = Previous game
+page-start = Start the game
+
+## Opening a file
+
+page-open-title = Open a game or a position
+page-open-file = Choose a PDN file, or drop one on the page
+page-open-paste = Or paste a record, a FEN or a link
+page-open = Open
+page-open-other-rules = That position needs other rules. This is now { $game }.
+page-encoding = If the names look wrong, read the file as
+page-encoding-guessed = Whatever it seems to be
+page-encoding-unicode = Unicode (UTF-8)
+page-encoding-western = Western European
+page-encoding-central = Central European
+page-encoding-baltic = Baltic
+page-encoding-cyrillic = Cyrillic (Windows)
+page-encoding-cyrillic-dos = Cyrillic (DOS)
+page-collection-explore = Explore these games
+page-collection-print = Print the problems
+page-collection-filter =
+    .aria-label = Filter
+    .placeholder = Find a player or an event
+
+## Lists of games
+
+page-list-earlier =
+    .aria-label = Previous page
+page-list-later =
+    .aria-label = Next page
+page-list-count =
+    { $total ->
+        [one] { $total } game
+       *[other] { $total } games
+    }
+page-list-matching =
+    { $total ->
+        [one] { $matching } of { $total } game
+       *[other] { $matching } of { $total } games
+    }
+page-list-range = { $first } to { $last } of { $matching }
+
+## My games
+
+page-library-shelf =
+    .aria-label = Which games
+page-library-kept = Kept
+page-library-deleted = Deleted
+page-library-filter =
+    .aria-label = Filter
+    .placeholder = Find a player, rules, a date or a result
+page-library-empty = Every game that you play is kept here, and so is every opened game that you change.
+page-library-on-board = on the board
+page-library-go-on = Go on
+page-library-delete = Delete
+page-library-restore = Restore
+page-library-was-deleted = Deleted { $players }.
+page-library-undo = Bring it back
+page-library-export = Export all
+page-library-import = Import
+page-importing = Importing…
+page-import-added =
+    { $count ->
+        [one] Added { $count } game.
+       *[other] Added { $count } games.
+    }
+page-import-known =
+    { $count ->
+        [one] You had { $count } game already.
+       *[other] You had { $count } games already.
+    }
+page-import-progress = Took in your progress in training.
+page-import-doubtful =
+    { $count ->
+        [one] Check { $count } game with a warning. The first: { $warning }.
+       *[other] Check { $count } games with a warning. The first: { $warning }.
+    }
+page-import-faulty =
+    { $count ->
+        [one] Left out { $count } game with a fault. The first: { $fault }.
+       *[other] Left out { $count } games with a fault. The first: { $fault }.
+    }
+
+## Training
+
+page-train-rules = Game and rules
+page-train-puzzles = Puzzles
+page-train-puzzles-note = Find the one move that wins. They follow your rating, and the ones that you miss come back.
+page-train-mistakes = Your mistakes
+page-train-mistakes-note = Find better moves for the mistakes in your own games, under any rules.
+page-train-endings = Endings
+page-train-endings-note = Win or hold against perfect defence.
+page-train-next-lesson = From where you left off
+page-train-lesson = { $number }: { $aim }
+page-train-file = Or choose a PDN file of problems
+page-exercise-again = Try again
+page-exercise-next = Next
+page-exercise-solution = Solution
+page-exercise-skip = Skip
+page-exercise-stop = Stop
+
+## Sending a link
+
+page-links-title = Send a link
+page-link-game = The whole game, with its names and notes
+page-link-game-copy = Copy
+    .aria-label = Copy the link to the game
+page-link-position = The position on the board
+page-link-position-copy = Copy
+    .aria-label = Copy the link to the position
+page-links-local = This Damson is on your own computer, so whoever gets the link pastes it under Open in theirs.
+page-link-copied =
+    { $kind ->
+        [position] The link to the position is copied.
+       *[game] The link to the game is copied.
+    }
+page-link-not-copied = The browser does not let the page copy. The link is selected for you.
+page-link-too-large = A link holds a record of at most 1 MiB.
+page-link-damaged = That link is damaged or cut short: ask for it again. Your games are as they were.
+
+## The pictures in the rules. $onset says whether $piece starts with a vowel.
+
+page-scene-step = A { $piece } moves
+page-scene-capture = A { $piece } captures
+page-scene-leap = A capture along a row or a column
+page-scene-chain = A chain of jumps
+# $effect is a page-scene-removed or a page-scene-changed, in this message and the next.
+page-scene-slide =
+    { $onset ->
+        [vowel] An { $piece } with nothing in its way: { $effect }
+       *[consonant] A { $piece } with nothing in its way: { $effect }
+    }
+page-scene-collision =
+    { $onset ->
+        [vowel] Hitting an { $piece }: { $effect }
+       *[consonant] Hitting a { $piece }: { $effect }
+    }
+page-scene-removed =
+    { $count ->
+        [0] nothing is removed
+        [one] { $count } stone is removed
+       *[other] { $count } stones are removed
+    }
+# $effect is what else the move does.
+page-scene-changed =
+    { $onset ->
+        [vowel] { $effect }, and one becomes an { $piece }
+       *[consonant] { $effect }, and one becomes a { $piece }
+    }
+
+## The marks and the keys, in the rules
+
+page-help =
+    .aria-label = Rules and keys
+page-marks = Marks on the board
+page-mark-target = The chosen piece can go here
+page-mark-strike = Going here removes pieces. Point at it to see which
+page-mark-blast = Going here removes pieces. Point at it to see which; on a touch screen, one tap shows a blast and a second sets it off
+page-mark-doomed = This piece would be removed
+page-mark-end = A longer chain of jumps ends here
+page-mark-due = This piece must capture
+page-mark-last = The last move
+page-mark-cleared = The last move removed a piece here
+page-keys = Keys
+# This and the next three are what is printed on a key.
+page-key-enter = Enter
+page-key-escape = Esc
+page-key-home = Home
+page-key-end = End
+page-keys-board = Go to the board. There, the arrows move, { $enter } picks a piece or its target, and { $escape } lets go
+page-keys-type = Type a move
+page-keys-step = Step through the moves; { $home } and { $end } go to either end
+page-keys-variations = Switch between variations
+page-keys-undo = Undo, redo
+page-keys-hint = Hint, flip the board
+page-keys-comment = Write a comment, go to the next mistake
+page-keys-clock = Stop the clock, or start it again
+page-keys-mode = Switch between play and analysis
+page-keys-explorer = Show or hide the opening explorer
+page-keys-position = Have a screen reader say the position
+page-keys-screens = New game, my games, this page
+
+## Games between devices: the host
+
+page-host-own-board = My board
+# A verb.
+page-host-invite = Invite
+page-host-friend = A friend, on another device
+page-host-guests = Two guests, as in a club
+page-host-count = How many games
+page-host-count-wrong = The number of games is from 1 to { $most }.
+page-shared-games = Shared games
+page-shared-new = New shared game
+page-shared-none = No game is shared yet.
+page-shared-closing = Closing a game ends its links. What was played stays in My games.
+page-shared-game = Game { $number }
+page-shared-play = Play
+page-shared-watch = Watch
+page-shared-links = Links
+page-shared-close = Close
+page-shared-close-sure = Close for good?
+page-shared-not-started = not started
+page-shared-move = move { $number }
+# $progress is one of the two above, or a result.
+page-shared-round = game { $number }, { $progress }
+page-shared-watching =
+    { $count ->
+       *[other] { $count } watching
+    }
+page-seat-open = open seat
+page-seat-withdrawn = { $name } (link withdrawn)
+page-seat-own = { $name } (you)
+page-seat-away = { $name } (away)
+
+## Games between devices: invitations
+
+page-invite-title = Invite people to game { $number }
+page-invite-unreachable = These links work only on this computer. For other devices, join a network and start the program with { "--share" } and no address.
+page-invite-for-side = For { $side }
+page-invite-for-watchers = For watchers
+page-invite-side-link = The link for { $side }
+page-invite-watchers-link = The link for watchers
+page-invite-watchers = Anyone with it can watch. Watching: { $count }.
+page-invite-free = The first to join by it has the seat.
+page-invite-taken = Taken by { $name }. Withdraw it to free the seat.
+page-invite-taken-unnamed = Taken by a guest. Withdraw it to free the seat.
+page-invite-copy = Copy link
+page-invite-copied = Copied
+page-invite-not-copied = Copy it yourself
+page-invite-share = Share
+page-invite-withdraw = Withdraw
+page-invite-withdraw-sure = Shut this link out?
+page-invite-code = QR code
+page-invite-code-picture = The link as a QR code
+
+## Games between devices: a guest's first screen
+
+page-join-against = Play against { $name }
+page-join-invited = You are invited to play
+page-join-side = You play { $side }
+page-join-no-clock = No clock
+# $control is such as "5+3".
+page-join-clock =
+    { $seconds ->
+        [0] Clock { $control }
+       *[other] Clock { $control }, which adds { $seconds } s a move
+    }
+page-join-no-storage = This browser blocks storage, so your seat lasts only as long as this tab. Keep it open.
+page-join = Join the game
+page-barred = No game here
+page-barred-again = Try again
+page-not-sharing = The host is not sharing now.
+
+## Games between devices: play
+
+page-window-title-due = Your move · { $game } · Damson
+page-take-back = Take back
+page-after-game = After the game
+page-host-absent = There is no connection to the host. Your place is kept. Trying again…
+page-host-silent = The host's computer is not answering: try again when it is back.
+page-not-when-shared = That cannot be done in a shared game.
+page-you-propose =
+    { $wish ->
+        [draw] You offer a draw.
+        [undo] You ask for a take-back.
+        [same] You offer a rematch with the same colours.
+       *[swap] You offer a rematch.
+    }
+page-other-proposes =
+    { $wish ->
+        [draw] { $name } offers a draw.
+        [undo] { $name } asks for a take-back.
+        [same] { $name } offers a rematch with the same colours.
+       *[swap] { $name } offers a rematch.
+    }
+page-you-decline =
+    { $wish ->
+        [draw] You decline the draw.
+        [undo] You decline the take-back.
+       *[other] You decline the rematch.
+    }
+page-other-declines =
+    { $wish ->
+        [draw] { $name } declines the draw.
+        [undo] { $name } declines the take-back.
+       *[other] { $name } declines the rematch.
+    }
+page-clock-held = The clock waits until the player to move is back.
+page-move-due = It is your move.
+page-earlier-games = Earlier games ({ $count })
+page-earlier-title = Game { $number }: { $players }
+page-earlier-draw = Draw
+page-earlier-win = { $name } wins
+page-earlier-shown = This is game { $number }, an earlier one.
+page-earlier-back = Back to the present game
