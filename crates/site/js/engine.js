@@ -7,6 +7,8 @@ import { Networks } from "./networks.js";
 
 /** The engine's worker, as the page sees it. worker/page-link.js explains the permits. */
 export class Engine {
+  static #REVOKE_AGAIN_MS = 250;
+
   /** @type {Line | undefined} */
   #line;
   #permit = "";
@@ -38,7 +40,11 @@ export class Engine {
     const permit = (this.#permit = Engine.#newPermit());
     const search = (/** @type {boolean} */ mayRetry) => this.#search(order, permit, mayRetry);
     const tried = search(true).catch(() => search(false));
+    // WebKit goes on serving a permit that was revoked while the worker was importing it.
+    const revokeAgain = () => permit === this.#permit || URL.revokeObjectURL(permit);
+    const timer = setInterval(revokeAgain, Engine.#REVOKE_AGAIN_MS);
     const [last] = await Promise.all([tried.catch(() => null), pause(delay)]);
+    clearInterval(timer);
     if (typeof last === "string" && permit === this.#permit) this.#deliver(last);
   }
 
