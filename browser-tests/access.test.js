@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { Suite } from "./support/suite.js";
 import { Tab } from "./support/tab.js";
+import { until } from "./support/until.js";
 
 after(() => Suite.close());
 
@@ -41,7 +42,7 @@ test("the sides differ in shape, and the theme can be switched", async (t) => {
   // The theme must not wait for the program's answers.
   await tab.page.route("**/api/**", () => {});
   await tab.page.reload();
-  assert.notEqual(await paper(), light);
+  await until(async () => assert.notEqual(await paper(), light));
 });
 
 for (const [name, options] of [

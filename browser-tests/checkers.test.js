@@ -1,23 +1,24 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { Suite } from "./support/suite.js";
+import { becomes } from "./support/until.js";
 
 after(() => Suite.close());
 
 test("a multi-jump is dragged hop by hop, and wins the game", async (t) => {
   const command = ["checkers", "--rules", "english", "--position", "B:W15,24:B10,1"];
   const tab = await Suite.start(t, command);
-  assert.deepEqual(await tab.marked("due"), ["10"]);
+  await tab.marks("due", ["10"]);
   await tab.drag("10", "19");
   await tab.holds("15", "empty");
-  assert.deepEqual(await tab.marked("target"), ["28"]);
-  assert.equal(await tab.page.isVisible("#end-move"), false);
+  await tab.marks("target", ["28"]);
+  await tab.lacks("#end-move");
   await tab.drag("19", "28");
   await tab.sees("#headline", "Red wins");
   await tab.sees("#detail", "White has no pieces");
   await tab.sees("#player-bottom", "Captured 2");
-  assert.deepEqual(await tab.moves(), ["10x19x28"]);
-  assert.deepEqual(await tab.marked("last"), ["10", "19", "28"]);
+  await tab.lists(["10x19x28"]);
+  await tab.marks("last", ["10", "19", "28"]);
 });
 
 test("a piece dropped on its last square makes each hop in turn", async (t) => {
@@ -30,7 +31,7 @@ test("a piece dropped on its last square makes each hop in turn", async (t) => {
   });
   await tab.drag("a1", "g7");
   await tab.holds("g7", "Red man");
-  assert.deepEqual(await tab.page.evaluate(() => [...window.seen]), ["a1", "c3", "e5", "g7"]);
+  await becomes(() => tab.page.evaluate(() => [...window.seen]), ["a1", "c3", "e5", "g7"]);
 });
 
 test("in casual play a chain of jumps can be begun again, or ended early", async (t) => {
@@ -42,7 +43,7 @@ test("in casual play a chain of jumps can be begun again, or ended early", async
   await tab.press("End the move here");
   await tab.sees("#headline", "White to move");
   await tab.holds("d4", "White man");
-  assert.deepEqual(await tab.moves(), ["a1xc3"]);
+  await tab.lists(["a1xc3"]);
 });
 
 test("a refused move says why, and a hint shows a legal one", async (t) => {
@@ -53,7 +54,7 @@ test("a refused move says why, and a hint shows a legal one", async (t) => {
   await tab.holds("9", "Red man");
   await tab.press("Hint");
   await tab.sees("#detail", "15x22");
-  assert.equal(await tab.page.locator(".arrow.hint").count(), 1);
+  await tab.counts(".arrow.hint", 1);
 });
 
 test("a whole game against the computer, from the new-game screen", async (t) => {
@@ -68,7 +69,7 @@ test("a whole game against the computer, from the new-game screen", async (t) =>
   assert.ok((await tab.moves()).length > 10);
   await tab.press("Same colours");
   await tab.sees("#headline", "Your move");
-  assert.equal((await tab.moves()).length, 1);
+  await tab.counts("#moves .move", 1);
 });
 
 test("the page answers while the computer thinks", async (t) => {
@@ -90,7 +91,7 @@ test("moves are stepped through and undone", async (t) => {
   await tab.holds("f6", "Red man");
   await tab.press("Undo");
   await tab.holds("d4", "Red man");
-  assert.deepEqual(await tab.moves(), ["c3-d4", "f6-e5"]);
+  await tab.lists(["c3-d4", "f6-e5"]);
   await tab.press("Redo");
   await tab.holds("f6", "Red man");
 });
@@ -105,7 +106,7 @@ test("a double click does not end a chain of jumps, and a later click does", asy
   await tab.click("a1", "c3", "b8");
   await tab.sees("#toast", /\w/);
   await tab.play("c3");
-  assert.deepEqual(await tab.moves(), ["a1xc3"]);
+  await tab.lists(["a1xc3"]);
 });
 
 test("a circular capture is entered by its end square", async (t) => {
@@ -115,16 +116,16 @@ test("a circular capture is entered by its end square", async (t) => {
   await tab.sees("#toast", "again to capture all the way round");
   await tab.play("c1");
   await tab.sees("#player-bottom", "Captured 4");
-  assert.deepEqual(await tab.marked("cleared"), ["b2", "b4", "d2", "d4"]);
+  await tab.marks("cleared", ["b2", "b4", "d2", "d4"]);
 });
 
 test("an ambiguous capture keeps the piece picked, and asks for the next hop", async (t) => {
   const tab = await Suite.start(t, ["checkers", "8", "--position", "B:Wb2,b4,d4,d2:Bc1"]);
   await tab.drag("c1", "c5");
   await tab.sees("#toast", /2 captures end on c5. Choose the next hop: (a3 or e3|e3 or a3)/);
-  assert.deepEqual(await tab.marked("selected"), ["c1"]);
+  await tab.marks("selected", ["c1"]);
   await tab.play("e3 c5");
-  assert.deepEqual(await tab.moves(), ["c1xe3xc5"]);
+  await tab.lists(["c1xe3xc5"]);
 });
 
 test("a refusal goes as soon as it no longer applies", Suite.SERVER_ONLY, async (t) => {
@@ -134,10 +135,10 @@ test("a refusal goes as soon as it no longer applies", Suite.SERVER_ONLY, async 
   await tab.drag("c3", "c5");
   await tab.sees("#toast", "not diagonal");
   await tab.click("e3");
-  assert.equal(await tab.page.textContent("#toast"), "");
+  await tab.reads("#toast", [""]);
   await tab.click("e5");
   await tab.sees("#toast", "not diagonal");
   await (await Suite.join(t, tab.program)).play("c3 d4");
   await tab.holds("d4", "Red man");
-  assert.equal(await tab.page.textContent("#toast"), "");
+  await tab.reads("#toast", [""]);
 });

@@ -27,7 +27,7 @@ test("a clock ticks, pauses, outlasts a kill and is kept for the rematch", async
 async function outlastsKill(tab) {
   const paused = await tab.page.textContent("#player-top .clock");
   if (!Suite.IS_SITE) await tab.program.kill().then(() => tab.program.start());
-  await tab.page.reload();
+  await tab.reload();
   await tab.sees("#player-top .clock.paused", paused);
   await tab.press("Resume");
   await tab.sees("#player-top .clock.running", /9:\d\d/);

@@ -1,4 +1,3 @@
-import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { Suite } from "./support/suite.js";
 import { Tab } from "./support/tab.js";
@@ -38,7 +37,7 @@ test("rematches exchange the colours or change the level, and keep the score", a
   await tab.sees("#player-top", /White\s*Computer, level 1/);
   await tab.sees("#series", "You 0, Computer 1");
   await resign(tab, "Red");
-  assert.equal(await tab.page.isVisible("#easier"), false);
+  await tab.lacks("#easier");
   await tab.press("Rematch as White");
   await tab.sees("#player-top", /Red\s*Computer, level 1/);
   await resign(tab, "White");

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { Suite } from "./support/suite.js";
 import { Tab } from "./support/tab.js";
+import { becomes } from "./support/until.js";
 
 after(() => Suite.close());
 
@@ -15,19 +16,17 @@ function continuation(tab, move) {
 }
 
 /** Waits until the explorer has exactly these moves, each with its number of games. */
-async function lists(tab, ...rows) {
-  await tab.page.waitForFunction((expected) => {
-    const shown = [...document.querySelectorAll("#explorer-moves button")];
-    const text = (row) => `${row.children[0].textContent} ${row.children[1].textContent}`;
-    return shown.map(text).join() === expected;
-  }, rows.join());
+function offers(tab, ...rows) {
+  const texts = (all) =>
+    all.map(({ children }) => `${children[0].textContent} ${children[1].textContent}`);
+  return becomes(() => tab.page.locator("#explorer-moves button").evaluateAll(texts), rows);
 }
 
 async function exploringClub(t, options) {
   const tab = await Suite.start(t, ["checkers", "8"], options);
   await tab.upload(club().replace("Cup", "<b>Cup</b>"));
   await tab.press("Explore these games");
-  await lists(tab, "11-15 3", "9-13 1");
+  await offers(tab, "11-15 3", "9-13 1");
   return tab;
 }
 
@@ -35,20 +34,20 @@ test("an opening is walked through a transposition, to one of its games", async 
   const tab = await exploringClub(t);
   await tab.page.getByLabel("Red won 1, drawn 0, White won 1, no result 1").waitFor();
   for (const move of ["9-13", "24-20", "11-15"]) await continuation(tab, move).click();
-  await lists(tab, "22-18 2", "28-24 1");
+  await offers(tab, "22-18 2", "28-24 1");
   await tab.audit("the explorer");
   assert.equal((await tab.program.ask("api/games")).total, 0);
   await tab.page.locator("#explorer-games button", { hasText: "<b>Cup</b>" }).click();
   await tab.sees("#moves .move[aria-current]", "9-13");
-  assert.deepEqual(await tab.moves(), ["11-15", "24-20", "9-13", "28-24"]);
+  await tab.lists(["11-15", "24-20", "9-13", "28-24"]);
 });
 
 test("a player and a colour narrow it, on a phone", async (t) => {
   const tab = await exploringClub(t, Tab.PHONE);
   await tab.page.fill("#explorer-player", "reh");
-  await lists(tab, "11-15 2", "9-13 1");
+  await offers(tab, "11-15 2", "9-13 1");
   await tab.page.selectOption("#explorer-side", "As Red");
-  await lists(tab, "11-15 1");
+  await offers(tab, "11-15 1");
   await tab.audit("the explorer on a phone");
   await tab.page.fill("#explorer-player", "nobody");
   await tab.sees("#explorer-note", "No game of that player");
@@ -63,28 +62,29 @@ test("my games start empty, and then have what I played", async (t) => {
   await tab.playAnyMove();
   const [played] = await tab.moves();
   await tab.keys("e", "Home");
-  await lists(tab, `${played} 1`);
+  await offers(tab, `${played} 1`);
 });
 
 test("other rules than the board's are offered", async (t) => {
   const tab = await exploringClub(t);
   await tab.paste('[GameType "25"]\n1. c3-d4 *');
   await tab.press("Explore international 10x10 (1)");
-  await lists(tab, "32-28 1");
+  await offers(tab, "32-28 1");
 });
 
 test("an added collection outlasts the program", Suite.SERVER_ONLY, async (t) => {
   const tab = await Suite.start(t, ["checkers", "--rules", "english"]);
   await tab.keys("e");
+  await tab.sees("#explorer-note", "You have no games yet");
   const file = { name: "Club.pdn", mimeType: "text/plain", buffer: Buffer.from(club()) };
   await tab.page.locator("#explorer-file").setInputFiles(file);
-  await lists(tab, "11-15 3", "9-13 1");
+  await offers(tab, "11-15 3", "9-13 1");
   await tab.program.kill();
   await tab.program.start();
-  await tab.page.reload();
+  await tab.reload();
   await tab.press("Explorer");
   await tab.page.selectOption("#explorer-source", "Club");
-  await lists(tab, "11-15 3", "9-13 1");
+  await offers(tab, "11-15 3", "9-13 1");
   await tab.press("Remove this collection");
   await tab.sees("#explorer-note", "You have no games yet");
 });

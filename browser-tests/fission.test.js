@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { Suite } from "./support/suite.js";
 import { Tab } from "./support/tab.js";
+import { becomes } from "./support/until.js";
 
 after(() => Suite.close());
 
@@ -10,7 +11,7 @@ test("pointing at a move shows its blast, which is then animated", async (t) => 
   const tab = await Suite.start(t, ["fission", "--position", "R2BB1/2B3/6/R4B r"]);
   await tab.click("a4");
   await tab.pointAt("c4");
-  assert.deepEqual(await tab.marked("doomed"), ["a4", "c3", "c4", "d4"]);
+  await tab.marks("doomed", ["a4", "c3", "c4", "d4"]);
   const flashes = await tab.countAnimations(".blast");
   await tab.click("c4");
   await tab.sees("#player-top", "Stones 2");
@@ -22,18 +23,18 @@ test("pointing at a move shows its blast, which is then animated", async (t) => 
 test("the squares that a blast cleared stay marked until the next move", async (t) => {
   const tab = await Suite.start(t, ["fission", "--position", "R2BB1/2B3/6/R4B r"]);
   await tab.play("a4 c4");
-  assert.deepEqual(await tab.marked("cleared"), ["c3", "c4", "d4"]);
-  await tab.page.reload();
+  await tab.marks("cleared", ["c3", "c4", "d4"]);
+  await tab.reload();
   await tab.holds("c3", "empty, piece removed");
   await tab.play("f1 f4");
-  assert.deepEqual(await tab.marked("cleared"), []);
+  await tab.marks("cleared", []);
 });
 
 test("the list tells a blast from a slide", async (t) => {
   const tab = await Suite.start(t, ["fission", "--position", "R2BB1/2B3/6/R4B r"]);
   await tab.play("a4 c4", "f1 f4");
   const blasts = tab.page.locator("#moves .move", { has: tab.page.getByLabel("blast") });
-  assert.deepEqual(await blasts.allTextContents(), ["a4-c4"]);
+  await becomes(() => blasts.allTextContents(), ["a4-c4"]);
 });
 
 test("the computer's reply waits for a blast", async (t) => {
@@ -52,12 +53,12 @@ test("the rules show each kind of move, and explain the marks", async (t) => {
   await tab.press("Start the game");
   await tab.press("Rules");
   await tab.sees("#pictures", "Hitting");
-  assert.deepEqual(await tab.page.locator("figcaption").allTextContents(), [
+  await tab.reads("figcaption", [
     "A regular stone with nothing in its way: nothing is removed",
     "Hitting a regular stone: 4 stones are removed",
     "Hitting a light stone: 2 stones are removed",
   ]);
-  assert.equal(await tab.page.locator("#pictures .piece.doomed").count(), 6);
+  await tab.counts("#pictures .piece.doomed", 6);
   await tab.sees("#marks", "This piece would be removed");
 });
 
@@ -65,9 +66,9 @@ test("one tap shows a blast, and a second sets it off", async (t) => {
   const tab = await Suite.start(t, ["fission", "--position", "R2BB1/2B3/6/R4B r"], Tab.PHONE);
   await tab.tap("a4", "c4");
   await tab.sees("#toast", "Tap the square again");
-  assert.deepEqual(await tab.marked("doomed"), ["a4", "c3", "c4", "d4"]);
+  await tab.marks("doomed", ["a4", "c3", "c4", "d4"]);
   await tab.tap("a2");
-  assert.deepEqual(await tab.marked("doomed"), ["a1", "a2", "a4"]);
+  await tab.marks("doomed", ["a1", "a2", "a4"]);
   await tab.tap("c4", "c4");
   await tab.sees("#moves", "a4-c4");
 });
@@ -85,8 +86,8 @@ test("a swipe that starts on a stone scrolls a large board, and picks nothing", 
   await tab.swipe("l13", 100);
   const isLeftOf = ([cell, x]) => cell.getBoundingClientRect().right < x;
   await tab.page.waitForFunction(isLeftOf, [await tab.square("l13").elementHandle(), before.x]);
-  assert.deepEqual(await tab.marked("selected"), []);
-  await tab.page.reload();
+  await tab.marks("selected", []);
+  await tab.reload();
   await tab.sees(".cramped", "scroll");
   await tab.tap("l13");
   await tab.holds("l13", "Red regular stone, selected");
@@ -98,7 +99,7 @@ test("with reduced motion nothing is animated", async (t) => {
   const animations = await tab.countAnimations("*");
   await tab.play("a4 c4");
   assert.equal(await animations(), 0);
-  assert.equal(await tab.page.locator("#board .piece").count(), 3);
+  await tab.counts("#board .piece", 3);
 });
 
 test("a stone that is stopped short is refused with the reason", async (t) => {
@@ -118,8 +119,9 @@ test("a whole game against the computer ends with its HTML file", async (t) => {
   const { name, text } = await tab.download(tab.page.locator("#picture-file"));
   assert.deepEqual([name, text.includes("<canvas")], ["fission_output.html", true]);
   if (Suite.IS_SITE) return;
+  await tab.sees("#picture", " is in ");
   const [, path] = (await tab.page.textContent("#picture")).split(" is in ");
-  assert.equal(readFileSync(path, "utf8"), text);
+  await becomes(() => readFileSync(path, "utf8"), text);
 });
 
 test(
@@ -127,7 +129,7 @@ test(
   Suite.SERVER_ONLY,
   async (t) => {
     const tab = await Suite.start(t, ["examples/shield", "--position", "R2Z/4/4/R1BB r"]);
-    assert.equal(await tab.page.locator("#board .ring").count(), 1);
+    await tab.counts("#board .ring", 1);
     await tab.play("a4 c4");
     await tab.holds("c4", "empty");
     await tab.holds("d4", "Blue shield");
@@ -150,7 +152,7 @@ test("a finger moves a stone on a phone", async (t) => {
   const tab = await Suite.start(t, ["fission", "8", "8"], Tab.PHONE);
   await tab.tap("d7", "c8");
   await tab.sees("#moves", "d7-c8");
-  assert.equal(await tab.page.isVisible("#board .cramped"), false);
+  await tab.lacks("#board .cramped");
 });
 
 test(
@@ -160,7 +162,7 @@ test(
     const tab = await Suite.start(t, ["examples/armoured", "--position", "R2V/4/4/R1BB r"]);
     await tab.click("a4");
     await tab.pointAt("c4");
-    assert.deepEqual(await tab.marked("hit"), ["d4"]);
+    await tab.marks("hit", ["d4"]);
     await tab.page.route(/action/, () => {});
     await tab.click("c4");
     await tab.holds("d4", "Blue regular stone");

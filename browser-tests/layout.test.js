@@ -16,6 +16,8 @@ for (const [command, width, height] of [
   test(`every answer is in view for ${command.join(" ")} at ${width}x${height}`, async (t) => {
     const against = [...command, "--level", "1"];
     const tab = await Suite.start(t, against, Tab.touchScreen(width, height));
+    // The board is scrolled to its middle as this appears.
+    if (command[0] === "fission") await tab.sees(".cramped", "scroll");
     const illegal = command[0] === "checkers" ? ["c3", "c5"] : ["t21", "u21"];
     await checkAnswer(tab, () => tab.drag(...illegal), "#toast", /\w/);
     await checkAnswer(tab, () => tab.press("Hint"), "#detail", /\d/);

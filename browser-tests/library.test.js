@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { Suite } from "./support/suite.js";
+import { becomes } from "./support/until.js";
 
 after(() => Suite.close());
 
@@ -26,15 +27,14 @@ function tool(tab, player, name) {
 
 test("My games is filtered, and a game goes on where it stopped", async (t) => {
   const tab = await withTwoGames(t);
-  const titles = () => tab.page.locator("#library-list strong").allTextContents();
-  assert.deepEqual(await titles(), ["Cy – Di", "Ada – <b>Bo</b>"]);
+  await tab.reads("#library-list strong", ["Cy – Di", "Ada – <b>Bo</b>"]);
   assert.equal(await tool(tab, "Cy", "Go on").count(), 0);
   await tab.page.getByRole("searchbox").fill("ada");
   await tab.sees("#library-count", "1 of 2 games");
   await tab.press("Go on");
   await tab.sees("#player-bottom", "Ada");
   await tab.play("d4 f6");
-  assert.deepEqual(await tab.moves(), ["c3-d4", "f6-e5", "d4xf6"]);
+  await tab.lists(["c3-d4", "f6-e5", "d4xf6"]);
 });
 
 test("a kept game is downloaded, opened and reviewed", async (t) => {
@@ -46,6 +46,7 @@ test("a kept game is downloaded, opened and reviewed", async (t) => {
   await tab.sees("#mode-analysis[aria-pressed=true]", "Analysis");
   await tab.sees("#moves", "f6-e5");
   await tab.press("My games");
+  await tab.sees("#library-list", "on the board");
   await tool(tab, "Cy", "Review").click();
   await tab.sees("#summary tr", /Red\s*0\s*0\s*1/);
 });
@@ -78,7 +79,7 @@ test("My games has pages", async (t) => {
   await tab.sees("#library-count", "51 to 51 of 51");
   await tab.press("Delete");
   await tab.sees("#library-count", "50 games");
-  assert.equal(await tab.page.locator("#library-list li").count(), 50);
+  await tab.counts("#library-list li", 50);
 });
 
 test("names are given on the new-game screen, and remembered", async (t) => {
@@ -91,7 +92,7 @@ test("names are given on the new-game screen, and remembered", async (t) => {
   await tab.press("New game");
   await tab.choose("Computer");
   await tab.choose(/^White/);
-  assert.equal(await tab.page.getByLabel("Your name").inputValue(), "Ada");
+  await becomes(() => tab.page.getByLabel("Your name").inputValue(), "Ada");
   await tab.press("Start the game");
   await tab.sees("#player-bottom", /White\s*Ada/);
 });

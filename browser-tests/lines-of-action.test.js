@@ -14,12 +14,12 @@ test("a piece of a third game captures by landing on another", Suite.SERVER_ONLY
   const flashes = await tab.countAnimations(".blast");
   await tab.click("c1");
   await tab.pointAt("a3");
-  assert.deepEqual(await tab.marked("doomed"), ["a3"]);
+  await tab.marks("doomed", ["a3"]);
   await tab.click("a3");
   await tab.holds("a3", "Black piece");
   await tab.sees("#player-top", "Pieces 11");
-  await tab.page.waitForFunction(() => document.querySelectorAll("#board .piece").length === 23);
-  assert.deepEqual(await tab.moves(), ["c1xa3"]);
+  await tab.counts("#board .piece", 23);
+  await tab.lists(["c1xa3"]);
   assert.equal(await flashes(), 0);
 });
 

@@ -14,6 +14,7 @@ test("a comment that could not be saved is offered again, for its own move alone
   await tab.program.kill();
   await tab.press("Save the comment");
   await tab.sees("#toast", /\w/);
+  await tab.sees("#banner", "The program has stopped");
   await tab.program.start();
   await tab.lacks("#banner");
   assert.deepEqual([await commentOn(tab, "c3-d4"), await commentOn(tab, "f6-e5")], ["", "A draft"]);
@@ -36,6 +37,7 @@ test("moves that cannot be saved are offered, and saved later though the game wa
   await tab.play("c3 d4");
   const unblock = block(join(tab.program.folder, "data/damson/games/checkers"));
   await tab.play("f6 e5");
+  await tab.page.locator("#download-unsaved").waitFor();
   await tab.program.act({ do: "new", setup: { game: "Checkers", rules: "english" } });
   await tab.sees("#title", "english");
   await tab.audit("a failed save");
@@ -53,7 +55,7 @@ test("a move on a board that is out of date is refused, with the reason", async 
   await tab.program.play("a3-b4");
   await tab.click("c3", "d4");
   await tab.sees("#toast", "position changed");
-  assert.deepEqual(await tab.moves(), ["a3-b4"]);
+  await tab.lists(["a3-b4"]);
 });
 
 test("a flag that falls while one looks back is announced, and the clock stays at zero", async (t) => {
@@ -62,7 +64,7 @@ test("a flag that falls while one looks back is announced, and the clock stays a
   await tab.press("First position");
   await tab.sees("#detail", /The game is over: Red wins.*Time forfeit/);
   await tab.holds("d4", "empty");
-  assert.match(await tab.page.textContent("#player-top .clock"), /0:00/);
+  await tab.sees("#player-top .clock", "0:00");
 });
 
 test("one bookmark opens each program that the browser has seen on its port", async (t) => {

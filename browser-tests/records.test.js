@@ -21,14 +21,14 @@ test("a faulty game opens up to its fault, which is shown", async (t) => {
   const tab = await Suite.start(t, ["checkers", "8"]);
   await tab.paste('[GameType "20"]\n1. 34-29 19-23 2. 40-34 14-19 3. 45-41 *');
   await tab.sees("#fault", "45-41");
-  assert.deepEqual(await tab.moves(), ["34-29", "19-23", "40-34", "14-19"]);
+  await tab.lists(["34-29", "19-23", "40-34", "14-19"]);
 });
 
 test("embedded commands and unknown marks are kept, and not shown", async (t) => {
   const tab = await Suite.start(t, ["checkers", "8"]);
   await tab.paste('[GameType "20"]\n1. 32-28 $1 {[%clk 0:04:57] solid} 19-23 $146 *');
   await tab.sees("#moves .comment", /^solid$/);
-  assert.deepEqual(await tab.moves(), ["32-28!", "19-23"]);
+  await tab.lists(["32-28!", "19-23"]);
   const { text } = await tab.download(tab.page.locator("#download"));
   assert.match(text, /\[%clk 0:04:57\][^]*\$146/);
 });
@@ -42,7 +42,7 @@ test("a long list has pages, and is opened again where it was left", async (t) =
   await tab.sees("#player-bottom", "Player 77");
   await tab.press("Open");
   await tab.sees("#collection-count", "51 to 100 of 120");
-  assert.equal(await tab.page.locator("#collection-list button").count(), 50);
+  await tab.counts("#collection-list button", 50);
 });
 
 test("pasting a game, bad or good, keeps the collection", async (t) => {

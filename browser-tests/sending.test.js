@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { Suite } from "./support/suite.js";
 import { Tab } from "./support/tab.js";
+import { becomes } from "./support/until.js";
 
 after(() => Suite.close());
 
@@ -11,12 +12,12 @@ test("a link carries a whole game, or its position, to another browser", async (
   await visit(other, game);
   await other.sees("#player-bottom", "<b>Åse</b>");
   await other.lacks("#new");
-  assert.deepEqual(await other.moves(), ["11-15", "23-19"]);
+  await other.lists(["11-15", "23-19"]);
   await other.page.evaluate((hash) => (location.hash = hash), new URL(position).hash);
   await other.lacks("#moves .move");
   await other.holds("19", "White man");
   await other.sees("#title", "english");
-  assert.equal(new URL(other.page.url()).hash, "");
+  await becomes(() => new URL(other.page.url()).hash, "");
 });
 
 test("a damaged link is refused and costs nothing, and a wrapped one is pasted", async (t) => {
@@ -31,7 +32,7 @@ test("a damaged link is refused and costs nothing, and a wrapped one is pasted",
   ]) {
     await visit(other, link);
     await other.sees("#toast", "link is damaged");
-    assert.deepEqual(await other.moves(), ["c3-d4"]);
+    await other.lists(["c3-d4"]);
   }
   await other.paste(`<${game.replaceAll(/.{70}/g, "$&\n")}>.`);
   await other.sees("#moves", "23-19");

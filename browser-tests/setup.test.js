@@ -64,7 +64,7 @@ test("the editor offers the rules, and keeps the pieces on a board of the same s
   await tab.press("Analyse");
   await tab.page.locator("#game").waitFor();
   await tab.sees("#title", "italian");
-  assert.equal(await tab.page.locator("#board .piece").count(), 2);
+  await tab.counts("#board .piece", 2);
 });
 
 test("the rules' pictures follow the rules in force", async (t) => {

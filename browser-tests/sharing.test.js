@@ -102,7 +102,7 @@ async function losesTheNetwork(guest, host, move) {
   await guest.sees("#banner", "no connection");
   await guest.page.context().setOffline(false);
   await guest.sees("#headline", "Your move");
-  await guest.page.reload();
+  await guest.reload();
   await guest.holds("b6", "Red man");
 }
 
@@ -111,7 +111,7 @@ async function outlastsARestart(program, ...tabs) {
   for (const tab of tabs) await tab.sees("#banner", "no connection");
   await program.start();
   for (const tab of tabs) await tab.lacks("#banner");
-  for (const tab of tabs) assert.equal((await tab.moves()).length, 3);
+  for (const tab of tabs) await tab.lists(["c3-d4", "b6-c5", "d4xb6"]);
 }
 
 async function reviews(tab) {

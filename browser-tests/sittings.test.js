@@ -18,7 +18,8 @@ test("a guest goes back to the game before a rematch, and downloads it", async (
   assert.match((await guest.download(game.getByLabel("Download"))).text, /Red resigns.*1\. c3-d4/s);
   await guest.press("Open");
   await guest.sees("#detail", "game 1, an earlier one");
-  assert.deepEqual([await guest.moves(), await host.moves()], [["c3-d4"], ["a3-b4"]]);
+  await guest.lists(["c3-d4"]);
+  await host.lists(["a3-b4"]);
   await guest.press("Back to the present game");
   await guest.sees("#moves", "a3-b4");
   await host.press("Shared games");
@@ -63,7 +64,7 @@ test("a guest whose browser blocks storage is told so, plays, and outlasts a rel
   await turn(host, "c3 d4", guest);
   await guest.reload();
   await turn(guest, "f6 e5", host);
-  assert.deepEqual(await host.moves(), ["c3-d4", "f6-e5"]);
+  await host.lists(["c3-d4", "f6-e5"]);
 });
 
 async function resign(tab, name) {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { Suite } from "./support/suite.js";
+import { becomes } from "./support/until.js";
 
 after(() => Suite.close());
 
@@ -14,7 +15,7 @@ test("a PDN file is opened, a game picked, and its comments shown as text", asyn
   await tab.page.click("#collection-list button");
   await tab.sees("#player-bottom", "<b>Bold</b>");
   await tab.sees("#moves .comment", "<img src=icon.svg> stays text");
-  assert.equal(await tab.page.locator("main b, main img").count(), 0);
+  await tab.counts("main b, main img", 0);
   await tab.page.locator(".variation").getByText("17-21").click();
   await tab.holds("21", "Black man");
   assert.match((await tab.download(tab.page.locator("#download"))).text, /\(1\.\.\. 17-21/);
@@ -24,8 +25,8 @@ test("a pasted FEN is analysed, with a bar, arrows and lines to play", async (t)
   const tab = await Suite.start(t, ["checkers", "--rules", "english"]);
   await tab.paste("B:W15,24:B10,11");
   await tab.sees("#score", "wins in 1");
-  assert.equal(await tab.page.getByRole("meter").getAttribute("aria-valuenow"), "100");
-  assert.equal(await tab.page.locator(".arrow").count(), 2);
+  await becomes(() => tab.page.getByRole("meter").getAttribute("aria-valuenow"), "100");
+  await tab.counts(".arrow", 2);
   await tab.page.locator("#lines .line").first().click();
   await tab.sees("#headline", "Red wins");
 });
@@ -42,7 +43,7 @@ test("a variation is made, walked with the arrow keys, and deleted", async (t) =
   await tab.keys("ArrowDown");
   await tab.press("Delete variation");
   await tab.page.locator(".variation").waitFor({ state: "detached" });
-  assert.deepEqual(await tab.moves(), ["c3-d4", "f6-e5"]);
+  await tab.lists(["c3-d4", "f6-e5"]);
 });
 
 test("the review graph marks a blunder and leads to it", async (t) => {
@@ -64,6 +65,7 @@ test("the editor refuses a bad position, and outlasts a reload", async (t) => {
   await tab.drag("b8", "c3");
   await tab.choose("White king");
   await tab.click("d4");
+  await tab.holds("d4", "White king");
   await tab.page.reload();
   await tab.holds("d4", "White king");
   await tab.page.click("#editor-play");
@@ -79,7 +81,7 @@ test(
   async (t) => {
     const tab = await Suite.start(t, ["checkers", "8"]);
     await tab.play("c3 d4");
-    await tab.page.reload();
+    await tab.reload();
     await tab.holds("d4", "Red man");
     const other = await Suite.join(t, tab.program);
     await other.play("f6 g5");
@@ -90,6 +92,6 @@ test(
     await tab.page.locator("#banner").waitFor({ state: "hidden" });
     await tab.play("d4 e5");
     await other.holds("e5", "Red man");
-    assert.deepEqual(await other.moves(), ["c3-d4", "f6-g5", "d4-e5"]);
+    await other.lists(["c3-d4", "f6-g5", "d4-e5"]);
   },
 );

@@ -1,4 +1,3 @@
-import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { Suite } from "./support/suite.js";
@@ -70,11 +69,13 @@ test("a problem is failed, refuted, hinted and solved on a phone", async (t) => 
   const tags = '[Event "<b>Shot</b>"][GameType "21"][Result "1-0"][FEN "B:WK32:BK23,K24"]';
   await openProblems(tab, `${tags} 1. 24-19 1-0`);
   await tab.sees("#exercise-title", "Problem 1: <b>Shot</b>");
+  await tab.sees("#headline", "Your move");
   await tab.tap("23", "27");
   await tab.sees("#detail", "23-27 throws away the win");
   await tab.hasInView("#board", "#detail", "#exercise-again");
   await tab.audit("a failed exercise");
   await tab.press("Try again");
+  await tab.holds("23", "Red king");
   await tab.press("Hint");
   await tab.page.locator(".arrow.hint circle").waitFor();
   await tab.tap("24", "19");
@@ -89,6 +90,7 @@ test("a mistake is drilled after a review", async (t) => {
   await tab.page.click("#start-review");
   await tab.press("Learn from your mistakes");
   await tab.sees("#exercise-task", "Red played 13-17 here");
+  await tab.sees("#headline", "Your move");
   await tab.click("11", "15");
   await tab.sees("#headline", "Solved");
   await tab.press("Stop");
@@ -104,6 +106,5 @@ test("an ending is set, and an empty library says what to do", async (t) => {
   await tab.page.selectOption("#train-lesson", "2");
   await tab.press("Endings");
   await tab.sees("#exercise-title", "Ending 2 of 14: win with a king and a man against a king");
-  await tab.lacks("#board .piece >> nth=3");
-  assert.equal(await tab.page.locator("#board .piece").count(), 3);
+  await tab.counts("#board .piece", 3);
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { Suite } from "./support/suite.js";
+import { until } from "./support/until.js";
 
 after(() => Suite.close());
 
@@ -23,11 +24,11 @@ test("a whole variation becomes the main line, and that is undone", async (t) =>
   await visit(tab, "17-21");
   await tab.press("Make main line");
   await tab.sees(".variation", "19-23");
-  assert.deepEqual(await tab.moves(), ["32-28", "17-21", "31-26", "11-17"]);
+  await tab.lists(["32-28", "17-21", "31-26", "11-17"]);
   assert.match((await tab.download(tab.page.locator("#download"))).text, /Result "2-0"/);
   await tab.press("Undo change");
   await tab.sees(".variation", "17-21");
-  assert.deepEqual(await tab.moves(), ["32-28", "19-23", "28x19", "14x23"]);
+  await tab.lists(["32-28", "19-23", "28x19", "14x23"]);
 });
 
 test("a double click on Delete variation deletes one, which can be undone", async (t) => {
@@ -81,7 +82,7 @@ test("the game itself goes on from a variation", async (t) => {
   await tab.press("Go on in this game");
   await tab.sees("#mode-play[aria-pressed=true]", "Play");
   await tab.play("34 30");
-  assert.deepEqual(await tab.moves(), ["32-28", "17-21", "34-30"]);
+  await tab.lists(["32-28", "17-21", "34-30"]);
 });
 
 test("Next mistake reviews the game, and the review is in its download", async (t) => {
@@ -91,12 +92,13 @@ test("Next mistake reviews the game, and the review is in its download", async (
   await tab.holds("14", "Red king");
   await tab.press("Next mistake");
   await tab.sees("#moves [aria-current]", "14-18??");
+  await tab.sees("#summary", "Blunders");
   const { text } = await tab.download(tab.page.locator("#download"));
   const other = await Suite.start(t, ["checkers", "8"]);
   await other.upload(text);
   await other.sees("#moves .comment", /Blunder. Now 23x14 .* Better is 14-/);
-  assert.equal(await other.page.locator("#graph .marker.blunder").count(), 1);
-  assert.equal(await other.page.locator("#moves .comment").count(), 1);
+  await other.counts("#graph .marker.blunder", 1);
+  await other.counts("#moves .comment", 1);
 });
 
 /** A record of `count` times four plies, in which two kings go to and fro. */
@@ -117,7 +119,7 @@ test("a move in a long game is sent alone, and redraws only the end of the list"
   const sent = Suite.IS_SITE ? null : tab.page.waitForResponse(/action/);
   await tab.play("a1 b2");
   if (sent) assert.equal((await (await sent).json()).tree.length, 2);
-  assert.equal(await moves.count(), 1001);
+  await tab.counts("#moves .move", 1001);
   assert.ok((await tab.page.locator("#moves [data-old]").count()) >= 960);
   await tab.hasInView("#moves [aria-current]");
   await moves.nth(500).click();
@@ -136,7 +138,7 @@ test("after any changes, the list is that of a page loaded afresh", async (t) =>
   const fresh = await Suite.join(t, tab.program);
   await Promise.all([tab, fresh].map((it) => it.sees("#moves", "The end")));
   assert.match(await markup(tab), /variation/);
-  assert.equal(await markup(tab), await markup(fresh));
+  await until(async () => assert.equal(await markup(tab), await markup(fresh)));
 });
 
 /** A page of the site that is loaded afresh numbers the positions afresh too. */
@@ -177,6 +179,6 @@ test("variations that branch at every move are all shown, without nesting for ev
     await program.play(onward);
   }
   const tab = await Suite.join(t, program);
-  assert.equal(await tab.page.locator(".variation .move").count(), 60);
-  assert.equal(await tab.page.locator(".variation ".repeat(7)).count(), 0);
+  await tab.counts(".variation .move", 60);
+  await tab.counts(".variation ".repeat(7), 0);
 });

@@ -6,8 +6,12 @@ after(() => Suite.close());
 
 test("each rule set has its picture, the common ones first, and only its own sizes", async (t) => {
   const tab = await Suite.start(t, ["checkers"]);
-  const names = await tab.page.locator("#new-rules strong").allTextContents();
-  assert.deepEqual(names.slice(0, 4), ["Casual", "English", "International", "Russian"]);
+  await tab.reads("#new-rules > :nth-child(-n + 4) strong", [
+    "Casual",
+    "English",
+    "International",
+    "Russian",
+  ]);
   await tab.page.locator("#new-rules svg > .dark").nth(14).waitFor({ state: "attached" });
   await tab.choose("12 × 12");
   await tab.choose(/^Frisian/);
@@ -50,7 +54,7 @@ test("a Turkish king may land where its first victim stood", async (t) => {
   await tab.holds("c3", "White king");
   await tab.press("Rules");
   await tab.sees("#pictures", "A chain of jumps");
-  assert.equal(await tab.page.locator("#pictures .piece.doomed").count(), 7);
+  await tab.counts("#pictures .piece.doomed", 7);
 });
 
 test("the computer answers in each variant", async (t) => {
@@ -71,6 +75,5 @@ test("an english game can start from the ballot", async (t) => {
   await tab.choose("A friend");
   await tab.page.getByLabel("Draw lots").check();
   await tab.press("Start the game");
-  await tab.page.locator("#moves .move").nth(2).waitFor();
-  assert.equal(await tab.page.locator("#moves .move").count(), 3);
+  await tab.counts("#moves .move", 3);
 });

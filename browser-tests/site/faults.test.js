@@ -13,8 +13,9 @@ test("a panic is reported, and the game comes back from the store", async (t) =>
   await tab.sees("#site-alert", /game is back.*panicked at.*index out of bounds/s);
   await tab.audit("the fault");
   await tab.page.click("#mode-play");
+  await tab.sees("#mode-play[aria-pressed=true]", "Play");
   await tab.play("d4 f6");
-  assert.deepEqual(await tab.moves(), ["c3-d4", "f6-e5", "d4xf6"]);
+  await tab.lists(["c3-d4", "f6-e5", "d4xf6"]);
   await tab.press("Dismiss");
   await tab.lacks("#site-alert");
 });

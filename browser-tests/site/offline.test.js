@@ -14,6 +14,7 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { FileServer } from "../support/file-server.js";
 import { Suite } from "../support/suite.js";
+import { becomes, until } from "../support/until.js";
 import { Visit } from "./visit.js";
 
 after(() => Suite.close());
@@ -28,7 +29,7 @@ test("a whole game is played in the one file, alone on a disk, with no network",
   await tab.loseToComputer("English");
   const moves = await tab.moves();
   await tab.reload();
-  assert.deepEqual(await tab.moves(), moves);
+  await tab.lists(moves);
   await tab.page.click("#show-links");
   await tab.sees("#links", "Copy");
   assert.match(await tab.page.inputValue("#link-game"), /^damson\.html#pdn=/);
@@ -59,7 +60,7 @@ test("a new build takes over at the next visit, and the game goes on in it", asy
   visit.files.stop();
   await tab.reload();
   assert.equal(await version(), "0123456789abcdef");
-  assert.deepEqual(await tab.moves(), ["c3-d4", "f6-e5"]);
+  await tab.lists(["c3-d4", "f6-e5"]);
 });
 
 test("a network that came damaged is not kept for use offline", async (t) => {
@@ -81,12 +82,11 @@ test("Chromium finds nothing against installing the site", async (t) => {
   const session = await tab.page.context().newCDPSession(tab.page);
   const { errors, data } = await session.send("Page.getAppManifest");
   assert.deepEqual([errors, JSON.parse(data).display], [[], "standalone"]);
-  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
-  const causes = installabilityErrors.map(({ errorId }) => errorId);
-  assert.deepEqual(
-    causes.filter((it) => it !== "in-incognito"),
-    [],
-  );
+  const objections = async () => {
+    const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+    return installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito");
+  };
+  await becomes(objections, []);
 });
 
 test("the policy lets the page run no stray script, and reach no other server", async (t) => {
@@ -97,7 +97,10 @@ test("the policy lets the page run no stray script, and reach no other server", 
   await tab.page.evaluate((url) => fetch(url, { mode: "no-cors" }).catch(() => null), other.url);
   assert.notEqual(await tab.page.title(), "run");
   assert.deepEqual(other.sent, []);
-  assert.ok(tab.faults.splice(0).length > 0);
+  await until(() => assert.match(tab.faults.join(), /script-src.*connect-src/s));
+  // No more reports can come after this.
+  await tab.page.close();
+  tab.faults.length = 0;
 });
 
 function scratch(test) {

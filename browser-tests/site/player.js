@@ -1,18 +1,18 @@
 import assert from "node:assert/strict";
-import { setTimeout as pause } from "node:timers/promises";
+import { becomes, until } from "../support/until.js";
 
 /** Someone at a `Firefox` or a `WebKit`. */
 export class Player {
-  static #TIMEOUT_MS = 60_000;
-  static #LOOK_MS = 50;
-
   constructor(browser) {
     this.browser = browser;
   }
 
   /** From the new-game screen, starts an english game against a strong computer. */
   async startsAGame() {
+    // Each preview moves what is under it.
+    await this.sees("#new-side", "Red");
     await this.click("#new-rules label:has(input[value=english])");
+    await this.until(() => !document.getElementById("ballot-field").hidden);
     await this.browser.evaluate(() => (document.getElementById("level").value = "7"));
     await this.click("#start");
     await this.sees("#title", "english");
@@ -24,7 +24,7 @@ export class Player {
     const moves = await this.sees("#moves", "x");
     assert.deepEqual(await this.#troubles(), []);
     await this.browser.reload();
-    assert.equal(await this.sees("#moves", "x"), moves);
+    await becomes(() => this.sees("#moves", "x"), moves);
   }
 
   /** Clicks through the move that the field for typing gives as its example. */
@@ -48,13 +48,11 @@ export class Player {
   }
 
   /** What `script` gives in the page, once that is anything. */
-  async until(script, ...args) {
-    for (const end = Date.now() + Player.#TIMEOUT_MS; Date.now() < end;) {
+  until(script, ...args) {
+    return until(async () => {
       const found = await this.browser.evaluate(script, ...args);
-      if (found) return found;
-      await pause(Player.#LOOK_MS);
-    }
-    assert.fail(`in vain: ${args} ${script}\n${await this.#troubles()}`);
+      return found || assert.fail(`in vain: ${args} ${script}\n${await this.#troubles()}`);
+    });
   }
 
   async #troubles() {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { Suite } from "../support/suite.js";
 import { Tab } from "../support/tab.js";
+import { becomes } from "../support/until.js";
 import { Visit } from "./visit.js";
 
 after(() => Suite.close());
@@ -9,24 +10,25 @@ after(() => Suite.close());
 test("with nothing to lose, neither the browser nor the player is asked", async (t) => {
   const tab = await (await Visit.begin(t, answering("no"))).playing();
   await tab.reload();
-  assert.equal(await requests(tab), 0);
-  assert.ok(await tab.page.isHidden("#reminder"));
+  await becomes(() => requests(tab), 0);
+  await tab.lacks("#reminder");
 });
 
 test("the browser is asked once at each visit until it agrees, which ends the reminder", async (t) => {
   const tab = await (await Visit.begin(t, answering("no"))).playing("c3 d4", "f6 e5");
   await tab.sees("#reminder", "may delete your games");
+  await becomes(() => requests(tab), 1);
   await tab.reload();
   await tab.sees("#reminder", "may delete your games");
-  assert.equal(await requests(tab), 2);
+  await becomes(() => requests(tab), 2);
   await tab.page.evaluate(() => (localStorage.answer = "yes"));
   await tab.reload();
   await tab.page.waitForFunction(() => localStorage.isGranted);
   await tab.lacks("#reminder");
   await tab.reload();
   await tab.play("d4 f6");
-  assert.equal(await requests(tab), 3);
-  assert.ok(await tab.page.isHidden("#reminder"));
+  await becomes(() => requests(tab), 3);
+  await tab.lacks("#reminder");
 });
 
 test("a backup ends the reminder, until a later visit has more to lose", async (t) => {
@@ -36,7 +38,7 @@ test("a backup ends the reminder, until a later visit has more to lose", async (
   await tab.lacks("#reminder");
   await tab.reload();
   await tab.page.waitForFunction(() => localStorage.requests === "2");
-  assert.ok(await tab.page.isHidden("#reminder"));
+  await tab.lacks("#reminder");
   await tab.play("f6 e5");
   await tab.sees("#reminder", "may delete your games");
 });
@@ -47,11 +49,11 @@ test("on a phone that cannot be asked, it leaves the board alone, and can be put
   const place = await tab.centreOf("a1");
   await tab.play("c3 d4");
   await tab.sees("#reminder", "may delete your games");
-  assert.deepEqual(await tab.centreOf("a1"), place);
+  await becomes(() => tab.centreOf("a1"), place);
   await tab.audit("the reminder");
   await tab.press("Not now");
   await tab.playTyped("f6-e5");
-  assert.ok(await tab.page.isHidden("#reminder"));
+  await tab.lacks("#reminder");
   await tab.reload();
   await tab.sees("#reminder", "may delete your games");
 });

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { Suite } from "../support/suite.js";
+import { becomes } from "../support/until.js";
 import { Visit } from "./visit.js";
 
 after(() => Suite.close());
@@ -18,7 +19,7 @@ test("a second tab takes the game over, and the first takes it back", async (t) 
   await first.holds("e5", "White man");
   await first.play("d4 f6");
   await first.reload();
-  assert.deepEqual(await first.moves(), ["c3-d4", "f6-e5", "d4xf6"]);
+  await first.lists(["c3-d4", "f6-e5", "d4xf6"]);
 });
 
 test("a tab that has not heard of the other overwrites nothing, and loses nothing", async (t) => {
@@ -44,14 +45,14 @@ test("full storage is named, and the moves are stored once there is room, unaske
   await session.send("Storage.overrideQuotaForOrigin", { origin });
   await tab.lacks("#storage-problem");
   await tab.reload();
-  assert.deepEqual(await tab.moves(), ["c3-d4"]);
+  await tab.lists(["c3-d4"]);
 });
 
 test("forbidden storage is named, and a game is still played and exported", async (t) => {
   const tab = await (await Visit.begin(t, `(${forbidStorage})();`)).playing("c3 d4", "f6 e5");
   await tab.sees("#storage-problem", "does not let Damson store");
   await tab.page.click("#theme");
-  assert.equal(await tab.page.getAttribute("html", "data-theme"), "dark");
+  await becomes(() => tab.page.getAttribute("html", "data-theme"), "dark");
   assert.match(await exported(tab), /1\. c3-d4 f6-e5/);
   const warned = tab.page.waitForEvent("dialog");
   await tab.page.close({ runBeforeUnload: true });
@@ -79,7 +80,7 @@ test("version 1 of the site's storage opens", async (t) => {
   await page.goto(`${visit.files.url}manifest.json`);
   await page.evaluate(seed, files);
   const tab = await visit.open();
-  assert.deepEqual(await tab.moves(), ["c3-d4", "f6-e5"]);
+  await tab.lists(["c3-d4", "f6-e5"]);
   await tab.page.click("#show-library");
   await tab.sees("#library-list", "Ada – Bo");
   await tab.sees("#library-list", "Fission");

@@ -2,10 +2,12 @@
 
 import { Suite } from "./suite.js";
 import { Tab } from "./tab.js";
+import { until } from "./until.js";
 
 export async function share(t, command) {
   const host = await Suite.start(t, [...command, "--share", "127.0.0.1"]);
-  if (!(await host.page.locator("#new").isVisible())) await host.press("New game");
+  const { fresh } = await host.program.ask("api/state");
+  if (!fresh) await host.press("New game");
   return host;
 }
 
@@ -24,8 +26,8 @@ export async function meet(t, command, position = "") {
 }
 
 export async function linkFor(host, name) {
-  const field = host.page.locator("#invite[open]").getByRole("textbox", { name });
-  return field.inputValue();
+  const field = host.page.locator("#invite[open]").getByRole("textbox", { name }).first();
+  return until(async () => new URL(await field.inputValue()).href);
 }
 
 export async function join(t, host, colour, name, options = {}) {
@@ -41,6 +43,7 @@ export async function join(t, host, colour, name, options = {}) {
 export async function turn(mover, move, other) {
   await mover.sees("#headline", "Your move");
   await mover.play(move);
+  await other.holds(move.split(" ")[0], "empty");
   await other.sees("#headline", "Your move");
 }
 

@@ -27,11 +27,13 @@ export class HostedSite extends Host {
   }
 
   /** Opens a tab in a browser of its own, with a copy of all that the last one stored. */
-  async openTab(browser, options) {
+  async openTab(browser, options, script = "") {
     const earlier = this.#tab;
     const storageState = await earlier?.page.context().storageState({ indexedDB: true });
     const context = { serviceWorkers: "block", storageState, ...options };
-    this.#tabs.push((this.#tab = await Tab.open(browser, this.url, context, Wiretap.script)));
+    this.#tabs.push(
+      (this.#tab = await Tab.open(browser, this.url, context, Wiretap.script + script)),
+    );
     if (!earlier) await this.#obeyCommand();
     return this.#tab;
   }
@@ -55,7 +57,7 @@ export class HostedSite extends Host {
     const options = Object.fromEntries(HostedSite.#FLAGS.map((it) => [it, { type: "string" }]));
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
     const isBare = !positionals.length && Object.keys(values).every((it) => it === "seed");
-    if (isBare) return this.#tab.choose(new RegExp(`^${name}$`, "i"));
+    if (isBare) return this.#tab.page.check(`#new-games [value="${name}" i]`);
     const size = positionals.length ? [positionals[0], positionals.at(-1)].map(Number) : null;
     const setup = { game: name, size, rules: values.rules, position: values.position };
     const computer = HostedSite.#computer(values, await this.ask("api/position", { setup }));

@@ -7,6 +7,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { Host } from "./host.js";
 import { Tab } from "./tab.js";
+import { until } from "./until.js";
 
 /** A real server, in a temporary folder that is also its home. */
 export class Program extends Host {
@@ -21,7 +22,12 @@ export class Program extends Host {
   }
 
   /** Starts it, on the port that it had before if it has run already. */
-  async start() {
+  start() {
+    // Another connection may have that port for a moment.
+    return this.url ? until(() => this.#launch()) : this.#launch();
+  }
+
+  async #launch() {
     const root = fileURLToPath(new URL("../..", import.meta.url));
     const [name, ...args] = this.#command;
     const path = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug", name);
@@ -36,8 +42,8 @@ export class Program extends Host {
     throw new Error(`${this.#command.join(" ")} stopped before it printed its address`);
   }
 
-  openTab(browser, options) {
-    return Tab.open(browser, this.url, options);
+  openTab(browser, options, script) {
+    return Tab.open(browser, this.url, options, script);
   }
 
   async send(route, body) {

@@ -12,6 +12,8 @@ export class Suite {
   static IS_SITE = process.env.DAMSON_HOST === "site";
   /** The options of a test of what only a program has. */
   static SERVER_ONLY = { skip: Suite.IS_SITE && "it needs a program" };
+  /** Likewise for the site. */
+  static SITE_ONLY = { skip: !Suite.IS_SITE && "it needs the site" };
   static #browser = null;
 
   static browser() {
@@ -31,9 +33,9 @@ export class Suite {
     return program.start();
   }
 
-  /** Opens another page on `program`. The test fails if a script in it does. */
-  static async join(context, program, options = {}) {
-    const tab = await program.openTab(await Suite.browser(), options);
+  /** Opens another page on `program`. `script` runs in it first. The test fails if any script does. */
+  static async join(context, program, options = {}, script = "") {
+    const tab = await program.openTab(await Suite.browser(), options, script);
     context.after(async () => {
       await tab.page.context().close();
       assert.deepEqual(tab.faults, []);

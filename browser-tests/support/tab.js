@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import axe from "axe-core";
+import { becomes, Timeout, until } from "./until.js";
 
 /** One page, worked as a player would. Squares go by the names that a screen reader hears. */
 export class Tab {
   static DESKTOP = { viewport: { width: 1280, height: 800 } };
   static PHONE = Tab.touchScreen(390, 844);
-  static #TIMEOUT_MS = 30_000;
   static #MOST_TAB_STOPS = 30;
 
   /** Script errors, and breaches of the content security policy. */
@@ -14,7 +14,7 @@ export class Tab {
 
   constructor(page) {
     this.page = page;
-    page.setDefaultTimeout(Tab.#TIMEOUT_MS);
+    page.setDefaultTimeout(Timeout.LIMIT_MS);
     page.on("pageerror", (error) => this.faults.push(error.stack));
     page.on("console", (message) => {
       if (/Content Security Policy/i.test(message.text())) this.faults.push(message.text());
@@ -34,13 +34,13 @@ export class Tab {
   static async openIn(context, url) {
     const tab = new Tab(await context.newPage());
     await tab.page.goto(url);
-    await tab.sees("#headline", /\w/);
+    await tab.sees("#headline", /\S/);
     return tab;
   }
 
   async reload() {
     await this.page.reload();
-    await this.sees("#headline", /\w/);
+    await this.sees("#headline", /\S/);
   }
 
   square(name) {
@@ -54,12 +54,10 @@ export class Tab {
       .waitFor();
   }
 
-  /** The names of the squares that have `mark`, sorted. */
-  async marked(mark) {
-    const labels = await this.page
-      .locator(`#board .square.${mark}`)
-      .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
-    return labels.map((label) => label.split(",")[0]).sort();
+  /** Waits until the squares that have `mark` are those of `names`, which are sorted. */
+  marks(mark, names) {
+    const namesOf = (cells) => cells.map((cell) => cell.ariaLabel.split(",")[0]).sort();
+    return becomes(() => this.page.locator(`#board .square.${mark}`).evaluateAll(namesOf), names);
   }
 
   async centreOf(name) {
@@ -68,6 +66,7 @@ export class Tab {
   }
 
   async pointAt(name) {
+    await this.#uncovered();
     const { x, y } = await this.centreOf(name);
     await this.page.mouse.move(x, y, { steps: 2 });
   }
@@ -114,6 +113,7 @@ export class Tab {
   }
 
   async type(move) {
+    await this.#uncovered();
     await this.page.fill("#typed", move);
     await this.keys("Enter");
   }
@@ -126,6 +126,8 @@ export class Tab {
 
   /** Clicks through the move that the field for typing gives as its example. */
   async playAnyMove() {
+    await this.#uncovered();
+    await this.sees("#headline", /Your move|to move/);
     const example = await this.page.getAttribute("#typed", "placeholder");
     await this.play(example.split(" ").at(-1).replaceAll(/[-x]/g, " "));
   }
@@ -140,7 +142,13 @@ export class Tab {
     await this.sees("#headline", "wins");
   }
 
+  /** A dialog closes when its own answer comes, which may be after the board has changed. */
+  #uncovered() {
+    return this.lacks("dialog[open]");
+  }
+
   async #adding(gesture) {
+    await this.#uncovered();
     const before = await this.page.locator("#moves .move").count();
     await gesture();
     await this.page.locator("#moves .move").nth(before).waitFor();
@@ -190,18 +198,35 @@ export class Tab {
     return this.page.locator(selector).first().waitFor({ state: "hidden" });
   }
 
-  /** Fails unless all of each element is in the window, with nothing scrolled over it. */
+  /** Waits until the page has `count` elements of `selector`. */
+  counts(selector, count) {
+    return becomes(() => this.page.locator(selector).count(), count, selector);
+  }
+
+  /** Waits until the elements of `selector` have exactly `texts`, one each. */
+  reads(selector, texts) {
+    return becomes(() => this.page.locator(selector).allTextContents(), texts);
+  }
+
+  /** Waits until all of each element is in the window, with nothing scrolled over it. */
   async hasInView(...targets) {
     for (const target of targets) {
       const locator = typeof target === "string" ? this.page.locator(target) : target;
-      const share = await locator.evaluate(shareInView);
-      assert.ok(share > 0.98, `only ${share} of ${target} is in view`);
+      await until(async () => {
+        const share = await locator.evaluate(shareInView);
+        assert.ok(share > 0.98, `only ${share} of ${target} is in view`);
+      });
     }
   }
 
   /** The moves of the game itself, as the list has them. */
   moves() {
     return this.page.locator("#moves .block > .move > span").allTextContents();
+  }
+
+  /** Waits until they are exactly `moves`. */
+  lists(moves) {
+    return becomes(() => this.moves(), moves);
   }
 
   /** Clicks `link`, and returns the name and the text of the file that it gives. */
@@ -225,6 +250,11 @@ export class Tab {
   /** Fails if axe-core finds anything serious, or if the page is wider than the window. */
   async audit(screen) {
     await this.page.evaluate(axe.source);
+    // The page may change while axe-core reads it.
+    await until(() => this.#auditOnce(screen));
+  }
+
+  async #auditOnce(screen) {
     const { violations } = await this.page.evaluate(() => window.axe.run());
     const grave = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
     const found = grave.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));

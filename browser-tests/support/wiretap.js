@@ -36,7 +36,7 @@ export class Wiretap {
   /** A request of the test's own. The page wakes the room when it is shown, and stores what comes. */
   async ask(method, address, text) {
     const body = new TextEncoder().encode(text);
-    const answered = this.swap("wake", { do: "answer", method, address, body });
+    const answered = this.swap("wake", { do: "answer", method, address, language: "en", body });
     document.dispatchEvent(new Event("visibilitychange"));
     const { answer } = (await answered).result;
     return { ok: answer.status === 200, text: new TextDecoder().decode(answer.body) };

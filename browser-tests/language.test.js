@@ -1,0 +1,216 @@
+/** Whole journeys in the pseudo-language. What a person types here is Greek, so it is not English. */
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { linkFor } from "./support/club.js";
+import { Proofreader } from "./support/proofreader.js";
+import { Suite } from "./support/suite.js";
+import { Tab } from "./support/tab.js";
+import { becomes } from "./support/until.js";
+
+after(Suite.close);
+
+/** Someone who reads the pseudo-language, and so finds things by their selectors. */
+class Reader {
+  #names;
+
+  constructor(tab, names) {
+    this.#names = names;
+    this.tab = tab;
+    this.page = tab.page;
+  }
+
+  static async start(t, command, device) {
+    const program = await Suite.serve(t, command);
+    const tab = await Suite.join(t, program, ...Reader.#browser(device));
+    const { games } = await program.ask("api/state");
+    const named = games.flatMap((game) => [game, ...game.ruleSets]);
+    return new Reader(tab, ["damson", "pdn", ...named.map(({ name }) => name.toLowerCase())]);
+  }
+
+  /** Another such reader, who follows a link. */
+  async sends(t, url, device) {
+    return new Reader(await Suite.visit(t, url, ...Reader.#browser(device)), this.#names);
+  }
+
+  static #browser(device) {
+    const options = { ...device, locale: "en-XA", reducedMotion: "reduce" };
+    return [options, Proofreader.script];
+  }
+
+  /** Waits for `selector` to show, and fails if any text is English or does not fit. */
+  async checks(selector) {
+    await this.page.locator(selector).first().waitFor();
+    const faults = () => this.page.evaluate((it) => window.proofreader.faults(it), this.#names);
+    await becomes(faults, []);
+  }
+
+  /** Clicks `control`, and checks the page once it shows `outcome`. */
+  async opens(control, outcome) {
+    await this.page.click(control);
+    await this.checks(outcome);
+  }
+
+  /** The same for a dialog, which is then closed. */
+  async glancesAt(control, outcome) {
+    await this.opens(control, outcome);
+    await this.tab.keys("Escape");
+  }
+
+  pick(group, value) {
+    return this.page.check(`#${group} [value="${value}"]`);
+  }
+}
+
+for (const [name, device] of [
+  ...(Suite.IS_SITE ? [] : [["a desktop", Tab.DESKTOP]]),
+  ["a phone", Tab.PHONE],
+]) {
+  test(`Checkers is played and studied in another language on ${name}`, async (t) => {
+    const reader = await Reader.start(t, ["checkers"], device);
+    await reader.checks("html[lang=en-XA] #new-side label");
+    const steps = [playsOnTheClock, resigns, studies, browses, explores, edits, trains];
+    for (const step of steps) await step(reader);
+  });
+
+  test(`so is Fission against the computer, on ${name}`, async (t) => {
+    const command = ["fission", "--position", "R2BB1/2B3/6/1R2B1/R1B2R/RB1R1B r", "--level", "1"];
+    const reader = await Reader.start(t, command, device);
+    await reader.glancesAt("#show-help", "figcaption");
+    await reader.glancesAt("#show-new", "#new-side label");
+    await reader.tab.play("a6 c6");
+    await reader.checks("#moves .reply");
+    await reader.opens("#resign", "#confirm");
+    await reader.opens("#confirm-choices button", "#afterwards");
+  });
+
+  test(
+    `a host and a guest each have their own language, on ${name}`,
+    Suite.SERVER_ONLY,
+    async (t) => {
+      const host = await Reader.start(
+        t,
+        ["checkers", "8", "--clock", "5+3", "--share", "127.0.0.1"],
+        device,
+      );
+      await host.glancesAt("#share-list", "#shared");
+      const link = await invites(host);
+      await (await host.sends(t, link, device)).checks("#join");
+      const guest = await Suite.visit(t, link);
+      await guest.page.fill("#join-name", "Βίων");
+      await guest.press("Join the game");
+      await playsAGuest(host, guest);
+    },
+  );
+}
+
+test("the words need no key, and follow the browser's languages", Suite.SERVER_ONLY, async (t) => {
+  const address = new URL("words.json", (await Suite.serve(t, ["checkers"])).url);
+  const cases = { "tlh, en-XA;q=0.5": "en-XA", "en-GB": "en", tlh: "en", ";;=": "en" };
+  for (const [accepted, language] of Object.entries(cases)) {
+    const response = await fetch(address, { headers: { "Accept-Language": accepted } });
+    assert.equal(response.headers.get("vary"), "accept-language");
+    assert.equal((await response.json()).language, language);
+  }
+});
+
+test("the site says in that language where the games have gone", Suite.SITE_ONLY, async (t) => {
+  const reader = await Reader.start(t, ["checkers", "8"], Tab.PHONE);
+  await reader.tab.play("c3 d4");
+  await reader.checks("#reminder");
+  await Tab.openIn(reader.page.context(), reader.tab.program.url);
+  await reader.checks("#elsewhere");
+});
+
+async function playsOnTheClock(reader) {
+  await reader.pick("new-rules", "english");
+  await reader.pick("new-opponent", "friend");
+  await reader.pick("new-clock", "custom");
+  await reader.page.fill("#name-0", "Άννα");
+  await reader.page.fill("#clock-minutes", "");
+  await reader.opens("#start", "#new-error:not(:empty)");
+  await reader.page.fill("#clock-minutes", "30");
+  await reader.opens("#start", ".clock");
+  await reader.tab.play("9 13", "24 20", "13 17");
+  await reader.tab.click("20");
+  await reader.checks("#toast:not(:empty)");
+  await reader.opens("#hint", ".arrow.hint");
+  await reader.tab.play("22 13");
+  await reader.tab.keys("p");
+  await reader.opens("#pause", "#resume");
+  await reader.opens("#resume", ".clock.running");
+}
+
+async function resigns(reader) {
+  await reader.opens("#draw", "#confirm");
+  await reader.opens("#confirm-choices button", "#accept");
+  await reader.opens("#resign", "#confirm");
+  await reader.opens("#confirm-choices .danger", "#afterwards");
+}
+
+async function studies(reader) {
+  await reader.opens("#see-review", "#summary table");
+  await reader.opens("#back", ".line:not(.vacant)");
+  await reader.opens("#write", "#comment");
+  await reader.page.fill("#comment-text", "Λάθος");
+  await reader.opens("#comment-form button", "#moves :text('Λάθος')");
+  await reader.glancesAt("#play-on", "#onward");
+  await reader.glancesAt("#show-links", "#links");
+  await reader.glancesAt("#show-help", "figcaption");
+}
+
+async function browses(reader) {
+  await reader.opens("#show-library", ".kept");
+  await reader.opens(".kept button:last-child", "#library-undo");
+  await reader.glancesAt("#library-undo", ".kept");
+  await reader.tab.upload('[White "Άννα"]\n1. 32-28 *\n[Black "Βίων"]\n1. 32-28 19-23 2-0\n');
+  await reader.checks("#collection-list button");
+}
+
+async function explores(reader) {
+  await reader.opens("#explore-opened", "#explorer-moves button");
+  await reader.page.fill("#explorer-player", "Ζήνων");
+  await reader.checks("#explorer-note:not(:empty)");
+}
+
+async function edits(reader) {
+  await reader.opens("#show-editor", "#palette label");
+  await reader.page.fill("#editor-text", "?");
+  await reader.checks("#editor-error:not(:empty)");
+  await reader.page.click("#editor-cancel");
+}
+
+async function trains(reader) {
+  await reader.page.click("#show-train");
+  await reader.page.selectOption("#train-rules", "Checkers english");
+  await reader.checks("#train-puzzles");
+  await reader.opens("#train-puzzles", "#exercise-tools");
+  await reader.opens("#exercise-solution", "#exercise-next");
+}
+
+/** Gives the link for the other seat. */
+async function invites(host) {
+  await host.page.click("#show-new");
+  await host.pick("new-opponent", "guests");
+  await host.checks("#new-side label");
+  await host.pick("new-opponent", "remote");
+  await host.page.fill("#name-0", "Άννα");
+  await host.opens("#start", "#invite[open] .qr svg:visible");
+  return linkFor(host.tab, /./);
+}
+
+async function playsAGuest(host, guest) {
+  await host.checks(".presence.connected");
+  await host.tab.play("c3 d4");
+  await guest.sees("#headline", "Your move");
+  await guest.press("Offer draw");
+  await host.checks("#accept");
+  await host.opens("#accept", "#afterwards");
+  const sent = host.page.waitForRequest(/action/);
+  await host.page.click("#swap");
+  assert.equal((await sent).headers()["accept-language"], "en-XA");
+  await guest.sees("#detail", "Άννα offers a rematch.");
+  await guest.press("Accept the rematch");
+  await host.opens("#earlier summary", "#earlier .kept");
+  await host.glancesAt("#share-list", "#shared .kept");
+}

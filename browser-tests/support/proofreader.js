@@ -1,0 +1,106 @@
+/** Runs in a page in the pseudo-language, whose own words have no ASCII letter. */
+export class Proofreader {
+  static #ATTRIBUTES = ["aria-label", "aria-valuetext", "title", "placeholder", "alt", "label"];
+  /** What must show where no script runs, and what is no text. */
+  static #UNREAD = "script, style, noscript, #too-old";
+  /** Squares and moves, the "or" of the browser's own lists, options and files. */
+  static #UNTRANSLATED = /\b([a-z]?\d+([-x][a-z]?\d+)*|or)\b|--(web|share)|\S+\.html/g;
+  /** Cut short on purpose: a line of the engine's moves. */
+  static #ELIDED = ".line span";
+  /** Scrolled sideways on purpose. */
+  static #CAROUSELS = ".cards, #analysis-tools";
+  static #SLACK = 1;
+
+  /** The script that installs one as `window.proofreader`. */
+  static get script() {
+    return `window.proofreader = new (${Proofreader})();`;
+  }
+
+  /**
+   * Each text that has bypassed the catalogue, shown now or not, and each that does not fit.
+   * `names` are the same in every language.
+   */
+  faults(names) {
+    const foreign = this.#texts().filter((text) => Proofreader.#hasEnglish(text, names));
+    const cut = this.#textNodes().filter((node) => this.#isShown(node) && !this.#fits(node));
+    const fields = [...document.querySelectorAll("input[placeholder]")];
+    const { scrollWidth, clientWidth } = document.documentElement;
+    return [
+      ...new Set(foreign.map((text) => `not in the catalogue: ${text}`)),
+      ...cut.map((node) => `cut off: ${node.data}`),
+      ...fields.filter((it) => !this.#holdsItsText(it)).map(({ id }) => `cut off in #${id}`),
+      ...(scrollWidth > clientWidth ? [`the page is ${scrollWidth} pixels wide`] : []),
+    ];
+  }
+
+  static #hasEnglish(text, names) {
+    const words = text.replaceAll(Proofreader.#UNTRANSLATED, "").match(/[a-z]{2,}/gi) ?? [];
+    return words.some((word) => !names.includes(word.toLowerCase()));
+  }
+
+  #textNodes() {
+    const elements = [...document.querySelectorAll(`body :not(${Proofreader.#UNREAD})`)];
+    const nodes = elements.flatMap((element) => [...element.childNodes]);
+    return nodes.filter((node) => node instanceof Text && node.data.trim());
+  }
+
+  #texts() {
+    const others = [...document.querySelectorAll("body *")].flatMap((element) => [
+      ...Proofreader.#ATTRIBUTES.map((name) => element.getAttribute(name) ?? ""),
+      ...["::before", "::after"].map((part) => Proofreader.#generated(element, part)),
+    ]);
+    return [...new Set([document.title, ...this.#textNodes().map(({ data }) => data), ...others])];
+  }
+
+  static #generated(element, part) {
+    return getComputedStyle(element, part).content.match(/".*"/)?.[0] ?? "";
+  }
+
+  /** What only a screen reader gets is clipped by a path. */
+  #isShown({ parentElement }) {
+    const isClipped = (it) => getComputedStyle(it).clipPath === "inset(50%)";
+    const isExempt = parentElement.closest(`${Proofreader.#ELIDED}, svg, .marker`) !== null;
+    const isSpoken = Proofreader.#ancestry(parentElement).some(isClipped);
+    return parentElement.checkVisibility({ visibilityProperty: true }) && !isExempt && !isSpoken;
+  }
+
+  /** Whether each line is inside every box around it, up to one that can be scrolled that way. */
+  #fits(node) {
+    const range = document.createRange();
+    range.selectNode(node);
+    const around = Proofreader.#ancestry(node.parentElement);
+    const across = Proofreader.#boxes(around, (it) => it.matches(Proofreader.#CAROUSELS));
+    const down = Proofreader.#boxes(around, (it) => getComputedStyle(it).overflowY === "auto");
+    const lines = [...range.getClientRects()].filter(({ width }) => width > 0);
+    return lines.every(({ left, right, y, height }) => {
+      const [middle, slack] = [y + height / 2, Proofreader.#SLACK];
+      const fitsAcross = across.every(
+        (box) => left > box.left - slack && right < box.right + slack,
+      );
+      return fitsAcross && down.every((box) => middle > box.top && middle < box.bottom);
+    });
+  }
+
+  /** The element and those that it is laid out in. */
+  static #ancestry(element) {
+    const isOutermost = element === document.body || getComputedStyle(element).position === "fixed";
+    return [element, ...(isOutermost ? [] : Proofreader.#ancestry(element.parentElement))];
+  }
+
+  static #boxes(ancestry, scrolls) {
+    const end = ancestry.findIndex(scrolls);
+    const inner = end < 0 ? ancestry : ancestry.slice(0, end);
+    const boxed = inner.filter((it) => getComputedStyle(it).display !== "contents");
+    return boxed.map((it) => it.getBoundingClientRect());
+  }
+
+  /** A placeholder has no box of its own to measure. */
+  #holdsItsText(field) {
+    if (!field.checkVisibility()) return true;
+    const { font } = getComputedStyle(field, "::placeholder");
+    const { paddingLeft, paddingRight } = getComputedStyle(field);
+    const pen = Object.assign(document.createElement("canvas").getContext("2d"), { font });
+    const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    return pen.measureText(field.placeholder).width < room + Proofreader.#SLACK;
+  }
+}
