@@ -13,6 +13,25 @@ pub struct Checkers;
 impl Checkers {
     const SIDES: [usize; 3] = [Board8::SIDE, Board10::SIDE, Board12::SIDE];
 
+    /// A game under `rules` on a board of `side` rows, from `position` or else the usual start.
+    ///
+    /// # Errors
+    /// If `position` is not one of that game.
+    ///
+    /// # Panics
+    /// If the rules do not [fit](Rules::fits) the board.
+    pub fn under(
+        rules: Rules,
+        side: usize,
+        position: Option<&str>,
+    ) -> Result<GameState, SetupError> {
+        match side {
+            Board8::SIDE => GameState::open(Draughts::<Board8>::new(rules), position),
+            Board10::SIDE => GameState::open(Draughts::<Board10>::new(rules), position),
+            _ => GameState::open(Draughts::<Board12>::new(rules), position),
+        }
+    }
+
     fn entry(rules: Rules) -> RuleSet {
         let mut entry = RuleSet::new(rules.name, rules.summary, Size::new(rules.side, rules.side));
         if rules.has_switches() {
@@ -69,10 +88,6 @@ impl Family for Checkers {
             (None, Some(text)) if !is_named => Self::implied_side(&rules, text)?,
             (None, _) => rules.side,
         };
-        match side {
-            Board8::SIDE => GameState::open(Draughts::<Board8>::new(rules), position),
-            Board10::SIDE => GameState::open(Draughts::<Board10>::new(rules), position),
-            _ => GameState::open(Draughts::<Board12>::new(rules), position),
-        }
+        Self::under(rules, side, position)
     }
 }

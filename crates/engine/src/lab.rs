@@ -54,6 +54,7 @@ impl Recipe {
     }
 
     /// Makes the tables of `game` for up to `pieces` pieces, and returns whether there are such.
+    #[inline] // So that only a program which calls it compiles it.
     pub fn make_tables(&mut self, game: &GameState, pieces: u8) -> bool {
         fn make<L: Layout>(tables: &Tables, game: &Draughts<L>, pieces: u8) -> bool {
             tables.of(game).make(pieces.into(), &|_| {}).is_ok()

@@ -226,9 +226,9 @@ impl<L: Layout> Endgames<L> {
         let cache = Arc::clone(&self.0.cache);
         let is_in_place = self.0.cache.budget.is_made();
         if is_in_place {
-            cache.fetch(material);
+            supply::fetch(&*cache, material);
         } else if let Some(thread) = self.0.background.get_or_init(start) {
-            thread.spawn(move || cache.fetch(material));
+            thread.spawn(move || supply::fetch(&*cache, material));
         }
         is_in_place
     }

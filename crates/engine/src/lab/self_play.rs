@@ -21,6 +21,7 @@ pub struct Lesson {
 
 /// Plays `games` games from `start` with `nodes` for each move, and returns their lessons.
 /// There are none unless `start` is Checkers or Fission, on a board that a network can see.
+#[inline] // So that only a program which calls it compiles it.
 pub fn self_play(
     recipe: &Recipe,
     start: &GameState,

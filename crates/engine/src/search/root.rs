@@ -93,7 +93,7 @@ impl<'a, U: SearchDomain> Root<'a, U> {
     }
 
     fn ranking(thread: SearchThread<'a, U>, mut candidates: Vec<Candidate<Move<U>>>) -> Self {
-        candidates.sort_by_key(|candidate| Reverse(candidate.rank));
+        candidates.sort_by_cached_key(|candidate| Reverse(candidate.rank));
         Self {
             thread,
             candidates,
@@ -181,7 +181,7 @@ impl<'a, U: SearchDomain> Root<'a, U> {
                 candidate.rank = candidate.rank.plus(bonus);
             }
         }
-        self.candidates[1..].sort_by_key(|it| Reverse(it.whim));
+        self.candidates[1..].sort_by_cached_key(|it| Reverse(it.whim));
     }
 
     /// Fills the table for the leading thread. Every other helper keeps a ply ahead of it.
@@ -217,7 +217,7 @@ impl<'a, U: SearchDomain> Root<'a, U> {
                 self.thread.look_at_limits();
                 return false;
             }
-            self.candidates[..=place].sort_by_key(|candidate| Reverse(candidate.rank));
+            self.candidates[..=place].sort_by_cached_key(|candidate| Reverse(candidate.rank));
         }
         self.thread.look_at_limits();
         self.depth = depth;

@@ -5,7 +5,7 @@ use super::game_type::{GameType, no_size, read_size, unplayed};
 use super::variant::Variant;
 use crate::Tags;
 use damson_core::{Family, GameState, Mix, Request, SetupError, Size, excerpt};
-use damson_draughts::{Board8, Draughts, Rules};
+use damson_draughts::{Checkers, Rules};
 use damson_text::{Message, message};
 
 /// A cause, and the tag that it is found in.
@@ -67,7 +67,7 @@ impl Declared {
             Some(size) if size != Size::new(8, 8) => {
                 Err(SetupError::new(message!("record-white-first-size", size)))
             }
-            _ => GameState::open(Draughts::<Board8>::new(pool), position),
+            _ => Checkers::under(pool, pool.side(), position),
         }
     }
 
