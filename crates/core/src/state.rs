@@ -14,6 +14,7 @@ use std::fmt;
 pub struct GameState(Box<dyn Erased>);
 
 impl<G: Game> From<History<G>> for GameState {
+    #[inline(never)] // So that other crates use the one that a game has compiled.
     fn from(history: History<G>) -> Self {
         Self(Box::new(history))
     }

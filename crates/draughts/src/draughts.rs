@@ -94,6 +94,7 @@ impl<L: Layout> Draughts<L> {
     }
 }
 
+// What is `#[inline(never)]` is compiled here alone, and not again in each crate that calls it.
 impl<L: Layout> Game for Draughts<L> {
     type Position = Position<L::Bits>;
     type Move = Move<L::Bits>;
@@ -174,6 +175,7 @@ impl<L: Layout> Game for Draughts<L> {
             .key()
     }
 
+    #[inline(never)]
     fn outcome(&self, position: &Self::Position) -> Option<Outcome> {
         Some(Outcome::new(
             self.winner(position),
@@ -222,20 +224,24 @@ impl<L: Layout> Game for Draughts<L> {
         (self.square(chosen.from()), self.square(chosen.to()))
     }
 
+    #[inline(never)]
     fn paths(&self, position: &Self::Position, chosen: Self::Move) -> Vec<Path> {
         self.paths_of(position, &[chosen], Wanted::All)
             .swap_remove(0)
     }
 
+    #[inline(never)]
     fn paths_of_each(&self, position: &Self::Position, moves: &[Self::Move]) -> Vec<Vec<Path>> {
         self.paths_of(position, moves, Wanted::All)
     }
 
+    #[inline(never)]
     fn first_paths(&self, position: &Self::Position, moves: &[Self::Move]) -> Vec<Path> {
         let paths = self.paths_of(position, moves, Wanted::First);
         paths.into_iter().flatten().collect()
     }
 
+    #[inline(never)]
     fn hops(&self, position: &Self::Position, chosen: Self::Move, path: &Path) -> Vec<Hop> {
         self.hops_along(position, chosen, path)
     }
@@ -248,11 +254,13 @@ impl<L: Layout> Game for Draughts<L> {
         self.rules.compulsory && self.can_capture(position)
     }
 
+    #[inline(never)]
     fn unpack(&self, position: &Self::Position) -> Board {
         let piece = |square| position.piece(self.index(square)?);
         Board::from_fn(self.profile.size, piece)
     }
 
+    #[inline(never)]
     fn pack(&self, board: &Board, side: Side) -> Result<Self::Position, SetupError> {
         self.position_of(board, side)
     }

@@ -1,7 +1,7 @@
 //! The kinds of game that are counted apart.
 
 use damson_core::{Colour, Family, GameState, Profile, Request, SetupError, Side, Size};
-use damson_draughts::{Board8, Draughts};
+use damson_draughts::Checkers;
 use damson_games::Typed;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -53,7 +53,7 @@ impl Variant {
             && let Typed::Draughts8(history) = Typed::of(&usual)
         {
             let rules = history.game().rules().with_white_first();
-            return GameState::open(Draughts::<Board8>::new(rules), position);
+            return Checkers::under(rules, rules.side(), position);
         }
         family.open(&request(position))
     }

@@ -105,6 +105,7 @@ impl<G: Game> Erased for History<G> {
             (from.column, to, *index)
         };
         let mut order = Vec::from_iter(0..moves.len() as u32);
+        let place: &dyn Fn(&u32) -> _ = &place;
         let (_, index, _) = order.select_nth_unstable_by_key(moves.len() / 3, place);
         Some(self.turn(moves[*index as usize]))
     }

@@ -104,7 +104,7 @@ impl<L: Layout> Draughts<L> {
         };
         generate!(L, &self.movement, position, each_route(pieces, prey, keep));
         for routes in chains.values_mut() {
-            routes.sort_by_key(awkwardness);
+            routes.sort_by_cached_key(awkwardness);
         }
     }
 
@@ -147,7 +147,7 @@ impl<L: Layout> Draughts<L> {
 
 /// Least for the path to write. Italian players take the king first, and PDN wants a flying king to
 /// land just behind its victim unless it turns.
-fn awkwardness<B>(route: &Route<B>) -> impl Ord + use<B> {
+fn awkwardness<B>(route: &Route<B>) -> (Reverse<u64>, u32) {
     let gaps = route.hops.iter().map(|(victim, at)| victim.abs_diff(*at));
     (Reverse(route.haul.kings), gaps.sum::<u32>())
 }

@@ -8,6 +8,7 @@ use super::domain::{Move, SearchDomain};
 use super::search_thread::SearchThread;
 use super::value::{Value, Window};
 use damson_core::Game;
+use std::cmp::Reverse;
 
 /// A reply that the opponent may well play.
 struct Reply<M> {
@@ -34,6 +35,11 @@ impl<M> Try<M> {
         let gains: f32 = self.replies.iter().map(|it| it.appeal * it.gain).sum();
         let appeals: f32 = self.replies.iter().map(|it| it.appeal).sum();
         gains / appeals.max(f32::MIN_POSITIVE)
+    }
+
+    /// That as a whole number, which can be sorted by.
+    fn rank(&self) -> i64 {
+        (f64::from(self.expected_gain()) * f64::from(u32::MAX)) as i64
     }
 }
 
@@ -74,7 +80,7 @@ impl<U: SearchDomain> Pressure<'_, '_, U> {
                 tries.truncate((tries.len() / 2).max(Self::FEWEST_TRIES));
             }
             tries.retain_mut(|attempt| !self.has_time() || self.deepen(attempt, depth));
-            tries.sort_by(|one, other| other.expected_gain().total_cmp(&one.expected_gain()));
+            tries.sort_by_cached_key(|it| Reverse(it.rank()));
             if !self.has_time() {
                 break;
             }
