@@ -160,9 +160,13 @@ fen-king-steps = "+{ $entry }" must be a count of up to 3 king steps and the squ
 ## House rules
 
 house-forced = A capture must be made, and finished
+    .clause = a capture must be made, and finished
 house-longest = The most pieces must be taken
+    .clause = the most pieces must be taken
 house-backward = Men capture backward too
+    .clause = men capture backward too
 house-flying = Kings go any distance
+    .clause = kings go any distance
 house-both = { $name } cannot be both on and off
 house-unknown = there is no house rule called "{ $word }"; there are { $names }
 house-contradiction = { $longest } needs { $forced }: nobody can be made to take the most and be free to take none

@@ -5,7 +5,7 @@ use crate::findings::{Findings, Verdict};
 use crate::stamp::Stamp;
 use damson_core::{Profile, printable};
 use damson_record::{Mark, Ply};
-use damson_text::Message;
+use damson_text::{Language, Message};
 
 /// The notes on a move: people's own, and apart from them the review's.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -112,6 +112,14 @@ impl Notes {
     pub(crate) fn onto(&self, mut ply: Ply) -> Ply {
         (ply.marks, ply.comments) = (self.marks.clone(), self.comments.clone());
         self.findings.write(&mut ply);
+        ply
+    }
+
+    /// The same for a reader, with the review in their `language`.
+    pub(crate) fn said_onto(&self, ply: Ply, profile: &Profile, language: &Language) -> Ply {
+        let mut ply = self.onto(ply);
+        let review = self.review(profile).into_iter().map(|it| language.say(it));
+        ply.comments.splice(self.comments.len().., review);
         ply
     }
 

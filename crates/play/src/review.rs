@@ -1,6 +1,7 @@
 //! Writes a review into a game's tree, in place of any earlier one.
 
 use crate::findings::{Findings, Statement, Suggestion, Verdict};
+use crate::notes::Notes;
 use crate::tree::{GameTree, NodeId};
 use crate::unmarked_review;
 use damson_core::Side;
@@ -12,7 +13,7 @@ use damson_record::{Ply, Record};
 pub fn annotate(mut record: Record, review: &Review) -> Record {
     let (mut tree, end) = GameTree::of(std::mem::take(&mut record.line));
     Annotator::new(&mut tree, end, &record).write(review);
-    record.line = tree.line(end);
+    record.line = tree.line(end, &Notes::onto);
     record
 }
 

@@ -5,6 +5,7 @@ mod times;
 use crate::clock::Clock;
 use crate::coaching::Advice;
 use crate::findings::Verdict;
+use crate::notes::Notes;
 use crate::referee::Referee;
 use crate::refusal::Refusal;
 use crate::seating::Seating;
@@ -13,7 +14,7 @@ use crate::tree::{GameTree, NodeId};
 use damson_core::{Outcome, Profile, Side};
 use damson_engine::{Report, Score};
 use damson_record::Record;
-use damson_text::{Message, Worded, message};
+use damson_text::{Language, Message, Worded, message};
 
 /// A game as it stands. Making one takes no time in proportion to the game's length.
 #[derive(Clone, Debug)]
@@ -153,6 +154,19 @@ impl<'a> View<'a> {
             Side::First => score,
             Side::Second => -score,
         }
+    }
+
+    /// The variation that starts at `first`, or else the main line, with its notes as a reader sees them.
+    pub fn written(&self, first: Option<NodeId>, language: &Language) -> String {
+        let annotate = |notes: &Notes, ply| notes.said_onto(ply, self.profile(), language);
+        let (line, before) = match first {
+            Some(first) => (
+                self.tree.variation(first, &annotate),
+                self.tree[first].depth - 1,
+            ),
+            None => (self.tree.line(self.game.node(), &annotate), 0),
+        };
+        Notes::readable(&self.header.line_text(&line, before))
     }
 
     /// What the review says punishes the move of `id`, and what was better.

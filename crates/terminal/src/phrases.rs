@@ -3,8 +3,7 @@
 use crate::naming::Naming;
 use damson_core::{Piece, Profile, Side, Turn};
 use damson_engine::Level;
-use damson_play::{GameTree, NodeId, Notes, Reading, Refusal, Series, View};
-use damson_record::Line;
+use damson_play::{NodeId, Reading, Refusal, Series, View};
 use damson_session::Session;
 use damson_text::{Message, Worded, excerpt, message, printable};
 
@@ -33,39 +32,13 @@ impl<'a> Phrases<'a> {
 
     /// The line that is on the board: a variation, or the main line.
     pub(crate) fn line(&self) -> String {
-        match self.view.branch() {
-            Some(first) => self.variation(first),
-            None => self.text(self.session.controller().record().line, GameTree::ROOT),
-        }
+        self.view
+            .written(self.view.branch(), &self.session.context().language)
     }
 
     pub(crate) fn variation(&self, first: NodeId) -> String {
-        let from = self.view.tree[first].parent.unwrap_or(GameTree::ROOT);
-        self.text(self.view.tree.variation(first), from)
-    }
-
-    /// A `line` that goes on `from` this position, with its notes.
-    fn text(&self, mut line: Line, from: NodeId) -> String {
-        self.say_reviews(&mut line, from);
-        let View { tree, header, .. } = self.view;
-        Notes::readable(&header.line_text(&line, tree[from].depth))
-    }
-
-    /// A record has a review's sentences in English. This puts them in the reader's language.
-    fn say_reviews(&self, line: &mut Line, mut from: NodeId) {
-        let tree = self.view.tree;
-        for ply in &mut line.plies {
-            for other in &mut ply.variations {
-                self.say_reviews(other, from);
-            }
-            let is_it = |id: &&NodeId| tree[**id].ply.iter().any(|it| it.path == ply.path);
-            from = *tree[from].children.iter().find(is_it).unwrap_or(&from);
-            for sentence in tree[from].notes.review(self.profile) {
-                let (english, said) = (sentence.to_string(), self.say(sentence));
-                let reword = |comment: &String| comment.replace(&english, &said);
-                ply.comments = ply.comments.iter().map(reword).collect();
-            }
-        }
+        self.view
+            .written(Some(first), &self.session.context().language)
     }
 
     /// What is awaited, with no stop after it.

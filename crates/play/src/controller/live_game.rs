@@ -6,6 +6,7 @@ use crate::clock::Clock;
 use crate::coaching::Coaching;
 use crate::drill::Drill;
 use crate::findings::Verdict;
+use crate::notes::Notes;
 use crate::referee::Referee;
 use crate::refusal::Refusal;
 use crate::seating::Seating;
@@ -178,7 +179,7 @@ impl LiveGame {
     /// The game with all its variations, notes and review. [`Controller::new`](super::Controller::new) takes it back.
     pub fn record(&self) -> Record {
         let mut record = self.header.clone();
-        record.line = self.tree.line(self.game.node());
+        record.line = self.tree.line(self.game.node(), &Notes::onto);
         self.write_clock(&mut record);
         if self.work.is_changed {
             self.work.studied.inspect(|it| it.write(&mut record));

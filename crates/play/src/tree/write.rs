@@ -8,13 +8,16 @@ use super::{GameTree, NodeId};
 use crate::notes::Notes;
 use damson_record::{Line, Ply};
 
+/// Puts a move's notes on it: [`Notes::onto`] for a record.
+type Annotate<'a> = &'a dyn Fn(&Notes, Ply) -> Ply;
+
 impl GameTree {
     /// The tree as a record's main line, which stops at `end`.
     ///
     /// A record cannot branch after its last move, so what follows `end` goes into a variation that
     /// repeats that move.
-    pub(crate) fn line(&self, end: NodeId) -> Line {
-        let (writer, mut line) = (Writer::of(self), Line::default());
+    pub(crate) fn line(&self, end: NodeId, annotate: Annotate) -> Line {
+        let (writer, mut line) = (Writer::of(self, annotate), Line::default());
         line.comments.clone_from(&self[Self::ROOT].notes.before);
         let main_line = self.route(end).into_iter();
         line.plies = main_line.filter_map(|id| writer.fork(id, 0)).collect();
@@ -30,13 +33,14 @@ impl GameTree {
     }
 
     /// The line that starts with the move of `first`, which must not be the root.
-    pub fn variation(&self, first: NodeId) -> Line {
-        Writer::of(self).variation(first, 0)
+    pub(crate) fn variation(&self, first: NodeId, annotate: Annotate) -> Line {
+        Writer::of(self, annotate).variation(first, 0)
     }
 }
 
 struct Writer<'a> {
     tree: &'a GameTree,
+    annotate: Annotate<'a>,
     /// The number of moves that follow each node.
     sizes: Vec<usize>,
 }
@@ -44,17 +48,24 @@ struct Writer<'a> {
 impl<'a> Writer<'a> {
     const FREE_NESTING: usize = 50;
 
-    fn of(tree: &'a GameTree) -> Self {
+    fn of(tree: &'a GameTree, annotate: Annotate<'a>) -> Self {
         let mut sizes = vec![0; tree.nodes.len()];
         for (index, node) in tree.nodes.iter().enumerate().rev() {
             sizes[index] = node.children.iter().map(|child| sizes[child.0] + 1).sum();
         }
-        Self { tree, sizes }
+        Self {
+            tree,
+            annotate,
+            sizes,
+        }
     }
 
     fn variation(&self, first: NodeId, nesting: usize) -> Line {
         let node = &self.tree[first];
-        let ply = node.ply.clone().map(|ply| node.notes.onto(ply));
+        let ply = node
+            .ply
+            .clone()
+            .map(|ply| (self.annotate)(&node.notes, ply));
         let mut line = self.line(ply, first, nesting);
         line.comments.clone_from(&node.notes.before);
         line
@@ -76,7 +87,7 @@ impl<'a> Writer<'a> {
     /// The move of `id` within a line, with its alternatives.
     fn fork(&self, id: NodeId, nesting: usize) -> Option<Ply> {
         let (node, siblings) = (&self.tree[id], self.tree.siblings(id));
-        let mut ply = node.notes.onto(node.ply.clone()?);
+        let mut ply = (self.annotate)(&node.notes, node.ply.clone()?);
         ply.comments.splice(..0, node.notes.before.iter().cloned());
         let rank = siblings.iter().position(|sibling| *sibling == id)?;
         ply.comments

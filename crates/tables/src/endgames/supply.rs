@@ -56,7 +56,7 @@ impl<L: Layout> TableCache<L> {
 
     /// Brings in a table if it is small or has a file. Those that play can lead to come first, so
     /// that a win which is known can be followed to its end.
-    fn fetch(&self, material: Material) {
+    pub(super) fn fetch(&self, material: Material) {
         let is_due = |material: &Material| {
             !self.slot(*material).is_here()
                 && (self.scope.is_small(*material) || self.has_any_file(*material))

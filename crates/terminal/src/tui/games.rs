@@ -152,7 +152,11 @@ impl Games {
 
     fn sift(&mut self) {
         let filter = Filter::new(&self.filter);
-        let matches = |index: &usize| self.all[*index].0.matches(&filter);
+        let matches = |index: &usize| {
+            self.all[*index]
+                .0
+                .matches_in(&filter, &self.context.language)
+        };
         self.matching = (0..self.all.len()).filter(matches).collect();
         self.step_row(0);
     }
