@@ -31,7 +31,9 @@ while IFS=$'\t' read -r file rules records _; do
     [ "$file" != standard/alphanumeric.pdn ] || records=1
     bad=$(awk -F'\t' -v file="$file" '$1 == file { print $2 }' .ci/steps/pdn-faults.tsv)
     "$checkers" check "$folder/$file" > "$scratch/report" 2> /dev/null || true
-    expect "summary" "$records games, $(wc -w <<< "$bad") with errors" "$(tail -n 1 "$scratch/report")"
+    games="$records games"
+    [ "$records" != 1 ] || games="1 game"
+    expect "summary" "$games, $(wc -w <<< "$bad") with errors" "$(tail -n 1 "$scratch/report")"
     expect "games with errors" "$bad" "$(sed -nE 's/^[^:]*:[0-9]+: game ([0-9]+).*/\1/p' "$scratch/report")"
 
     "$checkers" convert "$folder/$file" > "$scratch/clean" 2> /dev/null || true

@@ -82,6 +82,7 @@ engine-stopped = the engine has stopped
 
 ## Arguments
 
+args-wrong-size = { $fault }: { $wanted }
 args-too-few = too few arguments: { $wanted }
 args-no-height = too few arguments, as the height is missing
 args-too-many = too many arguments

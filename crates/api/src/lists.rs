@@ -78,7 +78,7 @@ pub(crate) fn library(Call { shared, asked, .. }: &Call) -> Answer<Response> {
     let Catalog { context, games } = &shared.catalog;
     let mut listing = locked(&shared.listings[usize::from(asked.deleted)]);
     let all = listing.refresh(&context.data, games.all(), asked.deleted);
-    let matching = Vec::from_iter(all.iter().filter(|it| it.matches_in(&filter, language)));
+    let matching = Vec::from_iter(all.iter().filter(|it| it.matches(&filter, language)));
     let line = |game: &Listed| KeptGame::of(game.clone(), language);
     Ok(Response::json(&LibraryPage {
         total: all.len(),

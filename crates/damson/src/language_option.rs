@@ -3,7 +3,7 @@
 
 use damson_core::excerpt;
 use damson_store::{Done, Failure};
-use damson_text::{Language, Message, message};
+use damson_text::{Language, Languages, Message, message};
 use std::ffi::OsString;
 
 /// The language that the process's arguments name last, or else English.
@@ -22,7 +22,7 @@ pub(crate) fn chosen() -> Done<Language> {
 }
 
 fn named(tag: &str) -> Done<Language> {
-    Language::named(tag).ok_or_else(|| {
+    Languages::load().named(tag).ok_or_else(|| {
         let tags = Message::one_of(Language::all().iter().map(Language::tag));
         Failure::usage(message!("call-unknown-language", tag = excerpt(tag), tags))
     })

@@ -19,7 +19,7 @@ impl Progress {
     const LONG_BYTES: u64 = 4 << 20;
 
     /// A bar that says in `language` what it is `doing`, such as "Counting".
-    pub fn of(doing: impl Worded, language: &Language) -> Self {
+    pub fn new(doing: impl Worded, language: &Language) -> Self {
         Self::reading(doing, Some(0), language)
     }
 

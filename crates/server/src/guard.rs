@@ -7,8 +7,8 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderValue, header};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::Response;
-use damson_api::{ApiError, Languages};
-use damson_text::{Language, Message, message};
+use damson_api::ApiError;
+use damson_text::{Language, Languages, Message, message};
 use std::net::IpAddr;
 use std::sync::Arc;
 

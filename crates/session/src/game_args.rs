@@ -43,7 +43,8 @@ impl GameArgs {
     /// If the size or the rules are not understood.
     pub fn request(&self, context: &Context) -> Done<Request> {
         let about = context.family.about();
-        let wrong = |fault| Failure::usage(format!("{fault}: {}", wanted_size(&about)));
+        let wanted = || wanted_size(&about);
+        let wrong = |fault| Failure::usage(message!("args-wrong-size", fault, wanted = wanted()));
         let size = self.size(is_square(&about)).map_err(wrong)?;
         let request = Request::new(self.rules.as_deref(), size, self.position.as_deref());
         Ok(self.house.settle(request, context.family.as_ref())?)

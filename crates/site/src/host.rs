@@ -2,11 +2,11 @@
 
 use crate::memory::Files;
 use crate::outbox::Outbox;
-use damson_api::{ApiError, Asked, Languages, Response, Room, Route, SharedState};
+use damson_api::{ApiError, Asked, Response, Room, Route, SharedState};
 use damson_games::Registry;
 use damson_session::{Context, GameFactory, NoPicture, Options, Services};
 use damson_store::{DataFolder, Done};
-use damson_text::Language;
+use damson_text::{Language, Languages};
 use serde_json::json;
 use std::sync::Arc;
 use wasm_bindgen::prelude::*;

@@ -187,9 +187,18 @@ impl Library {
     ///
     /// If it has too few games.
     pub fn numbered(&self, number: Option<NonZeroUsize>) -> Done<PathBuf> {
-        let (mut games, number) = (self.places(), number.map_or(1, NonZeroUsize::get));
+        Ok(Self::pick(self.places(), number)?.1)
+    }
+
+    /// The one that has this `number` among all the `games` of a library, the last played first.
+    ///
+    /// # Errors
+    ///
+    /// If there are too few.
+    pub fn pick<T>(mut games: Vec<T>, number: Option<NonZeroUsize>) -> Done<T> {
+        let number = number.map_or(1, NonZeroUsize::get);
         Err(Failure::failed(match games.len() {
-            count if count >= number => return Ok(games.swap_remove(number - 1).1),
+            count if count >= number => return Ok(games.swap_remove(number - 1)),
             0 => message!("library-empty"),
             count => message!("library-too-few", number, count),
         }))

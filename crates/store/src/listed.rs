@@ -83,13 +83,8 @@ impl Listed {
         }
     }
 
-    /// Whether its line in English has every word of `filter`.
-    pub fn matches(&self, filter: &Filter) -> bool {
-        filter.is_empty() || self.matches_in(filter, &Language::english())
-    }
-
-    /// The same for its line in `language`.
-    pub fn matches_in(&self, filter: &Filter, language: &Language) -> bool {
+    /// Whether its line in `language` has every word of `filter`.
+    pub fn matches(&self, filter: &Filter, language: &Language) -> bool {
         if filter.is_empty() {
             return true;
         }

@@ -7,4 +7,4 @@ mod table;
 pub use findings::Findings;
 pub(crate) use pane::{Listing, Pane, PaneWord, Showing};
 pub(crate) use table::shares;
-pub use table::{table, table_in};
+pub use table::table;

@@ -13,5 +13,5 @@ mod replay;
 pub mod tui;
 mod word;
 
-pub use exploring::{Findings, table, table_in};
+pub use exploring::{Findings, table};
 pub use replay::Replay;

@@ -6,7 +6,6 @@ use crate::pseudo::Pseudo;
 use crate::{Message, Worded};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use fluent_langneg::{NegotiationStrategy, accepted_languages, negotiate_languages};
 use fluent_syntax::ast::{self, Entry, Pattern};
 use fluent_syntax::parser::parse_runtime;
 use std::borrow::Cow;
@@ -50,19 +49,6 @@ impl Language {
     /// Every language, English first.
     pub fn all() -> Vec<Self> {
         vec![Self::english(), Self::pseudo()]
-    }
-
-    /// The nearest language to any of `tags`, which are as in an `Accept-Language` header.
-    pub fn named(tags: &str) -> Option<Self> {
-        let all = Self::all();
-        let wanted = accepted_languages::parse(tags);
-        let found = negotiate_languages(&wanted, &all, None, NegotiationStrategy::Filtering);
-        found.first().map(|language| (*language).clone())
-    }
-
-    /// The same, or else English.
-    pub fn preferred(tags: &str) -> Self {
-        Self::named(tags).unwrap_or_default()
     }
 
     /// Its name for programs, such as `en`.

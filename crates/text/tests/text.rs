@@ -1,6 +1,6 @@
 //! Messages in English, in a translation and in the pseudo-language.
 
-use damson_text::{Language, Message, Worded, message};
+use damson_text::{Language, Languages, Message, Worded, message};
 
 #[derive(Worded)]
 #[worded("list")]
@@ -101,10 +101,10 @@ fn only_its_own_tag_chooses_the_pseudo_language() {
         "*",
         "\u{0}",
     ] {
-        assert_eq!(Language::preferred(header).tag(), "en", "{header}");
+        assert_eq!(Languages::load().preferred(header).tag(), "en", "{header}");
     }
-    assert_eq!(Language::preferred("xx,en-XA;q=0.8").tag(), "en-XA");
-    assert_eq!(Language::named("xx"), None);
+    assert_eq!(Languages::load().preferred("xx,en-XA;q=0.8").tag(), "en-XA");
+    assert_eq!(Languages::load().named("xx"), None);
 }
 
 #[test]

@@ -20,7 +20,9 @@ impl Args {
         let games = Listing::read(&context.data, std::slice::from_ref(&context.family), false);
         let (filter, count) = (Filter::new(&self.words.join(" ")), games.len());
         let numbered = (1..).zip(&games);
-        let listed: Vec<_> = numbered.filter(|(_, game)| game.matches(&filter)).collect();
+        let listed: Vec<_> = numbered
+            .filter(|(_, game)| game.matches(&filter, &context.language))
+            .collect();
         if count == 0 {
             context.notice(message!("games-none"));
         } else if listed.is_empty() {

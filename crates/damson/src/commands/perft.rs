@@ -55,7 +55,7 @@ impl Args {
         let mut perft = Perft::new(self.depth.into());
         perft.threads = self.threads.into();
         perft.count_paths = self.count_paths;
-        let bar = Progress::of(message!("perft-counting"), &context.language);
+        let bar = Progress::new(message!("perft-counting"), &context.language);
         let started = Instant::now();
         let count = state.perft(perft, &|done, total| bar.set(done as u64, total as u64));
         drop(bar);

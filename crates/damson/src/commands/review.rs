@@ -88,7 +88,7 @@ impl Reviewer<'_> {
         let (game, control) = (record.end(), Control::default());
         let _ctrl_c = self.context.interrupt.stop_searches(&control);
         let doing = message!("reviewing-game", number);
-        let (progress, mut done) = (Progress::of(doing, &self.context.language), 0);
+        let (progress, mut done) = (Progress::new(doing, &self.context.language), 0);
         self.engine.clear();
         let review = self.engine.review(&game, limits, &control, &mut |_| {
             done += 1;

@@ -65,7 +65,7 @@ impl Args {
 
     /// Solves while another thread watches the clock.
     fn in_time(&self, solver: &Solver, state: &GameState, context: &Context) -> Option<Solution> {
-        let bar = Progress::of(message!("solve-solving"), &context.language);
+        let bar = Progress::new(message!("solve-solving"), &context.language);
         let (working, finished) = mpsc::channel::<()>();
         std::thread::scope(|scope| {
             scope.spawn(move || self.watch(solver, &finished, &bar));

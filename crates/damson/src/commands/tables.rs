@@ -40,7 +40,7 @@ impl Args {
     }
 
     fn build(&self, state: &GameState, folder: &Path, context: &Context) -> Done<Vec<Table>> {
-        let bar = Progress::of(message!("building"), &context.language);
+        let bar = Progress::new(message!("building"), &context.language);
         let (finished, tables) = mpsc::channel();
         let built = damson_tables::build_tables(state, self.pieces, folder, &|table| {
             bar.set(table.done, table.total);

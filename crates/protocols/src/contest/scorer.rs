@@ -34,7 +34,7 @@ impl<'a> Scorer<'a> {
             file,
             summary: Summary::new(standing),
             warnings: BTreeSet::new(),
-            bar: Progress::of(message!("match-playing"), &context.language),
+            bar: Progress::new(message!("match-playing"), &context.language),
         }
     }
 

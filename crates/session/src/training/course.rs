@@ -94,8 +94,7 @@ impl Course {
     ) -> Done<Self> {
         let mut listed = Listing::read(&context.data, std::slice::from_ref(&family), false);
         if number.is_some() {
-            let path = Library::of(&context.data, &family.about().name).numbered(number)?;
-            listed.retain(|game| game.file.path == path);
+            listed = vec![Library::pick(listed, number)?];
         }
         let games = listed.into_iter().filter(wanted).map(|game| game.file.path);
         let names = Names::recall(&context.data);

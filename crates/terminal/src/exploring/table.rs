@@ -8,17 +8,8 @@ use damson_text::{Language, Message, message};
 /// The move, five counts and a bar.
 type Row = [String; 7];
 
-/// [`table_in`] English.
-pub fn table(
-    opening: &Opening,
-    profile: &Profile,
-    name: impl Fn(&Continuation) -> String,
-) -> String {
-    table_in(&Language::english(), opening, profile, name)
-}
-
 /// A header, and a line for each continuation, which goes by its `name`.
-pub fn table_in(
+pub fn table(
     language: &Language,
     opening: &Opening,
     profile: &Profile,

@@ -134,7 +134,8 @@ impl<'a> Tutor<'a> {
             let view = self.session.view();
             if let Some(done) = view.reviewing {
                 let language = &self.session.context().language;
-                let bar = progress.get_or_insert_with(|| Progress::of(briefing.headline, language));
+                let bar =
+                    progress.get_or_insert_with(|| Progress::new(briefing.headline, language));
                 bar.set(done.len() as u64, view.game.turns().len() as u64);
             } else if briefing.tone != Tone::Plain || briefing.task == "" {
                 progress = None;

@@ -1,7 +1,7 @@
 //! Shows one game, move by move.
 
 use crate::command::Command;
-use crate::exploring::{Pane, Showing, table_in};
+use crate::exploring::{Pane, Showing, table};
 use crate::interpreter::{Acted, Interpreter, Reply};
 use crate::line::{Conversation, Diagram, Input, Line, print};
 use crate::phrases::{Phrases, full_stop};
@@ -106,7 +106,7 @@ impl Viewer<'_> {
     /// Waits until the engine has nothing left to do.
     fn wait(&mut self) -> Done {
         let language = &self.session.context().language;
-        let progress = Progress::of(message!("replay-reviewing"), language);
+        let progress = Progress::new(message!("replay-reviewing"), language);
         while self.session.scheduler.is_busy() {
             self.session.wait()?;
             let view = self.session.view();
@@ -159,14 +159,14 @@ impl Viewer<'_> {
 
     fn explored(&self, showing: Showing) -> Done<String> {
         let (context, game) = (self.session.context(), self.session.view().shown.state());
-        let progress = Progress::of(message!("replay-indexing"), &context.language);
+        let progress = Progress::new(message!("replay-indexing"), &context.language);
         let listing = (self.pane).look(context, game, &|done, all| progress.set(done, all))?;
         let (opening, naming) = (listing.findings.opening, self.diagram.naming);
         let name = |it: &Continuation| naming.path(game.profile(), &it.path, it.captures);
         let numbered = |(number, card)| format!("{number:>4}. {}\n", context.say(card));
         let rows = match showing {
             Showing::Moves if opening.continuations.is_empty() => String::new(),
-            Showing::Moves => table_in(&context.language, &opening, game.profile(), name),
+            Showing::Moves => table(&context.language, &opening, game.profile(), name),
             Showing::Games => (1..).zip(&listing.cards).map(numbered).collect(),
         };
         let (source, summary) = (self.pane.title(), listing.summary);

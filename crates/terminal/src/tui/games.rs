@@ -152,11 +152,7 @@ impl Games {
 
     fn sift(&mut self) {
         let filter = Filter::new(&self.filter);
-        let matches = |index: &usize| {
-            self.all[*index]
-                .0
-                .matches_in(&filter, &self.context.language)
-        };
+        let matches = |index: &usize| self.all[*index].0.matches(&filter, &self.context.language);
         self.matching = (0..self.all.len()).filter(matches).collect();
         self.step_row(0);
     }

@@ -60,7 +60,7 @@ impl Args {
 /// Indexes `added`, and fails unless all its files can be read and there is a game in them.
 fn count(added: &AddedCollection, context: &Context) -> Done<usize> {
     let games = Games::added(context, context.family.clone(), added);
-    let progress = Progress::of(message!("explore-indexing"), &context.language);
+    let progress = Progress::new(message!("explore-indexing"), &context.language);
     let show_progress = |done, total| progress.set(done, total);
     let mut index = games.index(&show_progress);
     games.require_readable(&mut index)?;

@@ -8,7 +8,7 @@ use damson_explorer::{Document, Index, Notice, PlayerFilter, Report, Variant};
 use damson_native::{Context, Progress};
 use damson_session::{GameArgs, Games};
 use damson_store::{Done, Failure};
-use damson_terminal::{Findings, table_in};
+use damson_terminal::{Findings, table};
 use damson_text::message;
 use position::Position;
 use std::io::{self, BufWriter, Write};
@@ -49,7 +49,7 @@ impl Args {
 
     pub(super) fn run(&self, context: &Context) -> Done {
         let (games, wanted) = (self.source(context)?, self.wanted(context)?);
-        let progress = Progress::of(message!("explore-indexing"), &context.language);
+        let progress = Progress::new(message!("explore-indexing"), &context.language);
         let show_progress = |done, total| progress.set(done, total);
         let mut index = games.index(&show_progress);
         let variants = index.variants()?;
@@ -133,7 +133,7 @@ fn list(findings: &Findings, games: &Games, index: &mut Index, context: &Context
 
 fn print_table(findings: &Findings, context: &Context) -> Done {
     let (opening, profile) = (&findings.opening, findings.game.profile());
-    let table = table_in(&context.language, opening, profile, |it| it.text.clone());
+    let table = table(&context.language, opening, profile, |it| it.text.clone());
     context.print(table.trim_end())
 }
 

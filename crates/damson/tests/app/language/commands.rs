@@ -211,6 +211,7 @@ fn wrong_calls_are_translated() {
         2 analyze --time 0
         2 check --encoding 7
         2 --level 11
+        2 8 8 8
         2 --clock 5+x
         2 train game.pdn --mine
         2 train --game 2
