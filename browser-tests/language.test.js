@@ -214,3 +214,10 @@ async function playsAGuest(host, guest) {
   await host.opens("#earlier summary", "#earlier .kept");
   await host.glancesAt("#share-list", "#shared .kept");
 }
+
+test("an unfinished game can be gone on with in any language", async (t) => {
+  const reader = await Reader.start(t, ["checkers", "8"], Tab.DESKTOP);
+  await reader.tab.playTyped("c3-d4");
+  await reader.opens("#show-library", ".kept");
+  await reader.opens(".kept button:has-text('Ĝĝó')", "#moves .move");
+});

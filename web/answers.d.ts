@@ -107,7 +107,7 @@ warning: string | null,
  */
 progress: number, };
 
-export type KeptGame = { id: string, game: string, rules: string, size: string, date: string, players: Array<string>, result: string, };
+export type KeptGame = { id: string, game: string, rules: string, size: string, date: string, players: Array<string>, result: string, unfinished: boolean, };
 
 export type Kind = { label: string, games: number, isShown: boolean, setup: Setup, };
 

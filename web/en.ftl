@@ -76,8 +76,7 @@ page-spoken-short-of-time = { $side } is short of time.
 ## Making a move
 
 page-other-turn = It is { $side }'s move.
-# $duty is such as "must capture".
-page-duty-elsewhere = { $side } { $duty }, and not with that { $piece }.
+page-duty-elsewhere = { $side } must capture, and not with that { $piece }.
 page-no-move = That { $piece } has no legal move.
 page-capture-round = Pick the { $piece } again to capture all the way round.
 page-tap-again = Tap the square again to set off this blast.
@@ -129,8 +128,7 @@ page-waiting-for-players = Waiting for the players
 page-waiting-for-opponent = Waiting for your opponent
 # $verdict is such as "Red wins".
 page-game-over = The game is over: { $verdict }.
-# $duty is such as "must capture".
-page-duty = { $side } { $duty }.
+page-duty = { $side } must capture.
 page-may-claim = A draw may be claimed.
 page-draw-offered = { $side } offers a draw.
 page-accept =

@@ -94,6 +94,7 @@ args-range = give the board's width and height, even numbers from { $least } to 
 args-no-switch = --with and --without each need the name of a house rule
 args-no-house-rules = { $game } has no house rules
 args-other-rules = { $file } is a { $rules } game on { $size }; leave out the rules and the size to open it
+resume-fault = { $path }: { $fault }
 resume-last = { $file } holds { $games } games, and this is the last. --game N picks another.
 resume-inferred = { $file } names no rules, and fits { $rules }. --rules overrides that.
 resume-left = { $file } is left as it is. --save FILE keeps this game in a file of its own.

@@ -123,10 +123,9 @@ export class Mover {
     if (!state || !piece || state.moves.length === 0) return;
     const { looks, sides } = state.position.profile;
     const { name } = looks[piece.kind];
-    const { duty } = state;
     const side = sides[piece.side].name;
-    if (draft.next.length === 0 && duty) {
-      this.#notices.toast(phrase("page-duty-elsewhere", { side, duty, piece: name }));
+    if (draft.next.length === 0 && state.duty) {
+      this.#notices.toast(phrase("page-duty-elsewhere", { side, piece: name }));
     } else if (draft.next.length === 0) {
       this.#notices.toast(phrase("page-no-move", { piece: name }));
     } else if (!draft.isWhole && draft.endingOn(square).length > 0) {

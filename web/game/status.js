@@ -40,7 +40,7 @@ function ending({ reason, verdict }) {
  * @param {string} mover
  */
 function dutyOf({ duty, mayClaim }, mover) {
-  if (duty) return phrase("page-duty", { side: mover, duty });
+  if (duty) return phrase("page-duty", { side: mover });
   return mayClaim ? phrase("page-may-claim") : "";
 }
 

@@ -105,7 +105,7 @@ export class Library {
     const remove = Library.#button(icon("erase"), () => this.#shelve("delete", game));
     const title = phrase("page-library-delete");
     return [
-      ...(game.result === "unfinished" ? [opener(phrase("page-library-go-on"), "play")] : []),
+      ...(game.unfinished ? [opener(phrase("page-library-go-on"), "play")] : []),
       opener(phrase("page-open"), "study"),
       opener(phrase("page-review"), "review"),
       Downloads.button(Server.downloadOf(game.id)),

@@ -28,6 +28,7 @@ struct KeptGame {
     date: String,
     players: [String; 2],
     result: String,
+    unfinished: bool,
 }
 
 #[derive(Serialize)]
@@ -63,6 +64,7 @@ impl KeptGame {
     fn of(game: Listed, language: &Language) -> Self {
         Self {
             size: game.board(),
+            unfinished: game.is_unfinished(),
             id: game.id.into(),
             game: game.game,
             rules: game.rules,

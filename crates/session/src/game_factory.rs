@@ -157,7 +157,7 @@ impl GameFactory {
         let game = OpenGame::kept(&self.context.data, path, self.context.family.as_ref())?;
         self.refuse_other_rules(path, game.controller.view().profile())?;
         for fault in game.fault.iter().chain(&game.warning) {
-            self.context.notice(format!("{}: {fault}", path.display()));
+            self.context.notice(message!("resume-fault", path, fault));
         }
         Ok(game)
     }
@@ -177,7 +177,7 @@ impl GameFactory {
     pub fn resume(&self, path: &Path, number: Option<NonZeroUsize>) -> Done<OpenGame> {
         let (family, request) = (self.context.family.as_ref(), self.overrides(path)?);
         let resumed = Resumed::open((path, number), self.options.encoding, family, &request);
-        let resumed = resumed.map_err(|error| Failure::failed(error.to_string()))?;
+        let resumed = resumed.map_err(Failure::Failed)?;
         self.explain(&resumed, path, number.is_some());
         let mut game = OpenGame::opened(&self.context.data, resumed.record);
         game.warning = resumed.warnings.first().map(Worded::message);

@@ -111,7 +111,7 @@ impl Library {
                 Ok(()) => return Ok(file.path().to_owned()),
                 // Another game was added in the same instant.
                 Err(SaveError::Occupied(_)) => {}
-                Err(error) => return Err(Failure::failed(error.to_string())),
+                Err(error) => return Err(Failure::failed(error)),
             }
         }
     }

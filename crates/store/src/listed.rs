@@ -39,6 +39,11 @@ pub struct Listed {
 }
 
 impl Listed {
+    /// Whether it is the user's own game, and has no result.
+    pub fn is_unfinished(&self) -> bool {
+        self.result == message!("listed-unfinished")
+    }
+
     /// Its board in words.
     pub fn board(&self) -> String {
         self.size.map(|size| size.to_string()).unwrap_or_default()

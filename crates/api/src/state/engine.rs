@@ -129,7 +129,7 @@ impl Remark {
             node: node.0,
             chances: score.chances(),
             score: language.say(view.figure(score)),
-            fault: verdict.fault.map(|fault| fault.to_string()),
+            fault: verdict.fault.map(|fault| fault.name().to_owned()),
             mark: verdict.fault.map_or("", |fault| fault.mark()),
             words: match view.reviewing {
                 Some(_) => paragraph(verdict.punishment.message(view.profile()), language),
