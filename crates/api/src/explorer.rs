@@ -56,12 +56,8 @@ pub(crate) fn explore(call: &Call) -> Answer<Response> {
     let mut index = games.index(&progress);
     let indexing = indexing.advance(source, &mut index)?;
     let language = &call.asked.language;
-    let found = match indexing {
-        Some(_) => None,
-        None => Some(Findings::of(
-            &question, &game, &games, &mut index, language,
-        )?),
-    };
+    let find = || Findings::of(&question, &game, &games, &mut index, language);
+    let found = indexing.is_none().then(find).transpose()?;
     Ok(Response::json(&Explored { found, indexing }))
 }
 

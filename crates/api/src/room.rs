@@ -105,12 +105,10 @@ impl Room {
 
     /// What is wrong with the files.
     pub(crate) fn problem(&self) -> Option<Message> {
-        let own = self
-            .problem
-            .as_ref()
-            .or(self.collection_kept.as_ref().err());
+        let unkept = self.collection_kept.clone().err();
+        let own = self.problem.clone().or(unkept);
         let undrawn = self.session.picture().drawn().and_then(Result::err);
-        self.session.problem().or(own.cloned()).or(undrawn)
+        self.session.problem().or(own).or(undrawn)
     }
 
     /// Brings the store up to date. The session has seen to the game's own files.

@@ -68,11 +68,8 @@ pub(crate) fn open(call: &Call) -> Answer<Response> {
 
 /// The names of the lessons among the endings, in order.
 pub(crate) fn lessons(call: &Call) -> Answer<Response> {
-    let aims = Vec::from_iter(
-        Lesson::ALL
-            .iter()
-            .map(|it| call.asked.language.say(it.aim())),
-    );
+    let aim = |lesson: &Lesson| call.asked.language.say(lesson.aim());
+    let aims = Vec::from_iter(Lesson::ALL.iter().map(aim));
     Ok(Response::json(&aims))
 }
 

@@ -2,7 +2,8 @@
 
 use crate::context::Context;
 use damson_engine::Control;
-use damson_session::{EngineReply, EngineRequest, EngineWorker, Runner};
+use damson_play::Worker;
+use damson_session::{EngineReply, EngineRequest, Runner};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
@@ -37,12 +38,12 @@ struct QueuedRequest {
 impl QueuedRequest {
     const PAUSE_STEP: Duration = Duration::from_millis(10);
 
-    fn carry_out(&self, worker: &mut EngineWorker, replies: &Sender<EngineReply>) {
+    fn carry_out(&self, worker: &mut Worker, replies: &Sender<EngineReply>) {
         let send = |reply| match &self.deliver {
             Some(deliver) => deliver(reply),
             None => drop(replies.send(reply)),
         };
-        let last = worker.carry_out(&self.request, &self.control, &send);
+        let last = self.request.carry_out(worker, &self.control, &send);
         while Instant::now() < self.due && !self.control.is_stopped() {
             std::thread::sleep(Self::PAUSE_STEP);
         }
@@ -60,7 +61,7 @@ impl EngineThread {
         let (jobs, queue) = channel::<QueuedRequest>();
         let (sender, replies) = channel();
         let work = move || {
-            let mut worker = EngineWorker::new(seed);
+            let mut worker = Worker::new(seed);
             for job in queue {
                 job.carry_out(&mut worker, &sender);
             }

@@ -12,6 +12,7 @@ mod briefing;
 pub use briefing::{Briefing, Tone};
 
 use crate::exercise::{Exercise, Kind};
+use crate::refusal::Refusal;
 use damson_core::{GameState, Turn};
 use damson_puzzles::{Appraisal, Finding, Goal, Lesson, Placement, Puzzle, Query};
 use std::collections::VecDeque;
@@ -24,7 +25,7 @@ pub(crate) struct Drill {
     /// What is left of the known solution. It is empty once the solver has left that.
     book: VecDeque<Turn>,
     /// The plies before the solver's present turn.
-    pub(crate) anchor: usize,
+    anchor: usize,
     /// The plies of the game up to which a solution that is being shown may be searched on.
     horizon: usize,
     /// The appraisal at the anchor.
@@ -74,9 +75,8 @@ impl Drill {
     const LONGEST_SHOWN: usize = 30;
 
     pub(crate) fn new(exercise: Exercise) -> Self {
-        let is_known = exercise
-            .goal
-            .is_some_and(|goal| goal == Goal::Best || !exercise.book.is_empty());
+        let has_book = exercise.goal.is_some() && !exercise.book.is_empty();
+        let is_known = has_book || exercise.goal == Some(Goal::Best);
         let mut drill = Self {
             book: exercise.book.iter().cloned().collect(),
             exercise,
@@ -95,11 +95,9 @@ impl Drill {
     }
 
     fn open(&mut self) {
-        let is_solvers = self.exercise.start.side_to_move() == self.exercise.solver;
-        self.stage = if is_solvers {
-            Stage::Solving
-        } else {
-            Stage::Answering
+        self.stage = match self.exercise.start.side_to_move() == self.exercise.solver {
+            true => Stage::Solving,
+            false => Stage::Answering,
         };
     }
 
@@ -116,10 +114,8 @@ impl Drill {
             Stage::Judging if is_unknown => Some((self.anchor, appraise)),
             Stage::Answering | Stage::Showing if has_book => Some((plies, Query::Pause)),
             Stage::Solving if has_book || !is_unknown => None,
-            Stage::Weighing | Stage::Solving | Stage::Judging | Stage::Refuting => {
-                Some((plies, appraise))
-            }
-            Stage::Answering | Stage::Showing => Some((plies, appraise)),
+            Stage::Weighing | Stage::Solving | Stage::Judging => Some((plies, appraise)),
+            Stage::Answering | Stage::Refuting | Stage::Showing => Some((plies, appraise)),
             Stage::Found(_) | Stage::Failed(_) | Stage::Shown | Stage::Solved => None,
             Stage::Void(_) | Stage::NoTables(..) => None,
         }
@@ -127,9 +123,7 @@ impl Drill {
 
     /// Takes in the solver's `turn`, which has led to `game`.
     pub(crate) fn hear_move(&mut self, turn: Turn, game: &GameState) {
-        let is_won = game
-            .outcome()
-            .is_some_and(|it| it.winner == Some(turn.side));
+        let is_won = game.outcome().and_then(|it| it.winner) == Some(turn.side);
         let is_known = self.book.pop_front_if(|it| is_same(it, &turn)).is_some();
         self.attempt = Some(turn);
         match self.exercise.kind {
@@ -161,11 +155,8 @@ impl Drill {
     }
 
     fn lack_tables(&mut self, index: usize, can_make: bool) -> Option<Turn> {
-        let lesson = Exercise::ending(self.exercise.start.clone(), Some(index));
-        (self.exercise.title, self.stage) = (
-            lesson.title,
-            Stage::NoTables(Lesson::ALL.get(index)?.pieces(), can_make),
-        );
+        self.stage = Stage::NoTables(Lesson::ALL.get(index)?.pieces(), can_make);
+        self.exercise.title = Exercise::ending(self.exercise.start.clone(), Some(index)).title;
         None
     }
 
@@ -294,21 +285,28 @@ impl Drill {
         self.hints += 1;
     }
 
-    /// Takes back the wrong move. The game must be at the anchor again.
-    pub(crate) fn retry(&mut self) {
+    /// Takes back the wrong move. Returns the anchor, to which the game must go back.
+    pub(crate) fn retry(&mut self) -> Result<usize, Refusal> {
+        if !self.may_retry() {
+            return Err(Refusal::NothingToRetry);
+        }
         (self.stage, self.attempt) = (Stage::Solving, None);
+        Ok(self.anchor)
     }
 
     pub(crate) fn may_retry(&self) -> bool {
         matches!(self.stage, Stage::Refuting | Stage::Failed(_))
     }
 
-    pub(crate) fn may_reveal(&self) -> bool {
+    fn may_reveal(&self) -> bool {
         self.may_retry() || matches!(self.stage, Stage::Solving | Stage::Judging)
     }
 
-    /// Starts to show the solution from the anchor, where the game must be.
-    pub(crate) fn reveal(&mut self) {
+    /// Starts to show the solution. Returns the anchor, to which the game must go back.
+    pub(crate) fn reveal(&mut self) -> Result<usize, Refusal> {
+        if !self.may_reveal() {
+            return Err(Refusal::NothingToReveal);
+        }
         self.forfeit();
         let is_known = !self.book.is_empty();
         if !is_known && let Some(before) = &self.before {
@@ -318,6 +316,7 @@ impl Drill {
         let is_open = !is_known && self.goal() == Goal::Win;
         self.horizon = self.anchor + if is_open { Self::LONGEST_SHOWN } else { 0 };
         self.stage = Stage::Showing;
+        Ok(self.anchor)
     }
 
     /// Shows the line of `appraisal`, which is that of `game`, unless enough has been shown.
@@ -342,8 +341,6 @@ impl Drill {
 /// Whether two turns of one position are one move, by whatever paths.
 fn is_same(one: &Turn, other: &Turn) -> bool {
     let ends = |turn: &Turn| (turn.path.start(), turn.path.end(), turn.removed().count());
-    ends(one) == ends(other)
-        && one
-            .removed()
-            .all(|taken| other.removed().any(|it| it == taken))
+    let is_shared = |taken| other.removed().any(|it| it == taken);
+    ends(one) == ends(other) && one.removed().all(is_shared)
 }

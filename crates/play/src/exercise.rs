@@ -69,22 +69,13 @@ impl Exercise {
 
     /// The ending of `start`, from the lesson at `index` if that is given.
     pub fn ending(start: GameState, index: Option<usize>) -> Self {
-        let lesson = index.and_then(|index| Some((index + 1, Lesson::ALL.get(index)?)));
-        let title = |(number, it): (_, &Lesson)| {
-            message!(
-                "exercise-lesson",
-                number,
-                total = Lesson::ALL.len(),
-                aim = it.aim()
-            )
+        let kind = Kind::Ending(index);
+        let Some((index, lesson)) = index.and_then(|it| Some((it, Lesson::ALL.get(it)?))) else {
+            return Self::new(start, kind, None, message!("exercise-ending"));
         };
-        let title = lesson.map_or_else(|| message!("exercise-ending"), title);
-        Self::new(
-            start,
-            Kind::Ending(index),
-            lesson.map(|(_, it)| it.goal),
-            title,
-        )
+        let (number, total) = (index + 1, Lesson::ALL.len());
+        let title = message!("exercise-lesson", number, total, aim = lesson.aim());
+        Self::new(start, kind, Some(lesson.goal), title)
     }
 
     /// What is on the board while `query` looks for the real one.
@@ -158,22 +149,17 @@ impl Exercise {
     fn mistake(view: &View, plies: usize) -> Option<Self> {
         let (before, turn) = (view.game.state_after(plies), &view.game.turns()[plies]);
         let start = before.without_history();
-        let (kind, title) = (
-            Kind::Mistake(turn.clone()),
-            Self::mistake_title(view.header, plies),
-        );
+        let kind = Kind::Mistake(turn.clone());
+        let title = Self::mistake_title(view.header, plies);
         let is_own = !view.seating.is_computer(turn.side);
         is_own.then(|| Self::new(start, kind, Some(Goal::Best), title))
     }
 
     fn mistake_title(game: &Record, plies: usize) -> Message {
         let number = game.move_number(plies);
-        let date = game
-            .tags
-            .get("Date")
-            .filter(|it| it.contains(char::is_numeric));
         let number = number.trim_end_matches('.');
-        match date.map(printable) {
+        let date = game.tags.get("Date").map(printable);
+        match date.filter(|it| it.contains(char::is_numeric)) {
             Some(date) => message!("exercise-dated-mistake", number, date),
             None => message!("exercise-mistake", number),
         }

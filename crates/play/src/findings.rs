@@ -56,19 +56,13 @@ impl Findings {
     /// All that it says to a reader.
     pub(crate) fn sentences(&self, profile: &Profile) -> Vec<Message> {
         let verdict = self.verdict.as_ref().and_then(|it| {
-            let sentences = [it.scores(), it.punishment.message(profile)];
-            it.fault
-                .map(|_| Message::joined(sentences.into_iter().flatten(), " "))
+            let sentences = std::iter::once(it.scores()?).chain(it.punishment.message(profile));
+            Some(Message::joined(sentences, " "))
         });
-        let others = self
-            .suggestion
-            .iter()
-            .map(|it| &it.purpose)
-            .chain(&self.summary);
-        verdict
-            .into_iter()
-            .chain(others.filter_map(|it| it.message(profile)))
-            .collect()
+        let better = self.suggestion.iter().map(|it| &it.purpose);
+        let statements = better.chain(&self.summary);
+        let others = statements.filter_map(|it| it.message(profile));
+        verdict.into_iter().chain(others).collect()
     }
 
     pub(crate) fn has_words(&self) -> bool {
@@ -174,9 +168,8 @@ impl Verdict {
     }
 
     fn words(&self) -> String {
-        let words = self
-            .scores()
-            .map(|it| format!("{it} {}", self.punishment.words));
+        let punishment = &self.punishment.words;
+        let words = self.scores().map(|it| format!("{it} {punishment}"));
         words.unwrap_or_default().trim().to_owned()
     }
 
@@ -186,10 +179,8 @@ impl Verdict {
             Score::WinsIn(moves) => format!("#{moves}"),
             Score::LosesIn(moves) => format!("#-{moves}"),
         };
-        let scores = [self.before, self.after].map(code).into_iter();
-        let words: Vec<String> = scores
-            .chain(self.fault.map(|it| it.name().into()))
-            .collect();
+        let mut words = vec![code(self.before), code(self.after)];
+        words.extend(self.fault.map(|it| it.name().into()));
         words.join(" ")
     }
 

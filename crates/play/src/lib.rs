@@ -44,7 +44,6 @@ mod tree;
 mod unmarked_review;
 mod view;
 mod viewer;
-mod viewpoint;
 #[cfg(feature = "serde")]
 mod wire;
 mod worker;
@@ -72,6 +71,5 @@ pub use task::{EngineGoal, EngineTask, Evaluation, Reply};
 pub use time_control::{TimeControl, TimeControlError};
 pub use tree::{GameTree, Node, NodeId};
 pub use view::View;
-pub use viewer::{Seat, Viewer};
-pub use viewpoint::Viewpoint;
+pub use viewer::{Seat, Viewer, Viewpoint};
 pub use worker::Worker;

@@ -38,10 +38,8 @@ impl NewGame {
     ///
     /// As [`Ballot::play`].
     pub fn balloted(mut self, ballot: Ballot) -> Result<Self, SetupError> {
-        let (mut game, paths) = (
-            self.record.start().clone(),
-            ballot.play(self.record.start())?.paths(),
-        );
+        let mut game = self.record.start().clone();
+        let paths = ballot.play(&game)?.paths();
         let turns = Vec::from_iter(paths.iter().flat_map(|path| game.play(path)));
         self.record = self.record.with_play(&turns, None);
         self.record.tags.set(Ballot::TAG, &ballot.to_string());

@@ -145,10 +145,7 @@ impl Notes {
     }
 
     pub(crate) fn rank_in(comment: &str) -> Option<usize> {
-        comment
-            .strip_prefix("[%rank ")?
-            .strip_suffix(']')?
-            .parse()
-            .ok()
+        let rank = comment.strip_prefix("[%rank ")?.strip_suffix(']')?;
+        rank.parse().ok()
     }
 }

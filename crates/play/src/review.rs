@@ -12,14 +12,13 @@ use damson_record::{Ply, Record};
 /// Its own notes stay.
 pub fn annotate(mut record: Record, review: &Review) -> Record {
     let (mut tree, end) = GameTree::of(std::mem::take(&mut record.line));
-    Annotator::new(&mut tree, end, &record).write(review);
+    Annotator::write(&mut tree, end, &record, review);
     record.line = tree.line(end, &Notes::onto);
     record
 }
 
 pub(crate) struct Annotator<'a> {
     tree: &'a mut GameTree,
-    main_line: Vec<NodeId>,
     record: &'a Record,
 }
 
@@ -27,25 +26,17 @@ impl<'a> Annotator<'a> {
     /// The moves of a better line that are kept.
     const LONGEST_LINE: usize = 8;
 
-    /// An annotator of the moves that lead to `end`, which are written as `record` writes them.
-    pub(crate) fn new(tree: &'a mut GameTree, end: NodeId, record: &'a Record) -> Self {
+    /// Writes `review` on the moves that lead to `end`, which it names as `record` does.
+    pub(crate) fn write(tree: &'a mut GameTree, end: NodeId, record: &'a Record, review: &Review) {
         let main_line = tree.route(end);
-        Self {
-            tree,
-            main_line,
-            record,
-        }
-    }
-
-    pub(crate) fn write(mut self, review: &Review) {
-        let main_line = self.main_line.clone();
-        main_line.iter().for_each(|id| self.erase(*id));
+        let mut annotator = Self { tree, record };
+        main_line.iter().for_each(|id| annotator.erase(*id));
         for (id, remark) in main_line.iter().zip(&review.remarks) {
-            self.tree.notes_mut(*id).findings.verdict = Some(Self::verdict(remark, self.record));
-            self.suggest(self.tree.parent(*id), remark);
+            annotator.tree.notes_mut(*id).findings.verdict = Some(Self::verdict(remark, record));
+            annotator.suggest(annotator.tree.parent(*id), remark);
         }
-        if let Some(last) = main_line.last() {
-            self.tree.notes_mut(*last).findings.summary = self.summary(review);
+        if !main_line.is_empty() {
+            annotator.tree.notes_mut(end).findings.summary = annotator.summary(review, &main_line);
         }
     }
 
@@ -99,25 +90,23 @@ impl<'a> Annotator<'a> {
         nodes.all(|node| node.children.len() <= 1 && !node.notes.has_words())
     }
 
-    fn summary(&self, review: &Review) -> Vec<Statement> {
+    fn summary(&self, review: &Review, main_line: &[NodeId]) -> Vec<Statement> {
+        let name = |plies: usize| self.name(*main_line.get(plies)?);
         let profile = self.record.start().profile();
         let sum_up = |side| {
             let summary = review.summary(side);
-            let costliest = summary.worst.and_then(|ply| self.name(ply));
+            let costliest = summary.worst.and_then(name);
             Statement::grades(side, summary, &costliest.unwrap_or_default(), profile)
         };
-        let unreviewed = self.name(review.remarks.len());
+        let unreviewed = name(review.remarks.len());
         let stopped = unreviewed.map(|next| Statement::stopped(&next, profile));
         Side::BOTH.map(sum_up).into_iter().chain(stopped).collect()
     }
 
-    /// The move after the first `plies`, with its number.
-    fn name(&self, plies: usize) -> Option<String> {
-        let ply = self.tree[*self.main_line.get(plies)?].ply.as_ref()?;
-        Some(format!(
-            "{} {}",
-            self.record.move_number(plies),
-            self.record.move_text(ply)
-        ))
+    /// The move of `id`, with its number.
+    fn name(&self, id: NodeId) -> Option<String> {
+        let text = self.record.move_text(self.tree[id].ply.as_ref()?);
+        let number = self.record.move_number(self.tree[id].depth - 1);
+        Some(format!("{number} {text}"))
     }
 }

@@ -26,11 +26,7 @@ pub struct Series {
 
 impl Series {
     pub(crate) fn games(self) -> u64 {
-        self.wins
-            .into_iter()
-            .chain([self.draws])
-            .map(u64::from)
-            .sum()
+        <[u32; 3]>::from(self).map(u64::from).iter().sum()
     }
 
     /// The score after one more game, if that has an `outcome`.

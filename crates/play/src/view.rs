@@ -66,12 +66,8 @@ impl<'a> View<'a> {
 
     /// The same for any game.
     pub fn title_of(profile: &Profile) -> Message {
-        message!(
-            "game-title",
-            game = profile.game,
-            size = profile.size,
-            rules = profile.rules
-        )
+        let (game, size, rules) = (&profile.game, profile.size, &profile.rules);
+        message!("game-title", game, size, rules)
     }
 
     /// Where the game itself stands, and whether it is over. Notes and variations do not change this.
@@ -142,10 +138,8 @@ impl<'a> View<'a> {
 
     /// The engine's score for the position on the board, as the first mover has it.
     pub fn score(&self) -> Option<Score> {
-        Some(Self::for_first(
-            self.analysis?.score(),
-            self.shown.side_to_move(),
-        ))
+        let score = self.analysis?.score();
+        Some(Self::for_first(score, self.shown.side_to_move()))
     }
 
     /// `score`, which is that of `side`, as the first mover has it.
@@ -159,13 +153,11 @@ impl<'a> View<'a> {
     /// The variation that starts at `first`, or else the main line, with its notes as a reader sees them.
     pub fn written(&self, first: Option<NodeId>, language: &Language) -> String {
         let annotate = |notes: &Notes, ply| notes.said_onto(ply, self.profile(), language);
-        let (line, before) = match first {
-            Some(first) => (
-                self.tree.variation(first, &annotate),
-                self.tree[first].depth - 1,
-            ),
-            None => (self.tree.line(self.game.node(), &annotate), 0),
+        let line = match first {
+            Some(first) => self.tree.variation(first, &annotate),
+            None => self.tree.line(self.game.node(), &annotate),
         };
+        let before = first.map_or(0, |id| self.tree[id].depth - 1);
         Notes::readable(&self.header.line_text(&line, before))
     }
 

@@ -78,11 +78,8 @@ impl KeyStore {
 
     /// The ports of the program's other folders that have games.
     pub(crate) fn other_ports(&self) -> Vec<u16> {
-        let own = self
-            .folder
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy();
+        let own = self.folder.file_name().unwrap_or_default();
+        let own = own.to_string_lossy();
         let name = own.trim_end_matches(char::is_numeric);
         let folders = (1..).map(|slot: u32| self.folder.with_file_name(format!("{name}{slot}")));
         let has_games = |it: &PathBuf| *it != self.folder && !Self::numbers_in(it).is_empty();

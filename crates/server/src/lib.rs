@@ -26,7 +26,7 @@ use live_room::LiveRoom;
 use public_url::PublicUrl;
 use routes::Server;
 use share::{Connection, Lobby, Reach};
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::net::{SocketAddr, TcpListener};
 use std::sync::Arc;
 
@@ -94,8 +94,7 @@ impl WebArgs {
     /// Prints the address of the page, and opens it unless that is not wanted.
     fn announce(&self, reach: &Reach, server: &Server, context: &Context) -> Done {
         let (gate, page) = (&server.gate, &reach.own());
-        let address = message!("server-play-at", url = gate.host_url(page));
-        writeln!(std::io::stdout(), "{}", context.say(address))?;
+        context.print(message!("server-play-at", url = gate.host_url(page)))?;
         if server.lobby.is_some() {
             context.notice(reach.advice());
         }

@@ -8,8 +8,8 @@ mod ticks;
 use crate::snapshots::Snapshots;
 use damson_core::{Family, Profile};
 use damson_play::{Controller, NodeId, Revision};
-use damson_record::{Record, SaveError, SaveFile};
-use damson_store::{DataFolder, Library, Owner, Place, Unsaved};
+use damson_record::{SaveError, SaveFile};
+use damson_store::{DataFolder, Done, Failure, Library, Owner, Place, Unsaved};
 use damson_text::{Message, Worded, message};
 use private::Private;
 pub use private::{PrivateFile, PrivateRecord};
@@ -25,7 +25,8 @@ pub struct Autosave {
     pub named: Option<SaveFile>,
     /// The file of a shared game, which has neither of those.
     pub(crate) private: Option<Private>,
-    snapshots: Snapshots,
+    /// The files that it has been saved to by hand.
+    pub(crate) snapshots: Snapshots,
     /// The game as it was last saved, or failed to be.
     saved: Option<Revision>,
     /// Whether that save failed in the library.
@@ -78,12 +79,14 @@ impl Autosave {
 
     /// Writes to a file that the user has just named. One that holds something else is an error,
     /// since nothing would be saved.
-    pub(crate) fn claim(&mut self, controller: &Controller) -> Result<(), SaveError> {
+    pub(crate) fn claim(&mut self, controller: &Controller) -> Done {
         let (Some(file), None) = (&mut self.named, &self.saved) else {
             return Ok(());
         };
         match file.save(&controller.record()) {
-            Err(taken @ SaveError::Occupied(_)) => Err(taken),
+            Err(taken @ SaveError::Occupied(_)) => {
+                Err(Failure::failed(message!("save-claimed", taken)))
+            }
             Err(_) | Ok(()) => Ok(()),
         }
     }
@@ -146,10 +149,6 @@ impl Autosave {
             (self.library(profile).fresh_file(profile), None, None);
     }
 
-    fn clash() -> Message {
-        message!("save-clash")
-    }
-
     fn library(&self, profile: &Profile) -> Library {
         Library::of(&self.data, &profile.game)
     }
@@ -188,7 +187,7 @@ impl Autosave {
         let (kept, named) = match first {
             _ if self.kept.is_none() => (Ok(()), first),
             Err(error) if is_clash(&error) => (
-                self.fork(&text, profile, Self::clash()),
+                self.fork(&text, profile, message!("save-clash")),
                 self.save_named(&text),
             ),
             kept => (kept, self.save_named(&text)),
@@ -234,17 +233,6 @@ impl Autosave {
         self.clash = Some(message!("save-forked", cause, path = file.path()));
         let saved = self.data.save(file, text.as_bytes());
         saved.inspect_err(|_| self.is_library_behind = true)
-    }
-
-    /// See [`Snapshots::save`].
-    pub(crate) fn snapshot(
-        &mut self,
-        record: &Record,
-        typed: &str,
-        overwrite: bool,
-    ) -> Result<Message, Message> {
-        self.snapshots
-            .save(record, typed, overwrite, self.named.as_mut())
     }
 
     /// What is wrong with the files now.

@@ -25,42 +25,24 @@ pub struct EngineReply {
     pub(crate) is_last: bool,
 }
 
-/// Carries out requests, wherever the engine runs.
-#[derive(Default)]
-pub struct EngineWorker {
-    worker: Worker,
-}
-
-impl EngineWorker {
-    /// A worker whose moves are repeatable if it has a `seed`.
-    pub fn new(seed: Option<u64>) -> Self {
-        let worker = Worker::new(seed);
-        Self { worker }
-    }
-
-    /// Returns the last reply to `request`, after giving `progress` any earlier ones. There is none if
-    /// `control` was stopped already.
+impl EngineRequest {
+    /// Has `worker` do it, wherever the engine runs. Returns the last reply, after giving `progress`
+    /// any earlier ones. There is none if `control` was stopped already.
     pub fn carry_out(
-        &mut self,
-        request: &EngineRequest,
+        &self,
+        worker: &mut Worker,
         control: &Control,
         progress: &dyn Fn(EngineReply),
     ) -> Option<EngineReply> {
-        if request.is_new_game {
-            self.worker.forget();
+        if self.is_new_game {
+            worker.forget();
         }
-        let tell = |reply| progress(request.answer(reply, false));
-        let run = || request.answer(self.worker.run(&request.task, control, &tell), true);
-        (!control.is_stopped()).then(run)
-    }
-}
-
-impl EngineRequest {
-    fn answer(&self, reply: Reply, is_last: bool) -> EngineReply {
-        EngineReply {
+        let answer = |reply, is_last| EngineReply {
             ticket: self.ticket,
             reply,
             is_last,
-        }
+        };
+        let tell = |reply| progress(answer(reply, false));
+        (!control.is_stopped()).then(|| answer(worker.run(&self.task, control, &tell), true))
     }
 }

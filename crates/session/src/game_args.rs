@@ -5,6 +5,7 @@ use crate::house_args::HouseArgs;
 use damson_core::{About, GameState, Request, Size, Sizing, excerpt};
 use damson_store::{Done, Failure};
 use damson_text::{Message, message};
+use std::num::{IntErrorKind, ParseIntError};
 
 /// Which game to set up.
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -58,12 +59,8 @@ impl GameArgs {
     /// The same with the rule set `usual`, if they name none and the family has that one.
     #[must_use]
     pub fn or_rules(mut self, usual: &str, context: &Context) -> Self {
-        let mut names = context
-            .family
-            .about()
-            .rule_sets
-            .into_iter()
-            .map(|set| set.name);
+        let sets = context.family.about().rule_sets;
+        let mut names = sets.into_iter().map(|set| set.name);
         self.rules = self.rules.or_else(|| names.find(|name| name == usual));
         self
     }
@@ -110,17 +107,11 @@ pub fn is_square(about: &About) -> bool {
 
 /// The number in `word`, or the two in one like `8x6`.
 fn dimensions(word: &str) -> Result<Vec<usize>, Message> {
-    let number = |digits: &str| {
-        digits
-            .trim()
-            .parse()
-            .map_err(|error: std::num::ParseIntError| match error.kind() {
-                std::num::IntErrorKind::PosOverflow => {
-                    message!("args-size-too-large", word = excerpt(word))
-                }
-                _ => message!("args-not-a-size", word = excerpt(word)),
-            })
+    let fault = |error: ParseIntError| match error.kind() {
+        IntErrorKind::PosOverflow => message!("args-size-too-large", word = excerpt(word)),
+        _ => message!("args-not-a-size", word = excerpt(word)),
     };
+    let number = |digits: &str| digits.trim().parse().map_err(fault);
     word.split(['x', 'X']).map(number).collect()
 }
 

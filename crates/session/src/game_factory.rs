@@ -1,7 +1,7 @@
 //! Where games come from: the arguments, a file, or a player's choice.
 
 use crate::context::Context;
-use crate::open_game::OpenGame;
+use crate::open_game::{OpenGame, starts_alike};
 use crate::options::Options;
 use damson_core::{GameState, Profile, Request, SetupError};
 use damson_play::{Ballot, Clock, Controller, NewGame, Seating, TimeControl};
@@ -52,7 +52,7 @@ impl GameFactory {
     pub fn first_game(&self) -> Done<OpenGame> {
         let start = self.options.game.open(&self.context)?;
         let game = match (&self.options.resume, self.options.number) {
-            (None, Some(_)) => return Err(Self::stray_number()),
+            (None, Some(_)) => return Err(Failure::usage(message!("args-stray-game"))),
             (Some(Some(path)), number) => self.reseat(self.resume(path, number)?)?,
             (Some(None), Some(_)) => self.reseat(self.own_game()?)?,
             (Some(None), None) => self.reseat(self.kept(&self.library().last_played()?)?)?,
@@ -100,14 +100,9 @@ impl GameFactory {
         Self::begin_today(&mut new.record);
         self.tag(&mut new.record);
         if new.names.is_empty() {
-            let name =
-                |(side, known): (_, &String)| new.record.player(side).unwrap_or(known).to_owned();
-            new.names = new
-                .seating
-                .people()
-                .zip(self.names.list())
-                .map(name)
-                .collect();
+            let people = new.seating.people().zip(self.names.list());
+            let names = people.map(|(side, known)| new.record.player(side).unwrap_or(known));
+            new.names = names.map(str::to_owned).collect();
         }
         OpenGame::new(&self.context.data, Controller::start(new))
     }
@@ -123,21 +118,19 @@ impl GameFactory {
         let mut known = game.autosave.named.iter().chain(&game.autosave.kept);
         let is_new = |path: &&PathBuf| !known.any(|file| file.is_at(path));
         if let Some(path) = self.options.save.as_ref().filter(is_new) {
-            let file = self.unused(path, game.controller.view().header.start());
+            let file = self.unused(path, &game.controller);
             game.autosave
                 .follow(file.unwrap_or_else(|| SaveFile::new(path)));
         }
         game
     }
 
-    /// The file at `path`, if an earlier run left a game from `start` there with nothing in it.
-    fn unused(&self, path: &Path, start: &GameState) -> Option<SaveFile> {
+    /// The file at `path`, if an earlier run left a game like `game` there with nothing in it.
+    fn unused(&self, path: &Path, game: &Controller) -> Option<SaveFile> {
         let file = SaveFile::open(path).ok()?;
-        let found = self.as_saved(path)?;
-        let (record, theirs) = (&found.record, found.record.start());
-        let is_alike = theirs.profile() == start.profile() && theirs.key() == start.key();
+        let record = self.own_record(path)?;
         let is_blank = record.line == Line::default() && record.outcome().is_none();
-        (is_alike && is_blank && found.file.is_some()).then_some(file)
+        (is_blank && starts_alike(&record, game)).then_some(file)
     }
 
     /// The game of the library that `--game` picks.
@@ -162,10 +155,11 @@ impl GameFactory {
         Ok(game)
     }
 
-    /// The last game of the file at `path`, under its own rules.
-    fn as_saved(&self, path: &Path) -> Option<Resumed> {
+    /// The game of the file at `path`, under its own rules, if that file is one of ours.
+    fn own_record(&self, path: &Path) -> Option<Record> {
         let family = self.context.family.as_ref();
-        Resumed::open((path, None), None, family, &Request::default()).ok()
+        let resumed = Resumed::open((path, None), None, family, &Request::default()).ok()?;
+        resumed.file.and(Some(resumed.record))
     }
 
     /// The game of this `number`, or else the last, of the file at `path`. It goes on being saved
@@ -221,19 +215,15 @@ impl GameFactory {
     /// The rules and size that the arguments impose on `file`. One of our own games keeps its own,
     /// since it would be saved back under the others.
     fn overrides(&self, file: &Path) -> Done<Request> {
-        let (request, none) = (
-            self.options.game.request(&self.context)?,
-            Request::default(),
-        );
-        let saved = (request != none && file.is_file())
-            .then(|| self.as_saved(file))
-            .flatten();
-        match saved.filter(|saved| saved.file.is_some()) {
-            Some(ours) => self
-                .refuse_other_rules(file, ours.record.start().profile())
-                .map(|()| none),
-            None => Ok(request),
+        let request = self.options.game.request(&self.context)?;
+        if request != Request::default()
+            && file.is_file()
+            && let Some(ours) = self.own_record(file)
+        {
+            self.refuse_other_rules(file, ours.start().profile())?;
+            return Ok(Request::default());
         }
+        Ok(request)
     }
 
     fn refuse_other_rules(&self, file: &Path, profile: &Profile) -> Done {
@@ -261,10 +251,5 @@ impl GameFactory {
         if resumed.file.is_none() && resumed.record.outcome().is_none() {
             tell(message!("resume-left", file));
         }
-    }
-
-    fn stray_number() -> Failure {
-        let cause = message!("args-stray-game");
-        Failure::usage(cause)
     }
 }

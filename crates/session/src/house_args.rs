@@ -53,10 +53,8 @@ impl HouseArgs {
     fn settle_mix(request: Request, family: &dyn Family) -> Result<Request, SetupError> {
         let about = family.about();
         if about.rule_sets.iter().all(|set| set.switches.is_empty()) {
-            return Err(SetupError::new(message!(
-                "args-no-house-rules",
-                game = about.name
-            )));
+            let cause = message!("args-no-house-rules", game = about.name);
+            return Err(SetupError::new(cause));
         }
         let (game, position) = (family.open(&request)?, request.position.as_deref());
         let size = request.size.or(position.map(|_| game.profile().size));

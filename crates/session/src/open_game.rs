@@ -85,12 +85,6 @@ impl OpenGame {
         self.autosave.kept.as_ref().map(SaveFile::path)
     }
 
-    /// Fails if the file that the user has just named for it holds something else.
-    pub(crate) fn claim(&mut self) -> Done {
-        let claimed = self.autosave.claim(&self.controller);
-        claimed.map_err(|taken| Failure::failed(message!("save-claimed", taken)))
-    }
-
     /// See [`Controller::look_at`]. A game that is saved already is not saved for such a move.
     pub(crate) fn look_at(&mut self, action: Action) -> Result<(), Refusal> {
         self.controller.look_at(action)?;
@@ -112,6 +106,12 @@ pub(crate) fn first_entry(bytes: &[u8], family: &dyn Family) -> (Option<Entry>, 
     let mut reader = Reader::new(bytes, family);
     let entry = reader.next().and_then(Result::ok);
     (entry, reader.next().is_none() && !reader.has_skipped_text())
+}
+
+/// Whether `record` has the rules and the start position of `game`.
+pub(crate) fn starts_alike(record: &Record, game: &Controller) -> bool {
+    let (theirs, ours) = (record.start(), game.view().header.start());
+    theirs.profile() == ours.profile() && theirs.key() == ours.key()
 }
 
 /// The first game of `text`, which Damson wrote.

@@ -7,9 +7,6 @@ mod time;
 mod training;
 
 use crate::context::Context;
-use damson_store::{Done, Failure, GameId};
-use damson_text::{Message, message};
-
 use crate::engine_request::EngineReply;
 use crate::game_factory::GameFactory;
 use crate::named_files::NamedFiles;
@@ -20,6 +17,8 @@ use crate::training::Trainer;
 use damson_core::Family;
 use damson_play::{Controller, Evaluation, NewGame, Seating, View};
 use damson_record::SaveFile;
+use damson_store::{Done, Failure, GameId};
+use damson_text::{Message, message};
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -94,7 +93,7 @@ impl Session {
     ///
     /// If it holds something else.
     pub fn claim(&mut self) -> Done {
-        self.game.claim()
+        self.game.autosave.claim(&self.game.controller)
     }
 
     /// The program that it runs in.
@@ -208,7 +207,7 @@ impl Session {
         if let Some(path) = self.factory.options.save.take() {
             game.autosave.follow(SaveFile::new(path));
         }
-        game.claim()?;
+        game.autosave.claim(&game.controller)?;
         self.replace(game);
         Ok(())
     }
@@ -216,10 +215,9 @@ impl Session {
     /// Has the engine judge each position, or stop doing so. Says whether it now does.
     pub fn toggle_evaluation(&mut self) -> bool {
         let was_off = self.scheduler.evaluation == Evaluation::Off;
-        self.scheduler.evaluation = if was_off {
-            Evaluation::Quick
-        } else {
-            Evaluation::Off
+        self.scheduler.evaluation = match was_off {
+            true => Evaluation::Quick,
+            false => Evaluation::Off,
         };
         self.settle();
         was_off
@@ -254,7 +252,8 @@ impl Session {
     pub fn save(&mut self, typed: &str, overwrite: bool) -> Result<Message, Message> {
         self.tick();
         let (record, autosave) = (self.game.controller.record(), &mut self.game.autosave);
-        (self.factory.context).postpone(|| autosave.snapshot(&record, typed, overwrite))
+        let save = || (autosave.snapshots).save(&record, typed, overwrite, autosave.named.as_mut());
+        self.factory.context.postpone(save)
     }
 
     /// What is wrong with the files of this game, or of an earlier one.

@@ -21,11 +21,8 @@ impl Snapshots {
         overwrite: bool,
         named: Option<&mut SaveFile>,
     ) -> Result<Message, Message> {
-        let last = self
-            .last
-            .as_deref()
-            .or(named.as_deref().map(SaveFile::path));
-        let path = file_named(typed).or(last.map(Path::to_owned));
+        let named_path = named.as_deref().map(|file| file.path().to_owned());
+        let path = file_named(typed).or(self.last.clone()).or(named_path);
         let path = path.ok_or(message!("save-no-name"))?;
         save_once(self.file_at(&path, named), record, overwrite)?;
         let news = message!("save-done", path);

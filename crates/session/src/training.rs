@@ -3,7 +3,6 @@
 //! A [`Course`] supplies the exercises, the controller runs each, and the session's `Trainer` joins
 //! the two and has the `Ledger` store the results. docs/reference/training.md has the format.
 
-mod assignment;
 mod course;
 mod ledger;
 mod mistakes;

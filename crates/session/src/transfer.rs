@@ -53,13 +53,9 @@ impl Imported {
     /// Two imports at once would each find the other's games missing.
     fn wait_for_turn(context: &Context) -> Done<Option<Lock>> {
         let busy = || Failure::failed(message!("import-busy"));
-        let wait = |path: PathBuf| {
-            context
-                .data
-                .wait_for_lock(&path, Self::LONGEST_IMPORT)
-                .ok_or_else(busy)
-        };
-        context.data.path("games/import.lock").map(wait).transpose()
+        let wait = |path: PathBuf| context.data.wait_for_lock(&path, Self::LONGEST_IMPORT);
+        let lock = context.data.path("games/import.lock").map(wait);
+        lock.map(|lock| lock.ok_or_else(busy)).transpose()
     }
 }
 

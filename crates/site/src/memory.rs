@@ -115,12 +115,8 @@ impl Storage for Files {
     fn list(&self, folder: &Path) -> Vec<FileInfo> {
         let is_inside = |(path, _): &(&PathBuf, _)| path.parent() == Some(folder);
         let contents = locked(&self.0);
-        contents
-            .files
-            .iter()
-            .filter(is_inside)
-            .map(describe)
-            .collect()
+        let inside = contents.files.iter().filter(is_inside);
+        inside.map(describe).collect()
     }
 
     fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {

@@ -2,13 +2,14 @@
 
 use crate::browser::PageLink;
 use damson_engine::Control;
-use damson_session::{EngineReply, EngineRequest, EngineWorker};
+use damson_play::Worker;
+use damson_session::{EngineReply, EngineRequest};
 use wasm_bindgen::prelude::*;
 
 /// Carries out the requests of a [`Host`](crate::Host).
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Searcher(EngineWorker);
+pub struct Searcher(Worker);
 
 #[wasm_bindgen]
 impl Searcher {
@@ -32,6 +33,7 @@ impl Searcher {
         let progress = |reply| page.send_progress(&text(reply));
         let asked = page.clone();
         let control = Control::asking(move || asked.is_called_off());
-        Ok(self.0.carry_out(&request, &control, &progress).map(text))
+        let last = request.carry_out(&mut self.0, &control, &progress);
+        Ok(last.map(text))
     }
 }

@@ -96,12 +96,10 @@ impl Call<'_> {
     }
 
     pub(crate) fn level(&self) -> Parsed {
-        let level = self
-            .rest
-            .trim()
-            .parse::<Level>()
-            .map_err(|it| it.message())?;
-        Ok(Command::play(Play::Level(level)))
+        let level: Result<Level, _> = self.rest.trim().parse();
+        Ok(Command::play(Play::Level(
+            level.map_err(|it| it.message())?,
+        )))
     }
 
     pub(crate) fn resign(&self) -> Parsed {

@@ -26,10 +26,8 @@ impl Phrases<'_> {
 
     pub(crate) fn help(&self) -> String {
         let mut parts = vec![self.say(message!("words-ways"))];
-        parts.extend(
-            self.example()
-                .map(|it| self.table(self.ways(&it), "  ", 12)),
-        );
+        let ways = self.example().map(|turn| self.ways(&turn));
+        parts.extend(ways.map(|ways| self.table(ways, "  ", 12)));
         if self.profile.has_jumps() {
             let example = self.profile.numbering.map_or("c3xc5xe5", |_| "c3xe5xg7");
             parts.push(self.paragraph(message!("words-jumps", example), ""));

@@ -14,8 +14,7 @@ use damson_text::{Message, Worded, message};
 pub(crate) struct Interpreter<'a> {
     pub(crate) session: &'a mut Session,
     pub(crate) naming: &'a mut Naming,
-    /// The explorer, where the front end has one.
-    pub(crate) pane: Option<&'a mut Pane>,
+    pub(crate) pane: &'a mut Pane,
 }
 
 /// What a front end is to show, in its own way.
@@ -94,15 +93,12 @@ impl Interpreter<'_> {
     }
 
     fn explore(self, word: PaneWord) -> Reply {
-        let Some(pane) = self.pane else {
-            return Reply::Nothing;
-        };
         let PaneWord::Open(number) = word else {
-            pane.obey(word);
+            self.pane.obey(word);
             return Reply::Explorer;
         };
 
-        match pane.open(self.session, number) {
+        match self.pane.open(self.session, number) {
             Ok(game) => self.session.replace(game),
             Err(failure) => return Reply::Failed(failure.message()),
         };
@@ -145,7 +141,7 @@ impl Interpreter<'_> {
             Topic::Board => Reply::Board,
             Topic::Position => Reply::Say(phrases.view.shown.state().position_text().message()),
             Topic::LegalMoves => Reply::Say(phrases.moves().message()),
-            Topic::Line => Reply::Say(phrases.line().message()),
+            Topic::Line => Reply::Say(phrases.written(phrases.view.branch()).message()),
         }
     }
 }

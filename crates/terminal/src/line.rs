@@ -9,8 +9,7 @@ mod palette;
 mod timed_input;
 mod tutor;
 
-pub(crate) use conversation::{Conversation, print};
-pub(crate) use diagram::Diagram;
+pub(crate) use conversation::{Conversation, Talk, print};
 pub use input::{Input, Line};
 pub use tutor::Tutor;
 

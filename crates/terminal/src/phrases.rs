@@ -30,15 +30,9 @@ impl<'a> Phrases<'a> {
         self.session.context().say(what)
     }
 
-    /// The line that is on the board: a variation, or the main line.
-    pub(crate) fn line(&self) -> String {
-        self.view
-            .written(self.view.branch(), &self.session.context().language)
-    }
-
-    pub(crate) fn variation(&self, first: NodeId) -> String {
-        self.view
-            .written(Some(first), &self.session.context().language)
+    /// The variation that starts at `first`, or else the main line.
+    pub(crate) fn written(&self, first: Option<NodeId>) -> String {
+        self.view.written(first, &self.session.context().language)
     }
 
     /// What is awaited, with no stop after it.

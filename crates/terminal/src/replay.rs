@@ -6,7 +6,7 @@ mod viewer;
 
 use crate::command::Exit;
 use crate::exploring::Pane;
-use crate::line::{self, Conversation, Diagram, Input, LineArgs, Tutor};
+use crate::line::{self, Input, LineArgs, Talk, Tutor};
 use crate::tui;
 use chooser::Chooser;
 use damson_native::Context;
@@ -71,13 +71,11 @@ impl Replay<'_> {
     }
 
     fn view(&self, session: &mut Session, input: &mut Input, pane: &mut Pane) -> Done<Exit> {
-        let mut viewer = Viewer {
-            diagram: Diagram::for_stdout(session.view().profile(), self.line.numbers),
-            session,
-            input,
-            pane,
-        };
-        viewer.converse()
+        let mut talk = Talk::new(session, input, self.line.numbers, Viewer);
+        talk.pane = std::mem::take(pane);
+        let exit = talk.converse();
+        *pane = talk.pane;
+        exit
     }
 
     fn play_on(&self, mut session: Session, context: &Context) -> Done {

@@ -1,7 +1,6 @@
 //! The room as the server starts: as it was left, or as the arguments ask.
 
 use super::Room;
-use damson_text::message;
 
 use crate::catalog::Catalog;
 use crate::collection::Collection;
@@ -12,6 +11,7 @@ use damson_core::Hop;
 use damson_play::{Evaluation, View};
 use damson_session::{GameFactory, OpenGame, Options, Services, Session};
 use damson_store::{Done, Failure};
+use damson_text::message;
 use std::time::Duration;
 
 impl Room {

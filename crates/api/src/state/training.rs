@@ -3,7 +3,7 @@
 use super::board::indexes;
 use damson_play::Tone;
 use damson_session::Session;
-use damson_text::Language;
+use damson_text::{Language, Message};
 use serde::Serialize;
 
 /// How the exercise on the board stands.
@@ -34,19 +34,20 @@ impl Training {
         let profile = session.view().profile();
         let training = session.training(profile.notation)?;
         let briefing = training.briefing;
+        let say = |words: Option<Message>| words.map(|it| language.say(it));
         Some(Self {
             title: language.say(briefing.title),
-            task: language.say(briefing.task),
+            task: say(briefing.task).unwrap_or_default(),
             headline: language.say(briefing.headline),
-            detail: language.say(briefing.detail),
+            detail: say(briefing.detail).unwrap_or_default(),
             tone: tone(briefing.tone),
             hint: indexes(&briefing.hint, profile),
             busy: briefing.is_busy,
             may_retry: briefing.may_retry,
             may_reveal: briefing.may_reveal,
-            standing: training.standing.map(|it| language.say(it)),
-            warning: training.warning.map(|it| language.say(it)),
-            farewell: training.farewell.map(|it| language.say(it)),
+            standing: say(training.standing),
+            warning: say(training.warning),
+            farewell: say(training.farewell),
         })
     }
 }

@@ -74,15 +74,10 @@ impl<'a> Sheet<'a> {
     fn start(game: &'a GameState, context: &'a Context) -> Done<Self> {
         let profile = game.profile();
         let (Profile { rules, size, .. }, side) = (profile, profile.colour(game.side_to_move()));
+        let piece = &profile.looks[0].name;
         context.print(match profile.goal {
             Goal::GiveAway | Goal::Other => message!("analyze-start", rules, size, side),
-            _ => message!(
-                "analyze-start-unit",
-                rules,
-                size,
-                side,
-                piece = profile.looks[0].name
-            ),
+            _ => message!("analyze-start-unit", rules, size, side, piece),
         })?;
         context.print(message!("analyze-columns"))?;
         Ok(Self {

@@ -36,10 +36,8 @@ impl Args {
         let state = self.game.open(context)?;
         let profile = state.profile();
         if self.count_paths && !profile.has_jumps() {
-            return Err(Failure::usage(message!(
-                "perft-one-path",
-                game = profile.game
-            )));
+            let cause = message!("perft-one-path", game = profile.game);
+            return Err(Failure::usage(cause));
         }
         let count = self.count(&state, context);
 

@@ -5,8 +5,7 @@ use crate::action::{Browse, Step};
 use crate::refusal::Refusal;
 use crate::studied::Studied;
 use crate::tree::{GameTree, NodeId};
-use crate::viewer::Viewer;
-use crate::viewpoint::Viewpoint;
+use crate::viewer::{Viewer, Viewpoint};
 
 impl Controller {
     /// The same game on the analysis board, at its first position. In a `study`, moves after the

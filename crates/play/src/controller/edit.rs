@@ -16,11 +16,9 @@ impl LiveGame {
     }
 
     pub(super) fn edit(&mut self, viewer: &mut Viewer, edit: Edit) -> Result<(), Refusal> {
-        let branch = self
-            .view_for(viewer)
-            .branch()
-            .ok_or(Refusal::NotInVariation);
-        let here = self.shown(viewer).node();
+        let view = self.view_for(viewer);
+        let (here, branch) = (view.shown.node(), view.branch());
+        let branch = branch.ok_or(Refusal::NotInVariation);
         match edit {
             Edit::PlayFromHere => self.play_from_here(viewer),
             Edit::MainLine => branch.map(|_| self.make_main_line(viewer))?,
@@ -79,10 +77,8 @@ impl LiveGame {
         let (old_end, backward) = (self.game.node(), self.tree.backward(end));
         let fresh: Vec<NodeId> = backward.take_while(|id| *id != old_end).collect();
         let goes_on = self.tree[end].depth == self.tree[old_end].depth + fresh.len();
-        let is_untimed = fresh
-            .iter()
-            .all(|id| self.tree[*id].notes.stamps().is_empty());
-        let keeps_time = goes_on && is_untimed && self.outcome().is_none();
+        let is_timed = |id: &NodeId| !self.tree[*id].notes.stamps().is_empty();
+        let keeps_time = goes_on && !fresh.iter().any(is_timed) && self.outcome().is_none();
         fresh.into_iter().for_each(|id| self.tree.prefer(id));
         self.end_at(end);
         if !keeps_time {

@@ -1,7 +1,6 @@
 //! Following another program that has gone on with the game.
 
 use super::{Controller, LiveGame};
-use crate::clock::Clock;
 use damson_record::Record;
 
 impl Controller {
@@ -21,17 +20,10 @@ impl Controller {
 
 impl LiveGame {
     fn take_over_from(&mut self, theirs: Self) {
-        let keep_state = |clock| match self.clock {
-            Some(Clock {
-                is_held, was_live, ..
-            }) => Clock {
-                is_held,
-                was_live,
-                ..clock
-            },
-            None => clock,
-        };
-        self.clock = theirs.clock.map(keep_state);
+        let ours = std::mem::replace(&mut self.clock, theirs.clock);
+        if let (Some(clock), Some(ours)) = (&mut self.clock, ours) {
+            (clock.is_held, clock.was_live) = (ours.is_held, ours.was_live);
+        }
         self.note_time();
         (self.header, self.seating) = (theirs.header, theirs.seating);
         (self.work.studied, self.seats.offer) = (None, None);

@@ -132,7 +132,7 @@ impl LiveGame {
 
     fn finish_review(&mut self, viewer: &mut Viewer, review: &Review) {
         self.checkpoint(viewer);
-        Annotator::new(&mut self.tree, self.game.node(), &self.header).write(review);
+        Annotator::write(&mut self.tree, self.game.node(), &self.header, review);
         (self.reviewing, self.work.is_changed) = (None, true);
         // The board may have been on a line of the earlier review.
         self.show_what_is_left(viewer);

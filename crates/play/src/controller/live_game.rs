@@ -44,7 +44,7 @@ pub struct LiveGame {
 }
 
 /// What the user has put into the game.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Work {
     pub(super) is_changed: bool,
     /// Whether it began as a bare board, on which trying moves is only looking.
@@ -79,23 +79,14 @@ pub(super) struct Checkpoint {
     pub(super) tags: Tags,
 }
 
-impl Work {
-    fn before_any(header: &Record) -> Self {
-        Self {
-            is_changed: false,
-            is_scratch: header.start().custom_start().is_none(),
-            studied: None,
-        }
-    }
-}
-
 impl LiveGame {
     /// The game of `record` after its last move, with the opponent that it names.
     pub(super) fn new(mut record: Record) -> Self {
         let (tree, end) = GameTree::of(std::mem::take(&mut record.line));
         let mut live = Self::at_start(record, tree);
         live.game.go(&live.tree, end);
-        live.work.is_scratch &= end == GameTree::ROOT;
+        live.work.is_scratch =
+            end == GameTree::ROOT && live.header.start().custom_start().is_none();
         live.read_clock();
         live
     }
@@ -104,7 +95,7 @@ impl LiveGame {
         Self {
             game: Referee::new(header.start().clone()),
             seating: Seating::of(&header),
-            work: Work::before_any(&header),
+            work: Work::default(),
             header,
             tree,
             seats: Seats::default(),

@@ -90,17 +90,14 @@ impl LiveGame {
         if self.undone.pop().is_none_or(|(undone, _)| undone != ply) {
             self.undone.clear();
         }
-        let offer = self
-            .seats
-            .offer
-            .filter(|side| *side == self.game.side_to_move());
+        let mover = self.game.side_to_move();
+        let has_offered = self.seats.offer == Some(mover);
         let next = self.tree.add(self.game.node(), ply);
         self.tree.prefer(next);
         self.press_clock(next);
         self.note_play();
         self.end_at(next);
-        let goes_on = self.game.outcome().is_none();
-        self.seats.offer = if goes_on { offer } else { None };
+        self.seats.offer = (has_offered && self.game.outcome().is_none()).then_some(mover);
         viewer.viewpoint.is_study = false;
         self.settle();
     }
@@ -123,9 +120,9 @@ impl LiveGame {
     }
 
     fn undo(&mut self, viewer: &mut Viewer) -> Result<(), Refusal> {
-        self.may_undo(viewer)
-            .then_some(())
-            .ok_or(Refusal::NothingToUndo)?;
+        if !self.may_undo(viewer) {
+            return Err(Refusal::NothingToUndo);
+        }
         // The computer would claim the same draw again, so the move before that goes too.
         let mut takes_move = !self.is_declared() || self.would_claim();
         viewer.browsing = None;

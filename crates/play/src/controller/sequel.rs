@@ -58,20 +58,13 @@ impl LiveGame {
     }
 
     fn again_from(&self, ballot: Option<Ballot>) -> NewGame {
-        let name = |side| self.header.player(side);
-        let names = self
-            .seating
-            .people()
-            .map(|side| name(side).unwrap_or_default().to_owned());
-        let new = NewGame::new(self.header.start().clone(), self.seating);
-        let balloted = ballot.and_then(|ballot| new.clone().balloted(ballot).ok());
-        NewGame {
-            names: names.collect(),
-            series: self.score().unwrap_or_default(),
-            ..balloted
-                .unwrap_or(new)
-                .timed(self.clock.map(Clock::control))
-        }
+        let name = |side| self.header.player(side).unwrap_or_default().to_owned();
+        let plain = NewGame::new(self.header.start().clone(), self.seating);
+        let balloted = ballot.and_then(|ballot| plain.clone().balloted(ballot).ok());
+        let mut new = balloted.unwrap_or(plain);
+        new.names = self.seating.people().map(name).collect();
+        new.series = self.score().unwrap_or_default();
+        new.timed(self.clock.map(Clock::control))
     }
 
     /// As [`LiveGame::again`], but changed as `how` says. When the players exchange colours, each
@@ -101,10 +94,9 @@ impl LiveGame {
 
     fn level_beside(&self, step: i8) -> Result<Level, Refusal> {
         let Seating { computer, level } = self.seating;
-        computer
-            .contains(&true)
-            .then_some(())
-            .ok_or(Refusal::NoComputer)?;
+        if computer == [false; 2] {
+            return Err(Refusal::NoComputer);
+        }
         Level::new(level.number().saturating_add_signed(step)).ok_or(Refusal::LastLevel(level))
     }
 }

@@ -77,22 +77,26 @@ impl LiveGame {
             Action::Edit(Edit::PlayFromHere | Edit::MainLine) => Err(Refusal::NotInTraining),
             Action::Ask(Ask::Hint) if self.is_solving(viewer) => self.give_hint(viewer),
             Action::Ask(_) if self.is_solving(viewer) => Err(Refusal::NotInTraining),
-            Action::Browse(_) | Action::Edit(_) | Action::Ask(_) => self
-                .dispatch(viewer, action)
-                .map(|()| self.notice_help(viewer)),
+            Action::Browse(_) | Action::Edit(_) | Action::Ask(_) => {
+                self.dispatch(viewer, action)?;
+                // The engine's lines would give the answer away.
+                if viewer.viewpoint.is_analysing {
+                    self.tell(Drill::forfeit);
+                }
+                Ok(())
+            }
         }
     }
 
     /// Undo is another try, and resigning shows the solution.
     fn play_in_drill(&mut self, viewer: &mut Viewer, play: Play) -> Result<(), Refusal> {
-        let (no_retry, no_solution) = (Refusal::NothingToRetry, Refusal::NothingToReveal);
         match play {
             Play::Move(..) if self.is_solving(viewer) => {
                 self.play(viewer, play).map(|()| self.submit())
             }
             Play::Move(..) => self.play(viewer, play),
-            Play::Undo => self.go_back(viewer, Drill::may_retry, Drill::retry, no_retry),
-            Play::Resign(_) => self.go_back(viewer, Drill::may_reveal, Drill::reveal, no_solution),
+            Play::Undo => self.go_back(viewer, Drill::retry),
+            Play::Resign(_) => self.go_back(viewer, Drill::reveal),
             Play::Redo | Play::Level(_) | Play::Pause(_) => Err(Refusal::NotInTraining),
             Play::Draw(_) | Play::Accept | Play::Decline => Err(Refusal::NotInTraining),
         }
@@ -141,32 +145,24 @@ impl LiveGame {
         }
     }
 
-    /// The engine's lines would give the answer away.
-    fn notice_help(&mut self, viewer: &Viewer) {
-        if viewer.viewpoint.is_analysing {
-            self.tell(Drill::forfeit);
-        }
-    }
-
-    /// Goes back to the solver's present turn, if the drill `may`, and tells it `why`. A wrong
-    /// try with notes stays, as a variation.
+    /// Goes back to the solver's present turn, if the drill takes the `step`. A wrong try with notes
+    /// stays, as a variation.
     fn go_back(
         &mut self,
         viewer: &mut Viewer,
-        may: fn(&Drill) -> bool,
-        why: fn(&mut Drill),
-        refusal: Refusal,
+        step: fn(&mut Drill) -> Result<usize, Refusal>,
     ) -> Result<(), Refusal> {
-        let drill = self.drill.as_deref().filter(|it| may(it));
-        let anchor = drill.ok_or(refusal)?.anchor;
-        let wrong = self.tree.route(self.game.node()).get(anchor).copied();
+        let anchor = step(self.drill.as_mut().ok_or(Refusal::NotInTraining)?)?;
+        let route = self.tree.route(self.game.node());
         (viewer.viewpoint.is_analysing, viewer.browsing) = (false, None);
         self.end_at(self.node_after(anchor));
-        if let Some(wrong) = wrong.filter(|id| !self.tree.has_words_from(*id)) {
-            self.tree.remove(wrong);
+        if let Some(wrong) = route
+            .get(anchor)
+            .filter(|id| !self.tree.has_words_from(**id))
+        {
+            self.tree.remove(*wrong);
         }
         self.settle();
-        self.tell(why);
         Ok(())
     }
 
@@ -175,10 +171,8 @@ impl LiveGame {
     }
 
     fn node_after(&self, plies: usize) -> NodeId {
-        let earlier = self
-            .tree
-            .backward(self.game.node())
-            .nth(self.game.turns().len() - plies);
-        earlier.unwrap_or_default()
+        let later = self.game.turns().len() - plies;
+        let mut route = self.tree.backward(self.game.node());
+        route.nth(later).unwrap_or_default()
     }
 }

@@ -3,22 +3,22 @@
 use super::{Drill, Stage};
 use crate::exercise::Kind;
 use crate::referee::Referee;
-use damson_core::{Colour, Notation, Profile, Square, Turn};
+use damson_core::{Colour, Notation, Square, Turn};
 use damson_engine::Score;
 use damson_puzzles::{Appraisal, Goal, Query};
 use damson_text::{Message, Worded, message};
 
-/// How an exercise stands, in words and choices. Each text is whole sentences, or empty.
+/// How an exercise stands, in words and choices. Each text is whole sentences.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Briefing {
     /// What the exercise is. It has no full stop.
     pub title: Message,
     /// What to do.
-    pub task: Message,
+    pub task: Option<Message>,
     /// How it is going, in a word or two with no full stop.
     pub headline: Message,
     /// The refutation, the hint or the solution.
-    pub detail: Message,
+    pub detail: Option<Message>,
     /// Whether the news is good.
     pub tone: Tone,
     /// The square of the piece to move, or after a second hint its whole path.
@@ -59,9 +59,9 @@ impl Drill {
         let is_free = matches!(self.stage, Stage::Solving) && !awaits_hint;
         Briefing {
             title: self.exercise.title.clone(),
-            task: speaker.task(),
+            task: self.exercise.goal.map(|goal| speaker.task(goal)),
             headline: self.headline(),
-            detail: Message::joined(speaker.detail().into_iter().flatten(), " "),
+            detail: speaker.detail(),
             tone: self.tone(),
             hint: self.hinted_squares(),
             is_busy: !is_free && self.query(game.turns().len()).is_some(),
@@ -107,23 +107,16 @@ impl Drill {
     }
 
     fn hinted(&self) -> Option<&Turn> {
-        let best = self
-            .book
-            .front()
-            .or(self.before.as_ref().and_then(|it| it.turns.first()));
+        let appraised = || self.before.as_ref()?.turns.first();
         let is_hinted = self.hints > 0 && matches!(self.stage, Stage::Solving);
-        if is_hinted { best } else { None }
+        is_hinted.then(|| self.book.front().or_else(appraised))?
     }
 }
 
 impl Speaker<'_> {
     const REFUTATION_PLIES: usize = 5;
 
-    fn task(&self) -> Message {
-        Message::joined(self.drill.exercise.goal.map(|goal| self.aim(goal)), "")
-    }
-
-    fn aim(&self, goal: Goal) -> Message {
+    fn task(&self, goal: Goal) -> Message {
         let exercise = &self.drill.exercise;
         let side = self.game.profile().colour(exercise.solver);
         match (&exercise.kind, goal) {
@@ -149,26 +142,24 @@ impl Speaker<'_> {
     }
 
     /// Up to two sentences or so.
-    fn detail(&self) -> [Option<Message>; 2] {
+    fn detail(&self) -> Option<Message> {
         let solution = || self.line(&self.game.turns()[self.drill.anchor..]);
-        match &self.drill.stage {
-            Stage::Solving => [self.hint().or_else(|| self.encouragement()), None],
-            Stage::Failed(after) => [Some(self.blame(after)), self.refutation(after)],
-            Stage::Shown => [Some(solution().sentence()), self.moral()],
-            Stage::Solved => [self.comparison().or_else(|| self.moral()), None],
-            Stage::Void(worth) => [self.flaw(worth.as_ref()), message!("drill-go-on")].map(Some),
-            Stage::NoTables(pieces, can_make) => [Some(self.need(*pieces, *can_make)), None],
-            Stage::Seeking(_) | Stage::Found(_) | Stage::Weighing | Stage::Judging => [None, None],
-            Stage::Answering | Stage::Refuting | Stage::Showing => [None, None],
-        }
+        let (first, second) = match &self.drill.stage {
+            Stage::Solving => (self.hint().or_else(|| self.encouragement())?, None),
+            Stage::Failed(after) => (self.blame(after), self.refutation(after)),
+            Stage::Shown => (solution().sentence(), self.moral()),
+            Stage::Solved => (self.comparison().or_else(|| self.moral())?, None),
+            Stage::Void(worth) => (self.flaw(worth.as_ref()), Some(message!("drill-go-on"))),
+            Stage::NoTables(pieces, can_make) => (self.need(*pieces, *can_make), None),
+            Stage::Seeking(_) | Stage::Found(_) | Stage::Weighing | Stage::Judging => return None,
+            Stage::Answering | Stage::Refuting | Stage::Showing => return None,
+        };
+        Some(Message::joined(std::iter::once(first).chain(second), " "))
     }
 
     fn hint(&self) -> Option<Message> {
-        let turn = self.drill.hinted()?;
-        let square = self
-            .game
-            .profile()
-            .write_square(turn.path.start(), self.notation);
+        let (turn, profile) = (self.drill.hinted()?, self.game.profile());
+        let square = profile.write_square(turn.path.start(), self.notation);
         Some(match self.drill.hints {
             1 => message!("drill-hint-piece", square),
             _ => message!("drill-hint-move", turn = self.name(turn)),
@@ -176,20 +167,13 @@ impl Speaker<'_> {
     }
 
     fn encouragement(&self) -> Option<Message> {
-        let (drill, solver) = (self.drill, self.drill.exercise.solver);
-        let is_unseen = drill
-            .before
-            .as_ref()
-            .is_some_and(|it| !it.is_won_by(solver));
-        Some(match drill.goal() {
-            Goal::Win if is_unseen && drill.book.is_empty() => {
-                message!("drill-no-win-seen")
-            }
-            Goal::Win | Goal::Hold | Goal::Best if drill.is_on_track() => {
-                message!("drill-keep-going")
-            }
-            Goal::Win | Goal::Hold | Goal::Best => return None,
-        })
+        let drill = self.drill;
+        let is_unseen = |it: &Appraisal| !it.is_won_by(drill.exercise.solver);
+        let seeks_win = drill.goal() == Goal::Win && drill.book.is_empty();
+        match seeks_win && drill.before.as_ref().is_some_and(is_unseen) {
+            true => Some(message!("drill-no-win-seen")),
+            false => drill.is_on_track().then(|| message!("drill-keep-going")),
+        }
     }
 
     /// Names the wrong move, and what it has cost.
@@ -217,13 +201,9 @@ impl Speaker<'_> {
 
     /// What there is to add at the end.
     fn moral(&self) -> Option<Message> {
-        let exercise = &self.drill.exercise;
-        match &exercise.kind {
-            Kind::Puzzle(puzzle) => Some(message!(
-                "drill-theme",
-                theme = puzzle.theme,
-                moves = exercise.finish
-            )),
+        let moves = self.drill.exercise.finish;
+        match &self.drill.exercise.kind {
+            Kind::Puzzle(puzzle) => Some(message!("drill-theme", theme = puzzle.theme, moves)),
             _ => Some(self.game.outcome()?.reason.sentence()),
         }
     }
@@ -237,13 +217,9 @@ impl Speaker<'_> {
     }
 
     fn need(&self, pieces: usize, can_make: bool) -> Message {
-        let Profile {
-            game, rules, size, ..
-        } = self.game.profile();
-        let call = format!(
-            "{game} tables {} --rules \"{rules}\" --pieces {pieces}",
-            size.width
-        );
+        let profile = self.game.profile();
+        let (game, rules, width) = (&profile.game, &profile.rules, profile.size.width);
+        let call = format!("{game} tables {width} --rules \"{rules}\" --pieces {pieces}");
         message!("drill-needs-tables", pieces, can_make, call)
     }
 

@@ -25,11 +25,9 @@ impl GameTree {
 
     /// Leaves `parent` with just these of its `children`, in this order.
     fn keep_only(&mut self, parent: NodeId, children: &[NodeId]) {
-        let others = self[parent]
-            .children
-            .iter()
-            .filter(|id| !children.contains(id));
-        for other in Vec::from_iter(others.copied()) {
+        let mut others = self[parent].children.clone();
+        others.retain(|id| !children.contains(id));
+        for other in others {
             self.remove(other);
         }
         if self[parent].children != children {

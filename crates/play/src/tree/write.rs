@@ -62,11 +62,8 @@ impl<'a> Writer<'a> {
 
     fn variation(&self, first: NodeId, nesting: usize) -> Line {
         let node = &self.tree[first];
-        let ply = node
-            .ply
-            .clone()
-            .map(|ply| (self.annotate)(&node.notes, ply));
-        let mut line = self.line(ply, first, nesting);
+        let annotate = |ply| (self.annotate)(&node.notes, ply);
+        let mut line = self.line(node.ply.clone().map(annotate), first, nesting);
         line.comments.clone_from(&node.notes.before);
         line
     }

@@ -19,16 +19,11 @@ impl View<'_> {
             Some(_) => self.flagged().is_none_or(|it| clock.left(it).is_zero()),
             None => !clock.is_held,
         };
+        let base = self.clock.map(|clock| clock.control().base());
         match self.clock.filter(is_shown) {
             Some(clock) => clock.left.map(Some),
-            None => self.times_at(self.shown.node()),
+            None => self.stamp_at(self.shown.node()).or(Stamp([base; 2])).0,
         }
-    }
-
-    /// Each side's time in the position of `id`, as the record has it.
-    pub fn times_at(&self, id: NodeId) -> [Option<Duration>; 2] {
-        let base = self.clock.map(|clock| clock.control().base());
-        self.stamp_at(id).or(Stamp([base; 2])).0
     }
 
     /// What the move of `id` left its player with, if the record says.

@@ -55,7 +55,7 @@ fn a_wrong_move_is_told_at_once_refuted_and_taken_back() {
     play(&mut drill, "27-23");
     assert_eq!(said(&drill).tone, Tone::Wrong);
     work(&mut drill);
-    let detail = said(&drill).detail;
+    let detail = said(&drill).detail.unwrap();
     assert!(
         detail.to_string().starts_with("27-23 does not win"),
         "{detail}"
@@ -73,7 +73,7 @@ fn hints_the_solution_and_analysis_each_cost_the_mark() {
     let (mut hinted, mut shown, mut analysed) = (puzzle(), puzzle(), puzzle());
     for detail in ["Move the piece on 27.", "Play 27-24."] {
         hinted.apply(Ask::Hint).unwrap();
-        assert_eq!(said(&hinted).detail, detail);
+        assert_eq!(said(&hinted).detail.unwrap(), detail);
     }
     answer(&mut shown, "27-23");
     shown.apply(Play::Resign(None)).unwrap();
@@ -91,9 +91,9 @@ fn hints_the_solution_and_analysis_each_cost_the_mark() {
 fn another_win_than_the_files_is_accepted_and_a_draw_is_named() {
     let text = "[FEN \"B:WK32:BK23,K24\"][Result \"1-0\"] 1. 24-19 32-28 1-0";
     let mut drill = problem(text);
-    assert!(drill.is_blank() && said(&drill).task == "Red to win.");
+    assert!(drill.is_blank() && said(&drill).task.unwrap() == "Red to win.");
     assert_eq!(answer(&mut drill, "24-20").tone, Tone::Right);
-    let detail = answer(&mut problem(text), "23-27").detail;
+    let detail = answer(&mut problem(text), "23-27").detail.unwrap();
     assert!(
         detail
             .to_string()
@@ -109,18 +109,14 @@ fn the_defence_moves_first_when_the_other_side_is_to_win() {
         (drill.view().game.turns().len(), drill.view().lock),
         (1, None)
     );
-    assert!(!drill.view().is_flipped && said(&drill).task == "Red to win.");
+    assert!(!drill.view().is_flipped && said(&drill).task.unwrap() == "Red to win.");
 }
 
 #[test]
 fn a_problem_with_no_solution_says_so_and_is_not_marked() {
     let mut drill = problem("[FEN \"B:WK32:BK1\"][Result \"1-0\"] 1-0");
-    assert!(
-        said(&drill)
-            .detail
-            .to_string()
-            .contains("as it is a draw with best play")
-    );
+    let detail = said(&drill).detail.unwrap().to_string();
+    assert!(detail.contains("as it is a draw with best play"));
     drill.apply(Browse::Analyse(true)).unwrap();
     assert_eq!(mark(&drill), None);
 }
@@ -133,15 +129,11 @@ fn a_mistake_takes_any_good_move_but_not_the_one_played() {
     let exercise = Exercise::mistakes(&game.view(), |_| true).remove(0);
     let verdict = |text: &str| answer(&mut Controller::drilling(exercise.clone()), text);
     assert_eq!(
-        verdict("13-17").task,
+        verdict("13-17").task.unwrap(),
         "Red played 13-17 here. Find a better move."
     );
-    assert!(
-        verdict("13-17")
-            .detail
-            .to_string()
-            .starts_with("13-17 is the move that was played")
-    );
+    let detail = verdict("13-17").detail.unwrap().to_string();
+    assert!(detail.starts_with("13-17 is the move that was played"));
     let others = ["11-15", "11-16", "10-14", "10-15", "5-9"];
     let solved = others.iter().filter(|it| verdict(it).headline == "Solved");
     assert!(solved.count() >= 2);
@@ -154,7 +146,7 @@ fn an_ending_is_held_for_ten_moves() {
     work(&mut drill);
     while said(&drill).may_reveal {
         (0..2).for_each(|_| drill.apply(Ask::Hint).unwrap());
-        let hint = said(&drill).detail.to_string();
+        let hint = said(&drill).detail.unwrap().to_string();
         answer(
             &mut drill,
             hint.trim_start_matches("Play ").trim_end_matches('.'),

@@ -47,11 +47,8 @@ impl Reach {
             [first, rest @ ..] => {
                 let others = rest.iter().map(Worded::message);
                 let others = others.reduce(|first, last| message!("server-addresses", first, last));
-                message!(
-                    "server-reach-several",
-                    first,
-                    others = Message::joined(others, "")
-                )
+                let others = Message::joined(others, "");
+                message!("server-reach-several", first, others)
             }
         };
         message!("server-sharing", reach)

@@ -1,8 +1,8 @@
 //! Follows another program that goes on with the game.
 
 use super::{Autosave, read_named, ticks};
-use crate::open_game::first_entry;
-use damson_core::{Family, GameState};
+use crate::open_game::{first_entry, starts_alike};
+use damson_core::Family;
 use damson_play::Controller;
 use damson_record::{Record, SaveFile};
 
@@ -24,10 +24,11 @@ impl Autosave {
 
     /// Brings the game up to its file, and says whether another program had changed that.
     pub(crate) fn catch_up(&mut self, controller: &mut Controller, family: &dyn Family) -> bool {
-        match self.change(controller, family) {
-            Some((theirs, Some(record))) => self.adopt(theirs, record, controller),
-            Some((_, None)) | None => false,
-        }
+        let Some(theirs) = self.changed_file() else {
+            return false;
+        };
+        let record = same_game(&theirs, controller, family);
+        record.is_some_and(|record| self.adopt(theirs, record, controller))
     }
 
     /// As [`Autosave::catch_up`], but the game goes on in a new file if its own in the library no
@@ -37,25 +38,17 @@ impl Autosave {
         controller: &mut Controller,
         family: &dyn Family,
     ) -> bool {
-        match self.change(controller, family) {
-            Some((theirs, Some(record))) => self.adopt(theirs, record, controller),
-            Some((_, None)) if self.kept.is_some() => {
+        let Some(theirs) = self.changed_file() else {
+            return false;
+        };
+        match same_game(&theirs, controller, family) {
+            Some(record) => self.adopt(theirs, record, controller),
+            None if self.kept.is_some() => {
                 self.start_afresh(controller.view().profile());
                 true
             }
-            Some((_, None)) | None => false,
+            None => false,
         }
-    }
-
-    /// The watched file if it has changed, with its record if that is still this game.
-    fn change(
-        &self,
-        controller: &Controller,
-        family: &dyn Family,
-    ) -> Option<(SaveFile, Option<Record>)> {
-        let theirs = self.changed_file()?;
-        let record = same_game(theirs.contents(), controller.view().header.start(), family);
-        Some((theirs, record))
     }
 
     fn changed_file(&self) -> Option<SaveFile> {
@@ -88,11 +81,9 @@ impl Autosave {
     }
 }
 
-/// The record in `bytes`, if that is one sound game from `start` and nothing else.
-fn same_game(bytes: &[u8], start: &GameState, family: &dyn Family) -> Option<Record> {
-    let (entry, is_alone) = first_entry(bytes, family);
+/// The record in `file`, if that is one sound game from the start of `ours` and nothing else.
+fn same_game(file: &SaveFile, ours: &Controller, family: &dyn Family) -> Option<Record> {
+    let (entry, is_alone) = first_entry(file.contents(), family);
     let record = entry?.record.ok()?;
-    let is_alike =
-        record.start().profile() == start.profile() && record.start().key() == start.key();
-    (is_alone && is_alike).then_some(record)
+    (is_alone && starts_alike(&record, ours)).then_some(record)
 }

@@ -92,12 +92,8 @@ impl Collections {
         found.ok_or_else(|| {
             let names = Vec::from_iter(self.list.iter().map(|added| &*added.name));
             let (count, names) = (names.len(), names.join(", "));
-            Failure::Failed(message!(
-                "collections-unknown",
-                name = excerpt(name),
-                count,
-                names
-            ))
+            let name = excerpt(name);
+            Failure::Failed(message!("collections-unknown", name, count, names))
         })
     }
 
@@ -173,11 +169,7 @@ impl Collections {
         // A link can give one file two paths, so its name is enough.
         let holds = |it: &PathBuf| it.file_name() == path.file_name() || path.starts_with(it);
         let is_needed = self.list.iter().flat_map(|it| &it.paths).any(holds);
-        let is_copy = || {
-            self.data
-                .contents(path)
-                .is_some_and(|it| self.place_of(&it) == path)
-        };
+        let is_copy = || (self.data.contents(path)).is_some_and(|it| self.place_of(&it) == path);
         !is_needed && path.parent() == Some(&self.folder) && is_copy()
     }
 }

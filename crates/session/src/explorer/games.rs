@@ -57,10 +57,8 @@ impl<'a> Games<'a> {
 
     /// The games in the files of `added`, as they now are.
     pub fn added(context: &Context, family: Arc<dyn Family>, added: &AddedCollection) -> Self {
-        let documents = added
-            .paths
-            .iter()
-            .flat_map(|path| context.platform.documents(path));
+        let paths = added.paths.iter();
+        let documents = paths.flat_map(|path| context.platform.documents(path));
         let mut corpus = Corpus::new(documents.collect(), family);
         let size = added.size.map(|[width, height]| Size::new(width, height));
         corpus.request = Request::new(added.rules.as_deref(), size, None);

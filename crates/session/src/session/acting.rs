@@ -36,10 +36,7 @@ impl Session {
     pub fn catch_up(&mut self) -> bool {
         let (game, family) = (&mut self.game, &*self.family);
         let is_watching = game.autosave.watched().is_some();
-        let look = || {
-            game.autosave
-                .catch_up_or_leave(&mut game.controller, family)
-        };
+        let look = || (game.autosave).catch_up_or_leave(&mut game.controller, family);
         let has_changed = is_watching && self.factory.context.postpone(look);
         if has_changed {
             self.follows += 1;

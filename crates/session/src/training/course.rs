@@ -1,11 +1,11 @@
 //! Where exercises come from.
 
-use super::assignment::Assignment;
 use super::ledger::Ledger;
 use super::mistakes::Mistakes;
 use super::problems::Problems;
 use super::puzzles::Puzzles;
 use crate::context::Context;
+use crate::open_game::OpenGame;
 use damson_core::{Family, GameState};
 use damson_games::Typed;
 use damson_play::{Controller, Exercise, Kind, View};
@@ -63,20 +63,16 @@ impl Course {
     /// If the game is not Checkers, or there is no such lesson.
     pub fn endings(start: GameState, number: Option<NonZeroUsize>) -> Done<Self> {
         let (index, count) = (number.map(|it| it.get() - 1), Lesson::ALL.len());
-        let cause = match start.custom_start() {
-            _ if !Self::has_endings(&start) => {
-                message!("training-no-endings")
-            }
-            _ if index >= Some(count) => message!("training-no-lesson", count),
-            Some(_) => {
-                return Ok(Self::list(
-                    [Exercise::ending(start, None)],
-                    message!("training-only-position"),
-                ));
-            }
-            None => return Ok(Self(Source::Endings(start, index))),
-        };
-        Err(Failure::usage(cause))
+        if !Self::has_endings(&start) {
+            return Err(Failure::usage(message!("training-no-endings")));
+        } else if index >= Some(count) {
+            return Err(Failure::usage(message!("training-no-lesson", count)));
+        }
+        let farewell = message!("training-only-position");
+        Ok(Self(match start.custom_start() {
+            Some(_) => Source::List([Exercise::ending(start, None)].into(), farewell),
+            None => Source::Endings(start, index),
+        }))
     }
 
     /// The mistakes in the user's games of `family` that are new or due, from the last played back.
@@ -114,7 +110,8 @@ impl Course {
             None => message!("training-unreviewed"),
         };
         mistakes.first().ok_or_else(|| Failure::failed(none))?;
-        Ok(Self::list(mistakes, message!("training-last-mistake")))
+        let farewell = message!("training-last-mistake");
+        Ok(Self(Source::List(mistakes.into(), farewell)))
     }
 
     /// The problems among a file's `entries`, from the one of this `number` or else from where the
@@ -128,18 +125,12 @@ impl Course {
         Ok(Self(Source::File(problems)))
     }
 
-    fn list(exercises: impl Into<VecDeque<Exercise>>, farewell: Message) -> Self {
-        Self(Source::List(exercises.into(), farewell))
-    }
-
     /// What the player should know before the first exercise.
     pub(super) fn caveat(&self) -> Option<Message> {
-        match &self.0 {
-            Source::File(problems) => problems.caveat.clone(),
-            Source::Puzzles(_) | Source::Endings(..) | Source::Library(_) | Source::List(..) => {
-                None
-            }
-        }
+        let Source::File(problems) = &self.0 else {
+            return None;
+        };
+        problems.caveat.clone()
     }
 
     /// Takes in the exercise that a search has found, and says if it is not the lesson that was due.
@@ -166,20 +157,17 @@ impl Course {
         }
     }
 
-    /// Takes in the game of the last [`Assignment::Review`].
+    /// Takes in the game that was last set to be reviewed.
     pub(super) fn hear_review(&mut self, game: &View) {
         if let Source::Library(mistakes) = &mut self.0 {
             mistakes.take_from(game);
         }
     }
 
-    /// The next thing to do, or a clause that says why there is none.
-    pub(super) fn next(
-        &mut self,
-        ledger: &Ledger,
-        random: &mut Rng,
-    ) -> Result<Assignment, Message> {
-        Ok(Assignment::from(match &mut self.0 {
+    /// The next exercise, or a game to be reviewed for its mistakes, or a clause that says why
+    /// there is neither.
+    pub(super) fn next(&mut self, ledger: &Ledger, random: &mut Rng) -> Result<OpenGame, Message> {
+        let drill = match &mut self.0 {
             Source::Puzzles(puzzles) => puzzles.next(ledger, random),
             Source::Endings(rules, lesson) => {
                 let index = lesson.get_or_insert_with(|| ledger.read(rules.profile()).ending);
@@ -191,6 +179,7 @@ impl Course {
             Source::List(exercises, farewell) => {
                 Controller::drilling(exercises.pop_front().ok_or_else(|| farewell.clone())?)
             }
-        }))
+        };
+        Ok(OpenGame::new(&ledger.context.data, drill))
     }
 }

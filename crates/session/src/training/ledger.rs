@@ -52,15 +52,17 @@ impl Ledger {
 
     /// What is stored, with what is yet to be.
     pub(super) fn read(&self, profile: &Profile) -> Progress {
-        let (file, unsaved) = (self.file(profile), self.unsaved());
-        let mut progress = file.read().unwrap_or_default();
-        for attempt in unsaved
-            .iter()
-            .filter(|it| it.exercise.start.profile() == profile)
-        {
-            attempt.count(&mut progress);
-        }
-        progress
+        self.reckon(profile).0
+    }
+
+    /// The same, and what the last attempt that is yet to be stored has done to the rating.
+    fn reckon(&self, profile: &Profile) -> (Progress, i32) {
+        let unsaved = self.unsaved();
+        let mut progress = self.file(profile).read().unwrap_or_default();
+        let is_its = |it: &&Attempt| it.exercise.start.profile() == profile;
+        let attempts = unsaved.iter().filter(is_its);
+        let gain = attempts.fold(0, |_, attempt| attempt.count(&mut progress));
+        (progress, gain)
     }
 
     /// Why some of the progress is not stored.
@@ -78,14 +80,13 @@ impl Ledger {
             time: Self::now(),
             problem: None,
         };
-        let expected = attempt.count(&mut self.read(exercise.start.profile()));
         let was_saved = self.unsaved().is_empty();
         self.unsaved().push(attempt);
         let stored = self.context.postpone(|| self.store());
         if stored.is_none() && was_saved {
             self.leave_to_backlog();
         }
-        stored.unwrap_or(expected)
+        stored.unwrap_or_else(|| self.reckon(exercise.start.profile()).1)
     }
 
     fn leave_to_backlog(&self) {
@@ -96,10 +97,8 @@ impl Ledger {
             file: None,
             save: Box::new(move || ledger.store().is_some()),
         };
-        self.context
-            .data
-            .backlog
-            .note(&Owner::default(), Some(work));
+        let backlog = &self.context.data.backlog;
+        backlog.note(&Owner::default(), Some(work));
     }
 
     /// Returns the last change in the rating, if all is stored now.
@@ -108,9 +107,8 @@ impl Ledger {
         unsaved.retain_mut(|attempt| {
             let file = self.file(attempt.exercise.start.profile());
             let stored = file.change(|progress| gain = attempt.count(progress));
-            stored
-                .map_err(|cause| attempt.problem = Some(cause))
-                .is_err()
+            attempt.problem = stored.err();
+            attempt.problem.is_some()
         });
         unsaved.is_empty().then_some(gain)
     }
@@ -118,8 +116,8 @@ impl Ledger {
     /// All the progress that can be read.
     pub(crate) fn export(&self) -> Progresses {
         let files = ProgressFile::all(&self.context.data).into_iter();
-        let mut all =
-            Vec::from_iter(files.filter_map(|it| Some((it.name().to_owned(), it.read().ok()?))));
+        let read = |file: ProgressFile| file.read().ok().map(|progress| (file.name, progress));
+        let mut all = Vec::from_iter(files.filter_map(read));
         all.sort_by(|one, other| one.0.cmp(&other.0));
         all
     }

@@ -1,6 +1,5 @@
 //! Goes through the user's games for their mistakes.
 
-use super::assignment::Assignment;
 use super::ledger::Ledger;
 use super::progress::Key;
 use crate::open_game::OpenGame;
@@ -51,14 +50,15 @@ impl Mistakes {
         self.pending.extend(found);
     }
 
-    pub(super) fn next(&mut self, ledger: &Ledger) -> Result<Assignment, Message> {
+    pub(super) fn next(&mut self, ledger: &Ledger) -> Result<OpenGame, Message> {
         loop {
             if let Some(exercise) = self.next_due(ledger) {
-                return Ok(Controller::drilling(exercise).into());
+                let drill = Controller::drilling(exercise);
+                return Ok(OpenGame::new(&ledger.context.data, drill));
             }
             let mut game = self.next_game(ledger).ok_or_else(|| self.farewell())?;
             if needs_review(&game.controller.view()) && game.controller.apply(Ask::Review).is_ok() {
-                return Ok(Assignment::Review(Box::new(game)));
+                return Ok(game);
             }
             self.take_from(&game.controller.view());
         }
@@ -90,24 +90,16 @@ impl Mistakes {
     /// Whether the move after the first `plies` of `game` is one of the user's own.
     fn is_wanted(&self, game: &View, plies: usize) -> bool {
         let side = game.game.turns()[plies].side;
-        let is_named = || {
-            game.header
-                .player(side)
-                .is_some_and(|it| self.names.has(it))
-        };
+        let is_named = (game.header.player(side)).is_some_and(|it| self.names.has(it));
         !game.seating.is_computer(side)
-            && (self.sets_all || !game.studied.covers(plies) || is_named())
+            && (self.sets_all || is_named || !game.studied.covers(plies))
     }
 
     fn farewell(&self) -> Message {
         match self.counts {
             (0, _) => message!("mistakes-no-games"),
-            (_, 0) => {
-                message!("mistakes-none")
-            }
-            (_, _) => {
-                message!("mistakes-done")
-            }
+            (_, 0) => message!("mistakes-none"),
+            (_, _) => message!("mistakes-done"),
         }
     }
 }

@@ -27,7 +27,8 @@ impl Problems {
         let (mut pending, mut faults) = (VecDeque::new(), Vec::new());
         let mut entries = entries.skip(first.map_or(0, |number| number.get() - 1));
         for entry in entries.by_ref().take(Self::MOST) {
-            pending.extend(problem(&entry));
+            let problem = |record| Exercise::problem(record, entry.number);
+            pending.extend(entry.playable().and_then(problem));
             faults.extend(entry.faults().first().map(Worded::message));
         }
         if pending.is_empty() {
@@ -44,9 +45,7 @@ impl Problems {
         match (fault, first) {
             (Some(fault), _) => message!("problems-all-faulty", fault),
             (None, Some(number)) => message!("problems-too-few", number = number.get()),
-            (None, None) => {
-                message!("problems-none")
-            }
+            (None, None) => message!("problems-none"),
         }
     }
 
@@ -54,13 +53,8 @@ impl Problems {
         let count = faults.len();
         let faulty = |first| message!("problems-faulty", count, first);
         let long = || message!("problems-too-many", most = Self::MOST);
-        let parts = Vec::from_iter(
-            faults
-                .first()
-                .map(faulty)
-                .into_iter()
-                .chain(has_more.then(long)),
-        );
+        let mut parts = Vec::from_iter(faults.first().map(faulty));
+        parts.extend(has_more.then(long));
         (!parts.is_empty()).then(|| Message::joined(parts, " "))
     }
 
@@ -74,10 +68,8 @@ impl Problems {
     /// Keeps the failures that are due, and all after the last one tried. If there are none, the file
     /// starts again.
     fn resume(&mut self, ledger: &Ledger) -> Option<()> {
-        let (progress, now) = (
-            ledger.read(self.pending.front()?.start.profile()),
-            Ledger::now(),
-        );
+        let progress = ledger.read(self.pending.front()?.start.profile());
+        let now = Ledger::now();
         let keys: Vec<Key> = self.pending.iter().map(Key::of).collect();
         let unseen = keys.iter().position(|key| !progress.has_seen(*key));
         let last = keys.iter().rposition(|key| progress.has_seen(*key))?;
@@ -90,8 +82,4 @@ impl Problems {
         }
         Some(())
     }
-}
-
-fn problem(entry: &Entry) -> Option<Exercise> {
-    Exercise::problem(entry.playable()?, entry.number)
 }

@@ -157,11 +157,8 @@ impl Progress {
 
     /// A success before its time shows nothing about the player's memory, and changes nothing.
     fn put_off(&mut self, key: Key, now: u64) {
-        for card in self
-            .again
-            .iter_mut()
-            .filter(|it| it.key == key && it.due <= now)
-        {
+        let is_due = |card: &&mut Card| card.key == key && card.due <= now;
+        for card in self.again.iter_mut().filter(is_due) {
             card.step = card.step.saturating_add(1);
             card.due = now + Self::INTERVALS.get(card.step).unwrap_or(&0);
         }

@@ -13,7 +13,7 @@ use std::time::Duration;
 pub(super) struct ProgressFile {
     data: DataFolder,
     /// Without its folder or ending.
-    name: String,
+    pub(super) name: String,
 }
 
 impl ProgressFile {
@@ -39,22 +39,13 @@ impl ProgressFile {
     }
 
     pub(super) fn all(data: &DataFolder) -> Vec<Self> {
-        let files = data
-            .path(Self::FOLDER)
-            .into_iter()
-            .flat_map(|it| data.list(&it));
+        let folder = data.path(Self::FOLDER);
         let named = |path: &Path| {
-            Self::named(
-                data,
-                path.file_name()?.to_str()?.strip_suffix(Self::ENDING)?,
-            )
-            .ok()
+            let name = path.file_name()?.to_str()?.strip_suffix(Self::ENDING)?;
+            Self::named(data, name).ok()
         };
+        let files = folder.iter().flat_map(|it| data.list(it));
         files.filter_map(|file| named(&file.path)).collect()
-    }
-
-    pub(super) fn name(&self) -> &str {
-        &self.name
     }
 
     pub(super) fn read(&self) -> Result<Progress, Message> {
@@ -69,20 +60,17 @@ impl ProgressFile {
     /// Reads it, makes `change` and writes it, while other programs wait.
     pub(super) fn change(&self, change: impl FnOnce(&mut Progress)) -> Result<(), Message> {
         let path = self.path()?;
-        let lock = self
-            .data
-            .wait_for_lock(&path.with_extension("lock"), Self::LONGEST_WAIT);
-        let (_lock, mut progress) = (lock.ok_or(message!("progress-locked"))?, self.read()?);
+        let lock = (self.data).wait_for_lock(&path.with_extension("lock"), Self::LONGEST_WAIT);
+        let _lock = lock.ok_or(message!("progress-locked"))?;
+        let mut progress = self.read()?;
         change(&mut progress);
         let bytes = serde_json::to_vec(&progress).map_err(Message::plain)?;
         self.data.write(&path, &bytes)
     }
 
     fn path(&self) -> Result<PathBuf, Message> {
-        let folder = self
-            .data
-            .path(Self::FOLDER)
-            .ok_or(message!("progress-no-home"))?;
+        let folder = self.data.path(Self::FOLDER);
+        let folder = folder.ok_or(message!("progress-no-home"))?;
         Ok(folder.join(format!("{}{}", self.name, Self::ENDING)))
     }
 

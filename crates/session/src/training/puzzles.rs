@@ -43,11 +43,8 @@ impl Puzzles {
     fn choose<'a>(&self, progress: &'a Progress, now: u64, random: &mut Rng) -> Option<Listed<'a>> {
         let is_fresh = |it: &Listed| !self.set.contains_key(&it.key);
         let mut due = progress.due_puzzles(now).filter_map(Listed::of);
-        let shipped = self
-            .pack
-            .iter()
-            .flat_map(Pack::lines)
-            .filter_map(Listed::of);
+        let lines = self.pack.iter().flat_map(Pack::lines);
+        let shipped = lines.filter_map(Listed::of);
         let new = shipped.filter(|it| is_fresh(it) && !progress.has_seen(it.key));
         let gap = |it: &Listed| it.rating.abs_diff(progress.rating);
         let distance = |it: &Listed| gap(it).saturating_add(random.u32(..Self::SPREAD));

@@ -1,7 +1,6 @@
 //! Takes a player through a course.
 
 use super::Course;
-use super::assignment::Assignment;
 use super::ledger::Ledger;
 use crate::context::Context;
 use crate::open_game::OpenGame;
@@ -47,13 +46,12 @@ pub struct Training {
 
 impl Trainer {
     pub(crate) fn new(course: Course, context: &Context, seed: Option<u64>) -> Self {
+        let seed = seed.unwrap_or_else(|| damson_store::since_epoch().as_micros() as u64);
         Self {
             caveat: course.caveat(),
             course,
             ledger: Ledger::new(context),
-            random: Rng::with_seed(
-                seed.unwrap_or_else(|| damson_store::since_epoch().as_micros() as u64),
-            ),
+            random: Rng::with_seed(seed),
             phase: Phase::Marked,
             rating: None,
             gain: 0,
@@ -62,8 +60,8 @@ impl Trainer {
 
     /// The first game for the board, or why there is none.
     pub(crate) fn first(&mut self) -> Result<OpenGame, Message> {
-        let assignment = self.course.next(&self.ledger, &mut self.random)?;
-        Ok(self.set(assignment))
+        let game = self.course.next(&self.ledger, &mut self.random)?;
+        Ok(self.set(game))
     }
 
     /// The next game for the board, unless the course is over.
@@ -78,7 +76,8 @@ impl Trainer {
     pub(crate) fn follow(&mut self, controller: &Controller) -> Option<OpenGame> {
         if let Some(exercise) = controller.found() {
             self.caveat = self.course.hear_found(exercise);
-            return Some(self.set(Controller::drilling(exercise.clone()).into()));
+            let drill = Controller::drilling(exercise.clone());
+            return Some(self.set(OpenGame::new(&self.ledger.context.data, drill)));
         }
         if self.phase == Phase::Reviewing && controller.view().reviewing.is_none() {
             self.course.hear_review(&controller.view());
@@ -118,13 +117,12 @@ impl Trainer {
         let is_busy = self.phase == Phase::Reviewing;
         Briefing {
             title: message!("training-mistakes"),
-            task: "".message(),
-            headline: if is_busy {
-                message!("training-reviewing")
-            } else {
-                message!("training-reviewed")
+            task: None,
+            headline: match is_busy {
+                true => message!("training-reviewing"),
+                false => message!("training-reviewed"),
             },
-            detail: "".message(),
+            detail: None,
             tone: Tone::Plain,
             hint: Vec::new(),
             is_busy,
@@ -133,15 +131,12 @@ impl Trainer {
         }
     }
 
-    fn set(&mut self, assignment: Assignment) -> OpenGame {
-        let (game, phase) = match assignment {
-            Assignment::Drill(drill) => (
-                OpenGame::new(&self.ledger.context.data, *drill),
-                Phase::Unmarked,
-            ),
-            Assignment::Review(game) => (*game, Phase::Reviewing),
+    fn set(&mut self, game: OpenGame) -> OpenGame {
+        self.phase = match game.controller.exercise() {
+            Some(_) => Phase::Unmarked,
+            None => Phase::Reviewing,
         };
-        (self.phase, self.rating, self.gain) = (phase, self.rating_for(&game.controller), 0);
+        (self.rating, self.gain) = (self.rating_for(&game.controller), 0);
         game
     }
 

@@ -26,11 +26,8 @@ impl Importer {
     pub(super) fn new(context: &Context, family: &dyn Family) -> Self {
         let (data, mut unmatched) = (context.data.clone(), HashMap::new());
         let library = Library::of(&data, &family.about().name);
-        for text in library
-            .files()
-            .iter()
-            .filter_map(|it| data.contents(&it.path))
-        {
+        let files = library.files();
+        for text in files.iter().filter_map(|it| data.contents(&it.path)) {
             *unmatched.entry(text).or_default() += 1;
         }
         Self {
@@ -49,11 +46,9 @@ impl Importer {
         if self.take_twin(&text) || dated.as_ref().is_some_and(|it| self.take_twin(it)) {
             return Ok(Fate::Known);
         }
-        let path = self
-            .library
-            .fresh_path(record.start().profile(), &mut self.named_at);
-        self.unwritten
-            .push((path.ok_or_else(Library::homeless)?, dated.unwrap_or(text)));
+        let path = (self.library).fresh_path(record.start().profile(), &mut self.named_at);
+        let path = path.ok_or_else(Library::homeless)?;
+        self.unwritten.push((path, dated.unwrap_or(text)));
         if self.unwritten.len() >= Self::BATCH {
             self.write()?;
         }

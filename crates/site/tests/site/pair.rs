@@ -1,5 +1,6 @@
 use damson_engine::Control;
-use damson_session::{EngineReply, EngineWorker};
+use damson_play::Worker;
+use damson_session::{EngineReply, EngineRequest};
 use damson_site::{Files, Host};
 use serde_json::{Value, json};
 
@@ -7,7 +8,7 @@ use serde_json::{Value, json};
 pub(crate) struct Pair {
     pub(crate) files: Files,
     pub(crate) host: Host,
-    worker: EngineWorker,
+    worker: Worker,
 }
 
 impl Pair {
@@ -15,7 +16,7 @@ impl Pair {
         Self {
             host: Host::new(&files, None).unwrap(),
             files,
-            worker: EngineWorker::new(Some(1)),
+            worker: Worker::new(Some(1)),
         }
     }
 
@@ -60,17 +61,14 @@ impl Pair {
         let Some(order) = notices.iter().rfind(|it| it["kind"] == "order") else {
             return false;
         };
-        let order = serde_json::from_str(order["text"].as_str().unwrap()).unwrap();
+        let order: EngineRequest = serde_json::from_str(order["text"].as_str().unwrap()).unwrap();
         let deliver = |it: EngineReply| {
             self.host
                 .receive(&serde_json::to_string(&it).unwrap())
                 .unwrap()
         };
-        deliver(
-            self.worker
-                .carry_out(&order, &Control::default(), &deliver)
-                .unwrap(),
-        );
+        let last = order.carry_out(&mut self.worker, &Control::default(), &deliver);
+        deliver(last.unwrap());
         true
     }
 }

@@ -1,8 +1,7 @@
 //! The bare format for scripts.
 
 use super::conversation::{computer_turn, print};
-use super::input::Line;
-use super::timed_input::TimedInput;
+use super::input::{Input, Line};
 use damson_core::{Board, Notation, Path, Profile, Square, Turn};
 use damson_play::{Play, View};
 use damson_session::Session;
@@ -12,7 +11,7 @@ use std::io::{self, BufWriter, Write};
 /// A conversation with no colour, banner, totals or words. It is the same in every language.
 #[derive(Default)]
 pub(super) struct Classic {
-    input: TimedInput,
+    input: Input,
     input_ended: bool,
 }
 
@@ -23,7 +22,8 @@ impl Classic {
     /// Reads one line, and returns its move if that was played.
     fn ask(&mut self, session: &mut Session) -> Done<Option<Turn>> {
         let player = session.view().game.side_to_move().index();
-        match self.input.ask(&format!("PLAYER {player}"), session)? {
+        let prompt = format!("PLAYER {player}");
+        match self.input.ask_in_game(&prompt, session)? {
             None => {}
             Some(Line::End) => self.input_ended = true,
             Some(line) => match Self::attempt(&line, session) {

@@ -1,7 +1,9 @@
 //! The one loop of the text format, for play, replay and training.
 
-use super::input::Line;
+use super::diagram::Diagram;
+use super::input::{Input, Line};
 use crate::command::{Command, Exit};
+use crate::exploring::Pane;
 use crate::interpreter::{Interpreter, Reply};
 use crate::phrases::Phrases;
 use crate::word::{Mode, Word};
@@ -17,10 +19,6 @@ use std::io::{self, Write};
 pub(crate) trait Conversation {
     const MODE: Mode;
 
-    fn interpreter(&mut self) -> Interpreter<'_>;
-
-    fn phrases(&self) -> Phrases<'_>;
-
     fn greet(&mut self) -> Done;
 
     /// Brings the user up to date and asks for a line. There is none if the game moves on first.
@@ -30,36 +28,78 @@ pub(crate) trait Conversation {
     fn settle(&mut self, command: Command) -> Done<Command>;
 
     fn show(&mut self, reply: Reply) -> Done;
+}
+
+/// A session on the standard streams, with what its mode keeps of its `own`.
+pub(crate) struct Talk<'a, M> {
+    pub(crate) session: &'a mut Session,
+    pub(crate) input: &'a mut Input,
+    pub(crate) diagram: Diagram,
+    pub(crate) pane: Pane,
+    pub(crate) own: M,
+}
+
+impl<'a, M> Talk<'a, M>
+where
+    Self: Conversation,
+{
+    pub(crate) fn new(
+        session: &'a mut Session,
+        input: &'a mut Input,
+        numbers: bool,
+        own: M,
+    ) -> Self {
+        Self {
+            diagram: Diagram::for_stdout(session.view().profile(), numbers),
+            session,
+            input,
+            pane: Pane::default(),
+            own,
+        }
+    }
 
     /// Talks until the user leaves, and returns where to.
-    fn converse(&mut self) -> Done<Exit> {
+    pub(crate) fn converse(&mut self) -> Done<Exit> {
         self.greet()?;
         loop {
             let parsed = match self.ask()? {
                 None => continue,
                 Some(Line::End) => Ok(Command::Leave(Exit::Quit)),
                 Some(Line::Refused(cause)) => Err(cause),
-                Some(Line::Text(text)) => Word::read(&text, Self::MODE, self.interpreter().session),
+                Some(Line::Text(text)) => Word::read(&text, Self::MODE, self.session),
             };
             let command = self.settle(parsed.unwrap_or_else(Command::Invalid))?;
-            match self.interpreter().obey(command) {
+            match self.obey(command) {
                 Reply::Leave(exit) => return Ok(exit),
                 reply => self.show(reply)?,
             }
         }
     }
 
-    fn say(&self, what: impl Worded) -> Done {
+    fn obey(&mut self, command: Command) -> Reply {
+        let interpreter = Interpreter {
+            session: self.session,
+            naming: &mut self.diagram.naming,
+            pane: &mut self.pane,
+        };
+        interpreter.obey(command)
+    }
+
+    pub(crate) fn phrases(&self) -> Phrases<'_> {
+        Phrases::of(self.session, self.diagram.naming)
+    }
+
+    pub(crate) fn say(&self, what: impl Worded) -> Done {
         print(self.phrases().say(what))
     }
 
     /// Says each of `all` on a line of its own.
-    fn say_each(&self, all: impl IntoIterator<Item = impl Worded>) -> Done {
+    pub(crate) fn say_each(&self, all: impl IntoIterator<Item = impl Worded>) -> Done {
         all.into_iter().try_for_each(|what| self.say(what))
     }
 
     /// Prints a `reply` that is only words.
-    fn tell(&self, reply: Reply) -> Done {
+    pub(crate) fn tell(&self, reply: Reply) -> Done {
         match reply {
             Reply::Say(news) => self.say(news),
             Reply::Rules => print(self.phrases().rules()),

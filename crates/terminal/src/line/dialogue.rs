@@ -1,11 +1,9 @@
 //! Playing a game in the text format.
 
-use super::conversation::{Conversation, computer_turn, print};
-use super::diagram::Diagram;
+use super::conversation::{Conversation, Talk, computer_turn, print};
 use super::input::{Input, Line};
-use super::timed_input::TimedInput;
 use crate::command::{Command, Exit};
-use crate::interpreter::{Acted, Interpreter, Reply};
+use crate::interpreter::{Acted, Reply};
 use crate::naming::Naming;
 use crate::phrases::Phrases;
 use crate::word::Mode;
@@ -18,30 +16,15 @@ use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 /// Asks for moves and words, and answers them.
-pub(super) struct Dialogue<'a> {
-    session: &'a mut Session,
-    input: TimedInput,
-    diagram: Diagram,
+pub(super) struct Dialogue {
     /// The board as the players last saw it. It trails the game's while hops are shown.
     shown: Board,
     /// The position that they last saw.
     seen: NodeId,
 }
 
-impl Conversation for Dialogue<'_> {
+impl Conversation for Talk<'_, Dialogue> {
     const MODE: Mode = Mode::Play;
-
-    fn interpreter(&mut self) -> Interpreter<'_> {
-        Interpreter {
-            session: self.session,
-            naming: &mut self.diagram.naming,
-            pane: None,
-        }
-    }
-
-    fn phrases(&self) -> Phrases<'_> {
-        Phrases::of(self.session, self.diagram.naming)
-    }
 
     fn greet(&mut self) -> Done {
         self.say(self.phrases().banner())?;
@@ -90,20 +73,14 @@ impl Conversation for Dialogue<'_> {
     }
 }
 
-impl<'a> Dialogue<'a> {
-    /// How long each of the computer's hops stays the last board at a terminal.
-    const HOP_PAUSE: Duration = Duration::from_millis(400);
-
-    pub(super) fn run(session: &'a mut Session, numbers: bool) -> Done {
-        let view = session.view();
-        let mut dialogue = Self {
-            input: TimedInput::new(Input::new()),
-            diagram: Diagram::for_stdout(view.profile(), numbers),
-            shown: view.game.board().clone(),
-            seen: view.game.node(),
-            session,
-        };
-        dialogue.converse().map(drop)
+impl Dialogue {
+    pub(super) fn run(session: &mut Session, numbers: bool) -> Done {
+        let game = session.view().game;
+        let (shown, seen) = (game.board().clone(), game.node());
+        let mut input = Input::new();
+        Talk::new(session, &mut input, numbers, Self { shown, seen })
+            .converse()
+            .map(drop)
     }
 
     /// Prints the last lines of the game, if it is finished.
@@ -111,6 +88,11 @@ impl<'a> Dialogue<'a> {
         let result = Phrases::of(session, Naming::Coordinates).result();
         result.map_or(Ok(()), print)
     }
+}
+
+impl Talk<'_, Dialogue> {
+    /// How long each of the computer's hops stays the last board at a terminal.
+    const HOP_PAUSE: Duration = Duration::from_millis(400);
 
     /// Says `news` after an empty line.
     fn say_apart(&self, news: Message) -> Done {
@@ -119,17 +101,17 @@ impl<'a> Dialogue<'a> {
 
     fn put(&mut self, question: Message) -> Done<Option<Line>> {
         let prompt = self.session.context().say(message!("term-ask", question));
-        self.input.ask(&prompt, self.session)
+        self.input.ask_in_game(&prompt, self.session)
     }
 
     /// Shows what another program has done to the game.
     fn show_news(&mut self) -> Done {
         let view = self.session.view();
-        if self.seen == view.game.node() {
+        if self.own.seen == view.game.node() {
             return Ok(());
         }
         self.say_apart(message!("talk-elsewhere"))?;
-        match view.tree[view.game.node()].parent == Some(self.seen) {
+        match view.tree[view.game.node()].parent == Some(self.own.seen) {
             true => self.show_turns(view.game.turns().len() - 1, Duration::ZERO),
             false => self.show_position(),
         }
@@ -140,7 +122,7 @@ impl<'a> Dialogue<'a> {
         if !self.input.is_typed || self.session.view().seating.challenger().is_none() {
             return Ok(Some(Line::End));
         }
-        Self::announce(self.session)?;
+        Dialogue::announce(self.session)?;
         self.say_each(self.phrases().score())?;
         self.put(self.phrases().rematch())
     }
@@ -226,8 +208,8 @@ impl<'a> Dialogue<'a> {
 
     fn show_board(&mut self) -> Done {
         let view = self.session.view();
-        self.shown.clone_from(view.game.board());
-        self.seen = view.game.node();
+        self.own.shown.clone_from(view.game.board());
+        self.own.seen = view.game.node();
         Ok(self.diagram.show(&view)?)
     }
 
@@ -235,16 +217,16 @@ impl<'a> Dialogue<'a> {
     /// hops of a turn.
     fn show_turns(&mut self, known: usize, pause: Duration) -> Done {
         let view = self.session.view();
-        self.seen = view.game.node();
+        self.own.seen = view.game.node();
         for turn in &view.game.turns()[known..] {
             for (index, hop) in turn.hops.iter().enumerate() {
                 if index > 0 {
                     std::thread::sleep(pause);
                 }
-                hop.apply(&mut self.shown);
+                hop.apply(&mut self.own.shown);
                 self.say_apart(self.phrases().caption(turn, index))?;
                 self.diagram
-                    .print(&view, &self.shown, &turn.hops[..=index])?;
+                    .print(&view, &self.own.shown, &turn.hops[..=index])?;
             }
         }
         self.say(self.phrases().totals())

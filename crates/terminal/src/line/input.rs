@@ -1,5 +1,6 @@
 //! Lines from a player or a script.
 
+use super::timed_input::Read;
 use damson_store::{Done, Failure};
 use damson_text::{Message, message};
 use rustyline::error::ReadlineError;
@@ -23,6 +24,10 @@ pub struct Input {
     editor: Option<DefaultEditor>,
     /// Whether the last line ended in a CR, so that an LF may still belong to it.
     is_after_return: bool,
+    /// Whether a person is typing the lines.
+    pub(super) is_typed: bool,
+    /// The read that has the editor, if that has outlasted its question.
+    pub(super) pending: Option<Read>,
 }
 
 impl Input {
@@ -37,14 +42,11 @@ impl Input {
         let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
         let editor = at_terminal.then(|| DefaultEditor::with_config(config.build()).ok());
         Self {
+            is_typed: matches!(editor, Some(Some(_))),
             editor: editor.flatten(),
             is_after_return: false,
+            pending: None,
         }
-    }
-
-    /// Whether a person is typing the lines.
-    pub(crate) fn is_typed(&self) -> bool {
-        self.editor.is_some()
     }
 
     /// Asks with `prompt` and reads the answer. A script sees the prompt as a line of its own.
@@ -84,11 +86,9 @@ impl Input {
         }
         let (bytes, end) = Self::read_line(source)?;
         self.is_after_return = end == Some(b'\r');
-        let has_ended = bytes.is_empty() && end.is_none();
-        Ok(if has_ended {
-            Line::End
-        } else {
-            Self::tidy(&bytes)
+        Ok(match (&*bytes, end) {
+            ([], None) => Line::End,
+            (bytes, _) => Self::tidy(bytes),
         })
     }
 

@@ -1,4 +1,7 @@
 //! Input that a falling flag, a failed save and another program's move do not wait for.
+//!
+//! A read cannot be called off, so while the session has work of its own it is on a thread, and one
+//! that outlasts its position answers the next question.
 
 use super::input::{Input, Line};
 use damson_native::{Context, Interrupt};
@@ -10,33 +13,24 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-/// Standard input. A read cannot be called off, so while the session has work of its own it is on a
-/// thread, and one that outlasts its position answers the next question.
-#[derive(Default)]
-pub(super) struct TimedInput {
-    input: Input,
-    /// See [`Input::is_typed`].
-    pub(super) is_typed: bool,
-    pending: Option<Read>,
-}
-
 /// A read that is going on.
-struct Read {
+pub(super) struct Read {
     thread: JoinHandle<Input>,
     answer: Receiver<Done<Line>>,
     /// Takes the terminal out of the line editor's mode.
-    restore: Box<dyn FnOnce()>,
+    restore: Box<dyn FnOnce() + Send>,
 }
 
 impl Read {
     /// Asks with `prompt`. `input` is of no use until it is put back.
     fn start(input: &mut Input, prompt: &str) -> io::Result<Self> {
         input.announce(prompt)?;
-        let (mut input, prompt) = (std::mem::take(input), prompt.to_owned());
+        let (mut lent, prompt) = (std::mem::take(input), prompt.to_owned());
+        input.is_typed = lent.is_typed;
         let (restore, (sender, answer)) = (Box::new(Interrupt::terminal_restorer()), channel());
         let read = move || {
-            let _ = sender.send(input.read(&prompt));
-            input
+            let _ = sender.send(lent.read(&prompt));
+            lent
         };
         let builder = std::thread::Builder::new().stack_size(Context::STACK_BYTES);
         Ok(Self {
@@ -70,48 +64,48 @@ impl Read {
 
 impl Input {
     /// As [`Input::ask`], and `session` is woken meanwhile whenever it wants.
-    pub(crate) fn ask_beside(&mut self, prompt: Message, session: &mut Session) -> Done<Line> {
-        let prompt = &session.context().say(prompt);
-        if session.timeout().is_none() {
-            return self.ask(prompt);
-        }
-        let read = Read::start(self, prompt)?;
-        let line = read.wait(session, |_| false);
-        *self = read.finish()?;
-        line.unwrap_or(Ok(Line::End))
-    }
-}
-
-impl TimedInput {
-    pub(super) fn new(input: Input) -> Self {
-        Self {
-            is_typed: input.is_typed(),
-            input,
-            pending: None,
-        }
+    pub(crate) fn ask_beside(
+        &mut self,
+        prompt: Message,
+        session: &mut Session,
+    ) -> Done<Option<Line>> {
+        self.ask_until(&session.context().say(prompt), session, |_| false)
     }
 
-    /// As [`Input::ask`], but there is no line if the game moves on first.
-    pub(super) fn ask(&mut self, prompt: &str, session: &mut Session) -> Done<Option<Line>> {
-        let read = match self.pending.take() {
-            None if session.timeout().is_none() => return self.input.ask(prompt).map(Some),
-            None => Read::start(&mut self.input, prompt)?,
-            Some(read) => writeln!(io::stdout(), "{prompt}").map(|()| read)?,
-        };
+    /// The same, but there is no line if the game moves on first.
+    pub(super) fn ask_in_game(
+        &mut self,
+        prompt: &str,
+        session: &mut Session,
+    ) -> Done<Option<Line>> {
         let situation = |session: &Session| (session.view().progress(), session.view().lock);
         let asked_in = situation(session);
-        let Some(line) = read.wait(session, |now| situation(now) != asked_in) else {
+        self.ask_until(prompt, session, |now| situation(now) != asked_in)
+    }
+
+    fn ask_until(
+        &mut self,
+        prompt: &str,
+        session: &mut Session,
+        is_void: impl Fn(&Session) -> bool,
+    ) -> Done<Option<Line>> {
+        let read = match self.pending.take() {
+            None if session.timeout().is_none() => return self.ask(prompt).map(Some),
+            None => Read::start(self, prompt)?,
+            Some(read) => writeln!(io::stdout(), "{prompt}").map(|()| read)?,
+        };
+        let Some(line) = read.wait(session, is_void) else {
             self.pending = Some(read);
             write!(io::stdout(), "{}", "\n".repeat(self.is_typed.into()))?;
             return Ok(None);
         };
-        self.input = read.finish()?;
+        *self = read.finish()?;
         session.tick();
         line.map(Some)
     }
 }
 
-impl Drop for TimedInput {
+impl Drop for Input {
     fn drop(&mut self) {
         if self.is_typed
             && let Some(read) = self.pending.take()

@@ -1,11 +1,11 @@
 //! Training, by reading a line and printing a board.
 
-use super::conversation::{Conversation, print};
+use super::conversation::{Conversation, Talk, print};
 use super::diagram::Diagram;
 use super::input::{Input, Line};
 use crate::command::Command;
-use crate::interpreter::{Interpreter, Reply};
-use crate::phrases::{Phrases, full_stop};
+use crate::interpreter::Reply;
+use crate::phrases::full_stop;
 use crate::word::Mode;
 use damson_native::Progress;
 use damson_play::{Action, Briefing, Browse, Evaluation, NodeId, Play, Refusal, Tone};
@@ -14,10 +14,8 @@ use damson_store::Done;
 use damson_text::{Message, Worded, message};
 
 /// Shows a session's exercises, and takes the answers.
-pub struct Tutor<'a> {
-    session: &'a mut Session,
-    input: &'a mut Input,
-    diagram: Diagram,
+#[derive(Default)]
+pub struct Tutor {
     /// Whether the user asked for the squares' numbers.
     numbers: bool,
     /// The game and the position that were printed last.
@@ -30,20 +28,8 @@ pub struct Tutor<'a> {
     notes: [Option<Message>; 2],
 }
 
-impl Conversation for Tutor<'_> {
+impl Conversation for Talk<'_, Tutor> {
     const MODE: Mode = Mode::Training;
-
-    fn interpreter(&mut self) -> Interpreter<'_> {
-        Interpreter {
-            session: self.session,
-            naming: &mut self.diagram.naming,
-            pane: None,
-        }
-    }
-
-    fn phrases(&self) -> Phrases<'_> {
-        Phrases::of(self.session, self.diagram.naming)
-    }
 
     fn greet(&mut self) -> Done {
         self.say(message!("tutor-greeting"))
@@ -58,7 +44,7 @@ impl Conversation for Tutor<'_> {
         }
         let prompt = self.prompt(&training.briefing);
         self.report(training)?;
-        self.input.ask_beside(prompt, self.session).map(Some)
+        self.input.ask_beside(prompt, self.session)
     }
 
     fn settle(&mut self, command: Command) -> Done<Command> {
@@ -89,27 +75,20 @@ impl Conversation for Tutor<'_> {
     }
 }
 
-impl<'a> Tutor<'a> {
-    const SHOWN_PLIES: usize = 6;
-
+impl Tutor {
     /// Goes on until the user leaves or the exercises of `session` run out. Squares are written as
     /// `numbers`, or as the rules do.
     ///
     /// # Errors
     ///
     /// If input or output fails, or the engine stops.
-    pub fn run(session: &'a mut Session, input: &'a mut Input, numbers: bool) -> Done {
-        let mut tutor = Self {
-            diagram: Diagram::for_stdout(session.view().profile(), numbers),
-            session,
-            input,
+    pub fn run(session: &mut Session, input: &mut Input, numbers: bool) -> Done {
+        let tutor = Self {
             numbers,
-            shown: None,
-            known: 0,
-            said: Vec::new(),
-            notes: [None, None],
+            ..Self::default()
         };
-        tutor.converse().map(drop)
+        let mut talk = Talk::new(session, input, numbers, tutor);
+        talk.converse().map(drop)
     }
 
     /// Sets the mistakes of the session's game, and then puts that back.
@@ -122,6 +101,10 @@ impl<'a> Tutor<'a> {
         session.replace(game);
         taught
     }
+}
+
+impl Talk<'_, Tutor> {
+    const SHOWN_PLIES: usize = 6;
 
     fn training(&self) -> Option<Training> {
         self.session.training(self.diagram.naming.notation())
@@ -137,9 +120,9 @@ impl<'a> Tutor<'a> {
                 let bar =
                     progress.get_or_insert_with(|| Progress::new(briefing.headline, language));
                 bar.set(done.len() as u64, view.game.turns().len() as u64);
-            } else if briefing.tone != Tone::Plain || briefing.task == "" {
+            } else if briefing.tone != Tone::Plain || briefing.task.is_none() {
                 progress = None;
-                self.say_once(full_stop(&briefing.headline))?;
+                self.say_once(Some(full_stop(&briefing.headline)))?;
             }
             self.session.wait()?;
         }
@@ -152,32 +135,32 @@ impl<'a> Tutor<'a> {
     }
 
     fn report(&mut self, training: Training) -> Done {
-        if self.shown.map(|(serial, _)| serial) != Some(self.session.serial()) {
+        if self.own.shown.map(|(serial, _)| serial) != Some(self.session.serial()) {
             self.introduce(&training.briefing)?;
         }
         self.show_changes()?;
         if !self.session.view().is_analysing {
             self.tell_verdict(&training.briefing)?;
-        } else if let Some(evaluation) = self.phrases().evaluation(Self::SHOWN_PLIES) {
-            self.say_once(evaluation)?;
+        } else {
+            self.say_once(self.phrases().evaluation(Self::SHOWN_PLIES))?;
         }
         let notes = [training.standing.map(full_stop), training.warning];
-        let before = std::mem::replace(&mut self.notes, notes);
-        let news = self.notes.iter().filter(|it| !before.contains(it));
+        let before = std::mem::replace(&mut self.own.notes, notes);
+        let news = self.own.notes.iter().filter(|it| !before.contains(it));
         self.say_each(news.flatten())
     }
 
     fn tell_verdict(&mut self, briefing: &Briefing) -> Done {
         if briefing.tone != Tone::Plain || !briefing.may_reveal {
-            self.say_once(full_stop(&briefing.headline))?;
+            self.say_once(Some(full_stop(&briefing.headline)))?;
         }
         self.say_once(briefing.detail.clone())
     }
 
     fn introduce(&mut self, briefing: &Briefing) -> Done {
         let view = self.session.view();
-        self.diagram = Diagram::for_stdout(view.profile(), self.numbers);
-        (self.known, self.said) = (0, Vec::new());
+        self.diagram = Diagram::for_stdout(view.profile(), self.own.numbers);
+        (self.own.known, self.own.said) = (0, Vec::new());
         let (exercise, game) = (&briefing.title, view.title());
         let heading = message!("tutor-exercise", exercise, game);
         print(format!("\n{}", self.phrases().say(heading)))?;
@@ -186,15 +169,15 @@ impl<'a> Tutor<'a> {
 
     fn show_changes(&mut self) -> Done {
         let view = self.session.view();
-        let unknown = view.game.turns().get(self.known..).unwrap_or_default();
+        let unknown = view.game.turns().get(self.own.known..).unwrap_or_default();
         // Several at once are a solution, which the briefing lists.
         if let [turn] = unknown {
             let (side, turn) = (view.profile().colour(turn.side), self.phrases().named(turn));
             self.say(message!("talk-plays", side, turn))?;
         }
-        self.known = view.game.turns().len();
+        self.own.known = view.game.turns().len();
         let now = Some((self.session.serial(), view.shown.node()));
-        if std::mem::replace(&mut self.shown, now) != now {
+        if std::mem::replace(&mut self.own.shown, now) != now {
             self.diagram.show(&view)?;
         }
         Ok(())
@@ -214,8 +197,8 @@ impl<'a> Tutor<'a> {
         if self.session.view().is_analysing != is_evaluating {
             self.session.toggle_evaluation();
         }
-        self.known = self.session.view().game.turns().len();
-        self.said.clear();
+        self.own.known = self.session.view().game.turns().len();
+        self.own.said.clear();
         match action {
             Action::Browse(Browse::Flip) => self.show(Reply::Board),
             _ => Ok(()),
@@ -231,10 +214,10 @@ impl<'a> Tutor<'a> {
         }
     }
 
-    fn say_once(&mut self, news: Message) -> Done {
-        if news != "" && !self.said.contains(&news) {
+    fn say_once(&mut self, news: Option<Message>) -> Done {
+        if let Some(news) = news.filter(|it| !self.own.said.contains(it)) {
             self.say(&news)?;
-            self.said.push(news);
+            self.own.said.push(news);
         }
         Ok(())
     }

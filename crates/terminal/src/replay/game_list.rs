@@ -7,7 +7,7 @@ use damson_native::Context;
 use damson_record::{Entry, Fault, Reader};
 use damson_session::{OpenGame, Options, PackedGame};
 use damson_store::{Done, Failure};
-use damson_text::{Message, Worded, message};
+use damson_text::{Message, message};
 use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
@@ -117,7 +117,7 @@ impl<'a> GameList<'a> {
             notes.iter().for_each(|note| context.notice(note));
             self.say(message!("replay-game", number, title))?;
         }
-        Ok(opened.map_err(|it| it.message()))
+        Ok(opened)
     }
 
     /// Whether the file has as many as `count` games, which are then read.

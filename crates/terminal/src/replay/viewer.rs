@@ -2,38 +2,21 @@
 
 use crate::command::Command;
 use crate::exploring::{Pane, Showing, table};
-use crate::interpreter::{Acted, Interpreter, Reply};
-use crate::line::{Conversation, Diagram, Input, Line, print};
-use crate::phrases::{Phrases, full_stop};
+use crate::interpreter::{Acted, Reply};
+use crate::line::{Conversation, Line, Talk, print};
+use crate::phrases::full_stop;
 use crate::word::Mode;
 use damson_explorer::Continuation;
 use damson_native::Progress;
 use damson_play::{Action, Ask, Browse, Evaluation, Refusal, Step, View};
-use damson_session::Session;
 use damson_store::Done;
 use damson_text::{Message, Worded, message};
 
-pub(super) struct Viewer<'a> {
-    pub(super) session: &'a mut Session,
-    pub(super) input: &'a mut Input,
-    pub(super) diagram: Diagram,
-    pub(super) pane: &'a mut Pane,
-}
+/// The mode of a [`Talk`] that studies a game.
+pub(super) struct Viewer;
 
-impl Conversation for Viewer<'_> {
+impl Conversation for Talk<'_, Viewer> {
     const MODE: Mode = Mode::Study;
-
-    fn interpreter(&mut self) -> Interpreter<'_> {
-        Interpreter {
-            session: self.session,
-            naming: &mut self.diagram.naming,
-            pane: Some(self.pane),
-        }
-    }
-
-    fn phrases(&self) -> Phrases<'_> {
-        Phrases::of(self.session, self.diagram.naming)
-    }
 
     fn greet(&mut self) -> Done {
         let rules = &self.session.view().profile().rules;
@@ -51,7 +34,7 @@ impl Conversation for Viewer<'_> {
             Some(_) => message!("replay-ask-in-variation", shown, length),
             None => message!("replay-ask", shown, length),
         };
-        self.input.ask_beside(prompt, self.session).map(Some)
+        self.input.ask_beside(prompt, self.session)
     }
 
     fn settle(&mut self, command: Command) -> Done<Command> {
@@ -80,7 +63,7 @@ impl Conversation for Viewer<'_> {
     }
 }
 
-impl Viewer<'_> {
+impl Talk<'_, Viewer> {
     fn show_action(&mut self, acted: &Acted) -> Done {
         self.wait()?;
         let has_stayed = self.session.view().shown.node() == acted.from;
@@ -137,7 +120,7 @@ impl Viewer<'_> {
         self.say_each(notes.review(view.profile()))?;
         let others = (1_usize..).zip(view.tree.siblings(here).iter().skip(1));
         for (number, other) in others.filter(|(_, other)| **other != here) {
-            let moves = phrases.variation(*other);
+            let moves = phrases.written(Some(*other));
             self.say(message!("replay-variation", number, moves))?;
         }
         self.say_each(view.is_at_end().then(|| ending(&view)))?;
@@ -151,7 +134,7 @@ impl Viewer<'_> {
             None => Ok(()),
             Some(Ok(text)) => print(text),
             Some(Err(failure)) => {
-                *self.pane = Pane::default();
+                self.pane = Pane::default();
                 self.say(failure.sentence())
             }
         }

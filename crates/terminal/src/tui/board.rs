@@ -83,22 +83,23 @@ impl<'a> BoardView<'a> {
     }
 
     fn edges(&self, square: Square, area: Rect, buffer: &mut Buffer) {
-        let mut rows = [self.marks.on(square).and_then(Accent::edges); 2];
-        if square == self.app.cursor {
-            rows[0] = Some(['[', ']']);
-        }
-        // With more than one row, the cursor leaves room for the accent's signs.
-        let places = [
+        let (middle, signs) = (
             middle_row(area),
-            (middle_row(area) + 1).min(area.bottom() - 1),
-        ];
-        let used = if square == self.app.cursor { 2 } else { 1 };
-        for (edges, y) in rows.into_iter().zip(places).take(used).rev() {
-            for (sign, x) in edges.into_iter().flatten().zip([area.x, area.right() - 1]) {
+            self.marks.on(square).and_then(Accent::edges),
+        );
+        let mut flank = |y, signs: Option<[char; 2]>| {
+            for (sign, x) in signs.into_iter().flatten().zip([area.x, area.right() - 1]) {
                 buffer[(x, y)]
                     .set_char(sign)
                     .set_style(Style::new().fg(Self::INK).bold());
             }
+        };
+        if square == self.app.cursor {
+            // With more than one row, the cursor leaves room for the accent's signs.
+            flank((middle + 1).min(area.bottom() - 1), signs);
+            flank(middle, Some(['[', ']']));
+        } else {
+            flank(middle, signs);
         }
     }
 

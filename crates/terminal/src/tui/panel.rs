@@ -121,17 +121,18 @@ impl<'a> Panel<'a> {
     /// What is said about the last move, and its alternatives.
     fn notes(&self, width: usize) -> Vec<Line<'static>> {
         let (here, tree) = (self.view.shown.node(), self.view.tree);
-        let mut notes = self.app.drill_notes();
+        let mut notes = Vec::from_iter(self.app.drill_notes().iter().map(|it| self.app.say(it)));
         if self.view.is_analysing {
-            let written = [tree[here].notes.prelude(), tree[here].notes.comment()];
-            notes.extend(written.map(Message::plain));
-            notes.push(Message::joined(self.view.lesson(here), " "));
+            notes.extend([tree[here].notes.prelude(), tree[here].notes.comment()]);
+            let lesson = self.view.lesson(here);
+            notes.extend((!lesson.is_empty()).then(|| self.app.say(Message::joined(lesson, " "))));
             let others = tree.siblings(here).iter().filter(|other| **other != here);
-            let moves = Message::joined(others.map(|other| self.name(*other)), ", ");
-            notes.extend((moves != "").then(|| message!("screen-alternatives", moves)));
+            let moves = Vec::from_iter(others.map(|other| self.name(*other))).join(", ");
+            let alternatives = || self.app.say(message!("screen-alternatives", moves));
+            notes.extend((!moves.is_empty()).then(alternatives));
         }
-        let said = notes.iter().filter(|note| **note != "");
-        said.flat_map(|it| wrap(&self.app.say(it), width)).collect()
+        notes.retain(|note| !note.is_empty());
+        notes.iter().flat_map(|note| wrap(note, width)).collect()
     }
 
     fn name(&self, id: NodeId) -> String {

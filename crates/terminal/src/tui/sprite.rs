@@ -37,20 +37,14 @@ impl Sprite {
 
     pub(super) fn of(piece: Piece, profile: &Profile) -> Self {
         let (look, colour) = (profile.look(piece), profile.colours[piece.side.index()]);
+        let is_small = look.radius < Look::FULL_RADIUS;
+        let is_white = colour == Colour::WHITE;
         Self {
             letter: profile.letter(piece),
             mark: look.mark.and_then(Self::sign),
-            shapes: if look.radius < Look::FULL_RADIUS {
-                Self::SMALL
-            } else {
-                Self::FULL
-            },
+            shapes: if is_small { Self::SMALL } else { Self::FULL },
             body: Self::colour(colour),
-            ink: if colour == Colour::WHITE {
-                Self::DEEP
-            } else {
-                Self::PALE
-            },
+            ink: if is_white { Self::DEEP } else { Self::PALE },
         }
     }
 
@@ -90,11 +84,8 @@ impl Sprite {
     }
 
     fn paint(&self, cell: &mut Cell, sign: char) {
-        let jewel = if self.body == Self::PALE {
-            Self::BRONZE
-        } else {
-            Self::GOLD
-        };
+        let is_pale = self.body == Self::PALE;
+        let jewel = if is_pale { Self::BRONZE } else { Self::GOLD };
         let (sign, style) = match (sign, self.mark) {
             (' ', _) => return,
             ('L', _) => (self.letter, self.label().add_modifier(Modifier::BOLD)),

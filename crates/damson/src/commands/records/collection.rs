@@ -79,7 +79,5 @@ impl Collection {
 /// Whether `word` is like `8` or `8x6`, and names no file.
 fn is_size(word: &Path) -> bool {
     let is_number = |part: &str| !part.is_empty() && part.bytes().all(|b| b.is_ascii_digit());
-    word.to_str()
-        .is_some_and(|text| text.split('x').all(is_number))
-        && !word.exists()
+    word.to_string_lossy().split('x').all(is_number) && !word.exists()
 }

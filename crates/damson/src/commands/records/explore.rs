@@ -184,10 +184,7 @@ fn sum_up(findings: &Findings, variants: &[(Variant, usize)], context: &Context)
     others.retain(|(variant, _)| *variant != Variant::of(findings.game.profile()));
     if let Some((first, _)) = others.first() {
         let census = Findings::census(&others);
-        context.notice(message!(
-            "explore-left-out",
-            census,
-            first = first.to_string()
-        ));
+        let first = first.to_string();
+        context.notice(message!("explore-left-out", census, first));
     }
 }

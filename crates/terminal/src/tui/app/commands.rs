@@ -41,7 +41,7 @@ impl App {
         Interpreter {
             session: &mut self.session,
             naming: &mut self.naming,
-            pane: Some(&mut self.panel.explorer.pane),
+            pane: &mut self.panel.explorer.pane,
         }
     }
 

@@ -30,12 +30,12 @@ impl App {
             return training.farewell;
         }
         let briefing = training.briefing;
-        let detail = match briefing.detail == "" && briefing.tone == Tone::Plain {
-            true => briefing.task,
-            false => briefing.detail,
+        let detail = match briefing.tone {
+            Tone::Plain => briefing.detail.or(briefing.task),
+            Tone::Right | Tone::Wrong => briefing.detail,
         };
-        let parts = [full_stop(briefing.headline), detail].into_iter();
-        Some(Message::joined(parts.filter(|it| *it != ""), " "))
+        let parts = std::iter::once(full_stop(briefing.headline)).chain(detail);
+        Some(Message::joined(parts, " "))
     }
 
     /// What the panel says of the exercise.
