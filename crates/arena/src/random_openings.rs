@@ -2,7 +2,6 @@
 
 use crate::Opening;
 use damson_core::GameState;
-use damson_engine::lab::{Evaluation, Recipe};
 use damson_engine::{Control, Engine, Limits, Score};
 use std::collections::HashSet;
 
@@ -18,18 +17,11 @@ pub struct RandomOpenings {
 }
 
 /// What speaks against an opening, the worst first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Flaws {
     is_seen: bool,
     /// The points by which its lead is too great.
     excess: u32,
-}
-
-impl Flaws {
-    const NONE: Self = Self {
-        is_seen: false,
-        excess: 0,
-    };
 }
 
 impl RandomOpenings {
@@ -48,7 +40,7 @@ impl RandomOpenings {
             start,
             plies,
             random: fastrand::Rng::with_seed(seed),
-            judge: Recipe::from(Evaluation::Handwritten).engine(1),
+            judge: Engine::new(1, 1).with_learning(false),
             seen: HashSet::new(),
         }
     }
@@ -60,7 +52,7 @@ impl RandomOpenings {
         for _ in 0..tries {
             let opening = self.wander(self.plies);
             match self.flaws(&opening.state) {
-                Some(Flaws::NONE) => return Some(opening),
+                Some(flaws) if flaws == Flaws::default() => return Some(opening),
                 Some(flaws) if best.as_ref().is_none_or(|(least, _)| flaws < *least) => {
                     best = Some((flaws, opening));
                 }

@@ -2,7 +2,7 @@
 
 use crate::adjudicator::DrawAdjudicator;
 use crate::{Choice, Fixture, Game, Played, Player, Schedule, Thought};
-use damson_core::{GameState, Goal, Outcome, Profile, Side};
+use damson_core::{Goal, Outcome, Profile, Side};
 use damson_engine::{Control, Score};
 use damson_text::{Message, Worded, message};
 use std::ops::ControlFlow;
@@ -92,10 +92,13 @@ impl MatchRunner {
         let has_judges = is_drawish && pair.iter().all(|it| it.is_judge());
         let mut adjudicator = DrawAdjudicator::new(if has_judges { self.draw_from } else { None });
         loop {
-            if let Some(outcome) = outcome(&fixture.game.state, &adjudicator) {
+            let state = &fixture.game.state;
+            // A draw that may be claimed is, since Hub has no way to ask for it.
+            let by_rule = state.outcome().or_else(|| state.claim());
+            if let Some(outcome) = by_rule.or_else(|| adjudicator.outcome(state.plies())) {
                 return Ok(outcome);
             }
-            let side = fixture.game.state.side_to_move();
+            let side = state.side_to_move();
             let score = self.ask(&mut *pair[fixture.player(side)], &mut fixture.game);
             adjudicator.hear(score.map_err(|fault| (side, fault))?);
         }
@@ -112,12 +115,6 @@ impl MatchRunner {
         let played = game.play(&turn.path, Thought { side, score, spent });
         played.map(|()| score).map_err(|why| why.message())
     }
-}
-
-/// A draw that may be claimed is, since Hub has no way to ask for it.
-fn outcome(state: &GameState, adjudicator: &DrawAdjudicator) -> Option<Outcome> {
-    let by_rule = state.outcome().or_else(|| state.claim());
-    by_rule.or_else(|| adjudicator.outcome(state.plies()))
 }
 
 fn conclude(pair: &mut Seats, fixture: Fixture, end: Result<Outcome, Fault>) -> Played {

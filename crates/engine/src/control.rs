@@ -46,13 +46,11 @@ impl Control {
 
     /// Whether [`Control::stop`] has been called, or the search has otherwise been told to stop.
     pub fn is_stopped(&self) -> bool {
-        let Orders {
-            stopped, question, ..
-        } = &*self.0;
-        if !stopped.load(Relaxed) && question.as_ref().is_some_and(|it| it.0()) {
+        let orders = &*self.0;
+        if !orders.stopped.load(Relaxed) && orders.question.as_ref().is_some_and(|it| it.0()) {
             self.stop();
         }
-        stopped.load(Relaxed)
+        orders.stopped.load(Relaxed)
     }
 
     /// Replaces the search's time and clock with those of `limits`, counted from now. That turns

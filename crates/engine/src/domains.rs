@@ -31,11 +31,6 @@ pub(crate) trait Learner: SearchDomain {
     /// The [`Network::last_square`] of its board, unless no network can see that.
     fn last_square(&self) -> Option<u8>;
 
-    /// The name of the weights that are built in for it, if it has any.
-    fn weights(&self) -> Option<&'static str> {
-        None
-    }
-
     /// The hand-written evaluation.
     fn judge(&self, position: &Position<Self>) -> i32;
 

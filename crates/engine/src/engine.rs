@@ -118,8 +118,7 @@ impl Engine {
         control: &Control,
         progress: Option<&mut dyn FnMut(&Report)>,
     ) -> Option<Report> {
-        self.prepare(game);
-        self.share_with_tables(limits, control);
+        self.prepare(game, limits, control);
         let search = Search::new(&self.table, limits, control, self.manner);
         let job = Searching {
             search,
@@ -130,16 +129,13 @@ impl Engine {
         job.start(game, self.kit(limits))
     }
 
-    fn prepare(&mut self, game: &GameState) {
+    fn prepare(&mut self, game: &GameState, limits: Limits, control: &Control) {
         if self.profile.as_ref() != Some(game.profile()) {
             self.clear();
             self.profile = Some(game.profile().clone());
             self.network = self.recipe.network(game);
         }
         self.table.grow_older();
-    }
-
-    fn share_with_tables(&mut self, limits: Limits, control: &Control) {
         if cfg!(target_family = "wasm")
             && let Some(tables) = &mut self.tables
         {

@@ -97,34 +97,21 @@ impl<'a> Explainer<'a> {
         })
     }
 
-    /// The position after the first turn, at a cost that does not grow with the game.
-    fn after(&self) -> Option<GameState> {
-        let mut after = self.game.without_history();
-        after.play(&self.line.turns[0].path).ok()?;
-        Some(after)
-    }
-
     fn ending(&self) -> Option<Purpose> {
         let outcome = self.game.outcome_after(&self.line.turns[0].path);
         let goal = self.game.profile().goal;
         Some(match (outcome.map(|end| end.winner), self.line.score) {
             (Some(None), _) => Deed::Draws.alone(),
-            (Some(Some(side)), _) if side == self.mover => self.victory().alone(),
+            (Some(Some(side)), _) if side == self.mover => match self.crowning() {
+                Some(_) if goal == Goal::Crown => Deed::CrownsToWin.alone(),
+                _ => Deed::WinsGame.alone(),
+            },
             (_, Score::WinsIn(moves)) if goal == Goal::GiveAway => self.riddance().within(moves),
             (_, Score::WinsIn(1)) => Deed::LeavesLosingMoves.alone(),
             (_, Score::WinsIn(moves)) => Deed::ForcesWin.within(moves),
             (_, Score::LosesIn(_)) => Deed::HoldsOut.alone(),
             (_, Score::Points(_)) => return None,
         })
-    }
-
-    fn victory(&self) -> Deed {
-        let is_goal = self.game.profile().goal == Goal::Crown && self.crowning().is_some();
-        if is_goal {
-            Deed::CrownsToWin
-        } else {
-            Deed::WinsGame
-        }
     }
 
     /// The purpose of a forced win in a game that is won by losing every piece, or every move.
@@ -165,11 +152,12 @@ impl<'a> Explainer<'a> {
         if size.width * size.height > Self::MOST_SQUARES {
             return None;
         }
-        let passed = self
-            .game
-            .with_board(&self.game.board(), self.mover.opponent());
-        let at_risk = self.prey(&passed.ok()?)?;
-        let is_safe = self.prey(&self.after()?).is_none();
+        let board = self.game.board();
+        let at_risk = self.prey(&self.game.with_board(&board, self.mover.opponent()).ok()?)?;
+        // Without its history, the cost does not grow with the game.
+        let mut after = self.game.without_history();
+        after.play(&self.line.turns[0].path).ok()?;
+        let is_safe = self.prey(&after).is_none();
         is_safe.then(|| Deed::MeetsThreat.with(&[], &at_risk))
     }
 

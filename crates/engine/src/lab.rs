@@ -37,15 +37,6 @@ pub struct Recipe {
     pub(crate) tables: Option<Tables>,
 }
 
-impl From<Evaluation> for Recipe {
-    fn from(evaluation: Evaluation) -> Self {
-        Self {
-            evaluation,
-            ..Self::default()
-        }
-    }
-}
-
 impl Recipe {
     /// Changes the search's number called `name`, and returns whether there is one.
     pub fn set(&mut self, name: &str, value: u8) -> bool {
@@ -86,7 +77,7 @@ impl Recipe {
     /// Its network for `game`.
     pub fn network(&self, game: &GameState) -> Option<Arc<Network<i16>>> {
         match &self.evaluation {
-            Evaluation::Shipped => shipped(game).map(Arc::new),
+            Evaluation::Shipped => Network::shipped(game.profile()).map(Arc::new),
             Evaluation::Handwritten => None,
             Evaluation::Given(network) => Some(Arc::clone(network)),
         }
@@ -103,20 +94,6 @@ impl Recipe {
 /// The [`Network::last_square`] for `game`, unless no network can see its board.
 pub fn last_square(game: &GameState) -> Option<u8> {
     dispatch(game, Kit::default(), Measure)?
-}
-
-fn shipped(game: &GameState) -> Option<Network<i16>> {
-    Network::shipped(dispatch(game, Kit::default(), Weights)??)
-}
-
-struct Weights;
-
-impl Job for Weights {
-    type Output = Option<&'static str>;
-
-    fn run<U: Learner>(self, domain: &U, _history: &History<U::Game>) -> Self::Output {
-        domain.weights()
-    }
 }
 
 struct Measure;

@@ -1,8 +1,7 @@
 //! The computer as a player.
 
 use crate::book::Book;
-use crate::search::Manner;
-use crate::{Control, Engine, Level, Limits, Report, Score, Tables};
+use crate::{Control, Engine, Level, Limits, Score, Tables};
 use damson_core::{GameState, Outcome, Side, Turn};
 
 /// What the computer does on its turn.
@@ -92,7 +91,9 @@ impl Opponent {
             return Some(Decision::Play(turn));
         }
         let limits = self.limits.unwrap_or_else(|| self.level.limits(game));
-        let report = self.think(game, limits, self.level.manner(game, seed), control)?;
+        self.forget_undone(game);
+        self.engine.manner = self.level.manner(game, seed);
+        let report = self.engine.search(game, limits, control)?;
         self.last_score = Some(report.score());
         let plays_on = exceeds(report.score(), Self::WINNING) || control.is_stopped();
         Some(match game.claim() {
@@ -108,38 +109,18 @@ impl Opponent {
         let Some(report) = judge.engine().search(game, judge.limits(game), control) else {
             return false;
         };
-        let is_mover = side == game.side_to_move();
-        let score = if is_mover {
-            report.score()
-        } else {
-            -report.score()
-        };
-        !exceeds(score, Self::most_to_agree(game))
-    }
-
-    /// The most points with which it agrees to a draw.
-    fn most_to_agree(game: &GameState) -> i32 {
-        let is_early = game.plies() < Self::EARLIEST_DRAW && game.custom_start().is_none();
-        if is_early {
-            Self::LOSING
-        } else {
-            Self::HOPEFUL
+        let score = report.score().seen_by(side, game.side_to_move());
+        match game.plies() < Self::EARLIEST_DRAW && game.custom_start().is_none() {
+            true => !exceeds(score, Self::LOSING),
+            false => !exceeds(score, Self::HOPEFUL),
         }
     }
 
-    fn think(
-        &mut self,
-        game: &GameState,
-        limits: Limits,
-        manner: Manner,
-        control: &Control,
-    ) -> Option<Report> {
-        // After an undo, the table has draws by repetitions that have no longer happened.
+    /// After an undo, the table has draws by repetitions that have no longer happened.
+    fn forget_undone(&mut self, game: &GameState) {
         if self.last_plies.replace(game.plies()) >= Some(game.plies()) {
             self.engine.clear();
         }
-        self.engine.manner = manner;
-        self.engine.search(game, limits, control)
     }
 }
 

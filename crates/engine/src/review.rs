@@ -97,19 +97,14 @@ struct Reviewer<'a> {
 }
 
 impl<'a> Reviewer<'a> {
-    fn new(
-        engine: &'a mut Engine,
-        whole: &GameState,
-        limits: Limits,
-        control: &'a Control,
-    ) -> Self {
-        let mut game = whole.clone();
-        game.rewind(0);
+    fn new(engine: &'a mut Engine, game: &GameState, limits: Limits, control: &'a Control) -> Self {
+        let mut start = game.clone();
+        start.rewind(0);
         Self {
             engine,
-            before: game.clone(),
-            game,
-            length: whole.plies(),
+            before: start.clone(),
+            game: start,
+            length: game.plies(),
             limits: limits.lines(1).analysis(),
             control,
             best: None,
@@ -133,8 +128,11 @@ impl<'a> Reviewer<'a> {
 
     /// What follows the move that `side` has just made.
     fn sequel(&mut self, side: Side) -> Option<Sequel> {
-        if let Some(score) = self.result_for(side) {
-            let punishment = None;
+        // A record may play on past a draw, so only its last position can have ended the game.
+        if self.game.plies() == self.length
+            && let Some(outcome) = self.game.outcome()
+        {
+            let (score, punishment) = (Score::of_end(&outcome, side), None);
             return Some(Sequel { score, punishment });
         }
         self.best = self.search();
@@ -142,16 +140,6 @@ impl<'a> Reviewer<'a> {
         Some(Sequel {
             score: -reply.score,
             punishment: Explainer::new(&self.game, reply).punishment(),
-        })
-    }
-
-    /// A record may play on past a draw, so only its last position can have ended the game.
-    fn result_for(&self, side: Side) -> Option<Score> {
-        let outcome = (self.game.plies() == self.length).then(|| self.game.outcome())??;
-        Some(match outcome.winner {
-            None => Score::Points(0),
-            Some(winner) if winner == side => Score::WinsIn(0),
-            Some(_) => Score::LosesIn(0),
         })
     }
 }

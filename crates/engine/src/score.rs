@@ -1,6 +1,7 @@
 //! How good a position is.
 
 use crate::search::Value;
+use damson_core::{Outcome, Side};
 use damson_text::{Message, Worded, message};
 use std::fmt;
 use std::ops::Neg;
@@ -39,6 +40,18 @@ impl Score {
             Self::WinsIn(_) => 1.0,
             Self::LosesIn(_) => 0.0,
         }
+    }
+
+    /// The score that `side` has, if this is that of `owner`.
+    #[must_use]
+    pub fn seen_by(self, side: Side, owner: Side) -> Self {
+        if side == owner { self } else { -self }
+    }
+
+    /// The score of `side` in a game that has ended with `outcome`.
+    pub fn of_end(outcome: &Outcome, side: Side) -> Self {
+        let won_by = |winner| Self::WinsIn(0).seen_by(side, winner);
+        outcome.winner.map_or(Self::Points(0), won_by)
     }
 
     /// The score of the side to move, for a search's `value`.

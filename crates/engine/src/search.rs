@@ -118,28 +118,31 @@ impl<'a> Search<'a> {
         domain: &U,
         history: &History<U::Game>,
         threads: usize,
-        progress: Option<&mut dyn FnMut(&Report)>,
+        mut progress: Option<&mut dyn FnMut(&Report)>,
     ) -> Option<Report> {
         let mut root = Root::new(self, domain, history)?;
-        thread::scope(|scope| {
-            for helper in (1..threads).take_while(|_| self.may_go_on()) {
-                let help = move || self.help(domain, history, helper);
-                // A thread that the system refuses only makes the search slower.
-                let _ = thread::Builder::new().spawn_scoped(scope, help);
+        // Setting up takes long on a huge board, so a helper that starts too late does nothing.
+        let help = |number| {
+            if self.may_go_on()
+                && let Some(root) = Root::new(self, domain, history)
+            {
+                root.help(number);
             }
-            let _finish = Finish(&self.finished);
-            root.lead(progress);
-        });
+        };
+        self.on_threads(threads, &mut || root.lead(progress.take()), &help);
         Some(root.report())
     }
 
-    /// Setting up takes long on a huge board, so a helper that starts too late does nothing.
-    fn help<U: SearchDomain>(&self, domain: &U, history: &History<U::Game>, number: usize) {
-        if self.may_go_on()
-            && let Some(root) = Root::new(self, domain, history)
-        {
-            root.help(number);
-        }
+    /// Has the other threads `help` until `lead` returns. It is not generic, to be compiled once.
+    fn on_threads(&self, threads: usize, lead: &mut dyn FnMut(), help: &(dyn Fn(usize) + Sync)) {
+        thread::scope(|scope| {
+            for number in (1..threads).take_while(|_| self.may_go_on()) {
+                // A thread that the system refuses only makes the search slower.
+                let _ = thread::Builder::new().spawn_scoped(scope, move || help(number));
+            }
+            let _finish = Finish(&self.finished);
+            lead();
+        });
     }
 
     fn may_go_on(&self) -> bool {

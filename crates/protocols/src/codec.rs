@@ -10,7 +10,8 @@ use damson_text::{Message, message};
 /// keeps its own letters.
 #[derive(Clone)]
 pub(crate) struct Codec {
-    start: GameState,
+    /// The game when no position is given.
+    pub(crate) start: GameState,
     /// By number, from 1.
     squares: Vec<Square>,
     /// By [`Side::index`].
@@ -83,11 +84,6 @@ impl Codec {
             (true, false) => Score::LosesIn(plies / 2),
             (false, _) => Score::Points(points(men) as i32),
         })
-    }
-
-    /// The game when no position is given.
-    pub(crate) fn start(&self) -> &GameState {
-        &self.start
     }
 
     /// Whether a `pos` command can say all there is to the start. It has no count of a king's steps.

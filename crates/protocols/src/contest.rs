@@ -17,7 +17,7 @@ mod wait;
 use crate::levelled_engine::LevelledEngine;
 use clap::value_parser;
 use client::Client;
-use damson_arena::{MatchRunner, Player, Seats, Sprt, Standing};
+use damson_arena::{MatchRunner, Player, Seats, Sprt};
 use damson_core::Profile;
 use damson_engine::{Control, Engine, Tables};
 use damson_native::Context;
@@ -100,6 +100,7 @@ impl Args {
             seed: self.seed.unwrap_or_else(|| fastrand::u32(..).into()),
             games: games.unwrap_or(openings.usual_games()),
             openings: openings.message(),
+            sprt: self.sprt,
             draw_from: match MatchRunner::can_adjudicate(openings.profile()) {
                 true => self.draw_from,
                 false => None,
@@ -110,7 +111,7 @@ impl Args {
     fn hold(&self, terms: &Terms, openings: Openings, context: &Context) -> Done {
         let boards = self.boards(terms, context).map_err(Failure::failed)?;
         let file = GamesFile::create(self.save.as_deref())?;
-        let mut scorer = Scorer::new(context, terms, file, Standing::new(self.sprt));
+        let mut scorer = Scorer::new(context, terms, file);
         let (draw_from, control) = (terms.draw_from, Control::default());
         let _ctrl_c = context.interrupt.stop_searches(&control);
         context.notice(self.announcement(terms, &openings));

@@ -96,7 +96,10 @@ impl<'a> Session<'a> {
     fn obey(&mut self, message: &HubLine) -> Replies {
         match message.command.as_str() {
             "hub" => return Ok(self.introduction()),
-            "init" => return Ok(vec![self.init()]),
+            "init" => {
+                self.engine();
+                return Ok(vec![HubLine::new("ready")]);
+            }
             "ping" => return Ok(vec![HubLine::new("pong")]),
             "set-param" => self.set(message)?,
             "new-game" => self.engine().new_game(None),
@@ -121,7 +124,7 @@ impl<'a> Session<'a> {
     fn introduction(&self) -> Vec<HubLine> {
         let id = HubLine::new("id").with("name", "Damson");
         let id = id.with("version", env!("CARGO_PKG_VERSION"));
-        let variant = Variant::of(&self.codec.start().profile().rules);
+        let variant = Variant::of(&self.codec.start.profile().rules);
         let variant = variant.declaration(&self.context.family.about());
         let opening = [id, variant]
             .into_iter()
@@ -129,17 +132,12 @@ impl<'a> Session<'a> {
         opening.chain([HubLine::new("wait")]).collect()
     }
 
-    fn init(&mut self) -> HubLine {
-        self.engine();
-        HubLine::new("ready")
-    }
-
     fn set(&mut self, message: &HubLine) -> Result<(), String> {
         let (Some(name), Some(value)) = (message.get("name"), message.get("value")) else {
             return Err("set-param needs a name and a value".to_owned());
         };
         if name == Variant::PARAMETER {
-            let start = Settings::open_variant(&*self.context.family, self.codec.start(), value)?;
+            let start = Settings::open_variant(&*self.context.family, &self.codec.start, value)?;
             (self.game, self.codec) = (Some(start.clone()), Codec::new(start));
             self.lacks_variant = false;
         } else if self.settings.set(name, value)? {

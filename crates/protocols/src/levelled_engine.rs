@@ -2,7 +2,7 @@
 
 use damson_core::{GameState, Turn};
 use damson_engine::lab::Book;
-use damson_engine::{Control, Decision, Engine, Level, Limits, Opponent, Report, Score};
+use damson_engine::{Control, Decision, Engine, Level, Limits, Line, Opponent, Report};
 
 /// Gives a move whenever there is one: unlike an [`Opponent`], it never claims a draw.
 pub(crate) struct LevelledEngine {
@@ -10,7 +10,6 @@ pub(crate) struct LevelledEngine {
     /// It plays in the engine's place below the highest level.
     weaker: Option<Opponent>,
     book: Option<Book>,
-    last_score: Option<Score>,
 }
 
 impl LevelledEngine {
@@ -20,7 +19,6 @@ impl LevelledEngine {
             engine,
             weaker,
             book: None,
-            last_score: None,
         }
     }
 
@@ -38,11 +36,6 @@ impl LevelledEngine {
         self.weaker.is_none()
     }
 
-    /// The score of its last move. A lower level's includes its whim.
-    pub(crate) fn last_score(&self) -> Option<Score> {
-        self.last_score
-    }
-
     /// Forgets all earlier games. With a `seed`, a lower level's play is repeatable.
     pub(crate) fn new_game(&mut self, seed: Option<u64>) {
         self.engine.clear();
@@ -51,24 +44,23 @@ impl LevelledEngine {
         }
     }
 
-    /// Its move and the play that it expects, or nothing if there is no move. The lower levels keep
-    /// their own limits.
+    /// Its move and the play that it expects, unless there is no move. The lower levels keep their
+    /// own limits, and their score includes their whim.
     pub(crate) fn think(
         &mut self,
         state: &GameState,
         (limits, control): (Limits, &Control),
         progress: &mut dyn FnMut(&Report),
-    ) -> Vec<Turn> {
+    ) -> Option<Line> {
         if let Some(weaker) = &mut self.weaker
             && let Some(Decision::Play(turn)) = weaker.decide(state, control)
         {
-            self.last_score = weaker.last_score();
-            return vec![turn];
+            let (score, turns) = (weaker.last_score()?, vec![turn]);
+            return Some(Line { score, turns });
         }
         let engine = &mut self.engine;
-        let report = engine.search_with_progress(state, limits.pressing(), control, progress);
-        self.last_score = report.as_ref().map(Report::score);
-        let lines = report.inspect(progress).into_iter().flat_map(|it| it.lines);
-        lines.take(1).flat_map(|line| line.turns).collect()
+        let report = engine.search_with_progress(state, limits.pressing(), control, progress)?;
+        progress(&report);
+        report.lines.into_iter().next()
     }
 }

@@ -5,7 +5,6 @@ mod contest;
 mod hub;
 mod hub_line;
 mod levelled_engine;
-
 mod variant;
 
 use damson_native::Context;

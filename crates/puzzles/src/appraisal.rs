@@ -23,14 +23,9 @@ impl Appraisal {
     /// That of `game`, if it is over.
     pub fn of_end(game: &GameState) -> Option<Self> {
         let mover = game.side_to_move();
-        let score = match game.outcome()?.winner {
-            None => Score::Points(0),
-            Some(winner) if winner == mover => Score::WinsIn(0),
-            Some(_) => Score::LosesIn(0),
-        };
         Some(Self {
             mover,
-            score,
+            score: Score::of_end(&game.outcome()?, mover),
             turns: Vec::new(),
             is_exact: true,
         })
@@ -38,11 +33,7 @@ impl Appraisal {
 
     /// The score as `side` has it.
     pub fn score_of(&self, side: Side) -> Score {
-        if side == self.mover {
-            self.score
-        } else {
-            -self.score
-        }
+        self.score.seen_by(side, self.mover)
     }
 
     /// Whether `side` has a forced win, or a lead that should win.

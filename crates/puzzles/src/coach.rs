@@ -77,15 +77,13 @@ impl Coach {
         control: &Control,
     ) -> Option<Appraisal> {
         let mut look_up = || self.tables(game, control)?.appraise(game);
-        let known =
-            Appraisal::of_end(game).or_else(|| (rigour != Rigour::Brief).then(&mut look_up)?);
-        known.or_else(|| match rigour {
+        let thorough = Limits::default().time(Self::THOROUGH_TIME);
+        match rigour {
+            _ if game.outcome().is_some() => Appraisal::of_end(game),
             Rigour::Brief => self.search(game, Review::usual_limits(), control),
-            Rigour::Thorough => {
-                self.search(game, Limits::default().time(Self::THOROUGH_TIME), control)
-            }
-            Rigour::Exact => None,
-        })
+            Rigour::Thorough => look_up().or_else(|| self.search(game, thorough, control)),
+            Rigour::Exact => look_up(),
+        }
     }
 
     fn search(&mut self, game: &GameState, limits: Limits, control: &Control) -> Option<Appraisal> {
@@ -123,10 +121,8 @@ impl Coach {
         let lessons = Lesson::ALL.iter().enumerate().cycle().skip(first);
         lessons.take(Lesson::ALL.len()).find_map(|(index, lesson)| {
             if lesson.lacks_tables(rules, tables) {
-                return Some(Finding::NoTables(
-                    index,
-                    lesson.pieces() <= tables.most_pieces(),
-                ));
+                let can_be_made = lesson.pieces() <= tables.most_pieces();
+                return Some(Finding::NoTables(index, can_be_made));
             }
             let position = lesson.position(rules, tables, seed)?;
             Some(Finding::Ending(index, Placement::write(&position)))

@@ -40,19 +40,11 @@ impl Standard {
     };
 
     pub(crate) fn is_win(self, score: Score) -> bool {
-        match score {
-            Score::Points(points) => points >= self.wins,
-            Score::WinsIn(_) => true,
-            Score::LosesIn(_) => false,
-        }
+        score.chances() >= Score::Points(self.wins).chances()
     }
 
     fn is_failure(self, score: Score) -> bool {
-        match score {
-            Score::Points(points) => points <= self.fails,
-            Score::WinsIn(_) => false,
-            Score::LosesIn(_) => true,
-        }
+        score.chances() <= Score::Points(self.fails).chances()
     }
 }
 
@@ -165,15 +157,8 @@ impl Examiner {
     /// The reply that the search `expected`, or a new search's if its line ended early.
     fn defence(&mut self, game: &GameState, expected: Option<&Turn>) -> Option<Turn> {
         let limits = Limits::default().nodes(self.standard.nodes);
-        let search = || {
-            Some(
-                self.engine
-                    .search(game, limits, &self.control)?
-                    .best()
-                    .clone(),
-            )
-        };
-        expected.cloned().or_else(search)
+        let mut search = || self.engine.search(game, limits, &self.control);
+        expected.cloned().or_else(|| Some(search()?.best().clone()))
     }
 }
 

@@ -65,10 +65,8 @@ impl Lesson {
     pub(crate) fn lacks_tables(&self, rules: &GameState, tables: &Tablebase) -> bool {
         let mut random = Rng::with_seed(0);
         let mut games = (0..Self::SAMPLES).filter_map(|_| self.scatter(rules, &mut random));
-        let is_lacking = |game: GameState| tables.lacks(&game);
-        games
-            .find(|game| game.outcome().is_none())
-            .is_some_and(is_lacking)
+        let open = games.find(|game| game.outcome().is_none());
+        open.is_some_and(|game| tables.lacks(&game))
     }
 
     /// A testing position under `rules`, unless the tables lack these pieces or have none such.

@@ -60,11 +60,7 @@ impl Pack {
 
     /// The miner that its puzzles come from, if `seed` is 1.
     pub fn miner(&self, seed: u64) -> Option<Miner> {
-        Some(Miner::new(
-            &self.rules()?,
-            seed,
-            self.quota,
-            &Control::default(),
-        ))
+        let rules = self.rules()?;
+        Some(Miner::new(&rules, seed, self.quota, &Control::default()))
     }
 }

@@ -50,7 +50,7 @@ impl<'a> Prover<'a> {
             turns.push(replay.turn(chosen));
             replay.play(chosen);
         }
-        (!prover.is_spent()).then_some(turns)
+        (prover.budget > 0).then_some(turns)
     }
 
     fn new(game: &'a Fission, winner: Side, control: &'a Control) -> Self {
@@ -99,10 +99,6 @@ impl<'a> Prover<'a> {
         })
     }
 
-    fn is_spent(&self) -> bool {
-        self.budget == 0
-    }
-
     /// Whether there are so few stones that a win can start with a quiet move and still be proved.
     pub(crate) fn is_sparse(position: &Position) -> bool {
         position.stones(Side::First) + position.stones(Side::Second) <= Self::SPARSE
@@ -113,7 +109,7 @@ impl<'a> Prover<'a> {
     }
 
     fn forces(&mut self, position: &Position, plies: usize) -> bool {
-        if self.is_spent() {
+        if self.budget == 0 {
             return false;
         }
         let is_stopped = self.budget.is_multiple_of(Self::STRIDE) && self.control.is_stopped();

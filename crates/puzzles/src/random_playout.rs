@@ -90,10 +90,8 @@ impl RandomPlayout {
     fn keeps_game_open(&self, position: &Position, chosen: Move) -> bool {
         let mut child = position.clone();
         self.game.play(&mut child, chosen);
-        let gap = child
-            .stones(Side::First)
-            .abs_diff(child.stones(Side::Second));
-        gap <= Self::MOST_LEAD && total(&child) >= *Self::STONES.start()
+        let [first, second] = Side::BOTH.map(|side| child.stones(side));
+        first.abs_diff(second) <= Self::MOST_LEAD && first + second >= *Self::STONES.start()
     }
 
     /// Whether `chosen` lands beside another stone of its side, so that one blast could take both.
@@ -112,8 +110,4 @@ impl RandomPlayout {
         };
         Offset::AROUND.into_iter().any(is_friend)
     }
-}
-
-fn total(position: &Position) -> u32 {
-    position.stones(Side::First) + position.stones(Side::Second)
 }

@@ -73,17 +73,14 @@ impl SelfPlay {
         if !is_hidden || !Standard::QUICK.is_win(-line.score) {
             return None;
         }
-        let start = afresh(&after(&self.game, [slip])?)?;
+        // A puzzle is stored with nothing but its pieces.
+        let board = after(&self.game, [slip])?.board();
+        let start = self.game.with_board(&board, key.side).ok()?;
         let ends = start.profile().goal != Goal::Capture && points(line).is_none();
         let gains = ends || Material::gain(&start, &line.turns[1..]) > 0;
         let is_level = Material::of(&start).lead() <= 0;
         (gains && is_level && start.legal_turns().len() >= Self::CHOICES).then_some(start)
     }
-}
-
-/// A game from the pieces of `game` alone, since a puzzle is stored with nothing else.
-fn afresh(game: &GameState) -> Option<GameState> {
-    game.with_board(&game.board(), game.side_to_move()).ok()
 }
 
 fn points(line: &Line) -> Option<i32> {

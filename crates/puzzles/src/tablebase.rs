@@ -63,6 +63,7 @@ impl<L: Layout> Probe for Endgames<L> {
         let history = game.history::<Draughts<L>>();
         history.is_some_and(|history| self.has_kinds_of(history.position()))
     }
+
     fn obey(&self, control: Control) {
         self.work_in_place(Arc::new(move || !control.is_stopped()));
     }
@@ -73,7 +74,8 @@ impl<L: Layout> Probe for Endgames<L> {
         let quiet = history.quiet_plies();
         let probe = || self.probe(position, clock, quiet);
         let mut budget = 0..Tablebase::SLOW_WIN_BUDGET;
-        let mut real = || self.real_length(position, clock, quiet, &mut || budget.next().is_some());
+        let may_go_on = &mut || budget.next().is_some();
+        let mut real = || self.distance(position, clock, quiet, may_go_on)?.plies();
         // The first probe of a table only makes it.
         Some(match probe().or_else(probe)? {
             Verdict::Win(plies) => Worth::win(plies),
@@ -132,10 +134,10 @@ impl Tablebase {
     /// Each move with what it is worth to its player.
     pub(crate) fn moves(&self, game: &GameState) -> Option<Vec<(Worth, Turn)>> {
         let judged = |turn| Some((self.worth(&after(game, [&turn])?)?.turned(), turn));
-        let turns = game
-            .outcome()
-            .map_or_else(|| game.legal_turns(), |_| Vec::new());
-        turns.into_iter().map(judged).collect()
+        match game.outcome() {
+            Some(_) => Some(Vec::new()),
+            None => game.legal_turns().into_iter().map(judged).collect(),
+        }
     }
 
     /// The moves in a hundred that would change the result of `game` for the worse.
@@ -149,10 +151,9 @@ impl Tablebase {
         let worth = self.worth(game)?;
         let mut turns = Vec::new();
         let mut reached = game.clone();
-        let longest = if worth == Worth::DRAW {
-            Self::DRAWN_LINE
-        } else {
-            worth.plies() as usize
+        let longest = match worth {
+            Worth::DRAW => Self::DRAWN_LINE,
+            _ => worth.plies() as usize,
         };
         while turns.len() < longest && reached.outcome().is_none() {
             turns.push(reached.play(&self.best(&reached)?.path).ok()?);

@@ -58,10 +58,7 @@ impl Theme {
 
     /// The theme that displays as `name`, as in a record's tag.
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .map(|row| row.0)
-            .find(|it| it.message() == name)
+        Some(Self::ALL.iter().find(|row| row.0.message() == name)?.0)
     }
 
     pub(crate) fn code(self) -> &'static str {
@@ -147,10 +144,8 @@ fn is_fork(start: &GameState, key: &Turn) -> Option<bool> {
 /// Whether `key` takes more at once than any other move, so that nobody need look further.
 fn is_grab(start: &GameState, key: &Turn) -> bool {
     let (gain, turns) = (Material::gain(start, [key]), start.legal_turns());
-    let rivals = turns
-        .iter()
-        .filter(|it| Material::gain(start, [*it]) >= gain);
-    gain > 0 && rivals.count() == 1
+    let is_rival = |turn: &&Turn| Material::gain(start, [*turn]) >= gain;
+    gain > 0 && turns.iter().filter(is_rival).count() == 1
 }
 
 /// Whether the last capture of a line of Checkers is one that the defence could have put off. The

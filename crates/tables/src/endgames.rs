@@ -26,6 +26,7 @@ mod supply;
 mod table;
 mod time_budget;
 
+pub use distance::{Distance, Permit};
 pub use error::TableError;
 pub(crate) use oracle::EndgameOracle;
 pub use progress::{Progress, Source};
@@ -34,8 +35,8 @@ pub use time_budget::MayGoOn;
 use crate::stop::Stop;
 use crate::{Verdict, Wdl};
 use cache::TableCache;
-use damson_draughts::{Clock, Draughts, Layout, Move, Position};
-use distance::{Distance, Stage};
+use damson_draughts::{Clock, Draughts, Layout, Position};
+use distance::Stage;
 use material::Material;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use scope::Scope;
@@ -67,7 +68,8 @@ struct Shared<L: Layout> {
 
 impl<L: Layout> Drop for Shared<L> {
     fn drop(&mut self) {
-        self.cache.abandon();
+        // Nobody is left to use the work in the background.
+        self.cache.stop.request();
     }
 }
 
@@ -98,46 +100,28 @@ impl<L: Layout> Endgames<L> {
         material.is_some_and(|material| self.0.cache.scope.holds(material))
     }
 
-    /// The value of `position` at `clock`, `quiet` plies after the last capture or move of a man.
-    /// The position and the clock must be of the tables' own game.
+    /// The value of the position `at` with its `clock`, `quiet` plies after the last capture or
+    /// move of a man. The position and the clock must be of the tables' own game.
     ///
     /// It waits for one block of a file at most. A table that is not open gives `None`, and a
     /// background thread then opens it, or makes it if it is small or its file is damaged. So the
     /// answers depend on timing, unless [`Endgames::make`] came first.
     #[inline]
-    pub fn probe(
-        &self,
-        position: &Position<L::Bits>,
-        clock: Clock,
-        quiet: usize,
-    ) -> Option<Verdict> {
-        self.ask(position, |it| {
-            self.0.cache.verdict(it, position, clock, quiet)
-        })
+    pub fn probe(&self, at: &Position<L::Bits>, clock: Clock, quiet: usize) -> Option<Verdict> {
+        self.ask(at, |it| self.0.cache.verdict(it, at, clock, quiet))
     }
 
     /// As [`Endgames::probe`], for a search that has no use for lengths yet. It reads a far smaller
     /// part of a file, which has no answer where the side to move must capture.
     #[inline]
-    pub fn probe_wdl(
-        &self,
-        position: &Position<L::Bits>,
-        clock: Clock,
-        quiet: usize,
-    ) -> Option<Wdl> {
-        self.ask(position, |it| {
-            self.0.cache.probe_wdl(it, position, clock, quiet)
-        })
+    pub fn probe_wdl(&self, at: &Position<L::Bits>, clock: Clock, quiet: usize) -> Option<Wdl> {
+        self.ask(at, |it| self.0.cache.probe_wdl(it, at, clock, quiet))
     }
 
-    /// What `look` finds in the table of `position`, which is sent for if that is nothing.
+    /// What `look` finds in the table of the position `at`, which is sent for if that is nothing.
     #[inline]
-    fn ask<T>(
-        &self,
-        position: &Position<L::Bits>,
-        look: impl Fn(Material) -> Option<T>,
-    ) -> Option<T> {
-        let material = self.0.cache.scope.material(position)?;
+    fn ask<T>(&self, at: &Position<L::Bits>, look: impl Fn(Material) -> Option<T>) -> Option<T> {
+        let material = self.0.cache.scope.material(at)?;
         look(material).or_else(|| {
             let is_done = self.0.cache.slot(material).is_first_request() && self.send_for(material);
             is_done.then(|| look(material))?
@@ -158,65 +142,18 @@ impl<L: Layout> Endgames<L> {
         self.0.cache.is_sure(plies, clock, quiet)
     }
 
-    /// The plies that a win or a loss really takes with every move count, be it slow or not.
-    /// The first three arguments are those of [`Endgames::probe`].
-    ///
-    /// This is a search, which asks `may_go_on` before each position that it expands and keeps.
-    /// It gives `None` if that says no, if the position is drawn, or if [`Endgames::probe`] has no
-    /// answer for it or for one that follows.
-    pub fn real_length(
-        &self,
+    /// How the win or the loss of `position` is played out. The first three arguments are those of
+    /// [`Endgames::probe`], and it is `None` if that has no answer or gives a draw.
+    pub fn distance<'a>(
+        &'a self,
         position: &Position<L::Bits>,
         clock: Clock,
         quiet: usize,
-        may_go_on: &mut dyn FnMut() -> bool,
-    ) -> Option<u16> {
-        let root = self.stage(position, clock, quiet)?;
-        Distance::new(&self.0.cache, root, may_go_on)?.plies(root)
-    }
-
-    /// As [`Endgames::real_length`], with the moves: the quickest win against the longest defence.
-    pub fn real_line(
-        &self,
-        position: &Position<L::Bits>,
-        clock: Clock,
-        quiet: usize,
-        may_go_on: &mut dyn FnMut() -> bool,
-    ) -> Option<Vec<Move<L::Bits>>> {
-        let root = self.stage(position, clock, quiet)?;
-        Distance::new(&self.0.cache, root, may_go_on)?.line(root)
-    }
-
-    /// The moves of a [`Verdict::Win`] or a [`Verdict::Loss`] to the end of the game, and none for any
-    /// other position. It takes no search, and so is best play only if
-    /// [the length is sure](Endgames::is_length_sure).
-    ///
-    /// It stops short if `may_go_on`, which is asked before each move, says no, if a table is
-    /// missing, or if it could only go on by repeating a position.
-    pub fn line(
-        &self,
-        position: &Position<L::Bits>,
-        clock: Clock,
-        quiet: usize,
-        may_go_on: &mut dyn FnMut() -> bool,
-    ) -> Vec<Move<L::Bits>> {
-        let line = |root| Some(Distance::new(&self.0.cache, root, may_go_on)?.plain_line(root));
-        let root = self.stage(position, clock, quiet);
-        root.and_then(line).unwrap_or_default()
-    }
-
-    /// The start of a line, if the tables have an answer for it.
-    fn stage(
-        &self,
-        position: &Position<L::Bits>,
-        clock: Clock,
-        quiet: usize,
-    ) -> Option<Stage<L::Bits>> {
-        self.probe(position, clock, quiet).map(|_| Stage {
-            position: *position,
-            clock,
-            quiet,
-        })
+        may_go_on: Permit<'a>,
+    ) -> Option<Distance<'a, L>> {
+        self.probe(position, clock, quiet)?;
+        let root = Stage::new(*position, clock, quiet);
+        Distance::new(&self.0.cache, root, may_go_on)
     }
 
     /// Has a table fetched, and returns whether that was done on this thread.
@@ -239,7 +176,7 @@ impl<L: Layout> Endgames<L> {
     ///
     /// # Errors
     /// If `pieces` is not from 2 to [`Endgames::most_pieces`], if a file cannot be written, or if
-    /// the may_go_on of [`Endgames::work_in_place`] runs out.
+    /// the `may_go_on` of [`Endgames::work_in_place`] runs out.
     pub fn make(
         &self,
         pieces: usize,
@@ -256,6 +193,6 @@ impl<L: Layout> Endgames<L> {
             report(&self.0.cache.progress(*material, source, [done, total]));
             Ok(())
         };
-        scope.in_turn(&materials, make)
+        scope.in_turn(&materials, &make)
     }
 }

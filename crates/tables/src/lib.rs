@@ -25,11 +25,11 @@ mod subsets;
 mod threads;
 mod value;
 mod verdict;
-mod wdl;
 
 pub use building::build_tables;
-pub use endgames::{Endgames, MayGoOn, Progress, Source, TableError, user_folder};
+pub use endgames::{
+    Distance, Endgames, MayGoOn, Permit, Progress, Source, TableError, user_folder,
+};
 pub use solver::{Census, Method, Solution, Solver};
 pub use threads::on_threads;
-pub use verdict::Verdict;
-pub use wdl::Wdl;
+pub use verdict::{Verdict, Wdl};

@@ -9,7 +9,7 @@ use crate::search::{Frame, Known, SearchDomain, Tension, Tuning};
 use damson_core::processor::Instructions;
 use damson_core::{Game, Side};
 use damson_draughts::{Bits, Clock, Draughts, Layout, Move, Position};
-use damson_tables::{Endgames, Verdict, Wdl};
+use damson_tables::{Endgames, Permit, Verdict, Wdl};
 
 pub(super) struct CheckersDomain<'a, L: Layout> {
     endgames: Option<Endgames<L>>,
@@ -105,42 +105,30 @@ impl<L: Layout> SearchDomain for CheckersDomain<'_, L> {
     }
 
     #[inline(always)]
-    fn probe_endgames(
-        &self,
-        position: &Position<L::Bits>,
-        clock: Clock,
-        quiet: usize,
-        needs_length: bool,
-    ) -> Option<Known> {
-        let endgames = self.tables_for(position)?;
+    fn probe_endgames(&self, at: &Frame<Self::Game>, needs_length: bool) -> Option<Known> {
+        let endgames = self.tables_for(&at.position)?;
         let verdict = match needs_length {
-            true => endgames.probe(position, clock, quiet)?,
-            false => match endgames.probe_wdl(position, clock, quiet)? {
+            true => endgames.probe(&at.position, at.clock, at.quiet)?,
+            false => match endgames.probe_wdl(&at.position, at.clock, at.quiet)? {
                 Wdl::Win => return Some(Known::LongWin(Self::UNREAD_LENGTH)),
                 Wdl::Loss => return Some(Known::LongLoss(Self::UNREAD_LENGTH)),
                 Wdl::Full(verdict) => verdict,
             },
         };
-        let is_sure = |plies| endgames.is_length_sure(plies, clock, quiet);
+        let is_sure = |plies| endgames.is_length_sure(plies, at.clock, at.quiet);
         Some(Self::known(verdict, is_sure))
     }
 
-    fn real_line(
-        &self,
-        at: &Frame<Self::Game>,
-        may_go_on: &mut dyn FnMut() -> bool,
-    ) -> Option<Vec<Move<L::Bits>>> {
+    fn real_line(&self, at: &Frame<Self::Game>, may_go_on: Permit) -> Option<Vec<Move<L::Bits>>> {
         let endgames = self.endgames.as_ref()?;
-        endgames.real_line(&at.position, at.clock, at.quiet, may_go_on)
+        let distance = endgames.distance(&at.position, at.clock, at.quiet, may_go_on)?;
+        distance.line()
     }
 
-    fn table_line(
-        &self,
-        at: &Frame<Self::Game>,
-        may_go_on: &mut dyn FnMut() -> bool,
-    ) -> Vec<Move<L::Bits>> {
-        let line = |it: &Endgames<L>| it.line(&at.position, at.clock, at.quiet, may_go_on);
-        self.endgames.as_ref().map(line).unwrap_or_default()
+    fn table_line(&self, at: &Frame<Self::Game>, may_go_on: Permit) -> Option<Vec<Move<L::Bits>>> {
+        let endgames = self.endgames.as_ref()?;
+        let distance = endgames.distance(&at.position, at.clock, at.quiet, may_go_on)?;
+        Some(distance.plain_line())
     }
 
     fn plies_left(&self, clock: Clock) -> Option<usize> {
@@ -204,10 +192,6 @@ impl<L: Layout> Learner for CheckersDomain<'_, L> {
         Some(self.planes.last_square)
     }
 
-    fn weights(&self) -> Option<&'static str> {
-        self.game.rules().network(L::SIDE)
-    }
-
     #[inline(always)]
     fn judge(&self, position: &Position<L::Bits>) -> i32 {
         let lead = self.hand.lead(position);
@@ -224,9 +208,7 @@ impl<L: Layout> Learner for CheckersDomain<'_, L> {
         if kings.any() && self.hand.is_textbook(first, second, kings) {
             return None;
         }
-        Some(
-            self.planes
-                .sight(position, self.game.side_to_move(position)),
-        )
+        let mover = self.game.side_to_move(position);
+        Some(self.planes.sight(position, mover))
     }
 }

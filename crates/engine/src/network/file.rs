@@ -1,6 +1,8 @@
 //! Networks as files, and those that are built in.
 
 use super::{Network, Row, Tail, Windows};
+use damson_core::Profile;
+use damson_draughts::Rules;
 use std::borrow::Cow;
 
 /// The bytes of the file in the weights folder that is called `name`.
@@ -67,8 +69,9 @@ impl Network<i16> {
         bytes
     }
 
-    /// The one that is built in under `name`, which a rule set's row gives.
-    pub(crate) fn shipped(name: &str) -> Option<Self> {
+    /// The one that is built in for a game with this `profile`, as its rule set's row names it.
+    pub(crate) fn shipped(profile: &Profile) -> Option<Self> {
+        let name = Rules::of(profile)?.network(profile.size.width)?;
         Self::read(&Cow::<[u8]>::from(weights(name)?))
     }
 }

@@ -121,8 +121,6 @@ impl Remark {
 fn points_lost(before: Score, after: Score) -> i32 {
     match (before, after) {
         (Score::Points(before), Score::Points(after)) => before - after,
-        (Score::WinsIn(_) | Score::LosesIn(_), _) | (_, Score::WinsIn(_) | Score::LosesIn(_)) => {
-            ((before.chances() - after.chances()) * f64::from(Score::PIECE)).ceil() as i32
-        }
+        _ => ((before.chances() - after.chances()) * f64::from(Score::PIECE)).ceil() as i32,
     }
 }

@@ -4,6 +4,7 @@ use super::Tuning;
 use super::frame::Frame;
 use super::value::Value;
 use damson_core::Game;
+use damson_tables::Permit;
 
 pub(crate) type Position<U> = <<U as SearchDomain>::Game as Game>::Position;
 pub(crate) type Move<U> = <<U as SearchDomain>::Game as Game>::Move;
@@ -65,36 +66,22 @@ pub(crate) trait SearchDomain: Sync {
     /// Whether a count of the pieces shows that the game is over.
     fn is_decided(&self, position: &Position<Self>) -> bool;
 
-    /// What a table says of `position` at `clock`, `quiet` plies after the last progress. Unless it
-    /// `needs_length`, a win or a loss may be given as a very long one.
+    /// What a table says of the position `at`. Unless it `needs_length`, a win or a loss may be
+    /// given as a very long one.
     #[inline(always)]
-    fn probe_endgames(
-        &self,
-        _position: &Position<Self>,
-        _clock: <Self::Game as Game>::Clock,
-        _quiet: usize,
-        _needs_length: bool,
-    ) -> Option<Known> {
+    fn probe_endgames(&self, _at: &Frame<Self::Game>, _needs_length: bool) -> Option<Known> {
         None
     }
 
     /// The best play in a long or slow win or loss of the tables, under the real counts, if that can
     /// be found while `may_go_on`, which is asked at each position.
-    fn real_line(
-        &self,
-        _at: &Frame<Self::Game>,
-        _may_go_on: &mut dyn FnMut() -> bool,
-    ) -> Option<Vec<Move<Self>>> {
+    fn real_line(&self, _at: &Frame<Self::Game>, _may_go_on: Permit) -> Option<Vec<Move<Self>>> {
         None
     }
 
     /// The moves by which the tables win or lose, as far as they are read while `may_go_on`.
-    fn table_line(
-        &self,
-        _at: &Frame<Self::Game>,
-        _may_go_on: &mut dyn FnMut() -> bool,
-    ) -> Vec<Move<Self>> {
-        Vec::new()
+    fn table_line(&self, _at: &Frame<Self::Game>, _may_go_on: Permit) -> Option<Vec<Move<Self>>> {
+        None
     }
 
     /// The plies after which a count that is running at `clock` draws the game, if any is.

@@ -16,7 +16,7 @@ pub(crate) struct Frame<G: Game> {
 }
 
 impl<G: Game> Frame<G> {
-    pub(super) fn new(position: G::Position, clock: G::Clock, quiet: usize) -> Self {
+    fn new(position: G::Position, clock: G::Clock, quiet: usize) -> Self {
         Self {
             position,
             clock,
@@ -35,6 +35,11 @@ impl<G: Game> Frame<G> {
             None => history.clock(),
         };
         Self::new(position.clone(), clock, history.quiet_plies())
+    }
+
+    /// The same position and counts, with empty buffers.
+    pub(super) fn copy(&self) -> Self {
+        Self::new(self.position.clone(), self.clock, self.quiet)
     }
 
     /// Becomes what `chosen` makes of `parent`.

@@ -115,7 +115,8 @@ impl<'a, U: SearchDomain> Root<'a, U> {
             if self.is_proved() || search.has_spent_enough(self.depth, self.candidates.len()) {
                 break;
             }
-            if self.should_press() {
+            // The constant spares other games the compiling of it.
+            if U::IS_DRAWISH && self.should_press() {
                 self.press();
             }
         }
@@ -136,8 +137,7 @@ impl<'a, U: SearchDomain> Root<'a, U> {
         let mut best = Value::LOWEST;
         for index in 0..self.candidates.len() {
             let chosen = self.candidates[index].chosen;
-            let alpha = best;
-            let beta = Value::DRAW;
+            let (alpha, beta) = (best, Value::DRAW);
             let value = (self.thread).value_afresh(chosen, depth, Window { alpha, beta });
             if value > best && (index == 0 || self.lead_if_drawn(index)) {
                 best = value;
@@ -167,7 +167,7 @@ impl<'a, U: SearchDomain> Root<'a, U> {
     fn should_press(&self) -> bool {
         let is_level = self.best().1.points().abs() < Pressure::<U>::SLIP;
         let is_affordable = self.candidates.len() <= Pressure::<U>::MOST_MOVES;
-        let is_wanted = U::IS_DRAWISH && self.thread.search.presses();
+        let is_wanted = self.thread.search.presses();
         is_wanted && self.depth == Self::PRESSING_DEPTH && is_level && is_affordable
     }
 
@@ -251,7 +251,7 @@ impl<'a, U: SearchDomain> Root<'a, U> {
     fn contest(&mut self, place: usize, depth: u32, mut window: Window) -> Value {
         let mut best = Value::LOWEST;
         for index in place..self.candidates.len() {
-            let rank = self.rank(index, index - place, depth, window);
+            let rank = self.rank(index, index - place, depth as i32, window);
             if self.thread.halted {
                 break;
             }
@@ -268,15 +268,13 @@ impl<'a, U: SearchDomain> Root<'a, U> {
     }
 
     /// Searches the candidate at `index`, before which `tried` others were searched.
-    fn rank(&mut self, index: usize, tried: usize, depth: u32, window: Window) -> Value {
+    fn rank(&mut self, index: usize, tried: usize, depth: i32, window: Window) -> Value {
         let Candidate { chosen, whim, .. } = self.candidates[index];
-        let is_deep = depth as i32 - Self::UNREDUCED_PLIES >= self.thread.tuning.reduction_depth;
+        let is_deep = depth - Self::UNREDUCED_PLIES >= self.thread.tuning.reduction_depth;
         let is_late = tried >= Self::UNREDUCED && is_deep;
         let reduction = (tried > 0).then_some(is_late.into());
         let window = window.plus(-whim);
-        let value = self
-            .thread
-            .value_of(0, chosen, depth as i32, window, reduction);
+        let value = self.thread.value_of(0, chosen, depth, window, reduction);
         let real = self.real_value(index, value, window);
         real.unwrap_or(value).plus(whim)
     }

@@ -80,12 +80,6 @@ impl<'a, U: SearchDomain> SearchThread<'a, U> {
         }
     }
 
-    /// The nodes to visit between two looks at the limits.
-    fn interval(&self) -> u64 {
-        let Size { width, height } = self.domain.game().profile().size;
-        (Self::SQUARES_PER_LOOK / (width * height)).max(1) as u64
-    }
-
     #[inline(always)]
     pub(super) fn position(&self, ply: usize) -> &Position<U> {
         &self.frames[ply].position
@@ -154,9 +148,7 @@ impl<'a, U: SearchDomain> SearchThread<'a, U> {
 
     #[cold]
     fn add_frame(&mut self) {
-        let root = &self.frames[0];
-        let frame = Frame::new(root.position.clone(), root.clock, 0);
-        self.frames.push(frame);
+        self.frames.push(self.frames[0].copy());
     }
 
     /// Hands in the nodes visited, and returns whether the search may go on.
@@ -164,11 +156,9 @@ impl<'a, U: SearchDomain> SearchThread<'a, U> {
     pub(super) fn look_at_limits(&mut self) -> bool {
         let left = self.search.account(self.granted - self.left);
         self.halted |= left == 0;
-        self.granted = if self.halted {
-            0
-        } else {
-            left.min(self.interval())
-        };
+        let Size { width, height } = self.domain.game().profile().size;
+        let interval = (Self::SQUARES_PER_LOOK / (width * height)).max(1) as u64;
+        self.granted = if self.halted { 0 } else { left.min(interval) };
         self.left = self.granted;
         !self.halted
     }
@@ -212,16 +202,15 @@ impl<'a, U: SearchDomain> SearchThread<'a, U> {
     /// The moves by which the tables end the game, once `line` has been played from the root. There
     /// are none unless it leads to `value`, as a line that is kept from an earlier search may not.
     pub(super) fn table_line(&self, line: &[Move<U>], value: Value) -> Option<Vec<Move<U>>> {
-        let copy = |it: &Frame<U::Game>| Frame::new(it.position.clone(), it.clock, it.quiet);
-        let end = line.iter().fold(copy(&self.frames[0]), |parent, chosen| {
-            let mut child = copy(&parent);
+        let end = line.iter().fold(self.frames[0].copy(), |parent, chosen| {
+            let mut child = parent.copy();
             child.follow(self.domain.game(), &parent, *chosen);
             child
         });
-        let known = (self.domain).probe_endgames(&end.position, end.clock, end.quiet, true)?;
+        let known = self.domain.probe_endgames(&end, true)?;
         let at_root = line.iter().fold(known.value(line.len()), |it, _| -it);
         let may_go_on = &mut || !self.search.is_overdue();
-        (at_root == value).then(|| self.domain.table_line(&end, may_go_on))
+        (at_root == value).then(|| self.domain.table_line(&end, may_go_on))?
     }
 
     #[inline(always)]
@@ -267,10 +256,8 @@ impl<'a, U: SearchDomain> SearchThread<'a, U> {
 
     #[inline(always)]
     fn probe_endgames(&self, ply: usize) -> Option<Known> {
-        let frame = &self.frames[ply];
         let needs_length = self.needs_lengths || ply <= 1;
-        self.domain
-            .probe_endgames(&frame.position, frame.clock, frame.quiet, needs_length)
+        self.domain.probe_endgames(&self.frames[ply], needs_length)
     }
 
     /// The fewest plies that the tables allow the root's child, if its real length is worth finding.
@@ -304,10 +291,8 @@ impl<'a, U: SearchDomain> SearchThread<'a, U> {
     /// A win comes before a draw on the same move.
     #[inline(never)]
     fn draw_unless_blocked(&mut self, ply: usize) -> Value {
-        let Frame {
-            position, moves, ..
-        } = &mut self.frames[ply];
-        match self.domain.game().count_moves(position, moves) {
+        let (game, frame) = (self.domain.game(), &mut self.frames[ply]);
+        match game.count_moves(&frame.position, &mut frame.moves) {
             0 => self.result(ply),
             _ => Value::DRAW,
         }

@@ -202,7 +202,8 @@ fn a_real_length_is_the_least_in_which_trying_every_move_wins() {
         let Some(Verdict::Win(length @ 3..=15)) = tables.probe(&at, clock, 0) else {
             continue;
         };
-        let real = usize::from(tables.real_length(&at, clock, 0, &mut || true).unwrap());
+        let real = || tables.distance(&at, clock, 0, &mut || true)?.plies();
+        let real = usize::from(real().unwrap());
         let mover = ending.game().side_to_move(&at);
         let wins = [real - 2, real].map(|plies| search.wins(&mut ending, plies, mover));
         assert_eq!(wins, [false, true], "{at:?}");

@@ -20,12 +20,9 @@ impl Player for LevelPlayer {
 
     fn choose(&mut self, game: &Game, control: &Control) -> Result<Choice, Message> {
         let terms = (self.pace.for_mover(game).limits(), control);
-        let mut line = self
-            .engine
-            .think(&game.state, terms, &mut |_| {})
-            .into_iter();
-        let turn = line.next().ok_or(message!("forfeit-no-move"))?;
-        let score = self.engine.last_score();
+        let line = self.engine.think(&game.state, terms, &mut |_| {});
+        let mut line = line.ok_or(message!("forfeit-no-move"))?;
+        let (turn, score) = (line.turns.swap_remove(0), Some(line.score));
         Ok(Choice { turn, score })
     }
 

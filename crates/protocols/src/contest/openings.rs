@@ -65,7 +65,7 @@ impl OpeningArgs {
                 && let codec = Codec::of_game(start)
                 && !codec.is_faithful()
             {
-                let position = codec.start().position_text();
+                let position = codec.start.position_text();
                 return Err(Failure::usage(message!("openings-not-for-hub", position)));
             }
         }
@@ -106,15 +106,15 @@ impl Openings {
 
     /// The ballot is shuffled, and so is a file that `is_tested`, for any part to be a fair sample.
     pub(super) fn schedule(self, games: u32, seed: u64, is_tested: bool) -> Schedule {
+        let is_shuffled = is_tested || matches!(self, Self::Ballot(_));
         match self {
             Self::Random(start, plies) => {
                 Schedule::new(RandomOpenings::new(start, plies, seed), games)
             }
-            Self::File(_, states) if !is_tested => {
-                Schedule::new(Opening::cycle(states, seed), games)
-            }
             Self::File(_, mut states) | Self::Ballot(mut states) => {
-                fastrand::Rng::with_seed(seed).shuffle(&mut states);
+                if is_shuffled {
+                    fastrand::Rng::with_seed(seed).shuffle(&mut states);
+                }
                 Schedule::new(Opening::cycle(states, seed), games)
             }
         }

@@ -22,17 +22,12 @@ pub(super) struct Scorer<'a> {
 }
 
 impl<'a> Scorer<'a> {
-    pub(super) fn new(
-        context: &'a Context,
-        terms: &'a Terms,
-        file: GamesFile,
-        standing: Standing,
-    ) -> Self {
+    pub(super) fn new(context: &'a Context, terms: &'a Terms, file: GamesFile) -> Self {
         Self {
             context,
             terms,
             file,
-            summary: Summary::new(standing),
+            summary: Summary::new(Standing::new(terms.sprt)),
             warnings: BTreeSet::new(),
             bar: Progress::new(message!("match-playing"), &context.language),
         }

@@ -53,29 +53,26 @@ impl Summary {
         if standing.games() == 0 {
             return vec![message!("match-no-games")];
         }
-        let mut lines = vec![one.line(first), other.line(second), self.evidence()];
-        lines.extend(self.repeats().into_iter().chain(standing.test()));
-        let (tally, score, elo) = (
-            standing.tally(),
-            percent(standing.score()),
-            elo(standing.pairs()),
-        );
+        let (pairs, repeats) = (standing.pairs(), standing.repeats());
+        let mut lines = vec![one.line(first), other.line(second), evidence(pairs)];
+        if repeats > 0 {
+            lines.push(message!(
+                "match-repeats",
+                repeats,
+                all = repeats + pairs.count()
+            ));
+        }
+        lines.extend(standing.test());
+        let (tally, score, elo) = (standing.tally(), percent(standing.score()), elo(pairs));
         lines.push(message!("match-result", first, second, tally, score, elo));
         lines
     }
+}
 
-    fn evidence(&self) -> Message {
-        let pairs = self.standing.pairs();
-        let counts = pairs.0.map(|count| count.to_string()).join(" ");
-        let [low, high] = pairs.interval().map(percent);
-        message!("match-evidence", counts, low, high)
-    }
-
-    fn repeats(&self) -> Option<Message> {
-        let repeats = Some(self.standing.repeats()).filter(|it| *it > 0)?;
-        let all = repeats + self.standing.pairs().count();
-        Some(message!("match-repeats", repeats, all))
-    }
+fn evidence(pairs: Pairs) -> Message {
+    let counts = pairs.0.map(|count| count.to_string()).join(" ");
+    let [low, high] = pairs.interval().map(percent);
+    message!("match-evidence", counts, low, high)
 }
 
 fn percent(share: f64) -> String {

@@ -2,7 +2,7 @@
 
 use super::entrant::{Entrant, Param};
 use super::time_control::TimeControl;
-use damson_arena::{Game, Played};
+use damson_arena::{Game, Played, Sprt};
 use damson_core::Side;
 use damson_engine::Score;
 use damson_play::Reading;
@@ -19,6 +19,7 @@ pub(super) struct Terms {
     pub(super) games: u32,
     /// Where the openings come from.
     pub(super) openings: Message,
+    pub(super) sprt: Option<Sprt>,
     pub(super) draw_from: Option<u16>,
 }
 
@@ -77,8 +78,8 @@ impl Terms {
         for (ply, thought) in chosen.iter_mut().zip(&game.thoughts) {
             let pace = &mut paces[thought.side.index()];
             *pace = pace.after(thought.spent);
-            let for_white = |score: Score| if thought.side == white { score } else { -score };
-            let score = thought.score.map(for_white).map(eval_command);
+            let for_white = |score: Score| eval_command(score.seen_by(white, thought.side));
+            let score = thought.score.map(for_white);
             let clock = pace.left().map(|left| Reading(left).command());
             let commands = Vec::from_iter(score.into_iter().chain(clock)).join(" ");
             ply.comments

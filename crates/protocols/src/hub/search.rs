@@ -21,12 +21,14 @@ pub(super) struct Task {
 impl Task {
     /// The move and the play that is expected. Analysis wants a score, so it has no use for the book.
     fn line(&self, engine: &mut LevelledEngine, control: &Control) -> Vec<Turn> {
-        let known = (self.mode != Mode::Analyze).then(|| engine.book_move(&self.game));
-        let terms = (self.budget.limits_for(self.mode), control);
-        match known.flatten() {
-            Some(turn) => vec![turn],
-            None => engine.think(&self.game, terms, &mut |report| self.info(report)),
+        if self.mode != Mode::Analyze
+            && let Some(turn) = engine.book_move(&self.game)
+        {
+            return vec![turn];
         }
+        let terms = (self.budget.limits_for(self.mode), control);
+        let line = engine.think(&self.game, terms, &mut |report| self.info(report));
+        line.map(|line| line.turns).unwrap_or_default()
     }
 
     /// If nobody reads it, the end of the input will stop the search.

@@ -42,7 +42,7 @@ pub(super) struct Builder<'a, L: Layout> {
 impl<'a, L: Layout> Builder<'a, L> {
     /// `None` unless every table that a move leads to from `material` can be had.
     pub(super) fn new(cache: &'a TableCache<L>, material: Material) -> Option<Self> {
-        let (game, mut successors) = (cache.game(), vec![None; Material::CODES]);
+        let (game, mut successors) = (&cache.game, vec![None; Material::CODES]);
         for next in cache.scope.successors(material) {
             successors[next.code()] = Some(cache.whole(next)?);
         }

@@ -17,7 +17,7 @@ use std::path::PathBuf;
 
 /// A place for the table of each material.
 pub(super) struct TableCache<L: Layout> {
-    game: Draughts<L>,
+    pub(super) game: Draughts<L>,
     pub(super) scope: Scope,
     /// The plies that every length has too many. An entry is a win if its length is odd, so where
     /// the player with no move wins, that counts as a move.
@@ -27,7 +27,7 @@ pub(super) struct TableCache<L: Layout> {
     pub(super) folder: Option<PathBuf>,
     slots: Vec<Slot<L>>,
     blocks: BlockCache,
-    stop: Stop,
+    pub(super) stop: Stop,
     pub(super) budget: TimeBudget,
 }
 
@@ -35,7 +35,7 @@ impl<L: Layout> TableCache<L> {
     pub(super) fn new(game: Draughts<L>, folder: Option<PathBuf>, stop: Stop) -> Self {
         let counts_nothing = game.safe_plies(game.start_clock(&game.start())).is_none();
         Self {
-            scope: Scope::of(&game, folder.is_some()),
+            scope: Scope::of(game.rules(), L::SIDE, folder.is_some()),
             surplus: (game.rules().goal() == Goal::GiveAway).into(),
             is_timeless: counts_nothing && game.profile().draws == Draws::Automatic,
             game,
@@ -45,15 +45,6 @@ impl<L: Layout> TableCache<L> {
             stop,
             budget: TimeBudget::default(),
         }
-    }
-
-    pub(super) fn game(&self) -> &Draughts<L> {
-        &self.game
-    }
-
-    /// Stops the work in the background, since nobody is left to use it.
-    pub(super) fn abandon(&self) {
-        self.stop.request();
     }
 
     pub(super) fn is_abandoned(&self) -> bool {
@@ -131,19 +122,6 @@ impl<L: Layout> TableCache<L> {
         slot.read(|packed| packed.grade(&self.blocks, position))
     }
 
-    /// As [`TableCache::verdict`], for any position that a move of the tables leads to.
-    pub(super) fn verdict_of(
-        &self,
-        at: &Position<L::Bits>,
-        clock: Clock,
-        quiet: usize,
-    ) -> Option<Verdict> {
-        match self.scope.material(at) {
-            Some(material) => self.verdict(material, at, clock, quiet),
-            None => Some(Entry::over(self.end()).verdict(0, self.surplus)),
-        }
-    }
-
     /// The length of a position in which the side to move has no move.
     #[inline]
     pub(super) fn end(&self) -> Value {
@@ -200,7 +178,7 @@ mod tests {
         at: &Position<u64>,
         quiet: usize,
     ) -> Option<Wdl> {
-        let (game, material) = (whole.game(), whole.scope.material(at).unwrap());
+        let (game, material) = (&whole.game, whole.scope.material(at).unwrap());
         let clock = game.start_clock(at);
         let verdict = whole.verdict(material, at, clock, quiet).unwrap();
         assert_eq!(packed.verdict(material, at, clock, quiet), Some(verdict));
@@ -221,7 +199,7 @@ mod tests {
             let caches = [None, Some(folder.path().to_owned())].map(|it| cache(rules, it));
             let mut brief_wins = 0;
             for material in caches[0].scope.up_to(3) {
-                let index = Index::new(caches[0].game(), material);
+                let index = Index::new(&caches[0].game, material);
                 for at in (0..index.len()).filter_map(|number| index.position(number)) {
                     let [fresh, _] = [0, 70].map(|quiet| compare(&caches, &at, quiet));
                     brief_wins += usize::from(fresh == Some(Wdl::Win));

@@ -5,36 +5,46 @@
 //! tries each number of plies from there up, and the tables cut off all but a sliver of it.
 
 use super::cache::TableCache;
+use super::entry::Entry;
 use crate::Verdict;
 use damson_core::{Game, Side};
 use damson_draughts::{Clock, Layout, Move, Position};
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+
+/// Asked at each position of some work, whether that may go on.
+pub type Permit<'a> = &'a mut dyn FnMut() -> bool;
 
 /// All that the length of a win depends on.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Stage<B> {
-    pub(super) position: Position<B>,
-    pub(super) clock: Clock,
+    position: Position<B>,
+    clock: Clock,
     /// The plies since the last capture or move of a man.
-    pub(super) quiet: usize,
+    quiet: usize,
 }
 
-/// What has been shown of the plies that a win takes.
-#[derive(Clone, Copy)]
-struct Bounds {
-    least: u16,
-    most: u16,
+impl<B> Stage<B> {
+    pub(super) fn new(position: Position<B>, clock: Clock, quiet: usize) -> Self {
+        Self {
+            position,
+            clock,
+            quiet,
+        }
+    }
 }
 
-/// The search for one side's quickest win. Each answer is `None` if it has to give up.
-pub(super) struct Distance<'a, L: Layout> {
+/// The search for one side's quickest win, with every move count. It gives up if its [`Permit`]
+/// says so, which it asks before each position that it expands and keeps, or if a table is missing.
+pub struct Distance<'a, L: Layout> {
     cache: &'a TableCache<L>,
+    root: Stage<L::Bits>,
     winner: Side,
-    shown: HashMap<Stage<L::Bits>, Bounds>,
+    /// The least and the most plies that each win has been shown to take.
+    shown: HashMap<Stage<L::Bits>, Range<u16>>,
     /// Whether the position being expanded has met one that is not won only for want of plies.
     was_hurried: bool,
-    /// Asked before each position is expanded.
-    may_go_on: &'a mut dyn FnMut() -> bool,
+    may_go_on: Permit<'a>,
 }
 
 impl<'a, L: Layout> Distance<'a, L> {
@@ -47,9 +57,9 @@ impl<'a, L: Layout> Distance<'a, L> {
     pub(super) fn new(
         cache: &'a TableCache<L>,
         root: Stage<L::Bits>,
-        may_go_on: &'a mut dyn FnMut() -> bool,
+        may_go_on: Permit<'a>,
     ) -> Option<Self> {
-        let mover = cache.game().side_to_move(&root.position);
+        let mover = cache.game.side_to_move(&root.position);
         let winner = match Self::verdict(cache, root)? {
             Verdict::Win(_) | Verdict::SlowWin(_) => mover,
             Verdict::Loss(_) | Verdict::SlowLoss(_) => mover.opponent(),
@@ -57,6 +67,7 @@ impl<'a, L: Layout> Distance<'a, L> {
         };
         Some(Self {
             cache,
+            root,
             winner,
             shown: HashMap::new(),
             was_hurried: false,
@@ -64,10 +75,10 @@ impl<'a, L: Layout> Distance<'a, L> {
         })
     }
 
-    /// The plies of the quickest win from `root` against the longest defence.
-    pub(super) fn plies(&mut self, root: Stage<L::Bits>) -> Option<u16> {
-        for plies in (self.length(root)?..Self::LONGEST).step_by(2) {
-            if self.wins(root, plies)? {
+    /// The plies of the quickest win against the longest defence, be it slow or not.
+    pub fn plies(&mut self) -> Option<u16> {
+        for plies in (self.length(self.root)?..Self::LONGEST).step_by(2) {
+            if self.wins(self.root, plies)? {
                 return Some(plies);
             }
         }
@@ -75,9 +86,9 @@ impl<'a, L: Layout> Distance<'a, L> {
     }
 
     /// The moves of that win.
-    pub(super) fn line(&mut self, mut stage: Stage<L::Bits>) -> Option<Vec<Move<L::Bits>>> {
-        let mut line = Vec::new();
-        for left in (0..self.plies(stage)?).rev() {
+    pub fn line(mut self) -> Option<Vec<Move<L::Bits>>> {
+        let (mut stage, mut line) = (self.root, Vec::new());
+        for left in (0..self.plies()?).rev() {
             let (chosen, next) = self.step(stage, left)?;
             line.push(chosen);
             stage = next;
@@ -85,10 +96,11 @@ impl<'a, L: Layout> Distance<'a, L> {
         Some(line)
     }
 
-    /// The moves of a win that is in time, chosen by their lengths with no search. They stop short
-    /// where there is no answer.
-    pub(super) fn plain_line(&mut self, root: Stage<L::Bits>) -> Vec<Move<L::Bits>> {
-        let (mut stage, mut seen) = (root, HashSet::from([root.position]));
+    /// The moves of a win that is in time, chosen by their lengths with no search. That is best
+    /// play only if [the length is sure](crate::Endgames::is_length_sure). They stop short where it
+    /// gives up, or could only go on by repeating a position.
+    pub fn plain_line(mut self) -> Vec<Move<L::Bits>> {
+        let (mut stage, mut seen) = (self.root, HashSet::from([self.root.position]));
         let step = || {
             let children = self.children(stage)?;
             let is_known = |(_, child): &Child<_>| self.length(*child).is_some();
@@ -123,22 +135,22 @@ impl<'a, L: Layout> Distance<'a, L> {
 
     fn wins(&mut self, stage: Stage<L::Bits>, plies: u16) -> Option<bool> {
         let mut bounds = self.bounds(stage)?;
-        if (bounds.least..bounds.most).contains(&plies) {
+        if bounds.contains(&plies) {
             let was_hurried = std::mem::take(&mut self.was_hurried);
             match self.expand(stage, plies)? {
-                true => bounds.most = plies,
-                false if self.was_hurried => bounds.least = plies + 1,
-                false => bounds.least = Self::NEVER,
+                true => bounds.end = plies,
+                false if self.was_hurried => bounds.start = plies + 1,
+                false => bounds.start = Self::NEVER,
             }
-            self.shown.insert(stage, bounds);
+            self.shown.insert(stage, bounds.clone());
             self.was_hurried = was_hurried;
         }
-        self.was_hurried |= plies < bounds.least && bounds.least != Self::NEVER;
-        Some(plies >= bounds.most)
+        self.was_hurried |= plies < bounds.start && bounds.start != Self::NEVER;
+        Some(plies >= bounds.end)
     }
 
     fn expand(&mut self, stage: Stage<L::Bits>, plies: u16) -> Option<bool> {
-        let attacks = self.cache.game().side_to_move(&stage.position) == self.winner;
+        let attacks = self.cache.game.side_to_move(&stage.position) == self.winner;
         for (_, child) in self.children(stage)? {
             if self.wins(child, plies - 1)? == attacks {
                 return Some(attacks);
@@ -147,23 +159,16 @@ impl<'a, L: Layout> Distance<'a, L> {
         Some(!attacks)
     }
 
-    fn bounds(&self, stage: Stage<L::Bits>) -> Option<Bounds> {
+    fn bounds(&self, stage: Stage<L::Bits>) -> Option<Range<u16>> {
         let length = self.length(stage)?;
-        let exactly = |plies| Bounds {
-            least: plies,
-            most: plies,
-        };
         if length == Self::NEVER || self.cache.is_sure(length, stage.clock, stage.quiet) {
-            return Some(exactly(length));
+            return Some(length..length);
         }
         if self.cache.room(stage.clock, stage.quiet) == 0 {
-            return Some(exactly(Self::NEVER));
+            return Some(Self::NEVER..Self::NEVER);
         }
-        let open = Bounds {
-            least: length,
-            most: Self::NEVER,
-        };
-        Some(self.shown.get(&stage).copied().unwrap_or(open))
+        let shown = self.shown.get(&stage).cloned();
+        Some(shown.unwrap_or(length..Self::NEVER))
     }
 
     /// What each move leads to, the likeliest choice of the side to move first.
@@ -171,7 +176,7 @@ impl<'a, L: Layout> Distance<'a, L> {
         if !(self.may_go_on)() {
             return None;
         }
-        let (game, mut moves) = (self.cache.game(), Vec::new());
+        let (game, mut moves) = (&self.cache.game, Vec::new());
         game.moves(&stage.position, &mut moves);
         let child = |chosen| (chosen, self.after(stage, chosen));
         let mut children: Vec<_> = moves.into_iter().map(child).collect();
@@ -183,19 +188,16 @@ impl<'a, L: Layout> Distance<'a, L> {
     }
 
     fn after(&self, stage: Stage<L::Bits>, chosen: Move<L::Bits>) -> Stage<L::Bits> {
-        let (game, mut position) = (self.cache.game(), stage.position);
+        let (game, mut position) = (&self.cache.game, stage.position);
         let progress = game.is_progress(&position, chosen);
         game.play(&mut position, chosen);
-        Stage {
-            position,
-            clock: game.tick(stage.clock, chosen, &position),
-            quiet: if progress { 0 } else { stage.quiet + 1 },
-        }
+        let quiet = if progress { 0 } else { stage.quiet + 1 };
+        Stage::new(position, game.tick(stage.clock, chosen, &position), quiet)
     }
 
     /// The plies of the winner's win with the counts aside, if it has one.
     fn length(&self, stage: Stage<L::Bits>) -> Option<u16> {
-        let attacks = self.cache.game().side_to_move(&stage.position) == self.winner;
+        let attacks = self.cache.game.side_to_move(&stage.position) == self.winner;
         let (plies, is_won) = match Self::verdict(self.cache, stage)? {
             Verdict::Win(plies) | Verdict::SlowWin(plies) => (plies, attacks),
             Verdict::Loss(plies) | Verdict::SlowLoss(plies) => (plies, !attacks),
@@ -204,8 +206,12 @@ impl<'a, L: Layout> Distance<'a, L> {
         Some(if is_won { plies } else { Self::NEVER })
     }
 
+    /// A move of the tables leaves them only by ending the game.
     fn verdict(cache: &TableCache<L>, stage: Stage<L::Bits>) -> Option<Verdict> {
-        cache.verdict_of(&stage.position, stage.clock, stage.quiet)
+        match cache.scope.material(&stage.position) {
+            Some(material) => cache.verdict(material, &stage.position, stage.clock, stage.quiet),
+            None => Some(Entry::over(cache.end()).verdict(0, cache.surplus)),
+        }
     }
 }
 

@@ -2,7 +2,6 @@
 
 use super::material::Material;
 use damson_text::{Message, Worded, message};
-
 use std::io;
 use std::path::Path;
 

@@ -4,8 +4,7 @@ use super::TableError;
 use super::block::Block;
 use super::material::Material;
 use damson_blocks::{BlockReader, BlockWriter};
-use damson_core::Game;
-use damson_draughts::{Draughts, Layout};
+use damson_core::Profile;
 use std::path::{Path, PathBuf};
 
 /// Compressed blocks, under a heading that names the format, the rules and the material.
@@ -19,9 +18,9 @@ impl TableFile {
     /// It goes up when the layout changes.
     const VERSION: u32 = 3;
 
-    pub(super) fn new<L: Layout>(root: &Path, game: &Draughts<L>, material: Material) -> Self {
-        let (version, profile) = (Self::VERSION, game.profile());
-        let edition = match game.rules().edition() {
+    pub(super) fn new(root: &Path, profile: &Profile, edition: u8, material: Material) -> Self {
+        let version = Self::VERSION;
+        let edition = match edition {
             1 => String::new(),
             later => format!(" edition {later}"),
         };

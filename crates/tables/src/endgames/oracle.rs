@@ -55,7 +55,7 @@ impl<L: Layout> EndgameOracle<L> {
 
     /// Notes that a length of `plies` has been given out at `clock`.
     fn vouch(&self, plies: u16, clock: Clock) -> u16 {
-        let safe = self.cache.game().safe_plies(clock);
+        let safe = self.cache.game.safe_plies(clock);
         if safe.is_some_and(|safe| plies > safe.into()) {
             self.least_doubted.update(|least| least.min(plies.into()));
         }
@@ -101,7 +101,7 @@ impl<L: Layout> Oracle<Draughts<L>> for EndgameOracle<L> {
     fn know(&self, position: &Position<L::Bits>, clock: Clock) -> Known {
         let material = self.cache.scope.material(position);
         let verdict = material.and_then(|it| self.cache.verdict(it, position, clock, 0));
-        let game = self.cache.game();
+        let game = &self.cache.game;
         let (mover, counts) = (game.side_to_move(position), game.profile().draws);
         match (verdict, counts == Draws::Automatic) {
             (None, _) => Known::Nothing,
@@ -118,7 +118,7 @@ impl<L: Layout> Oracle<Draughts<L>> for EndgameOracle<L> {
     }
 
     fn key(&self, position: &Position<L::Bits>, clock: Clock) -> u64 {
-        self.cache.game().key(position) ^ BuildHasherDefault::<DefaultHasher>::new().hash_one(clock)
+        self.cache.game.key(position) ^ BuildHasherDefault::<DefaultHasher>::new().hash_one(clock)
     }
 
     fn gain(&self, position: &Position<L::Bits>, chosen: Move<L::Bits>) -> Option<i32> {
@@ -163,14 +163,10 @@ impl<L: Layout> Oracle<Draughts<L>> for EndgameOracle<L> {
         clock: Clock,
         bytes: u64,
     ) -> Option<Vec<Move<L::Bits>>> {
-        let root = Stage {
-            position: *position,
-            clock,
-            quiet: 0,
-        };
+        let root = Stage::new(*position, clock, 0);
         let mut stages = 0..bytes / Self::STAGE_BYTES;
         let may_go_on = &mut || stages.next().is_some() && !self.cache.is_abandoned();
-        Distance::new(&self.cache, root, may_go_on)?.line(root)
+        Distance::new(&self.cache, root, may_go_on)?.line()
     }
 
     fn census(&self) -> Census {

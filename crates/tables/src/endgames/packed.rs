@@ -17,6 +17,10 @@ use crate::Census;
 use damson_draughts::{Draughts, Layout, Position};
 use rayon::prelude::*;
 
+/// Work on the entries from some number on. Its type is hidden, so the threads' code is compiled
+/// once for all boards.
+type Task<'a, T> = &'a (dyn Fn(usize) -> T + Sync);
+
 /// A table's file, which need not exist or be sound. Each answer is `None` if its block is not.
 pub(super) struct Packed<L: Layout> {
     game: Draughts<L>,
@@ -79,18 +83,19 @@ impl<L: Layout> Packed<L> {
     /// Reads every entry into memory.
     pub(super) fn unpack(&self) -> Option<Table<L>> {
         let table = Table::new(&self.game, self.material);
-        let starts = (0..self.index.len()).into_par_iter();
-        starts.step_by(Block::ENTRIES).try_for_each(|start| {
+        let fill: Task<Option<()>> = &|start| {
             let block = self.file.block(self.entry_block(start))?;
             table.fill(start, (0..Block::ENTRIES).map(|place| block.entry(place)));
             Some(())
-        })?;
+        };
+        let starts = (0..self.index.len()).into_par_iter();
+        starts.step_by(Block::ENTRIES).try_for_each(fill)?;
         Some(table)
     }
 
     /// Replaces the file with `table`, which has `census`.
     pub(super) fn write(&self, table: &Table<L>, census: Census) -> Result<(), TableError> {
-        let compress = |start| {
+        let compress: Task<_> = &|start| {
             let (grades, entries) = self.smoothed(table, start);
             let of_entries = |entries| Block::of_entries(entries).compress();
             let entries: Vec<_> = entries.chunks(Block::ENTRIES).map(of_entries).collect();

@@ -3,9 +3,10 @@
 //! A table holds a value for each placing of the pieces, and its men never go back. So it leaves out
 //! any ending in which, now or later, more than the pieces counts or a man can return.
 
+use super::TableError;
 use super::material::{Area, Army, Material};
 use damson_core::Goal;
-use damson_draughts::{Bits, Draughts, Layout, Position, Rules};
+use damson_draughts::{Bits, Position, Rules};
 use rayon::prelude::*;
 
 /// What each side may have.
@@ -52,13 +53,16 @@ impl Scope {
         if squares <= Self::SMALL_BOARD { 5 } else { 4 }
     }
 
-    pub(super) fn of<L: Layout>(game: &Draughts<L>, has_files: bool) -> Self {
-        let is_full = game.rules().is_orthogonal();
-        let row = if is_full { L::SIDE } else { L::SIDE / 2 };
-        let squares = row * L::SIDE;
+    pub(super) fn of(rules: &Rules, side: usize, has_files: bool) -> Self {
+        let row = if rules.is_orthogonal() {
+            side
+        } else {
+            side / 2
+        };
+        let squares = row * side;
         let in_memory = Self::in_memory_on(squares);
         Self {
-            armies: Armies::under(game.rules()),
+            armies: Armies::under(rules),
             most: in_memory + usize::from(has_files && squares <= Self::MIDDLE_BOARD),
             in_memory,
             area: Area { squares, row },
@@ -101,15 +105,15 @@ impl Scope {
 
     /// Has `make` work through `materials`, which are by [`Material::stage`]. Those of one stage go
     /// side by side, but there is memory for only one huge table at a time.
-    pub(super) fn in_turn<E: Send>(
+    pub(super) fn in_turn(
         self,
         materials: &[Material],
-        make: impl Fn(&Material) -> Result<(), E> + Sync,
-    ) -> Result<(), E> {
+        make: &(dyn Fn(&Material) -> Result<(), TableError> + Sync),
+    ) -> Result<(), TableError> {
         let mut stages = materials.chunk_by(|one, other| one.stage() == other.stage());
         stages.try_for_each(|stage| match self.is_huge(stage[0]) {
-            true => stage.iter().try_for_each(&make),
-            false => stage.par_iter().try_for_each(&make),
+            true => stage.iter().try_for_each(make),
+            false => stage.par_iter().try_for_each(make),
         })
     }
 

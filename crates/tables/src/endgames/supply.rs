@@ -8,6 +8,7 @@ use super::packed::Packed;
 use super::table::Table;
 use super::{Source, TableError};
 use crate::Census;
+use damson_core::Game;
 use damson_draughts::{Board8, Board10, Board12, Layout};
 use std::any::Any;
 use std::sync::Arc;
@@ -38,11 +39,9 @@ impl<L: Layout> TableCache<L> {
         if cfg!(all(target_family = "wasm", target_os = "unknown")) {
             return None;
         }
-        Some(TableFile::new(
-            self.folder.as_deref()?,
-            self.game(),
-            material,
-        ))
+        let folder = self.folder.as_deref()?;
+        let (profile, edition) = (self.game.profile(), self.game.rules().edition());
+        Some(TableFile::new(folder, profile, edition, material))
     }
 
     pub(super) fn has_file(&self, material: Material) -> bool {
@@ -102,7 +101,7 @@ impl<L: Layout> TableCache<L> {
     fn open(&self, material: Material, check: Check) -> Option<()> {
         let (slot, packed) = (self.slot(material), self.packed(material)?);
         let census = packed.census()?;
-        if check != Check::Start && !packed.is_sound() {
+        if check == Check::Whole && !packed.is_sound() {
             return None;
         }
         slot.census.get_or_init(|| census);
@@ -115,13 +114,13 @@ impl<L: Layout> TableCache<L> {
 
     fn packed(&self, material: Material) -> Option<Packed<L>> {
         let file = self.file(material).filter(TableFile::is_current)?;
-        Some(Packed::new(self.game(), material, file))
+        Some(Packed::new(&self.game, material, file))
     }
 
     /// Writes a table's file, if there is a folder, and brings it in.
     fn save(&self, material: Material, table: &Arc<Table<L>>) -> Result<(), TableError> {
         let (slot, file) = (self.slot(material), self.file(material));
-        let packed = file.map(|file| Packed::new(self.game(), material, file));
+        let packed = file.map(|file| Packed::new(&self.game, material, file));
         if let Some(packed) = &packed {
             packed.write(table, self.census(material))?;
         }

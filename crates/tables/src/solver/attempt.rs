@@ -9,6 +9,7 @@ use super::shares::Shares;
 use super::state::State;
 use super::{Method, Solution, Solver};
 use crate::oracle::{Cost, Known, Oracle};
+use crate::value::Value;
 use damson_core::{Game, History, Side, Turn};
 
 /// The work on one position. It goes in rounds, each with twice the effort of the last, so that
@@ -125,16 +126,16 @@ impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
         }
     }
 
-    fn mover(&self) -> Side {
-        self.prover.game.side_to_move(&self.root.position)
+    fn settle(&mut self, value: Value, method: Method) {
+        let mover = self.prover.game.side_to_move(&self.root.position);
+        self.solution.settle(value.winner(mover), method);
     }
 
     fn look_up(&mut self) {
         let root = &self.root;
         let known = self.prover.oracle.know(&root.position, root.clock);
         if let Known::Exactly(value) = known {
-            self.solution
-                .settle(value.winner(self.mover()), Method::Tables);
+            self.settle(value, Method::Tables);
         }
     }
 
@@ -167,8 +168,7 @@ impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
         self.graph = Graph::solve(game, oracle, &self.root, limits);
         let key = oracle.key(&self.root.position, self.root.clock);
         if let Some(value) = self.graph.as_ref().and_then(|graph| graph.value(key)) {
-            self.solution
-                .settle(value.winner(self.mover()), Method::Enumeration);
+            self.settle(value, Method::Enumeration);
         }
     }
 

@@ -56,7 +56,7 @@ impl<G: Game, O: Oracle<G>> Line<'_, G, O> {
     /// Of moves that are worth the same, show one that gives least away and brings the end nearer.
     fn drawbacks(&self, state: &State<G>, chosen: G::Move) -> Option<(i32, bool)> {
         let (game, oracle) = (&self.prover.game, &self.prover.oracle);
-        (!self.prover.is_stopped()).then(|| {
+        (!self.prover.stop.is_requested()).then(|| {
             let gain = oracle.gain(&state.position, chosen).unwrap_or(0);
             let is_idle = !game.is_progress(&state.position, chosen);
             (self.threat(&state.after(game, chosen)) - gain, is_idle)
@@ -109,7 +109,7 @@ impl<G: Game, O: Oracle<G>> Line<'_, G, O> {
 
     /// `None` once the solver is stopped. Each is made when needed, as it can be a megabyte.
     fn child(&self, state: &State<G>, chosen: G::Move) -> Option<State<G>> {
-        (!self.prover.is_stopped()).then(|| state.after(&self.prover.game, chosen))
+        (!self.prover.stop.is_requested()).then(|| state.after(&self.prover.game, chosen))
     }
 
     fn most_stubborn(

@@ -36,7 +36,7 @@ pub(super) struct Prover<G: Game, O> {
     pub(super) nodes: u64,
     /// The search gives up at this many nodes.
     pub(super) last_node: u64,
-    stop: Stop,
+    pub(super) stop: Stop,
     spare: Vec<Frame<G>>,
     ply: u8,
     /// The bytes that more frames may take.
@@ -156,8 +156,12 @@ impl<G: Game, O: Oracle<G>> Prover<G, O> {
     #[cold]
     fn new_frame(&mut self, state: &State<G>) -> Option<Frame<G>> {
         let size = self.game.profile().size;
-        self.pay(size.width * size.height)
-            .then(|| Frame::new(state))
+        self.pay(size.width * size.height).then(|| Frame {
+            moves: Vec::new(),
+            candidates: Vec::new(),
+            child: State::new(&state.position, state.clock),
+            paid: 0,
+        })
     }
 
     /// Whether there is room for the moves that `frame` has listed. If not, it gives them up.
@@ -239,20 +243,5 @@ impl<G: Game, O: Oracle<G>> Prover<G, O> {
         };
         frame.child.follow(&self.game, state, frame.moves[index]);
         self.search(&frame.child, question, depth).before()
-    }
-
-    pub(super) fn is_stopped(&self) -> bool {
-        self.stop.is_requested()
-    }
-}
-
-impl<G: Game> Frame<G> {
-    fn new(state: &State<G>) -> Self {
-        Self {
-            moves: Vec::new(),
-            candidates: Vec::new(),
-            child: State::new(&state.position, state.clock),
-            paid: 0,
-        }
     }
 }

@@ -54,10 +54,8 @@ impl<'a> Pair<'a> {
         }
         let mut node = Node::UNMOVED;
         node.open = self.field.collisions(&index.placing(rank), |after| {
-            let value = self
-                .smaller
-                .value(&after)
-                .expect("smaller tables come first");
+            let value = self.smaller.value(&after);
+            let value = value.expect("smaller tables come first");
             node.best = node.best.max(value.before());
         });
         if node.open == 0 && node.best == Value::LOST {

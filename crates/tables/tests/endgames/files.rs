@@ -80,7 +80,9 @@ fn a_table_comes_after_the_files_that_it_leads_through() {
     while tables.probe(long.position(), long.clock(), 0).is_none() {
         thread::sleep(Duration::from_millis(1));
     }
-    let real = tables.real_length(long.position(), long.clock(), 0, &mut || true);
+    let real = tables
+        .distance(long.position(), long.clock(), 0, &mut || true)
+        .and_then(|mut it| it.plies());
     assert_eq!(real, Some(expected));
 }
 

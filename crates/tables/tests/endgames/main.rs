@@ -321,7 +321,11 @@ impl Bench<Board8> {
     fn real_length(&self, history: &History<Draughts<Board8>>) -> Option<u16> {
         let (position, clock) = (history.position(), history.clock());
         let is_over = history.outcome().is_some_and(|end| end.winner.is_some());
-        let real = || self.tables.real_length(position, clock, 0, &mut || true);
+        let real = || {
+            self.tables
+                .distance(position, clock, 0, &mut || true)?
+                .plies()
+        };
         is_over.then_some(0).or_else(real)
     }
 

@@ -23,7 +23,7 @@ impl Census {
 
     pub(super) fn new() -> Self {
         Self {
-            order: Order::natural(),
+            order: Order(std::array::from_fn(|unit| unit as u8)),
             counts: [0; _],
             samples: 0,
             wait: Self::INTERVAL,
@@ -59,10 +59,6 @@ pub(super) struct Order([u8; Self::UNITS]);
 
 impl Order {
     const UNITS: usize = Sight::WIDTH / 2;
-
-    fn natural() -> Self {
-        Self(std::array::from_fn(|unit| unit as u8))
-    }
 
     /// A network with the same outputs. Each half of every row has a weight for each unit.
     pub(super) fn applied_to(&self, network: &Network<i16>) -> Network<i16> {
