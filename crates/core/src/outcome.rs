@@ -25,10 +25,8 @@ impl Outcome {
 
     /// `side` has given up.
     pub fn resignation(side: Side, profile: &Profile) -> Self {
-        Self::new(
-            Some(side.opponent()),
-            message!("outcome-resigns", side = profile.colour(side)),
-        )
+        let reason = message!("outcome-resigns", side = profile.colour(side));
+        Self::new(Some(side.opponent()), reason)
     }
 
     /// The players have agreed to a draw.
@@ -46,10 +44,8 @@ impl Outcome {
     }
 
     pub(crate) fn no_progress() -> Self {
-        Self::new(
-            None,
-            message!("draw-no-progress", moves = Self::CLAIM_MOVES),
-        )
+        let moves = Self::CLAIM_MOVES;
+        Self::new(None, message!("draw-no-progress", moves))
     }
 
     /// It with its reason from the catalogue, if that is a record's English for an ending that players

@@ -6,6 +6,7 @@ use crate::{Game, History, Turn};
 use counter::Counter;
 use rayon::prelude::*;
 use std::collections::HashMap;
+use std::iter::zip;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// What to count. Draws by repetition or count are ignored, and there is no hash table.
@@ -69,13 +70,12 @@ impl Perft {
         let roots = history.legal_moves();
         let (branches, paths) = (self.split(history, &roots), self.paths(history, &roots));
         let mut counts = vec![0; roots.len()];
-        for (branch, leaves) in branches
-            .iter()
-            .zip(self.count(history, &branches, progress))
-        {
+        for (branch, leaves) in zip(&branches, self.count(history, &branches, progress)) {
             counts[branch.root] += leaves * paths[branch.root];
         }
-        PerftCount::of(history.turn_of_each(&roots), counts)
+        let leaves = counts.iter().sum();
+        let by_move = zip(history.turn_of_each(&roots), counts).collect();
+        PerftCount { leaves, by_move }
     }
 
     /// How often each of `roots` counts. One move can have tens of thousands of paths, so what
@@ -138,15 +138,6 @@ impl Perft {
     fn pool(self) -> Option<rayon::ThreadPool> {
         let builder = rayon::ThreadPoolBuilder::new().num_threads(self.threads);
         (self.threads > 1).then(|| builder.build().ok())?
-    }
-}
-
-impl PerftCount {
-    fn of(turns: Vec<Turn>, counts: Vec<u64>) -> Self {
-        Self {
-            leaves: counts.iter().sum(),
-            by_move: turns.into_iter().zip(counts).collect(),
-        }
     }
 }
 

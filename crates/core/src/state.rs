@@ -28,12 +28,8 @@ impl Clone for GameState {
 
 impl fmt::Debug for GameState {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            formatter,
-            "{} {}",
-            self.profile().rules,
-            self.position_text()
-        )
+        let (rules, position) = (&self.profile().rules, self.position_text());
+        write!(formatter, "{rules} {position}")
     }
 }
 

@@ -8,6 +8,7 @@ mod streaks;
 use crate::generator::{Movement, generate};
 use crate::objection::Objection;
 use crate::rules::Lines;
+use crate::streak::Streak;
 use crate::{Bits, Board10, Clock, Layout, Move, Position, Rules, fen};
 use damson_core::{
     Board, Game, Goal, Hop, Notation, Outcome, Path, Profile, SetupError, Side, Square,
@@ -41,14 +42,11 @@ impl<L: Layout> Draughts<L> {
         assert!(rules.fits(L::SIDE), "{rules} is not played on this board");
         let reasons = rules.draws.iter().map(|rule| rule.describe());
         let reasons = reasons.map(|rule| message!("checkers-drawn", rule));
+        let crown_wins = rules.goal == Goal::Crown;
         Self {
             rules,
             movement: Movement::new(&rules),
-            decisive: if rules.goal == Goal::Crown {
-                u128::MAX
-            } else {
-                0
-            },
+            decisive: if crown_wins { u128::MAX } else { 0 },
             profile: Arc::new(rules.profile(L::SIDE)),
             draw_reasons: reasons.collect(),
             layout: PhantomData,
@@ -170,27 +168,21 @@ impl<L: Layout> Game for Draughts<L> {
     }
 
     fn diagram_key(&self, position: &Self::Position) -> u64 {
-        position
-            .with_streaks([crate::streak::Streak::NONE; 2])
-            .key()
+        position.with_streaks([Streak::NONE; 2]).key()
     }
 
     #[inline(never)]
     fn outcome(&self, position: &Self::Position) -> Option<Outcome> {
-        Some(Outcome::new(
-            self.winner(position),
-            self.why_over(position)?,
-        ))
+        let reason = self.why_over(position)?;
+        Some(Outcome::new(self.winner(position), reason))
     }
 
     #[inline(always)]
     fn winner(&self, position: &Self::Position) -> Option<Side> {
-        let mover = position.side;
-        Some(if self.has_mover_won(position) {
-            mover
-        } else {
-            mover.opponent()
-        })
+        match self.has_mover_won(position) {
+            true => Some(position.side),
+            false => Some(position.side.opponent()),
+        }
     }
 
     #[inline(always)]
@@ -226,8 +218,7 @@ impl<L: Layout> Game for Draughts<L> {
 
     #[inline(never)]
     fn paths(&self, position: &Self::Position, chosen: Self::Move) -> Vec<Path> {
-        self.paths_of(position, &[chosen], Wanted::All)
-            .swap_remove(0)
+        self.paths_of_each(position, &[chosen]).swap_remove(0)
     }
 
     #[inline(never)]
@@ -262,12 +253,12 @@ impl<L: Layout> Game for Draughts<L> {
 
     #[inline(never)]
     fn pack(&self, board: &Board, side: Side) -> Result<Self::Position, SetupError> {
-        self.position_of(board, side)
+        self.position_of(board, side).map_err(SetupError::new)
     }
 
     fn read_position(&self, text: &str) -> Result<Self::Position, SetupError> {
         let (board, side) = fen::read(text, &self.profile, self.rules.white())?;
-        let mut position = self.position_of(&board, side)?;
+        let mut position = self.pack(&board, side)?;
         // Without kings every move is progress, unless men can step to and fro.
         if position.kings.any() || self.is_orthogonal() {
             position.counted = fen::counted(text);

@@ -5,7 +5,7 @@ mod list;
 use crate::Position;
 use damson_core::{Board, Notation, Profile, SetupError, Side, Square, excerpt};
 use damson_text::message;
-use list::Placer;
+use list::{Lists, Placer};
 
 /// Reads a FEN as people write it. `white` is the side that it calls W.
 pub(crate) fn read(
@@ -20,12 +20,8 @@ pub(crate) fn read(
         .ok_or_else(|| SetupError::new(message!("fen-no-side", text = excerpt(text))))?;
     let lists = piece_lists(fields, white)
         .ok_or_else(|| SetupError::new(message!("fen-no-pieces", text = excerpt(text))))?;
-    let lists = lists.each_ref().map(String::as_str);
-    let mut placer = Placer::new(profile, lists);
-    for owner in [white, white.opponent()] {
-        placer.place_list(lists[owner.index()], owner);
-    }
-    Ok((placer.finish()?, side))
+    let board = Placer::fill(profile, &lists, white).map_err(SetupError::new)?;
+    Ok((board, side))
 }
 
 /// Writes White's list first, with numbers ascending, no ranges and no final dot. Squares that have
@@ -77,8 +73,8 @@ fn side_to_move(field: &str, white: Side) -> Option<Side> {
     }
 }
 
-/// Each side's squares, by [`Side::index`]. A side may have several lists, or none if the other has.
-fn piece_lists<'a>(fields: impl Iterator<Item = &'a str>, white: Side) -> Option<[String; 2]> {
+/// A side may have several lists, or none if the other has.
+fn piece_lists<'a>(fields: impl Iterator<Item = &'a str>, white: Side) -> Option<Lists> {
     let mut lists = [String::new(), String::new()];
     for field in fields.filter(|field| !field.is_empty()) {
         let (letter, list) = field.split_at_checked(1)?;

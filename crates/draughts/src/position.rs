@@ -115,10 +115,8 @@ impl<B: Bits> Position<B> {
         let pieces = mix(self.own, first) ^ mix(self.enemy, second).rotate_left(21);
         let kings = mix(self.kings, third).rotate_left(42);
         let streaks = u64::from(u16::from_le_bytes([self.streaks[0].0, self.streaks[1].0]));
-        fold(
-            pieces ^ kings ^ (streaks << 1 | self.side.index() as u64),
-            last,
-        )
+        let turn = streaks << 1 | self.side.index() as u64;
+        fold(pieces ^ kings ^ turn, last)
     }
 }
 

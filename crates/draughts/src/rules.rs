@@ -15,7 +15,7 @@ pub(crate) use house::Toggle;
 pub(crate) use pdn::Pdn;
 pub(crate) use priority::{Haul, Priority, Ranking};
 
-use damson_core::{Capture, Colour, Draws, Goal, Mix, Notation, Numbering, Profile, Side};
+use damson_core::{Colour, Draws, Goal, Mix, Notation, Numbering, Profile, Side};
 use damson_text::{Message, Worded};
 
 /// What happens to a man that reaches the far row in the middle of a capture.
@@ -38,16 +38,6 @@ pub(crate) enum Lines {
     Frisian,
     /// Rows and columns only, on all the squares. Victims leave the board as they are jumped.
     Turkish,
-}
-
-impl Lines {
-    fn capture(self) -> Capture {
-        match self {
-            Self::Diagonal => Capture::DiagonalJumps,
-            Self::Frisian => Capture::JumpsBothWays,
-            Self::Turkish => Capture::StraightJumps,
-        }
-    }
 }
 
 /// One rule set, as a row of data. [`Rules::ALL`] lists them.
@@ -106,11 +96,10 @@ impl Rules {
         }
         let rules = Self::named(&profile.rules)?;
         let is_turned = profile.colours[0] == Colour::WHITE && rules.white() != Side::First;
-        Some(if is_turned {
-            rules.with_white_first()
-        } else {
-            rules
-        })
+        match is_turned {
+            true => Some(rules.with_white_first()),
+            false => Some(rules),
+        }
     }
 
     /// Its name in lower case, without any house rules. It displays with them.

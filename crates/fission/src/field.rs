@@ -4,7 +4,6 @@ mod special;
 
 use crate::behaviour::{Behaviour, ByHeading};
 use crate::cell::Cell;
-use crate::moves::Impact;
 use crate::run::Run;
 use crate::{Effect, Move, Offset, Position};
 use damson_core::{Piece, Side, Size, Square};
@@ -53,11 +52,9 @@ impl Field {
         let length = self.end() + self.wall * (self.stride + 1) + Run::LENGTH;
         let mut position = Position::empty(vec![Cell::WALL; length].into(), side);
         for square in self.size.squares() {
-            position.cells[self.index(square)] = Cell::EMPTY;
-            position.put(
-                self.index(square),
-                stone(square).map_or(Cell::EMPTY, Cell::of),
-            );
+            let index = self.index(square);
+            position.cells[index] = Cell::EMPTY;
+            position.put(index, stone(square).map_or(Cell::EMPTY, Cell::of));
         }
         position
     }
@@ -69,10 +66,8 @@ impl Field {
 
     #[inline(always)]
     pub(crate) fn square(&self, index: usize) -> Square {
-        Square::new(
-            index / self.stride - self.wall,
-            index % self.stride - self.wall,
-        )
+        let (row, column) = (index / self.stride, index % self.stride);
+        Square::new(row - self.wall, column - self.wall)
     }
 
     /// The index after that of the last square.
@@ -130,9 +125,7 @@ impl Field {
     fn restricted(&self, mut exits: [u32; 8], run: &[Cell]) -> [u32; 8] {
         for (heading, stones) in exits.iter_mut().enumerate() {
             for (place, cell) in run[..Run::LENGTH].iter().enumerate() {
-                let barred = cell
-                    .piece()
-                    .is_some_and(|piece| !self.may_slide(piece, heading));
+                let barred = cell.piece().is_some_and(|it| !self.may_slide(it, heading));
                 *stones &= !(u32::from(barred) << place);
             }
         }
@@ -201,12 +194,11 @@ impl Field {
         while position.cells[beyond] == Cell::EMPTY {
             beyond = beyond.wrapping_add_signed(step);
         }
-        let hits = position.cells[beyond] != Cell::WALL;
         Move {
             from: from as u32,
             to: beyond.wrapping_add_signed(-step) as u32,
             heading: heading as u8,
-            impact: if hits { Impact::Hit } else { Impact::Quiet },
+            blasts: position.cells[beyond] != Cell::WALL,
         }
     }
 

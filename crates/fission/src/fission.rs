@@ -176,10 +176,10 @@ fn check_letters(profile: &Profile) -> Result<(), SetupError> {
     let mut letters = profile.looks.iter().flat_map(|look| look.letters);
     match letters.find(|letter| !letter.is_alphabetic() || !seen.insert(*letter)) {
         None => Ok(()),
-        Some(letter) => Err(SetupError::new(message!(
-            "fission-bad-letter",
-            letter = format!("{:?}", letter)
-        ))),
+        Some(letter) => {
+            let letter = format!("{letter:?}");
+            Err(SetupError::new(message!("fission-bad-letter", letter)))
+        }
     }
 }
 
@@ -274,10 +274,8 @@ impl Game for Fission {
     }
 
     fn ends(&self, chosen: Move) -> (Square, Square) {
-        (
-            self.field.square(chosen.from as usize),
-            self.field.square(chosen.to as usize),
-        )
+        let square = |index: u32| self.field.square(index as usize);
+        (square(chosen.from), square(chosen.to))
     }
 
     fn paths(&self, _position: &Position, chosen: Move) -> Vec<Path> {

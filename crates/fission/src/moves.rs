@@ -7,18 +7,8 @@ pub struct Move {
     pub(crate) to: u32,
     /// An index into [`Offset::AROUND`](crate::Offset::AROUND).
     pub(crate) heading: u8,
-    pub(crate) impact: Impact,
-}
-
-/// What a slide sets off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Impact {
-    /// Nothing.
-    Quiet,
-    /// Whatever comes of hitting a stone.
-    Hit,
-    /// The mover's own blast, though it hits no stone.
-    Burst,
+    /// Whether it sets off a blast: by hitting a stone, or the mover's own by landing.
+    pub(crate) blasts: bool,
 }
 
 impl Move {
@@ -31,7 +21,7 @@ impl Move {
     /// Whether it sets off no blast, and so only moves its stone.
     #[inline]
     pub fn is_quiet(self) -> bool {
-        self.impact == Impact::Quiet
+        !self.blasts
     }
 
     /// Its index in a table by heading, in a form that needs no bounds check.

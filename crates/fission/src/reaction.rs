@@ -59,11 +59,8 @@ fn kind_named(name: &str, looks: &[Look]) -> Result<u8, SetupError> {
     let kinds: Vec<u8> = named.map(|(kind, _)| kind).collect();
     let [kind] = kinds[..] else {
         let (name, count) = (excerpt(name), kinds.len());
-        return Err(SetupError::new(message!(
-            "fission-unknown-fate",
-            name,
-            count
-        )));
+        let fault = message!("fission-unknown-fate", name, count);
+        return Err(SetupError::new(fault));
     };
     Ok(kind)
 }

@@ -56,14 +56,12 @@ pub(super) fn replaced(text: &str) -> String {
 
 /// The error that names the first look-alike in `text`, if it has one, and offers what was `meant`.
 pub(super) fn error(text: &str, meant: &str) -> Option<NotationError> {
-    let error = |typed| {
-        let LookAlike { script, plain } = LookAlike::of(typed)?;
-        Some(NotationError::LookAlike {
-            typed,
-            script,
-            plain,
-            meant: excerpt(meant),
-        })
-    };
-    text.chars().find_map(error)
+    let typed = text.chars().find(|sign| LookAlike::of(*sign).is_some())?;
+    let LookAlike { script, plain } = LookAlike::of(typed)?;
+    Some(NotationError::LookAlike {
+        typed,
+        script,
+        plain,
+        meant: excerpt(meant),
+    })
 }

@@ -15,18 +15,16 @@ impl Profile {
     /// # Errors
     /// If `text` has none of those forms, names only one square, or names one that the board lacks.
     pub fn read_path(&self, text: &str) -> Result<(Path, Notation), NotationError> {
-        let unreadable = || self.unreadable(text);
         let tokens = Token::split(text, self.x_joins).filter(|tokens| is_chain(tokens));
-        let tokens = tokens.ok_or_else(unreadable)?;
+        let tokens = tokens.ok_or_else(|| self.unreadable(text))?;
         let (squares, notation) = match bare_numbers(&tokens) {
             Some(numbers) if numbers.len() > 2 => (self.pairs(&numbers)?, Notation::Coordinates),
-            Some(_) | None if is_mixed(&tokens) => return Err(unreadable()),
-            Some(_) | None => (self.squares(&tokens)?, notation_of(tokens[0])),
+            _ if is_mixed(&tokens) => return Err(self.unreadable(text)),
+            _ if let Token::Number(_) = tokens[0] => (self.squares(&tokens)?, Notation::Numbers),
+            _ => (self.squares(&tokens)?, Notation::Coordinates),
         };
-        Ok((
-            Path::new(squares).ok_or(NotationError::OneSquare)?,
-            notation,
-        ))
+        let path = Path::new(squares).ok_or(NotationError::OneSquare)?;
+        Ok((path, notation))
     }
 
     /// Reads the name of one square: its coordinates or its number.
@@ -80,14 +78,10 @@ impl Profile {
         };
         let square = |[row, column]: &[&str; 2]| {
             let square = self.on_board(row.parse().ok(), column.parse().ok());
-            let name = || {
-                message!(
-                    "notation-row-and-column",
-                    row = excerpt(row),
-                    column = excerpt(column)
-                )
-            };
-            square.ok_or_else(|| self.off_board(name()))
+            square.ok_or_else(|| {
+                let (row, column) = (excerpt(row), excerpt(column));
+                self.off_board(message!("notation-row-and-column", row, column))
+            })
         };
         pairs.iter().map(square).collect()
     }
@@ -125,11 +119,4 @@ fn bare_numbers<'a>(tokens: &[Token<'a>]) -> Option<Vec<&'a str>> {
         Token::Coordinate(..) | Token::Joint => None,
     };
     tokens.iter().map(digits).collect()
-}
-
-fn notation_of(token: Token) -> Notation {
-    match token {
-        Token::Number(_) => Notation::Numbers,
-        Token::Coordinate(..) | Token::Joint => Notation::Coordinates,
-    }
 }

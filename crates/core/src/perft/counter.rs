@@ -11,7 +11,7 @@ struct Ply<G: Game> {
 /// Counts the leaves under lines that start from one position.
 pub(super) struct Counter<'a, G: Game> {
     history: &'a History<G>,
-    perft: Perft,
+    by_path: bool,
     position: G::Position,
     plies: Vec<Ply<G>>,
 }
@@ -24,7 +24,7 @@ impl<'a, G: Game> Counter<'a, G> {
         };
         Self {
             history,
-            perft,
+            by_path: perft.count_paths,
             position: history.position().clone(),
             plies: (0..perft.depth).map(ply).collect(),
         }
@@ -33,12 +33,8 @@ impl<'a, G: Game> Counter<'a, G> {
     pub(super) fn moves_after(&mut self, line: &[G::Move]) -> Vec<G::Move> {
         self.follow(line);
         let mut moves = Vec::new();
-        list(
-            self.history.game(),
-            self.perft.count_paths,
-            &self.position,
-            &mut moves,
-        );
+        let game = self.history.game();
+        list(game, self.by_path, &self.position, &mut moves);
         moves
     }
 
@@ -49,12 +45,7 @@ impl<'a, G: Game> Counter<'a, G> {
         }
         self.follow(line);
         let plies = &mut self.plies[line.len()..];
-        leaves(
-            self.history.game(),
-            self.perft.count_paths,
-            &self.position,
-            plies,
-        )
+        leaves(self.history.game(), self.by_path, &self.position, plies)
     }
 
     fn follow(&mut self, line: &[G::Move]) {

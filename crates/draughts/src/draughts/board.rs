@@ -3,7 +3,7 @@
 use crate::generator::Turkish;
 use crate::layout::Geometry;
 use crate::{Bits, Draughts, Layout, Position};
-use damson_core::{Board, Piece, SetupError, Side, Square};
+use damson_core::{Board, Piece, Side, Square};
 use damson_text::{Message, message};
 
 impl<L: Layout> Draughts<L> {
@@ -54,25 +54,20 @@ impl<L: Layout> Draughts<L> {
         &self,
         board: &Board,
         side: Side,
-    ) -> Result<Position<L::Bits>, SetupError> {
-        self.check_size(board).map_err(SetupError::new)?;
+    ) -> Result<Position<L::Bits>, Message> {
+        let (given, needed) = (board.size(), self.profile.size);
+        if given != needed {
+            return Err(message!("checkers-other-board", given, needed));
+        }
         let (mut pieces, mut kings) = ([L::Bits::NONE; 2], L::Bits::NONE);
         for (square, piece) in board.pieces() {
-            let bit = self.place(square, piece).map_err(SetupError::new)?;
+            let bit = self.place(square, piece)?;
             pieces[piece.side.index()] = pieces[piece.side.index()] | bit;
             if piece.kind == Position::<L::Bits>::KING {
                 kings = kings | bit;
             }
         }
         Ok(Position::new(pieces, kings, side))
-    }
-
-    fn check_size(&self, board: &Board) -> Result<(), Message> {
-        let (given, needed) = (board.size(), self.profile.size);
-        if given != needed {
-            return Err(message!("checkers-other-board", given, needed));
-        }
-        Ok(())
     }
 
     /// The bit of `square`, or the reason that `piece` cannot stand there.

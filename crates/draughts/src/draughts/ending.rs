@@ -60,9 +60,6 @@ impl<L: Layout> Draughts<L> {
         let counts = self.rules.draws.iter().filter(|rule| rule.moves > 0);
         // A count that starts with the next ply runs out no sooner than this.
         let shortest = counts.map(|rule| rule.fewest_plies() + 1).min()?;
-        Some(
-            self.plies_left(clock)
-                .map_or(shortest, |left| left.min(shortest)),
-        )
+        Some(self.plies_left(clock).unwrap_or(shortest).min(shortest))
     }
 }

@@ -23,10 +23,8 @@ impl Wanted {
     fn keep<B: Bits>(self, route: &Route<B>, kept: &mut Vec<Route<B>>) {
         match (self, kept.first_mut()) {
             (Self::All, _) | (Self::First, None) => kept.push(route.clone()),
-            (Self::First, Some(first)) if awkwardness(route) < awkwardness(first) => {
-                *first = route.clone();
-            }
-            (Self::First, Some(_)) => {}
+            (_, Some(first)) if awkwardness(route) < awkwardness(first) => *first = route.clone(),
+            _ => {}
         }
     }
 }
@@ -40,12 +38,8 @@ impl<L: Layout> Draughts<L> {
     ) -> Vec<Route<L::Bits>> {
         let mut routes = Vec::new();
         let keep = &mut |route: &Route<L::Bits>| routes.push(route.clone());
-        generate!(
-            L,
-            &self.movement,
-            position,
-            each_route(pieces, position.enemy, keep)
-        );
+        let prey = position.enemy;
+        generate!(L, &self.movement, position, each_route(pieces, prey, keep));
         routes
     }
 
@@ -63,12 +57,10 @@ impl<L: Layout> Draughts<L> {
         wanted: Wanted,
     ) -> Vec<Vec<Path>> {
         let chains = self.chains(position, moves, wanted);
+        let square = |index| self.square(index);
         let paths = |chosen: &Move<L::Bits>| match chains.get(chosen) {
             Some(routes) => routes.iter().map(|route| self.path_of(route)).collect(),
-            None => vec![Path::between(
-                self.square(chosen.from()),
-                self.square(chosen.to()),
-            )],
+            None => vec![Path::between(square(chosen.from()), square(chosen.to()))],
         };
         moves.iter().map(paths).collect()
     }
@@ -133,11 +125,10 @@ impl<L: Layout> Draughts<L> {
         from: Square,
         to: Square,
     ) -> Vec<(Square, Piece)> {
+        let side = position.side;
         let enemy = |square| {
             let index = self.index(square)?;
-            let piece = position
-                .piece(index)
-                .filter(|it| it.side != position.side)?;
+            let piece = position.piece(index).filter(|it| it.side != side)?;
             position.enemy = position.enemy ^ L::Bits::only(index);
             Some((square, piece))
         };

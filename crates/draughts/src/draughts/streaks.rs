@@ -37,8 +37,8 @@ impl<L: Layout> Draughts<L> {
             _ => return Ok(position.with_streaks(streaks)),
         };
         for (entry, side) in entries.zip([Side::Second, Side::First]) {
-            let read = self.streak(entry, side, &position);
-            let (side, streak) = read.ok_or_else(|| unfit(entry))?;
+            let unfit = || SetupError::new(message!("fen-king-steps", entry = excerpt(entry)));
+            let (side, streak) = self.streak(entry, side, &position).ok_or_else(unfit)?;
             if streak != Streak::NONE {
                 streaks[usize::from(side != position.side)] = streak;
             }
@@ -65,8 +65,4 @@ impl<L: Layout> Draughts<L> {
             _ => None,
         }
     }
-}
-
-fn unfit(entry: &str) -> SetupError {
-    SetupError::new(message!("fen-king-steps", entry = excerpt(entry)))
 }

@@ -1,17 +1,18 @@
 //! Puts the pieces of a FEN's lists on a board.
 
 use crate::Position;
-use damson_core::{
-    Board, Notation, NotationError, Piece, Profile, SetupError, Side, Square, excerpt,
-};
+use damson_core::{Board, Notation, NotationError, Piece, Profile, Side, Square, excerpt};
 use damson_text::{Message, Worded, message};
+use std::iter::{repeat, zip};
 
-/// A board that is being filled, and what has been wrong so far.
+/// Each side's squares, by [`Side::index`].
+pub(super) type Lists = [String; 2];
+
+/// A board that is being filled.
 pub(super) struct Placer<'a> {
     profile: &'a Profile,
-    lists: [&'a str; 2],
+    lists: &'a Lists,
     board: Board,
-    faults: Vec<Message>,
 }
 
 impl<'a> Placer<'a> {
@@ -19,31 +20,26 @@ impl<'a> Placer<'a> {
     /// The column that is called k, where the board is that wide.
     const K_COLUMN: usize = 10;
 
-    pub(super) fn new(profile: &'a Profile, lists: [&'a str; 2]) -> Self {
-        Self {
+    /// The board with each side's pieces from `lists`, or their first faults, those of `white` first.
+    pub(super) fn fill(
+        profile: &'a Profile,
+        lists: &'a Lists,
+        white: Side,
+    ) -> Result<Board, Message> {
+        let board = Board::filled(profile.size, None);
+        let mut placer = Self {
             profile,
             lists,
-            board: Board::filled(profile.size, None),
-            faults: Vec::new(),
+            board,
+        };
+        let of = |side: Side| zip(entries(&lists[side.index()]), repeat(side));
+        let all = of(white).chain(of(white.opponent()));
+        let faults = all.filter_map(|(entry, side)| placer.place_entry(&entry, side).err());
+        let faults = Vec::from_iter(faults.take(Self::MOST_FAULTS));
+        match faults.is_empty() {
+            true => Ok(placer.board),
+            false => Err(Message::joined(faults, "; ")),
         }
-    }
-
-    pub(super) fn place_list(&mut self, list: &str, side: Side) {
-        for entry in entries(list) {
-            if self.faults.len() == Self::MOST_FAULTS {
-                return;
-            }
-            if let Err(fault) = self.place_entry(&entry, side) {
-                self.faults.push(fault);
-            }
-        }
-    }
-
-    pub(super) fn finish(self) -> Result<Board, SetupError> {
-        if self.faults.is_empty() {
-            return Ok(self.board);
-        }
-        Err(SetupError::new(Message::joined(self.faults, "; ")))
     }
 
     fn place_entry(&mut self, entry: &str, side: Side) -> Result<(), Message> {
@@ -51,11 +47,9 @@ impl<'a> Placer<'a> {
             Some(rest) if !self.is_on_k_column(entry) => (Position::<u64>::KING, rest),
             _ => (Position::<u64>::MAN, entry),
         };
-        let in_numbers = squares.starts_with(|sign: char| sign.is_ascii_digit());
-        let notation = if in_numbers {
-            Notation::Numbers
-        } else {
-            Notation::Coordinates
+        let notation = match squares.starts_with(|sign: char| sign.is_ascii_digit()) {
+            true => Notation::Numbers,
+            false => Notation::Coordinates,
         };
         for square in self.squares(squares, entry)? {
             if self.board[square].replace(Piece { side, kind }).is_some() {
@@ -70,12 +64,10 @@ impl<'a> Placer<'a> {
     fn is_on_k_column(&self, entry: &str) -> bool {
         let same_case = |sign: char| sign.is_ascii_uppercase() == entry.starts_with('K');
         let is_column = |sign: char| sign.is_ascii_alphabetic() && !matches!(sign, 'k' | 'K');
+        let names_column = |list: &String| list.contains(|it| is_column(it) && same_case(it));
         self.profile.size.width > Self::K_COLUMN
             && entry[1..].starts_with(|sign: char| sign.is_ascii_digit())
-            && self
-                .lists
-                .iter()
-                .any(|list| list.contains(|s| is_column(s) && same_case(s)))
+            && self.lists.iter().any(names_column)
     }
 
     /// The square that `text` names, or those of its range.
@@ -84,13 +76,11 @@ impl<'a> Placer<'a> {
             return Ok(vec![self.square(text, entry)?]);
         };
         let number = |name: &str| self.square(name, entry).map(|s| self.profile.number_of(s));
+        let numbered = |number| self.profile.numbered(number);
+        let is_in_numbers = !text.starts_with(char::is_alphabetic);
         match (number(first)?, number(last.trim_start_matches(['K', 'k']))?) {
-            (Some(first), Some(last))
-                if first <= last && !text.starts_with(char::is_alphabetic) =>
-            {
-                Ok((first..=last)
-                    .filter_map(|n| self.profile.numbered(n))
-                    .collect())
+            (Some(first), Some(last)) if first <= last && is_in_numbers => {
+                Ok(Vec::from_iter((first..=last).filter_map(numbered)))
             }
             _ => Err(message!("fen-range", entry = excerpt(entry))),
         }
@@ -99,9 +89,7 @@ impl<'a> Placer<'a> {
     fn square(&self, name: &str, entry: &str) -> Result<Square, Message> {
         self.profile.read_square(name).map_err(|error| match error {
             NotationError::OffBoard { .. } => error.message(),
-            NotationError::NoNumbers => {
-                message!("fen-no-numbers", entry = excerpt(entry))
-            }
+            NotationError::NoNumbers => message!("fen-no-numbers", entry = excerpt(entry)),
             _ => message!("fen-not-a-square", entry = excerpt(entry)),
         })
     }

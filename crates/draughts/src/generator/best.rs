@@ -16,19 +16,14 @@ pub(super) struct Best<'a, B> {
 
 impl<'a, B: Bits> Best<'a, B> {
     #[inline(always)]
-    pub(super) fn new(ranking: &'a Ranking, moves: &'a mut Vec<Move<B>>) -> Self {
+    pub(super) fn new(ranking: &'a Ranking, by_path: bool, moves: &'a mut Vec<Move<B>>) -> Self {
         Self {
             ranking,
             rank: 0,
             longest: 0,
-            by_path: false,
+            by_path,
             moves,
         }
-    }
-
-    #[inline(always)]
-    pub(super) fn by_path(self, by_path: bool) -> Self {
-        Self { by_path, ..self }
     }
 
     /// Leaves one of each move that has several paths. Such a move has at least `fewest` victims.

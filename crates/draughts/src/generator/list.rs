@@ -102,7 +102,7 @@ impl<L: Layout, const UP: bool> Generator<'_, L, UP> {
     /// Adds the legal captures of `pieces` to `moves`, which must be empty.
     #[inline(never)]
     pub(super) fn walk_best(self, pieces: L::Bits, by_path: bool, moves: &mut Vec<Move<L::Bits>>) {
-        let mut best = Best::new(&self.movement.ranking, moves).by_path(by_path);
+        let mut best = Best::new(&self.movement.ranking, by_path, moves);
         self.walk(pieces, &mut best);
         best.merge_paths(Self::SMALLEST_RING);
     }

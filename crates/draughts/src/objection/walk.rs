@@ -60,18 +60,14 @@ impl<'a> Walk<'a> {
         let (owner, mover) = (self.profile.colour(piece.side), self.profile.colour(side));
         self.side = side;
         self.is_king = piece.kind == Position::<u64>::KING;
-        require(
-            piece.side == side,
-            message!("hop-not-yours", name, owner, mover),
-        )
+        let fault = message!("hop-not-yours", name, owner, mover);
+        require(piece.side == side, fault)
     }
 
     fn hop(&mut self, from: Square, to: Square) -> Checked {
         self.check_line(from, to)?;
         self.stopped.take().map_or(Ok(()), Err)?;
-        let jumped: Vec<Square> = between(from, to)
-            .filter(|s| self.board[*s].is_some())
-            .collect();
+        let jumped = Vec::from_iter(between(from, to).filter(|at| self.board[*at].is_some()));
         match jumped[..] {
             [] => self.step(from, to)?,
             [victim] => self.jump(from, victim, to)?,
@@ -86,30 +82,24 @@ impl<'a> Walk<'a> {
         let (start, end) = (self.name(from), self.name(to));
         require(from != to, message!("hop-nowhere", start))?;
         self.check_course(from, to)?;
-        let in_the_way = message!("hop-taken-in-the-way", end);
-        require(
-            self.board[to].is_none() || !self.taken.contains(&to),
-            in_the_way,
-        )?;
-        require(self.board[to].is_none(), message!("hop-occupied", end))
+        match (self.board[to], self.taken.contains(&to)) {
+            (None, _) => Ok(()),
+            (Some(_), true) => Err(message!("hop-taken-in-the-way", end)),
+            (Some(_), false) => Err(message!("hop-occupied", end)),
+        }
     }
 
     fn check_course(&self, from: Square, to: Square) -> Checked {
         let (start, end) = (self.name(from), self.name(to));
         let is_diagonal = from.row.abs_diff(to.row) == from.column.abs_diff(to.column);
-        let fault = match (self.rules.lines, is_diagonal, is_straight(from, to)) {
-            (Lines::Diagonal | Lines::Frisian, true, _) | (Lines::Turkish, _, true) => {
-                return Ok(());
-            }
-            (Lines::Frisian, _, true) if self.profile.is_dark(to) => return Ok(()),
-            (Lines::Frisian, _, true) => message!("hop-light-square"),
-            (Lines::Frisian, ..) => message!("hop-off-line", start, end),
-            (Lines::Diagonal, ..) => message!("hop-not-diagonal", start, end),
-            (Lines::Turkish, ..) => {
-                message!("hop-not-straight", start, end)
-            }
-        };
-        Err(fault)
+        match (self.rules.lines, is_diagonal, is_straight(from, to)) {
+            (Lines::Diagonal | Lines::Frisian, true, _) | (Lines::Turkish, _, true) => Ok(()),
+            (Lines::Frisian, _, true) if self.profile.is_dark(to) => Ok(()),
+            (Lines::Frisian, _, true) => Err(message!("hop-light-square")),
+            (Lines::Frisian, ..) => Err(message!("hop-off-line", start, end)),
+            (Lines::Diagonal, ..) => Err(message!("hop-not-diagonal", start, end)),
+            (Lines::Turkish, ..) => Err(message!("hop-not-straight", start, end)),
+        }
     }
 
     fn step(&mut self, from: Square, to: Square) -> Checked {
@@ -151,10 +141,8 @@ impl<'a> Walk<'a> {
         let is_man = self.board[victim].is_some_and(|piece| piece.kind == Position::<u64>::MAN);
         require(!is_own, message!("hop-own-piece", name))?;
         require(!self.taken.contains(&victim), message!("hop-twice", name))?;
-        require(
-            self.is_king || is_man || self.rules.men_take_kings,
-            message!("hop-man-takes-king"),
-        )
+        let may_take = self.is_king || is_man || self.rules.men_take_kings;
+        require(may_take, message!("hop-man-takes-king"))
     }
 
     fn arrive(&mut self, at: Square) {

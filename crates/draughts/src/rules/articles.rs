@@ -1,8 +1,7 @@
 //! A rule set in words, made from its row so that the two cannot disagree.
 
 use super::{Lines, Rules};
-use crate::Position;
-use damson_core::{Draws, Goal, Look, Mark, Profile, Size, Tally};
+use damson_core::{Capture, Draws, Goal, Look, Mark, Profile, Size, Tally};
 use damson_text::{Message, Worded, message};
 
 impl Rules {
@@ -17,13 +16,21 @@ impl Rules {
         profile.numbering = self.numbering;
         profile.notation = self.notation;
         profile.x_joins = true;
-        profile.capture = self.lines.capture();
+        profile.capture = self.capture();
         profile.words.typed_move = message!("checkers-typed-move");
         profile.words.totals = message!("checkers-totals");
         profile.tally = Tally::Captured;
         profile.draws = self.repetition;
         profile.goal = self.goal;
         profile
+    }
+
+    fn capture(&self) -> Capture {
+        match self.lines {
+            Lines::Diagonal => Capture::DiagonalJumps,
+            Lines::Frisian => Capture::JumpsBothWays,
+            Lines::Turkish => Capture::StraightJumps,
+        }
     }
 
     /// Whoever turns a switch knows what it does, so only the rule sets themselves have one.
@@ -38,13 +45,12 @@ impl Rules {
         })
     }
 
+    /// By [`Piece::kind`](damson_core::Piece::kind).
     fn looks(&self) -> Vec<Look> {
         let capitals = self.colours.map(|colour| colour.initial());
         let man = Look::worded(kind_name(false), capitals.map(|c| c.to_ascii_lowercase()));
         let king = Look::worded(kind_name(true), capitals).with_mark(Mark::Crown);
-        let mut looks = vec![man];
-        looks.insert(Position::<u64>::KING.into(), king);
-        looks
+        vec![man, king]
     }
 
     fn articles(&self) -> Vec<Message> {
@@ -72,7 +78,7 @@ impl Rules {
     }
 
     fn moving(&self) -> Vec<Message> {
-        let usual = [self.men(), self.kings(), self.captures()];
+        let usual = self.on_diagonals();
         let frisian = [
             message!("article-frisian-captures"),
             message!("article-frisian-kings"),
@@ -88,36 +94,28 @@ impl Rules {
         }
     }
 
+    /// How men move, how kings do, and whether to capture.
+    fn on_diagonals(&self) -> [Message; 3] {
+        let (capture_back, take_kings) = (self.men_capture_back, self.men_take_kings);
+        let men = message!("article-men", capture_back, take_kings);
+        let kings = match (self.flying_kings, self.compulsory) {
+            (true, false) => message!("article-kings-fly-freely"),
+            (true, true) => message!("article-kings-fly"),
+            (false, _) => message!("article-kings-step"),
+        };
+        let captures = match (self.compulsory, self.flying_kings) {
+            (true, _) => message!("article-compulsory"),
+            (false, true) => message!("article-optional-flying"),
+            (false, false) => message!("article-optional"),
+        };
+        [men, kings, captures]
+    }
+
     fn aim(&self) -> Message {
         match self.goal {
             Goal::GiveAway => message!("article-give-away"),
             Goal::Crown => message!("article-crown"),
             _ => message!("article-capture-all"),
-        }
-    }
-
-    fn men(&self) -> Message {
-        let (capture_back, take_kings) = (self.men_capture_back, self.men_take_kings);
-        message!("article-men", capture_back, take_kings)
-    }
-
-    fn kings(&self) -> Message {
-        if self.flying_kings && !self.compulsory {
-            message!("article-kings-fly-freely")
-        } else if self.flying_kings {
-            message!("article-kings-fly")
-        } else {
-            message!("article-kings-step")
-        }
-    }
-
-    fn captures(&self) -> Message {
-        if self.compulsory {
-            message!("article-compulsory")
-        } else if self.flying_kings {
-            message!("article-optional-flying")
-        } else {
-            message!("article-optional")
         }
     }
 

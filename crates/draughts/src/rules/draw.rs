@@ -110,15 +110,12 @@ impl Ending {
         let count = plies.saturating_add(1);
         let is_lone_kings_turn = position.own.count() == 1;
         let (odd, even) = (count | 1, count.saturating_add(count % 2));
-        let hunters = || {
-            if is_lone_kings_turn {
-                position.enemy
-            } else {
-                position.own
-            }
+        let hunters = match is_lone_kings_turn {
+            true => position.enemy,
+            false => position.own,
         };
         match (self, is_lone_kings_turn) {
-            (Self::KingsFromLongDiagonal, _) if !is_on_long_diagonal::<L>(hunters()) => 0,
+            (Self::KingsFromLongDiagonal, _) if !is_on_long_diagonal::<L>(hunters) => 0,
             (Self::HuntedKing, true) | (Self::KingsFromLongDiagonal, false) => even,
             (Self::HuntedKing, false) | (Self::KingsFromLongDiagonal, true) => odd,
             _ => count,

@@ -59,10 +59,8 @@ impl Toggle {
     /// People add an s or leave one out, and join the words as they please.
     fn read(word: &str) -> Result<Self, Message> {
         let gist = |name: &str| name.replace(['-', '_', 's'], "");
-        let found = Self::ALL
-            .into_iter()
-            .find(|it| gist(it.name()) == gist(word));
-        found.ok_or_else(|| {
+        let is_it = |it: &Self| gist(it.name()) == gist(word);
+        Self::ALL.into_iter().find(is_it).ok_or_else(|| {
             let (word, names) = (excerpt(word), Self::ALL.map(Self::name).join(", "));
             message!("house-unknown", word, names)
         })
@@ -82,11 +80,10 @@ impl Rules {
         }
         let changed = self.turned(mix).and_then(Self::if_sensible);
         let changed = changed.map_err(SetupError::new)?;
-        Ok(if changed == self {
-            self
-        } else {
-            changed.as_house_rules()
-        })
+        match changed == self {
+            true => Ok(self),
+            false => Ok(changed.as_house_rules()),
+        }
     }
 
     fn turned(mut self, mix: &Mix) -> Result<Self, Message> {
@@ -96,18 +93,16 @@ impl Rules {
         self.men_capture_back = backward?.unwrap_or(self.men_capture_back);
         self.flying_kings = flying?.unwrap_or(self.flying_kings);
         (self.compulsory, self.priorities) = match (forced?, longest?) {
-            (Some(false), Some(true)) => return Err(Self::contradiction()),
+            (Some(false), Some(true)) => {
+                let (longest, forced) = (Toggle::Longest.name(), Toggle::Forced.name());
+                return Err(message!("house-contradiction", longest, forced));
+            }
             (Some(false), _) => (false, &[][..]),
             (_, Some(true)) => (true, self.with_most_pieces()),
             (forced, Some(false)) => (forced.unwrap_or(self.compulsory), &[][..]),
             (forced, None) => (forced.unwrap_or(self.compulsory), self.priorities),
         };
         Ok(self)
-    }
-
-    fn contradiction() -> Message {
-        let (longest, forced) = (Toggle::Longest.name(), Toggle::Forced.name());
-        message!("house-contradiction", longest, forced)
     }
 
     /// Its priorities, with the most pieces before any others.
@@ -148,17 +143,13 @@ impl Rules {
         let row = row.unwrap_or(*self);
         let differs = |toggle: &Toggle| match toggle {
             Toggle::Longest => self.compulsory && self.priorities != row.priorities,
-            Toggle::Forced | Toggle::Backward | Toggle::Flying => {
-                toggle.is_on(self) != toggle.is_on(&row)
-            }
+            _ => toggle.is_on(self) != toggle.is_on(&row),
         };
         for toggle in Toggle::ALL.into_iter().filter(differs) {
-            let list = if toggle.is_on(self) {
-                &mut mix.with
-            } else {
-                &mut mix.without
-            };
-            list.push(toggle.name().to_owned());
+            match toggle.is_on(self) {
+                true => mix.with.push(toggle.name().to_owned()),
+                false => mix.without.push(toggle.name().to_owned()),
+            }
         }
         mix
     }

@@ -41,9 +41,12 @@ impl Pdn {
         self
     }
 
-    pub(super) const fn variant(mut self, tag: &'static str) -> Self {
-        self.variant = Some(tag);
-        self
+    /// For a game that sites number and `tag` in their own way, and score out of two points.
+    pub(super) const fn variant(game_type: u8, tag: &'static str) -> Self {
+        Self {
+            variant: Some(tag),
+            ..Self::numbered(game_type).two_points()
+        }
     }
 }
 
@@ -52,10 +55,9 @@ impl Rules {
     /// it has a [`Rules::variant_tag`]. Casual and house rules have none.
     /// `side` is written as it is given, so it should be 8, 10 or 12.
     pub fn game_type(&self, side: usize) -> Option<String> {
-        let first = if self.white() == Side::First {
-            'W'
-        } else {
-            'B'
+        let first = match self.white() {
+            Side::First => 'W',
+            Side::Second => 'B',
         };
         let notation = match (self.notation, self.numbering) {
             (Notation::Numbers, Some(Numbering::FromBottomRight)) => "N1",

@@ -73,16 +73,9 @@ impl Rules {
         aliases: &["polish", "fmjd", "dutch", "dammen", "intl"],
         is_common: true,
         networks: &[(8, "russian"), (10, "international"), (12, "canadian")],
-        has_one_size: false,
-        has_one_row: false,
-        lines: Lines::Diagonal,
-        goal: Goal::Capture,
-        repetition: Draws::Automatic,
         side: 10,
         colours: [Colour::WHITE, Colour::BLACK],
-        compulsory: true,
         men_capture_back: true,
-        men_take_kings: true,
         flying_kings: true,
         priorities: &[MostPieces],
         crowning: Crowning::OnlyAtEnd,
@@ -94,9 +87,8 @@ impl Rules {
         ],
         edition: 2,
         pdn: Pdn::numbered(20).two_points(),
-        notation: Notation::Numbers,
         numbering: Some(Numbering::FromTopLeft),
-        mirrored: false,
+        ..Self::ENGLISH
     };
 
     const BRAZILIAN: Self = Self {
@@ -104,7 +96,6 @@ impl Rules {
         summary: &message!("checkers-brazilian"),
         aliases: &["brasilian", "brazil"],
         is_common: false,
-        networks: Self::INTERNATIONAL.networks,
         side: 8,
         draws: &[
             DrawRule::after(20, Ending::NoProgress),
@@ -122,7 +113,6 @@ impl Rules {
         summary: &message!("checkers-canadian"),
         aliases: &[],
         is_common: false,
-        networks: Self::INTERNATIONAL.networks,
         side: 12,
         pdn: Pdn::numbered(27).two_points(),
         ..Self::INTERNATIONAL

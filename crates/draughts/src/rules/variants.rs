@@ -39,10 +39,7 @@ impl Rules {
         summary: &message!("checkers-frysk"),
         aliases: &["frysk!"],
         has_one_row: true,
-        pdn: Pdn::numbered(97)
-            .variant("Frysk!")
-            .two_points()
-            .inferred(LastResort),
+        pdn: Pdn::variant(97, "Frysk!").inferred(LastResort),
         ..Self::FRISIAN
     };
 
@@ -52,10 +49,7 @@ impl Rules {
         aliases: &["losing", "anti"],
         networks: &[(10, "antidraughts")],
         goal: Goal::GiveAway,
-        pdn: Pdn::numbered(98)
-            .variant("Antidraughts")
-            .two_points()
-            .inferred(Never),
+        pdn: Pdn::variant(98, "Antidraughts").inferred(Never),
         ..Self::VARIANT
     };
 
@@ -65,10 +59,7 @@ impl Rules {
         aliases: &["bt", "brkthru"],
         networks: &[(10, "breakthrough")],
         goal: Goal::Crown,
-        pdn: Pdn::numbered(96)
-            .variant("Breakthrough")
-            .two_points()
-            .inferred(Never),
+        pdn: Pdn::variant(96, "Breakthrough").inferred(Never),
         ..Self::VARIANT
     };
 

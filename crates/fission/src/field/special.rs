@@ -2,7 +2,6 @@
 
 use super::{Field, distance};
 use crate::cell::Cell;
-use crate::moves::Impact;
 use crate::{Effect, Move, Offset, Position, Role, Stop};
 use damson_core::Piece;
 use std::collections::BTreeMap;
@@ -20,12 +19,9 @@ impl Field {
         let room = full.from.abs_diff(full.to) as usize / step.unsigned_abs();
         let length = room.min(kind.ranges[heading]) as isize;
         let to = (full.from as usize).wrapping_add_signed(length * step) as u32;
-        let impact = match self.stop(position, Move { to, ..full }) {
-            Stop::Stone => Impact::Hit,
-            stop if kind.on_landing[stop as usize][heading].is_empty() => Impact::Quiet,
-            Stop::Edge | Stop::Range => Impact::Burst,
-        };
-        Move { to, impact, ..full }
+        let stop = self.stop(position, Move { to, ..full });
+        let blasts = stop == Stop::Stone || !kind.on_landing[stop as usize][heading].is_empty();
+        Move { to, blasts, ..full }
     }
 
     /// Makes `chosen` on the cells of `position`.

@@ -1,6 +1,6 @@
 //! Says which rule a path breaks.
 
-use crate::{Fission, Offset, Position, Stop};
+use crate::{Fission, Move, Offset, Position, Stop};
 use damson_core::{Notation, Path, Piece, Square};
 use damson_text::{Message, message};
 
@@ -33,23 +33,17 @@ impl Fission {
         if !self.field.may_slide(stone, heading) {
             return message!("slide-wrong-way", kind = self.profile.look(stone).name);
         }
-        self.objection_to_end(position, stone, path, heading)
+        let slide = self.field.slide(position, self.field.index(from), heading);
+        self.objection_to_end(position, stone, path, slide)
     }
 
-    /// Why `stone`, which may slide towards `heading`, does not stop where `path` ends.
-    fn objection_to_end(
-        &self,
-        position: &Position,
-        stone: Piece,
-        path: &Path,
-        heading: usize,
-    ) -> Message {
+    /// Why `stone`, which makes `slide`, does not stop where `path` ends.
+    fn objection_to_end(&self, at: &Position, stone: Piece, path: &Path, slide: Move) -> Message {
         let from = path.start();
-        let slide = self.field.slide(position, self.field.index(from), heading);
         let landing = self.field.square(slide.to as usize);
         if distance(from, landing) > distance(from, path.end()) {
             message!("slide-goes-on", landing = self.name(landing))
-        } else if self.field.stop(position, slide) == Stop::Range {
+        } else if self.field.stop(at, slide) == Stop::Range {
             let (kind, landing) = (&self.profile.look(stone).name, self.name(landing));
             message!("slide-too-far", kind, landing)
         } else {
@@ -62,12 +56,8 @@ impl Fission {
         if landing == path.start() {
             message!("slide-blocked", obstacle, is_end)
         } else {
-            message!(
-                "slide-stopped",
-                obstacle,
-                is_end,
-                landing = self.name(landing)
-            )
+            let landing = self.name(landing);
+            message!("slide-stopped", obstacle, is_end, landing)
         }
     }
 
@@ -79,18 +69,12 @@ impl Fission {
 /// The index in [`Offset::AROUND`] of the straight line from `from` to `to`, if there is one.
 fn heading(from: Square, to: Square) -> Option<usize> {
     let (rows, columns) = (from.row.abs_diff(to.row), from.column.abs_diff(to.column));
-    let way = Offset::new(
-        to.row.cmp(&from.row) as i8,
-        to.column.cmp(&from.column) as i8,
-    );
+    let sign = |from: usize, to: usize| to.cmp(&from) as i8;
+    let way = Offset::new(sign(from.row, to.row), sign(from.column, to.column));
     let straight = rows == 0 || columns == 0 || rows == columns;
-    Offset::AROUND
-        .iter()
-        .position(|each| straight && *each == way)
+    Offset::AROUND.iter().position(|it| straight && *it == way)
 }
 
 fn distance(from: Square, to: Square) -> usize {
-    from.row
-        .abs_diff(to.row)
-        .max(from.column.abs_diff(to.column))
+    usize::max(from.row.abs_diff(to.row), from.column.abs_diff(to.column))
 }

@@ -12,25 +12,19 @@ pub(crate) fn measure(text: &str) -> Result<Size, SetupError> {
         let most = Fission::MOST_SQUARES;
         return Err(SetupError::new(message!("fission-long-row", most)));
     }
-    match widths.iter().position(|width| *width != widths[0]) {
-        None => Ok(Size::new(widths[0], rows.len())),
-        Some(odd) => Err(SetupError::new(message!(
-            "fission-uneven-row",
-            row = odd + 1,
-            width = widths[odd],
-            first = widths[0]
-        ))),
+    let first = widths[0];
+    if let Some((row, width)) = (1_usize..).zip(widths).find(|(_, width)| *width != first) {
+        let fault = message!("fission-uneven-row", row, width, first);
+        return Err(SetupError::new(fault));
     }
+    Ok(Size::new(first, rows.len()))
 }
 
 pub(super) fn check_fit(given: Size, profile: &Profile) -> Result<(), SetupError> {
     let needed = profile.size;
     if given != needed {
-        return Err(SetupError::new(message!(
-            "fission-other-board",
-            given,
-            needed
-        )));
+        let fault = message!("fission-other-board", given, needed);
+        return Err(SetupError::new(fault));
     }
     Ok(())
 }
@@ -70,15 +64,11 @@ pub(super) fn write(board: &Board, side: Side, profile: &Profile) -> String {
 fn split(text: &str) -> Result<(Vec<&str>, Side), SetupError> {
     let text = text.trim_matches(|sign: char| sign.is_whitespace() || "\"'\u{feff}".contains(sign));
     let (rows, turn) = text.rsplit_once(char::is_whitespace).unwrap_or_default();
+    let unreadable = || SetupError::new(message!("fission-unreadable", text = excerpt(text)));
     let side = match turn.to_ascii_lowercase().as_str() {
         "r" | "red" => Side::First,
         "b" | "blue" => Side::Second,
-        _ => {
-            return Err(SetupError::new(message!(
-                "fission-unreadable",
-                text = excerpt(text)
-            )));
-        }
+        _ => return Err(unreadable()),
     };
     Ok((rows.trim().trim_end_matches('/').split('/').collect(), side))
 }
@@ -90,9 +80,7 @@ struct Run {
 }
 
 fn width(row: &str) -> usize {
-    runs(row)
-        .map(|run| run.length)
-        .fold(0, usize::saturating_add)
+    runs(row).fold(0, |width, run| width.saturating_add(run.length))
 }
 
 fn runs(row: &str) -> impl Iterator<Item = Run> {
@@ -113,13 +101,10 @@ fn stone(letter: char, profile: &Profile) -> Result<Piece, SetupError> {
     let kinds = 0..profile.looks.len() as u8;
     let mut stones = kinds.flat_map(|kind| Side::BOTH.map(|side| Piece { side, kind }));
     let known = stones.clone().map(|stone| profile.letter(stone));
-    stones
-        .find(|stone| profile.letter(*stone) == letter)
-        .ok_or_else(|| {
-            let known: Vec<String> = known.map(String::from).collect();
-            let letter = excerpt(&letter.to_string());
-            let rules = &profile.rules;
-            let known = known.join(", ");
-            SetupError::new(message!("fission-unknown-letter", letter, rules, known))
-        })
+    let found = stones.find(|stone| profile.letter(*stone) == letter);
+    found.ok_or_else(|| {
+        let known = Vec::from_iter(known.map(String::from)).join(", ");
+        let (letter, rules) = (excerpt(&letter.to_string()), &profile.rules);
+        SetupError::new(message!("fission-unknown-letter", letter, rules, known))
+    })
 }

@@ -31,15 +31,10 @@ impl<V: Lattice, B: Bits, const UP: bool> Army<'_, V, B, UP> {
             true => self.position.after_counting(chosen),
             false => self.position.after(chosen),
         };
-        if UP {
-            Army::<V, B, false>::new(self.movement, &after)
-                .count(scratch)
-                .into()
-        } else {
-            Army::<V, B, true>::new(self.movement, &after)
-                .count(scratch)
-                .into()
-        }
+        u64::from(match UP {
+            true => Army::<V, B, false>::new(self.movement, &after).count(scratch),
+            false => Army::<V, B, true>::new(self.movement, &after).count(scratch),
+        })
     }
 
     /// Counts in line when only men and short captures are involved, which is most of the time.
@@ -76,10 +71,8 @@ impl<V: Lattice, B: Bits, const UP: bool> Army<'_, V, B, UP> {
         if !scratch.is_empty() {
             return scratch.len() as u32;
         }
-        let flights = self
-            .fresh_kings()
-            .indices()
-            .map(|king| self.flights(king).count());
+        let kings = self.fresh_kings().indices();
+        let flights = kings.map(|king| self.flights(king).count());
         total(self.steppers()) + flights.sum::<u32>()
     }
 

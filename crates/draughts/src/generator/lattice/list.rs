@@ -21,7 +21,7 @@ impl<V: Lattice, B: Bits, const UP: bool> Army<'_, V, B, UP> {
             let first = self.grow_chains(pieces, moves);
             merge_paths(moves, first);
         } else if pieces != 0 {
-            let mut best = Best::new(&self.movement.ranking, moves).by_path(by_path);
+            let mut best = Best::new(&self.movement.ranking, by_path, moves);
             Walker::<V, _, _>::walk(&self.position, pieces, &mut best);
             best.merge_paths(Self::SMALLEST_RING);
         }
