@@ -14,19 +14,12 @@ pub struct Sheet {
     title: String,
     has_numbers: bool,
     language: Language,
-    problems: Vec<Problem>,
+    /// The markup of each problem's figure, and of its answer.
+    figures: Vec<String>,
+    answers: Vec<String>,
+    unsolved: usize,
     /// The games that were left out, as they start from the usual position or cannot be set up.
     pub passed_over: usize,
-}
-
-struct Problem {
-    diagram: String,
-    task: String,
-    /// Its name and rules.
-    source: String,
-    /// `None` if the record has neither moves nor a comment.
-    solution: Option<String>,
-    position: String,
 }
 
 impl Sheet {
@@ -41,7 +34,9 @@ impl Sheet {
             title: title.to_owned(),
             has_numbers,
             language,
-            problems: Vec::new(),
+            figures: Vec::new(),
+            answers: Vec::new(),
+            unsolved: 0,
             passed_over: 0,
         }
     }
@@ -55,76 +50,49 @@ impl Sheet {
     /// bottom.
     pub fn add(&mut self, entry: &Entry) {
         let is_problem = |record: &&Record| record.start().custom_start().is_some();
-        match entry.playable().filter(is_problem) {
-            Some(record) => self.problems.push(self.problem(record, entry)),
-            None => self.passed_over += 1,
-        }
+        let Some(record) = entry.playable().filter(is_problem) else {
+            self.passed_over += 1;
+            return;
+        };
+        let (number, solution) = (self.figures.len() + 1, solution(record, entry));
+        self.unsolved += usize::from(solution.is_none());
+        self.figures.push(self.figure(number, record));
+        self.answers.push(self.answer(number, record, solution));
     }
 
     /// Whether it has no problem.
     pub fn is_empty(&self) -> bool {
-        self.problems.is_empty()
+        self.figures.is_empty()
     }
 
     /// How many of its problems have no solution in their records.
     pub fn unsolved(&self) -> usize {
-        self.problems
-            .iter()
-            .filter(|it| it.solution.is_none())
-            .count()
+        self.unsolved
     }
 
-    fn problem(&self, record: &Record, entry: &Entry) -> Problem {
+    fn figure(&self, number: usize, record: &Record) -> String {
         let start = record.start();
         let mut svg = Svg::of(start, start.side_to_move() != Side::First, &self.language);
         (svg.has_numbers, svg.has_caption) = (svg.has_numbers || self.has_numbers, false);
-        let event = record
-            .tags
-            .get("Event")
-            .filter(|it| it.contains(char::is_alphanumeric));
-        let source = Vec::from_iter(event.into_iter().chain([&*start.profile().rules]));
-        Problem {
-            diagram: svg.to_string(),
-            task: self.language.say(task(record)),
-            source: source.join(" · "),
-            solution: solution(record, entry).map(|it| self.language.say(it)),
-            position: start.position_text(),
-        }
+        let event = record.tags.get("Event");
+        let event = event.filter(|it| it.contains(char::is_alphanumeric));
+        let source = Vec::from_iter(event.into_iter().chain([&*start.profile().rules])).join(" · ");
+        let (task, source) = (self.say(task(record)), Escaped(&source));
+        let caption = format!("<b>{number}. {task}</b><br><small>{source}</small>");
+        format!("<figure>\n{svg}<figcaption>{caption}</figcaption>\n</figure>\n")
     }
 
-    fn head(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (title, style, tag) = (Escaped(&self.title), Self::STYLE, self.language.tag());
-        writeln!(
-            out,
-            "<!DOCTYPE html>\n<html lang=\"{tag}\">\n<head>\n<meta charset=\"utf-8\">"
-        )?;
-        writeln!(
-            out,
-            r#"<meta name="viewport" content="width=device-width">"#
-        )?;
-        writeln!(
-            out,
-            "<title>{title}</title>\n<style>\n{style}</style>\n</head>"
-        )?;
-        writeln!(out, "<body>\n<h1>{title}</h1>\n<main>")
-    }
-
-    fn write_answer(
-        &self,
-        number: usize,
-        problem: &Problem,
-        out: &mut fmt::Formatter,
-    ) -> fmt::Result {
-        write!(
-            out,
-            "<li><b>{}</b> ",
-            self.say(message!("sheet-number", number))
-        )?;
-        let (none, position) = (self.say(message!("sheet-no-solution")), &problem.position);
-        match &problem.solution {
-            Some(solution) => writeln!(out, "{}</li>", unbroken(solution)),
-            None => writeln!(out, "<i>{none}</i> <small>{position}</small></li>"),
-        }
+    fn answer(&self, number: usize, record: &Record, solution: Option<Message>) -> String {
+        let label = self.say(message!("sheet-number", number));
+        let text = match solution {
+            Some(solution) => unbroken(&self.language.say(solution)),
+            None => {
+                let none = self.say(message!("sheet-no-solution"));
+                let position = record.start().position_text();
+                format!("<i>{none}</i> <small>{position}</small>")
+            }
+        };
+        format!("<li><b>{label}</b> {text}</li>\n")
     }
 
     fn say(&self, message: Message) -> String {
@@ -132,32 +100,23 @@ impl Sheet {
     }
 }
 
-impl Problem {
-    fn write_figure(&self, number: usize, out: &mut fmt::Formatter) -> fmt::Result {
-        let (task, source) = (Escaped(&self.task), Escaped(&self.source));
-        write!(out, "<figure>\n{}", self.diagram)?;
-        writeln!(
-            out,
-            "<figcaption><b>{number}. {task}</b><br><small>{source}</small></figcaption>"
-        )?;
-        writeln!(out, "</figure>")
-    }
-}
-
 impl fmt::Display for Sheet {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let numbered = || (1..).zip(&self.problems);
-        self.head(out)?;
-        numbered().try_for_each(|(number, problem)| problem.write_figure(number, out))?;
+        let (title, style, tag) = (Escaped(&self.title), Self::STYLE, self.language.tag());
+        let (figures, answers) = (self.figures.concat(), self.answers.concat());
         let heading = self.say(message!("sheet-answers"));
-        writeln!(out, "</main>\n<section>\n<h2>{heading}</h2>")?;
-        if self.unsolved() > 0 {
-            let advice = self.say(message!("sheet-advice"));
-            writeln!(out, "<p>{advice}</p>")?;
-        }
-        writeln!(out, "<ol>")?;
-        numbered().try_for_each(|(number, problem)| self.write_answer(number, problem, out))?;
-        writeln!(out, "</ol>\n</section>\n</body>\n</html>")
+        let advice = match self.unsolved {
+            0 => String::new(),
+            _ => format!("<p>{}</p>\n", self.say(message!("sheet-advice"))),
+        };
+        writeln!(
+            out,
+            "<!DOCTYPE html>\n<html lang=\"{tag}\">\n<head>\n<meta charset=\"utf-8\">\n\
+             <meta name=\"viewport\" content=\"width=device-width\">\n\
+             <title>{title}</title>\n<style>\n{style}</style>\n</head>\n\
+             <body>\n<h1>{title}</h1>\n<main>\n{figures}</main>\n\
+             <section>\n<h2>{heading}</h2>\n{advice}<ol>\n{answers}</ol>\n</section>\n</body>\n</html>"
+        )
     }
 }
 
@@ -174,10 +133,8 @@ fn task(record: &Record) -> Message {
 }
 
 fn solution(record: &Record, entry: &Entry) -> Option<Message> {
-    let line = Notes::readable(&record.line_text(&answer(record), 0));
-    let line = line
-        .contains(char::is_alphanumeric)
-        .then(|| line.message())?;
+    let line = Notes::readable(&record.line_text(&main_line(record), 0));
+    let line = Some(line).filter(|it| it.contains(char::is_alphanumeric))?;
     let rejected = entry.record.as_ref().err();
     let is_cut = rejected.is_some_and(|it| !it.has_whole_main_line);
     let cut = is_cut.then(|| message!("sheet-bad-move"));
@@ -185,15 +142,13 @@ fn solution(record: &Record, entry: &Entry) -> Option<Message> {
         let theme = Theme::named(name).map_or(name.message(), |it| it.message());
         message!("sheet-theme", theme)
     });
-    Some(Message::joined(
-        [Some(line), cut, theme].into_iter().flatten(),
-        " ",
-    ))
+    let parts = [Some(line.message()), cut, theme];
+    Some(Message::joined(parts.into_iter().flatten(), " "))
 }
 
-/// The main line. Each of Damson's own puzzles opens with the same note on its rating, which is
-/// no part of the answer.
-fn answer(record: &Record) -> Line {
+/// Each of Damson's own puzzles opens with the same note on its rating, which is no part of the
+/// answer.
+fn main_line(record: &Record) -> Line {
     let mut line = record.line.clone();
     if record.tags.get("Rating").is_some() && record.tags.get("Theme").is_some() {
         line.comments.clear();

@@ -121,10 +121,8 @@ impl<'a> Svg<'a> {
             write!(out, "M{x} 0V{height}h{side}V0z")?;
         }
         let frame = format!(r#"fill="none" stroke="{}" stroke-width="2""#, Self::INK);
-        writeln!(
-            out,
-            "\"/>\n<rect width=\"{width}\" height=\"{height}\" {frame}/>"
-        )
+        writeln!(out, r#""/>"#)?;
+        writeln!(out, r#"<rect width="{width}" height="{height}" {frame}/>"#)
     }
 
     /// Beside a number, a piece is smaller and stands off the centre.
@@ -182,10 +180,8 @@ impl<'a> Svg<'a> {
     }
 
     fn write_caption(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (x, y) = (
-            self.extent().0 / 2,
-            self.baseline(1 + usize::from(self.has_rulers())),
-        );
+        let x = self.extent().0 / 2;
+        let y = self.baseline(1 + usize::from(self.has_rulers()));
         let caption = self.caption();
         writeln!(
             out,

@@ -8,6 +8,7 @@ use damson_record::{Entry, Reader};
 use damson_text::Worded;
 use postings::Postings;
 use std::io::{self, Read};
+use std::mem::{replace, take};
 use std::sync::Arc;
 
 /// Makes one volume, in memory that does not grow with the games.
@@ -102,18 +103,13 @@ impl<'a> Builder<'a> {
 
     fn end_batch(&mut self) -> io::Result<()> {
         let batch = (self.games - 1) / Block::BATCH;
-        let (cards, records) = (&mut self.cards, &mut self.records);
-        for (block, bytes) in [
-            (Block::Cards(batch), cards),
-            (Block::Records(batch), records),
-        ] {
-            self.draft.put(block.number(), &std::mem::take(bytes))?;
-        }
-        Ok(())
+        let (cards, records) = (take(&mut self.cards), take(&mut self.records));
+        self.draft.put(Block::Cards(batch).number(), &cards)?;
+        self.draft.put(Block::Records(batch).number(), &records)
     }
 
     fn end_segment(&mut self) -> io::Result<()> {
-        let full = std::mem::replace(&mut self.postings, Postings::starting_at(self.games));
+        let full = replace(&mut self.postings, Postings::starting_at(self.games));
         let segment = full.write(self.contents.segments.len(), &mut *self.draft)?;
         self.contents.segments.push(segment);
         Ok(())

@@ -28,19 +28,15 @@ impl Card {
     /// The card of `entry`, as far as its tags fill it.
     pub fn of(entry: &Entry) -> Self {
         let players = Vec::from_iter(Self::names(entry).into_iter().flatten().map(excerpt));
-        let rejected = entry.record.as_ref().err();
+        let record = entry.record.as_ref();
         Self {
             number: entry.number,
             line: entry.line,
             players: players.join(" - "),
             tags: Self::tags(entry),
-            moves: entry
-                .record
-                .as_ref()
-                .ok()
-                .map(|it| it.line.plies.len().div_ceil(2)),
+            moves: record.ok().map(|it| it.line.plies.len().div_ceil(2)),
             fault: entry.faults().first().map(Worded::message),
-            is_whole: rejected.is_none_or(|game| game.has_whole_main_line),
+            is_whole: record.err().is_none_or(|game| game.has_whole_main_line),
         }
     }
 

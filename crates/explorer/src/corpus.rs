@@ -87,8 +87,7 @@ impl<'a> Corpus<'a> {
     pub(crate) fn name(&self, documents: &Range<usize>) -> String {
         let (game, first) = (self.family.about().name, &self.documents[documents.start]);
         let Request { rules, size, .. } = &self.request;
-        let encoding = self.encoding;
-        let encoding = encoding.map(|named| named.to_string());
+        let encoding = self.encoding.map(|named| named.to_string());
         format!("{game} {rules:?} {size:?} {encoding:?} {}", first.id())
     }
 

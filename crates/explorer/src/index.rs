@@ -131,11 +131,7 @@ impl Index<'_> {
             return Ok(answer);
         }
         self.make(place)?;
-        question(
-            self.slots[place]
-                .volume
-                .as_ref()
-                .ok_or(io::ErrorKind::NotFound)?,
-        )
+        let volume = self.slots[place].volume.as_ref();
+        question(volume.ok_or(io::ErrorKind::NotFound)?)
     }
 }

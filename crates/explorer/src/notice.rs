@@ -1,6 +1,6 @@
 //! What there is to tell about a file as it is read.
 
-use damson_record::{Encoding, Entry, Fault};
+use damson_record::{Encoding, Entry};
 use damson_text::{Message, Worded, message};
 use serde::{Deserialize, Serialize};
 
@@ -27,7 +27,7 @@ impl Notice {
 
     /// One for each of the faults of `entry`.
     pub fn faults(entry: &Entry) -> impl Iterator<Item = Self> {
-        entry.faults().iter().map(located).map(Self::Fault)
+        entry.faults().iter().map(|it| Self::Fault(it.in_file("")))
     }
 }
 
@@ -43,16 +43,14 @@ impl Notices {
     pub fn news(&mut self, entry: &Entry, encoding: Option<Encoding>) -> Vec<Notice> {
         let guesses = [self.new_encoding(encoding), self.new_rules(entry)];
         let guesses = guesses.into_iter().flatten().map(Notice::Guess);
-        let warnings = entry.warnings.iter().map(located).map(Notice::Warning);
-        guesses.chain(warnings).collect()
+        let warnings = entry.warnings.iter().map(|it| it.in_file(""));
+        guesses.chain(warnings.map(Notice::Warning)).collect()
     }
 
     fn new_encoding(&mut self, encoding: Option<Encoding>) -> Option<Message> {
         let name = encoding?;
-        if self.encoding.replace(name) == encoding {
-            return None;
-        }
-        Some(message!("notice-encoding", name = name.to_string()))
+        let is_new = self.encoding.replace(name) != encoding;
+        is_new.then(|| message!("notice-encoding", name = name.to_string()))
     }
 
     fn new_rules(&mut self, entry: &Entry) -> Option<Message> {
@@ -61,9 +59,4 @@ impl Notices {
         self.rules.push(rules.clone());
         Some(message!("notice-rules", game, rules))
     }
-}
-
-/// All that follows the file's name.
-fn located(fault: &Fault) -> Message {
-    fault.in_file("")
 }

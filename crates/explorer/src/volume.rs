@@ -99,9 +99,8 @@ impl Volume {
             return Ok(Vec::new());
         }
         let names = self.get(Block::Players(segment))?;
-        values(&names)
-            .map(|players| Ok(!filter.accepts(players?)))
-            .collect()
+        let refused = values(&names).map(|players| Ok(!filter.accepts(players?)));
+        refused.collect()
     }
 
     /// The cards of `games`, which must be of one batch, each with its document's place here.

@@ -98,10 +98,8 @@ impl<'a> Dialect<'a> {
             let square = self.profile.numbered(digits.parse().ok()?)?;
             Some(entry.replace(digits, &self.profile.write_square(square, notation)))
         };
-        let entries = text.split_inclusive([',', ':']);
-        entries
-            .map(|entry| renamed(entry).unwrap_or_else(|| entry.to_owned()))
-            .collect()
+        let entry = |entry: &str| renamed(entry).unwrap_or_else(|| entry.to_owned());
+        text.split_inclusive([',', ':']).map(entry).collect()
     }
 
     /// The tag that names the player of `side`.

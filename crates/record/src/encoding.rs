@@ -20,9 +20,7 @@ impl FromStr for Encoding {
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         let known = encoding_rs::Encoding::for_label_no_replacement(name.as_bytes());
-        known
-            .map(Self)
-            .ok_or_else(|| UnknownEncoding(excerpt(name)))
+        Ok(Self(known.ok_or_else(|| UnknownEncoding(excerpt(name)))?))
     }
 }
 

@@ -1,6 +1,7 @@
 //! What is wrong in a file, and where.
 
-use damson_text::{Message, Worded, message};
+use crate::label::Label;
+use damson_text::{Message, Worded, excerpt, message};
 use std::fmt;
 
 /// Something wrong with one game. All its text is safe to print.
@@ -30,6 +31,12 @@ impl Fault {
         }
     }
 
+    /// The same at the move that is numbered and `written` so.
+    pub(crate) fn at(self, label: Label, written: &str) -> Self {
+        let at_move = Some(format!("{label} {}", excerpt(written)));
+        Self { at_move, ..self }
+    }
+
     /// Adds it to those of one game, unless they are as many as are given.
     pub(crate) fn add_to(self, faults: &mut Vec<Self>) {
         if faults.len() < Self::MOST {
@@ -40,12 +47,8 @@ impl Fault {
     /// It as compilers put it: `games.pdn:7: game 2, move 3. 28-22: ...`. `file` must be safe to
     /// print.
     pub fn in_file(&self, file: impl Worded) -> Message {
-        message!(
-            "record-fault-in-file",
-            file,
-            line = self.line,
-            detail = self.detail()
-        )
+        let (line, detail) = (self.line, self.detail());
+        message!("record-fault-in-file", file, line, detail)
     }
 
     fn detail(&self) -> Message {
@@ -59,11 +62,8 @@ impl Fault {
 
 impl Worded for Fault {
     fn message(&self) -> Message {
-        message!(
-            "record-fault-on-line",
-            line = self.line,
-            detail = self.detail()
-        )
+        let (line, detail) = (self.line, self.detail());
+        message!("record-fault-on-line", line, detail)
     }
 }
 
@@ -72,5 +72,3 @@ impl fmt::Display for Fault {
         self.message().fmt(formatter)
     }
 }
-
-impl std::error::Error for Fault {}

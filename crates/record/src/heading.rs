@@ -41,7 +41,8 @@ impl Heading {
         let declared = declared.filter(|said| said.rival.is_none() && !said.is_white_first)?;
         let request = Request::new(Some(declared.rules.as_deref()?), None, None);
         let set = &about.rule_sets[about.choose(&request).ok()?];
-        let draughts = Self::draughts(&about.name, &set.name);
+        let is_draughts = about.name == Declared::DRAUGHTS;
+        let draughts = is_draughts.then(|| Rules::named(&set.name)).flatten();
         let player_tags = Self::player_tags(&about, draughts)?;
         // A position may imply a size of its own, but not in draughts.
         let is_usual = declared.position.is_none() || draughts.is_some();
@@ -53,13 +54,6 @@ impl Heading {
             winner: Score::read(tags.get(Tags::RESULT)?).map(|score| score.0),
             tags,
         })
-    }
-
-    fn draughts(game: &str, rules: &str) -> Option<Rules> {
-        match game {
-            Declared::DRAUGHTS => Rules::named(rules),
-            _ => None,
-        }
     }
 
     /// The first mover's tag and the other's, if they are known without setting up a board.

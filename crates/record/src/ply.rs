@@ -71,8 +71,6 @@ fn written_path(turn: &Turn) -> Path {
 
 /// The step that `hop` goes by, in rows and columns.
 fn heading(Hop { from, to, .. }: &Hop) -> (isize, isize) {
-    (
-        to.row.cmp(&from.row) as isize,
-        to.column.cmp(&from.column) as isize,
-    )
+    let step = |from: usize, to: usize| to.cmp(&from) as isize;
+    (step(from.row, to.row), step(from.column, to.column))
 }

@@ -58,7 +58,7 @@ impl<'a> Reader<'a> {
     /// whose tags name rules that the family lacks is still refused.
     #[must_use]
     pub fn under(mut self, request: &Request) -> Self {
-        self.judge.impose(request);
+        self.judge.imposed = request.clone();
         self
     }
 
@@ -78,7 +78,7 @@ impl<'a> Reader<'a> {
 
     /// Whether any text so far was part of no game, as a title is.
     pub fn has_skipped_text(&self) -> bool {
-        self.splitter.has_skipped_text()
+        self.splitter.lexer.has_skipped_text
     }
 
     fn read_ahead(&mut self, mut bytes: usize) {
@@ -111,7 +111,7 @@ impl Iterator for Reader<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let Some(draft) = self.ahead.pop_front().or_else(|| self.splitter.next()) else {
-            return self.splitter.take_error().map(Err);
+            return self.splitter.lexer.source.error.take().map(Err);
         };
         if self.judge.needs_sample(&draft) {
             self.read_ahead(draft.bytes);

@@ -125,10 +125,8 @@ impl Record {
         let Score(winner) = Score::read(self.tags.get(Tags::RESULT)?)?;
         let reason = self.tags.get(Tags::TERMINATION);
         let reason = reason.filter(|reason| !reason.is_empty());
-        Some(Outcome::new(
-            winner,
-            reason.map_or(message!("record-result-given"), Message::plain),
-        ))
+        let reason = reason.map_or(message!("record-result-given"), Message::plain);
+        Some(Outcome::new(winner, reason))
     }
 
     /// Sets the tags that give the result and its reason. `None` is an unfinished game.
@@ -136,10 +134,8 @@ impl Record {
         let result = |outcome: &Outcome| self.dialect().result(Score(outcome.winner));
         let result = outcome.map_or(Score::UNFINISHED, result);
         self.tags.set(Tags::RESULT, result);
-        match outcome {
-            Some(outcome) => self
-                .tags
-                .set(Tags::TERMINATION, &outcome.reason.to_string()),
+        match outcome.map(|outcome| outcome.reason.to_string()) {
+            Some(reason) => self.tags.set(Tags::TERMINATION, &reason),
             None => self.tags.remove(Tags::TERMINATION),
         }
     }

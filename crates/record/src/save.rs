@@ -100,11 +100,8 @@ impl SaveFile {
     pub fn is_at(&self, path: &Path) -> bool {
         let real = |path| {
             let target = Self::target(path).ok()?;
-            Some(
-                fs::canonicalize(target.parent()?)
-                    .ok()?
-                    .join(target.file_name()?),
-            )
+            let folder = fs::canonicalize(target.parent()?).ok()?;
+            Some(folder.join(target.file_name()?))
         };
         path == self.path || real(path).is_some_and(|path| Some(path) == real(&self.path))
     }
@@ -148,7 +145,7 @@ impl SaveFile {
     ) -> io::Result<()> {
         let (target, _lock, old) = Self::lock(path)?;
         old.as_ref().map(|_| writable(&target)).transpose()?;
-        replace(&target, old.as_ref(), fill)
+        put(&target, old.as_ref(), fill).map(|()| flush_folder_of(&target))
     }
 
     /// Fails with `AlreadyExists` if the file holds what it may not replace.
@@ -162,7 +159,9 @@ impl SaveFile {
         if old.is_some() && found == bytes {
             Ok(())
         } else if found.is_empty() || found == known || matches!(self.claim, Claim::Anything) {
-            replace(&target, old.as_ref(), |out| out.write_all(bytes))
+            put(&target, old.as_ref(), |out| out.write_all(bytes))?;
+            flush_folder_of(&target);
+            Ok(())
         } else {
             Err(ErrorKind::AlreadyExists.into())
         }
@@ -233,17 +232,6 @@ fn existing(path: &Path) -> io::Result<Option<Metadata>> {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         Err(error) => Err(error),
     }
-}
-
-/// As [`put`], and the new name is on the disk too.
-fn replace(
-    target: &Path,
-    old: Option<&Metadata>,
-    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<()> {
-    put(target, old, fill)?;
-    flush_folder_of(target);
-    Ok(())
 }
 
 /// Has `fill` write a file beside `target`, and renames it once it is safely on the disk.

@@ -19,56 +19,26 @@ impl Tags {
     pub(crate) const LONGEST_NAME: usize = 48;
 
     /// Each standard name, and what programs in other languages put for it, in ASCII.
-    const TRANSLATIONS: [(&'static str, &'static [&'static str]); 10] = [
+    const TRANSLATIONS: [(&'static str, &'static str); 10] = [
         (
             "White",
-            &[
-                "bianco", "wit", "weiss", "blancs", "blanc", "blancas", "brancas", "bily", "biale",
-                "belye",
-            ],
+            "bianco wit weiss blancs blanc blancas brancas bily biale belye",
         ),
         (
             "Black",
-            &[
-                "nero", "zwart", "schwarz", "noirs", "noir", "negras", "pretas", "cerny", "czarne",
-                "chernye", "chiornye",
-            ],
+            "nero zwart schwarz noirs noir negras pretas cerny czarne chernye chiornye",
         ),
         (
             Self::RESULT,
-            &[
-                "risultato",
-                "uitslag",
-                "resultaat",
-                "ergebnis",
-                "resultat",
-                "resultado",
-                "rezultat",
-            ],
+            "risultato uitslag resultaat ergebnis resultat resultado rezultat",
         ),
-        (
-            "Event",
-            &[
-                "dati",
-                "evento",
-                "evenement",
-                "toernooi",
-                "turnier",
-                "turnir",
-            ],
-        ),
-        (
-            "Site",
-            &["luogo", "plaats", "ort", "lieu", "lugar", "mesto"],
-        ),
-        ("Date", &["anno", "data", "datum", "fecha"]),
-        ("Round", &["turno", "ronde", "runde", "ronda", "tur"]),
-        (
-            "Opening",
-            &["apertura", "ouverture", "abertura", "eroffnung", "debiut"],
-        ),
-        ("FEN", &[]),
-        ("GameType", &[]),
+        ("Event", "dati evento evenement toernooi turnier turnir"),
+        ("Site", "luogo plaats ort lieu lugar mesto"),
+        ("Date", "anno data datum fecha"),
+        ("Round", "turno ronde runde ronda tur"),
+        ("Opening", "apertura ouverture abertura eroffnung debiut"),
+        ("FEN", ""),
+        ("GameType", ""),
     ];
 
     /// The first value of the tag called `name`.
@@ -178,10 +148,10 @@ impl Tags {
     }
 
     fn standard(identifier: &str) -> Option<&'static str> {
-        let is_it = |name: &&str| name.eq_ignore_ascii_case(identifier);
+        let is_it = |name: &str| name.eq_ignore_ascii_case(identifier);
         let rows = || Self::TRANSLATIONS.iter();
         let spelled = rows().find(|(standard, _)| is_it(standard));
-        let translated = || rows().find(|(_, names)| names.iter().any(is_it));
+        let translated = || rows().find(|(_, names)| names.split_ascii_whitespace().any(is_it));
         spelled.or_else(translated).map(|(standard, _)| *standard)
     }
 }

@@ -88,20 +88,14 @@ impl Backlog {
     pub fn give_up(&self) -> Vec<Message> {
         let mut entries = std::mem::take(&mut *self.entries());
         entries.retain_mut(|entry| !(entry.work.save)());
-        entries.iter().map(|it| it.work.farewell()).collect()
+        let farewell = |Entry { work, .. }| match work.record {
+            Some(record) => message!("unsaved-record", name = work.name, record),
+            None => message!("unsaved", name = work.name),
+        };
+        entries.into_iter().map(farewell).collect()
     }
 
     fn entries(&self) -> MutexGuard<'_, Vec<Entry>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl Unsaved {
-    fn farewell(&self) -> Message {
-        let name = &self.name;
-        match &self.record {
-            Some(record) => message!("unsaved-record", name, record),
-            None => message!("unsaved", name),
-        }
     }
 }

@@ -37,9 +37,8 @@ impl GameId {
     ///
     /// If it is not there, or cannot be moved.
     pub fn delete(&self, data: &DataFolder) -> Done {
-        Library::of(data, self.game())
-            .deleted()
-            .take(&self.path(data)?)
+        let library = Library::of(data, self.game());
+        library.deleted().take(&self.in_library(&library)?)
     }
 
     /// Moves it back from among the deleted games.

@@ -35,19 +35,14 @@ impl Library {
 
     /// The library of the game called `game`.
     pub fn of(data: &DataFolder, game: &str) -> Self {
-        let folder = data
-            .path("games")
-            .map(|games| games.join(game.to_lowercase()));
+        let folder = data.path("games").map(|it| it.join(game.to_lowercase()));
         let data = data.clone();
         Self { data, folder }
     }
 
     /// The games that have been deleted from it.
     pub(crate) fn deleted(&self) -> Self {
-        let folder = self
-            .folder
-            .as_ref()
-            .map(|folder| folder.join(Self::DELETED));
+        let folder = self.folder.as_ref().map(|it| it.join(Self::DELETED));
         let data = self.data.clone();
         Self { data, folder }
     }
@@ -206,10 +201,8 @@ impl Library {
 
     /// The game whose record is exactly `text`.
     pub fn twin(&self, text: &[u8]) -> Option<SaveFile> {
-        let alike = self
-            .files()
-            .into_iter()
-            .filter(|game| game.length == text.len() as u64);
+        let is_as_long = |game: &FileInfo| game.length == text.len() as u64;
+        let alike = self.files().into_iter().filter(is_as_long);
         let mut files = alike.filter_map(|game| self.data.open(&game.path).ok());
         files.find(|file| file.contents() == text)
     }
@@ -226,11 +219,8 @@ impl Library {
         let folder = self.folder.clone().unwrap_or_default();
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let mut places = (0..).map(|copies| folder.join("again-".repeat(copies) + &name));
-        let place = places
-            .find(|place| self.data.info(place).is_none())
-            .unwrap_or_default();
-        self.data
-            .rename(path, &place)
-            .map_err(|error| Failure::Failed(message!("library-unmoved", path, error)))
+        let place = places.find(|place| self.data.info(place).is_none());
+        let moved = self.data.rename(path, &place.unwrap_or_default());
+        moved.map_err(|error| Failure::Failed(message!("library-unmoved", path, error)))
     }
 }

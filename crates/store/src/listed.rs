@@ -5,7 +5,7 @@ use crate::game_id::GameId;
 use crate::names::Names;
 use crate::place::Place;
 use crate::storage::FileInfo;
-use chrono::Local;
+use chrono::{DateTime, Local, Utc};
 use damson_core::{Family, Outcome, Profile, Request, Side, Size, excerpt};
 use damson_record::{Heading, Record, searchable};
 use damson_text::{Language, Message, Worded, message};
@@ -74,17 +74,12 @@ impl Listed {
 
     /// As much as its tag gives, or else the day on which the user last moved in it.
     fn date_of(&self, heading: &Heading) -> Option<String> {
+        let day = |time: DateTime<Utc>| time.with_timezone(&Local).date_naive().to_string();
         match heading.tags.get("Date") {
             Some(date) if date.contains(char::is_numeric) => Some(excerpt(date).replace('.', "-")),
             Some(_) if self.place.is_study => None,
             None if self.place.is_study && heading.tags.get("Damson").is_none() => None,
-            Some(_) | None => Some(
-                self.place
-                    .time?
-                    .with_timezone(&Local)
-                    .date_naive()
-                    .to_string(),
-            ),
+            _ => self.place.time.map(day),
         }
     }
 
@@ -103,11 +98,8 @@ impl Listed {
     /// Its date, rules, players and result, in columns.
     pub fn line(&self, language: &Language) -> String {
         let rules = format!("{} {}", self.rules, self.board());
-        let players = self
-            .players
-            .each_ref()
-            .map(|it| language.say(it))
-            .join(" - ");
+        let players = self.players.each_ref().map(|it| language.say(it));
+        let players = players.join(" - ");
         let (date, result) = (&self.date, language.say(&self.result));
         format!("{date:10}  {rules:19}  {players:27}  {result}")
     }

@@ -74,15 +74,11 @@ impl Listing {
 
     fn follow(&mut self, library: &Library, family: &dyn Family) {
         let (game, time) = (family.about().name, time::now());
-        let scan = library
-            .last_change()
-            .map(|folder_time| Scan { folder_time, time });
-        let is_known = |scan| {
-            self.scans
-                .get(&game)
-                .is_some_and(|last| last.still_holds(scan))
-        };
-        if scan.as_ref().is_some_and(is_known) {
+        let folder_time = library.last_change();
+        let scan = folder_time.map(|folder_time| Scan { folder_time, time });
+        if let (Some(last), Some(scan)) = (self.scans.get(&game), &scan)
+            && last.still_holds(scan)
+        {
             return;
         }
         let files = library.files();

@@ -32,10 +32,7 @@ impl Names {
         if names.len() > Self::MOST {
             return Err(message!("names-too-many"));
         }
-        if names
-            .iter()
-            .any(|name| name.chars().count() > Self::LONGEST)
-        {
+        if names.iter().any(|it| it.chars().count() > Self::LONGEST) {
             return Err(message!("names-too-long", most = Self::LONGEST));
         }
         if !names.is_empty()

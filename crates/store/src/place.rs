@@ -31,10 +31,9 @@ impl Place {
             // The first release wrote no dates.
             None => tag(head, "Damson").and(made(path)),
         };
+        let stamped = tag(head, Self::TAG).and_then(Self::read_time);
         Self {
-            time: tag(head, Self::TAG)
-                .and_then(Self::read_time)
-                .or_else(dated),
+            time: stamped.or_else(dated),
             name: path.file_name().unwrap_or_default().to_owned(),
             is_study: Self::is_study(head, names),
         }
@@ -47,10 +46,8 @@ impl Place {
             Some(moves) => moves == Studied::ALL_WORD,
             None => tag(head, "Damson").or(tag(head, "Computer")).is_none(),
         };
-        let mut players = Self::PLAYER_TAGS
-            .iter()
-            .filter_map(|name| player(head, name));
-        is_unplayed && !players.any(|player| names.has(&player))
+        let is_users = |tag: &&str| player(head, tag).is_some_and(|it| names.has(&it));
+        is_unplayed && !Self::PLAYER_TAGS.iter().any(is_users)
     }
 
     pub(crate) fn read_time(text: &str) -> Option<DateTime<Utc>> {

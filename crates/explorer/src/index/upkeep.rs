@@ -7,20 +7,6 @@ use crate::{Cache, Corpus, MemoryCache};
 use damson_text::{Message, Worded, message};
 use std::cell::Cell;
 use std::io;
-use std::ops::Range;
-
-/// Why a volume is not in the cache.
-enum Unkept {
-    /// A document has no stamp, or could not be read and may be readable next time.
-    Fleeting,
-    Cache(io::Error),
-}
-
-impl From<io::Error> for Unkept {
-    fn from(error: io::Error) -> Self {
-        Self::Cache(error)
-    }
-}
 
 impl<'a> Index<'a> {
     /// Opens what `cache` has of `corpus`, and reads no document yet. Whenever any are read,
@@ -30,9 +16,11 @@ impl<'a> Index<'a> {
         cache: &'a dyn Cache,
         progress: &'a dyn Fn(u64, u64),
     ) -> Self {
-        let slot = |(place, documents)| Slot {
-            volume: cached(corpus, cache, &documents, place),
-            documents,
+        let slot = |(place, documents)| {
+            let name = corpus.name(&documents);
+            let open = |basis: String| Volume::open(cache.open(&name)?, &basis, place).ok();
+            let volume = corpus.basis(&documents).and_then(open);
+            Slot { documents, volume }
         };
         Self {
             corpus,
@@ -47,10 +35,8 @@ impl<'a> Index<'a> {
     pub fn coverage(&self) -> (u64, u64) {
         let length = |slot: &Slot| self.corpus.length(&slot.documents);
         let indexed = self.slots.iter().filter(|slot| slot.volume.is_some());
-        (
-            indexed.map(length).sum(),
-            self.slots.iter().map(length).sum(),
-        )
+        let total = self.slots.iter().map(length).sum();
+        (indexed.map(length).sum(), total)
     }
 
     /// Whether no volume is missing.
@@ -81,24 +67,27 @@ impl<'a> Index<'a> {
     /// Makes the volume at `place`, and says whether the cache has kept it.
     pub(super) fn make(&mut self, place: usize) -> io::Result<bool> {
         self.slots[place].volume = None;
-        let kept = self.make_cached(place);
-        if let Err(Unkept::Cache(error)) = &kept {
+        let kept = self.make_cached(place).unwrap_or_else(|error| {
             self.trouble = Some(error.message());
-        }
-        let is_kept = kept.is_ok();
-        self.slots[place].volume = Some(kept.or_else(|_| self.make_fleeting(place))?);
+            None
+        });
+        let is_kept = kept.is_some();
+        self.slots[place].volume = Some(kept.map_or_else(|| self.make_fleeting(place), Ok)?);
         Ok(is_kept)
     }
 
-    fn make_cached(&self, place: usize) -> Result<Volume, Unkept> {
+    /// `None` if a document has no stamp, or could not be read and may be readable next time.
+    fn make_cached(&self, place: usize) -> io::Result<Option<Volume>> {
         let documents = &self.slots[place].documents;
-        let basis = self.corpus.basis(documents).ok_or(Unkept::Fleeting)?;
+        let Some(basis) = self.corpus.basis(documents) else {
+            return Ok(None);
+        };
         let draft = self.cache.create(&self.corpus.name(documents))?;
         let mut builder = Builder::new(self.corpus, draft);
         if !self.fill(&mut builder, place)? {
-            return Err(Unkept::Fleeting);
+            return Ok(None);
         }
-        Ok(Volume::open(builder.finish(&basis)?, &basis, place)?)
+        Volume::open(builder.finish(&basis)?, &basis, place).map(Some)
     }
 
     fn make_fleeting(&self, place: usize) -> io::Result<Volume> {
@@ -121,15 +110,4 @@ impl<'a> Index<'a> {
         }
         Ok(is_whole)
     }
-}
-
-/// The volume of `documents`, if `cache` has it up to date.
-fn cached(
-    corpus: &Corpus,
-    cache: &dyn Cache,
-    documents: &Range<usize>,
-    place: usize,
-) -> Option<Volume> {
-    let basis = corpus.basis(documents)?;
-    Volume::open(cache.open(&corpus.name(documents))?, &basis, place).ok()
 }

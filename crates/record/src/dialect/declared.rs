@@ -1,7 +1,7 @@
 //! Reads the tags that say which game a record is of.
 
 use super::Dialect;
-use super::game_type::{GameType, no_size, read_size, unplayed};
+use super::game_type::{no_size, read_size, unplayed};
 use super::variant::Variant;
 use crate::Tags;
 use damson_core::{Family, GameState, Mix, Request, SetupError, Size, excerpt};
@@ -26,7 +26,7 @@ pub(crate) struct Declared {
     /// Whether this is the form of pool in which White moves first.
     pub(crate) is_white_first: bool,
     /// Whether the rules are given so exactly that an unknown `Variant` does not outweigh them.
-    is_firm: bool,
+    pub(super) is_firm: bool,
 }
 
 impl Declared {
@@ -40,7 +40,10 @@ impl Declared {
             ..Self::default()
         };
         Self::check_game(tags, game)?;
-        declared.read_game_type(tags)?;
+        if let Some(text) = only(tags, Dialect::GAME_TYPE)? {
+            let read = declared.read_game_type(text);
+            read.map_err(|cause| (Dialect::GAME_TYPE, cause))?;
+        }
         declared.is_white_first &= game == Self::DRAUGHTS;
         declared.read_own_tags(tags)?;
         declared.is_firm |= imposed.rules.is_some();
@@ -90,9 +93,8 @@ impl Declared {
 
     fn check_game(tags: &Tags, game: &str) -> Result<(), Objection> {
         let is_given = |name: &&str| tags.get(name).is_some();
-        let of_draughts = [Dialect::GAME_TYPE, Dialect::FEN]
-            .into_iter()
-            .find(is_given);
+        let draughts_tags = [Dialect::GAME_TYPE, Dialect::FEN];
+        let of_draughts = draughts_tags.into_iter().find(is_given);
         let named = only(tags, Dialect::GAME)?.map(|named| (Dialect::GAME, named));
         match named.or(of_draughts.map(|tag| (tag, Self::DRAUGHTS))) {
             Some((tag, named)) if !named.eq_ignore_ascii_case(game) => {
@@ -101,17 +103,6 @@ impl Declared {
             }
             _ => Ok(()),
         }
-    }
-
-    fn read_game_type(&mut self, tags: &Tags) -> Result<(), Objection> {
-        if let Some(text) = only(tags, Dialect::GAME_TYPE)? {
-            let game_type = GameType::read(text).map_err(|cause| (Dialect::GAME_TYPE, cause))?;
-            self.rules = Some(game_type.rules.name().to_owned());
-            self.size = game_type.size;
-            self.is_white_first = game_type.is_white_first;
-            self.is_firm = game_type.is_full;
-        }
-        Ok(())
     }
 
     fn read_variant(&mut self, tags: &Tags) -> Result<(), Objection> {
@@ -180,8 +171,7 @@ fn read_version(tags: &Tags) -> Result<bool, Objection> {
     match only(tags, Dialect::DAMSON)? {
         Some(version) if version.parse() != Ok(Dialect::VERSION) => {
             let (version, known) = (excerpt(version), Dialect::VERSION);
-            let cause = message!("record-newer", version, known);
-            Err((Dialect::DAMSON, cause))
+            Err((Dialect::DAMSON, message!("record-newer", version, known)))
         }
         version => Ok(version.is_some()),
     }
@@ -189,14 +179,12 @@ fn read_version(tags: &Tags) -> Result<bool, Objection> {
 
 /// The value of the tag `name`, unless that is left blank.
 fn only<'a>(tags: &'a Tags, name: &'static str) -> Result<Option<&'a str>, Objection> {
-    let mut values = tags
-        .all(name)
-        .filter(|value| !matches!(*value, "" | "?" | "-" | "."));
+    let is_given = |value: &&str| !matches!(*value, "" | "?" | "-" | ".");
+    let mut values = tags.all(name).filter(is_given);
     match (values.next(), values.next()) {
         (Some(one), Some(other)) => {
             let (one, other) = (excerpt(one), excerpt(other));
-            let cause = message!("record-tag-twice", name, one, other);
-            Err((name, cause))
+            Err((name, message!("record-tag-twice", name, one, other)))
         }
         (value, _) => Ok(value),
     }

@@ -1,45 +1,33 @@
 //! The `GameType` tag.
 
+use super::Declared;
 use damson_core::{Size, excerpt};
 use damson_draughts::Rules;
 use damson_text::{Message, message};
 
-/// What a `GameType` tag says. Programs disagree on its notation field, so that is passed over.
-pub(super) struct GameType {
-    pub(super) rules: Rules,
-    /// The board, unless it is the rules' own.
-    pub(super) size: Option<Size>,
-    /// Whether this is the form of pool in which White moves first.
-    pub(super) is_white_first: bool,
-    /// Whether it has all its fields, as it does when we write it.
-    pub(super) is_full: bool,
-}
-
-impl GameType {
+impl Declared {
     /// What lidraughts gives an international game that starts from a position.
     const FROM_POSITION: &'static str = "99";
 
-    pub(super) fn read(text: &str) -> Result<Self, Message> {
+    /// Follows the tag `text`. Programs disagree on its notation field, so that is passed over.
+    pub(super) fn read_game_type(&mut self, text: &str) -> Result<(), Message> {
         let fields: Vec<&str> = text.split(',').map(str::trim).collect();
-        let rules = Self::rules(fields[0]).ok_or_else(|| Self::other(fields[0]))?;
-        let size = match fields[..] {
-            ["23", _, _, _, _, "1"] => {
-                return Err(unplayed(message!("record-jamaican")));
-            }
-            [_, _, width, height, ..] => {
-                Some(read_size(width, height).ok_or_else(|| no_size(text))?)
-            }
-            _ => None,
-        };
-        Ok(Self {
-            rules,
-            size: size.filter(|size| *size != Size::new(rules.side(), rules.side())),
-            is_white_first: matches!(fields[..], ["23", "W", ..]),
-            is_full: matches!(fields[..], [_, _, _, _, _, _]),
-        })
+        let rules = Self::rules_of_type(fields[0]).ok_or_else(|| other_type(fields[0]))?;
+        if let ["23", _, _, _, _, "1"] = fields[..] {
+            return Err(unplayed(message!("record-jamaican")));
+        }
+        if let [_, _, width, height, ..] = fields[..] {
+            let size = read_size(width, height).ok_or_else(|| no_size(text))?;
+            self.size = Some(size).filter(|it| *it != Size::new(rules.side(), rules.side()));
+        }
+        self.rules = Some(rules.name().to_owned());
+        self.is_white_first = matches!(fields[..], ["23", "W", ..]);
+        // It has all its fields when we write it.
+        self.is_firm = matches!(fields[..], [_, _, _, _, _, _]);
+        Ok(())
     }
 
-    fn rules(field: &str) -> Option<Rules> {
+    fn rules_of_type(field: &str) -> Option<Rules> {
         let Ok(number) = field.parse::<u32>() else {
             return Rules::named(field);
         };
@@ -52,14 +40,11 @@ impl GameType {
         };
         Rules::ALL.iter().copied().find(has_it)
     }
+}
 
-    fn other(number: &str) -> Message {
-        unplayed(message!(
-            "record-game-type",
-            number = number.parse::<i32>().unwrap_or(-1),
-            text = excerpt(number)
-        ))
-    }
+fn other_type(field: &str) -> Message {
+    let (number, text) = (field.parse::<i32>().unwrap_or(-1), excerpt(field));
+    unplayed(message!("record-game-type", number, text))
 }
 
 pub(super) fn read_size(width: &str, height: &str) -> Option<Size> {

@@ -75,19 +75,12 @@ impl Builder {
         let tags = &self.draft.tags;
         let opens_anew = |(first, old)| first == name && old != value;
         let is_apart = token.after_empty_line || self.loose.has_text();
-        is_apart
-            && tags
-                .all(name)
-                .any(|old| token.after_empty_line || old != value)
+        let is_repeat = |old| token.after_empty_line || old != value;
+        let position = || tags.get(Declared::position_tag(tags));
+        is_apart && tags.all(name).any(is_repeat)
             || tags.iter().next().is_some_and(opens_anew)
                 && name != Dialect::FEN
-                && self.has_position()
-    }
-
-    fn has_position(&self) -> bool {
-        let tags = &self.draft.tags;
-        let position = tags.get(Declared::position_tag(tags));
-        position.is_some_and(|position| !position.is_empty())
+                && position().is_some_and(|it| !it.is_empty())
     }
 
     /// Adds `token`, after which the game is `bytes` long.
@@ -167,17 +160,14 @@ impl Builder {
         let is_closing = |text| text == Score::UNFINISHED || Some(text) == tags.get(Tags::RESULT);
         let is_closed = result.as_ref().is_some_and(|(text, _)| is_closing(&**text));
         if !is_closed && tags.get(Dialect::DAMSON).is_some() {
-            let cause = message!("record-cut-off");
-            self.draft.warn(self.last_line, cause);
+            self.draft.warn(self.last_line, message!("record-cut-off"));
         }
     }
 
     fn check_size(&mut self, line: usize) {
         if self.draft.bytes >= Reader::LARGEST_RECORD {
-            self.overflow(
-                line,
-                message!("record-too-large", most = Reader::LARGEST_RECORD >> 20),
-            );
+            let most = Reader::LARGEST_RECORD >> 20;
+            self.overflow(line, message!("record-too-large", most));
         } else if self.tokens > Self::MOST_TOKENS {
             self.overflow(line, message!("record-too-long", most = Self::MOST_TOKENS));
         }
@@ -219,16 +209,14 @@ impl Builder {
     fn add_broken_tag(&mut self, name: &str, line: usize) {
         self.continue_header(line);
         self.draft.is_void |= Dialect::is_vital(name);
-        let cause = message!("record-open-tag", name);
-        self.tree.report(line, cause);
+        self.tree.report(line, message!("record-open-tag", name));
     }
 
     fn add_position(&mut self, text: &str, line: usize) {
         self.draft.is_bare = self.is_blank();
-        let tag = if text.contains(':') {
-            Dialect::FEN
-        } else {
-            Dialect::POSITION
+        let tag = match text.contains(':') {
+            true => Dialect::FEN,
+            false => Dialect::POSITION,
         };
         self.add_tag(tag.to_owned(), text, line);
     }

@@ -74,12 +74,9 @@ impl Draft {
 
     /// How the first move is written.
     pub(super) fn notation(&self) -> Option<Notation> {
-        let later = || {
-            self.sequels
-                .iter()
-                .find_map(|sequel| sequel.moves.first_ply())
-        };
-        match self.moves.first_ply().or_else(later)?.text.bytes().next()? {
+        let later = self.sequels.iter().map(|sequel| &sequel.moves);
+        let mut lines = std::iter::once(&self.moves).chain(later);
+        match lines.find_map(DraftLine::first_ply)?.text.bytes().next()? {
             b'0'..=b'9' => Some(Notation::Numbers),
             _ => Some(Notation::Coordinates),
         }
@@ -101,9 +98,8 @@ impl DraftLine {
 
     /// The number of the first move.
     pub(super) fn first_number(&self) -> usize {
-        self.first_ply()
-            .and_then(|ply| ply.number)
-            .map_or(1, Label::number)
+        let label = self.first_ply().and_then(|ply| ply.number);
+        label.map_or(1, Label::number)
     }
 
     /// The number that the file gives the move at `index`, if it numbers this line.
@@ -133,6 +129,11 @@ impl DraftLine {
         let start = oldest + self.plies[oldest..].iter().rposition(is_due)?;
         let (first, mut indices) = (self.plies[start].number?, start..self.plies.len());
         indices.find(|index| first.after(index - start) == number)
+    }
+
+    /// Notes that it cannot be followed past its last move so far.
+    pub(super) fn cut_here(&mut self) {
+        self.cut.get_or_insert(self.plies.len());
     }
 
     /// The moves before anything that could not be read.
@@ -167,9 +168,9 @@ impl DraftLine {
     /// Its moves from `index` on, with their notes, as a comment can hold them.
     pub(super) fn text_from(&self, index: usize) -> String {
         let mut text = String::new();
-        self.plies[index..]
-            .iter()
-            .for_each(|ply| ply.write(&mut text));
+        for ply in &self.plies[index..] {
+            ply.write(&mut text);
+        }
         tidy_comment(&text)
     }
 
@@ -197,9 +198,7 @@ impl DraftPly {
         text.extend(self.marks.iter().map(Mark::to_string));
         text.push(' ');
         write_words(&self.comments, text);
-        self.variations
-            .iter()
-            .for_each(|variation| variation.write(text));
+        self.variations.iter().for_each(|line| line.write(text));
     }
 }
 

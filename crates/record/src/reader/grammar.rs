@@ -31,12 +31,8 @@ pub(super) fn a_move(text: &str, x_joins: bool) -> Option<&str> {
 }
 
 fn joint<'a>(letters: &'static str) -> impl Parser<&'a str, (), EmptyError> {
-    let joins = move |sign| {
-        matches!(
-            sign,
-            '-' | ':' | '\u{2013}' | '\u{2014}' | '\u{2212}' | '\u{d7}'
-        ) || letters.contains(sign)
-    };
+    let joints = ['-', ':', '\u{2013}', '\u{2014}', '\u{2212}', '\u{d7}'];
+    let joins = move |sign| joints.contains(&sign) || letters.contains(sign);
     (one_of(joins), multispace0).void()
 }
 
@@ -61,12 +57,9 @@ pub(super) fn half_points(text: &str) -> Option<&str> {
 /// Something like `!?`, `(!)` or `$12`.
 pub(super) fn mark(text: &str) -> Option<&str> {
     let signs = || take_while(1..=16, ['!', '?']);
-    let shapes = (
-        signs().void(),
-        ('(', signs(), ')').void(),
-        ('$', digits(9)).void(),
-    );
-    start_of(text, alt(shapes))
+    let bracketed = ('(', signs(), ')').void();
+    let glyph = ('$', digits(9)).void();
+    start_of(text, alt((signs().void(), bracketed, glyph)))
 }
 
 /// The name of the tag that opens here, and the length up to its value. Only a standard tag may
@@ -129,12 +122,8 @@ pub(super) fn position(text: &str, has_fen: bool) -> Option<&str> {
 fn fen(text: &str) -> Option<&str> {
     let piece = (opt('K'), opt(one_of('a'..='l')), one_of('0'..='9'));
     let first = alt((piece.void(), ':'.void(), multispace1.void(), eof.void()));
-    let opening = (
-        one_of(['W', 'B', '?']),
-        ':',
-        one_of(['W', 'B']),
-        peek(first),
-    );
+    let turn = one_of(['W', 'B', '?']);
+    let opening = (turn, ':', one_of(['W', 'B']), peek(first));
     let part = || opt(take_while(1.., ('0'..='9', 'A'..='Z', 'a'..='z', '-')));
     let parts = repeat::<_, _, (), _, _>(0.., (one_of([',', ':']), space0, part()));
     start_of(text, (opening, part(), parts, opt('.')))

@@ -17,7 +17,7 @@ use stage::Stage;
 pub(super) struct Judge<'a> {
     family: &'a dyn Family,
     game: String,
-    imposed: Request,
+    pub(super) imposed: Request,
     candidates: Candidates,
     has_studied: bool,
 }
@@ -32,10 +32,6 @@ impl<'a> Judge<'a> {
             candidates: Candidates::new(about.rule_sets),
             has_studied: false,
         }
-    }
-
-    pub(super) fn impose(&mut self, request: &Request) {
-        self.imposed = request.clone();
     }
 
     /// Whether `draft` is the first game whose rules must be inferred.
@@ -89,14 +85,12 @@ impl<'a> Judge<'a> {
 
     /// The game under the first of the two rule sets that its tags name, unless the other fits better.
     fn arbitrate(&self, draft: &mut Draft, declared: &Declared, named: [&str; 2]) -> Attempt {
-        let [first, second] = named.map(|rules| self.under(rules, draft, declared));
-        let merit = |attempt: &Attempt| (attempt.fits(), attempt.progress());
-        let (attempt, rules) = if merit(&second.0) > merit(&first.0) {
-            second
-        } else {
-            first
-        };
         let [one, other] = named;
+        let merit = |attempt: &Attempt| (attempt.fits(), attempt.progress());
+        let (attempt, rules) = match named.map(|rules| self.under(rules, draft, declared)) {
+            [first, second] if merit(&second) > merit(&first) => (second, other),
+            [first, _] => (first, one),
+        };
         let cause = message!("record-two-rules", one, other, rules);
         draft.warn(draft.line, cause);
         attempt
@@ -105,13 +99,12 @@ impl<'a> Judge<'a> {
     /// The likeliest rules that `draft` replays under, or else those that best explain its fault.
     fn infer(&self, draft: &Draft, declared: &Declared) -> Option<(Attempt, &str)> {
         let candidates = self.candidates.for_game(draft, declared).into_iter();
-        let attempts = candidates.map(|rules| self.under(rules, draft, declared));
+        let attempts = candidates.map(|rules| (self.under(rules, draft, declared), rules));
         choose(attempts, self.candidates.has_favourite())
     }
 
-    fn under<'r>(&self, rules: &'r str, draft: &Draft, declared: &Declared) -> (Attempt, &'r str) {
-        let stage = Stage::new(self.family, declared, Some(rules));
-        (Attempt::new(&stage, draft), rules)
+    fn under(&self, rules: &str, draft: &Draft, declared: &Declared) -> Attempt {
+        Attempt::new(&Stage::new(self.family, declared, Some(rules)), draft)
     }
 
     /// What the tags and the caller say of `draft`, or why it cannot be replayed at all.
@@ -159,9 +152,8 @@ fn choose<'r>(
         && let Some((mut next, rules)) = attempts.next()
     {
         if next.fits() && is_settled {
-            next.findings
-                .warnings
-                .push(outlier(fault, best_rules, rules));
+            let warning = outlier(fault, best_rules, rules);
+            next.findings.warnings.push(warning);
         }
         if next.fits() || !is_settled && next.progress() > best.progress() {
             (best, best_rules) = (next, rules);

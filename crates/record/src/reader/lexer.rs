@@ -135,12 +135,10 @@ impl<'a> Lexer<'a> {
         if !self.is_line_start() {
             return None;
         }
-        let rows = if self.has_fen {
-            0
-        } else {
-            self.source
-                .ahead_until(Reader::LARGEST_RECORD, is_whole)
-                .len()
+        let limit = Reader::LARGEST_RECORD;
+        let rows = match self.has_fen {
+            true => 0,
+            false => self.source.ahead_until(limit, is_whole).len(),
         };
         let position = grammar::position(self.source.ahead(rows + Self::LOOKAHEAD), self.has_fen)?;
         Some((Kind::Position(position.to_owned()), position.len()))
@@ -238,8 +236,7 @@ fn sign_or_word(text: &str, x_joins: bool) -> (Kind, usize) {
             (Kind::Setup(position.to_owned()), length)
         }
         b'/' if text[1..].trim_start().starts_with("FEN") => {
-            let cause = message!("record-bad-setup");
-            (Kind::Broken(cause), word.len())
+            (Kind::Broken(message!("record-bad-setup")), word.len())
         }
         _ if word.chars().all(is_filler) => (Kind::Filler, word.len()),
         _ => (Kind::Word(word.to_owned()), word.len()),

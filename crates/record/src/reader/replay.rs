@@ -3,11 +3,11 @@
 mod host;
 mod paths;
 
-use super::draft::{DraftLine, DraftPly};
+use super::draft::DraftLine;
 use super::search::Stuck;
 use crate::label::Label;
 use crate::{Fault, Line, Record};
-use damson_core::{GameState, Outcome, excerpt};
+use damson_core::{GameState, Outcome};
 use damson_text::message;
 use host::Host;
 use paths::Paths;
@@ -50,11 +50,8 @@ impl Replay<'_> {
         self.findings.progress += line.plies.len();
         (line.comments, line.afterword) = (written.comments.clone(), written.afterword.clone());
         self.add_trials(line, written, start);
-        self.annotate(
-            &mut Host::new(&mut line.plies, start, before),
-            written,
-            &paths,
-        );
+        let mut host = Host::new(&mut line.plies, start, before);
+        self.annotate(&mut host, written, &paths);
         sound
     }
 
@@ -110,23 +107,14 @@ impl Replay<'_> {
         let looks_earlier = matches!((first.number, label), (Some(own), Some(host)) if own < host);
         let (place, start) = host.place(written, index, looks_earlier);
         if place != index {
-            self.note_moved(first, host.before + place);
+            let warning = Fault::new(first.line, message!("record-moved-variation"));
+            let warning = warning.at(self.record.label(host.before + place), &first.text);
+            warning.add_to(&mut self.findings.warnings);
         }
         match self.variation(written, &start, host.before + place) {
             Some(variation) => host.attach(variation, place),
             None => host.plies[index].comments.push(written.aside()),
         }
-    }
-
-    fn note_moved(&mut self, first: &DraftPly, before: usize) {
-        let cause = message!("record-moved-variation");
-        let mut warning = Fault::new(first.line, cause);
-        warning.at_move = Some(format!(
-            "{} {}",
-            self.record.label(before),
-            excerpt(&first.text)
-        ));
-        warning.add_to(&mut self.findings.warnings);
     }
 
     /// As much of a variation as is legal, if any is, with the rest as a comment.
@@ -144,8 +132,7 @@ impl Replay<'_> {
         let (label, hops) = (written.label(span.start), &written.plies[span]);
         let texts: Vec<&str> = hops.iter().map(|hop| &*hop.text).collect();
         let label = label.unwrap_or_else(|| self.record.label(before + stuck.sound.len()));
-        let mut fault = Fault::new(hops[0].line, &stuck.cause);
-        fault.at_move = Some(format!("{label} {}", excerpt(&texts.join(" "))));
+        let fault = Fault::new(hops[0].line, &stuck.cause).at(label, &texts.join(" "));
         fault.add_to(&mut self.findings.faults);
     }
 }

@@ -88,16 +88,13 @@ impl<'a> Search<'a> {
             self.plies.push(Ply::from(&turn));
         }
         self.forks.retain(|fork| !fork.is_exact);
-        let plies = if self.forks.is_empty() {
-            std::mem::take(&mut self.plies)
-        } else {
-            self.plies.clone()
-        };
-        let (outcome, end) = (self.game.outcome(), self.game.key());
         Ok(Reading {
-            plies,
-            outcome,
-            end,
+            plies: match self.forks.is_empty() {
+                true => std::mem::take(&mut self.plies),
+                false => self.plies.clone(),
+            },
+            outcome: self.game.outcome(),
+            end: self.game.key(),
         })
     }
 
@@ -113,10 +110,8 @@ impl<'a> Search<'a> {
         if chosen.is_none() && Some(self.plies.len()) <= self.furthest {
             return Err(self.stuck("".message()));
         }
-        let played = self
-            .game
-            .play(chosen.as_ref().map_or(path, |turn| &turn.path));
-        played.map_err(|refusal| {
+        let path = chosen.as_ref().map_or(path, |turn| &turn.path);
+        self.game.play(path).map_err(|refusal| {
             self.furthest = Some(self.plies.len());
             self.stuck(refusal.message())
         })
@@ -150,8 +145,7 @@ impl<'a> Search<'a> {
             self.plies.truncate(fork.at);
             let after = after(&fork.game, &turn);
             if self.budget == 0 {
-                let cause = message!("record-too-ambiguous");
-                return Err(self.stuck(cause));
+                return Err(self.stuck(message!("record-too-ambiguous")));
             }
             self.game = after.map_err(|error| self.stuck(error.message()))?;
             self.plies.push(Ply::from(&turn));
@@ -169,11 +163,9 @@ impl<'a> Search<'a> {
         let at = pairs.position(|(one, other)| one != other).unwrap_or(0);
         let profile = self.game.profile();
         let write = |way: &Reading| profile.write_path(&way.plies[at].path, true, profile.notation);
-        let (sound, one, other) = (one.plies[..at].to_vec(), write(one), write(other));
-        let cause = message!("record-ambiguous", one, other);
         Stuck {
-            sound,
-            cause,
+            sound: one.plies[..at].to_vec(),
+            cause: message!("record-ambiguous", one = write(one), other = write(other)),
             is_tie: true,
         }
     }

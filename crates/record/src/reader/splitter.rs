@@ -8,7 +8,7 @@ use super::lexer::{Kind, Lexer, Token};
 use damson_core::Profile;
 use seam::Seam;
 use std::collections::VecDeque;
-use std::io::{self, Read};
+use std::io::Read;
 
 pub(super) struct Splitter<'a> {
     pub(super) lexer: Lexer<'a>,
@@ -27,14 +27,6 @@ impl<'a> Splitter<'a> {
             held: VecDeque::new(),
             seam: Seam::default(),
         }
-    }
-
-    pub(super) fn has_skipped_text(&self) -> bool {
-        self.lexer.has_skipped_text
-    }
-
-    pub(super) fn take_error(&mut self) -> Option<io::Error> {
-        self.lexer.source.error.take()
     }
 
     pub(super) fn next(&mut self) -> Option<Draft> {

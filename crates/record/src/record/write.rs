@@ -13,11 +13,7 @@ impl fmt::Display for Record {
     /// PDN 3.0 keeps the result in its tag, and ends every game with `*`.
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let setup = self.origin.setup.iter();
-        let reserved = || {
-            Dialect::TAGS
-                .into_iter()
-                .chain(setup.clone().map(|tag| tag.0))
-        };
+        let reserved = || setup.clone().map(|tag| tag.0).chain(Dialect::TAGS);
         let is_setup = |name: &str| reserved().any(|it| it.eq_ignore_ascii_case(name));
         let own = self.tags.iter().filter(|(name, _)| !is_setup(name));
         for (name, value) in own.chain(setup.clone().map(|(name, value)| (*name, &**value))) {

@@ -89,8 +89,7 @@ impl Tree {
     /// Moves all that it holds to `draft`.
     pub(super) fn finish(mut self, draft: &mut Draft) {
         if let Some(Open { line, .. }) = self.open.last() {
-            let cause = message!("record-open-variation");
-            self.cut(*line, cause);
+            self.cut(*line, message!("record-open-variation"));
             self.abandon();
         }
         draft.moves = self.main;
@@ -110,7 +109,7 @@ impl Tree {
     /// Ends the main line here, and drops the variations that are open.
     pub(super) fn abandon(&mut self) {
         self.open.clear();
-        self.main.cut.get_or_insert(self.main.plies.len());
+        self.main.cut_here();
     }
 
     /// Notes that the innermost line cannot be followed past this point. What comes after one such
@@ -120,8 +119,7 @@ impl Tree {
         if self.main.cut.is_none() && lines.all(|line| line.cut.is_none()) {
             self.report(line, cause);
         }
-        let innermost = self.innermost();
-        innermost.cut.get_or_insert(innermost.plies.len());
+        self.innermost().cut_here();
     }
 
     pub(super) fn report(&mut self, line: usize, cause: Message) {
@@ -152,11 +150,9 @@ impl Tree {
     fn add_setup_as_text(&mut self, position: &str, line: usize) {
         let cause = message!("record-setup-in-variation");
         Fault::new(line, cause).add_to(&mut self.warnings);
-        let innermost = self.innermost();
-        innermost.cut.get_or_insert(innermost.plies.len());
-        innermost
-            .open_comments()
-            .push(tidy_comment(&format!("FEN {position}")));
+        let text = tidy_comment(&format!("FEN {position}"));
+        self.innermost().cut_here();
+        self.innermost().open_comments().push(text);
     }
 
     fn innermost(&mut self) -> &mut DraftLine {
@@ -178,8 +174,7 @@ impl Tree {
         let number = self.follow_number(last, line);
         let variations = std::mem::take(&mut self.innermost().trials);
         if !variations.is_empty() {
-            let cause = message!("record-early-variation");
-            self.report(line, cause);
+            self.report(line, message!("record-early-variation"));
         }
         self.innermost().plies.push(DraftPly {
             text,

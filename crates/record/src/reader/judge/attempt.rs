@@ -26,7 +26,7 @@ pub(super) struct Attempt {
 impl Attempt {
     pub(super) fn new(stage: &Stage, draft: &Draft) -> Self {
         let mut attempt = Self::default();
-        match stage.start(&draft.moves) {
+        match stage.start(stage.declared.position.as_deref(), &draft.moves) {
             Ok(blank) => {
                 let first = attempt.replay(blank, &draft.moves);
                 let follow = |before, sequel| attempt.follow(stage, before, sequel);
@@ -111,10 +111,8 @@ impl Attempt {
         let mut comments = std::mem::take(&mut record.line.comments);
         let (moves, start) = (record.line_text(&record.line, 0), record.start());
         if !moves.is_empty() {
-            comments.push(tidy_comment(&format!(
-                "From {}: {moves}",
-                start.position_text()
-            )));
+            let position = start.position_text();
+            comments.push(tidy_comment(&format!("From {position}: {moves}")));
             let cause = message!("record-starts-again");
             Fault::new(line, cause).add_to(&mut self.findings.warnings);
         }
@@ -127,16 +125,13 @@ impl Attempt {
         let rules = dialect.draughts;
         record.tags = draft.tags.clone();
         Dialect::adopt(&mut record.tags, players, rules);
-        self.findings
-            .warnings
-            .extend(result::settle(&mut record, draft));
+        let warnings = &mut self.findings.warnings;
+        warnings.extend(result::settle(&mut record, draft));
         if !self.is_whole {
             record.end_with(None);
         }
         let contradiction = |ending| result::contradiction(&record, ending, draft);
-        self.findings
-            .warnings
-            .extend(self.ending.as_ref().and_then(contradiction));
+        warnings.extend(self.ending.as_ref().and_then(contradiction));
         self.is_native = self.fits() && draft.notation() == Some(record.start().profile().notation);
         self.record = Some(record);
     }

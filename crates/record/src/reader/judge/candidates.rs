@@ -39,11 +39,8 @@ impl Candidates {
 
     pub(super) fn new(mut sets: Vec<RuleSet>) -> Self {
         sets.retain(|set| set.inference != Inference::Never);
-        Self(
-            sets.into_iter()
-                .map(|set| (set, Merit::default()))
-                .collect(),
-        )
+        let unweighed = |set| (set, Merit::default());
+        Self(sets.into_iter().map(unweighed).collect())
     }
 
     /// Counts how each rule set fares on one more game.
@@ -104,9 +101,8 @@ impl Candidates {
             return None;
         }
         let fen = declared.position.as_deref().unwrap_or_default();
-        let lists = fen
-            .split(':')
-            .filter(|field| field.trim().starts_with(['W', 'B']));
+        let is_list = |field: &&str| field.trim().starts_with(['W', 'B']);
+        let lists = fen.split(':').filter(is_list);
         let numbers = lists.flat_map(|list| list.split(|sign: char| !sign.is_ascii_digit()));
         let highest = numbers.filter_map(|digits| digits.parse().ok()).max();
         let has_room = |size: &Size| size.width * size.height / 2 >= highest.unwrap_or(0);

@@ -8,7 +8,7 @@ use damson_core::{Family, GameState, SetupError};
 /// One rule set, on the board that a game's tags declare.
 pub(super) struct Stage<'a> {
     family: &'a dyn Family,
-    declared: &'a Declared,
+    pub(super) declared: &'a Declared,
     rules: Option<&'a str>,
 }
 
@@ -25,18 +25,8 @@ impl<'a> Stage<'a> {
         }
     }
 
-    /// A record with no moves yet, for `moves` that start where the tags say.
-    pub(super) fn start(&self, moves: &DraftLine) -> Result<Record, SetupError> {
-        let start = self.open(self.declared.position.as_deref(), moves)?;
-        Ok(Record::blank(
-            start,
-            self.declared.ours,
-            moves.first_number(),
-        ))
-    }
-
-    /// The same for a `sequel` to the game `before`. A position without pieces, such as `B::`, only
-    /// passes the turn.
+    /// A record with no moves yet, for a `sequel` to the game `before`. A position without pieces,
+    /// such as `B::`, only passes the turn.
     pub(super) fn set_up(&self, sequel: &Sequel, before: &Record) -> Result<Record, SetupError> {
         let position = match sequel.position.trim().strip_suffix("::") {
             Some(turn) => {
@@ -45,12 +35,13 @@ impl<'a> Stage<'a> {
             }
             None => sequel.position.clone(),
         };
-        let start = self.open(Some(&position), &sequel.moves)?;
-        Ok(Record::blank(
-            start,
-            self.declared.ours,
-            sequel.moves.first_number(),
-        ))
+        self.start(Some(&position), &sequel.moves)
+    }
+
+    /// The same for `moves` that start at `fen`, or else at the usual start.
+    pub(super) fn start(&self, fen: Option<&str>, moves: &DraftLine) -> Result<Record, SetupError> {
+        let (start, number) = (self.open(fen, moves)?, moves.first_number());
+        Ok(Record::blank(start, self.declared.ours, number))
     }
 
     /// Where a FEN leaves the side to move open, it is the owner of the piece that `moves` first.

@@ -22,10 +22,7 @@ pub(super) fn braced(source: &mut Source) -> (Kind, usize) {
     let text = &text[..tag_line(text).unwrap_or(text.len())];
     match balance(text).or_else(|| text.find('}')) {
         Some(close) => closed(text, close),
-        None => {
-            let cause = message!("record-open-comment");
-            (Kind::Broken(cause), text.len())
-        }
+        None => (Kind::Broken(message!("record-open-comment")), text.len()),
     }
 }
 

@@ -57,10 +57,8 @@ impl<'a> Host<'a> {
 
     fn earlier(&mut self, index: usize) -> Option<Place> {
         let index = index.checked_sub(1)?;
-        Some((
-            index,
-            self.behind.after(&self.plies[..index]).without_history(),
-        ))
+        let game = self.behind.after(&self.plies[..index]);
+        Some((index, game.without_history()))
     }
 
     /// Adds `variation` at `index`. Past the last move, it repeats that move to hang from it.

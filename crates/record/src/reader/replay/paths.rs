@@ -52,9 +52,7 @@ impl Paths {
 
     /// Whether the first of them is a move in `game`.
     pub(super) fn can_start(&self, game: &GameState) -> bool {
-        self.paths
-            .first()
-            .is_some_and(|first| !game.fits(first).is_empty())
+        matches!(self.paths.first(), Some(first) if !game.fits(first).is_empty())
     }
 
     pub(super) fn solve(&self, start: &GameState) -> Result<Reading, Stuck> {

@@ -1,6 +1,5 @@
 //! Notices where stray text may have cut one game in two.
 
-use crate::Tags;
 use crate::reader::draft::Draft;
 use damson_text::message;
 
@@ -20,18 +19,13 @@ impl Seam {
         let is_shared = |name: &String| draft.tags.get(name).is_some();
         let is_open = !self.names.is_empty() && (are_adjacent || !self.was_complete);
         if is_open && !draft.is_bare && !self.names.iter().any(is_shared) {
-            let cause = message!("record-maybe-split");
-            draft.warn(draft.line, cause);
+            draft.warn(draft.line, message!("record-maybe-split"));
         }
         self.was_complete = draft.has_moves() && draft.result.is_some();
-        self.names = if draft.is_bare {
-            Vec::new()
-        } else {
-            names(&draft.tags)
+        let names = draft.tags.iter().map(|(name, _)| name.to_owned());
+        self.names = match draft.is_bare {
+            true => Vec::new(),
+            false => names.collect(),
         };
     }
-}
-
-fn names(tags: &Tags) -> Vec<String> {
-    tags.iter().map(|(name, _)| name.to_owned()).collect()
 }
