@@ -24,8 +24,8 @@ caveat-give-away = To win, lose all your pieces or have no move.
 caveat-crown = The first to crown a man wins.
 caveat-frisian = Pieces capture along rows and columns too.
 caveat-turkish = Pieces move along rows and columns, never diagonally.
-caveat-optional = Capturing is optional; --rules english makes it compulsory.
-# Both are names that --rules takes.
+caveat-optional = Capturing is optional; {"--rules english"} makes it compulsory.
+# Both are names that {"--rules"} takes.
 article-house-rules = House rules: { $mix }. All else is as in { $name }.
 article-all-squares = { $side } moves first. Play is on all the squares, and men start on the second and third rows.
 article-one-row = { $side } moves first. Play is on the dark squares, and men start on the back row alone.

@@ -2,8 +2,8 @@
 
 notice-guess = { $file }: { $guess }
 notice-warning = warning: { $file }{ $located }
-notice-encoding = it is not UTF-8, so it is read as { $name } (--encoding overrides this)
-notice-rules = game { $game } names no rules, so it is read as { $rules } (--rules overrides this)
+notice-encoding = it is not UTF-8, so it is read as { $name } ({"--encoding"} overrides this)
+notice-rules = game { $game } names no rules, so it is read as { $rules } ({"--rules"} overrides this)
 notice-no-game = it holds text, but no game
 notice-no-index = the index cannot be kept, so the games are read again each time: { $cause }
 

@@ -43,7 +43,7 @@ import-newer = the training progress in that is from a newer Damson
 import-busy = another import is still running
 import-empty = there is no game in that
 import-unsaved = cannot save the games: { $error }
-import-damaged = the training progress in that is damaged; delete the lines that start with %DamsonProgress to import the games alone
+import-damaged = the training progress in that is damaged; delete the lines that start with {"%DamsonProgress"} to import the games alone
 
 ## Collections
 
@@ -64,9 +64,9 @@ save-homeless = { $cause }. There is no data folder to keep this game in.
 save-forked = { $cause }. Your moves are kept in { $path }.
 save-game-of = A game of { $title }
 save-private-failed = { $name } is not saved: { $cause }
-save-no-name = name a file, as in: save game.pdn
+save-no-name = name a file, as in: {"save game.pdn"}
 save-done = Saved in { $path }.
-save-replace = { $taken }; type save! FILE to replace it
+save-replace = { $taken }; type {"save!"} FILE to replace it
 closing-picture = The last position is drawn in { $file }.
 closing-kept =
     The game is kept in { $path }.
@@ -76,7 +76,7 @@ closing-kept =
     }
 versioned-damaged = it is damaged
 versioned-newer = it is in version { $value } of the format, which needs a newer Damson
-save-claimed = { $taken }; go on with it by --resume, or name another file
+save-claimed = { $taken }; go on with it by {"--resume"}, or name another file
 open-no-record = it holds no record
 engine-stopped = the engine has stopped
 
@@ -91,16 +91,16 @@ args-not-a-size = "{ $word }" is not a size
 args-side = give the board's size, one of { $sides }
 args-area = give the board's width and height, even numbers from { $least } up, for at most { $squares } squares
 args-range = give the board's width and height, even numbers from { $least } to { $most }
-args-no-switch = --with and --without each need the name of a house rule
+args-no-switch = {"--with"} and {"--without"} each need the name of a house rule
 args-no-house-rules = { $game } has no house rules
 args-other-rules = { $file } is a { $rules } game on { $size }; leave out the rules and the size to open it
 resume-fault = { $path }: { $fault }
-resume-last = { $file } holds { $games } games, and this is the last. --game N picks another.
-resume-inferred = { $file } names no rules, and fits { $rules }. --rules overrides that.
-resume-left = { $file } is left as it is. --save FILE keeps this game in a file of its own.
-args-stray-game = --game picks the game to go on with, so it goes with --resume
-args-other-clock = this game has a clock of { $clock }; leave out --clock to go on with it
-args-no-such-side = --computer takes { $first }, { $second }, both or none in this game, not "{ $name }"
-args-tag-form = give a name and a value, as in Event=Final
+resume-last = { $file } holds { $games } games, and this is the last. {"--game"} N picks another.
+resume-inferred = { $file } names no rules, and fits { $rules }. {"--rules"} overrides that.
+resume-left = { $file } is left as it is. {"--save"} FILE keeps this game in a file of its own.
+args-stray-game = {"--game"} picks the game to go on with, so it goes with {"--resume"}
+args-other-clock = this game has a clock of { $clock }; leave out {"--clock"} to go on with it
+args-no-such-side = {"--computer"} takes { $first }, { $second }, {"both"} or {"none"} in this game, not "{ $name }"
+args-tag-form = give a name and a value, as in {"Event=Final"}
 args-tag-name = a tag's name is one word of English letters and digits
 args-own-tag = the { $own } tag follows from the game itself

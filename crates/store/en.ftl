@@ -11,7 +11,7 @@ failure-io = input or output failed: { $error }
 
 unsaved-earlier = An earlier game is not saved yet. Damson keeps trying while it runs.
 unsaved-record =
-    { $name } could not be saved. Copy its record into a file, and --resume FILE goes on with it:
+    { $name } could not be saved. Copy its record into a file, and {"--resume"} FILE goes on with it:
 
     { $record }
 unsaved = { $name } could not be saved.
@@ -22,7 +22,7 @@ unsaved-file = cannot save to { $path }: { $cause }
 library-gone = that game is no longer there
 library-no-folder = there is no data folder to keep games in
 library-empty = there is no earlier game of yours; name a file
-library-too-few = there is no game { $number }: you have { $count }, which games lists
+library-too-few = there is no game { $number }: you have { $count }, which {"games"} lists
 names-too-many = a game has two players, so give at most two names
 names-too-long = a name has at most { $most } characters
 listed-studied-result = studied, { $verdict }

@@ -1,4 +1,5 @@
-//! What the macros cannot see from one message: that no entry is unused, or shares its name.
+//! What the macros cannot see from one message: an entry that is unused, shares its name, or has a
+//! bare option.
 
 use heck::ToUpperCamelCase;
 use std::collections::HashSet;
@@ -43,7 +44,15 @@ fn faults_in(english: &str, source: &str, seen: &mut HashSet<String>) -> Vec<Str
         false => Some(format!("there is another `{id}`")),
         true => (!is_used(id, source)).then(|| format!("nothing says `{id}`")),
     };
-    ids.filter_map(fault).collect()
+    let bare = english.lines().filter(|line| has_bare_option(line));
+    let bare = bare.map(|line| format!("an option must be a literal, in `{line}`"));
+    ids.filter_map(fault).chain(bare).collect()
+}
+
+/// Outside braces, a translator would take it for a word.
+fn has_bare_option(line: &str) -> bool {
+    let mut outside = line.split('}').filter_map(|part| part.split('{').next());
+    !line.starts_with('#') && outside.any(|text| text.contains("--"))
 }
 
 fn is_used(id: &str, source: &str) -> bool {
@@ -64,6 +73,7 @@ mod tests {
         let english = "a = A\n    .b = B\nwhy-too-late = C\nwhy-gone = D\na = E";
         let source = "message!(\"a\") #[worded(\"why\")] enum Why {\n    TooLate }";
         let faults = faults_in(english, source, &mut HashSet::new());
+        assert!(has_bare_option("a = {$b} --c") && !has_bare_option("a = {\"--c\"}"));
         assert_eq!(faults, ["nothing says `why-gone`", "there is another `a`"]);
     }
 }

@@ -1,7 +1,9 @@
 //! The choice of a viewer's language.
 
 use crate::Language;
-use fluent_langneg::{NegotiationStrategy, accepted_languages, negotiate_languages};
+use accept_language::parse_with_quality;
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
+use unic_langid::LanguageIdentifier;
 
 /// Every language, loaded once for all viewers.
 pub struct Languages(Vec<Language>);
@@ -14,7 +16,12 @@ impl Languages {
 
     /// The nearest to any of `tags`, which are as in an `Accept-Language` header.
     pub fn named(&self, tags: &str) -> Option<Language> {
-        let wanted = accepted_languages::parse(tags);
+        // One at a time, since that library's own sort may panic at a weight that is no number.
+        let mut weighed = Vec::from_iter(tags.split(',').flat_map(parse_with_quality));
+        weighed.retain(|(_, weight)| *weight > 0.0);
+        weighed.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+        let wanted = weighed.iter().filter_map(|(tag, _)| tag.parse().ok());
+        let wanted: Vec<LanguageIdentifier> = wanted.collect();
         let found = negotiate_languages(&wanted, &self.0, None, NegotiationStrategy::Filtering);
         found.first().copied().cloned()
     }

@@ -125,3 +125,16 @@ fn words_from_outside_the_catalogue_are_translated_by_their_id() {
     let disguised = Language::pseudo().translate("help-games", "List");
     assert!(disguised.starts_with("⟦Ĺ") && disguised.ends_with('⟧'));
 }
+
+#[test]
+fn the_weights_of_a_header_count() {
+    let cases = [
+        ("en;q=0.1, en-XA;q=0.9", "en-XA"),
+        ("en-XA;q=0,en", "en"),
+        ("en-XA;q=NaN", "en"),
+        ("en-XA,en", "en-XA"),
+    ];
+    for (header, tag) in cases {
+        assert_eq!(Languages::load().preferred(header).tag(), tag, "{header}");
+    }
+}

@@ -5,7 +5,7 @@ use damson_engine::{Purpose, Summary};
 use damson_text::{Message, message};
 
 /// A sentence of a review. Its words stay as the record has them, whoever has edited them. Readers
-/// get its code in their own language, or else the words, since older reviews have no code.
+/// get its code in their own language, or else the words if they are edited or have no code.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Statement {
     pub(crate) words: String,
@@ -48,15 +48,21 @@ impl Statement {
     /// It for a reader, unless it is empty.
     pub fn message(&self, profile: &Profile) -> Option<Message> {
         let words = || (!self.words.is_empty()).then(|| Message::plain(&self.words));
-        decode(&self.code, profile).or_else(words)
+        self.decoded(profile).or_else(words)
+    }
+
+    /// What its code says, unless someone has changed its words.
+    fn decoded(&self, profile: &Profile) -> Option<Message> {
+        decode(&self.code, profile).filter(|it| *it == self.words.as_str())
     }
 
     /// What the better move of this statement achieves, to follow "which".
     pub(crate) fn purpose(&self, profile: &Profile) -> Message {
-        let purpose = self.code.strip_prefix("does ").and_then(Purpose::read);
         let words = self.words.trim_start_matches(super::Findings::BETTER);
-        let words = || Message::plain(words.trim_end_matches('.'));
-        purpose.map_or_else(words, |it| it.words(profile))
+        match self.code.strip_prefix("does ").and_then(Purpose::read) {
+            Some(purpose) if self.decoded(profile).is_some() => purpose.words(profile),
+            _ => Message::plain(words.trim_end_matches('.')),
+        }
     }
 }
 

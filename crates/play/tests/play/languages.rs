@@ -97,3 +97,18 @@ fn a_stored_resignation_reads_in_any_language() {
     assert_eq!(reason, "White resigns");
     assert!(!has_english(&Language::pseudo().say(reason)));
 }
+
+#[test]
+fn words_that_someone_has_added_to_a_review_still_show() {
+    let mut reviewed = english("1. 9-13 24-20 2. 13-17 22x13 *");
+    reviewed.apply(Ask::Review).unwrap();
+    work(&mut reviewed);
+    let edited = english(&moves(&reviewed).replace(". [%review", ". Learn this! [%review"));
+    for language in Language::all() {
+        let said = review_in(&language, &edited);
+        assert!(
+            said.len() > 3 && said.iter().all(|it| it.contains("Learn this!")),
+            "{said:?}"
+        );
+    }
+}
