@@ -85,13 +85,11 @@ fn detailed(command: Command, about: &About, context: &Context) -> Command {
 
 fn detail(about: &About, argument: &str) -> Option<Message> {
     let switches = about.rule_sets[0].switches.iter().map(|it| it.name);
+    let usual_file = |file| message!("option-usual-file", file);
     match argument {
         "size" => Some(wanted_size(about)),
         "position" => about.position_form.clone(),
-        "html" => Some(message!(
-            "option-usual-file",
-            file = about.html_file.as_ref()?
-        )),
+        "html" => about.html_file.as_ref().map(usual_file),
         "with" if switches.len() > 0 => Some(Message::joined(switches, ", ")),
         _ => None,
     }

@@ -71,11 +71,9 @@ impl PlayArgs {
     }
 
     fn names_no_game(&self) -> bool {
-        let Options {
-            game, save, resume, ..
-        } = &self.options;
-        let names_file = save.is_some() || resume.is_some();
-        let names_rules = game.named_rules().is_some() || self.options.ballot;
+        let (options, game) = (&self.options, &self.options.game);
+        let names_file = options.save.is_some() || options.resume.is_some();
+        let names_rules = game.named_rules().is_some() || options.ballot;
         game.size.is_empty() && !names_rules && game.position.is_none() && !names_file
     }
 }

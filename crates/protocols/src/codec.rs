@@ -34,11 +34,9 @@ impl Codec {
         };
         let mut sides = ['B'; 2];
         sides[rules.white().index()] = 'W';
-        let numbers = 1..=profile.last_number();
+        let squares = (1..=profile.last_number()).filter_map(|number| profile.numbered(number));
         Self {
-            squares: numbers
-                .filter_map(|number| profile.numbered(number))
-                .collect(),
+            squares: squares.collect(),
             sides,
             letters: vec![sides.map(|king| king.to_ascii_lowercase()), sides],
             start,
@@ -52,11 +50,10 @@ impl Codec {
 
     fn with_own_letters(start: GameState) -> Self {
         let profile = start.profile();
+        let initials = profile.colours.map(|colour| colour.initial());
         Self {
             squares: profile.size.squares().collect(),
-            sides: profile
-                .colours
-                .map(|colour| colour.initial().to_ascii_uppercase()),
+            sides: initials.map(|it| it.to_ascii_uppercase()),
             letters: profile.looks.iter().map(|look| look.letters).collect(),
             start,
         }
@@ -122,9 +119,8 @@ impl Codec {
         let (length, needed) = (text.chars().count(), self.squares.len() + 1);
         if length != needed {
             let rules = &self.start.profile().rules;
-            return Err(format!(
-                "a position has {needed} characters in {rules}, not {length}"
-            ));
+            let cause = format!("a position has {needed} characters in {rules}, not {length}");
+            return Err(cause);
         }
         let [first, second] = self.sides;
         let moves = |side: &Side| text.starts_with(self.sides[side.index()]);

@@ -81,7 +81,8 @@ impl Args {
     pub(crate) fn run(self, context: &Context) -> Done {
         self.pace.check().map_err(Failure::usage)?;
         let entrants = Entrant::pair(&self.players, &self.params).map_err(Failure::usage)?;
-        let openings = match entrants.iter().any(Entrant::is_program) {
+        let is_program = |it: &Entrant| matches!(it, Entrant::Program(_));
+        let openings = match entrants.iter().any(is_program) {
             true => self.openings.open_for_hub(&self.game, context)?,
             false => self.openings.open(&self.game, context)?,
         };

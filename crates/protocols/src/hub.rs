@@ -11,7 +11,7 @@ use crate::hub_line::HubLine;
 use crate::levelled_engine::LevelledEngine;
 use crate::variant::Variant;
 use budget::Budget;
-use damson_core::{GameState, excerpt};
+use damson_core::{GameState, Request, Sizing, excerpt};
 use damson_native::Context;
 use damson_store::Done;
 use damson_text::message;
@@ -83,13 +83,11 @@ impl<'a> Session<'a> {
     fn parse(&mut self, line: &str) -> Result<HubLine, String> {
         let is_break = |sign: char| sign.is_whitespace() || "=\"\u{feff}".contains(sign);
         let words: Vec<&str> = line.split(is_break).filter(|it| !it.is_empty()).collect();
-        let names_variant = words
-            .windows(2)
-            .any(|pair| pair == ["name", Variant::PARAMETER]);
+        let is_variant = |pair: &[&str]| pair == ["name", Variant::PARAMETER];
         if words.starts_with(&["pos"]) {
             self.game = None;
         }
-        self.lacks_variant |= words.starts_with(&["set-param"]) && names_variant;
+        self.lacks_variant |= words.starts_with(&["set-param"]) && words.windows(2).any(is_variant);
         line.parse()
     }
 
@@ -126,10 +124,9 @@ impl<'a> Session<'a> {
         let id = id.with("version", env!("CARGO_PKG_VERSION"));
         let variant = Variant::of(&self.codec.start.profile().rules);
         let variant = variant.declaration(&self.context.family.about());
-        let opening = [id, variant]
-            .into_iter()
-            .chain(self.settings.declarations());
-        opening.chain([HubLine::new("wait")]).collect()
+        let lines = [id, variant].into_iter();
+        let lines = lines.chain(self.settings.declarations());
+        lines.chain([HubLine::new("wait")]).collect()
     }
 
     fn set(&mut self, message: &HubLine) -> Result<(), String> {
@@ -137,7 +134,7 @@ impl<'a> Session<'a> {
             return Err("set-param needs a name and a value".to_owned());
         };
         if name == Variant::PARAMETER {
-            let start = Settings::open_variant(&*self.context.family, &self.codec.start, value)?;
+            let start = self.open_variant(value)?;
             (self.game, self.codec) = (Some(start.clone()), Codec::new(start));
             self.lacks_variant = false;
         } else if self.settings.set(name, value)? {
@@ -145,6 +142,16 @@ impl<'a> Session<'a> {
             self.engine = None;
         }
         Ok(())
+    }
+
+    /// The start of the variant `name`: on its own board if it implies one, unless it is in force.
+    fn open_variant(&self, name: &str) -> Result<GameState, String> {
+        let (family, profile) = (&self.context.family, self.codec.start.profile());
+        let rules = Variant(name).rules();
+        let implies_size = matches!(family.about().sizing, Sizing::Sides(_));
+        let size = (!implies_size || rules == profile.rules).then_some(profile.size);
+        let opened = family.open(&Request::new(Some(rules), size, None));
+        opened.map_err(|error| error.to_string())
     }
 
     fn await_search(&mut self) {

@@ -24,8 +24,7 @@ impl HubLine {
     }
 
     pub(crate) fn with(mut self, name: &str, value: impl Display) -> Self {
-        self.arguments
-            .push((name.to_owned(), Some(value.to_string())));
+        self.arguments.push((name.into(), Some(value.to_string())));
         self
     }
 
@@ -36,6 +35,11 @@ impl HubLine {
 
     pub(crate) fn error(cause: impl Display) -> Self {
         Self::new("error").with("message", cause)
+    }
+
+    /// A `param` that declares a parameter, or a `set-param` that sets one.
+    pub(crate) fn parameter(command: &str, name: &str, value: impl Display) -> Self {
+        Self::new(command).with("name", name).with("value", value)
     }
 
     /// What is wrong, if it is an `error`.
@@ -91,9 +95,7 @@ impl FromStr for HubLine {
         while !rest.is_empty() {
             let name = take_name(&mut rest)?;
             let value = rest.starts_with('=').then(|| take_value(&mut rest, name));
-            message
-                .arguments
-                .push((name.to_owned(), value.transpose()?));
+            message.arguments.push((name.into(), value.transpose()?));
         }
         Ok(message)
     }

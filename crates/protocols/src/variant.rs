@@ -33,8 +33,7 @@ impl<'a> Variant<'a> {
     /// The declaration of the rule sets of `about`, with this one in force.
     pub(crate) fn declaration(self, about: &About) -> HubLine {
         let names = about.rule_sets.iter().map(|set| Variant::of(&set.name).0);
-        let param = HubLine::new("param").with("name", Self::PARAMETER);
-        let param = param.with("value", self.0).with("type", "enum");
+        let param = HubLine::parameter("param", Self::PARAMETER, self.0).with("type", "enum");
         param.with("values", Vec::from_iter(names).join(" "))
     }
 

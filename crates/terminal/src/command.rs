@@ -23,11 +23,8 @@ pub(crate) enum Command {
     Explore(PaneWord),
     /// Draws the position in this file, which may be left unnamed.
     Diagram(String),
-    /// The name of the file is as it was typed, and may be empty.
-    Save {
-        file: String,
-        overwrite: bool,
-    },
+    /// Saves in the file as it was typed, which may be left unnamed, and over another if told to.
+    Save(String, bool),
     Numbers,
     New,
     Rematch(Rematch),
@@ -89,17 +86,14 @@ impl Call<'_> {
     }
 
     pub(crate) fn save(&self) -> Parsed {
-        Ok(Command::Save {
-            file: self.rest.trim().to_owned(),
-            overwrite: self.word.ends_with('!'),
-        })
+        let overwrite = self.word.ends_with('!');
+        Ok(Command::Save(self.rest.trim().to_owned(), overwrite))
     }
 
     pub(crate) fn level(&self) -> Parsed {
-        let level: Result<Level, _> = self.rest.trim().parse();
-        Ok(Command::play(Play::Level(
-            level.map_err(|it| it.message())?,
-        )))
+        let level = self.rest.trim().parse::<Level>();
+        let level = level.map_err(|it| it.message())?;
+        Ok(Command::play(Play::Level(level)))
     }
 
     pub(crate) fn resign(&self) -> Parsed {
@@ -129,10 +123,9 @@ impl Call<'_> {
     }
 
     pub(crate) fn variation(&self) -> Parsed {
-        match self.rest {
-            "" => Ok(Command::step(Step::Variation(1))),
-            _ => Ok(Command::step(Step::Variation(self.number()?))),
-        }
+        let is_bare = self.rest.is_empty();
+        let number = if is_bare { 1 } else { self.number()? };
+        Ok(Command::step(Step::Variation(number)))
     }
 
     pub(crate) fn go_to(&self) -> Parsed {
@@ -153,7 +146,6 @@ impl Call<'_> {
     fn side(&self) -> Result<Option<Side>, Message> {
         let (name, profile) = (self.rest.trim(), self.view.profile());
         let [first, second] = Side::BOTH.map(|side| profile.name(side));
-
         let wrong = || message!("typed-no-such-side", first, second, typed = excerpt(name));
         let named = (!name.is_empty()).then(|| profile.side_named(name).ok_or_else(wrong));
         named.transpose()

@@ -7,4 +7,3 @@ mod table;
 pub use findings::Findings;
 pub(crate) use pane::{Listing, Pane, PaneWord, Showing};
 pub(crate) use table::shares;
-pub use table::table;

@@ -59,7 +59,7 @@ impl Interpreter<'_> {
             Command::Evaluate => Reply::Evaluation(self.session.toggle_evaluation()),
             Command::Explore(word) => self.explore(word),
             Command::Diagram(file) => told(diagram_file::save(self.session, &file)),
-            Command::Save { file, overwrite } => told(self.session.save(&file, overwrite)),
+            Command::Save(file, overwrite) => told(self.session.save(&file, overwrite)),
             Command::Numbers => self.toggle_numbers(),
             Command::New => Reply::Start(Box::new(self.session.controller().again())),
             Command::Rematch(how) => self.rematch(how),
@@ -97,7 +97,6 @@ impl Interpreter<'_> {
             self.pane.obey(word);
             return Reply::Explorer;
         };
-
         match self.pane.open(self.session, number) {
             Ok(game) => self.session.replace(game),
             Err(failure) => return Reply::Failed(failure.message()),

@@ -13,5 +13,5 @@ mod replay;
 pub mod tui;
 mod word;
 
-pub use exploring::{Findings, table};
+pub use exploring::Findings;
 pub use replay::Replay;

@@ -10,7 +10,8 @@ mod timed_input;
 mod tutor;
 
 pub(crate) use conversation::{Conversation, Talk, print};
-pub use input::{Input, Line};
+pub use input::Input;
+pub(crate) use input::{Answer, Line};
 pub use tutor::Tutor;
 
 use classic::Classic;

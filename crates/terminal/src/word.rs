@@ -176,7 +176,6 @@ impl Word {
     const fn new(spellings: &'static str, modes: &'static [Mode], meaning: Meaning) -> Self {
         Self {
             spellings,
-
             modes,
             meaning,
             help: None,

@@ -118,10 +118,9 @@ impl<'a> Sheet<'a> {
         }
         let seconds = format!("{:.2}", report.elapsed.as_secs_f64());
         let work = message!("analyze-work", nodes = report.nodes, seconds);
-        self.context.print(work)?;
-        let best = self
-            .profile
-            .write_turn(report.best(), Notation::Coordinates);
-        self.context.print(format!("bestmove {best}"))
+        let (context, profile) = (self.context, self.profile);
+        context.print(work)?;
+        let best = profile.write_turn(report.best(), Notation::Coordinates);
+        context.print(format!("bestmove {best}"))
     }
 }

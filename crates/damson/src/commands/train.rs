@@ -123,9 +123,8 @@ impl Args {
     fn problems(&self, path: &Path, context: &Context) -> Done<Course> {
         let unread = |error| Failure::unreadable(path, error);
         let reader = Reader::new(File::open(path).map_err(unread)?, context.family.as_ref());
-        let reader = reader
-            .under(&self.game.request(context)?)
-            .in_encoding(self.encoding);
+        let request = self.game.request(context)?;
+        let reader = reader.under(&request).in_encoding(self.encoding);
         let mut error = None;
         let entries = reader.map_while(|entry| entry.map_err(|it| error = Some(it)).ok());
         let course = Course::file(entries, self.number);

@@ -7,6 +7,7 @@ use crate::codec::Codec;
 use crate::hub_line::HubLine;
 use crate::variant::Variant;
 use damson_arena::{Choice, Game, Player};
+use damson_core::excerpt;
 use damson_engine::Control;
 use damson_native::{Context, Interrupt};
 use damson_text::{Message, message};
@@ -59,11 +60,11 @@ impl Client {
             }
             Ok(())
         })?;
-        let doubts = undeclared.iter().map(|it| it.doubt(&self.name));
-        self.warnings.extend(doubts);
+        let name = &self.name;
+        let doubt = |it: &Param| message!("match-undeclared", name, parameter = excerpt(&it.name));
+        self.warnings.extend(undeclared.iter().map(doubt));
         let choice = offer.and_then(|offer| self.ask_for(variant, &offer));
-        let given = self.program.params.iter().map(Param::command);
-        self.initialise(choice.into_iter().chain(given).collect(), control)
+        self.initialise(choice, control)
     }
 
     /// The command that chooses `variant`, unless that is in force or the engine's `offer` lacks it.
@@ -76,11 +77,13 @@ impl Client {
             self.warnings.push(warning);
         }
         let value = value.filter(|value| offer.get("value") != Some(value))?;
-        let command = HubLine::new("set-param").with("name", Variant::PARAMETER);
-        Some(command.with("value", value))
+        Some(HubLine::parameter("set-param", Variant::PARAMETER, value))
     }
 
-    fn initialise(&mut self, settings: Vec<HubLine>, control: &Control) -> Result<(), Message> {
+    fn initialise(&mut self, choice: Option<HubLine>, control: &Control) -> Result<(), Message> {
+        let set = |it: &Param| HubLine::parameter("set-param", &it.name, &it.value);
+        let mut settings = Vec::from_iter(choice);
+        settings.extend(self.program.params.iter().map(set));
         let terms = (self.pace.untimed_wait(), control);
         let (process, mut refusals) = (self.process()?, Vec::new());
         let most = settings.len();

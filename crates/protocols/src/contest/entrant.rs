@@ -1,8 +1,6 @@
 //! Who plays.
 
 use super::command_line;
-use crate::hub_line::HubLine;
-use damson_core::excerpt;
 use damson_engine::Level;
 use damson_text::{Message, Worded, message};
 use std::path::Path;
@@ -35,10 +33,6 @@ impl Entrant {
             }
         }
         Ok(pair)
-    }
-
-    pub(super) fn is_program(&self) -> bool {
-        matches!(self, Self::Program(..))
     }
 
     pub(super) fn params(&self) -> &[Param] {
@@ -90,24 +84,13 @@ pub(super) struct Param {
     /// 0 or 1.
     player: usize,
     pub(super) name: String,
-    value: String,
+    pub(super) value: String,
 }
 
 impl Param {
     /// As `--param` takes it.
     pub(super) fn argument(&self) -> String {
         format!("{}:{}={}", self.player + 1, self.name, self.value)
-    }
-
-    /// What to say if the engine called `name` has not declared it.
-    pub(super) fn doubt(&self, name: &Message) -> Message {
-        message!("match-undeclared", name, parameter = excerpt(&self.name))
-    }
-
-    pub(super) fn command(&self) -> HubLine {
-        HubLine::new("set-param")
-            .with("name", &self.name)
-            .with("value", &self.value)
     }
 }
 

@@ -79,8 +79,7 @@ impl<'a> Scorer<'a> {
         self.file.close(self.context);
         let warnings = self.warnings.iter().map(Message::plain);
         let lines = self.summary.lines(&Entrant::names(&self.terms.entrants));
-        warnings
-            .chain(lines)
-            .try_for_each(|it| self.context.print(it))
+        let mut all = warnings.chain(lines);
+        all.try_for_each(|line| self.context.print(line))
     }
 }

@@ -56,11 +56,8 @@ impl Summary {
         let (pairs, repeats) = (standing.pairs(), standing.repeats());
         let mut lines = vec![one.line(first), other.line(second), evidence(pairs)];
         if repeats > 0 {
-            lines.push(message!(
-                "match-repeats",
-                repeats,
-                all = repeats + pairs.count()
-            ));
+            let all = repeats + pairs.count();
+            lines.push(message!("match-repeats", repeats, all));
         }
         lines.extend(standing.test());
         let (tally, score, elo) = (standing.tally(), percent(standing.score()), elo(pairs));

@@ -117,15 +117,11 @@ impl TimeControl {
     }
 
     /// What is left after a move that took `spent`.
-    pub(super) fn after(self, spent: Duration) -> Self {
+    pub(super) fn after(mut self, spent: Duration) -> Self {
         let left = self.available().unwrap_or_default().saturating_sub(spent);
-        let clock = self.clock.map(|clock| GameClock { left, ..clock });
-        let overrun = self.overrun + spent.saturating_sub(self.free_time());
-        Self {
-            clock,
-            overrun,
-            ..self
-        }
+        self.overrun += spent.saturating_sub(self.free_time());
+        self.clock = self.clock.map(|clock| GameClock { left, ..clock });
+        self
     }
 
     /// What is left to the side that is to move in `game`.
@@ -147,12 +143,11 @@ impl TimeControl {
     /// The same limit as a Hub command.
     pub(super) fn level(self) -> HubLine {
         let (level, increment) = (HubLine::new("level"), self.increment().as_secs_f64());
-        match (self.depth, self.nodes, self.left()) {
+        let left = self.left().map(|left| left.as_secs_f64());
+        match (self.depth, self.nodes, left) {
             (Some(depth), ..) => level.with("depth", depth),
             (_, Some(nodes), _) => level.with("nodes", nodes),
-            (.., Some(left)) => level
-                .with("time", left.as_secs_f64())
-                .with("inc", increment),
+            (.., Some(left)) => level.with("time", left).with("inc", increment),
             (None, None, None) => level.with("move-time", self.move_time().as_secs_f64()),
         }
     }

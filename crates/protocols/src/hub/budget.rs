@@ -26,11 +26,8 @@ impl Budget {
     /// With the limits of one more `level` line.
     pub(super) fn with(self, level: &HubLine) -> Result<Self, String> {
         let is_infinite = level.get("infinite").is_some();
-        let earlier = if self.is_used || is_infinite {
-            Self::default()
-        } else {
-            self
-        };
+        let is_first = self.is_used || is_infinite;
+        let earlier = if is_first { Self::default() } else { self };
         Ok(Self {
             depth: level.number("depth")?.or(earlier.depth),
             nodes: level.number("nodes")?.or(earlier.nodes),
@@ -75,9 +72,8 @@ impl Budget {
     pub(super) fn limits(self) -> Limits {
         let span = |time: f64| Duration::try_from_secs_f64(time.max(0.0)).unwrap_or(Duration::MAX);
         let (limits, increment) = (self.untimed(), self.increment.unwrap_or_default().max(0.0));
-        let limits = self
-            .move_time
-            .map_or(limits, |time| limits.time(span(time)));
+        let timed = |time| limits.time(span(time));
+        let limits = self.move_time.map_or(limits, timed);
         // Hub adds the increment before the move.
         let clock = |time| limits.clock(span(time + increment), span(increment), self.moves);
         self.time.map_or(limits, clock)

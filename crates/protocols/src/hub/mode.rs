@@ -12,13 +12,11 @@ pub(super) enum Mode {
 
 impl Mode {
     pub(super) fn of(go: &HubLine) -> Result<Self, String> {
-        let modes = [
-            ("ponder", Self::Ponder),
-            ("analyze", Self::Analyze),
-            ("think", Self::Think),
-        ];
-        let named = modes.into_iter().find(|(name, _)| go.get(name).is_some());
-        let wanted = || "go needs one of think, ponder and analyze".to_owned();
-        named.map(|(_, mode)| mode).ok_or_else(wanted)
+        match ["ponder", "analyze", "think"].map(|flag| go.get(flag).is_some()) {
+            [true, _, _] => Ok(Self::Ponder),
+            [_, true, _] => Ok(Self::Analyze),
+            [_, _, true] => Ok(Self::Think),
+            _ => Err("go needs one of think, ponder and analyze".to_owned()),
+        }
     }
 }

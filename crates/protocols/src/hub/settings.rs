@@ -2,8 +2,6 @@
 
 use crate::hub_line::HubLine;
 use crate::levelled_engine::LevelledEngine;
-use crate::variant::Variant;
-use damson_core::{Family, GameState, Request, Sizing};
 use damson_engine::{Engine, Level, Tables};
 
 /// A parameter that is a whole number from 1 up.
@@ -50,14 +48,11 @@ impl Default for Settings {
 
 impl Settings {
     pub(super) fn declarations(&self) -> impl Iterator<Item = HubLine> {
-        let param = |name| HubLine::new("param").with("name", name);
-        let dials = self.dials.map(|dial| {
-            let param = param(dial.name)
-                .with("value", dial.value)
-                .with("type", "int");
-            param.with("min", 1).with("max", dial.most)
+        let dials = self.dials.map(|Dial { name, value, most }| {
+            let param = HubLine::parameter("param", name, value).with("type", "int");
+            param.with("min", 1).with("max", most)
         });
-        let switch = |(name, is_on)| param(name).with("value", is_on).with("type", "bool");
+        let switch = |(name, is_on)| HubLine::parameter("param", name, is_on).with("type", "bool");
         dials.into_iter().chain(self.switches.map(switch))
     }
 
@@ -81,18 +76,5 @@ impl Settings {
         let [tables, learned, book] = self.switches.map(|(_, is_on)| is_on);
         let engine = Engine::new(hash, threads).with_tables(tables.then(Tables::of_user));
         LevelledEngine::new(engine.with_learning(learned), level).with_book(book)
-    }
-
-    /// The start of the variant `name`: on its own board if it implies one, unless it is in force.
-    pub(super) fn open_variant(
-        family: &dyn Family,
-        start: &GameState,
-        name: &str,
-    ) -> Result<GameState, String> {
-        let (rules, profile) = (Variant(name).rules(), start.profile());
-        let implies_size = matches!(family.about().sizing, Sizing::Sides(_));
-        let size = (!implies_size || rules == profile.rules).then_some(profile.size);
-        let opened = family.open(&Request::new(Some(rules), size, None));
-        opened.map_err(|error| error.to_string())
     }
 }

@@ -1,25 +1,23 @@
 //! The continuations of a position as text.
 
+use super::Findings;
 use crate::columns::{padding, widest};
 use damson_core::Profile;
-use damson_explorer::{Continuation, Opening, Results};
+use damson_explorer::{Continuation, Results};
 use damson_text::{Language, Message, message};
 
 /// The move, five counts and a bar.
 type Row = [String; 7];
 
-/// A header, and a line for each continuation, which goes by its `name`.
-pub fn table(
-    language: &Language,
-    opening: &Opening,
-    profile: &Profile,
-    name: impl Fn(&Continuation) -> String,
-) -> String {
-    let mut rows = vec![header(profile).map(|title| language.say(title))];
-    let played = opening.continuations.iter();
-    rows.extend(played.map(|it| row(name(it), it.results)));
-    let widths = std::array::from_fn(|column| widest(rows.iter().map(|row| &row[column])));
-    rows.iter().map(|row| line(row, widths)).collect()
+impl Findings {
+    /// A header, and a line for each continuation, which goes by its `name`.
+    pub fn table(&self, language: &Language, name: impl Fn(&Continuation) -> String) -> String {
+        let mut rows = vec![header(self.game.profile()).map(|title| language.say(title))];
+        let played = self.opening.continuations.iter();
+        rows.extend(played.map(|it| row(name(it), it.results)));
+        let widths = std::array::from_fn(|column| widest(rows.iter().map(|row| &row[column])));
+        rows.iter().map(|row| line(row, widths)).collect()
+    }
 }
 
 fn header(profile: &Profile) -> [Message; 7] {

@@ -40,9 +40,8 @@ impl Classic {
         };
         let path = read_pairs(text, session.view().profile()).ok_or(Self::INVALID)?;
         let played = session.apply(Play::Move(path, Notation::Coordinates)).ok();
-        played
-            .and(session.view().game.turns().last().cloned())
-            .ok_or(Self::ILLEGAL)
+        let turn = played.and(session.view().game.turns().last());
+        turn.cloned().ok_or(Self::ILLEGAL)
     }
 
     /// Talks until the game or the input ends.
@@ -54,10 +53,9 @@ impl Classic {
         while session.view().outcome.is_none() && !self.input_ended {
             session.warn();
             let seen = session.view().game.node();
-            let turn = if session.view().is_thinking {
-                computer_turn(session)?
-            } else {
-                self.ask(session)?
+            let turn = match session.view().is_thinking {
+                true => computer_turn(session)?,
+                false => self.ask(session)?,
             };
             if session.view().game.node() != seen {
                 show(turn, &mut shown, &session.view())?;

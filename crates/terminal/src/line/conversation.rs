@@ -1,7 +1,7 @@
 //! The one loop of the text format, for play, replay and training.
 
 use super::diagram::Diagram;
-use super::input::{Input, Line};
+use super::input::{Answer, Input, Line};
 use crate::command::{Command, Exit};
 use crate::exploring::Pane;
 use crate::interpreter::{Interpreter, Reply};
@@ -12,7 +12,6 @@ use damson_play::Advice;
 use damson_session::Session;
 use damson_store::{Done, Failure};
 use damson_text::{Worded, message};
-
 use std::io::{self, Write};
 
 /// What one mode prints around the lines that it reads.
@@ -22,7 +21,7 @@ pub(crate) trait Conversation {
     fn greet(&mut self) -> Done;
 
     /// Brings the user up to date and asks for a line. There is none if the game moves on first.
-    fn ask(&mut self) -> Done<Option<Line>>;
+    fn ask(&mut self) -> Answer;
 
     /// The command that a line comes to, as things stand.
     fn settle(&mut self, command: Command) -> Done<Command>;
@@ -91,6 +90,11 @@ where
 
     pub(crate) fn say(&self, what: impl Worded) -> Done {
         print(self.phrases().say(what))
+    }
+
+    /// Says `news` after an empty line.
+    pub(super) fn say_apart(&self, news: impl Worded) -> Done {
+        print(format!("\n{}", self.phrases().say(news)))
     }
 
     /// Says each of `all` on a line of its own.

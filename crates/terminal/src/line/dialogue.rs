@@ -1,7 +1,7 @@
 //! Playing a game in the text format.
 
 use super::conversation::{Conversation, Talk, computer_turn, print};
-use super::input::{Input, Line};
+use super::input::{Answer, Input, Line};
 use crate::command::{Command, Exit};
 use crate::interpreter::{Acted, Reply};
 use crate::naming::Naming;
@@ -31,7 +31,7 @@ impl Conversation for Talk<'_, Dialogue> {
         self.show_game()
     }
 
-    fn ask(&mut self) -> Done<Option<Line>> {
+    fn ask(&mut self) -> Answer {
         self.session.warn();
         self.show_news()?;
         let view = self.session.view();
@@ -78,9 +78,8 @@ impl Dialogue {
         let game = session.view().game;
         let (shown, seen) = (game.board().clone(), game.node());
         let mut input = Input::new();
-        Talk::new(session, &mut input, numbers, Self { shown, seen })
-            .converse()
-            .map(drop)
+        let mut talk = Talk::new(session, &mut input, numbers, Self { shown, seen });
+        talk.converse().map(drop)
     }
 
     /// Prints the last lines of the game, if it is finished.
@@ -94,12 +93,7 @@ impl Talk<'_, Dialogue> {
     /// How long each of the computer's hops stays the last board at a terminal.
     const HOP_PAUSE: Duration = Duration::from_millis(400);
 
-    /// Says `news` after an empty line.
-    fn say_apart(&self, news: Message) -> Done {
-        print(format!("\n{}", self.session.context().say(news)))
-    }
-
-    fn put(&mut self, question: Message) -> Done<Option<Line>> {
+    fn put(&mut self, question: Message) -> Answer {
         let prompt = self.session.context().say(message!("term-ask", question));
         self.input.ask_in_game(&prompt, self.session)
     }
@@ -118,7 +112,7 @@ impl Talk<'_, Dialogue> {
     }
 
     /// Only a person who has played the computer is asked. Any other game ends the program.
-    fn offer_rematch(&mut self) -> Done<Option<Line>> {
+    fn offer_rematch(&mut self) -> Answer {
         if !self.input.is_typed || self.session.view().seating.challenger().is_none() {
             return Ok(Some(Line::End));
         }
@@ -139,7 +133,7 @@ impl Talk<'_, Dialogue> {
         }
     }
 
-    fn ask_move(&mut self) -> Done<Option<Line>> {
+    fn ask_move(&mut self) -> Answer {
         self.session.tick();
         if self.session.view().outcome.is_some() {
             return Ok(None);
@@ -238,8 +232,7 @@ fn whereabouts(session: &Session) -> Option<Message> {
     let autosave = &session.game().autosave;
     match &autosave.named {
         Some(file) => Some(message!("talk-last-stays", path = file.path())),
-        None => autosave
-            .library_file()
-            .map(|_| message!("talk-last-is-kept")),
+        None if autosave.library_file().is_some() => Some(message!("talk-last-is-kept")),
+        None => None,
     }
 }

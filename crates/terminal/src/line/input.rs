@@ -9,7 +9,7 @@ use std::io::{self, BufRead, IsTerminal, Write};
 
 /// What one read gave.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Line {
+pub(crate) enum Line {
     /// A line, without the space around it.
     Text(String),
     /// A line that cannot be used, and why, as a clause.
@@ -17,6 +17,9 @@ pub enum Line {
     /// There is no more input.
     End,
 }
+
+/// What a question gets. There is no line if the game moves on first.
+pub(crate) type Answer = Done<Option<Line>>;
 
 /// Standard input, with editing and history at a terminal.
 #[derive(Default)]
@@ -36,9 +39,8 @@ impl Input {
     /// Edits lines if a person is typing them. `Input::default()` never does.
     pub fn new() -> Self {
         // Without bracketed paste, a pasted list of moves arrives as the lines that it is.
-        let config = Config::builder()
-            .auto_add_history(true)
-            .bracketed_paste(false);
+        let config = Config::builder().bracketed_paste(false);
+        let config = config.auto_add_history(true);
         let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
         let editor = at_terminal.then(|| DefaultEditor::with_config(config.build()).ok());
         Self {

@@ -36,7 +36,7 @@ impl Palette {
 
     /// The bar before the square, which is hidden so that the squares meet as on a real board.
     pub(super) fn bar(self) -> Style {
-        self.inked(self.background())
+        self.background().on(self.background())
     }
 
     pub(super) fn piece(self, colour: Colour) -> Style {
@@ -46,18 +46,12 @@ impl Palette {
             Colour::WHITE => Self::WHITE,
             _ => Self::BLACK,
         };
-        self.inked(self.pick(inks)).bold()
+        self.pick(inks).on(self.background()).bold()
     }
 
     /// An empty square, which may show its number.
     pub(super) fn empty(self) -> Style {
-        self.inked(self.pick(Self::FAINT))
-    }
-
-    fn inked(self, ink: Color) -> Style {
-        Style::new()
-            .bg_color(Some(self.background()))
-            .fg_color(Some(ink))
+        self.pick(Self::FAINT).on(self.background())
     }
 
     fn background(self) -> Color {

@@ -3,7 +3,7 @@
 //! A read cannot be called off, so while the session has work of its own it is on a thread, and one
 //! that outlasts its position answers the next question.
 
-use super::input::{Input, Line};
+use super::input::{Answer, Input, Line};
 use damson_native::{Context, Interrupt};
 use damson_session::Session;
 use damson_store::{Done, Failure};
@@ -12,6 +12,9 @@ use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::thread::JoinHandle;
 use std::time::Duration;
+
+/// Whether a question no longer stands.
+type IsVoid<'a> = &'a dyn Fn(&Session) -> bool;
 
 /// A read that is going on.
 pub(super) struct Read {
@@ -41,11 +44,7 @@ impl Read {
     }
 
     /// Wakes `session` whenever it wants until the line comes, or else the question `is_void`.
-    fn wait(
-        &self,
-        session: &mut Session,
-        is_void: impl Fn(&Session) -> bool,
-    ) -> Option<Done<Line>> {
+    fn wait(&self, session: &mut Session, is_void: IsVoid) -> Option<Done<Line>> {
         while !is_void(session) {
             match (self.answer).recv_timeout(session.timeout().unwrap_or(Duration::MAX)) {
                 Ok(line) => return Some(line),
@@ -55,40 +54,22 @@ impl Read {
         }
         None
     }
-
-    fn finish(self) -> Done<Input> {
-        let failed = |_| Failure::failed(message!("typed-unreadable"));
-        self.thread.join().map_err(failed)
-    }
 }
 
 impl Input {
     /// As [`Input::ask`], and `session` is woken meanwhile whenever it wants.
-    pub(crate) fn ask_beside(
-        &mut self,
-        prompt: Message,
-        session: &mut Session,
-    ) -> Done<Option<Line>> {
-        self.ask_until(&session.context().say(prompt), session, |_| false)
+    pub(crate) fn ask_beside(&mut self, prompt: Message, session: &mut Session) -> Answer {
+        self.ask_until(&session.context().say(prompt), session, &|_| false)
     }
 
     /// The same, but there is no line if the game moves on first.
-    pub(super) fn ask_in_game(
-        &mut self,
-        prompt: &str,
-        session: &mut Session,
-    ) -> Done<Option<Line>> {
+    pub(super) fn ask_in_game(&mut self, prompt: &str, session: &mut Session) -> Answer {
         let situation = |session: &Session| (session.view().progress(), session.view().lock);
         let asked_in = situation(session);
-        self.ask_until(prompt, session, |now| situation(now) != asked_in)
+        self.ask_until(prompt, session, &|now| situation(now) != asked_in)
     }
 
-    fn ask_until(
-        &mut self,
-        prompt: &str,
-        session: &mut Session,
-        is_void: impl Fn(&Session) -> bool,
-    ) -> Done<Option<Line>> {
+    fn ask_until(&mut self, prompt: &str, session: &mut Session, is_void: IsVoid) -> Answer {
         let read = match self.pending.take() {
             None if session.timeout().is_none() => return self.ask(prompt).map(Some),
             None => Read::start(self, prompt)?,
@@ -99,7 +80,8 @@ impl Input {
             write!(io::stdout(), "{}", "\n".repeat(self.is_typed.into()))?;
             return Ok(None);
         };
-        *self = read.finish()?;
+        let failed = |_| Failure::failed(message!("typed-unreadable"));
+        *self = read.thread.join().map_err(failed)?;
         session.tick();
         line.map(Some)
     }

@@ -2,7 +2,7 @@
 
 use super::conversation::{Conversation, Talk, print};
 use super::diagram::Diagram;
-use super::input::{Input, Line};
+use super::input::{Answer, Input, Line};
 use crate::command::Command;
 use crate::interpreter::Reply;
 use crate::phrases::full_stop;
@@ -35,7 +35,7 @@ impl Conversation for Talk<'_, Tutor> {
         self.say(message!("tutor-greeting"))
     }
 
-    fn ask(&mut self) -> Done<Option<Line>> {
+    fn ask(&mut self) -> Answer {
         let Some(training) = self.wait()? else {
             return Ok(Some(Line::End));
         };
@@ -51,7 +51,7 @@ impl Conversation for Talk<'_, Tutor> {
         let command = match command {
             Command::Nothing => self.on_enter(),
             Command::New => Command::NextExercise,
-            Command::Rematch(_) | Command::Save { .. } => {
+            Command::Rematch(_) | Command::Save(..) => {
                 Command::Invalid(Refusal::NotInTraining.message())
             }
             other => other,
@@ -162,8 +162,7 @@ impl Talk<'_, Tutor> {
         self.diagram = Diagram::for_stdout(view.profile(), self.own.numbers);
         (self.own.known, self.own.said) = (0, Vec::new());
         let (exercise, game) = (&briefing.title, view.title());
-        let heading = message!("tutor-exercise", exercise, game);
-        print(format!("\n{}", self.phrases().say(heading)))?;
+        self.say_apart(message!("tutor-exercise", exercise, game))?;
         self.say_once(briefing.task.clone())
     }
 

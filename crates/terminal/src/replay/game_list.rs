@@ -47,13 +47,11 @@ impl<'a> GameList<'a> {
 
     /// The game that the arguments ask for, or the only one, or the one that the user picks.
     pub(super) fn first(&mut self, options: &Options, input: &mut Input) -> Done<Option<OpenGame>> {
-        let (path, number) = (self.path, options.number.map(NonZeroUsize::get));
-        match number {
+        let (path, number) = (self.path, options.number.map_or(1, NonZeroUsize::get));
+        match options.number {
             _ if !self.has(1)? => Err(Failure::Failed(message!("replay-no-game", path))),
             None if self.has(2)? => self.choose(input),
-            _ => Ok(Some(
-                self.take(number.unwrap_or(1))?.map_err(Failure::Failed)?,
-            )),
+            _ => self.take(number)?.map(Some).map_err(Failure::Failed),
         }
     }
 

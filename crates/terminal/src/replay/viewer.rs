@@ -1,9 +1,9 @@
 //! Shows one game, move by move.
 
 use crate::command::Command;
-use crate::exploring::{Pane, Showing, table};
+use crate::exploring::{Pane, Showing};
 use crate::interpreter::{Acted, Reply};
-use crate::line::{Conversation, Line, Talk, print};
+use crate::line::{Answer, Conversation, Talk, print};
 use crate::phrases::full_stop;
 use crate::word::Mode;
 use damson_explorer::Continuation;
@@ -26,7 +26,7 @@ impl Conversation for Talk<'_, Viewer> {
         self.show_board()
     }
 
-    fn ask(&mut self) -> Done<Option<Line>> {
+    fn ask(&mut self) -> Answer {
         self.session.warn();
         let view = self.session.view();
         let (shown, length) = (view.shown.turns().len(), view.length());
@@ -144,12 +144,12 @@ impl Talk<'_, Viewer> {
         let (context, game) = (self.session.context(), self.session.view().shown.state());
         let progress = Progress::new(message!("replay-indexing"), &context.language);
         let listing = (self.pane).look(context, game, &|done, all| progress.set(done, all))?;
-        let (opening, naming) = (listing.findings.opening, self.diagram.naming);
+        let (findings, naming) = (listing.findings, self.diagram.naming);
         let name = |it: &Continuation| naming.path(game.profile(), &it.path, it.captures);
         let numbered = |(number, card)| format!("{number:>4}. {}\n", context.say(card));
         let rows = match showing {
-            Showing::Moves if opening.continuations.is_empty() => String::new(),
-            Showing::Moves => table(&context.language, &opening, game.profile(), name),
+            Showing::Moves if findings.opening.continuations.is_empty() => String::new(),
+            Showing::Moves => findings.table(&context.language, name),
             Showing::Games => (1..).zip(&listing.cards).map(numbered).collect(),
         };
         let (source, summary) = (self.pane.title(), listing.summary);

@@ -58,9 +58,8 @@ impl<'a> BoardView<'a> {
             None => return,
         };
         if self.board[square].is_none() {
-            buffer[(area.x + area.width / 2, middle_row(area))]
-                .set_char(sign)
-                .set_fg(ink);
+            let centre = (area.x + area.width / 2, middle_row(area));
+            buffer[centre].set_char(sign).set_fg(ink);
         }
     }
 
@@ -83,15 +82,12 @@ impl<'a> BoardView<'a> {
     }
 
     fn edges(&self, square: Square, area: Rect, buffer: &mut Buffer) {
-        let (middle, signs) = (
-            middle_row(area),
-            self.marks.on(square).and_then(Accent::edges),
-        );
+        let signs = self.marks.on(square).and_then(Accent::edges);
+        let middle = middle_row(area);
+        let style = Style::new().fg(Self::INK).bold();
         let mut flank = |y, signs: Option<[char; 2]>| {
             for (sign, x) in signs.into_iter().flatten().zip([area.x, area.right() - 1]) {
-                buffer[(x, y)]
-                    .set_char(sign)
-                    .set_style(Style::new().fg(Self::INK).bold());
+                buffer[(x, y)].set_char(sign).set_style(style);
             }
         };
         if square == self.app.cursor {

@@ -150,18 +150,16 @@ impl Menu {
 
     /// Changes the present line to its next value, or its previous one if `by` is negative.
     pub(super) fn change(&mut self, by: isize) {
+        let computer = self.seating.computer;
+        let rule_sets = self.about().rule_sets.len();
         match self.fields().swap_remove(self.row) {
             Field::Game => {
                 self.family = stepped(self.family, by, self.families.len());
                 self.choose_rules(0);
             }
-            Field::Rules => {
-                self.choose_rules(stepped(self.rules, by, self.about().rule_sets.len()))
-            }
+            Field::Rules => self.choose_rules(stepped(self.rules, by, rule_sets)),
             Field::Size => self.size = neighbour(&self.sizes(), self.size, by),
-            Field::Opponent => {
-                self.seating.computer = neighbour(&Self::SEATINGS, self.seating.computer, by)
-            }
+            Field::Opponent => self.seating.computer = neighbour(&Self::SEATINGS, computer, by),
             Field::Level => self.seating.level = neighbour(&levels(), self.seating.level, by),
             Field::Clock => self.clock = neighbour(&clocks(), self.clock, by),
             Field::House(switch) => self.turn(switch),
@@ -201,12 +199,11 @@ impl Menu {
     }
 
     fn sizes(&self) -> Vec<Size> {
+        let size = |(width, height)| Size::new(width, height);
         match self.about().sizing {
             _ if self.rule_set().has_one_size => vec![self.rule_set().size],
             Sizing::Sides(sides) => sides.iter().map(|side| Size::new(*side, *side)).collect(),
-            _ => Self::EVEN_BOARDS
-                .map(|(width, height)| Size::new(width, height))
-                .into(),
+            _ => Self::EVEN_BOARDS.map(size).into(),
         }
     }
 
@@ -228,9 +225,8 @@ fn levels() -> Vec<Level> {
 
 /// Any other time control is a matter for the command line.
 fn clocks() -> Vec<Option<TimeControl>> {
-    std::iter::once(None)
-        .chain(TimeControl::USUAL.map(Some))
-        .collect()
+    let timed = TimeControl::USUAL.map(Some);
+    [None].into_iter().chain(timed).collect()
 }
 
 pub(super) fn stepped(index: usize, by: isize, count: usize) -> usize {

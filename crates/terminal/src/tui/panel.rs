@@ -104,11 +104,10 @@ impl<'a> Panel<'a> {
     }
 
     fn evaluation(&self, width: usize) -> Vec<Line<'static>> {
+        let profile = self.view.profile();
+        let won = |winner: Option<Side>| winner.map_or(0.5, |side| 1.0 - side.index() as f64);
         let (share, words) = match (self.view.shown_outcome(), self.view.score()) {
-            (Some(outcome), _) => (
-                outcome.winner.map_or(0.5, |side| 1.0 - side.index() as f64),
-                self.view.profile().verdict(outcome),
-            ),
+            (Some(outcome), _) => (won(outcome.winner), profile.verdict(outcome)),
             (None, Some(score)) => (score.chances(), self.view.standing(score)),
             (None, None) => return Vec::new(),
         };

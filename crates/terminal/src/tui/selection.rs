@@ -52,10 +52,7 @@ impl Selection {
         if self.next_hops().any(|hop| hop.to == square) {
             self.picked.push(square);
             let is_complete = self.next_hops().next().is_none();
-            return match is_complete {
-                true => Path::new(self.picked.clone()),
-                false => None,
-            };
+            return is_complete.then(|| Path::new(self.picked.clone()))?;
         }
         if self.held() == Some(square) {
             return Path::new(std::mem::take(&mut self.picked));

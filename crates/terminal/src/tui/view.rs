@@ -102,9 +102,8 @@ fn draw_help(frame: &mut Frame, session: &Session, scroll: &mut u16) {
 fn draw_menu(frame: &mut Frame, menu: &Menu, language: &Language) -> Rect {
     let labels = [message!("screen-menu"), message!("screen-menu-keys")];
     let (mut text, frame_width) = (Text::from(menu.lines(language)), 4);
-    let wide = text
-        .width()
-        .max(width(&language.say(&labels[1])) + frame_width);
+    let keys = width(&language.say(&labels[1])) + frame_width;
+    let wide = text.width().max(keys);
     let wide = wide.min(usize::from(frame.area().width) - frame_width);
     let summary = wrap(&language.say(menu.summary()), wide);
     let size = (wide + frame_width, text.height() + summary.len().max(3) + 2);

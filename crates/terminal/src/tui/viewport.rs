@@ -10,7 +10,7 @@ pub(super) struct Viewport {
     size: Size,
     flipped: bool,
     /// The characters across and down in a square.
-    pub(super) cell: (u16, u16),
+    cell: (u16, u16),
     /// Where the squares were last drawn.
     pub(super) area: Rect,
     corner: Square,
@@ -56,7 +56,7 @@ impl Viewport {
     }
 
     /// The columns and rows that show.
-    pub(super) fn shown(&self) -> Size {
+    fn shown(&self) -> Size {
         self.fitting(self.area, self.cell)
     }
 
@@ -95,9 +95,8 @@ impl Viewport {
     pub(super) fn square_at(&self, point: Position) -> Option<Square> {
         let row = point.y.checked_sub(self.area.y)? / self.cell.1;
         let column = point.x.checked_sub(self.area.x)? / self.cell.0;
-        self.area
-            .contains(point)
-            .then(|| self.at(Square::new(row.into(), column.into())))
+        let place = Square::new(row.into(), column.into());
+        self.area.contains(point).then(|| self.at(place))
     }
 
     fn at(&self, place: Square) -> Square {
@@ -106,10 +105,9 @@ impl Viewport {
     }
 
     fn turned(&self, square: Square) -> Square {
-        if self.flipped {
-            self.size.turned(square)
-        } else {
-            square
+        match self.flipped {
+            true => self.size.turned(square),
+            false => square,
         }
     }
 }

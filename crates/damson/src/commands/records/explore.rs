@@ -8,7 +8,7 @@ use damson_explorer::{Document, Index, Notice, PlayerFilter, Report, Variant};
 use damson_native::{Context, Progress};
 use damson_session::{GameArgs, Games};
 use damson_store::{Done, Failure};
-use damson_terminal::{Findings, table};
+use damson_terminal::Findings;
 use damson_text::message;
 use position::Position;
 use std::io::{self, BufWriter, Write};
@@ -132,8 +132,7 @@ fn list(findings: &Findings, games: &Games, index: &mut Index, context: &Context
 }
 
 fn print_table(findings: &Findings, context: &Context) -> Done {
-    let (opening, profile) = (&findings.opening, findings.game.profile());
-    let table = table(&context.language, opening, profile, |it| it.text.clone());
+    let table = findings.table(&context.language, |it| it.text.clone());
     context.print(table.trim_end())
 }
 

@@ -1,8 +1,9 @@
 //! The position that `find` looks for.
 
-use damson_core::{Family, GameState, Inference, Request, SetupError};
+use damson_core::{Family, GameState, Inference, Request};
 use damson_explorer::Variant;
 use damson_record::Record;
+use damson_store::Done;
 use std::collections::HashMap;
 
 /// A position, which each rule set and size reads in its own way.
@@ -14,20 +15,7 @@ pub(super) struct Sought<'a> {
 
 impl<'a> Sought<'a> {
     /// Fails unless `text` is a position under some rules that `request` allows.
-    pub(super) fn new(
-        text: &'a str,
-        family: &'a dyn Family,
-        request: &Request,
-    ) -> Result<Self, SetupError> {
-        Self::check(text, family, request)?;
-        Ok(Self {
-            text,
-            family,
-            readings: HashMap::new(),
-        })
-    }
-
-    fn check(text: &str, family: &dyn Family, request: &Request) -> Result<(), SetupError> {
+    pub(super) fn new(text: &'a str, family: &'a dyn Family, request: &Request) -> Done<Self> {
         let mut sets = family.about().rule_sets;
         // Turkish would take any FEN with a slip in it.
         sets.retain(|set| set.inference == Inference::Usual);
@@ -37,7 +25,12 @@ impl<'a> Sought<'a> {
             family.open(&Request::new(Some(rules), request.size, Some(text)))
         };
         let opened = sets.iter().map(|set| open(&set.name)).reduce(Result::or);
-        opened.transpose().map(drop)
+        opened.transpose()?;
+        Ok(Self {
+            text,
+            family,
+            readings: HashMap::new(),
+        })
     }
 
     /// The position in `variant`, once for each side that may be to move. It may have none there.
