@@ -339,7 +339,7 @@ export type SquareFacts = { name: string, dark: boolean, number: number | null, 
 /**
  * All that a page shows.
  */
-export type State = {
+export type State = { advice: Advice | null, analysis: Analysis | null, review: Review | null,
 /**
  * Only in a game between devices.
  */
@@ -451,7 +451,7 @@ tree: Array<TreeNode>, treeVersion: string, treeBase: string | null, names: Arra
 /**
  * The event and date of a record.
  */
-about: string, advice: Advice | null, analysis: Analysis | null, review: Review | null, };
+about: string, };
 
 /**
  * A house rule.

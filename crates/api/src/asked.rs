@@ -1,9 +1,8 @@
 //! The query of a request, and its language.
 
 use crate::error::{Answer, ApiError};
-use damson_text::{Language, Message, message};
-
 use damson_store::{Filter, GameId};
+use damson_text::{Language, Message, message};
 use serde::Deserialize;
 
 /// The query of any route. Each reads the parts that it knows.
@@ -46,10 +45,8 @@ impl Asked {
     pub fn read(query: &str, language: Language) -> Answer<Self> {
         let malformed = |cause| ApiError::Malformed(message!("request-bad-query", cause));
         let asked = serde_urlencoded::from_str(query).map_err(Message::plain);
-        Ok(Self {
-            language,
-            ..asked.map_err(malformed)?
-        })
+        let asked = asked.map_err(malformed)?;
+        Ok(Self { language, ..asked })
     }
 
     /// Whether it asks for a list as a whole.

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 
 /// Where a game is, and how it was being looked at.
-#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub(crate) struct Bookmark {
     pub(crate) game: String,
     pub(crate) title: Recorded,
@@ -47,12 +47,6 @@ pub(crate) struct Stamp {
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(from = "String", into = "String")]
 pub(crate) struct Recorded(pub(crate) Message);
-
-impl Default for Recorded {
-    fn default() -> Self {
-        String::new().into()
-    }
-}
 
 impl From<String> for Recorded {
     fn from(english: String) -> Self {
@@ -98,7 +92,12 @@ impl Bookmark {
             named: game.autosave.named.as_ref().and_then(Stamp::of),
             fault: game.fault.clone().map(Recorded),
             blank: controller.is_blank() && view.header.start().custom_start().is_none(),
-            ..Self::outlook(controller)
+            cursor: controller.choices(),
+            flipped: controller.viewpoint().is_flipped,
+            analysing: controller.viewpoint().is_analysing,
+            study: controller.viewpoint().is_study,
+            reviewing: view.reviewing.is_some(),
+            series: controller.earlier_score().into(),
         }
     }
 
@@ -109,19 +108,6 @@ impl Bookmark {
             file.crc32 = 0;
         }
         self
-    }
-
-    fn outlook(controller: &Controller) -> Self {
-        let viewpoint = controller.viewpoint();
-        Self {
-            cursor: controller.choices(),
-            flipped: viewpoint.is_flipped,
-            analysing: viewpoint.is_analysing,
-            study: viewpoint.is_study,
-            reviewing: controller.view().reviewing.is_some(),
-            series: controller.earlier_score().into(),
-            ..Self::default()
-        }
     }
 
     pub(crate) fn named_path(&self) -> Option<&Path> {

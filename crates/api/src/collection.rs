@@ -7,7 +7,6 @@ use damson_record::{Encoding, Entry, Reader, Tags, searchable};
 use damson_session::{OpenGame, PackedGame};
 use damson_store::Filter;
 use damson_text::{Language, message};
-
 use std::cmp::Reverse;
 use std::sync::{Arc, OnceLock};
 

@@ -54,11 +54,6 @@ pub enum ApiError {
 }
 
 impl ApiError {
-    /// For a request that cannot be done because of `cause`.
-    pub fn refused(cause: impl Worded) -> Self {
-        Self::Refused(cause.message())
-    }
-
     /// Its HTTP status.
     pub fn status(&self) -> u16 {
         match self {
@@ -94,7 +89,7 @@ impl From<Refusal> for ApiError {
             Refusal::NoAnalysisYet | Refusal::NotWhenShared | Refusal::NotYourSeat => {
                 Self::Forbidden(refusal.message())
             }
-            _ => Self::refused(refusal),
+            _ => Self::Refused(refusal.message()),
         }
     }
 }
@@ -104,7 +99,7 @@ macro_rules! refusals {
     ($($cause:ty),*) => {$(
         impl From<$cause> for ApiError {
             fn from(cause: $cause) -> Self {
-                Self::refused(cause)
+                Self::Refused(cause.message())
             }
         }
     )*};

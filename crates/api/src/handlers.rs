@@ -52,18 +52,10 @@ impl Call<'_> {
 ///
 /// If it is not JSON, or not that of a `T`.
 pub fn read_json<T: DeserializeOwned>(body: &[u8]) -> Answer<T> {
-    read_json_or(body, |error| error)
-}
-
-/// The same, with what `explain` makes of the parser's own words about data that does not fit.
-pub(crate) fn read_json_or<T: DeserializeOwned>(
-    body: &[u8],
-    explain: fn(Message) -> Message,
-) -> Answer<T> {
     serde_json::from_slice(body).map_err(|error| {
         let cause = Message::plain(&error);
         match error.is_data() {
-            true => ApiError::Refused(explain(cause)),
+            true => ApiError::Refused(cause),
             false => ApiError::Malformed(message!("request-not-json", cause)),
         }
     })
@@ -101,12 +93,12 @@ pub(crate) struct Upload {
 
 pub(crate) fn open(call: &Call) -> Answer<Response> {
     let collection = call.collection()?;
-    let is_one = collection.list()?.len() == 1;
-    match is_one {
-        true => call.shared.change(|room| room.pick(&collection, 0))?,
+    let opened = collection.list()?.len() == 1;
+    match opened {
+        true => call.shared.change(|room| room.admit(collection.open(0)?))?,
         false => call.shared.change(|room| room.set_collection(collection)),
     }
-    Ok(Response::json(&Upload { opened: is_one }))
+    Ok(Response::json(&Upload { opened }))
 }
 
 pub(crate) fn record(Call { shared, asked, .. }: &Call) -> Answer<Response> {

@@ -2,7 +2,7 @@
 
 use crate::locked;
 use damson_explorer::{Index, MemoryCache};
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 use std::io;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -28,10 +28,11 @@ impl Indexing {
         if index.is_complete() {
             return Ok(None);
         }
-        let _claim = match self.claim(source, fraction(index.coverage())) {
-            Ok(claim) => claim,
-            Err(share) => return Ok(Some(share)),
-        };
+        match locked(&self.shares).entry(source.to_owned()) {
+            Entry::Occupied(other) => return Ok(Some(*other.get())),
+            Entry::Vacant(free) => _ = free.insert(fraction(index.coverage())),
+        }
+        let _claim = Claim(self, source);
         let deadline = damson_store::now() + Self::SLICE;
         index.extend(|| damson_store::now() > deadline)?;
         Ok((!index.is_complete()).then(|| fraction(index.coverage())))
@@ -45,14 +46,6 @@ impl Indexing {
 
     pub(crate) fn share(&self, source: &str) -> Option<f64> {
         locked(&self.shares).get(source).copied()
-    }
-
-    /// Fails with the share of the request that has the claim already.
-    fn claim<'a>(&'a self, source: &'a str, share: f64) -> Result<Claim<'a>, f64> {
-        let mut shares = locked(&self.shares);
-        shares.get(source).map_or(Ok(()), |other| Err(*other))?;
-        shares.insert(source.to_owned(), share);
-        Ok(Claim(self, source))
     }
 }
 

@@ -49,17 +49,6 @@ struct Entry {
     error: Option<String>,
 }
 
-impl Entry {
-    fn of(listed: &ListedGame, language: &Language) -> Self {
-        Self {
-            index: listed.index,
-            title: listed.title(language),
-            about: listed.about.clone(),
-            error: listed.game.fault().map(|it| language.say(it)),
-        }
-    }
-}
-
 impl KeptGame {
     fn of(game: Listed, language: &Language) -> Self {
         Self {
@@ -94,7 +83,12 @@ pub(crate) fn collection(Call { shared, asked, .. }: &Call) -> Answer<Response> 
     let (filter, language) = (asked.filter(), &asked.language);
     let collection = shared.read(|room| room.collection.clone());
     let all = collection.list()?;
-    let line = |game| Entry::of(game, language);
+    let line = |listed: &ListedGame| Entry {
+        index: listed.index,
+        title: listed.title(language),
+        about: listed.about.clone(),
+        error: listed.game.fault().map(|it| language.say(it)),
+    };
     if asked.is_bare() {
         return Ok(Response::json(&Vec::from_iter(all.iter().map(line))));
     }

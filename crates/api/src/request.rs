@@ -1,8 +1,8 @@
 //! What a page may ask for: the body of `POST /api/action`. A square is `row * width + column`.
 
 use crate::catalog::{Setup, square_at};
-use crate::error::{Answer, require};
-use crate::handlers::read_json_or;
+use crate::error::{Answer, ApiError, require};
+use crate::handlers::read_json;
 use damson_core::{Path, Side};
 use damson_engine::Level;
 use damson_play::{Action, Ask, Browse, Edit, NodeId, Play, Rematch, Seating, Step, View};
@@ -181,6 +181,7 @@ pub(crate) struct Board<'a> {
 
 impl Board<'_> {
     pub(crate) fn play(&self, request: PlayRequest) -> Answer<Play> {
+        let named = |side: Option<usize>| side.map(side_at).transpose();
         Ok(match request {
             PlayRequest::Move {
                 serial, node, path, ..
@@ -188,10 +189,11 @@ impl Board<'_> {
             PlayRequest::Type { serial, node, text } => self.check(serial, node)?.typed(&text)?,
             PlayRequest::Undo => Play::Undo,
             PlayRequest::Redo => Play::Redo,
-            PlayRequest::Draw { side } => Play::Draw(self.offerer(side)?),
+            // With no side named, a second press repeats the offer and does not accept it.
+            PlayRequest::Draw { side } => Play::Draw(named(side)?.or(self.view.offer)),
             PlayRequest::Accept => Play::Accept,
             PlayRequest::Decline => Play::Decline,
-            PlayRequest::Resign { side } => Play::Resign(side.map(side_at).transpose()?),
+            PlayRequest::Resign { side } => Play::Resign(named(side)?),
             PlayRequest::Level { level } => Play::Level(level_of(level)?),
             PlayRequest::Pause { on } => Play::Pause(on),
         })
@@ -224,11 +226,6 @@ impl Board<'_> {
     fn comment(&self, serial: u64, node: usize, text: String) -> Answer<Edit> {
         require(serial == self.serial, message!("request-other-game"))?;
         Ok(Edit::CommentOn(NodeId(node), text))
-    }
-
-    /// With no side named, a second press repeats the offer and does not accept it.
-    fn offerer(&self, side: Option<usize>) -> Answer<Option<Side>> {
-        Ok(side.map(side_at).transpose()?.or(self.view.offer))
     }
 
     fn check(&self, serial: u64, node: usize) -> Answer<&Self> {
@@ -269,7 +266,10 @@ fn level_of(number: u8) -> Answer<Level> {
 ///
 /// If there is none.
 pub fn read_action<T: DeserializeOwned>(body: &[u8]) -> Answer<T> {
-    read_json_or(body, |_| message!("request-bad-action"))
+    read_json(body).map_err(|error| match error {
+        ApiError::Refused(_) => message!("request-bad-action").into(),
+        other => other,
+    })
 }
 
 /// The side that the page calls `index`.

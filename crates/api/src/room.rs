@@ -129,10 +129,9 @@ impl Room {
         self.stored.set_current(bookmark);
         let (context, write) = (self.session.context(), || self.store.keep(&self.stored));
         let problem = context.postpone(write).err();
+        let not_saved = |news: &Message| message!("restore-not-saved", news);
         match &problem {
-            Some(news) if problem != self.problem => {
-                context.notice(message!("restore-not-saved", news))
-            }
+            Some(news) if problem != self.problem => context.notice(not_saved(news)),
             Some(_) => {}
             None => self.marked = now,
         }

@@ -2,12 +2,10 @@
 
 use crate::asked::Asked;
 use crate::collection::Collection;
-
 use crate::error::{Answer, ApiError};
 use crate::handlers::{self, Call};
 use crate::response::Response;
 use crate::shared_state::SharedState;
-
 use crate::{copies, explorer, lists, training};
 
 type Handler = fn(&Call) -> Answer<Response>;
@@ -52,17 +50,14 @@ pub enum Body {
 }
 
 impl Body {
-    /// Four times a full board of the largest size.
-    const MOST_JSON_BYTES: usize = 256 << 10;
-    /// Some 200,000 games, so that whatever was exported can come back.
-    const MOST_EXPORT_BYTES: usize = 256 << 20;
-
     /// The largest that is taken.
     pub fn most_bytes(self) -> usize {
         match self {
-            Self::Empty | Self::Json => Self::MOST_JSON_BYTES,
+            // Four times a full board of the largest size.
+            Self::Empty | Self::Json => 256 << 10,
             Self::File => Collection::MOST_BYTES,
-            Self::Export => Self::MOST_EXPORT_BYTES,
+            // Some 200,000 games, so that whatever was exported can come back.
+            Self::Export => 256 << 20,
         }
     }
 }
@@ -71,10 +66,8 @@ impl<H: Copy> Route<H> {
     /// One that asks for something.
     pub const fn get(path: &'static str, handler: H) -> Self {
         let method = "GET";
-        Self {
-            method,
-            ..Self::post(path, Body::Empty, handler)
-        }
+        let bare = Self::post(path, Body::Empty, handler);
+        Self { method, ..bare }
     }
 
     /// One that sends a `body`.

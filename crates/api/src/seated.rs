@@ -5,9 +5,9 @@ use crate::error::{Answer, require};
 use crate::request::{Board, Request, StartRequest};
 use crate::sharing::WishName;
 use crate::state::board::Proposal;
-use damson_core::{Profile, Size};
+use damson_core::Size;
 use damson_play::{Action, Rematch, View};
-use damson_session::Context;
+use damson_session::Session;
 use damson_text::{Language, message};
 use serde::Deserialize;
 
@@ -62,25 +62,19 @@ impl RulePicture {
     const MOST_PIECES: usize = 5;
     const LONGEST_SIDE: usize = 12;
 
-    /// The position with its legal moves, under the rules of `profile`.
+    /// The position with its legal moves, under the rules of the game in `session`.
     ///
     /// # Errors
     ///
     /// If they do not allow it, or it is larger than a picture.
-    pub fn ruled(
-        &self,
-        context: &Context,
-        profile: &Profile,
-        language: &Language,
-    ) -> Answer<Proposal> {
+    pub fn ruled(&self, session: &Session, language: &Language) -> Answer<Proposal> {
         let ([width, height], most) = (self.setup.size, Self::LONGEST_SIDE);
-        require(
-            width.max(height) <= most,
-            message!("seated-picture-too-large", most),
-        )?;
+        let fits = width.max(height) <= most;
+        require(fits, message!("seated-picture-too-large", most))?;
+        let profile = session.view().profile();
         let size = Some(Size::new(width, height));
         let request = damson_core::Request::new(Some(&profile.rules), size, None);
-        let start = context.family_of(profile).open(&request)?;
+        let start = session.context().family_of(profile).open(&request)?;
         let game = self.board.under(&start)?;
         let (pieces, most) = (game.board().pieces().count(), Self::MOST_PIECES);
         require(pieces <= most, message!("seated-picture-too-full", most))?;

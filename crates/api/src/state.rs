@@ -15,7 +15,7 @@ use crate::room::Room;
 use crate::sharing::Shared;
 use damson_play::{LiveGame, Viewer};
 use damson_text::{Language, Message};
-use engine::Advisers;
+use engine::{Advice, Analysis, Review};
 pub use game::Series;
 use game::{Choices, OnBoard, Progress};
 use records::Notes;
@@ -38,8 +38,9 @@ pub struct State {
     board: OnBoard,
     #[serde(flatten)]
     notes: Notes,
-    #[serde(flatten)]
-    advisers: Advisers,
+    advice: Option<Advice>,
+    analysis: Option<Analysis>,
+    review: Option<Review>,
     /// Only in a game between devices.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
@@ -79,7 +80,7 @@ impl State {
         shared: Shared,
     ) -> Self {
         let mut state = Self::of_game(game, viewer, version, asked);
-        if state.notes.is_whole() {
+        if state.notes.tree_base.is_none() {
             let position = &mut state.board.position;
             position.describe(game.view_for(viewer).profile(), &asked.language);
         }
@@ -106,7 +107,9 @@ impl State {
             choices: Choices::of(game, viewer),
             board: OnBoard::of(&view, &asked.language),
             notes: Notes::of(&view, &format!("{}.{}", version.run, version.serial), asked),
-            advisers: Advisers::of(&view, &asked.language),
+            advice: Advice::of(&view, &asked.language),
+            analysis: Analysis::of(&view, &asked.language),
+            review: Review::of(&view, &asked.language),
             shared: None,
         }
     }

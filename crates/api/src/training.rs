@@ -29,7 +29,6 @@ enum Request {
     },
     /// Those of the game on the board.
     Game,
-
     Next {
         serial: u64,
     },

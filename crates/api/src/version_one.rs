@@ -53,13 +53,8 @@ impl VersionOne {
 }
 
 impl Game {
-    fn upgrade(
-        &self,
-        named: Option<&Path>,
-        played: SystemTime,
-        context: &Context,
-    ) -> Answer<Bookmark> {
-        let (game, is_as_left) = self.join_library(played, context)?;
+    fn upgrade(&self, named: Option<&Path>, at: SystemTime, context: &Context) -> Answer<Bookmark> {
+        let (game, is_as_left) = self.join_library(at, context)?;
         let named = if self.saved { named } else { None };
         Ok(Bookmark {
             named: named.and_then(|file| Stamp::new(file, self.record.as_bytes())),

@@ -31,8 +31,7 @@ impl FromStr for Address {
             port: Some(it.port()),
         };
         let alone = text.trim_matches(['[', ']']).parse().map(Self::at);
-        alone
-            .or_else(|_| text.parse().map(with_port))
-            .or(Err(message!("server-bad-address")))
+        let address = alone.or_else(|_| text.parse().map(with_port));
+        address.or(Err(message!("server-bad-address")))
     }
 }

@@ -11,11 +11,13 @@ use damson_text::message;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use std::io;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 /// Keeps the library from other users of the machine, and from the guests of a shared server.
 pub(crate) struct Gate {
     pub(crate) key: Key,
+    /// Its folder, which a server that is not shared keeps hold of too.
+    pub(crate) key_store: Option<Arc<KeyStore>>,
     is_shared: bool,
     /// A key that can be changed for the host's, once. It stands in for that on the command line of
     /// the browser, which other users of the machine can read.
@@ -30,31 +32,23 @@ struct HostFile {
 impl Gate {
     const FILE: &'static str = "host";
 
-    /// The gate of the server on `port`, and its files. One that is not shared does without those,
-    /// if it must.
-    pub(crate) fn open(
-        context: &Context,
-        port: Port,
-        is_shared: bool,
-    ) -> Done<(Self, Option<KeyStore>)> {
+    /// The gate of the server on `port`. One that is not shared does without files, if it must.
+    pub(crate) fn open(context: &Context, port: Port, is_shared: bool) -> Done<Self> {
         let unkept = |cause| Failure::Failed(message!("server-keys-unkept", cause));
         let (key, key_store) = match Self::recall(context, port, is_shared) {
-            Ok((key, key_store)) => (key, Some(key_store)),
+            Ok((key, key_store)) => (key, Some(Arc::new(key_store))),
             Err(cause) if is_shared => return Err(unkept(cause)),
             Err(cause) => {
                 context.notice(message!("server-key-unkept", cause));
                 (Key::random()?, None)
             }
         };
-        Ok((Self::new(key, is_shared), key_store))
-    }
-
-    fn new(key: Key, is_shared: bool) -> Self {
-        Self {
+        Ok(Self {
             key,
+            key_store,
             is_shared,
             ticket: Mutex::default(),
-        }
+        })
     }
 
     fn recall(context: &Context, port: Port, is_shared: bool) -> Answer<(Key, KeyStore)> {

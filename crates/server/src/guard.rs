@@ -38,14 +38,11 @@ impl Guard {
         ("cache-control", "no-store"),
     ];
 
-    /// A guard that also takes `public` for the server's own.
-    pub(crate) fn new(public: Option<PublicUrl>) -> Self {
+    /// Guards `router`, and also takes `public` for the server's own.
+    pub(crate) fn around(router: Router, public: Option<PublicUrl>) -> Router {
         let languages = Languages::load();
-        Self { public, languages }
-    }
-
-    pub(crate) fn around(self, router: Router) -> Router {
-        router.layer(from_fn_with_state(Arc::new(self), Self::check))
+        let guard = Arc::new(Self { public, languages });
+        router.layer(from_fn_with_state(guard, Self::check))
     }
 
     async fn check(State(guard): State<Arc<Self>>, mut request: Request, next: Next) -> Response {
@@ -87,19 +84,15 @@ impl Guard {
     }
 
     fn is_own(&self, host: &str, local: Option<&LocalAddress>) -> bool {
-        let (name, port) = Self::name_and_port(host);
+        let (name, port) = match host.rsplit_once(':') {
+            Some(parts) if !host.ends_with(']') => parts,
+            Some(_) | None => (host, "80"),
+        };
         let address = name.trim_matches(['[', ']']).parse::<IpAddr>().ok();
         let is_name = |own: &str| own.eq_ignore_ascii_case(name);
         let is_known = Self::HOSTS.into_iter().any(is_name)
             || local.is_some_and(|local| Some(local.0) == address)
             || self.public.as_ref().is_some_and(|it| is_name(&it.host));
         is_known && port.parse::<u16>().is_ok()
-    }
-
-    fn name_and_port(host: &str) -> (&str, &str) {
-        match host.rsplit_once(':') {
-            Some(parts) if !host.ends_with(']') => parts,
-            Some(_) | None => (host, "80"),
-        }
     }
 }

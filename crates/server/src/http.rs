@@ -24,21 +24,18 @@ impl Call {
     const GUEST_TIMEOUT: Duration = Duration::from_secs(10);
 
     /// The request with this `head`, to a server whose host has the key `host`.
-    pub(crate) fn new(head: &Parts, body: Bytes, host: &Key, language: &Language) -> Answer<Self> {
+    pub(crate) fn new(head: &Parts, body: Bytes, host: &Key) -> Answer<Self> {
+        let language = head.extensions.get().cloned().unwrap_or_default();
         Ok(Self {
             credentials: Credentials::of(&head.headers, host)?,
-            asked: Asked::read(head.uri.query().unwrap_or_default(), language.clone())?,
+            asked: Asked::read(head.uri.query().unwrap_or_default(), language)?,
             body,
             arrived: Instant::now(),
         })
     }
 
     /// Reads the `body` of a request for `route`, within the limits of those who may make it.
-    pub(crate) async fn read_body<H>(
-        route: &Route<H>,
-        headers: &HeaderMap,
-        body: Body,
-    ) -> Answer<Bytes> {
+    pub(crate) async fn read_body<H>(route: &Route<H>, head: &Parts, body: Body) -> Answer<Bytes> {
         let too_large = |most: usize| Err(ApiError::TooLarge(most >> 10));
         let read = async |most| to_bytes(body, most).await.or(too_large(most));
         if route.access != Access::Host {
@@ -46,7 +43,7 @@ impl Call {
             return read.await.unwrap_or(Err(ApiError::TooSlow));
         }
         let bytes = read(route.body.most_bytes()).await?;
-        match route.body == damson_api::Body::Json && !is_json(headers) {
+        match route.body == damson_api::Body::Json && !is_json(&head.headers) {
             true => Err(ApiError::NotJson),
             false => Ok(bytes),
         }
@@ -62,9 +59,7 @@ fn is_json(headers: &HeaderMap) -> bool {
 
 pub(crate) fn reply(answer: Answer<Response>, language: &Language) -> axum::response::Response {
     match answer {
-        Ok(Response { headers, body }) => {
-            (AppendHeaders(headers), Body::from(body)).into_response()
-        }
+        Ok(sent) => (AppendHeaders(sent.headers), Body::from(sent.body)).into_response(),
         Err(error) => {
             let status = StatusCode::from_u16(error.status()).unwrap_or(StatusCode::BAD_REQUEST);
             let is_keyless = status == StatusCode::UNAUTHORIZED;

@@ -26,8 +26,8 @@ use live_room::LiveRoom;
 use public_url::PublicUrl;
 use routes::Server;
 use share::{Connection, Lobby, Reach};
-use std::io::ErrorKind;
-use std::net::{SocketAddr, TcpListener};
+use std::io::{self, ErrorKind};
+use std::net::TcpListener;
 use std::sync::Arc;
 
 /// The options of `--web`.
@@ -68,7 +68,7 @@ impl WebArgs {
         Ok(Address { ip, port })
     }
 
-    fn listen(&self) -> Done<TcpListener> {
+    fn listen(&self) -> Done<(TcpListener, Port)> {
         let Address { ip, port: named } = self.address()?;
         let bind = |port| TcpListener::bind((ip, port));
         let port = named.unwrap_or(Self::USUAL_PORT);
@@ -76,19 +76,15 @@ impl WebArgs {
             None => bind(Self::ANY_PORT),
             Some(_) => Err(error),
         });
-        let explain = |error: std::io::Error| match error.kind() {
+        let explain = |error: io::Error| match error.kind() {
             ErrorKind::AddrInUse => message!("server-port-in-use", port),
             ErrorKind::AddrNotAvailable => message!("server-foreign-address", ip = ip.to_string()),
             _ => message!("server-cannot-listen", port, error),
         };
-        bound.map_err(explain).map_err(Failure::Failed)
-    }
-
-    /// The port of a server that listens at `bound`.
-    fn port(&self, bound: SocketAddr) -> Done<Port> {
-        let (number, wanted) = (bound.port(), self.address()?.port);
-        let is_fixed = number == wanted.unwrap_or(Self::USUAL_PORT);
-        Ok(Port { number, is_fixed })
+        let listener = bound.map_err(explain).map_err(Failure::Failed)?;
+        let number = listener.local_addr()?.port();
+        let is_fixed = number == port;
+        Ok((listener, Port { number, is_fixed }))
     }
 
     /// Prints the address of the page, and opens it unless that is not wanted.
@@ -112,28 +108,31 @@ impl WebArgs {
 ///
 /// If the arguments make no game, or the port cannot be had.
 pub fn serve(args: &WebArgs, factory: GameFactory, context: &Context) -> Done {
-    let listener = args.listen()?;
+    let (listener, port) = args.listen()?;
     let (bound, public) = (listener.local_addr()?, args.public_url.clone());
     let reach = Reach { bound, public };
-    let (gate, key_store) = Gate::open(context, args.port(bound)?, args.share.is_some())?;
-    let slot = key_store.as_ref().map_or(1, |it| it.slot);
+    let gate = Gate::open(context, port, args.share.is_some())?;
+    let slot = gate.key_store.as_ref().map_or(1, |it| it.slot);
     let room = LiveRoom::open(factory.clone(), context, slot)?;
-    // A server that is not shared keeps hold of its folder too.
-    let key_store = key_store.map(Arc::new);
     let open = |key_store| Lobby::open(factory, key_store, reach.clone());
-    let lobby = args.share.and(key_store.clone()).map(open).transpose()?;
+    let key_store = args.share.and(gate.key_store.clone());
+    let lobby = key_store.map(open).transpose()?;
     let server = Arc::new(Server { gate, room, lobby });
     args.announce(&reach, &server, context)?;
-    Ok(answer(listener, &server, Guard::new(reach.public))?)
+    Ok(answer(listener, &server, reach.public)?)
 }
 
-fn answer(listener: TcpListener, server: &Arc<Server>, guard: Guard) -> std::io::Result<()> {
+fn answer(
+    listener: TcpListener,
+    server: &Arc<Server>,
+    public: Option<PublicUrl>,
+) -> io::Result<()> {
     listener.set_nonblocking(true)?;
     let mut builder = tokio::runtime::Builder::new_current_thread();
     builder.max_blocking_threads(WebArgs::WORKERS).enable_all();
     builder.build()?.block_on(async {
         let listener = tokio::net::TcpListener::from_std(listener)?;
-        let router = guard.around(server.router());
+        let router = Guard::around(server.router(), public);
         match server.lobby {
             Some(_) => Connection::serve(listener, router).await,
             None => axum::serve(listener, router).await?,

@@ -59,17 +59,14 @@ pub(crate) struct Live<H> {
 }
 
 /// The thread's own end, until it is started.
-pub(crate) struct Inbox<H> {
-    jobs: Receiver<Job<H>>,
-    waiting: Vec<Waiter>,
-}
+pub(crate) struct Inbox<H>(Receiver<Job<H>>);
 
 type Job<H> = Box<dyn FnOnce(&mut H) -> Option<Waiter> + Send>;
 
 /// A request that is to be answered with the state.
 struct Waiter {
     call: Call,
-    is_due: bool,
+    next: Next,
     reply: oneshot::Sender<Answer<Response>>,
 }
 
@@ -86,11 +83,7 @@ impl<H: Hosted> Live<H> {
     pub(crate) fn new() -> (Self, Inbox<H>) {
         let (jobs, queue) = channel();
         let places = Arc::new(Semaphore::new(Self::MOST_QUEUED));
-        let inbox = Inbox {
-            jobs: queue,
-            waiting: Vec::new(),
-        };
-        (Self { jobs, places }, inbox)
+        (Self { jobs, places }, Inbox(queue))
     }
 
     /// Has the thread do `work`, without waiting for it.
@@ -121,32 +114,25 @@ impl<H: Hosted> Live<H> {
         let (reply, answer) = oneshot::channel();
         let _ = self.jobs.send(Box::new(move |hosted| {
             drop(place);
-            Waiter::after(serve(hosted, &call), call, reply)
+            match serve(hosted, &call) {
+                Ok(Next::Send(response)) => _ = reply.send(Ok(response)),
+                Ok(next) => return Some(Waiter { call, next, reply }),
+                Err(error) => _ = reply.send(Err(error)),
+            }
+            None
         }));
         answer.await.unwrap_or(Err(ApiError::Busy))
     }
 }
 
 impl Waiter {
-    /// There is none if what comes `next` can be sent at once.
-    fn after(
-        next: Answer<Next>,
-        call: Call,
-        reply: oneshot::Sender<Answer<Response>>,
-    ) -> Option<Self> {
-        let answer = match next {
-            Ok(next @ (Next::State | Next::Change)) => {
-                let is_due = matches!(next, Next::State);
-                return Some(Self {
-                    call,
-                    is_due,
-                    reply,
-                });
-            }
-            Ok(Next::Send(response)) => Ok(response),
-            Err(error) => Err(error),
+    /// Sends the state, or else goes on waiting.
+    fn answer<H: Hosted>(self, hosted: &mut H) -> Option<Self> {
+        let is_due = matches!(self.next, Next::State) || self.time_left::<H>().is_zero();
+        let Some(news) = hosted.news_for(&self.call, is_due).transpose() else {
+            return Some(self);
         };
-        let _ = reply.send(answer);
+        let _ = self.reply.send(news);
         None
     }
 
@@ -162,32 +148,22 @@ impl<H: Hosted> Inbox<H> {
         thread.spawn(move || self.run(hosted)).map(drop)
     }
 
-    fn run(mut self, mut hosted: H) {
+    fn run(self, mut hosted: H) {
+        let mut waiting: Vec<Waiter> = Vec::new();
         while !hosted.is_closed() {
             hosted.settle();
-            self.answer_waiting(&mut hosted);
-            let waits = self.waiting.iter().map(Waiter::time_left::<H>);
+            waiting.retain(|waiter| !waiter.reply.is_closed());
+            waiting.sort_by_cached_key(|waiter| hosted.rank(&waiter.call));
+            waiting = Vec::from_iter(waiting.into_iter().filter_map(|it| it.answer(&mut hosted)));
+            let waits = waiting.iter().map(Waiter::time_left::<H>);
             let timeout = waits.chain(hosted.timeout()).min();
-            match self.jobs.recv_timeout(timeout.unwrap_or(Duration::MAX)) {
-                Ok(job) => self.waiting.extend(job(&mut hosted)),
+            match self.0.recv_timeout(timeout.unwrap_or(Duration::MAX)) {
+                Ok(job) => waiting.extend(job(&mut hosted)),
                 Err(_) => hosted.wake(),
             }
         }
-        for waiter in self.waiting {
-            let _ = waiter.reply.send(Err(ApiError::WrongKey));
-        }
-    }
-
-    fn answer_waiting(&mut self, hosted: &mut H) {
-        let mut waiting = std::mem::take(&mut self.waiting);
-        waiting.retain(|waiter| !waiter.reply.is_closed());
-        waiting.sort_by_cached_key(|waiter| hosted.rank(&waiter.call));
         for waiter in waiting {
-            let is_due = waiter.is_due || waiter.time_left::<H>().is_zero();
-            match hosted.news_for(&waiter.call, is_due).transpose() {
-                Some(news) => _ = waiter.reply.send(news),
-                None => self.waiting.push(waiter),
-            }
+            let _ = waiter.reply.send(Err(ApiError::WrongKey));
         }
     }
 }

@@ -2,16 +2,16 @@
 
 use axum::http::Uri;
 use damson_text::{Message, message};
-use std::fmt::{self, Display};
 use std::str::FromStr;
 
-/// Where guests find the page, behind a proxy or a tunnel. It displays with a slash at its end.
+/// Where guests find the page, behind a proxy or a tunnel.
 #[derive(Clone, Debug)]
 pub(crate) struct PublicUrl {
     /// As a browser writes it in `Origin`: in lower case, and without the scheme's usual port.
     pub(crate) origin: String,
     pub(crate) host: String,
-    path: String,
+    /// The whole address, with a slash at its end.
+    pub(crate) page: String,
 }
 
 impl PublicUrl {
@@ -29,11 +29,10 @@ impl PublicUrl {
         }
         let port = uri.port_u16().filter(|port| *port != usual);
         let port = port.map(|port| format!(":{port}")).unwrap_or_default();
-        Some(Self {
-            origin: format!("{scheme}://{host}{port}").to_lowercase(),
-            host: host.to_lowercase(),
-            path: uri.path().trim_end_matches('/').to_owned(),
-        })
+        let origin = format!("{scheme}://{host}{port}").to_lowercase();
+        let page = format!("{origin}{}/", uri.path().trim_end_matches('/'));
+        let host = host.to_lowercase();
+        Some(Self { origin, host, page })
     }
 }
 
@@ -42,11 +41,5 @@ impl FromStr for PublicUrl {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         Self::read(text).ok_or(message!("server-bad-url"))
-    }
-}
-
-impl Display for PublicUrl {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}{}/", self.origin, self.path)
     }
 }

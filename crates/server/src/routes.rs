@@ -11,7 +11,6 @@ use axum::http::Method;
 use axum::http::request::Parts;
 use axum::routing::{MethodFilter, get, on};
 use damson_api::{Access, Answer, ApiError, Body, Response, Route};
-use damson_text::Language;
 use std::sync::Arc;
 
 /// All that answers requests.
@@ -75,23 +74,18 @@ impl Server {
             let filter = filter.expect("a route has a usual method");
             let server = Arc::clone(self);
             let carry = move |Extension(language), request| async move {
-                reply(server.carry(route, request, &language).await, &language)
+                reply(server.carry(route, request).await, &language)
             };
             router.route(route.path, on(filter, carry))
         };
         routes.fold(Router::new(), add).fallback(get(Assets::serve))
     }
 
-    async fn carry(
-        &self,
-        route: Route<Target>,
-        request: Request,
-        language: &Language,
-    ) -> Answer<Response> {
+    async fn carry(&self, route: Route<Target>, request: Request) -> Answer<Response> {
         let (head, body) = request.into_parts();
         self.gate.admit(route.access, &head.headers)?;
-        let body = Call::read_body(&route, &head.headers, body).await?;
-        let call = Call::new(&head, body, &self.gate.key, language);
+        let body = Call::read_body(&route, &head, body).await?;
+        let call = Call::new(&head, body, &self.gate.key);
         match route.handler {
             Target::Gate => self.gate.redeem(&head.headers),
             Target::Room(route) => self.room.answer(route, call?).await,

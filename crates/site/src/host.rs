@@ -49,15 +49,15 @@ impl Answer {
 
 #[wasm_bindgen]
 impl Host {
-    /// Goes on where `files` left off. Its notices are in `language`, as for [`Host::answer`].
+    /// Goes on where `files` left off. The `tags` choose its language, as for [`Host::answer`].
     ///
     /// # Errors
     ///
     /// If no game can be set up. A stored one that cannot be is only reported, as a notice.
     #[wasm_bindgen(constructor)]
-    pub fn new(files: &Files, language: Option<String>) -> Result<Self, String> {
+    pub fn new(files: &Files, tags: Option<String>) -> Result<Self, String> {
         let languages = Languages::load();
-        let language = languages.preferred(&language.unwrap_or_default());
+        let language = languages.preferred(&tags.unwrap_or_default());
         let outbox = Outbox::default();
         let room = Self::restore(files, &outbox, &language).map_err(|it| language.say(it))?;
         let herald = outbox.clone();
@@ -70,16 +70,10 @@ impl Host {
         })
     }
 
-    /// Answers a request for `address`, such as `api/state?known=1`. Its `language` is as in an
+    /// Answers a request for `address`, such as `api/state?known=1`. Its language `tags` are as in an
     /// `Accept-Language` header.
-    pub fn answer(
-        &self,
-        method: &str,
-        address: &str,
-        body: &[u8],
-        language: Option<String>,
-    ) -> Answer {
-        let language = self.languages.preferred(&language.unwrap_or_default());
+    pub fn answer(&self, method: &str, address: &str, body: &[u8], tags: Option<String>) -> Answer {
+        let language = self.languages.preferred(&tags.unwrap_or_default());
         let (path, query) = address.split_once('?').unwrap_or((address, ""));
         let is_meant = |it: &&Route| it.method == method && it.path.strip_prefix('/') == Some(path);
         let route = Route::ALL.iter().find(is_meant).ok_or(ApiError::NotFound);
@@ -114,9 +108,7 @@ impl Host {
     pub fn take_notices(&self) -> String {
         self.outbox.take().to_string()
     }
-}
 
-impl Host {
     fn restore(files: &Files, outbox: &Outbox, language: &Language) -> Done<Room> {
         let family = Arc::clone(&Registry::default().all()[0]);
         let context = Context {

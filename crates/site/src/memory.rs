@@ -55,9 +55,8 @@ impl Files {
     pub fn take_changes(&self) -> Vec<StoredFile> {
         let mut contents = locked(&self.0);
         let changed = std::mem::take(&mut contents.changed);
-        let is_collection = |path: &Path| {
-            path.starts_with("/web") && path.extension().is_some_and(|it| it == "pdn")
-        };
+        let is_record = |path: &Path| path.extension().is_some_and(|it| it == "pdn");
+        let is_collection = |path: &Path| path.starts_with("/web") && is_record(path);
         let wanted = changed.iter().filter(|path| !is_collection(path));
         wanted.map(|path| contents.stored(path)).collect()
     }

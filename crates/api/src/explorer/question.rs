@@ -77,8 +77,7 @@ impl Question {
     }
 
     pub(super) fn count(&self) -> usize {
-        self.count
-            .unwrap_or(Self::USUAL_COUNT)
-            .min(Self::MOST_COUNT)
+        let count = self.count.unwrap_or(Self::USUAL_COUNT);
+        count.min(Self::MOST_COUNT)
     }
 }

@@ -3,7 +3,6 @@
 use super::Room;
 use crate::bookmark::Bookmark;
 use crate::catalog::Catalog;
-use crate::collection::Collection;
 use crate::error::{Answer, require};
 use crate::request::{Mode, NewRequest, OpenRequest, StartRequest};
 use damson_play::{Ask, NewGame, Seating};
@@ -33,17 +32,12 @@ impl Room {
 
     pub(super) fn open(&mut self, request: OpenRequest) -> Answer {
         match request {
-            OpenRequest::Pick { index } => self.pick(&self.collection.clone(), index),
+            OpenRequest::Pick { index } => self.admit(self.collection.open(index)?),
             OpenRequest::Previous => self.go_back(),
             OpenRequest::Open { id, mode } => self.open_kept(&id, mode),
             OpenRequest::Delete { id } => self.delete(&id),
             OpenRequest::Restore { id } => Ok(id.restore(&self.session.context().data)?),
         }
-    }
-
-    /// Opens the game of `collection` at `index`, counted from 0.
-    pub(crate) fn pick(&mut self, collection: &Collection, index: usize) -> Answer {
-        self.admit(collection.open(index)?)
     }
 
     /// Shows a `game` from a file, unless it is too long for the page.

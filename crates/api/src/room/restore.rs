@@ -1,7 +1,6 @@
 //! The room as the server starts: as it was left, or as the arguments ask.
 
 use super::Room;
-
 use crate::catalog::Catalog;
 use crate::collection::Collection;
 use crate::offered::Offered;
@@ -38,13 +37,18 @@ impl Room {
         }
         let is_fresh = recalled.is_none() && choices(&factory.options).is_empty();
         let session = Session::new(recalled.unwrap_or(asked), factory, services);
-        let mut room = Self::new(session, store, stored);
-        room.is_fresh = is_fresh;
-        room.begin()?;
+        let mut room = Self::new(session, store, stored, is_fresh);
+        match is_fresh {
+            true => room.session.claim()?,
+            false => room.session.begin()?,
+        }
+        room.keep();
         Ok(room)
     }
 
-    fn new(session: Session, store: Store, stored: Stored) -> Self {
+    fn new(mut session: Session, store: Store, stored: Stored, is_fresh: bool) -> Self {
+        session.scheduler.evaluation = Evaluation::Deep;
+        session.scheduler.pause = Self::pause;
         let catalog = Catalog::new(session.context());
         let encoding = stored.encoding.as_ref().and_then(|name| name.parse().ok());
         let offered = catalog.games.all().iter().map(|it| Offered::of(&**it));
@@ -53,7 +57,7 @@ impl Room {
             offered: offered.collect(),
             catalog,
             session,
-            is_fresh: false,
+            is_fresh,
             stored,
             store,
             marked: None,
@@ -62,35 +66,21 @@ impl Room {
         }
     }
 
-    fn begin(&mut self) -> Done {
-        self.session.scheduler.evaluation = Evaluation::Deep;
-        self.session.scheduler.pause = Self::pause;
-        match self.is_fresh {
-            true => self.session.claim()?,
-            false => self.session.begin()?,
-        }
-        self.keep();
-        Ok(())
-    }
-
     fn pause(view: &View) -> Duration {
         let hops = view.game.turns().last().map_or(&[][..], |turn| &turn.hops);
         let is_watched = view.seating.challenger().is_none();
-        let mut pause = Self::PAUSE_PER_HOP * hops.len().max(1) as u32;
-        if is_watched {
-            pause += Self::PAUSE_PER_HOP;
-        }
-        if hops.iter().any(Hop::explodes) {
-            pause += Self::PAUSE_PER_BLAST;
-        }
-        pause
+        let beats = hops.len().max(1) as u32 + u32::from(is_watched);
+        let has_blast = hops.iter().any(Hop::explodes);
+        Self::PAUSE_PER_HOP * beats + Self::PAUSE_PER_BLAST * u32::from(has_blast)
     }
 }
 
 /// The stored game that the arguments go on with, if they do.
 fn recall(stored: &mut Stored, factory: &GameFactory) -> Option<OpenGame> {
-    let (launch, context) = (launch(&factory.options), &factory.context);
-    let bookmark = stored.relaunch(launch, factory.options.resume.is_none())?;
+    let (options, context) = (&factory.options, &factory.context);
+    let mut launch = choices(options);
+    launch.extend(options.save.as_deref().map(Stored::launch_entry));
+    let bookmark = stored.relaunch(launch, options.resume.is_none())?;
     let lost = |cause| message!("restore-failed", cause);
     let opened = bookmark.open(factory).map_err(lost);
     let game = opened.inspect_err(|it| context.alert(it)).ok()?;
@@ -110,11 +100,6 @@ fn explain(game: &OpenGame, factory: &GameFactory) {
         (None, Some(path)) => context.notice(message!("restore-not-followed", path)),
         (Some(_), Some(_)) | (None, None) => {}
     }
-}
-
-fn launch(options: &Options) -> Vec<String> {
-    let save = options.save.iter().map(|file| Stored::launch_entry(file));
-    choices(options).into_iter().chain(save).collect()
 }
 
 /// The arguments that choose a game or an opponent, each as its name and value.

@@ -8,25 +8,17 @@ use damson_play::{GameTree, NodeId, Verdict, View};
 use damson_text::Language;
 use serde::Serialize;
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Advisers {
-    advice: Option<Advice>,
-    analysis: Option<Analysis>,
-    review: Option<Review>,
-}
-
 /// A hint or an answer.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct Advice {
+pub(super) struct Advice {
     path: Option<Vec<usize>>,
     words: String,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct Analysis {
+pub(super) struct Analysis {
     depth: u32,
     lines: Vec<Line>,
 }
@@ -42,7 +34,7 @@ struct Line {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct Review {
+pub(super) struct Review {
     /// The chances at the start.
     start: f64,
     remarks: Vec<Remark>,
@@ -61,18 +53,8 @@ struct Remark {
     words: String,
 }
 
-impl Advisers {
-    pub(super) fn of(view: &View, language: &Language) -> Self {
-        Self {
-            advice: Advice::of(view, language),
-            analysis: Analysis::of(view, language),
-            review: Review::of(view, language),
-        }
-    }
-}
-
 impl Advice {
-    fn of(view: &View, language: &Language) -> Option<Self> {
+    pub(super) fn of(view: &View, language: &Language) -> Option<Self> {
         let (advice, profile) = (view.advice?, view.profile());
         let name = |turn: &Turn| profile.write_turn(turn, profile.notation);
         Some(Self {
@@ -83,9 +65,19 @@ impl Advice {
 }
 
 impl Analysis {
-    fn of(view: &View, language: &Language) -> Option<Self> {
+    pub(super) fn of(view: &View, language: &Language) -> Option<Self> {
         let report = view.analysis?;
-        let line = |line| Line::of(line, view, language);
+        let profile = view.profile();
+        let name = |turn: &Turn| profile.write_turn(turn, profile.notation);
+        let line = |line: &damson_engine::Line| {
+            let score = View::for_first(line.score, line.turns[0].side);
+            Line {
+                score: language.say(view.figure(score)),
+                chances: score.chances(),
+                path: indexes(line.turns[0].path.squares(), profile),
+                moves: line.turns.iter().map(name).collect(),
+            }
+        };
         view.is_analysing.then(|| Self {
             depth: report.depth,
             lines: report.lines.iter().map(line).collect(),
@@ -93,22 +85,8 @@ impl Analysis {
     }
 }
 
-impl Line {
-    fn of(line: &damson_engine::Line, view: &View, language: &Language) -> Self {
-        let profile = view.profile();
-        let score = View::for_first(line.score, line.turns[0].side);
-        let name = |turn: &Turn| profile.write_turn(turn, profile.notation);
-        Self {
-            score: language.say(view.figure(score)),
-            chances: score.chances(),
-            path: indexes(line.turns[0].path.squares(), profile),
-            moves: line.turns.iter().map(name).collect(),
-        }
-    }
-}
-
 impl Review {
-    fn of(view: &View, language: &Language) -> Option<Self> {
+    pub(super) fn of(view: &View, language: &Language) -> Option<Self> {
         let (verdicts, mover) = (verdicts(view), view.header.start().side_to_move());
         let start = verdicts.first().map(|(_, it)| it.before);
         let remark = |(node, verdict)| Remark::of(node, verdict, view, language);

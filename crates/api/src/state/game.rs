@@ -156,23 +156,17 @@ impl Choices {
         let is_in_play = view.is_live() && view.outcome.is_none();
         let may_edit = viewer.seat() == Seat::Both;
         Self {
-            permits: Permit::of(viewer.seat()),
+            permits: match viewer.seat() {
+                Seat::Both => vec![Permit::Play, Permit::Edit, Permit::Engine, Permit::Library],
+                Seat::Player(_) => vec![Permit::Play],
+                Seat::Watcher => Vec::new(),
+            },
             may_claim: is_in_play && view.game.state().claim().is_some(),
             may_undo: game.may_undo(viewer),
             may_redo: may_edit && game.may_redo(viewer),
             may_revert: may_edit && game.may_revert(),
             may_prune: may_edit && view.branch().is_some(),
             series: Series::of(game),
-        }
-    }
-}
-
-impl Permit {
-    fn of(seat: Seat) -> Vec<Self> {
-        match seat {
-            Seat::Both => vec![Self::Play, Self::Edit, Self::Engine, Self::Library],
-            Seat::Player(_) => vec![Self::Play],
-            Seat::Watcher => Vec::new(),
         }
     }
 }

@@ -6,8 +6,7 @@ use damson_text::Language;
 use serde::Serialize;
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[cfg_attr(test, ts(rename = "Profile"))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Profile"))]
 pub(super) struct Appearance {
     game: String,
     rules: String,

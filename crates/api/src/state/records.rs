@@ -16,7 +16,7 @@ pub(super) struct Notes {
     /// All the nodes, or those that have changed since `treeBase`.
     tree: Vec<TreeNode>,
     tree_version: String,
-    tree_base: Option<String>,
+    pub(super) tree_base: Option<String>,
     names: [Option<String>; 2],
     /// The event and date of a record.
     about: String,
@@ -65,10 +65,6 @@ impl Notes {
             names: Side::BOTH.map(name),
             about: known(&view.header.tags, &["Event", "Site", "Date"]).join(" · "),
         }
-    }
-
-    pub(super) fn is_whole(&self) -> bool {
-        self.tree_base.is_none()
     }
 }
 

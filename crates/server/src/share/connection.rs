@@ -34,24 +34,19 @@ impl Connection {
 
     /// Serves `router` for ever.
     pub(crate) async fn serve(listener: TcpListener, router: Router) {
-        let (peers, service) = (Peers::new(), TowerToHyperService::new(router));
+        let peers = Peers::new();
         loop {
             match listener.accept().await {
-                Ok((stream, peer)) => _ = Self::open(stream, peer, &peers, &service),
+                Ok((stream, peer)) => _ = Self::open(stream, peer, &peers, &router),
                 Err(_) => tokio::time::sleep(Self::PAUSE).await,
             }
         }
     }
 
-    fn open(
-        stream: TcpStream,
-        peer: SocketAddr,
-        peers: &Peers,
-        service: &TowerToHyperService<Router>,
-    ) -> Option<()> {
+    fn open(stream: TcpStream, peer: SocketAddr, peers: &Peers, router: &Router) -> Option<()> {
         let local = stream.local_addr().ok()?.ip();
         let connection = Self {
-            service: service.clone(),
+            service: TowerToHyperService::new(router.clone()),
             admission: peers.admit(peer.ip(), local)?,
             local: LocalAddress(local.to_canonical()),
             is_working: watch::Sender::new(false),

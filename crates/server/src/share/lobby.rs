@@ -11,10 +11,10 @@ use damson_api::sharing::{SharedGame, SharedGames};
 use damson_api::{Answer, Response, locked, read_json, require};
 use damson_native::EngineThread;
 use damson_session::{GameFactory, PrivateRecord};
+use damson_store::Done;
 use damson_text::{Message, message};
 use serde_json::json;
 use std::collections::BTreeMap;
-use std::io;
 use std::sync::{Arc, Mutex};
 
 /// A game's line in the host's list, whose links lack the page's address.
@@ -38,16 +38,12 @@ pub(crate) struct Lobby {
 impl Lobby {
     const MOST_GAMES: usize = 500;
 
-    /// Goes on with the games that `key_store` has kept.
-    pub(crate) fn open(
-        factory: GameFactory,
-        key_store: Arc<KeyStore>,
-        reach: Reach,
-    ) -> io::Result<Arc<Self>> {
-        let last_number = key_store.numbers().into_iter().max().unwrap_or_default();
+    /// Goes on with the games that are kept with their `keys`.
+    pub(crate) fn open(factory: GameFactory, keys: Arc<KeyStore>, reach: Reach) -> Done<Arc<Self>> {
+        let last_number = keys.numbers().into_iter().max().unwrap_or_default();
         let lobby = Arc::new(Self {
             factory,
-            key_store,
+            key_store: keys,
             run: damson_store::since_epoch().as_millis() as u64,
             engine: EngineThread::spawn(None)?,
             reach,
@@ -80,10 +76,8 @@ impl Lobby {
         let plan: Plan = read_json(&call.body)?;
         let (mut last, most) = (locked(&self.last_number), Self::MOST_GAMES);
         let room = most.saturating_sub(locked(&self.tables).len());
-        require(
-            plan.count() <= room,
-            message!("shared-too-many-games", most),
-        )?;
+        let fits = plan.count() <= room;
+        require(fits, message!("shared-too-many-games", most))?;
         let controller = plan.controller(&self.factory)?;
         let open = |_| {
             *last = last.checked_add(1).ok_or(message!("shared-no-numbers"))?;

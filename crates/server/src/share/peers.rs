@@ -14,15 +14,9 @@ use std::time::Duration;
 pub(super) struct Peers {
     /// The most connections from this machine, and again from all others together.
     most: usize,
-    counts: Arc<Mutex<Counts>>,
+    /// Under `None` are the host's, and those through a proxy. Other devices can never use them up.
+    counts: Arc<Mutex<HashMap<Option<IpAddr>, usize>>>,
     requests: Arc<DefaultKeyedRateLimiter<IpAddr>>,
-}
-
-#[derive(Default)]
-struct Counts {
-    /// The host's, and those through a proxy. Other devices can never use them up.
-    own: usize,
-    others: HashMap<IpAddr, usize>,
 }
 
 /// One connection's place in the count, until it is dropped.
@@ -58,22 +52,14 @@ impl Peers {
         let address = (!is_own).then_some(peer);
         self.requests.retain_recent();
         let mut counts = locked(&self.counts);
-        let (count, most) = match address {
-            Some(address) => (counts.of_other(address, self.most)?, Self::MOST_EACH),
-            None => (&mut counts.own, self.most),
-        };
-        (*count < most).then(|| *count += 1)?;
+        counts.retain(|_, count| *count > 0);
+        let alike = counts.iter().filter(|(from, _)| from.is_none() == is_own);
+        let total: usize = alike.map(|(_, count)| count).sum();
+        let count = counts.entry(address).or_default();
+        let fits = total < self.most && (is_own || *count < Self::MOST_EACH);
+        fits.then(|| *count += 1)?;
         let peers = self.clone();
         Some(Admission { peers, address })
-    }
-}
-
-impl Counts {
-    /// The count of `address`, unless the other devices have `most` connections already.
-    fn of_other(&mut self, address: IpAddr, most: usize) -> Option<&mut usize> {
-        self.others.retain(|_, connections| *connections > 0);
-        let total: usize = self.others.values().sum();
-        (total < most).then(|| self.others.entry(address).or_default())
     }
 }
 
@@ -89,10 +75,7 @@ impl Admission {
 impl Drop for Admission {
     fn drop(&mut self) {
         let mut counts = locked(&self.peers.counts);
-        match self.address {
-            Some(address) => _ = counts.others.entry(address).and_modify(|it| *it -= 1),
-            None => counts.own -= 1,
-        }
+        counts.entry(self.address).and_modify(|count| *count -= 1);
     }
 }
 

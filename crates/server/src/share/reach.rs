@@ -31,7 +31,7 @@ impl Reach {
     /// that out. There is none if the server or the machine is on loopback alone.
     pub(super) fn outside(&self) -> Vec<String> {
         let addresses = match (&self.public, self.bound.ip()) {
-            (Some(public), _) => return vec![public.to_string()],
+            (Some(public), _) => return vec![public.page.clone()],
             (None, any) if any.is_unspecified() => Self::of_machine(),
             (None, address) => vec![address],
         };
@@ -44,10 +44,9 @@ impl Reach {
         let reach = match self.outside().as_slice() {
             [] => message!("server-reach-none"),
             [first] => message!("server-reach-one", first),
-            [first, rest @ ..] => {
-                let others = rest.iter().map(Worded::message);
-                let others = others.reduce(|first, last| message!("server-addresses", first, last));
-                let others = Message::joined(others, "");
+            [first, second, rest @ ..] => {
+                let add = |first: Message, last: &String| message!("server-addresses", first, last);
+                let others = rest.iter().fold(second.message(), add);
                 message!("server-reach-several", first, others)
             }
         };

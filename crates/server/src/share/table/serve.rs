@@ -146,25 +146,21 @@ impl Table {
         let round = asked.round.unwrap_or(self.round_of(role, call));
         let game = self.rounds[&round].session.controller();
         if game.view().outcome.is_none() || matches!(role, Role::Invited(_)) {
-            let cause = message!("shared-record-withheld");
-            return Err(ApiError::Forbidden(cause));
+            return Err(ApiError::Forbidden(message!("shared-record-withheld")));
         }
         Ok(Next::Send(Response::record(game.record(), asked.plain)))
     }
 
     pub(crate) fn position(&mut self, call: &Call, _: Role) -> Answer<Next> {
         let picture: RulePicture = read_json(&call.body)?;
-        let session = self.present();
-        let profile = session.view().profile();
-        let position = picture.ruled(session.context(), profile, &call.asked.language)?;
+        let position = picture.ruled(self.present(), &call.asked.language)?;
         Ok(Next::Send(Response::json(&position)))
     }
 
     pub(crate) fn withdraw(&mut self, call: &Call, _: Role) -> Answer<Next> {
         let Withdrawal { link } = read_json(&call.body)?;
-        let side = *GuestList::LINKS
-            .get(link)
-            .ok_or(message!("shared-bad-link"))?;
+        let side = GuestList::LINKS.get(link).copied();
+        let side = side.ok_or(message!("shared-bad-link"))?;
         self.sitting.guests.withdraw(side)?;
         self.audience.dismiss(side);
         self.follow_attendance();
