@@ -1,9 +1,9 @@
-//! The query of a request, and its language.
+//! The query of a request, its language and its body.
 
 use crate::error::{Answer, ApiError};
 use damson_store::{Filter, GameId};
 use damson_text::{Language, Message, message};
-use serde::Deserialize;
+use serde::{Deserialize, de::DeserializeOwned};
 
 /// The query of any route. Each reads the parts that it knows.
 #[derive(Deserialize)]
@@ -63,4 +63,19 @@ impl Asked {
         let rest = matching.into_iter().skip(self.from.unwrap_or_default());
         rest.take(count.min(Self::MOST_COUNT))
     }
+}
+
+/// The data in the `body` of a request.
+///
+/// # Errors
+///
+/// If it is not JSON, or not that of a `T`.
+pub fn read_json<T: DeserializeOwned>(body: &[u8]) -> Answer<T> {
+    serde_json::from_slice(body).map_err(|error| {
+        let cause = Message::plain(&error);
+        match error.is_data() {
+            true => ApiError::Refused(cause),
+            false => ApiError::Malformed(message!("request-not-json", cause)),
+        }
+    })
 }

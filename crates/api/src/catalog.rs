@@ -1,9 +1,8 @@
 //! The games that the page offers.
 
 use crate::error::{Answer, require};
-use crate::request::side_at;
 use crate::state::board::Placed;
-use damson_core::{Board, Family, GameState, Inference, Piece, Request, Size, Square};
+use damson_core::{Board, Family, GameState, Inference, Piece, Request, Side, Size, Square};
 use damson_games::Registry;
 use damson_session::Context;
 use damson_text::{Message, message};
@@ -115,4 +114,13 @@ pub(crate) fn square_at(size: Size, index: usize) -> Answer<Square> {
     let square = Square::new(index / size.width, index % size.width);
     let missing = message!("room-no-such-square", size, index);
     require(size.contains(square), missing).map(|()| square)
+}
+
+/// The side that the page calls `index`.
+///
+/// # Errors
+///
+/// If there is none.
+pub fn side_at(index: usize) -> Answer<Side> {
+    Ok(*Side::BOTH.get(index).ok_or(message!("request-bad-side"))?)
 }

@@ -1,16 +1,16 @@
 //! What each route does.
 
-use crate::asked::Asked;
+use crate::asked::{Asked, read_json};
 use crate::catalog::{Arrangement, Setup};
 use crate::collection::Collection;
-use crate::error::{Answer, ApiError, require};
+use crate::error::{Answer, require};
 use crate::request::read_action;
 use crate::response::Response;
 use crate::room::Room;
 use crate::shared_state::SharedState;
 use crate::state::board::Proposal;
 use damson_session::{Context, OpenGame};
-use damson_text::{Message, message};
+use damson_text::message;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -44,21 +44,6 @@ impl Call<'_> {
         self.shared.change(change)?;
         state(self)
     }
-}
-
-/// The data in the `body` of a request.
-///
-/// # Errors
-///
-/// If it is not JSON, or not that of a `T`.
-pub fn read_json<T: DeserializeOwned>(body: &[u8]) -> Answer<T> {
-    serde_json::from_slice(body).map_err(|error| {
-        let cause = Message::plain(&error);
-        match error.is_data() {
-            true => ApiError::Refused(cause),
-            false => ApiError::Malformed(message!("request-not-json", cause)),
-        }
-    })
 }
 
 /// A position to check and draw, which changes nothing.

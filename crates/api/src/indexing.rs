@@ -1,6 +1,6 @@
 //! What the explorer keeps between requests.
 
-use crate::locked;
+use damson_core::locked;
 use damson_explorer::{Index, MemoryCache};
 use std::collections::hash_map::{Entry, HashMap};
 use std::io;

@@ -1,9 +1,9 @@
 //! What a page may ask for: the body of `POST /api/action`. A square is `row * width + column`.
 
-use crate::catalog::{Setup, square_at};
+use crate::asked::read_json;
+use crate::catalog::{Setup, side_at, square_at};
 use crate::error::{Answer, ApiError, require};
-use crate::handlers::read_json;
-use damson_core::{Path, Side};
+use damson_core::Path;
 use damson_engine::Level;
 use damson_play::{Action, Ask, Browse, Edit, NodeId, Play, Rematch, Seating, Step, View};
 use damson_store::GameId;
@@ -270,13 +270,4 @@ pub fn read_action<T: DeserializeOwned>(body: &[u8]) -> Answer<T> {
         ApiError::Refused(_) => message!("request-bad-action").into(),
         other => other,
     })
-}
-
-/// The side that the page calls `index`.
-///
-/// # Errors
-///
-/// If there is none.
-pub fn side_at(index: usize) -> Answer<Side> {
-    Ok(*Side::BOTH.get(index).ok_or(message!("request-bad-side"))?)
 }

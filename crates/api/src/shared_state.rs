@@ -6,10 +6,11 @@ use crate::indexing::Indexing;
 use crate::response::Response;
 use crate::room::Room;
 use crate::state::{State, Version};
+use damson_core::locked;
 use damson_session::{EngineReply, Session};
 use damson_store::Listing;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 /// The room. Every change goes through this, so that all who wait hear of it.
@@ -110,9 +111,4 @@ impl SharedState {
         room.keep();
         (self.announce)(self.revision.fetch_add(1, Relaxed) + 1);
     }
-}
-
-/// Locks `mutex`, even if a request has panicked with it.
-pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,6 +1,6 @@
 //! What a page is told of games between devices. A side is 0 for the first mover and 1 for the other.
 
-use crate::state::Series;
+use crate::state::game::Series;
 use damson_play::{Proposal, Rematch, Wish};
 use damson_text::{Language, Message};
 use serde::{Deserialize, Serialize};

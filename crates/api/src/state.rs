@@ -4,7 +4,7 @@
 pub(crate) mod board;
 mod clock;
 mod engine;
-mod game;
+pub(crate) mod game;
 mod profile;
 mod records;
 mod surroundings;
@@ -16,7 +16,6 @@ use crate::sharing::Shared;
 use damson_play::{LiveGame, Viewer};
 use damson_text::{Language, Message};
 use engine::{Advice, Analysis, Review};
-pub use game::Series;
 use game::{Choices, OnBoard, Progress};
 use records::Notes;
 use serde::Serialize;

@@ -2,10 +2,11 @@
 
 use crate::Limits;
 use crate::limits::TimeLimit;
+use damson_core::locked;
 use std::fmt;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 /// A handle on the searches that are given it. Clones share one state.
 #[derive(Clone, Debug, Default)]
@@ -56,12 +57,10 @@ impl Control {
     /// Replaces the search's time and clock with those of `limits`, counted from now. That turns
     /// pondering into a timed search. The other limits stay as they were.
     pub fn start_clock(&self, limits: Limits) {
-        let time_limit = self.0.time_limit.lock();
-        *time_limit.unwrap_or_else(PoisonError::into_inner) = limits.time_limit();
+        *locked(&self.0.time_limit) = limits.time_limit();
     }
 
     pub(crate) fn time_limit(&self) -> Option<TimeLimit> {
-        let time_limit = self.0.time_limit.lock();
-        *time_limit.unwrap_or_else(PoisonError::into_inner)
+        *locked(&self.0.time_limit)
     }
 }

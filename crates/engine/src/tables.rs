@@ -2,11 +2,12 @@
 
 use crate::Control;
 use crate::limits::TimeLimit;
+use damson_core::locked;
 use damson_draughts::{Draughts, Layout, Rules};
 use damson_tables::{Endgames, MayGoOn};
 use std::any::Any;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use web_time::Instant;
 
 /// Endgame tables for Checkers. Clones share what has been read or made.
@@ -57,7 +58,7 @@ impl Tables {
     }
 
     fn opened<L: Layout>(&self, game: &Draughts<L>) -> Endgames<L> {
-        let mut open = self.open.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut open = locked(&self.open);
         let same_rules = open.as_ref().filter(|(rules, _)| rules == game.rules());
         let known = same_rules.and_then(|(_, endgames)| endgames.downcast_ref());
         known.cloned().unwrap_or_else(|| {

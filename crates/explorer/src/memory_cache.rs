@@ -1,9 +1,10 @@
 //! Indexes that last as long as the program.
 
 use crate::{Blocks, Cache, Draft};
+use damson_core::locked;
 use std::collections::HashMap;
 use std::io;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 /// A [`Cache`] for a host with no database. An index takes about three times its games' text.
 #[derive(Default)]
@@ -18,15 +19,9 @@ struct MemoryDraft<'a> {
     blocks: HeldBlocks,
 }
 
-impl MemoryCache {
-    fn sets(&self) -> MutexGuard<'_, HashMap<String, Arc<dyn Blocks>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
 impl Cache for MemoryCache {
     fn open(&self, name: &str) -> Option<Arc<dyn Blocks>> {
-        self.sets().get(name).cloned()
+        locked(&self.0).get(name).cloned()
     }
 
     fn create(&self, name: &str) -> io::Result<Box<dyn Draft + '_>> {
@@ -52,7 +47,7 @@ impl Draft for MemoryDraft<'_> {
 
     fn finish(self: Box<Self>) -> io::Result<Arc<dyn Blocks>> {
         let blocks: Arc<dyn Blocks> = Arc::new(self.blocks);
-        self.cache.sets().insert(self.name, Arc::clone(&blocks));
+        locked(&self.cache.0).insert(self.name, Arc::clone(&blocks));
         Ok(blocks)
     }
 }

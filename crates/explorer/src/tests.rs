@@ -62,21 +62,15 @@ fn english(moves: &str) -> GameState {
     game
 }
 
-fn explore_in(
-    cache: &dyn Cache,
-    texts: &[Text],
-    game: &GameState,
-    filter: &PlayerFilter,
-) -> Opening {
+fn explore_in(cache: &dyn Cache, texts: &[Text], game: &GameState) -> Vec<String> {
     let corpus = corpus(texts, Arc::new(Checkers));
     let mut index = Index::open(&corpus, cache, &|_, _| {});
-    index.explore(game, filter).unwrap()
+    lines(&index.explore(game, &PlayerFilter::default()).unwrap())
 }
 
 /// Each continuation of `game` in the file `text`.
-fn explore(text: &str, game: &GameState, filter: &PlayerFilter) -> Vec<String> {
-    let texts = [Text::new("games", text)];
-    lines(&explore_in(&MemoryCache::default(), &texts, game, filter))
+fn explore(text: &str, game: &GameState) -> Vec<String> {
+    explore_in(&MemoryCache::default(), &[Text::new("games", text)], game)
 }
 
 /// Each continuation with its wins, draws, losses and unfinished games.

@@ -5,8 +5,9 @@ mod ignored;
 #[cfg_attr(not(unix), path = "interrupt/portable.rs")]
 mod signals;
 
+use damson_core::locked;
 use damson_store::{Done, Failure};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 type Action = Box<dyn FnOnce() + Send>;
 
@@ -65,7 +66,7 @@ impl Interrupt {
 
     /// Does `work` to its end even if a signal comes. It must not use this `Interrupt`.
     pub fn postpone<T>(&self, work: impl FnOnce() -> T) -> T {
-        let _plan = self.plan();
+        let _plan = locked(&self.0);
         work()
     }
 
@@ -81,7 +82,7 @@ impl Interrupt {
     ///
     /// If `work` fails.
     pub fn while_at_terminal(&self, work: impl FnOnce() -> Done) -> Done {
-        signals::watching_terminal(|status| self.plan().end(status), work)?
+        signals::watching_terminal(|status| locked(&self.0).end(status), work)?
     }
 
     /// Does `work` while listening for signals.
@@ -89,13 +90,13 @@ impl Interrupt {
         let listener = self.clone();
         let done = signals::listening(move |status| listener.answer(status), work);
         match done {
-            Ok(()) if self.plan().diverted => Err(Failure::Interrupted),
+            Ok(()) if locked(&self.0).diverted => Err(Failure::Interrupted),
             done => done,
         }
     }
 
     fn answer(&self, status: i32) {
-        let mut plan = self.plan();
+        let mut plan = locked(&self.0);
         if plan.carry_out(Role::Diversion) > 0 {
             plan.diverted = true;
         } else {
@@ -104,16 +105,12 @@ impl Interrupt {
     }
 
     fn register(&self, role: Role, action: Action) -> Registration {
-        let mut plan = self.plan();
+        let mut plan = locked(&self.0);
         plan.actions.push(Some((role, action)));
         Registration {
             interrupt: self.clone(),
             index: plan.actions.len() - 1,
         }
-    }
-
-    fn plan(&self) -> MutexGuard<'_, Plan> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -134,6 +131,6 @@ impl Plan {
 impl Drop for Registration {
     fn drop(&mut self) {
         // What the action holds may itself hold a registration, so it outlives the lock.
-        let _action = self.interrupt.plan().actions[self.index].take();
+        let _action = locked(&self.interrupt.0).actions[self.index].take();
     }
 }

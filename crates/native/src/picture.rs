@@ -4,7 +4,7 @@ mod target;
 
 use crate::context::Context;
 use crate::interrupt::Registration;
-use damson_core::{Board, Profile};
+use damson_core::{Board, Profile, locked};
 use damson_diagram::html::Page;
 use damson_play::{NodeId, View};
 use damson_record::SaveFile;
@@ -12,7 +12,7 @@ use damson_session::{Options, Picture};
 use damson_store::{Done, Failure};
 use damson_text::{Message, Worded, message};
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 /// Draws in the file of `--html`, or the game's usual one.
 pub(crate) struct PictureFile {
@@ -22,6 +22,7 @@ pub(crate) struct PictureFile {
     usual: Vec<(String, Option<String>)>,
     /// The position that was last noted, and whether the game was over.
     noted: Option<(NodeId, bool)>,
+    /// It stays locked while a file is written, so that Ctrl-C waits for a whole one.
     easel: Arc<Mutex<Easel>>,
     _on_interrupt: Registration,
 }
@@ -44,7 +45,7 @@ impl PictureFile {
         Self::check(options, context)?;
         let easel = Arc::<Mutex<Easel>>::default();
         let (shared, reporter) = (Arc::clone(&easel), context.clone());
-        let draw = move || drop(lock(&shared).draw().inspect_err(|it| reporter.report(it)));
+        let draw = move || drop(locked(&shared).draw().inspect_err(|it| reporter.report(it)));
         let games = context.games();
         let abouts = games.all().iter().map(|family| family.about());
         Ok(Self {
@@ -86,7 +87,7 @@ impl Picture for PictureFile {
         if self.noted.replace(view.progress()) == Some(view.progress()) {
             return;
         }
-        let mut easel = lock(&self.easel);
+        let mut easel = locked(&self.easel);
         let is_spared = !has_begun(view) && easel.finished.as_ref() == Some(&file);
         let picture = || (file, view.profile().clone(), view.game.board().clone());
         (easel.waiting, easel.drawn) = ((!is_spared).then(picture), None);
@@ -97,7 +98,7 @@ impl Picture for PictureFile {
     }
 
     fn forget(&mut self) {
-        let mut easel = lock(&self.easel);
+        let mut easel = locked(&self.easel);
         if let (Some(Ok(file)), true) = (easel.drawn.take(), easel.is_over) {
             easel.finished = Some(file);
         }
@@ -105,11 +106,11 @@ impl Picture for PictureFile {
     }
 
     fn draw(&self) -> Done {
-        lock(&self.easel).draw()
+        locked(&self.easel).draw()
     }
 
     fn drawn(&self) -> Option<Result<PathBuf, Message>> {
-        lock(&self.easel).drawn.clone()
+        locked(&self.easel).drawn.clone()
     }
 }
 
@@ -133,9 +134,4 @@ impl Easel {
 fn has_begun(view: &View) -> bool {
     let unanswered = view.seating.challenger() == Some(view.game.side_to_move());
     view.outcome.is_some() || view.game.turns().len() > usize::from(unanswered)
-}
-
-/// The lock is held while a file is written, so that Ctrl-C waits for a whole one.
-fn lock(easel: &Mutex<Easel>) -> MutexGuard<'_, Easel> {
-    easel.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -73,31 +73,17 @@ impl Findings {
     pub(crate) fn write(&self, ply: &mut Ply) {
         let is_unmarked = ply.marks.iter().all(|it| it.to_string().starts_with('$'));
         let fault = if is_unmarked { self.fault() } else { None };
-        let mut mark = fault.and_then(|it| Mark::new(it.mark()));
-        for (words, mut arguments, code) in self.parts() {
-            if let Some(mark) = mark.take() {
-                ply.marks.insert(0, mark);
-                arguments = format!("{arguments} {}", Self::MARKED);
-            }
-            let arguments = format!("{arguments} {code}");
-            let comment = format!("{words} {}{}]", Self::COMMAND, arguments.trim_end());
-            ply.comments.push(comment.trim_start().to_owned());
+        let mark = fault.and_then(|it| Mark::new(it.mark()));
+        if let Some(verdict) = &self.verdict {
+            ply.comments.push(verdict.comment(mark.is_some()));
         }
-    }
-
-    /// The words of each comment, the arguments of its command and its code, the verdict first.
-    fn parts(&self) -> impl Iterator<Item = (String, String, &str)> {
-        let verdict = self
-            .verdict
-            .iter()
-            .map(|it| (it.words(), it.arguments(), &*it.punishment.code));
-        let better = self
-            .suggestion
-            .iter()
-            .map(|it| (&it.purpose, format!("better {}", it.added)));
-        let summary = self.summary.iter().map(|it| (it, "summary".to_owned()));
-        let others = better.chain(summary);
-        verdict.chain(others.map(|(it, arguments)| (it.words.clone(), arguments, &*it.code)))
+        ply.marks.splice(..0, mark);
+        if let Some(Suggestion { purpose, added }) = &self.suggestion {
+            ply.comments
+                .push(purpose.comment(&format!("better {added}")));
+        }
+        let summary = self.summary.iter().map(|it| it.comment("summary"));
+        ply.comments.extend(summary);
     }
 
     /// Takes what is the review's out of `comment` and `marks`, and returns the rest of `comment`.
@@ -173,15 +159,17 @@ impl Verdict {
         words.unwrap_or_default().trim().to_owned()
     }
 
-    fn arguments(&self) -> String {
-        let code = |score| match score {
+    fn comment(&self, is_marked: bool) -> String {
+        let score = |score| match score {
             Score::Points(_) => score.to_string(),
             Score::WinsIn(moves) => format!("#{moves}"),
             Score::LosesIn(moves) => format!("#-{moves}"),
         };
-        let mut words = vec![code(self.before), code(self.after)];
-        words.extend(self.fault.map(|it| it.name().into()));
-        words.join(" ")
+        let mut arguments = vec![score(self.before), score(self.after)];
+        arguments.extend(self.fault.map(|it| it.name().to_owned()));
+        arguments.extend(is_marked.then(|| Findings::MARKED.to_owned()));
+        let (words, code) = (self.words(), self.punishment.code.clone());
+        Statement { words, code }.comment(&arguments.join(" "))
     }
 
     fn read([before, after]: [&str; 2], rest: &[&str], text: &mut &str) -> Option<Self> {

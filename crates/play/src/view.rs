@@ -139,15 +139,7 @@ impl<'a> View<'a> {
     /// The engine's score for the position on the board, as the first mover has it.
     pub fn score(&self) -> Option<Score> {
         let score = self.analysis?.score();
-        Some(Self::for_first(score, self.shown.side_to_move()))
-    }
-
-    /// `score`, which is that of `side`, as the first mover has it.
-    pub fn for_first(score: Score, side: Side) -> Score {
-        match side {
-            Side::First => score,
-            Side::Second => -score,
-        }
+        Some(score.seen_by(Side::First, self.shown.side_to_move()))
     }
 
     /// The variation that starts at `first`, or else the main line, with its notes as a reader sees them.

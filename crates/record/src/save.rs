@@ -4,13 +4,11 @@ mod lock;
 
 use crate::{Reader, Record};
 use damson_text::{Worded, message};
-
 use lock::SaveLock;
 use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
-
 use tempfile::NamedTempFile;
 
 /// Why a record was not saved. The file is as it was. It displays as a clause that names the file.

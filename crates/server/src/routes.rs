@@ -26,7 +26,7 @@ pub(crate) struct Server {
 enum Target {
     Gate,
     Room(Route),
-    Lobby(fn(&Arc<Lobby>, &Call) -> Answer<Response>),
+    Lobby(fn(&Lobby, &Call) -> Answer<Response>),
     /// That of the shared game whose number is in the path.
     Table(TableHandler),
 }

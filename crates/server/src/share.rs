@@ -6,6 +6,7 @@
 
 mod audience;
 mod connection;
+mod context;
 mod guest_list;
 mod lobby;
 mod peers;

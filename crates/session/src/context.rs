@@ -5,7 +5,6 @@ use damson_explorer::{Cache, Document};
 use damson_games::Registry;
 use damson_store::{DataFolder, Done, Failure};
 use damson_text::{Language, Worded, message};
-
 use std::path::Path;
 use std::sync::Arc;
 

@@ -19,7 +19,6 @@ use damson_play::{Controller, Evaluation, NewGame, Seating, View};
 use damson_record::SaveFile;
 use damson_store::{Done, Failure, GameId};
 use damson_text::{Message, message};
-
 use std::sync::Arc;
 use std::time::Duration;
 use time::Timer;

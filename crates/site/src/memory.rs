@@ -1,6 +1,6 @@
 //! The user's files in memory, with a note of those that the browser has yet to store.
 
-use damson_api::locked;
+use damson_core::locked;
 use damson_record::{SaveError, SaveFile};
 use damson_store::{FileInfo, Lock, Storage};
 use std::collections::{BTreeMap, BTreeSet};

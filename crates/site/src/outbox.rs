@@ -1,6 +1,6 @@
 //! What the room has to say to the engine and to the player.
 
-use damson_api::locked;
+use damson_core::locked;
 use damson_session::{EngineReply, EngineRequest, Platform, Runner};
 use serde_json::{Value, json};
 use std::sync::{Arc, Mutex};

@@ -1,9 +1,10 @@
 //! The user's work whose save has failed, which outlives the game that it came from.
 
+use damson_core::locked;
 use damson_record::SaveFile;
 use damson_text::{Message, message};
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 
 /// All such work of one program. Clones share it.
 #[derive(Clone, Default)]
@@ -39,7 +40,7 @@ impl Entry {
 impl Backlog {
     /// Notes what `owner` has failed to save, in place of what it noted before.
     pub fn note(&self, owner: &Owner, work: Option<Unsaved>) {
-        let (mut entries, owner) = (self.entries(), Arc::downgrade(&owner.0));
+        let (mut entries, owner) = (locked(&self.0), Arc::downgrade(&owner.0));
         entries.retain(|entry| !entry.owner.ptr_eq(&owner));
         entries.extend(work.map(|work| Entry { owner, work }));
     }
@@ -47,7 +48,7 @@ impl Backlog {
     /// The first game that `is_sought`, by its file and record, of those that a failed save has kept
     /// from the library.
     pub fn find(&self, is_sought: impl Fn(&Path, &str) -> bool) -> Option<(SaveFile, String)> {
-        self.entries().iter().find_map(|Entry { work, .. }| {
+        locked(&self.0).iter().find_map(|Entry { work, .. }| {
             let (file, record) = work.file.as_ref().zip(work.record.as_ref())?;
             is_sought(file.path(), record).then(|| (file.clone(), record.clone()))
         })
@@ -56,29 +57,29 @@ impl Backlog {
     /// Gives up the record for `path`, since its game has been opened again and will save itself.
     pub fn hand_back(&self, path: &Path) {
         let is_its = |entry: &Entry| entry.work.file.as_ref().is_some_and(|it| it.path() == path);
-        self.entries().retain(|entry| !is_its(entry));
+        locked(&self.0).retain(|entry| !is_its(entry));
     }
 
     /// Whether it has anything to try again.
     pub fn has_work(&self) -> bool {
-        self.entries().iter().any(Entry::is_left)
+        locked(&self.0).iter().any(Entry::is_left)
     }
 
     /// Tries to save whatever has no owner any more.
     pub fn retry(&self) {
-        (self.entries()).retain_mut(|entry| !(entry.is_left() && (entry.work.save)()));
+        locked(&self.0).retain_mut(|entry| !(entry.is_left() && (entry.work.save)()));
     }
 
     /// What to say if a game that has left the board is in no file.
     pub fn warning(&self) -> Option<Message> {
         let is_lost = |entry: &Entry| entry.is_left() && entry.work.record.is_some();
         let words = message!("unsaved-earlier");
-        self.entries().iter().any(is_lost).then_some(words)
+        locked(&self.0).iter().any(is_lost).then_some(words)
     }
 
     /// The games that no file holds, as one file.
     pub fn records(&self) -> Option<String> {
-        let entries = self.entries();
+        let entries = locked(&self.0);
         let records = Vec::from_iter(entries.iter().filter_map(|it| it.work.record.as_deref()));
         (!records.is_empty()).then(|| records.join("\n"))
     }
@@ -86,16 +87,12 @@ impl Backlog {
     /// Tries everything for the last time, as the program ends. Returns what to say of each part
     /// that is still not saved, with its record.
     pub fn give_up(&self) -> Vec<Message> {
-        let mut entries = std::mem::take(&mut *self.entries());
+        let mut entries = std::mem::take(&mut *locked(&self.0));
         entries.retain_mut(|entry| !(entry.work.save)());
         let farewell = |Entry { work, .. }| match work.record {
             Some(record) => message!("unsaved-record", name = work.name, record),
             None => message!("unsaved", name = work.name),
         };
         entries.into_iter().map(farewell).collect()
-    }
-
-    fn entries(&self) -> MutexGuard<'_, Vec<Entry>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -2,7 +2,6 @@
 
 use damson_core::SetupError;
 use damson_text::{Message, Worded, message};
-
 use std::io;
 use std::path::Path;
 

@@ -10,7 +10,6 @@ use damson_core::{Family, Outcome, Profile, Request, Side, Size, excerpt};
 use damson_record::{Heading, Record, searchable};
 use damson_text::{Language, Message, Worded, message};
 use std::collections::HashMap;
-
 use std::path::Path;
 use std::sync::OnceLock;
 

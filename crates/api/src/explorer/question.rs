@@ -1,10 +1,10 @@
 //! What the page asks the explorer.
 
 use super::opened;
+use crate::catalog::side_at;
 use crate::collection::Collection;
 use crate::error::{Answer, require};
 use crate::handlers::Call;
-use crate::request::side_at;
 use damson_core::GameState;
 use damson_explorer::PlayerFilter;
 use damson_play::NodeId;

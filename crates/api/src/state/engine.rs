@@ -2,7 +2,7 @@
 
 use super::board::indexes;
 use super::paragraph;
-use damson_core::Turn;
+use damson_core::{Side, Turn};
 use damson_engine::Score;
 use damson_play::{GameTree, NodeId, Verdict, View};
 use damson_text::Language;
@@ -70,7 +70,7 @@ impl Analysis {
         let profile = view.profile();
         let name = |turn: &Turn| profile.write_turn(turn, profile.notation);
         let line = |line: &damson_engine::Line| {
-            let score = View::for_first(line.score, line.turns[0].side);
+            let score = line.score.seen_by(Side::First, line.turns[0].side);
             Line {
                 score: language.say(view.figure(score)),
                 chances: score.chances(),
@@ -90,8 +90,10 @@ impl Review {
         let (verdicts, mover) = (verdicts(view), view.header.start().side_to_move());
         let start = verdicts.first().map(|(_, it)| it.before);
         let remark = |(node, verdict)| Remark::of(node, verdict, view, language);
-        (view.reviewing.is_some() || start.is_some()).then(|| Self {
-            start: View::for_first(start.unwrap_or(Score::Points(0)), mover).chances(),
+        let is_begun = view.reviewing.is_some() || start.is_some();
+        let start = start.unwrap_or(Score::Points(0));
+        is_begun.then(|| Self {
+            start: start.seen_by(Side::First, mover).chances(),
             remarks: verdicts.into_iter().map(remark).collect(),
             length: view.game.turns().len(),
             running: view.reviewing.is_some(),
@@ -102,7 +104,7 @@ impl Review {
 impl Remark {
     fn of(node: NodeId, verdict: &Verdict, view: &View, language: &Language) -> Self {
         let mover = view.game.turns()[view.tree[node].depth - 1].side;
-        let score = View::for_first(verdict.after, mover);
+        let score = verdict.after.seen_by(Side::First, mover);
         Self {
             node: node.0,
             chances: score.chances(),

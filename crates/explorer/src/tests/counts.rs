@@ -1,4 +1,4 @@
-use super::{Text, corpus, english, explore};
+use super::{Text, corpus, english, explore, lines};
 use crate::format::Contents;
 use crate::{Index, MemoryCache, Opening, PlayerFilter, Variant};
 use damson_core::{Family, GameState, Outcome, Request, Side, Size};
@@ -22,11 +22,7 @@ fn transpositions_count_together() {
         ("0-1", "11-15 24-20 9-13 28-24"),
         ("*", "11-15 24-20 9-13"),
     ]);
-    let found = explore(
-        &text,
-        &english("9-13 24-20 11-15"),
-        &PlayerFilter::default(),
-    );
+    let found = explore(&text, &english("9-13 24-20 11-15"));
     assert_eq!(found, ["22-18 1 1 0 0", "28-24 0 0 1 0"]);
 }
 
@@ -34,11 +30,7 @@ fn transpositions_count_together() {
 fn a_game_counts_once_with_its_first_move_there() {
     let text = "[GameType \"21\"][FEN \"B:WK32:BK1\"] 1-5 32-28 5-1 28-32 1-6 *";
     let request = Request::new(Some("english"), None, Some("B:WK32:BK1"));
-    let found = explore(
-        text,
-        &Checkers.open(&request).unwrap(),
-        &PlayerFilter::default(),
-    );
+    let found = explore(text, &Checkers.open(&request).unwrap());
     assert_eq!(found, ["1-5 0 0 0 1"]);
 }
 
@@ -48,7 +40,7 @@ fn a_bad_game_counts_as_far_as_it_is_sound() {
         ("1-0", "11-15 23-19 1-32 22-17"),
         ("0-1", "11-15 23-19 8-11"),
     ]);
-    let after = |moves| explore(&text, &english(moves), &PlayerFilter::default());
+    let after = |moves| explore(&text, &english(moves));
     assert_eq!(after("11-15"), ["23-19 0 0 1 1"]);
     assert_eq!(after("11-15 23-19"), ["8-11 0 0 1 0"]);
 }
@@ -59,11 +51,7 @@ fn both_ways_round_a_ring_are_one_move() {
     let game = |way| format!("[GameType \"21\"][FEN \"{position}\"] {way} *\n\n");
     let text = game("10x17x26x19x10") + &game("10x19x26x17x10");
     let request = Request::new(Some("english"), None, Some(position));
-    let found = explore(
-        &text,
-        &Checkers.open(&request).unwrap(),
-        &PlayerFilter::default(),
-    );
+    let found = explore(&text, &Checkers.open(&request).unwrap());
     assert!(
         matches!(&found[..], [both] if both.ends_with(" 2")),
         "{found:?}"
@@ -87,16 +75,16 @@ fn other_rules_on_the_same_board_do_not_count() {
 
 #[test]
 fn players_are_picked_by_name_and_side() {
-    let game = |red, white, first| {
-        format!("[GameType \"21\"][Black \"{red}\"][White \"{white}\"] {first} *\n\n")
-    };
-    let text = game("Ann Řeh", "Bo", "11-15")
-        + &game("Bo", "Reh, Ann", "9-13")
-        + &game("Cy", "Bo", "9-14");
-    let moves = |names: &[&str], side| {
-        let filter =
-            PlayerFilter::new(&Vec::from_iter(names.iter().map(|it| it.to_string())), side);
-        let found = explore(&text, &english(""), &filter);
+    let text = r#"[GameType "21"][Black "Ann Řeh"][White "Bo"] 11-15 *
+        [GameType "21"][Black "Bo"][White "Reh, Ann"] 9-13 *
+        [GameType "21"][Black "Cy"][White "Bo"] 9-14 *"#;
+    let (texts, cache) = ([Text::new("games", text)], MemoryCache::default());
+    let corpus = corpus(&texts, Arc::new(Checkers));
+    let mut index = Index::open(&corpus, &cache, &|_, _| {});
+    let mut moves = |names: &[&str], side| {
+        let names = Vec::from_iter(names.iter().map(|it| it.to_string()));
+        let found = index.explore(&english(""), &PlayerFilter::new(&names, side));
+        let found = lines(&found.unwrap());
         Vec::from_iter(found.iter().map(|line| line.replace(" 0 0 0 1", ""))).join(" ")
     };
     assert_eq!(moves(&["reh ANN"], None), "11-15 9-13");
@@ -174,15 +162,10 @@ fn assert_same(index: &mut Index, game: &GameState, onward: &BTreeMap<String, Ve
     let mut expected = Vec::from_iter(onward.values().flatten().copied());
     expected.sort();
     let cards = index.cards(&opening.hits).unwrap();
-    assert_eq!(
-        Vec::from_iter(cards.iter().map(|(_, card)| card.number)),
-        expected
-    );
-    let mut counts = BTreeMap::from_iter(
-        onward
-            .iter()
-            .map(|(next, games)| (next.clone(), games.len())),
-    );
+    let numbers = Vec::from_iter(cards.iter().map(|(_, card)| card.number));
+    assert_eq!(numbers, expected);
+    let counts = onward.iter().map(|(next, all)| (next.clone(), all.len()));
+    let mut counts = BTreeMap::from_iter(counts);
     counts.remove(&game.position_text());
     assert_eq!(by_next_position(game, &opening), counts);
     assert!(game.profile().game == "Fission" || opening.continuations.len() == counts.len());

@@ -10,12 +10,7 @@ fn library(games: usize) -> Vec<Text> {
 }
 
 fn first_moves(cache: &dyn Cache, texts: &[Text]) -> Vec<String> {
-    lines(&explore_in(
-        cache,
-        texts,
-        &english(""),
-        &PlayerFilter::default(),
-    ))
+    explore_in(cache, texts, &english(""))
 }
 
 fn take_reads(texts: &[Text]) -> usize {
@@ -58,17 +53,8 @@ fn a_document_that_cannot_be_read_is_reported_and_tried_again() {
     let corpus = corpus(&texts, Arc::new(Checkers));
     for _ in 0..2 {
         let reports = Index::open(&corpus, &cache, &|_, _| {}).reports().unwrap();
-        assert_eq!(
-            (
-                reports[0]
-                    .error
-                    .as_ref()
-                    .map(ToString::to_string)
-                    .as_deref(),
-                reports[1].games
-            ),
-            (Some("no entry"), 1)
-        );
+        assert_eq!(reports[0].error.clone().unwrap(), "no entry");
+        assert_eq!(reports[1].games, 1);
         assert!(texts[0].reads.take() > 0);
     }
 }
@@ -105,11 +91,6 @@ fn a_volume_that_fails_in_a_question_is_made_again_even_with_no_room() {
     assert_eq!(index.coverage().0, index.coverage().1);
     let opening = index.explore(&english(""), &PlayerFilter::default());
     assert_eq!(lines(&opening.unwrap()), expected);
-    assert!(
-        index
-            .trouble()
-            .unwrap()
-            .to_string()
-            .ends_with("the disk is full")
-    );
+    let trouble = index.trouble().unwrap().to_string();
+    assert!(trouble.ends_with("the disk is full"));
 }

@@ -8,7 +8,6 @@ use crate::refusal::Refusal;
 use crate::review::Annotator;
 use crate::task::{EngineGoal, EngineTask, Evaluation, Reply};
 use crate::viewer::Viewer;
-
 use damson_core::Side;
 use damson_engine::{Decision, Remark, Review};
 

@@ -1,5 +1,6 @@
 //! One sentence of a review, as data.
 
+use super::Findings;
 use damson_core::{Profile, Side};
 use damson_engine::{Purpose, Summary};
 use damson_text::{Message, message};
@@ -45,6 +46,14 @@ impl Statement {
         Self { words, code }
     }
 
+    /// It in a record, with its command and that command's other `arguments`.
+    pub(super) fn comment(&self, arguments: &str) -> String {
+        let command = format!("{}{arguments} {}", Findings::COMMAND, self.code);
+        format!("{} {}]", self.words, command.trim_end())
+            .trim_start()
+            .to_owned()
+    }
+
     /// It for a reader, unless it is empty.
     pub fn message(&self, profile: &Profile) -> Option<Message> {
         let words = || (!self.words.is_empty()).then(|| Message::plain(&self.words));
@@ -58,7 +67,7 @@ impl Statement {
 
     /// What the better move of this statement achieves, to follow "which".
     pub(crate) fn purpose(&self, profile: &Profile) -> Message {
-        let words = self.words.trim_start_matches(super::Findings::BETTER);
+        let words = self.words.trim_start_matches(Findings::BETTER);
         match self.code.strip_prefix("does ").and_then(Purpose::read) {
             Some(purpose) if self.decoded(profile).is_some() => purpose.words(profile),
             _ => Message::plain(words.trim_end_matches('.')),

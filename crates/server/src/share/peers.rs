@@ -1,7 +1,7 @@
 //! Limits on what each device may take of the server.
 
 use super::quota;
-use damson_api::locked;
+use damson_core::locked;
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, RateLimiter};
 use std::collections::HashMap;

@@ -6,14 +6,13 @@ use damson_api::{Answer, Response, read_json, sharing};
 use damson_text::message;
 use qrcode::{Color, QrCode};
 use serde::Deserialize;
-use std::sync::Arc;
 
 #[derive(Deserialize)]
 struct Caption {
     text: String,
 }
 
-pub(crate) fn draw(_: &Arc<Lobby>, call: &Call) -> Answer<Response> {
+pub(crate) fn draw(_: &Lobby, call: &Call) -> Answer<Response> {
     let Caption { text } = read_json(&call.body)?;
     let code = QrCode::new(text).or(Err(message!("shared-long-link")))?;
     let (width, modules) = (code.width(), code.into_colors());

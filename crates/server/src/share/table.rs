@@ -5,7 +5,7 @@ mod rounds;
 mod serve;
 
 use super::audience::Audience;
-use super::lobby::Lobby;
+use super::context::ServerContext;
 use super::sitting::Sitting;
 use crate::http::Call;
 use crate::live::{Hosted, Live};
@@ -21,7 +21,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) struct Table {
-    lobby: Arc<Lobby>,
+    server: Arc<ServerContext<Self>>,
     /// The way to its own thread, for the engine's replies.
     live: Live<Self>,
     sitting: Sitting,
@@ -69,7 +69,7 @@ impl Hosted for Table {
         if scene != self.scene {
             (self.scene, self.changes) = (scene, self.changes + 1);
             self.revision = self.changes;
-            self.lobby.update(self.sitting.number, self.summary());
+            self.server.update(self.sitting.number, self.summary());
         }
     }
 
@@ -92,16 +92,16 @@ impl Table {
     /// How often it looks whether anyone has gone.
     const PULSE: Duration = Duration::from_secs(1);
 
-    fn new(sitting: Sitting, live: Live<Self>, lobby: &Arc<Lobby>) -> Self {
+    fn new(sitting: Sitting, live: Live<Self>, server: &Arc<ServerContext<Self>>) -> Self {
         Self {
-            lobby: Arc::clone(lobby),
+            server: Arc::clone(server),
             live,
             sitting,
             rounds: BTreeMap::new(),
             audience: Audience::new(),
             scene: Scene::default(),
-            changes: lobby.run,
-            revision: lobby.run,
+            changes: server.run,
+            revision: server.run,
             is_closed: false,
         }
     }

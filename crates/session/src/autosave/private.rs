@@ -7,7 +7,6 @@ use damson_record::SaveFile;
 use damson_store::{DataFolder, Done, Failure, GameId, Library, Unsaved};
 use damson_text::{Message, message};
 use serde::{Deserialize, Serialize};
-
 use std::io;
 use std::sync::Arc;
 

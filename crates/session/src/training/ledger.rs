@@ -3,11 +3,11 @@
 use super::progress::Progress;
 use super::progress_file::ProgressFile;
 use crate::context::Context;
-use damson_core::Profile;
+use damson_core::{Profile, locked};
 use damson_play::Exercise;
 use damson_store::{Owner, Unsaved};
 use damson_text::{Message, message};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 /// Each rule set's progress, with the name of its file.
 pub(crate) type Progresses = Vec<(String, Progress)>;
@@ -57,7 +57,7 @@ impl Ledger {
 
     /// The same, and what the last attempt that is yet to be stored has done to the rating.
     fn reckon(&self, profile: &Profile) -> (Progress, i32) {
-        let unsaved = self.unsaved();
+        let unsaved = locked(&self.unsaved);
         let mut progress = self.file(profile).read().unwrap_or_default();
         let is_its = |it: &&Attempt| it.exercise.start.profile() == profile;
         let attempts = unsaved.iter().filter(is_its);
@@ -67,7 +67,7 @@ impl Ledger {
 
     /// Why some of the progress is not stored.
     pub(super) fn problem(&self) -> Option<Message> {
-        let cause = self.unsaved().last()?.problem.clone()?;
+        let cause = locked(&self.unsaved).last()?.problem.clone()?;
         Some(message!("progress-unsaved", cause))
     }
 
@@ -80,8 +80,8 @@ impl Ledger {
             time: Self::now(),
             problem: None,
         };
-        let was_saved = self.unsaved().is_empty();
-        self.unsaved().push(attempt);
+        let was_saved = locked(&self.unsaved).is_empty();
+        locked(&self.unsaved).push(attempt);
         let stored = self.context.postpone(|| self.store());
         if stored.is_none() && was_saved {
             self.leave_to_backlog();
@@ -103,7 +103,7 @@ impl Ledger {
 
     /// Returns the last change in the rating, if all is stored now.
     fn store(&self) -> Option<i32> {
-        let (mut unsaved, mut gain) = (self.unsaved(), 0);
+        let (mut unsaved, mut gain) = (locked(&self.unsaved), 0);
         unsaved.retain_mut(|attempt| {
             let file = self.file(attempt.exercise.start.profile());
             let stored = file.change(|progress| gain = attempt.count(progress));
@@ -134,9 +134,5 @@ impl Ledger {
 
     fn file(&self, profile: &Profile) -> ProgressFile {
         ProgressFile::of(&self.context.data, profile)
-    }
-
-    fn unsaved(&self) -> MutexGuard<'_, Vec<Attempt>> {
-        self.unsaved.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -2,9 +2,10 @@
 
 use super::block::Block;
 use super::material::Material;
+use damson_core::locked;
 use lru::LruCache;
 use std::num::NonZeroUsize;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 /// Blocks by their material's code and their number.
 type Shard = LruCache<(usize, usize), Block>;
@@ -35,7 +36,7 @@ impl BlockCache {
         look: impl FnOnce(&Block) -> T,
     ) -> Option<T> {
         let shard = &self.0[(material.code() + number) % Self::SHARDS];
-        let mut shard = shard.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut shard = locked(shard);
         let block = shard.try_get_or_insert((material.code(), number), || read().ok_or(()));
         block.ok().map(look)
     }

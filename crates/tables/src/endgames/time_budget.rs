@@ -1,8 +1,9 @@
 //! Time that a search lends for making tables, where there is no other thread.
 
+use damson_core::locked;
 use std::panic::RefUnwindSafe;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 /// Says whether the work may go on.
 pub type MayGoOn = Arc<dyn Fn() -> bool + Send + Sync + RefUnwindSafe>;
@@ -20,7 +21,7 @@ impl TimeBudget {
     const LOOKS_PER_QUESTION: u32 = 1024;
 
     pub(super) fn renew(&self, may_go_on: MayGoOn) {
-        *self.judge.lock().unwrap_or_else(PoisonError::into_inner) = Some(may_go_on);
+        *locked(&self.judge) = Some(may_go_on);
         self.looks.store(0, Relaxed);
         self.is_spent.store(false, Relaxed);
         self.is_made.store(true, Relaxed);
@@ -40,7 +41,7 @@ impl TimeBudget {
     fn look(&self) -> bool {
         let looks = self.looks.fetch_add(1, Relaxed);
         if looks.is_multiple_of(Self::LOOKS_PER_QUESTION) {
-            let judge = self.judge.lock().unwrap_or_else(PoisonError::into_inner);
+            let judge = locked(&self.judge);
             let must_end = judge.as_ref().is_some_and(|may_go_on| !may_go_on());
             self.is_spent.fetch_or(must_end, Relaxed);
         }

@@ -1,11 +1,12 @@
 //! Lines from a player or a script.
 
-use super::timed_input::Read;
 use damson_store::{Done, Failure};
 use damson_text::{Message, message};
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 use std::io::{self, BufRead, IsTerminal, Write};
+use std::sync::mpsc::Receiver;
+use std::thread::JoinHandle;
 
 /// What one read gave.
 #[derive(Debug, PartialEq, Eq)]
@@ -31,6 +32,14 @@ pub struct Input {
     pub(super) is_typed: bool,
     /// The read that has the editor, if that has outlasted its question.
     pub(super) pending: Option<Read>,
+}
+
+/// A read that is going on.
+pub(super) struct Read {
+    pub(super) thread: JoinHandle<Input>,
+    pub(super) answer: Receiver<Done<Line>>,
+    /// Takes the terminal out of the line editor's mode.
+    pub(super) restore: Box<dyn FnOnce() + Send>,
 }
 
 impl Input {

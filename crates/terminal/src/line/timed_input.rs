@@ -3,26 +3,17 @@
 //! A read cannot be called off, so while the session has work of its own it is on a thread, and one
 //! that outlasts its position answers the next question.
 
-use super::input::{Answer, Input, Line};
+use super::input::{Answer, Input, Line, Read};
 use damson_native::{Context, Interrupt};
 use damson_session::Session;
 use damson_store::{Done, Failure};
 use damson_text::{Message, message};
 use std::io::{self, Write};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
-use std::thread::JoinHandle;
+use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
 /// Whether a question no longer stands.
 type IsVoid<'a> = &'a dyn Fn(&Session) -> bool;
-
-/// A read that is going on.
-pub(super) struct Read {
-    thread: JoinHandle<Input>,
-    answer: Receiver<Done<Line>>,
-    /// Takes the terminal out of the line editor's mode.
-    restore: Box<dyn FnOnce() + Send>,
-}
 
 impl Read {
     /// Asks with `prompt`. `input` is of no use until it is put back.

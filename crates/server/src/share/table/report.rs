@@ -3,8 +3,8 @@
 use super::Table;
 use super::rounds::Round;
 use crate::http::Call;
+use crate::share::context::Summary;
 use crate::share::guest_list::{GuestList, Role};
-use crate::share::lobby::Summary;
 use damson_api::sharing::{EarlierGame, Offer, Shared};
 use damson_api::{Answer, Series, State, Version};
 use damson_core::Side;
@@ -66,7 +66,7 @@ impl Table {
     pub(super) fn state(&mut self, call: &Call, role: Role, revision: u64) -> Answer<State> {
         let round = self.round_of(role, call);
         let version = Version {
-            run: self.lobby.run,
+            run: self.server.run,
             revision,
             serial: self.serial(round),
         };
@@ -83,7 +83,7 @@ impl Table {
 
     /// Tells `round` from any other that a page may have been shown here, in this run or another.
     pub(super) fn serial(&self, round: u32) -> u64 {
-        self.lobby.run + u64::from(round)
+        self.server.run + u64::from(round)
     }
 
     /// The round on the board of the page that makes `call`.

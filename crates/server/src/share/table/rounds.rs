@@ -2,7 +2,7 @@
 
 use super::Table;
 use crate::live::Live;
-use crate::share::lobby::Lobby;
+use crate::share::context::ServerContext;
 use crate::share::sitting::{Sitting, Stored};
 use damson_api::{Answer, require};
 use damson_play::{Action, Controller, Play, Rematch, Seat, Viewer};
@@ -34,13 +34,13 @@ impl Table {
     const MOST_REMATCHES: u32 = 200;
 
     /// Goes on with the game in the file of this `number`, or says why that cannot be used.
-    pub(in crate::share) fn recall(number: u32, lobby: &Arc<Lobby>) -> Answer {
-        let stored: Option<Stored> = lobby.key_store.read(&number.to_string())?;
+    pub(in crate::share) fn recall(number: u32, server: &Arc<ServerContext<Self>>) -> Answer {
+        let stored: Option<Stored> = server.key_store.read(&number.to_string())?;
         let Some(Stored { sitting, round }) = stored else {
             return Ok(());
         };
-        let controller = read(&round, &sitting, lobby)?.in_series(sitting.series.into());
-        Self::open(Sitting { number, ..sitting }, controller, round, lobby)
+        let controller = read(&round, &sitting, server)?.in_series(sitting.series.into());
+        Self::open(Sitting { number, ..sitting }, controller, round, server)
     }
 
     /// Starts the thread of `sitting`, and lists it. Its present round is that of `controller`, of
@@ -49,25 +49,25 @@ impl Table {
         sitting: Sitting,
         controller: Controller,
         stored: PrivateRecord,
-        lobby: &Arc<Lobby>,
+        server: &Arc<ServerContext<Self>>,
     ) -> Answer {
         let (live, inbox) = Live::new();
         let number = sitting.number;
-        let mut table = Self::new(sitting, live.clone(), lobby);
+        let mut table = Self::new(sitting, live.clone(), server);
         for round in 0..table.sitting.round.min(Self::MOST_REMATCHES) {
             table.recall_earlier(round);
         }
         table.begin(table.sitting.round, controller, stored);
         let summary = table.summary();
         inbox.spawn(format!("game {number}"), table)?;
-        lobby.add(number, live, summary);
+        server.add(number, live, summary);
         Ok(())
     }
 
     /// One that is missing or damaged is still in the host's library.
     fn recall_earlier(&mut self, round: u32) {
-        if let Ok(Some(stored)) = self.lobby.key_store.read(&self.sitting.file_name(round))
-            && let Ok(controller) = read(&stored, &self.sitting, &self.lobby)
+        if let Ok(Some(stored)) = self.server.key_store.read(&self.sitting.file_name(round))
+            && let Ok(controller) = read(&stored, &self.sitting, &self.server)
         {
             self.begin(round, controller, stored);
         }
@@ -81,9 +81,9 @@ impl Table {
         let deliver = self.live.deliver(move |table, reply| {
             table.session_mut(round).receive(reply);
         });
-        let runner = self.lobby.engine.runner(Some(deliver));
-        let file = self.sitting.file(round, &self.lobby.key_store);
-        let factory = self.lobby.factory.clone();
+        let runner = self.server.engine.runner(Some(deliver));
+        let file = self.sitting.file(round, &self.server.key_store);
+        let factory = self.server.factory.clone();
         let session = Session::shared(controller, (file, stored), factory, runner);
         self.rounds.insert(round, Round { session, moves });
     }
@@ -103,9 +103,10 @@ impl Table {
         if self.is_behind() {
             return None;
         }
-        let mut next = self.lobby.factory.start(game.rematch(how).ok()?).controller;
+        let rematch = game.rematch(how).ok()?;
+        let mut next = self.server.factory.start(rematch).controller;
         self.sitting.go_on(&mut next, how);
-        let file = self.sitting.file(last, &self.lobby.key_store);
+        let file = self.sitting.file(last, &self.server.key_store);
         self.session_mut(last).keep_in(file, |_| ());
         self.begin(self.sitting.round, next, PrivateRecord::default());
         self.audience.start_again(how == Rematch::Swap);
@@ -135,7 +136,11 @@ impl Table {
     }
 }
 
-fn read(stored: &PrivateRecord, sitting: &Sitting, lobby: &Lobby) -> Answer<Controller> {
-    let family = lobby.factory.context.family_named(&sitting.game)?;
+fn read(
+    stored: &PrivateRecord,
+    sitting: &Sitting,
+    server: &ServerContext<Table>,
+) -> Answer<Controller> {
+    let family = server.factory.context.family_named(&sitting.game)?;
     Ok(Controller::new(read_back(&stored.record, &*family)?))
 }

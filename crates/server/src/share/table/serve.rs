@@ -88,7 +88,9 @@ impl Table {
     fn seat(&mut self, side: Side, name: &str) {
         let is_over = self.present().view().outcome.is_some();
         self.sitting.newcomers[side.index()] = is_over.then(|| name.to_owned());
-        let file = self.sitting.file(self.sitting.round, &self.lobby.key_store);
+        let file = self
+            .sitting
+            .file(self.sitting.round, &self.server.key_store);
         self.present_mut().keep_in(file, |it| it.sit(side, name));
     }
 
@@ -165,23 +167,23 @@ impl Table {
         self.audience.dismiss(side);
         self.follow_attendance();
         let sitting = self.sitting.clone();
-        let file = sitting.file(sitting.round, &self.lobby.key_store);
+        let file = sitting.file(sitting.round, &self.server.key_store);
         self.present_mut()
             .keep_in(file, |it| sitting.mark_open_seats(it));
-        self.lobby.update(sitting.number, self.summary());
+        self.server.update(sitting.number, self.summary());
         Ok(Next::Send(Response::json(&json!({}))))
     }
 
     /// Puts whatever has been played in the library, and deletes the keys.
     pub(crate) fn close(&mut self, _: &Call, _: Role) -> Answer<Next> {
         self.present_mut().file_in_library()?;
-        let remove = |round| self.lobby.key_store.remove(&self.sitting.file_name(round));
+        let remove = |round| self.server.key_store.remove(&self.sitting.file_name(round));
         remove(self.sitting.round)?;
         for (round, _) in self.rounds.range(..self.sitting.round) {
             let _ = remove(*round);
         }
         self.sessions_mut().for_each(Session::abandon);
-        self.lobby.forget(self.sitting.number);
+        self.server.forget(self.sitting.number);
         self.is_closed = true;
         Ok(Next::Send(Response::json(&json!({}))))
     }
