@@ -213,14 +213,16 @@ impl LiveGame {
     /// A win on the board comes first, then the record's result, since a record may go on past a
     /// draw by count.
     pub(super) fn outcome(&self) -> Option<Outcome> {
-        match (self.game.outcome(), self.declared()) {
+        let declared = match (self.game.outcome(), self.declared()) {
             (Some(ruled), Some(declared))
                 if ruled.winner.is_none() && declared.winner.is_some() =>
             {
-                Some(declared)
+                declared
             }
-            (ruled, declared) => ruled.cloned().or(declared),
-        }
+            (Some(ruled), _) => return Some(ruled.clone()),
+            (None, declared) => declared?,
+        };
+        Some(declared.recognised(self.game.profile()))
     }
 
     /// The result in the tags. With no move and no reason, it is only what a problem asks for.
@@ -230,7 +232,7 @@ impl LiveGame {
         if !is_played {
             return None;
         }
-        Some(self.header.outcome()?.recognised(self.game.profile()))
+        self.header.outcome()
     }
 
     /// See [`View::progress`].
