@@ -51,7 +51,7 @@ pub use piece::{Piece, Side};
 pub use profile::{Capture, Draws, Goal, Profile, Tally};
 pub use rule_set::{Inference, RuleSet};
 pub use square::{Size, Square};
-pub use state::GameState;
+pub use state::{AnyHistory, GameState};
 pub use switch::Switch;
 pub use turn::{Hop, Refusal, Turn};
 pub use words::Words;

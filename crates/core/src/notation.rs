@@ -96,6 +96,6 @@ impl Profile {
 
     /// The full path of `turn`, which must be of this game, as it may be typed.
     pub fn write_turn(&self, turn: &Turn, notation: Notation) -> String {
-        self.write_path(&turn.path, turn.removed().next().is_some(), notation)
+        self.write_path(&turn.path, turn.captures(), notation)
     }
 }

@@ -18,6 +18,11 @@ impl Square {
     pub const fn new(row: usize, column: usize) -> Self {
         Self { row, column }
     }
+
+    /// The way to `other`, in rows and in columns. Each is -1, 0 or 1.
+    pub fn heading(self, other: Self) -> [i8; 2] {
+        [other.row.cmp(&self.row), other.column.cmp(&self.column)].map(|it| it as i8)
+    }
 }
 
 /// The extent of a board, in squares.

@@ -72,6 +72,11 @@ impl Turn {
     pub fn removed(&self) -> impl Iterator<Item = (Square, Piece)> {
         self.hops.iter().flat_map(|hop| hop.removed.iter().copied())
     }
+
+    /// Whether it takes anything off the board.
+    pub fn captures(&self) -> bool {
+        self.removed().next().is_some()
+    }
 }
 
 /// Why a path is not one legal move. It displays as a clause, such as "d4 is occupied".

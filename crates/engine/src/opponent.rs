@@ -10,7 +10,7 @@ use damson_core::{GameState, Outcome, Side, Turn};
 pub enum Decision {
     /// It makes this move.
     Play(Turn),
-    /// It claims this draw, which [`GameState::claim`] allows.
+    /// It claims this draw, which [`damson_core::AnyHistory::claim`] allows.
     Claim(Outcome),
 }
 

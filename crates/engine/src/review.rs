@@ -64,7 +64,7 @@ impl Review {
 
 impl Engine {
     /// Reviews the moves of `game` in order, searching each position within `limits`, and calls
-    /// `progress` with each remark as it is made. There will be [`GameState::plies`] of them,
+    /// `progress` with each remark as it is made. There will be one for each move,
     /// or none if it cannot search `game`. `limits` should have a limit, or each
     /// search goes on until `control` stops the review.
     pub fn review(

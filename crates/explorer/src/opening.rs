@@ -69,7 +69,7 @@ impl Continuation {
         let turn = alike.first().unwrap_or(&played);
         Some(Self {
             path: turn.path.clone(),
-            captures: turn.removed().next().is_some(),
+            captures: turn.captures(),
             text: profile.write_turn(turn, profile.notation),
             results: Results::default(),
         })

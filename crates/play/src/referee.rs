@@ -74,7 +74,7 @@ impl Referee {
     /// The legal moves that go on from where the move that `path` means would stop.
     pub fn continuations(&self, path: &Path) -> Vec<Turn> {
         let short = self.state.resolve(path, Notation::Coordinates).ok();
-        let captures = |turn: &Turn| self.profile().has_jumps() && turn.removed().next().is_some();
+        let captures = |turn: &Turn| self.profile().has_jumps() && turn.captures();
         let Some(short) = short.filter(captures) else {
             return Vec::new();
         };

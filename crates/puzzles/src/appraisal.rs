@@ -1,7 +1,7 @@
 //! What a position is worth.
 
 use crate::examiner::Examiner;
-use crate::material::{Material, captures};
+use crate::material::Material;
 use damson_core::{GameState, Side, Turn};
 use damson_engine::Score;
 
@@ -47,7 +47,7 @@ impl Appraisal {
         let (mut now, mut start) = (Material::of_side(game, side), game.clone());
         start.rewind(0);
         let first_lead = Material::of_side(&start, side).lead();
-        let mut exchange = self.turns.iter().take_while(|turn| captures(turn));
+        let mut exchange = self.turns.iter().take_while(|turn| turn.captures());
         self.is_won_by(side)
             && now.lead() > first_lead
             && exchange.all(|it| now.after(it) > first_lead)

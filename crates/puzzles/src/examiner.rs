@@ -4,7 +4,7 @@
 //! the solver takes the lead, and the [`Prover`] shows that the game is won from there.
 
 use crate::Puzzle;
-use crate::material::{Material, after, captures};
+use crate::material::{Material, after};
 use crate::prover::Prover;
 use damson_core::{GameState, Goal, Turn};
 use damson_engine::{Control, Engine, Limits, Line, Score};
@@ -188,13 +188,13 @@ fn is_won(start: &GameState, solution: &[Turn]) -> bool {
 }
 
 fn ends_in_gain(start: &GameState, solution: &[Turn]) -> bool {
-    let is_own_capture = |last: &Turn| last.side == start.side_to_move() && captures(last);
+    let is_own_capture = |last: &Turn| last.side == start.side_to_move() && last.captures();
     solution.last().is_some_and(is_own_capture) && Material::gain(start, solution) > 0
 }
 
 /// Whether a capture has just made a gain that outlasts the captures with which `sequel` starts.
 fn is_gain_safe(start: &GameState, solution: &[Turn], sequel: &[Turn]) -> bool {
-    let exchange = sequel.iter().take_while(|turn| captures(turn)).count();
+    let exchange = sequel.iter().take_while(|turn| turn.captures()).count();
     let lasts = |plies| Material::gain(start, solution.iter().chain(&sequel[..plies])) > 0;
     ends_in_gain(start, solution) && (1..=exchange).all(lasts)
 }

@@ -1,10 +1,10 @@
 //! The endings that are practised, and how a position of one is picked.
 
 use crate::Goal;
-use crate::material::{after, captures};
+use crate::material::after;
 use crate::placement::squares;
 use crate::tablebase::{Tablebase, Worth};
-use damson_core::{Board, GameState, Piece, Side};
+use damson_core::{Board, GameState, Piece, Side, Turn};
 use damson_text::{Message, message};
 use fastrand::Rng;
 
@@ -108,7 +108,7 @@ impl Lesson {
             Goal::Hold if worth == Worth::DRAW => 0,
             Goal::Win | Goal::Hold | Goal::Best => return None,
         };
-        let is_quiet = |game: &GameState| !game.legal_turns().iter().any(captures);
+        let is_quiet = |game: &GameState| !game.legal_turns().iter().any(Turn::captures);
         let moves = tables.moves(game)?;
         let (_, best) = moves.iter().max_by_key(|(worth, _)| *worth)?;
         if !is_quiet(game) || length == 0 && !is_quiet(&after(game, [best])?) {

@@ -60,11 +60,6 @@ impl Material {
     }
 }
 
-/// Whether `turn` takes anything off the board.
-pub(crate) fn captures(turn: &Turn) -> bool {
-    turn.removed().next().is_some()
-}
-
 /// A copy of `game` after `turns`, unless one of them is not legal.
 pub(crate) fn after<'a>(
     game: &GameState,

@@ -1,6 +1,6 @@
 //! A position with one way to win.
 
-use crate::material::{after, captures};
+use crate::material::after;
 use crate::prover::Prover;
 use crate::{Placement, Theme};
 use damson_core::{GameState, Outcome, Path, Turn};
@@ -93,7 +93,7 @@ impl fmt::Display for Puzzle {
             let ends = Path::between(turn.path.start(), turn.path.end());
             let is_clear = game.fits(&ends).len() == 1;
             let path = if is_clear { &ends } else { &turn.path };
-            let text = profile.write_path(path, captures(turn), profile.notation);
+            let text = profile.write_path(path, turn.captures(), profile.notation);
             write!(formatter, " {text}")?;
             game.play(&turn.path).map_err(|_| fmt::Error)?;
         }

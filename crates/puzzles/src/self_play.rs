@@ -1,7 +1,7 @@
 //! Shallow self-play at Checkers that looks for positions worth examining.
 
 use crate::examiner::Standard;
-use crate::material::{Material, after, captures};
+use crate::material::{Material, after};
 use damson_core::{GameState, Goal, Turn};
 use damson_engine::{Control, Engine, Limits, Line, Score};
 use fastrand::Rng;
@@ -43,7 +43,7 @@ impl SelfPlay {
         while quiet < Self::STALLED && self.game.outcome().is_none() && !self.control.is_stopped() {
             let turn = self.try_all(examine)?;
             self.game.play(&turn.path).ok()?;
-            quiet = if captures(&turn) { 0 } else { quiet + 1 };
+            quiet = if turn.captures() { 0 } else { quiet + 1 };
         }
         Some(())
     }
@@ -69,7 +69,7 @@ impl SelfPlay {
         let [slip, key, reply, ..] = &line.turns[..] else {
             return None;
         };
-        let is_hidden = !captures(key) || captures(reply);
+        let is_hidden = !key.captures() || reply.captures();
         if !is_hidden || !Standard::QUICK.is_win(-line.score) {
             return None;
         }

@@ -1,6 +1,6 @@
 //! What a puzzle shows.
 
-use crate::material::{Material, after, captures};
+use crate::material::{Material, after};
 use damson_core::{GameState, Goal, Square, Turn};
 use damson_text::Worded;
 
@@ -86,12 +86,12 @@ impl Theme {
             return None;
         }
         let defence = solution.iter().skip(1).step_by(2);
-        let given = defence.filter(|turn| captures(turn)).count();
+        let given = defence.filter(|turn| turn.captures()).count();
         let last = solution.last()?;
         let mover = after(start, &solution[..solution.len() - 1])?.board()[last.path.start()];
-        Some(match captures(&solution[1]) {
-            _ if !captures(last) => Self::Squeeze,
-            _ if captures(&solution[0]) => Self::Exchange,
+        Some(match solution[1].captures() {
+            _ if !last.captures() => Self::Squeeze,
+            _ if solution[0].captures() => Self::Exchange,
             false if is_fork(start, &solution[0])? => Self::Fork,
             false => Self::QuietMove,
             true if mover != Some(last.hops.last()?.piece) => Self::KingShot,
@@ -109,7 +109,7 @@ impl Theme {
             ..0 => Self::Sacrifice,
             _ if solution.len() >= Self::LONG_PLIES => Self::LongShot,
             1.. => Self::Blast,
-            0 if captures(key) => Self::Exchange,
+            0 if key.captures() => Self::Exchange,
             0 if comes_back => Self::RunUp,
             0 if threats.is_empty() => Self::Squeeze,
             0 if threats.iter().any(|it| victims(it) != victims(&threats[0])) => Self::Fork,
@@ -154,11 +154,12 @@ fn is_gift(start: &GameState, solution: &[Turn]) -> Option<bool> {
     let [earlier @ .., defence, last] = solution else {
         return None;
     };
-    if captures(defence) || !captures(last) {
+    if defence.captures() || !last.captures() {
         return Some(false);
     }
     let game = after(start, earlier)?;
-    let is_safe =
-        |turn: &Turn| after(&game, [turn]).is_some_and(|it| !it.legal_turns().iter().any(captures));
+    let is_safe = |turn: &Turn| {
+        after(&game, [turn]).is_some_and(|it| !it.legal_turns().iter().any(Turn::captures))
+    };
     Some(game.legal_turns().iter().any(is_safe))
 }

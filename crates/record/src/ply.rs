@@ -1,7 +1,7 @@
 //! One move of a record.
 
 use crate::{Line, Mark};
-use damson_core::{Hop, Path, Square, Turn};
+use damson_core::{Path, Square, Turn};
 
 /// One player's move, and what is said about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ impl From<&Turn> for Ply {
     fn from(turn: &Turn) -> Self {
         Self {
             path: written_path(turn),
-            captures: turn.removed().next().is_some(),
+            captures: turn.captures(),
             marks: Vec::new(),
             comments: Vec::new(),
             variations: Vec::new(),
@@ -57,20 +57,14 @@ impl Ply {
 fn written_path(turn: &Turn) -> Path {
     let mut squares = turn.path.squares().to_vec();
     for (landing, hops) in squares[1..].iter_mut().zip(turn.hops.windows(2)) {
-        let (rows, columns) = heading(&hops[0]);
+        let [rows, columns] = hops[0].from.heading(hops[0].to);
         if let [(victim, _)] = hops[0].removed[..]
-            && heading(&hops[1]) == (rows, columns)
+            && hops[1].from.heading(hops[1].to) == [rows, columns]
             && rows * columns != 0
         {
-            let row = victim.row.wrapping_add_signed(rows);
-            *landing = Square::new(row, victim.column.wrapping_add_signed(columns));
+            let row = victim.row.wrapping_add_signed(rows.into());
+            *landing = Square::new(row, victim.column.wrapping_add_signed(columns.into()));
         }
     }
     Path::new(squares).unwrap_or_else(|| turn.path.clone())
-}
-
-/// The step that `hop` goes by, in rows and columns.
-fn heading(Hop { from, to, .. }: &Hop) -> (isize, isize) {
-    let step = |from: usize, to: usize| to.cmp(&from) as isize;
-    (step(from.row, to.row), step(from.column, to.column))
 }

@@ -6,37 +6,30 @@ use damson_text::Message;
 use std::path::PathBuf;
 
 /// Follows a game, so that its last position is drawn when it ends or however the program stops.
+/// By default it draws nothing.
 pub trait Picture: Send {
     /// Notes where a game that is being played stands, and draws that if it is the end.
-    fn follow(&mut self, view: &View);
+    fn follow(&mut self, _view: &View) {}
 
     /// Takes the next position for another game's.
-    fn forget(&mut self);
+    fn forget(&mut self) {}
 
     /// Draws the position last noted, unless that has been done.
     ///
     /// # Errors
     ///
     /// If the file cannot be written.
-    fn draw(&self) -> Done;
+    fn draw(&self) -> Done {
+        Ok(())
+    }
 
     /// The file that the position has been drawn in, or why it could not be.
-    fn drawn(&self) -> Option<Result<PathBuf, Message>>;
+    fn drawn(&self) -> Option<Result<PathBuf, Message>> {
+        None
+    }
 }
 
 /// For a host with no folder to draw in.
 pub struct NoPicture;
 
-impl Picture for NoPicture {
-    fn follow(&mut self, _: &View) {}
-
-    fn forget(&mut self) {}
-
-    fn draw(&self) -> Done {
-        Ok(())
-    }
-
-    fn drawn(&self) -> Option<Result<PathBuf, Message>> {
-        None
-    }
-}
+impl Picture for NoPicture {}

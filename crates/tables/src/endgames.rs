@@ -163,9 +163,9 @@ impl<L: Layout> Endgames<L> {
         let cache = Arc::clone(&self.0.cache);
         let is_in_place = self.0.cache.budget.is_made();
         if is_in_place {
-            supply::fetch(&*cache, material);
+            cache.fetch(material);
         } else if let Some(thread) = self.0.background.get_or_init(start) {
-            thread.spawn(move || supply::fetch(&*cache, material));
+            thread.spawn(move || cache.fetch(material));
         }
         is_in_place
     }

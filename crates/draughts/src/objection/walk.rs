@@ -5,7 +5,6 @@ use crate::rules::{Crowning, Lines, kind_name};
 use crate::{Position, Rules};
 use damson_core::{Board, Notation, Path, Profile, Side, Square};
 use damson_text::{Message, message};
-use std::cmp::Ordering;
 
 type Checked<T = ()> = Result<T, Message>;
 
@@ -19,7 +18,7 @@ pub(super) struct Walk<'a> {
     is_king: bool,
     taken: Vec<Square>,
     /// The way of its last hop, by rows and by columns.
-    heading: Option<[Ordering; 2]>,
+    heading: Option<[i8; 2]>,
     /// Why the piece can make no further hop.
     stopped: Option<Message>,
 }
@@ -73,7 +72,7 @@ impl<'a> Walk<'a> {
             [victim] => self.jump(from, victim, to)?,
             _ => return Err(message!("hop-two-at-once")),
         }
-        self.heading = Some(heading(from, to));
+        self.heading = Some(from.heading(to));
         self.arrive(to);
         Ok(())
     }
@@ -126,7 +125,7 @@ impl<'a> Walk<'a> {
         require(self.flies() || self.distance(from, to) == 2, short)?;
         let may_go_there = may_go_back || !self.is_backward(from, to);
         require(may_go_there, message!("hop-capture-back"))?;
-        let turns_back = self.heading == Some(heading(to, from));
+        let turns_back = self.heading == Some(to.heading(from));
         require(!turns_back, message!("hop-turn-back"))?;
         self.taken.push(victim);
         if self.rules.lines == Lines::Turkish {
@@ -174,10 +173,6 @@ impl<'a> Walk<'a> {
     fn name(&self, square: Square) -> String {
         self.profile.write_square(square, self.notation)
     }
-}
-
-fn heading(from: Square, to: Square) -> [Ordering; 2] {
-    [to.row.cmp(&from.row), to.column.cmp(&from.column)]
 }
 
 fn is_straight(from: Square, to: Square) -> bool {

@@ -20,10 +20,11 @@ impl Trade {
 
     /// The trade of `side`. It is over when two turns in a row take nothing.
     pub(super) fn along(turns: &[Turn], side: Side) -> Self {
-        let takes = |turn: &Turn| turn.removed().next().is_some();
-        let first = turns.iter().take(Self::LEAD_IN).position(takes);
+        let first = turns.iter().take(Self::LEAD_IN).position(Turn::captures);
         let run = &turns[first.unwrap_or(turns.len())..];
-        let lull = run.windows(2).position(|pair| !pair.iter().any(takes));
+        let lull = run
+            .windows(2)
+            .position(|pair| !pair.iter().any(Turn::captures));
         let (lost, won) = casualties(&run[..lull.unwrap_or(run.len())], side);
         let (all_lost, all_won) = casualties(turns, side);
         Self {

@@ -143,7 +143,7 @@ fn shuffle(game: &mut GameState, random: &mut fastrand::Rng) {
     let turn = random.choice(game.legal_turns()).unwrap();
     game.play(&turn.path).unwrap();
     let changes_half = turn.path.start().row / 4 != turn.path.end().row / 4;
-    if changes_half || turn.removed().next().is_some() {
+    if changes_half || turn.captures() {
         game.rewind(game.plies() - 1);
     }
 }

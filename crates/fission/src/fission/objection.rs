@@ -69,8 +69,8 @@ impl Fission {
 /// The index in [`Offset::AROUND`] of the straight line from `from` to `to`, if there is one.
 fn heading(from: Square, to: Square) -> Option<usize> {
     let (rows, columns) = (from.row.abs_diff(to.row), from.column.abs_diff(to.column));
-    let sign = |from: usize, to: usize| to.cmp(&from) as i8;
-    let way = Offset::new(sign(from.row, to.row), sign(from.column, to.column));
+    let [down, across] = from.heading(to);
+    let way = Offset::new(down, across);
     let straight = rows == 0 || columns == 0 || rows == columns;
     Offset::AROUND.iter().position(|it| straight && *it == way)
 }

@@ -70,7 +70,7 @@ impl OpeningsFile {
     /// Fails unless there is room for one more opening, with `profile`.
     fn check(&self, profile: &Profile) -> Result<(), Message> {
         let name = |it: &Profile| format!("{} {}", it.rules, it.size);
-        let first = self.states.first().map_or(profile, GameState::profile);
+        let first = self.states.first().map_or(profile, |it| it.profile());
         if first != profile {
             let [own, first] = [profile, first].map(name);
             return Err(message!("openings-mixed", own, first));

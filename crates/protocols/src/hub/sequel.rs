@@ -23,7 +23,7 @@ fn restarts_at(game: &GameState, start: &GameState) -> bool {
     successors(game).any(|(turn, next)| {
         let (from, to) = (turn.path.start(), turn.path.end());
         let advances = board[from].is_some_and(|piece| piece.kind == 0) && from.row != to.row;
-        let is_progress = advances || turn.removed().next().is_some();
+        let is_progress = advances || turn.captures();
         is_progress && (next.board(), next.side_to_move()) == wanted
     })
 }

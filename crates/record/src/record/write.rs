@@ -107,7 +107,7 @@ impl<'a> Writer<'a> {
         }
         self.comments(&ply.comments);
         for variation in &ply.variations {
-            let start = game.map(GameState::without_history);
+            let start = game.map(|it| it.without_history());
             self.variation(variation, before, start.as_ref());
         }
     }

@@ -9,8 +9,7 @@ use super::table::Table;
 use super::{Source, TableError};
 use crate::Census;
 use damson_core::Game;
-use damson_draughts::{Board8, Board10, Board12, Layout};
-use std::any::Any;
+use damson_draughts::Layout;
 use std::sync::Arc;
 
 /// How much of a file is checked before it is used. Each block is checked anyway, when it is read.
@@ -18,19 +17,6 @@ use std::sync::Arc;
 pub(super) enum Check {
     Start,
     Whole,
-}
-
-/// [`TableCache::fetch`] on any board. If it were generic, every crate that probes a table would
-/// compile the making of tables again.
-pub(super) fn fetch(cache: &dyn Any, material: Material) {
-    fn on<L: Layout>(cache: &dyn Any, material: Material) {
-        if let Some(cache) = cache.downcast_ref::<TableCache<L>>() {
-            cache.fetch(material);
-        }
-    }
-    on::<Board8>(cache, material);
-    on::<Board10>(cache, material);
-    on::<Board12>(cache, material);
 }
 
 impl<L: Layout> TableCache<L> {
@@ -55,6 +41,7 @@ impl<L: Layout> TableCache<L> {
 
     /// Brings in a table if it is small or has a file. Those that play can lead to come first, so
     /// that a win which is known can be followed to its end.
+    #[inline(never)] // Or every crate that probes a table would compile the making of tables again.
     pub(super) fn fetch(&self, material: Material) {
         let is_due = |material: &Material| {
             !self.slot(*material).is_here()

@@ -53,7 +53,7 @@ impl<'a> Sought<'a> {
         let readings = self.under(Variant::of(game.profile()));
         let board = readings.first()?.board();
         let mut plies = record.line.plies.iter();
-        let keys = Vec::from_iter(readings.iter().map(GameState::diagram_key));
+        let keys = Vec::from_iter(readings.iter().map(|it| it.diagram_key()));
         while !(keys.contains(&game.diagram_key()) && game.board() == board) {
             game.play(&plies.next()?.path).ok()?;
         }

@@ -6,35 +6,94 @@ use crate::{
 };
 use std::any::Any;
 
-/// Each method is documented on [`GameState`].
-pub(super) trait Erased: Any + Send + Sync {
+/// What a game in progress can do, whatever its type. A [`GameState`] holds one.
+pub trait AnyHistory: Any + Send + Sync {
+    /// A copy of it.
     fn duplicate(&self) -> GameState;
+
+    /// Every legal move, along as many as `paths_each` of its paths.
+    fn turns_along(&self, paths_each: usize) -> Vec<Turn>;
+
+    /// A new game under the same rules, from the pieces of `board` with `side` to move.
+    ///
+    /// # Errors
+    /// As [`Game::pack`].
     fn with_board(&self, board: &Board, side: Side) -> Result<GameState, SetupError>;
+
+    /// A new game that starts in the position now. Unlike [`Self::with_board`], it keeps what
+    /// a position holds beside its pieces.
+    #[must_use]
     fn without_history(&self) -> GameState;
+
+    /// The game's names, colours and notation.
     fn profile(&self) -> &Profile;
+
+    /// The pieces now.
     fn board(&self) -> Board;
+
+    /// The player whose turn it is.
     fn side_to_move(&self) -> Side;
+
+    /// The number of moves played, counting both players'.
     fn plies(&self) -> usize;
+
+    /// A path for each move that has been played, found by replaying the game.
     fn paths(&self) -> Vec<Path>;
+
+    /// A hash of the position now.
     fn key(&self) -> u64;
+
+    /// A hash of the pieces now and the side to move, whatever else the position holds.
     fn diagram_key(&self) -> u64;
+
+    /// The position now, in the game's own notation.
     fn position_text(&self) -> String;
+
+    /// The position that the game started in, unless that is the usual one.
     fn custom_start(&self) -> Option<String>;
-    fn legal_turns(&self, paths_each: usize) -> Vec<Turn>;
+
+    /// One legal move, well in from the left edge, to show how moves are typed. It makes no other
+    /// [`Turn`], of which a large board has a million.
     fn example_turn(&self) -> Option<Turn>;
+
+    /// Every legal move that `path` spells out or abbreviates.
     fn fits(&self, path: &Path) -> Vec<Turn>;
+
+    /// The move that `path` means, without playing it. See [`History::resolve`].
+    ///
+    /// # Errors
+    /// If `path` leaves the board, or fits no legal move or several.
     fn resolve(&self, path: &Path, notation: Notation) -> Result<Turn, Refusal>;
+
+    /// See [`GameState::play`].
+    ///
+    /// # Errors
+    /// As [`Self::resolve`].
     fn play(&mut self, path: &Path) -> Result<Turn, Refusal>;
+
+    /// See [`GameState::rewind`].
     fn rewind(&mut self, plies: usize);
+
+    /// The result, if the rules have ended the game.
     fn outcome(&self) -> Option<Outcome>;
+
+    /// What [`Self::outcome`] would be after the move that `path` means, if that is legal.
     fn outcome_after(&self, path: &Path) -> Option<Outcome>;
+
+    /// See [`Game::searcher`].
     fn searcher(&self) -> Option<Box<dyn Any>>;
+
+    /// The draw that the player to move may claim.
     fn claim(&self) -> Option<Outcome>;
+
+    /// Whether the player to move must capture.
     fn must_capture(&self) -> bool;
+
+    /// Counts the games of a given length from here. See [`Perft::run`].
     fn perft(&self, perft: Perft, progress: &(dyn Fn(usize, usize) + Sync)) -> PerftCount;
 }
 
-impl<G: Game> Erased for History<G> {
+impl<G: Game> AnyHistory for History<G> {
     fn duplicate(&self) -> GameState {
         self.clone().into()
     }
@@ -91,7 +150,7 @@ impl<G: Game> Erased for History<G> {
         custom.then(|| self.game().write_position(self.start()))
     }
 
-    fn legal_turns(&self, paths_each: usize) -> Vec<Turn> {
+    fn turns_along(&self, paths_each: usize) -> Vec<Turn> {
         self.turns(&self.legal_moves(), paths_each)
     }
 
