@@ -107,7 +107,11 @@ warning: string | null,
  */
 progress: number, };
 
-export type KeptGame = { id: string, game: string, rules: string, size: string, date: string, players: Array<string>, result: string, unfinished: boolean, };
+export type KeptGame = { id: string, game: string, rules: string, size: string, date: string, players: Array<string>, result: string, unfinished: boolean,
+/**
+ * The players.
+ */
+title: string, verdict: string, tone: "won" | "lost" | "drawn" | "open" | "other", details: Array<string>, };
 
 export type Kind = { label: string, games: number, isShown: boolean, setup: Setup, };
 
@@ -389,13 +393,17 @@ picture: string | null,
  */
 fault: string | null,
 /**
- * What is doubtful in an opened game's record.
+ * What is doubtful in an opened game's record, or that the user's copy is shown in its place.
  */
 warning: string | null,
 /**
  * The game's id in My games.
  */
 file: string | null,
+/**
+ * Whether the action `keep` would put the game into My games.
+ */
+mayKeep: boolean,
 /**
  * The position that the game has reached.
  */

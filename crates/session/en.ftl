@@ -3,6 +3,8 @@
 unknown-game = there is no game called "{ $name }"
 open-faulty = cannot open { $path }: { $fault }
 open-no-game = it holds no game
+open-your-copy = This is your copy from My games, with your notes.
+keep-nothing = only a game or a position that you have opened needs keeping
 
 ## Training
 

@@ -30,3 +30,26 @@ listed-studied = studied
 listed-unfinished = unfinished
 listed-unreadable = cannot be read here
 library-unmoved = cannot move { $path }: { $error }
+
+## A row of My games
+
+row-players = { $first } – { $second }
+row-won = You won
+row-lost = You lost
+row-drawn = Draw
+row-unfinished = Unfinished
+# $name is a player's name, or their colour.
+row-winner = { $name } won
+row-no-result = No result
+row-unreadable = Cannot be read here
+# The colour that the user played.
+row-colour = as { $colour }
+row-time = { $day } { $time }
+# $date is the game's own date, and $day that of its last move.
+row-later-time = { $date }, last played { $day } { $time }
+row-no-date = no date
+row-moves =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }

@@ -6,7 +6,7 @@ use crate::error::Answer;
 use crate::handlers::Call;
 use crate::response::Response;
 use damson_core::locked;
-use damson_store::Listed;
+use damson_store::{Listed, Tone};
 use damson_text::Language;
 use serde::Serialize;
 
@@ -20,7 +20,7 @@ pub(crate) struct LibraryPage {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct KeptGame {
+pub(crate) struct KeptGame {
     id: String,
     game: String,
     rules: String,
@@ -29,6 +29,12 @@ struct KeptGame {
     players: [String; 2],
     result: String,
     unfinished: bool,
+    /// The players.
+    title: String,
+    verdict: String,
+    #[cfg_attr(test, ts(type = r#""won" | "lost" | "drawn" | "open" | "other""#))]
+    tone: Tone,
+    details: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -50,8 +56,13 @@ struct Entry {
 }
 
 impl KeptGame {
-    fn of(game: Listed, language: &Language) -> Self {
+    pub(crate) fn of(game: Listed, language: &Language) -> Self {
+        let row = game.row(language);
         Self {
+            title: row.title,
+            verdict: row.verdict,
+            tone: game.tone(),
+            details: row.details,
             size: game.board(),
             unfinished: game.is_unfinished(),
             id: game.id.into(),

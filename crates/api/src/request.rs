@@ -111,6 +111,8 @@ pub(crate) enum OpenRequest {
     },
     /// Goes back to the game that this one replaced.
     Previous,
+    /// Puts the game that was opened into the library.
+    Keep,
     Open {
         id: GameId,
         mode: Mode,

@@ -70,9 +70,10 @@ impl Storage for Disk {
     }
 
     fn list(&self, folder: &Path) -> Vec<FileInfo> {
-        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        let describe = |entry: fs::DirEntry| Self::describe(entry.path(), entry.metadata().ok()?);
-        entries.filter_map(describe).collect()
+        let entries = Vec::from_iter(fs::read_dir(folder).into_iter().flatten().flatten());
+        let describe = |entry: &fs::DirEntry| Self::describe(entry.path(), entry.metadata().ok()?);
+        let found = damson_store::in_shares(&entries, || describe);
+        found.into_iter().flatten().collect()
     }
 
     fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {

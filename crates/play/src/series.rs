@@ -1,6 +1,7 @@
 //! Games that follow one another.
 
 use damson_core::Outcome;
+use damson_record::Tags;
 
 /// How the next game differs from the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +26,23 @@ pub struct Series {
 }
 
 impl Series {
+    /// The tag in which a game of the library keeps the score of the games before it.
+    pub const TAG: &'static str = "DamsonSeries";
+
+    /// The score that `tags` give, or else that of no games.
+    pub fn of(tags: &Tags) -> Self {
+        let counts = tags.get(Self::TAG).unwrap_or_default().split(' ');
+        let counts: Option<Vec<u32>> = counts.map(|count| count.parse().ok()).collect();
+        let counts = counts.and_then(|it| <[u32; 3]>::try_from(it).ok());
+        counts.map(Self::from).unwrap_or_default()
+    }
+
+    /// It as the value of that tag, unless it has no games.
+    pub fn tag(self) -> Option<String> {
+        let [first, second, draws] = self.into();
+        (self.games() > 0).then(|| format!("{first} {second} {draws}"))
+    }
+
     pub(crate) fn games(self) -> u64 {
         <[u32; 3]>::from(self).map(u64::from).iter().sum()
     }

@@ -7,9 +7,9 @@ mod ticks;
 
 use crate::snapshots::Snapshots;
 use damson_core::{Family, Profile};
-use damson_play::{Controller, NodeId, Revision};
+use damson_play::{Controller, NodeId, Revision, Series, Studied};
 use damson_record::{SaveError, SaveFile};
-use damson_store::{DataFolder, Done, Failure, Library, Owner, Place, Unsaved};
+use damson_store::{Challenge, DataFolder, Done, Failure, Library, Owner, Place, Unsaved};
 use damson_text::{Message, Worded, message};
 use private::Private;
 pub use private::{PrivateFile, PrivateRecord};
@@ -98,6 +98,14 @@ impl Autosave {
         }
     }
 
+    /// Has it join though it is unchanged, as a game of which the user has played nothing.
+    pub(crate) fn join_unplayed(&mut self, controller: &mut Controller) -> Done {
+        self.start_afresh(controller.view().profile());
+        self.kept.as_ref().ok_or_else(Library::homeless)?;
+        controller.set_tag(Studied::TAG, Studied::ALL_WORD);
+        Ok(())
+    }
+
     /// Has the game count as last played at `time`, until its next move.
     pub fn place_at(&mut self, time: SystemTime, controller: &mut Controller) {
         controller.set_tag(Place::TAG, &Place::write_time(time.into()));
@@ -162,6 +170,12 @@ impl Autosave {
         let progress = Some(controller.view().progress());
         if self.kept.is_some() && self.played != progress {
             self.library(controller.view().profile()).stamp(controller);
+            if let Some(score) = controller.earlier_score().tag() {
+                controller.set_tag(Series::TAG, &score);
+            }
+        }
+        if let Some(file) = &self.kept {
+            Challenge::note_change(file.contents(), controller);
         }
         self.played = progress;
         Some(controller.record().to_string())

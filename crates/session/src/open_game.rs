@@ -2,11 +2,11 @@
 
 use crate::autosave::Autosave;
 use damson_core::Family;
-use damson_play::{Action, Controller, Refusal};
+use damson_play::{Action, Controller, Refusal, Series};
 use damson_record::{Entry, Fault, Reader, Record, SaveFile};
-use damson_store::{DataFolder, Done, Failure, Library};
+use damson_store::{DataFolder, Done, Failure, Library, Original};
 use damson_text::{Message, Worded, message};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// A game together with its files.
 pub struct OpenGame {
@@ -18,6 +18,8 @@ pub struct OpenGame {
     pub fault: Option<Message>,
     /// What is doubtful in that record, such as that it seems cut off.
     pub warning: Option<Message>,
+    /// That it is the user's own copy of the game that they opened.
+    pub notice: Option<Message>,
 }
 
 impl OpenGame {
@@ -28,6 +30,7 @@ impl OpenGame {
             autosave: Autosave::new(data),
             fault: None,
             warning: None,
+            notice: None,
         }
     }
 
@@ -46,9 +49,15 @@ impl OpenGame {
 
     /// The game of `record`, which could not be saved to the library's `file`.
     fn behind(data: &DataFolder, file: SaveFile, record: Record) -> Self {
-        let mut game = Self::new(data, Controller::new(record));
+        let mut game = Self::in_series(data, record);
         game.autosave.assume_behind(file, &game.controller);
         game
+    }
+
+    /// One of the user's own games, with the score of the rematches before it.
+    fn in_series(data: &DataFolder, record: Record) -> Self {
+        let series = Series::of(&record.tags);
+        Self::new(data, Controller::new(record).in_series(series))
     }
 
     fn read(data: &DataFolder, path: &Path, family: &dyn Family) -> Done<Self> {
@@ -60,7 +69,7 @@ impl OpenGame {
         let record = entry.as_ref().and_then(|entry| entry.playable());
         let lack = fault.clone().unwrap_or(message!("open-no-game"));
         let cause = || Failure::Failed(message!("open-faulty", path, fault = lack));
-        let mut game = Self::new(data, Controller::new(record.ok_or_else(cause)?.clone()));
+        let mut game = Self::in_series(data, record.ok_or_else(cause)?.clone());
         game.autosave.kept = (is_alone && fault.is_none()).then_some(file);
         game.autosave.assume_saved(&game.controller);
         game.warning = entry.and_then(|it| first(&it.warnings));
@@ -74,10 +83,36 @@ impl OpenGame {
             return Self::behind(data, file, record);
         }
         let twin = Library::of(data, &record.start().profile().game).twin(text.as_bytes());
-        let mut game = Self::new(data, Controller::new(record));
+        let mut game = match twin {
+            Some(_) => Self::in_series(data, record),
+            None => Self::new(data, Controller::new(record)),
+        };
         game.autosave.kept = twin;
         game.autosave.assume_saved(&game.controller);
         game
+    }
+
+    /// As [`OpenGame::opened`], but if the library has a [copy](Original) of the game, it is that.
+    /// Its notice says so if the copy has more notes.
+    pub fn recognised(data: &DataFolder, record: Record, family: &dyn Family) -> Self {
+        let game = Self::opened(data, record);
+        match game.path() {
+            Some(_) => game,
+            None => game.users_copy(data, family).unwrap_or(game),
+        }
+    }
+
+    fn users_copy(&self, data: &DataFolder, family: &dyn Family) -> Option<Self> {
+        let record = self.controller.record();
+        let original = Original::new(&record);
+        let paths = Library::of(data, &record.start().profile().game).look_alikes(&original);
+        let is_copy =
+            |it: &Self| it.path().is_some() && original.is_copied_in(&it.controller.record());
+        let open = |path: &PathBuf| Self::kept(data, path, family).ok();
+        let mut copy = paths.iter().filter_map(open).find(is_copy)?;
+        let has_notes = copy.controller.record().line != record.line;
+        copy.notice = has_notes.then(|| message!("open-your-copy"));
+        Some(copy)
     }
 
     /// Its file in the library.
@@ -98,6 +133,16 @@ impl OpenGame {
     pub fn analysed(self) -> Self {
         let controller = self.controller.analysed(self.autosave.kept.is_none());
         Self { controller, ..self }
+    }
+
+    /// As [`OpenGame::analysed`], but a game that is over shows its last position and its result.
+    pub fn analysed_at_result(self) -> Self {
+        let mut game = self.analysed();
+        if game.controller.view().outcome.is_some() {
+            let viewpoint = game.controller.viewpoint();
+            game.controller.return_to(viewpoint, None);
+        }
+        game
     }
 }
 

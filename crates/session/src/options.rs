@@ -116,7 +116,7 @@ fn tag(text: &str) -> Result<(String, String), Message> {
     tags.set(name, value);
     let own = "Result Termination FEN SetUp GameType Variant Computer ComputerLevel \
                Damson DamsonGame DamsonRules DamsonSize DamsonPosition DamsonClock \
-               DamsonTime DamsonStudied";
+               DamsonTime DamsonStudied DamsonSeries DamsonReseated";
     match own.split(' ').find(|own| tags.get(own).is_some()) {
         Some(own) => Err(message!("args-own-tag", own)),
         None => Ok((name.to_owned(), value.to_owned())),

@@ -55,7 +55,7 @@ impl PackedGame {
         Ok(OpenGame {
             fault: faults.into_iter().next(),
             warning: self.warning.as_ref().map(name),
-            ..OpenGame::opened(data, record).analysed()
+            ..OpenGame::recognised(data, record, family).analysed()
         })
     }
 }

@@ -2,6 +2,7 @@
 
 mod acting;
 mod closing;
+mod keeping;
 mod shared;
 mod time;
 mod training;

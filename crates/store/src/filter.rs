@@ -11,6 +11,15 @@ impl Filter {
         Self(searchable(words.trim()))
     }
 
+    /// `text` as it is best kept to be filtered again and again: [`searchable`], with each word once.
+    pub(crate) fn prepare(text: &str) -> String {
+        let text = searchable(text);
+        let mut words = Vec::from_iter(text.split_whitespace());
+        words.sort_unstable();
+        words.dedup();
+        words.join(" ")
+    }
+
     /// Whether it accepts everything.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()

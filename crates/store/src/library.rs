@@ -3,7 +3,9 @@
 use crate::data_folder::DataFolder;
 use crate::failure::{Done, Failure};
 use crate::names::Names;
+use crate::original::Original;
 use crate::place::Place;
+use crate::shares::in_shares;
 use crate::storage::FileInfo;
 use crate::time;
 use chrono::{DateTime, TimeDelta, Utc};
@@ -11,15 +13,15 @@ use damson_core::Profile;
 use damson_play::Controller;
 use damson_record::{SaveError, SaveFile};
 use damson_text::message;
+use std::cmp::Reverse;
 use std::num::NonZeroUsize;
-use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 /// The games of one kind.
 #[derive(Clone)]
 pub struct Library {
-    data: DataFolder,
+    pub(crate) data: DataFolder,
     /// `None` if the user has no home folder.
     folder: Option<PathBuf>,
 }
@@ -30,8 +32,6 @@ impl Library {
     const LATEST: &'static str = "games/latest.txt";
     /// Far more than the tags of a game that a person has played.
     const HEAD_BYTES: usize = 4096;
-    /// The fewest files that are worth a thread.
-    const LEAST_SHARE: usize = 500;
 
     /// The library of the game called `game`.
     pub fn of(data: &DataFolder, game: &str) -> Self {
@@ -140,19 +140,9 @@ impl Library {
         files: &[FileInfo],
         new_reader: impl Fn() -> Reader + Sync,
     ) -> Vec<T> {
-        let cores = std::thread::available_parallelism();
-        let share = files.len().div_ceil(cores.map_or(1, usize::from));
-        let mut shares = files.chunks(share.max(Self::LEAST_SHARE));
-        let read = |share: &[FileInfo]| {
+        in_shares(files, || {
             let mut reader = new_reader();
-            Vec::from_iter(share.iter().map(|it| reader(it, &self.head(it))))
-        };
-        let first = shares.next().unwrap_or_default();
-        std::thread::scope(|scope| {
-            let threads = Vec::from_iter(shares.map(|share| scope.spawn(|| read(share))));
-            let joined = threads.into_iter().map(|thread| thread.join());
-            let rest = joined.flat_map(|it| it.unwrap_or_else(|panic| resume_unwind(panic)));
-            read(first).into_iter().chain(rest).collect()
+            move |file: &FileInfo| reader(file, &self.head(file))
         })
     }
 
@@ -205,6 +195,18 @@ impl Library {
         let alike = self.files().into_iter().filter(is_as_long);
         let mut files = alike.filter_map(|game| self.data.open(&game.path).ok());
         files.find(|file| file.contents() == text)
+    }
+
+    /// The files that may hold a copy of `original`, the last written first.
+    pub fn look_alikes(&self, original: &Original) -> Vec<PathBuf> {
+        let look = |file: &FileInfo, head: &[u8]| {
+            let contents = || self.data.contents(&file.path).unwrap_or_default();
+            let is_alike = original.has_roster_of(head) && original.is_as_long_as(&contents());
+            is_alike.then(|| (Reverse(file.modified), file.path.clone()))
+        };
+        let mut found = Vec::from_iter(self.survey(&self.files(), || look).into_iter().flatten());
+        found.sort();
+        found.into_iter().map(|(_, path)| path).collect()
     }
 
     /// The file called `name`, if that is one of its games and no path.

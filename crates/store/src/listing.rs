@@ -2,7 +2,8 @@
 
 use crate::data_folder::DataFolder;
 use crate::library::Library;
-use crate::listed::{Listed, Lister};
+use crate::listed::Listed;
+use crate::lister::Lister;
 use crate::names::Names;
 use crate::storage::FileInfo;
 use crate::time;
@@ -100,7 +101,7 @@ impl Listing {
             .retain(|it| it.game != game || is_unchanged(&it.file));
         let unread = Vec::from_iter(unread.into_values().cloned());
         self.games.extend(library.survey(&unread, || {
-            let mut lister = Lister::new(family, &self.names);
+            let mut lister = Lister::new(&library.data, family, &self.names);
             move |file: &FileInfo, head: &[u8]| lister.line(file, head)
         }));
     }

@@ -61,7 +61,7 @@ impl Place {
 }
 
 /// The value of a tag as Damson writes it. Parsing every header would slow a long list down.
-fn tag<'a>(head: &'a [u8], name: &str) -> Option<&'a str> {
+pub(crate) fn tag<'a>(head: &'a [u8], name: &str) -> Option<&'a str> {
     from_value_on(head, name)?.split('"').next()
 }
 

@@ -34,6 +34,7 @@ impl Room {
         match request {
             OpenRequest::Pick { index } => self.admit(self.collection.open(index)?),
             OpenRequest::Previous => self.go_back(),
+            OpenRequest::Keep => Ok(self.session.keep_game()?),
             OpenRequest::Open { id, mode } => self.open_kept(&id, mode),
             OpenRequest::Delete { id } => self.delete(&id),
             OpenRequest::Restore { id } => Ok(id.restore(&self.session.context().data)?),
@@ -81,9 +82,11 @@ impl Room {
         if let Some(bookmark) = named.rfind(|it| it.is_kept_in(&path)) {
             bookmark.follow_named(&mut game);
         }
-        if mode != Mode::Play {
-            game = game.analysed();
-        }
+        game = match mode {
+            Mode::Play => game,
+            Mode::Study => game.analysed_at_result(),
+            Mode::Review => game.analysed(),
+        };
         if mode == Mode::Review {
             game.controller.apply(Ask::Review)?;
         }

@@ -29,17 +29,18 @@ pub(super) struct Surroundings {
     picture: Option<String>,
     /// Why an opened game stops short.
     fault: Option<String>,
-    /// What is doubtful in an opened game's record.
+    /// What is doubtful in an opened game's record, or that the user's copy is shown in its place.
     warning: Option<String>,
     /// The game's id in My games.
     file: Option<String>,
+    /// Whether the action `keep` would put the game into My games.
+    may_keep: bool,
 }
 
 impl Surroundings {
     pub(super) fn of(room: &Room, language: &Language) -> Self {
         let session = &room.session;
-        let picture = session.picture().drawn().and_then(Result::ok);
-        let picture = picture.and_then(|it| std::path::absolute(it).ok());
+        let warning = (session.game().notice.as_ref()).or(session.game().warning.as_ref());
         Self {
             fresh: room.is_fresh,
             games: room.offered.iter().map(|it| it.said(language)).collect(),
@@ -49,10 +50,16 @@ impl Surroundings {
             previous: (room.stored.previous.as_ref()).map(|it| language.say(&it.title.0)),
             problem: room.problem().map(|it| language.say(it)),
             unsaved: session.context().data.backlog.records().is_some(),
-            picture: picture.map(|path| path.display().to_string()),
+            picture: Self::picture(room),
             fault: session.game().fault.as_ref().map(|it| language.say(it)),
-            warning: session.game().warning.as_ref().map(|it| language.say(it)),
+            warning: warning.map(|it| language.say(it)),
             file: session.id().map(String::from),
+            may_keep: session.may_keep(),
         }
+    }
+
+    fn picture(room: &Room) -> Option<String> {
+        let path = room.session.picture().drawn()?.ok()?;
+        Some(std::path::absolute(path).ok()?.display().to_string())
     }
 }

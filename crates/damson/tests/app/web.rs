@@ -11,6 +11,8 @@ mod key;
 mod languages;
 #[cfg(target_os = "linux")]
 mod library;
+#[cfg(target_os = "linux")]
+mod my_games;
 mod play;
 mod records;
 pub(crate) mod server;

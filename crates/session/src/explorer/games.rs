@@ -148,7 +148,7 @@ impl<'a> Games<'a> {
         let record = read_back(&index.record(hit)?, family).map_err(Failure::failed)?;
         Ok(OpenGame {
             fault: card.fault,
-            ..OpenGame::opened(data, record)
+            ..OpenGame::recognised(data, record, family)
         })
     }
 }

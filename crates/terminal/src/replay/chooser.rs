@@ -5,6 +5,7 @@ use crate::line::{Input, Line, print};
 use damson_session::{GameFactory, OpenGame};
 use damson_store::{Done, Listed, Listing};
 use damson_text::message;
+use std::io::{self, IsTerminal};
 
 /// Asks which game: of a file, or else of the user's own.
 pub(super) struct Chooser<'a> {
@@ -31,7 +32,8 @@ impl Chooser<'_> {
         let (data, family) = (&context.data, &context.family);
         let games = Listing::read(data, std::slice::from_ref(family), false);
         for (number, game) in (1..).zip(&games).take(Self::PAGE) {
-            print(format!("{number:>4}. {}", game.line(&context.language)))?;
+            let game = game.printed(io::stdout().is_terminal(), &context.language);
+            print(format!("{number:>4}. {game}"))?;
         }
         let open =
             |game: &Listed| Ok(OpenGame::kept(data, &game.id.path(data)?, &**family)?.analysed());

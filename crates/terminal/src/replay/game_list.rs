@@ -111,8 +111,11 @@ impl<'a> GameList<'a> {
         }
         let Listed { title, game, notes } = &self.games[number - 1];
         let opened = game.open(&context.data, &*context.family, &file);
-        if opened.is_ok() {
-            notes.iter().for_each(|note| context.notice(note));
+        if let Ok(game) = &opened {
+            notes
+                .iter()
+                .chain(&game.notice)
+                .for_each(|note| context.notice(note));
             self.say(message!("replay-game", number, title))?;
         }
         Ok(opened)

@@ -21,6 +21,17 @@ pub(super) enum Use {
     Restore,
 }
 
+impl Use {
+    /// What the list says once it is done, if the list stays open for that.
+    pub(super) fn news(self) -> Option<Message> {
+        match self {
+            Self::Delete => Some(message!("screen-games-deleted")),
+            Self::Restore => Some(message!("screen-games-restored")),
+            _ => None,
+        }
+    }
+}
+
 pub(super) struct Games {
     context: Context,
     /// Each game and whether it has been deleted, the deleted ones last.
@@ -123,7 +134,7 @@ impl Games {
 
     fn entry(&self, row: usize, width: usize) -> Vec<Line<'static>> {
         let (game, is_deleted) = &self.all[self.matching[row]];
-        let mut game = game.line(&self.context.language);
+        let mut game = game.row(&self.context.language).to_string();
         if *is_deleted {
             game = (self.context).say(message!("screen-games-deleted-game", game));
         }

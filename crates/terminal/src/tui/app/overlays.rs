@@ -58,19 +58,16 @@ impl App {
         let open = || OpenGame::kept(&data, &id.path(&data)?, family.as_ref());
         match purpose {
             Use::GoOn => _ = self.session.replace(open()?),
-            Use::Open | Use::Review => _ = self.session.replace(open()?.analysed()),
+            Use::Open => _ = self.session.replace(open()?.analysed_at_result()),
+            Use::Review => {
+                self.session.replace(open()?.analysed());
+                self.session.apply(Ask::Review).map_err(Failure::failed)?;
+            }
             Use::Copy => return copy(&open()?).map(Some),
             Use::Delete => self.session.delete(id)?,
             Use::Restore => id.restore(&data)?,
         }
-        if purpose == Use::Review {
-            self.session.apply(Ask::Review).map_err(Failure::failed)?;
-        }
-        Ok(match purpose {
-            Use::Delete => Some(message!("screen-games-deleted")),
-            Use::Restore => Some(message!("screen-games-restored")),
-            _ => None,
-        })
+        Ok(purpose.news())
     }
 }
 
