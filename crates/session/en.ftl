@@ -4,6 +4,7 @@ unknown-game = there is no game called "{ $name }"
 open-faulty = cannot open { $path }: { $fault }
 open-no-game = it holds no game
 open-your-copy = This is your copy from My games, with your notes.
+keep-done = The game is in My games.
 keep-nothing = only a game or a position that you have opened needs keeping
 
 ## Training

@@ -120,6 +120,7 @@ words-explore =
     {"explore by X"} | count only the games of player {"X"}; {"explore by"} counts all again
     {"explore games"} | list the games instead; {"explore 3"} opens the third
 words-play = {"play"} | play on from here, in a new game
+words-keep = {"save"} | keep the game in My games, or with FILE in that file
 words-games = {"games"} | choose another game
 words-clue = {"hint"} | name the piece to move, and then the move
 words-again = {"again"} | take back a wrong move, for another try

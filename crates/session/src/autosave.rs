@@ -249,6 +249,11 @@ impl Autosave {
         saved.inspect_err(|_| self.is_library_behind = true)
     }
 
+    /// Whether the user has named any file for the game.
+    pub(crate) fn has_own_file(&self) -> bool {
+        self.named.is_some() || !self.snapshots.is_empty()
+    }
+
     /// What is wrong with the files now.
     pub fn problem(&self) -> Option<&Message> {
         self.problem.as_ref().or(self.clash.as_ref())

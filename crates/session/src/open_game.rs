@@ -2,7 +2,7 @@
 
 use crate::autosave::Autosave;
 use damson_core::Family;
-use damson_play::{Action, Controller, Refusal, Series};
+use damson_play::{Action, Controller, Refusal, Series, Studied};
 use damson_record::{Entry, Fault, Reader, Record, SaveFile};
 use damson_store::{DataFolder, Done, Failure, Library, Original};
 use damson_text::{Message, Worded, message};
@@ -54,9 +54,12 @@ impl OpenGame {
         game
     }
 
-    /// One of the user's own games, with the score of the rematches before it.
+    /// A game of the library, with the score of the rematches before it unless those were another's.
     fn in_series(data: &DataFolder, record: Record) -> Self {
-        let series = Series::of(&record.tags);
+        let series = match record.tags.get(Studied::TAG) {
+            Some(Studied::ALL_WORD) => Series::default(),
+            _ => Series::of(&record.tags),
+        };
         Self::new(data, Controller::new(record).in_series(series))
     }
 

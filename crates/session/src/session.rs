@@ -19,7 +19,7 @@ use damson_core::Family;
 use damson_play::{Controller, Evaluation, NewGame, Seating, View};
 use damson_record::SaveFile;
 use damson_store::{Done, Failure, GameId};
-use damson_text::{Message, message};
+use damson_text::{Message, Worded, message};
 use std::sync::Arc;
 use std::time::Duration;
 use time::Timer;
@@ -244,13 +244,18 @@ impl Session {
     }
 
     /// Saves the game once to the file that a player typed, or else to the last one, and returns what
-    /// to say. Another game's file is replaced only if `overwrite`.
+    /// to say. Another game's file is replaced only if `overwrite`. With no file to go to, a game
+    /// that the user is studying is [kept](Session::keep_game).
     ///
     /// # Errors
     ///
     /// If no file is named, or it cannot be written. The clause says what to do.
     pub fn save(&mut self, typed: &str, overwrite: bool) -> Result<Message, Message> {
         self.tick();
+        if typed.is_empty() && self.is_study() && !self.game.autosave.has_own_file() {
+            self.keep_game().map_err(|failure| failure.message())?;
+            return Ok(self.problem().unwrap_or(message!("keep-done")));
+        }
         let (record, autosave) = (self.game.controller.record(), &mut self.game.autosave);
         let save = || (autosave.snapshots).save(&record, typed, overwrite, autosave.named.as_mut());
         self.factory.context.postpone(save)

@@ -30,6 +30,11 @@ impl Snapshots {
         Ok(news)
     }
 
+    /// Whether there has been none.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.last.is_none()
+    }
+
     fn file_at<'a>(&'a mut self, path: &Path, named: Option<&'a mut SaveFile>) -> &'a mut SaveFile {
         if let Some(named) = named.filter(|file| file.is_at(path)) {
             return named;

@@ -107,6 +107,8 @@ impl Word {
         Self::is("harder", Self::GAME, Command::Rematch(Rematch::Harder)),
         Self::is("easier", Self::GAME, Command::Rematch(Rematch::Easier)),
         Self::reads("save, save!", Self::GAME, |call| call.save()).tells(|| message!("words-save")),
+        Self::reads("save, save!", Self::STUDY, |call| call.save())
+            .tells(|| message!("words-keep")),
         Self::in_study("play", Leave(Exit::Play)).tells(|| message!("words-play")),
         Self::in_study("games, list", Leave(Exit::Games)).tells(|| message!("words-games")),
         Self::is("quit, exit", Self::GAME, Leave(Exit::Quit)).tells(|| message!("words-quit")),

@@ -168,3 +168,29 @@ fn a_tag_wins_over_a_remembered_name_and_the_computer_is_named_when_it_takes_ove
         "{record}"
     );
 }
+
+#[test]
+fn a_terminal_gets_each_game_in_words() {
+    let sandbox = two_games();
+    sandbox.run(Checkers, "--resume --game 2", "resign\n");
+    let mut terminal = Terminal::start(&sandbox, Checkers, "games bo won");
+    terminal
+        .expect("1  Bo won · Zoë – Bo · 20")
+        .expect("2 moves");
+    assert_eq!(terminal.finish(), 0);
+    assert!(!terminal.screen().contents().contains("Unfinished"));
+    assert!(games(&sandbox, "won").is_empty());
+}
+
+#[test]
+fn save_alone_keeps_a_studied_game_once_and_its_notes_come_back() {
+    let sandbox = Sandbox::new();
+    sandbox.write("g.pdn", "[White \"Ann\"] 1. 32-28 19-23 *");
+    for typed in ["save\nsave\n", "save\ncomment mine\n"] {
+        let run = sandbox.run(Checkers, "replay g.pdn", typed);
+        assert!(run.out.contains("The game is in My games."), "{run:?}");
+    }
+    assert_eq!(sandbox.library().len(), 1);
+    let mut terminal = Terminal::start(&sandbox, Checkers, "replay g.pdn --tui");
+    terminal.expect("your copy").expect("mine");
+}

@@ -8,11 +8,16 @@ use damson_text::message;
 impl Session {
     /// Whether the board has someone else's game or position, which the library lacks.
     pub fn may_keep(&self) -> bool {
+        self.is_study() && self.game.path().is_none()
+    }
+
+    /// Whether the board has someone else's game or position.
+    pub(super) fn is_study(&self) -> bool {
         let view = self.view();
         let is_bare = self.controller().is_blank() && view.header.start().custom_start().is_none();
         let is_unplayed = view.studied.covers(view.game.turns().len());
         let is_private = !self.is_shared() && !self.is_training();
-        is_private && is_unplayed && !is_bare && self.game.path().is_none()
+        is_private && is_unplayed && !is_bare
     }
 
     /// Has the game on the board join the library as it stands, unless it is there already.

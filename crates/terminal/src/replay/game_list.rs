@@ -111,11 +111,8 @@ impl<'a> GameList<'a> {
         }
         let Listed { title, game, notes } = &self.games[number - 1];
         let opened = game.open(&context.data, &*context.family, &file);
-        if let Ok(game) = &opened {
-            notes
-                .iter()
-                .chain(&game.notice)
-                .for_each(|note| context.notice(note));
+        if opened.is_ok() {
+            notes.iter().for_each(|note| context.notice(note));
             self.say(message!("replay-game", number, title))?;
         }
         Ok(opened)

@@ -21,6 +21,7 @@ impl Conversation for Talk<'_, Viewer> {
     fn greet(&mut self) -> Done {
         let rules = &self.session.view().profile().rules;
         self.say(message!("replay-greeting", rules))?;
+        self.say_each(self.session.game().notice.as_ref())?;
         let fault = self.session.game().fault.as_ref();
         self.say_each(fault.map(|fault| message!("replay-unsound", fault)))?;
         self.show_board()

@@ -12,7 +12,7 @@ impl Kept {
         position draw resign level new save quit rematch harder easier";
     const STUDY: &'static str = "next back start end variation up eval hint mistake review learn \
         comment uncomment main delete revert moves board flip position diagram explore mine by \
-        games play quit help check";
+        games play save quit help check";
     const TRAINING: &'static str = "hint again solution analyse back forward next help quit \
         board flip numbers moves position rules";
     /// The users' own words, and Fission's name for its rules.
@@ -94,7 +94,7 @@ fn moves_and_endings_are_told_from_the_catalogue() {
 fn every_word_of_replay_is_answered_from_the_catalogue() {
     let words = "help,back,,next,variation,up,up,variation 7,99,blah,end,next,start,2...,eval,\
         eval,hint,review,start,mistake,comment,comment Sharper,uncomment,revert,main,delete,moves,\
-        board,flip,diagram,diagram g.pdn,learn,solution,quit,games,1,quit";
+        board,flip,diagram,diagram g.pdn,save,learn,solution,quit,games,1,quit";
     let signs = "The record ends here|Variation 1|Evaluation|Review of|Drawn in|Find a better move";
     let typed = format!("{} {}", Kept::STUDY, Kept::TRAINING);
     journey(Checkers, "replay g.pdn", words, &typed, signs);

@@ -123,7 +123,7 @@ fn a_game_that_is_opened_again_shows_the_users_notes() {
     comment(&server, "theirs and more of mine");
     sandbox.write("g.pdn", record);
     let replay = sandbox.run(Checkers, "replay g.pdn", "end\n");
-    assert!(replay.out.contains("more of mine") && replay.err.contains("your copy"));
+    assert!(replay.out.contains("more of mine") && replay.out.contains("your copy"));
     assert_eq!(sandbox.library().len(), 1);
 }
 

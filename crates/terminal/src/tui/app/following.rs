@@ -146,7 +146,8 @@ impl App {
         let OpenGame { warning, fault, .. } = self.session.game();
         let warning = (warning.as_ref()).map(|warning| message!("screen-warning", warning));
         let fault = (fault.as_ref()).map(|fault| message!("screen-unsound", fault));
-        self.message = self.message.take().or(fault).or(warning);
+        let notice = self.session.game().notice.clone();
+        self.message = self.message.take().or(fault).or(notice).or(warning);
         self.cycle_cursor();
     }
 }
