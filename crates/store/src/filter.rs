@@ -20,6 +20,14 @@ impl Filter {
         words.join(" ")
     }
 
+    /// What is left to look for, once `text` has been looked through.
+    #[must_use]
+    pub fn without(&self, text: &str) -> Self {
+        let text = searchable(text);
+        let left = self.0.split_whitespace().filter(|it| !text.contains(it));
+        Self(Vec::from_iter(left).join(" "))
+    }
+
     /// Whether it accepts everything.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()

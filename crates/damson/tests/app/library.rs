@@ -114,6 +114,8 @@ fn my_games_filters_deletes_restores_copies_and_goes_on() {
     terminal.send("english").expect("1 of 2 games");
     terminal.send("\x1b[D\r").expect("[Restore]");
     assert_eq!(sandbox.library().len(), 1);
+    terminal.send(" deleted").expect("deleted_  1 of 2 games");
+    terminal.send("\x7f".repeat(" deleted".len()));
     terminal.send("\r").expect("Restored.");
     terminal
         .send("\t\t\t\r")

@@ -163,7 +163,13 @@ impl Games {
 
     fn sift(&mut self) {
         let filter = Filter::new(&self.filter);
-        let matches = |index: &usize| self.all[*index].0.matches(&filter, &self.context.language);
+        let language = &self.context.language;
+        let mark = language.say(message!("screen-games-deleted-game", game = ""));
+        let of_deleted = filter.without(&mark);
+        let matches = |index: &usize| match &self.all[*index] {
+            (game, true) => game.matches(&of_deleted, language),
+            (game, false) => game.matches(&filter, language),
+        };
         self.matching = (0..self.all.len()).filter(matches).collect();
         self.step_row(0);
     }
