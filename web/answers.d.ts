@@ -119,6 +119,8 @@ export type LibraryPage = { total: number, matching: number, games: Array<KeptGa
 
 export type Line = { score: string, chances: number, path: Array<number>, moves: Array<string>, };
 
+export type ListedLesson = { title: string, isDone: boolean, };
+
 export type Look = { name: string,
 /**
  * As a share of a square's width.
@@ -146,6 +148,27 @@ export type Permit = "play" | "edit" | "engine" | "library";
 export type Piece = { side: number, kind: number, };
 
 export type Placed = { square: number, side: number, kind: number, };
+
+/**
+ * What the player has done under one rule set.
+ */
+export type PlayerProgress = { title: string, hasPuzzles: boolean, lessons: Array<ListedLesson>,
+/**
+ * It has failed only once its solution has been seen.
+ */
+daily: "new" | "solved" | "failed" | null,
+/**
+ * The days in a row with a daily puzzle solved, under any rules.
+ */
+streak: number, rating: number | null,
+/**
+ * The oldest first.
+ */
+ratings: Array<number>, beaten: Array<number>, nextLevel: number, wins: number, draws: number, losses: number,
+/**
+ * The game that was played last, under any rules, if it is not over.
+ */
+unfinished: KeptGame | null, };
 
 export type Position = {
 /**
@@ -469,9 +492,25 @@ export type Switch = { name: string, summary: string, needs: string | null, };
 export type Totals = { label: string, counts: Array<number>, };
 
 /**
- * How the exercise on the board stands.
+ * How the training stands.
  */
-export type Training = { title: string, task: string, headline: string, detail: string,
+export type Training = { course: "lessons" | "daily" | "puzzles" | "endings" | "mistakes" | "problems",
+/**
+ * Where a lesson comes in its course, or a problem in its file, from 1.
+ */
+place: { number: number, total: number } | null,
+/**
+ * The player's rating.
+ */
+standing: string | null,
+/**
+ * Whether a look at the analysis or the explorer would cost rating.
+ */
+atStake: boolean, warning: string | null,
+/**
+ * Why there are no more.
+ */
+farewell: string | null, title: string, task: string, headline: string, detail: string,
 /**
  * "plain", "right" or "wrong".
  */
@@ -479,15 +518,11 @@ tone: string,
 /**
  * The piece to move, or its whole path.
  */
-hint: Array<number>, busy: boolean, mayRetry: boolean, mayReveal: boolean,
+hint: Array<number>,
 /**
- * The player's rating.
+ * The squares to mark with a star.
  */
-standing: string | null, warning: string | null,
-/**
- * Why there are no more.
- */
-farewell: string | null, };
+goal: Array<number>, busy: boolean, mayRetry: boolean, mayReveal: boolean, };
 
 /**
  * A position, and the move that led to it.

@@ -23,9 +23,29 @@ play-ballot = The ballot is { $ballot }.
 games-none = You have no games yet. Each one that you play is kept.
 games-no-match = None of your { $count } games has those words.
 
+## lessons
+
+lessons-stray-position = the lessons have their own positions: leave out {"--position"}
+
+## progress
+
+progress-ladder = Levels beaten: { $count ->
+    [0] none yet
+   *[other] { $levels }
+}. Next opponent: level { $next }.
+progress-results = Against the computer: { $wins } won, { $draws } drawn, { $losses } lost.
+progress-unrated = Puzzle rating: none yet.
+progress-rating = Puzzle rating: { $rating } { $graph }
+progress-daily = Daily puzzle: { $state }. Days in a row: { $days }.
+progress-lessons = Lessons done: { $done } of { $total }.
+progress-lesson = { $number }. { $title }{ $is_done ->
+    [true] {" "}(done)
+   *[false] {""}
+}
+
 ## train
 
-train-stray-file = {"FILE"} goes with none of {"--mine"}, {"--endings"} and {"--export"}
+train-stray-file = {"FILE"} goes with none of {"--daily"}, {"--mine"}, {"--endings"} and {"--export"}
 train-stray-position = {"--position"} goes with {"--endings"}; put other problems in a {"FILE"}
 train-stray-game = {"--game"} goes with {"FILE"}, {"--mine"} or {"--endings"}
 train-no-puzzles = there are no built-in puzzles for { $title }; {"train"} without {"--export"} mines some on the spot

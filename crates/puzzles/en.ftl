@@ -15,14 +15,14 @@ theme-give-away = give-away
 
 ## Endings
 
-lesson-win = win with { $own } against { $enemy }
-lesson-draw = draw with { $own } against { $enemy }
-lesson-kings = { $count ->
+basic-ending-win = win with { $own } against { $enemy }
+basic-ending-draw = draw with { $own } against { $enemy }
+basic-ending-kings = { $count ->
     [1] a king
     [2] two kings
    *[3] three kings
 }
-lesson-men = { $count ->
+basic-ending-men = { $count ->
     [1] a man
     [2] two men
    *[3] three men

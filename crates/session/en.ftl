@@ -11,6 +11,7 @@ keep-nothing = only a game or a position that you have opened needs keeping
 
 training-rating = Your rating: { $rating }
 training-new-rating = Your rating: { $rating } ({ $gain })
+training-stake = A hint, analysis or the explorer would cost rating.
 training-mistakes = Your mistakes
 training-reviewing = Reviewing a game
 training-reviewed = Reviewed
@@ -21,11 +22,15 @@ training-only-position = that was the only position
 training-faultless = the review finds no mistake or blunder by a person in this game
 training-unreviewed = this game has no review yet: review it first
 training-last-mistake = that was the last mistake of this game
-training-skipped = These rules give lesson { $skipped } no position, so this is the next that has one.
+training-skipped = These rules give ending { $skipped } no position, so this is the next that has one.
 problems-all-faulty = no problem in the file can be set: { $fault }
 problems-too-few = the file has no problem from number { $number } on
 problems-none = the file holds no problem, which is a record that starts from a position of its own; to learn from a whole game, open it and review it
-problems-faulty = Records with faults are set as far as they are sound, if at all ({ $count } here). The first: { $first }.
+problems-faulty = { $count ->
+    [1] One record has a fault: { $first }.
+   *[other] { $count } records have faults. The first: { $first }.
+}
+problems-not-open = no file of problems is being trained
 problems-too-many = Only { $most } records are read at a time.
 problems-last = that was the last problem of the file
 mistakes-no-games = you have no games to learn from yet: play one, and come back
@@ -40,6 +45,27 @@ progress-damaged = { $path } is damaged, and is left alone; move it away to star
 progress-unsaved = Your progress is not saved: { $cause }.
 progress-name = Your progress in training
 import-newer = the training progress in that is from a newer Damson
+
+## Lessons, and the daily puzzle
+
+lessons-none = { $game } has no lessons: type {"rules"} in a game to read how it is played
+lessons-no-such = the lessons are numbered from 1 to { $count }
+lessons-other-board = The lessons are on the { $size } board.
+lessons-heading = Lesson { $number } of { $total }: { $title }
+lessons-stars = { $count ->
+    [1] The star is on { $squares }.
+   *[other] The stars are on { $squares }.
+}
+lessons-all-done = you have done every lesson, and are ready to play a game
+lessons-some-left = that was the last lesson, and lesson { $number } is still to do
+daily-title = Daily puzzle
+daily-other-rules = Your game has no daily puzzle of its own, so this one is { $title }.
+daily-over = that was today's puzzle, and there is a new one tomorrow
+daily-standing = { $standing }. Days in a row: { $days }
+daily-bad-date = "{ $text }" is not a date such as {"2026-03-01"}
+daily-new = not solved yet
+daily-solved = solved
+daily-failed = solution seen
 
 ## Import
 

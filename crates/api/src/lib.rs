@@ -14,6 +14,7 @@ mod handlers;
 mod indexing;
 mod lists;
 mod offered;
+mod progress;
 mod request;
 mod response;
 mod room;

@@ -6,7 +6,7 @@ use crate::error::{Answer, ApiError};
 use crate::handlers::{self, Call};
 use crate::response::Response;
 use crate::shared_state::SharedState;
-use crate::{copies, explorer, lists, training};
+use crate::{copies, explorer, lists, progress, training};
 
 type Handler = fn(&Call) -> Answer<Response>;
 
@@ -112,7 +112,8 @@ impl Route {
         Self::post("/api/open", Body::File, handlers::open),
         Self::post("/api/train", Body::Json, training::act),
         Self::post("/api/train/file", Body::File, training::open),
-        Self::get("/api/train/lessons", training::lessons),
+        Self::get("/api/train/lessons", training::endings),
+        Self::post("/api/progress", Body::Json, progress::answer),
         Self::get("/api/record", handlers::record),
         Self::get("/api/games", lists::library),
         Self::get("/api/games/record", handlers::kept_record),

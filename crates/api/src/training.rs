@@ -6,7 +6,7 @@ use crate::handlers::Call;
 use crate::response::Response;
 use crate::room::Room;
 use damson_core::Size;
-use damson_puzzles::Lesson;
+use damson_puzzles::BasicEnding;
 use damson_record::{Entry, Record};
 use damson_session::Course;
 use damson_store::Listed;
@@ -16,6 +16,15 @@ use std::num::NonZeroUsize;
 #[derive(Deserialize)]
 #[serde(tag = "course", rename_all = "lowercase")]
 enum Request {
+    Lessons {
+        setup: Setup,
+        number: Option<NonZeroUsize>,
+    },
+    /// The puzzle of the page's own `date`.
+    Daily {
+        setup: Setup,
+        date: String,
+    },
     Puzzles {
         setup: Setup,
     },
@@ -29,6 +38,10 @@ enum Request {
     },
     /// Those of the game on the board.
     Game,
+    /// Another problem of the file that is being trained.
+    Problem {
+        number: NonZeroUsize,
+    },
     Next {
         serial: u64,
     },
@@ -41,15 +54,20 @@ pub(crate) fn act(call: &Call) -> Answer<Response> {
 }
 
 fn obey(request: Request, room: &mut Room) -> Answer {
-    let context = &room.catalog.context;
+    let (catalog, context) = (&room.catalog, &room.catalog.context);
     let course = match request {
-        Request::Puzzles { setup } => Course::puzzles(room.catalog.open(&setup)?)?,
-        Request::Endings { setup, number } => Course::endings(room.catalog.open(&setup)?, number)?,
+        Request::Lessons { setup, number } => {
+            Course::lessons(context, &catalog.open(&setup)?, number)?
+        }
+        Request::Daily { setup, date } => Course::daily(&catalog.open(&setup)?, date.parse()?)?,
+        Request::Puzzles { setup } => Course::puzzles(catalog.open(&setup)?)?,
+        Request::Endings { setup, number } => Course::endings(catalog.open(&setup)?, number)?,
         Request::Library { game } => {
             let is_shown = |game: &Listed| game.size.is_some_and(fits);
             Course::library(context, context.family_named(&game)?, None, is_shown)?
         }
         Request::Game => Course::mistakes(&room.session.view())?,
+        Request::Problem { number } => return Ok(room.session.go_to_problem(number)?),
         Request::Next { serial } => return room.next_exercise(serial),
         Request::Stop => return room.stop_training(),
     };
@@ -65,10 +83,10 @@ pub(crate) fn open(call: &Call) -> Answer<Response> {
     call.change(|room| room.train(course))
 }
 
-/// The names of the lessons among the endings, in order.
-pub(crate) fn lessons(call: &Call) -> Answer<Response> {
-    let aim = |lesson: &Lesson| call.asked.language.say(lesson.aim());
-    let aims = Vec::from_iter(Lesson::ALL.iter().map(aim));
+/// What each of the basic endings asks for, in order.
+pub(crate) fn endings(call: &Call) -> Answer<Response> {
+    let aim = |ending: &BasicEnding| call.asked.language.say(ending.aim());
+    let aims = Vec::from_iter(BasicEnding::ALL.iter().map(aim));
     Ok(Response::json(&aims))
 }
 

@@ -1,7 +1,7 @@
 //! Writes the page's types of the answers, from the structs that the answers are made of.
 
 use crate::sharing::{QrCode, SharedGames};
-use crate::{Proposal, State, copies, explorer, handlers, lists};
+use crate::{Proposal, State, copies, explorer, handlers, lists, progress};
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -19,6 +19,7 @@ impl Declarations {
         all.visit::<(State, Proposal, handlers::Upload, copies::Imported)>();
         all.visit::<(lists::LibraryPage, lists::CollectionPage)>();
         all.visit::<(explorer::Explored, explorer::SourceList)>();
+        all.visit::<progress::PlayerProgress>();
         all.visit::<(SharedGames, QrCode)>();
         let text = Self::HEAD.to_owned() + &String::from_iter(all.0.into_values());
         String::from_iter(text.lines().flat_map(|line| [line.trim_end(), "\n"]))

@@ -3,10 +3,13 @@
 mod analyze;
 mod effort;
 mod games;
+mod lessons;
 mod perft;
 mod problem;
+mod progress;
 mod records;
 mod review;
+mod sitting;
 mod solve;
 mod tables;
 mod threads;
@@ -20,6 +23,10 @@ use std::io::Write;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
+    /// Learn to play, in a few small lessons on the board
+    Lessons(lessons::Args),
+    /// Show the levels that you have beaten, your results, rating, streak and lessons
+    Progress(progress::Args),
     /// List your own games, the last played first
     Games(games::Args),
     /// Solve puzzles, your own mistakes, a file's problems or endings
@@ -47,6 +54,8 @@ pub(crate) enum Command {
 
 impl Command {
     const EXAMPLES: &'static [&'static str] = &[
+        "lessons",
+        "progress",
         "games",
         "train --mine",
         "analyze --time 5",
@@ -75,6 +84,8 @@ impl Command {
     /// `definition` gives the whole command line, which completions are made from.
     pub(crate) fn run(self, context: &Context, definition: fn(&Context) -> clap::Command) -> Done {
         match self {
+            Self::Lessons(args) => args.run(context),
+            Self::Progress(args) => args.run(context),
             Self::Games(args) => args.run(context),
             Self::Train(args) => args.run(context),
             Self::Analyze(args) => args.run(context),

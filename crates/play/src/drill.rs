@@ -2,7 +2,7 @@
 //!
 //! 1. A position with no known solution is appraised, which shows whether it has one.
 //! 2. The solver moves. A move of the known solution is right, and in a puzzle any other is wrong.
-//!    Otherwise the appraisals before and after it decide.
+//!    A lesson judges the move itself. Otherwise the appraisals before and after it decide.
 //! 3. The defence answers a right move, and the refutation a wrong one.
 //!
 //! The drill only decides. The controller makes the moves that it returns.
@@ -14,7 +14,9 @@ pub use briefing::{Briefing, Tone};
 use crate::exercise::{Exercise, Kind};
 use crate::refusal::Refusal;
 use damson_core::{GameState, Turn};
-use damson_puzzles::{Appraisal, Finding, Goal, Lesson, Placement, Puzzle, Query};
+use damson_lessons::{Judgement, Lesson};
+use damson_puzzles::{Appraisal, BasicEnding, Finding, Goal, Placement, Puzzle, Query};
+use damson_text::Message;
 use std::collections::VecDeque;
 
 /// An exercise, and how far the solver has come.
@@ -55,13 +57,15 @@ pub(crate) enum Stage {
     Refuting,
     /// The move was wrong, and this was the position after it.
     Failed(Appraisal),
+    /// The move was wrong in a lesson, for this reason. A reply that shows it may be yet to come.
+    Missed(Message, Option<Turn>),
     /// The solution is being played.
     Showing,
     Shown,
     Solved,
     /// Nothing can be solved: the position is worth this, or nothing was found.
     Void(Option<Appraisal>),
-    /// The lesson has so many pieces that it needs tables, and whether those can be made.
+    /// The ending has so many pieces that it needs tables, and whether those can be made.
     NoTables(usize, bool),
 }
 
@@ -113,19 +117,42 @@ impl Drill {
             Stage::Seeking(query) => Some((plies, query)),
             Stage::Judging if is_unknown => Some((self.anchor, appraise)),
             Stage::Answering | Stage::Showing if has_book => Some((plies, Query::Pause)),
+            Stage::Missed(_, Some(_)) => Some((plies, Query::Pause)),
             Stage::Solving if has_book || !is_unknown => None,
             Stage::Weighing | Stage::Solving | Stage::Judging => Some((plies, appraise)),
             Stage::Answering | Stage::Refuting | Stage::Showing => Some((plies, appraise)),
             Stage::Found(_) | Stage::Failed(_) | Stage::Shown | Stage::Solved => None,
-            Stage::Void(_) | Stage::NoTables(..) => None,
+            Stage::Missed(_, None) | Stage::Void(_) | Stage::NoTables(..) => None,
         }
     }
 
     /// Takes in the solver's `turn`, which has led to `game`.
     pub(crate) fn hear_move(&mut self, turn: Turn, game: &GameState) {
-        let is_won = game.outcome().and_then(|it| it.winner) == Some(turn.side);
-        let is_known = self.book.pop_front_if(|it| is_same(it, &turn)).is_some();
+        match self.lesson() {
+            Some(lesson) => self.hear_judgement(lesson.judge(game, &turn)),
+            None => self.check_book(&turn, game),
+        }
         self.attempt = Some(turn);
+    }
+
+    fn lesson(&self) -> Option<&Lesson> {
+        match &self.exercise.kind {
+            Kind::Lesson(lesson) => Some(lesson),
+            Kind::Puzzle(_) | Kind::Mistake(_) | Kind::Problem | Kind::Ending(_) => None,
+        }
+    }
+
+    fn hear_judgement(&mut self, judgement: Judgement) {
+        match judgement {
+            Judgement::Done => self.succeed(),
+            Judgement::OnTrack(line) => (self.book, self.stage) = (line.into(), Stage::Answering),
+            Judgement::Missed(why, reply) => self.stage = Stage::Missed(why, reply),
+        }
+    }
+
+    fn check_book(&mut self, turn: &Turn, game: &GameState) {
+        let is_won = game.outcome().and_then(|it| it.winner) == Some(turn.side);
+        let is_known = self.book.pop_front_if(|it| is_same(it, turn)).is_some();
         match self.exercise.kind {
             _ if is_won || is_known && self.book.is_empty() => self.succeed(),
             _ if is_known => self.stage = Stage::Answering,
@@ -133,7 +160,7 @@ impl Drill {
                 self.forfeit();
                 self.stage = Stage::Refuting;
             }
-            Kind::Mistake(_) | Kind::Problem | Kind::Ending(_) => self.stage = Stage::Judging,
+            _ => self.stage = Stage::Judging,
         }
     }
 
@@ -155,7 +182,7 @@ impl Drill {
     }
 
     fn lack_tables(&mut self, index: usize, can_make: bool) -> Option<Turn> {
-        self.stage = Stage::NoTables(Lesson::ALL.get(index)?.pieces(), can_make);
+        self.stage = Stage::NoTables(BasicEnding::ALL.get(index)?.pieces(), can_make);
         self.exercise.title = Exercise::ending(self.exercise.start.clone(), Some(index)).title;
         None
     }
@@ -168,7 +195,7 @@ impl Drill {
             Stage::Refuting => return self.fail(appraisal),
             Stage::Answering => return self.defend(appraisal.turns.first()?.clone(), game),
             Stage::Showing => self.show_on(&appraisal, game),
-            Stage::Seeking(_) | Stage::Found(_) | Stage::Failed(_) => {}
+            Stage::Seeking(_) | Stage::Found(_) | Stage::Failed(_) | Stage::Missed(..) => {}
             Stage::Shown | Stage::Solved | Stage::Void(_) | Stage::NoTables(..) => {}
         }
         None
@@ -244,6 +271,9 @@ impl Drill {
     }
 
     fn follow_book(&mut self, game: &GameState) -> Option<Turn> {
+        if let Stage::Missed(_, reply) = &mut self.stage {
+            return reply.take();
+        }
         let turn = self.book.pop_front()?;
         if matches!(self.stage, Stage::Showing) {
             if self.book.is_empty() && game.plies() + 1 >= self.horizon {
@@ -285,21 +315,41 @@ impl Drill {
         self.hints += 1;
     }
 
-    /// Takes back the wrong move. Returns the anchor, to which the game must go back.
+    /// Whether the solver came to its end themselves, after any slips, or was shown the solution.
+    pub(crate) fn finish(&self) -> Option<bool> {
+        match self.stage {
+            Stage::Solved => Some(true),
+            Stage::Showing | Stage::Shown => Some(false),
+            _ => None,
+        }
+    }
+
+    /// Takes back the wrong move, or a lesson's solution. Returns the anchor, to which the game must
+    /// go back.
     pub(crate) fn retry(&mut self) -> Result<usize, Refusal> {
         if !self.may_retry() {
             return Err(Refusal::NothingToRetry);
         }
-        (self.stage, self.attempt) = (Stage::Solving, None);
+        match self.is_wrong() {
+            true => (self.stage, self.attempt) = (Stage::Solving, None),
+            false => *self = Self::new(self.exercise.clone()),
+        }
         Ok(self.anchor)
     }
 
     pub(crate) fn may_retry(&self) -> bool {
-        matches!(self.stage, Stage::Refuting | Stage::Failed(_))
+        self.is_wrong() || self.lesson().is_some() && matches!(self.stage, Stage::Shown)
+    }
+
+    pub(crate) fn is_wrong(&self) -> bool {
+        matches!(
+            self.stage,
+            Stage::Refuting | Stage::Failed(_) | Stage::Missed(..)
+        )
     }
 
     fn may_reveal(&self) -> bool {
-        self.may_retry() || matches!(self.stage, Stage::Solving | Stage::Judging)
+        self.is_wrong() || matches!(self.stage, Stage::Solving | Stage::Judging)
     }
 
     /// Starts to show the solution. Returns the anchor, to which the game must go back.

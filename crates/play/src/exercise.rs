@@ -3,9 +3,10 @@
 use crate::view::View;
 use damson_core::{GameState, Side, Turn, printable};
 use damson_engine::Fault;
-use damson_puzzles::{Goal, Lesson, Puzzle, Query, Rigour};
+use damson_lessons::Lesson;
+use damson_puzzles::{BasicEnding, Goal, Puzzle, Query, Rigour};
 use damson_record::{Mark, Record};
-use damson_text::{Message, message};
+use damson_text::{Message, Worded, message};
 
 /// A position, who solves it, and what they must do.
 #[derive(Clone, Debug)]
@@ -36,8 +37,10 @@ pub enum Kind {
     Mistake(Turn),
     /// It is a problem of a file's.
     Problem,
-    /// It is in the tables, and from the [`Lesson`] at this index if the player did not set it up.
+    /// It is in the tables, and from the [`BasicEnding`] at this index if the player did not set it up.
     Ending(Option<usize>),
+    /// It is this lesson for a beginner, which is its own judge.
+    Lesson(Box<Lesson>),
 }
 
 impl Exercise {
@@ -67,15 +70,30 @@ impl Exercise {
         }
     }
 
-    /// The ending of `start`, from the lesson at `index` if that is given.
+    /// The exercise of `lesson`.
+    pub fn lesson(lesson: Lesson) -> Self {
+        let (start, title) = (lesson.start.clone(), lesson.topic.message());
+        Self {
+            book: lesson.solution(),
+            ..Self::new(
+                start,
+                Kind::Lesson(Box::new(lesson)),
+                Some(Goal::Best),
+                title,
+            )
+        }
+    }
+
+    /// The ending of `start`, from the [`BasicEnding`] at `index` if that is given.
     pub fn ending(start: GameState, index: Option<usize>) -> Self {
         let kind = Kind::Ending(index);
-        let Some((index, lesson)) = index.and_then(|it| Some((it, Lesson::ALL.get(it)?))) else {
+        let Some((index, ending)) = index.and_then(|it| Some((it, BasicEnding::ALL.get(it)?)))
+        else {
             return Self::new(start, kind, None, message!("exercise-ending"));
         };
-        let (number, total) = (index + 1, Lesson::ALL.len());
-        let title = message!("exercise-lesson", number, total, aim = lesson.aim());
-        Self::new(start, kind, Some(lesson.goal), title)
+        let (number, total) = (index + 1, BasicEnding::ALL.len());
+        let title = message!("exercise-lesson", number, total, aim = ending.aim());
+        Self::new(start, kind, Some(ending.goal), title)
     }
 
     /// What is on the board while `query` looks for the real one.
@@ -167,7 +185,7 @@ impl Exercise {
 
     pub(crate) fn rigour(&self) -> Rigour {
         match self.kind {
-            Kind::Puzzle(_) | Kind::Mistake(_) => Rigour::Brief,
+            Kind::Puzzle(_) | Kind::Mistake(_) | Kind::Lesson(_) => Rigour::Brief,
             Kind::Problem => Rigour::Thorough,
             Kind::Ending(_) => Rigour::Exact,
         }

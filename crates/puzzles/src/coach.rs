@@ -1,7 +1,7 @@
 //! All the searching that training needs.
 
 use crate::tablebase::Tablebase;
-use crate::{Appraisal, Lesson, Miner, Placement};
+use crate::{Appraisal, BasicEnding, Miner, Placement};
 use damson_core::GameState;
 use damson_engine::{Control, Engine, Limits, Review, Tables};
 use std::time::Duration;
@@ -26,7 +26,7 @@ pub enum Query {
     Appraise(Rigour),
     /// Is there a puzzle under its rules, in games played with this seed?
     Mine(u64),
-    /// Is there a position for the [`Lesson`] at this index, or else for the next that has one?
+    /// Is there a position for the [`BasicEnding`] at this index, or else for the next that has one?
     /// None is passed over for want of tables.
     Ending(usize, u64),
     /// None at all: the asker only wants the pause that comes before any move of the computer's.
@@ -41,9 +41,9 @@ pub enum Finding {
     Appraisal(Appraisal),
     /// A [`Puzzle`](crate::Puzzle), as it displays.
     Puzzle(String),
-    /// The index of a [`Lesson`], and a [`Placement`] for it.
+    /// The index of a [`BasicEnding`], and a [`Placement`] for it.
     Ending(usize, String),
-    /// The [`Lesson`] at this index needs tables that the user has not made, and whether they can.
+    /// The [`BasicEnding`] at this index needs tables that the user has not made, and whether they can.
     NoTables(usize, bool),
     /// There is none of what was asked for, or the work was stopped.
     Nothing,
@@ -118,15 +118,17 @@ impl Coach {
         control: &Control,
     ) -> Option<Finding> {
         let tables = self.tables(rules, control)?;
-        let lessons = Lesson::ALL.iter().enumerate().cycle().skip(first);
-        lessons.take(Lesson::ALL.len()).find_map(|(index, lesson)| {
-            if lesson.lacks_tables(rules, tables) {
-                let can_be_made = lesson.pieces() <= tables.most_pieces();
-                return Some(Finding::NoTables(index, can_be_made));
-            }
-            let position = lesson.position(rules, tables, seed)?;
-            Some(Finding::Ending(index, Placement::write(&position)))
-        })
+        let endings = BasicEnding::ALL.iter().enumerate().cycle().skip(first);
+        endings
+            .take(BasicEnding::ALL.len())
+            .find_map(|(index, ending)| {
+                if ending.lacks_tables(rules, tables) {
+                    let can_be_made = ending.pieces() <= tables.most_pieces();
+                    return Some(Finding::NoTables(index, can_be_made));
+                }
+                let position = ending.position(rules, tables, seed)?;
+                Some(Finding::Ending(index, Placement::write(&position)))
+            })
     }
 
     fn tables(&mut self, game: &GameState, control: &Control) -> Option<&Tablebase> {

@@ -14,10 +14,10 @@
 //! does all the work that training needs, and a [`Goal`] says whether a move was good enough.
 
 mod appraisal;
+mod basic_ending;
 mod coach;
 mod examiner;
 mod goal;
-mod lesson;
 mod material;
 mod memo;
 mod miner;
@@ -32,10 +32,10 @@ mod tablebase;
 mod theme;
 
 pub use appraisal::Appraisal;
+pub use basic_ending::BasicEnding;
 pub use coach::{Coach, Finding, Query, Rigour};
 pub use examiner::Examiner;
 pub use goal::Goal;
-pub use lesson::Lesson;
 pub use miner::Miner;
 pub use pack::Pack;
 pub use placement::Placement;

@@ -1,13 +1,13 @@
 //! The puzzles that are shipped.
 
-use crate::Miner;
+use crate::{Miner, Puzzle};
 use damson_core::{Family, GameState, Profile, Request, Size};
-use damson_draughts::Checkers;
+use damson_draughts::{Checkers, Rules};
 use damson_engine::Control;
-use damson_fission::Setups;
+use damson_fission::{Fission, Setups};
 
 /// The shipped puzzles of one rule set on its usual board, each a line as a
-/// [`Puzzle`](crate::Puzzle) displays.
+/// [`Puzzle`] displays.
 #[derive(Clone, Copy, Debug)]
 pub struct Pack {
     /// The name of its file, which for Checkers is that of its rules.
@@ -31,7 +31,11 @@ impl Pack {
         Self::new(Self::FISSION, 220, include_str!("../data/fission.txt")),
     ];
     const FISSION: &'static str = "fission";
-    const FISSION_SIDE: usize = 8;
+    const SMALL_SIDE: usize = 8;
+    /// The easiest so many of a pack take turns as the daily puzzle.
+    const DAILY: usize = 183;
+    /// It has no factor in common with that, and keeps the days from growing harder in a row.
+    const DAILY_STRIDE: usize = 70;
 
     const fn new(name: &'static str, quota: usize, text: &'static str) -> Self {
         Self { name, quota, text }
@@ -43,9 +47,30 @@ impl Pack {
         Self::ALL.into_iter().find(fits)
     }
 
+    /// The pack whose rules are most like those of `game`, unless that is a game from outside.
+    pub fn nearest(game: &GameState) -> Option<Self> {
+        let name = match Rules::of(game.profile()) {
+            Some(rules) if !rules.is_capture_compulsory() => "casual",
+            Some(rules) if !rules.has_flying_kings() => "english",
+            Some(rules) if rules.side() == Self::SMALL_SIDE => "russian",
+            Some(_) => "international",
+            None => game.history::<Fission>().map(|_| Self::FISSION)?,
+        };
+        Self::ALL.into_iter().find(|pack| pack.name == name)
+    }
+
+    /// The puzzle of the `day` with this number, which is one of its easier ones.
+    pub fn daily(&self, day: i32) -> Option<Puzzle> {
+        let mut lines = Vec::from_iter(self.lines());
+        lines.sort_by_cached_key(|line| Puzzle::outline(line));
+        let turn = day.rem_euclid(Self::DAILY as i32) as usize;
+        let line = lines.get(turn * Self::DAILY_STRIDE % Self::DAILY)?;
+        Puzzle::read(line, &self.rules()?)
+    }
+
     /// The start of a game under its rules, unless Damson no longer has those.
     pub fn rules(&self) -> Option<GameState> {
-        let size = Size::new(Self::FISSION_SIDE, Self::FISSION_SIDE);
+        let size = Size::new(Self::SMALL_SIDE, Self::SMALL_SIDE);
         let opened = match self.name {
             Self::FISSION => Setups::default().open(&Request::new(None, Some(size), None)),
             name => Checkers.open(&Request::new(Some(name), None, None)),

@@ -5,7 +5,7 @@ use damson_draughts::Checkers;
 use damson_engine::lab::Novice;
 use damson_engine::{Control, Engine, Limits, Score};
 use damson_puzzles::{
-    Appraisal, Coach, Examiner, Finding, Goal, Lesson, Pack, Placement, Puzzle, Query, Rigour,
+    Appraisal, BasicEnding, Coach, Examiner, Finding, Goal, Pack, Placement, Puzzle, Query, Rigour,
 };
 use std::collections::HashSet;
 
@@ -62,7 +62,7 @@ fn ending(coach: &mut Coach, rules: &GameState, first: usize) -> (Goal, GameStat
         panic!("{rules:?} has no ending");
     };
     (
-        Lesson::ALL[index].goal,
+        BasicEnding::ALL[index].goal,
         Placement::read(&text, rules).unwrap(),
     )
 }

@@ -3,16 +3,24 @@
 //! A [`Course`] supplies the exercises, the controller runs each, and the session's `Trainer` joins
 //! the two and has the `Ledger` store the results. docs/reference/training.md has the format.
 
+mod achievements;
 mod course;
+mod daily;
+mod day;
 mod ledger;
+mod lessons;
 mod mistakes;
 mod problems;
 mod progress;
 mod progress_file;
 mod puzzles;
+mod report;
 mod trainer;
 
+pub use achievements::Achievements;
 pub use course::Course;
+pub use daily::DailyState;
+pub use day::Day;
 pub(crate) use ledger::{Ledger, Progresses};
+pub use report::{CourseKind, Place, Training};
 pub(crate) use trainer::Trainer;
-pub use trainer::Training;

@@ -1,14 +1,13 @@
 //! The `train` command.
 
+use super::sitting::Sitting;
 use damson_core::GameState;
 use damson_native::Context;
-use damson_play::{Controller, View};
+use damson_play::View;
 use damson_puzzles::{Pack, Puzzle};
-use damson_record::{Encoding, Reader, Record};
-use damson_session::{Course, GameArgs, GameFactory, OpenGame, Options};
+use damson_record::{Encoding, Reader};
+use damson_session::{Course, Day, GameArgs, Options};
 use damson_store::{Done, Failure, Listed};
-use damson_terminal::line::{Input, Tutor};
-use damson_terminal::tui;
 use damson_text::message;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
@@ -22,6 +21,10 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     game: GameArgs,
+
+    /// Solve today's puzzle, which is the same for everyone
+    #[arg(long, group = "course")]
+    daily: bool,
 
     /// Find better moves for the mistakes in your own games
     #[arg(long, group = "course")]
@@ -39,13 +42,8 @@ pub(crate) struct Args {
     #[arg(long = "game", visible_alias = "from", value_name = "N")]
     number: Option<NonZeroUsize>,
 
-    /// Train full screen, with the mouse or the arrows
-    #[arg(long)]
-    tui: bool,
-
-    /// Checkers: show the squares' numbers, and write moves in them
-    #[arg(long)]
-    numbers: bool,
+    #[command(flatten)]
+    sitting: Sitting,
 
     /// Make the choice of exercises repeatable
     #[arg(long, value_name = "N")]
@@ -60,21 +58,10 @@ impl Args {
     pub(super) fn run(mut self, context: &Context) -> Done {
         self.take_size();
         self.refuse_strays()?;
-        let rules = self.game.open(context)?;
-        if self.export {
-            return export(&rules);
-        } else if self.tui {
-            tui::require_terminal()?;
+        match self.export {
+            true => export(&self.game.open(context)?),
+            false => (self.sitting).run(context, &self.options(), |it| self.course(it, context)),
         }
-        let factory = GameFactory::new(&self.options(), context)?;
-        let blank = OpenGame::new(&context.data, Controller::new(Record::new(rules.clone())));
-        let mut session = damson_native::session(blank, factory, context, false)?;
-        session.train(self.course(rules, context)?)?;
-        if self.tui {
-            return tui::play(session, context, self.numbers, false);
-        }
-        let _terminal = context.interrupt.keep_terminal();
-        Tutor::run(&mut session, &mut Input::new(), self.numbers)
     }
 
     /// In `train 10` the first word is a size, unless there is a file of that name.
@@ -88,7 +75,9 @@ impl Args {
 
     fn refuse_strays(&self) -> Done {
         let cause = match (self.file.is_some(), self.mine || self.endings) {
-            (true, is_course) if is_course || self.export => message!("train-stray-file"),
+            (true, is_course) if is_course || self.export || self.daily => {
+                message!("train-stray-file")
+            }
             _ if self.game.position.is_some() && !self.endings => message!("train-stray-position"),
             (false, false) if self.number.is_some() => message!("train-stray-game"),
             (_, _) => return Ok(()),
@@ -112,6 +101,7 @@ impl Args {
         };
         match &self.file {
             Some(path) => self.problems(path, context),
+            None if self.daily => Course::daily(&rules, Day::today()),
             None if self.endings => Course::endings(rules, self.number),
             None if self.mine => {
                 Course::library(context, context.family.clone(), self.number, is_wanted)

@@ -192,6 +192,7 @@ fn what_needs_more_than_an_evaluation_is_refused() {
         ("solve", "has no solver"),
         ("tables", "try analyze"),
         ("train", "has no puzzles"),
+        ("lessons", "has no lessons"),
         ("10", "8x8, not 10x10"),
         ("--position '8/8 b'", "a position is eight rows"),
     ] {

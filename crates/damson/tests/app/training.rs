@@ -1,4 +1,4 @@
-//! The `train` command, and `learn`.
+//! The commands `train`, `lessons` and `progress`, and the word `learn`.
 
 use crate::support::Program::{self, Checkers, Fission};
 use crate::support::{Run, Sandbox};
@@ -105,7 +105,7 @@ fn progress_outlasts_the_puzzles_that_it_was_made_with() {
 fn damaged_or_newer_progress_is_told_of_and_left_alone() {
     for (text, cause) in [
         ("{\"version\":1,\"rat", "is damaged"),
-        ("{\"version\":2}", "is from a newer Damson"),
+        ("{\"version\":3}", "is from a newer Damson"),
     ] {
         let sandbox = with_progress(text);
         let run = sandbox.run(
@@ -292,4 +292,57 @@ fn a_lesson_that_needs_tables_says_so_and_keeps_the_place() {
         "Ending 12 of 14|tables 8 --rules \"english\" --pieces 5|Ending 1 of 14|The solution",
     );
     assert_eq!(progress(&sandbox)["ending"], 11);
+}
+
+#[test]
+fn a_beginner_goes_through_the_lessons_and_comes_back_to_the_one_that_is_left() {
+    let sandbox = Sandbox::new();
+    let moves = "d2 c3\n\nd2 e3\n\nskip\nc3 b4\n\nb2 d4\n\nb2 d4 b6\n\nc7 d8\n\nd4 c3\n\ne5 c3\n\n\
+                 c3 e5 c7\n\nd4 c5\n\nc3 d4\nsolution\nagain\nc3 d4\nhint\nhint\nquit\n";
+    let run = sandbox.run(Checkers, "lessons", moves);
+    let sayings = "Lesson 1 of 10: Moving|The star is on e3|Not quite.|not end on a star|Well done.|\
+                   stopped too soon|Lesson 10 of 10: The fork|Right.|The solution.|Right.|Play d4x";
+    assert_says(&run, sayings);
+    assert!(run.status == 0 && sandbox.library().is_empty());
+    assert_says(&sandbox.run(Checkers, "lessons 10", ""), "Lesson 2 of 10");
+    assert_says(
+        &sandbox.run(Checkers, "progress", ""),
+        "none yet|0 won|not solved yet|8 of 10|1. Moving (done)|2. Capturing\n",
+    );
+}
+
+#[test]
+fn fissions_lessons_say_which_board_they_are_on_and_end_with_a_game_to_play() {
+    let moves = "d3 d8\n\nd2 d5\n\nd2 d5\n\nd2 d5\n\ng1 g5\n\nd2 d5\n\nd2 d5\n\nd2 d5\n\ng1 a7\n\n";
+    assert_says(
+        &Fission.run("lessons 6 4", moves),
+        "Sliding|on the 8x8 board|another of your own|Light stones|A draw|ready to play a game",
+    );
+}
+
+#[test]
+fn the_daily_puzzle_warns_of_its_stake_and_starts_a_streak() {
+    let sandbox = Sandbox::new();
+    let day = damson_session::Day::today();
+    let run = sandbox.run(Fission, "train --daily", answers(Fission, "train --daily"));
+    let shown = sandbox.run(Fission, "progress", "");
+    // Midnight brings another puzzle.
+    if day == damson_session::Day::today() {
+        assert_says(&run, "Daily puzzle|would cost rating|Solved.|in a row: 1.");
+        assert_says(&shown, "▁█|Daily puzzle: solved. Days in a row: 1.");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_full_screen_gives_the_lessons() {
+    let sandbox = Sandbox::new();
+    let mut terminal = crate::terminal::Terminal::start(&sandbox, Checkers, "lessons --tui");
+    terminal
+        .expect("Lesson 1 of 10")
+        .expect("The star is on e3");
+    terminal.send(":d2 c3\r").expect("Not quite");
+    terminal.send("u").expect("Your move");
+    terminal.send(":d2 e3\r").expect("Well done");
+    terminal.send(".").expect("Lesson 2 of 10");
 }

@@ -14,6 +14,8 @@ mod library;
 #[cfg(target_os = "linux")]
 mod my_games;
 mod play;
+#[cfg(target_os = "linux")]
+mod progress;
 mod records;
 pub(crate) mod server;
 mod sharing;

@@ -46,7 +46,7 @@ impl LiveGame {
         Some(exercise)
     }
 
-    /// Whether a stand-in has found that its lesson needs tables which are not there.
+    /// Whether a stand-in has found that its ending needs tables which are not there.
     pub fn lacks_tables(&self) -> bool {
         (self.drill.as_ref()).is_some_and(|it| matches!(it.stage, Stage::NoTables(..)))
     }
@@ -60,6 +60,11 @@ impl LiveGame {
     pub fn mark(&self) -> Option<(&Exercise, bool)> {
         let drill = self.drill.as_ref()?;
         Some((&drill.exercise, drill.mark?))
+    }
+
+    /// Whether the solver came to the exercise's end themselves, if with help, or was shown its solution.
+    pub fn finish(&self) -> Option<bool> {
+        self.drill.as_ref()?.finish()
     }
 
     /// What the trainer says, with moves in `notation`, if this is an exercise.
@@ -116,7 +121,7 @@ impl LiveGame {
         let drill = self.drill.as_ref()?;
         match drill.query(self.game.turns().len()) {
             _ if matches!(drill.stage, Stage::Solving) => None,
-            _ if drill.may_retry() => Some(Refusal::WrongMoveStands),
+            _ if drill.is_wrong() => Some(Refusal::WrongMoveStands),
             Some(_) => Some(Refusal::ComputersMove),
             None => Some(Refusal::ExerciseOver),
         }

@@ -5,6 +5,7 @@ use crate::exercise::Kind;
 use crate::referee::Referee;
 use damson_core::{Colour, Notation, Square, Turn};
 use damson_engine::Score;
+use damson_lessons::Lesson;
 use damson_puzzles::{Appraisal, Goal, Query};
 use damson_text::{Message, Worded, message};
 
@@ -23,6 +24,8 @@ pub struct Briefing {
     pub tone: Tone,
     /// The square of the piece to move, or after a second hint its whole path.
     pub hint: Vec<Square>,
+    /// The squares to mark with a star.
+    pub stars: Vec<Square>,
     /// Whether the solver must wait for the engine.
     pub is_busy: bool,
     /// Whether a wrong move can be taken back.
@@ -50,11 +53,7 @@ struct Speaker<'a> {
 
 impl Drill {
     pub(crate) fn briefing(&self, game: &Referee, notation: Notation) -> Briefing {
-        let speaker = Speaker {
-            drill: self,
-            game,
-            notation,
-        };
+        let speaker = Speaker::new(self, game, notation);
         let awaits_hint = self.hints > 0 && self.hinted().is_none();
         let is_free = matches!(self.stage, Stage::Solving) && !awaits_hint;
         Briefing {
@@ -64,10 +63,15 @@ impl Drill {
             detail: speaker.detail(),
             tone: self.tone(),
             hint: self.hinted_squares(),
+            stars: self.stars(),
             is_busy: !is_free && self.query(game.turns().len()).is_some(),
             may_retry: self.may_retry(),
             may_reveal: self.may_reveal(),
         }
+    }
+
+    fn stars(&self) -> Vec<Square> {
+        self.lesson().map(|it| it.stars.clone()).unwrap_or_default()
     }
 
     fn hinted_squares(&self) -> Vec<Square> {
@@ -87,6 +91,8 @@ impl Drill {
             Stage::Judging => message!("drill-checking"),
             Stage::Refuting | Stage::Failed(_) => message!("drill-wrong"),
             Stage::Showing | Stage::Shown => message!("drill-solution"),
+            Stage::Missed(..) => Lesson::verdict(false),
+            Stage::Solved if self.lesson().is_some() => Lesson::verdict(true),
             Stage::Solved => message!("drill-solved"),
             Stage::Void(_) => message!("drill-void"),
             Stage::NoTables(..) => message!("drill-no-tables"),
@@ -97,7 +103,7 @@ impl Drill {
         match self.stage {
             Stage::Solving | Stage::Answering if self.is_on_track() => Tone::Right,
             Stage::Solved => Tone::Right,
-            Stage::Refuting | Stage::Failed(_) => Tone::Wrong,
+            _ if self.is_wrong() => Tone::Wrong,
             _ => Tone::Plain,
         }
     }
@@ -113,14 +119,23 @@ impl Drill {
     }
 }
 
-impl Speaker<'_> {
+impl<'a> Speaker<'a> {
     const REFUTATION_PLIES: usize = 5;
+
+    fn new(drill: &'a Drill, game: &'a Referee, notation: Notation) -> Self {
+        Self {
+            drill,
+            game,
+            notation,
+        }
+    }
 
     fn task(&self, goal: Goal) -> Message {
         let exercise = &self.drill.exercise;
         let side = self.game.profile().colour(exercise.solver);
         match (&exercise.kind, goal) {
             (Kind::Mistake(it), _) => message!("task-mistake", side, turn = self.name(it)),
+            (Kind::Lesson(lesson), _) => lesson.topic.task(),
             (Kind::Puzzle(_), _) => self.prize(side),
             (_, Goal::Win) => message!("task-win", side),
             (_, Goal::Hold) if !exercise.book.is_empty() => message!("task-draw", side),
@@ -147,6 +162,8 @@ impl Speaker<'_> {
         let (first, second) = match &self.drill.stage {
             Stage::Solving => (self.hint().or_else(|| self.encouragement())?, None),
             Stage::Failed(after) => (self.blame(after), self.refutation(after)),
+            Stage::Missed(why, _) => (why.clone(), None),
+            Stage::Shown if self.drill.lesson().is_some() => (self.moral()?, None),
             Stage::Shown => (solution().sentence(), self.moral()),
             Stage::Solved => (self.comparison().or_else(|| self.moral())?, None),
             Stage::Void(worth) => (self.flaw(worth.as_ref()), Some(message!("drill-go-on"))),
@@ -204,6 +221,7 @@ impl Speaker<'_> {
         let moves = self.drill.exercise.finish;
         match &self.drill.exercise.kind {
             Kind::Puzzle(puzzle) => Some(message!("drill-theme", theme = puzzle.theme, moves)),
+            Kind::Lesson(lesson) => Some(lesson.topic.moral()),
             _ => Some(self.game.outcome()?.reason.sentence()),
         }
     }

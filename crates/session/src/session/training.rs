@@ -5,6 +5,8 @@ use crate::open_game::OpenGame;
 use crate::training::{Course, Trainer, Training};
 use damson_core::Notation;
 use damson_store::{Done, Failure};
+use damson_text::message;
+use std::num::NonZeroUsize;
 
 impl Session {
     /// Puts the first exercise of `course` on the board, and returns the game that was there.
@@ -25,6 +27,18 @@ impl Session {
         if let Some(game) = self.trainer.as_mut().and_then(Trainer::next) {
             self.put(game);
         }
+    }
+
+    /// Goes to the first problem from record `number` on, in the file that is being trained.
+    ///
+    /// # Errors
+    ///
+    /// If no file is, or it has no such problem. Nothing has changed then.
+    pub fn go_to_problem(&mut self, number: NonZeroUsize) -> Done {
+        let trainer = self.trainer.as_mut().ok_or(message!("problems-not-open"));
+        let game = trainer.and_then(|it| it.go_to(number));
+        self.put(game.map_err(Failure::failed)?);
+        Ok(())
     }
 
     /// How the training stands, with moves in `notation`, if there is any.

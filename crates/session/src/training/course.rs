@@ -1,15 +1,19 @@
 //! Where exercises come from.
 
+use super::daily::Daily;
+use super::day::Day;
 use super::ledger::Ledger;
+use super::lessons::Lessons;
 use super::mistakes::Mistakes;
 use super::problems::Problems;
 use super::puzzles::Puzzles;
+use super::report::{CourseKind, Place};
 use crate::context::Context;
 use crate::open_game::OpenGame;
 use damson_core::{Family, GameState};
 use damson_games::Typed;
 use damson_play::{Controller, Exercise, Kind, View};
-use damson_puzzles::{Lesson, Query};
+use damson_puzzles::{BasicEnding, Query};
 use damson_record::Entry;
 use damson_store::{Done, Failure, Library, Listed, Listing, Names};
 use damson_text::{Message, message};
@@ -22,13 +26,15 @@ use std::sync::Arc;
 pub struct Course(Source);
 
 enum Source {
+    Lessons(Lessons),
+    Daily(Daily),
     Puzzles(Puzzles),
-    /// The rules, and the lesson that this sitting has reached, once it has begun.
+    /// The rules, and the ending that this sitting has reached, once it has begun.
     Endings(GameState, Option<usize>),
     Library(Mistakes),
     File(Problems),
-    /// Some exercises, and what to say after the last.
-    List(VecDeque<Exercise>, Message),
+    /// Some exercises of one kind, and what to say after the last.
+    List(CourseKind, VecDeque<Exercise>, Message),
 }
 
 impl Course {
@@ -37,9 +43,37 @@ impl Course {
         !matches!(Typed::of(rules), Typed::Other)
     }
 
-    /// Whether there are lessons among its endings.
+    /// Whether there are endings to practise.
     pub fn has_endings(rules: &GameState) -> bool {
         !matches!(Typed::of(rules), Typed::Fission(_) | Typed::Other)
+    }
+
+    /// A beginner's lessons under the rules of `rules`, from the one of this `number` or else the
+    /// first that is not done.
+    ///
+    /// # Errors
+    ///
+    /// If the game has none, or none of that number.
+    pub fn lessons(
+        context: &Context,
+        rules: &GameState,
+        number: Option<NonZeroUsize>,
+    ) -> Done<Self> {
+        Ok(Self(Source::Lessons(Lessons::new(context, rules, number)?)))
+    }
+
+    /// The puzzle of `day` under the rules of `rules`, or else under the nearest that have a pack.
+    ///
+    /// # Errors
+    ///
+    /// If the game has no puzzles.
+    pub fn daily(rules: &GameState, day: Day) -> Done<Self> {
+        let daily = Daily::new(rules, day).ok_or_else(|| Self::lack_of_puzzles(rules))?;
+        Ok(Self(Source::Daily(daily)))
+    }
+
+    fn lack_of_puzzles(rules: &GameState) -> Failure {
+        Failure::usage(message!("training-no-puzzles", game = rules.profile().game))
     }
 
     /// Puzzles under the rules and on the board of `rules`, which must be at the usual start.
@@ -49,20 +83,19 @@ impl Course {
     /// If the game has none.
     pub fn puzzles(rules: GameState) -> Done<Self> {
         if !Self::has_puzzles(&rules) {
-            let game = &rules.profile().game;
-            return Err(Failure::usage(message!("training-no-puzzles", game)));
+            return Err(Self::lack_of_puzzles(&rules));
         }
         Ok(Self(Source::Puzzles(Puzzles::new(rules))))
     }
 
-    /// The lessons among the endings under the rules of `start`, from the one of this `number` or
+    /// The basic endings under the rules of `start`, from the one of this `number` or
     /// else the player's next. If `start` has a position of its own, that is the only one.
     ///
     /// # Errors
     ///
-    /// If the game is not Checkers, or there is no such lesson.
+    /// If the game is not Checkers, or there is no such ending.
     pub fn endings(start: GameState, number: Option<NonZeroUsize>) -> Done<Self> {
-        let (index, count) = (number.map(|it| it.get() - 1), Lesson::ALL.len());
+        let (index, count) = (number.map(|it| it.get() - 1), BasicEnding::ALL.len());
         if !Self::has_endings(&start) {
             return Err(Failure::usage(message!("training-no-endings")));
         } else if index >= Some(count) {
@@ -70,7 +103,11 @@ impl Course {
         }
         let farewell = message!("training-only-position");
         Ok(Self(match start.custom_start() {
-            Some(_) => Source::List([Exercise::ending(start, None)].into(), farewell),
+            Some(_) => Source::List(
+                CourseKind::Endings,
+                [Exercise::ending(start, None)].into(),
+                farewell,
+            ),
             None => Source::Endings(start, index),
         }))
     }
@@ -111,7 +148,11 @@ impl Course {
         };
         mistakes.first().ok_or_else(|| Failure::failed(none))?;
         let farewell = message!("training-last-mistake");
-        Ok(Self(Source::List(mistakes.into(), farewell)))
+        Ok(Self(Source::List(
+            CourseKind::Mistakes,
+            mistakes.into(),
+            farewell,
+        )))
     }
 
     /// The problems among a file's `entries`, from the one of this `number` or else from where the
@@ -127,33 +168,82 @@ impl Course {
 
     /// What the player should know before the first exercise.
     pub(super) fn caveat(&self) -> Option<Message> {
-        let Source::File(problems) = &self.0 else {
-            return None;
-        };
-        problems.caveat.clone()
+        match &self.0 {
+            Source::Lessons(lessons) => lessons.caveat.clone(),
+            Source::Daily(daily) => daily.caveat.clone(),
+            Source::File(problems) => problems.caveat.clone(),
+            Source::Puzzles(_) | Source::Endings(..) | Source::Library(_) | Source::List(..) => {
+                None
+            }
+        }
     }
 
-    /// Takes in the exercise that a search has found, and says if it is not the lesson that was due.
+    pub(super) fn kind(&self) -> CourseKind {
+        match &self.0 {
+            Source::Lessons(_) => CourseKind::Lessons,
+            Source::Daily(_) => CourseKind::Daily,
+            Source::Puzzles(_) => CourseKind::Puzzles,
+            Source::Endings(..) => CourseKind::Endings,
+            Source::Library(_) => CourseKind::Mistakes,
+            Source::File(_) => CourseKind::Problems,
+            Source::List(kind, ..) => *kind,
+        }
+    }
+
+    pub(super) fn place(&self) -> Option<Place> {
+        match &self.0 {
+            Source::Lessons(lessons) => lessons.place(),
+            Source::File(problems) => problems.place(),
+            _ => None,
+        }
+    }
+
+    /// The days in a row, once the daily puzzle has been solved.
+    pub(super) fn streak(&self) -> Option<usize> {
+        match &self.0 {
+            Source::Daily(daily) => daily.streak,
+            _ => None,
+        }
+    }
+
+    /// Makes the file's problem of this `number` the next.
+    pub(super) fn go_to(&mut self, number: NonZeroUsize) -> Result<(), Message> {
+        match &mut self.0 {
+            Source::File(problems) => problems.go_to(number),
+            _ => Err(message!("problems-not-open")),
+        }
+    }
+
+    /// Takes in that the exercise on the board has been solved at some try, or else shown.
+    pub(super) fn hear_finish(&mut self, ledger: &Ledger, is_solved: bool) {
+        match &mut self.0 {
+            Source::Lessons(lessons) if is_solved => lessons.hear_done(ledger),
+            Source::Daily(daily) => daily.hear_finish(ledger, is_solved),
+            _ => {}
+        }
+    }
+
+    /// Takes in the exercise that a search has found, and says if it is not the ending that was due.
     pub(super) fn hear_found(&mut self, exercise: &Exercise) -> Option<Message> {
-        let (Source::Endings(_, lesson), Kind::Ending(found)) = (&mut self.0, &exercise.kind)
+        let (Source::Endings(_, ending), Kind::Ending(found)) = (&mut self.0, &exercise.kind)
         else {
             return None;
         };
-        let skipped = std::mem::replace(lesson, *found).filter(|due| Some(*due) != *found)? + 1;
+        let skipped = std::mem::replace(ending, *found).filter(|due| Some(*due) != *found)? + 1;
         Some(message!("training-skipped", skipped))
     }
 
     /// Takes in how the exercise on the board went.
     pub(super) fn hear_mark(&mut self, is_solved: bool) {
-        if let (Source::Endings(_, Some(lesson)), true) = (&mut self.0, is_solved) {
-            *lesson += 1;
+        if let (Source::Endings(_, Some(ending)), true) = (&mut self.0, is_solved) {
+            *ending += 1;
         }
     }
 
-    /// Goes back to the first lesson, since the one that is due cannot be set.
+    /// Goes back to the first ending, since the one that is due cannot be set.
     pub(super) fn start_again(&mut self) {
-        if let Source::Endings(_, lesson) = &mut self.0 {
-            *lesson = Some(0);
+        if let Source::Endings(_, ending) = &mut self.0 {
+            *ending = Some(0);
         }
     }
 
@@ -168,15 +258,17 @@ impl Course {
     /// there is neither.
     pub(super) fn next(&mut self, ledger: &Ledger, random: &mut Rng) -> Result<OpenGame, Message> {
         let drill = match &mut self.0 {
+            Source::Lessons(lessons) => Controller::drilling(lessons.next(ledger)?),
+            Source::Daily(daily) => Controller::drilling(daily.next()?),
             Source::Puzzles(puzzles) => puzzles.next(ledger, random),
-            Source::Endings(rules, lesson) => {
-                let index = lesson.get_or_insert_with(|| ledger.read(rules.profile()).ending);
-                *index %= Lesson::ALL.len();
+            Source::Endings(rules, ending) => {
+                let index = ending.get_or_insert_with(|| ledger.read(rules.profile()).ending);
+                *index %= BasicEnding::ALL.len();
                 Controller::seeking(rules.clone(), Query::Ending(*index, random.u64(..)))
             }
             Source::Library(mistakes) => return mistakes.next(ledger),
             Source::File(problems) => Controller::drilling(problems.next(ledger)?),
-            Source::List(exercises, farewell) => {
+            Source::List(_, exercises, farewell) => {
                 Controller::drilling(exercises.pop_front().ok_or_else(|| farewell.clone())?)
             }
         };

@@ -1,5 +1,6 @@
 //! Keeps the player's progress, in a file for each rule set and board.
 
+use super::day::Day;
 use super::progress::Progress;
 use super::progress_file::ProgressFile;
 use crate::context::Context;
@@ -7,6 +8,7 @@ use damson_core::{Profile, locked};
 use damson_play::Exercise;
 use damson_store::{Owner, Unsaved};
 use damson_text::{Message, message};
+use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex};
 
 /// Each rule set's progress, with the name of its file.
@@ -19,11 +21,10 @@ pub(crate) struct Ledger {
     unsaved: Arc<Mutex<Vec<Attempt>>>,
 }
 
-/// How an exercise went.
+/// What an exercise has done to the progress under the rules of a `profile`.
 struct Attempt {
-    exercise: Exercise,
-    is_solved: bool,
-    time: u64,
+    profile: Profile,
+    change: Box<dyn Fn(&mut Progress) + Send>,
     /// Why it could not be stored.
     problem: Option<Message>,
 }
@@ -32,7 +33,7 @@ impl Attempt {
     /// Returns the change in the rating.
     fn count(&self, progress: &mut Progress) -> i32 {
         let before = progress.rating;
-        progress.note(&self.exercise, self.is_solved, self.time);
+        (self.change)(progress);
         progress.rating - before
     }
 }
@@ -59,10 +60,38 @@ impl Ledger {
     fn reckon(&self, profile: &Profile) -> (Progress, i32) {
         let unsaved = locked(&self.unsaved);
         let mut progress = self.file(profile).read().unwrap_or_default();
-        let is_its = |it: &&Attempt| it.exercise.start.profile() == profile;
+        let is_its = |it: &&Attempt| it.profile == *profile;
         let attempts = unsaved.iter().filter(is_its);
         let gain = attempts.fold(0, |_, attempt| attempt.count(&mut progress));
         (progress, gain)
+    }
+
+    /// The keys of the lessons that are done under the rules of `profile`, on whichever board.
+    pub(super) fn lessons_done(&self, profile: &Profile) -> BTreeSet<String> {
+        let (file, all) = (self.file(profile), self.everything(profile).into_iter());
+        let alike = all.filter(|(name, _)| file.has_rules_of(name));
+        alike.flat_map(|(_, progress)| progress.lessons).collect()
+    }
+
+    /// The days in a row with a daily puzzle solved, under `profile` or any other rules. The row
+    /// still stands if `today` is yet to be added.
+    pub(super) fn streak(&self, profile: &Profile, today: Day) -> usize {
+        let all = self.everything(profile);
+        let is_solved = |day: &Day| all.iter().any(|(_, it)| it.day(*day) == Some(true));
+        let earlier = today.backward().skip(1).take_while(is_solved).count();
+        earlier + usize::from(is_solved(&today))
+    }
+
+    /// All that is stored, and what is yet to be under `profile`.
+    fn everything(&self, profile: &Profile) -> Progresses {
+        let mut all = self.export();
+        all.push((self.file(profile).name, self.read(profile)));
+        all
+    }
+
+    /// Why what is stored under `profile` cannot be read.
+    pub(super) fn fault(&self, profile: &Profile) -> Option<Message> {
+        self.file(profile).read().err()
     }
 
     /// Why some of the progress is not stored.
@@ -71,13 +100,23 @@ impl Ledger {
         Some(message!("progress-unsaved", cause))
     }
 
-    /// Stores how `exercise` went, or else leaves that to the backlog. Returns the change in the
-    /// rating.
+    /// Stores how `exercise` went. Returns the change in the rating.
     pub(super) fn note(&self, exercise: &Exercise, is_solved: bool) -> i32 {
+        let (kept, time) = (exercise.clone(), Self::now());
+        self.change(exercise.start.profile(), move |it| {
+            it.note(&kept, is_solved, time)
+        })
+    }
+
+    /// Stores a `change`, or else leaves that to the backlog. Returns what it does to the rating.
+    pub(super) fn change(
+        &self,
+        profile: &Profile,
+        change: impl Fn(&mut Progress) + Send + 'static,
+    ) -> i32 {
         let attempt = Attempt {
-            exercise: exercise.clone(),
-            is_solved,
-            time: Self::now(),
+            profile: profile.clone(),
+            change: Box::new(change),
             problem: None,
         };
         let was_saved = locked(&self.unsaved).is_empty();
@@ -86,7 +125,7 @@ impl Ledger {
         if stored.is_none() && was_saved {
             self.leave_to_backlog();
         }
-        stored.unwrap_or_else(|| self.reckon(exercise.start.profile()).1)
+        stored.unwrap_or_else(|| self.reckon(profile).1)
     }
 
     fn leave_to_backlog(&self) {
@@ -105,7 +144,7 @@ impl Ledger {
     fn store(&self) -> Option<i32> {
         let (mut unsaved, mut gain) = (locked(&self.unsaved), 0);
         unsaved.retain_mut(|attempt| {
-            let file = self.file(attempt.exercise.start.profile());
+            let file = self.file(&attempt.profile);
             let stored = file.change(|progress| gain = attempt.count(progress));
             attempt.problem = stored.err();
             attempt.problem.is_some()

@@ -1,9 +1,10 @@
 //! What a player has done under one rule set.
 
+use super::day::Day;
 use damson_play::{Exercise, Kind};
-use damson_puzzles::{Lesson, Placement};
+use damson_puzzles::{BasicEnding, Placement};
 use serde::{Deserialize, Serialize};
-use std::collections::HashSet;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 /// A rating, the exercises that have been tried, and when the failed ones come back.
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
@@ -12,11 +13,20 @@ pub(crate) struct Progress {
     pub(super) rating: i32,
     /// The puzzles that the rating rests on.
     pub(super) rated: u32,
-    /// The index of the next lesson among the endings.
+    /// The index of the next of the endings.
     pub(super) ending: usize,
     /// The latest last.
     seen: Vec<Key>,
     again: Vec<Card>,
+    /// The rating before and after each of the last rated puzzles. Version 1 has none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    ratings: Vec<i32>,
+    /// The keys of the lessons that are done.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(super) lessons: BTreeSet<String>,
+    /// For each date, whether its daily puzzle was solved or its solution seen first.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    days: BTreeMap<String, bool>,
 }
 
 /// Names an exercise by its kind and position.
@@ -43,7 +53,7 @@ impl Key {
             Kind::Mistake(_) => Self::new("mistake", &placement),
             // Books have positions in common, and each is gone on with where it was left.
             Kind::Problem => Self::new(&exercise.label, &placement),
-            Kind::Ending(_) => Self::new("problem", &placement),
+            Kind::Ending(_) | Kind::Lesson(_) => Self::new("problem", &placement),
         }
     }
 
@@ -65,12 +75,15 @@ impl Default for Progress {
             ending: 0,
             seen: Vec::new(),
             again: Vec::new(),
+            ratings: Vec::new(),
+            lessons: BTreeSet::new(),
+            days: BTreeMap::new(),
         }
     }
 }
 
 impl Progress {
-    pub(super) const VERSION: u64 = 1;
+    pub(super) const VERSION: u64 = 2;
     const FIRST_RATING: i32 = 900;
     const MINUTE: u64 = 60;
     const DAY: u64 = 24 * 60 * Self::MINUTE;
@@ -86,12 +99,37 @@ impl Progress {
     /// The oldest are forgotten beyond these.
     const MOST_SEEN: usize = 10_000;
     const MOST_CARDS: usize = 1_000;
+    const MOST_RATINGS: usize = 1_000;
     /// The most that one puzzle moves the rating: at first, and once it has settled.
     const STAKES: [f64; 2] = [120.0, 30.0];
     /// The puzzles after which the stake has halved.
     const SETTLING: f64 = 10.0;
     /// The lead in rating at which the odds are ten to one.
     const ELO_SCALE: f64 = 400.0;
+
+    /// Gives it the oldest version that holds it. A release that would drop a field then leaves it alone.
+    pub(super) fn stamp(&mut self) {
+        let is_plain = self.ratings.is_empty() && self.lessons.is_empty() && self.days.is_empty();
+        self.version = if is_plain { 1 } else { Self::VERSION };
+    }
+
+    /// The rating over time, the present one last, unless no puzzle has been rated.
+    pub(super) fn history(&self) -> Vec<i32> {
+        match self.ratings.is_empty() && self.rated > 0 {
+            true => vec![self.rating],
+            false => self.ratings.clone(),
+        }
+    }
+
+    /// Whether the daily puzzle of `day` was solved, if that is settled.
+    pub(super) fn day(&self, day: Day) -> Option<bool> {
+        self.days.get(&day.to_string()).copied()
+    }
+
+    /// The first result of a day stands.
+    pub(super) fn note_day(&mut self, day: Day, is_solved: bool) {
+        self.days.entry(day.to_string()).or_insert(is_solved);
+    }
 
     pub(super) fn has_seen(&self, key: Key) -> bool {
         self.seen.contains(&key)
@@ -113,11 +151,11 @@ impl Progress {
     pub(super) fn note(&mut self, exercise: &Exercise, is_solved: bool, now: u64) {
         let key = Key::of(exercise);
         match &exercise.kind {
-            Kind::Ending(None) => return,
-            // Going back to an earlier lesson does not cost the place.
+            Kind::Ending(None) | Kind::Lesson(_) => return,
+            // Going back to an earlier ending does not cost the place.
             Kind::Ending(Some(index)) if *index < self.ending => return,
             Kind::Ending(Some(index)) => {
-                return self.ending = (index + usize::from(is_solved)) % Lesson::ALL.len();
+                return self.ending = (index + usize::from(is_solved)) % BasicEnding::ALL.len();
             }
             Kind::Puzzle(puzzle) if !self.has_seen(key) => self.rate(puzzle.rating, is_solved),
             Kind::Puzzle(_) | Kind::Mistake(_) | Kind::Problem => {}
@@ -133,7 +171,11 @@ impl Progress {
     /// Takes in what `other` has done. The rating is that which rests on more puzzles.
     pub(super) fn absorb(&mut self, other: &Self) {
         if other.rated > self.rated {
-            (self.rating, self.rated) = (other.rating, other.rated);
+            self.take_rating(other);
+        }
+        self.lessons.extend(other.lessons.iter().cloned());
+        for (day, is_solved) in &other.days {
+            *self.days.entry(day.clone()).or_default() |= is_solved;
         }
         self.ending = self.ending.max(other.ending);
         let known: HashSet<Key> = self.seen.iter().copied().collect();
@@ -145,13 +187,26 @@ impl Progress {
         }
     }
 
+    /// One that comes with no history of its own goes on from this one's.
+    fn take_rating(&mut self, other: &Self) {
+        self.ratings = match other.ratings.is_empty() && self.rated > 0 {
+            true => [self.history(), vec![other.rating]].concat(),
+            false => other.ratings.clone(),
+        };
+        (self.rating, self.rated) = (other.rating, other.rated);
+    }
+
     fn rate(&mut self, puzzle: u16, is_solved: bool) {
         let gap = f64::from(puzzle) - f64::from(self.rating);
         let expected = 1.0 / (1.0 + 10_f64.powf(gap / Self::ELO_SCALE));
         let stake =
             (Self::STAKES[0] / (1.0 + f64::from(self.rated) / Self::SETTLING)).max(Self::STAKES[1]);
         let change = stake * (f64::from(u8::from(is_solved)) - expected);
+        if self.ratings.is_empty() {
+            self.ratings.push(self.rating);
+        }
         self.rating = self.rating.saturating_add(change.round() as i32);
+        push_within(&mut self.ratings, self.rating, Self::MOST_RATINGS);
         self.rated = self.rated.saturating_add(1);
     }
 
@@ -172,7 +227,7 @@ impl Progress {
             due: now + Self::SHORTEST_INTERVAL,
             puzzle: match &exercise.kind {
                 Kind::Puzzle(puzzle) => Some(puzzle.to_string()),
-                Kind::Mistake(_) | Kind::Problem | Kind::Ending(_) => None,
+                Kind::Mistake(_) | Kind::Problem | Kind::Ending(_) | Kind::Lesson(_) => None,
             },
         };
         self.again.retain(|it| it.key != card.key);
@@ -212,6 +267,24 @@ mod tests {
         }
         assert_eq!(progress.due_puzzles(u64::MAX).count(), 0);
         assert_eq!((progress.rating, progress.rated), (840, 1));
+    }
+
+    #[test]
+    fn a_merge_keeps_every_lesson_and_solved_day_and_the_history_of_its_rating() {
+        let (mut ours, mut theirs) = (Progress::default(), Progress::default());
+        let [monday, tuesday] = ["2026-03-02", "2026-03-03"].map(|it| it.parse().unwrap());
+        for (progress, lesson, is_solved) in [(&mut ours, "A", true), (&mut theirs, "B", false)] {
+            progress.lessons.insert(lesson.to_owned());
+            progress.note_day(monday, is_solved);
+            progress.note_day(tuesday, !is_solved);
+        }
+        theirs.note(&puzzle(900), true, 0);
+        ours.absorb(&theirs);
+        assert_eq!([ours.day(monday), ours.day(tuesday)], [Some(true); 2]);
+        assert_eq!((ours.lessons.len(), ours.history()), (2, vec![900, 960]));
+        (theirs.rating, theirs.rated, theirs.ratings) = (1234, 40, Vec::new());
+        ours.absorb(&theirs);
+        assert_eq!(ours.history(), [900, 960, 1234]);
     }
 
     #[test]

@@ -48,6 +48,12 @@ impl ProgressFile {
         files.filter_map(|file| named(&file.path)).collect()
     }
 
+    /// Whether the one called `name` is of the same rules, on this board or another.
+    pub(super) fn has_rules_of(&self, name: &str) -> bool {
+        let [own, other] = [&self.name, name].map(|it| it.rsplit_once('-').map(|(rules, _)| rules));
+        own == other
+    }
+
     pub(super) fn read(&self) -> Result<Progress, Message> {
         let path = self.path()?;
         match self.data.read(&path, usize::MAX) {
@@ -64,6 +70,7 @@ impl ProgressFile {
         let _lock = lock.ok_or(message!("progress-locked"))?;
         let mut progress = self.read()?;
         change(&mut progress);
+        progress.stamp();
         let bytes = serde_json::to_vec(&progress).map_err(Message::plain)?;
         self.data.write(&path, &bytes)
     }

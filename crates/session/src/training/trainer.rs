@@ -2,12 +2,15 @@
 
 use super::Course;
 use super::ledger::Ledger;
+use super::progress::Key;
+use super::report::Training;
 use crate::context::Context;
 use crate::open_game::OpenGame;
 use damson_core::Notation;
-use damson_play::{Briefing, Controller, Kind, Tone};
+use damson_play::{Briefing, Controller, Exercise, Kind, Tone};
 use damson_text::{Message, Worded, message};
 use fastrand::Rng;
+use std::num::NonZeroUsize;
 
 /// One sitting of training.
 pub(crate) struct Trainer {
@@ -19,6 +22,11 @@ pub(crate) struct Trainer {
     rating: Option<i32>,
     /// What it has just changed by.
     gain: i32,
+    /// Whether that puzzle is rated, as only a first try is.
+    is_rated: bool,
+    /// The exercise's [finish](damson_play::LiveGame::finish), as the course last heard of it.
+    finish: Option<bool>,
+    /// It is dropped once the player has moved.
     caveat: Option<Message>,
 }
 
@@ -29,19 +37,6 @@ enum Phase {
     Marked,
     /// The course has run out, for this reason.
     Over(Message),
-}
-
-/// All that a front end shows of training, beside the game.
-#[derive(Clone, Debug)]
-pub struct Training {
-    /// How the exercise stands.
-    pub briefing: Briefing,
-    /// The player's rating in words, if this is a puzzle.
-    pub standing: Option<Message>,
-    /// What is wrong with the file of problems, or with the stored progress.
-    pub warning: Option<Message>,
-    /// Why there are no more exercises, as a sentence.
-    pub farewell: Option<Message>,
 }
 
 impl Trainer {
@@ -55,6 +50,8 @@ impl Trainer {
             phase: Phase::Marked,
             rating: None,
             gain: 0,
+            is_rated: false,
+            finish: None,
         }
     }
 
@@ -72,6 +69,13 @@ impl Trainer {
             .ok()
     }
 
+    /// The game of the file's problem of this `number`, or why there is none.
+    pub(crate) fn go_to(&mut self, number: NonZeroUsize) -> Result<OpenGame, Message> {
+        self.course.go_to(number)?;
+        self.caveat = None;
+        self.first()
+    }
+
     /// Notes what has happened on the board, and returns the game that must take its place, if any.
     pub(crate) fn follow(&mut self, controller: &Controller) -> Option<OpenGame> {
         if let Some(exercise) = controller.found() {
@@ -86,24 +90,47 @@ impl Trainer {
         if controller.lacks_tables() {
             self.course.start_again();
         }
+        self.note(controller);
+        None
+    }
+
+    fn note(&mut self, controller: &Controller) {
         if let (Some((exercise, is_solved)), Phase::Unmarked) = (controller.mark(), &self.phase) {
             self.course.hear_mark(is_solved);
             (self.gain, self.phase) = (self.ledger.note(exercise, is_solved), Phase::Marked);
             self.rating = self.rating_for(controller);
         }
-        None
+        let heard = std::mem::replace(&mut self.finish, controller.finish());
+        if let Some(is_solved) = self.finish.filter(|it| Some(*it) != heard) {
+            self.course.hear_finish(&self.ledger, is_solved);
+        }
+        let view = controller.view();
+        if (view.game.turns().iter()).any(|turn| !view.seating.is_computer(turn.side)) {
+            self.caveat = None;
+        }
     }
 
-    pub(crate) fn report(&self, controller: &Controller, notation: Notation) -> Training {
-        let standing = |rating| match self.gain {
+    fn standing(&self) -> Option<Message> {
+        let rating = self.rating?;
+        let standing = match self.gain {
             0 => message!("training-rating", rating),
             gain => message!("training-new-rating", rating, gain = format!("{:+}", gain)),
         };
+        Some(match self.course.streak() {
+            Some(days) => message!("daily-standing", standing, days),
+            None => standing,
+        })
+    }
+
+    pub(crate) fn report(&self, controller: &Controller, notation: Notation) -> Training {
         Training {
+            course: self.course.kind(),
+            place: self.course.place(),
             briefing: controller
                 .briefing(notation)
                 .unwrap_or_else(|| self.interlude()),
-            standing: self.rating.map(standing),
+            standing: self.standing(),
+            is_at_stake: self.is_rated && self.phase == Phase::Unmarked,
             warning: self.ledger.problem().or(self.caveat.clone()),
             farewell: match &self.phase {
                 Phase::Over(cause) => Some(cause.sentence()),
@@ -125,6 +152,7 @@ impl Trainer {
             detail: None,
             tone: Tone::Plain,
             hint: Vec::new(),
+            stars: Vec::new(),
             is_busy,
             may_retry: false,
             may_reveal: false,
@@ -137,6 +165,9 @@ impl Trainer {
             None => Phase::Reviewing,
         };
         (self.rating, self.gain) = (self.rating_for(&game.controller), 0);
+        let is_new = |it: &Exercise| !self.ledger.read(it.start.profile()).has_seen(Key::of(it));
+        self.is_rated = self.rating.is_some() && game.controller.exercise().is_some_and(is_new);
+        self.finish = None;
         game
     }
 

@@ -9,7 +9,7 @@ use crate::phrases::full_stop;
 use crate::word::Mode;
 use damson_native::Progress;
 use damson_play::{Action, Briefing, Browse, Evaluation, NodeId, Play, Refusal, Tone};
-use damson_session::{Course, Session, Training};
+use damson_session::{Course, CourseKind, Session, Training};
 use damson_store::Done;
 use damson_text::{Message, Worded, message};
 
@@ -26,6 +26,8 @@ pub struct Tutor {
     said: Vec<Message>,
     /// The rating and the warning, as they were last told.
     notes: [Option<Message>; 2],
+    /// Whether the user has been told what costs rating.
+    knows_stake: bool,
 }
 
 impl Conversation for Talk<'_, Tutor> {
@@ -136,13 +138,20 @@ impl Talk<'_, Tutor> {
 
     fn report(&mut self, training: Training) -> Done {
         if self.own.shown.map(|(serial, _)| serial) != Some(self.session.serial()) {
-            self.introduce(&training.briefing)?;
+            self.introduce(&training)?;
         }
-        self.show_changes()?;
+        self.show_changes(training.course)?;
         if !self.session.view().is_analysing {
             self.tell_verdict(&training.briefing)?;
         } else {
             self.say_once(self.phrases().evaluation(Self::SHOWN_PLIES))?;
+        }
+        self.tell_notes(training)
+    }
+
+    fn tell_notes(&mut self, training: Training) -> Done {
+        if training.is_at_stake && !std::mem::replace(&mut self.own.knows_stake, true) {
+            self.say_each(training.stake())?;
         }
         let notes = [training.standing.map(full_stop), training.warning];
         let before = std::mem::replace(&mut self.own.notes, notes);
@@ -157,20 +166,22 @@ impl Talk<'_, Tutor> {
         self.say_once(briefing.detail.clone())
     }
 
-    fn introduce(&mut self, briefing: &Briefing) -> Done {
+    fn introduce(&mut self, training: &Training) -> Done {
         let view = self.session.view();
         self.diagram = Diagram::for_stdout(view.profile(), self.own.numbers);
         (self.own.known, self.own.said) = (0, Vec::new());
-        let (exercise, game) = (&briefing.title, view.title());
+        let (exercise, game) = (training.heading(), view.title());
         self.say_apart(message!("tutor-exercise", exercise, game))?;
-        self.say_once(briefing.task.clone())
+        let task = training.task_with_stars(view.profile(), self.diagram.naming.notation());
+        self.say_once(task)
     }
 
-    fn show_changes(&mut self) -> Done {
+    fn show_changes(&mut self, course: CourseKind) -> Done {
         let view = self.session.view();
         let unknown = view.game.turns().get(self.own.known..).unwrap_or_default();
-        // Several at once are a solution, which the briefing lists.
-        if let [turn] = unknown {
+        // Several at once are a solution, which the briefing lists unless it is a lesson's.
+        let is_listed = unknown.len() > 1 && course != CourseKind::Lessons;
+        for turn in if is_listed { &[] } else { unknown } {
             let (side, turn) = (view.profile().colour(turn.side), self.phrases().named(turn));
             self.say(message!("talk-plays", side, turn))?;
         }
@@ -185,9 +196,9 @@ impl Talk<'_, Tutor> {
     fn prompt(&self, briefing: &Briefing) -> Message {
         match (briefing.may_retry, briefing.may_reveal) {
             _ if self.session.view().is_analysing => message!("tutor-ask-analysis"),
-            (true, _) => message!("tutor-ask-again"),
+            (true, true) => message!("tutor-ask-again"),
             (false, true) => message!("tutor-ask-move"),
-            (false, false) => message!("tutor-ask-next"),
+            (_, false) => message!("tutor-ask-next"),
         }
     }
 
@@ -207,9 +218,10 @@ impl Talk<'_, Tutor> {
     /// What an empty line does.
     fn on_enter(&self) -> Command {
         match self.training().map(|it| it.briefing) {
+            Some(briefing) if !briefing.may_reveal => Command::NextExercise,
             Some(briefing) if briefing.may_retry => Command::play(Play::Undo),
-            Some(briefing) if briefing.may_reveal => Command::Nothing,
-            Some(_) | None => Command::NextExercise,
+            Some(_) => Command::Nothing,
+            None => Command::NextExercise,
         }
     }
 

@@ -9,7 +9,8 @@ struct Desk(Sandbox, Program);
 
 impl Desk {
     /// What is typed, and so is the same in every language.
-    const TYPED: &str = "games train analyze review check convert find replay explore collections \
+    const TYPED: &str = "lessons progress \
+        games train analyze review check convert find replay explore collections \
         diagram hub match solve tables perft completions bash casual standard Club Smith FILE NAME \
         SECONDS FEN bestmove threads en XA";
 

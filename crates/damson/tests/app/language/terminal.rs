@@ -111,6 +111,15 @@ fn the_explorer_speaks_from_the_catalogue() {
 }
 
 #[test]
+fn lessons_speak_from_the_catalogue() {
+    let words = "hint,solution,again,".to_owned() + &"solution,,".repeat(12);
+    for program in [Checkers, Fission] {
+        let signs = "Lesson 1 of|The star is on|Winning|still to do";
+        journey(program, "lessons", &words, Kept::TRAINING, signs);
+    }
+}
+
+#[test]
 fn training_speaks_from_the_catalogue() {
     let words = "help,hint,hint,blah,save,again,analyse,back,forward,analyse,solution,,quit";
     let signs = "Puzzle|Your rating|Move the piece|Evaluation|The solution|Enter goes on";

@@ -11,7 +11,7 @@ pub(super) struct Reader(Server);
 
 impl Reader {
     /// The fields that hold names for programs, or the words of a record.
-    const DATA: &str = "permits lines goal mark tone wish remarks.fault switchedOn needs \
+    const DATA: &str = "permits lines goal mark tone course daily wish remarks.fault switchedOn needs \
                         switches.name ruleSets.name id file links names";
     /// The names in these tests' records, and the words that are typed.
     const WORDS: &str = "Ann Bo Cy Ada Club level own opened added name id localhost";

@@ -29,9 +29,10 @@ impl App {
         if training.farewell.is_some() || self.session.view().is_analysing {
             return training.farewell;
         }
+        let task = training.task_with_stars(self.session.view().profile(), self.naming.notation());
         let briefing = training.briefing;
         let detail = match briefing.tone {
-            Tone::Plain => briefing.detail.or(briefing.task),
+            Tone::Plain => briefing.detail.or(task),
             Tone::Right | Tone::Wrong => briefing.detail,
         };
         let parts = std::iter::once(full_stop(briefing.headline)).chain(detail);
@@ -40,7 +41,14 @@ impl App {
 
     /// What the panel says of the exercise.
     pub(crate) fn drill_notes(&self) -> Vec<Message> {
-        let notes = |it: Training| [Some(it.briefing.title), it.standing, it.warning];
+        let notes = |it: Training| {
+            [
+                Some(it.heading()),
+                it.standing.clone(),
+                it.stake(),
+                it.warning,
+            ]
+        };
         let notes = self.training().into_iter().flat_map(notes);
         notes.flatten().collect()
     }

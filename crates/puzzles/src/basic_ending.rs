@@ -10,15 +10,15 @@ use fastrand::Rng;
 
 /// Some pieces, and what to do with them.
 #[derive(Clone, Copy, Debug)]
-pub struct Lesson {
+pub struct BasicEnding {
     /// What the solver must do: win, or hold the draw.
     pub goal: Goal,
     /// The solver's pieces and the other side's, `K` for a king and `M` for a man.
     armies: [&'static str; 2],
 }
 
-impl Lesson {
-    /// Every lesson, the fewest pieces first.
+impl BasicEnding {
+    /// Every one, the fewest pieces first.
     pub const ALL: [Self; 14] = [
         Self::new(Goal::Win, "KK", "K"),
         Self::new(Goal::Win, "KM", "K"),
@@ -51,8 +51,8 @@ impl Lesson {
     pub fn aim(&self) -> Message {
         let [own, enemy] = self.armies.map(army_name);
         match self.goal {
-            Goal::Win => message!("lesson-win", own, enemy),
-            Goal::Hold | Goal::Best => message!("lesson-draw", own, enemy),
+            Goal::Win => message!("basic-ending-win", own, enemy),
+            Goal::Hold | Goal::Best => message!("basic-ending-draw", own, enemy),
         }
     }
 
@@ -121,7 +121,7 @@ impl Lesson {
 
 fn army_name(army: &str) -> Message {
     let [kings, men] = ['K', 'M'].map(|letter| army.matches(letter).count());
-    let kings = (kings > 0).then(|| message!("lesson-kings", count = kings));
-    let men = (men > 0).then(|| message!("lesson-men", count = men));
+    let kings = (kings > 0).then(|| message!("basic-ending-kings", count = kings));
+    let men = (men > 0).then(|| message!("basic-ending-men", count = men));
     Message::all_of(kings.into_iter().chain(men))
 }
