@@ -7,7 +7,11 @@ export type Advice = { path: Array<number> | null, words: string, };
 
 export type Analysis = { depth: number, lines: Array<Line>, };
 
-export type ClockControl = { text: string, base: number, increment: number, };
+export type ClockControl = { text: string, base: number, increment: number,
+/**
+ * Whether `base` is the time for each move.
+ */
+perMove: boolean, };
 
 /**
  * The times to show, in milliseconds, as the state was made.
@@ -29,6 +33,19 @@ low: number, control: ClockControl | null, };
 export type CollectionPage = { total: number, matching: number, entries: Array<Entry>, };
 
 export type Continuation = { label: string, path: Array<number>, results: Results, };
+
+/**
+ * A move that the coach holds. The position is still the one before it.
+ */
+export type Doubt = { path: Array<number>,
+/**
+ * The reply that punishes it, and the rest of the exchange. None if it does the harm itself.
+ */
+replies: Array<Move>,
+/**
+ * Why, in whole sentences.
+ */
+words: string, };
 
 /**
  * A game before a rematch.
@@ -79,7 +96,11 @@ export type Game = { name: string, sides: Array<number>, range: Array<number> | 
  */
 drawn: boolean, hasPuzzles: boolean, hasEndings: boolean, };
 
-export type Hop = { from: number, to: number, piece: Piece, removed: Array<number>,
+export type Hop = { from: number, to: number, piece: Piece,
+/**
+ * Whether the mover becomes a king here.
+ */
+crowns: boolean, removed: Array<number>,
 /**
  * Whether the mover is among those.
  */
@@ -176,7 +197,11 @@ export type Position = {
  */
 profile: Profile, pieces: Array<Placed>, turn: number, text: string, };
 
-export type Profile = { game: string, rules: string, title: string, width: number, height: number, articles: Array<string>, caveat: string | null, sides: Array<SideFacts>, looks: Array<Look>, squares: Array<SquareFacts>, columns: Array<string>,
+export type Profile = { game: string, rules: string,
+/**
+ * The rules in a few plain words.
+ */
+rulesTitle: string, title: string, width: number, height: number, articles: Array<string>, caveat: string | null, sides: Array<SideFacts>, looks: Array<Look>, squares: Array<SquareFacts>, columns: Array<string>,
 /**
  * Whether moves are written in square numbers.
  */
@@ -366,7 +391,11 @@ export type SquareFacts = { name: string, dark: boolean, number: number | null, 
 /**
  * All that a page shows.
  */
-export type State = { advice: Advice | null, analysis: Analysis | null, review: Review | null,
+export type State = {
+/**
+ * The pieces that cannot move, for a reason that the board does not show.
+ */
+stuck: Array<Stuck>, doubt: Doubt | null, advice: Advice | null, analysis: Analysis | null, review: Review | null,
 /**
  * Only in a game between devices.
  */
@@ -446,7 +475,11 @@ studied: boolean,
 /**
  * The start position, unless it is the usual one.
  */
-start: string | null, computer: Array<boolean>, level: number, clock: ClockState | null, thinking: boolean,
+start: string | null, computer: Array<boolean>, level: number,
+/**
+ * Whether the coach is on, where it is on offer.
+ */
+coach: boolean | null, clock: ClockState | null, thinking: boolean,
 /**
  * The side that offers a draw.
  */
@@ -483,6 +516,15 @@ tree: Array<TreeNode>, treeVersion: string, treeBase: string | null, names: Arra
  * The event and date of a record.
  */
 about: string, };
+
+/**
+ * A piece that cannot move.
+ */
+export type Stuck = { square: number,
+/**
+ * Why, as a sentence.
+ */
+words: string, };
 
 /**
  * A house rule.

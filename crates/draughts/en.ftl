@@ -25,8 +25,8 @@ caveat-crown = The first to crown a man wins.
 caveat-frisian = Pieces capture along rows and columns too.
 caveat-turkish = Pieces move along rows and columns, never diagonally.
 caveat-optional = Capturing is optional; {"--rules english"} makes it compulsory.
-# Both are names that {"--rules"} takes.
-article-house-rules = House rules: { $mix }. All else is as in { $name }.
+# $changes is a list of house-change, and $name is that of a rule set.
+article-house-rules = House rules: { $changes }. All else is as in { $name }.
 article-all-squares = { $side } moves first. Play is on all the squares, and men start on the second and third rows.
 article-one-row = { $side } moves first. Play is on the dark squares, and men start on the back row alone.
 article-dark-squares = { $side } moves first. Play is on the dark squares.
@@ -161,12 +161,21 @@ fen-king-steps = "+{ $entry }" must be a count of up to 3 king steps and the squ
 
 house-forced = A capture must be made, and finished
     .clause = a capture must be made, and finished
+    .without = nobody has to capture
 house-longest = The most pieces must be taken
     .clause = the most pieces must be taken
+    .without = any capture may be chosen
 house-backward = Men capture backward too
     .clause = men capture backward too
+    .without = men capture forward only
 house-flying = Kings go any distance
     .clause = kings go any distance
+    .without = kings step one square
+# $rule is one of those four.
+house-change = { $is_on ->
+    [true] { FORM($rule, "clause") }
+   *[false] { FORM($rule, "without") }
+}
 house-both = { $name } cannot be both on and off
 house-unknown = there is no house rule called "{ $word }"; there are { $names }
 house-contradiction = { $longest } needs { $forced }: nobody can be made to take the most and be free to take none

@@ -1,13 +1,14 @@
 ## What a move achieves
 
-# These words follow a move. $won and $lost are pieces. If all are of one kind, $is_brief is true,
+# These words follow a move of either player, and are for a child.
+# $won and $lost are pieces. If all are of one kind, $is_brief is true,
 # and $few is the number that is lost.
 purpose = { $deed ->
-    [draws] draws the game
+    [draws] ends the game in a draw
     [wins-game] wins the game
     [crowns-to-win] crowns a man, and wins the game
-    [leaves-losing-moves] leaves the other side only losing moves
-    [forces-win] forces a win in { $moves } { $moves ->
+    [leaves-losing-moves] wins, whatever the other side plays next
+    [forces-win] leads to a sure win in { $moves } { $moves ->
         [one] move
        *[other] moves
     }
@@ -15,27 +16,27 @@ purpose = { $deed ->
         [one] move
        *[other] moves
     }
-    [holds-out] holds out longest in a lost game
+    [holds-out] cannot save the game, but makes it last longest
     [wins] wins { $won }
-    [wins-for] wins { $won } for { $is_brief ->
+    [wins-for] wins { $won } and loses only { $is_brief ->
         [true] { $few }
        *[false] { $lost }
     }
     [makes] makes { $won }
-    [wins-over] wins over { $won }
+    [wins-over] makes { $won } change sides
     [turns] turns { $won } into { $lost }
-    [trades] trades { $lost } for { $is_brief ->
+    [trades] swaps { $lost } for { $is_brief ->
         [true] { $few }
        *[false] { $won }
     }
-    [gives-up] gives up { $lost } for { $won }
-    [takes] takes { $won }, as it must
+    [gives-up] loses { $lost } but wins { $won }
+    [takes] has to capture { $won }
     [gives] gives { $lost } away
     [gives-and-takes] gives { $lost } away, and has to take { $won }
-    [meets-threat] meets the threat to take { $lost }
-    [keeps-advantage] keeps the advantage
-    [limits-damage] limits the damage
-   *[keeps-level] keeps the game about level
+    [meets-threat] saves { $lost } from being taken
+    [keeps-advantage] keeps the lead
+    [limits-damage] is the best try in a hard spot
+   *[keeps-level] keeps the game about even
 }
 pieces = { $count ->
     [1] { FORM($piece, "indefinite") }

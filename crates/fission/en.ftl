@@ -1,7 +1,7 @@
 ## The rules in words
 
-fission-original = Robert A. Kraus's game: every stone explodes, and a blocked player draws.
-fission-standard = A stone that is hit explodes unless it is light, and a blocked player loses.
+fission-original = Robert A. Kraus's game: a stone explodes when it hits any other, and a blocked player draws.
+fission-standard = A stone explodes when it hits one that is not light, and a blocked player loses.
 fission-typed-move = the stone's square and where it lands
 fission-taking = removing
 fission-totals = Stones

@@ -14,6 +14,8 @@ refusal-not-when-shared = that cannot be done in a shared game
 refusal-unanswered = the last offer has yet to be answered
 refusal-no-proposal = there is no offer for you to answer
 refusal-overtaken = the position changed, as another program has gone on with this game
+refusal-no-coach = the coach helps only a person who plays the computer at level 1, 2 or 3
+refusal-no-doubt = the coach is not asking about a move
 refusal-no-clock = this game has no clock
 refusal-paused = the clock is paused: resume it first
 refusal-last-level = there is no level beyond { $value }
@@ -34,7 +36,8 @@ refusal-nothing-to-reveal = there is no solution to show now
 
 ## Time controls
 
-time-control-unreadable = "{ $value }" is not a time control: give the minutes for each player and the seconds that a move adds, as in 5+3, or 30s+0 for half a minute
+time-control-unreadable = "{ $value }" is not a time control: give the minutes for each player and the seconds that a move adds, as in 5+3, or 30s+0 for half a minute, or {"30/move"} for 30 seconds a move
+time-control-per-move = { $seconds } s a move
 time-control-empty = a clock must start with some time on it
 time-control-too-long = a clock starts with at most 24 hours, and a move adds at most 1 hour
 
@@ -46,6 +49,27 @@ advice-declined = { $side } declines the draw
 advice-no-mistake = The review finds no mistake in this game
 advice-stuck = The computer cannot move, as it does not know this game
 ballot-unfit = the ballot is for english rules, from the usual start on 8x8
+
+## Why the coach asks "Are you sure?". These are for a child. $side is the other player.
+
+doubt-ends-game = That move loses the game.
+doubt-defeat = Then { $side } can win the game, with { $reply }.
+doubt-capture = Then { $side } can capture your { $count ->
+    [1] { $piece }
+   *[other] { FORM($piece, "plural") }
+} on { $squares }.
+# $cost is one of the two entries after these.
+doubt-own-move = With that move { $cost }.
+doubt-exchange = Then { $side } can play { $reply }. In the end { $cost }.
+# $own and $other are the pieces that each player loses, such as "two men and a king".
+doubt-cost = you lose { $own }, and { $side } loses { $count ->
+    [0] nothing
+   *[other] only { $other }
+}
+doubt-cost-give-away = you capture { $other } and lose { $count ->
+    [0] nothing
+   *[other] only { $own }
+}, but in this game you want to lose your pieces
 
 ## Exercises
 
@@ -141,7 +165,15 @@ review-costliest = { $grades } The costliest was { $name }.
 
 ## A game as a whole
 
-game-title = { $game } on { $size }, { $rules } rules
+# $rules is the name of a rule set, such as "english". $is_plain is false if house rules change it.
+game-title = { $game } on { $size }, { $is_plain ->
+    [true] { $rules } rules
+   *[false] { $rules } with house rules
+}
+rules-title = { $is_plain ->
+    [true] { CAPITAL($rules) }
+   *[false] { CAPITAL($rules) }, with house rules
+}
 exercise-placeholder = Puzzle
 standing-even = Even
 standing-lead = { $side } { $score }

@@ -27,6 +27,7 @@ match-namesake = { $name } ({ $number })
 match-player-form = give a level, or a command line with every quote closed
 match-level = Level { $level }
 match-param-form = give the player, 1 or 2, then a name and a value, as in {"2:threads=4"}
+match-clock-per-move = a match has its own option for the time of a move: give {"--time"} { $seconds }
 match-two-increments = {"--clock"} gives the increment already, so leave out {"--increment"}
 match-limit-depth = depth { $depth }
 match-limit-nodes = { $nodes } nodes a move

@@ -14,6 +14,7 @@ typed-too-long = that line is longer than the limit of 64 KiB
 typed-not-text = that line is not UTF-8 text
 typed-unreadable = the input could not be read
 typed-no-move = { $cause }; type {"help"} to see how to write one
+typed-coach-form = type {"coach on"} or {"coach off"}
 typed-no-note = write the note after the word
 typed-unknown = "{ $text }" means nothing here: type {"play"} to make your own moves, or {"help"}
 typed-no-such-side = the players are { $first } and { $second }, not "{ $typed }"
@@ -51,6 +52,11 @@ talk-plays = { $side } plays { $turn }.
 talk-takes = { $side } plays { $turn }, { $taking } { $squares }.
 talk-jump = { $side } plays { $turn }, jump { $hop } of { $hops }.
 talk-jump-takes = { $side } plays { $turn }, jump { $hop } of { $hops }, { $taking } { $squares }.
+talk-crowned = { $side } crowns a king on { $square }.
+# It follows the coach's reason.
+talk-are-you-sure = Are you sure? ({"y"} plays it, {"n"} lets you think again)
+talk-coach-on = The coach is on: it asks before a move that loses a piece.
+talk-coach-off = The coach is off.
 talk-stopped-short = That jump could have gone on: { $jump }. Type {"undo"} to take it back.
 talk-totals = { $label }: { $first } { $ones }, { $second } { $others }
 # $times is a list of the next entry.
@@ -95,6 +101,7 @@ words-position = {"position"} | print the position as text
 words-draw = {"draw"} | offer, accept or claim a draw
 words-resign = {"resign"} | give up; name a colour if it is not your turn
 words-level = {"level N"} | set the computer's level, from 1 to 10
+words-coach = {"coach"} | ask before a move that loses a piece, or stop asking
 words-new = {"new"} | start again; this game is kept
 words-save = {"save"} FILE | save the game as it stands
 words-quit = {"quit"} | leave
@@ -244,7 +251,7 @@ screen-keys =
     Esc | put the piece back
     {"c3d4, 11-15"} | type a move or a word, such as {"undo"} or {"level 3"}, then Enter
     {"u, r, ="} | undo; redo; pause the clock or resume
-    {"t"} | suggest a move
+    {"t"} | suggest a move (type {"coach"} to be warned of a bad one)
     {"v, #, w"} | flip the board; square numbers; the evaluation bar
     {"o, s"} | offer or claim a draw; save (type {"resign"} to give up)
     {"[, ]"} | scroll the moves; the wheel scrolls what it points at
@@ -254,7 +261,10 @@ screen-keys =
     in analysis | arrows step and switch variations; {"u"} undoes a change
     {""} | its words are listed after the rules
 screen-marks = {"[ ]"} the cursor   ( ) in hand   ● can go here   × removed   ! must capture
-screen-rules = The { $rules } rules
+screen-rules = { $is_plain ->
+    [true] The { $rules } rules
+   *[false] The { $rules } rules, with house rules
+}
 screen-words = Words for analysis
 
 ## The full screen's menu for a new game

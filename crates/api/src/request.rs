@@ -5,7 +5,7 @@ use crate::catalog::{Setup, side_at, square_at};
 use crate::error::{Answer, ApiError, require};
 use damson_core::Path;
 use damson_engine::Level;
-use damson_play::{Action, Ask, Browse, Edit, NodeId, Play, Rematch, Seating, Step, View};
+use damson_play::{Action, Ask, Browse, Edit, NodeId, Play, Refusal, Rematch, Seating, Step, View};
 use damson_store::GameId;
 use damson_text::message;
 use serde::Deserialize;
@@ -36,6 +36,8 @@ pub(crate) enum PlayRequest {
         node: usize,
         text: String,
     },
+    /// Plays the move that the coach holds.
+    Insist,
     Undo,
     Redo,
     Draw {
@@ -68,6 +70,11 @@ pub(crate) enum StudyRequest {
         on: bool,
     },
     Flip,
+    /// Drops the move that the coach holds.
+    Reconsider,
+    Coach {
+        on: bool,
+    },
     Hint,
     Review,
     Mistake,
@@ -147,6 +154,9 @@ pub(crate) struct Players {
     #[serde(default)]
     computer: [bool; 2],
     level: Option<u8>,
+    /// It counts only where the coach is on offer.
+    #[serde(default)]
+    coach: bool,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
@@ -189,6 +199,7 @@ impl Board<'_> {
                 serial, node, path, ..
             } => self.check(serial, node)?.along(&path)?,
             PlayRequest::Type { serial, node, text } => self.check(serial, node)?.typed(&text)?,
+            PlayRequest::Insist => self.view.doubt().ok_or(Refusal::NoDoubt)?.insist(),
             PlayRequest::Undo => Play::Undo,
             PlayRequest::Redo => Play::Redo,
             // With no side named, a second press repeats the offer and does not accept it.
@@ -208,6 +219,8 @@ impl Board<'_> {
             Asked::Step { to } => Browse::Step(to).into(),
             Asked::Analyse { on } => Browse::Analyse(on).into(),
             Asked::Flip => Browse::Flip.into(),
+            Asked::Reconsider => Browse::Reconsider.into(),
+            Asked::Coach { on } => Ask::Coach(on).into(),
             Asked::Hint => Ask::Hint.into(),
             Asked::Review => Ask::Review.into(),
             Asked::Mistake => Ask::NextMistake.into(),
@@ -254,6 +267,7 @@ impl Players {
         Ok(Seating {
             computer: self.computer,
             level: self.level.map(level_of).transpose()?.unwrap_or_default(),
+            wants_coach: self.coach,
         })
     }
 }

@@ -3,6 +3,7 @@
 
 pub(crate) mod board;
 mod clock;
+mod doubt;
 mod engine;
 pub(crate) mod game;
 mod profile;
@@ -13,8 +14,10 @@ mod training;
 use crate::asked::Asked;
 use crate::room::Room;
 use crate::sharing::Shared;
+use board::Stuck;
 use damson_play::{LiveGame, Viewer};
 use damson_text::{Language, Message};
+use doubt::Doubt;
 use engine::{Advice, Analysis, Review};
 use game::{Choices, OnBoard, Progress};
 use records::Notes;
@@ -37,6 +40,9 @@ pub struct State {
     board: OnBoard,
     #[serde(flatten)]
     notes: Notes,
+    /// The pieces that cannot move, for a reason that the board does not show.
+    stuck: Vec<Stuck>,
+    doubt: Option<Doubt>,
     advice: Option<Advice>,
     analysis: Option<Analysis>,
     review: Option<Review>,
@@ -106,6 +112,8 @@ impl State {
             choices: Choices::of(game, viewer),
             board: OnBoard::of(&view, &asked.language),
             notes: Notes::of(&view, &format!("{}.{}", version.run, version.serial), asked),
+            stuck: Stuck::all(view.shown.state(), &asked.language),
+            doubt: Doubt::of(&view, &asked.language),
             advice: Advice::of(&view, &asked.language),
             analysis: Analysis::of(&view, &asked.language),
             review: Review::of(&view, &asked.language),

@@ -128,6 +128,12 @@ pub trait Game: Clone + Send + Sync + 'static {
         false
     }
 
+    /// The mover's pieces that a rule holds still although the board does not show it, each with
+    /// that rule as a clause.
+    fn held_still(&self, _position: &Self::Position, _: Notation) -> Vec<(Square, Message)> {
+        Vec::new()
+    }
+
     /// What `damson_engine::searcher` makes of an evaluation, for a game that the engine was not
     /// written for. Its type is hidden because the engine's crate imports this one.
     fn searcher(&self) -> Option<Box<dyn Any>> {

@@ -13,6 +13,8 @@ pub struct Hop {
     pub to: Square,
     /// The piece as it is after landing: a king, if this hop crowns it.
     pub piece: Piece,
+    /// Whether it does.
+    pub crowns: bool,
     /// The pieces that then leave the board. The mover is among them if it explodes, and so
     /// is a piece of the other side's that it lands on.
     pub removed: Vec<(Square, Piece)>,
@@ -27,6 +29,7 @@ impl Hop {
             from,
             to,
             piece,
+            crowns: false,
             removed,
             changed: Vec::new(),
         }

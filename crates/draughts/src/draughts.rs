@@ -245,6 +245,10 @@ impl<L: Layout> Game for Draughts<L> {
         self.rules.compulsory && self.can_capture(position)
     }
 
+    fn held_still(&self, position: &Self::Position, notation: Notation) -> Vec<(Square, Message)> {
+        Vec::from_iter(Objection::new(self, position, notation).tired_king())
+    }
+
     #[inline(never)]
     fn unpack(&self, position: &Self::Position) -> Board {
         let piece = |square| position.piece(self.index(square)?);

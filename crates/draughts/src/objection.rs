@@ -4,7 +4,7 @@ mod walk;
 
 use crate::generator::Route;
 use crate::{Bits, Draughts, Layout, Move, Position};
-use damson_core::{Game, Notation, Path};
+use damson_core::{Game, Notation, Path, Square};
 use damson_text::{Message, message};
 use std::collections::HashSet;
 use walk::Walk;
@@ -47,11 +47,19 @@ impl<'a, L: Layout> Objection<'a, L> {
         if self.game.is_won_by_crowning(self.position) {
             return Some(message!("checkers-over"));
         }
-        let king = L::Bits::only(self.game.index(path.start())?);
-        let is_spent = (self.position.streaks[0].spent::<L::Bits>() & king).any();
-        let profile = self.game.profile();
-        let name = profile.write_square(path.start(), self.notation);
-        (is_spent && self.due.is_empty()).then(|| message!("checkers-tired-king", name))
+        let (king, rule) = self.tired_king()?;
+        (king == path.start()).then_some(rule)
+    }
+
+    /// The king that Frisian's limit holds still, with that rule. A capture that is due comes first.
+    pub(crate) fn tired_king(&self) -> Option<(Square, Message)> {
+        let spent = self.position.streaks[0].spent::<L::Bits>();
+        if !spent.any() || !self.due.is_empty() {
+            return None;
+        }
+        let king = self.game.square(spent.first());
+        let name = self.game.profile().write_square(king, self.notation);
+        Some((king, message!("checkers-tired-king", name)))
     }
 
     fn fault(&self, path: &Path) -> Message {

@@ -3,7 +3,7 @@
 mod purpose;
 mod trade;
 
-pub use purpose::Purpose;
+pub use purpose::{Purpose, name_pieces};
 
 use crate::{Control, Engine, Limits, Line, Score};
 use damson_core::{GameState, Goal, Piece, Side, Turn};

@@ -33,7 +33,7 @@ mod tables;
 pub use control::Control;
 pub use domains::searcher;
 pub use engine::Engine;
-pub use hint::{Hint, Purpose};
+pub use hint::{Hint, Purpose, name_pieces};
 pub use level::{Level, LevelError};
 pub use limits::Limits;
 pub use opponent::{Decision, Opponent};

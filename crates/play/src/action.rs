@@ -22,6 +22,7 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Play {
     /// Plays the move that the path means; in analysis, tries it. A refusal uses this notation.
+    /// The coach may hold it as a [`Doubt`](crate::Doubt), and then the same move again plays it.
     Move(Path, Notation),
     /// Takes back how the game was ended, or else a person's last move with the computer's reply.
     Undo,
@@ -52,6 +53,8 @@ pub enum Browse {
     Analyse(bool),
     /// Turns the board round.
     Flip,
+    /// Drops the move that the coach holds, as every other action does too.
+    Reconsider,
 }
 
 /// A way through the tree.
@@ -90,11 +93,13 @@ pub enum Edit {
     Revert,
 }
 
-/// A question for the engine.
+/// A request for advice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ask {
     /// A good move in the position on the board.
     Hint,
+    /// Has the coach ask before each move that loses a piece, or stop doing so.
+    Coach(bool),
     /// Marks the game's mistakes, in analysis.
     Review,
     /// Shows the game's next mistake, after a review if it needs one.

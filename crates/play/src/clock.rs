@@ -33,6 +33,8 @@ impl Clock {
     const RESERVE: Duration = Duration::from_secs(2);
     /// A host may idle away this part of the rest on one move.
     const IDLE_PART: u32 = 100;
+    /// The same, where that is for this move alone.
+    const IDLE_PART_OF_MOVE: u32 = 10;
 
     /// A clock that has not started.
     pub(crate) fn new(control: TimeControl) -> Self {
@@ -76,15 +78,19 @@ impl Clock {
     /// The time under which a player should be warned.
     pub fn low_time(self) -> Duration {
         let ([least, most], base) = (Self::LOW_BOUNDS, self.control.base());
-        (base / Self::LOW_PART).clamp(least, most).min(base / 2)
+        let ceiling = base / if self.control.is_per_move() { 3 } else { 2 };
+        (base / Self::LOW_PART).clamp(least, most).min(ceiling)
     }
 
     /// The longest that a host may hold back the computer's move, for show.
     pub fn longest_delay(self) -> Duration {
-        self.spare() / Self::IDLE_PART
+        match self.control.is_per_move() {
+            true => self.spare() / Self::IDLE_PART_OF_MOVE,
+            false => self.spare() / Self::IDLE_PART,
+        }
     }
 
-    /// What the player to move can afford to spread over the rest of the game.
+    /// What the player to move can afford to spend of the time that they have.
     pub(crate) fn spare(self) -> Duration {
         let left = self.turn.map_or(Duration::ZERO, |side| self.left(side));
         left - Self::RESERVE.min(left / 2)
@@ -92,13 +98,19 @@ impl Clock {
 
     /// Ends a turn of `side`.
     pub(crate) fn press(&mut self, side: Side) {
-        self.left[side.index()] = self.left(side).saturating_add(self.control.increment());
+        self.left[side.index()] = match self.control.is_per_move() {
+            true => self.control.base(),
+            false => self.left(side).saturating_add(self.control.increment()),
+        };
         self.is_started = true;
     }
 
     /// Puts it back to the times of `stamp`, or to before its start if that has none.
     pub(crate) fn set(&mut self, stamp: Stamp) {
-        self.left = stamp.0.map(|time| time.unwrap_or(self.control.base()));
+        self.left = stamp.0.map(|time| match time {
+            Some(time) if !self.control.is_per_move() => time,
+            Some(_) | None => self.control.base(),
+        });
         self.is_started = !stamp.is_empty();
     }
 

@@ -23,6 +23,8 @@ pub enum Refusal {
     Unanswered,
     NoProposal,
     Overtaken,
+    NoCoach,
+    NoDoubt,
     NoClock,
     Paused,
     LastLevel(damson_engine::Level),

@@ -11,11 +11,16 @@ pub struct Seating {
     pub computer: [bool; 2],
     /// Its strength.
     pub level: Level,
+    /// Whether the person who faces it has the [coach](Seating::coach), where there is one.
+    pub wants_coach: bool,
 }
 
 impl Seating {
     const SIDE_TAG: &'static str = "Computer";
     const LEVEL_TAG: &'static str = "ComputerLevel";
+    const COACH_TAG: &'static str = "ComputerCoach";
+    const COACH_ON: &'static str = "on";
+    const HIGHEST_COACHED: u8 = 3;
     /// How the computer's name starts.
     const NAME: &'static str = "Damson level ";
 
@@ -27,6 +32,7 @@ impl Seating {
         Self {
             computer: computer.unwrap_or_default(),
             level: level.unwrap_or_default(),
+            wants_coach: tag(Self::COACH_TAG) == Some(Self::COACH_ON),
         }
     }
 
@@ -60,6 +66,13 @@ impl Seating {
         self.people().find(|side| self.is_computer(side.opponent()))
     }
 
+    /// Whether the coach is on, if it is on offer: to one person against levels 1 to 3.
+    pub fn coach(self) -> Option<bool> {
+        let is_offered =
+            self.challenger().is_some() && self.level.number() <= Self::HIGHEST_COACHED;
+        is_offered.then_some(self.wants_coach)
+    }
+
     /// The colour that the computer plays, or `both`.
     pub fn seat_name(self, profile: &Profile) -> Option<&'static str> {
         let one = self.challenger().map(|side| profile.name(side.opponent()));
@@ -70,10 +83,15 @@ impl Seating {
     pub fn sign(self, record: &mut Record) {
         let Some(seat) = self.seat_name(record.start().profile()) else {
             record.tags.remove(Self::SIDE_TAG);
+            record.tags.remove(Self::COACH_TAG);
             return record.tags.remove(Self::LEVEL_TAG);
         };
         record.tags.set(Self::SIDE_TAG, seat);
         record.tags.set(Self::LEVEL_TAG, &self.level.to_string());
+        match self.coach() {
+            Some(true) => record.tags.set(Self::COACH_TAG, Self::COACH_ON),
+            Some(false) | None => record.tags.remove(Self::COACH_TAG),
+        }
         for side in Side::BOTH.into_iter().filter(|it| self.is_computer(*it)) {
             let name = record.player(side).unwrap_or(Self::NAME);
             if let Some((person, _)) = name.split_once(Self::NAME.trim_end()) {

@@ -45,8 +45,18 @@ pub struct EngineTask {
     pub(crate) goal: EngineGoal,
     #[cfg_attr(feature = "serde", serde(with = "crate::wire"))]
     pub(crate) game: GameState,
-    /// The time that the player to move may spread over the game, and what each move adds.
-    pub(crate) clock: Option<(Duration, Duration)>,
+    pub(crate) budget: Option<TimeBudget>,
+}
+
+/// What a clock leaves the player to move.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct TimeBudget {
+    pub(crate) spare: Duration,
+    /// What each move adds.
+    pub(crate) increment: Duration,
+    /// The moves that it must last for, unless that is the whole game.
+    pub(crate) moves: Option<u32>,
 }
 
 /// Something that the work on a [`EngineTask`] has found.

@@ -4,6 +4,7 @@ mod times;
 
 use crate::clock::Clock;
 use crate::coaching::Advice;
+use crate::doubt::Doubt;
 use crate::findings::Verdict;
 use crate::notes::Notes;
 use crate::referee::Referee;
@@ -11,7 +12,8 @@ use crate::refusal::Refusal;
 use crate::seating::Seating;
 use crate::studied::Studied;
 use crate::tree::{GameTree, NodeId};
-use damson_core::{Outcome, Profile, Side};
+use crate::viewer::Viewer;
+use damson_core::{Mix, Outcome, Profile, Side};
 use damson_engine::{Report, Score};
 use damson_record::Record;
 use damson_text::{Language, Message, Worded, message};
@@ -47,8 +49,7 @@ pub struct View<'a> {
     pub is_thinking: bool,
     /// The hint, or the answer to an offer.
     pub advice: Option<&'a Advice>,
-    /// The engine's best lines for the position on the board.
-    pub analysis: Option<&'a Report>,
+    pub(crate) viewer: &'a Viewer,
     /// The verdicts so far of a review that is running.
     pub reviewing: Option<&'a [Verdict]>,
 }
@@ -59,6 +60,16 @@ impl<'a> View<'a> {
         self.game.profile()
     }
 
+    /// The move that the coach holds, until the player insists or does something else.
+    pub fn doubt(&self) -> Option<&'a Doubt> {
+        self.viewer.doubt.as_ref()
+    }
+
+    /// The engine's best lines for the position on the board.
+    pub fn analysis(&self) -> Option<&'a Report> {
+        self.viewer.coaching.analysis.as_ref()
+    }
+
     /// The game, board and rules in a few words.
     pub fn title(&self) -> Message {
         Self::title_of(self.profile())
@@ -66,8 +77,15 @@ impl<'a> View<'a> {
 
     /// The same for any game.
     pub fn title_of(profile: &Profile) -> Message {
-        let (game, size, rules) = (&profile.game, profile.size, &profile.rules);
-        message!("game-title", game, size, rules)
+        let (game, size, mix) = (&profile.game, profile.size, Mix::read(&profile.rules));
+        let (rules, is_plain) = (&mix.base, mix.is_plain());
+        message!("game-title", game, size, rules, is_plain)
+    }
+
+    /// The `rules` of a [`Profile`] alone, in a few words that can stand as a label.
+    pub fn rules_title(rules: &str) -> Message {
+        let mix = Mix::read(rules);
+        message!("rules-title", rules = mix.base, is_plain = mix.is_plain())
     }
 
     /// Where the game itself stands, and whether it is over. Notes and variations do not change this.
@@ -138,7 +156,7 @@ impl<'a> View<'a> {
 
     /// The engine's score for the position on the board, as the first mover has it.
     pub fn score(&self) -> Option<Score> {
-        let score = self.analysis?.score();
+        let score = self.analysis()?.score();
         Some(score.seen_by(Side::First, self.shown.side_to_move()))
     }
 

@@ -1,6 +1,7 @@
 //! One person's place at a game.
 
 use crate::coaching::Coaching;
+use crate::doubt::Doubt;
 use crate::referee::Referee;
 use damson_core::Side;
 
@@ -45,6 +46,8 @@ pub struct Viewer {
     pub(crate) browsing: Option<Referee>,
     pub(crate) viewpoint: Viewpoint,
     pub(crate) coaching: Coaching,
+    /// Their move, while the coach holds it.
+    pub(crate) doubt: Option<Doubt>,
 }
 
 impl Viewer {
@@ -55,6 +58,7 @@ impl Viewer {
             browsing: None,
             viewpoint: Viewpoint::default(),
             coaching: Coaching::default(),
+            doubt: None,
         };
         viewer.facing(seat.side().unwrap_or(Side::First))
     }

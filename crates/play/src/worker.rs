@@ -56,9 +56,9 @@ impl Worker {
     }
 
     fn decide(&mut self, task: &EngineTask, level: Level, control: &Control) -> Reply {
-        if let Some((spare, increment)) = task.clock {
+        if let Some(budget) = task.budget {
             let limits = Limits::default().time(Self::LONGEST_THOUGHT);
-            control.start_clock(limits.clock(spare, increment, None));
+            control.start_clock(limits.clock(budget.spare, budget.increment, budget.moves));
         }
         Reply::Decision(self.opponent(level).decide(&task.game, control))
     }

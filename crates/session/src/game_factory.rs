@@ -30,9 +30,12 @@ impl GameFactory {
     /// If they are too many or too long.
     pub fn new(options: &Options, context: &Context) -> Done<Self> {
         let mut names = Names::recall(&context.data);
-        names
-            .remember(&context.data, &options.names)
-            .map_err(Failure::usage)?;
+        let given = match &options.names[..] {
+            // It forgets both people.
+            [only] if only.is_empty() => &[String::new(), String::new()],
+            given => given,
+        };
+        (names.remember(&context.data, given)).map_err(Failure::usage)?;
         let mut options = options.clone();
         if options.ballot {
             options.game = options.game.or_rules(Ballot::RULES, context);

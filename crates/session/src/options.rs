@@ -3,7 +3,7 @@
 use crate::game_args::GameArgs;
 use damson_core::{Side, excerpt};
 use damson_engine::Level;
-use damson_play::{Clock, Seating, TimeControl, View};
+use damson_play::{Clock, Refusal, Seating, TimeControl, View};
 use damson_record::{Encoding, Record};
 use damson_store::{Done, Failure};
 use damson_text::{Message, message};
@@ -25,7 +25,12 @@ pub struct Options {
     #[arg(long, value_name = "1..10", help_heading = "Players")]
     pub level: Option<Level>,
 
-    /// Play on the clock: 5+3 is five minutes each and three seconds more a move; 30s+0 gives seconds
+    /// Ask "Are you sure?" before a move that loses a piece, against levels 1 to 3; alone, level 1
+    #[arg(long, help_heading = "Players")]
+    pub coach: bool,
+
+    /// Play on the clock: 5+3 is five minutes each and three seconds more a move; 30s+0 gives seconds;
+    /// 30/move is thirty seconds for each move
     #[arg(long, value_name = "MINUTES+SECONDS", help_heading = "Players")]
     pub clock: Option<TimeControl>,
 
@@ -75,13 +80,20 @@ impl Options {
     /// Who plays the game of `record`. What the options leave out is as the record has it.
     pub(crate) fn seating(&self, record: &Record) -> Done<Seating> {
         let mut seating = Seating::of(record);
+        if self.coach && seating.computer == [false; 2] {
+            seating.level = Level::LOWEST;
+        }
         if let Some(name) = &self.computer {
             let named = Seating::sides_named(name, record.start().profile());
             seating.computer = named.ok_or_else(|| no_such_side(name, record))?;
-        } else if self.level.is_some() && seating.computer == [false; 2] {
+        } else if (self.level.is_some() || self.coach) && seating.computer == [false; 2] {
             seating.computer = Seating::only(record.start().side_to_move().opponent());
         }
         seating.level = self.level.unwrap_or(seating.level);
+        seating.wants_coach |= self.coach;
+        if self.coach && seating.coach().is_none() {
+            return Err(Failure::usage(Refusal::NoCoach));
+        }
         Ok(seating)
     }
 
@@ -114,7 +126,7 @@ fn tag(text: &str) -> Result<(String, String), Message> {
     }
     let mut tags = damson_record::Tags::default();
     tags.set(name, value);
-    let own = "Result Termination FEN SetUp GameType Variant Computer ComputerLevel \
+    let own = "Result Termination FEN SetUp GameType Variant Computer ComputerLevel ComputerCoach \
                Damson DamsonGame DamsonRules DamsonSize DamsonPosition DamsonClock \
                DamsonTime DamsonStudied DamsonSeries DamsonReseated";
     match own.split(' ').find(|own| tags.get(own).is_some()) {

@@ -27,6 +27,7 @@ impl Challenge {
         let seating = Seating {
             computer,
             level: level.unwrap_or_default(),
+            ..Seating::default()
         };
         let is_whole = tags.get(Studied::TAG).is_none() && tags.get(Self::RESEATED).is_none();
         let counts = has_usual_start && is_whole && level.is_some();

@@ -22,8 +22,9 @@ impl Names {
         Self(lines.take(Self::MOST).map(printable).collect())
     }
 
-    /// Takes `names` from now on, unless there are none. They are only a convenience, so a data
-    /// folder that cannot be written is left for the game's own save to report.
+    /// Takes `names` from now on, unless there are none. One name leaves the second as it was. They
+    /// are only a convenience, so a data folder that cannot be written is left for the game's own
+    /// save to report.
     ///
     /// # Errors
     ///
@@ -38,10 +39,19 @@ impl Names {
         if !names.is_empty()
             && let Some(path) = data.path(Self::FILE)
         {
-            self.0 = names.iter().map(|name| printable(name.trim())).collect();
+            self.replace(names.iter().map(|name| printable(name.trim())).collect());
             let _ = data.write(&path, (self.0.join("\n") + "\n").as_bytes());
         }
         Ok(())
+    }
+
+    /// If the one name given was the second, the two change places.
+    fn replace(&mut self, mut names: Vec<String>) {
+        if let ([given], [first, second]) = (&names[..], &self.0[..]) {
+            let is_second = searchable(given) == searchable(second) && !given.is_empty();
+            names.push(if is_second { first } else { second }.clone());
+        }
+        self.0 = names;
     }
 
     /// Whether `name` is one of them, in any letter case and with or without accents.

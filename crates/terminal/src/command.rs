@@ -3,7 +3,7 @@
 use crate::exploring::PaneWord;
 use damson_core::{NotationError, Side, excerpt};
 use damson_engine::Level;
-use damson_play::{Action, Browse, Edit, Play, Rematch, Step, View};
+use damson_play::{Action, Ask, Browse, Edit, Play, Rematch, Step, View};
 use damson_text::{Message, Worded, message};
 
 /// One line's meaning.
@@ -94,6 +94,24 @@ impl Call<'_> {
         let level = self.rest.trim().parse::<Level>();
         let level = level.map_err(|it| it.message())?;
         Ok(Command::play(Play::Level(level)))
+    }
+
+    /// The word alone turns the coach on if it is off, and off if it is on.
+    pub(crate) fn coach(&self) -> Parsed {
+        let is_on = match &*self.rest.trim().to_lowercase() {
+            "" => self.view.seating.coach() != Some(true),
+            "on" => true,
+            "off" => false,
+            _ => return Err(message!("typed-coach-form")),
+        };
+        Ok(Command::Act(Ask::Coach(is_on).into()))
+    }
+
+    pub(crate) fn insist(&self) -> Parsed {
+        match (self.view.doubt(), self.rest) {
+            (Some(doubt), "") => Ok(Command::play(doubt.insist())),
+            _ => self.a_move(),
+        }
     }
 
     pub(crate) fn resign(&self) -> Parsed {

@@ -16,7 +16,8 @@ impl Phrases<'_> {
         let mut lines = vec![full_stop(self.view.title())];
         lines.extend(self.profile.caveat.clone());
         lines.extend(self.seating());
-        lines.extend(clock.map(|it| message!("banner-clock", control = it.control().to_string())));
+        lines.extend((self.view.seating.coach() == Some(true)).then(|| self.coach()));
+        lines.extend(clock.map(|it| message!("banner-clock", control = it.control())));
         lines.push(self.legend());
         lines.extend(self.example().map(|turn| self.how_to_move(&turn)));
         lines.extend((self.naming == Naming::Both).then(|| message!("banner-numbers")));
@@ -35,6 +36,7 @@ impl Phrases<'_> {
         parts.push(self.say(message!("words-heading")));
         let is_of_use = |word: &Word| match word.name() {
             "numbers" => self.profile.numbering.is_some(),
+            "coach" => self.view.seating.coach().is_some(),
             "pause" => self.view.clock.is_some(),
             _ => true,
         };

@@ -1,7 +1,7 @@
 //! What the front ends say of a game as it stands.
 
 use crate::naming::Naming;
-use damson_core::{Piece, Profile, Side, Turn};
+use damson_core::{Hop, Piece, Profile, Side, Turn};
 use damson_engine::Level;
 use damson_play::{NodeId, Reading, Refusal, Series, View};
 use damson_session::Session;
@@ -41,6 +41,7 @@ impl<'a> Phrases<'a> {
         let asked = self.view.offer.map_or(state.side_to_move(), Side::opponent);
         let side = self.profile.colour(asked);
         match (self.view.offer, &self.view.lock) {
+            _ if self.view.doubt().is_some() => message!("talk-are-you-sure"),
             (Some(_), _) => message!("talk-answer-offer", side),
             (None, Some(Refusal::Paused)) => message!("talk-paused"),
             _ if state.must_capture() => message!("talk-must-capture", side),
@@ -61,6 +62,27 @@ impl<'a> Phrases<'a> {
             (1, _) => message!("talk-takes", side, turn, taking, squares),
             (_, 0) => message!("talk-jump", side, turn, hop, hops),
             _ => message!("talk-jump-takes", side, turn, hop, hops, taking, squares),
+        }
+    }
+
+    /// That `hop` makes a king, if it does.
+    pub(crate) fn crowning(&self, hop: &Hop) -> Option<Message> {
+        let side = self.profile.colour(hop.piece.side);
+        let square = self.naming.square(self.profile, hop.to);
+        hop.crowns.then(|| message!("talk-crowned", side, square))
+    }
+
+    /// What the coach has against the move that it holds.
+    pub(crate) fn doubt(&self) -> Option<Message> {
+        let square = |square| self.naming.square(self.profile, square);
+        Some((self.view.doubt()?).words(self.profile, square, |turn| self.named(turn)))
+    }
+
+    /// Whether the coach is on.
+    pub(crate) fn coach(&self) -> Message {
+        match self.view.seating.coach() {
+            Some(true) => message!("talk-coach-on"),
+            Some(false) | None => message!("talk-coach-off"),
         }
     }
 
@@ -115,7 +137,7 @@ impl<'a> Phrases<'a> {
 
     /// The engine's opinion, with so many `plies` of its best line.
     pub(crate) fn evaluation(&self, plies: usize) -> Option<Message> {
-        let line = self.view.analysis?.lines[0].turns.iter().take(plies);
+        let line = self.view.analysis()?.lines[0].turns.iter().take(plies);
         let best = Message::joined(line.map(|turn| self.named(turn)), ", ");
         let standing = self.view.standing(self.view.score()?);
         Some(message!("talk-evaluation", standing, best))

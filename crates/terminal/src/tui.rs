@@ -12,6 +12,7 @@ mod menu;
 mod mouse;
 mod panel;
 mod screen;
+mod section;
 mod selection;
 mod sprite;
 mod view;

@@ -14,6 +14,8 @@ pub(crate) enum Mode {
     Training,
     /// What the full screen adds, because it goes from one of the others to another.
     Screen,
+    /// What comes before any of them while the coach waits for an answer.
+    Answer,
 }
 
 enum Meaning {
@@ -35,6 +37,7 @@ pub(crate) struct Word {
 impl Word {
     const ALL: &'static [Mode] = &[Mode::Play, Mode::Study, Mode::Training];
     const GAME: &'static [Mode] = &[Mode::Play, Mode::Training];
+    const ANSWER: &'static [Mode] = &[Mode::Answer];
     const STUDY: &'static [Mode] = &[Mode::Study];
     const SWITCH: &'static [Mode] = &[Mode::Training, Mode::Screen];
 
@@ -102,6 +105,9 @@ impl Word {
         Self::reads("resign, resign!", Self::GAME, |call| call.resign())
             .tells(|| message!("words-resign")),
         Self::reads("level", Self::GAME, |call| call.level()).tells(|| message!("words-level")),
+        Self::reads("coach", &[Mode::Play], |call| call.coach()).tells(|| message!("words-coach")),
+        Self::reads("yes, y", Self::ANSWER, |call| call.insist()),
+        Self::is("no, n", Self::ANSWER, Self::RECONSIDER),
         Self::is("new, new game", Self::GAME, Command::New).tells(|| message!("words-new")),
         Self::is("rematch", Self::GAME, Command::Rematch(Rematch::Swap)),
         Self::is("harder", Self::GAME, Command::Rematch(Rematch::Harder)),
@@ -115,13 +121,14 @@ impl Word {
         Self::in_study("quit, exit, q", Leave(Exit::Quit)).tells(|| message!("words-quit")),
     ];
     const HINT: Command = Act(Action::Ask(Ask::Hint));
+    const RECONSIDER: Command = Act(Action::Browse(Browse::Reconsider));
     const GIVE_UP: Command = Command::play(Play::Resign(None));
 
     /// Reads `text`, which must have no space around it. Outside study, what is no word is a move.
     pub(crate) fn read(text: &str, mode: Mode, session: &Session) -> Parsed {
         let end = match mode {
             Mode::Study => text.find(|sign| matches!(sign, ' ' | '1'..='9')),
-            Mode::Play | Mode::Training | Mode::Screen => text.find(char::is_whitespace),
+            _ => text.find(char::is_whitespace),
         };
         let (word, rest) = text.split_at(end.unwrap_or(text.len()));
         let call = Call {
@@ -130,11 +137,16 @@ impl Word {
             rest,
             view: &session.view(),
         };
-        let found = Self::TABLE.iter().find_map(|row| row.meaning(&call, mode));
-        found.unwrap_or_else(|| match mode {
+        Self::find(&call, mode).unwrap_or_else(|| match mode {
             Mode::Play | Mode::Training => call.a_move(),
-            Mode::Study | Mode::Screen => Err(call.unknown()),
+            Mode::Study | Mode::Screen | Mode::Answer => Err(call.unknown()),
         })
+    }
+
+    fn find(call: &Call, mode: Mode) -> Option<Parsed> {
+        let among = |mode| Self::TABLE.iter().find_map(|row| row.meaning(call, mode));
+        let answer = call.view.doubt().and_then(|_| among(Mode::Answer));
+        answer.or_else(|| among(mode))
     }
 
     /// Every word of every mode, in each of its spellings.

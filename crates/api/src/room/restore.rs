@@ -111,6 +111,7 @@ fn choices(options: &Options) -> Vec<String> {
         ("position", game.position.clone()),
         ("computer", options.computer.clone()),
         ("level", options.level.map(|level| level.to_string())),
+        ("coach", options.coach.then(String::new)),
         ("clock", options.clock.map(|control| control.to_string())),
         ("ballot", options.ballot.then(String::new)),
         ("resume", options.resume.as_ref().map(|_| String::new())),

@@ -2,7 +2,7 @@
 
 use super::profile::Appearance;
 use damson_core::{GameState, Profile, Square, Turn};
-use damson_text::Language;
+use damson_text::{Language, Message, Worded};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -40,6 +40,8 @@ struct Hop {
     from: usize,
     to: usize,
     piece: Piece,
+    /// Whether the mover becomes a king here.
+    crowns: bool,
     removed: Vec<usize>,
     /// Whether the mover is among those.
     explodes: bool,
@@ -60,6 +62,26 @@ pub(crate) struct Placed {
     pub(crate) square: usize,
     #[serde(flatten)]
     pub(crate) piece: Piece,
+}
+
+/// A piece that cannot move.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Stuck {
+    square: usize,
+    /// Why, as a sentence.
+    words: String,
+}
+
+impl Stuck {
+    pub(super) fn all(game: &GameState, language: &Language) -> Vec<Self> {
+        let profile = game.profile();
+        let stuck = |(square, rule): (Square, Message)| Self {
+            square: index(square, profile),
+            words: language.say(rule.sentence()),
+        };
+        Vec::from_iter(game.held_still(profile.notation).into_iter().map(stuck))
+    }
 }
 
 impl Position {
@@ -117,6 +139,7 @@ impl Hop {
             from: index(hop.from, profile),
             to: index(hop.to, profile),
             piece: Piece::of(hop.piece),
+            crowns: hop.crowns,
             removed: hop.removed.iter().map(|it| index(it.0, profile)).collect(),
             explodes: hop.explodes(),
             changed: Vec::from_iter(hop.changed.iter().map(|it| Placed::of(*it, profile))),

@@ -21,10 +21,13 @@ pub(super) struct ClockState {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 struct ClockControl {
     text: String,
     base: u128,
     increment: u128,
+    /// Whether `base` is the time for each move.
+    per_move: bool,
 }
 
 impl ClockState {
@@ -41,6 +44,7 @@ impl ClockState {
                 text: control.to_string(),
                 base: control.base().as_millis(),
                 increment: control.increment().as_millis(),
+                per_move: control.is_per_move(),
             }),
         })
     }

@@ -66,7 +66,7 @@ impl Advice {
 
 impl Analysis {
     pub(super) fn of(view: &View, language: &Language) -> Option<Self> {
-        let report = view.analysis?;
+        let report = view.analysis()?;
         let profile = view.profile();
         let name = |turn: &Turn| profile.write_turn(turn, profile.notation);
         let line = |line: &damson_engine::Line| {

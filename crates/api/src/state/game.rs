@@ -23,6 +23,8 @@ pub(super) struct Progress {
     start: Option<String>,
     computer: [bool; 2],
     level: u8,
+    /// Whether the coach is on, where it is on offer.
+    coach: Option<bool>,
     pub(super) clock: Option<ClockState>,
     thinking: bool,
     /// The side that offers a draw.
@@ -120,6 +122,7 @@ impl Progress {
             start: view.header.start().custom_start(),
             computer: view.seating.computer,
             level: view.seating.level.number(),
+            coach: view.seating.coach(),
             clock: ClockState::of(view),
             thinking: view.is_thinking,
             offer: view.offer.map(Side::index),

@@ -1,15 +1,18 @@
 //! How a game looks.
 
-use damson_core::{Capture, Colour, Goal, Mark, Notation, Profile, Side, Square};
+use damson_core::{Capture, Colour, Goal, Mark, Notation, Profile, Side};
 use damson_play::View;
 use damson_text::Language;
 use serde::Serialize;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Profile"))]
+#[serde(rename_all = "camelCase")]
 pub(super) struct Appearance {
     game: String,
     rules: String,
+    /// The rules in a few plain words.
+    rules_title: String,
     title: String,
     width: usize,
     height: usize,
@@ -56,19 +59,19 @@ struct Look {
 
 impl Appearance {
     pub(super) fn of(profile: &Profile, language: &Language) -> Self {
-        let size = profile.size;
         Self {
             game: profile.game.clone(),
             rules: profile.rules.clone(),
+            rules_title: language.say(View::rules_title(&profile.rules)),
             title: language.say(View::title_of(profile)),
-            width: size.width,
-            height: size.height,
+            width: profile.size.width,
+            height: profile.size.height,
             articles: profile.articles.iter().map(|it| language.say(it)).collect(),
             caveat: profile.caveat.as_ref().map(|it| language.say(it)),
             sides: profile.colours.map(|it| SideFacts::of(it, language)),
             looks: Vec::from_iter(profile.looks.iter().map(|it| Look::of(it, language))),
-            squares: Vec::from_iter(size.squares().map(|it| SquareFacts::of(it, profile))),
-            columns: (0..size.width).map(Notation::column_name).collect(),
+            squares: SquareFacts::all(profile),
+            columns: Vec::from_iter((0..profile.size.width).map(Notation::column_name)),
             numbered: profile.notation == Notation::Numbers,
             lines: lines(profile.capture),
             blasts: profile.capture == Capture::Blasts,
@@ -87,12 +90,13 @@ impl SideFacts {
 }
 
 impl SquareFacts {
-    fn of(square: Square, profile: &Profile) -> Self {
-        Self {
+    fn all(profile: &Profile) -> Vec<Self> {
+        let facts = |square| Self {
             name: profile.write_square(square, profile.notation),
             dark: profile.is_dark(square),
             number: profile.number_of(square),
-        }
+        };
+        profile.size.squares().map(facts).collect()
     }
 }
 

@@ -2,8 +2,9 @@
 
 use crate::{
     Board, Game, GameState, History, Notation, Outcome, Path, Perft, PerftCount, Profile, Refusal,
-    SetupError, Side, Turn,
+    SetupError, Side, Square, Turn,
 };
+use damson_text::Message;
 use std::any::Any;
 
 /// What a game in progress can do, whatever its type. A [`GameState`] holds one.
@@ -88,6 +89,9 @@ pub trait AnyHistory: Any + Send + Sync {
 
     /// Whether the player to move must capture.
     fn must_capture(&self) -> bool;
+
+    /// See [`Game::held_still`].
+    fn held_still(&self, notation: Notation) -> Vec<(Square, Message)>;
 
     /// Counts the games of a given length from here. See [`Perft::run`].
     fn perft(&self, perft: Perft, progress: &(dyn Fn(usize, usize) + Sync)) -> PerftCount;
@@ -207,6 +211,10 @@ impl<G: Game> AnyHistory for History<G> {
 
     fn must_capture(&self) -> bool {
         self.game().must_capture(self.position())
+    }
+
+    fn held_still(&self, notation: Notation) -> Vec<(Square, Message)> {
+        self.game().held_still(self.position(), notation)
     }
 
     fn perft(&self, perft: Perft, progress: &(dyn Fn(usize, usize) + Sync)) -> PerftCount {

@@ -90,7 +90,7 @@ fn review_marks_the_blunder_keeps_the_notes_and_sums_up() {
     for part in [
         "{as usual}",
         "?? {Blunder: the score goes from",
-        "Now 21x14 wins two men for one.",
+        "Now 21x14 wins two men and loses only one.",
         "{The better move",
         "{Review of Red: 3 moves",
         "{Review of White: 2 moves",

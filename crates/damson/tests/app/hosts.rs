@@ -23,8 +23,9 @@ impl Script {
 
     fn random(family: &dyn Family, rules: &str, computer: [bool; 2]) -> Self {
         let start = family.open(&Request::new(Some(rules), None, None)).unwrap();
-        let (mut record, level) = (Record::new(start), "2".parse().unwrap());
-        Seating { computer, level }.sign(&mut record);
+        let (mut record, mut seating) = (Record::new(start), Seating::default());
+        (seating.computer, seating.level) = (computer, "2".parse().unwrap());
+        seating.sign(&mut record);
         let mut script = Self {
             controller: Controller::new(record),
             worker: Worker::new(Some(Self::SEED)),

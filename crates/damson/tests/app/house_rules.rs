@@ -9,7 +9,8 @@ fn a_mix_is_described_saved_resumed_and_checked() {
     let args = "--rules american --with flying-kings --without forced-capture --save g.pdn";
     let (sandbox, args) = (Sandbox::new(), format!("{args} --position B:W15,32:BK4"));
     let run = sandbox.run(Checkers, &args, "rules\n4-11\n");
-    assert!(run.out.contains(&format!("House rules: {mix}.")), "{run:?}");
+    let heading = "english with house rules:\n- House rules: nobody has to capture; kings go any";
+    assert!(run.out.contains(heading), "{run:?}");
     let resumed = sandbox.run(Checkers, "--resume g.pdn", "32-28\n11x25\nposition\n");
     assert!(resumed.out.contains("W:W28:BK25"), "{resumed:?}");
     let checks = ["check g.pdn", "check g.pdn --rules english"];
@@ -30,9 +31,7 @@ fn the_full_screens_menu_turns_a_switch_with_the_one_that_it_needs() {
         .expect("New game")
         .send("kkkl")
         .expect("With     < longest-capture >");
-    terminal
-        .send("\r")
-        .expect("casual with forced-capture and longest-capture");
+    terminal.send("\r").expect("casual with house rules");
     terminal.send("c3d4\r").expect("White to move");
     assert_eq!(terminal.send("q").finish(), 0);
     let games = sandbox.run(Checkers, "games", "").out;

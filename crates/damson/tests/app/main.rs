@@ -4,6 +4,7 @@
 #![cfg_attr(not(target_os = "linux"), allow(dead_code, unused_imports))]
 
 mod arguments;
+mod beginners;
 mod classic;
 mod clocks;
 mod coach;

@@ -3,6 +3,7 @@
 mod analysis;
 mod ballot;
 mod clocks;
+mod doubts;
 mod explorer;
 mod guards;
 mod keeping;

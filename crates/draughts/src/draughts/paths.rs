@@ -110,10 +110,12 @@ impl<L: Layout> Draughts<L> {
         let (mut is_king, mut left) = (chosen.mover == Mover::King, *position);
         let hop = |(number, ends): (usize, &[Square])| {
             let may_crown = number == last || self.rules.crowning == Crowning::AtOnce;
-            is_king |= may_crown && Self::is_far(ends[1], side);
+            let crowns = !is_king && may_crown && Self::is_far(ends[1], side);
+            is_king |= crowns;
             let kind = Position::<L::Bits>::kind(is_king);
             let jumped = self.take_between(&mut left, ends[0], ends[1]);
-            Hop::new(ends[0], ends[1], Piece { side, kind }, jumped)
+            let hop = Hop::new(ends[0], ends[1], Piece { side, kind }, jumped);
+            Hop { crowns, ..hop }
         };
         path.squares().windows(2).enumerate().map(hop).collect()
     }

@@ -63,11 +63,6 @@ impl Rules {
         articles
     }
 
-    fn changes(&self) -> Option<Message> {
-        let (name, is_plain) = (self.name, self.mix().is_plain());
-        (!is_plain).then(|| message!("article-house-rules", mix = self.to_string(), name))
-    }
-
     fn opening(&self) -> Message {
         let side = self.colours[0];
         match (self.lines, self.has_one_row) {

@@ -136,16 +136,29 @@ impl Rules {
         self
     }
 
-    /// What sets it apart from its row of the table.
-    pub(crate) fn mix(&self) -> Mix {
-        let mut mix = Mix::read(self.name);
+    /// The switches that it has otherwise than its row of the table.
+    fn differences(&self) -> Vec<Toggle> {
         let row = Self::ALL.iter().copied().find(|row| row.name == self.name);
         let row = row.unwrap_or(*self);
         let differs = |toggle: &Toggle| match toggle {
             Toggle::Longest => self.compulsory && self.priorities != row.priorities,
             _ => toggle.is_on(self) != toggle.is_on(&row),
         };
-        for toggle in Toggle::ALL.into_iter().filter(differs) {
+        Toggle::ALL.into_iter().filter(differs).collect()
+    }
+
+    /// The article that says its house rules, if it has any.
+    pub(super) fn changes(&self) -> Option<Message> {
+        let change = |rule: &Toggle| message!("house-change", rule, is_on = rule.is_on(self));
+        let (name, differences) = (self.name, self.differences());
+        let changes = Message::joined(differences.iter().map(change), "; ");
+        (!differences.is_empty()).then(|| message!("article-house-rules", changes, name))
+    }
+
+    /// What sets it apart from its row of the table.
+    pub(crate) fn mix(&self) -> Mix {
+        let mut mix = Mix::read(self.name);
+        for toggle in self.differences() {
             match toggle.is_on(self) {
                 true => mix.with.push(toggle.name().to_owned()),
                 false => mix.without.push(toggle.name().to_owned()),

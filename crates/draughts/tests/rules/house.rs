@@ -75,7 +75,7 @@ fn the_rules_describe_the_mix_and_keep_the_draws_of_its_base() {
         .clone();
     let text = damson_core::Message::joined(&profile.articles, " ").to_string();
     for words in [
-        "House rules: english with flying-kings",
+        "House rules: nobody has to capture; kings go any distance. All else is as in english.",
         "A king flies",
         "is optional",
         "after 40 moves",

@@ -1,5 +1,7 @@
 //! What a move achieves, as data.
 
+mod former;
+
 use damson_core::{Look, Piece, Profile};
 use damson_text::{Message, message};
 use serde::de::value::{Error, StrDeserializer};
@@ -74,17 +76,21 @@ impl fmt::Display for Deed {
 }
 
 impl Purpose {
-    /// It as words to follow the move, in a game with this `profile`: "wins two men for one".
+    /// It as words to follow the move, in a game with this `profile`: "makes a king".
     pub fn words(&self, profile: &Profile) -> Message {
         let (deed, moves) = (self.deed.to_string(), self.moves);
-        let [won, lost] = [&self.won, &self.lost].map(|kinds| describe(kinds, profile));
+        let [won, lost] = [&self.won, &self.lost].map(|kinds| name_pieces(kinds, profile));
+        let (is_brief, few) = (self.is_brief(), number(self.lost.len()));
+        message!("purpose", deed, moves, won, lost, is_brief, few)
+    }
+
+    /// Whether a number is enough to name the second lot of pieces.
+    fn is_brief(&self) -> bool {
         let mut kinds = self.won.iter().chain(&self.lost);
         let are_alike = kinds
             .next()
             .is_some_and(|first| kinds.all(|it| it == first));
-        let is_brief = are_alike && (self.deed != Deed::Trades || self.won.len() > 1);
-        let few = number(self.lost.len());
-        message!("purpose", deed, moves, won, lost, is_brief, few)
+        are_alike && (self.deed != Deed::Trades || self.won.len() > 1)
     }
 
     /// The purpose that displays as `code`.
@@ -117,7 +123,7 @@ impl fmt::Display for Purpose {
 }
 
 /// Pieces of these `kinds` in words: "two men and a king".
-fn describe(kinds: &[u8], profile: &Profile) -> Message {
+pub fn name_pieces(kinds: &[u8], profile: &Profile) -> Message {
     let of_kind = |(kind, look): (u8, &Look)| {
         let count = kinds.iter().filter(|it| **it == kind).count();
         let (piece, number) = (&look.name, number(count));

@@ -23,13 +23,10 @@ fn a_hint_says_what_a_capture_or_a_shot_achieves() {
         ("W:WK29:BK25", "29x22 wins the game"),
         (
             "B:W13,21,22,24,27,28,31,32:B2,3,4,5,6,8,12,14",
-            "14-17 wins three men for two",
+            "14-17 wins three men and loses only two",
         ),
         ("B:W15,29,30,31,32:B1,2,3,11", "11x18 wins a man"),
-        (
-            "B:W15,26,25,22,31:B1,2,3,11",
-            "11x18 trades a man for a man",
-        ),
+        ("B:W15,26,25,22,31:B1,2,3,11", "11x18 swaps a man for a man"),
     ];
     assert_hints(&cases);
 }
@@ -38,10 +35,10 @@ fn a_hint_says_what_a_capture_or_a_shot_achieves() {
 fn a_hint_says_what_a_quiet_move_achieves() {
     let cases = [
         ("B:WK4:B28", "28-32 makes a king"),
-        ("B:W13,32:B5,26", "26-31 forces a win in 4 moves"),
+        ("B:W13,32:B5,26", "26-31 leads to a sure win in 4 moves"),
         (
             "B:W18,27,23,32,31:B14,1,2,3,4",
-            "14-17 meets the threat to take a man",
+            "14-17 saves a man from being taken",
         ),
     ];
     assert_hints(&cases);

@@ -20,7 +20,7 @@ fn a_hint_has_words_that_fit_the_aim() {
     let given = "28-22 gives everything away, to win in 1 move";
     assert_eq!(hint("antidraughts", "W:W28:B17"), given);
     let forced = hint("antidraughts", "W:W28,46-50,41-45:B23,1-5");
-    assert_eq!(forced, "28x19 takes a man, as it must");
+    assert_eq!(forced, "28x19 has to capture a man");
     assert_eq!(
         hint("breakthrough", "W:W6,50:B40"),
         "6-1 crowns a man, and wins the game"
@@ -61,6 +61,8 @@ fn the_table_tells_a_spent_frisian_king_from_a_fresh_one() {
 #[test]
 fn it_counts_on_a_sacrifice_only_where_the_capture_is_forced() {
     let shot = "B:W13,21,22,24,27,28,31,32:B2,3,4,5,6,8,12,14";
-    assert!(hint("casual with forced-capture", shot).ends_with("wins three men for two"));
+    assert!(
+        hint("casual with forced-capture", shot).ends_with("wins three men and loses only two")
+    );
     assert!(!hint("english without forced-capture", shot).starts_with("14-17"));
 }

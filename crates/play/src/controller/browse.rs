@@ -64,6 +64,7 @@ impl LiveGame {
                 (viewer.viewpoint.is_analysing, viewer.browsing) = (false, None)
             }
             Browse::Flip => viewer.viewpoint.is_flipped ^= true,
+            Browse::Reconsider => viewer.doubt = None,
         }
         Ok(())
     }

@@ -8,6 +8,7 @@ impl Controller {
     /// have keep their names, and the board stays where it is unless it was at the game's end.
     pub fn follow(&mut self, record: Record) {
         let theirs = LiveGame::new(record);
+        self.viewer.doubt = None;
         self.live.following(&mut self.viewer, |ours, viewer| {
             let end = ours.tree.mirror(&theirs.tree, theirs.game.node());
             ours.game.go(&ours.tree, end);

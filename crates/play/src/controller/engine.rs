@@ -2,11 +2,10 @@
 
 use super::{Controller, LiveGame};
 use crate::action::Ask;
-use crate::clock::Clock;
 use crate::coaching::Advice;
 use crate::refusal::Refusal;
 use crate::review::Annotator;
-use crate::task::{EngineGoal, EngineTask, Evaluation, Reply};
+use crate::task::{EngineGoal, EngineTask, Evaluation, Reply, TimeBudget};
 use crate::viewer::Viewer;
 use damson_core::Side;
 use damson_engine::{Decision, Remark, Review};
@@ -52,9 +51,12 @@ impl Controller {
             }
             EngineGoal::Train(id, _) => self.game.state_after(self.tree[id].depth),
         };
-        let budget = |clock: Clock| (clock.spare(), clock.control().increment());
-        let clock = self.clock.map(budget);
-        EngineTask { goal, game, clock }
+        let budget = self.clock.map(|clock| TimeBudget {
+            spare: clock.spare(),
+            increment: clock.control().increment(),
+            moves: clock.control().is_per_move().then_some(1),
+        });
+        EngineTask { goal, game, budget }
     }
 
     /// Takes in `reply`, which must come from the task of the present goal.
@@ -91,6 +93,7 @@ impl LiveGame {
                 self.lock(viewer).map_or(Ok(()), Err)?;
                 viewer.coaching.wants_hint = true;
             }
+            Ask::Coach(is_on) => self.set_coach(is_on)?,
             Ask::Review => self.start_review(viewer)?,
             Ask::NextMistake if self.is_reviewed() => self.show_mistake(viewer),
             Ask::NextMistake => {

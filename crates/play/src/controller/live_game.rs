@@ -1,7 +1,7 @@
 //! A game, apart from whoever looks at it.
 
 use super::seats::Seats;
-use crate::action::{Action, Edit, Play};
+use crate::action::{Action, Ask, Edit, Play};
 use crate::clock::Clock;
 use crate::coaching::Coaching;
 use crate::drill::Drill;
@@ -113,10 +113,12 @@ impl LiveGame {
     pub(super) fn act(&mut self, viewer: &mut Viewer, action: Action) -> Result<(), Refusal> {
         let before = self.revision();
         let is_work = self.is_work(viewer, &action);
+        let held = viewer.doubt.clone();
         self.following(viewer, |live, viewer| match live.drill {
             Some(_) => live.apply_in_drill(viewer, action),
             None => live.dispatch(viewer, action),
         })?;
+        viewer.doubt.take_if(|it| held.as_ref() == Some(it));
         self.work.is_changed |= is_work && self.revision() != before && !self.is_blank();
         Ok(())
     }
@@ -125,7 +127,7 @@ impl LiveGame {
     fn is_work(&self, viewer: &Viewer, action: &Action) -> bool {
         let is_looking = self.work.is_scratch && viewer.viewpoint.is_analysing;
         match action {
-            Action::Play(Play::Level(_)) => false,
+            Action::Play(Play::Level(_)) | Action::Ask(Ask::Coach(_)) => false,
             Action::Play(Play::Move(..)) | Action::Edit(Edit::Prune | Edit::Revert)
                 if is_looking =>
             {
@@ -162,7 +164,7 @@ impl LiveGame {
             is_flipped: viewer.viewpoint.is_flipped,
             is_thinking: self.is_computers_turn(viewer),
             advice: viewer.coaching.advice.as_ref(),
-            analysis: viewer.coaching.analysis.as_ref(),
+            viewer,
             reviewing: self.reviewing.as_deref(),
         }
     }
@@ -257,7 +259,7 @@ impl LiveGame {
         self.follow_turn();
         self.release_clock(viewer);
         if (self.progress(), self.shown(viewer).node()) != (progress, shown) {
-            viewer.coaching = Coaching::default();
+            (viewer.coaching, viewer.doubt) = (Coaching::default(), None);
         }
         if self.game.node() != progress.0 {
             self.reviewing = None;

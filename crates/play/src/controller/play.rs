@@ -3,11 +3,12 @@
 use super::LiveGame;
 use crate::action::Play;
 use crate::coaching::Advice;
+use crate::doubt::Doubt;
 use crate::refusal::Refusal;
 use crate::studied::Studied;
 use crate::tree::NodeId;
 use crate::viewer::{Seat, Viewer};
-use damson_core::{Notation, Outcome, Path, Side};
+use damson_core::{Notation, Outcome, Path, Side, Turn};
 use damson_engine::Level;
 use damson_record::{Ply, Tags};
 
@@ -76,12 +77,30 @@ impl LiveGame {
         notation: Notation,
     ) -> Result<(), Refusal> {
         self.lock(viewer).map_or(Ok(()), Err)?;
-        let ply = Ply::from(&self.shown(viewer).state().resolve(path, notation)?);
+        let turn = self.shown(viewer).state().resolve(path, notation)?;
         if viewer.viewpoint.is_analysing {
-            self.try_move(viewer, ply);
+            self.try_move(viewer, Ply::from(&turn));
+        } else if let Some(doubt) = self.doubt(viewer, &turn) {
+            viewer.doubt = Some(doubt);
         } else {
-            self.advance(viewer, ply);
+            self.advance(viewer, Ply::from(&turn));
         }
+        Ok(())
+    }
+
+    /// What the coach has against `turn`, unless the player has heard that and insists.
+    fn doubt(&self, viewer: &Viewer, turn: &Turn) -> Option<Doubt> {
+        let insists = viewer.doubt.as_ref().is_some_and(|it| it.turn == *turn);
+        if insists || self.seating.coach() != Some(true) {
+            return None;
+        }
+        Doubt::about(turn, self.game.state())
+    }
+
+    pub(super) fn set_coach(&mut self, is_on: bool) -> Result<(), Refusal> {
+        self.seating.coach().ok_or(Refusal::NoCoach)?;
+        self.seating.wants_coach = is_on;
+        self.note_seating();
         Ok(())
     }
 
@@ -212,7 +231,11 @@ impl LiveGame {
             self.seating.take_over(side, &mut self.header);
         }
         self.seating.level = level;
-        // A finished game keeps the opponent that it had, and this one is for the next.
+        self.note_seating();
+    }
+
+    /// A finished game keeps the opponent that it had, and the new one is for the next.
+    fn note_seating(&mut self) {
         if self.outcome().is_none() {
             self.seating.sign(&mut self.header);
             self.settle();

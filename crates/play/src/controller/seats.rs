@@ -58,12 +58,12 @@ impl LiveGame {
         match action {
             _ if viewer.seat == Seat::Both => self.act(viewer, action),
             Action::Play(play) => self.play_as(viewer, play),
+            Action::Ask(Ask::Coach(_)) | Action::Edit(_) => Err(Refusal::NotWhenShared),
             Action::Browse(Browse::Analyse(true)) | Action::Ask(_) if self.outcome().is_none() => {
                 Err(Refusal::NoAnalysisYet)
             }
             Action::Browse(_) => self.act(viewer, action),
             Action::Ask(ask) => self.ask_as(viewer, ask),
-            Action::Edit(_) => Err(Refusal::NotWhenShared),
         }
     }
 
@@ -114,7 +114,7 @@ impl LiveGame {
             self.player_in(viewer.seat)?;
         }
         match ask {
-            Ask::Hint => Err(Refusal::NotWhenShared),
+            Ask::Hint | Ask::Coach(_) => Err(Refusal::NotWhenShared),
             Ask::Review if self.is_reviewed() => self.act(viewer, Browse::Analyse(true).into()),
             Ask::Review | Ask::NextMistake => self.act(viewer, ask.into()),
         }

@@ -93,8 +93,8 @@ impl LiveGame {
     }
 
     fn level_beside(&self, step: i8) -> Result<Level, Refusal> {
-        let Seating { computer, level } = self.seating;
-        if computer == [false; 2] {
+        let level = self.seating.level;
+        if self.seating.computer == [false; 2] {
             return Err(Refusal::NoComputer);
         }
         Level::new(level.number().saturating_add_signed(step)).ok_or(Refusal::LastLevel(level))

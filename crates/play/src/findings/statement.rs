@@ -62,7 +62,17 @@ impl Statement {
 
     /// What its code says, unless someone has changed its words.
     fn decoded(&self, profile: &Profile) -> Option<Message> {
-        decode(&self.code, profile).filter(|it| *it == self.words.as_str())
+        let message = decode(&self.code, profile)?;
+        let english = message.to_string();
+        let is_intact = self.words == english || self.is_former(&english, profile) == Some(true);
+        is_intact.then_some(message)
+    }
+
+    /// Whether its words are what an earlier release wrote in place of today's `english`.
+    fn is_former(&self, english: &str, profile: &Profile) -> Option<bool> {
+        let purpose = Purpose::read(self.code.rsplit(' ').next()?)?;
+        let today = purpose.words(profile).to_string();
+        Some(self.words == english.replace(&today, &purpose.former_english(profile)?))
     }
 
     /// What the better move of this statement achieves, to follow "which".

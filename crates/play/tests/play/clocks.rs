@@ -35,7 +35,11 @@ fn opened() -> Controller {
 
 fn against_computer(level: Level) -> Seating {
     let computer = Seating::only(Side::Second);
-    Seating { computer, level }
+    Seating {
+        computer,
+        level,
+        wants_coach: false,
+    }
 }
 
 fn times(game: &Controller) -> String {
@@ -57,6 +61,11 @@ fn a_time_control_is_read_as_players_write_it() {
         ("0.5+1.5", "30s+1.5"),
         ("1:30|2s", "90s+2"),
         ("1.5H+1 min", "90+60"),
+        ("30/move", "30/move"),
+        (" 30S / Move ", "30/move"),
+        ("30 seconds per move", "30/move"),
+        ("1.5 min a move", "90/move"),
+        ("0:45/move", "45/move"),
     ];
     for (text, usual) in spellings {
         assert_eq!(text.parse::<TimeControl>().unwrap().to_string(), usual);
@@ -67,11 +76,12 @@ fn a_time_control_is_read_as_players_write_it() {
 fn a_bad_time_control_is_refused_with_its_cause() {
     let cause = |text: &str| text.parse::<TimeControl>().unwrap_err().to_string();
     for text in [
-        "", "+3", "5+", "5+3+1", "-5", "inf", "1e3", "5x", "1:75", "1,5", "5é",
+        "", "+3", "5+", "5+3+1", "-5", "inf", "1e3", "5x", "1:75", "1,5", "5é", "/move",
+        "5+3/move", "30move", "30/moves", "1/30",
     ] {
         assert!(cause(text).contains("is not a time control"), "{text}");
     }
-    assert!(cause("0+3").contains("some time"));
+    assert!(cause("0+3").contains("some time") && cause("0/move").contains("some time"));
     assert!(cause("25h").contains("at most") && cause(&"9".repeat(400)).contains("at most"));
 }
 
@@ -256,4 +266,31 @@ fn a_time_is_written_on_one_line_or_left_out() {
     let plain = without_commands(game.record()).to_string();
     assert!(plain.replace('\n', " ").contains("{See (1)}") && !plain.contains("DamsonClock"));
     assert!(!plain.contains('%'));
+}
+
+#[test]
+fn the_time_for_a_move_is_set_afresh_and_outlasts_the_record() {
+    let mut game = timed("30/move", Seating::default());
+    play_at(&mut game, 100.0, "11-15");
+    play_at(&mut game, 129.0, "23-19");
+    game.tick(at(140.0));
+    assert_eq!(game.record().tags.get("TimeControl"), Some("1/30"));
+    assert_eq!([times(&game), times(&reopened(&game))], ["0:19 0:30"; 2]);
+    assert_eq!(game.view().clock.unwrap().low_time(), at(10.0));
+    assert!(game.tick(at(159.0)));
+    assert_eq!([times(&game), times(&reopened(&game))], ["0:00 0:30"; 2]);
+    let next = Controller::start(reopened(&game).rematch(Rematch::Same).unwrap());
+    assert_eq!(next.view().clock.unwrap().control().to_string(), "30/move");
+    game.apply(Play::Undo).unwrap();
+    assert_eq!(times(&game), "0:30 0:30");
+}
+
+#[test]
+fn a_period_of_several_moves_is_only_a_tag() {
+    for tag in ["40/7200", "1/30:60", "1/0", "1/", "*30"] {
+        let game = english(&format!(
+            "[TimeControl \"{tag}\"] 1. 11-15 {{[%clk 0:00:30]}}"
+        ));
+        assert_eq!(game.view().clock, None, "{tag}");
+    }
 }

@@ -1,10 +1,10 @@
 //! What is stored reads in the reader's language.
 
 use crate::support::{english, moves, read, work};
-use damson_core::Side;
+use damson_core::{Family, Mix, Profile, Request, Side, Size};
 use damson_draughts::Checkers;
 use damson_engine::Purpose;
-use damson_play::{Ask, Controller, Play};
+use damson_play::{Ask, Controller, Play, View};
 use damson_text::Language;
 
 /// All that the review says, move by move.
@@ -84,8 +84,8 @@ fn each_code_of_a_purpose_has_words_of_its_own() {
         assert!(!said.contains(&words), "{code}");
         said.push(words);
     }
-    assert_eq!(said[8], "wins two men for one");
-    assert_eq!(said[9], "wins a man and a king for a man");
+    assert_eq!(said[8], "wins two men and loses only one");
+    assert_eq!(said[9], "wins a man and a king and loses only a man");
 }
 
 #[test]
@@ -111,4 +111,57 @@ fn words_that_someone_has_added_to_a_review_still_show() {
             "{said:?}"
         );
     }
+}
+
+#[test]
+fn a_review_in_an_earlier_releases_words_reads_in_todays_and_is_saved_as_it_was() {
+    let table = "draws=draws the game|forces-win#1=forces a win in 1 move|\
+        leaves-losing-moves=leaves the other side only losing moves|\
+        forces-win#3=forces a win in 3 moves|holds-out=holds out longest in a lost game|\
+        wins-for/0.0/0=wins two men for one|wins-for/0.1/0=wins a man and a king for a man|\
+        wins-over/0=wins over a man|trades/0/0=trades a man for a man|\
+        trades/0.0/0.0=trades two men for two|gives-up/0/0.0=gives up two men for a man|\
+        takes/1=takes a king, as it must|meets-threat//0=meets the threat to take a man|\
+        keeps-advantage=keeps the advantage|keeps-level=keeps the game about level|\
+        limits-damage=limits the damage|wins/0=wins a man";
+    for (code, old) in table.split('|').map(|it| it.split_once('=').unwrap()) {
+        let record = format!("1. 9-13 {{The better move {old}. [%review better 1 does {code}]}} *");
+        let game = english(&record);
+        let today = Purpose::read(code).unwrap().words(game.view().profile());
+        let expected = format!("The better move {today}.");
+        assert_eq!(review_in(&Language::english(), &game), [expected]);
+        assert!(!has_english(&review_in(&Language::pseudo(), &game)[0]));
+        assert_eq!(moves(&game), record);
+    }
+}
+
+#[test]
+fn every_title_fits_80_columns_and_names_no_switch() {
+    for set in Checkers.about().rule_sets {
+        let names = Vec::from_iter(set.switches.iter().map(|it| it.name));
+        for bits in 0..1 << names.len() {
+            let on = (0..names.len()).filter(|place| bits >> place & 1 == 1);
+            let mix = Mix::of(&set, &Vec::from_iter(on.map(|place| names[place])));
+            for side in [8, 10, 12] {
+                let size = Some(Size::new(side, side));
+                let game = Checkers.open(&Request::new(Some(&mix.to_string()), size, None));
+                game.iter()
+                    .for_each(|it| assert_plain(it.profile(), &names));
+            }
+        }
+    }
+}
+
+fn assert_plain(profile: &Profile, switches: &[&str]) {
+    let title = View::title_of(profile);
+    for language in Language::all() {
+        assert!(language.say(&title).chars().count() <= 80, "{title}");
+    }
+    let text = format!("{title} {}", profile.articles[0]);
+    assert!(!switches.iter().any(|it| text.contains(it)), "{text}");
+    let has_house_rules = profile.rules.contains(' ');
+    assert_eq!(
+        text.contains("with house rules House rules: "),
+        has_house_rules
+    );
 }

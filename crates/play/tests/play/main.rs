@@ -1,6 +1,7 @@
 //! Tests of the controller, with no host around it.
 
 mod clocks;
+mod doubts;
 mod languages;
 mod playing;
 mod properties;

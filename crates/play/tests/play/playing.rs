@@ -8,7 +8,12 @@ use damson_play::{Controller, Play, Refusal, Rematch, Seating};
 fn against_white(position: &str) -> Controller {
     let mut record = start("casual", Some(position));
     let (computer, level) = ([false, true], "9".parse().unwrap());
-    Seating { computer, level }.sign(&mut record);
+    Seating {
+        computer,
+        level,
+        wants_coach: false,
+    }
+    .sign(&mut record);
     Controller::new(record)
 }
 

@@ -59,6 +59,10 @@ impl FromStr for GameClock {
             return Ok(Self { left, increment });
         }
         let control = damson_play::TimeControl::from_str(text).map_err(|it| it.message())?;
+        if control.is_per_move() {
+            let seconds = control.base().as_secs_f64().to_string();
+            return Err(message!("match-clock-per-move", seconds));
+        }
         let increment = Some(control.increment()).filter(|it| !it.is_zero());
         let left = control.base();
         Ok(Self { left, increment })

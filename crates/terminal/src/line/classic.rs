@@ -39,8 +39,12 @@ impl Classic {
             return Err(Self::INVALID);
         };
         let path = read_pairs(text, session.view().profile()).ok_or(Self::INVALID)?;
-        let played = session.apply(Play::Move(path, Notation::Coordinates)).ok();
-        let turn = played.and(session.view().game.turns().last());
+        let mut played = session.apply(Play::Move(path, Notation::Coordinates));
+        // This format has no words in which the coach could ask.
+        if let Some(doubt) = session.view().doubt() {
+            played = session.apply(doubt.insist());
+        }
+        let turn = played.ok().and(session.view().game.turns().last());
         turn.cloned().ok_or(Self::ILLEGAL)
     }
 

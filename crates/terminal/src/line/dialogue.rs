@@ -8,7 +8,7 @@ use crate::naming::Naming;
 use crate::phrases::Phrases;
 use crate::word::Mode;
 use damson_core::Board;
-use damson_play::{Action, Clock, NewGame, NodeId, Play};
+use damson_play::{Action, Ask, Browse, Clock, NewGame, NodeId, Play};
 use damson_session::Session;
 use damson_store::Done;
 use damson_text::{Message, message};
@@ -64,7 +64,10 @@ impl Conversation for Talk<'_, Dialogue> {
 
     fn show(&mut self, reply: Reply) -> Done {
         match reply {
-            Reply::Acted(acted) => self.show_action(&acted),
+            Reply::Acted(acted) => match self.phrases().doubt() {
+                Some(doubt) => self.say(doubt),
+                None => self.show_action(&acted),
+            },
             Reply::Help => self.say(self.phrases().help()),
             Reply::Board => self.show_board(),
             Reply::Start(new) => self.start(*new),
@@ -148,18 +151,21 @@ impl Talk<'_, Dialogue> {
             Action::Play(Play::Move(..) | Play::Redo) => {
                 self.show_turns(view.tree[acted.from].depth, Duration::ZERO)?
             }
-            Action::Play(Play::Undo) => {
-                self.say_apart(message!("talk-taken-back"))?;
-                self.show_position()?
-            }
+            Action::Play(Play::Undo) => self.show_undo()?,
             Action::Play(Play::Level(_)) => self.say_each(self.phrases().seating())?,
             Action::Play(Play::Draw(_)) if view.offer.is_some() => self.hear_offer()?,
-            Action::Play(_) => {}
+            Action::Play(_) | Action::Browse(Browse::Reconsider) => {}
+            Action::Ask(Ask::Coach(_)) => self.say(self.phrases().coach())?,
             Action::Ask(_) => self.hear_engine()?,
             Action::Browse(_) | Action::Edit(_) => self.show_board()?,
         }
         let longer = acted.longer.as_ref();
         self.say_each(longer.map(|jump| message!("talk-stopped-short", jump)))
+    }
+
+    fn show_undo(&mut self) -> Done {
+        self.say_apart(message!("talk-taken-back"))?;
+        self.show_position()
     }
 
     fn hear_offer(&mut self) -> Done {
@@ -219,6 +225,7 @@ impl Talk<'_, Dialogue> {
                 }
                 hop.apply(&mut self.own.shown);
                 self.say_apart(self.phrases().caption(turn, index))?;
+                self.say_each(self.phrases().crowning(hop))?;
                 self.diagram
                     .print(&view, &self.own.shown, &turn.hops[..=index])?;
             }

@@ -140,11 +140,17 @@ impl App {
     pub(super) fn board(&self) -> Board {
         let (board, hops) = match &self.animation {
             Some(animation) => (&animation.before, self.last_hops()),
-            None => (self.session.view().shown.board(), self.selection.hops()),
+            None => (self.session.view().shown.board(), self.pending_hops()),
         };
         let mut board = board.clone();
         hops.iter().for_each(|hop| hop.apply(&mut board));
         board
+    }
+
+    /// The hops of a move that is not yet played: the one in hand, or the one that the coach holds.
+    pub(super) fn pending_hops(&self) -> &[Hop] {
+        let doubt = self.session.view().doubt();
+        doubt.map_or(self.selection.hops(), |it| &it.turn.hops)
     }
 
     /// The hops of the last turn that have been shown.

@@ -2,6 +2,7 @@
 
 use crate::columns::{halves, unbroken, width, wrap};
 use crate::word::{Mode, Word};
+use damson_core::Mix;
 use damson_session::Session;
 use damson_text::{Message, message};
 use ratatui::style::Stylize;
@@ -43,7 +44,9 @@ impl Help<'_> {
     /// The whole page.
     pub(super) fn lines(&self) -> Vec<Line<'static>> {
         let (mut lines, profile) = (self.keys(), self.session.view().profile());
-        lines.extend(self.heading(message!("screen-rules", rules = profile.rules)));
+        let mix = Mix::read(&profile.rules);
+        let (rules, is_plain) = (&mix.base, mix.is_plain());
+        lines.extend(self.heading(message!("screen-rules", rules, is_plain)));
         let bullet = textwrap::Options::new(self.width).initial_indent("- ");
         for article in profile.articles.iter().map(|it| self.say(it.clone())) {
             lines.extend(wrap(&article, bullet.clone().subsequent_indent("  ")));
@@ -55,8 +58,9 @@ impl Help<'_> {
         lines
     }
 
-    fn heading(&self, title: Message) -> [Line<'static>; 2] {
-        [Line::default(), self.say(title).bold().into()]
+    fn heading(&self, title: Message) -> impl Iterator<Item = Line<'static>> {
+        let lines = wrap(&self.say(title), self.width).into_iter();
+        std::iter::once(Line::default()).chain(lines.map(Line::bold))
     }
 
     /// What to press or type in bold, and beside it what that does.

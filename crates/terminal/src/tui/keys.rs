@@ -192,7 +192,7 @@ impl App {
     fn press_on_board(&mut self, code: KeyCode) {
         let letter = code.as_char().filter(|key| key.is_alphabetic());
         self.is_saving_by_key = false;
-        self.shortcut = letter.map(|key| self.before(key, Self::word_of(key).is_some()));
+        self.shortcut = letter.map(|key| self.before(key, self.meaning_of(key).is_some()));
         let is_analysing = self.session.view().is_analysing;
         match (code, Self::heading(code)) {
             (Left | Right | Up | Down | Home | End, _) if is_analysing => self.step(code),
@@ -224,8 +224,17 @@ impl App {
         found.map(|(_, word)| *word)
     }
 
+    /// The word that `key` stands for now, when the coach may be waiting for an answer.
+    fn meaning_of(&self, key: char) -> Option<&'static str> {
+        match (key, self.session.view().doubt()) {
+            ('y' | 'Y', Some(_)) => Some("yes"),
+            ('n' | 'N', Some(_)) => Some("no"),
+            _ => Self::word_of(key),
+        }
+    }
+
     fn press_key(&mut self, key: char) {
-        if let Some(word) = Self::word_of(key) {
+        if let Some(word) = self.meaning_of(key) {
             return self.enter(word);
         }
         match key {

@@ -1,7 +1,7 @@
 //! What stands out on the board.
 
 use super::app::App;
-use damson_core::{Hop, Square};
+use damson_core::{Hop, Square, Turn};
 use damson_play::Advice;
 use ratatui::style::Color;
 use std::collections::HashMap;
@@ -66,23 +66,39 @@ pub(super) struct Marks(HashMap<Square, Accent>);
 
 impl Marks {
     pub(super) fn of(app: &App) -> Self {
-        let (mut marks, selection) = (Self::default(), &app.selection);
-        marks.add_trail(match selection.hops() {
+        let mut marks = Self::default();
+        marks.add_trail(match app.pending_hops() {
             [] => app.last_hops(),
             hops => hops,
         });
-        let view = app.session.view();
+        match app.session.view().doubt() {
+            Some(doubt) => doubt
+                .replies
+                .iter()
+                .take(1)
+                .for_each(|it| marks.add_threat(it)),
+            None => marks.add_choices(app),
+        }
+        marks
+    }
+
+    fn add_threat(&mut self, reply: &Turn) {
+        self.add(Accent::Hinted, reply.path.squares().iter().copied());
+        self.add(Accent::Doomed, reply.hops.iter().flat_map(victims));
+    }
+
+    fn add_choices(&mut self, app: &App) {
+        let (view, selection) = (app.session.view(), &app.selection);
         if view.shown.state().must_capture() && selection.held().is_none() {
-            marks.add(Accent::Due, selection.movers());
+            self.add(Accent::Due, selection.movers());
         }
         if let Some(hint) = view.advice.and_then(Advice::turn) {
-            marks.add(Accent::Hinted, hint.path.squares().iter().copied());
+            self.add(Accent::Hinted, hint.path.squares().iter().copied());
         }
-        marks.add(Accent::Target, selection.next_hops().map(|hop| hop.to));
+        self.add(Accent::Target, selection.next_hops().map(|hop| hop.to));
         let pointed_at = selection.next_hops().filter(|hop| hop.to == app.cursor);
-        marks.add(Accent::Doomed, pointed_at.flat_map(victims));
-        marks.add(Accent::Held, selection.held());
-        marks
+        self.add(Accent::Doomed, pointed_at.flat_map(victims));
+        self.add(Accent::Held, selection.held());
     }
 
     pub(super) fn on(&self, square: Square) -> Option<Accent> {

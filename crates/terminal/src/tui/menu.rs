@@ -120,7 +120,7 @@ impl Menu {
     }
 
     fn label_and_value(&self, field: Field) -> [Message; 2] {
-        let clock = (self.clock).map_or(message!("screen-menu-no-clock"), Message::plain);
+        let clock = (self.clock).map_or(message!("screen-menu-no-clock"), |it| it.message());
         let rules = self.rule_set().name;
         match field {
             Field::Game => [message!("screen-menu-game"), self.about().name.message()],
@@ -226,7 +226,7 @@ fn levels() -> Vec<Level> {
 /// Any other time control is a matter for the command line.
 fn clocks() -> Vec<Option<TimeControl>> {
     let timed = TimeControl::USUAL.map(Some);
-    [None].into_iter().chain(timed).collect()
+    [&[None, Some(TimeControl::USUAL_PER_MOVE)], &timed[..]].concat()
 }
 
 pub(super) fn stepped(index: usize, by: isize, count: usize) -> usize {

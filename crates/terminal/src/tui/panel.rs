@@ -2,6 +2,7 @@
 
 use super::app::App;
 use super::clocks::Clocks;
+use super::section::Section;
 use super::sprite::Sprite;
 use crate::columns::{widest, width, wrap};
 use damson_core::{Side, excerpt};
@@ -10,11 +11,9 @@ use damson_play::{Evaluation, NodeId, View};
 use damson_record::Ply;
 use damson_text::{Message, message};
 use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Borders, Paragraph};
 
 /// What is known of the game besides its board.
 pub(super) struct Panel<'a> {
@@ -28,8 +27,10 @@ impl<'a> Panel<'a> {
     pub(super) const LEAST_WIDTH: u16 = 25;
     /// A ground on which both a white and a black bar show.
     const TRACK: Color = Color::Indexed(244);
-    /// The title of the moves, and the fewest that notes leave room for.
-    const LEAST_MOVES: u16 = 3;
+    /// The title of the moves, and two lines of them.
+    const LEAST_MOVES: usize = 3;
+    /// The lines that the explorer has before the notes have theirs.
+    const EXPLORER_LINES: usize = 5;
     const MOVE_WIDTH: usize = 9;
 
     pub(super) fn of(app: &'a App) -> Self {
@@ -46,44 +47,72 @@ impl<'a> Panel<'a> {
         Size::new(wide, 16 * wide / Self::LEAST_WIDTH)
     }
 
-    pub(super) fn draw(&self, frame: &mut Frame, area: Rect) {
-        let (mut rest, width) = (self.draw_explorer(frame, area), area.width.into());
-        for (title, lines) in self.readings(width) {
-            let tall = rest.height.min(lines.len().max(2) as u16 + 2);
-            frame.render_widget(self.section(title, lines), rest);
-            (rest.y, rest.height) = (rest.y + tall, rest.height - tall);
+    /// Draws it in `usual`, or in the whole of that `column` if it needs more rows.
+    pub(super) fn draw(&self, frame: &mut Frame, usual: Rect, column: Rect) {
+        let mut sections = self.sections(usual);
+        let needed: usize = sections.iter().map(|it| it.needed).sum();
+        let is_tight = needed > usual.height.into();
+        let mut area = if is_tight { column } else { usual };
+        self.share(&mut sections, area.height.into());
+        for section in sections {
+            area = section.draw(frame, area);
         }
-        let notes = self.notes(width);
-        let tall = (notes.len() + usize::from(!notes.is_empty())) as u16;
-        let tall = tall.min(rest.height.saturating_sub(Self::LEAST_MOVES));
-        let [moves, below] = Layout::vertical([Fill(1), Length(tall)]).areas(rest);
-        frame.render_widget(self.moves(moves.height.saturating_sub(1).into()), moves);
-        frame.render_widget(self.section(message!("screen-notes"), notes), below);
     }
 
-    /// Draws the explorer at the foot of `area` if it is on, and returns what is left.
-    fn draw_explorer(&self, frame: &mut Frame, area: Rect) -> Rect {
+    /// From the top down. One that is not shown needs no rows.
+    fn sections(&self, area: Rect) -> [Section; 6] {
+        let title = self.app.say(match self.view.is_analysing {
+            true => message!("screen-analysis"),
+            false => message!("screen-moves"),
+        });
+        [
+            self.totals(area.width.into()),
+            self.clocks().unwrap_or_default(),
+            self.evaluation(area.width.into()).unwrap_or_default(),
+            Section::list(title, Vec::new(), Self::LEAST_MOVES, usize::MAX),
+            self.notes(area.width.into()).unwrap_or_default(),
+            self.explorer(area).unwrap_or_default(),
+        ]
+    }
+
+    /// What the player has asked to see has its rows first, and the moves have what is left.
+    fn share(&self, sections: &mut [Section; 6], mut free: usize) {
+        let [totals, clocks, evaluation, moves, notes, explorer] = sections;
+        for section in [&mut *clocks, evaluation, explorer, notes, moves, totals] {
+            section.claim(&mut free);
+        }
+        for section in [totals, clocks, evaluation, explorer, &mut *moves] {
+            section.grow(&mut free);
+        }
+        moves.lines = self.moves(moves.rows.saturating_sub(1));
+    }
+
+    fn explorer(&self, area: Rect) -> Option<Section> {
         let explorer = &self.app.panel.explorer;
-        if !explorer.is_shown(&self.app.session) {
-            return area;
-        }
-        let [rest, foot] = Layout::vertical([Fill(3), Fill(2)]).areas(area);
-        let lines = explorer.lines(&self.app.phrases(), area.width.into());
-        frame.render_widget(self.section(explorer.pane.title(), lines), foot);
-        rest
+        explorer.is_shown(&self.app.session).then(|| {
+            let lines = explorer.lines(&self.app.phrases(), area.width.into());
+            let needed = lines.len().clamp(1, Self::EXPLORER_LINES) + 1;
+            let (title, most) = (self.app.say(explorer.pane.title()), area.height * 2 / 5);
+            Section::list(title, lines, needed, most.into())
+        })
     }
 
-    /// The sections above the moves, with their titles.
-    fn readings(&self, width: usize) -> Vec<(Message, Vec<Line<'static>>)> {
+    fn totals(&self, width: usize) -> Section {
         let (label, counts) = self.view.shown.totals();
         let players = Side::BOTH.map(|side| self.player(side, counts[side.index()], width));
-        let mut sections = vec![(label.clone(), players.concat())];
+        Section::reading(self.app.say(label), players.concat())
+    }
+
+    fn clocks(&self) -> Option<Section> {
         let clocks = Clocks::of(&self.view).lines(&self.names);
-        sections.extend((!clocks.is_empty()).then(|| (message!("screen-clock"), clocks)));
-        if self.app.session.scheduler.evaluation != Evaluation::Off {
-            sections.push((message!("screen-evaluation"), self.evaluation(width)));
-        }
-        sections
+        let title = self.app.say(message!("screen-clock"));
+        (!clocks.is_empty()).then(|| Section::reading(title, clocks))
+    }
+
+    fn evaluation(&self, width: usize) -> Option<Section> {
+        let title = self.app.say(message!("screen-evaluation"));
+        let is_on = self.app.session.scheduler.evaluation != Evaluation::Off;
+        is_on.then(|| Section::reading(title, self.standing(width)))
     }
 
     fn player(&self, side: Side, total: usize, width: usize) -> Vec<Line<'static>> {
@@ -103,7 +132,7 @@ impl<'a> Panel<'a> {
         lines
     }
 
-    fn evaluation(&self, width: usize) -> Vec<Line<'static>> {
+    fn standing(&self, width: usize) -> Vec<Line<'static>> {
         let profile = self.view.profile();
         let won = |winner: Option<Side>| winner.map_or(0.5, |side| 1.0 - side.index() as f64);
         let (share, words) = match (self.view.shown_outcome(), self.view.score()) {
@@ -118,7 +147,7 @@ impl<'a> Panel<'a> {
     }
 
     /// What is said about the last move, and its alternatives.
-    fn notes(&self, width: usize) -> Vec<Line<'static>> {
+    fn notes(&self, width: usize) -> Option<Section> {
         let (here, tree) = (self.view.shown.node(), self.view.tree);
         let mut notes = Vec::from_iter(self.app.drill_notes().iter().map(|it| self.app.say(it)));
         if self.view.is_analysing {
@@ -131,7 +160,9 @@ impl<'a> Panel<'a> {
             notes.extend((!moves.is_empty()).then(alternatives));
         }
         notes.retain(|note| !note.is_empty());
-        notes.iter().flat_map(|note| wrap(note, width)).collect()
+        let lines = Vec::from_iter(notes.iter().flat_map(|note| wrap(note, width)));
+        let (title, rows) = (self.app.say(message!("screen-notes")), lines.len() + 1);
+        (!lines.is_empty()).then(|| Section::list(title, lines, rows, rows))
     }
 
     fn name(&self, id: NodeId) -> String {
@@ -140,30 +171,20 @@ impl<'a> Panel<'a> {
         node.ply.as_ref().map(name).unwrap_or_default() + &node.notes.signs()
     }
 
-    fn section(&self, title: Message, lines: Vec<Line<'static>>) -> Paragraph<'static> {
-        let title = format!("{} ", self.app.say(title)).not_dim();
-        let rule = Block::new().borders(Borders::TOP).title(title);
-        Paragraph::new(lines).block(rule.border_style(Style::new().dim()))
-    }
-
     fn bar(&self, side: Side, sign: &str, length: usize) -> Span<'static> {
         let colour = Sprite::colour(self.view.profile().colours[side.index()]);
         Span::styled(sign.repeat(length), Style::new().fg(colour).bg(Self::TRACK))
     }
 
     /// The last `room` lines of the move list, or earlier ones if it is scrolled.
-    fn moves(&self, room: usize) -> Paragraph<'static> {
+    fn moves(&self, room: usize) -> Vec<Line<'static>> {
         let ids = self.nearby(room);
         let number = |id: &NodeId| self.view.header.move_number(self.view.tree[*id].depth - 1);
         let pairs = ids.chunk_by(|_, next| number(next).ends_with("..."));
         let lines = Vec::from_iter(pairs.flat_map(|pair| self.move_lines(pair, &number(&pair[0]))));
         let last = lines.len().saturating_sub(self.app.panel.list_scroll);
         let last = last.max(room).min(lines.len());
-        let title = match self.view.is_analysing {
-            true => message!("screen-analysis"),
-            false => message!("screen-moves"),
-        };
-        self.section(title, lines[last.saturating_sub(room)..last].to_vec())
+        lines[last.saturating_sub(room)..last].to_vec()
     }
 
     /// Enough of the moves around the board's to fill `room` lines, however long the game is.

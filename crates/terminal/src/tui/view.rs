@@ -48,7 +48,7 @@ fn draw_game(frame: &mut Frame, app: &mut App, area: Rect) {
     (board.x, board.y) = (both.x + margin, both.y);
     let panel = Rect::new(board.right() + gap, both.y, wide, both.height);
     BoardView::of(app).draw(frame.buffer_mut());
-    Panel::of(app).draw(frame, panel);
+    Panel::of(app).draw(frame, panel, Rect::new(panel.x, area.y, wide, area.height));
 }
 
 /// What is going on or was last said, and under it the main keys if that is short.

@@ -12,7 +12,7 @@ impl Desk {
     const TYPED: &str = "lessons progress \
         games train analyze review check convert find replay explore collections \
         diagram hub match solve tables perft completions bash casual standard Club Smith FILE NAME \
-        SECONDS FEN bestmove threads en XA";
+        SECONDS FEN bestmove threads en XA move";
 
     /// `game.pdn` is finished, `bad.pdn` has a fault, and `problem.pdn` starts from `position`.
     fn new(program: Program, size: &str, position: &str) -> Self {

@@ -91,6 +91,17 @@ fn moves_and_endings_are_told_from_the_catalogue() {
 }
 
 #[test]
+fn the_coach_speaks_from_the_catalogue() {
+    let args = "--rules english --position B:W22,29:B4,14,28,27 --coach";
+    let (lines, typed) = (
+        "help,14-18,n,27-31,coach,coach x",
+        format!("{} coach on off", Kept::PLAY),
+    );
+    let signs = "capture your man|Are you sure|crowns a king|The coach is off";
+    journey(Checkers, args, lines, &typed, signs);
+}
+
+#[test]
 fn every_word_of_replay_is_answered_from_the_catalogue() {
     let words = "help,back,,next,variation,up,up,variation 7,99,blah,end,next,start,2...,eval,\
         eval,hint,review,start,mistake,comment,comment Sharper,uncomment,revert,main,delete,moves,\
@@ -189,7 +200,7 @@ mod full_screen {
         let sandbox = Sandbox::new();
         let terminal = &mut start(&sandbox, Checkers, "8");
         shows(terminal, "", "q quit");
-        let allowed = [Kept::STUDY, "hjkl undo level resign"];
+        let allowed = [Kept::STUDY, "hjkl undo level resign coach"];
         for (keys, sign) in [
             ("?", "or drag it"),
             ("JJ", "The casual rules"),
@@ -224,6 +235,39 @@ mod full_screen {
         shows(terminal, "eval\r", "Evaluation");
         shows(terminal, "eval\r<explore\r", "Nothing to show");
         shows(terminal, "explore blah\r", "collection");
+    }
+
+    #[test]
+    fn notes_fit_beside_a_clock_the_evaluation_and_the_explorer() {
+        let sandbox = with_games();
+        let timed = sandbox
+            .read("g.pdn")
+            .replace("24-20", "{[%clk 0:05:00]} 24-20 {[%clk 0:04:50]}");
+        sandbox.write("timed.pdn", timed);
+        let terminal = &mut start(&sandbox, Checkers, "replay timed.pdn");
+        shows(terminal, "", "z game q quit");
+        shows(terminal, ":mistake\r", "Better");
+        shows(terminal, "eval\rexplore blah\r", "collection");
+        for sign in ["Clock", "Evaluation", "Better", "Also"] {
+            shows(terminal, "", sign);
+        }
+    }
+
+    /// The rule sets differ only in their names, and a mix of the longest has the longest title.
+    #[test]
+    fn the_title_and_the_help_fit_with_house_rules() {
+        let args =
+            "12 --rules international --without flying-kings,backward-capture,forced-capture";
+        let sandbox = Sandbox::new();
+        let terminal = &mut start(&sandbox, Checkers, args);
+        shows(terminal, "", "international with house rules");
+        terminal.send(":rules\r").until(|it| {
+            let page = foremost(it);
+            let is_heading = |line: &&str| says(line, "rules, with house rules");
+            page.lines()
+                .find(is_heading)
+                .is_some_and(|it| !is_cut_off(it))
+        });
     }
 
     #[test]

@@ -85,6 +85,7 @@ impl App {
             _ if self.session.is_training() && !view.is_analysing => return self.point_at_hint(),
             Action::Ask(Ask::Hint) => Some(message!("screen-looking")),
             Action::Ask(Ask::NextMistake) | Action::Play(Play::Decline) => self.phrases().advice(),
+            Action::Ask(Ask::Coach(_)) => Some(self.phrases().coach()),
             Action::Play(Play::Level(_)) => self.phrases().seating(),
             _ => None,
         };

@@ -4,7 +4,7 @@ use super::App;
 use crate::command::Command;
 use crate::interpreter::Reply;
 use damson_core::Square;
-use damson_play::Play;
+use damson_play::{Browse, Play};
 use damson_text::message;
 
 impl App {
@@ -27,13 +27,25 @@ impl App {
     pub(crate) fn pick(&mut self, square: Square) {
         self.message = None;
         let view = self.session.view();
+        // The board shows the move that the coach holds, so the square may not be what it seems.
+        if view.doubt().is_some() {
+            return self.act(Browse::Reconsider);
+        }
         let is_own =
             view.shown.board()[square].is_some_and(|it| it.side == view.shown.side_to_move());
         if view.lock.is_some() || self.selection.held().is_none() && !is_own {
             return;
         }
         self.animation = None;
-        if let Some(path) = self.selection.pick(square) {
+        self.pick_to_move(square);
+    }
+
+    fn pick_to_move(&mut self, square: Square) {
+        let held_still = (self.session.view().shown.state()).held_still(self.naming.notation());
+        if let Some((_, rule)) = held_still.iter().find(|(piece, _)| *piece == square) {
+            self.selection.clear();
+            self.refuse(rule);
+        } else if let Some(path) = self.selection.pick(square) {
             self.make_move(Play::Move(path, self.naming.notation()));
         }
     }
@@ -41,7 +53,9 @@ impl App {
     pub(crate) fn put_back(&mut self) {
         self.selection.clear();
         self.message = None;
-        if self.session.view().offer.is_some() {
+        if self.session.view().doubt().is_some() {
+            self.act(Browse::Reconsider);
+        } else if self.session.view().offer.is_some() {
             self.act(Play::Decline);
         }
     }
@@ -74,6 +88,10 @@ impl App {
             other => return self.show(other),
         };
         self.refresh();
+        if self.session.view().doubt().is_some() {
+            self.animation = None;
+            return;
+        }
         let landing = self.all_last_hops().last().map(|hop| hop.to);
         self.put_cursor(landing.unwrap_or(self.cursor));
         self.start_animation(before, hops_shown);

@@ -11,10 +11,22 @@ impl App {
     pub(crate) fn status(&self) -> Message {
         let view = self.session.view();
         let said = self.message.clone().or_else(|| review_progress(&view));
-        let parts = || [result(&view), Some(self.turn(&view))];
+        let news = || self.phrases().doubt().or_else(|| self.crownings(&view));
+        let parts = || [result(&view), news(), Some(self.turn(&view))];
         said.or_else(|| self.drill_status())
             .or_else(|| self.ending(&view))
             .unwrap_or_else(|| Message::joined(parts().into_iter().flatten(), " "))
+    }
+
+    /// Those of the last move, and of the one before if the computer has answered that at once.
+    fn crownings(&self, view: &View) -> Option<Message> {
+        let turns = view.shown.turns();
+        let is_reply = view.seating.challenger() == Some(view.shown.side_to_move());
+        let count = if is_reply && view.is_live() { 2 } else { 1 };
+        let recent = &turns[turns.len().saturating_sub(count)..];
+        let hops = recent.iter().flat_map(|turn| &turn.hops);
+        let news = Vec::from_iter(hops.filter_map(|hop| self.phrases().crowning(hop)));
+        (!news.is_empty()).then(|| Message::joined(news, " "))
     }
 
     fn turn(&self, view: &View) -> Message {
