@@ -98,9 +98,9 @@ drawn: boolean, hasPuzzles: boolean, hasEndings: boolean, };
 
 export type Hop = { from: number, to: number, piece: Piece,
 /**
- * Whether the mover becomes a king here.
+ * Whether the mover becomes a king here. A hop that the page makes up may leave it out.
  */
-crowns: boolean, removed: Array<number>,
+crowns?: boolean, removed: Array<number>,
 /**
  * Whether the mover is among those.
  */

@@ -40,7 +40,8 @@ struct Hop {
     from: usize,
     to: usize,
     piece: Piece,
-    /// Whether the mover becomes a king here.
+    /// Whether the mover becomes a king here. A hop that the page makes up may leave it out.
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     crowns: bool,
     removed: Vec<usize>,
     /// Whether the mover is among those.
