@@ -102,7 +102,8 @@ impl Played {
         let mut listing = locked(kept);
         let all = listing.refresh(&context.data, games.all(), false);
         let ladder = Ladder::of(all, &profile.game, &profile.rules);
-        let unfinished = all.first().filter(|game| game.is_unfinished());
+        let last_played = all.iter().find(|game| !game.is_study());
+        let unfinished = last_played.filter(|game| game.is_unfinished());
         Self {
             beaten: ladder.beaten,
             next_level: ladder.next,

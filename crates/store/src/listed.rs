@@ -82,6 +82,11 @@ impl Listed {
         self.tone() == Tone::Open
     }
 
+    /// Whether the user has played nothing of it.
+    pub fn is_study(&self) -> bool {
+        self.place.is_study
+    }
+
     /// How it went for the user.
     pub fn tone(&self) -> Tone {
         match (self.winner, self.challenge) {

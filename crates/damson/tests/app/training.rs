@@ -300,7 +300,7 @@ fn a_beginner_goes_through_the_lessons_and_comes_back_to_the_one_that_is_left() 
     let moves = "d2 c3\n\nd2 e3\n\nskip\nc3 b4\n\nb2 d4\n\nb2 d4 b6\n\nc7 d8\n\nd4 c3\n\ne5 c3\n\n\
                  c3 e5 c7\n\nd4 c5\n\nc3 d4\nsolution\nagain\nc3 d4\nhint\nhint\nquit\n";
     let run = sandbox.run(Checkers, "lessons", moves);
-    let sayings = "Lesson 1 of 10: Moving|The star is on e3|Not quite.|not end on a star|Well done.|\
+    let sayings = "Lesson 1 of 10: Moving|The star is on e3| * |Not quite.|not end on a star|Well done.|\
                    stopped too soon|Lesson 10 of 10: The fork|Right.|The solution.|Right.|Play d4x";
     assert_says(&run, sayings);
     assert!(run.status == 0 && sandbox.library().is_empty());
@@ -341,6 +341,7 @@ fn the_full_screen_gives_the_lessons() {
     terminal
         .expect("Lesson 1 of 10")
         .expect("The star is on e3");
+    terminal.expect("*");
     terminal.send(":d2 c3\r").expect("Not quite");
     terminal.send("u").expect("Your move");
     terminal.send(":d2 e3\r").expect("Well done");

@@ -24,6 +24,7 @@ struct Scene<'a> {
     view: &'a View<'a>,
     board: &'a Board,
     last: &'a [Hop],
+    stars: &'a [Square],
 }
 
 impl Scene<'_> {
@@ -32,6 +33,10 @@ impl Scene<'_> {
             true => (0..count).rev().collect(),
             false => (0..count).collect(),
         }
+    }
+
+    fn star(self, square: Square, ground: Style) -> Option<(Style, char)> {
+        self.stars.contains(&square).then_some((ground.bold(), '*'))
     }
 
     fn header(self) -> String {
@@ -56,17 +61,36 @@ impl Diagram {
 
     /// Prints the position that `view` shows.
     pub(crate) fn show(&self, view: &View) -> io::Result<()> {
+        self.show_with_stars(view, &[])
+    }
+
+    /// The same, with a star on each of `stars` that is empty.
+    pub(crate) fn show_with_stars(&self, view: &View, stars: &[Square]) -> io::Result<()> {
         let last = view.shown.turns().last().map_or(&[][..], |turn| &turn.hops);
-        self.print(view, view.shown.board(), last)
+        let board = view.shown.board();
+        self.draw(Scene {
+            view,
+            board,
+            last,
+            stars,
+        })
     }
 
     /// Prints `board` on standard output. The squares of the `last` hops stand out.
     pub(crate) fn print(&self, view: &View, board: &Board, last: &[Hop]) -> io::Result<()> {
+        self.draw(Scene {
+            view,
+            board,
+            last,
+            stars: &[],
+        })
+    }
+
+    fn draw(&self, scene: Scene) -> io::Result<()> {
         let mut out = BufWriter::new(AutoStream::always(io::stdout().lock()));
-        let scene = Scene { view, board, last };
         let header = scene.header();
         writeln!(out, "{header}")?;
-        for row in scene.order(view.profile().size.height) {
+        for row in scene.order(scene.view.profile().size.height) {
             self.row(&mut out, scene, row)?;
         }
         writeln!(out, "{header}")?;
@@ -85,13 +109,15 @@ impl Diagram {
     }
 
     fn cell(&self, out: &mut impl Write, scene: Scene, square: Square) -> io::Result<()> {
-        let (profile, board) = (scene.view.profile(), scene.board);
+        let profile = scene.view.profile();
         let (dark, accent) = (profile.is_dark(square), self.accent(scene.last, square));
         let palette = Palette { dark, accent };
         self.styled(out, palette.bar(), "|")?;
         let ink = |piece: Piece| palette.piece(profile.colours[piece.side.index()]);
         let look = |piece| (ink(piece), profile.letter(piece));
-        match (board[square].map(look), self.naming.number(profile, square)) {
+        let star = scene.star(square, palette.empty());
+        let sign = scene.board[square].map(look).or(star);
+        match (sign, self.naming.number(profile, square)) {
             (Some((style, letter)), None) => self.styled(out, style, format_args!(" {letter} ")),
             (piece, Some(number)) => {
                 self.styled(out, palette.empty(), format_args!("{number:>2}"))?;

@@ -71,7 +71,7 @@ impl Conversation for Talk<'_, Tutor> {
                 print(self.phrases().words(Self::MODE))?;
                 self.say(message!("tutor-other-words"))
             }
-            Reply::Board => Ok(self.diagram.show(&self.session.view())?),
+            Reply::Board => self.show_board(),
             other => self.tell(other),
         }
     }
@@ -188,9 +188,17 @@ impl Talk<'_, Tutor> {
         self.own.known = view.game.turns().len();
         let now = Some((self.session.serial(), view.shown.node()));
         if std::mem::replace(&mut self.own.shown, now) != now {
-            self.diagram.show(&view)?;
+            self.show_board()?;
         }
         Ok(())
+    }
+
+    fn show_board(&self) -> Done {
+        let stars = self
+            .training()
+            .map(|it| it.briefing.stars)
+            .unwrap_or_default();
+        Ok(self.diagram.show_with_stars(&self.session.view(), &stars)?)
     }
 
     fn prompt(&self, briefing: &Briefing) -> Message {

@@ -13,6 +13,8 @@ pub(super) enum Accent {
     Emptied,
     /// The last move went through it.
     Trodden,
+    /// A lesson points at it.
+    Star,
     /// Its piece must capture.
     Due,
     Hinted,
@@ -29,6 +31,7 @@ impl Accent {
         let indices = match self {
             Self::Emptied => [217, 174],
             Self::Trodden => [186, 143],
+            Self::Star => [227, 220],
             Self::Due => [215, 208],
             Self::Hinted => [153, 74],
             Self::Target => [151, 108],
@@ -41,7 +44,7 @@ impl Accent {
     /// The signs at the square's left and right edges, which say the same without colour.
     pub(super) fn edges(self) -> Option<[char; 2]> {
         match self {
-            Self::Emptied | Self::Trodden | Self::Target => None,
+            Self::Emptied | Self::Trodden | Self::Star | Self::Target => None,
             Self::Due => Some(['!', '!']),
             Self::Hinted => Some(['?', '?']),
             Self::Doomed => Some(['×', '×']),
@@ -54,6 +57,7 @@ impl Accent {
         match self {
             Self::Emptied => Some('×'),
             Self::Trodden => Some('∘'),
+            Self::Star => Some('*'),
             Self::Target | Self::Doomed => Some('●'),
             Self::Due | Self::Hinted | Self::Held => None,
         }
@@ -89,6 +93,10 @@ impl Marks {
 
     fn add_choices(&mut self, app: &App) {
         let (view, selection) = (app.session.view(), &app.selection);
+        self.add(
+            Accent::Star,
+            app.training().into_iter().flat_map(|it| it.briefing.stars),
+        );
         if view.shown.state().must_capture() && selection.held().is_none() {
             self.add(Accent::Due, selection.movers());
         }

@@ -148,6 +148,18 @@ fn export_and_import_take_the_lessons_days_and_ratings_along() {
 }
 
 #[test]
+fn a_later_game_that_was_only_studied_does_not_hide_the_unfinished_one() {
+    let sandbox = Sandbox::new();
+    let studied = "[Date \"2999.01.01\"][White \"Ann\"][GameType \"21\"]\n1. 11-15 *";
+    sandbox.keep("1-english-8x8.pdn", studied);
+    let server = Server::start(&sandbox, Checkers, "");
+    assert!(progress(&server, "pool", "2026-03-01")["unfinished"].is_null());
+    server.play("c3-d4");
+    let game = &progress(&server, "pool", "2026-03-01")["unfinished"];
+    assert_eq!(game["rules"], "casual");
+}
+
+#[test]
 fn a_files_problems_are_picked_by_number_and_its_notice_goes_with_the_first_move() {
     let sandbox = Sandbox::new();
     let server = Server::start(&sandbox, Checkers, "");
