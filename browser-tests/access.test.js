@@ -9,8 +9,7 @@ after(() => Suite.close());
 
 test("a whole game is set up and played with the keyboard alone", async (t) => {
   const tab = await Suite.start(t, ["checkers"]);
-  await tab.tabTo("[name=new-games]");
-  await tab.keys("ArrowRight", "Tab", "Tab", "4", "Tab", "4", "Tab", "ArrowRight", "Enter");
+  await setUpByKeys(tab);
   await tab.sees("#title", "Fission on 4x4");
   await tab.tabTo("[role=gridcell]");
   await tab.keys("ArrowUp", "ArrowUp", "ArrowRight", "Enter");
@@ -25,6 +24,19 @@ test("a whole game is set up and played with the keyboard alone", async (t) => {
   await tab.holds("b3", "Red regular stone");
 });
 
+async function setUpByKeys(tab) {
+  await tab.tabTo("[name=home-games]");
+  await tab.keys("ArrowRight", "Tab", "Tab", "Enter");
+  await tab.sees("#new-rules-line", "Fission");
+  await tab.tabTo("[name=new-opponent]");
+  await tab.keys("ArrowRight");
+  await tab.tabTo("summary");
+  await tab.keys("Enter");
+  await tab.tabTo("[name=width]");
+  await tab.keys("4", "Tab", "4", "Enter");
+  await tab.isOn("game");
+}
+
 test("the keyboard ends a chain of jumps early", async (t) => {
   const tab = await Suite.start(t, ["checkers", "8", "--position", "B:Wb2,d4:Ba1"]);
   await tab.keys("b", "Enter", "ArrowUp", "ArrowUp", "ArrowRight", "ArrowRight", "Enter", "Enter");
@@ -38,7 +50,7 @@ test("the sides differ in shape, and the theme can be switched", async (t) => {
   assert.notDeepEqual(await parts("player-top"), await parts("player-bottom"));
   const paper = () => tab.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
   const light = await paper();
-  await tab.press("Dark theme");
+  await tab.menu("Dark theme");
   // The theme must not wait for the program's answers.
   await tab.page.route("**/api/**", () => {});
   await tab.page.reload();
@@ -51,10 +63,31 @@ for (const [name, options] of [
 ]) {
   test(`axe-core finds nothing serious on ${name}`, async (t) => {
     const tab = await Suite.start(t, ["checkers"], options);
+    await auditHome(tab);
     await auditPlay(tab);
     await auditStudy(tab);
     await auditDialogs(tab);
   });
+}
+
+async function auditHome(tab) {
+  await tab.sees("#home-learn", "Start here");
+  await tab.audit("the home screen");
+  for (const [item, words] of [
+    ["Progress", "Level 10"],
+    ["Board and pieces", "Ocean"],
+    ["Sound", "Dark"],
+  ]) {
+    await tab.menu(item);
+    await tab.sees("dialog[open]", words);
+    await tab.audit(item);
+    await tab.keys("Escape");
+  }
+  await tab.page.click("#home-learn");
+  await tab.isOn("game");
+  await tab.audit("a lesson");
+  await tab.newGame();
+  await tab.audit("the levels");
 }
 
 async function auditPlay(tab) {
@@ -80,19 +113,19 @@ async function auditPlay(tab) {
 async function auditStudy(tab) {
   await tab.press("Review");
   await tab.sees("#summary", "Blunders");
-  await tab.press("Previous move");
+  await tab.press("Back");
   await tab.sees("#depth", "depth");
   await tab.audit("the analysis");
 }
 
 async function auditDialogs(tab) {
   for (const opener of ["Comment", "Play from here", "My games"]) {
-    await tab.press(opener);
-    await tab.sees("dialog[open]", /Save the comment|Your side|White wins/);
+    await (opener === "My games" ? tab.menu(opener) : tab.press(opener));
+    await tab.sees("dialog[open]", /Save the comment|Your side|Unfinished|won|wins/);
     await tab.audit(opener);
     await tab.keys("Escape");
   }
-  await tab.press("Editor");
+  await tab.menu("Editor");
   await tab.audit("the editor");
   await tab.upload(readFileSync(new URL("games.pdn", import.meta.url)));
   await tab.sees("#collection-list", "Bold");

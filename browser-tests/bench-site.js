@@ -34,7 +34,7 @@ class Bench {
   async #sizes() {
     const site = await new HostedSite(["Checkers"], this.browser).start();
     const tab = await site.openTab(this.browser, {});
-    await tab.press("Start the game");
+    await tab.playFromHome();
     await tab.play("c3 d4");
     await tab.page.locator("#moves .move").nth(1).waitFor();
     const first = new Set(site.files.sent.filter((it) => it.bytes).map((it) => it.name));
@@ -52,18 +52,19 @@ class Bench {
   }
 
   async #starts() {
-    const [files, times] = [await new FileServer().start(), []];
+    const [files, homes, notes] = [await new FileServer().start(), [], []];
     for (let run = 0; run < Bench.#RUNS; run++) {
       const context = await this.browser.newContext(Tab.DESKTOP);
       const page = await context.newPage();
       const session = await context.newCDPSession(page);
       await session.send("Emulation.setCPUThrottlingRate", { rate: Bench.#SLOWDOWN });
       await page.goto(files.url, { waitUntil: "commit" });
-      const shown = () => document.querySelector("#board .piece") && performance.now();
-      times.push(await (await page.waitForFunction(shown)).jsonValue());
+      homes.push(await (await page.waitForFunction(timeOf, "#home-play strong")).jsonValue());
+      notes.push(await (await page.waitForFunction(timeOf, "#home-play-note")).jsonValue());
       await context.close();
     }
-    Bench.#report("To a board with nothing cached, in ms", times, (it) => it <= 2000);
+    Bench.#report("To the home screen with nothing cached, in ms", homes, (it) => it <= 1000);
+    Bench.#report("Until the program has filled it in, in ms", notes, (it) => it <= 2000);
     files.stop();
   }
 
@@ -117,6 +118,12 @@ class Bench {
     console.log(`${what}: ${median}${range}${isGood(median) ? "" : ", which misses the target"}`);
     if (!isGood(median)) process.exitCode = 1;
   }
+}
+
+/** Runs in the page, and gives the time once `selector` shows any words. */
+function timeOf(selector) {
+  const element = document.querySelector(selector);
+  return element?.checkVisibility() && element.textContent && performance.now();
 }
 
 /** Runs in the page. */

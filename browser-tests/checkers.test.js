@@ -58,10 +58,10 @@ test("a refused move says why, and a hint shows a legal one", async (t) => {
 });
 
 test("a whole game against the computer, from the new-game screen", async (t) => {
-  const tab = await Suite.start(t, ["checkers", "--seed", "1"]);
+  const tab = await Suite.setUp(t, ["checkers", "--seed", "1"]);
   await tab.choose("Brazilian");
   await tab.choose("Black");
-  await tab.page.getByRole("slider").fill("8");
+  await tab.choose("Level 8");
   await tab.press("Start the game");
   await tab.sees("#player-top", /White\s*Computer, level 8/);
   while (await tab.awaitsMove()) await tab.playAnyMove();
@@ -75,7 +75,7 @@ test("a whole game against the computer, from the new-game screen", async (t) =>
 test("the page answers while the computer thinks", async (t) => {
   const tab = await Suite.start(t, ["checkers", "12", "--computer", "both", "--level", "10"]);
   await tab.sees("#player-bottom", "Red");
-  await tab.press("Flip the board");
+  await tab.menu("Flip the board");
   await tab.sees("#player-top", "Red");
   await tab.sees("#headline", "is thinking");
 });
@@ -85,7 +85,7 @@ test("moves are stepped through and undone", async (t) => {
   await tab.play("c3 d4", "f6 e5", "d4 f6");
   await tab.press("c3-d4");
   await tab.holds("f6", "White man");
-  await tab.press("Next move");
+  await tab.press("Forward");
   await tab.holds("e5", "White man");
   await tab.press("Back to the game");
   await tab.holds("f6", "Red man");

@@ -6,7 +6,7 @@ import { Tab } from "./support/tab.js";
 after(() => Suite.close());
 
 test("a clock ticks, pauses, outlasts a kill and is kept for the rematch", async (t) => {
-  const tab = await Suite.start(t, ["checkers"], Tab.PHONE);
+  const tab = await Suite.setUp(t, ["checkers"], Tab.PHONE);
   await tab.choose("A friend");
   await tab.choose("10+5");
   await tab.press("Start the game");
@@ -34,7 +34,7 @@ async function outlastsKill(tab) {
 }
 
 test("a custom clock is checked, and its flag falls by itself", async (t) => {
-  const tab = await Suite.start(t, ["fission"]);
+  const tab = await Suite.setUp(t, ["fission"]);
   await tab.choose("A friend");
   await tab.choose("Custom");
   await tab.page.fill("#clock-minutes", "");
@@ -48,15 +48,28 @@ test("a custom clock is checked, and its flag falls by itself", async (t) => {
   await tab.sees("#player-top .clock.low", "0:00");
 });
 
+test("a clock of so many seconds a move is chosen, and offered again", async (t) => {
+  const tab = await Suite.setUp(t, ["checkers"]);
+  for (const choice of ["A friend", "Per move"]) await tab.choose(choice);
+  await tab.page.fill("#clock-each", "600");
+  await tab.press("Start the game");
+  await tab.play("c3 d4");
+  await tab.sees("#player-top .clock.running", /9:\d\d/);
+  await tab.play("f6 g5");
+  await tab.sees("#player-top .clock", "10:00");
+  await tab.newGame();
+  await tab.sees("#new-clock-line", "600 seconds a move");
+});
+
 test("analysis shows the times of an export, and downloads it without them", async (t) => {
   const tab = await Suite.start(t, ["checkers", "8"]);
   await tab.paste("1. 32-28 {[%clock w0:04:57 B0:05:00]} 19-23 {[%clock W0:04:57 b0:04:41]} *");
   await tab.sees("#moves .move.reply", "4:41");
-  await tab.press("Last move");
+  await tab.press("End");
   await tab.sees("#player-bottom .clock", "4:57");
   await tab.sees("#player-top .clock", "4:41");
-  await tab.press("Previous move");
+  await tab.press("Back");
   await tab.sees("#player-top .clock", "5:00");
-  const { text } = await tab.download(tab.page.getByText("Download without times"));
+  const { text } = await tab.downloadFromMenu("Download without times");
   assert.match(text, /1\. 32-28 19-23 \*/);
 });

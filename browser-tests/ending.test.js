@@ -42,7 +42,7 @@ test("rematches exchange the colours or change the level, and keep the score", a
   await tab.sees("#player-top", /Red\s*Computer, level 1/);
   await resign(tab, "White");
   await tab.sees("#series", "You 0, Computer 3");
-  await tab.hasInView("#headline", "#afterwards", "#play-tools");
+  await tab.hasInView("#headline", "#swap", "#see-review", "#harder");
   await tab.press("Harder");
   await tab.sees("#player-top", /Red\s*Computer, level 2/);
 });

@@ -85,13 +85,13 @@ test("an added collection outlasts the program", Suite.SERVER_ONLY, async (t) =>
   await tab.press("Explorer");
   await tab.page.selectOption("#explorer-source", "Club");
   await offers(tab, "11-15 3", "9-13 1");
-  await tab.press("Remove this collection");
+  await tab.press("Remove");
   await tab.sees("#explorer-note", "You have no games yet");
 });
 
 test("the board and a file's problems are downloaded to print", async (t) => {
   const tab = await Suite.start(t, ["checkers", "8"]);
-  const diagram = await tab.download(tab.page.getByRole("link", { name: "Diagram" }));
+  const diagram = await tab.downloadFromMenu("Download a diagram");
   assert.equal(diagram.text.match(/<circle/g).length, 24);
   await tab.upload("B:W32:B1\nW:W31:B2\n");
   const sheet = await tab.download(tab.page.getByRole("link", { name: "Print the problems" }));

@@ -48,7 +48,7 @@ test("the computer's reply waits for a blast", async (t) => {
 });
 
 test("the rules show each kind of move, and explain the marks", async (t) => {
-  const tab = await Suite.start(t, ["fission"]);
+  const tab = await Suite.setUp(t, ["fission"]);
   await tab.sees("#new-rules :checked ~ span", /\bhit/);
   await tab.press("Start the game");
   await tab.press("Rules");
@@ -109,13 +109,13 @@ test("a stone that is stopped short is refused with the reason", async (t) => {
 });
 
 test("a whole game against the computer ends with its HTML file", async (t) => {
-  const tab = await Suite.start(t, ["fission", "--seed", "1"]);
+  const tab = await Suite.setUp(t, ["fission", "--seed", "1"]);
   await tab.page.getByLabel("Height").fill("4");
   await tab.page.getByLabel("Width").fill("6");
   await tab.press("Start the game");
   await tab.sees("#title", "Fission on 6x4");
   while (await tab.awaitsMove()) await tab.playAnyMove();
-  await tab.sees("#headline", /wins|Draw/);
+  await tab.sees("#headline", /win|Draw/);
   const { name, text } = await tab.download(tab.page.locator("#picture-file"));
   assert.deepEqual([name, text.includes("<canvas")], ["fission_output.html", true]);
   if (Suite.IS_SITE) return;
@@ -133,7 +133,7 @@ test(
     await tab.play("a4 c4");
     await tab.holds("c4", "empty");
     await tab.holds("d4", "Blue shield");
-    await tab.press("Editor");
+    await tab.menu("Editor");
     await tab.choose("Red shield");
     await tab.click("b2");
     await tab.holds("b2", "Red shield");
@@ -143,7 +143,7 @@ test(
 test("a board that is too large gets a message", async (t) => {
   const tab = await Suite.start(t, ["fission", "24", "24"], Tab.PHONE);
   await tab.sees(".cramped", "too large for this screen");
-  await tab.press("New game");
+  await tab.newGame();
   await tab.page.getByLabel("Width").fill("100");
   await tab.sees("#new-error", "too large to play on screen");
 });

@@ -47,7 +47,8 @@ class Reader {
 
   /** Clicks `control`, and checks the page once it shows `outcome`. */
   async opens(control, outcome) {
-    await this.page.click(control);
+    const isInMenu = (await this.page.locator("#menu").locator(control).count()) > 0;
+    await (isInMenu ? this.tab.menu(control) : this.page.click(control));
     await this.checks(outcome);
   }
 
@@ -65,11 +66,22 @@ class Reader {
 for (const [name, device] of [
   ...(Suite.IS_SITE ? [] : [["a desktop", Tab.DESKTOP]]),
   ["a phone", Tab.PHONE],
+  ...(Suite.IS_SITE ? [] : [["a phone on its side", Tab.touchScreen(667, 375)]]),
 ]) {
   test(`Checkers is played and studied in another language on ${name}`, async (t) => {
     const reader = await Reader.start(t, ["checkers"], device);
-    await reader.checks("html[lang=en-XA] #new-side label");
-    const steps = [playsOnTheClock, resigns, studies, browses, explores, edits, trains];
+    await reader.checks("html[lang=en-XA] #home-daily");
+    const steps = [
+      looksAround,
+      playsOnTheClock,
+      resigns,
+      studies,
+      browses,
+      explores,
+      edits,
+      trains,
+      learns,
+    ];
     for (const step of steps) await step(reader);
   });
 
@@ -121,6 +133,21 @@ test("the site says in that language where the games have gone", Suite.SITE_ONLY
   await Tab.openIn(reader.page.context(), reader.tab.program.url);
   await reader.checks("#elsewhere");
 });
+
+async function looksAround(reader) {
+  await reader.glancesAt("#show-menu", "#menu");
+  await reader.glancesAt("#show-progress", "#ladder li");
+  await reader.glancesAt("#show-looks", ".sample");
+  await reader.opens("#show-new", "#new-side label");
+  await reader.tab.unfold();
+}
+
+async function learns(reader) {
+  await reader.opens("#show-home", "#home-daily");
+  await reader.opens("#home-learn", "#exercise-progress");
+  await reader.glancesAt("#show-lessons", "#lessons li");
+  await reader.opens("#exercise-solution", "#exercise-next");
+}
 
 async function playsOnTheClock(reader) {
   await reader.pick("new-rules", "english");
@@ -181,7 +208,7 @@ async function edits(reader) {
 }
 
 async function trains(reader) {
-  await reader.page.click("#show-train");
+  await reader.tab.menu("#show-train");
   await reader.page.selectOption("#train-rules", "Checkers english");
   await reader.checks("#train-puzzles");
   await reader.opens("#train-puzzles", "#exercise-tools");
@@ -190,9 +217,9 @@ async function trains(reader) {
 
 /** Gives the link for the other seat. */
 async function invites(host) {
-  await host.page.click("#show-new");
+  await host.tab.newGame();
   await host.pick("new-opponent", "guests");
-  await host.checks("#new-side label");
+  await host.checks("#new-rules label");
   await host.pick("new-opponent", "remote");
   await host.page.fill("#name-0", "Άννα");
   await host.opens("#start", "#invite[open] .qr svg:visible");

@@ -30,8 +30,85 @@ for (const [command, width, height] of [
 async function checkAnswer(tab, ask, selector, answer) {
   await ask();
   await tab.sees(selector, answer);
-  await tab.hasInView(selector, "#headline", "#board .board-frame", "#play-tools");
+  await hasBesideBoard(tab, selector, ".pane.main :is(#swap, #hint):visible >> nth=0");
 }
+
+for (const [short, long] of [
+  [375, 553],
+  [360, 640],
+  [390, 720],
+]) {
+  for (const [width, height] of [
+    [short, long],
+    [long, short],
+  ]) {
+    test(`the board, the prompt and the next step are in view at ${width}x${height}`, async (t) => {
+      const options = { ...Tab.touchScreen(width, height), reducedMotion: "reduce" };
+      const tab = await Suite.start(t, ["checkers"], options);
+      await tab.hasInView("#home-play", "#home-learn", "#home-puzzles");
+      for (const step of [setsUp, playsAChain, reviews, failsAPuzzle]) await step(tab);
+    });
+  }
+}
+
+function hasBesideBoard(tab, ...targets) {
+  return tab.hasInView("#board .board-frame", "#headline", ...targets);
+}
+
+async function setsUp(tab) {
+  await tab.press("Change");
+  await tab.hasInView("#new-opponent", "#new-level", "#start");
+  await tab.unfold();
+  for (const choice of ["A friend", "10+5"]) await tab.choose(choice);
+  await tab.page.fill("#name-0", "W".repeat(60));
+  await tab.page.fill("#new-position", "B:Wb2,d4,f6:Ba1");
+  await tab.press("Start the game");
+}
+
+async function playsAChain(tab) {
+  await tab.tap("a1", "a3");
+  await hasBesideBoard(tab, "#toast:not(:empty)", "#player-top .clock", "#player-bottom .clock");
+  await tab.tap("a1", "c3");
+  await hasBesideBoard(tab, "#end-move", "#cancel-move");
+  await tab.press("End the move here");
+  await tab.sees("#headline", "White to move");
+  await hasBesideBoard(tab, "#hint");
+  await tab.press("Resign");
+  await tab.hasInView("#confirm-choices > :first-child");
+  await tab.keys("Escape");
+  await tab.tap("d4", "b2");
+  await tab.sees("#headline", "White wins");
+  await hasBesideBoard(tab, "#detail", "#swap", "#see-review");
+}
+
+async function reviews(tab) {
+  await tab.page.tap("#see-review");
+  await tab.sees("#detail", "Red made 1 blunder");
+  await hasBesideBoard(tab, "#detail", "#mistake");
+  await tab.press("Next mistake");
+  await tab.sees("#detail", "Better is");
+  await hasBesideBoard(tab, "#detail", "#mistake", "#back");
+}
+
+async function failsAPuzzle(tab) {
+  await tab.press("Home");
+  await tab.page.tap("#home-daily");
+  await tab.sees("#headline", "Your move");
+  await hasBesideBoard(tab, "#exercise-task", "#exercise-hint", "#exercise-solution");
+  await tab.press("Solution");
+  await hasBesideBoard(tab, "#exercise-more", "#detail");
+}
+
+test("a reviewed game shows eight rows of moves at 1366x650", async (t) => {
+  const command = ["checkers", "--rules", "english"];
+  const tab = await Suite.start(t, command, { viewport: { width: 1366, height: 650 } });
+  await tab.paste(`[GameType "21"] 11-15 23-19 8-11 22-17 4-8 17-13 15-18 24-20 9-14 28-24 10-15 19x10
+    6x15 26-23 15-19 24x15 5-9 13x6 1x26 31x15 11x18 25-22 18x25 29x22 *`);
+  await tab.press("Review");
+  await tab.sees("#summary", "Blunders");
+  const rows = await tab.page.locator("#moves .count").all();
+  await tab.hasInView("#board", "#graph", "#summary", "#engine", ...rows.slice(0, 8));
+});
 
 test("a hint on a large board is scrolled into sight", async (t) => {
   const rows = ["R39", ...Array(37).fill("40"), "B39", "B39"];

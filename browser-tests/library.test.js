@@ -15,7 +15,7 @@ async function withTwoGames(t) {
   await program.play("14-18", "23x14");
   await program.act({ do: "new", setup: { game: "Fission" } });
   const tab = await Suite.join(t, program);
-  await tab.press("My games");
+  await tab.menu("My games");
   await tab.sees("#library-count", "2 games");
   return tab;
 }
@@ -45,7 +45,7 @@ test("a kept game is downloaded, opened and reviewed", async (t) => {
   await tool(tab, "Ada", "Open").click();
   await tab.sees("#mode-analysis[aria-pressed=true]", "Analysis");
   await tab.sees("#moves", "f6-e5");
-  await tab.press("My games");
+  await tab.menu("My games");
   await tab.sees("#library-list", "on the board");
   await tool(tab, "Cy", "Review").click();
   await tab.sees("#summary tr", /Red\s*0\s*0\s*1/);
@@ -73,7 +73,7 @@ test("My games has pages", async (t) => {
     await program.play("c3-d4");
   }
   const tab = await Suite.join(t, program);
-  await tab.press("My games");
+  await tab.menu("My games");
   await tab.sees("#library-count", "1 to 50 of 51");
   await tab.press("Next page");
   await tab.sees("#library-count", "51 to 51 of 51");
@@ -83,13 +83,13 @@ test("My games has pages", async (t) => {
 });
 
 test("names are given on the new-game screen, and remembered", async (t) => {
-  const tab = await Suite.start(t, ["checkers"]);
+  const tab = await Suite.setUp(t, ["checkers"]);
   await tab.choose("A friend");
   await tab.page.getByLabel("Red's name").fill("Ada");
   await tab.page.getByLabel("White's name").fill("Bo");
   await tab.press("Start the game");
   await tab.sees("#player-top", /White\s*Bo/);
-  await tab.press("New game");
+  await tab.newGame();
   await tab.choose("Computer");
   await tab.choose(/^White/);
   await becomes(() => tab.page.getByLabel("Your name").inputValue(), "Ada");
@@ -100,7 +100,7 @@ test("names are given on the new-game screen, and remembered", async (t) => {
 test("the game on the board is deleted and brought back", async (t) => {
   const tab = await Suite.start(t, ["checkers", "8"]);
   await tab.play("c3 d4");
-  await tab.press("My games");
+  await tab.menu("My games");
   await tab.sees("#library-list", "on the board");
   await tab.press("Delete");
   await tab.sees("#library-count", "0 games");

@@ -29,7 +29,7 @@ test("the page says and offers only what a third game has", Suite.SERVER_ONLY, a
   await tab.sees("#articles", "one group");
   await speaksOfNoOtherGame(tab);
   await tab.keys("Escape");
-  await tab.press("Train");
+  await tab.menu("Train");
   await tab.lacks("#train-puzzles");
   await tab.lacks("#train-endings");
   await tab.page.selectOption("#train-rules", "Checkers english");

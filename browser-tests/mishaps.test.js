@@ -61,7 +61,7 @@ test("a move on a board that is out of date is refused, with the reason", async 
 test("a flag that falls while one looks back is announced, and the clock stays at zero", async (t) => {
   const tab = await Suite.start(t, ["checkers", "8", "--clock", "3s"]);
   await tab.play("c3 d4");
-  await tab.press("First position");
+  await tab.press("Start");
   await tab.sees("#detail", /The game is over: Red wins.*Time forfeit/);
   await tab.holds("d4", "empty");
   await tab.sees("#player-top .clock", "0:00");

@@ -29,7 +29,7 @@ test("embedded commands and unknown marks are kept, and not shown", async (t) =>
   await tab.paste('[GameType "20"]\n1. 32-28 $1 {[%clk 0:04:57] solid} 19-23 $146 *');
   await tab.sees("#moves .comment", /^solid$/);
   await tab.lists(["32-28!", "19-23"]);
-  const { text } = await tab.download(tab.page.locator("#download"));
+  const { text } = await tab.downloadFromMenu("#download");
   assert.match(text, /\[%clk 0:04:57\][^]*\$146/);
 });
 
@@ -40,7 +40,7 @@ test("a long list has pages, and is opened again where it was left", async (t) =
   await tab.press("Next page");
   await tab.page.getByRole("button", { name: "Player 77 " }).click();
   await tab.sees("#player-bottom", "Player 77");
-  await tab.press("Open");
+  await tab.menu("Open");
   await tab.sees("#collection-count", "51 to 100 of 120");
   await tab.counts("#collection-list button", 50);
 });
@@ -56,7 +56,7 @@ test("pasting a game, bad or good, keeps the collection", async (t) => {
   await tab.paste('[GameType "20"]\n1. 31-26 *');
   await tab.sees("#moves", "31-26");
   if (!Suite.IS_SITE) await tab.reload();
-  await tab.press("Open");
+  await tab.menu("Open");
   await tab.sees("#collection-count", "3 games");
 });
 

@@ -11,7 +11,10 @@ test("a link carries a whole game, or its position, to another browser", async (
   const other = await Suite.start(t, ["checkers"]);
   await visit(other, game);
   await other.sees("#player-bottom", "<b>Åse</b>");
-  await other.lacks("#new");
+  await other.press("Keep");
+  await other.sees("#toast", "It is now in My games.");
+  await other.lacks("#keep");
+  assert.equal((await other.program.ask("api/games")).total, 1);
   await other.lists(["11-15", "23-19"]);
   await other.page.evaluate((hash) => (location.hash = hash), new URL(position).hash);
   await other.lacks("#moves .move");
@@ -20,7 +23,7 @@ test("a link carries a whole game, or its position, to another browser", async (
   await becomes(() => new URL(other.page.url()).hash, "");
 });
 
-test("a damaged link is refused and costs nothing, and a wrapped one is pasted", async (t) => {
+test("a damaged link is refused and costs nothing", async (t) => {
   const [{ game }, other] = [await links(t), await Suite.start(t, ["checkers", "8"])];
   await other.play("c3 d4");
   const changed = game.slice(0, -30) + (game.at(-30) === "A" ? "B" : "A") + game.slice(-29);
@@ -31,11 +34,20 @@ test("a damaged link is refused and costs nothing, and a wrapped one is pasted",
     new URL("#pdn=%", other.program.url),
   ]) {
     await visit(other, link);
-    await other.sees("#toast", "link is damaged");
+    await other.sees(".toast", "link is damaged");
     await other.lists(["c3-d4"]);
   }
-  await other.paste(`<${game.replaceAll(/.{70}/g, "$&\n")}>.`);
-  await other.sees("#moves", "23-19");
+});
+
+test("a link is pasted in lines, or among other words", async (t) => {
+  const [{ game }, tab] = [await links(t), await Suite.start(t, ["checkers", "8"])];
+  const [wrapped, quoted] = ["$&\n", "$&\n> "].map((end) => game.replaceAll(/.{70}/g, end));
+  for (const text of [`<${wrapped}>.`, `${game} is my game [the second]`, `${quoted} and mine`]) {
+    await tab.paste(text);
+    await tab.sees("#moves", "23-19");
+    await tab.paste("1. 32-28 *");
+    await tab.sees("#moves", "32-28");
+  }
 });
 
 test("all the games are exported, and imported once into another browser", async (t) => {
@@ -43,11 +55,11 @@ test("all the games are exported, and imported once into another browser", async
   await tab.playAnyMove();
   await tab.program.act({ do: "new", setup: { game: "Checkers" }, names: ["Ada", "Bo"] });
   await tab.program.play("c3-d4");
-  await tab.page.click("#show-library");
+  await tab.menu("#show-library");
   await tab.audit("My games");
   const { text } = await tab.download(tab.page.locator("#library-export"));
   const other = await Suite.start(t, ["checkers", "8"]);
-  await other.page.click("#show-library");
+  await other.menu("#show-library");
   for (const news of ["Added 2 games.", "Added 0 games. You had 2 games already."]) {
     const file = { name: "all.pdn", mimeType: "text/plain", buffer: Buffer.from(text) };
     await other.page.locator("#library-file").setInputFiles(file);
@@ -62,7 +74,7 @@ async function links(t) {
   await program.act({ do: "new", setup, names: ["<b>Åse</b>", "Bo"] });
   await program.play("11-15", "23-19");
   const tab = await Suite.join(t, program, Tab.PHONE);
-  await tab.page.click("#show-links");
+  await tab.menu("#show-links");
   await tab.sees("#links", "Copy");
   await tab.audit("the links");
   const link = (kind) => tab.page.inputValue(`#link-${kind}`);

@@ -5,7 +5,7 @@ import { Suite } from "./support/suite.js";
 after(() => Suite.close());
 
 test("the chosen colour and size survive a change of rules", async (t) => {
-  const tab = await Suite.start(t, ["checkers"]);
+  const tab = await Suite.setUp(t, ["checkers"]);
   await tab.choose(/^White/);
   await tab.choose(/^International/);
   await tab.sees("#new-size label:has(:checked)", "10 × 10");
@@ -18,7 +18,7 @@ test("the chosen colour and size survive a change of rules", async (t) => {
 });
 
 test("a size that is not whole is refused, until it is put right", async (t) => {
-  const tab = await Suite.start(t, ["fission"]);
+  const tab = await Suite.setUp(t, ["fission"]);
   await tab.page.getByLabel("Width").fill("7.5");
   await tab.press("Start the game");
   await tab.sees("#new-error", "The width must be an even whole number from 4 to 40, not 7.5.");
@@ -39,7 +39,7 @@ test("a pasted position that changes the rules says so", async (t) => {
 });
 
 test("the page names no flag of the program but the one for two devices", async (t) => {
-  const tab = await Suite.start(t, ["checkers"]);
+  const tab = await Suite.setUp(t, ["checkers"]);
   await tab.sees("#new-side", "White");
   await tab.press("Start the game");
   await tab.press("Rules");
@@ -52,19 +52,34 @@ test("the page names no flag of the program but the one for two devices", async 
   );
 });
 
-test("the editor offers the rules, and keeps the pieces on a board of the same size", async (t) => {
+test("the editor offers the rules, and keeps the pieces", async (t) => {
   const tab = await Suite.start(t, ["checkers", "8", "--position", "B:WKh8:Bc3"]);
-  await tab.press("Editor");
+  await tab.menu("Editor");
   await tab.page.selectOption("#editor-rules", "international");
-  await tab.holds("50", "White man");
-  await tab.press("Cancel");
-  await tab.press("Editor");
+  await tab.holds("37", "White man");
+  await tab.holds("14", "Black king");
   await tab.page.selectOption("#editor-rules", "italian");
   await tab.holds("23", "White man");
   await tab.press("Analyse");
   await tab.page.locator("#game").waitFor();
   await tab.sees("#title", "italian");
   await tab.counts("#board .piece", 2);
+});
+
+test("the editor loses no piece to a smaller board, and leaves an untouched start", async (t) => {
+  const tab = await Suite.start(t, ["checkers", "--rules", "international"]);
+  await tab.menu("Editor");
+  await tab.page.selectOption("#editor-rules", "brazilian");
+  await tab.counts("#editor-board .piece", 24);
+  await tab.page.selectOption("#editor-rules", "international");
+  await tab.counts("#editor-board .piece", 40);
+  await tab.page.fill("#editor-text", "W:W46,K5:B28");
+  await tab.holds("5", "White king");
+  await tab.page.selectOption("#editor-rules", "brazilian");
+  await tab.holds("a1", "White man");
+  await tab.counts("#editor-board .piece", 2);
+  await tab.page.selectOption("#editor-rules", "international");
+  await tab.holds("5", "White king");
 });
 
 test("the rules' pictures follow the rules in force", async (t) => {

@@ -21,11 +21,11 @@ test(
     await host.press("Ada resigns");
     await guest.sees("#headline", /wins/);
     await reviews(guest);
-    const { text } = await guest.download(guest.page.locator("#download"));
+    const { text } = await guest.downloadFromMenu("#download");
     assert.match(text, /"<b>Bo<\/b>".*TimeControl "300\+3".*a7xc5.*%clk/s);
-    await host.press("My board");
+    await host.menu("My board");
     await host.sees("#headline", "Red to move");
-    await host.press("My games");
+    await host.menu("My games");
     await host.sees("#library-list", "Ada – <b>Bo</b>");
   },
 );
@@ -74,7 +74,7 @@ test(
   Suite.SERVER_ONLY,
   async (t) => {
     const { host, guest } = await meet(t, ["checkers", "8"]);
-    const [link, plain] = [guest.page.url(), await Suite.start(t, ["checkers"])];
+    const [link, plain] = [guest.page.url(), await Suite.setUp(t, ["checkers"])];
     await plain.choose("A friend");
     await plain.sees("#one-screen", "--share");
     await plain.lacks("#share-list");
@@ -122,7 +122,7 @@ async function reviews(tab) {
 
 async function looksBackAlone(watcher, mover, other) {
   await watcher.holds("d4", "Red man");
-  await watcher.press("First position");
+  await watcher.press("Start");
   await turn(mover, "f6 e5", other);
   await watcher.sees("#moves", "f6-e5");
   await watcher.holds("d4", "empty");

@@ -15,14 +15,14 @@ test("a guest goes back to the game before a rematch, and downloads it", async (
   await guest.page.getByText("Earlier games (1)").click();
   await guest.audit("the earlier games");
   const game = guest.page.getByRole("group", { name: "Game 1" });
-  assert.match((await guest.download(game.getByLabel("Download"))).text, /Red resigns.*1\. c3-d4/s);
+  assert.match((await guest.download(game.getByText("Download"))).text, /Red resigns.*1\. c3-d4/s);
   await guest.press("Open");
   await guest.sees("#detail", "game 1, an earlier one");
   await guest.lists(["c3-d4"]);
   await host.lists(["a3-b4"]);
   await guest.press("Back to the present game");
   await guest.sees("#moves", "a3-b4");
-  await host.press("Shared games");
+  await host.menu("Shared games");
   await host.sees("#shared", /Score: <b>Bo<\/b> 1, Ada 0/);
 });
 

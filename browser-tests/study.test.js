@@ -18,7 +18,7 @@ test("a PDN file is opened, a game picked, and its comments shown as text", asyn
   await tab.counts("main b, main img", 0);
   await tab.page.locator(".variation").getByText("17-21").click();
   await tab.holds("21", "Black man");
-  assert.match((await tab.download(tab.page.locator("#download"))).text, /\(1\.\.\. 17-21/);
+  assert.match((await tab.downloadFromMenu("#download")).text, /\(1\.\.\. 17-21/);
 });
 
 test("a pasted FEN is analysed, with a bar, arrows and lines to play", async (t) => {
@@ -58,7 +58,7 @@ test("the review graph marks a blunder and leads to it", async (t) => {
 
 test("the editor refuses a bad position, and outlasts a reload", async (t) => {
   const tab = await Suite.start(t, ["checkers", "8"]);
-  await tab.press("Editor");
+  await tab.menu("Editor");
   await tab.press("Clear the board");
   await tab.click("b8");
   await tab.sees("#editor-error", /\w/);
@@ -69,6 +69,7 @@ test("the editor refuses a bad position, and outlasts a reload", async (t) => {
   await tab.page.reload();
   await tab.holds("d4", "White king");
   await tab.page.click("#editor-play");
+  await tab.choose("A friend");
   await tab.press("Start the game");
   await tab.page.locator("#game").waitFor();
   await tab.drag("c3", "e5");

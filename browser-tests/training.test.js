@@ -7,7 +7,7 @@ after(() => Suite.close());
 
 /** Starts a course from the Train dialog. */
 async function train(tab, course) {
-  await tab.page.click("#show-train");
+  await tab.menu("#show-train");
   await tab.page.click(`#train-${course}`);
   await tab.sees("#headline", "Your move");
 }
@@ -41,7 +41,7 @@ async function solve(tab, moves) {
 }
 
 async function openProblems(tab, text) {
-  await tab.page.click("#show-train");
+  await tab.menu("#show-train");
   const file = { name: "problems.pdn", mimeType: "text/plain", buffer: Buffer.from(text) };
   await tab.page.locator("#train-file").setInputFiles(file);
 }
@@ -83,6 +83,16 @@ test("a problem is failed, refuted, hinted and solved on a phone", async (t) => 
   await tab.sees("#exercise-note", "last problem");
 });
 
+test("a file's problem is picked by its number", async (t) => {
+  const tab = await Suite.start(t, ["checkers", "--rules", "english"]);
+  const problem = (fen) => `[GameType "21"][Result "1-0"][FEN "${fen}"] 1-0\n`;
+  await openProblems(tab, ["B:W15:B10", "B:W16:B11", "B:W14:B9"].map(problem).join(""));
+  await tab.page.getByLabel("Problem, from 1 to 3").fill("3");
+  await tab.press("Go");
+  await tab.sees("#exercise-title", "Problem 3");
+  await tab.holds("14", "White man");
+});
+
 test("a mistake is drilled after a review", async (t) => {
   const tab = await Suite.start(t, ["checkers", "--rules", "english"]);
   await tab.playTyped("9-13", "24-20", "13-17", "22x13");
@@ -99,11 +109,11 @@ test("a mistake is drilled after a review", async (t) => {
 
 test("an ending is set, and an empty library says what to do", async (t) => {
   const tab = await Suite.start(t, ["checkers", "--rules", "english"]);
-  await tab.page.click("#show-train");
+  await tab.menu("#show-train");
   await tab.press("Your mistakes");
   await tab.sees("#train-error", "play one");
   await tab.audit("the Train dialog");
-  await tab.page.selectOption("#train-lesson", "2");
+  await tab.page.selectOption("#train-ending", "2");
   await tab.press("Endings");
   await tab.sees("#exercise-title", "Ending 2 of 14: win with a king and a man against a king");
   await tab.counts("#board .piece", 3);

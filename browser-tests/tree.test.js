@@ -25,7 +25,7 @@ test("a whole variation becomes the main line, and that is undone", async (t) =>
   await tab.press("Make main line");
   await tab.sees(".variation", "19-23");
   await tab.lists(["32-28", "17-21", "31-26", "11-17"]);
-  assert.match((await tab.download(tab.page.locator("#download"))).text, /Result "2-0"/);
+  assert.match((await tab.downloadFromMenu("#download")).text, /Result "2-0"/);
   await tab.press("Undo change");
   await tab.sees(".variation", "17-21");
   await tab.lists(["32-28", "19-23", "28x19", "14x23"]);
@@ -36,7 +36,7 @@ test("a double click on Delete variation deletes one, which can be undone", asyn
   await visit(tab, "37-32");
   await tab.page.locator("#prune").dblclick({ delay: 200 });
   await tab.lacks(".variation .variation");
-  await tab.press("Flip the board");
+  await tab.menu("Flip the board");
   await tab.sees("#player-top", "White");
   assert.match(await tab.page.innerText(".variation"), /17-21/);
   await tab.press("Undo change");
@@ -68,7 +68,7 @@ test("any position becomes a new game against the computer", async (t) => {
   await visit(tab, "17-21");
   await tab.press("Play from here");
   await tab.choose("Black");
-  await tab.page.getByRole("slider").fill("2");
+  await tab.choose("Level 2");
   await tab.press("Play the computer");
   await tab.sees("#player-top", /White\s*Computer, level 2/);
   await tab.sees("#headline", "Your move");
@@ -93,7 +93,7 @@ test("Next mistake reviews the game, and the review is in its download", async (
   await tab.press("Next mistake");
   await tab.sees("#moves [aria-current]", "14-18??");
   await tab.sees("#summary", "Blunders");
-  const { text } = await tab.download(tab.page.locator("#download"));
+  const { text } = await tab.downloadFromMenu("#download");
   const other = await Suite.start(t, ["checkers", "8"]);
   await other.upload(text);
   await other.sees("#moves .comment", /Blunder. Now 23x14 .* Better is 14-/);

@@ -5,7 +5,7 @@ import { Suite } from "./support/suite.js";
 after(() => Suite.close());
 
 test("each rule set has its picture, the common ones first, and only its own sizes", async (t) => {
-  const tab = await Suite.start(t, ["checkers"]);
+  const tab = await Suite.setUp(t, ["checkers"]);
   await tab.reads("#new-rules > :nth-child(-n + 4) strong", [
     "Casual",
     "English",
@@ -22,26 +22,26 @@ test("each rule set has its picture, the common ones first, and only its own siz
 });
 
 test("house rules are chosen, played, kept and offered again", async (t) => {
-  const tab = await Suite.start(t, ["checkers"]);
+  const tab = await Suite.setUp(t, ["checkers"]);
   const [forced, most] = ["A capture must be made", "The most pieces must"];
   await tab.page.getByLabel(most).check();
   assert.ok(await tab.page.getByLabel(forced).isChecked());
   await tab.choose("A friend");
   await tab.press("Start the game");
-  await tab.sees("#title", "longest-capture");
+  await tab.sees("#title", "house rules");
   await tab.play("c3 d4", "b6 c5");
   await tab.reload();
-  await tab.sees("#title", "casual with forced-capture and longest-capture");
+  await tab.sees("#title", "casual with house rules");
   await tab.type("a3 b4");
   await tab.sees("body", /you must capture/i);
-  await tab.press("New game");
+  await tab.newGame();
   assert.ok(await tab.page.getByLabel(most).isChecked());
   await tab.page.getByLabel(forced).uncheck();
   assert.ok(!(await tab.page.getByLabel(most).isChecked()));
 });
 
 test("a mix that makes no sense is refused with the reason", async (t) => {
-  const tab = await Suite.start(t, ["checkers"]);
+  const tab = await Suite.setUp(t, ["checkers"]);
   await tab.choose(/^Antidraughts/);
   await tab.page.getByLabel("A capture must be made").uncheck();
   await tab.sees("#new-error", "no game would end");
@@ -58,19 +58,19 @@ test("a Turkish king may land where its first victim stood", async (t) => {
 });
 
 test("the computer answers in each variant", async (t) => {
-  const tab = await Suite.start(t, ["checkers"]);
+  const tab = await Suite.setUp(t, ["checkers"]);
   for (const rules of ["Frisian", "Frysk", "Antidraughts", "Breakthrough", "Turkish"]) {
     await tab.choose(new RegExp(`^${rules}`));
     await tab.press("Start the game");
     await tab.sees("#title", rules.toLowerCase());
     await tab.playAnyMove();
     await tab.page.locator("#moves .reply").waitFor();
-    await tab.press("New game");
+    await tab.newGame();
   }
 });
 
 test("an english game can start from the ballot", async (t) => {
-  const tab = await Suite.start(t, ["checkers"]);
+  const tab = await Suite.setUp(t, ["checkers"]);
   await tab.choose(/^English/);
   await tab.choose("A friend");
   await tab.page.getByLabel("Draw lots").check();

@@ -413,9 +413,9 @@ revision: number,
  */
 serial: number,
 /**
- * Whether the player has yet to choose a game.
+ * Whether the game is the one that the program's arguments chose.
  */
-fresh: boolean, games: Array<Game>,
+launched: boolean, games: Array<Game>,
 /**
  * The usual ones.
  */

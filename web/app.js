@@ -1,4 +1,5 @@
 /** @import { Action, State, Transport } from "./types.js" */
+/** @import { Screen } from "./navigation.js" */
 /** @import { Plugin } from "./plugin.js" */
 
 import { phrase } from "./catalogue.js";
@@ -6,6 +7,12 @@ import { Memo, onClick, setText } from "./dom.js";
 import { Downloads } from "./downloads.js";
 import { Explorer } from "./explorer/panel.js";
 import { GameScreen } from "./game/screen.js";
+import { Home } from "./home/screen.js";
+import { Starter } from "./home/starter.js";
+import { LastChoices } from "./last-choices.js";
+import { Link } from "./link.js";
+import { wireMenu } from "./menu.js";
+import { Navigation } from "./navigation.js";
 import { Notices } from "./notices.js";
 import { Permits } from "./permits.js";
 import { Courses } from "./screens/courses.js";
@@ -13,9 +20,11 @@ import { Editor } from "./screens/editor.js";
 import { showHelp } from "./screens/help.js";
 import { Library } from "./screens/library.js";
 import { Links } from "./screens/links.js";
+import { Looks } from "./screens/looks.js";
 import { NewGame } from "./screens/new-game.js";
 import { Opener } from "./screens/opener.js";
 import { wireDialogs } from "./screens/parts.js";
+import { Question } from "./screens/question.js";
 import { Server } from "./server.js";
 import { explain, sentence } from "./words.js";
 
@@ -23,14 +32,15 @@ import { explain, sentence } from "./words.js";
 export class App {
   #notices = new Notices();
   #permits = new Permits();
+  #looks = new Looks();
+  #navigation = new Navigation((screen) => this.#enter(screen));
+  #choices = new LastChoices(() => this.#state?.games ?? []);
   #game = new GameScreen((action) => this.#act(action), this.#notices);
+  #showBoard = () => this.#navigation.go("game");
   #server;
-  /** @type {NewGame} */
+  #home;
   #newGame;
-  /** @type {Editor} */
   #editor;
-  #opener;
-  #library;
   #links;
   #plugins;
   #explorer;
@@ -43,34 +53,68 @@ export class App {
    * @param {Plugin[]} plugins
    */
   constructor(transport, plugins = []) {
+    const server = (this.#server = new Server(transport, (state) => this.#show(state)));
+    const showBoard = this.#showBoard;
+    const starter = new Starter(server, this.#choices, showBoard);
     this.#plugins = plugins;
-    const closeEditor = () => this.#editor.close();
-    this.#server = new Server(transport, (state) => this.#show(state));
-    this.#newGame = new NewGame(this.#server, closeEditor);
-    this.#editor = new Editor(this.#server, (setup) => this.#newGame.open(setup));
-    this.#opener = new Opener(this.#server, this.#notices, closeEditor);
-    this.#explorer = new Explorer(this.#server, (action) => this.#act(action));
-    this.#library = new Library(this.#server, closeEditor);
-    this.#links = new Links(this.#server, this.#notices, closeEditor);
+    this.#home = new Home(starter, this.#choices, this.#notices);
+    this.#newGame = new NewGame(server, this.#choices, showBoard);
+    this.#editor = new Editor(server, (setup) => this.#newGame.open(setup), showBoard);
+    this.#explorer = new Explorer(server, (action) => this.#act(action), showBoard);
+    this.#links = new Links(server, this.#notices, showBoard);
   }
 
   start() {
     const parts = { server: this.#server, notices: this.#notices, newGame: this.#newGame };
     for (const plugin of this.#plugins) plugin.start(parts);
     new Downloads(this.#server, (error) => this.#notices.toast(explain(error)));
-    new Courses(this.#server, () => this.#editor.close());
+    new Courses(this.#server, () => this.#profileInView(), this.#showBoard);
     wireDialogs();
-    onClick({
-      "show-new": () => this.#newGame.open(),
-      "show-library": () => this.#library.open(),
-      "show-open": () => this.#opener.open(),
-      "show-editor": () => this.#state && this.#editor.open(this.#state.position),
-      "show-help": () => this.#state && showHelp(this.#server, this.#state.position.profile),
-    });
+    wireMenu();
+    this.#wireButtons();
     this.#server.follow((connected) => {
       this.#notices.setConnected(connected);
       this.#game.setConnected(connected);
     });
+  }
+
+  /** Shows the home screen before the first state, for a host that no argument can have set up. */
+  greet() {
+    const screen = Navigation.remembered ?? "home";
+    this.#permits.show(["library"]);
+    if (screen === "home" && !Link.isOne(location.hash)) this.#navigation.go("home");
+  }
+
+  #wireButtons() {
+    const [server, navigation] = [this.#server, this.#navigation];
+    const library = new Library(server, this.#showBoard);
+    const opener = new Opener(server, this.#notices, this.#showBoard);
+    onClick({
+      "show-home": () => navigation.go("home"),
+      "show-board": this.#showBoard,
+      "show-new": () => this.#newGame.open(),
+      "home-friends": () => this.#newGame.open(null, ["remote", "friend"]),
+      "show-library": () => library.open(),
+      "show-open": () => opener.open(),
+      "show-editor": () => this.#edit(),
+      "editor-cancel": () => navigation.go(navigation.previous),
+      "show-help": async () => showHelp(server, await this.#profileInView()),
+      "show-looks": async () => this.#looks.open(await this.#profileInView()),
+    });
+  }
+
+  async #edit() {
+    if (this.#navigation.screen === "editor") return;
+    this.#editor.open((await this.#server.ready).position);
+    this.#navigation.go("editor");
+  }
+
+  /** The home screen is about the game that was last chosen, whatever is on the board. */
+  async #profileInView() {
+    const { profile } = (await this.#server.ready).position;
+    if (this.#navigation.screen !== "home") return profile;
+    const chosen = await this.#server.position(this.#choices.picks.setup).catch(() => null);
+    return chosen?.profile ?? profile;
   }
 
   /** @param {State} state */
@@ -85,24 +129,37 @@ export class App {
     this.#permits.show(state.permits);
     this.#newGame.follow(state);
     if (isFirst) this.#welcome(state);
+    this.#home.show(state);
     this.#game.show(state);
     for (const plugin of this.#plugins) plugin.show(state);
     this.#explorer.show(state);
   }
 
   /** @param {State} state The first. */
-  async #welcome(state) {
-    if (state.shared) this.#editor.close();
-    const isEditing = this.#editor.restore();
-    const isLinked = await this.#links.start(state);
-    if (state.fresh && !isEditing && !isLinked) this.#newGame.open();
+  #welcome(state) {
+    const usual = state.launched ? "game" : "home";
+    this.#navigation.go(state.shared ? "game" : (Navigation.remembered ?? usual));
+    this.#links.start(state);
+  }
+
+  /** @param {Screen} screen */
+  #enter(screen) {
+    if (!this.#state) return;
+    const { position, clock, shared } = this.#state;
+    if (screen === "home") this.#home.refresh();
+    if (screen === "editor") this.#editor.resume(position);
+    const isRunning = clock?.live && clock.running !== null && !shared;
+    const hasLeft = screen !== "game" && this.#navigation.previous === "game";
+    if (isRunning && hasLeft) this.#act({ do: "pause", on: true });
   }
 
   /** @param {Action} action */
   async #act(action) {
     this.#notices.toast("");
+    if (!(await this.#isMeant(action))) return false;
     try {
       await this.#server.act(action);
+      this.#followUp(action);
       return true;
     } catch (error) {
       // The change that made it stale may be yet to arrive, and would take the reason away.
@@ -110,5 +167,22 @@ export class App {
       this.#notices.toast(explain(error));
       return false;
     }
+  }
+
+  /** @param {Action} action Asks first if it would cost the player rating. */
+  async #isMeant(action) {
+    if (action.do !== "analyse" || !action.on || !this.#state?.training?.atStake) return true;
+    const answers = [phrase("page-peek-anyway")];
+    return (await Question.ask(phrase("page-peek"), answers, "danger")) !== null;
+  }
+
+  /** @param {Action} action One that has been carried out. */
+  #followUp(action) {
+    if (!this.#state) return;
+    const { level, file, last } = this.#state;
+    if (action.how === "harder" || action.how === "easier") this.#choices.remember({ level });
+    if (action.do === "coach") this.#choices.remember({ coach: action.on === true });
+    if (action.do === "keep") this.#notices.toast(phrase("page-kept"));
+    if (action.course === "stop" && file === null && last === null) this.#navigation.go("home");
   }
 }

@@ -1,7 +1,7 @@
 /** @import { Server } from "./server.js" */
 
 import { phrase } from "./catalogue.js";
-import { html, icon } from "./dom.js";
+import { html } from "./dom.js";
 
 /** Turns each link with a `data-route` into a download, whatever carries the page's requests. */
 export class Downloads {
@@ -23,9 +23,8 @@ export class Downloads {
 
   /** @param {string} route What the button downloads. */
   static button(route) {
-    const title = phrase("page-download");
     const link = { href: "#", "data-route": route, class: "button quiet" };
-    return html("a", { ...link, title, "aria-label": title }, icon("download"));
+    return html("a", link, phrase("page-download"));
   }
 
   /** @param {File} file */

@@ -9,8 +9,7 @@
 
 page-window-title = { $game } · Damson
 page-loading = Loading
-page-close =
-    .aria-label = Close
+page-close = Close
 page-download = Download
 # Ends a clause that the program has given, such as the reason for a refusal.
 page-sentence = { $clause }.
@@ -18,23 +17,100 @@ page-piece = { $side } { $piece }
 
 ## The menu
 
-page-menu =
-    .aria-label = Menu
+page-navigation =
+    .aria-label = Main
+page-home = Home
+page-menu = Menu
+page-menu-game =
+    .aria-label = This game
+page-menu-places =
+    .aria-label = Go to
+page-menu-settings =
+    .aria-label = Settings
+page-menu-board = The board
 page-new-game = New game
 page-train = Train
+page-progress = Progress
 page-my-games = My games
 page-menu-open = Open
 page-menu-editor = Editor
 page-menu-rules = Rules
-page-theme =
-    .aria-label = Dark theme
-    .title = Light or dark
+page-coach = Coach
+page-sound = Sound
+page-theme = Dark theme
+page-looks = Board and pieces
+page-looks-board = Board
+page-looks-pieces = Pieces
+page-look =
+    { $look ->
+        [wood] Wood
+        [meadow] Meadow
+        [ocean] Ocean
+        [faces] Faces
+        [contrast] High contrast
+       *[classic] Classic
+    }
+
+## The home screen, for a child to read
+
+page-home-games =
+    .aria-label = Game
+page-home-play = Play
+# A button beside Play, for another opponent or other rules.
+page-home-change = Change
+page-home-terms =
+    { $opponent ->
+        [friend] Two players. { $game }
+        [watch] Watch level { $level }. { $game }
+       *[computer] Level { $level }. { $game }
+    }
+page-home-learn = Learn
+page-home-lessons =
+    { $done ->
+        [0] New to the game? Start here
+       *[other] { $done } of { $total } lessons done
+    }
+page-home-unrated = Find the winning move
+page-rating = Your puzzle rating is { $rating }
+page-home-go-on = Go on with your game
+page-home-daily = Today's puzzle
+page-home-today =
+    { $daily ->
+        [solved] Solved
+        [failed] Not solved
+       *[new] A new one each day
+    }
+# $today is a page-home-today.
+page-home-streak =
+    { $streak ->
+        [one] { $today } · { $streak } day in a row
+       *[other] { $today } · { $streak } days in a row
+    }
+page-home-next = Next opponent
+page-home-friends = Friends
+# A button that opens a board for analysis.
+page-home-study = Study
+
+## Progress
+
+page-lessons = Lessons
+page-rung-done = Done
+page-ladder = Levels beaten
+page-tally =
+    { $kind ->
+        [wins] Won
+        [draws] Drawn
+        [losses] Lost
+       *[streak] Puzzle days in a row
+    }
+page-rating-graph = A graph of your rating. It began at { $first }, and has been between { $lowest } and { $highest }
 
 ## Trouble with the program
 
 page-program-stopped = The program has stopped. Start it again, and the game goes on from here.
 page-program-silent = The program is not answering: start it again to go on.
 page-program-restarted = The program has been restarted meanwhile: try again.
+page-proxy = Something between you and Damson has answered in its place, with the status { $status }: try again.
 page-file-too-large = That file is too large: the limit is { $limit } MiB.
 page-download-unsaved = Download what is not saved
 
@@ -54,6 +130,8 @@ page-square-due = must move
 page-square-selected = selected
 page-square-target = legal target
 page-square-strike = removes pieces
+page-square-goal = star
+page-square-queued = prepared move
 
 ## What else a screen reader says
 
@@ -71,10 +149,12 @@ page-spoken-strike = { $square }, removing { $squares }
 page-spoken-may-stop = Pick the piece again to end the move here.
 page-spoken-no-move = That piece has no legal move.
 page-spoken-too-many = There are too many moves to list.
+page-spoken-queued = { $from } to { $to } will be played on your turn.
 page-spoken-short-of-time = { $side } is short of time.
 
 ## Making a move
 
+page-how-to-move = Pick a piece, and then a square.
 page-other-turn = It is { $side }'s move.
 page-duty-elsewhere = { $side } must capture, and not with that { $piece }.
 page-no-move = That { $piece } has no legal move.
@@ -87,10 +167,13 @@ page-which-hop =
     }
 page-end-move = End the move here
 page-cancel-move = Start the move again
+page-doubt = Are you sure?
+page-reconsider = Choose again
+page-insist = Play it anyway
 page-typed =
     .aria-label = Type a move
 page-typed-prompt = Type a move
-page-typed-example = Type a move, such as { $move }
+page-typed-example = Type a move, like { $move }
 page-typed-submit = Move
 
 ## The players, above and below the board
@@ -140,43 +223,33 @@ page-accept =
 page-decline = Decline
 page-resume = Resume
 page-return = Back to the game
+page-keep = Keep
+    .title = Keep this game in My games
+page-kept = It is now in My games.
 page-record-fault = The record is shown up to a fault.
 
 ## The list of moves, and the buttons under it
 
 page-moves =
     .aria-label = Moves
-page-moves-blank = Drag a piece, or pick it and then a square.
 page-blast-spoken = blast
 page-blast = Blast
 page-download-plain = Download without times
     .title = For CheckerBoard, which cannot read them
 page-steps =
     .aria-label = Step through the game
-page-flip =
-    .aria-label = Flip the board
+page-flip = Flip the board
     .title = Flip the board (F)
-page-first =
-    .aria-label = First position
+page-first = Start
     .title = First position (Home)
-page-back =
-    .aria-label = Previous move
+page-back = Back
     .title = Previous move (Left)
-page-forward =
-    .aria-label = Next move
+page-forward = Forward
     .title = Next move (Right)
-page-last =
-    .aria-label = Last move
+page-last = End
     .title = Last move (End)
-page-show-links =
-    .aria-label = Send a link
-    .title = Send a link
-page-download-diagram =
-    .aria-label = Download a diagram
-    .title = Download a diagram of this position
-page-download-record =
-    .aria-label = Download the record
-    .title = Download the record
+page-download-diagram = Download a diagram
+page-download-record = Download the record
 page-undo = Undo
 page-redo = Redo
 page-hint = Hint
@@ -200,6 +273,9 @@ page-confirm-choice =
        *[resign] { $name } resigns
     }
 page-confirm-cancel = Play on
+page-you-win = You win!
+page-beaten = That was level { $level }.
+page-climb = Play level { $level }
 page-swap =
     .title = A rematch with the colours exchanged
 page-rematch = Rematch
@@ -277,6 +353,24 @@ page-review-lesson =
         [blunder] Blunder. { $lesson }
        *[mistake] Mistake. { $lesson }
     }
+page-fault-count =
+    { $fault ->
+        [inaccuracy] { $count } { $count ->
+            [one] inaccuracy
+           *[other] inaccuracies
+        }
+        [blunder] { $count } { $count ->
+            [one] blunder
+           *[other] blunders
+        }
+       *[mistake] { $count } { $count ->
+            [one] mistake
+           *[other] mistakes
+        }
+    }
+# $faults is a list of page-fault-count.
+page-verdict = { $side } made { $faults }.
+page-faultless = { $side } made no mistake.
 page-learn-own = Learn from your mistakes
 page-learn-these = Learn from these mistakes
 
@@ -287,11 +381,9 @@ page-explorer =
 page-explorer-source =
     .aria-label = Whose games
 page-explorer-opened = Opened file
-page-explorer-remove =
-    .aria-label = Remove this collection
+page-explorer-remove = Remove
     .title = Take this collection off the list
-page-explorer-add =
-    .aria-label = Add a collection
+page-explorer-add = Add
     .title = Add a file of games as a collection
 page-explorer-player =
     .aria-label = Player
@@ -365,22 +457,44 @@ page-one-screen = You both play on this screen. For a friend on another device, 
 page-level = Level
 page-level-strength =
     { $strength ->
-        [child] { $level }, for a child
-        [beginner] { $level }, beginner
-        [casual] { $level }, casual
-        [practised] { $level }, practised
-        [strong] { $level }, strong
-       *[full] { $level }, full strength
+        [child] Level { $level }, for a child
+        [beginner] Level { $level }, beginner
+        [casual] Level { $level }, casual
+        [practised] Level { $level }, practised
+        [strong] Level { $level }, strong
+       *[full] Level { $level }, full strength
     }
+# $name is a page-level-strength.
+page-level-about =
+    { $level ->
+        [1] { $name }. It takes most of what you offer, and never looks at your reply.
+        [2] { $name }. It takes what it can, and does not look at your reply.
+        [3] { $name }. It is a little harder to beat than level 2.
+        [4] { $name }. It sees simple threats, but overlooks some.
+        [5] { $name }. It is steadier, but can be caught out.
+        [6] { $name }. It is careful, but can still be tricked.
+        [7] { $name }. It seldom slips.
+        [8] { $name }. It plans well ahead.
+        [9] { $name }. It plans further ahead, and still answers at once.
+       *[10] { $name }. It takes a moment to think, and plays as well as it can.
+    }
+page-coach-offer = A coach warns me before I lose a piece
 page-your-side = Your side
 page-random-side = Random
-page-clock = Clock: minutes each + seconds a move
+page-clock = Clock
+page-clock-legend = Minutes each + seconds a move
 page-clock-none = None
 page-clock-custom = Custom
+# A clock that starts afresh at each move.
+page-clock-each = Per move
+page-clock-each-move = Seconds for each move
+page-clock-each-wrong = The seconds must be a number above 0, such as 30.
+page-clock-per-move = { $seconds } seconds a move
 page-clock-minutes = Minutes each
 page-clock-seconds = Seconds a move
 page-clock-minutes-wrong = The minutes must be a number above 0, such as 5 or 0.5.
 page-clock-seconds-wrong = The seconds for each move must be a number, or 0.
+page-names = Names
 page-your-name = Your name
 page-name-of = { $side }'s name
 page-name-field =
@@ -415,10 +529,8 @@ page-collection-filter =
 
 ## Lists of games
 
-page-list-earlier =
-    .aria-label = Previous page
-page-list-later =
-    .aria-label = Next page
+page-list-earlier = Previous page
+page-list-later = Next page
 page-list-count =
     { $total ->
         [one] { $total } game
@@ -481,11 +593,19 @@ page-train-mistakes = Your mistakes
 page-train-mistakes-note = Find better moves for the mistakes in your own games, under any rules.
 page-train-endings = Endings
 page-train-endings-note = Win or hold against perfect defence.
-page-train-next-lesson = From where you left off
-page-train-lesson = { $number }: { $aim }
+page-train-next-ending = From where you left off
+page-train-ending = { $number }: { $aim }
 page-train-file = Or choose a PDN file of problems
 page-exercise-again = Try again
 page-exercise-next = Next
+page-exercise-play = Play a game
+page-exercise-more = More puzzles
+page-exercise-progress =
+    .aria-label = Lessons so far
+page-problem-number = Problem, from 1 to { $total }
+page-problem-go = Go
+page-peek = Looking at the analysis counts as not solving this puzzle, and costs rating.
+page-peek-anyway = Look anyway
 page-exercise-solution = Solution
 page-exercise-skip = Skip
 page-exercise-stop = Stop
@@ -550,6 +670,7 @@ page-mark-blast = Going here removes pieces. Point at it to see which; on a touc
 page-mark-doomed = This piece would be removed
 page-mark-end = A longer chain of jumps ends here
 page-mark-due = This piece must capture
+page-mark-queued = Your next move. On the clock, you can choose it while your opponent thinks
 page-mark-last = The last move
 page-mark-cleared = The last move removed a piece here
 page-keys = Keys

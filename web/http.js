@@ -10,6 +10,14 @@ export class Http {
     const headers = { ...options.headers, "Accept-Language": Catalogue.current.language };
     const response = await fetch(route, { ...options, headers }).catch(() => null);
     if (!response) throw new Complaint("page-program-silent");
+    if (!Http.#isOurs(response)) throw new Complaint("page-proxy", { status: response.status });
     return response;
+  }
+
+  /** @param {Response} response The program refuses in plain text, and its only pages are downloads. */
+  static #isOurs({ ok, headers }) {
+    const type = headers.get("content-type") ?? "";
+    if (!ok) return type.startsWith("text/plain");
+    return !type.startsWith("text/html") || headers.has("content-disposition");
   }
 }

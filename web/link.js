@@ -7,6 +7,8 @@ import { Complaint } from "./catalogue.js";
 export class Link {
   static #MARK = "#pdn=";
   static #MOST_BYTES = 2 ** 20;
+  /** That may follow a link which has been broken into lines. */
+  static #MOST_WORDS = 100;
 
   /**
    * The address of this page with `record` in it.
@@ -26,28 +28,29 @@ export class Link {
 
   /** @param {string} text */
   static isOne(text) {
-    return text.includes(Link.#MARK) && !text.includes("[");
+    return text.includes(Link.#MARK) && !/\[\s*\w+\s*"/.test(text);
   }
 
   /**
-   * The record in `link`. Line breaks from an email, and the end of a sentence, are no part of it.
+   * The record in `link`. An email may have broken it into lines, and words may follow it. Only the
+   * checksum can tell those apart.
    * @param {string} link
    */
   static async read(link) {
-    try {
-      const safe = decodeURIComponent(link.split(Link.#MARK)[1]).replaceAll(
-        /\s|[.,;!?)>"']+$/g,
-        "",
-      );
-      const text = atob(safe.replaceAll("-", "+").replaceAll("_", "/"));
-      return await Link.#unpack(new Blob([Uint8Array.from(text, (sign) => sign.charCodeAt(0))]));
-    } catch {
-      throw new Complaint("page-link-damaged");
+    const rest = link.split(Link.#MARK)[1].replaceAll(/%(20|0A|0D)|^>+/gim, " ");
+    const parts = (/^[\w\s-]*/.exec(rest)?.[0] ?? "").trim().split(/\s+/);
+    const counts = parts.map((_, index) => parts.length - index).slice(0, Link.#MOST_WORDS);
+    for (const count of new Set([1, ...counts])) {
+      const record = await Link.#unpack(parts.slice(0, count).join("")).catch(() => null);
+      if (record) return record;
     }
+    throw new Complaint("page-link-damaged");
   }
 
-  /** @param {Blob} packed */
-  static #unpack(packed) {
+  /** @param {string} safe */
+  static async #unpack(safe) {
+    const text = atob(safe.replaceAll("-", "+").replaceAll("_", "/"));
+    const packed = new Blob([Uint8Array.from(text, (sign) => sign.charCodeAt(0))]);
     let size = 0;
     const limit = new TransformStream({
       transform(chunk, stream) {

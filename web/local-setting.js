@@ -16,7 +16,7 @@ export class LocalSetting {
     this.#area = area;
     this.#key = key;
     this.#text = history.state?.[key] ?? null;
-    addEventListener("hashchange", () => this.#text !== null && this.#hold(this.#text));
+    addEventListener("popstate", () => this.#text !== null && this.#hold(this.#text));
   }
 
   get text() {

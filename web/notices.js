@@ -14,10 +14,14 @@ export class Notices {
   /** @type {string | null} */
   #problem = null;
 
-  /** @param {string} text Shown for a few seconds. Empty text clears the toast. */
+  /**
+   * Each screen has a place for it, where it covers nothing.
+   * @param {string} text Shown for a few seconds. Empty text clears the toast.
+   */
   toast(text) {
     clearTimeout(this.#timer);
-    byId("toast").textContent = text;
+    for (const place of document.querySelectorAll(".toast"))
+      place.textContent = place.closest("main > [hidden]") ? "" : text;
     if (text) this.#timer = setTimeout(() => this.toast(""), Notices.#TOAST_MS);
   }
 

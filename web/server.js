@@ -1,6 +1,6 @@
 /** @import { Action, CollectionPage, LibraryPage, PageQuery, Placed } from "./types.js" */
 /** @import { Imported, Proposal, Setup, State, Transport, Upload } from "./types.js" */
-/** @import { Explored, Question, SourceList } from "./types.js" */
+/** @import { Explored, PlayerProgress, Question, SourceList } from "./types.js" */
 
 import { pause } from "./board/motion.js";
 import { Complaint } from "./catalogue.js";
@@ -15,6 +15,9 @@ export class Server {
   #state = null;
   /** @type {Promise<unknown>} */
   #lastAction = Promise.resolve();
+  /** @type {() => void} */
+  #onFirst = () => {};
+  #first = new Promise((done) => (this.#onFirst = () => done(null)));
   #transport;
   #onState;
 
@@ -30,6 +33,11 @@ export class Server {
   /** The latest state. Its `tree` may hold only what changed. */
   get state() {
     return this.#state;
+  }
+
+  /** The same, once there is one. */
+  get ready() {
+    return this.#first.then(() => /** @type {State} */ (this.#state));
   }
 
   /** @param {string} id A game of My games. */
@@ -101,8 +109,17 @@ export class Server {
     await this.#receive(await this.#send("api/train/file", file));
   }
 
-  /** @returns {Promise<string[]>} What each lesson among the endings asks for. */
-  lessons() {
+  /**
+   * @param {Setup} setup
+   * @param {string} date The player's own, as in 2027-01-31.
+   * @returns {Promise<PlayerProgress>}
+   */
+  progress(setup, date) {
+    return this.#post("api/progress", { setup, date });
+  }
+
+  /** @returns {Promise<string[]>} What each of the basic endings asks for. */
+  endings() {
     return this.#ask("api/train/lessons");
   }
 
@@ -216,6 +233,7 @@ export class Server {
     if (held) state.position.profile ??= held.position.profile;
     this.#state = state;
     this.#onState(state);
+    this.#onFirst();
   }
 
   /**

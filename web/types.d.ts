@@ -15,6 +15,17 @@ export type Act = (action: Action) => Promise<boolean>;
 /** What carries the page's requests: HTTP, or messages to a worker. It throws if nothing answers. */
 export type Transport = { request: (route: string, options: RequestInit) => Promise<Response> };
 
+/** All that the new-game screen asks, but for the names. `side` is "0", "1" or "either". */
+export type Picks = {
+  setup: Setup;
+  opponent: string;
+  level: number;
+  side: string;
+  clock: string | null;
+  ballot: boolean;
+  coach: boolean;
+};
+
 export type Choices = { setup: Setup; clock: string | null; side: number; names: string[] };
 
 /** One of the new-game screen. */

@@ -22,7 +22,7 @@ test("a panic is reported, and the game comes back from the store", async (t) =>
 
 test("after a fault in the engine's worker the computer still moves", async (t) => {
   const tab = await (await Visit.begin(t)).open();
-  await tab.press("Start the game");
+  await tab.playFromHome();
   await tab.page.evaluate(() => void window.wiretap.swap("search", { order: "?" }));
   await tab.play("c3 d4");
   await tab.sees("#site-alert", "The computer had a fault");

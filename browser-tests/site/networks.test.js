@@ -37,7 +37,8 @@ test("the computer does not wait for ever for a network that hangs", async (t) =
 async function startWith(test, answer) {
   const visit = await Visit.begin(test, "", { serviceWorkers: "block" });
   await visit.context.route("**/network-*", answer);
-  const tab = await visit.open();
+  const tab = await (await visit.open()).newGame();
+  await tab.choose("Level 4");
   await tab.press("Start the game");
   return { tab, context: visit.context };
 }

@@ -30,7 +30,7 @@ test("a whole game is played in the one file, alone on a disk, with no network",
   const moves = await tab.moves();
   await tab.reload();
   await tab.lists(moves);
-  await tab.page.click("#show-links");
+  await tab.menu("#show-links");
   await tab.sees("#links", "Copy");
   assert.match(await tab.page.inputValue("#link-game"), /^damson\.html#pdn=/);
   assert.deepEqual([...new Set(asked.filter((it) => it !== "blob:"))], ["file:"]);

@@ -7,15 +7,19 @@ export class Player {
     this.browser = browser;
   }
 
-  /** From the new-game screen, starts an english game against a strong computer. */
+  /** From the home screen, starts an english game against a strong computer. */
   async startsAGame() {
+    await this.sees("#home-play-note", "Level");
+    await this.click(".split [data-presses]");
     // Each preview moves what is under it.
     await this.sees("#new-side", "Red");
+    await this.click("#folds summary");
     await this.click("#new-rules label:has(input[value=english])");
     await this.until(() => !document.getElementById("ballot-field").hidden);
-    await this.browser.evaluate(() => (document.getElementById("level").value = "7"));
+    await this.click("#new-level [value='7']");
     await this.click("#start");
     await this.sees("#title", "english");
+    await this.until(() => !document.getElementById("game").hidden);
   }
 
   /** Plays on to the end, and finds the game there after a reload. */

@@ -10,7 +10,7 @@ after(() => Suite.close());
 test("a second tab takes the game over, and the first takes it back", async (t) => {
   const visit = await Visit.begin(t);
   const first = await visit.playing("c3 d4");
-  const second = await visit.open();
+  const second = await (await visit.open()).toBoard();
   await first.sees("#elsewhere", "open in another tab");
   await first.audit("the other tab");
   await second.play("f6 e5");
@@ -25,7 +25,7 @@ test("a second tab takes the game over, and the first takes it back", async (t) 
 test("a tab that has not heard of the other overwrites nothing, and loses nothing", async (t) => {
   const visit = await Visit.begin(t, "BroadcastChannel.prototype.postMessage = () => {};");
   const first = await visit.playing("c3 d4");
-  await (await visit.open()).play("f6 e5");
+  await (await (await visit.open()).toBoard()).play("f6 e5");
   await first.click("b6", "a5");
   await first.sees("#elsewhere", "could not be stored");
   await first.press("Play here");
@@ -51,7 +51,8 @@ test("full storage is named, and the moves are stored once there is room, unaske
 test("forbidden storage is named, and a game is still played and exported", async (t) => {
   const tab = await (await Visit.begin(t, `(${forbidStorage})();`)).playing("c3 d4", "f6 e5");
   await tab.sees("#storage-problem", "does not let Damson store");
-  await tab.page.click("#theme");
+  await tab.menu("Dark theme");
+  await tab.keys("Escape");
   await becomes(() => tab.page.getAttribute("html", "data-theme"), "dark");
   assert.match(await exported(tab), /1\. c3-d4 f6-e5/);
   const warned = tab.page.waitForEvent("dialog");
@@ -81,13 +82,13 @@ test("version 1 of the site's storage opens", async (t) => {
   await page.evaluate(seed, files);
   const tab = await visit.open();
   await tab.lists(["c3-d4", "f6-e5"]);
-  await tab.page.click("#show-library");
+  await tab.menu("#show-library");
   await tab.sees("#library-list", "Ada – Bo");
   await tab.sees("#library-list", "Fission");
 });
 
 async function exported(tab) {
-  await tab.page.click("#show-library");
+  await tab.menu("#show-library");
   const { text } = await tab.download(tab.page.locator("#library-export"));
   await tab.keys("Escape");
   return text;

@@ -26,7 +26,7 @@ export class Visit {
 
   /** A tab in which two people have played `moves`. */
   async playing(...moves) {
-    const tab = await this.open();
+    const tab = await (await this.open()).newGame();
     await tab.choose(/^A friend/);
     await tab.press("Start the game");
     await tab.lacks("#new");

@@ -4,11 +4,8 @@ import { Suite } from "./suite.js";
 import { Tab } from "./tab.js";
 import { until } from "./until.js";
 
-export async function share(t, command) {
-  const host = await Suite.start(t, [...command, "--share", "127.0.0.1"]);
-  const { fresh } = await host.program.ask("api/state");
-  if (!fresh) await host.press("New game");
-  return host;
+export function share(t, command) {
+  return Suite.setUp(t, [...command, "--share", "127.0.0.1"]);
 }
 
 /** Ada, who moves first, invites a phone. */

@@ -2,6 +2,11 @@
 export class Host {
   url = "";
 
+  /** Whether the arguments of `command` choose no game, so that a page opens on the home screen. */
+  static isBare([, ...args]) {
+    return args.length === 0 || args[0] === "--seed";
+  }
+
   /** A GET, or a POST of `body`, which is text or else sent as JSON. */
   async ask(route, body) {
     return JSON.parse(await this.text(route, body));

@@ -31,11 +31,10 @@ export class HostedSite extends Host {
     const earlier = this.#tab;
     const storageState = await earlier?.page.context().storageState({ indexedDB: true });
     const context = { serviceWorkers: "block", storageState, ...options };
-    this.#tabs.push(
-      (this.#tab = await Tab.open(browser, this.url, context, Wiretap.script + script)),
-    );
+    this.#tab = await Tab.open(browser, this.url, context, Wiretap.script + script);
+    this.#tabs.push(this.#tab);
     if (!earlier) await this.#obeyCommand();
-    return this.#tab;
+    return Host.isBare(this.#command) ? this.#tab : this.#tab.toBoard();
   }
 
   async send(route, text) {
@@ -56,8 +55,8 @@ export class HostedSite extends Host {
     const [name, ...args] = this.#command;
     const options = Object.fromEntries(HostedSite.#FLAGS.map((it) => [it, { type: "string" }]));
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-    const isBare = !positionals.length && Object.keys(values).every((it) => it === "seed");
-    if (isBare) return this.#tab.page.check(`#new-games [value="${name}" i]`);
+    await this.#tab.page.check(`#home-games [value="${name}" i]`);
+    if (Host.isBare(this.#command)) return;
     const size = positionals.length ? [positionals[0], positionals.at(-1)].map(Number) : null;
     const setup = { game: name, size, rules: values.rules, position: values.position };
     const computer = HostedSite.#computer(values, await this.ask("api/position", { setup }));

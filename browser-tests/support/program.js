@@ -42,8 +42,9 @@ export class Program extends Host {
     throw new Error(`${this.#command.join(" ")} stopped before it printed its address`);
   }
 
-  openTab(browser, options, script) {
-    return Tab.open(browser, this.url, options, script);
+  async openTab(browser, options, script) {
+    const tab = await Tab.open(browser, this.url, options, script);
+    return Host.isBare(this.#command) ? tab : tab.toBoard();
   }
 
   async send(route, body) {

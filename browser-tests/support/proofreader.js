@@ -7,8 +7,6 @@ export class Proofreader {
   static #UNTRANSLATED = /\b([a-z]?\d+([-x][a-z]?\d+)*|or)\b|--(web|share)|\S+\.html/g;
   /** Cut short on purpose: a line of the engine's moves. */
   static #ELIDED = ".line span";
-  /** Scrolled sideways on purpose. */
-  static #CAROUSELS = ".cards, #analysis-tools";
   static #SLACK = 1;
 
   /** The script that installs one as `window.proofreader`. */
@@ -64,12 +62,12 @@ export class Proofreader {
     return parentElement.checkVisibility({ visibilityProperty: true }) && !isExempt && !isSpoken;
   }
 
-  /** Whether each line is inside every box around it, up to one that can be scrolled that way. */
+  /** Whether each line is inside every box around it, up to one that scrolls up and down. */
   #fits(node) {
     const range = document.createRange();
     range.selectNode(node);
     const around = Proofreader.#ancestry(node.parentElement);
-    const across = Proofreader.#boxes(around, (it) => it.matches(Proofreader.#CAROUSELS));
+    const across = Proofreader.#boxes(around, () => false);
     const down = Proofreader.#boxes(around, (it) => getComputedStyle(it).overflowY === "auto");
     const lines = [...range.getClientRects()].filter(({ width }) => width > 0);
     return lines.every(({ left, right, y, height }) => {

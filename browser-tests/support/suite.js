@@ -25,6 +25,11 @@ export class Suite {
     return Suite.join(context, await Suite.serve(context, command), options);
   }
 
+  /** The same, and opens the new-game screen. */
+  static async setUp(context, command, options = {}) {
+    return (await Suite.start(context, command, options)).newGame();
+  }
+
   /** Starts `command` for the test `context`, with no page. */
   static async serve(context, command) {
     const site = async () => new HostedSite(command, await Suite.browser());

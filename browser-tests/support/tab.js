@@ -34,13 +34,63 @@ export class Tab {
   static async openIn(context, url) {
     const tab = new Tab(await context.newPage());
     await tab.page.goto(url);
-    await tab.sees("#headline", /\S/);
+    await tab.#loaded();
     return tab;
   }
 
   async reload() {
     await this.page.reload();
-    await this.sees("#headline", /\S/);
+    await this.#loaded();
+  }
+
+  #loaded() {
+    return this.page
+      .locator("body[data-screen] #headline:not(:empty)")
+      .waitFor({ state: "attached" });
+  }
+
+  /** Waits until the screen is "home", "game" or "editor". */
+  isOn(screen) {
+    return this.page.locator(`#${screen}`).waitFor();
+  }
+
+  /** Opens the menu, and gives its item of this name or selector. */
+  async menuItem(name) {
+    await this.#uncovered();
+    await this.page.click("#show-menu");
+    const menu = this.page.locator("#menu");
+    return name.startsWith("#") ? menu.locator(name) : menu.getByText(name, { exact: true });
+  }
+
+  async menu(name) {
+    await (await this.menuItem(name)).click();
+  }
+
+  /** Goes to whatever is on the board. */
+  async toBoard() {
+    if (await this.page.isHidden("#game")) await this.menu("#show-board");
+    return this;
+  }
+
+  /** Opens the new-game screen, with all its choices unfolded. */
+  async newGame() {
+    await this.menu("#show-new");
+    await this.unfold();
+    return this;
+  }
+
+  async unfold() {
+    await this.page.locator("#new-side label").first().waitFor({ state: "attached" });
+    await this.page.locator("#new").waitFor();
+    const folds = this.page.locator("#folds details");
+    await folds.evaluateAll((all) => all.forEach((fold) => (fold.open = true)));
+  }
+
+  /** Starts a game against the computer, as the home screen offers it. */
+  async playFromHome() {
+    await this.page.click("#home-play");
+    await this.isOn("game");
+    return this;
   }
 
   square(name) {
@@ -120,7 +170,7 @@ export class Tab {
 
   /** Waits for the person's turn or the result, and says whether it is the former. */
   async awaitsMove() {
-    await this.sees("#headline", /Your move|wins|Draw/);
+    await this.sees("#headline", /Your move|win|Draw/);
     return (await this.page.textContent("#headline")) === "Your move";
   }
 
@@ -132,10 +182,11 @@ export class Tab {
     await this.play(example.split(" ").at(-1).replaceAll(/[-x]/g, " "));
   }
 
-  /** From the new-game screen, plays a whole game of `rules` as badly as it can be played. */
+  /** Starts and plays a whole game of `rules` as badly as it can be played. */
   async loseToComputer(rules) {
+    await this.newGame();
     await this.choose(rules);
-    await this.page.getByRole("slider").fill("7");
+    await this.choose("Level 7");
     await this.press("Start the game");
     await this.sees("#title", new RegExp(rules, "i"));
     while (await this.awaitsMove()) await this.playAnyMove();
@@ -151,7 +202,11 @@ export class Tab {
     await this.#uncovered();
     const before = await this.page.locator("#moves .move").count();
     await gesture();
-    await this.page.locator("#moves .move").nth(before).waitFor();
+    const added = this.page.locator("#moves .move").nth(before);
+    const insist = this.page.locator("#insist:visible");
+    await added.or(insist).first().waitFor();
+    if (await insist.count()) await insist.click();
+    await added.waitFor();
   }
 
   /** Presses Tab until an element of `selector` has the focus. */
@@ -235,19 +290,24 @@ export class Tab {
     return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
   }
 
+  /** The same for a download in the menu. */
+  async downloadFromMenu(name) {
+    return this.download(await this.menuItem(name));
+  }
+
   async paste(text) {
-    await this.page.click("#show-open");
+    await this.menu("#show-open");
     await this.page.fill("#paste", text);
     await this.page.click("#paste-form button");
   }
 
   async upload(text) {
-    await this.page.click("#show-open");
+    await this.menu("#show-open");
     const file = { name: "games.pdn", mimeType: "text/plain", buffer: Buffer.from(text) };
     await this.page.locator("#file").setInputFiles(file);
   }
 
-  /** Fails if axe-core finds anything serious, or if the page is wider than the window. */
+  /** Fails if axe-core finds anything serious, a control shows no name, or the page is too wide. */
   async audit(screen) {
     await this.page.evaluate(axe.source);
     // The page may change while axe-core reads it.
@@ -259,9 +319,16 @@ export class Tab {
     const grave = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
     const found = grave.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
     assert.deepEqual(found, [], screen);
+    const controls = this.page.locator("button:visible, a:visible, label:has(input):visible");
+    assert.deepEqual(await controls.evaluateAll(nameless), [], screen);
     const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
     assert.ok(width <= this.page.viewportSize().width, `${screen} is ${width} pixels wide`);
   }
+}
+
+/** Runs in the page. */
+function nameless(controls) {
+  return controls.filter((it) => !it.textContent.trim()).map((it) => it.id || it.className);
 }
 
 /** Runs in the page. */

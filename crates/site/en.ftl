@@ -46,6 +46,4 @@ site-storage-back = Your stored games can be read again. What you have just play
 site-reminder = This browser may delete your games.
 site-reminder-backup = Save a backup
     .title = Export all your games and training to a file
-site-reminder-later =
-    .aria-label = Not now
-    .title = Not now
+site-reminder-later = Not now

@@ -2,7 +2,7 @@
 
 import { svg } from "../dom.js";
 
-/** @typedef {{path: number[], kind: "hint" | "best" | "other"}} Arrow */
+/** @typedef {{path: number[], kind: "hint" | "threat" | "best" | "other"}} Arrow */
 /** @typedef {{x: number, y: number}} Point */
 
 /** Arrows over a board, along every square of a move. Lengths are in squares. */

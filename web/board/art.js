@@ -9,6 +9,8 @@ import { styled, svg } from "../dom.js";
 export class Art {
   /** The radius of the disc as it is drawn, in a square 100 wide. */
   static #RADIUS = 40;
+  /** Only one set of pieces shows it. */
+  static #SMILE = "M-9-10v4M9-10v4M-12 7Q0 19 12 7";
   static #CROWN = "M-18 13L-22-11L-10-1L0-19L10-1L22-11L18 13Z";
 
   /**
@@ -30,6 +32,7 @@ export class Art {
   static #base() {
     return [
       svg("circle", { class: "shadow", cy: 6, r: Art.#RADIUS }),
+      svg("ellipse", { class: "halo", rx: Art.#RADIUS + 5, ry: Art.#RADIUS + 8 }),
       svg("circle", { class: "edge", cy: 3, r: Art.#RADIUS - 1 }),
     ];
   }
@@ -44,9 +47,10 @@ export class Art {
     const rim = svg("circle", { class: side === 0 ? "groove" : "notches", r: 30, pathLength: 24 });
     const centre =
       side === 0
-        ? svg("circle", { class: "groove", r: 17 })
-        : svg("path", { class: "diamond", d: "M0-13L13 0L0 13L-13 0Z" });
-    return [disc, shine, rim, sign ?? centre];
+        ? svg("circle", { class: "groove centre", r: 17 })
+        : svg("path", { class: "diamond centre", d: "M0-13L13 0L0 13L-13 0Z" });
+    const smile = svg("path", { class: "smile", d: Art.#SMILE });
+    return [disc, shine, rim, ...(sign ? [sign] : [centre, smile])];
   }
 
   /**

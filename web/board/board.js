@@ -54,7 +54,7 @@ export class Board {
    * @param {boolean} flipped
    */
   configure(profile, flipped) {
-    if (!this.#layout.changed(profile.title, flipped)) return false;
+    if (!this.#layout.changed(profile.title, profile.rules, flipped)) return false;
     const focused = this.surface.contains(document.activeElement);
     this.geometry = new Geometry(profile.width, profile.height, flipped);
     const squares = new Squares(profile, this.geometry);

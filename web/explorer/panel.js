@@ -34,8 +34,9 @@ export class Explorer {
   /**
    * @param {Server} server
    * @param {Act} act
+   * @param {() => void} showBoard
    */
-  constructor(server, act) {
+  constructor(server, act, showBoard) {
     this.#server = server;
     this.#act = act;
     this.#sources = new Sources(server, () => this.#ask(), Explorer.#complain);
@@ -44,7 +45,7 @@ export class Explorer {
     for (const id of ["open", "library"]) byId(id).addEventListener("close", () => this.#reload());
     onClick({
       "toggle-explorer": () => this.#turn(!this.#isShown),
-      "explore-opened": () => this.#exploreOpened(),
+      "explore-opened": () => this.#exploreOpened(showBoard),
       "explorer-more": () => this.#ask((this.#question?.count ?? 0) + Explorer.#MORE_GAMES),
     });
     listenForKeys(byId("game"), { e: () => this.#turn(!this.#isShown) });
@@ -80,16 +81,19 @@ export class Explorer {
   /** @param {boolean} isOn */
   async #turn(isOn) {
     if (this.#state?.shared) return;
+    const isAnalysing = this.#state?.analysing ?? false;
     this.#isOn = isOn;
-    if (isOn && !this.#state?.analysing) await this.#act({ do: "analyse", on: true });
+    if (isOn && !isAnalysing) this.#isOn = await this.#act({ do: "analyse", on: true });
     if (this.#state) this.show(this.#state);
     if (isOn) byId("explorer").scrollIntoView({ block: "nearest" });
   }
 
-  #exploreOpened() {
+  /** @param {() => void} showBoard */
+  #exploreOpened(showBoard) {
     this.#sources.prefer(Sources.OPENED);
     this.#isLeading = true;
     find("open", HTMLDialogElement).close();
+    showBoard();
     this.#turn(true);
   }
 

@@ -21,11 +21,11 @@ export class Clocks {
   #timer = 0;
   /** @type {Set<number>} */
   #warned = new Set();
-  #say;
+  #onLow;
 
-  /** @param {(words: string) => void} say Speaks to a screen reader. */
-  constructor(say) {
-    this.#say = say;
+  /** @param {(side: number) => void} onLow Hears that a side is short of time. */
+  constructor(onLow) {
+    this.#onLow = onLow;
     document.addEventListener("visibilitychange", () => this.#draw());
   }
 
@@ -57,7 +57,7 @@ export class Clocks {
     });
     if (!clock || clock.running === null) return;
     const left = this.#left(clock, clock.running);
-    this.#warn(clock, clock.running, position.profile.sides[clock.running].name);
+    this.#warn(clock, clock.running);
     if (left > 0) this.#timer = setTimeout(() => this.#draw(), (left % Clocks.#TENTH_MS) + 1);
   }
 
@@ -88,13 +88,12 @@ export class Clocks {
    * Says once that time is low, and again only after it has been high.
    * @param {ClockState} clock
    * @param {number} side
-   * @param {string} name
    */
-  #warn(clock, side, name) {
+  #warn(clock, side) {
     if (this.#left(clock, side) >= clock.low) this.#warned.delete(side);
     else if (!this.#warned.has(side)) {
       this.#warned.add(side);
-      this.#say(phrase("page-spoken-short-of-time", { side: name }));
+      this.#onLow(side);
     }
   }
 

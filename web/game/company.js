@@ -1,4 +1,4 @@
-/** The other people at a shared game, in words. */
+/** Who plays at this screen, and the other people at a shared game. */
 
 /** @import { Offer, Shared, State } from "../types.js" */
 
@@ -11,6 +11,21 @@ import { phrase } from "../catalogue.js";
  */
 export function playsHere({ shared, computer }, side) {
   return shared ? shared.seat === side : !computer[side];
+}
+
+/**
+ * The side that is played at this screen, unless both are or neither is.
+ * @param {State} state
+ */
+export function soleSide(state) {
+  const sides = [0, 1].filter((side) => playsHere(state, side));
+  return sides.length === 1 ? sides[0] : null;
+}
+
+/** @param {State} state Whether a person has won it against the computer. */
+export function beatsComputer({ computer, result, over }) {
+  const winner = over ? (result?.winner ?? null) : null;
+  return winner !== null && !computer[winner] && computer[1 - winner];
 }
 
 /**

@@ -37,6 +37,7 @@ export class Controls {
 
   /** @param {State} state */
   show(state) {
+    if (state.serial !== this.#state?.serial) this.#typed.value = "";
     this.#state = state;
     const { analysing, moves } = state;
     const [node, atEnd] = [this.#tree.node(state.node), state.node === state.live];
@@ -44,6 +45,7 @@ export class Controls {
       node.parent !== null,
       node.children.length > 0 && (analysing || !atEnd),
     ];
+    byId("game").classList.toggle("analysing", analysing);
     byId("mode-play").ariaPressed = String(!analysing);
     byId("mode-analysis").ariaPressed = String(analysing);
     reveal({ "play-tools": !analysing, "analysis-tools": analysing, return: !analysing && !atEnd });
@@ -74,7 +76,8 @@ export class Controls {
     if (!text.trim() || !this.#state) return;
     const { serial, node } = this.#state;
     this.#typed.value = "";
-    if (await this.#act({ do: "type", serial, node, text })) return;
+    const isPlayed = await this.#act({ do: "type", serial, node, text });
+    if (isPlayed || serial !== this.#state.serial) return;
     this.#typed.value ||= text;
     this.#typed.select();
   }

@@ -2,9 +2,11 @@
 /** @import { Tree } from "./tree.js" */
 
 import { phrase } from "../catalogue.js";
-import { byId, enable, find, html, onClick, reveal, setText } from "../dom.js";
+import { byId, enable, onClick, reveal, setText } from "../dom.js";
+import { LevelField } from "../screens/levels.js";
+import { Question } from "../screens/question.js";
 import { scoreWords } from "../words.js";
-import { nameOf, playsHere } from "./company.js";
+import { beatsComputer, nameOf, playsHere } from "./company.js";
 import { callOf } from "./players.js";
 
 /** The ways to end a game, and what is on offer once it has ended. */
@@ -13,7 +15,6 @@ export class Ending {
 
   /** @type {State | null} */
   #state = null;
-  #dialog = find("confirm", HTMLDialogElement);
   #act;
   #tree;
 
@@ -26,6 +27,7 @@ export class Ending {
     this.#tree = tree;
     for (const how of Ending.#REMATCHES) onClick({ [how]: () => act({ do: "rematch", how }) });
     onClick({
+      climb: () => act({ do: "rematch", how: "harder" }),
       accept: () => act({ do: "accept", wish: this.#state?.shared?.proposal?.wish }),
       decline: () => act({ do: "decline", wish: this.#state?.shared?.proposal?.wish }),
       "see-review": () => act({ do: "review" }),
@@ -36,7 +38,7 @@ export class Ending {
 
   /** @param {State} state */
   show(state) {
-    if (state.serial !== this.#state?.serial || state.over) this.#dialog.close();
+    if (state.serial !== this.#state?.serial || state.over) Question.withdraw();
     this.#state = state;
     const { analysing, offer, shared } = state;
     const proposer = shared?.round === null ? (shared.proposal?.side ?? null) : null;
@@ -54,12 +56,12 @@ export class Ending {
 
   /** @param {State} state */
   #showAfterwards(state) {
-    const { analysing, computer, level, series, picture } = state;
-    const finished = !analysing && state.node === state.live && state.outcome !== null;
-    const [people, levels] = [computer.filter((it) => !it).length, find("level", HTMLInputElement)];
+    const { analysing, computer, series, picture } = state;
+    const finished =
+      !analysing && !state.training && state.node === state.live && state.outcome !== null;
+    const people = computer.filter((it) => !it).length;
     reveal({ afterwards: finished, "see-review": this.#tree.length > 0, swap: people > 0 });
-    reveal({ easier: people < 2 && level > Number(levels.min) });
-    reveal({ harder: people < 2 && level < Number(levels.max) });
+    Ending.#showLevels(state);
     reveal({ series: !analysing && series !== null, picture: finished && picture !== null });
     const game = state.games.find(({ name }) => name === state.position.profile.game);
     reveal({ "picture-file": game?.drawn === true && !state.shared });
@@ -70,6 +72,18 @@ export class Ending {
     );
     setText("series", Ending.#score(state));
     setText("picture", phrase("page-picture-path", { path: picture ?? "" }));
+  }
+
+  /** @param {State} state After a win, the next level is the next step. */
+  static #showLevels(state) {
+    const { computer, level } = state;
+    const [hasEasier, hasHarder] = [level - 1, level + 1].map(
+      (it) => computer.includes(true) && LevelField.ALL.includes(it),
+    );
+    const climbs = hasHarder && beatsComputer(state);
+    reveal({ easier: hasEasier, harder: hasHarder && !climbs, climb: climbs });
+    setText("climb", phrase("page-climb", { level: level + 1 }));
+    byId("swap").classList.toggle("primary", !climbs);
   }
 
   /**
@@ -107,18 +121,14 @@ export class Ending {
    * @param {State} state
    * @param {"resign" | "draw"} step
    */
-  #ask(state, step) {
-    const buttons = [0, 1].flatMap((side) => {
-      const label = phrase("page-confirm-choice", { name: nameOf(state, side), step });
-      const button = html("button", { class: step === "resign" ? "danger" : "primary" }, label);
-      button.addEventListener("click", () => this.#dialog.close());
-      button.addEventListener("click", () => this.#act({ do: step, side }));
-      return playsHere(state, side) ? [button] : [];
-    });
+  async #ask(state, step) {
+    const sides = [0, 1].filter((side) => playsHere(state, side));
+    const answers = sides.map((it) =>
+      phrase("page-confirm-choice", { name: nameOf(state, it), step }),
+    );
     const title =
-      buttons.length > 1 ? phrase("page-confirm-who", { step }) : phrase("page-confirm-alone");
-    setText("confirm-title", title);
-    byId("confirm-choices").replaceChildren(...buttons);
-    this.#dialog.showModal();
+      sides.length > 1 ? phrase("page-confirm-who", { step }) : phrase("page-confirm-alone");
+    const answer = await Question.ask(title, answers, step === "resign" ? "danger" : "primary");
+    if (answer !== null) this.#act({ do: step, side: sides[answer] });
   }
 }

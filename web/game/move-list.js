@@ -1,7 +1,6 @@
 /** @import { Act, Remark, State } from "../types.js" */
 /** @import { Tree } from "./tree.js" */
 
-import { phrase } from "../catalogue.js";
 import { byId, html, Memo } from "../dom.js";
 import { MoveRows } from "./move-rows.js";
 
@@ -62,17 +61,11 @@ export class MoveList {
   }
 
   /** @param {State} state */
-  #showOpening({ about, analysing, over, shared }) {
-    const { children, before } = this.#tree.root;
-    const isBlank =
-      children.length === 0 && !analysing && !over && !before && shared?.seat !== null;
-    const words = [about, isBlank ? phrase("page-moves-blank") : ""];
-    if (!this.#words.changed(words, before)) return;
-    const [notes, comment] = [
-      MoveRows.paragraphs("about", words),
-      MoveRows.paragraphs("comment", [before]),
-    ];
-    this.#opening.replaceChildren(...notes, ...comment);
+  #showOpening({ about }) {
+    const { before } = this.#tree.root;
+    if (!this.#words.changed(about, before)) return;
+    const notes = MoveRows.paragraphs("about", [about]);
+    this.#opening.replaceChildren(...notes, ...MoveRows.paragraphs("comment", [before]));
   }
 
   /** @param {number[]} plies */

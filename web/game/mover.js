@@ -1,6 +1,7 @@
 /** @import { Act, Hop, State } from "../types.js" */
 /** @import { Board } from "../board/board.js" */
 /** @import { Notices } from "../notices.js" */
+/** @import { Sounds } from "../sounds.js" */
 
 import { oneOf, phrase } from "../catalogue.js";
 import { onClick, reveal } from "../dom.js";
@@ -21,17 +22,19 @@ export class Mover {
   #board;
   #act;
   #notices;
+  #sounds;
 
   /**
    * @param {Board} board
    * @param {Act} act
    * @param {Notices} notices
+   * @param {Sounds} sounds
    */
-  constructor(board, act, notices) {
+  constructor(board, act, notices, sounds) {
     this.#board = board;
     this.#act = act;
     this.#notices = notices;
-    board.listen(this);
+    this.#sounds = sounds;
     onClick({ "end-move": () => this.#send(this.#draft.path), "cancel-move": () => this.cancel() });
   }
 
@@ -50,6 +53,14 @@ export class Mover {
     this.#state = state;
     this.#board.show(state.position.pieces);
     this.#revise(new Draft(state.moves));
+  }
+
+  /** @param {number[]} path A piece, and perhaps its target, chosen before it was its turn. */
+  enter([from, to]) {
+    if (!this.lift(from) || to === undefined) return;
+    const isHop = this.#draft.next.some((hop) => hop.to === to);
+    if (isHop || this.#draft.endingOn(to).length === 1) this.#goTo(to, true);
+    else this.cancel();
   }
 
   /** @param {number} square */
@@ -124,7 +135,10 @@ export class Mover {
     const { looks, sides } = state.position.profile;
     const { name } = looks[piece.kind];
     const side = sides[piece.side].name;
-    if (draft.next.length === 0 && state.duty) {
+    const stuck = state.stuck.find((it) => it.square === square);
+    if (stuck) {
+      this.#notices.toast(sentence(stuck.words));
+    } else if (draft.next.length === 0 && state.duty) {
       this.#notices.toast(phrase("page-duty-elsewhere", { side, piece: name }));
     } else if (draft.next.length === 0) {
       this.#notices.toast(phrase("page-no-move", { piece: name }));
@@ -159,7 +173,7 @@ export class Mover {
   #hop(hop, slide) {
     const path = [...this.#draft.path, hop.to];
     this.#notices.toast("");
-    this.#board.hop(hop, slide);
+    this.#sounds.hop(hop, this.#board.hop(hop, slide));
     this.#revise(this.#draft.along(path));
     if (this.#draft.next.length === 0) this.#send(path);
     else if (this.#state) this.#sayTargets(this.#state);
@@ -207,6 +221,7 @@ export class Mover {
     this.#board.mark({
       ...traceOf(state.last),
       due: state.duty && !draft.isUnderWay ? state.moves.map((move) => move.path[0]) : [],
+      goal: state.training?.goal ?? [],
       selected: draft.path,
       target: targets,
       strike: next.filter(strikes).map((hop) => hop.to),

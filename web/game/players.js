@@ -31,7 +31,7 @@ function showPlayer(strip, state, side) {
     html("span", { class: "who" }, whoPlays(state, side)),
     ...presenceBadge(state, side),
     html("span", { class: "turn", hidden: !toMove }, activity),
-    html("span", { class: "total" }, `${state.totals.label} `, total),
+    html("span", { class: "total" }, html("span", {}, `${state.totals.label} `), total),
     ...strip.querySelectorAll(".clock"),
   );
 }

@@ -3,12 +3,11 @@
 
 import { phrase } from "../catalogue.js";
 import { byId, html, Memo, reveal, styled, svg } from "../dom.js";
+import { faultsOf, progressOf } from "./findings.js";
 import { numberOf } from "./tree.js";
 
 /** The graph of a whole game with its mistakes marked, and their count for each player. */
 export class ReviewPanel {
-  static #FAULTS = ["inaccuracy", "mistake", "blunder"];
-
   #graph = byId("graph");
   #content = new Memo();
   /** @type {Review | null} */
@@ -50,9 +49,7 @@ export class ReviewPanel {
     });
     styled(this.#graph, { first: first.colour, second: second.colour });
     this.#graph.replaceChildren(ReviewPanel.#curve(review, first.name), ...markers);
-    const number = review.remarks.length + 1;
-    const progress = phrase("page-review-progress", { number, total: review.length });
-    const summary = review.running ? html("p", {}, progress) : this.#table(state, review);
+    const summary = review.running ? html("p", {}, progressOf(review)) : this.#table(state, review);
     byId("summary").replaceChildren(summary);
   }
 
@@ -89,14 +86,12 @@ export class ReviewPanel {
    * @param {Review} review
    */
   #table(state, review) {
-    const faults = ReviewPanel.#FAULTS;
-    const heads = faults.map((fault) =>
+    const faults = [0, 1].map((side) => faultsOf(review, this.#tree, side));
+    const heads = faults[0].map(({ fault }) =>
       html("th", { class: fault, scope: "col" }, phrase("page-review-heading", { fault })),
     );
     const rows = state.position.profile.sides.map(({ name }, side) => {
-      const own = review.remarks.filter((remark) => this.#tree.node(remark.node).side === side);
-      const counts = faults.map((fault) => own.filter((it) => it.fault === fault).length);
-      const cells = counts.map((count) => html("td", {}, String(count)));
+      const cells = faults[side].map(({ count }) => html("td", {}, String(count)));
       return html("tr", {}, html("th", { scope: "row" }, name), ...cells);
     });
     return html("table", {}, html("tr", {}, html("td"), ...heads), ...rows);

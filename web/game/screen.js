@@ -6,14 +6,19 @@ import { Board } from "../board/board.js";
 import { phrase } from "../catalogue.js";
 import { byId, Memo } from "../dom.js";
 import { listenForKeys } from "../shortcuts.js";
+import { Sounds } from "../sounds.js";
 import { describeMove, describePosition } from "../words.js";
+import { Applause } from "./applause.js";
 import { Clocks } from "./clocks.js";
+import { Coach } from "./coach.js";
+import { playsHere } from "./company.js";
 import { Controls } from "./controls.js";
 import { Ending } from "./ending.js";
 import { EnginePanel } from "./engine.js";
 import { MoveList } from "./move-list.js";
 import { Mover } from "./mover.js";
 import { showPlayers } from "./players.js";
+import { Premove } from "./premove.js";
 import { ReviewPanel } from "./review.js";
 import { Stage } from "./stage.js";
 import { showStatus, status } from "./status.js";
@@ -25,14 +30,18 @@ import { Tree } from "./tree.js";
 export class GameScreen {
   #board = new Board(byId("board"));
   #tree = new Tree();
-  #clocks = new Clocks((words) => this.#notices.say(words));
+  #sounds = new Sounds();
+  #applause = new Applause(this.#sounds);
+  #clocks = new Clocks((side) => this.#warnOfTime(side));
   #hinted = new Memo();
   #saidMove = new Memo();
+  #saidTask = new Memo();
   #saidStatus = new Memo();
   /** @type {State | null} */
   #state = null;
   #act;
   #notices;
+  #premove;
   #stage;
   #panels;
 
@@ -43,11 +52,22 @@ export class GameScreen {
   constructor(act, notices) {
     this.#act = act;
     this.#notices = notices;
-    const mover = new Mover(this.#board, act, notices);
-    this.#stage = new Stage(this.#board, mover, this.#tree, (state) => this.#showPanels(state));
-    const kinds = [Controls, Ending, Study, EnginePanel, ReviewPanel, MoveList, TrainingPanel];
-    this.#panels = kinds.map((Panel) => new Panel(act, this.#tree));
-    listenForKeys(byId("game"), { ...this.#keys(), escape: () => mover.cancel() });
+    const [board, tree, sounds] = [this.#board, this.#tree, this.#sounds];
+    const mover = new Mover(board, act, notices, sounds);
+    this.#premove = new Premove(board, mover, notices);
+    this.#stage = new Stage(board, mover, tree, sounds, (state) => this.#showPanels(state));
+    const kinds = [
+      Controls,
+      Ending,
+      Coach,
+      Study,
+      EnginePanel,
+      ReviewPanel,
+      MoveList,
+      TrainingPanel,
+    ];
+    this.#panels = kinds.map((Panel) => new Panel(act, tree));
+    listenForKeys(byId("game"), { ...this.#keys(), escape: () => this.#letGo() });
   }
 
   /** @param {State} state */
@@ -67,16 +87,32 @@ export class GameScreen {
     this.#board.point(GameScreen.#arrows(state));
     if (this.#hinted.changed(state.advice?.path)) this.#board.scrollTo(state.advice?.path?.[0]);
     showPlayers(state);
-    showStatus(state);
+    showStatus(state, this.#tree);
     for (const panel of this.#panels) panel.show(state);
     this.#announce(state);
+    this.#applause.show(state);
+    this.#premove.show(state, this.#tree.node(state.node).parent);
+  }
+
+  /** @param {number} side */
+  #warnOfTime(side) {
+    if (!this.#state) return;
+    const { name } = this.#state.position.profile.sides[side];
+    this.#notices.say(phrase("page-spoken-short-of-time", { side: name }));
+    if (playsHere(this.#state, side)) this.#sounds.play("low");
+  }
+
+  #letGo() {
+    if (this.#state?.doubt) byId("reconsider").click();
+    else this.#premove.cancel();
   }
 
   /**
    * @param {State} state
    * @returns {Arrow[]}
    */
-  static #arrows({ advice, analysis, training, analysing }) {
+  static #arrows({ advice, analysis, training, analysing, doubt }) {
+    if (doubt) return doubt.replies.slice(0, 1).map(({ path }) => ({ path, kind: "threat" }));
     if (training?.hint.length && !analysing) return [{ path: training.hint, kind: "hint" }];
     if (advice?.path) return [{ path: advice.path, kind: "hint" }];
     return (analysis?.lines ?? []).map(({ path }, rank) => ({
@@ -87,12 +123,14 @@ export class GameScreen {
 
   /** @param {State} state */
   #announce(state) {
-    const { headline, detail } = status(state);
+    const { headline, detail } = status(state, this.#tree);
     const moved = this.#saidMove.changed(state.serial, state.node);
     if (moved) {
       const move = state.last ? describeMove(state.position.profile, state.last) : "";
       this.#notices.say(`${move} ${this.#tree.node(state.node).comment}`);
     }
+    if (this.#saidTask.changed(state.serial, state.training?.task) && state.training?.task)
+      this.#notices.say(state.training.task);
     if (this.#saidStatus.changed(headline, detail))
       this.#notices.say(phrase("page-spoken-status", { headline, detail }));
   }

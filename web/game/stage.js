@@ -1,5 +1,6 @@
-/** @import { Move, State } from "../types.js" */
+/** @import { Doubt, Move, State } from "../types.js" */
 /** @import { Board } from "../board/board.js" */
+/** @import { Sounds } from "../sounds.js" */
 /** @import { Mover } from "./mover.js" */
 /** @import { Tree } from "./tree.js" */
 
@@ -16,15 +17,18 @@ export class Stage {
   #board;
   #mover;
   #tree;
+  #sounds;
   #onShown;
 
   /**
    * @param {Board} board
    * @param {Mover} mover
    * @param {Tree} tree Is brought up to each state in its turn.
+   * @param {Sounds} sounds
    * @param {(state: State) => void} onShown Called as the board reaches each state.
    */
-  constructor(board, mover, tree, onShown) {
+  constructor(board, mover, tree, sounds, onShown) {
+    this.#sounds = sounds;
     this.#tree = tree;
     this.#board = board;
     this.#mover = mover;
@@ -48,12 +52,30 @@ export class Stage {
     const shown = this.#shown;
     const redrawn = this.#board.configure(state.position.profile, state.flipped);
     const sameGame = !redrawn && shown?.run === state.run && shown.serial === state.serial;
-    if (sameGame && shown.node === state.node && shown.locked === state.locked) return;
+    if (sameGame && Stage.#scene(shown) === Stage.#scene(state)) return;
     const entered = this.#mover.suspend();
     const follows = sameGame && this.#parentIn(state) === shown.node;
-    if (follows && state.last) await this.#play(state.last, entered);
-    this.#mover.reset(state);
+    if (follows && state.last) await this.#play(state.last, shown.doubt?.path ?? entered);
+    if (state.doubt) this.#foresee(state, state.doubt);
+    else this.#mover.reset(state);
     this.#board.scrollTo(state.last?.path.at(-1));
+  }
+
+  /** @param {State} state */
+  static #scene({ node, locked, doubt, training }) {
+    return JSON.stringify([node, locked, doubt?.path, training?.goal]);
+  }
+
+  /**
+   * Shows the move that the coach doubts as if it were made, and what it would cost.
+   * @param {State} state
+   * @param {Doubt} doubt
+   */
+  #foresee({ position, moves }, { path, replies }) {
+    const move = moves.find((it) => String(it.path) === String(path));
+    this.#board.show(position.pieces);
+    for (const hop of move?.hops ?? []) this.#board.hop(hop, false);
+    this.#board.mark({ last: path, doomed: replies[0]?.hops.flatMap((it) => it.removed) ?? [] });
   }
 
   /** @param {State} state One that the tree has yet to reach. */
@@ -71,6 +93,7 @@ export class Stage {
     const hops = move.hops.slice(made);
     for (const hop of hops) {
       const duration = this.#board.hop(hop, true);
+      this.#sounds.hop(hop, duration);
       this.#board.mark({ last: move.path });
       this.#board.point([]);
       if (hop !== hops.at(-1) && !this.#isBehind()) await pause(duration + Stage.#BETWEEN_HOPS_MS);

@@ -1,33 +1,68 @@
 /** What is going on, in a line or two. */
 
-/** @import { Outcome, State } from "../types.js" */
+/** @import { Outcome, State, Training } from "../types.js" */
+/** @import { Tree } from "./tree.js" */
 
 import { phrase } from "../catalogue.js";
 import { byId, setText } from "../dom.js";
 import { sentence } from "../words.js";
-import { newsOf } from "./company.js";
+import { beatsComputer, newsOf, playsHere } from "./company.js";
+import { findingAt } from "./findings.js";
 
-/** @param {State} state */
-export function showStatus(state) {
-  const { headline, detail } = status(state);
+/**
+ * @param {State} state
+ * @param {Tree} tree
+ */
+export function showStatus(state, tree) {
+  const { headline, detail } = status(state, tree);
   setText("headline", headline);
   setText("detail", detail);
-  byId("status").classList.toggle("finished", state.outcome !== null);
-  byId("status").classList.toggle("brief", state.analysing);
+  const isFinished = state.outcome !== null && !state.training && !state.analysing;
+  byId("status").classList.toggle("finished", isFinished);
+}
+
+/**
+ * @param {State} state
+ * @param {Tree} tree
+ */
+export function status(state, tree) {
+  if (state.training && !state.analysing) return briefing(state, state.training);
+  if (state.doubt) return { headline: phrase("page-doubt"), detail: sentence(state.doubt.words) };
+  return { ...standing(state), ...findingAt(state, tree) };
+}
+
+/**
+ * The first lesson also says how a piece is moved.
+ * @param {State} state
+ * @param {Training} training
+ */
+function briefing({ last }, { course, place, mayReveal, headline, detail }) {
+  const isFirst = course === "lessons" && place?.number === 1 && last === null && mayReveal;
+  return { headline: isFirst ? phrase("page-how-to-move") : headline, detail };
 }
 
 /** @param {State} state */
-export function status(state) {
-  if (state.training && !state.analysing) return state.training;
-  const { outcome, result, advice, shared } = state;
+function standing(state) {
+  const { outcome, result, advice, shared, analysing, level } = state;
   const [words, news] = [advice ? sentence(advice.words) : "", shared && newsOf(state, shared)];
+  if (outcome && !analysing && beatsComputer(state)) {
+    const detail = `${sentence(outcome.reason)} ${phrase("page-beaten", { level })}`;
+    return { headline: phrase("page-you-win"), detail };
+  }
   if (outcome) {
     return { headline: outcome.verdict, detail: `${sentence(outcome.reason)} ${news || words}` };
   }
   const mover = state.position.profile.sides[state.position.turn].name;
   const detail = words || dutyOf(state, mover);
   const first = result ? `${ending(result)} ${news ?? ""}` : (news ?? offerOf(state));
-  return { headline: headline(state, mover), detail: `${first.trim()} ${detail}`.trim() };
+  const both = `${first.trim()} ${detail}`.trim();
+  return { headline: headline(state, mover), detail: both || howToBegin(state) };
+}
+
+/** @param {State} state */
+function howToBegin(state) {
+  const isFirst = state.last === null && !state.locked && playsHere(state, state.position.turn);
+  return isFirst && !state.analysing ? phrase("page-how-to-move") : "";
 }
 
 /** @param {Outcome} result Of the game itself, while the board shows another position. */

@@ -24,6 +24,7 @@ export class Study {
     onClick({
       "start-review": () => act({ do: "review" }),
       mistake: () => act({ do: "mistake" }),
+      keep: () => act({ do: "keep" }),
       revert: () => act({ do: "revert" }),
       mainline: () => act({ do: "mainline" }),
       prune: singly(() => act({ do: "prune", ...seen() })),
@@ -40,7 +41,7 @@ export class Study {
     enable({ mainline: state.mayPrune, prune: state.mayPrune, "play-on": !state.locked });
     const fault = state.fault && `${phrase("page-record-fault")} ${sentence(state.fault)}`;
     const words = fault ?? (state.warning ? sentence(state.warning) : "");
-    reveal({ fault: words !== "" });
+    reveal({ fault: words !== "", keep: state.mayKeep, mistake: state.analysing });
     setText("fault", words);
   }
 }

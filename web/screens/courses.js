@@ -1,27 +1,31 @@
+/** @import { Game, Profile } from "../types.js" */
 /** @import { Server } from "../server.js" */
 
 import { phrase } from "../catalogue.js";
 import { find, html, onClick, reveal, setText } from "../dom.js";
 import { explain } from "../words.js";
-import { ruleNames } from "./house-rules.js";
+import { ruleOptions } from "./house-rules.js";
 
 /** Lets the player choose what to train. */
 export class Courses {
   #dialog = find("train", HTMLDialogElement);
   #rules = find("train-rules", HTMLSelectElement);
-  #lesson = find("train-lesson", HTMLSelectElement);
+  #ending = find("train-ending", HTMLSelectElement);
   #file = find("train-file", HTMLInputElement);
   #server;
+  #inView;
   #onStarted;
 
   /**
    * @param {Server} server
+   * @param {() => Promise<Profile>} inView Gives the rules to propose.
    * @param {() => void} onStarted
    */
-  constructor(server, onStarted) {
+  constructor(server, inView, onStarted) {
     this.#server = server;
+    this.#inView = inView;
     this.#onStarted = onStarted;
-    const number = () => Number(this.#lesson.value) || null;
+    const number = () => Number(this.#ending.value) || null;
     onClick({
       "show-train": () => this.#open(),
       "train-puzzles": () => this.#start({ course: "puzzles", setup: this.#setup() }),
@@ -34,27 +38,33 @@ export class Courses {
   }
 
   async #open() {
-    const state = this.#server.state;
-    if (!state) return;
-    const groups = state.games.map((game) => {
-      const option = (/** @type {string} */ rules) =>
-        html("option", { value: `${game.name} ${rules}` }, `${game.name}, ${rules}`);
-      const names = ruleNames(game, state.position.profile.rules);
-      return html("optgroup", { label: game.name }, ...names.map(option));
-    });
-    this.#rules.replaceChildren(...groups);
-    this.#rules.value = `${state.position.profile.game} ${state.position.profile.rules}`;
+    this.#offerRules((await this.#server.ready).games, await this.#inView());
     this.#showCourses();
     this.#dialog.showModal();
-    await this.#attempt(() => this.#listLessons());
+    await this.#attempt(() => this.#listEndings());
   }
 
-  async #listLessons() {
-    if (this.#lesson.length > 1) return;
-    const aims = await this.#server.lessons();
+  /**
+   * @param {Game[]} games
+   * @param {Profile} proposed
+   */
+  #offerRules(games, proposed) {
+    const groups = games.map((game) => {
+      const options = ruleOptions(game, proposed).map(({ rules, name }) =>
+        html("option", { value: `${game.name} ${rules}` }, `${game.name}, ${name}`),
+      );
+      return html("optgroup", { label: game.name }, ...options);
+    });
+    this.#rules.replaceChildren(...groups);
+    this.#rules.value = `${proposed.game} ${proposed.rules}`;
+  }
+
+  async #listEndings() {
+    if (this.#ending.length > 1) return;
+    const aims = await this.#server.endings();
     const option = (/** @type {string} */ aim, /** @type {number} */ index) =>
-      html("option", { value: index + 1 }, phrase("page-train-lesson", { number: index + 1, aim }));
-    this.#lesson.replaceChildren(this.#lesson.options[0], ...aims.map(option));
+      html("option", { value: index + 1 }, phrase("page-train-ending", { number: index + 1, aim }));
+    this.#ending.replaceChildren(this.#ending.options[0], ...aims.map(option));
   }
 
   #showCourses() {

@@ -1,8 +1,7 @@
 /** @import { Game, Placed, Position, Profile, Setup } from "../types.js" */
 
 import { byId, find, html } from "../dom.js";
-import { capital } from "../words.js";
-import { ruleNames, ruleSetOf } from "./house-rules.js";
+import { ruleOptions, ruleSetOf } from "./house-rules.js";
 import { SizeField } from "./sizes.js";
 
 /** The editor's choice of rules and size, within one game. */
@@ -29,14 +28,14 @@ export class EditorRules {
    * @param {Game[]} games
    * @param {Profile} profile The present choice.
    */
-  offer(games, { game, rules, width, height }) {
-    this.#game = games.find(({ name }) => name === game);
+  offer(games, profile) {
+    this.#game = games.find(({ name }) => name === profile.game);
     if (!this.#game) return;
-    const options = ruleNames(this.#game, rules).map((name) =>
-      html("option", { value: name, selected: name === rules }, capital(name)),
+    const options = ruleOptions(this.#game, profile).map(({ rules, name }) =>
+      html("option", { value: rules, selected: rules === profile.rules }, name),
     );
     this.#rules.replaceChildren(...options);
-    this.#size.offer(this.#game, this.#ruleSet, [width, height]);
+    this.#size.offer(this.#game, this.#ruleSet, [profile.width, profile.height]);
   }
 
   /** @returns {Setup} Throws if the size cannot be read. */
@@ -47,19 +46,21 @@ export class EditorRules {
 }
 
 /**
- * The pieces of `draft` under other rules: mirrored if the dark squares are, and without the kinds
- * that those rules lack. A board of another size, or with other squares in play, starts afresh.
+ * The pieces of `draft` under other rules, each as far from the bottom left corner as it was, and
+ * mirrored if the dark squares are. Those of a kind or on a square that the rules lack are left out.
  * @param {Position} draft
- * @param {Position} start The start position under the other rules.
+ * @param {Profile} profile
  * @returns {Placed[]}
  */
-export function carryOver(draft, start) {
-  const { width, height, squares, looks } = start.profile;
-  if (width !== draft.profile.width || height !== draft.profile.height) return start.pieces;
-  const [was, is] = [draft, start].map(({ profile }) => profile.lines === "straight");
-  if (was !== is) return start.pieces;
-  const isMirrored = squares[0].dark !== draft.profile.squares[0].dark;
-  const across = (/** @type {number} */ square) => square + width - 1 - 2 * (square % width);
-  const known = draft.pieces.filter(({ kind }) => kind < looks.length);
-  return known.map((piece) => (isMirrored ? { ...piece, square: across(piece.square) } : piece));
+export function carryOver({ profile: old, pieces }, profile) {
+  const { width, height, squares, looks } = profile;
+  const usesAll = [old, profile].map((it) => it.squares.every(({ number }) => number === null));
+  const isMirrored = !usesAll.includes(true) && squares[0].dark !== old.squares[0].dark;
+  return pieces.flatMap((piece) => {
+    const [x, y] = [piece.square % old.width, Math.floor(piece.square / old.width)];
+    const row = y + height - old.height;
+    const square = row * width + (isMirrored ? width - 1 - x : x);
+    const fits = x < width && row >= 0 && (usesAll[1] || squares[square].number !== null);
+    return fits && piece.kind < looks.length ? [{ ...piece, square }] : [];
+  });
 }

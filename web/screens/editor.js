@@ -4,7 +4,7 @@
 import { Art } from "../board/art.js";
 import { Board } from "../board/board.js";
 import { phrase } from "../catalogue.js";
-import { byId, enable, find, icon, onClick, reveal, setText } from "../dom.js";
+import { byId, enable, find, icon, onClick, setText } from "../dom.js";
 import { LocalSetting } from "../local-setting.js";
 import { explain, pieceName } from "../words.js";
 import { carryOver, EditorRules } from "./editor-rules.js";
@@ -20,20 +20,24 @@ export class Editor {
   #latest = new Latest();
   /** @type {Position | null} Kept in the tab's storage too, so that a reload loses nothing. */
   #draft = null;
+  /** @type {Position | null} The draft from before the rules were changed, until it is edited. */
+  #original = null;
   #server;
+  #onAnalysed;
 
   /**
    * @param {Server} server
    * @param {(setup: Setup) => void} onPlay
+   * @param {() => void} onAnalysed
    */
-  constructor(server, onPlay) {
+  constructor(server, onPlay, onAnalysed) {
     this.#server = server;
+    this.#onAnalysed = onAnalysed;
     this.#board.listen(this);
     const setup = (/** @type {Position} */ draft) => setupOf(draft.profile, draft.text);
     onClick({
       "editor-clear": () => this.#edit({ pieces: [] }),
       "editor-reset": () => this.#read(null),
-      "editor-cancel": () => this.close(),
       "editor-play": () => this.#draft && onPlay(setup(this.#draft)),
       "editor-analyse": () => this.#draft && this.#analyse(setup(this.#draft)),
     });
@@ -41,21 +45,17 @@ export class Editor {
     this.#text.addEventListener("input", () => this.#read(this.#text.value));
   }
 
-  /** Goes on with the editing that a reload interrupted, and says whether there was any. */
-  restore() {
+  /** @param {Position} position For when the tab has no draft to go on with. */
+  resume(position) {
     const kept = this.#kept.text;
-    if (kept) this.open(JSON.parse(kept));
-    else reveal({ game: true });
-    return kept !== null;
+    if (!this.#draft) this.open(kept ? JSON.parse(kept) : position);
   }
 
   /** @param {Position} position */
   open(position) {
-    if (this.#draft) return;
-    reveal({ editor: true, game: false });
+    this.#original = null;
     this.#rules.offer(this.#server.state?.games ?? [], position.profile);
     this.#begin(position);
-    byId("editor-title").focus({ preventScroll: true });
   }
 
   /** @param {Position} position */
@@ -67,18 +67,18 @@ export class Editor {
     this.#edit({});
   }
 
+  /** The pieces come from the original each time, so that a smaller board loses none for good. */
   #changeRules() {
-    const request = async () => this.#server.position(this.#rules.read());
-    this.#check(request(), (start) => {
-      const draft = this.#draft ?? start;
-      this.#begin({ ...start, pieces: carryOver(draft, start), turn: draft.turn });
-    });
-  }
-
-  close() {
-    this.#draft = null;
-    this.#kept.text = null;
-    reveal({ game: true, editor: false });
+    const original = (this.#original ??= this.#draft);
+    if (!original) return;
+    const request = async () => {
+      const setups = [setupOf(original.profile, null), this.#rules.read()];
+      const [usual, start] = await Promise.all(setups.map((it) => this.#server.position(it)));
+      const pieces =
+        usual.text === original.text ? start.pieces : carryOver(original, start.profile);
+      return { ...start, pieces, turn: original.turn };
+    };
+    this.#check(request(), (position) => this.#begin(position));
   }
 
   /** @param {number} square */
@@ -135,6 +135,7 @@ export class Editor {
   /** @param {{pieces?: Placed[]}} change */
   #edit(change) {
     if (!this.#draft) return;
+    if (change.pieces) this.#original = null;
     this.#draw({ ...this.#draft, ...change, turn: Number(chosen("editor-turn")) });
     const { profile, pieces, turn } = this.#draft;
     this.#check(this.#server.position(setupOf(profile, null), { pieces, turn }), (position) => {
@@ -146,6 +147,7 @@ export class Editor {
   /** @param {string | null} text A position, or null for the usual start. */
   #read(text) {
     if (!this.#draft) return;
+    this.#original = null;
     this.#check(this.#server.position(setupOf(this.#draft.profile, text)), (position) => {
       this.#load(position);
       if (text === null) this.#text.value = position.text;
@@ -185,7 +187,7 @@ export class Editor {
 
   /** @param {Setup} setup */
   #analyse(setup) {
-    this.#server.act(analysisOf(setup)).then(() => this.close(), Editor.#complain);
+    this.#server.act(analysisOf(setup)).then(this.#onAnalysed, Editor.#complain);
   }
 
   /** @param {Profile} profile */
@@ -194,10 +196,10 @@ export class Editor {
       profile.looks.map((__, kind) => ({ side, kind })),
     );
     const choices = pieces.map((piece) => {
-      const content = [Art.piece(profile, piece)];
-      return { value: Editor.#code(piece), content, title: pieceName(profile, piece) };
+      const content = [Art.piece(profile, piece), pieceName(profile, piece)];
+      return { value: Editor.#code(piece), content };
     });
-    const eraser = { value: "", content: [icon("erase")], title: phrase("page-editor-eraser") };
+    const eraser = { value: "", content: [icon("erase"), phrase("page-editor-eraser")] };
     offer("palette", [...choices, eraser], undefined);
   }
 

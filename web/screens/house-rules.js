@@ -1,6 +1,7 @@
-/** @import { Game, RuleSet, Switch } from "../types.js" */
+/** @import { Game, Profile, RuleSet, Switch } from "../types.js" */
 
 import { byId, find, html, reveal } from "../dom.js";
+import { capital } from "../words.js";
 
 /**
  * The rule set that `rules` names, with or without house rules.
@@ -12,13 +13,14 @@ export function ruleSetOf(game, rules) {
 }
 
 /**
- * The names of a game's rule sets, the common ones first, and before them any mix in play.
+ * A game's rule sets, the common ones first, and before them any mix in play.
  * @param {Game} game
- * @param {string} rules Those in play, perhaps of another game.
+ * @param {Profile} present Perhaps of another game.
  */
-export function ruleNames(game, rules) {
-  const names = inMenuOrder(game).map(({ name }) => name);
-  return ruleSetOf(game, rules) && !names.includes(rules) ? [rules, ...names] : names;
+export function ruleOptions(game, { rules, rulesTitle }) {
+  const options = inMenuOrder(game).map(({ name }) => ({ rules: name, name: capital(name) }));
+  const isMix = ruleSetOf(game, rules) && options.every((it) => it.rules !== rules);
+  return isMix ? [{ rules, name: rulesTitle }, ...options] : options;
 }
 
 /** @param {Game} game */

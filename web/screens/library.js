@@ -1,7 +1,7 @@
 /** @import { Action, Imported, KeptGame, PageQuery } from "../types.js" */
 
 import { phrase } from "../catalogue.js";
-import { byId, find, html, icon, onClick, reveal, setText, singly } from "../dom.js";
+import { byId, find, html, onClick, reveal, setText, singly } from "../dom.js";
 import { Downloads } from "../downloads.js";
 import { Server } from "../server.js";
 import { explain } from "../words.js";
@@ -86,15 +86,14 @@ export class Library {
    */
   #row(game, deleted) {
     const isShown = game.id === this.#server.state?.file;
-    const facts = [game.result, `${game.game}, ${game.rules}, ${game.size}`, game.date];
-    const about = [...facts, isShown ? phrase("page-library-on-board") : ""]
-      .filter(Boolean)
-      .join(" · ");
-    const title = html("p", {}, html("strong", {}, Library.#title(game)), html("span", {}, about));
+    const details = [...game.details, ...(isShown ? [phrase("page-library-on-board")] : [])];
+    const verdict = html("em", { class: `verdict ${game.tone}` }, game.verdict);
+    const about = html("span", {}, verdict, " ", details.join(" · "));
+    const title = html("p", {}, html("strong", {}, game.title), about);
     const restore = Library.#button(phrase("page-library-restore"), () =>
       this.#shelve("restore", game),
     );
-    const group = { class: "kept", role: "group", "aria-label": Library.#title(game) };
+    const group = { class: "kept", role: "group", "aria-label": game.title };
     return html("div", group, title, html("div", {}, ...(deleted ? [restore] : this.#tools(game))));
   }
 
@@ -102,14 +101,15 @@ export class Library {
   #tools(game) {
     const opener = (/** @type {string} */ name, /** @type {string} */ mode) =>
       Library.#button(name, () => this.#open(game, mode));
-    const remove = Library.#button(icon("erase"), () => this.#shelve("delete", game));
-    const title = phrase("page-library-delete");
+    const remove = Library.#button(phrase("page-library-delete"), () =>
+      this.#shelve("delete", game),
+    );
     return [
       ...(game.unfinished ? [opener(phrase("page-library-go-on"), "play")] : []),
       opener(phrase("page-open"), "study"),
       opener(phrase("page-review"), "review"),
       Downloads.button(Server.downloadOf(game.id)),
-      Object.assign(remove, { title, ariaLabel: title }),
+      Object.assign(remove, { className: "quiet" }),
     ];
   }
 
@@ -137,7 +137,7 @@ export class Library {
   /** @param {KeptGame | null} game */
   #offerWayBack(game) {
     this.#deleted = game;
-    const note = game && phrase("page-library-was-deleted", { players: Library.#title(game) });
+    const note = game && phrase("page-library-was-deleted", { players: game.title });
     setText("library-note", note ?? "");
     reveal({ "library-undo": game !== null });
   }
@@ -155,18 +155,13 @@ export class Library {
   }
 
   /**
-   * @param {Node | string} content
+   * @param {string} name
    * @param {() => unknown} work
    */
-  static #button(content, work) {
-    const button = html("button", { class: typeof content === "string" ? null : "quiet" }, content);
+  static #button(name, work) {
+    const button = html("button", {}, name);
     button.addEventListener("click", singly(work));
     return button;
-  }
-
-  /** @param {KeptGame} game */
-  static #title({ players }) {
-    return players.join(" – ");
   }
 
   /** @param {unknown} error */

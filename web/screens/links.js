@@ -30,19 +30,19 @@ export class Links {
   }
 
   /**
-   * Opens the game in the page's address, now and whenever that changes, and says whether it had one.
+   * Opens the game in the page's address, now and whenever that changes.
    * A game between two devices has links of its own.
    * @param {State} state
    */
-  async start(state) {
-    if (state.shared) return false;
+  start(state) {
+    if (state.shared) return;
     addEventListener("hashchange", () => this.#follow());
-    return this.#follow();
+    this.#follow();
   }
 
   async #follow() {
     const link = location.hash;
-    if (!Link.isOne(link)) return false;
+    if (!Link.isOne(link)) return;
     // A reload must go on with the game, and not open it afresh.
     history.replaceState(history.state, "", location.href.replace(/#.*/, ""));
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
@@ -52,7 +52,6 @@ export class Links {
     } catch (error) {
       this.#notices.toast(explain(error));
     }
-    return true;
   }
 
   async #open() {

@@ -1,6 +1,6 @@
 /** @import { Profile } from "../types.js" */
 
-import { phrase } from "../catalogue.js";
+import { allOf, phrase } from "../catalogue.js";
 import { find, reveal, setText } from "../dom.js";
 
 /** The people's names in the new-game screen. */
@@ -17,6 +17,7 @@ export class NameFields {
   offer(people) {
     this.#people = people;
     reveal({ names: people > 0, "name-field-1": people > 1 });
+    setText("new-names-line", allOf(this.read().filter(Boolean)));
   }
 
   /** @param {Profile} profile */

@@ -1,12 +1,14 @@
-/** @import { Game, Opponent, Position, Setup, State } from "../types.js" */
+/** @import { Game, Opponent, Picks, Position, Setup, State } from "../types.js" */
 /** @import { Server } from "../server.js" */
 
 import { Board } from "../board/board.js";
 import { phrase } from "../catalogue.js";
 import { byId, find, onClick, reveal, setText } from "../dom.js";
-import { explain, levelWords } from "../words.js";
+import { LastChoices } from "../last-choices.js";
+import { explain } from "../words.js";
 import { listRules } from "./help.js";
 import { HouseRules, ruleSetOf } from "./house-rules.js";
+import { LevelField } from "./levels.js";
 import { NameFields } from "./names.js";
 import { chosen, Latest, offer, setupOf } from "./parts.js";
 import { RuleCards } from "./rule-cards.js";
@@ -14,7 +16,7 @@ import { SideField } from "./sides.js";
 import { SizeField } from "./sizes.js";
 import { TimeControlField } from "./time-control.js";
 
-/** The choice of game, rules, house rules, size, opponent, level, side and clock. */
+/** The choice of an opponent, a level and a side, with the rules, clock and names folded away. */
 export class NewGame {
   /** @type {Record<string, Opponent>} */
   #opponents = {
@@ -23,7 +25,9 @@ export class NewGame {
     watch: { name: phrase("page-opponent-watch"), people: 0 },
   };
   #dialog = find("new", HTMLDialogElement);
-  #level = find("level", HTMLInputElement);
+  #level = new LevelField("new-level");
+  #coach = find("new-coach", HTMLInputElement);
+  #ballot = find("ballot", HTMLInputElement);
   #position = find("new-position", HTMLInputElement);
   #preview = new Board(byId("preview"));
   #latest = new Latest();
@@ -39,26 +43,27 @@ export class NewGame {
   /** Settles once the screen shows what the last change leads to. */
   #refreshed = Promise.resolve();
   #server;
+  #choices;
   #cards;
   #onStart;
 
   /**
    * @param {Server} server
+   * @param {LastChoices} choices
    * @param {() => void} onStart
    */
-  constructor(server, onStart) {
+  constructor(server, choices, onStart) {
     this.#server = server;
+    this.#choices = choices;
     this.#cards = new RuleCards(server);
     this.#onStart = onStart;
     byId("new-form").addEventListener("input", (event) => this.#change(event.target));
     byId("new-form").addEventListener("submit", (event) => this.#start(event));
-    onClick({ previous: () => this.#finish(() => server.act({ do: "previous" })) });
+    onClick({ previous: () => this.#finish(() => server.act({ do: "previous" }).then(onStart)) });
   }
 
   /** @param {State} state */
   follow(state) {
-    // Another tab has chosen the first game.
-    if (this.#state?.fresh && !state.fresh) this.#dialog.close();
     this.#state = state;
     reveal({ previous: state.previous !== null });
     byId("previous").title = state.previous ?? "";
@@ -70,30 +75,63 @@ export class NewGame {
    */
   addOpponent(value, opponent) {
     this.#opponents[value] = opponent;
-    if (opponent.field) byId("names").before(opponent.field);
+    if (opponent.field) byId("folds").before(opponent.field);
   }
 
   /**
-   * @param {Setup | null} setup What to propose, in place of the present game's settings.
-   * @param {string | null} opponent Likewise.
+   * @param {Setup | null} setup What to propose, in place of the player's last choice.
+   * @param {string[]} opponents Likewise the first of these that there is.
    */
-  open(setup = null, opponent = null) {
-    if (!this.#state) return;
-    const { games, position, level } = this.#state;
-    const proposed = setup ?? setupOf(position.profile, null);
-    const choices = games.map(({ name }) => ({ value: name, content: [name] }));
-    offer("new-games", choices, proposed.game);
-    this.#offerRules(proposed.rules ?? undefined, proposed.size);
-    this.#offerOpponents(this.#state, opponent);
-    this.#position.value = proposed.position ?? "";
-    this.#level.value = String(level);
-    this.#names.fill(this.#state.people);
-    this.#clock.offer(this.#state);
+  async open(setup = null, opponents = []) {
+    const state = await this.#server.ready;
+    const last = { ...this.#choices.picks, ...(state.launched && NewGame.#picksOf(state)) };
+    const opponent = opponents.find((it) => it in this.#opponents) ?? last.opponent;
+    this.#proposeRules(state.games, setup ?? last.setup);
+    this.#propose(state, { ...last, opponent });
     this.#refresh();
+    for (const fold of byId("folds").children) fold.removeAttribute("open");
     this.#dialog.showModal();
-    const rules = byId("new-rules").querySelector(":checked");
-    rules?.scrollIntoView({ block: "nearest", inline: "center" });
     byId("start").focus({ preventScroll: true });
+  }
+
+  /**
+   * What the program's arguments have chosen, which is later than any choice in the page.
+   * @param {State} state
+   * @returns {Partial<Picks>}
+   */
+  static #picksOf({ position, computer, level, clock }) {
+    const people = computer.filter((it) => !it).length;
+    const [opponent] = [...LastChoices.PEOPLE].find(([, count]) => count === people) ?? [];
+    const control = clock?.control ? TimeControlField.textOf(clock.control) : null;
+    const players = { opponent, side: computer[0] ? "1" : "0", ...(people < 2 && { level }) };
+    return { setup: setupOf(position.profile, null), clock: control, ...players };
+  }
+
+  /**
+   * @param {Game[]} games
+   * @param {Setup} setup
+   */
+  #proposeRules(games, { game, rules, size, position }) {
+    const choices = games.map(({ name }) => ({ value: name, content: [name] }));
+    offer("new-games", choices, game);
+    this.#offerRules(rules ?? undefined, size);
+    this.#position.value = position ?? "";
+  }
+
+  /**
+   * @param {State} state
+   * @param {Picks} picks
+   */
+  #propose({ people, timeControls }, { opponent, level, side, clock, ballot, coach }) {
+    const entries = Object.entries(this.#opponents);
+    const choices = entries.map(([value, { name }]) => ({ value, content: [name] }));
+    offer("new-opponent", choices, opponent);
+    this.#level.offer(level);
+    this.#side.propose(side);
+    this.#coach.checked = coach;
+    this.#ballot.checked = ballot;
+    this.#names.fill(people);
+    this.#clock.offer(timeControls, clock);
   }
 
   /** @returns {Game} */
@@ -129,23 +167,12 @@ export class NewGame {
     this.#size.offer(this.#game, this.#ruleSet, size);
   }
 
-  /**
-   * @param {State} state
-   * @param {string | null} wanted
-   */
-  #offerOpponents({ computer, fresh }, wanted) {
-    const [entries, here] = [Object.entries(this.#opponents), computer.filter((it) => !it).length];
-    const choices = entries.map(([value, { name }]) => ({ value, content: [name] }));
-    const present = entries.find(([, { people }]) => people === here)?.[0];
-    const usual = fresh && present === "friend" ? "computer" : present;
-    offer("new-opponent", choices, wanted ?? usual);
-  }
-
   /** @param {EventTarget | null} field */
   #change(field) {
     const name = field instanceof HTMLInputElement ? field.name : "";
     if (name === "new-games") {
-      this.#offerRules();
+      const { rules, size } = this.#choices.setupFor(chosen("new-games"));
+      this.#offerRules(rules ?? undefined, size);
       this.#position.value = "";
       byId("new-rules").scrollLeft = 0;
     }
@@ -157,18 +184,22 @@ export class NewGame {
   }
 
   #refresh() {
-    const [opponent, all] = [this.#opponent, Object.values(this.#opponents)];
-    setText("level-words", levelWords(Number(this.#level.value)));
     setText("new-summary", this.#ruleSet?.isCommon ? "" : (this.#ruleSet?.summary ?? ""));
-    this.#names.offer(opponent.people);
-    this.#level.disabled = opponent.people > 1;
-    find("side-field", HTMLFieldSetElement).disabled = opponent.people !== 1;
-    const isAlone = opponent.people > 1 && !all.some(({ start }) => start);
-    reveal({ "level-field": !opponent.start, "one-screen": isAlone });
-    for (const { field } of all) field?.toggleAttribute("hidden", field !== opponent.field);
+    this.#fitToOpponent(this.#opponent);
     const request = async () => this.#server.position(this.#setup);
     const show = (/** @type {Position} */ position) => this.#showPreview(position);
     this.#refreshed = this.#latest.of(request(), show, NewGame.#complain);
+  }
+
+  /** @param {Opponent} opponent */
+  #fitToOpponent({ people, start, field: own }) {
+    const all = Object.values(this.#opponents);
+    const hasComputer = people < 2 && !start;
+    const isCoached = hasComputer && people === 1 && this.#level.read() <= LevelField.COACHED;
+    reveal({ "level-field": hasComputer, "coach-field": isCoached, "side-field": people === 1 });
+    reveal({ "one-screen": people > 1 && !all.some((it) => it.start) });
+    for (const { field } of all) field?.toggleAttribute("hidden", field !== own);
+    this.#names.offer(people);
   }
 
   /** @param {Position} position */
@@ -176,25 +207,37 @@ export class NewGame {
     const isUsual = profile.rules === "english" && profile.width === 8 && !this.#position.value;
     reveal({ "ballot-field": isUsual && !this.#opponent.start });
     setText("new-error", "");
+    setText("new-rules-line", profile.title);
     listRules("new-articles", profile);
     this.#names.label(profile);
-    this.#side.offer(profile, this.#state?.computer[0] ? 1 : 0);
-    this.#preview.configure(profile, this.#opponent.people === 1 && this.#side.isSecond);
+    this.#side.offer(profile);
+    this.#preview.configure(profile, this.#opponent.people === 1 && this.#side.read() === "1");
     this.#preview.show(pieces);
     this.#preview.mark({});
+  }
+
+  /** @returns {Picks} Throws if a field cannot be read. */
+  get #picks() {
+    return {
+      setup: this.#setup,
+      opponent: chosen("new-opponent"),
+      level: this.#level.read(),
+      side: this.#side.read(),
+      clock: this.#clock.read(),
+      ballot: !byId("ballot-field").hidden && this.#ballot.checked,
+      coach: this.#coach.checked,
+    };
   }
 
   /** @param {Event} event */
   #start(event) {
     event.preventDefault();
-    this.#finish(() => {
-      const [{ people, start }, side] = [this.#opponent, this.#side.draw()];
-      const choices = { setup: this.#setup, clock: this.#clock.read(), names: this.#names.read() };
-      if (start) return start({ ...choices, side });
-      const computer = [0, 1].map((it) => (people === 1 ? it !== side : people === 0));
-      const ballot = !byId("ballot-field").hidden && find("ballot", HTMLInputElement).checked;
-      const level = Number(this.#level.value);
-      return this.#server.act({ do: "new", ...choices, computer, level, ballot });
+    this.#finish(async () => {
+      const [{ start }, picks, names] = [this.#opponent, this.#picks, this.#names.read()];
+      if (start) return start({ ...picks, names, side: LastChoices.draw(picks.side) });
+      await this.#server.act(LastChoices.action(picks, names));
+      this.#choices.remember(picks);
+      this.#onStart();
     });
   }
 
@@ -207,7 +250,6 @@ export class NewGame {
       await this.#refreshed;
       await start();
       this.#dialog.close();
-      this.#onStart();
     } catch (error) {
       NewGame.#complain(error);
     } finally {

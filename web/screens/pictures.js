@@ -86,9 +86,9 @@ export class Pictures {
    */
   static #within({ label, path, hops }, view) {
     const at = (/** @type {number} */ square) => view.indexOf(square);
-    const seen = hops.map(({ from, to, piece, removed, changed, explodes }) => {
+    const seen = hops.map(({ from, to, removed, changed, ...others }) => {
       const effects = { removed: removed.map(at), changed: Pictures.#move(changed, view) };
-      return { from: at(from), to: at(to), piece, explodes, ...effects };
+      return { from: at(from), to: at(to), ...others, ...effects };
     });
     return { label, path: path.map(at), hops: seen };
   }

@@ -2,13 +2,13 @@
 
 import { phrase } from "../catalogue.js";
 import { byId, Memo } from "../dom.js";
+import { LastChoices } from "../last-choices.js";
 import { chosen, offer, sideChoices } from "./parts.js";
 
 /** The choice of a side. A chosen colour is kept under rules in which the other one moves first. */
 export class SideField {
-  static #EITHER = "either";
-
   #offered = new Memo();
+  #proposed = "0";
   /** @type {string[]} */
   #names = [];
   /** @type {{side: number, names: string[]} | null} The choice, among the colours of its time. */
@@ -16,31 +16,30 @@ export class SideField {
 
   constructor() {
     byId("new-side").addEventListener("input", () => {
-      const side = Number(chosen("new-side"));
+      this.#proposed = chosen("new-side");
+      const side = Number(this.#proposed);
       this.#choice = Number.isNaN(side) ? null : { side, names: this.#names };
     });
   }
 
-  get isSecond() {
-    return chosen("new-side") === "1";
+  /** @param {string} side For the next rules that are offered. */
+  propose(side) {
+    this.#proposed = side;
+    this.#choice = null;
+    this.#offered = new Memo();
   }
 
-  /** The side, drawn by lot if the player does not mind. */
-  draw() {
-    const side = chosen("new-side");
-    return side === SideField.#EITHER ? Math.round(Math.random()) : Number(side);
+  read() {
+    return chosen("new-side") || this.#proposed;
   }
 
-  /**
-   * @param {Profile} profile
-   * @param {number} usual The side for a player who has yet to choose.
-   */
-  offer(profile, usual) {
+  /** @param {Profile} profile */
+  offer(profile) {
     if (!this.#offered.changed(profile.sides)) return;
     this.#names = profile.sides.map(({ name }) => name);
     const sides = sideChoices(profile);
-    const either = { value: SideField.#EITHER, content: [phrase("page-random-side")] };
-    offer("new-side", [...sides, either], this.#kept() ?? (chosen("new-side") || usual));
+    const either = { value: LastChoices.EITHER_SIDE, content: [phrase("page-random-side")] };
+    offer("new-side", [...sides, either], this.#kept() ?? this.#proposed);
   }
 
   /** The side with the chosen colour, or else the one against the same colour as before. */

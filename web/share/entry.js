@@ -13,7 +13,7 @@ import { Visit } from "./visit.js";
 
 export async function enter() {
   const keyring = new Keyring();
-  const transport = new KeyedHttp(keyring, (cause) => bar(cause, keyring));
+  const transport = new KeyedHttp(keyring, bar);
   await keyring.takeHostKey(async (offered) => {
     const headers = { Authorization: `Bearer ${offered}` };
     return (await call(transport, "api/shared/ticket", {}, headers)).key;
@@ -28,19 +28,16 @@ export async function enter() {
 /**
  * Puts the reason why this page may not go on in the place of the game.
  * @param {string} cause A sentence.
- * @param {Keyring} keyring
  */
-function bar(cause, keyring) {
+function bar(cause) {
   const again = html("button", { class: "primary" }, phrase("page-barred-again"));
   again.addEventListener("click", () => location.reload());
   const notice = html("section", { id: "barred", class: "panel form", role: "alert" });
   notice.append(html("h2", {}, phrase("page-barred")), html("p", {}, cause), again);
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  // The host of a game that has gone still has the way back to their own board.
-  const kept = keyring.isHost && keyring.game !== null ? ":not([data-needs])" : "#theme";
-  for (const button of document.querySelectorAll(`.topbar nav > :not(${kept})`))
-    button.classList.add("withheld");
+  for (const part of document.querySelectorAll("[data-needs], #show-help, #menu-game"))
+    part.classList.add("withheld");
   setText("title", "");
   document.getElementById("barred")?.remove();
-  byId("game").before(notice);
+  byId("home").before(notice);
 }

@@ -30,7 +30,13 @@ export class GameList {
       "primary",
     );
     const footing = html("div", { class: "footing" }, add);
-    this.#dialog = dialog("shared", "wide tall", phrase("page-shared-games"), this.#body, footing);
+    this.#dialog = dialog(
+      "shared",
+      "wide tall sheet",
+      phrase("page-shared-games"),
+      this.#body,
+      footing,
+    );
     this.#lobby = lobby;
     this.#invite = invite;
     lobby.follow(this.#dialog, (list) => this.#show(list));

@@ -75,26 +75,27 @@ export class Hosting {
   /** @param {State} state */
   show({ shared }) {
     const wantsNew = this.#number === null && this.#wantsNew.text;
-    // After the page's own first screen, which would propose the computer.
-    if (wantsNew) setTimeout(() => this.#startNew());
+    if (wantsNew) this.#startNew();
     if (this.#number === null || !shared || !this.#waiting.changed(shared.waiting)) return;
     if (shared.waiting) this.#invitations.open(this.#number);
     else this.#invitations.close();
   }
 
-  #startNew() {
+  async #startNew() {
     if (this.#number !== null) {
       this.#wantsNew.text = "yes";
       return Hosting.#leave();
     }
     this.#wantsNew.text = null;
-    this.#newGame?.open(null, Hosting.#REMOTE);
+    await this.#newGame?.open(null, [Hosting.#REMOTE]);
     this.#recallName();
   }
 
   #recallName() {
     if (chosen("new-opponent") !== Hosting.#REMOTE) return;
     find("name-0", HTMLInputElement).value ||= this.#name.text ?? "";
+    // The other player will see it.
+    find("names", HTMLDetailsElement).open = true;
   }
 
   /** @param {Choices} choices */
@@ -128,6 +129,6 @@ export class Hosting {
   static #addToMenu(id, symbol, name, work) {
     const button = html("button", { id, class: "quiet" }, icon(symbol), html("span", {}, name));
     button.addEventListener("click", work);
-    byId("show-help").before(button);
+    byId("menu-places").append(button);
   }
 }

@@ -11,8 +11,7 @@ import { html, icon } from "../dom.js";
  * @param {Node[]} parts
  */
 export function dialog(id, kind, title, ...parts) {
-  const label = phrase("page-close.aria-label");
-  const close = html("button", { class: "quiet close", "aria-label": label }, icon("close"));
+  const close = html("button", { class: "quiet close" }, icon("close"), phrase("page-close"));
   const heading = html(
     "div",
     { class: "heading" },

@@ -1,4 +1,4 @@
-/** @import { State, Transport } from "../types.js" */
+/** @import { ClockControl, State, Transport } from "../types.js" */
 /** @import { Keyring } from "./keyring.js" */
 
 import { Art } from "../board/art.js";
@@ -75,17 +75,19 @@ export class Welcome {
    * @param {number} side
    */
   static #termsOf({ position: { profile }, clock }, side) {
-    const { text: control, increment = 0 } = clock?.control ?? {};
-    const seconds = increment / Welcome.#SECOND_MS;
-    const time = control
-      ? phrase("page-join-clock", { control, seconds })
-      : phrase("page-join-no-clock");
+    const time = clock?.control ? Welcome.#timeOf(clock.control) : phrase("page-join-no-clock");
     return [
       Art.piece(profile, { side, kind: 0 }),
       html("strong", {}, phrase("page-join-side", { side: profile.sides[side].name })),
       html("span", {}, profile.title),
       html("span", {}, time),
     ];
+  }
+
+  /** @param {ClockControl} control */
+  static #timeOf({ text: control, base, increment, perMove }) {
+    if (perMove) return phrase("page-clock-per-move", { seconds: base / Welcome.#SECOND_MS });
+    return phrase("page-join-clock", { control, seconds: increment / Welcome.#SECOND_MS });
   }
 
   /** @param {Event} event The state that follows closes the dialog. */

@@ -24,8 +24,10 @@ pub struct Room {
     /// Its games. Describing one opens it, so that is done once.
     pub(crate) offered: Vec<Offered>,
     pub(crate) collection: Collection,
-    /// Whether the game is only a backdrop to the new-game screen.
+    /// Whether the game is only a stand-in, until the player chooses one.
     pub(crate) is_fresh: bool,
+    /// The serial number of the game that the program's arguments chose, if they did.
+    pub(crate) launched: Option<u64>,
     /// What the store holds, or will at the next change.
     pub(crate) stored: Stored,
     store: Store,

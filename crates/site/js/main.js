@@ -33,7 +33,9 @@ new Catalogue(preferredWords()).install();
 if (document.getElementById("too-old")?.hidden) {
   new Theme();
   const site = new Site();
-  new App(site).start();
+  const app = new App(site);
+  app.start();
+  app.greet();
   // By then the browser's cache has the module, so it is not downloaded twice.
   site.loaded.then(keepOffline).catch(() => null);
 }

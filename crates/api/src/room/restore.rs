@@ -36,7 +36,7 @@ impl Room {
             previous.retitle(&factory.context);
         }
         let is_fresh = recalled.is_none() && choices(&factory.options).is_empty();
-        let session = Session::new(recalled.unwrap_or(asked), factory, services);
+        let session = Self::host(recalled.unwrap_or(asked), factory, services);
         let mut room = Self::new(session, store, stored, is_fresh);
         match is_fresh {
             true => room.session.claim()?,
@@ -46,13 +46,20 @@ impl Room {
         Ok(room)
     }
 
-    fn new(mut session: Session, store: Store, stored: Stored, is_fresh: bool) -> Self {
+    fn host(game: OpenGame, factory: GameFactory, services: Services) -> Session {
+        let mut session = Session::new(game, factory, services);
         session.scheduler.evaluation = Evaluation::Deep;
         session.scheduler.pause = Self::pause;
+        session
+    }
+
+    fn new(session: Session, store: Store, stored: Stored, is_fresh: bool) -> Self {
         let catalog = Catalog::new(session.context());
         let encoding = stored.encoding.as_ref().and_then(|name| name.parse().ok());
         let offered = catalog.games.all().iter().map(|it| Offered::of(&**it));
+        let is_launched = !choices(&session.factory.options).is_empty();
         Self {
+            launched: is_launched.then(|| session.serial()),
             collection: Collection::new(&store.collection(), encoding, &catalog),
             offered: offered.collect(),
             catalog,

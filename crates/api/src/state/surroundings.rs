@@ -11,8 +11,8 @@ use serde::Serialize;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Surroundings {
-    /// Whether the player has yet to choose a game.
-    fresh: bool,
+    /// Whether the game is the one that the program's arguments chose.
+    launched: bool,
     games: Vec<Game>,
     /// The usual ones.
     time_controls: Vec<String>,
@@ -42,7 +42,7 @@ impl Surroundings {
         let session = &room.session;
         let warning = (session.game().notice.as_ref()).or(session.game().warning.as_ref());
         Self {
-            fresh: room.is_fresh,
+            launched: room.launched == Some(session.serial()),
             games: room.offered.iter().map(|it| it.said(language)).collect(),
             time_controls: TimeControl::USUAL.map(|it| it.to_string()).into(),
             people: session.factory.names.list().to_vec(),

@@ -14,7 +14,7 @@ fn the_programs_own_game_is_offered_first() {
     ] {
         let state = Server::start(&sandbox, program, "").state();
         assert_eq!([0, 1].map(|at| &state["games"][at]["name"]), names);
-        assert_eq!(state["fresh"], true);
+        assert_eq!(state["launched"], false);
     }
 }
 
