@@ -109,7 +109,7 @@ export class Home {
   static #drawGoals({ unfinished, daily, streak, nextLevel, wins, draws, losses }) {
     reveal({ "home-go-on": unfinished !== null, "home-daily": daily !== null });
     reveal({ "home-next": wins + draws + losses > 0 });
-    setText("home-go-on-note", unfinished?.title ?? "");
+    setText("home-go-on-note", unfinished ? `${unfinished.game} · ${unfinished.title}` : "");
     const today = phrase("page-home-today", { daily: daily ?? "new" });
     setText("home-daily-note", streak > 0 ? phrase("page-home-streak", { today, streak }) : today);
     setText("home-next-note", levelWords(nextLevel));
