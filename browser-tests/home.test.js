@@ -21,7 +21,7 @@ test("Play starts level 1, and then the last choices, which nothing else resets"
   await tab.sees("#title", "international");
   await goHome(tab);
   await tab.reload();
-  await tab.sees("#home-play", /Level 6.*russian/);
+  await tab.sees("#home-play", /Level 6.*russian.*10\+5/);
   await tab.playFromHome();
   await tab.sees("#player-top", /White\s*Computer, level 6.*\d:\d\d/);
 });
@@ -98,6 +98,8 @@ test("the progress has results, and starts any level", async (t) => {
   await tab.reads("#progress-score dd", ["0", "0", "1", "0"]);
   await tab.press("Level 5, practised");
   await tab.sees("#player-top", "level 5");
+  await goHome(tab);
+  await tab.sees("#home-play", "Level 1");
 });
 
 test("a refused move does not stay in the field into the next game", async (t) => {

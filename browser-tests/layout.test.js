@@ -96,6 +96,7 @@ async function failsAPuzzle(tab) {
   await tab.sees("#headline", "Your move");
   await hasBesideBoard(tab, "#exercise-task", "#exercise-hint", "#exercise-solution");
   await tab.press("Solution");
+  await tab.press("Look anyway");
   await hasBesideBoard(tab, "#exercise-more", "#detail");
 }
 

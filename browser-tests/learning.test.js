@@ -32,7 +32,7 @@ test("a child goes from the first screen through the lessons to a game", async (
   await tab.sees("#player-top", "Computer, level 1");
   await tab.press("Home");
   await tab.sees("#home-learn", `${total} of ${total} lessons done`);
-  await tab.page.tap("#home-learn");
+  await tab.page.click("#home-learn");
   await tab.counts("#lessons .done", total);
 });
 
@@ -40,7 +40,38 @@ async function takeLesson(tab, onward) {
   await tab.hasInView("#board", "#exercise-task", "#exercise-hint");
   await followHints(tab);
   await tab.hasInView("#board", "[data-tone=right] #headline", "#detail", onward);
-  await tab.page.tap(onward);
+  await tab.page.click(onward);
+}
+
+test("a double tap on Next presses nothing that takes its place", async (t) => {
+  const tab = await Suite.start(t, ["checkers"], Tab.touchScreen(375, 553));
+  await tab.page.tap("#home-learn");
+  await tab.isOn("game");
+  await followHints(tab);
+  const tapAt = await toucher(tab, "#exercise-next");
+  await tapAt(0);
+  await tab.sees("#exercise-title", "Capturing");
+  await tapAt(0.4);
+  await tab.press("Hint");
+  await tab.page.locator(".arrow.hint").waitFor();
+  await tab.sees("#exercise-title", "Capturing");
+});
+
+/** Gives a function that taps where `selector` now is, as if so many seconds from now. */
+async function toucher(tab, selector) {
+  await tab.hasInView(selector);
+  const { x, y, width, height } = await tab.page.locator(selector).boundingBox();
+  const [session, now] = [await tab.page.context().newCDPSession(tab.page), Date.now() / 1000];
+  const touchPoints = [{ x: x + width / 2, y: y + height / 4 }];
+  return async (seconds) => {
+    const timestamp = now + seconds;
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+    await session.send("Input.dispatchTouchEvent", {
+      type: "touchEnd",
+      touchPoints: [],
+      timestamp,
+    });
+  };
 }
 
 test("the coach shows what a move would lose, and leaves the choice", async (t) => {

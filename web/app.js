@@ -4,6 +4,7 @@
 
 import { phrase } from "./catalogue.js";
 import { Memo, onClick, setText } from "./dom.js";
+import { DoubleTaps } from "./double-taps.js";
 import { Downloads } from "./downloads.js";
 import { Explorer } from "./explorer/panel.js";
 import { GameScreen } from "./game/screen.js";
@@ -69,6 +70,7 @@ export class App {
     for (const plugin of this.#plugins) plugin.start(parts);
     new Downloads(this.#server, (error) => this.#notices.toast(explain(error)));
     new Courses(this.#server, () => this.#profileInView(), this.#showBoard);
+    new DoubleTaps();
     wireDialogs();
     wireMenu();
     this.#wireButtons();
@@ -169,11 +171,13 @@ export class App {
     }
   }
 
-  /** @param {Action} action Asks first if it would cost the player rating. */
+  /** @param {Action} action Asks first if it would cost the player rating, or a day of their streak. */
   async #isMeant(action) {
-    if (action.do !== "analyse" || !action.on || !this.#state?.training?.atStake) return true;
-    const answers = [phrase("page-peek-anyway")];
-    return (await Question.ask(phrase("page-peek"), answers, "danger")) !== null;
+    const { atStake, course } = this.#state?.training ?? {};
+    const costsRating = action.do === "analyse" && action.on && atStake;
+    if (!costsRating && !(action.do === "resign" && course === "daily")) return true;
+    const warning = phrase(costsRating ? "page-peek" : "page-peek-daily");
+    return (await Question.ask(warning, [phrase("page-peek-anyway")], "danger")) !== null;
   }
 
   /** @param {Action} action One that has been carried out. */

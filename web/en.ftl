@@ -64,6 +64,8 @@ page-home-terms =
         [watch] Watch level { $level }. { $game }
        *[computer] Level { $level }. { $game }
     }
+# $terms is a page-home-terms. $clock is such as "5+3".
+page-home-timed = { $terms }. Clock: { $clock }
 page-home-learn = Learn
 page-home-lessons =
     { $done ->
@@ -77,7 +79,7 @@ page-home-daily = Today's puzzle
 page-home-today =
     { $daily ->
         [solved] Solved
-        [failed] Not solved
+        [failed] You saw the solution
        *[new] A new one each day
     }
 # $today is a page-home-today.
@@ -165,6 +167,7 @@ page-which-hop =
     { $count ->
        *[other] { $count } captures end on { $square }. Choose the next hop: { $hops }.
     }
+page-jump-again = Pick the next square, to jump again.
 page-end-move = End the move here
 page-cancel-move = Start the move again
 page-doubt = Are you sure?
@@ -274,7 +277,6 @@ page-confirm-choice =
     }
 page-confirm-cancel = Play on
 page-you-win = You win!
-page-beaten = That was level { $level }.
 page-climb = Play level { $level }
 page-swap =
     .title = A rematch with the colours exchanged
@@ -605,6 +607,7 @@ page-exercise-progress =
 page-problem-number = Problem, from 1 to { $total }
 page-problem-go = Go
 page-peek = Looking at the analysis counts as not solving this puzzle, and costs rating.
+page-peek-daily = If you see the solution before you solve it, this puzzle does not count for your streak.
 page-peek-anyway = Look anyway
 page-exercise-solution = Solution
 page-exercise-skip = Skip

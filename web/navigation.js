@@ -26,7 +26,7 @@ export class Navigation {
   constructor(onShown) {
     this.#onShown = onShown;
     addEventListener("popstate", () => this.#follow());
-    const observer = new MutationObserver(() => this.#makeWayBack());
+    const observer = new MutationObserver(() => this.#followDialogs());
     observer.observe(document.body, { subtree: true, attributeFilter: ["open"] });
   }
 
@@ -43,6 +43,18 @@ export class Navigation {
     this.#write(isFirst || this.#isForDialog ? "replaceState" : "pushState", screen, isForDialog);
     this.#show(screen);
     this.#makeWayBack();
+  }
+
+  #followDialogs() {
+    this.#makeWayBack();
+    // The button that opened a dialog may have gone with its screen.
+    const isLost =
+      !document.activeElement?.checkVisibility() || document.activeElement === document.body;
+    if (isLost && !document.querySelector("dialog[open]")) this.#focusHeading();
+  }
+
+  #focusHeading() {
+    byId(this.screen === "home" ? "brand" : "title").focus({ preventScroll: true });
   }
 
   #makeWayBack() {
@@ -80,7 +92,7 @@ export class Navigation {
     for (const name of Navigation.#SCREENS) byId(name).hidden = name !== screen;
     scrollTo(0, 0);
     // A screen reader hears where it now is.
-    if (left) byId(screen === "home" ? "brand" : "title").focus();
+    if (left) this.#focusHeading();
     this.#onShown(screen);
   }
 }

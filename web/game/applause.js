@@ -4,6 +4,7 @@
 import { animate } from "../board/motion.js";
 import { byId, html, styled } from "../dom.js";
 import { playsHere } from "./company.js";
+import { isSolved } from "./training.js";
 
 /** Marks the end of a game or an exercise as it happens: with a sound, and a win with confetti. */
 export class Applause {
@@ -38,7 +39,7 @@ export class Applause {
   static #verdict(state) {
     const { training, over, result } = state;
     if (training?.tone === "wrong") return "wrong";
-    if (training?.tone === "right" && !training.mayReveal) {
+    if (training && isSolved(training)) {
       const isLast = training.place !== null && training.place.number === training.place.total;
       return isLast || training.course === "daily" ? "win" : "right";
     }

@@ -114,7 +114,8 @@ export class Mover {
     const { profile, turn } = state.position;
     const side = profile.sides[turn].name;
     const reason = state.locked ? sentence(state.locked) : phrase("page-other-turn", { side });
-    if (this.#board.pieceAt(square)) this.#notices.toast(reason);
+    if (this.#board.pieceAt(square) || state.training?.mayRetry) this.#notices.toast(reason);
+    else if (state.training?.goal.includes(square)) this.#notices.toast(phrase("page-how-to-move"));
   }
 
   /** @param {number | null} square */
@@ -209,7 +210,7 @@ export class Mover {
     this.#draft = draft;
     this.#previewed = null;
     const goesOn = draft.isUnderWay && draft.next.length > 0;
-    reveal({ "end-move": goesOn && draft.isWhole, "cancel-move": goesOn });
+    reveal({ "end-move": goesOn && draft.isWhole, "cancel-move": goesOn, "jump-again": goesOn });
     this.#mark();
   }
 

@@ -83,6 +83,11 @@ export class GameScreen {
 
   /** @param {State} state */
   #showPanels(state) {
+    // What matters in a new game or exercise is at the top.
+    if (state.serial !== this.#state?.serial && !byId("game").hidden) {
+      scrollTo(0, 0);
+      byId("status").closest(".panel")?.scrollTo(0, 0);
+    }
     this.#state = state;
     this.#board.point(GameScreen.#arrows(state));
     if (this.#hinted.changed(state.advice?.path)) this.#board.scrollTo(state.advice?.path?.[0]);

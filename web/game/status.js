@@ -43,14 +43,11 @@ function briefing({ last }, { course, place, mayReveal, headline, detail }) {
 
 /** @param {State} state */
 function standing(state) {
-  const { outcome, result, advice, shared, analysing, level } = state;
+  const { outcome, result, advice, shared, analysing } = state;
   const [words, news] = [advice ? sentence(advice.words) : "", shared && newsOf(state, shared)];
-  if (outcome && !analysing && beatsComputer(state)) {
-    const detail = `${sentence(outcome.reason)} ${phrase("page-beaten", { level })}`;
-    return { headline: phrase("page-you-win"), detail };
-  }
   if (outcome) {
-    return { headline: outcome.verdict, detail: `${sentence(outcome.reason)} ${news || words}` };
+    const verdict = beatsComputer(state) && !analysing ? phrase("page-you-win") : outcome.verdict;
+    return { headline: verdict, detail: `${sentence(outcome.reason)} ${news || words}` };
   }
   const mover = state.position.profile.sides[state.position.turn].name;
   const detail = words || dutyOf(state, mover);

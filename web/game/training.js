@@ -3,6 +3,11 @@
 import { phrase } from "../catalogue.js";
 import { byId, enable, find, onClick, reveal, setText, singly } from "../dom.js";
 
+/** @param {Training | null} training */
+export function isSolved(training) {
+  return training?.tone === "right" && !training.mayReveal && !training.busy;
+}
+
 /** The exercise on the board, and the trainer's buttons. */
 export class TrainingPanel {
   #serial = 0;
@@ -33,6 +38,7 @@ export class TrainingPanel {
     this.#serial = serial;
     byId("game").dataset.course = training?.course ?? "none";
     byId("status").dataset.tone = training && !analysing ? training.tone : "plain";
+    byId("status").classList.toggle("solved", isSolved(training));
     const hasMistakes = review?.remarks.some(({ fault }) => fault && fault !== "inaccuracy");
     reveal({ learn: !training && review?.running === false && Boolean(hasMistakes) });
     setText("learn-label", phrase(studied ? "page-learn-these" : "page-learn-own"));
@@ -72,7 +78,7 @@ export class TrainingPanel {
     const isLesson = training?.course === "lessons";
     const isProblem = training?.course === "problems" && total > 1;
     reveal({ "exercise-progress": isLesson, "show-lessons": isLesson, "problem-form": isProblem });
-    const done = training?.tone === "right" ? number : number - 1;
+    const done = isSolved(training) ? number : number - 1;
     Object.assign(find("exercise-progress", HTMLProgressElement), { max: total, value: done });
     setText("problem-label", phrase("page-problem-number", { total }));
     this.#number.max = String(total);

@@ -52,7 +52,9 @@ export class ProgressDialog {
   #rung(level, beaten, next) {
     const standing = { isDone: beaten.includes(level), isNext: level === next };
     const play = () =>
-      this.#starter.challenge(level).then(() => this.#dialog.close(), ProgressDialog.#complain);
+      this.#starter
+        .play({ opponent: "computer", level })
+        .then(() => this.#dialog.close(), ProgressDialog.#complain);
     return rung({ number: level, name: levelWords(level), ...standing }, play);
   }
 

@@ -1,4 +1,4 @@
-/** @import { PlayerProgress, State } from "../types.js" */
+/** @import { Picks, PlayerProgress, State } from "../types.js" */
 /** @import { LastChoices } from "../last-choices.js" */
 /** @import { Notices } from "../notices.js" */
 /** @import { Starter } from "./starter.js" */
@@ -59,15 +59,14 @@ export class Home {
 
   #wireButtons() {
     const starter = this.#starter;
-    const nextOpponent = async () => starter.challenge((await starter.progress()).nextLevel);
     const works = Object.entries({
       "home-play": () => starter.play(),
       "home-learn": () => this.#learn(),
       "home-puzzles": () => starter.puzzles(),
       "home-go-on": () => this.#goOn(),
       "home-daily": () => starter.daily(),
-      "home-next": nextOpponent,
-      "exercise-play": nextOpponent,
+      "home-next": () => this.#playNextOpponent({}),
+      "exercise-play": () => this.#playNextOpponent({ clock: null }),
       "home-study": () => starter.study(),
     });
     const complain = (/** @type {unknown} */ error) => this.#notices.toast(explain(error));
@@ -86,6 +85,12 @@ export class Home {
     await (isDone ? this.#lessons.open() : this.#starter.lesson(null));
   }
 
+  /** @param {Partial<Picks>} change */
+  async #playNextOpponent(change) {
+    const { nextLevel } = await this.#starter.progress();
+    await this.#starter.play({ opponent: "computer", level: nextLevel, ...change });
+  }
+
   async #goOn() {
     const { unfinished } = await this.#starter.progress();
     await (unfinished ? this.#starter.goOn(unfinished) : this.refresh());
@@ -93,11 +98,12 @@ export class Home {
 
   /** @param {PlayerProgress} progress */
   #draw({ title, lessons, hasPuzzles, rating, ...others }) {
-    const { opponent, level } = this.#choices.picks;
+    const { opponent, level, clock } = this.#choices.picks;
     const [done, total] = [lessons.filter((it) => it.isDone).length, lessons.length];
     const standing =
       rating === null ? phrase("page-home-unrated") : phrase("page-rating", { rating });
-    setText("home-play-note", phrase("page-home-terms", { game: title, opponent, level }));
+    const terms = phrase("page-home-terms", { game: title, opponent, level });
+    setText("home-play-note", clock ? phrase("page-home-timed", { terms, clock }) : terms);
     setText("home-learn-note", phrase("page-home-lessons", { done, total }));
     styled(byId("home-learn"), { done: done / Math.max(total, 1) });
     setText("home-puzzles-note", standing);

@@ -1,4 +1,4 @@
-/** @import { Action, KeptGame, State } from "../types.js" */
+/** @import { Action, KeptGame, Picks, State } from "../types.js" */
 /** @import { Server } from "../server.js" */
 
 import { LastChoices } from "../last-choices.js";
@@ -39,14 +39,10 @@ export class Starter {
     return this.#server.progress(this.#setup, Starter.#today);
   }
 
-  play() {
-    return this.#start(({ people }) => LastChoices.action(this.#choices.picks, people));
-  }
-
-  /** @param {number} level It becomes the player's choice, with the computer. */
-  challenge(level) {
-    this.#choices.remember({ opponent: "computer", level });
-    return this.play();
+  /** @param {Partial<Picks>} change What differs from the last choices, for this game alone. */
+  play(change = {}) {
+    const picks = () => ({ ...this.#choices.picks, ...change });
+    return this.#start(({ people }) => LastChoices.action(picks(), people));
   }
 
   /** @param {number | null} number Null for the first that is not done. */

@@ -88,10 +88,12 @@ impl LiveGame {
         Ok(())
     }
 
-    /// What the coach has against `turn`, unless the player has heard that and insists.
+    /// What the coach has against `turn`, unless it is the hint, or the player has heard that and insists.
     fn doubt(&self, viewer: &Viewer, turn: &Turn) -> Option<Doubt> {
         let insists = viewer.doubt.as_ref().is_some_and(|it| it.turn == *turn);
-        if insists || self.seating.coach() != Some(true) {
+        let advice = viewer.coaching.advice.as_ref();
+        let is_hint = matches!(advice, Some(Advice::Hint(Some(hint))) if hint.turn == *turn);
+        if insists || is_hint || self.seating.coach() != Some(true) {
             return None;
         }
         Doubt::about(turn, self.game.state())

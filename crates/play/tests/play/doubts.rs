@@ -3,7 +3,7 @@
 use crate::support::{moves, play, read, start};
 use damson_core::{Family, GameState, Goal, Request, Side, Size, Turn};
 use damson_draughts::Checkers;
-use damson_engine::{Decision, Level};
+use damson_engine::{Control, Decision, Engine, Hint, Level};
 use damson_fission::Setups;
 use damson_play::{Action, Reply, Seat, Viewer};
 use damson_play::{Ask, Browse, Controller, Doubt, NewGame, Play, Refusal, Rematch, Seating};
@@ -178,6 +178,17 @@ fn the_move_is_held_until_the_player_insists() {
     assert!(game.apply(Play::Undo).is_err());
     game.apply(game.view().doubt().unwrap().insist()).unwrap();
     assert!(game.view().doubt().is_none() && moves(&game).starts_with("1. 14-18"));
+}
+
+#[test]
+fn it_does_not_doubt_the_move_of_a_hint() {
+    let mut game = doubting(1);
+    let turn = game.view().doubt().unwrap().turn.clone();
+    game.apply(Ask::Hint).unwrap();
+    let hint = Engine::new(1, 1).hint(game.view().game.state(), &Control::default());
+    game.receive(Reply::Hint(hint.map(|it| Hint { turn, ..it })));
+    play(&mut game, "14-18");
+    assert!(moves(&game).starts_with("1. 14-18"));
 }
 
 #[test]
