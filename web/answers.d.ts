@@ -48,6 +48,15 @@ replies: Array<Move>,
 words: string, };
 
 /**
+ * Its text is read if it has any, and otherwise written.
+ */
+export type Drawing = { text: string, pieces: Array<Placed>,
+/**
+ * The squares that must be empty.
+ */
+empty: Array<number>, };
+
+/**
  * A game before a rematch.
  */
 export type EarlierGame = {
@@ -147,6 +156,34 @@ export type Look = { name: string,
  * As a share of a square's width.
  */
 radius: number, mark: string | null, letter: string, };
+
+export type Matches = { matching: number,
+/**
+ * One page of those.
+ */
+games: Array<MatchingGame>,
+/**
+ * Whole sentences.
+ */
+remarks: Array<string>,
+/**
+ * The rules and boards that the source has games of.
+ */
+kinds: Array<Kind>,
+/**
+ * The colours that play in those.
+ */
+winners: Array<Winner>,
+/**
+ * The first file that could not be read, or else why the index could not be kept.
+ */
+problem: string | null, };
+
+export type MatchingGame = { players: string, details: string,
+/**
+ * Where it first has the pattern.
+ */
+place: string | null, };
 
 export type Move = { path: Array<number>, label: string, hops: Array<Hop>, };
 
@@ -248,6 +285,12 @@ export type RuleSet = { name: string, summary: string, size: Array<number>, hasO
  * The house rules that it has, if they can change it.
  */
 switchedOn: Array<string> | null, };
+
+export type Searched = { found: Matches | null,
+/**
+ * How far the indexing has come, from 0 to 1, unless it is done.
+ */
+indexing: number | null, };
 
 /**
  * The score of rematches, by side.
@@ -596,6 +639,12 @@ export type Upload = {
  * Whether the file held one game, which is now on the board.
  */
 opened: boolean, };
+
+export type Winner = {
+/**
+ * What to send as the result.
+ */
+result: string, name: string, };
 
 /**
  * What can be offered.

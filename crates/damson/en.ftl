@@ -125,8 +125,7 @@ check-summary = { $games ->
 convert-converting = Converting
 find-searching = Searching
 find-summary = Found { $found } of { $games } games.
-find-at-start = { $game }; at the start
-find-after = { $game }; after { $number } { $text }
+find-two-sources = give a {"FILE"}, {"--collection"} or {"--mine"}, but only one of them
 
 ## replay
 

@@ -125,6 +125,7 @@ words-explore =
     {"explore"} | show or hide what was played in each position, in your own games
     {"explore"} FILE | the same in a file or a collection; {"explore mine"} goes back
     {"explore by X"} | count only the games of player {"X"}; {"explore by"} counts all again
+    {"explore variations"} | count the variations of the games too, or stop that
     {"explore games"} | list the games instead; {"explore 3"} opens the third
 words-play = {"play"} | play on from here, in a new game
 words-keep = {"save"} | keep the game in My games, or with FILE in that file
@@ -181,6 +182,7 @@ replay-indexing = Indexing
 
 findings-own = My games
 findings-by = { $source }, by { $player }
+findings-with-variations = { $source }, with variations
 findings-no-such-game = there is no game { $number } here; {"explore games"} lists them
 findings-no-source = that is no file, and { $cause }
 findings-none-yet = you have no games yet: play some, or name a file, as in { $call }

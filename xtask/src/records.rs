@@ -10,7 +10,7 @@ mod sample;
 pub(crate) enum Task {
     /// Time `check` on 10,000 and 100,000 games, watch its memory, and race it against a peer
     BenchRecords(bench::Bench),
-    /// Time the explorer's indexing against `check`, and its answers
+    /// Time the explorer's indexing against `check`, its answers, and a search for a pattern
     BenchExplorer(explorer_bench::Bench),
     /// Hold the explorer's counts in some files against a plain replay
     CheckExplorer(explorer_check::Check),

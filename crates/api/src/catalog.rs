@@ -2,7 +2,9 @@
 
 use crate::error::{Answer, require};
 use crate::state::board::Placed;
-use damson_core::{Board, Family, GameState, Inference, Piece, Request, Side, Size, Square};
+use damson_core::{
+    Board, Family, GameState, Inference, Piece, Profile, Request, Side, Size, Square,
+};
 use damson_games::Registry;
 use damson_session::Context;
 use damson_text::{Message, message};
@@ -100,13 +102,22 @@ impl Arrangement {
         let profile = game.profile();
         let mut board = Board::filled(profile.size, None);
         for placed in &self.pieces {
-            let (side, kind) = (side_at(placed.piece.side)?, placed.piece.kind);
-            let look = profile.looks.get(usize::from(kind));
-            look.ok_or(message!("room-no-such-piece"))?;
-            board[square_at(profile.size, placed.square)?] = Some(Piece { side, kind });
+            let (square, piece) = piece_at(profile, placed)?;
+            board[square] = Some(piece);
         }
         Ok(game.with_board(&board, side_at(self.turn)?)?)
     }
+}
+
+/// The square and the piece that the page has `placed`.
+pub(crate) fn piece_at(profile: &Profile, placed: &Placed) -> Answer<(Square, Piece)> {
+    let (side, kind) = (side_at(placed.piece.side)?, placed.piece.kind);
+    let look = profile.looks.get(usize::from(kind));
+    look.ok_or(message!("room-no-such-piece"))?;
+    Ok((
+        square_at(profile.size, placed.square)?,
+        Piece { side, kind },
+    ))
 }
 
 /// The square that the page calls `index`.

@@ -1,13 +1,23 @@
 //! The routes of the opening explorer. They hold the room only to see its board, or to change it.
 
+mod drawing;
 mod findings;
+mod listed;
 mod opened;
 mod question;
+mod search;
+
+pub(crate) use drawing::pattern;
+pub(crate) use search::{open_match, search};
+#[cfg(test)]
+pub(crate) use {drawing::Drawing, search::Searched};
 
 use crate::error::{Answer, require};
 use crate::handlers::Call;
 use crate::response::Response;
-use damson_session::{AddedCollection, Collections};
+use damson_core::GameState;
+use damson_explorer::Index;
+use damson_session::{AddedCollection, Collections, Games};
 use damson_text::message;
 use findings::Findings;
 use question::Question;
@@ -49,15 +59,11 @@ pub(crate) struct SourceList {
 /// What was played in the position on the board, or else how far the indexing has come.
 pub(crate) fn explore(call: &Call) -> Answer<Response> {
     let question: Question = call.json()?;
-    let (game, collection) = question.board(call)?;
-    let games = question.games(call, &game, &collection)?;
-    let (indexing, source) = (&call.shared.indexing, &question.source);
-    let progress = |done, total| indexing.note(source, done, total);
-    let mut index = games.index(&progress);
-    let indexing = indexing.advance(source, &mut index)?;
     let language = &call.asked.language;
-    let find = || Findings::of(&question, &game, &games, &mut index, language);
-    let found = indexing.is_none().then(find).transpose()?;
+    let find = |game: &GameState, games: &Games, index: &mut Index| {
+        Findings::of(&question, game, games, index, language)
+    };
+    let (found, indexing) = question.put(call, find)?;
     Ok(Response::json(&Explored { found, indexing }))
 }
 
@@ -74,13 +80,9 @@ pub(crate) fn open(call: &Call) -> Answer<Response> {
     let (game, collection) = choice.question.board(call)?;
     let games = choice.question.games(call, &game, &collection)?;
     let mut index = games.index(&|_, _| {});
-    let hits = games.listed(&index.explore(&game, &choice.question.filter()?)?);
-    let changed = message!("explorer-list-changed");
-    let hit = *hits.get(choice.place).ok_or(changed.clone())?;
-    let details = call.asked.language.say(index.cards(&[hit])?[0].1.details());
-    require(details == choice.details, changed)?;
-    let opened = games.open(&call.context().data, &mut index, hit)?;
-    call.change(|room| room.admit(opened))
+    let hits = games.listed(&index.explore(&game, &choice.question.scope()?)?.hits);
+    let hit = hits.get(choice.place).copied();
+    listed::open_listed(call, &games, &mut index, hit, &choice.details)
 }
 
 /// What there is to explore besides the user's own games, for the game on the board.

@@ -128,6 +128,9 @@ impl Route {
         Self::get("/api/explorer/sources", explorer::sources),
         Self::post("/api/explorer/add", Body::File, explorer::add),
         Self::post("/api/explorer/remove", Body::Json, explorer::remove),
+        Self::post("/api/search", Body::Json, explorer::search),
+        Self::post("/api/search/open", Body::Json, explorer::open_match),
+        Self::post("/api/search/pattern", Body::Json, explorer::pattern),
         Self::get("/api/diagram", copies::diagram),
         Self::get("/api/diagram/sheet", copies::sheet),
     ];

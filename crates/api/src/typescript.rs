@@ -20,6 +20,7 @@ impl Declarations {
         all.visit::<(lists::LibraryPage, lists::CollectionPage)>();
         all.visit::<(explorer::Explored, explorer::SourceList)>();
         all.visit::<progress::PlayerProgress>();
+        all.visit::<(explorer::Searched, explorer::Drawing)>();
         all.visit::<(SharedGames, QrCode)>();
         let text = Self::HEAD.to_owned() + &String::from_iter(all.0.into_values());
         String::from_iter(text.lines().flat_map(|line| [line.trim_end(), "\n"]))

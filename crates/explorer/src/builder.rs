@@ -3,8 +3,10 @@
 mod postings;
 
 use crate::format::{Block, Contents, Report, append};
+use crate::trail::TrailWriter;
+use crate::walk::Walk;
 use crate::{Blocks, Card, Corpus, Document, Draft, Notice, Notices, Variant};
-use damson_record::{Entry, Reader};
+use damson_record::{Entry, Reader, Record};
 use damson_text::Worded;
 use postings::Postings;
 use std::io::{self, Read};
@@ -22,6 +24,7 @@ pub(crate) struct Builder<'a> {
     /// The blocks that are being filled.
     cards: Vec<u8>,
     records: Vec<u8>,
+    trails: Vec<u8>,
     notices: Vec<u8>,
 }
 
@@ -35,6 +38,7 @@ impl<'a> Builder<'a> {
             games: 0,
             cards: Vec::new(),
             records: Vec::new(),
+            trails: Vec::new(),
             notices: Vec::new(),
         }
     }
@@ -51,7 +55,7 @@ impl<'a> Builder<'a> {
             Ok(input) => notices = self.read(Watched { input, on_read }, &mut report)?,
             Err(error) => report.error = Some(error.message()),
         }
-        append(&notices, &mut self.notices)?;
+        append(&notices, &mut self.notices);
         self.contents.reports.push(report.clone());
         Ok(report)
     }
@@ -76,11 +80,10 @@ impl<'a> Builder<'a> {
         let Some(record) = entry.playable() else {
             return Ok(());
         };
-        let variant = self.count(Variant::of(record.start().profile()));
-        self.postings.add(record, Card::names(entry), variant)?;
+        self.replay(entry, record);
         let document = self.contents.reports.len();
-        append(&(document, Card::of(entry)), &mut self.cards)?;
-        append(&record.to_string(), &mut self.records)?;
+        append(&(document, Card::of(entry)), &mut self.cards);
+        append(&record.to_string(), &mut self.records);
         self.games += 1;
         if self.games.is_multiple_of(Block::BATCH) {
             self.end_batch()?;
@@ -89,6 +92,17 @@ impl<'a> Builder<'a> {
             self.end_segment()?;
         }
         Ok(())
+    }
+
+    fn replay(&mut self, entry: &Entry, record: &Record) {
+        let variant = self.count(Variant::of(record.start().profile()));
+        let mut poster = self.postings.add(entry, record, variant);
+        let mut trail = TrailWriter::new(record);
+        Walk::through(record, &mut |visit| {
+            poster.note(visit);
+            trail.note(visit);
+        });
+        trail.finish(&mut self.trails);
     }
 
     /// Counts a game of `variant`, and returns the place of that among the volume's.
@@ -103,9 +117,10 @@ impl<'a> Builder<'a> {
 
     fn end_batch(&mut self) -> io::Result<()> {
         let batch = (self.games - 1) / Block::BATCH;
-        let (cards, records) = (take(&mut self.cards), take(&mut self.records));
-        self.draft.put(Block::Cards(batch).number(), &cards)?;
-        self.draft.put(Block::Records(batch).number(), &records)
+        let mut put = |block: Block, bytes| self.draft.put(block.number(), &take::<Vec<_>>(bytes));
+        put(Block::Cards(batch), &mut self.cards)?;
+        put(Block::Records(batch), &mut self.records)?;
+        put(Block::Trails(batch), &mut self.trails)
     }
 
     fn end_segment(&mut self) -> io::Result<()> {
@@ -122,7 +137,7 @@ impl<'a> Builder<'a> {
         }
         self.end_segment()?;
         let mut contents = Vec::new();
-        append(&self.contents, &mut contents)?;
+        append(&self.contents, &mut contents);
         self.draft.put(Block::Contents.number(), &contents)?;
         self.draft.put(Block::Notices.number(), &self.notices)?;
         self.draft.put(Block::Basis.number(), basis.as_bytes())?;

@@ -3,9 +3,12 @@
 //! A volume's games are numbered from 0 and divided into segments, so that only one segment is in
 //! memory while it is made. A segment has a [`Posting`] for each position of each game, spread
 //! over its buckets by the position's key. A question reads one bucket of each segment.
+//!
+//! A search reads the [`Facts`] of each segment, and then the trails of the games that those leave.
 
 use crate::Variant;
-use damson_record::Entry;
+use damson_core::{Path, Side, Size, Square};
+use damson_record::{Entry, Score, Tags, searchable};
 use damson_text::{Message, Worded, message};
 use serde::{Deserialize, Serialize};
 use std::io;
@@ -26,6 +29,10 @@ pub(crate) enum Block {
     Cards(usize),
     /// Their records as text.
     Records(usize),
+    /// Their trails.
+    Trails(usize),
+    /// The place of the variant and the [`Facts`] of each of a segment's games.
+    Facts(usize),
 }
 
 impl Block {
@@ -42,6 +49,8 @@ impl Block {
             Self::Postings(segment, bucket) => (4, segment * Segment::MOST_BUCKETS + bucket),
             Self::Cards(batch) => (5, batch),
             Self::Records(batch) => (6, batch),
+            Self::Trails(batch) => (7, batch),
+            Self::Facts(segment) => (8, segment),
         };
         kind << (u64::BITS - Self::KIND_BITS) | place as u64
     }
@@ -59,7 +68,7 @@ pub(crate) struct Contents {
 
 impl Contents {
     /// Raise this with any change to the blocks, to positions' keys or to how records are read.
-    pub(crate) const VERSION: u32 = 4;
+    pub(crate) const VERSION: u32 = 5;
 }
 
 /// How the reading of a document went.
@@ -124,30 +133,92 @@ impl Key {
     }
 }
 
-/// The first time that a game has a position.
+/// The first time that a game has a position, or another move that one of its variations makes there.
 #[derive(Deserialize, Serialize)]
 pub(crate) struct Posting<'a> {
     pub(crate) key: Key,
+    /// Its place in the segment.
     pub(crate) game: usize,
     pub(crate) plies: usize,
     pub(crate) ending: Ending,
-    /// The row and column of each square of the next move, encoded. Empty if the game ends here.
+    /// The path of the next move, encoded. Empty if the line ends here.
     pub(crate) next: &'a [u8],
 }
 
-/// How a game ended.
-#[derive(Clone, Copy, Deserialize, Serialize)]
+/// How a line ended.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) enum Ending {
     FirstWins,
     Draw,
     SecondWins,
     Unfinished,
+    /// It was never played.
+    Variation,
+}
+
+impl Ending {
+    pub(crate) fn of(Score(winner): Score) -> Self {
+        match winner {
+            Some(Side::First) => Self::FirstWins,
+            Some(Side::Second) => Self::SecondWins,
+            None => Self::Draw,
+        }
+    }
+
+    pub(crate) fn in_tags(tags: &Tags) -> Self {
+        let score = tags.get(Tags::RESULT).and_then(Score::read);
+        score.map_or(Self::Unfinished, Self::of)
+    }
+}
+
+/// What a search asks of a game's tags, besides its players.
+#[derive(Deserialize, Serialize)]
+pub(crate) struct Facts {
+    /// It is [`searchable`].
+    pub(crate) event: Option<String>,
+    pub(crate) date: Option<String>,
+    /// As its tag has it, even after a bad move.
+    pub(crate) ending: Ending,
+}
+
+impl Facts {
+    pub(crate) fn of(entry: &Entry) -> Self {
+        let tag = |name| entry.tags().get(name).and_then(Tags::telling);
+        Self {
+            event: tag("Event").map(searchable),
+            date: tag("Date").map(str::to_owned),
+            ending: Ending::in_tags(entry.tags()),
+        }
+    }
+}
+
+/// A square, counted along the rows from the top left.
+#[derive(Clone, Copy, Deserialize, Serialize)]
+pub(crate) struct Cell(pub(crate) usize);
+
+impl Cell {
+    pub(crate) fn of(square: Square, size: Size) -> Self {
+        Self(square.row * size.width + square.column)
+    }
+}
+
+/// Makes `bytes` the cells of `path`, or empties them if there is none.
+pub(crate) fn encode_path(path: Option<&Path>, size: Size, bytes: &mut Vec<u8>) {
+    bytes.clear();
+    for square in path.into_iter().flat_map(Path::squares) {
+        append(&Cell::of(*square, size), bytes);
+    }
+}
+
+pub(crate) fn decode_path(bytes: &[u8], size: Size) -> Option<Path> {
+    let square = |Cell(cell)| Square::new(cell / size.width, cell % size.width);
+    Path::new(values(bytes).flatten().map(square).collect())
 }
 
 /// Adds `value` to the end of `bytes`.
-pub(crate) fn append(value: &impl Serialize, bytes: &mut Vec<u8>) -> io::Result<()> {
-    *bytes = postcard::to_extend(value, std::mem::take(bytes)).map_err(io::Error::other)?;
-    Ok(())
+pub(crate) fn append(value: &impl Serialize, bytes: &mut Vec<u8>) {
+    let extended = postcard::to_extend(value, std::mem::take(bytes));
+    *bytes = extended.expect("a vector has room, and every list here has a length");
 }
 
 /// The values that were appended to make `bytes`.

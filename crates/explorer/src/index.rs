@@ -2,9 +2,9 @@
 
 mod upkeep;
 
-use crate::format::Block;
+use crate::sieve::Sieve;
 use crate::volume::{Finds, Volume};
-use crate::{Cache, Card, Corpus, Notice, Opening, PlayerFilter, Report, Variant};
+use crate::{Cache, Card, Corpus, Hit, Match, Notice, Opening, Report, Scope, Search, Variant};
 use damson_core::GameState;
 use damson_text::Message;
 use std::cmp::Reverse;
@@ -27,26 +27,6 @@ pub struct Index<'a> {
 struct Slot {
     documents: Range<usize>,
     volume: Option<Volume>,
-}
-
-/// A game that has a position. It belongs to the index that found it, and sorts as the games do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Hit {
-    pub(crate) volume: usize,
-    pub(crate) game: usize,
-    /// The number of moves after which the game first has the position.
-    pub plies: usize,
-}
-
-impl Hit {
-    /// Whether `other` is of the same game.
-    pub fn is_same_game(&self, other: &Self) -> bool {
-        (self.volume, self.game) == (other.volume, other.game)
-    }
-
-    fn is_same_batch(&self, other: &Self) -> bool {
-        self.volume == other.volume && self.game / Block::BATCH == other.game / Block::BATCH
-    }
 }
 
 impl Index<'_> {
@@ -83,16 +63,34 @@ impl Index<'_> {
         Ok(by_volume.into_iter().flatten().collect())
     }
 
-    /// What was played in the position of `game`, under its rules, in the games that `filter` takes.
+    /// What was played in the position of `game`, under its rules, within `scope`.
     ///
     /// # Errors
     /// See [`Index`].
-    pub fn explore(&mut self, game: &GameState, filter: &PlayerFilter) -> io::Result<Opening> {
-        let (variant, mut all) = (Variant::of(game.profile()), Finds::default());
-        for finds in self.ask_all(|volume| volume.find(&variant, game.diagram_key(), filter))? {
+    pub fn explore(&mut self, game: &GameState, scope: &Scope) -> io::Result<Opening> {
+        let mut all = Finds::default();
+        for finds in self.ask_all(|volume| volume.find(game, scope))? {
             all.extend(finds);
         }
         Ok(Opening::new(game, all))
+    }
+
+    /// The games that match `search`, in the order of the documents. It has none that cannot be set up.
+    ///
+    /// # Errors
+    /// See [`Index`].
+    pub fn search(&mut self, search: &mut Search) -> io::Result<Vec<(Hit, Match)>> {
+        for (variant, _) in self.variants()? {
+            search.prepare(&variant);
+        }
+        let catches = self.ask_all(|volume| Sieve::run(volume, search))?;
+        let mut matches = Vec::new();
+        for (hit, found, fit) in catches.into_iter().flatten() {
+            if search.keeps(fit) {
+                matches.push((hit, found));
+            }
+        }
+        Ok(matches)
     }
 
     /// The card of each of `hits`, after the place of its document in the corpus.

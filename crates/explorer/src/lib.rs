@@ -1,4 +1,5 @@
-//! The opening explorer: which games reach a position, what was played there, and how it ended.
+//! The opening explorer: which games reach a position, what was played there, and how it ended. And
+//! the [`Search`] for games by a pattern or by their tags.
 //!
 //! This crate has no files or threads.
 //!
@@ -14,25 +15,39 @@ mod cache;
 mod card;
 mod corpus;
 mod format;
+mod hit;
 mod index;
 mod memory_cache;
 mod notice;
 mod opening;
+mod pattern;
+mod period;
 mod player_filter;
 mod results;
+mod scope;
+mod search;
+mod sieve;
 #[cfg(test)]
 mod tests;
+mod trail;
 mod variant;
 mod volume;
+mod walk;
+mod words;
 
 pub use cache::{Blocks, Cache, Draft};
 pub use card::Card;
 pub use corpus::{Corpus, Document};
 pub use format::Report;
-pub use index::{Hit, Index};
+pub use hit::Hit;
+pub use index::Index;
 pub use memory_cache::MemoryCache;
 pub use notice::{Notice, Notices};
 pub use opening::{Continuation, Opening};
+pub use pattern::Pattern;
 pub use player_filter::PlayerFilter;
 pub use results::Results;
+pub use scope::Scope;
+pub use search::{Match, Query, Search};
+pub use trail::Place;
 pub use variant::Variant;

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::io;
 use std::sync::{Arc, Mutex};
 
-/// A [`Cache`] for a host with no database. An index takes about three times its games' text.
+/// A [`Cache`] for a host with no database. An index takes three or four times its games' text.
 #[derive(Default)]
 pub struct MemoryCache(Mutex<HashMap<String, Arc<dyn Blocks>>>);
 

@@ -1,13 +1,14 @@
 //! What was played in one position.
 
-use crate::format::values;
+use crate::format::decode_path;
 use crate::volume::Finds;
 use crate::{Hit, Results};
 use damson_core::{GameState, Path, Piece, Square, Turn};
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-/// The games that reach a position. Each counts once, with the move that it first made there.
+/// The games that reach a position. Each counts once, with the move that it first made there. Where
+/// variations count, it also counts once for each other move that they make there.
 #[derive(Clone, Debug, Default)]
 pub struct Opening {
     /// All of them, including those that end there.
@@ -16,6 +17,8 @@ pub struct Opening {
     pub continuations: Vec<Continuation>,
     /// The games, in the order of the documents.
     pub hits: Vec<Hit>,
+    /// How many of them have no move from the position.
+    pub ended: usize,
 }
 
 /// One move, and the games that it was played in.
@@ -32,27 +35,22 @@ pub struct Continuation {
 }
 
 impl Opening {
-    /// How many of the games have no move from the position.
-    pub fn ended(&self) -> usize {
-        let onward = self.continuations.iter().map(|it| it.results.games());
-        self.results.games() - onward.sum::<usize>()
-    }
-
     /// What `finds`, which are all of the position of `game`, add up to.
     pub(crate) fn new(game: &GameState, finds: Finds) -> Self {
-        let mut opening = Self::default();
         let mut by_move: HashMap<Path, Continuation> = HashMap::new();
         for (next, results) in finds.moves {
-            opening.results += results;
             if let Some(played) = Continuation::new(game, &next) {
                 by_move.entry(played.path.clone()).or_insert(played).results += results;
             }
         }
-        opening.hits = finds.hits;
-        opening.continuations = by_move.into_values().collect();
-        let order = |it: &Continuation| (Reverse(it.results.games()), it.path.clone());
-        opening.continuations.sort_by_cached_key(order);
-        opening
+        let mut continuations = Vec::from_iter(by_move.into_values());
+        continuations.sort_by_cached_key(|it| (Reverse(it.results.games()), it.path.clone()));
+        Self {
+            results: finds.results,
+            continuations,
+            ended: finds.hits.len() - finds.onward,
+            hits: finds.hits,
+        }
     }
 }
 
@@ -60,9 +58,8 @@ impl Continuation {
     /// The move of a posting, with no games yet. A capture that can go several ways to the same
     /// effect gets the same path whichever was written.
     fn new(game: &GameState, next: &[u8]) -> Option<Self> {
-        let square = |(row, column)| Square::new(row, column);
-        let written = Path::new(values(next).flatten().map(square).collect())?;
         let profile = game.profile();
+        let written = decode_path(next, profile.size)?;
         let played = game.resolve(&written, profile.notation).ok()?;
         let mut alike = game.fits(&Path::between(written.start(), written.end()));
         alike.retain(|turn| effect(turn) == effect(&played));

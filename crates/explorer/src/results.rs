@@ -10,7 +10,7 @@ pub struct Results {
     pub wins: [usize; 2],
     /// The draws.
     pub draws: usize,
-    /// The games that have no result, or a bad move before it.
+    /// The games that have no result, or a bad move before it, or that come here only in a variation.
     pub unfinished: usize,
 }
 
@@ -25,7 +25,7 @@ impl Results {
             Ending::FirstWins => self.wins[0] += 1,
             Ending::SecondWins => self.wins[1] += 1,
             Ending::Draw => self.draws += 1,
-            Ending::Unfinished => self.unfinished += 1,
+            Ending::Unfinished | Ending::Variation => self.unfinished += 1,
         }
     }
 }

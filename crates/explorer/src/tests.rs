@@ -1,9 +1,10 @@
 //! The index against plain replays.
 
 mod counts;
+mod search;
 mod upkeep;
 
-use crate::{Cache, Corpus, Document, Index, MemoryCache, Opening, PlayerFilter};
+use crate::{Cache, Corpus, Document, Index, MemoryCache, Opening, Scope};
 use damson_core::{Family, GameState, Request};
 use damson_draughts::Checkers;
 use std::cell::Cell;
@@ -65,7 +66,7 @@ fn english(moves: &str) -> GameState {
 fn explore_in(cache: &dyn Cache, texts: &[Text], game: &GameState) -> Vec<String> {
     let corpus = corpus(texts, Arc::new(Checkers));
     let mut index = Index::open(&corpus, cache, &|_, _| {});
-    lines(&index.explore(game, &PlayerFilter::default()).unwrap())
+    lines(&index.explore(game, &Scope::default()).unwrap())
 }
 
 /// Each continuation of `game` in the file `text`.

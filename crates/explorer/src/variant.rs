@@ -37,6 +37,12 @@ impl Variant {
         Size::new(self.width, self.height)
     }
 
+    /// Whether it has the rules and the board of `wanted`, as far as that names them.
+    pub fn is_among(&self, wanted: &Request) -> bool {
+        let has_rules = wanted.rules.iter().all(|rules| *rules == self.rules);
+        has_rules && wanted.size.is_none_or(|size| size == self.size())
+    }
+
     /// A game of this kind at `position`, or else at its usual start.
     ///
     /// # Errors

@@ -4,10 +4,11 @@ use std::fmt;
 
 /// One of the two moves that share a number. It displays as `12.` or `12...`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Label(usize);
+pub struct Label(usize);
 
 impl Label {
-    pub(crate) fn first_of(number: usize) -> Self {
+    /// The first move of this `number`.
+    pub fn first_of(number: usize) -> Self {
         Self(2 * number)
     }
 
@@ -16,15 +17,19 @@ impl Label {
         Self(self.0 | 1)
     }
 
-    pub(crate) fn after(self, plies: usize) -> Self {
+    /// The move that comes so many `plies` later.
+    #[must_use]
+    pub fn after(self, plies: usize) -> Self {
         Self(self.0 + plies)
     }
 
-    pub(crate) fn number(self) -> usize {
+    /// Its number.
+    pub fn number(self) -> usize {
         self.0 / 2
     }
 
-    pub(crate) fn is_second(self) -> bool {
+    /// Whether it is the second of the two.
+    pub fn is_second(self) -> bool {
         self == self.second()
     }
 }

@@ -170,7 +170,8 @@ impl Record {
         self.label(plies).to_string()
     }
 
-    pub(crate) fn label(&self, plies: usize) -> Label {
+    /// The same as a value, which can be counted on from.
+    pub fn label(&self, plies: usize) -> Label {
         self.origin.first.after(plies)
     }
 

@@ -4,12 +4,13 @@ use damson_core::Side;
 
 /// A result that names a winner, or a draw. The first mover's points come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Score(pub(crate) Option<Side>);
+pub struct Score(pub Option<Side>);
 
 impl Score {
     pub(crate) const UNFINISHED: &'static str = "*";
 
-    pub(crate) fn read(text: &str) -> Option<Self> {
+    /// The result in `text`, out of one point or two, if it holds one.
+    pub fn read(text: &str) -> Option<Self> {
         match &*plain(text) {
             "1-0" | "2-0" => Some(Self(Some(Side::First))),
             "0-1" | "0-2" => Some(Self(Some(Side::Second))),

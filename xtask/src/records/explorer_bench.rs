@@ -1,4 +1,4 @@
-//! The benchmark of `explore`.
+//! The benchmark of `explore`, and of `find --pattern`.
 
 use super::bench::{Cost, file_of};
 use super::sample::Sample;
@@ -39,22 +39,26 @@ impl Bench {
         &["--moves", "32-28 19-23 28x19 14x23"],
     ];
 
+    const MOST_SHARE_OF_CHECK: f64 = 0.5;
+    /// One that few games have, so that all are followed to their ends, and one that all are listed for.
+    const PATTERNS: [&'static str; 2] = ["W27,28,32:B19,23,24:E29", "E32"];
+
     pub(super) fn run(&self) -> Done {
         let (texts, few) = (Self::texts()?, self.games / 10);
         let (small, large) = (file_of(&texts, few)?, file_of(&texts, self.games)?);
         let small_seconds = Trial::new(&self.program, small.path())?.index(few)?.0;
         let trial = Trial::new(&self.program, large.path())?;
         let (seconds, megabytes) = trial.index(self.games)?;
-        let times_check = seconds / trial.run("check", &[])?.seconds;
+        let check = trial.run("check", &[])?.seconds;
         let growth = (seconds / self.games as f64) / (small_seconds / few as f64);
         let verdicts = [
-            within("times check's time", times_check, Self::MOST_TIMES_CHECK),
+            within("times check", seconds / check, Self::MOST_TIMES_CHECK),
             within("MB of memory or disk", megabytes, Self::MOST_MEGABYTES),
             within("times as long for one game", growth, Self::MOST_GROWTH),
             Self::answers_in_time(&trial)?,
+            Self::finds_in_time(&trial, check)?,
         ];
-        let is_met = !verdicts.contains(&false);
-        crate::ensure(is_met, "a target was missed")
+        crate::ensure(!verdicts.contains(&false), "a target was missed")
     }
 
     fn texts() -> Done<Vec<String>> {
@@ -73,6 +77,19 @@ impl Bench {
         for question in Self::QUESTIONS {
             let unit = format!("ms for explore FILE {}", question.join(" "));
             is_met &= within(&unit, trial.answer(question)?, Self::MOST_MILLISECONDS);
+        }
+        Ok(is_met)
+    }
+
+    /// `check` took so many seconds.
+    fn finds_in_time(trial: &Trial, check: f64) -> Done<bool> {
+        let mut is_met = true;
+        for pattern in Self::PATTERNS {
+            let Cost { seconds, out, .. } = trial.run("find", &["--pattern", pattern])?;
+            let games = out.lines().count();
+            println!("find FILE --pattern {pattern}: {games} games in {seconds:.2} s");
+            let share = seconds / check;
+            is_met &= games > 0 && within("times check", share, Self::MOST_SHARE_OF_CHECK);
         }
         Ok(is_met)
     }

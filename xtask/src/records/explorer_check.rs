@@ -3,7 +3,7 @@
 use crate::Done;
 use damson_core::{GameState, Side};
 use damson_draughts::Checkers;
-use damson_explorer::{Corpus, Document, Index, MemoryCache, PlayerFilter, Results, Variant};
+use damson_explorer::{Corpus, Document, Index, MemoryCache, Results, Scope, Variant};
 use damson_record::{Reader, Record};
 use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Read};
@@ -100,10 +100,7 @@ impl Replay {
         let mut index = Index::open(&corpus, &cache, &|_, _| {});
         for ((variant, position), expected) in &self.0 {
             let (game, mut found) = (variant.open(&Checkers, Some(position))?, Onward::new());
-            for played in index
-                .explore(&game, &PlayerFilter::default())?
-                .continuations
-            {
+            for played in index.explore(&game, &Scope::default())?.continuations {
                 let Results { wins, draws, .. } = played.results;
                 let counts = [played.results.games(), wins[0], draws, wins[1]];
                 found.insert(after(&game, &played.text)?, counts);

@@ -7,7 +7,7 @@ use crate::state::board::indexes;
 use damson_core::GameState;
 use damson_explorer::{Card, Index, Variant};
 use damson_session::Games;
-use damson_text::{Language, Worded};
+use damson_text::Language;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -48,7 +48,7 @@ struct FoundGame {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-struct Kind {
+pub(super) struct Kind {
     label: String,
     games: usize,
     is_shown: bool,
@@ -63,16 +63,15 @@ impl Findings {
         index: &mut Index,
         language: &Language,
     ) -> Answer<Self> {
-        let opening = index.explore(game, &question.filter()?)?;
+        let opening = index.explore(game, &question.scope()?)?;
         let cards = games.cards(index, &opening, question.count())?;
         let (moves, variants) = (opening.continuations.iter(), index.variants()?);
-        let unread = games.require_readable(index).err().map(|it| it.message());
         Ok(Self {
             results: Results::of(opening.results),
             moves: moves.map(|it| Continuation::of(it, game)).collect(),
             games: Vec::from_iter(cards.into_iter().map(|it| FoundGame::of(it, language))),
             kinds: Vec::from_iter(variants.iter().map(|it| Kind::of(it, game, games))),
-            problem: unread.or(index.trouble()).map(|it| language.say(it)),
+            problem: games.problem(index).map(|it| language.say(it)),
         })
     }
 }
@@ -107,7 +106,11 @@ impl FoundGame {
 }
 
 impl Kind {
-    fn of((variant, count): &(Variant, usize), shown: &GameState, games: &Games) -> Self {
+    pub(super) fn of(
+        (variant, count): &(Variant, usize),
+        shown: &GameState,
+        games: &Games,
+    ) -> Self {
         Self {
             label: variant.to_string(),
             games: *count,

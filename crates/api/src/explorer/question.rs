@@ -6,7 +6,7 @@ use crate::collection::Collection;
 use crate::error::{Answer, require};
 use crate::handlers::Call;
 use damson_core::GameState;
-use damson_explorer::PlayerFilter;
+use damson_explorer::{Index, PlayerFilter, Scope};
 use damson_play::NodeId;
 use damson_session::Games;
 use damson_text::message;
@@ -19,8 +19,9 @@ pub(super) struct Question {
     /// `own`, `opened`, or `added:` and a name.
     #[serde(default = "Question::own")]
     pub(super) source: String,
-    player: String,
+    pub(super) player: String,
     side: Option<usize>,
+    variations: bool,
     /// How many games to list.
     count: Option<usize>,
     /// The position that the page shows.
@@ -50,6 +51,22 @@ impl Question {
         })
     }
 
+    /// What `find` makes of the board, the source and its index, or else how far the indexing has come.
+    pub(super) fn put<T>(
+        &self,
+        call: &Call,
+        find: impl FnOnce(&GameState, &Games, &mut Index) -> Answer<T>,
+    ) -> Answer<(Option<T>, Option<f64>)> {
+        let (game, collection) = self.board(call)?;
+        let games = self.games(call, &game, &collection)?;
+        let (indexing, source) = (&call.shared.indexing, &self.source);
+        let progress = |done, total| indexing.note(source, done, total);
+        let mut index = games.index(&progress);
+        let share = indexing.advance(source, &mut index)?;
+        let found = share.is_none().then(|| find(&game, &games, &mut index));
+        Ok((found.transpose()?, share))
+    }
+
     pub(super) fn games<'a>(
         &self,
         call: &Call,
@@ -70,10 +87,13 @@ impl Question {
         Ok(games)
     }
 
-    pub(super) fn filter(&self) -> Answer<PlayerFilter> {
+    pub(super) fn scope(&self) -> Answer<Scope> {
         let side = self.side.map(side_at).transpose()?;
         let names = Vec::from_iter(Some(self.player.trim().to_owned()).filter(|it| !it.is_empty()));
-        Ok(PlayerFilter::new(&names, side))
+        Ok(Scope {
+            players: PlayerFilter::new(&names, side),
+            has_variations: self.variations,
+        })
     }
 
     pub(super) fn count(&self) -> usize {

@@ -156,7 +156,7 @@ impl Piece {
 }
 
 impl Placed {
-    fn of((square, piece): (Square, damson_core::Piece), profile: &Profile) -> Self {
+    pub(crate) fn of((square, piece): (Square, damson_core::Piece), profile: &Profile) -> Self {
         let (square, piece) = (index(square, profile), Piece::of(piece));
         Self { square, piece }
     }

@@ -22,7 +22,7 @@ pub(crate) enum Command {
     Check(Collection),
     /// Write games as clean PDN, or give their final positions
     Convert(convert::Args),
-    /// List the games that reach a position, or that have a given player
+    /// List the games that have a position, a pattern, a player, an event, a date or a result
     Find(find::Args),
     /// Step through a game of a file, and play on from any position
     Replay(Box<replay::Args>),

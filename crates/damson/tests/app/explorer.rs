@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 mod cache;
+mod search;
 #[cfg(target_os = "linux")]
 mod sources;
 
@@ -82,6 +83,24 @@ fn a_player_and_a_colour_narrow_the_games() {
     );
     let game = "club.pdn:15: game 3: Cy - Bo, A slip of the pen, 0-1, has errors\n";
     assert_eq!(run.out, game);
+}
+
+#[test]
+fn variations_count_when_asked_for() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "lines.pdn",
+        "[GameType \"21\"] 1. 11-15 (1. 9-13 22-18) 23-19 1-0",
+    );
+    assert_eq!(explore(&sandbox, "lines.pdn"), ["11-15 1 1 0 0 0"]);
+    let all = explore(&sandbox, "lines.pdn --variations");
+    assert_eq!(all, ["11-15 1 1 0 0 0", "9-13 1 0 0 0 1"]);
+    sandbox.write("mine.pdn", "[GameType \"21\"] 1. 9-13 *");
+    let typed = "next\nexplore lines.pdn\nexplore variations\nexplore 1\nnext\nposition\n";
+    let run = sandbox.run(Checkers, "replay mine.pdn", typed);
+    for said in ["lines.pdn, with variations", "B:W18,21,23,"] {
+        assert!(run.out.contains(said), "{said}: {run:?}");
+    }
 }
 
 #[test]

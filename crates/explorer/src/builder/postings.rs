@@ -1,17 +1,33 @@
 //! A segment while it is filled.
 
-use crate::Draft;
-use crate::format::{Block, Ending, Key, Posting, Segment, append};
-use damson_core::Side;
-use damson_record::{Ply, Record, searchable};
+use crate::format::{Block, Ending, Facts, Key, Posting, Segment, append, encode_path};
+use crate::walk::{Onward, Visit};
+use crate::{Card, Draft};
+use damson_core::{Size, Square};
+use damson_record::{Entry, Record, searchable};
 use std::collections::HashSet;
 use std::io;
 
 pub(super) struct Postings {
     first_game: usize,
-    next_game: usize,
+    games: usize,
     buckets: Vec<Vec<u8>>,
     players: Vec<u8>,
+    facts: Vec<u8>,
+}
+
+/// Posts the positions of one game.
+pub(super) struct Poster<'a> {
+    buckets: &'a mut [Vec<u8>],
+    game: usize,
+    variant: usize,
+    size: Size,
+    ending: Ending,
+    /// The key of each position that has been posted.
+    positions: HashSet<u64>,
+    /// Each move that has: the keys before and after it, and its ends.
+    moves: HashSet<([u64; 2], [Square; 2])>,
+    next: Vec<u8>,
 }
 
 impl Postings {
@@ -22,9 +38,10 @@ impl Postings {
     pub(super) fn starting_at(first_game: usize) -> Self {
         Self {
             first_game,
-            next_game: first_game,
+            games: 0,
             buckets: vec![Vec::new(); Segment::MOST_BUCKETS],
             players: Vec::new(),
+            facts: Vec::new(),
         }
     }
 
@@ -36,31 +53,22 @@ impl Postings {
         self.buckets.iter().map(Vec::len).sum()
     }
 
-    /// Adds the main line of the next game, whose variant has this place in the volume.
-    pub(super) fn add(
-        &mut self,
-        record: &Record,
-        names: [Option<&str>; 2],
-        variant: usize,
-    ) -> io::Result<()> {
-        let (ending, mut next) = (ending(record), Vec::new());
-        for (plies, key) in first_visits(record) {
-            encode_move(record.line.plies.get(plies), &mut next)?;
-            self.post(&Posting {
-                key: Key::new(key, variant),
-                game: self.next_game,
-                plies,
-                ending,
-                next: &next,
-            })?;
+    /// Begins the next game: `record`, from `entry`, whose variant has this place in the volume.
+    pub(super) fn add(&mut self, entry: &Entry, record: &Record, variant: usize) -> Poster<'_> {
+        let names = Card::names(entry).map(|name| name.map(searchable));
+        append(&names, &mut self.players);
+        append(&(variant, Facts::of(entry)), &mut self.facts);
+        self.games += 1;
+        Poster {
+            buckets: &mut self.buckets,
+            game: self.games - 1,
+            variant,
+            size: record.start().profile().size,
+            ending: Ending::in_tags(&record.tags),
+            positions: HashSet::with_capacity(record.line.plies.len() + 1),
+            moves: HashSet::with_capacity(record.line.plies.len()),
+            next: Vec::new(),
         }
-        self.next_game += 1;
-        append(&names.map(|name| name.map(searchable)), &mut self.players)
-    }
-
-    fn post(&mut self, posting: &Posting) -> io::Result<()> {
-        let bucket = posting.key.bucket(Segment::MOST_BUCKETS);
-        append(posting, &mut self.buckets[bucket])
     }
 
     /// Writes it as the volume's segment at `place`. A small one joins its buckets into fewer.
@@ -73,6 +81,7 @@ impl Postings {
             draft.put(Block::Postings(place, bucket).number(), &joined)?;
         }
         draft.put(Block::Players(place).number(), &self.players)?;
+        draft.put(Block::Facts(place).number(), &self.facts)?;
         Ok(Segment {
             first_game: self.first_game,
             buckets,
@@ -80,26 +89,41 @@ impl Postings {
     }
 }
 
-/// The key of each position of the main line, once, and the moves after which it first stands.
-fn first_visits(record: &Record) -> impl Iterator<Item = (usize, u64)> {
-    let (mut game, plies) = (record.start().clone(), &record.line.plies);
-    let (start, mut seen) = (game.diagram_key(), HashSet::with_capacity(plies.len() + 1));
-    let key_after = move |ply: &Ply| game.play(&ply.path).ok().map(|_| game.diagram_key());
-    let keys = std::iter::once(start).chain(plies.iter().map_while(key_after));
-    keys.enumerate().filter(move |(_, key)| seen.insert(*key))
-}
+impl Poster<'_> {
+    /// Posts a position the first time that the game has it, and again for each other move that a
+    /// variation makes there.
+    pub(super) fn note(&mut self, visit: &Visit) {
+        let is_first = self.positions.insert(visit.key);
+        let is_due = match &visit.next {
+            Some(next) if is_first || !visit.is_main => self.add_move(visit.key, next),
+            Some(_) | None => is_first,
+        };
+        if is_due {
+            self.post(visit);
+        }
+    }
 
-fn encode_move(ply: Option<&Ply>, bytes: &mut Vec<u8>) -> io::Result<()> {
-    bytes.clear();
-    let mut squares = ply.into_iter().flat_map(|ply| ply.path.squares());
-    squares.try_for_each(|square| append(&(square.row, square.column), bytes))
-}
+    /// Says whether it is new.
+    fn add_move(&mut self, key: u64, next: &Onward) -> bool {
+        let ends = [next.ply.path.start(), next.ply.path.end()];
+        self.moves.insert(([key, next.key], ends))
+    }
 
-fn ending(record: &Record) -> Ending {
-    match record.outcome().map(|outcome| outcome.winner) {
-        Some(Some(Side::First)) => Ending::FirstWins,
-        Some(Some(Side::Second)) => Ending::SecondWins,
-        Some(None) => Ending::Draw,
-        None => Ending::Unfinished,
+    fn post(&mut self, visit: &Visit) {
+        let path = visit.next.as_ref().map(|next| &next.ply.path);
+        encode_path(path, self.size, &mut self.next);
+        let posting = Posting {
+            key: Key::new(visit.key, self.variant),
+            game: self.game,
+            plies: visit.route.len(),
+            ending: if visit.is_main {
+                self.ending
+            } else {
+                Ending::Variation
+            },
+            next: &self.next,
+        };
+        let bucket = posting.key.bucket(Segment::MOST_BUCKETS);
+        append(&posting, &mut self.buckets[bucket]);
     }
 }

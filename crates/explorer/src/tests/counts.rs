@@ -1,10 +1,10 @@
 use super::{Text, corpus, english, explore, lines};
 use crate::format::Contents;
-use crate::{Index, MemoryCache, Opening, PlayerFilter, Variant};
-use damson_core::{Family, GameState, Outcome, Request, Side, Size};
+use crate::{Index, MemoryCache, Opening, PlayerFilter, Scope, Variant};
+use damson_core::{Family, GameState, Outcome, Path, Request, Side, Size};
 use damson_draughts::Checkers;
 use damson_fission::Setups;
-use damson_record::Record;
+use damson_record::{Reader, Record};
 use fastrand::Rng;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
@@ -61,7 +61,7 @@ fn both_ways_round_a_ring_are_one_move() {
 #[test]
 fn other_rules_on_the_same_board_do_not_count() {
     let text = "[GameType \"21\"] 11-15 * [GameType \"23\"] 11-16 * [GameType \"23,W\"] c3-d4 *";
-    let (texts, everyone) = ([Text::new("games", text)], PlayerFilter::default());
+    let (texts, everyone) = ([Text::new("games", text)], Scope::default());
     let (corpus, cache) = (corpus(&texts, Arc::new(Checkers)), MemoryCache::default());
     let mut index = Index::open(&corpus, &cache, &|_, _| {});
     let variants = index.variants().unwrap();
@@ -71,6 +71,51 @@ fn other_rules_on_the_same_board_do_not_count() {
         assert_eq!(Variant::of(start.profile()), variant);
         assert_eq!(index.explore(&start, &everyone).unwrap().hits.len(), 1);
     }
+}
+
+fn by(names: &[String], side: Option<Side>) -> Scope {
+    Scope {
+        players: PlayerFilter::new(names, side),
+        has_variations: false,
+    }
+}
+
+/// What is played after `moves` in the one game of `text`, and the moves that lead there in it.
+fn with_variations(text: &str, moves: &str) -> (Opening, Vec<Path>) {
+    let (texts, cache) = ([Text::new("games", text)], MemoryCache::default());
+    let (corpus, mut scope) = (corpus(&texts, Arc::new(Checkers)), Scope::default());
+    scope.has_variations = true;
+    let opening = Index::open(&corpus, &cache, &|_, _| {}).explore(&english(moves), &scope);
+    let entry = Reader::new(text.as_bytes(), &Checkers).next().unwrap();
+    let (opening, record) = (opening.unwrap(), entry.unwrap().record.unwrap());
+    assert_eq!((opening.hits.len(), opening.results.games()), (1, 1));
+    let route = opening.hits[0].route_in(&record);
+    (opening, route)
+}
+
+#[test]
+fn variations_count_if_asked_and_a_game_still_counts_once() {
+    let moves =
+        "1. 11-15 (1. 9-13 24-20 (1... 22-18) 2. 11-15 28-24) (1. 11-15 23-19) 24-20 2. 9-13";
+    let text = games(&[("1-0", moves)]);
+    assert_eq!(explore(&text, &english("")), ["11-15 1 0 0 0"]);
+    assert!(explore(&text, &english("9-13")).is_empty());
+    let found = |moves| with_variations(&text, moves);
+    assert_eq!(lines(&found("").0), ["11-15 1 0 0 0", "9-13 0 0 0 1"]);
+    assert_eq!(lines(&found("11-15").0).len(), 2);
+    let (transposed, route) = found("9-13 24-20 11-15");
+    assert_eq!(lines(&transposed), ["28-24 0 0 0 1"]);
+    assert_eq!((transposed.results.wins, transposed.ended), ([1, 0], 0));
+    assert_eq!(route, english("11-15 24-20 9-13").paths());
+    let (nested, route) = found("9-13 22-18");
+    assert_eq!((nested.results.unfinished, nested.ended), (1, 1));
+    assert_eq!(route, english("9-13 22-18").paths());
+}
+
+#[test]
+fn lines_that_are_tried_before_any_move_are_variations() {
+    let (opening, _) = with_variations("[GameType \"21\"] (1. 11-15) (1. 9-13) *", "");
+    assert_eq!(lines(&opening), ["11-15 0 0 0 1", "9-13 0 0 0 1"]);
 }
 
 #[test]
@@ -83,7 +128,7 @@ fn players_are_picked_by_name_and_side() {
     let mut index = Index::open(&corpus, &cache, &|_, _| {});
     let mut moves = |names: &[&str], side| {
         let names = Vec::from_iter(names.iter().map(|it| it.to_string()));
-        let found = index.explore(&english(""), &PlayerFilter::new(&names, side));
+        let found = index.explore(&english(""), &by(&names, side));
         let found = lines(&found.unwrap());
         Vec::from_iter(found.iter().map(|line| line.replace(" 0 0 0 1", ""))).join(" ")
     };
@@ -100,7 +145,7 @@ fn new_keys_need_a_new_version() {
     let keys = [english("11-15").key(), fission.unwrap().key()];
     assert_eq!(
         (Contents::VERSION, keys),
-        (4, [13118505789018435517, 4109880982472941947])
+        (5, [13118505789018435517, 4109880982472941947])
     );
 }
 
@@ -156,9 +201,7 @@ impl Replayed {
 }
 
 fn assert_same(index: &mut Index, game: &GameState, onward: &BTreeMap<String, Vec<usize>>) {
-    let opening = index
-        .explore(game, &PlayerFilter::new(&["ann".to_owned()], None))
-        .unwrap();
+    let opening = index.explore(game, &by(&["ann".to_owned()], None)).unwrap();
     let mut expected = Vec::from_iter(onward.values().flatten().copied());
     expected.sort();
     let cards = index.cards(&opening.hits).unwrap();

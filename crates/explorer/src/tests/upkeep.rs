@@ -1,5 +1,5 @@
 use super::{Text, corpus, english, explore_in, lines};
-use crate::{Blocks, Cache, Draft, Index, MemoryCache, PlayerFilter};
+use crate::{Blocks, Cache, Draft, Index, MemoryCache, Scope};
 use damson_draughts::Checkers;
 use std::io;
 use std::sync::Arc;
@@ -89,7 +89,7 @@ fn a_volume_that_fails_in_a_question_is_made_again_even_with_no_room() {
     let corpus = corpus(&texts, Arc::new(Checkers));
     let mut index = Index::open(&corpus, &broken, &|_, _| {});
     assert_eq!(index.coverage().0, index.coverage().1);
-    let opening = index.explore(&english(""), &PlayerFilter::default());
+    let opening = index.explore(&english(""), &Scope::default());
     assert_eq!(lines(&opening.unwrap()), expected);
     let trouble = index.trouble().unwrap().to_string();
     assert!(trouble.ends_with("the disk is full"));

@@ -5,8 +5,9 @@ use crate::context::Context;
 use crate::open_game::{OpenGame, read_back};
 use damson_core::{Family, Request, Size};
 use damson_explorer::{Cache, Card, Corpus, Document, Hit, Index, MemoryCache, Opening};
-use damson_play::{Browse, GameTree};
+use damson_play::{Browse, GameTree, NodeId};
 use damson_store::{DataFolder, Done, Failure, FileInfo, Library, Names, Place};
+use damson_text::{Message, Worded};
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -103,22 +104,29 @@ impl<'a> Games<'a> {
         Ok(())
     }
 
-    /// The games of `opening` as a list shows them: a file's in order, and the user's newest first.
-    pub fn listed(&self, opening: &Opening) -> Vec<Hit> {
-        let mut hits = opening.hits.clone();
-        if self.are_own() {
-            hits.reverse();
-        }
-        hits
+    /// The first file that cannot be read, or else why `index`, which must be of these games, could
+    /// not be kept.
+    pub fn problem(&self, index: &mut Index) -> Option<Message> {
+        let unread = self.require_readable(index).err();
+        unread.map(|it| it.message()).or(index.trouble())
     }
 
-    /// The cards of the first `count` of those. `index` must be of these games.
+    /// Some `games` of these as a list shows them: a file's in order, and the user's newest first.
+    pub fn listed<T: Clone>(&self, games: &[T]) -> Vec<T> {
+        let mut games = games.to_vec();
+        if self.are_own() {
+            games.reverse();
+        }
+        games
+    }
+
+    /// The cards of the first `count` games of `opening` in such a list. `index` must be of these games.
     ///
     /// # Errors
     ///
     /// See [`Index`].
     pub fn cards(&self, index: &mut Index, opening: &Opening, count: usize) -> Done<Vec<Card>> {
-        let hits = self.listed(opening);
+        let hits = self.listed(&opening.hits);
         let cards = index.cards(&hits[..count.min(hits.len())])?;
         Ok(cards.into_iter().map(|(_, card)| card).collect())
     }
@@ -131,12 +139,17 @@ impl<'a> Games<'a> {
     /// If it can no longer be read.
     pub fn open(&self, data: &DataFolder, index: &mut Index, hit: Hit) -> Done<OpenGame> {
         let mut game = self.read(data, index, hit)?.analysed();
-        let view = game.controller.view();
-        let route = std::iter::once(GameTree::ROOT).chain(view.tree.route(view.game.node()));
-        if let Some(node) = route.take(hit.plies + 1).last() {
-            let went = game.controller.apply(Browse::Go(node));
-            went.map_err(Failure::failed)?;
-        }
+        let route = hit.route_in(&game.controller.record());
+        let tree = game.controller.view().tree;
+        let follow = |node: NodeId, path: &damson_core::Path| {
+            let is_it = |child: &&NodeId| tree[**child].ply.iter().any(|ply| ply.path == *path);
+            tree[node].children.iter().find(is_it).copied()
+        };
+        let node = route.iter().try_fold(GameTree::ROOT, follow);
+        let went = game
+            .controller
+            .apply(Browse::Go(node.unwrap_or(GameTree::ROOT)));
+        went.map_err(Failure::failed)?;
         Ok(game)
     }
 

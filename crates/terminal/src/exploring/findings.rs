@@ -1,7 +1,7 @@
 //! What the explorer has found, in sentences.
 
 use damson_core::GameState;
-use damson_explorer::{Index, Opening, PlayerFilter, Variant};
+use damson_explorer::{Index, Opening, Scope, Variant};
 use damson_session::Games;
 use damson_store::Done;
 use damson_text::{Message, message};
@@ -16,15 +16,15 @@ pub struct Findings {
 }
 
 impl Findings {
-    /// What `index` has for the position of `game`, among the games that `filter` accepts.
+    /// What `index` has for the position of `game`, within `scope`.
     ///
     /// # Errors
     ///
     /// If the index cannot be read.
-    pub fn new(index: &mut Index, game: GameState, filter: &PlayerFilter) -> Done<Self> {
+    pub fn new(index: &mut Index, game: GameState, scope: &Scope) -> Done<Self> {
         Ok(Self {
-            opening: index.explore(&game, filter)?,
-            is_filtered: !filter.is_empty(),
+            opening: index.explore(&game, scope)?,
+            is_filtered: !scope.players.is_empty(),
             game,
         })
     }
@@ -37,7 +37,7 @@ impl Findings {
             let census = Self::census(variants);
             return message!("findings-other-variants", variant, census);
         };
-        let (reached, ended) = (self.opening.results.games(), self.opening.ended());
+        let (reached, ended) = (self.opening.results.games(), self.opening.ended);
         let filtered = self.is_filtered;
         message!("findings-summary", filtered, reached, ended, all, variant)
     }

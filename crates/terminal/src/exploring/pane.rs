@@ -2,7 +2,7 @@
 
 use super::findings::Findings;
 use damson_core::{GameState, printable};
-use damson_explorer::{Card, Corpus, PlayerFilter};
+use damson_explorer::{Card, Corpus, PlayerFilter, Scope};
 use damson_session::{Context, Games, OpenGame, Session};
 use damson_store::{Done, Failure};
 use damson_text::{Message, Worded, message};
@@ -17,6 +17,8 @@ pub(crate) enum PaneWord {
     From(Option<String>),
     /// Words of a player's name, or nothing for everyone.
     By(String),
+    /// Counts variations too, or stops that.
+    Variations,
     /// Opens the game of this number, from 1.
     Open(usize),
 }
@@ -33,6 +35,7 @@ pub(crate) struct Pane {
     pub(crate) showing: Option<Showing>,
     source: Option<String>,
     player: String,
+    has_variations: bool,
 }
 
 /// What a pane shows of one position.
@@ -51,6 +54,7 @@ impl PaneWord {
             (_, _, Ok(number)) => Self::Open(number),
             ("", _, _) => Self::Toggle(Showing::Moves),
             ("games", "", _) => Self::Toggle(Showing::Games),
+            ("variations", "", _) => Self::Variations,
             ("mine", "", _) => Self::From(None),
             ("by", name, _) => Self::By(name.to_owned()),
             (_, _, _) => Self::From(Some(text.trim_matches(['"', '\'']).to_owned())),
@@ -68,6 +72,10 @@ impl Pane {
             PaneWord::Toggle(it) => self.showing = Some(it).filter(|it| self.showing != Some(*it)),
             PaneWord::From(source) => (self.source, self.showing) = (source, shown),
             PaneWord::By(player) => (self.player, self.showing) = (player, shown),
+            PaneWord::Variations => {
+                self.has_variations = !self.has_variations;
+                self.showing = shown;
+            }
             PaneWord::Open(_) => {}
         }
     }
@@ -78,9 +86,13 @@ impl Pane {
             Some(name) => printable(name).message(),
             None => message!("findings-own"),
         };
-        match &*self.player {
+        let source = match &*self.player {
             "" => source,
             player => message!("findings-by", source, player = printable(player)),
+        };
+        match self.has_variations {
+            true => message!("findings-with-variations", source),
+            false => source,
         }
     }
 
@@ -98,7 +110,7 @@ impl Pane {
         if variants.is_empty() {
             return Err(Failure::failed(Findings::no_games(&games, "")));
         }
-        let findings = Findings::new(&mut index, game.clone(), &self.filter())?;
+        let findings = Findings::new(&mut index, game.clone(), &self.scope())?;
         Ok(Listing {
             summary: findings.summary(&variants),
             cards: games.cards(&mut index, &findings.opening, self.listed_games())?,
@@ -115,15 +127,18 @@ impl Pane {
         let (context, game) = (session.context(), session.view().shown.state());
         let games = self.games(context, game)?;
         let mut index = games.index(&|_, _| {});
-        let hits = games.listed(&index.explore(game, &self.filter())?);
+        let hits = games.listed(&index.explore(game, &self.scope())?.hits);
         let missing = || Failure::failed(message!("findings-no-such-game", number));
         let hit = number.checked_sub(1).and_then(|place| hits.get(place));
         games.open(&context.data, &mut index, *hit.ok_or_else(missing)?)
     }
 
-    fn filter(&self) -> PlayerFilter {
+    fn scope(&self) -> Scope {
         let names = Some(self.player.clone()).filter(|name| !name.is_empty());
-        PlayerFilter::new(names.as_slice(), None)
+        Scope {
+            players: PlayerFilter::new(names.as_slice(), None),
+            has_variations: self.has_variations,
+        }
     }
 
     fn games(&self, context: &Context, game: &GameState) -> Done<Games<'static>> {

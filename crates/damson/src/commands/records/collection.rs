@@ -43,6 +43,19 @@ impl Collection {
         game.request(context)
     }
 
+    /// The rules and board that the `text` of `--only` names.
+    pub(super) fn only(text: Option<&str>, context: &Context) -> Done<Request> {
+        let words = text.into_iter().flat_map(str::split_whitespace);
+        let is_size = |word: &&str| word.starts_with(|sign: char| sign.is_ascii_digit());
+        let (size, rules): (Vec<_>, Vec<_>) = words.partition(is_size);
+        let only = GameArgs {
+            size: size.into_iter().map(str::to_owned).collect(),
+            rules: (!rules.is_empty()).then(|| rules.join(" ")),
+            ..GameArgs::default()
+        };
+        only.request(context)
+    }
+
     pub(crate) fn named_files(&self) -> impl Iterator<Item = &Path> {
         let words = self.words.iter().map(PathBuf::as_path);
         words.filter(|word| !is_size(word))

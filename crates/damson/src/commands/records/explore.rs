@@ -4,9 +4,9 @@ mod position;
 
 use super::collection::Collection;
 use damson_core::{GameState, Request, excerpt};
-use damson_explorer::{Document, Index, Notice, PlayerFilter, Report, Variant};
+use damson_explorer::{Document, Index, Notice, PlayerFilter, Report, Scope, Variant};
 use damson_native::{Context, Progress};
-use damson_session::{GameArgs, Games};
+use damson_session::Games;
 use damson_store::{Done, Failure};
 use damson_terminal::Findings;
 use damson_text::message;
@@ -38,6 +38,10 @@ pub(crate) struct Args {
     /// Where the games are of several kinds, count those of these rules or this board, as in "russian" or "original 6x4"
     #[arg(long, value_name = "RULES")]
     only: Option<String>,
+
+    /// Count the games' variations too, each as a line with no result
+    #[arg(long)]
+    variations: bool,
 
     /// List the games that reach the position, instead of the moves
     #[arg(long)]
@@ -81,15 +85,8 @@ impl Args {
     /// The rules and board to count. Games that are not in a FILE have theirs already, so there
     /// `--rules` and a size pick among them.
     fn wanted(&self, context: &Context) -> Done<Request> {
-        let words = self.only.iter().flat_map(|only| only.split_whitespace());
-        let is_size = |word: &&str| word.starts_with(|sign: char| sign.is_ascii_digit());
-        let (size, rules): (Vec<_>, Vec<_>) = words.partition(is_size);
-        let only = GameArgs {
-            size: size.into_iter().map(str::to_owned).collect(),
-            rules: (!rules.is_empty()).then(|| rules.join(" ")),
-            ..GameArgs::default()
-        };
-        let (only, given) = (only.request(context)?, self.files.request(context)?);
+        let only = Collection::only(self.only.as_deref(), context)?;
+        let given = self.files.request(context)?;
         let (rules, size) = (only.rules.or(given.rules), only.size.or(given.size));
         Ok(Request::new(rules.as_deref(), size, None))
     }
@@ -99,8 +96,8 @@ impl Args {
         let mut tries = Vec::new();
         for variant in kinds {
             let game = self.position.under(variant, &*context.family);
-            match game.and_then(|game| Ok((self.filter(&game)?, game))) {
-                Ok((filter, game)) => tries.push(Ok(Findings::new(index, game, &filter)?)),
+            match game.and_then(|game| Ok((self.scope(&game)?, game))) {
+                Ok((scope, game)) => tries.push(Ok(Findings::new(index, game, &scope)?)),
                 Err(failure) => tries.push(Err(failure)),
             }
         }
@@ -110,7 +107,7 @@ impl Args {
         tries.into_iter().min_by_key(demerit).unwrap_or_else(none)
     }
 
-    fn filter(&self, game: &GameState) -> Done<PlayerFilter> {
+    fn scope(&self, game: &GameState) -> Done<Scope> {
         let [one, other] = game.profile().colours.map(|colour| colour.name());
         let side = |name: &str| {
             let cause = message!("explore-no-such-side", one, other, name = excerpt(name));
@@ -118,13 +115,16 @@ impl Args {
             side.ok_or(Failure::Usage(cause))
         };
         let side = self.colour.as_deref().map(side).transpose()?;
-        Ok(PlayerFilter::new(&self.player, side))
+        Ok(Scope {
+            players: PlayerFilter::new(&self.player, side),
+            has_variations: self.variations,
+        })
     }
 }
 
 fn list(findings: &Findings, games: &Games, index: &mut Index, context: &Context) -> Done {
     let mut out = BufWriter::new(io::stdout());
-    for (document, card) in index.cards(&games.listed(&findings.opening))? {
+    for (document, card) in index.cards(&games.listed(&findings.opening.hits))? {
         let file = games.corpus.documents[document].name();
         writeln!(out, "{}", context.say(card.in_file(&file)))?;
     }
@@ -139,8 +139,7 @@ fn print_table(findings: &Findings, context: &Context) -> Done {
 /// Those of `variants` that are `wanted`.
 fn kinds<'a>(variants: &'a [(Variant, usize)], wanted: &Request) -> Done<Vec<&'a Variant>> {
     let mut kinds = Vec::from_iter(variants.iter().map(|(variant, _)| variant));
-    kinds.retain(|kind| wanted.rules.iter().all(|rules| rules == kind.rules()));
-    kinds.retain(|kind| wanted.size.is_none_or(|size| size == kind.size()));
+    kinds.retain(|kind| kind.is_among(wanted));
     if kinds.is_empty() {
         let census = Findings::census(variants);
         return Err(Failure::failed(message!("explore-no-such-kind", census)));

@@ -33,7 +33,16 @@ type Visit<'v> = &'v mut dyn FnMut(&str, &Entry) -> Done;
 impl<'a> Pass<'a> {
     /// A pass whose progress bar says what it is `doing`.
     pub(crate) fn new(files: &'a Collection, doing: Message, context: &'a Context) -> Done<Self> {
-        let inputs = files.inputs()?;
+        Self::over(files.inputs()?, files, doing, context)
+    }
+
+    /// The same over other `inputs` than those of `files`.
+    pub(super) fn over(
+        inputs: Vec<Input>,
+        files: &'a Collection,
+        doing: Message,
+        context: &'a Context,
+    ) -> Done<Self> {
         let total = inputs.iter().map(Input::length).sum();
         Ok(Self {
             collection: files,

@@ -120,14 +120,15 @@ fn one_that_has_long_been_idle_is_deleted() {
 
 fn finds(sandbox: &Sandbox) -> Vec<String> {
     let find = |args| {
-        let run = sandbox.run(Checkers, &format!("find . --position {args}"), "");
+        let run = sandbox.run(Checkers, &format!("find . {args}"), "");
         format!("{run:?}")
     };
     let calls = [
-        "W:W20-23,25-32:B1-8,10,12,13,15",
-        "?:W21-32:B1-10,12,15 --player bo",
-        "B:W21-32:B1-12 --to pdn",
-        "W:W31-50:B1-20 --to fen",
+        "--position W:W20-23,25-32:B1-8,10,12,13,15",
+        "--position ?:W21-32:B1-10,12,15 --player bo",
+        "--position B:W21-32:B1-12 --to pdn",
+        "--position W:W31-50:B1-20 --to fen",
+        "--result white --event cup",
     ];
     calls.map(find).into()
 }

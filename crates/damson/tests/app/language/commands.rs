@@ -129,6 +129,8 @@ fn reading_records_is_translated() {
         0 check -
         1 convert bad.pdn >
         0 find game.pdn --player Smith
+        2 find game.pdn --pattern 0
+        2 find game.pdn --date 1/2/1995
         0 find game.pdn bad.pdn --player Smith --to fen >
         2 replay game.pdn --web
         1 review game.pdn --game 9
@@ -257,7 +259,8 @@ fn help_is_translated_but_for_the_words_of_the_parser() {
     let parser = "Usage Commands Arguments Options default possible values alias Print help version \
         see more with a summary this message or the of given subcommand";
     let values = "text classic pdn fen auto always never elvish fish powershell zsh forced longest \
-        backward capture flying kings player position frysk antidraughts breakthrough";
+        backward capture flying kings player position frysk antidraughts breakthrough \
+        pattern event date result only";
     let commands = Desk::TYPED.split(' ').take_while(|word| *word != "bash");
     for command in commands.chain([""]) {
         for program in [Checkers, Fission] {

@@ -12,7 +12,7 @@ impl Kept {
         position draw resign level new save quit rematch harder easier";
     const STUDY: &'static str = "next back start end variation up eval hint mistake review learn \
         comment uncomment main delete revert moves board flip position diagram explore mine by \
-        games play save quit help check";
+        variations games play save quit help check";
     const TRAINING: &'static str = "hint again solution analyse back forward next help quit \
         board flip numbers moves position rules";
     /// The users' own words, and Fission's name for its rules.

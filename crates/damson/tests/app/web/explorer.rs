@@ -139,3 +139,50 @@ fn the_board_and_the_opened_problems_are_downloads() {
     let sheet = sandbox.run(Checkers, "diagram -", problems).out;
     assert_eq!(server.send("GET /api/diagram/sheet", "").body, sheet);
 }
+
+fn search(server: &Server, form: &Value) -> Value {
+    let ask = || server.send("POST /api/search", form.to_string());
+    let mut answers = std::iter::repeat_with(|| ask().json());
+    let mut last = answers.find(|it| it["indexing"].is_null()).unwrap();
+    last["found"].take()
+}
+
+#[test]
+fn a_search_is_paged_and_opens_a_game_where_it_first_fits() {
+    let sandbox = with_club();
+    sandbox.run(Checkers, "collections --add Club club.pdn", "");
+    let server = Server::start(&sandbox, Checkers, "8");
+    let mut form =
+        json!({ "source": "added:Club", "pattern": "B13,15:E9", "count": 1, "place": 1 });
+    let found = search(&server, &form);
+    assert_eq!(found["matching"], 3);
+    assert_eq!(found["winners"][2]["result"], "Black");
+    let game = json!({ "players": "Bo - Reh, Ann", "details": "Club night, 1/2-1/2, 2 moves", "place": "after 2. 11-15" });
+    assert_eq!(found["games"], json!([game]));
+    let open = |form: &Value| server.send("POST /api/search/open", form.to_string());
+    assert_eq!(open(&form).status, 422);
+    form["details"] = game["details"].clone();
+    assert_eq!(open(&form).json()["last"]["label"], "11-15");
+    form["date"] = json!("1/2/1995");
+    let refused = server.send("POST /api/search", form.to_string());
+    assert_eq!(refused.status, 422);
+}
+
+#[test]
+fn a_pattern_goes_from_a_drawing_to_text_and_back() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox, Checkers, "8");
+    let setup = json!({ "game": "Checkers", "rules": "international" });
+    let send = |body: Value| server.send("POST /api/search/pattern", body.to_string());
+    let pieces = json!([{ "square": 1, "side": 0, "kind": 1 }]);
+    let both = json!({ "text": "WK1:E2", "pieces": pieces, "empty": [3] });
+    assert_eq!(
+        send(json!({ "setup": setup, "pieces": pieces, "empty": [3] })).json(),
+        both
+    );
+    assert_eq!(
+        send(json!({ "setup": setup, "text": "e2:wk1" })).json(),
+        both
+    );
+    assert_eq!(send(json!({ "setup": setup, "empty": [100] })).status, 422);
+}
