@@ -65,6 +65,20 @@ test("my games start empty, and then have what I played", async (t) => {
   await offers(tab, `${played} 1`);
 });
 
+test("variations are counted at a switch, and a game opens inside one", async (t) => {
+  const tab = await Suite.start(t, ["checkers", "--rules", "english"]);
+  await tab.upload('[GameType "21"] 1. 11-15 (1. 9-13 22-18) 23-19 *\n\n'.repeat(2));
+  await tab.press("Explore these games");
+  await offers(tab, "11-15 2");
+  await tab.page.getByLabel("Variations").check();
+  await offers(tab, "11-15 2", "9-13 2");
+  await continuation(tab, "9-13").click();
+  await offers(tab, "22-18 2");
+  await tab.page.locator("#explorer-games button").first().click();
+  await tab.lists(["11-15", "23-19"]);
+  await tab.sees("#moves .move[aria-current]", "9-13");
+});
+
 test("other rules than the board's are offered", async (t) => {
   const tab = await exploringClub(t);
   await tab.paste('[GameType "25"]\n1. c3-d4 *');

@@ -78,6 +78,7 @@ for (const [name, device] of [
       studies,
       browses,
       explores,
+      searches,
       edits,
       trains,
       learns,
@@ -198,6 +199,16 @@ async function explores(reader) {
   await reader.opens("#explore-opened", "#explorer-moves button");
   await reader.page.fill("#explorer-player", "Ζήνων");
   await reader.checks("#explorer-note:not(:empty)");
+}
+
+async function searches(reader) {
+  await reader.opens("#show-search", "#search-list button");
+  await reader.page.fill("#search-date", "1/2/1995");
+  await reader.opens("#search-submit", "#search-error:not(:empty)");
+  await reader.page.fill("#search-date", "");
+  await reader.opens("#search-draw", "#palette .vacant");
+  await reader.glancesAt("#editor-search", "#search-list button");
+  await reader.page.click("#editor-cancel");
 }
 
 async function edits(reader) {

@@ -1,4 +1,4 @@
-/** @import { Action, State, Transport } from "./types.js" */
+/** @import { Action, Draft, State, Transport } from "./types.js" */
 /** @import { Screen } from "./navigation.js" */
 /** @import { Plugin } from "./plugin.js" */
 
@@ -26,6 +26,7 @@ import { NewGame } from "./screens/new-game.js";
 import { Opener } from "./screens/opener.js";
 import { wireDialogs } from "./screens/parts.js";
 import { Question } from "./screens/question.js";
+import { Search } from "./search/dialog.js";
 import { Server } from "./server.js";
 import { explain, sentence } from "./words.js";
 
@@ -42,6 +43,7 @@ export class App {
   #home;
   #newGame;
   #editor;
+  #search;
   #links;
   #plugins;
   #explorer;
@@ -60,7 +62,12 @@ export class App {
     this.#plugins = plugins;
     this.#home = new Home(starter, this.#choices, this.#notices);
     this.#newGame = new NewGame(server, this.#choices, showBoard);
-    this.#editor = new Editor(server, (setup) => this.#newGame.open(setup), showBoard);
+    this.#search = new Search(server, showBoard, (pattern) => this.#draw(pattern));
+    this.#editor = new Editor(server, {
+      play: (setup) => this.#newGame.open(setup),
+      search: (text, profile) => this.#search.seek(text, profile),
+      analysed: showBoard,
+    });
     this.#explorer = new Explorer(server, (action) => this.#act(action), showBoard);
     this.#links = new Links(server, this.#notices, showBoard);
   }
@@ -107,7 +114,12 @@ export class App {
 
   async #edit() {
     if (this.#navigation.screen === "editor") return;
-    this.#editor.open((await this.#server.ready).position);
+    this.#draw((await this.#server.ready).position);
+  }
+
+  /** @param {Draft} draft */
+  #draw(draft) {
+    this.#editor.open(draft);
     this.#navigation.go("editor");
   }
 

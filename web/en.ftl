@@ -126,6 +126,7 @@ page-board-cramped = The board is too large for this screen: scroll it.
 ## What a screen reader says of a square, after its name
 
 page-square-empty = empty
+page-square-vacant = must be empty
 page-square-last = last move
 page-square-cleared = piece removed
 page-square-due = must move
@@ -394,6 +395,8 @@ page-explorer-side =
     .aria-label = The player's colour
 page-explorer-either-side = Either side
 page-explorer-as-side = As { $side }
+page-explorer-variations = Variations
+    .title = Count the variations of the games too
 page-explorer-indexing = Indexing the games
 page-explorer-found =
     .aria-label = Continuations and games
@@ -416,12 +419,46 @@ page-explorer-other-rules = None of these games has these rules and this board.
 page-explorer-unusable = There is no game here that can be set up.
 page-explorer-empty = You have no games yet. Play some, or open a file of games and explore that.
 
+## Finding games
+
+page-search-title = Find games
+page-search-source = Among
+page-search-any-kind = Any rules
+# $kind is such as "international 10x10", and $games is how many there are.
+page-search-kind = { $kind } ({ $games })
+page-search-player = Player
+page-search-opponent = Against
+page-search-event = Event
+page-search-date = Date
+page-search-date-field =
+    .placeholder = 1995 or 1990-1995
+page-search-result = Result
+page-search-any-result = Any result
+page-search-won = { $side } wins
+page-search-drawn = Drawn
+page-search-unfinished = No result
+page-search-pattern = Pattern
+# A button that opens the editor.
+page-search-draw = Draw on a board
+page-search-submit = Search
+# $details is a game's event, date, result and length. $place is such as "after 12. 32-28".
+page-search-placed = { $details }; { $place }
+page-search-no-games = There are no games here yet. Play some, or open a file of games and search that.
+
 ## The editor
 
 page-editor-table =
     .aria-label = The position
 page-editor-title = Position editor
 page-editor-note = Pick a piece, then a square to put it on. Drag a piece to move it, or off the board to remove it.
+page-editor-purpose =
+    .aria-label = What to set up
+page-editor-for-position = Position
+page-editor-for-pattern = Pattern to find
+page-editor-pattern-note = Put down only the pieces that matter, and mark the squares that must be empty. The other squares may hold anything.
+page-editor-vacant = Must be empty
+page-editor-pattern-text = Pattern as text
+page-editor-search = Find games
 page-editor-piece = Piece
 page-editor-eraser = Remove
 page-editor-turn = To move
@@ -524,6 +561,7 @@ page-encoding-baltic = Baltic
 page-encoding-cyrillic = Cyrillic (Windows)
 page-encoding-cyrillic-dos = Cyrillic (DOS)
 page-collection-explore = Explore these games
+page-collection-search = Search these games
 page-collection-print = Print the problems
 page-collection-filter =
     .aria-label = Filter

@@ -1,5 +1,6 @@
 /** @import { Action, CollectionPage, LibraryPage, PageQuery, Placed } from "./types.js" */
 /** @import { Imported, Proposal, Setup, State, Transport, Upload } from "./types.js" */
+/** @import { Drawing, Searched, SearchQuery } from "./types.js" */
 /** @import { Explored, PlayerProgress, Question, SourceList } from "./types.js" */
 
 import { pause } from "./board/motion.js";
@@ -169,6 +170,30 @@ export class Server {
   /** @param {Question & {serial: number, node: number, place: number, details: string}} choice */
   async openExplored(choice) {
     await this.#receive(await this.#post("api/explorer/open", choice));
+  }
+
+  /**
+   * Some of the games that match, or else how far the indexing has come.
+   * @param {SearchQuery & {place: number, count: number}} query
+   * @returns {Promise<Searched>}
+   */
+  search(query) {
+    return this.#post("api/search", query);
+  }
+
+  /** @param {SearchQuery & {place: number, details: string}} choice */
+  async openMatch(choice) {
+    await this.#receive(await this.#post("api/search/open", choice));
+  }
+
+  /**
+   * A pattern under `setup` both as text and as drawn, from either.
+   * @param {Setup} setup
+   * @param {Partial<Drawing>} drawing
+   * @returns {Promise<Drawing>}
+   */
+  pattern(setup, drawing) {
+    return this.#post("api/search/pattern", { setup, ...drawing });
   }
 
   /** @returns {Promise<SourceList>} */

@@ -1,10 +1,20 @@
 // The types that the page's scripts share. Those of the server's answers are made from its structs.
 
-import type { Setup } from "./answers.js";
+import type { Position, Setup } from "./answers.js";
 
 export type * from "./answers.js";
 
-export type Question = { source: string; player: string; side: number | null; count: number };
+export type Question = {
+  source: string;
+  player: string;
+  side: number | null;
+  variations: boolean;
+  count: number;
+};
+type Typed = "source" | "player" | "opponent" | "event" | "date" | "result" | "pattern";
+export type SearchQuery = Record<Typed, string> & Pick<Setup, "rules" | "size">;
+/** What the editor holds. It is a pattern if it lists the squares that must be `empty`. */
+export type Draft = Position & { empty?: number[] };
 export type PageQuery = { filter: string; from: number; count: number };
 export type Counts = { total: number; matching: number };
 export type Action = { do: string } & Record<string, unknown>;

@@ -5,7 +5,7 @@ import { phrase } from "../catalogue.js";
 import { html } from "../dom.js";
 import { pieceName } from "../words.js";
 
-/** @typedef {"last" | "cleared" | "due" | "selected" | "target" | "strike" | "end" | Aim | Plan} Mark */
+/** @typedef {"last" | "cleared" | "due" | "selected" | "target" | "strike" | "end" | "vacant" | Aim | Plan} Mark */
 /** @typedef {"goal" | "queued"} Plan Where a lesson leads, and a move that waits for its turn. */
 /** @typedef {"over" | "doomed" | "hit"} Aim What the move that is pointed at would do. */
 /** @typedef {Partial<Record<Mark, number[]>>} Marks */
@@ -22,6 +22,7 @@ export class Squares {
     strike: phrase("page-square-strike"),
     goal: phrase("page-square-goal"),
     queued: phrase("page-square-queued"),
+    vacant: phrase("page-square-vacant"),
   };
   #empty = phrase("page-square-empty");
   /** @type {HTMLElement[]} */

@@ -1,12 +1,12 @@
-/** @import { Act, Explored, Findings, Question, State } from "../types.js" */
+/** @import { Act, Findings, Question, State } from "../types.js" */
 /** @import { Server } from "../server.js" */
 
-import { pause } from "../board/motion.js";
 import { phrase } from "../catalogue.js";
 import { byId, find, html, Memo, onClick, reveal, setText } from "../dom.js";
 import { analysisOf } from "../screens/parts.js";
 import { listenForKeys } from "../shortcuts.js";
 import { explain, sentence } from "../words.js";
+import { Indexing } from "./indexing.js";
 import { Rows } from "./rows.js";
 import { Sources } from "./sources.js";
 
@@ -14,10 +14,10 @@ import { Sources } from "./sources.js";
 export class Explorer {
   static #GAMES = 10;
   static #MORE_GAMES = 50;
-  static #POLL_MS = 300;
 
   #player = find("explorer-player", HTMLInputElement);
   #side = find("explorer-side", HTMLSelectElement);
+  #variations = find("explorer-variations", HTMLInputElement);
   #place = new Memo();
   #colours = new Memo();
   /** @type {State | null} */
@@ -30,6 +30,7 @@ export class Explorer {
   #server;
   #act;
   #sources;
+  #indexing;
 
   /**
    * @param {Server} server
@@ -40,8 +41,10 @@ export class Explorer {
     this.#server = server;
     this.#act = act;
     this.#sources = new Sources(server, () => this.#ask(), Explorer.#complain);
-    this.#player.addEventListener("input", () => this.#ask());
-    this.#side.addEventListener("change", () => this.#ask());
+    this.#indexing = new Indexing(server, Explorer.#showProgress);
+    for (const field of [this.#player, this.#side, this.#variations]) {
+      field.addEventListener("input", () => this.#ask());
+    }
     for (const id of ["open", "library"]) byId(id).addEventListener("close", () => this.#reload());
     onClick({
       "toggle-explorer": () => this.#turn(!this.#isShown),
@@ -108,44 +111,18 @@ export class Explorer {
   async #ask(count = Explorer.#GAMES) {
     const [state, player] = [this.#state, this.#player.value];
     const side = this.#side.value === "" ? null : Number(this.#side.value);
-    const question = { source: this.#sources.chosen, player, side, count };
+    const variations = this.#variations.checked;
+    const question = { source: this.#sources.chosen, player, side, variations, count };
     this.#question = this.#isShown ? question : null;
     reveal({ "explorer-side": player.trim() !== "" });
     try {
-      const found = await this.#await(question);
+      const ask = () => this.#server.explore(question);
+      const isWanted = () => this.#question === question;
+      const found = await this.#indexing.answer(question.source, ask, isWanted);
       if (found && state) this.#present(found, question, state);
     } catch (error) {
       if (this.#question === question) Explorer.#fail(error);
     }
-  }
-
-  /**
-   * Asks until the games are indexed. Gives null if the answer is no longer wanted.
-   * @param {Question} question
-   */
-  async #await(question) {
-    while (this.#question === question) {
-      const { found, indexing } = await this.#watch(this.#server.explore(question), question);
-      if (this.#question !== question) break;
-      if (found) return found;
-      Explorer.#showProgress(indexing);
-      await pause(Explorer.#POLL_MS / 10);
-    }
-    return null;
-  }
-
-  /**
-   * A large file is indexed within one request, so others ask how far that has come.
-   * @param {Promise<Explored>} request
-   * @param {Question} question
-   */
-  async #watch(request, question) {
-    const answerSoon = () => Promise.race([request, pause(Explorer.#POLL_MS)]);
-    while (this.#question === question && !(await answerSoon())) {
-      const { indexing } = await this.#server.indexing(question.source);
-      if (this.#question === question) Explorer.#showProgress(indexing);
-    }
-    return request;
   }
 
   /**
@@ -168,9 +145,8 @@ export class Explorer {
     });
   }
 
-  /** @param {number | null} share */
+  /** @param {number} share */
   static #showProgress(share) {
-    if (share === null) return;
     reveal({ "explorer-indexing": true, "explorer-found": false });
     find("explorer-progress", HTMLProgressElement).value = share;
   }

@@ -50,16 +50,20 @@ export class Sources {
   }
 
   /** @param {SourceList} sources */
-  #list({ hasOpened, mayAdd, added, problem }) {
+  static options({ hasOpened, added, problem }) {
     const opened = html("option", { value: Sources.OPENED }, phrase("page-explorer-opened"));
-    const options = [
+    return [
       html("option", { value: Sources.OWN }, phrase("page-my-games")),
       ...(hasOpened ? [opened] : []),
       ...added.map((name) => html("option", { value: Sources.#ADDED + name }, name)),
       ...(problem ? [html("option", { disabled: true }, problem)] : []),
     ];
-    this.#select.replaceChildren(...options);
-    reveal({ "explorer-add": mayAdd });
+  }
+
+  /** @param {SourceList} sources */
+  #list(sources) {
+    this.#select.replaceChildren(...Sources.options(sources));
+    reveal({ "explorer-add": sources.mayAdd });
     this.#mark();
   }
 

@@ -1,4 +1,4 @@
-/** @import { Game, Placed, Position, Profile, Setup } from "../types.js" */
+/** @import { Draft, Game, Placed, Position, Profile, Setup } from "../types.js" */
 
 import { byId, find, html } from "../dom.js";
 import { ruleOptions, ruleSetOf } from "./house-rules.js";
@@ -63,4 +63,14 @@ export function carryOver({ profile: old, pieces }, profile) {
     const fits = x < width && row >= 0 && (usesAll[1] || squares[square].number !== null);
     return fits && piece.kind < looks.length ? [{ ...piece, square }] : [];
   });
+}
+
+/**
+ * The same for the squares that must be empty, if `draft` is a pattern.
+ * @param {Draft} draft
+ * @param {Profile} profile
+ */
+export function carryEmpty(draft, profile) {
+  const pieces = draft.empty?.map((square) => ({ square, side: 0, kind: 0 }));
+  return pieces && carryOver({ ...draft, pieces }, profile).map(({ square }) => square);
 }

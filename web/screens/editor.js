@@ -1,46 +1,60 @@
-/** @import { Piece, Placed, Position, Profile, Setup } from "../types.js" */
+/** @import { Draft, Drawing, Piece, Placed, Position, Profile, Setup } from "../types.js" */
 /** @import { Server } from "../server.js" */
 
 import { Art } from "../board/art.js";
 import { Board } from "../board/board.js";
 import { phrase } from "../catalogue.js";
-import { byId, enable, find, icon, onClick, setText } from "../dom.js";
+import { byId, enable, find, html, icon, onClick, reveal, setText } from "../dom.js";
 import { LocalSetting } from "../local-setting.js";
 import { explain, pieceName } from "../words.js";
-import { carryOver, EditorRules } from "./editor-rules.js";
+import { carryEmpty, carryOver, EditorRules } from "./editor-rules.js";
 import { analysisOf, chosen, Latest, offer, setupOf } from "./parts.js";
 
-/** Sets up a position under rules of the player's choice. The server says whether it is a legal one. */
+/**
+ * @typedef {object} Exits What may follow the editing.
+ * @property {(setup: Setup) => void} play
+ * @property {(pattern: string, profile: Profile) => void} search
+ * @property {() => void} analysed
+ */
+
+/**
+ * Sets up a position, or a pattern to search for, under rules of the player's choice. The server
+ * says whether a position is a legal one.
+ */
 export class Editor {
+  /** The palette's tool for a square that must be empty. */
+  static #VACANT = "vacant";
+
   #kept = new LocalSetting("sessionStorage", "damson-editor");
 
   #board = new Board(byId("editor-board"));
   #text = find("editor-text", HTMLTextAreaElement);
   #rules = new EditorRules(() => this.#changeRules());
   #latest = new Latest();
-  /** @type {Position | null} Kept in the tab's storage too, so that a reload loses nothing. */
+  /** @type {Draft | null} Kept in the tab's storage too, so that a reload loses nothing. */
   #draft = null;
-  /** @type {Position | null} The draft from before the rules were changed, until it is edited. */
+  /** @type {Draft | null} The draft from before the rules were changed, until it is edited. */
   #original = null;
   #server;
-  #onAnalysed;
+  #exits;
 
   /**
    * @param {Server} server
-   * @param {(setup: Setup) => void} onPlay
-   * @param {() => void} onAnalysed
+   * @param {Exits} exits
    */
-  constructor(server, onPlay, onAnalysed) {
+  constructor(server, exits) {
     this.#server = server;
-    this.#onAnalysed = onAnalysed;
+    this.#exits = exits;
     this.#board.listen(this);
     const setup = (/** @type {Position} */ draft) => setupOf(draft.profile, draft.text);
     onClick({
-      "editor-clear": () => this.#edit({ pieces: [] }),
+      "editor-clear": () => this.#edit({ pieces: [], empty: this.#draft?.empty && [] }),
       "editor-reset": () => this.#read(null),
-      "editor-play": () => this.#draft && onPlay(setup(this.#draft)),
+      "editor-play": () => this.#draft && exits.play(setup(this.#draft)),
+      "editor-search": () => this.#draft && exits.search(this.#text.value, this.#draft.profile),
       "editor-analyse": () => this.#draft && this.#analyse(setup(this.#draft)),
     });
+    byId("editor-purpose").addEventListener("input", () => this.#changePurpose());
     byId("editor-turn").addEventListener("input", () => this.#edit({}));
     this.#text.addEventListener("input", () => this.#read(this.#text.value));
   }
@@ -51,20 +65,26 @@ export class Editor {
     if (!this.#draft) this.open(kept ? JSON.parse(kept) : position);
   }
 
-  /** @param {Position} position */
+  /** @param {Draft} position */
   open(position) {
     this.#original = null;
     this.#rules.offer(this.#server.state?.games ?? [], position.profile);
     this.#begin(position);
   }
 
-  /** @param {Position} position */
+  /** @param {Draft} position */
   #begin(position) {
-    Editor.#offerPieces(position.profile);
+    Editor.#showPurpose(position.empty !== undefined);
+    Editor.#offerPieces(position);
     this.#board.configure(position.profile, false);
     this.#board.show(position.pieces);
     this.#load(position);
     this.#edit({});
+  }
+
+  #changePurpose() {
+    const empty = chosen("editor-purpose") === "pattern" ? [] : undefined;
+    if (this.#draft) this.open({ ...this.#draft, empty });
   }
 
   /** The pieces come from the original each time, so that a smaller board loses none for good. */
@@ -76,7 +96,7 @@ export class Editor {
       const [usual, start] = await Promise.all(setups.map((it) => this.#server.position(it)));
       const pieces =
         usual.text === original.text ? start.pieces : carryOver(original, start.profile);
-      return { ...start, pieces, turn: original.turn };
+      return { ...start, pieces, turn: original.turn, empty: carryEmpty(original, start.profile) };
     };
     this.#check(request(), (position) => this.#begin(position));
   }
@@ -106,9 +126,16 @@ export class Editor {
   /** @param {number} square Gets the palette's piece, or loses it if it has it already. */
   choose(square) {
     const [tool, present] = [chosen("palette"), this.#board.pieceAt(square)];
+    if (tool === Editor.#VACANT) return this.#vacate(square);
     const [side, kind] = tool.split(" ").map(Number);
     const erases = tool === "" || (present && Editor.#code(present) === tool);
     if (this.#isUsed(square)) this.#replace([square], erases ? [] : [{ square, side, kind }]);
+  }
+
+  /** @param {number} square Must be empty from now on, or need no longer be. */
+  #vacate(square) {
+    const isVacant = this.#draft?.empty?.includes(square);
+    if (this.#isUsed(square)) this.#replace([square], [], isVacant ? [] : [square]);
   }
 
   point() {}
@@ -124,21 +151,26 @@ export class Editor {
   /**
    * @param {number[]} cleared
    * @param {Placed[]} added
+   * @param {number[]} vacated
    */
-  #replace(cleared, added) {
+  #replace(cleared, added, vacated = []) {
     const kept = this.#draft?.pieces.filter(({ square }) => !cleared.includes(square)) ?? [];
     // In two steps, so that a dropped piece does not slide there again.
     this.#board.show(kept);
-    this.#edit({ pieces: [...kept, ...added] });
+    const empty = this.#draft?.empty?.filter((square) => !cleared.includes(square));
+    this.#edit({ pieces: [...kept, ...added], empty: empty?.concat(vacated) });
   }
 
-  /** @param {{pieces?: Placed[]}} change */
+  /** @param {Partial<Draft>} change */
   #edit(change) {
     if (!this.#draft) return;
     if (change.pieces) this.#original = null;
     this.#draw({ ...this.#draft, ...change, turn: Number(chosen("editor-turn")) });
-    const { profile, pieces, turn } = this.#draft;
-    this.#check(this.#server.position(setupOf(profile, null), { pieces, turn }), (position) => {
+    const { profile, pieces, turn, empty } = this.#draft;
+    const request = empty
+      ? this.#asPattern(this.#draft, { pieces, empty })
+      : this.#server.position(setupOf(profile, null), { pieces, turn });
+    this.#check(request, (position) => {
       this.#draw(position);
       this.#text.value = position.text;
     });
@@ -148,50 +180,73 @@ export class Editor {
   #read(text) {
     if (!this.#draft) return;
     this.#original = null;
-    this.#check(this.#server.position(setupOf(this.#draft.profile, text)), (position) => {
+    const request = this.#draft.empty
+      ? this.#asPattern(this.#draft, { text: text ?? "" })
+      : this.#server.position(setupOf(this.#draft.profile, text));
+    this.#check(request, (position) => {
       this.#load(position);
       if (text === null) this.#text.value = position.text;
     });
   }
 
   /**
-   * @param {Promise<Position>} request
-   * @param {(position: Position) => void} use
+   * @param {Draft} draft
+   * @param {Partial<Drawing>} drawing
+   */
+  async #asPattern(draft, drawing) {
+    return { ...draft, ...(await this.#server.pattern(setupOf(draft.profile, null), drawing)) };
+  }
+
+  /**
+   * @param {Promise<Draft>} request
+   * @param {(position: Draft) => void} use
    */
   #check(request, use) {
-    enable({ "editor-play": false, "editor-analyse": false });
-    const accept = (/** @type {Position} */ position) => {
+    enable({ "editor-play": false, "editor-analyse": false, "editor-search": false });
+    const accept = (/** @type {Draft} */ position) => {
       setText("editor-error", "");
-      enable({ "editor-play": true, "editor-analyse": true });
+      enable({ "editor-play": true, "editor-analyse": true, "editor-search": true });
       if (this.#draft) use(position);
     };
     this.#latest.of(request, accept, Editor.#complain);
   }
 
-  /** @param {Position} position */
+  /** @param {Draft} position */
   #load(position) {
     const sides = position.profile.sides.map(({ name }, value) => ({ value, content: [name] }));
     offer("editor-turn", sides, position.turn);
     this.#draw(position);
   }
 
-  /** @param {Position} position */
-  #draw({ profile, pieces, turn, text }) {
-    const position = { profile, pieces, turn, text };
+  /** @param {Draft} position */
+  #draw({ profile, pieces, turn, text, empty }) {
+    const position = { profile, pieces, turn, text, empty };
     const isSame = JSON.stringify(position.pieces) === JSON.stringify(this.#draft?.pieces);
     this.#draft = position;
     this.#kept.text = JSON.stringify(position);
     if (!isSame) this.#board.show(position.pieces);
-    this.#board.mark({});
+    this.#board.mark({ vacant: empty ?? [] });
   }
 
   /** @param {Setup} setup */
   #analyse(setup) {
-    this.#server.act(analysisOf(setup)).then(this.#onAnalysed, Editor.#complain);
+    this.#server.act(analysisOf(setup)).then(this.#exits.analysed, Editor.#complain);
   }
 
-  /** @param {Profile} profile */
-  static #offerPieces(profile) {
+  /** @param {boolean} isPattern */
+  static #showPurpose(isPattern) {
+    find(`editor-for-${isPattern ? "pattern" : "position"}`, HTMLInputElement).checked = true;
+    const ofPosition = ["note", "turn-field", "reset", "analyse", "play"];
+    for (const part of ofPosition) reveal({ [`editor-${part}`]: !isPattern });
+    reveal({ "editor-pattern-note": isPattern, "editor-search": isPattern });
+    setText(
+      "editor-text-label",
+      phrase(isPattern ? "page-editor-pattern-text" : "page-editor-text"),
+    );
+  }
+
+  /** @param {Draft} draft */
+  static #offerPieces({ profile, empty }) {
     const pieces = profile.sides.flatMap((_, side) =>
       profile.looks.map((__, kind) => ({ side, kind })),
     );
@@ -200,7 +255,9 @@ export class Editor {
       return { value: Editor.#code(piece), content };
     });
     const eraser = { value: "", content: [icon("erase"), phrase("page-editor-eraser")] };
-    offer("palette", [...choices, eraser], undefined);
+    const sign = html("span", { class: "vacant" });
+    const vacant = { value: Editor.#VACANT, content: [sign, phrase("page-editor-vacant")] };
+    offer("palette", [...choices, ...(empty ? [vacant] : []), eraser], undefined);
   }
 
   /** @param {Piece} piece */

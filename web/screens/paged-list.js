@@ -1,12 +1,12 @@
 /** @import { Counts, PageQuery } from "../types.js" */
 
 import { phrase } from "../catalogue.js";
-import { byId, enable, find, html, onClick, reveal, setText } from "../dom.js";
+import { byId, enable, html, onClick, reveal, setText } from "../dom.js";
 import { Latest } from "./parts.js";
 
 /** @typedef {(query: PageQuery) => Promise<Counts & {rows: HTMLElement[]}>} Source */
 
-/** A list of games with a filter and pages. The server does the filtering and the paging. */
+/** A list of games with pages, and a filter if the page has one for it. The server does the filtering and the paging. */
 export class PagedList {
   static #ROWS = 50;
 
@@ -26,8 +26,10 @@ export class PagedList {
     this.#name = name;
     this.#source = source;
     this.#fail = fail;
-    this.#filter = find(`${name}-filter`, HTMLInputElement);
-    this.#filter.addEventListener("input", () => this.#turnTo(0));
+    this.#filter = /** @type {HTMLInputElement | null} */ (
+      document.getElementById(`${name}-filter`)
+    );
+    this.#filter?.addEventListener("input", () => this.#turnTo(0));
     onClick({
       [`${name}-earlier`]: () => this.#turnTo(Math.max(this.#from - PagedList.#ROWS, 0)),
       [`${name}-later`]: () => this.#turnTo(this.#from + PagedList.#ROWS),
@@ -36,13 +38,13 @@ export class PagedList {
 
   /** Shows the first page, with no filter. */
   restart() {
-    this.#filter.value = "";
+    if (this.#filter) this.#filter.value = "";
     return this.#turnTo(0);
   }
 
   /** Shows the present page as it now is. */
   refresh() {
-    const query = { filter: this.#filter.value, from: this.#from, count: PagedList.#ROWS };
+    const query = { filter: this.#filter?.value ?? "", from: this.#from, count: PagedList.#ROWS };
     return this.#latest.of(this.#source(query), (page) => this.#show(page), this.#fail);
   }
 
