@@ -182,9 +182,21 @@ async function studies(reader) {
   await reader.opens("#write", "#comment");
   await reader.page.fill("#comment-text", "Λάθος");
   await reader.opens("#comment-form button", "#moves :text('Λάθος')");
+  await annotates(reader);
   await reader.glancesAt("#play-on", "#onward");
   await reader.glancesAt("#show-links", "#links");
   await reader.glancesAt("#show-help", "figcaption");
+}
+
+async function annotates(reader) {
+  await reader.opens("#show-signs", "#signs");
+  await reader.glancesAt("#signs-diagram", "#moves .figure");
+  await reader.opens("#show-pen", "#pen");
+  await reader.tab.click("5", "9");
+  await reader.opens("#pen-done", ".drawn .green");
+  await reader.opens("#show-details", "#details");
+  await reader.page.fill("#details-date", "Μάιος");
+  await reader.glancesAt("#details-form button", "#details-error:not(:empty)");
 }
 
 async function browses(reader) {

@@ -35,6 +35,11 @@ export type CollectionPage = { total: number, matching: number, entries: Array<E
 export type Continuation = { label: string, path: Array<number>, results: Results, };
 
 /**
+ * The tags that can be edited, besides the names. One that is unknown is empty.
+ */
+export type Details = { event: string, site: string, round: string, date: string, };
+
+/**
  * A move that the coach holds. The position is still the one before it.
  */
 export type Doubt = { path: Array<number>,
@@ -303,6 +308,11 @@ export type Series = { wins: Array<number>, draws: number, };
 export type Setup = { game: string, rules: string | null, size: Array<number> | null, position: string | null, };
 
 /**
+ * An arrow, or a ring if its two ends are one square.
+ */
+export type Shape = { ink: string, ends: Array<number>, };
+
+/**
  * One page's place at a shared game.
  */
 export type Shared = {
@@ -426,6 +436,16 @@ games: Array<SharedGame>,
 reachable: boolean, };
 
 export type SideFacts = { name: string, colour: string, };
+
+export type SignChoice = { sign: string, meaning: string,
+/**
+ * Whether it is about the move, and not the position.
+ */
+judgesMove: boolean,
+/**
+ * Whether a person has given it to the move on the board.
+ */
+on: boolean, };
 
 export type SourceList = { hasOpened: boolean, mayAdd: boolean, added: Array<string>, problem: string | null, };
 
@@ -558,7 +578,19 @@ tree: Array<TreeNode>, treeVersion: string, treeBase: string | null, names: Arra
 /**
  * The event and date of a record.
  */
-about: string, };
+about: string, details: Details,
+/**
+ * What is drawn on the position on the board.
+ */
+shapes: Array<Shape>,
+/**
+ * The same in words.
+ */
+drawn: string,
+/**
+ * In analysis, those that a move can be given.
+ */
+signs: Array<SignChoice>, };
 
 /**
  * A piece that cannot move.
@@ -629,6 +661,10 @@ time: string | null, marks: string,
  * The comments that come before the move.
  */
 before: string, comment: string,
+/**
+ * Whether a handout has a diagram here.
+ */
+diagram: boolean,
 /**
  * What the review says of the move.
  */

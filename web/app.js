@@ -17,6 +17,7 @@ import { Navigation } from "./navigation.js";
 import { Notices } from "./notices.js";
 import { Permits } from "./permits.js";
 import { Courses } from "./screens/courses.js";
+import { DetailsDialog } from "./screens/details.js";
 import { Editor } from "./screens/editor.js";
 import { showHelp } from "./screens/help.js";
 import { Library } from "./screens/library.js";
@@ -78,6 +79,7 @@ export class App {
     new Downloads(this.#server, (error) => this.#notices.toast(explain(error)));
     new Courses(this.#server, () => this.#profileInView(), this.#showBoard);
     new DoubleTaps();
+    new DetailsDialog(this.#server);
     wireDialogs();
     wireMenu();
     this.#wireButtons();

@@ -325,11 +325,47 @@ page-play-from-here = Play from here
 page-comment-on-start = Comment on the start
 page-comment-on-move = Comment on { $move }
 page-comment-text =
-    .placeholder = An empty comment is deleted
+    .placeholder = Enter starts a paragraph. An empty comment is deleted.
 page-comment-save = Save the comment
+    .title = Save the comment (Ctrl+Enter)
 page-onward-fork = Play the computer
 page-onward-note = That starts a new game, and this one stays as it is. Or go on in this game with its own players, and keep the moves that follow as a variation.
 page-onward-promote = Go on in this game
+
+## Annotating
+
+page-show-signs = Mark
+    .title = Mark the move, or ask for a diagram (K)
+page-signs-on = Mark { $move }
+page-signs-start = Mark the start
+page-signs-move = The move
+page-signs-position = The position after it
+page-signs-diagram = A diagram here in the handout
+page-has-diagram = diagram
+page-show-pen = Arrows
+    .title = Draw arrows and circles (D)
+page-pen =
+    .aria-label = Arrows and circles
+page-pen-inks =
+    .aria-label = Colour
+page-ink-green = Green
+page-ink-red = Red
+page-ink-blue = Blue
+page-ink-yellow = Yellow
+page-pen-erase = Erase all
+page-pen-done = Done
+page-pen-note = Pick two squares for an arrow, or one square twice for a circle. The same again erases it.
+page-spoken-pen-begun = From { $square }. Pick another square for an arrow, or this one for a circle.
+page-details = Players and event
+page-details-event = Event
+page-details-site = Site
+page-details-round = Round
+page-details-date = Date, year first
+page-details-save = Save the details
+page-download-handout = Download a handout
+    .title = The game with its notes and diagrams, as a page to print
+page-collection-handout = Print the games
+page-keys-notes = Mark the move, draw arrows. The right mouse button draws too.
 
 ## A review
 

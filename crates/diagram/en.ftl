@@ -14,3 +14,13 @@ sheet-to-win = { $side } to move and win
 sheet-to-lose = { $side } to move; { $winner } wins
 sheet-bad-move = (The record has a bad move here.)
 sheet-theme = [{ $theme }]
+
+## A handout of annotated games
+
+handout-players = { $first } – { $second }
+handout-round = Round { $round }
+# Under a diagram. $name is a move with its number.
+handout-after = After { $name }
+handout-analysis-after = Analysis, after { $name }
+handout-result = { $verdict }.
+handout-result-and-reason = { CAPITAL($reason) }. { $verdict }.

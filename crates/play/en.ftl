@@ -27,6 +27,9 @@ refusal-no-offer = there is no offer of a draw to answer
 refusal-no-such-move = that move is no longer in the game
 refusal-no-such-variation = this move has no variation { $value }
 refusal-not-in-variation = this move is part of the game, and not of a variation
+refusal-no-move-to-mark = a mark goes on a move, and this is the start of the game
+refusal-long-detail = a name or another detail of a game has at most { $value } characters
+refusal-no-date = "{ $value }" is not a date: give the year first, as in 2026-03-01, 2026-03 or 2026
 refusal-nothing-to-review = there are no moves to review
 refusal-not-in-training = that is not possible in an exercise
 refusal-wrong-move-stands = the last move was wrong: try again, or see the solution
@@ -132,6 +135,19 @@ flaw-lost = This has no solution under the { $rules } rules, as { $side } loses 
 flaw-drawn = This has no solution under the { $rules } rules, as it is a draw with best play.
 flaw-too-many = The tables do not hold these pieces: set up fewer.
 flaw-none-found = No puzzle turned up here: the usual rules and board have many.
+
+## Arrows and marked squares
+
+ink-green = green
+ink-red = red
+ink-blue = blue
+ink-yellow = yellow
+drawn-unknown-ink = "{ $typed }" is not one of the colours, which are { $inks }
+# Each has a list of the entry after it.
+drawn-arrows = Arrows: { $arrows }.
+drawn-arrow = { $from } to { $to } in { $ink }
+drawn-rings = Circled: { $rings }.
+drawn-ring = { $square } in { $ink }
 
 ## Reviews
 

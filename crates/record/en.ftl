@@ -76,3 +76,19 @@ resume-too-few = there is no game { $wanted } in { $path }: the last is game { $
 record-fault-in-file = { $file }:{ $line }: { $detail }
 record-cut-off = the record is cut off here: Damson wrote it, but it lacks the closing *, so moves may be missing
 record-too-many-tags = the record is over the limit of { $most } tags
+
+## What the signs after a move mean, as labels
+
+sign-brilliant = Brilliant
+sign-good = Good
+sign-interesting = Interesting
+sign-dubious = Dubious
+sign-mistake = Mistake
+sign-blunder = Blunder
+sign-level = Level
+sign-unclear = Unclear
+sign-slightly-better = { $side } is a little better
+sign-better = { $side } is better
+sign-winning = { $side } is winning
+# Not a label, but why something that was typed is refused.
+sign-unknown = "{ $typed }" is not one of the marks, which are { $signs }

@@ -22,9 +22,25 @@ typed-no-such-move = there is no move { $wanted } here
 typed-no-numbers = squares have no numbers in this game
 typed-after-save = "{"s"}{ $rest }" is not a word here; to save, type {"save"} { $rest }
 
-## The word "diagram"
+## The words that annotate
+
+typed-mark-form = write a mark after the word, as in {"mark !?"}
+typed-arrow-form = write a move after the word, and a colour if it is not to be green
+typed-circle-form = write a square after the word, and a colour if it is not to be green
+typed-figure-form = type {"figure"}, {"figure on"} or {"figure off"}
+typed-no-such-tag = "{ $typed }" is not one of the tags, which are { $names }
+notes-diagram = The handout has a diagram here.
+notes-no-details = The game has no names, event or date yet. To give one, type {"tag"} { $example } and a name.
+notes-player = { $side }: { $value }
+notes-event = Event: { $value }
+notes-site = Site: { $value }
+notes-round = Round: { $value }
+notes-date = Date: { $value }
+
+## The words "diagram" and "handout"
 
 drawing-done = Drawn in { $path }.
+drawing-handout-done = The handout is in { $path }. Open it in a browser to print it.
 drawing-exists = there is a file { $path } already: give another name
 drawing-unwritable = cannot write { $path }: { $error }
 
@@ -115,6 +131,17 @@ words-good-move = {"hint"} | a good move here, and what it achieves
 words-mistake = {"mistake"} | the next mistake; {"review"} marks them all afresh
 words-learn = {"learn"} | after a review, find better moves for your mistakes
 words-comment = {"comment"} TEXT | add a note to this move; {"uncomment"} deletes its notes
+words-paragraph = {"paragraph"} TEXT | add a note as a new paragraph
+words-mark =
+    {"mark !?"} | mark the move: {"!! ! !? ?! ? ??"}; {"unmark"} takes marks off
+    {"mark +="} | judge the position: {"+- +/- += = ~ =+ -/+ -+"}
+words-arrow = {"arrow"} MOVE | draw an arrow; {"red"}, {"blue"} or {"yellow"} may follow
+words-circle = {"circle"} SQUARE | mark a square, in the same colours
+words-erase = {"erase"} | erase them all, or the one that you name
+words-figure = {"figure"} | give the handout a diagram here, or take it away
+words-tag = {"tag event"} TEXT | set the event, a colour's name, {"site"}, {"round"} or {"date"}
+words-handout = {"handout"} [FILE] | write the game as a page to print
+words-notes = {"notes"} | list the words for comments, marks, arrows and names
 words-main = {"main, delete"} | make this variation the main line; delete it
 words-revert = {"revert"} | undo the last of those changes
 words-line = {"moves"} | the whole line, with its notes

@@ -2,7 +2,7 @@
 
 import { svg } from "../dom.js";
 
-/** @typedef {{path: number[], kind: "hint" | "threat" | "best" | "other"}} Arrow */
+/** @typedef {{path: number[], kind: string}} Arrow Its kind is its class in the styles. */
 /** @typedef {{x: number, y: number}} Point */
 
 /** Arrows over a board, along every square of a move. Lengths are in squares. */
@@ -13,11 +13,14 @@ export class Arrows {
 
   #geometry;
 
-  /** @param {Geometry} geometry */
-  constructor(geometry) {
+  /**
+   * @param {Geometry} geometry
+   * @param {string} classes
+   */
+  constructor(geometry, classes) {
     this.#geometry = geometry;
     const viewBox = `-0.5 -0.5 ${geometry.width} ${geometry.height}`;
-    this.element = svg("svg", { class: "arrows", viewBox, "aria-hidden": "true" });
+    this.element = svg("svg", { class: classes, viewBox, "aria-hidden": "true" });
   }
 
   /** @param {Arrow[]} arrows The first is drawn on top. */

@@ -26,7 +26,9 @@ export class Board {
   surface = html("div", { class: "board" });
   frame = new Frame(this.surface);
   geometry = new Geometry();
-  /** @type {{squares: Squares, pieces: Pieces, arrows: Arrows} | null} */
+  /** Whether its marks show a move that has been begun. */
+  hasPieceInHand = false;
+  /** @type {{squares: Squares, pieces: Pieces, arrows: Arrows, drawn: Arrows} | null} */
   #layers = null;
   /** @type {{pointer: Pointer, cursor: Cursor} | null} */
   #input = null;
@@ -57,10 +59,8 @@ export class Board {
     if (!this.#layout.changed(profile.title, profile.rules, flipped)) return false;
     const focused = this.surface.contains(document.activeElement);
     this.geometry = new Geometry(profile.width, profile.height, flipped);
-    const squares = new Squares(profile, this.geometry);
-    const [pieces, arrows] = [new Pieces(profile, this.geometry), new Arrows(this.geometry)];
-    this.#layers = { squares, pieces, arrows };
-    this.surface.replaceChildren(squares.element, pieces.element, arrows.element);
+    this.#layers = this.#layersFor(profile);
+    this.surface.replaceChildren(...Object.values(this.#layers).map((layer) => layer.element));
     this.frame.label(profile, this.geometry);
     const holder = this.#root.closest(".screen") ?? this.#root;
     const shape = {
@@ -71,6 +71,16 @@ export class Board {
     styled(/** @type {HTMLElement} */ (holder), shape);
     this.#input?.cursor.settle(focused);
     return true;
+  }
+
+  /** @param {Profile} profile From the bottom up. */
+  #layersFor(profile) {
+    return {
+      squares: new Squares(profile, this.geometry),
+      pieces: new Pieces(profile, this.geometry),
+      drawn: new Arrows(this.geometry, "arrows drawn"),
+      arrows: new Arrows(this.geometry, "arrows"),
+    };
   }
 
   /** @param {Placed[]} pieces */
@@ -91,6 +101,7 @@ export class Board {
 
   /** @param {Marks} marks These replace all the earlier ones. */
   mark(marks) {
+    this.hasPieceInHand = Boolean(marks.selected?.length || marks.queued?.length);
     this.#layers?.squares.show(marks, (square) => this.pieceAt(square));
     this.#layers?.pieces.doom(marks.doomed ?? []);
   }
@@ -98,6 +109,16 @@ export class Board {
   /** @param {Arrow[]} arrows */
   point(arrows) {
     this.#layers?.arrows.show(arrows);
+  }
+
+  /** @param {Arrow[]} arrows Those that a person has drawn, which `point` leaves alone. */
+  draw(arrows) {
+    this.#layers?.drawn.show(arrows);
+  }
+
+  /** Has its owner drop a move that has been begun. */
+  putBack() {
+    this.#input?.pointer.cancel();
   }
 
   /** @param {number} square */

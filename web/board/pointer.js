@@ -35,7 +35,7 @@ export class Pointer {
     surface.addEventListener("pointerup", (event) => this.#up(event));
     surface.addEventListener("pointercancel", () => this.abandon());
     surface.addEventListener("pointerleave", () => handler.point(null));
-    surface.addEventListener("contextmenu", (event) => this.#cancel(event));
+    surface.addEventListener("contextmenu", (event) => this.#askForMenu(event));
     surface.addEventListener("mousedown", (event) => this.#mouseDown(event));
   }
 
@@ -43,6 +43,12 @@ export class Pointer {
   abandon() {
     if (this.#press) this.#board.carry(this.#press.square, null);
     this.#press = null;
+  }
+
+  /** The same, and drops a move that has been begun. */
+  cancel() {
+    this.abandon();
+    this.#handler.cancel();
   }
 
   /** @param {PointerEvent} event */
@@ -104,10 +110,9 @@ export class Pointer {
   }
 
   /** @param {Event} event */
-  #cancel(event) {
+  #askForMenu(event) {
     event.preventDefault();
     if (event instanceof PointerEvent && event.pointerType === "touch") return;
-    this.abandon();
-    this.#handler.cancel();
+    this.cancel();
   }
 }

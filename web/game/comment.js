@@ -27,7 +27,7 @@ export class CommentDialog {
     this.#tree = tree;
     byId("comment-form").addEventListener("submit", (event) => this.#save(event));
     this.#text.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && !event.shiftKey && !event.isComposing) this.#save(event);
+      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.#save(event);
     });
   }
 

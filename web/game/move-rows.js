@@ -2,7 +2,7 @@
 /** @import { Tree } from "./tree.js" */
 
 import { phrase } from "../catalogue.js";
-import { html } from "../dom.js";
+import { html, icon } from "../dom.js";
 import { numberOf } from "./tree.js";
 
 /** @typedef {{first: TreeNode, element: HTMLElement, depth: number}} Variation */
@@ -33,7 +33,8 @@ export class MoveRows {
    * @param {string[]} texts
    */
   static paragraphs(classes, texts) {
-    return texts.filter(Boolean).map((text) => html("p", { class: classes }, text));
+    const paragraphs = texts.flatMap((text) => text.split("\n")).filter(Boolean);
+    return paragraphs.map((text) => html("p", { class: classes }, text));
   }
 
   /**
@@ -125,11 +126,19 @@ export class MoveRows {
       node.label,
       ...MoveRows.#burst(node),
       node.marks || (remark?.mark ?? ""),
+      ...MoveRows.#figure(node),
     );
     const aside = remark?.score ?? (classes === "move" ? null : node.time);
     const score = aside ? [html("small", { class: remark ? "worth" : "time" }, aside)] : [];
     const place = { id: MoveRows.idOf(node.id), "data-node": node.id, tabindex: -1 };
     return html("button", { class: `${classes} ${remark?.fault ?? ""}`, ...place }, text, ...score);
+  }
+
+  /** @param {TreeNode} node Gets a sign if the handout has a diagram after it. */
+  static #figure({ diagram }) {
+    if (!diagram) return [];
+    const names = { "aria-label": phrase("page-has-diagram"), title: phrase("page-has-diagram") };
+    return [html("i", { class: "figure", role: "img", ...names }, icon("diagram"))];
   }
 
   /** @param {TreeNode} node Gets a sign if it removes pieces though it is written as a slide. */

@@ -13,6 +13,7 @@ import { Clocks } from "./clocks.js";
 import { Coach } from "./coach.js";
 import { playsHere } from "./company.js";
 import { Controls } from "./controls.js";
+import { Drawing } from "./drawing.js";
 import { Ending } from "./ending.js";
 import { EnginePanel } from "./engine.js";
 import { MoveList } from "./move-list.js";
@@ -56,6 +57,15 @@ export class GameScreen {
     const mover = new Mover(board, act, notices, sounds);
     this.#premove = new Premove(board, mover, notices);
     this.#stage = new Stage(board, mover, tree, sounds, (state) => this.#showPanels(state));
+    this.#panels = [...GameScreen.#plainPanels(act, tree), new Drawing(board, act, notices)];
+    listenForKeys(byId("game"), { ...this.#keys(), escape: () => this.#letGo() });
+  }
+
+  /**
+   * @param {Act} act
+   * @param {Tree} tree
+   */
+  static #plainPanels(act, tree) {
     const kinds = [
       Controls,
       Ending,
@@ -66,8 +76,7 @@ export class GameScreen {
       MoveList,
       TrainingPanel,
     ];
-    this.#panels = kinds.map((Panel) => new Panel(act, tree));
-    listenForKeys(byId("game"), { ...this.#keys(), escape: () => this.#letGo() });
+    return kinds.map((Panel) => new Panel(act, tree));
   }
 
   /** @param {State} state */

@@ -6,12 +6,14 @@ import { enable, onClick, reveal, setText, singly } from "../dom.js";
 import { sentence } from "../words.js";
 import { CommentDialog } from "./comment.js";
 import { PlayOnDialog } from "./play-on.js";
+import { SignsDialog } from "./signs.js";
 
 /** The tools of analysis. */
 export class Study {
   /** @type {State | null} */
   #state = null;
   #tree;
+  #signs;
 
   /**
    * @param {Act} act
@@ -21,6 +23,7 @@ export class Study {
     const [comment, playOn] = [new CommentDialog(act, tree), new PlayOnDialog(act)];
     const seen = () => ({ serial: this.#state?.serial, node: this.#state?.node });
     this.#tree = tree;
+    this.#signs = new SignsDialog(act, tree);
     onClick({
       "start-review": () => act({ do: "review" }),
       mistake: () => act({ do: "mistake" }),
@@ -36,6 +39,7 @@ export class Study {
   /** @param {State} state */
   show(state) {
     this.#state = state;
+    this.#signs.show(state);
     const mayReview = this.#tree.length > 0 && !state.review?.running;
     enable({ "start-review": mayReview, mistake: mayReview, revert: state.mayRevert });
     enable({ mainline: state.mayPrune, prune: state.mayPrune, "play-on": !state.locked });

@@ -3,10 +3,12 @@
 use crate::error::{Answer, require};
 use crate::handlers::Call;
 use crate::response::Response;
+use crate::room::Room;
 use damson_diagram::html::Page;
-use damson_diagram::{Sheet, Svg};
+use damson_diagram::{Handout, Sheet, Svg};
 use damson_record::Record;
 use damson_session::transfer;
+use damson_store::file_name;
 use damson_text::message;
 use serde::Serialize;
 
@@ -73,12 +75,8 @@ pub(crate) fn picture(Call { shared, .. }: &Call) -> Answer<Response> {
 
 /// A diagram of the position on the board, the way round that it is there.
 pub(crate) fn diagram(call: &Call) -> Answer<Response> {
-    let text = call.shared.read(|room| {
-        let view = room.session.view();
-        let mut svg = Svg::of(view.shown.state(), view.is_flipped, &call.asked.language);
-        svg.has_numbers = true;
-        svg.to_string()
-    });
+    let draw = |room: &Room| Svg::of_board(&room.session.view(), &call.asked.language).to_string();
+    let text = call.shared.read(draw);
     Ok(Response::download("diagram.svg", Svg::MEDIA_TYPE, text))
 }
 
@@ -91,4 +89,28 @@ pub(crate) fn sheet(Call { shared, asked, .. }: &Call) -> Answer<Response> {
     require(!sheet.is_empty(), Sheet::no_problem())?;
     let text = sheet.to_string();
     Ok(Response::download("problems.html", Sheet::MEDIA_TYPE, text))
+}
+
+/// The game on the board, as a page to print.
+pub(crate) fn handout(Call { shared, asked, .. }: &Call) -> Answer<Response> {
+    shared.catch_up();
+    let game = shared.read(|room| room.session.controller().clone());
+    let name = file_name(game.view().header).replace(".pdn", ".html");
+    let text = Handout(&asked.language).page(&game.view());
+    Ok(Response::download(&name, Handout::MEDIA_TYPE, text))
+}
+
+/// The same for the games of the file that is open, but for those whose main line is cut short.
+pub(crate) fn handouts(Call { shared, asked, .. }: &Call) -> Answer<Response> {
+    let collection = shared.read(|room| room.collection.clone());
+    let (handout, mut parts) = (Handout(&asked.language), Vec::new());
+    for entry in collection.entries() {
+        if let Some(record) = entry.whole() {
+            parts.extend(parts.is_empty().then(|| handout.start(record)));
+            parts.push(handout.game(record));
+        }
+    }
+    require(!parts.is_empty(), message!("copy-no-sound-game"))?;
+    let text = format!("{}\n{}\n", parts.join("\n"), Handout::END);
+    Ok(Response::download("games.html", Handout::MEDIA_TYPE, text))
 }

@@ -1,5 +1,7 @@
 //! What a page may ask for: the body of `POST /api/action`. A square is `row * width + column`.
 
+mod note;
+
 use crate::asked::read_json;
 use crate::catalog::{Setup, side_at, square_at};
 use crate::error::{Answer, ApiError, require};
@@ -8,6 +10,7 @@ use damson_engine::Level;
 use damson_play::{Action, Ask, Browse, Edit, NodeId, Play, Refusal, Rematch, Seating, Step, View};
 use damson_store::GameId;
 use damson_text::message;
+use note::NoteRequest;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -85,12 +88,9 @@ pub(crate) enum StudyRequest {
         serial: Option<u64>,
         node: Option<usize>,
     },
-    Comment {
-        serial: u64,
-        node: usize,
-        text: String,
-    },
     Revert,
+    #[serde(untagged)]
+    Note(NoteRequest),
 }
 
 #[derive(Debug, Deserialize)]
@@ -227,7 +227,7 @@ impl Board<'_> {
             Asked::Promote => Edit::PlayFromHere.into(),
             Asked::MainLine => Edit::MainLine.into(),
             Asked::Prune { serial, node } => self.prune(serial.zip(node))?.into(),
-            Asked::Comment { serial, node, text } => self.comment(serial, node, text)?.into(),
+            Asked::Note(note) => note.edit(self)?.into(),
             Asked::Revert => Edit::Revert.into(),
         })
     }
@@ -235,12 +235,6 @@ impl Board<'_> {
     fn prune(&self, seen: Option<(u64, usize)>) -> Answer<Edit> {
         seen.map_or(Ok(self), |(serial, node)| self.check(serial, node))?;
         Ok(Edit::Prune)
-    }
-
-    /// It names its move, so it does not matter where the board has gone meanwhile.
-    fn comment(&self, serial: u64, node: usize, text: String) -> Answer<Edit> {
-        require(serial == self.serial, message!("request-other-game"))?;
-        Ok(Edit::CommentOn(NodeId(node), text))
     }
 
     fn check(&self, serial: u64, node: usize) -> Answer<&Self> {

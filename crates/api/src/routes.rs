@@ -133,6 +133,8 @@ impl Route {
         Self::post("/api/search/pattern", Body::Json, explorer::pattern),
         Self::get("/api/diagram", copies::diagram),
         Self::get("/api/diagram/sheet", copies::sheet),
+        Self::get("/api/handout", copies::handout),
+        Self::get("/api/handout/collection", copies::handouts),
     ];
 
     /// Carries out a request. It may wait for the room.

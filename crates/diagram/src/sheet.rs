@@ -1,5 +1,6 @@
 //! Problems to print.
 
+use crate::document::{Document, unbroken};
 use crate::escaped::Escaped;
 use crate::svg::Svg;
 use damson_core::Side;
@@ -24,7 +25,7 @@ pub struct Sheet {
 
 impl Sheet {
     /// The media type of such a page.
-    pub const MEDIA_TYPE: &'static str = "text/html; charset=utf-8";
+    pub const MEDIA_TYPE: &'static str = Document::MEDIA_TYPE;
     const STYLE: &'static str = include_str!("sheet.css");
 
     /// An empty sheet. Squares are numbered where the answers need it, and with `has_numbers` in
@@ -102,7 +103,8 @@ impl Sheet {
 
 impl fmt::Display for Sheet {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (title, style, tag) = (Escaped(&self.title), Self::STYLE, self.language.tag());
+        let start = Document::start(&self.title, Self::STYLE, &self.language);
+        let (title, end) = (Escaped(&self.title), Document::END);
         let (figures, answers) = (self.figures.concat(), self.answers.concat());
         let heading = self.say(message!("sheet-answers"));
         let advice = match self.unsolved {
@@ -111,17 +113,14 @@ impl fmt::Display for Sheet {
         };
         writeln!(
             out,
-            "<!DOCTYPE html>\n<html lang=\"{tag}\">\n<head>\n<meta charset=\"utf-8\">\n\
-             <meta name=\"viewport\" content=\"width=device-width\">\n\
-             <title>{title}</title>\n<style>\n{style}</style>\n</head>\n\
-             <body>\n<h1>{title}</h1>\n<main>\n{figures}</main>\n\
-             <section>\n<h2>{heading}</h2>\n{advice}<ol>\n{answers}</ol>\n</section>\n</body>\n</html>"
+            "{start}\n<h1>{title}</h1>\n<main>\n{figures}</main>\n\
+             <section>\n<h2>{heading}</h2>\n{advice}<ol>\n{answers}</ol>\n</section>\n{end}"
         )
     }
 }
 
 /// Who moves, and what the record's result asks of them.
-fn task(record: &Record) -> Message {
+pub(crate) fn task(record: &Record) -> Message {
     let (profile, mover) = (record.start().profile(), record.start().side_to_move());
     let side = profile.colour(mover);
     match record.outcome().map(|outcome| outcome.winner) {
@@ -154,14 +153,4 @@ fn main_line(record: &Record) -> Line {
         line.comments.clear();
     }
     line
-}
-
-/// `text` as markup in which no line breaks at the hyphen of a move.
-fn unbroken(text: &str) -> String {
-    let longest_move = "aa100-aa100?!".len();
-    let word = |word: &str| match word.contains('-') && word.len() <= longest_move {
-        true => format!("<span>{}</span>", Escaped(word)),
-        false => Escaped(word).to_string(),
-    };
-    Vec::from_iter(text.split_whitespace().map(word)).join(" ")
 }

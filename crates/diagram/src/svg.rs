@@ -2,12 +2,14 @@
 
 use crate::escaped::Escaped;
 use crate::piece::Figure;
+use crate::stroke::Stroke;
 use damson_core::{GameState, Notation, Profile, Size, Square};
+use damson_play::{Shape, View};
 use damson_text::{Language, message};
 use std::fmt;
 
 /// Displays as one `svg` element, which is a whole file too. It needs no style sheet or script.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Svg<'a> {
     /// The game whose position it shows.
     pub game: &'a GameState,
@@ -19,6 +21,8 @@ pub struct Svg<'a> {
     pub has_caption: bool,
     /// The language of that line.
     pub language: &'a Language,
+    /// The arrows and rings on it, which must be on the board.
+    pub shapes: Vec<Shape>,
 }
 
 impl<'a> Svg<'a> {
@@ -42,6 +46,17 @@ impl<'a> Svg<'a> {
             is_flipped,
             has_caption: true,
             language,
+            shapes: Vec::new(),
+        }
+    }
+
+    /// The board of `view` as it stands, with its numbers and what is drawn on it.
+    pub fn of_board(view: &View<'a>, language: &'a Language) -> Self {
+        let commentary = view.tree[view.shown.node()].commentary();
+        Self {
+            has_numbers: true,
+            shapes: commentary.drawing(view.profile()).shapes(),
+            ..Self::of(view.shown.state(), view.is_flipped, language)
         }
     }
 
@@ -125,15 +140,36 @@ impl<'a> Svg<'a> {
         writeln!(out, r#"<rect width="{width}" height="{height}" {frame}/>"#)
     }
 
-    /// Beside a number, a piece is smaller and stands off the centre.
-    fn pieces(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (centre, scale) = match self.is_numbered() {
-            true => (Self::SQUARE * 3 / 5, " scale(.84)"),
-            false => (Self::SQUARE / 2, ""),
+    /// Where a piece stands on `square`. Beside a number, that is off the middle.
+    fn centre(&self, square: Square) -> (usize, usize) {
+        let (x, y) = self.corner(square);
+        let inset = match self.is_numbered() {
+            true => Self::SQUARE * 3 / 5,
+            false => Self::SQUARE / 2,
         };
+        (x + inset, y + inset)
+    }
+
+    /// Beside a number, a piece or a ring is smaller.
+    fn scale(&self) -> &'static str {
+        match self.is_numbered() {
+            true => " scale(.84)",
+            false => "",
+        }
+    }
+
+    fn drawing(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.shapes.iter().try_for_each(|shape| {
+            let (ink, scale) = (shape.ink, self.scale());
+            let ends = shape.ends.map(|square| self.centre(square));
+            write!(out, "{}", Stroke { ink, ends, scale })
+        })
+    }
+
+    fn pieces(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (profile, scale) = (self.profile(), self.scale());
         for (square, piece) in self.game.board().pieces() {
-            let ((x, y), profile) = (self.corner(square), self.profile());
-            let (x, y, figure) = (x + centre, y + centre, Figure { profile, piece });
+            let ((x, y), figure) = (self.centre(square), Figure { profile, piece });
             writeln!(
                 out,
                 r#"<g transform="translate({x} {y}){scale}">{figure}</g>"#
@@ -195,6 +231,7 @@ impl fmt::Display for Svg<'_> {
         self.head(out)?;
         self.squares(out)?;
         self.pieces(out)?;
+        self.drawing(out)?;
         if self.is_numbered() {
             self.numbers(out)?;
         }

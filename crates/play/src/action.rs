@@ -1,5 +1,7 @@
 //! All that a player can do.
 
+use crate::detail::Detail;
+use crate::notes::Note;
 use crate::tree::NodeId;
 use damson_core::{Notation, Path, Side};
 use damson_engine::Level;
@@ -85,10 +87,10 @@ pub enum Edit {
     Prune,
     /// Replaces the comment.
     Comment(String),
-    /// Replaces the comment on this position, wherever the board is.
-    CommentOn(NodeId, String),
-    /// Adds to the comment.
-    Append(String),
+    /// Changes the notes on this position, wherever the board is.
+    Note(NodeId, Note),
+    /// Gives these details of the game the values that were typed for them, all or none.
+    Details(Vec<(Detail, String)>),
     /// Undoes the last edit, trial move or review since a move of the game was played.
     Revert,
 }

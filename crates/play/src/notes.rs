@@ -1,10 +1,20 @@
 //! What is said about one move.
 
+mod commentary;
+mod drawing;
+mod note;
+mod shape;
+
+pub use commentary::Commentary;
+pub use drawing::Drawing;
+pub use note::Note;
+pub use shape::{Ink, Shape};
+
 use crate::commands;
 use crate::findings::{Findings, Verdict};
 use crate::stamp::Stamp;
-use damson_core::{Profile, printable};
-use damson_record::{Mark, Ply};
+use damson_core::Profile;
+use damson_record::{Mark, Ply, Sign};
 use damson_text::{Language, Message};
 
 /// The notes on a move: people's own, and apart from them the review's.
@@ -18,32 +28,42 @@ pub struct Notes {
 }
 
 impl Notes {
-    /// The first six numbered glyphs are the usual signs under other names.
-    const GLYPHS: [&'static str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
-
     /// The comments before the move, as players should see them.
     pub fn prelude(&self) -> String {
-        Self::split_commands(&self.before).0
+        self.preamble().words()
+    }
+
+    /// The same with their commands, which are about the position before the move.
+    pub fn preamble(&self) -> Commentary<'_> {
+        Commentary(&self.before)
     }
 
     /// The comments after the move, as players should see them.
     pub fn comment(&self) -> String {
-        Self::split_commands(&self.comments).0
+        Commentary(&self.comments).words()
     }
 
-    /// The move's marks that have a sign, or else the review's.
+    /// What is printed after the move: its own marks or else the review's, and then any signs for
+    /// the position, each after a space.
     pub fn signs(&self) -> String {
-        let sign = |mark: &Mark| match mark.to_string().strip_prefix('$') {
-            Some(number) => {
-                Some((*Self::GLYPHS.get(number.parse::<usize>().ok()?.checked_sub(1)?)?).into())
-            }
-            None => Some(mark.to_string()),
+        let printed = |judges_move| {
+            let marks = self
+                .marks
+                .iter()
+                .filter(move |it| it.judges_move() == judges_move);
+            marks.filter_map(Mark::printed)
         };
-        let own: String = self.marks.iter().filter_map(sign).collect();
-        match self.findings.fault() {
+        let own: String = printed(true).collect();
+        let of_move = match self.findings.fault() {
             Some(fault) if own.is_empty() => fault.mark().to_owned(),
             Some(_) | None => own,
-        }
+        };
+        printed(false).fold(of_move, |signs, sign| format!("{signs} {sign}"))
+    }
+
+    /// Whether a person has given the move this `sign`.
+    pub fn has_sign(&self, sign: Sign) -> bool {
+        self.marks.iter().any(|mark| mark.sign() == Some(sign))
     }
 
     /// The review's scores for the move.
@@ -62,10 +82,11 @@ impl Notes {
         summary.filter_map(|it| it.message(profile)).collect()
     }
 
-    /// `text`, which is some moves with their notes, without the commands in its comments.
+    /// `text`, which is some moves with their notes, as one line with no commands in its comments.
     pub fn readable(text: &str) -> String {
-        let words = Self::split_commands(&[text.to_owned()]).0;
-        words
+        let words = commands::without(text, |_| true);
+        Vec::from_iter(words.split_whitespace())
+            .join(" ")
             .replace(" }", "}")
             .replace(" {}", "")
             .replace("{ ", "{")
@@ -73,29 +94,23 @@ impl Notes {
 
     /// Whether deleting the move would lose anything that a person could read.
     pub(crate) fn has_words(&self) -> bool {
-        let is_comment = |text: &String| !Self::unstamped(text).is_empty();
+        let is_comment = |it: &String| !commands::without(it, Stamp::is_command).trim().is_empty();
         let has_own = [self.before.len(), self.marks.len()] != [0; 2];
         has_own || self.comments.iter().any(is_comment) || self.findings.has_words()
     }
 
     /// The commands that give the clock's times after the move.
     pub(crate) fn stamps(&self) -> Vec<&str> {
-        let commands = self.comments.iter().flat_map(|it| commands::split(it).1);
+        let commands = Commentary(&self.comments).commands();
         commands.filter(|it| Stamp::is_command(it)).collect()
     }
 
     /// Puts `stamp`, which may be empty, in their place.
     pub(crate) fn restamp(&mut self, stamp: String) {
-        let others = self.comments.iter().map(|it| Self::unstamped(it));
-        let comments = std::iter::once(stamp).chain(others);
-        self.comments = comments.filter(|it| !it.is_empty()).collect();
-    }
-
-    fn unstamped(comment: &str) -> String {
-        let commands = commands::split(comment).1.into_iter();
-        let stamps = commands.filter(|it| Stamp::is_command(it));
-        let rest = stamps.fold(comment.to_owned(), |rest, it| rest.replace(it, ""));
-        rest.trim().to_owned()
+        commands::remove(&mut self.comments, Stamp::is_command);
+        if !stamp.is_empty() {
+            self.comments.insert(0, stamp);
+        }
     }
 
     /// Takes in notes from a record.
@@ -121,22 +136,6 @@ impl Notes {
         let review = self.review(profile).into_iter().map(|it| language.say(it));
         ply.comments.splice(self.comments.len().., review);
         ply
-    }
-
-    /// Replaces the words of `comments` by `text`, which stays text. Their commands are kept.
-    pub(crate) fn reword(comments: &mut Vec<String>, text: &str) {
-        let words: Vec<&str> = text.split_whitespace().collect();
-        let text = printable(&words.join(" ")).replace("[%", "[ %");
-        let text = text.replace('{', "(").replace('}', ")");
-        *comments = vec![text, Self::split_commands(comments).1];
-        comments.retain(|comment| !comment.is_empty());
-    }
-
-    /// The words of `comments`, and their embedded commands, such as `[%clk 0:04:57]`.
-    fn split_commands(comments: &[String]) -> (String, String) {
-        let text = comments.join(" ");
-        let (words, commands) = commands::split(&text);
-        (words.join(" "), commands.join(" "))
     }
 
     /// The comment that says that a move has this place, from 0, among its alternatives.

@@ -4,7 +4,7 @@ mod mirror;
 mod read;
 mod write;
 
-use crate::notes::Notes;
+use crate::notes::{Commentary, Notes};
 use damson_core::Path;
 use damson_record::Ply;
 use std::ops::Index;
@@ -28,6 +28,16 @@ pub struct Node {
     /// What is said about it.
     pub notes: Notes,
     is_removed: bool,
+}
+
+impl Node {
+    /// People's comments on it: those after its move, or at the start those before the first.
+    pub fn commentary(&self) -> Commentary<'_> {
+        match self.ply {
+            Some(_) => Commentary(&self.notes.comments),
+            None => self.notes.preamble(),
+        }
+    }
 }
 
 /// Every line of one game. Indexing panics for a name that it never gave out.

@@ -46,6 +46,14 @@ impl Entry {
         }
     }
 
+    /// The same, unless its main line is cut short and would pass for a whole one.
+    pub fn whole(&self) -> Option<&Record> {
+        match &self.record {
+            Err(rejected) if !rejected.has_whole_main_line => None,
+            Ok(_) | Err(_) => self.playable(),
+        }
+    }
+
     /// The game's tags, whether or not it replays.
     pub fn tags(&self) -> &Tags {
         match &self.record {

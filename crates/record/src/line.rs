@@ -6,7 +6,7 @@ use damson_core::{Turn, printable};
 /// A game's main line, or a variation. Its moves must be legal, one after another.
 ///
 /// A comment is written on as many lines as it needs, with its spaces collapsed, its control
-/// characters spelled out and its braces turned into round brackets.
+/// characters spelled out and its braces turned into round brackets. Empty lines part its paragraphs.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Line {
     /// The comments before its first move.
@@ -27,6 +27,9 @@ impl<'a> FromIterator<&'a Turn> for Line {
 }
 
 impl Line {
+    /// What stands between the paragraphs of a comment.
+    pub const PARAGRAPH: &'static str = "\n\n";
+
     /// The line of `plies`, with no notes of its own.
     pub fn of(plies: Vec<Ply>) -> Self {
         Self {
@@ -80,8 +83,15 @@ impl Line {
 }
 
 /// `text` as a comment can hold it. Tidying it again changes nothing.
-pub(crate) fn tidy_comment(text: &str) -> String {
-    let words: Vec<&str> = text.split_whitespace().collect();
+pub fn tidy_comment(text: &str) -> String {
+    let lines = Vec::from_iter(text.trim().lines().map(str::trim));
+    let paragraphs = lines.split(|line| line.is_empty());
+    let paragraphs = paragraphs.filter(|lines| !lines.is_empty());
+    Vec::from_iter(paragraphs.map(tidy_paragraph)).join(Line::PARAGRAPH)
+}
+
+fn tidy_paragraph(lines: &[&str]) -> String {
+    let words = Vec::from_iter(lines.iter().flat_map(|line| line.split_whitespace()));
     printable(&words.join(" "))
         .replace('{', "(")
         .replace('}', ")")

@@ -1,5 +1,6 @@
 //! Judgements on a move.
 
+use crate::Sign;
 use std::fmt;
 
 /// A move's strength, such as `!`, `?!` or `(?)`, or a numbered glyph, such as `$14`.
@@ -26,9 +27,37 @@ impl Mark {
         matches!(self.0.trim_matches(['(', ')']), "?" | "??" | "$2" | "$4")
     }
 
+    /// The usual sign that it is or stands for, if any.
+    pub fn sign(&self) -> Option<Sign> {
+        match self.0.strip_prefix('$') {
+            Some(number) => Sign::numbered(number.parse().ok()?),
+            None => Sign::named(&self.0),
+        }
+    }
+
+    /// Whether it judges the move itself: it is a strength, or the glyph for one.
+    pub fn judges_move(&self) -> bool {
+        self.is_strength() || self.sign().is_some_and(Sign::judges_move)
+    }
+
+    /// It as books print it. A glyph that has no sign is not printed.
+    pub fn printed(&self) -> Option<String> {
+        let strength = || self.is_strength().then(|| self.0.clone());
+        self.sign().map(|it| it.to_string()).or_else(strength)
+    }
+
     /// Whether it is a strength, which is written right after its move.
     pub(crate) fn is_strength(&self) -> bool {
         !self.0.starts_with('$')
+    }
+}
+
+impl From<Sign> for Mark {
+    fn from(sign: Sign) -> Self {
+        match sign.judges_move() {
+            true => Self(sign.typed.to_owned()),
+            false => Self(format!("${}", sign.glyph)),
+        }
     }
 }
 

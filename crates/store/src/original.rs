@@ -90,7 +90,8 @@ impl<'a> Original<'a> {
 
     /// The user may have written more before or after a comment.
     fn has_words(copies: &[String], comments: &[String]) -> bool {
-        let copied = format!(" {} ", copies.join(" "));
-        (comments.iter()).all(|comment| copied.contains(&format!(" {comment} ")))
+        let spaced = |text: &str| format!(" {} ", text.replace(Line::PARAGRAPH, " "));
+        let copied = spaced(&copies.join(" "));
+        (comments.iter()).all(|comment| copied.contains(&spaced(comment)))
     }
 }

@@ -3,7 +3,7 @@
 use crate::exploring::PaneWord;
 use damson_core::{NotationError, Side, excerpt};
 use damson_engine::Level;
-use damson_play::{Action, Ask, Browse, Edit, Play, Rematch, Step, View};
+use damson_play::{Action, Ask, Browse, Play, Rematch, Step, View};
 use damson_text::{Message, Worded, message};
 
 /// One line's meaning.
@@ -23,6 +23,8 @@ pub(crate) enum Command {
     Explore(PaneWord),
     /// Draws the position in this file, which may be left unnamed.
     Diagram(String),
+    /// The same for the game's handout.
+    Handout(String),
     /// Saves in the file as it was typed, which may be left unnamed, and over another if told to.
     Save(String, bool),
     Numbers,
@@ -43,6 +45,10 @@ pub(crate) enum Topic {
     LegalMoves,
     /// The moves of the line that is on the board, with their notes.
     Line,
+    /// The players, the event and so on.
+    Details,
+    /// The words that annotate.
+    Notes,
 }
 
 /// Where the user goes from a game.
@@ -125,19 +131,16 @@ impl Call<'_> {
         Ok(Command::play(Play::Draw(self.side()?.or(answerer))))
     }
 
-    pub(crate) fn comment(&self) -> Parsed {
-        match self.rest {
-            "" => Err(message!("typed-no-note")),
-            note => Ok(Command::Act(Edit::Append(note.to_owned()).into())),
-        }
-    }
-
     pub(crate) fn explore(&self) -> Parsed {
         Ok(Command::Explore(PaneWord::read(self.rest)))
     }
 
     pub(crate) fn diagram(&self) -> Parsed {
         Ok(Command::Diagram(self.rest.to_owned()))
+    }
+
+    pub(crate) fn handout(&self) -> Parsed {
+        Ok(Command::Handout(self.rest.to_owned()))
     }
 
     pub(crate) fn variation(&self) -> Parsed {

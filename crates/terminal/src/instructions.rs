@@ -49,6 +49,11 @@ impl Phrases<'_> {
         self.table(Word::help(mode, |_| true), "", 15)
     }
 
+    /// The help for the words that annotate.
+    pub(crate) fn note_words(&self) -> String {
+        self.table(Word::help(Mode::Study, Word::annotates), "", 15)
+    }
+
     pub(crate) fn rules(&self) -> String {
         let bullet = |article| self.paragraph(format!("- {}", self.say(article)), "  ");
         let articles = Vec::from_iter(self.profile.articles.iter().map(bullet));

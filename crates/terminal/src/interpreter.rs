@@ -27,6 +27,8 @@ pub(crate) enum Reply {
     Failed(Message),
     Acted(Acted),
     Help,
+    /// The part of study's help that holds in a game too.
+    NotesHelp,
     Rules,
     Board,
     /// Whether the evaluation is now on.
@@ -58,7 +60,8 @@ impl Interpreter<'_> {
             Command::Analyse => self.act(Browse::Analyse(!self.session.view().is_analysing).into()),
             Command::Evaluate => Reply::Evaluation(self.session.toggle_evaluation()),
             Command::Explore(word) => self.explore(word),
-            Command::Diagram(file) => told(diagram_file::save(self.session, &file)),
+            Command::Diagram(file) => told(diagram_file::diagram(self.session, &file)),
+            Command::Handout(file) => told(diagram_file::handout(self.session, &file)),
             Command::Save(file, overwrite) => told(self.session.save(&file, overwrite)),
             Command::Numbers => self.toggle_numbers(),
             Command::New => Reply::Start(Box::new(self.session.controller().again())),
@@ -140,6 +143,8 @@ impl Interpreter<'_> {
             Topic::Board => Reply::Board,
             Topic::Position => Reply::Say(phrases.view.shown.state().position_text().message()),
             Topic::LegalMoves => Reply::Say(phrases.moves().message()),
+            Topic::Notes => Reply::NotesHelp,
+            Topic::Details => Reply::Say(phrases.details()),
             Topic::Line => Reply::Say(phrases.written(phrases.view.branch()).message()),
         }
     }

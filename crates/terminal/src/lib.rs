@@ -1,7 +1,9 @@
 //! The front ends for a terminal: the line and the classic format, the full screen, and replay.
 
+mod annotating;
 mod columns;
 mod command;
+mod daub;
 mod diagram_file;
 mod exploring;
 mod instructions;

@@ -39,6 +39,7 @@ impl Word {
     const GAME: &'static [Mode] = &[Mode::Play, Mode::Training];
     const ANSWER: &'static [Mode] = &[Mode::Answer];
     const STUDY: &'static [Mode] = &[Mode::Study];
+    const NOTES: &'static [Mode] = &[Mode::Study, Mode::Play];
     const SWITCH: &'static [Mode] = &[Mode::Training, Mode::Screen];
 
     /// Each mode's help is in this order.
@@ -80,12 +81,21 @@ impl Word {
             .tells(|| message!("words-mistake")),
         Self::in_study("review", Act(Action::Ask(Ask::Review))),
         Self::in_study("learn", Leave(Exit::Learn)).tells(|| message!("words-learn")),
-        Self::reads("comment", Self::STUDY, |call| call.comment())
-            .tells(|| message!("words-comment")),
-        Self::in_study("uncomment", Act(Action::Edit(Edit::Comment(String::new())))),
+        Self::note("comment", |call| call.comment()).tells(|| message!("words-comment")),
+        Self::is("uncomment", Self::NOTES, Self::UNCOMMENT),
+        Self::note("paragraph", |call| call.paragraph()).tells(|| message!("words-paragraph")),
+        Self::note("mark", |call| call.mark()).tells(|| message!("words-mark")),
+        Self::note("unmark", |call| call.unmark()),
+        Self::note("arrow", |call| call.arrow()).tells(|| message!("words-arrow")),
+        Self::note("circle", |call| call.circle()).tells(|| message!("words-circle")),
+        Self::note("erase", |call| call.erase()).tells(|| message!("words-erase")),
+        Self::note("figure", |call| call.figure()).tells(|| message!("words-figure")),
+        Self::note("tag, tags", |call| call.tag()).tells(|| message!("words-tag")),
+        Self::note("handout", |call| call.handout()).tells(|| message!("words-handout")),
+        Self::is("notes", &[Mode::Play], Show(Topic::Notes)).tells(|| message!("words-notes")),
         Self::in_study("main", Act(Action::Edit(Edit::MainLine))).tells(|| message!("words-main")),
         Self::in_study("delete", Act(Action::Edit(Edit::Prune))),
-        Self::in_study("revert", Act(Action::Edit(Edit::Revert)))
+        Self::is("revert", Self::NOTES, Act(Action::Edit(Edit::Revert)))
             .tells(|| message!("words-revert")),
         Self::in_study("moves", Show(Topic::Line)).tells(|| message!("words-line")),
         Self::in_study("board", Show(Topic::Board)).tells(|| message!("words-board-flip")),
@@ -122,6 +132,7 @@ impl Word {
     ];
     const HINT: Command = Act(Action::Ask(Ask::Hint));
     const RECONSIDER: Command = Act(Action::Browse(Browse::Reconsider));
+    const UNCOMMENT: Command = Act(Action::Edit(Edit::Comment(String::new())));
     const GIVE_UP: Command = Command::play(Play::Resign(None));
 
     /// Reads `text`, which must have no space around it. Outside study, what is no word is a move.
@@ -161,15 +172,20 @@ impl Word {
         rows.filter_map(|row| Some(row.help?())).collect()
     }
 
+    /// Whether it is one of those that annotate a game.
+    pub(crate) fn annotates(&self) -> bool {
+        self.modes == Self::NOTES
+    }
+
     /// Its first spelling.
     pub(crate) fn name(&self) -> &'static str {
         self.spellings.split(", ").next().unwrap_or_default()
     }
 
-    /// Whether no other mode has a word of this name.
+    /// Whether the help of no other mode has a word of this name.
     pub(crate) fn is_only_of(&self, mode: Mode) -> bool {
         let mut namesakes = Self::TABLE.iter().filter(|it| it.name() == self.name());
-        namesakes.all(|it| it.modes == [mode])
+        namesakes.all(|it| it.modes[0] == mode)
     }
 
     fn meaning(&self, call: &Call, mode: Mode) -> Option<Parsed> {
@@ -202,6 +218,10 @@ impl Word {
 
     const fn reads(names: &'static str, modes: &'static [Mode], read: fn(&Call) -> Parsed) -> Self {
         Self::new(names, modes, Meaning::Reads(read))
+    }
+
+    const fn note(spellings: &'static str, read: fn(&Call) -> Parsed) -> Self {
+        Self::reads(spellings, Self::NOTES, read)
     }
 
     const fn in_game(spellings: &'static str, play: Play) -> Self {

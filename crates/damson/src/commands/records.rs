@@ -20,7 +20,7 @@ use damson_store::Done;
 pub(crate) enum Command {
     /// Replay every game in some files, and list the faults
     Check(Collection),
-    /// Write games as clean PDN, or give their final positions
+    /// Write games as clean PDN or as a page to print, or give their final positions
     Convert(convert::Args),
     /// List the games that have a position, a pattern, a player, an event, a date or a result
     Find(find::Args),

@@ -35,7 +35,7 @@ fn square(terminal: &Terminal, name: &str) -> String {
     place(terminal, name).map(text).unwrap_or_default()
 }
 
-fn showing<'a>(terminal: &'a mut Terminal, name: &str, sign: char) -> &'a mut Terminal {
+pub(crate) fn showing<'a>(terminal: &'a mut Terminal, name: &str, sign: char) -> &'a mut Terminal {
     terminal.until(|terminal| square(terminal, name).contains(sign))
 }
 

@@ -3,6 +3,8 @@
 // Some helpers serve only tests that need Linux.
 #![cfg_attr(not(target_os = "linux"), allow(dead_code, unused_imports))]
 
+#[cfg(target_os = "linux")]
+mod annotating;
 mod arguments;
 mod beginners;
 mod classic;
@@ -18,6 +20,7 @@ mod exact;
 mod explorer;
 #[cfg(unix)]
 mod full_screen;
+mod handouts;
 #[cfg(unix)]
 mod hosts;
 mod house_rules;

@@ -1,6 +1,8 @@
 //! The web server. browser-tests/ has the tests of the page itself.
 
 mod analysis;
+#[cfg(target_os = "linux")]
+mod annotations;
 mod ballot;
 mod clocks;
 mod doubts;

@@ -3,7 +3,8 @@
 use super::LiveGame;
 use super::live_game::Checkpoint;
 use crate::action::Edit;
-use crate::notes::Notes;
+use crate::detail::Detail;
+use crate::notes::Note;
 use crate::refusal::Refusal;
 use crate::tree::{GameTree, NodeId};
 use crate::viewer::Viewer;
@@ -23,12 +24,9 @@ impl LiveGame {
             Edit::PlayFromHere => self.play_from_here(viewer),
             Edit::MainLine => branch.map(|_| self.make_main_line(viewer))?,
             Edit::Prune => self.prune(viewer, branch?),
-            Edit::Comment(text) => self.comment(viewer, here, &text),
-            Edit::CommentOn(id, text) if self.tree.contains(id) => self.comment(viewer, id, &text),
-            Edit::CommentOn(..) => return Err(Refusal::NoSuchMove),
-            Edit::Append(text) => {
-                self.comment(viewer, here, &format!("{} {text}", self.comment_on(here)))
-            }
+            Edit::Comment(text) => self.annotate(viewer, here, Note::Comment(text))?,
+            Edit::Note(id, note) => self.annotate(viewer, id, note)?,
+            Edit::Details(values) => self.describe(viewer, &values)?,
             Edit::Revert => self.revert(viewer)?,
         }
         Ok(())
@@ -93,20 +91,35 @@ impl LiveGame {
         self.tree.remove(first);
     }
 
-    fn comment(&mut self, viewer: &Viewer, id: NodeId, text: &str) {
-        self.checkpoint(viewer);
-        let notes = self.tree.notes_mut(id);
-        match id {
-            GameTree::ROOT => Notes::reword(&mut notes.before, text),
-            _ => Notes::reword(&mut notes.comments, text),
+    /// What changes nothing leaves nothing to revert.
+    fn annotate(&mut self, viewer: &Viewer, id: NodeId, note: Note) -> Result<(), Refusal> {
+        if !self.tree.contains(id) {
+            return Err(Refusal::NoSuchMove);
         }
+        let mut notes = self.tree[id].notes.clone();
+        let comments = match (id, &note) {
+            (GameTree::ROOT, Note::Mark(_)) => return Err(Refusal::NoMoveToMark),
+            (GameTree::ROOT, _) => &mut notes.before,
+            _ => &mut notes.comments,
+        };
+        note.apply(comments, &mut notes.marks, self.game.profile());
+        if notes != self.tree[id].notes {
+            self.checkpoint(viewer);
+            *self.tree.notes_mut(id) = notes;
+        }
+        Ok(())
     }
 
-    fn comment_on(&self, id: NodeId) -> String {
-        match id {
-            GameTree::ROOT => self.tree[GameTree::ROOT].notes.prelude(),
-            _ => self.tree[id].notes.comment(),
+    fn describe(&mut self, viewer: &Viewer, values: &[(Detail, String)]) -> Result<(), Refusal> {
+        let mut header = self.header.clone();
+        for (detail, value) in values {
+            detail.set(&mut header, value)?;
         }
+        if header.tags != self.header.tags {
+            self.checkpoint(viewer);
+            self.header = header;
+        }
+        Ok(())
     }
 
     pub(super) fn checkpoint(&mut self, viewer: &Viewer) {

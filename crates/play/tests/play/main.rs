@@ -1,5 +1,6 @@
 //! Tests of the controller, with no host around it.
 
+mod annotating;
 mod clocks;
 mod doubts;
 mod languages;

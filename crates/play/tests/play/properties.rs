@@ -4,8 +4,8 @@ use crate::support::{outline, read, work};
 use damson_core::{Family, Notation, Request, Side};
 use damson_draughts::Checkers;
 use damson_fission::Setups;
-use damson_play::{Action, Ask, Browse, Controller, Edit, Play, Step};
-use damson_record::Record;
+use damson_play::{Action, Ask, Browse, Controller, Edit, Ink, Note, Play, Shape, Step};
+use damson_record::{Record, Sign};
 use fastrand::Rng;
 
 fn random_move(controller: &Controller, random: &mut Rng) -> Option<Action> {
@@ -13,9 +13,25 @@ fn random_move(controller: &Controller, random: &mut Rng) -> Option<Action> {
     Some(Play::Move(turn.path, Notation::Coordinates).into())
 }
 
-fn random_comment(random: &mut Rng) -> Edit {
-    let words = ["", "{a} (b) ; % *", "Review of [%rank 1]", "1-0 \"é\""];
-    Edit::Comment(random.choice(words).unwrap().to_owned())
+fn random_note(controller: &Controller, random: &mut Rng) -> Edit {
+    let (view, texts) = (
+        controller.view(),
+        "|{a} (b) ; % *|Review of [%rank 1]|1-0\n[\"é\"]",
+    );
+    let text = random.choice(Vec::from_iter(texts.split('|'))).unwrap();
+    let squares = Vec::from_iter(view.profile().size.squares().take(4));
+    let ends = [(); 2].map(|()| *random.choice(&squares).unwrap());
+    let ink = random.choice(Ink::ALL).unwrap();
+    let notes = [
+        Note::Comment(text.to_owned()),
+        Note::Paragraph(text.to_owned()),
+        Note::Mark(random.choice(Sign::ALL).unwrap()),
+        Note::Unmark(random.choice(Sign::ALL)),
+        Note::Draw(Shape { ink, ends }),
+        Note::Erase(random.bool().then_some(ends)),
+        Note::Diagram(random.bool()),
+    ];
+    Edit::Note(view.shown.node(), random.choice(notes).unwrap())
 }
 
 fn random_study(controller: &Controller, random: &mut Rng) -> Action {
@@ -24,7 +40,7 @@ fn random_study(controller: &Controller, random: &mut Rng) -> Action {
     let actions: [Action; 6] = [
         Browse::Go(random.choice(ids).unwrap()).into(),
         Browse::Step(Step::Back).into(),
-        random_comment(random).into(),
+        random_note(controller, random).into(),
         Edit::MainLine.into(),
         Edit::Prune.into(),
         question.unwrap().into(),

@@ -33,14 +33,14 @@ fn a_comment_stays_text_and_keeps_the_moves_commands() {
     let notes = |it: &Controller| it.view().tree[it.view().game.node()].notes.clone();
     assert_eq!(
         [notes(&controller).comment(), notes(&controller).signs()],
-        ["old", "!"]
+        ["old", "! +="]
     );
     let text = "a} [%review +1 -1 blunder]\n\u{1b}".to_owned();
     controller.apply(Edit::Comment(text)).unwrap();
     let again = read(&controller.record().to_string(), &Checkers);
     assert_eq!(
         notes(&again).comment(),
-        "a) [ %review +1 -1 blunder] \\u(1b)"
+        "a) [ %review +1 -1 blunder]\n\n\\u(1b)"
     );
     assert!(notes(&again).verdict().is_none() && moves(&again).contains("[%clk 0:04:57]"));
 }

@@ -72,6 +72,9 @@ fn describe(view: &View, id: NodeId) -> String {
     let (node, is_end) = (&view.tree[id], id == view.game.node());
     let (depth, path, notes) = (node.depth, &node.ply, &node.notes);
     let words = [notes.prelude(), notes.comment(), notes.signs()];
+    let commentary = node.commentary();
+    let shapes = commentary.drawing(view.profile()).shapes();
+    let words = (words, shapes, commentary.has_diagram());
     let review = (
         notes.verdict(),
         notes.review(view.profile()),

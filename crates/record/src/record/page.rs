@@ -1,5 +1,7 @@
 //! Lays words out in lines.
 
+use crate::Line;
+
 /// Text that is filled word by word.
 #[derive(Default)]
 pub(super) struct Page {
@@ -13,6 +15,8 @@ pub(super) struct Page {
 
 impl Page {
     const WIDTH: usize = 79;
+    /// What a line starts with in place of a sign that may not lead. It reads back as a space.
+    const INDENT: char = '\u{a0}';
 
     /// Starts a word, which may go on a new line.
     pub(super) fn word(&mut self, word: &str) {
@@ -34,11 +38,18 @@ impl Page {
         self.word.push_str(suffix);
     }
 
-    /// Whether the last word has opened a `[%clk`, `[%clock` or `[%eval` command, and not closed it.
+    /// Has the next word come after an empty line.
+    pub(super) fn paragraph(&mut self) {
+        self.place_word();
+        self.text.push_str(Line::PARAGRAPH);
+        (self.column, self.joined) = (0, true);
+    }
+
+    /// Whether the last word has opened the command for a clock, a drawing or a score, and not closed it.
     pub(super) fn is_in_command(&self) -> bool {
         let is_open = |(_, rest): (_, &str)| !rest.contains([']', '}']) && rest.len() < Self::WIDTH;
         let opens = |name| self.word.rsplit_once(name).is_some_and(is_open);
-        !self.joined && ["[%cl", "[%eval"].into_iter().any(opens)
+        !self.joined && ["[%cl", "[%cal", "[%csl", "[%eval"].into_iter().any(opens)
     }
 
     pub(super) fn finish(mut self) -> String {
@@ -56,6 +67,8 @@ impl Page {
         } else if self.column > 0 {
             self.text.push(' ');
             self.column += 1;
+        } else if !may_lead {
+            self.text.push(Self::INDENT);
         }
         self.text.push_str(&self.word);
         self.column += width;

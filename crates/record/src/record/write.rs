@@ -5,7 +5,7 @@ use crate::cursor::Cursor;
 use crate::dialect::Dialect;
 use crate::line::tidy_comment;
 use crate::score::Score;
-use crate::{Line, Ply, Record};
+use crate::{Line, Mark, Ply, Record};
 use damson_core::{GameState, Path};
 use std::fmt;
 
@@ -21,7 +21,7 @@ impl fmt::Display for Record {
             writeln!(formatter, "[{name} \"{value}\"]")?;
         }
         let mut writer = Writer::new(self);
-        writer.repeats_numbers = false;
+        (writer.repeats_numbers, writer.is_for_people) = (false, false);
         writer.line(&self.line, 0, self.dialect().is_pdn().then(|| self.start()));
         writer.comments(&self.line.afterword);
         writer.page.word(Score::UNFINISHED);
@@ -30,7 +30,8 @@ impl fmt::Display for Record {
 }
 
 impl Record {
-    /// `line`, which starts after the first `plies` moves of the game, with full paths and notes.
+    /// `line`, which starts after the first `plies` moves of the game, as people read it: with full
+    /// paths and notes, and with signs for the numbered glyphs that have one.
     pub fn line_text(&self, line: &Line, plies: usize) -> String {
         let mut writer = Writer::new(self);
         writer.line(line, plies, None);
@@ -45,6 +46,7 @@ struct Writer<'a> {
     page: Page,
     /// Whether a reply gets its number again after a note. In a main line, that trips some readers.
     repeats_numbers: bool,
+    is_for_people: bool,
 }
 
 impl<'a> Writer<'a> {
@@ -53,6 +55,7 @@ impl<'a> Writer<'a> {
             record,
             page: Page::default(),
             repeats_numbers: true,
+            is_for_people: true,
         }
     }
 
@@ -98,13 +101,7 @@ impl<'a> Writer<'a> {
         let profile = self.record.start().profile();
         self.page
             .word(&profile.write_path(path, ply.captures, profile.notation));
-        for (index, mark) in ply.marks.iter().enumerate() {
-            if index == 0 && mark.is_strength() {
-                self.page.suffix(&mark.to_string());
-            } else {
-                self.page.word(&mark.to_string());
-            }
-        }
+        self.marks(&ply.marks);
         self.comments(&ply.comments);
         for variation in &ply.variations {
             let start = game.map(|it| it.without_history());
@@ -112,17 +109,36 @@ impl<'a> Writer<'a> {
         }
     }
 
+    fn marks(&mut self, marks: &[Mark]) {
+        for (index, mark) in marks.iter().enumerate() {
+            match mark.sign() {
+                _ if index == 0 && mark.is_strength() => self.page.suffix(&mark.to_string()),
+                Some(sign) if self.is_for_people => self.page.word(&sign.to_string()),
+                Some(_) | None => self.page.word(&mark.to_string()),
+            }
+        }
+    }
+
     fn comments(&mut self, comments: &[String]) {
         for comment in comments {
             self.page.prefix("{");
-            for word in tidy_comment(comment).split(' ') {
-                // Other programs look for a clock's time or a score on one line.
-                match self.page.is_in_command() {
-                    true => self.page.suffix(&format!(" {word}")),
-                    false => self.page.word(word),
+            for (index, paragraph) in tidy_comment(comment).split(Line::PARAGRAPH).enumerate() {
+                if index > 0 {
+                    self.page.paragraph();
                 }
+                self.words(paragraph);
             }
             self.page.suffix("}");
+        }
+    }
+
+    fn words(&mut self, paragraph: &str) {
+        for word in paragraph.split(' ') {
+            // Other programs look for a clock's time, a drawing or a score on one line.
+            match self.page.is_in_command() {
+                true => self.page.suffix(&format!(" {word}")),
+                false => self.page.word(word),
+            }
         }
     }
 }

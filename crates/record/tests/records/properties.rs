@@ -75,7 +75,11 @@ impl Author {
     }
 
     fn comments(&mut self) -> Vec<String> {
-        self.few(Self::text)
+        self.few(|author| {
+            let mut paragraphs = Vec::from_iter((0..author.0.usize(1..4)).map(|_| author.text()));
+            paragraphs.retain(|paragraph| !paragraph.is_empty());
+            paragraphs.join(Line::PARAGRAPH)
+        })
     }
 
     fn text(&mut self) -> String {

@@ -188,3 +188,23 @@ fn in_fission_the_colours_stand_for_white_and_black() {
     let players = "[Round \"?\"]\n[Red \"?\"]\n[Blue \"?\"]\n[Result";
     assert!(game.to_string().contains(players));
 }
+
+#[test]
+fn empty_lines_part_paragraphs_and_none_starts_like_a_tag() {
+    let text = "32-28 {\r\n\r\nOne\r\nline.\r\n \t\r\n\r\n[Two]\n\n% three\n\n} *";
+    let read = record(text);
+    assert_eq!(
+        read.line.plies[0].comments,
+        ["One line.\n\n[Two]\n\n% three"]
+    );
+    let written = read.to_string();
+    assert!(written.ends_with("{One line.\n\n\u{a0}[Two]\n\n\u{a0}% three} *\n"));
+    assert_eq!(record(written), read);
+}
+
+#[test]
+fn people_read_signs_where_a_file_has_glyphs() {
+    let read = record("32-28! $16 $902 19-23 $2 $11 *");
+    assert_eq!(read.line_text(&read.line, 0), "1. 32-28! ± $902 19-23 ? =");
+    assert_eq!(moves_of(&read), "1. 32-28! $16 $902 19-23 $2 $11 *");
+}

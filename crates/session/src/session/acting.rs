@@ -82,6 +82,6 @@ impl Session {
 fn fits_anywhere(action: &Action) -> bool {
     matches!(
         action,
-        Action::Browse(_) | Action::Edit(Edit::CommentOn(..))
+        Action::Browse(_) | Action::Edit(Edit::Note(..) | Edit::Details(_))
     )
 }

@@ -1,11 +1,13 @@
 //! The board in the text format.
 
 use super::palette::{Accent, Palette};
+use crate::daub::Daub;
 use crate::naming::Naming;
 use anstream::{AutoStream, ColorChoice};
 use anstyle::Style;
 use damson_core::{Board, Hop, Notation, Piece, Profile, Square};
 use damson_play::View;
+use std::collections::HashMap;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
@@ -14,7 +16,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 pub(crate) struct Diagram {
     pub(crate) naming: Naming,
     colour: bool,
-    /// Whether the last hop stands out.
+    /// Whether the last hop stands out, and drawings show.
     accents: bool,
 }
 
@@ -25,6 +27,7 @@ struct Scene<'a> {
     board: &'a Board,
     last: &'a [Hop],
     stars: &'a [Square],
+    daubs: &'a HashMap<Square, Daub>,
 }
 
 impl Scene<'_> {
@@ -37,6 +40,16 @@ impl Scene<'_> {
 
     fn star(self, square: Square, ground: Style) -> Option<(Style, char)> {
         self.stars.contains(&square).then_some((ground.bold(), '*'))
+    }
+
+    /// The piece on `square`, or else what is drawn there.
+    fn sign(self, square: Square, palette: Palette) -> Option<(Style, char)> {
+        let profile = self.view.profile();
+        let ink = |piece: Piece| palette.piece(profile.colours[piece.side.index()]);
+        let look = |piece| (ink(piece), profile.letter(piece));
+        let star = self.star(square, palette.empty());
+        let drawn = self.daubs.get(&square).map(|it| (palette.sign(), it.sign));
+        self.board[square].map(look).or(star).or(drawn)
     }
 
     fn header(self) -> String {
@@ -73,6 +86,7 @@ impl Diagram {
             board,
             last,
             stars,
+            daubs: &self.daubs(view),
         })
     }
 
@@ -83,7 +97,16 @@ impl Diagram {
             board,
             last,
             stars: &[],
+            daubs: &self.daubs(view),
         })
+    }
+
+    /// A board that a script may read has only pieces on it.
+    fn daubs(&self, view: &View) -> HashMap<Square, Daub> {
+        match self.accents {
+            true => Daub::all(view),
+            false => HashMap::new(),
+        }
     }
 
     fn draw(&self, scene: Scene) -> io::Result<()> {
@@ -110,13 +133,10 @@ impl Diagram {
 
     fn cell(&self, out: &mut impl Write, scene: Scene, square: Square) -> io::Result<()> {
         let profile = scene.view.profile();
-        let (dark, accent) = (profile.is_dark(square), self.accent(scene.last, square));
+        let (dark, accent) = (profile.is_dark(square), self.accent(scene, square));
         let palette = Palette { dark, accent };
         self.styled(out, palette.bar(), "|")?;
-        let ink = |piece: Piece| palette.piece(profile.colours[piece.side.index()]);
-        let look = |piece| (ink(piece), profile.letter(piece));
-        let star = scene.star(square, palette.empty());
-        let sign = scene.board[square].map(look).or(star);
+        let sign = scene.sign(square, palette);
         match (sign, self.naming.number(profile, square)) {
             (Some((style, letter)), None) => self.styled(out, style, format_args!(" {letter} ")),
             (piece, Some(number)) => {
@@ -129,10 +149,11 @@ impl Diagram {
         }
     }
 
-    fn accent(&self, last: &[Hop], square: Square) -> Accent {
+    fn accent(&self, Scene { last, daubs, .. }: Scene, square: Square) -> Accent {
         let removes = |hop: &Hop| hop.removed.iter().any(|(place, _)| *place == square);
         let visits = |hop: &Hop| hop.from == square || hop.to == square;
         match self.accents {
+            true if let Some(daub) = daubs.get(&square) => Accent::Drawn(daub.ink),
             true if last.iter().any(removes) => Accent::Victim,
             true if last.iter().any(visits) => Accent::Path,
             _ => Accent::None,

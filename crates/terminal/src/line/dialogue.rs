@@ -8,7 +8,7 @@ use crate::naming::Naming;
 use crate::phrases::Phrases;
 use crate::word::Mode;
 use damson_core::Board;
-use damson_play::{Action, Ask, Browse, Clock, NewGame, NodeId, Play};
+use damson_play::{Action, Ask, Browse, Clock, Edit, NewGame, NodeId, Play};
 use damson_session::Session;
 use damson_store::Done;
 use damson_text::{Message, message};
@@ -69,6 +69,7 @@ impl Conversation for Talk<'_, Dialogue> {
                 None => self.show_action(&acted),
             },
             Reply::Help => self.say(self.phrases().help()),
+            Reply::NotesHelp => print(self.phrases().note_words()),
             Reply::Board => self.show_board(),
             Reply::Start(new) => self.start(*new),
             other => self.tell(other),
@@ -157,7 +158,8 @@ impl Talk<'_, Dialogue> {
             Action::Play(_) | Action::Browse(Browse::Reconsider) => {}
             Action::Ask(Ask::Coach(_)) => self.say(self.phrases().coach())?,
             Action::Ask(_) => self.hear_engine()?,
-            Action::Browse(_) | Action::Edit(_) => self.show_board()?,
+            Action::Browse(_) => self.show_board()?,
+            Action::Edit(edit) => self.show_edit(edit)?,
         }
         let longer = acted.longer.as_ref();
         self.say_each(longer.map(|jump| message!("talk-stopped-short", jump)))
@@ -166,6 +168,14 @@ impl Talk<'_, Dialogue> {
     fn show_undo(&mut self) -> Done {
         self.say_apart(message!("talk-taken-back"))?;
         self.show_position()
+    }
+
+    fn show_edit(&mut self, edit: &Edit) -> Done {
+        if matches!(edit, Edit::Details(_)) {
+            return self.say(self.phrases().details());
+        }
+        self.show_board()?;
+        self.say(self.phrases().own_notes())
     }
 
     fn hear_offer(&mut self) -> Done {

@@ -2,8 +2,9 @@
 
 use anstyle::{Ansi256Color, AnsiColor, Color, Style};
 use damson_core::Colour;
+use damson_play::Ink;
 
-/// What a square has to do with the last hop.
+/// What a square has to do with the last hop, or with a drawing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Accent {
     None,
@@ -11,6 +12,8 @@ pub(super) enum Accent {
     Path,
     /// A piece was removed from it.
     Victim,
+    /// An arrow or a ring is drawn over it.
+    Drawn(Ink),
 }
 
 /// The styles of one square.
@@ -27,11 +30,16 @@ impl Palette {
     // Each pair is for a light square, then a dark one.
     const PATH: [u8; 2] = [151, 22];
     const VICTIM: [u8; 2] = [210, 124];
+    const GREEN_INK: [u8; 2] = [120, 28];
+    const RED_INK: [u8; 2] = [217, 88];
+    const BLUE_INK: [u8; 2] = [117, 25];
+    const YELLOW_INK: [u8; 2] = [228, 94];
     const RED: [u8; 2] = [124, 210];
     const BLUE: [u8; 2] = [19, 81];
     const WHITE: [u8; 2] = [240, 231];
     /// Black pieces stand on black squares, so there they are amber.
     const BLACK: [u8; 2] = [16, 214];
+    const SIGN: [u8; 2] = [16, 231];
     const FAINT: [u8; 2] = [240, 245];
 
     /// The bar before the square, which is hidden so that the squares meet as on a real board.
@@ -49,6 +57,11 @@ impl Palette {
         self.pick(inks).on(self.background()).bold()
     }
 
+    /// The sign of a drawing.
+    pub(super) fn sign(self) -> Style {
+        self.pick(Self::SIGN).on(self.background()).bold()
+    }
+
     /// An empty square, which may show its number.
     pub(super) fn empty(self) -> Style {
         self.pick(Self::FAINT).on(self.background())
@@ -60,6 +73,10 @@ impl Palette {
             Accent::None => AnsiColor::White.into(),
             Accent::Path => self.pick(Self::PATH),
             Accent::Victim => self.pick(Self::VICTIM),
+            Accent::Drawn(Ink::Green) => self.pick(Self::GREEN_INK),
+            Accent::Drawn(Ink::Red) => self.pick(Self::RED_INK),
+            Accent::Drawn(Ink::Blue) => self.pick(Self::BLUE_INK),
+            Accent::Drawn(Ink::Yellow) => self.pick(Self::YELLOW_INK),
         }
     }
 

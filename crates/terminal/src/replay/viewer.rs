@@ -8,7 +8,7 @@ use crate::phrases::full_stop;
 use crate::word::Mode;
 use damson_explorer::Continuation;
 use damson_native::Progress;
-use damson_play::{Action, Ask, Browse, Evaluation, Refusal, Step, View};
+use damson_play::{Action, Ask, Browse, Edit, Evaluation, Refusal, Step, View};
 use damson_store::Done;
 use damson_text::{Message, Worded, message};
 
@@ -83,6 +83,7 @@ impl Talk<'_, Viewer> {
             Action::Browse(Browse::Step(Step::Back)) => Some(message!("replay-at-start")),
             Action::Ask(Ask::Review) => Some(Message::joined(notes.summary(view.profile()), "\n")),
             Action::Ask(_) => self.phrases().advice(),
+            Action::Edit(Edit::Details(_)) => Some(self.phrases().details()),
             Action::Browse(_) | Action::Edit(_) | Action::Play(_) => None,
         }
     }
@@ -115,9 +116,10 @@ impl Talk<'_, Viewer> {
         let written = |note: String| (!note.is_empty()).then_some(note);
         self.diagram.show(&view)?;
         self.say_each(written(notes.prelude()))?;
-        self.say(heading(&view))?;
+        self.say(phrases.last_move().unwrap_or_else(|| to_move(&view)))?;
         self.say_each(phrases.times())?;
         self.say_each(written(notes.comment()))?;
+        self.say_each(phrases.figures())?;
         self.say_each(notes.review(view.profile()))?;
         let others = (1_usize..).zip(view.tree.siblings(here).iter().skip(1));
         for (number, other) in others.filter(|(_, other)| **other != here) {
@@ -158,16 +160,9 @@ impl Talk<'_, Viewer> {
     }
 }
 
-/// The move that led to the board with its marks, or else whose turn it is.
-fn heading(view: &View) -> Message {
-    let node = &view.tree[view.shown.node()];
-    let Some(ply) = &node.ply else {
-        let side = view.profile().colour(view.shown.side_to_move());
-        return full_stop(message!("talk-to-move", side));
-    };
-    let number = view.header.move_number(node.depth - 1);
-    let (text, signs) = (view.header.move_text(ply), node.notes.signs());
-    format!("{number} {text} {signs}").trim_end().message()
+fn to_move(view: &View) -> Message {
+    let side = view.profile().colour(view.shown.side_to_move());
+    full_stop(message!("talk-to-move", side))
 }
 
 fn ending(view: &View) -> Message {

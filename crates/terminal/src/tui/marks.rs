@@ -1,8 +1,9 @@
 //! What stands out on the board.
 
 use super::app::App;
+use crate::daub::Daub;
 use damson_core::{Hop, Square, Turn};
-use damson_play::Advice;
+use damson_play::{Advice, Ink};
 use ratatui::style::Color;
 use std::collections::HashMap;
 
@@ -15,6 +16,8 @@ pub(super) enum Accent {
     Trodden,
     /// A lesson points at it.
     Star,
+    /// An arrow or a ring is drawn over it.
+    Drawn(Daub),
     /// Its piece must capture.
     Due,
     Hinted,
@@ -32,6 +35,12 @@ impl Accent {
             Self::Emptied => [217, 174],
             Self::Trodden => [186, 143],
             Self::Star => [227, 220],
+            Self::Drawn(daub) => match daub.ink {
+                Ink::Green => [120, 40],
+                Ink::Red => [210, 203],
+                Ink::Blue => [117, 39],
+                Ink::Yellow => [228, 220],
+            },
             Self::Due => [215, 208],
             Self::Hinted => [153, 74],
             Self::Target => [151, 108],
@@ -45,6 +54,7 @@ impl Accent {
     pub(super) fn edges(self) -> Option<[char; 2]> {
         match self {
             Self::Emptied | Self::Trodden | Self::Star | Self::Target => None,
+            Self::Drawn(daub) => (daub.sign == Daub::RING).then_some(['{', '}']),
             Self::Due => Some(['!', '!']),
             Self::Hinted => Some(['?', '?']),
             Self::Doomed => Some(['×', '×']),
@@ -58,6 +68,7 @@ impl Accent {
             Self::Emptied => Some('×'),
             Self::Trodden => Some('∘'),
             Self::Star => Some('*'),
+            Self::Drawn(daub) => Some(daub.sign),
             Self::Target | Self::Doomed => Some('●'),
             Self::Due | Self::Hinted | Self::Held => None,
         }
@@ -75,6 +86,9 @@ impl Marks {
             [] => app.last_hops(),
             hops => hops,
         });
+        for (square, daub) in Daub::all(&app.session.view()) {
+            marks.add(Accent::Drawn(daub), [square]);
+        }
         match app.session.view().doubt() {
             Some(doubt) => doubt
                 .replies

@@ -152,6 +152,8 @@ impl<'a> Panel<'a> {
         let mut notes = Vec::from_iter(self.app.drill_notes().iter().map(|it| self.app.say(it)));
         if self.view.is_analysing {
             notes.extend([tree[here].notes.prelude(), tree[here].notes.comment()]);
+            let figures = self.app.phrases().figures();
+            notes.extend(figures.iter().map(|it| self.app.say(it)));
             let lesson = self.view.lesson(here);
             notes.extend((!lesson.is_empty()).then(|| self.app.say(Message::joined(lesson, " "))));
             let others = tree.siblings(here).iter().filter(|other| **other != here);

@@ -2,6 +2,7 @@
 
 use super::collection::Collection;
 use super::pass::Pass;
+use damson_diagram::Handout;
 use damson_native::Context;
 use damson_play::without_commands;
 use damson_record::{Entry, Record};
@@ -28,26 +29,28 @@ pub(super) enum Target {
     Pdn,
     /// The final position, on one line
     Fen,
+    /// A page to print, with the comments, variations and diagrams
+    Html,
 }
 
 impl Target {
     /// Writes the game of `entry`, unless its main line is cut short and would pass for a whole one.
     pub(super) fn write(self, entry: &Entry, pass: &Pass) -> Done {
-        whole(entry).map_or(Ok(()), |record| self.print(record, pass))
+        entry
+            .whole()
+            .map_or(Ok(()), |record| self.print(record, pass))
     }
 
     pub(super) fn print(self, record: &Record, pass: &Pass) -> Done {
         match self {
             Self::Pdn => pass.print(record),
             Self::Fen => pass.print(record.end().position_text()),
+            Self::Html => {
+                let handout = Handout(&pass.context.language);
+                pass.enclose(|| handout.start(record), Handout::END)?;
+                pass.print(handout.game(record))
+            }
         }
-    }
-}
-
-fn whole(entry: &Entry) -> Option<&Record> {
-    match &entry.record {
-        Err(rejected) if !rejected.has_whole_main_line => None,
-        Ok(_) | Err(_) => entry.playable(),
     }
 }
 
@@ -56,7 +59,7 @@ impl Args {
         let pass = Pass::new(&self.collection, message!("convert-converting"), context)?;
         pass.run(&mut |file, entry| {
             pass.notice_faults(file, entry);
-            match whole(entry) {
+            match entry.whole() {
                 Some(record) if self.no_clocks => {
                     self.to.print(&without_commands(record.clone()), &pass)
                 }

@@ -16,11 +16,13 @@ use std::path::Path;
 pub(crate) struct Pass<'a> {
     collection: &'a Collection,
     inputs: Vec<Input>,
-    context: &'a Context,
+    pub(super) context: &'a Context,
     request: Request,
     pub(super) bar: Progress,
     out: RefCell<BufWriter<Stdout>>,
     at_terminal: bool,
+    /// The last lines of the output, once its first have been written.
+    ending: Cell<Option<&'static str>>,
     pub(crate) games: Cell<usize>,
     /// The games that have errors.
     pub(crate) rejected: Cell<usize>,
@@ -43,15 +45,15 @@ impl<'a> Pass<'a> {
         doing: Message,
         context: &'a Context,
     ) -> Done<Self> {
-        let total = inputs.iter().map(Input::length).sum();
         Ok(Self {
             collection: files,
+            request: files.request(context)?,
+            bar: Progress::reading(doing, total_length(&inputs), &context.language),
             inputs,
             context,
-            request: files.request(context)?,
-            bar: Progress::reading(doing, total, &context.language),
             out: RefCell::new(BufWriter::new(io::stdout())),
             at_terminal: io::stdout().is_terminal(),
+            ending: Cell::new(None),
             games: Cell::new(0),
             rejected: Cell::new(0),
             has_bad_file: Cell::new(false),
@@ -98,6 +100,14 @@ impl<'a> Pass<'a> {
         Ok(writeln!(out, "{line}")?)
     }
 
+    /// Writes the `start` of the output unless that is done, and has it finish with `end`.
+    pub(super) fn enclose(&self, start: impl FnOnce() -> String, end: &'static str) -> Done {
+        match self.ending.replace(Some(end)) {
+            Some(_) => Ok(()),
+            None => self.print(start()),
+        }
+    }
+
     /// Writes `line` to standard output, in the program's language.
     pub(crate) fn say(&self, line: impl Worded) -> Done {
         self.print(self.context.say(line))
@@ -116,6 +126,7 @@ impl<'a> Pass<'a> {
 
     /// Ends the output, and fails if a file could not be read.
     pub(crate) fn finish(&self) -> Done {
+        self.ending.take().map_or(Ok(()), |end| self.print(end))?;
         self.out.borrow_mut().flush()?;
         match self.has_bad_file.get() {
             true => Err(Failure::Reported),
@@ -149,4 +160,9 @@ impl<'a> Pass<'a> {
         sum.has_skipped_text = reader.has_skipped_text();
         Ok(Ok(()))
     }
+}
+
+/// In bytes, if each input's is known.
+fn total_length(inputs: &[Input]) -> Option<u64> {
+    inputs.iter().map(Input::length).sum()
 }

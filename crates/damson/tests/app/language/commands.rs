@@ -260,7 +260,7 @@ fn help_is_translated_but_for_the_words_of_the_parser() {
         see more with a summary this message or the of given subcommand";
     let values = "text classic pdn fen auto always never elvish fish powershell zsh forced longest \
         backward capture flying kings player position frysk antidraughts breakthrough \
-        pattern event date result only";
+        pattern event date result only html";
     let commands = Desk::TYPED.split(' ').take_while(|word| *word != "bash");
     for command in commands.chain([""]) {
         for program in [Checkers, Fission] {

@@ -9,10 +9,11 @@ struct Kept;
 
 impl Kept {
     const PLAY: &'static str = "help rules moves board flip numbers undo redo hint pause resume \
-        position draw resign level new save quit rematch harder easier";
+        position draw resign level new save quit rematch harder easier notes";
     const STUDY: &'static str = "next back start end variation up eval hint mistake review learn \
         comment uncomment main delete revert moves board flip position diagram explore mine by \
-        variations games play save quit help check";
+        variations games play save quit help check paragraph mark unmark arrow red blue yellow \
+        circle erase figure tag event site round date handout";
     const TRAINING: &'static str = "hint again solution analyse back forward next help quit \
         board flip numbers moves position rules";
     /// The users' own words, and Fission's name for its rules.
@@ -110,6 +111,15 @@ fn every_word_of_replay_is_answered_from_the_catalogue() {
     let typed = format!("{} {}", Kept::STUDY, Kept::TRAINING);
     journey(Checkers, "replay g.pdn", words, &typed, signs);
     journey(Checkers, "replay", "games,q", Kept::STUDY, "Which game");
+}
+
+#[test]
+fn annotating_is_answered_from_the_catalogue() {
+    let words = "mark !,next,mark,mark blah,mark +-,arrow,arrow 9-14 blah,arrow 9-14 red,circle,\
+        circle 5,figure blah,figure,tag blah,tag date blah,tag date 2026,tag event Cup,handout,quit";
+    let signs = "goes on a move|Arrows|Circled|has a diagram|not a date|Event|Open it in a browser";
+    let typed = format!("{} green white on off", Kept::STUDY);
+    journey(Checkers, "replay g.pdn", words, &typed, signs);
 }
 
 #[test]

@@ -65,7 +65,7 @@ impl App {
             Reply::Refused(refusal) => self.refuse(refusal),
             Reply::Failed(cause) => self.refuse(cause),
             Reply::Acted(acted) => self.show_action(&acted.action),
-            Reply::Help => self.overlay = Overlay::Help(0),
+            Reply::Help | Reply::NotesHelp => self.overlay = Overlay::Help(0),
             Reply::Rules => self.open_rules(),
             Reply::Board => self.viewport.reveal(self.cursor),
             Reply::Start(new) => self.start(*new),
@@ -87,6 +87,7 @@ impl App {
             Action::Ask(Ask::NextMistake) | Action::Play(Play::Decline) => self.phrases().advice(),
             Action::Ask(Ask::Coach(_)) => Some(self.phrases().coach()),
             Action::Play(Play::Level(_)) => self.phrases().seating(),
+            Action::Edit(Edit::Details(_)) => Some(self.phrases().details()),
             _ => None,
         };
         self.message = self.message.take().or(news);
