@@ -95,16 +95,16 @@ test("a file's problem is picked by its number", async (t) => {
 
 test("a mistake is drilled after a review", async (t) => {
   const tab = await Suite.start(t, ["checkers", "--rules", "english"]);
-  await tab.playTyped("9-13", "24-20", "13-17", "22x13");
+  await tab.playTyped("11-15", "23-19", "15-18", "22x15");
   await tab.press("Analysis");
   await tab.page.click("#start-review");
   await tab.press("Learn from your mistakes");
-  await tab.sees("#exercise-task", "Red played 13-17 here");
+  await tab.sees("#exercise-task", "Red played 15-18 here");
   await tab.sees("#headline", "Your move");
-  await tab.click("11", "15");
+  await tab.click("8", "11");
   await tab.sees("#headline", "Solved");
   await tab.press("Stop");
-  await tab.sees("#moves", "13-17");
+  await tab.sees("#moves", "15-18");
 });
 
 test("an ending is set, and an empty library says what to do", async (t) => {

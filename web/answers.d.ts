@@ -281,9 +281,25 @@ export type Results = { wins: Array<number>, draws: number, unfinished: number, 
 
 export type Review = {
 /**
- * The chances at the start.
+ * The chances before the first move that has a remark.
  */
-start: number, remarks: Array<Remark>, length: number, running: boolean, };
+start: number,
+/**
+ * The game's moves before that one. A review goes from the end, so this counts down as it runs.
+ */
+skipped: number,
+/**
+ * In the game's order.
+ */
+remarks: Array<Remark>,
+/**
+ * The moves reviewed so far.
+ */
+done: number, length: number, running: boolean,
+/**
+ * Each side's, in per cent.
+ */
+accuracy: Array<number | null>, turn: TurningPoint | null, };
 
 export type RuleSet = { name: string, summary: string, size: Array<number>, hasOneSize: boolean, isCommon: boolean,
 /**
@@ -669,6 +685,11 @@ diagram: boolean,
  * What the review says of the move.
  */
 lesson: string, };
+
+/**
+ * The move on which the game turned.
+ */
+export type TurningPoint = { node: number, words: string, };
 
 export type Upload = {
 /**

@@ -371,7 +371,7 @@ page-keys-notes = Mark the move, draw arrows. The right mouse button draws too.
 
 page-review-panel =
     .aria-label = Review
-page-review-progress = Reviewing move { $number } of { $total }…
+page-review-progress = Reviewing from the end: { $done } of { $total } moves…
 page-review-graph = { $side }'s chances through the game
 page-review-marker =
     { $fault ->

@@ -71,6 +71,13 @@ reviewing-own = Reviewing { $path }
 reviewing-game = Reviewing game { $number }
 reviewing-no-such-game = there is no game { $number }: the last is game { $games }
 reviewing-nothing = there is no game to review
+# The headings of a table.
+reviewing-games = games
+reviewing-accuracy = accuracy
+reviewing-inaccuracies = inaccuracies
+reviewing-mistakes = mistakes
+reviewing-blunders = blunders
+reviewing-player = player
 
 ## perft
 

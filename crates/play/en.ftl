@@ -163,7 +163,10 @@ review-loss = { $moves ->
 review-punishment = Now { $reply } { $purpose }.
 review-better = The better move { $purpose }.
 review-better-is = Better is { $name }, which { $purpose }.
+# Only older records have this one.
 review-stopped = Review of this game was stopped before { $next }.
+review-unreached = Review of this game was stopped, and leaves out the moves up to { $last }.
+review-turned = The game turned on { $name }.
 review-grades = Review of { $side }: { $moves } { $moves ->
         [one] move
        *[other] moves
@@ -177,6 +180,7 @@ review-grades = Review of { $side }: { $moves } { $moves ->
         [one] blunder
        *[other] blunders
     }.
+review-accuracy = { $grades } The accuracy was { $accuracy }%.
 review-costliest = { $grades } The costliest was { $name }.
 
 ## A game as a whole

@@ -29,8 +29,8 @@ export function findingAt(state, tree) {
 }
 
 /** @param {Review} review */
-export function progressOf({ remarks, length }) {
-  return phrase("page-review-progress", { number: remarks.length + 1, total: length });
+export function progressOf({ done, length }) {
+  return phrase("page-review-progress", { done, total: length });
 }
 
 /**

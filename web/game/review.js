@@ -33,7 +33,8 @@ export class ReviewPanel {
     reveal({ review: review !== null });
     if (!review) return;
     if (this.#content.changed(review, state.serial)) this.#draw(state, review);
-    const ply = review.remarks.findIndex((remark) => remark.node === state.node) + 1;
+    const index = review.remarks.findIndex((remark) => remark.node === state.node);
+    const ply = index < 0 ? 0 : review.skipped + index + 1;
     styled(this.#graph, { now: ply / review.length });
   }
 
@@ -44,7 +45,7 @@ export class ReviewPanel {
   #draw(state, review) {
     const [first, second] = state.position.profile.sides;
     const markers = review.remarks.flatMap((remark, index) => {
-      const place = { x: (index + 1) / review.length, y: 1 - remark.chances };
+      const place = { x: (review.skipped + index + 1) / review.length, y: 1 - remark.chances };
       return remark.fault ? styled(this.#marker(remark), place) : [];
     });
     styled(this.#graph, { first: first.colour, second: second.colour });
@@ -57,10 +58,11 @@ export class ReviewPanel {
    * @param {Review} review
    * @param {string} first
    */
-  static #curve({ start, remarks, length }, first) {
+  static #curve({ start, skipped, remarks, length }, first) {
     const heights = [start, ...remarks.map((remark) => remark.chances)];
-    const points = heights.map((chances, ply) => `${ply},${1 - chances}`).join(" ");
-    const area = (/** @type {number} */ edge) => `0,${edge} ${points} ${remarks.length},${edge}`;
+    const points = heights.map((chances, index) => `${skipped + index},${1 - chances}`).join(" ");
+    const last = skipped + remarks.length;
+    const area = (/** @type {number} */ edge) => `${skipped},${edge} ${points} ${last},${edge}`;
     const frame = { viewBox: `0 0 ${length} 1`, preserveAspectRatio: "none" };
     return svg(
       "svg",
@@ -99,8 +101,10 @@ export class ReviewPanel {
 
   /** @param {MouseEvent} event */
   #remarkAt(event) {
+    if (!this.#review) return undefined;
+    const { remarks, skipped, length } = this.#review;
     const box = this.#graph.getBoundingClientRect();
-    const ply = Math.round(((event.clientX - box.left) / box.width) * (this.#review?.length ?? 0));
-    return this.#review?.remarks[Math.max(ply - 1, 0)];
+    const ply = Math.round(((event.clientX - box.left) / box.width) * length);
+    return remarks[Math.max(ply - skipped - 1, 0)];
   }
 }

@@ -5,6 +5,8 @@ mod book;
 mod builds;
 mod duel;
 mod ladder;
+mod peer;
+mod review;
 mod speed;
 mod train;
 mod vectors;
@@ -22,6 +24,8 @@ pub(crate) enum Task {
     BenchVectors(vectors::Vectors),
     /// Time perft and search in the build for any x86-64, beside the one that `make` makes
     BenchBuilds(builds::Bench),
+    /// Check the marks of reviews against a search thirty times as long
+    BenchReview(review::Bench),
     /// Make the opening books from the engine's own analysis; the same seed gives the same ones
     Book(book::Writing),
     /// Play each level against the one below it
@@ -38,6 +42,7 @@ impl Task {
             Self::BenchSearch(speed) => speed.run(),
             Self::BenchVectors(vectors) => vectors.run(),
             Self::BenchBuilds(builds) => builds.run(),
+            Self::BenchReview(bench) => bench.run(),
             Self::Book(writing) => writing.run(),
             Self::Ladder(ladder) => ladder.run(),
             Self::Duel(duel) => duel.run(),

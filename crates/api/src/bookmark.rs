@@ -2,7 +2,8 @@
 
 use crate::catalog::Catalog;
 use crate::error::Answer;
-use damson_play::{Ask, Controller, Viewpoint};
+use damson_engine::ReviewEffort;
+use damson_play::{Ask, Controller, View, Viewpoint};
 use damson_record::SaveFile;
 use damson_session::{Context, GameFactory, OpenGame, read_back};
 use damson_text::Message;
@@ -27,13 +28,31 @@ pub(crate) struct Bookmark {
     pub(crate) flipped: bool,
     pub(crate) analysing: bool,
     pub(crate) study: bool,
-    pub(crate) reviewing: bool,
+    #[serde(flatten)]
+    pub(crate) review: RunningReview,
     /// Each side's wins in the games before, and the draws.
     pub(crate) series: [u32; 3],
     pub(crate) fault: Option<Recorded>,
     /// Whether there is anything in it to go back to.
     #[serde(default)]
     pub(crate) blank: bool,
+}
+
+/// Whether a review was running, and how hard it looked.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub(crate) struct RunningReview {
+    pub(crate) reviewing: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) effort: Option<ReviewEffort>,
+}
+
+impl RunningReview {
+    fn of(view: &View) -> Self {
+        Self {
+            reviewing: view.reviewing.is_some(),
+            effort: view.reviewing.map(|it| it.effort),
+        }
+    }
 }
 
 /// A file, and what it was last known to hold.
@@ -96,14 +115,15 @@ impl Bookmark {
             flipped: controller.viewpoint().is_flipped,
             analysing: controller.viewpoint().is_analysing,
             study: controller.viewpoint().is_study,
-            reviewing: view.reviewing.is_some(),
+            review: RunningReview::of(&view),
             series: controller.earlier_score().into(),
         }
     }
 
     /// Leaves out the checksum if nothing here depends on it, so that a move changes only the game's own file.
     pub(crate) fn without_needless_checksum(mut self) -> Self {
-        let has_outlook = self.cursor.is_some() || self.analysing || self.study || self.reviewing;
+        let has_outlook =
+            self.cursor.is_some() || self.analysing || self.study || self.review.reviewing;
         if !has_outlook && let Some(file) = &mut self.file {
             file.crc32 = 0;
         }
@@ -184,8 +204,8 @@ impl Bookmark {
             is_analysing: self.analysing && is_as_left,
             is_study: self.study && is_as_left,
         };
-        if self.reviewing && is_as_left {
-            let _ = controller.apply(Ask::Review);
+        if self.review.reviewing && is_as_left {
+            let _ = controller.apply(Ask::Review(self.review.effort.unwrap_or_default()));
         }
         let cursor = if is_as_left { &self.cursor } else { &None };
         controller.return_to(viewpoint, cursor.as_deref());

@@ -6,7 +6,7 @@ use crate::asked::read_json;
 use crate::catalog::{Setup, side_at, square_at};
 use crate::error::{Answer, ApiError, require};
 use damson_core::Path;
-use damson_engine::Level;
+use damson_engine::{Level, ReviewEffort};
 use damson_play::{Action, Ask, Browse, Edit, NodeId, Play, Refusal, Rematch, Seating, Step, View};
 use damson_store::GameId;
 use damson_text::message;
@@ -79,7 +79,9 @@ pub(crate) enum StudyRequest {
         on: bool,
     },
     Hint,
-    Review,
+    Review {
+        effort: Option<ReviewEffort>,
+    },
     Mistake,
     /// Plays on from the position on the board.
     Promote,
@@ -222,7 +224,7 @@ impl Board<'_> {
             Asked::Reconsider => Browse::Reconsider.into(),
             Asked::Coach { on } => Ask::Coach(on).into(),
             Asked::Hint => Ask::Hint.into(),
-            Asked::Review => Ask::Review.into(),
+            Asked::Review { effort } => Ask::Review(effort.unwrap_or_default()).into(),
             Asked::Mistake => Ask::NextMistake.into(),
             Asked::Promote => Edit::PlayFromHere.into(),
             Asked::MainLine => Edit::MainLine.into(),

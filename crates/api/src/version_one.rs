@@ -1,6 +1,6 @@
 //! Opens version 1 of the store, which held its two games itself. They move into the library.
 
-use crate::bookmark::{Bookmark, Stamp};
+use crate::bookmark::{Bookmark, RunningReview, Stamp};
 use crate::error::Answer;
 use crate::stored::Stored;
 use damson_core::Family;
@@ -62,7 +62,10 @@ impl Game {
             flipped: self.flipped,
             analysing: self.analysing && is_as_left,
             study: self.study && is_as_left,
-            reviewing: self.reviewed,
+            review: RunningReview {
+                reviewing: self.reviewed,
+                effort: None,
+            },
             ..Bookmark::of(&game)
         })
     }

@@ -38,6 +38,6 @@ pub use level::{Level, LevelError};
 pub use limits::Limits;
 pub use opponent::{Decision, Opponent};
 pub use report::{Line, Report};
-pub use review::{Fault, Remark, Review, Summary};
+pub use review::{Budget, Fault, Remark, Review, ReviewEffort, Summary};
 pub use score::Score;
 pub use tables::Tables;

@@ -1,5 +1,6 @@
 //! When a search ends.
 
+use damson_core::Profile;
 use web_time::{Duration, Instant};
 
 /// When a search ends: at the first limit that it reaches.
@@ -35,6 +36,11 @@ impl Default for Limits {
 impl Limits {
     /// The greatest depth of a search, in plies.
     pub const DEEPEST: u32 = 100;
+
+    /// A search of fewer nodes cannot try each move.
+    pub(crate) const FEWEST_USEFUL_NODES: u64 = 100;
+    /// The squares past which a node costs time in proportion to the board.
+    const ORDINARY_SQUARES: u64 = 144;
 
     /// Searches for `time`.
     pub fn time(self, time: Duration) -> Self {
@@ -83,6 +89,13 @@ impl Limits {
     pub fn pressing(self) -> Self {
         let pressing = true;
         Self { pressing, ..self }
+    }
+
+    /// Cuts their nodes for a large board, so that they take about as long as on an ordinary one.
+    pub(crate) fn fitted_to(self, profile: &Profile) -> Self {
+        let squares = (profile.size.width * profile.size.height) as u64;
+        let nodes = self.nodes.saturating_mul(Self::ORDINARY_SQUARES) / squares;
+        self.nodes(nodes.clamp(1, self.nodes))
     }
 
     /// Whether they end a search at the same point on any machine, if no time runs out first.

@@ -54,6 +54,23 @@ impl Score {
         outcome.winner.map_or(Self::Points(0), won_by)
     }
 
+    /// The score before a move, if this is its player's score after it.
+    pub(crate) fn a_move_earlier(self) -> Self {
+        match self {
+            Self::WinsIn(moves) => Self::WinsIn(moves + 1),
+            Self::Points(_) | Self::LosesIn(_) => self,
+        }
+    }
+
+    /// A number that is greater for a better score.
+    pub(crate) fn rank(self) -> i64 {
+        match self {
+            Self::Points(points) => points.into(),
+            Self::WinsIn(moves) => i64::MAX - i64::from(moves),
+            Self::LosesIn(moves) => i64::MIN + i64::from(moves),
+        }
+    }
+
     /// The score of the side to move, for a search's `value`.
     pub(crate) fn of(value: Value) -> Self {
         match value.plies_to_end() {

@@ -4,7 +4,7 @@ use crate::detail::Detail;
 use crate::notes::Note;
 use crate::tree::NodeId;
 use damson_core::{Notation, Path, Side};
-use damson_engine::Level;
+use damson_engine::{Level, ReviewEffort};
 
 /// One thing that a player does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,9 +103,14 @@ pub enum Ask {
     /// Has the coach ask before each move that loses a piece, or stop doing so.
     Coach(bool),
     /// Marks the game's mistakes, in analysis.
-    Review,
+    Review(ReviewEffort),
     /// Shows the game's next mistake, after a review if it needs one.
     NextMistake,
+}
+
+impl Ask {
+    /// The usual review.
+    pub const REVIEW: Self = Self::Review(ReviewEffort::Usual);
 }
 
 macro_rules! actions_from {

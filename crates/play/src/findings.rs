@@ -38,13 +38,14 @@ pub(crate) struct Suggestion {
 pub(crate) struct Findings {
     pub(crate) verdict: Option<Verdict>,
     pub(crate) suggestion: Option<Suggestion>,
-    /// The sentences that sum the game up, each starting with [`Findings::SUMMARY`].
+    /// The sentences that sum the game up, each starting with [`Findings::SUMMARY`] or [`Findings::TURNED`].
     pub(crate) summary: Vec<Statement>,
 }
 
 impl Findings {
     pub(crate) const BETTER: &'static str = "The better move ";
     pub(crate) const SUMMARY: &'static str = "Review of ";
+    const TURNED: &'static str = "The game turned on ";
     const COMMAND: &'static str = "[%review ";
     /// Says that the move's mark is the review's.
     const MARKED: &'static str = "marked";
@@ -112,10 +113,18 @@ impl Findings {
         }
     }
 
+    /// How the sentence of a summary's `code` starts.
+    fn opening(code: &[&str]) -> &'static str {
+        match code {
+            ["turned", ..] => Self::TURNED,
+            _ => Self::SUMMARY,
+        }
+    }
+
     /// Takes in one command, and cuts its words off the end of `text`.
     fn take(&mut self, text: &mut &str, arguments: &str, marks: &mut Vec<Mark>) -> Option<()> {
         match arguments.split_whitespace().collect::<Vec<_>>()[..] {
-            ["summary", ref code @ ..] => self.summary.push(cut(text, Self::SUMMARY, code)?),
+            ["summary", ref code @ ..] => self.summary.push(cut(text, Self::opening(code), code)?),
             ["better", added, ref code @ ..] => {
                 let added = added.parse().ok()?;
                 let purpose = cut(text, Self::BETTER, code)?;
@@ -144,8 +153,6 @@ fn cut(text: &mut &str, opening: &str, code: &[&str]) -> Option<Statement> {
 }
 
 impl Verdict {
-    pub(crate) const FAULTS: [Fault; 3] = [Fault::Inaccuracy, Fault::Mistake, Fault::Blunder];
-
     /// The sentence on a fault's scores.
     fn scores(&self) -> Option<Message> {
         let (before, after) = (spoken(self.before), spoken(self.after));
@@ -177,7 +184,7 @@ impl Verdict {
         let mut verdict = Self {
             before: decoded(before)?,
             after: decoded(after)?,
-            fault: Self::FAULTS.into_iter().find(is_named),
+            fault: Fault::ALL.into_iter().find(is_named),
             punishment: Statement::default(),
         };
         let mut code = Vec::from_iter(rest.iter().copied().skip(1));

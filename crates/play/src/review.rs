@@ -31,7 +31,7 @@ impl<'a> Annotator<'a> {
         let main_line = tree.route(end);
         let mut annotator = Self { tree, record };
         main_line.iter().for_each(|id| annotator.erase(*id));
-        for (id, remark) in main_line.iter().zip(&review.remarks) {
+        for (id, remark) in main_line.iter().skip(review.skipped).zip(&review.remarks) {
             annotator.tree.notes_mut(*id).findings.verdict = Some(Self::verdict(remark, record));
             annotator.suggest(annotator.tree.parent(*id), remark);
         }
@@ -91,22 +91,31 @@ impl<'a> Annotator<'a> {
     }
 
     fn summary(&self, review: &Review, main_line: &[NodeId]) -> Vec<Statement> {
-        let name = |plies: usize| self.name(*main_line.get(plies)?);
+        let name = |plies: usize| name_of(*main_line.get(plies)?, self.tree, self.record);
         let profile = self.record.start().profile();
         let sum_up = |side| {
-            let summary = review.summary(side);
-            let costliest = summary.worst.and_then(name);
-            Statement::grades(side, summary, &costliest.unwrap_or_default(), profile)
+            let costliest = review.costliest(side).and_then(name).unwrap_or_default();
+            Statement::grades(side, review.summary(side), &costliest, profile)
         };
-        let unreviewed = name(review.remarks.len());
-        let stopped = unreviewed.map(|next| Statement::stopped(&next, profile));
-        Side::BOTH.map(sum_up).into_iter().chain(stopped).collect()
+        let turning = review.turning_point().and_then(name);
+        let turned = turning.map(|name| Statement::turned(&name, profile));
+        let unreached = review.skipped.checked_sub(1).and_then(name);
+        let stopped = unreached.map(|last| Statement::stopped(&last, profile));
+        let statements = Side::BOTH.map(sum_up).into_iter();
+        statements.chain(turned).chain(stopped).collect()
     }
+}
 
-    /// The move of `id`, with its number.
-    fn name(&self, id: NodeId) -> Option<String> {
-        let text = self.record.move_text(self.tree[id].ply.as_ref()?);
-        let number = self.record.move_number(self.tree[id].depth - 1);
-        Some(format!("{number} {text}"))
+/// The move of `id` with its number, as `record` writes it.
+pub(crate) fn name_of(id: NodeId, tree: &GameTree, record: &Record) -> Option<String> {
+    let text = record.move_text(tree[id].ply.as_ref()?);
+    Some(format!("{} {text}", record.move_number(tree[id].depth - 1)))
+}
+
+impl GameTree {
+    /// Whether a review has gone all the way from the move of `end` to the first.
+    pub(crate) fn is_reviewed_to(&self, end: NodeId) -> bool {
+        let has_verdict = |id: NodeId| self[id].notes.verdict().is_some();
+        has_verdict(end) && self.onward(Self::ROOT).nth(1).is_some_and(has_verdict)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::tree::NodeId;
 use damson_core::{GameState, Side};
-use damson_engine::{Decision, Hint, Level, Remark, Report, Review};
+use damson_engine::{Decision, Hint, Level, Remark, Report, Review, ReviewEffort};
 use damson_puzzles::{Finding, Query};
 use std::time::Duration;
 
@@ -17,7 +17,7 @@ pub enum EngineGoal {
     /// Finds a hint here.
     Hint(NodeId),
     /// Reviews the game that ends here.
-    Review(NodeId),
+    Review(NodeId, ReviewEffort),
     /// Finds the best lines here, at length.
     Analyse(NodeId),
     /// Finds the score here, at once.
@@ -69,7 +69,7 @@ pub enum Reply {
     Decision(Option<Decision>),
     /// The hint, if there is a move.
     Hint(Option<Hint>),
-    /// The remark on the move after so many, in a review that goes on.
+    /// The remark on the move after so many, in a review that goes on. It may replace an earlier one.
     Remark(usize, Remark),
     /// The whole review.
     Review(Review),

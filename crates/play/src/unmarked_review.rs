@@ -1,6 +1,6 @@
 //! Reviews whose comments have no commands, so that only their exact form gives them away.
 
-use crate::findings::{Findings, Verdict};
+use crate::findings::Findings;
 use crate::notes::Notes;
 use damson_engine::Fault;
 use damson_record::Mark;
@@ -9,7 +9,7 @@ use damson_text::Worded;
 /// Takes such a review's comments and mark out of `notes`, and says whether one was on a fault.
 pub(crate) fn erase(notes: &mut Notes) -> bool {
     notes.comments.retain(|comment| !is_old_summary(comment));
-    Verdict::FAULTS.into_iter().any(|fault| {
+    Fault::ALL.into_iter().any(|fault| {
         let is_old = |comment: &mut String| is_old_verdict(comment, fault);
         let had_one = notes.comments.extract_if(.., is_old).count() > 0;
         let is_its_mark = |mark: &Mark| had_one && mark.to_string() == fault.mark();

@@ -1,14 +1,15 @@
 //! What a front end shows.
 
+mod review;
 mod times;
 
 use crate::clock::Clock;
 use crate::coaching::Advice;
 use crate::doubt::Doubt;
-use crate::findings::Verdict;
 use crate::notes::Notes;
 use crate::referee::Referee;
 use crate::refusal::Refusal;
+use crate::reviewing::Reviewing;
 use crate::seating::Seating;
 use crate::studied::Studied;
 use crate::tree::{GameTree, NodeId};
@@ -50,8 +51,8 @@ pub struct View<'a> {
     /// The hint, or the answer to an offer.
     pub advice: Option<&'a Advice>,
     pub(crate) viewer: &'a Viewer,
-    /// The verdicts so far of a review that is running.
-    pub reviewing: Option<&'a [Verdict]>,
+    /// The review that is running.
+    pub reviewing: Option<&'a Reviewing>,
 }
 
 impl<'a> View<'a> {
@@ -169,22 +170,5 @@ impl<'a> View<'a> {
         };
         let before = first.map_or(0, |id| self.tree[id].depth - 1);
         Notes::readable(&self.header.line_text(&line, before))
-    }
-
-    /// What the review says punishes the move of `id`, and what was better.
-    pub fn lesson(&self, id: NodeId) -> Vec<Message> {
-        let verdict = self.tree[id].notes.verdict();
-        let Some(verdict) = verdict.filter(|it| it.fault.is_some()) else {
-            return Vec::new();
-        };
-        let better = self.tree.siblings(id).iter().find_map(|other| {
-            let node = &self.tree[*other];
-            let suggestion = node.notes.findings.suggestion.as_ref()?;
-            let purpose = suggestion.purpose.purpose(self.profile());
-            let name = self.header.move_text(node.ply.as_ref()?);
-            (*other != id).then(|| message!("review-better-is", name, purpose))
-        });
-        let punishment = verdict.punishment.message(self.profile());
-        punishment.into_iter().chain(better).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::task::{EngineGoal, EngineTask, Reply};
 use damson_core::GameState;
-use damson_engine::{Control, Engine, Level, Limits, Opponent, Remark, Report, Review};
+use damson_engine::{Control, Engine, Level, Limits, Opponent, Remark, Report};
 use damson_puzzles::Coach;
 use std::time::Duration;
 
@@ -38,20 +38,20 @@ impl Worker {
     /// Does `task` and returns the last reply, after giving `progress` any earlier ones. If
     /// `control` has been stopped, the replies are to be dropped.
     pub fn run(&mut self, task: &EngineTask, control: &Control, progress: &dyn Fn(Reply)) -> Reply {
-        let (game, limits) = (&task.game, Limits::default().analysis());
+        let game = &task.game;
         match task.goal {
             EngineGoal::Answer(_, side) => {
                 Reply::Answer(Opponent::new(Level::LOWEST, None).accepts_draw(game, side, control))
             }
             EngineGoal::Move(_, level) => self.decide(task, level, control),
             EngineGoal::Hint(_) => Reply::Hint(self.fresh_engine().hint(game, control)),
-            EngineGoal::Review(_) => self.review(game, control, progress),
+            EngineGoal::Review(_, effort) => {
+                let mut show = |ply, remark: &Remark| progress(Reply::Remark(ply, remark.clone()));
+                Reply::Review(self.engine().review(game, effort, control, &mut show))
+            }
             EngineGoal::Analyse(_) => self.analyse(game, control, progress),
             EngineGoal::Train(_, query) => Reply::Finding(self.coach.answer(query, game, control)),
-            EngineGoal::Evaluate(_) => {
-                let engine = self.engine.get_or_insert_default();
-                Reply::Analysis(engine.search(game, limits.time(Self::EVALUATION_TIME), control))
-            }
+            EngineGoal::Evaluate(_) => self.evaluate(game, control),
         }
     }
 
@@ -63,27 +63,26 @@ impl Worker {
         Reply::Decision(self.opponent(level).decide(&task.game, control))
     }
 
+    fn evaluate(&mut self, game: &GameState, control: &Control) -> Reply {
+        let limits = Limits::default().time(Self::EVALUATION_TIME).analysis();
+        Reply::Analysis(self.engine().search(game, limits, control))
+    }
+
     fn analyse(&mut self, game: &GameState, control: &Control, progress: &dyn Fn(Reply)) -> Reply {
         let limits = Limits::default().time(Self::ANALYSIS_TIME);
         let limits = limits.lines(Self::ANALYSIS_LINES).analysis();
         let mut show = |report: &Report| progress(Reply::Progress(report.clone()));
-        let engine = self.engine.get_or_insert_default();
+        let engine = self.engine();
         Reply::Analysis(engine.search_with_progress(game, limits, control, &mut show))
     }
 
-    fn review(&mut self, game: &GameState, control: &Control, progress: &dyn Fn(Reply)) -> Reply {
-        let mut done = 0;
-        let mut show = |remark: &Remark| {
-            progress(Reply::Remark(done, remark.clone()));
-            done += 1;
-        };
-        let engine = self.fresh_engine();
-        Reply::Review(engine.review(game, Review::usual_limits(), control, &mut show))
+    fn engine(&mut self) -> &mut Engine {
+        self.engine.get_or_insert_default()
     }
 
     /// An engine whose answer does not depend on what was looked at before.
     fn fresh_engine(&mut self) -> &mut Engine {
-        let engine = self.engine.get_or_insert_default();
+        let engine = self.engine();
         engine.clear();
         engine
     }

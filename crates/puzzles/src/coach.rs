@@ -3,14 +3,14 @@
 use crate::tablebase::Tablebase;
 use crate::{Appraisal, BasicEnding, Miner, Placement};
 use damson_core::GameState;
-use damson_engine::{Control, Engine, Limits, Review, Tables};
+use damson_engine::{Control, Engine, Limits, Tables};
 use std::time::Duration;
 
 /// How hard a position is looked at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Rigour {
-    /// As a review looks at it.
+    /// By a search of a moment.
     Brief,
     /// By the tables if they hold it, and else by a longer search that consults them.
     Thorough,
@@ -57,6 +57,8 @@ pub struct Coach {
 }
 
 impl Coach {
+    const BRIEF_NODES: u64 = 400_000;
+    const BRIEF_TIME: Duration = Duration::from_millis(500);
     const THOROUGH_TIME: Duration = Duration::from_millis(1500);
 
     /// Answers `query` about `game`, on this thread.
@@ -77,10 +79,11 @@ impl Coach {
         control: &Control,
     ) -> Option<Appraisal> {
         let mut look_up = || self.tables(game, control)?.appraise(game);
+        let brief = Limits::default().nodes(Self::BRIEF_NODES);
         let thorough = Limits::default().time(Self::THOROUGH_TIME);
         match rigour {
             _ if game.outcome().is_some() => Appraisal::of_end(game),
-            Rigour::Brief => self.search(game, Review::usual_limits(), control),
+            Rigour::Brief => self.search(game, brief.time(Self::BRIEF_TIME), control),
             Rigour::Thorough => look_up().or_else(|| self.search(game, thorough, control)),
             Rigour::Exact => look_up(),
         }

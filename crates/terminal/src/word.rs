@@ -2,6 +2,7 @@
 
 use crate::command::Command::{self, Act, Analyse, Leave, Show};
 use crate::command::{Call, Exit, Parsed, Topic};
+use damson_engine::ReviewEffort;
 use damson_play::{Action, Ask, Browse, Edit, Play, Rematch, Step};
 use damson_session::Session;
 use damson_text::{Message, message};
@@ -79,7 +80,9 @@ impl Word {
         Self::in_training("next, skip", Command::NextExercise).tells(|| message!("words-skip")),
         Self::in_study("mistake, m", Act(Action::Ask(Ask::NextMistake)))
             .tells(|| message!("words-mistake")),
-        Self::in_study("review", Act(Action::Ask(Ask::Review))),
+        Self::review("review", ReviewEffort::Usual).tells(|| message!("words-review")),
+        Self::review("review quick", ReviewEffort::Quick),
+        Self::review("review deep", ReviewEffort::Deep),
         Self::in_study("learn", Leave(Exit::Learn)).tells(|| message!("words-learn")),
         Self::note("comment", |call| call.comment()).tells(|| message!("words-comment")),
         Self::is("uncomment", Self::NOTES, Self::UNCOMMENT),
@@ -214,6 +217,10 @@ impl Word {
 
     const fn is(spellings: &'static str, modes: &'static [Mode], command: Command) -> Self {
         Self::new(spellings, modes, Meaning::Is(command))
+    }
+
+    const fn review(spellings: &'static str, effort: ReviewEffort) -> Self {
+        Self::in_study(spellings, Act(Action::Ask(Ask::Review(effort))))
     }
 
     const fn reads(names: &'static str, modes: &'static [Mode], read: fn(&Call) -> Parsed) -> Self {

@@ -1,13 +1,11 @@
 //! The search's speed, and how closely it keeps its time.
 
 use super::arena::Arena;
+use super::peer::{Peer, last_value};
 use clap::builder::RangedU64ValueParser;
-use damson_core::{Family, GameState, Piece, Request, Size};
-use damson_draughts::Rules;
+use damson_core::{Family, GameState, Request, Size};
 use damson_engine::{Control, Engine, Limits};
 use damson_fission::Setups;
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout, Stdio};
 use std::time::{Duration, Instant};
 
 #[derive(clap::Args)]
@@ -49,6 +47,16 @@ impl Work {
         self.depths.push(depth);
     }
 
+    fn add_search_by(&mut self, peer: &mut Peer, game: &GameState, time: Duration) -> crate::Done {
+        peer.prepare(game, &format!("move-time={}", time.as_secs_f64()))?;
+        let started = Instant::now();
+        let replies = peer.ask("go think", "done")?;
+        let nodes = last_value(&replies, "nodes=").ok_or("the peer counts no nodes")?;
+        let depth = last_value(&replies, "depth=").unwrap_or("0");
+        self.add(nodes.parse()?, depth.parse()?, started);
+        Ok(())
+    }
+
     /// Prints them, and returns the millions of nodes a second.
     fn print(mut self, name: &str) -> f64 {
         self.depths.sort_unstable();
@@ -73,7 +81,7 @@ impl Speed {
                 ours.add(report.nodes, report.depth, started);
             }
             if let Some(peer) = &mut peer {
-                peer.search(&game, time, &mut theirs)?;
+                theirs.add_search_by(peer, &game, time)?;
             }
         }
         let speed = ours.print("damson");
@@ -107,79 +115,4 @@ impl Speed {
         let openings = arena.openings().take(self.positions).map(|it| it.state);
         Ok(openings.enumerate().map(play_on).collect())
     }
-}
-
-/// Another engine, spoken to in the Hub protocol.
-struct Peer {
-    child: Child,
-    replies: BufReader<ChildStdout>,
-}
-
-impl Peer {
-    fn start(line: &str) -> crate::Done<Self> {
-        let mut command = crate::race::command_of(line)?;
-        command.stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut child = command
-            .spawn()
-            .map_err(|error| format!("cannot run {line}: {error}"))?;
-        let replies = BufReader::new(child.stdout.take().ok_or("the peer has no output")?);
-        let mut peer = Self { child, replies };
-        peer.ask("hub", "wait")?;
-        peer.ask("init", "ready")?;
-        Ok(peer)
-    }
-
-    /// Sends `lines`, and returns the replies up to the one that starts with `last`.
-    fn ask(&mut self, lines: &str, last: &str) -> crate::Done<String> {
-        writeln!(
-            self.child.stdin.as_ref().ok_or("the peer has no input")?,
-            "{lines}"
-        )?;
-        let mut replies = String::new();
-        loop {
-            let start = replies.len();
-            if self.replies.read_line(&mut replies)? == 0 || replies[start..].starts_with("error") {
-                return Err(format!("the peer failed: {replies}").into());
-            } else if replies[start..].starts_with(last) {
-                return Ok(replies);
-            }
-        }
-    }
-
-    fn search(&mut self, game: &GameState, time: Duration, work: &mut Work) -> crate::Done {
-        let (position, seconds) = (hub_position(game)?, time.as_secs_f64());
-        self.ask(
-            &format!("pos pos={position}\nlevel move-time={seconds}\nping"),
-            "pong",
-        )?;
-        let started = Instant::now();
-        let replies = self.ask("go think", "done")?;
-        let last = |name| {
-            let latest_first = &mut replies.split_whitespace().rev();
-            latest_first.find_map(|it| it.strip_prefix(name))
-        };
-        let nodes = last("nodes=").ok_or("the peer counts no nodes")?.parse()?;
-        work.add(nodes, last("depth=").unwrap_or("0").parse()?, started);
-        Ok(())
-    }
-}
-
-impl Drop for Peer {
-    fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-    }
-}
-
-/// The side to move, and a letter for each square in the order of their numbers.
-fn hub_position(game: &GameState) -> crate::Done<String> {
-    let (profile, board) = (game.profile(), game.board());
-    let rules = Rules::named(&profile.rules).ok_or("Hub is for Checkers")?;
-    let letters = |side| [['b', 'B'], ['w', 'W']][usize::from(side == rules.white())];
-    let letter = |piece: Piece| letters(piece.side)[usize::from(piece.kind)];
-    let cell = |at| Some((profile.number_of(at)?, board[at].map_or('e', letter)));
-    let mut cells: Vec<_> = profile.size.squares().filter_map(cell).collect();
-    cells.sort_unstable();
-    let squares: String = cells.into_iter().map(|(_, letter)| letter).collect();
-    Ok(format!("{}{squares}", letters(game.side_to_move())[1]))
 }

@@ -107,7 +107,7 @@ impl Game {
             client.ask(&self.keys[0], &format!("/{}/action", self.number), action)?;
         }
         self.follow(0, |state| {
-            *reviewed = before + state.matches("\"chances\":").count();
+            *reviewed = before + field(state, "done")?.parse::<usize>()?;
             Ok(field(state, "running")? == "true")
         })
     }

@@ -88,7 +88,7 @@ impl Room {
             Mode::Review => game.analysed(),
         };
         if mode == Mode::Review {
-            game.controller.apply(Ask::Review)?;
+            game.controller.apply(Ask::REVIEW)?;
         }
         self.show(game)
     }

@@ -4,7 +4,7 @@ use super::board::indexes;
 use super::paragraph;
 use damson_core::{Side, Turn};
 use damson_engine::Score;
-use damson_play::{GameTree, NodeId, Verdict, View};
+use damson_play::{NodeId, Verdict, View};
 use damson_text::Language;
 use serde::Serialize;
 
@@ -35,11 +35,27 @@ struct Line {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Review {
-    /// The chances at the start.
+    /// The chances before the first move that has a remark.
     start: f64,
+    /// The game's moves before that one. A review goes from the end, so this counts down as it runs.
+    skipped: usize,
+    /// In the game's order.
     remarks: Vec<Remark>,
+    /// The moves reviewed so far.
+    done: usize,
     length: usize,
     running: bool,
+    /// Each side's, in per cent.
+    accuracy: [Option<u8>; 2],
+    turn: Option<TurningPoint>,
+}
+
+/// The move on which the game turned.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct TurningPoint {
+    node: usize,
+    words: String,
 }
 
 #[derive(Serialize)]
@@ -87,17 +103,28 @@ impl Analysis {
 
 impl Review {
     pub(super) fn of(view: &View, language: &Language) -> Option<Self> {
-        let (verdicts, mover) = (verdicts(view), view.header.start().side_to_move());
-        let start = verdicts.first().map(|(_, it)| it.before);
+        let (verdicts, turns) = (view.verdicts(), view.game.turns());
+        let first = (verdicts.first()).map(|(node, it)| (view.tree[*node].depth - 1, it.before));
+        let start = first.map(|(ply, score)| score.seen_by(Side::First, turns[ply].side));
         let remark = |(node, verdict)| Remark::of(node, verdict, view, language);
-        let is_begun = view.reviewing.is_some() || start.is_some();
-        let start = start.unwrap_or(Score::Points(0));
-        is_begun.then(|| Self {
-            start: start.seen_by(Side::First, mover).chances(),
+        (view.reviewing.is_some() || first.is_some()).then(|| Self {
+            start: start.unwrap_or(Score::Points(0)).chances(),
+            skipped: first.map_or(turns.len(), |(ply, _)| ply),
+            done: verdicts.len(),
             remarks: verdicts.into_iter().map(remark).collect(),
-            length: view.game.turns().len(),
+            length: turns.len(),
             running: view.reviewing.is_some(),
+            accuracy: Side::BOTH.map(|side| view.accuracy(side)),
+            turn: TurningPoint::of(view, language),
         })
+    }
+}
+
+impl TurningPoint {
+    fn of(view: &View, language: &Language) -> Option<Self> {
+        let (NodeId(node), words) = view.turning_point()?;
+        let words = language.say(words);
+        Some(Self { node, words })
     }
 }
 
@@ -116,16 +143,5 @@ impl Remark {
                 None => paragraph(view.lesson(node), language),
             },
         }
-    }
-}
-
-/// Those of the review that is running, or else of the record's, as far as the main line has it.
-fn verdicts<'a>(view: &View<'a>) -> Vec<(NodeId, &'a Verdict)> {
-    let (tree, length) = (view.tree, view.game.turns().len());
-    let nodes = tree.onward(GameTree::ROOT).skip(1).take(length);
-    let recorded = |id: NodeId| Some((id, tree[id].notes.verdict()?));
-    match view.reviewing {
-        Some(found) => nodes.zip(found).collect(),
-        None => nodes.map_while(recorded).collect(),
     }
 }

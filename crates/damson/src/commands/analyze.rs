@@ -28,6 +28,7 @@ pub(crate) struct Args {
 }
 
 impl Args {
+    const USUAL_TABLE_MIB: usize = 64;
     const USUAL_TIME: Duration = Duration::from_secs(3);
 
     pub(super) fn run(self, context: &Context) -> Done {
@@ -46,7 +47,8 @@ impl Args {
         let limits = limits.lines(self.lines.into()).analysis();
         let control = Control::default();
         let _ctrl_c = context.interrupt.stop_searches(&control);
-        let (mut engine, mut sheet) = (self.effort.engine(), Sheet::start(game, context)?);
+        let mut engine = self.effort.engine(Self::USUAL_TABLE_MIB);
+        let mut sheet = Sheet::start(game, context)?;
         let mut written = Ok(());
         let report = engine.search_with_progress(game, limits, &control, &mut |report| {
             if let Err(error) = sheet.add(report) {

@@ -24,14 +24,16 @@ pub(super) struct Effort {
     #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u16).range(1..=Engine::MOST_THREADS as i64))]
     threads: u16,
 
-    /// The memory for positions already searched (at most 16384)
-    #[arg(long, value_name = "MIB", default_value = "64", value_parser = value_parser!(u16).range(1..=Engine::MOST_TABLE_MIB as i64))]
-    hash: u16,
+    /// The memory for positions already searched (at most 16384; by default 64, or 16 in a review)
+    #[arg(long, value_name = "MIB", value_parser = value_parser!(u16).range(1..=Engine::MOST_TABLE_MIB as i64))]
+    hash: Option<u16>,
 }
 
 impl Effort {
-    pub(super) fn engine(&self) -> Engine {
-        Engine::new(self.hash.into(), self.threads.into()).with_tables(Some(Tables::of_user()))
+    /// An engine whose table has `usual_mib` MiB, unless another size was asked for.
+    pub(super) fn engine(&self, usual_mib: usize) -> Engine {
+        let table_mib = self.hash.map_or(usual_mib, usize::from);
+        Engine::new(table_mib, self.threads.into()).with_tables(Some(Tables::of_user()))
     }
 
     /// The limits that were asked for, unless none was.

@@ -1,21 +1,24 @@
 //! The `review` command.
 
+mod players;
+
 use super::effort::Effort;
 use super::records::{Collection, Pass};
-use damson_engine::{Control, Engine, Review};
+use damson_engine::{Budget, Control, Engine, Review, ReviewEffort};
 use damson_native::{Context, Progress};
 use damson_play::{Reply, annotate};
 use damson_record::{Entry, Record};
 use damson_session::OpenGame;
 use damson_store::{Done, Failure, Library};
 use damson_text::message;
+use players::Players;
 use std::io::{self, BufRead, IsTerminal, Write};
 use std::num::NonZeroUsize;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "With no FILE, it reviews one of your own games and keeps the review in it. With no limit, each position gets 400,000 nodes or half a second. \
-                        Ctrl-C ends it with the moves reviewed so far."
+    after_help = "With no FILE, it reviews one of your own games and keeps the review in it. It spends most on the doubtful moves, and gives the same review on any machine. \
+                        A limit holds for each position instead. It goes from the end, and Ctrl-C ends it with the moves reviewed so far."
 )]
 pub(crate) struct Args {
     #[command(flatten)]
@@ -25,25 +28,41 @@ pub(crate) struct Args {
     #[arg(long = "game", value_name = "N")]
     number: Option<NonZeroUsize>,
 
+    /// Print each player's games, accuracy and faults, and not the games
+    #[arg(long)]
+    summary: bool,
+
+    /// Take about a quarter of the usual time
+    #[arg(long, conflicts_with_all = ["deep", "time", "depth", "nodes"])]
+    quick: bool,
+
+    /// Take about eight times the usual time
+    #[arg(long, conflicts_with_all = ["time", "depth", "nodes"])]
+    deep: bool,
+
     #[command(flatten)]
     effort: Effort,
 }
 
 impl Args {
+    fn budget(&self) -> Budget {
+        match self.effort.limits() {
+            Some(limits) => limits.into(),
+            None if self.quick => ReviewEffort::Quick.into(),
+            None if self.deep => ReviewEffort::Deep.into(),
+            None => ReviewEffort::Usual.into(),
+        }
+    }
+
     pub(super) fn run(self, context: &Context) -> Done {
-        let mut reviewer = Reviewer {
-            args: &self,
-            context,
-            engine: self.effort.engine(),
-            reviewed: 0,
-            has_faults: false,
-        };
+        let mut reviewer = Reviewer::new(&self, context);
         if !self.collection.names_a_file() && !has_input()? {
             return reviewer.own_game();
         }
         let pass = Pass::new(&self.collection, message!("reviewing-files"), context)?;
         let visited = pass.run(&mut |file, entry| reviewer.visit(file, entry, &pass));
-        visited.and(pass.finish())?;
+        let finished = pass.finish();
+        visited.and(reviewer.print_summary()).and(finished)?;
         reviewer.conclude(pass.games.get())
     }
 }
@@ -57,12 +76,25 @@ struct Reviewer<'a> {
     args: &'a Args,
     context: &'a Context,
     engine: Engine,
+    players: Players,
     reviewed: usize,
     /// Whether a game that was asked for has errors.
     has_faults: bool,
 }
 
-impl Reviewer<'_> {
+impl<'a> Reviewer<'a> {
+    fn new(args: &'a Args, context: &'a Context) -> Self {
+        Self {
+            args,
+            context,
+            // Another size of table would give another review than the other front ends do.
+            engine: args.effort.engine(Engine::USUAL_TABLE_MIB),
+            players: Players::default(),
+            reviewed: 0,
+            has_faults: false,
+        }
+    }
+
     /// A review that was cut short does not replace the one in the library.
     fn own_game(mut self) -> Done {
         let (data, family) = (&self.context.data, self.context.family.as_ref());
@@ -76,26 +108,37 @@ impl Reviewer<'_> {
             self.context
                 .postpone(|| game.autosave.keep(&mut game.controller));
         }
-        write!(io::stdout(), "{}", game.controller.record())?;
+        match self.args.summary {
+            true => self.print_summary()?,
+            false => write!(io::stdout(), "{}", game.controller.record())?,
+        }
         let problem = game.autosave.problem().or(game.fault.as_ref());
         finished.and(problem.map_or(Ok(()), |it| Err(Failure::failed(it))))
     }
 
     /// The review as far as it got, and whether Ctrl-C stopped it.
     fn review(&mut self, record: &Record, number: usize) -> (Review, Done) {
-        let limits = self.args.effort.limits();
-        let limits = limits.unwrap_or_else(Review::usual_limits);
         let (game, control) = (record.end(), Control::default());
         let _ctrl_c = self.context.interrupt.stop_searches(&control);
         let doing = message!("reviewing-game", number);
         let (progress, mut done) = (Progress::new(doing, &self.context.language), 0);
-        self.engine.clear();
-        let review = self.engine.review(&game, limits, &control, &mut |_| {
-            done += 1;
-            progress.set(done, game.plies() as u64);
+        let review = (self.engine).review(&game, self.args.budget(), &control, &mut |ply, _| {
+            done = usize::max(done, game.plies() - ply);
+            progress.set(done as u64, game.plies() as u64);
         });
-        let stopped = control.is_stopped().then_some(Failure::Interrupted);
-        (review, stopped.map_or(Ok(()), Err))
+        if control.is_stopped() {
+            return (review, Err(Failure::Interrupted));
+        }
+        if self.args.summary {
+            self.players.add(record, &review, &self.context.language);
+        }
+        (review, Ok(()))
+    }
+
+    /// It has the games whose review was finished, if a summary was asked for.
+    fn print_summary(&self) -> Done {
+        let lines = self.players.lines(&self.context.language);
+        Ok((lines.iter()).try_for_each(|line| writeln!(io::stdout(), "{line}"))?)
     }
 
     /// Reviews a game of a file as far as it is sound.
@@ -115,8 +158,10 @@ impl Reviewer<'_> {
         let (review, finished) = self.review(record, number);
         let gap = if self.reviewed > 0 { "\n" } else { "" };
         self.reviewed += 1;
-        let text = annotate(record.clone(), &review).to_string();
-        pass.print(format_args!("{gap}{}", text.trim_end()))?;
+        if !self.args.summary {
+            let text = annotate(record.clone(), &review).to_string();
+            pass.print(format_args!("{gap}{}", text.trim_end()))?;
+        }
         finished
     }
 

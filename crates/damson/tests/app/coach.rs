@@ -94,6 +94,7 @@ fn review_marks_the_blunder_keeps_the_notes_and_sums_up() {
         "{The better move",
         "{Review of Red: 3 moves",
         "{Review of White: 2 moves",
+        "{The game turned on 2. 13-17. [%review summary turned 2. 13-17]}",
     ] {
         assert!(text.contains(part), "{part}: {text}");
     }
@@ -118,6 +119,33 @@ fn review_takes_one_game_or_all_and_names_what_it_cannot_review() {
     assert!(matches!(review("three.pdn"), (1, 2, err) if err.contains("game 2")));
     assert!(matches!(review("three.pdn --game 4"), (1, 0, err) if err.contains("no game 4")));
     assert!(matches!(review("lost.pdn"), (1, 0, err) if err.contains("lost.pdn")));
+}
+
+#[test]
+fn a_summary_adds_up_each_players_games() {
+    let sandbox = Sandbox::new();
+    let game = "[GameType \"21\"] 1. 11-15 23-19 2. 15-18 22x15 *";
+    let named = |white| format!("[Black \"Ada\"][White \"{white}\"]{game}\n");
+    sandbox.write("club.pdn", named("Bo") + &named("?"));
+    let run = sandbox.run(Checkers, "review club.pdn --summary --quick", "");
+    let rows = Vec::from_iter(run.out.lines().map(unwrapped));
+    assert_eq!((run.status, &*run.err, rows.len()), (0, "", 4));
+    assert_eq!(
+        rows[0],
+        "games accuracy inaccuracies mistakes blunders player"
+    );
+    for (row, name) in rows[1..].iter().zip(["Bo", "White"]) {
+        assert!(row.starts_with("1 ") && row.ends_with(&format!("% 0 0 0 {name}")));
+    }
+    assert!(rows[3].starts_with("2 ") && rows[3].ends_with("% 0 0 2 Ada"));
+}
+
+#[test]
+fn a_review_takes_one_effort_or_else_limits() {
+    for options in ["--quick --deep", "--quick --depth 3", "--deep --time 1"] {
+        let run = careless_game().run(Checkers, &format!("review game.pdn {options}"), "");
+        assert!(run.status == 2 && run.err.contains("cannot be used with"));
+    }
 }
 
 #[test]

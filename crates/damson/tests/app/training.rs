@@ -10,7 +10,7 @@ impl Sample {
     const PROGRESS: &'static str = "data/damson/training/checkers-english-8x8.json";
     const STONE_PROGRESS: &'static str = "data/damson/training/fission-standard-8x8.json";
     const CARELESS: &'static str =
-        "[GameType \"21\"][Computer \"White\"]\n1. 9-13 24-20 2. 13-17 22x13 3. 11-15 *";
+        "[GameType \"21\"][Computer \"White\"]\n1. 11-15 23-19 2. 15-18 22x15 3. 9-14 *";
     const PROBLEMS: &'static str = "\
         [Event \"Two kings\"][Result \"1-0\"][FEN \"B:WK32:BK23,K24\"] {secret} 1. 24-19 32-28 2. 23-27 1-0\n\
         [Event \"Cooked\"][Result \"1-0\"][FEN \"B:WK32:BK1\"] 1-0\n\
@@ -189,9 +189,9 @@ fn a_problem_that_was_met_in_another_book_skips_none_of_this_one() {
 fn the_library_is_reviewed_as_needed_and_a_mistake_put_right_stays_away() {
     let sandbox = Sandbox::new();
     sandbox.keep("1-english-8x8.pdn", Sample::CARELESS);
-    let run = sandbox.run(Checkers, "train --mine", "11-15\n");
+    let run = sandbox.run(Checkers, "train --mine", "8-11\n");
     assert_says(&run, "Move 2 of the game|Find a better move|Solved.");
-    assert!(sandbox.library().len() == 1 && sandbox.library()[0].contains("13-17??"));
+    assert!(sandbox.library().len() == 1 && sandbox.library()[0].contains("15-18??"));
     assert!(
         !sandbox
             .run(Checkers, "train --mine", "")
@@ -211,11 +211,11 @@ fn replay_sets_the_mistakes_of_a_reviewed_game_and_comes_back() {
     let run = sandbox.run(
         Checkers,
         "replay g.pdn",
-        "learn\nreview\nlearn\n13-17\nquit\nend\n",
+        "learn\nreview\nlearn\n15-18\nquit\nend\n",
     );
     assert_says(
         &run,
-        "review it first|Find a better move|was played in the game|3. 11-15",
+        "review it first|Find a better move|was played in the game|3. 9-14",
     );
 }
 

@@ -10,7 +10,7 @@ pub(super) struct Trade {
     lost: Vec<Piece>,
     /// Whether the first move captures, or is answered by a capture.
     is_immediate: bool,
-    /// Whether the whole line wins more pieces than it loses, so that a profit is no mere loan.
+    /// Whether the rest of the line gives none of the balance back, so that a profit is no mere loan.
     is_lasting: bool,
 }
 
@@ -28,11 +28,22 @@ impl Trade {
         let (lost, won) = casualties(&run[..lull.unwrap_or(run.len())], side);
         let (all_lost, all_won) = casualties(turns, side);
         Self {
+            is_immediate: first.is_some_and(|ply| ply + 1 < Self::LEAD_IN),
+            is_lasting: all_won.len() + lost.len() >= all_lost.len() + won.len(),
             won,
             lost,
-            is_immediate: first.is_some_and(|ply| ply + 1 < Self::LEAD_IN),
-            is_lasting: all_won.len() > all_lost.len(),
         }
+    }
+
+    /// The whole exchange, if its profit only makes up for the captures that end the `earlier` turns.
+    pub(super) fn following(mut self, earlier: &[Turn], side: Side) -> Self {
+        let quiet = earlier.iter().rposition(|turn| !turn.captures());
+        let (lost, won) = casualties(&earlier[quiet.map_or(0, |ply| ply + 1)..], side);
+        if self.balance() > 0 && lost.len() > won.len() {
+            self.won.extend(won);
+            self.lost.extend(lost);
+        }
+        self
     }
 
     /// The pieces won, less those lost.

@@ -1,8 +1,8 @@
 //! The engine's opinion of one move.
 
 use crate::hint::Explainer;
-use crate::{Hint, Line, Purpose, Score};
-use damson_core::{GameState, Turn};
+use crate::{Hint, Purpose, Score};
+use damson_core::Turn;
 use damson_text::Worded;
 
 /// How bad a move was, by the [`Score::chances`] that it lost. It displays as a noun: "mistake".
@@ -12,22 +12,28 @@ use damson_text::Worded;
 pub enum Fault {
     /// It lost at least 0.09.
     Inaccuracy,
-    /// It lost at least 0.15, or else a piece, even in a game that was as good as decided.
+    /// It lost at least 0.15, or else a piece at once, when one side had more pieces already.
     Mistake,
     /// It lost at least 0.22, as giving a piece away in a level game does.
     Blunder,
 }
 
 impl Fault {
-    const LEAST_LOSSES: [(Self, f64); 3] = [
-        (Self::Blunder, 0.22),
-        (Self::Mistake, 0.15),
-        (Self::Inaccuracy, 0.09),
-    ];
+    /// All of them, the least first.
+    pub const ALL: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
 
-    fn losing(chances: f64) -> Option<Self> {
-        let mut faults = Self::LEAST_LOSSES.into_iter();
-        faults.find_map(|(fault, least)| (chances >= least).then_some(fault))
+    /// The chances from which a loss is such a fault.
+    pub fn least_loss(self) -> f64 {
+        match self {
+            Self::Inaccuracy => 0.09,
+            Self::Mistake => 0.15,
+            Self::Blunder => 0.22,
+        }
+    }
+
+    pub(super) fn losing(chances: f64) -> Option<Self> {
+        let mut faults = Self::ALL.into_iter();
+        faults.rfind(|fault| chances >= fault.least_loss())
     }
 
     /// The sign that follows such a move in a record: `?!`, `?` or `??`.
@@ -55,6 +61,8 @@ impl Fault {
 pub struct Remark {
     /// The move that was played.
     pub turn: Turn,
+    /// Whether it was a capture that left no choice.
+    pub is_forced: bool,
     /// The score before it, with best play.
     pub before: Score,
     /// The score after it.
@@ -69,37 +77,43 @@ pub struct Remark {
     pub punishment: Option<Hint>,
 }
 
-/// What follows a move.
-pub(super) struct Sequel {
-    /// For the player who made it.
-    pub(super) score: Score,
-    /// The best reply, if that wins something.
-    pub(super) punishment: Option<Hint>,
-}
-
 impl Remark {
     /// A move that loses no more points than this is as good as the best.
     const NEGLIGIBLE: i32 = 5;
     /// The fewest points that losing a piece costs. A network often values one below its usual worth.
     const CHEAPEST_PIECE: i32 = Score::PIECE / 2;
+    /// With no more chances than this, a player has as good as lost.
+    const HOPELESS: f64 = 0.1;
 
-    /// Judges `turn`, played in `game`, where `best` was the best line.
-    pub(super) fn new(game: &GameState, turn: Turn, best: Line, sequel: Sequel) -> Self {
-        let (is_best, explainer) = (best.turns[0] == turn, Explainer::new(game, &best));
-        let costs_piece = points_lost(best.score, sequel.score) >= Self::CHEAPEST_PIECE
-            && (sequel.punishment.is_some() || explainer.winnings().is_some());
-        let by_chances = Fault::losing(best.score.chances() - sequel.score.chances());
-        let worst = by_chances.max(costs_piece.then_some(Fault::Mistake));
-        let fault = if is_best { None } else { worst };
-        Self {
-            turn,
-            before: best.score,
-            after: sequel.score,
-            fault,
-            punishment: fault.and(sequel.punishment),
-            purpose: fault.map(|_| explainer.purpose()),
-            better: if is_best { Vec::new() } else { best.turns },
+    /// Whether it loses enough to be worth [`Remark::assess`].
+    pub(super) fn may_be_fault(&self) -> bool {
+        Fault::losing(self.loss()).is_some() || self.may_cost_piece()
+    }
+
+    fn may_cost_piece(&self) -> bool {
+        !self.better.is_empty() && points_lost(self.before, self.after) >= Self::CHEAPEST_PIECE
+    }
+
+    /// Finds its fault, if any, from the `better` line and that of the best `reply`.
+    pub(super) fn assess(&mut self, better: &Explainer, reply: Option<&Explainer>) {
+        let punishment = reply.and_then(|reply| Some(reply.hint(reply.winnings()?)));
+        let is_plain = better.snatches_piece() || reply.is_some_and(Explainer::snatches_piece);
+        let costs_piece = self.may_cost_piece() && is_plain && better.has_unequal_forces();
+        self.fault = Fault::losing(self.loss()).max(costs_piece.then_some(Fault::Mistake));
+        if self.fault.is_some() {
+            self.better = better.turns().to_vec();
+            self.purpose = Some(better.purpose());
+            self.punishment = punishment;
         }
+    }
+
+    /// From 1 for a move that loses nothing to 0 for a blunder. A move has none if it was forced, or
+    /// if the game was decided both before and after it.
+    pub(super) fn credit(&self) -> Option<f64> {
+        let is_open =
+            self.before.chances() > Self::HOPELESS && (-self.after).chances() > Self::HOPELESS;
+        let credit = 1.0 - self.loss() / Fault::Blunder.least_loss();
+        (is_open && !self.is_forced).then_some(credit.max(0.0))
     }
 
     /// Whether the move was the engine's own choice, or lost next to nothing against it.

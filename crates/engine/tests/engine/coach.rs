@@ -1,8 +1,8 @@
-//! Hints and reviews.
+//! Hints.
 
-use crate::{checkers, fission, play};
-use damson_core::{GameState, Side};
-use damson_engine::{Control, Engine, Fault, Limits, Review, Score};
+use crate::{checkers, play};
+use damson_core::GameState;
+use damson_engine::{Control, Engine};
 
 fn hint(game: &GameState) -> String {
     let hint = Engine::new(1, 1).hint(game, &Control::default()).unwrap();
@@ -10,11 +10,6 @@ fn hint(game: &GameState) -> String {
         .profile()
         .write_turn(&hint.turn, game.profile().notation);
     format!("{turn} {}", hint.purpose.words(game.profile()))
-}
-
-fn review(game: &GameState) -> Review {
-    let limits = Limits::default().nodes(20_000);
-    Engine::new(1, 1).review(game, limits, &Control::default(), &mut |_| {})
 }
 
 #[test]
@@ -52,42 +47,8 @@ fn assert_hints(cases: &[(&str, &str)]) {
 }
 
 #[test]
-fn a_review_marks_a_blunder_with_the_better_line() {
+fn taking_a_man_back_is_no_win_of_a_man() {
     let mut game = checkers("english", None);
-    play(&mut game, "11-15 23-19 15-18 22x15 9-14");
-    let review = review(&game);
-    let faults: Vec<_> = review.remarks.iter().map(|remark| remark.fault).collect();
-    assert_eq!(faults[..4], [None, None, Some(Fault::Blunder), None]);
-    let blunder = &review.remarks[2];
-    assert!(blunder.better[0] != blunder.turn && blunder.purpose.is_some());
-    let [red, white] = Side::BOTH.map(|side| review.summary(side));
-    assert_eq!((red.moves, red.blunders, red.worst), (3, 1, Some(2)));
-    assert_eq!((white.moves, white.blunders, white.worst), (2, 0, None));
-}
-
-#[test]
-fn a_review_scores_the_last_move_by_the_result() {
-    let mut game = checkers("casual", Some("W:WK29:BK25"));
-    play(&mut game, "29x22");
-    assert_eq!(review(&game).remarks[0].after, Score::WinsIn(0));
-    assert_eq!(review(&fission(4, 4)).remarks, []);
-}
-
-#[test]
-fn a_stopped_review_keeps_what_it_has_finished() {
-    let mut game = checkers("english", None);
-    play(&mut game, "11-15 23-19 8-11 22-17");
-    let (limits, control) = (Limits::default().depth(4), Control::default());
-    let review = Engine::new(1, 1).review(&game, limits, &control, &mut |_| control.stop());
-    assert_eq!(review.remarks.len(), 1);
-}
-
-#[test]
-fn a_review_marks_a_man_given_away_in_a_game_that_is_already_lost() {
-    let position = "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,13";
-    let mut game = checkers("english", Some(position));
-    play(&mut game, "13-17");
-    let remark = &review(&game).remarks[0];
-    assert!(remark.loss() < 0.05 && remark.punishment.is_some());
-    assert_eq!(remark.fault, Some(Fault::Mistake), "{remark:?}");
+    play(&mut game, "11-15 22-18 15x22");
+    assert_eq!(hint(&game), "25x18 swaps a man for a man");
 }

@@ -1,12 +1,14 @@
 //! Tests of the engine through its public face.
 
 mod book;
+mod claims;
 mod coach;
 mod lengths;
 mod levels;
 mod opponent;
 mod pressing;
 mod proofs;
+mod review;
 mod search;
 mod variants;
 
@@ -41,6 +43,20 @@ fn every_game() -> Vec<GameState> {
         games.extend(sides.map(|side| Checkers.open(&on(side)).unwrap()));
     }
     games
+}
+
+/// `game` after up to `plies` moves, of which a third are random and the rest see little.
+fn careless_game(mut game: GameState, seed: u64, plies: usize) -> GameState {
+    let (mut random, mut engine) = (fastrand::Rng::with_seed(seed), Engine::new(1, 1));
+    while game.plies() < plies && game.outcome().is_none() {
+        let report = engine.search(&game, Limits::default().depth(1), &Control::default());
+        let turn = match random.u8(..3) {
+            0 => random.choice(game.legal_turns()).unwrap(),
+            _ => report.unwrap().best().clone(),
+        };
+        game.play(&turn.path).unwrap();
+    }
+    game
 }
 
 /// Plays `moves`, which are separated by spaces.

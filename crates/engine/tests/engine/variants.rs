@@ -34,7 +34,7 @@ fn in_antidraughts_it_is_keeping_the_last_man_that_is_the_fault() {
         let mut game = checkers("antidraughts", Some("W:W28:B17,1,2,3,4,5"));
         play(&mut game, moves);
         let limits = Limits::default().nodes(20_000);
-        let review = Engine::new(1, 1).review(&game, limits, &Control::default(), &mut |_| {});
+        let review = Engine::new(1, 1).review(&game, limits, &Control::default(), &mut |_, _| {});
         review.remarks[0].fault
     };
     assert_eq!(

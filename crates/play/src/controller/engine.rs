@@ -5,10 +5,11 @@ use crate::action::Ask;
 use crate::coaching::Advice;
 use crate::refusal::Refusal;
 use crate::review::Annotator;
+use crate::reviewing::Reviewing;
 use crate::task::{EngineGoal, EngineTask, Evaluation, Reply, TimeBudget};
 use crate::viewer::Viewer;
 use damson_core::Side;
-use damson_engine::{Decision, Remark, Review};
+use damson_engine::{Decision, Remark, Review, ReviewEffort};
 
 impl Controller {
     /// The one thing that the engine should be doing, for a host that wants this `evaluation`.
@@ -22,7 +23,7 @@ impl Controller {
             .or_else(|| self.drill_goal())
             .or(moves.then_some(EngineGoal::Move(end, self.seating.level)))
             .or(coaching.wants_hint.then_some(EngineGoal::Hint(here)))
-            .or(self.reviewing.is_some().then_some(EngineGoal::Review(end)))
+            .or((self.reviewing.as_ref()).map(|it| EngineGoal::Review(end, it.effort)))
             .or_else(|| self.idle_goal(evaluation))
     }
 
@@ -43,7 +44,7 @@ impl Controller {
     /// The work for `goal`, which must be the present one.
     pub fn task(&self, goal: EngineGoal) -> EngineTask {
         let game = match goal {
-            EngineGoal::Answer(..) | EngineGoal::Move(..) | EngineGoal::Review(_) => {
+            EngineGoal::Answer(..) | EngineGoal::Move(..) | EngineGoal::Review(..) => {
                 self.game.state().clone()
             }
             EngineGoal::Hint(_) | EngineGoal::Analyse(_) | EngineGoal::Evaluate(_) => {
@@ -84,7 +85,7 @@ impl LiveGame {
     }
 
     pub(super) fn is_reviewed(&self) -> bool {
-        self.tree[self.game.node()].notes.verdict().is_some()
+        self.tree.is_reviewed_to(self.game.node())
     }
 
     pub(super) fn ask(&mut self, viewer: &mut Viewer, ask: Ask) -> Result<(), Refusal> {
@@ -94,10 +95,10 @@ impl LiveGame {
                 viewer.coaching.wants_hint = true;
             }
             Ask::Coach(is_on) => self.set_coach(is_on)?,
-            Ask::Review => self.start_review(viewer)?,
+            Ask::Review(effort) => self.start_review(viewer, effort)?,
             Ask::NextMistake if self.is_reviewed() => self.show_mistake(viewer),
             Ask::NextMistake => {
-                self.start_review(viewer)?;
+                self.start_review(viewer, self.review_effort())?;
                 viewer.coaching.wants_mistake = true;
             }
         }
@@ -118,17 +119,24 @@ impl LiveGame {
         self.work.is_changed |= self.seating.challenger().is_none();
     }
 
-    fn start_review(&mut self, viewer: &mut Viewer) -> Result<(), Refusal> {
+    /// That of the review that is running, or else the usual one.
+    pub(super) fn review_effort(&self) -> ReviewEffort {
+        let running = self.reviewing.as_ref();
+        running.map(|it| it.effort).unwrap_or_default()
+    }
+
+    fn start_review(&mut self, viewer: &mut Viewer, effort: ReviewEffort) -> Result<(), Refusal> {
         self.game.turns().first().ok_or(Refusal::NothingToReview)?;
         viewer.viewpoint.is_analysing = true;
-        self.reviewing.get_or_insert_default();
+        self.reviewing.take_if(|it| it.effort != effort);
+        self.reviewing.get_or_insert(Reviewing::new(effort));
         Ok(())
     }
 
-    /// A review that was called off for a while starts again, so it may repeat a remark.
     fn note(&mut self, before: usize, remark: &Remark) {
-        if let Some(verdicts) = self.reviewing.as_mut().filter(|it| it.len() == before) {
-            verdicts.push(Annotator::verdict(remark, &self.header));
+        if let Some(reviewing) = &mut self.reviewing {
+            let later = self.game.turns().len() - before - 1;
+            reviewing.note(later, Annotator::verdict(remark, &self.header));
         }
     }
 

@@ -5,10 +5,10 @@ use crate::action::{Action, Ask, Edit, Play};
 use crate::clock::Clock;
 use crate::coaching::Coaching;
 use crate::drill::Drill;
-use crate::findings::Verdict;
 use crate::notes::Notes;
 use crate::referee::Referee;
 use crate::refusal::Refusal;
+use crate::reviewing::Reviewing;
 use crate::seating::Seating;
 use crate::series::Series;
 use crate::studied::Studied;
@@ -36,7 +36,7 @@ pub struct LiveGame {
     pub(super) undone: Vec<(Ply, String)>,
     /// The state before each change that can be reverted, the latest last.
     pub(super) checkpoints: Vec<Checkpoint>,
-    pub(super) reviewing: Option<Vec<Verdict>>,
+    pub(super) reviewing: Option<Reviewing>,
     pub(super) drill: Option<Box<Drill>>,
     pub(super) work: Work,
     /// The score of the games before this one.
@@ -165,7 +165,7 @@ impl LiveGame {
             is_thinking: self.is_computers_turn(viewer),
             advice: viewer.coaching.advice.as_ref(),
             viewer,
-            reviewing: self.reviewing.as_deref(),
+            reviewing: self.reviewing.as_ref(),
         }
     }
 

@@ -6,6 +6,7 @@ use crate::proposal::Consent;
 use crate::refusal::Refusal;
 use crate::viewer::{Seat, Viewer};
 use damson_core::Side;
+use damson_engine::ReviewEffort;
 
 /// Who is there, and what they have offered each other.
 #[derive(Clone, Copy, Debug, Default)]
@@ -115,8 +116,13 @@ impl LiveGame {
         }
         match ask {
             Ask::Hint | Ask::Coach(_) => Err(Refusal::NotWhenShared),
-            Ask::Review if self.is_reviewed() => self.act(viewer, Browse::Analyse(true).into()),
-            Ask::Review | Ask::NextMistake => self.act(viewer, ask.into()),
+            Ask::Review(_) if self.is_reviewed() => self.act(viewer, Browse::Analyse(true).into()),
+            // A deep one would keep every other game waiting.
+            Ask::Review(ReviewEffort::Deep) => Err(Refusal::NotWhenShared),
+            Ask::Review(_) if self.reviewing.is_some() => {
+                self.act(viewer, Ask::Review(self.review_effort()).into())
+            }
+            Ask::Review(_) | Ask::NextMistake => self.act(viewer, ask.into()),
         }
     }
 }

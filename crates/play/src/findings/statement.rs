@@ -1,7 +1,7 @@
 //! One sentence of a review, as data.
 
 use super::Findings;
-use damson_core::{Profile, Side};
+use damson_core::{Colour, Profile, Side};
 use damson_engine::{Purpose, Summary};
 use damson_text::{Message, message};
 
@@ -27,17 +27,33 @@ impl Statement {
 
     /// How `side` played. Its `costliest` move has its number.
     pub(crate) fn grades(side: Side, it: Summary, costliest: &str, profile: &Profile) -> Self {
-        let faults = [it.inaccuracies, it.mistakes, it.blunders];
-        let fair = it.moves - it.best - faults.iter().sum::<usize>();
-        let [inaccuracies, mistakes, blunders] = faults;
-        let grades = format!("{}/{fair}/{inaccuracies}/{mistakes}/{blunders}", it.best);
-        let code = format!("side {} {grades} {costliest}", side.index() + 1);
+        let fair = it.moves - it.best - it.faults.iter().sum::<usize>();
+        let figures = [it.best, fair].into_iter().chain(it.faults);
+        let figures = figures.chain(it.accuracy().map(usize::from));
+        let figures = Vec::from_iter(figures.map(|it| it.to_string())).join("/");
+        let code = format!("side {} {figures} {costliest}", side.index() + 1);
         Self::of(code.trim_end().to_owned(), profile)
     }
 
-    /// That the review ended before the move `next`, which has its number.
-    pub(crate) fn stopped(next: &str, profile: &Profile) -> Self {
-        Self::of(format!("stopped {next}"), profile)
+    /// That the game turned on the move of this `name`, which has its number.
+    pub(crate) fn turned(name: &str, profile: &Profile) -> Self {
+        Self::of(format!("turned {name}"), profile)
+    }
+
+    /// That the review was stopped, and has nothing up to the move `last`, which has its number.
+    pub(crate) fn stopped(last: &str, profile: &Profile) -> Self {
+        Self::of(format!("unreached {last}"), profile)
+    }
+
+    /// The accuracy that it gives for `side`, if any.
+    pub(crate) fn accuracy(&self, side: Side) -> Option<u8> {
+        let rest = (self.code).strip_prefix(&format!("side {} ", side.index() + 1))?;
+        Grades::read(rest.split(' ').next()?)?.accuracy
+    }
+
+    /// The name of the move on which it says that the game turned, if it does.
+    pub(crate) fn turning_move(&self) -> Option<&str> {
+        self.code.strip_prefix("turned ")
     }
 
     fn of(code: String, profile: &Profile) -> Self {
@@ -91,32 +107,59 @@ fn decode(code: &str, profile: &Profile) -> Option<Message> {
         ["now", reply, code] => message!("review-punishment", reply, purpose = purpose(code)?),
         ["does", code] => message!("review-better", purpose = purpose(code)?),
         ["stopped", ref next @ ..] => message!("review-stopped", next = next.join(" ")),
+        ["unreached", ref last @ ..] => message!("review-unreached", last = last.join(" ")),
+        ["turned", ref name @ ..] => message!("review-turned", name = name.join(" ")),
         ["side", side, counts, ref costliest @ ..] => {
             let side = Side::BOTH.get(side.parse::<usize>().ok()?.checked_sub(1)?)?;
-            let grades = grades(counts, *side, profile)?;
-            match costliest {
-                [] => grades,
-                name => message!("review-costliest", grades, name = name.join(" ")),
-            }
+            Grades::read(counts)?.words(profile.colour(*side), &costliest.join(" "))
         }
         _ => return None,
     })
 }
 
-fn grades(counts: &str, side: Side, profile: &Profile) -> Option<Message> {
-    let counts = counts.split('/').map(|count| count.parse::<u32>().ok());
-    let counts: [u32; 5] = counts.collect::<Option<Vec<_>>>()?.try_into().ok()?;
-    let moves: u64 = counts.into_iter().map(u64::from).sum();
-    let [best, fair, inaccuracies, mistakes, blunders] = counts;
-    let side = profile.colour(side);
-    Some(message!(
-        "review-grades",
-        side,
-        moves,
-        best,
-        fair,
-        inaccuracies,
-        mistakes,
-        blunders
-    ))
+/// How one player played, as a code has it.
+struct Grades {
+    /// The best and fair moves, and then the faults.
+    counts: [u32; 5],
+    accuracy: Option<u8>,
+}
+
+impl Grades {
+    fn read(code: &str) -> Option<Self> {
+        let figures = code.split('/').map(|figure| figure.parse::<u32>().ok());
+        let figures = figures.collect::<Option<Vec<_>>>()?;
+        let (&counts, rest) = figures.split_first_chunk()?;
+        let accuracy = match *rest {
+            [] => None,
+            [per_cent @ 0..=100] => Some(per_cent as u8),
+            _ => return None,
+        };
+        Some(Self { counts, accuracy })
+    }
+
+    fn words(&self, side: Colour, costliest: &str) -> Message {
+        let grades = match costliest {
+            "" => self.counted(side),
+            name => message!("review-costliest", grades = self.counted(side), name),
+        };
+        match self.accuracy {
+            Some(accuracy) => message!("review-accuracy", grades, accuracy),
+            None => grades,
+        }
+    }
+
+    fn counted(&self, side: Colour) -> Message {
+        let moves: u64 = self.counts.into_iter().map(u64::from).sum();
+        let [best, fair, inaccuracies, mistakes, blunders] = self.counts;
+        message!(
+            "review-grades",
+            side,
+            moves,
+            best,
+            fair,
+            inaccuracies,
+            mistakes,
+            blunders
+        )
+    }
 }

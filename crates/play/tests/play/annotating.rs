@@ -52,7 +52,7 @@ fn a_review_never_overwrites_a_persons_mark() {
         let mut game = english("1. 9-13 24-20 2. 13-17 *");
         mark(&mut game, own);
         for _ in 0..2 {
-            game.apply(Ask::Review).unwrap();
+            game.apply(Ask::REVIEW).unwrap();
             work(&mut game);
             game = read(&game.record().to_string(), &Checkers);
             assert_eq!(signs(&game), own);

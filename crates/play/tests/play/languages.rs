@@ -23,7 +23,7 @@ fn has_english(text: &str) -> bool {
 #[test]
 fn a_stored_review_reads_in_any_language() {
     let mut reviewed = english("1. 9-13 24-20 2. 13-17 22x13 *");
-    reviewed.apply(Ask::Review).unwrap();
+    reviewed.apply(Ask::REVIEW).unwrap();
     work(&mut reviewed);
     let record = moves(&reviewed);
     let again = english(&record);
@@ -59,6 +59,7 @@ fn a_code_that_is_damaged_or_from_a_later_release_leaves_the_words() {
     for code in [
         "side 3 1/0/0/0/0",
         "side 1 1/2",
+        "side 1 1/0/0/0/0/101",
         "side 0 x",
         "does nothing",
         "new",
@@ -101,7 +102,7 @@ fn a_stored_resignation_reads_in_any_language() {
 #[test]
 fn words_that_someone_has_added_to_a_review_still_show() {
     let mut reviewed = english("1. 9-13 24-20 2. 13-17 22x13 *");
-    reviewed.apply(Ask::Review).unwrap();
+    reviewed.apply(Ask::REVIEW).unwrap();
     work(&mut reviewed);
     let edited = english(&moves(&reviewed).replace(". [%review", ". Learn this! [%review"));
     for language in Language::all() {

@@ -36,7 +36,7 @@ fn random_note(controller: &Controller, random: &mut Rng) -> Edit {
 
 fn random_study(controller: &Controller, random: &mut Rng) -> Action {
     let ids: Vec<_> = controller.view().tree.ids().collect();
-    let question = random.choice([Ask::Review, Ask::NextMistake]);
+    let question = random.choice([Ask::REVIEW, Ask::NextMistake]);
     let actions: [Action; 6] = [
         Browse::Go(random.choice(ids).unwrap()).into(),
         Browse::Step(Step::Back).into(),

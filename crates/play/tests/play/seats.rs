@@ -160,7 +160,7 @@ fn a_rematch_needs_both_and_a_result_is_final() {
 #[test]
 fn nobody_has_the_engine_during_the_game() {
     let mut party = Party::after("11-15 23-19");
-    let asks = [Ask::Hint, Ask::Review, Ask::NextMistake].map(Action::from);
+    let asks = [Ask::Hint, Ask::REVIEW, Ask::NextMistake].map(Action::from);
     for action in asks.into_iter().chain([Browse::Analyse(true).into()]) {
         for who in [Red, White, Watcher] {
             assert_eq!(party.does(who, action.clone()), Err(Refusal::NoAnalysisYet));
@@ -172,15 +172,15 @@ fn nobody_has_the_engine_during_the_game() {
 fn one_review_serves_everyone_and_moves_only_the_askers_board() {
     let mut party = Party::after("11-15 22-18 15x22 25x18");
     party.does(White, Play::Resign(None)).unwrap();
-    assert_eq!(party.does(Watcher, Ask::Review), Err(Refusal::NotYourSeat));
-    assert_eq!(
-        party.does(Red, Edit::PlayFromHere),
-        Err(Refusal::NotWhenShared)
-    );
-    party.does(Red, Ask::Review).unwrap();
-    assert_eq!(party.does(Red, Ask::Hint), Err(Refusal::NotWhenShared));
+    assert_eq!(party.does(Watcher, Ask::REVIEW), Err(Refusal::NotYourSeat));
+    let playing_on = party.does(Red, Edit::PlayFromHere);
+    assert_eq!(playing_on, Err(Refusal::NotWhenShared));
+    party.does(Red, Ask::REVIEW).unwrap();
+    for ask in [Ask::Hint, Ask::Review(damson_engine::ReviewEffort::Deep)] {
+        assert_eq!(party.does(Red, ask), Err(Refusal::NotWhenShared));
+    }
     work(&mut party.controller);
-    party.does(Watcher, Ask::Review).unwrap();
+    party.does(Watcher, Ask::REVIEW).unwrap();
     assert_eq!(
         party.each_sees(|view| view.is_analysing),
         [true, false, true]

@@ -37,9 +37,9 @@ pub(crate) fn play(controller: &mut Controller, moves: &str) {
 pub(crate) fn work(controller: &mut Controller) {
     let (mut worker, control) = (Worker::new(Some(1)), Control::default());
     while let Some(goal) = controller.engine_goal(Evaluation::Off) {
-        let reply = if matches!(goal, EngineGoal::Review(_)) {
+        let reply = if matches!(goal, EngineGoal::Review(..)) {
             let (game, limits) = (controller.view().game.state(), Limits::default().depth(4));
-            Reply::Review(Engine::new(1, 1).review(game, limits, &control, &mut |_| ()))
+            Reply::Review(Engine::new(1, 1).review(game, limits, &control, &mut |_, _| ()))
         } else {
             worker.run(&controller.task(goal), &control, &|_| ())
         };

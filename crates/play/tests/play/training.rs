@@ -124,7 +124,7 @@ fn a_problem_with_no_solution_says_so_and_is_not_marked() {
 #[test]
 fn a_mistake_takes_any_good_move_but_not_the_one_played() {
     let mut game = english("1. 9-13 24-20 2. 13-17 22x13 3. 11-15 *");
-    game.apply(Ask::Review).unwrap();
+    game.apply(Ask::REVIEW).unwrap();
     work(&mut game);
     let exercise = Exercise::mistakes(&game.view(), |_| true).remove(0);
     let verdict = |text: &str| answer(&mut Controller::drilling(exercise.clone()), text);

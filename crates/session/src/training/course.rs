@@ -142,9 +142,9 @@ impl Course {
     /// If it has none.
     pub fn mistakes(game: &View) -> Done<Self> {
         let mistakes = Exercise::mistakes(game, |_| true);
-        let none = match game.tree[game.game.node()].notes.verdict() {
-            Some(_) => message!("training-faultless"),
-            None => message!("training-unreviewed"),
+        let none = match game.is_reviewed() {
+            true => message!("training-faultless"),
+            false => message!("training-unreviewed"),
         };
         mistakes.first().ok_or_else(|| Failure::failed(none))?;
         let farewell = message!("training-last-mistake");

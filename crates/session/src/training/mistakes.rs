@@ -57,7 +57,7 @@ impl Mistakes {
                 return Ok(OpenGame::new(&ledger.context.data, drill));
             }
             let mut game = self.next_game(ledger).ok_or_else(|| self.farewell())?;
-            if needs_review(&game.controller.view()) && game.controller.apply(Ask::Review).is_ok() {
+            if needs_review(&game.controller.view()) && game.controller.apply(Ask::REVIEW).is_ok() {
                 return Ok(game);
             }
             self.take_from(&game.controller.view());
@@ -106,6 +106,5 @@ impl Mistakes {
 
 /// A game on the clock that is not over is left alone, since opening it would start the clock.
 fn needs_review(game: &View) -> bool {
-    let is_reviewed = game.tree[game.game.node()].notes.verdict().is_some();
-    !is_reviewed && (game.outcome.is_some() || game.clock.is_none())
+    !game.is_reviewed() && (game.outcome.is_some() || game.clock.is_none())
 }

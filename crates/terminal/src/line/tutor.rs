@@ -117,11 +117,11 @@ impl Talk<'_, Tutor> {
         let mut progress = None;
         while let Some(Training { briefing, .. }) = self.training().filter(|it| self.is_busy(it)) {
             let view = self.session.view();
-            if let Some(done) = view.reviewing {
+            if let Some(review) = view.reviewing {
                 let language = &self.session.context().language;
                 let bar =
                     progress.get_or_insert_with(|| Progress::new(briefing.headline, language));
-                bar.set(done.len() as u64, view.game.turns().len() as u64);
+                bar.set(review.done() as u64, view.game.turns().len() as u64);
             } else if briefing.tone != Tone::Plain || briefing.task.is_none() {
                 progress = None;
                 self.say_once(Some(full_stop(&briefing.headline)))?;

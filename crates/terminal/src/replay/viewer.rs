@@ -81,7 +81,9 @@ impl Talk<'_, Viewer> {
         match action {
             Action::Browse(Browse::Step(Step::Forward)) => Some(message!("replay-at-end")),
             Action::Browse(Browse::Step(Step::Back)) => Some(message!("replay-at-start")),
-            Action::Ask(Ask::Review) => Some(Message::joined(notes.summary(view.profile()), "\n")),
+            Action::Ask(Ask::Review(_)) => {
+                Some(Message::joined(notes.summary(view.profile()), "\n"))
+            }
             Action::Ask(_) => self.phrases().advice(),
             Action::Edit(Edit::Details(_)) => Some(self.phrases().details()),
             Action::Browse(_) | Action::Edit(_) | Action::Play(_) => None,
@@ -95,8 +97,8 @@ impl Talk<'_, Viewer> {
         while self.session.scheduler.is_busy() {
             self.session.wait()?;
             let view = self.session.view();
-            if let Some(done) = view.reviewing {
-                progress.set(done.len() as u64, view.game.turns().len() as u64);
+            if let Some(review) = view.reviewing {
+                progress.set(review.done() as u64, view.game.turns().len() as u64);
             }
         }
         Ok(())

@@ -13,7 +13,7 @@ impl Kept {
     const STUDY: &'static str = "next back start end variation up eval hint mistake review learn \
         comment uncomment main delete revert moves board flip position diagram explore mine by \
         variations games play save quit help check paragraph mark unmark arrow red blue yellow \
-        circle erase figure tag event site round date handout";
+        circle erase figure tag event site round date handout quick deep";
     const TRAINING: &'static str = "hint again solution analyse back forward next help quit \
         board flip numbers moves position rules";
     /// The users' own words, and Fission's name for its rules.

@@ -77,3 +77,24 @@ fn a_review_marks_a_blunder_and_adds_the_better_line() {
         assert!(record.contains(part), "{part}: {record}");
     }
 }
+
+#[test]
+fn the_command_and_the_page_give_the_same_review() {
+    let sandbox = Sandbox::new();
+    let game = "[GameType \"21\"] 1. 11-15 23-19 2. 15-18 22x15 *";
+    let server = Server::start(&sandbox, Checkers, "");
+    server.send("POST /api/open", game).json();
+    server.act(json!({ "do": "review", "effort": "quick" }));
+    let review = server.until(|state| state["review"]["running"] == false)["review"].clone();
+    let printed = sandbox.run(Checkers, "review - --quick", game).out;
+    let moves = |record: &str| crate::support::one_line(record.split_once("1. 11-15").unwrap().1);
+    assert_eq!(moves(&server.record()).trim(), moves(&printed).trim());
+    let (node, words) = (
+        &review["remarks"][2]["node"],
+        "The game turned on 2. 15-18.",
+    );
+    assert_eq!(review["turn"], json!({ "node": node, "words": words }));
+    assert_eq!([&review["skipped"], &review["done"]], [0, 4]);
+    let [red, white] = [0, 1].map(|side| review["accuracy"][side].as_u64().unwrap());
+    assert!(red <= 50 && white > 80 && printed.contains(&format!(" {red}%.")));
+}

@@ -9,7 +9,7 @@ struct Master;
 
 impl Master {
     const GAME: &'static str =
-        "[Black \"Tinsley\"][GameType \"21\"]\n1. 9-13 24-20 2. 13-17 22x13 *";
+        "[Black \"Tinsley\"][GameType \"21\"]\n1. 11-15 23-19 2. 15-18 22x15 *";
 }
 
 fn train(server: &Server, request: Value) -> Value {
@@ -39,10 +39,10 @@ fn the_errors_in_a_game_that_is_studied_are_not_the_users() {
         let out = |args| sandbox.run(Checkers, args, "").out;
         assert!(out("games tinsley").ends_with("studied\n"));
         assert!(out("--resume").contains("casual rules"));
-        assert!(!out("explore --rules english").contains("9-13"));
+        assert!(!out("explore --rules english").contains("11-15"));
 
         let task = &train(&server, json!({ "course": "game" }))["training"]["task"];
-        assert!(task.to_string().contains("13-17"));
+        assert!(task.to_string().contains("15-18"));
     }
 }
 
@@ -52,9 +52,9 @@ fn playing_on_from_a_study_makes_only_the_later_moves_the_users() {
     let server = reviewing(&sandbox, Master::GAME);
     server.step("last");
     server.act(json!({ "do": "fork" }));
-    server.play("11-15");
+    server.play("9-14");
     assert!(sandbox.library().concat().contains("[DamsonStudied \"4\"]"));
-    assert!(!mine(&sandbox).contains("played 13-17"));
+    assert!(!mine(&sandbox).contains("played 15-18"));
     assert!(
         sandbox
             .run(Checkers, "games", "")
@@ -69,7 +69,7 @@ fn an_imported_game_is_the_users_on_the_side_that_has_their_name() {
     Server::start(&sandbox, Checkers, "").send("POST /api/games/import", Master::GAME);
     assert!(mine(&sandbox).contains("no games to learn from"));
     sandbox.run(Checkers, "8 --name tinsley", "");
-    assert!(mine(&sandbox).contains("played 13-17"));
+    assert!(mine(&sandbox).contains("played 15-18"));
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn an_imported_game_is_the_users_only_if_they_are_one_of_its_players() {
         let explored = sandbox.run(Checkers, "explore --rules english", "").out;
         [
             listed["games"][0]["result"] == "unfinished",
-            explored.contains("9-13"),
+            explored.contains("11-15"),
         ]
     };
     assert_eq!(is_own(), [false; 2]);

@@ -27,7 +27,7 @@ pub(super) struct Scene {
 impl Table {
     pub(super) fn scene(&self) -> Scene {
         let views = self.sessions().map(Session::view);
-        let notes = views.map(|view| (view.tree.version(), view.reviewing.map(<[_]>::len)));
+        let notes = views.map(|view| (view.tree.version(), view.reviewing.map(|it| it.done())));
         let game = self.present().controller();
         Scene {
             notes: notes.collect(),

@@ -61,7 +61,7 @@ impl App {
             Use::Open => _ = self.session.replace(open()?.analysed_at_result()),
             Use::Review => {
                 self.session.replace(open()?.analysed());
-                self.session.apply(Ask::Review).map_err(Failure::failed)?;
+                self.session.apply(Ask::REVIEW).map_err(Failure::failed)?;
             }
             Use::Copy => return copy(&open()?).map(Some),
             Use::Delete => self.session.delete(id)?,

@@ -61,9 +61,8 @@ fn result(view: &View) -> Option<Message> {
 }
 
 fn review_progress(view: &View) -> Option<Message> {
-    let (done, all) = (view.reviewing?.len(), view.game.turns().len());
-    let number = all.min(done + 1);
-    Some(message!("screen-reviewing", number, all))
+    let (done, all) = (view.reviewing?.done(), view.game.turns().len());
+    Some(message!("screen-reviewing", done, all))
 }
 
 fn offer(view: &View, offerer: Side) -> Message {
