@@ -81,6 +81,7 @@ for (const [name, device] of [
       searches,
       edits,
       trains,
+      prepares,
       learns,
     ];
     for (const step of steps) await step(reader);
@@ -235,6 +236,21 @@ async function trains(reader) {
   await reader.page.selectOption("#train-rules", "Checkers english");
   await reader.checks("#train-puzzles");
   await reader.opens("#train-puzzles", "#exercise-tools");
+  await reader.opens("#exercise-solution", "#exercise-next");
+}
+
+async function prepares(reader) {
+  const buffer = Buffer.from('[GameType "21"] 1. 11-15 23-19 2. 8-11 *');
+  await reader.tab.menu("#show-train");
+  await reader.opens("#choice summary", "#choice-print");
+  await reader.page.click("#repertoire summary");
+  await reader.page.setInputFiles("#repertoire-file", {
+    name: "α",
+    mimeType: "text/plain",
+    buffer,
+  });
+  await reader.checks("#repertoire-games li");
+  await reader.opens("#repertoire-drill", "[data-course=repertoire] #exercise-tools");
   await reader.opens("#exercise-solution", "#exercise-next");
 }
 

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { Suite } from "./support/suite.js";
@@ -117,4 +118,50 @@ test("an ending is set, and an empty library says what to do", async (t) => {
   await tab.press("Endings");
   await tab.sees("#exercise-title", "Ending 2 of 14: win with a king and a man against a king");
   await tab.counts("#board .piece", 3);
+});
+
+test("a repertoire is drilled on a small phone, and a game is compared with it", async (t) => {
+  const tab = await Suite.start(t, ["checkers", "--rules", "english"], Tab.touchScreen(375, 553));
+  await tab.playTyped("11-15", "24-20");
+  await openRepertoire(tab, '[GameType "21"] 1. 11-15 23-19 {<b>Ours</b>} 2. 8-11 22-17 *');
+  await tab.sees("#repertoire-games", "You left the repertoire with 1... 24-20");
+  await tab.audit("a repertoire");
+  await tab.press("Drill these lines");
+  await tab.sees("#exercise-standing", "to go: 2");
+  await tab.type("22-18");
+  await tab.sees("#detail", "The file has 23-19. <b>Ours</b>");
+  await tab.press("Try again");
+  await tab.playTyped("23-19");
+  await tab.holds("11", "Red man");
+  await tab.playTyped("22-17");
+  await tab.sees("#headline", "this line is done");
+  await tab.menu("#show-train");
+  await tab.sees("#repertoire-summary", "Positions to know: 2. New or due: 0.");
+});
+
+async function openRepertoire(tab, text) {
+  await tab.menu("#show-train");
+  await tab.page.click("#repertoire summary");
+  const file = { name: "lines.pdn", mimeType: "text/plain", buffer: Buffer.from(text) };
+  await tab.page.locator("#repertoire-file").setInputFiles(file);
+  await tab.page.selectOption("#repertoire-side", "White");
+}
+
+test("puzzles of a theme are printed and solved", async (t) => {
+  const tab = await Suite.start(t, ["checkers", "--rules", "english"], Tab.touchScreen(375, 553));
+  await tab.menu("#show-train");
+  await tab.page.click("#choice summary");
+  await tab.page.selectOption("#choice-theme", "king shot");
+  await tab.page.fill("#choice-least", "860");
+  await tab.page.fill("#choice-most", "860");
+  await tab.page.fill("#choice-count", "3");
+  const download = tab.page.waitForEvent("download");
+  await tab.press("Make a sheet to print");
+  const sheet = readFileSync(await (await download).path(), "utf8");
+  assert.equal(sheet.match(/Rated about 860/g).length, 3);
+  await tab.audit("a choice of puzzles");
+  await tab.press("Solve these");
+  await tab.sees("#exercise-title", "about 860");
+  await tab.press("Solution");
+  await tab.sees("#detail", "king shot");
 });

@@ -110,6 +110,23 @@ export type Game = { name: string, sides: Array<number>, range: Array<number> | 
  */
 drawn: boolean, hasPuzzles: boolean, hasEndings: boolean, };
 
+/**
+ * How far a sheet of puzzles has come.
+ */
+export type Gathered = { count: number,
+/**
+ * This and `barren` go back with the next request.
+ */
+found: Array<string>, barren: number, isOver: boolean,
+/**
+ * The page to print, once it is over, if there is any puzzle.
+ */
+sheet: string | null,
+/**
+ * That it ended with too few.
+ */
+shortfall: string | null, };
+
 export type Hop = { from: number, to: number, piece: Piece,
 /**
  * Whether the mover becomes a king here. A hop that the page makes up may leave it out.
@@ -191,6 +208,12 @@ export type MatchingGame = { players: string, details: string,
 place: string | null, };
 
 export type Move = { path: Array<number>, label: string, hops: Array<Hop>, };
+
+export type NamedTheme = {
+/**
+ * What a request calls it.
+ */
+word: string, name: string, };
 
 /**
  * What one side asks of the other.
@@ -618,6 +641,19 @@ export type Stuck = { square: number,
 words: string, };
 
 /**
+ * What a file holds for one side.
+ */
+export type SurveyedSide = { name: string,
+/**
+ * Its rules, how much is due, and what was left out.
+ */
+summary: string,
+/**
+ * Where each of the user's games left it, or else that they have none.
+ */
+games: Array<string>, };
+
+/**
  * A house rule.
  */
 export type Switch = { name: string, summary: string, needs: string | null, };
@@ -627,7 +663,7 @@ export type Totals = { label: string, counts: Array<number>, };
 /**
  * How the training stands.
  */
-export type Training = { course: "lessons" | "daily" | "puzzles" | "endings" | "mistakes" | "problems",
+export type Training = { course: "lessons" | "daily" | "puzzles" | "endings" | "mistakes" | "problems" | "repertoire",
 /**
  * Where a lesson comes in its course, or a problem in its file, from 1.
  */

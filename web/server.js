@@ -2,6 +2,7 @@
 /** @import { Imported, Proposal, Setup, State, Transport, Upload } from "./types.js" */
 /** @import { Drawing, Searched, SearchQuery } from "./types.js" */
 /** @import { Explored, PlayerProgress, Question, SourceList } from "./types.js" */
+/** @import { Gathered, NamedTheme, SurveyedSide } from "./types.js" */
 
 import { pause } from "./board/motion.js";
 import { Complaint } from "./catalogue.js";
@@ -108,6 +109,41 @@ export class Server {
    */
   async trainOn(file) {
     await this.#receive(await this.#send("api/train/file", file));
+  }
+
+  /**
+   * What the repertoire in `file` holds for each side.
+   * @param {Blob} file
+   * @returns {Promise<SurveyedSide[]>}
+   */
+  survey(file) {
+    return this.#send("api/repertoire", file);
+  }
+
+  /**
+   * Drills the repertoire in `file`.
+   * @param {Blob} file
+   * @param {number} side
+   */
+  async drill(file, side) {
+    await this.#receive(await this.#send(Server.#address("api/train/repertoire", { side }), file));
+  }
+
+  /**
+   * @param {Setup} setup
+   * @returns {Promise<NamedTheme[]>}
+   */
+  themes(setup) {
+    return this.#post("api/puzzles/themes", setup);
+  }
+
+  /**
+   * Takes a sheet of puzzles one step on.
+   * @param {Record<string, unknown>} request
+   * @returns {Promise<Gathered>}
+   */
+  gather(request) {
+    return this.#post("api/puzzles/sheet", request);
   }
 
   /**

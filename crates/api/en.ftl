@@ -55,8 +55,9 @@ room-numbered-game = Game { $number }
 
 copy-no-games = you have no games yet
 copy-all-saved = every game is saved
-# The heading of a sheet to print.
 copy-no-sound-game = no file with a game that replays to its end is open
+puzzles-too-many = a sheet from the page can have { $most } puzzles
+# The heading of a sheet to print.
 copy-sheet-title = Problems
 
 ## The explorer

@@ -45,10 +45,12 @@ progress-lesson = { $number }. { $title }{ $is_done ->
 
 ## train
 
-train-stray-file = {"FILE"} goes with none of {"--daily"}, {"--mine"}, {"--endings"} and {"--export"}
+train-stray-file = {"FILE"} goes with none of {"--daily"}, {"--mine"}, {"--endings"}, {"--export"}, {"--sheet"} and {"--repertoire"}
 train-stray-position = {"--position"} goes with {"--endings"}; put other problems in a {"FILE"}
 train-stray-game = {"--game"} goes with {"FILE"}, {"--mine"} or {"--endings"}
-train-no-puzzles = there are no built-in puzzles for { $title }; {"train"} without {"--export"} mines some on the spot
+train-stray-choice = {"--theme"}, {"--rating"} and {"--count"} choose among puzzles, and go with no other kind of training
+train-bad-side = { $name } is not a side in that file's game: choose { $sides }
+train-mining = Finding puzzles
 
 ## analyze
 

@@ -126,15 +126,33 @@ drill-theme = The theme is: { $theme }.{ $moves ->
    *[other] {" "}The win is proved, and takes at most { $moves } more moves.
 }
 drill-as-good = That is about as good as the computer's { $name }.
-drill-needs-tables = This lesson needs the tables of { $pieces } pieces, { $can_make ->
+drill-needs-tables = This ending needs the tables of { $pieces } pieces, { $can_make ->
     [true] which the program makes once: { $call }
    *[false] which only the program can make, and not on every board
-}. Your place is kept. Go on to practise from lesson 1.
-flaw-over = This has no solution under the { $rules } rules, as the game is over.
-flaw-lost = This has no solution under the { $rules } rules, as { $side } loses against best play.
-flaw-drawn = This has no solution under the { $rules } rules, as it is a draw with best play.
+}. Your place is kept. Go on to practise from ending 1.
+flaw-over = This has no solution under these rules ({ $rules }), as the game is over.
+flaw-lost = This has no solution under these rules ({ $rules }), as { $side } loses against best play.
+flaw-drawn = This has no solution under these rules ({ $rules }), as it is a draw with best play.
 flaw-too-many = The tables do not hold these pieces: set up fewer.
-flaw-none-found = No puzzle turned up here: the usual rules and board have many.
+flaw-none-found = No puzzle turned up here: try the usual rules and board, with any theme and rating.
+
+## A repertoire. $moves lists the moves that it has in a position.
+
+exercise-repertoire = Your repertoire
+task-repertoire = Play your prepared moves for { $side }.
+drill-strayed = Not in your repertoire
+drill-line-done = Right, and this line is done
+drill-prepared = The file has { $moves }.
+# $comment is the file's own on $turn, which is one of $count moves.
+drill-comment = { $count ->
+    [1] { $comment }
+   *[other] { $turn }: { $comment }
+}
+departure-own = You left the repertoire with { $turn }. The file has { $moves }.
+departure-other = Your opponent left the repertoire with { $turn }. The file has { $moves }.
+departure-end = The game followed the repertoire to the end of its line, and went on with { $turn }.
+departure-none = The game has not left the repertoire.
+departure-never = The game has no position of the repertoire.
 
 ## Arrows and marked squares
 

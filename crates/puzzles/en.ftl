@@ -27,3 +27,17 @@ basic-ending-men = { $count ->
     [2] two men
    *[3] three men
 }
+
+## Choosing puzzles
+
+pack-missing = the built-in puzzles have not been downloaded
+# $themes lists the words that can be typed.
+criteria-bad-theme = these rules have no puzzles with the theme { $name }: choose { $themes }
+criteria-bad-ratings = { $text } is not a range of ratings: give the lower one first, as in {"800-1200"}
+gathering-too-few = { $found ->
+    [0] no such puzzle turned up
+   *[other] only { $found } of the { $count } puzzles turned up
+}: try another theme, or a wider range of ratings
+gathering-title = Puzzles
+gathering-themed-title = Puzzles: { $theme }
+gathering-rating = Rated about { $rating }

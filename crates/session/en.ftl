@@ -22,6 +22,7 @@ training-only-position = that was the only position
 training-faultless = the review finds no mistake or blunder by a person in this game
 training-unreviewed = this game has no review yet: review it first
 training-last-mistake = that was the last mistake of this game
+training-last-puzzle = that was the last of the puzzles that you asked for
 training-skipped = These rules give ending { $skipped } no position, so this is the next that has one.
 problems-all-faulty = no problem in the file can be set: { $fault }
 problems-too-few = the file has no problem from number { $number } on
@@ -45,6 +46,28 @@ progress-damaged = { $path } is damaged, and is left alone; move it away to star
 progress-unsaved = Your progress is not saved: { $cause }.
 progress-name = Your progress in training
 import-newer = the training progress in that is from a newer Damson
+
+## A repertoire. $title names a game, its board and its rules.
+
+repertoire-empty = that file has no moves to make a repertoire of
+repertoire-all-faulty = no move of that file can be read: { $fault }
+repertoire-no-moves = that file has no move for { $side }
+repertoire-too-large = a repertoire can have { $most } positions, and that file has more: split it
+repertoire-faulty = { $count ->
+    [1] One game has a fault, and counts only as far as it is sound: { $first }.
+   *[other] { $count } games have faults, and count only as far as they are sound. The first: { $first }.
+}
+repertoire-strangers = The repertoire is of { $title }, so { $count ->
+    [1] one game under other rules is
+   *[other] { $count } games under other rules are
+} left out.
+repertoire-summary = { $title }. Positions to know: { $count }. New or due: { $due }.
+repertoire-extra = Nothing is due yet, so this is extra practice of the whole repertoire.
+repertoire-left = Positions to go: { $count }
+repertoire-done = that is all of your repertoire for now
+repertoire-no-games = you have played no game as { $side } in { $title }
+# $first and $second are the players. $departure is whole sentences.
+repertoire-game = { $date }, { $first } – { $second }: { $departure }
 
 ## Lessons, and the daily puzzle
 

@@ -17,6 +17,7 @@ site-network-missing =
         [slow] The computer is weaker for now, because its network is slow to download. It tries again at each move.
        *[other] The computer is weaker for now, because { $cause }. It tries again at each move.
     }
+site-puzzles-missing = The puzzles did not download. Check your connection, and try again.
 # A $cause.
 site-no-worker = no worker started
 site-fault-game-back = Damson had a fault, and has started again. Your game is back as it was stored. The fault: { $cause }

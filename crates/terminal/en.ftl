@@ -168,6 +168,7 @@ words-skip = {"next"} | go on to the next exercise
 ## Training, a line at a time
 
 tutor-greeting = Type a move, or one of {"hint, solution, analyse, next, help"} and {"quit"}.
+tutor-lead = So far: { $moves }
 tutor-other-words = {"board, flip, numbers, moves, position, rules"} and {"quit"} work as in a game.
 tutor-exercise = { $exercise }. { $game }.
 tutor-ask-move = Your move>

@@ -5,6 +5,8 @@ import { phrase } from "../catalogue.js";
 import { find, html, onClick, reveal, setText } from "../dom.js";
 import { explain } from "../words.js";
 import { ruleOptions } from "./house-rules.js";
+import { PuzzleChoice } from "./puzzle-choice.js";
+import { Repertoire } from "./repertoire.js";
 
 /** Lets the player choose what to train. */
 export class Courses {
@@ -15,6 +17,8 @@ export class Courses {
   #server;
   #inView;
   #onStarted;
+  #choice;
+  #repertoire;
 
   /**
    * @param {Server} server
@@ -25,6 +29,12 @@ export class Courses {
     this.#server = server;
     this.#inView = inView;
     this.#onStarted = onStarted;
+    this.#choice = new PuzzleChoice(server, () => this.#close());
+    this.#repertoire = new Repertoire(server, () => this.#close());
+    this.#wire();
+  }
+
+  #wire() {
     const number = () => Number(this.#ending.value) || null;
     onClick({
       "show-train": () => this.#open(),
@@ -40,6 +50,7 @@ export class Courses {
   async #open() {
     this.#offerRules((await this.#server.ready).games, await this.#inView());
     this.#showCourses();
+    this.#repertoire.refresh();
     this.#dialog.showModal();
     await this.#attempt(() => this.#listEndings());
   }
@@ -70,6 +81,8 @@ export class Courses {
   #showCourses() {
     const game = this.#server.state?.games.find(({ name }) => name === this.#setup().game);
     reveal({ "train-puzzle-row": !!game?.hasPuzzles, "train-ending-row": !!game?.hasEndings });
+    reveal({ choice: !!game?.hasPuzzles });
+    this.#choice.offer(this.#setup());
   }
 
   #setup() {

@@ -1,15 +1,16 @@
 //! Mines the shipped puzzles.
 
 use crate::Done;
-use damson_puzzles::{Pack, Puzzle};
-use std::fs;
+use damson_puzzles::{Examiner, Pack};
+use std::fs::File;
+use std::io::Write;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub(crate) struct Mine {
     /// The packs to mine, such as english or fission; by default all
     packs: Vec<String>,
-    /// The puzzles to find for each, before any are withdrawn
+    /// The puzzles to keep for each, all of which have passed the audit
     #[arg(long, default_value_t = 530)]
     count: usize,
     /// Decides the games of self-play
@@ -21,9 +22,6 @@ pub(crate) struct Mine {
 }
 
 impl Mine {
-    /// The positions of the puzzles that the audit refuted, one to a line.
-    const WITHDRAWN: &'static str = include_str!("../../crates/puzzles/data/withdrawn.txt");
-
     pub(crate) fn run(&self) -> Done {
         let names = Pack::ALL.map(|pack| pack.name);
         if let Some(odd) = self.packs.iter().find(|it| !names.contains(&it.as_str())) {
@@ -35,19 +33,19 @@ impl Mine {
         wanted.try_for_each(|pack| self.mine(pack))
     }
 
+    /// Writes each puzzle as it is found, so that a run which is cut short leaves a smaller pack.
     fn mine(&self, pack: &Pack) -> Done {
         let mut miner = pack.miner(self.seed).ok_or("its rules are gone")?;
-        let found = std::iter::repeat_with(|| miner.next_game()).flatten();
-        let lines = found.take(self.count).map(|puzzle| format!("{puzzle}\n"));
-        let kept: Vec<String> = lines.filter(|line| !Self::is_withdrawn(line)).collect();
         let path = self.out.join(pack.name).with_extension("txt");
-        fs::write(&path, kept.concat())?;
-        println!("{}: {} puzzles", path.display(), kept.len());
+        let mut file = File::create(&path)?;
+        let found = std::iter::repeat_with(|| miner.next_game()).flatten();
+        for puzzle in found
+            .filter(|it| Examiner::audit(it).is_ok())
+            .take(self.count)
+        {
+            file.write_all(format!("{puzzle}\n").as_bytes())?;
+        }
+        println!("{}: {} puzzles", path.display(), self.count);
         Ok(())
-    }
-
-    fn is_withdrawn(line: &str) -> bool {
-        let position = Puzzle::outline(line).map(|(_, position)| position);
-        Self::WITHDRAWN.lines().any(|it| Some(it) == position)
     }
 }

@@ -31,6 +31,8 @@ pub struct Asked {
     pub(crate) id: Option<GameId>,
     pub(crate) name: Option<String>,
     pub(crate) encoding: Option<String>,
+    /// That of a repertoire: 0 for the first mover.
+    pub(crate) side: Option<usize>,
 }
 
 impl Asked {

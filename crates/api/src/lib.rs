@@ -15,6 +15,8 @@ mod indexing;
 mod lists;
 mod offered;
 mod progress;
+mod puzzles;
+mod repertoire;
 mod request;
 mod response;
 mod room;

@@ -6,7 +6,7 @@ use crate::error::{Answer, ApiError};
 use crate::handlers::{self, Call};
 use crate::response::Response;
 use crate::shared_state::SharedState;
-use crate::{copies, explorer, lists, progress, training};
+use crate::{copies, explorer, lists, progress, puzzles, repertoire, training};
 
 type Handler = fn(&Call) -> Answer<Response>;
 
@@ -113,6 +113,10 @@ impl Route {
         Self::post("/api/train", Body::Json, training::act),
         Self::post("/api/train/file", Body::File, training::open),
         Self::get("/api/train/lessons", training::endings),
+        Self::post("/api/train/repertoire", Body::File, repertoire::drill),
+        Self::post("/api/repertoire", Body::File, repertoire::survey),
+        Self::post("/api/puzzles/themes", Body::Json, puzzles::themes),
+        Self::post("/api/puzzles/sheet", Body::Json, puzzles::sheet),
         Self::post("/api/progress", Body::Json, progress::answer),
         Self::get("/api/record", handlers::record),
         Self::get("/api/games", lists::library),

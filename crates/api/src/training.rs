@@ -3,6 +3,7 @@
 use crate::catalog::{Catalog, Setup};
 use crate::error::Answer;
 use crate::handlers::Call;
+use crate::puzzles::PuzzleChoice;
 use crate::response::Response;
 use crate::room::Room;
 use damson_core::Size;
@@ -25,9 +26,7 @@ enum Request {
         setup: Setup,
         date: String,
     },
-    Puzzles {
-        setup: Setup,
-    },
+    Puzzles(PuzzleChoice),
     Endings {
         setup: Setup,
         number: Option<NonZeroUsize>,
@@ -60,7 +59,7 @@ fn obey(request: Request, room: &mut Room) -> Answer {
             Course::lessons(context, &catalog.open(&setup)?, number)?
         }
         Request::Daily { setup, date } => Course::daily(&catalog.open(&setup)?, date.parse()?)?,
-        Request::Puzzles { setup } => Course::puzzles(catalog.open(&setup)?)?,
+        Request::Puzzles(choice) => choice.course(catalog)?,
         Request::Endings { setup, number } => Course::endings(catalog.open(&setup)?, number)?,
         Request::Library { game } => {
             let is_shown = |game: &Listed| game.size.is_some_and(fits);

@@ -14,6 +14,7 @@ mod solve;
 mod tables;
 mod threads;
 mod train;
+mod train_choice;
 
 use clap::builder::PossibleValuesParser;
 use clap_complete::Shell;

@@ -2,7 +2,8 @@
 //!
 //! 1. A position with no known solution is appraised, which shows whether it has one.
 //! 2. The solver moves. A move of the known solution is right, and in a puzzle any other is wrong.
-//!    A lesson judges the move itself. Otherwise the appraisals before and after it decide.
+//!    A lesson or a repertoire judges the move itself. Otherwise the appraisals before and after
+//!    it decide.
 //! 3. The defence answers a right move, and the refutation a wrong one.
 //!
 //! The drill only decides. The controller makes the moves that it returns.
@@ -59,6 +60,8 @@ pub(crate) enum Stage {
     Failed(Appraisal),
     /// The move was wrong in a lesson, for this reason. A reply that shows it may be yet to come.
     Missed(Message, Option<Turn>),
+    /// The move is not in the repertoire.
+    Strayed,
     /// The solution is being played.
     Showing,
     Shown,
@@ -83,9 +86,9 @@ impl Drill {
         let is_known = has_book || exercise.goal == Some(Goal::Best);
         let mut drill = Self {
             book: exercise.book.iter().cloned().collect(),
+            anchor: exercise.lead.len(),
             exercise,
             stage: Stage::Weighing,
-            anchor: 0,
             horizon: 0,
             before: None,
             attempt: None,
@@ -99,7 +102,7 @@ impl Drill {
     }
 
     fn open(&mut self) {
-        self.stage = match self.exercise.start.side_to_move() == self.exercise.solver {
+        self.stage = match self.exercise.first_mover() == self.exercise.solver {
             true => Stage::Solving,
             false => Stage::Answering,
         };
@@ -122,15 +125,23 @@ impl Drill {
             Stage::Weighing | Stage::Solving | Stage::Judging => Some((plies, appraise)),
             Stage::Answering | Stage::Refuting | Stage::Showing => Some((plies, appraise)),
             Stage::Found(_) | Stage::Failed(_) | Stage::Shown | Stage::Solved => None,
-            Stage::Missed(_, None) | Stage::Void(_) | Stage::NoTables(..) => None,
+            Stage::Missed(_, None) | Stage::Strayed | Stage::Void(_) | Stage::NoTables(..) => None,
         }
     }
 
     /// Takes in the solver's `turn`, which has led to `game`.
     pub(crate) fn hear_move(&mut self, turn: Turn, game: &GameState) {
-        match self.lesson() {
-            Some(lesson) => self.hear_judgement(lesson.judge(game, &turn)),
-            None => self.check_book(&turn, game),
+        match &mut self.exercise.kind {
+            Kind::Lesson(lesson) => {
+                let judgement = lesson.judge(game, &turn);
+                self.hear_judgement(judgement);
+            }
+            Kind::Repertoire(rehearsal) => match rehearsal.hear(game) {
+                Some(sequel) if sequel.is_empty() => self.succeed(),
+                Some(sequel) => self.hear_judgement(Judgement::OnTrack(sequel)),
+                None => self.stage = Stage::Strayed,
+            },
+            _ => self.check_book(&turn, game),
         }
         self.attempt = Some(turn);
     }
@@ -138,7 +149,7 @@ impl Drill {
     fn lesson(&self) -> Option<&Lesson> {
         match &self.exercise.kind {
             Kind::Lesson(lesson) => Some(lesson),
-            Kind::Puzzle(_) | Kind::Mistake(_) | Kind::Problem | Kind::Ending(_) => None,
+            _ => None,
         }
     }
 
@@ -196,7 +207,11 @@ impl Drill {
             Stage::Answering => return self.defend(appraisal.turns.first()?.clone(), game),
             Stage::Showing => self.show_on(&appraisal, game),
             Stage::Seeking(_) | Stage::Found(_) | Stage::Failed(_) | Stage::Missed(..) => {}
-            Stage::Shown | Stage::Solved | Stage::Void(_) | Stage::NoTables(..) => {}
+            Stage::Strayed
+            | Stage::Shown
+            | Stage::Solved
+            | Stage::Void(_)
+            | Stage::NoTables(..) => {}
         }
         None
     }
@@ -307,6 +322,9 @@ impl Drill {
     pub(crate) fn forfeit(&mut self) {
         if self.may_reveal() {
             self.mark.get_or_insert(false);
+            if let Kind::Repertoire(rehearsal) = &mut self.exercise.kind {
+                rehearsal.note(false);
+            }
         }
     }
 
@@ -344,7 +362,7 @@ impl Drill {
     pub(crate) fn is_wrong(&self) -> bool {
         matches!(
             self.stage,
-            Stage::Refuting | Stage::Failed(_) | Stage::Missed(..)
+            Stage::Refuting | Stage::Failed(_) | Stage::Missed(..) | Stage::Strayed
         )
     }
 

@@ -1,5 +1,6 @@
 //! A position that is set for the player to solve.
 
+use crate::rehearsal::Rehearsal;
 use crate::view::View;
 use damson_core::{GameState, Side, Turn, printable};
 use damson_engine::Fault;
@@ -13,6 +14,8 @@ use damson_text::{Message, Worded, message};
 pub struct Exercise {
     /// The position, with no moves played.
     pub start: GameState,
+    /// The moves from there that are on the board before the exercise begins.
+    pub lead: Vec<Turn>,
     /// Where it comes from.
     pub kind: Kind,
     pub(crate) solver: Side,
@@ -41,6 +44,8 @@ pub enum Kind {
     Ending(Option<usize>),
     /// It is this lesson for a beginner, which is its own judge.
     Lesson(Box<Lesson>),
+    /// It is this run along a repertoire, which is its own judge too.
+    Repertoire(Box<Rehearsal>),
 }
 
 impl Exercise {
@@ -48,6 +53,7 @@ impl Exercise {
         Self {
             solver: start.side_to_move(),
             start,
+            lead: Vec::new(),
             kind,
             goal,
             book: Vec::new(),
@@ -84,6 +90,28 @@ impl Exercise {
         }
     }
 
+    /// The exercise of `rehearsal`.
+    pub fn rehearsal(rehearsal: Rehearsal) -> Self {
+        let (start, lead) = rehearsal.repertoire.route(rehearsal.position);
+        let book = vec![rehearsal.choices()[0].turn.clone()];
+        let (kind, title) = (
+            Kind::Repertoire(rehearsal.into()),
+            message!("exercise-repertoire"),
+        );
+        Self {
+            solver: book[0].side,
+            lead,
+            book,
+            ..Self::new(start, kind, Some(Goal::Best), title)
+        }
+    }
+
+    /// The side to move as it begins.
+    pub(crate) fn first_mover(&self) -> Side {
+        let after = |turn: &Turn| turn.side.opponent();
+        self.lead.last().map_or(self.start.side_to_move(), after)
+    }
+
     /// The ending of `start`, from the [`BasicEnding`] at `index` if that is given.
     pub fn ending(start: GameState, index: Option<usize>) -> Self {
         let kind = Kind::Ending(index);
@@ -100,7 +128,7 @@ impl Exercise {
     pub(crate) fn stand_in(rules: GameState, query: Query) -> Self {
         match query {
             Query::Ending(..) => Self::ending(rules, None),
-            Query::Mine(_) | Query::Appraise(_) | Query::Pause => {
+            Query::Mine(..) | Query::Appraise(_) | Query::Pause => {
                 Self::new(rules, Kind::Problem, None, message!("exercise-placeholder"))
             }
         }
@@ -185,7 +213,9 @@ impl Exercise {
 
     pub(crate) fn rigour(&self) -> Rigour {
         match self.kind {
-            Kind::Puzzle(_) | Kind::Mistake(_) | Kind::Lesson(_) => Rigour::Brief,
+            Kind::Puzzle(_) | Kind::Mistake(_) | Kind::Lesson(_) | Kind::Repertoire(_) => {
+                Rigour::Brief
+            }
             Kind::Problem => Rigour::Thorough,
             Kind::Ending(_) => Rigour::Exact,
         }

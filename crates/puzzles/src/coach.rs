@@ -1,7 +1,7 @@
 //! All the searching that training needs.
 
 use crate::tablebase::Tablebase;
-use crate::{Appraisal, BasicEnding, Miner, Placement};
+use crate::{Appraisal, BasicEnding, Criteria, Miner, Placement};
 use damson_core::GameState;
 use damson_engine::{Control, Engine, Limits, Tables};
 use std::time::Duration;
@@ -24,8 +24,8 @@ pub enum Rigour {
 pub enum Query {
     /// What is its position worth?
     Appraise(Rigour),
-    /// Is there a puzzle under its rules, in games played with this seed?
-    Mine(u64),
+    /// Is there such a puzzle under its rules, in games played with this seed?
+    Mine(Criteria, u64),
     /// Is there a position for the [`BasicEnding`] at this index, or else for the next that has one?
     /// None is passed over for want of tables.
     Ending(usize, u64),
@@ -65,7 +65,7 @@ impl Coach {
     pub fn answer(&mut self, query: Query, game: &GameState, control: &Control) -> Finding {
         let found = match query {
             Query::Appraise(rigour) => self.appraise(game, rigour, control).map(Finding::Appraisal),
-            Query::Mine(seed) => Self::mine(game, seed, control),
+            Query::Mine(criteria, seed) => Self::mine(game, criteria, seed, control),
             Query::Ending(first, seed) => self.ending(game, first, seed, control),
             Query::Pause => None,
         };
@@ -104,10 +104,18 @@ impl Coach {
         })
     }
 
-    fn mine(rules: &GameState, seed: u64, control: &Control) -> Option<Finding> {
-        let mut miner = Miner::new(rules, seed, usize::MAX, control);
-        let mut games =
-            (0..Miner::most_games(rules.profile())).take_while(|_| !control.is_stopped());
+    fn mine(
+        rules: &GameState,
+        criteria: Criteria,
+        seed: u64,
+        control: &Control,
+    ) -> Option<Finding> {
+        let mut miner = Miner::new(rules, seed, usize::MAX, control).seeking(criteria);
+        let most = match criteria == Criteria::default() {
+            true => Miner::most_games(rules.profile()),
+            false => Miner::PATIENCE * Miner::games_in_round(rules.profile()),
+        };
+        let mut games = (0..most).take_while(|_| !control.is_stopped());
         let puzzle =
             games.find_map(|_| miner.next_game().into_iter().max_by_key(|it| it.rating))?;
         Some(Finding::Puzzle(puzzle.to_string()))

@@ -5,8 +5,8 @@
 //! use damson_puzzles::{Pack, Puzzle};
 //!
 //! let rules = damson_draughts::Checkers.open(&Request::new(Some("english"), None, None))?;
-//! let line = Pack::of(rules.profile()).unwrap().lines().next().unwrap();
-//! assert!(Puzzle::read(line, &rules).unwrap().solution.len() >= 3);
+//! let lines = Pack::of(rules.profile()).unwrap().lines().unwrap();
+//! assert!(Puzzle::read(&lines[0], &rules).unwrap().solution.len() >= 3);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -16,7 +16,9 @@
 mod appraisal;
 mod basic_ending;
 mod coach;
+mod criteria;
 mod examiner;
+mod gathering;
 mod goal;
 mod material;
 mod memo;
@@ -34,7 +36,9 @@ mod theme;
 pub use appraisal::Appraisal;
 pub use basic_ending::BasicEnding;
 pub use coach::{Coach, Finding, Query, Rigour};
+pub use criteria::Criteria;
 pub use examiner::Examiner;
+pub use gathering::Gathering;
 pub use goal::Goal;
 pub use miner::Miner;
 pub use pack::Pack;

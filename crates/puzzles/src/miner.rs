@@ -10,7 +10,7 @@ use crate::examiner::{Examiner, Standard};
 use crate::random_playout::RandomPlayout;
 use crate::rater::Rater;
 use crate::self_play::SelfPlay;
-use crate::{Puzzle, Theme};
+use crate::{Criteria, Puzzle, Theme};
 use damson_core::{Capture, GameState, Path, Profile, Size, Square, Turn};
 use damson_engine::Control;
 use std::collections::{BTreeMap, HashSet};
@@ -30,6 +30,7 @@ struct Sieve {
     quick: Examiner,
     deep: Examiner,
     control: Control,
+    criteria: Criteria,
     /// The most puzzles of one theme and length.
     quota: usize,
     kinds: BTreeMap<(Theme, usize), usize>,
@@ -44,6 +45,16 @@ impl Miner {
     const WORK: usize = 30_000;
     /// The same at Fission, whose games are quick: for a combination, and on a vast board.
     const STONE_WORK: [usize; 2] = [1_500_000, 200_000];
+    /// The rounds that those games make.
+    const ROUNDS: usize = 400;
+    /// The rounds in a row with no find after which a search by [`Criteria`] is given up. Each can
+    /// cost whole examinations of puzzles whose rating then turns out to be wrong.
+    pub(crate) const PATIENCE: usize = 100;
+
+    /// The games under `profile` that take a moment.
+    pub(crate) fn games_in_round(profile: &Profile) -> usize {
+        (Self::most_games(profile) / Self::ROUNDS).max(1)
+    }
 
     /// The games after which there is little hope of a puzzle under `profile`.
     pub(crate) fn most_games(profile: &Profile) -> usize {
@@ -61,6 +72,7 @@ impl Miner {
             quick: Examiner::new(Standard::QUICK, control),
             deep: Examiner::new(Standard::MINING, control),
             control: control.clone(),
+            criteria: Criteria::default(),
             quota,
             kinds: BTreeMap::new(),
             ideas: HashSet::new(),
@@ -70,6 +82,13 @@ impl Miner {
         let source =
             RandomPlayout::new(rules, seed, control).map_or_else(self_play, Source::Fission);
         Self { source, sieve }
+    }
+
+    /// The same, but it gives only puzzles that meet the `criteria`.
+    #[must_use]
+    pub(crate) fn seeking(mut self, criteria: Criteria) -> Self {
+        self.sieve.criteria = criteria;
+        self
     }
 
     /// The puzzles of one more game, which may be none.
@@ -83,7 +102,10 @@ impl Miner {
             Source::Checkers(self_play) => self_play.play(examine),
             Source::Fission(playout) => playout.play(examine),
         };
-        found.retain(|_| !self.sieve.control.is_stopped());
+        let Sieve {
+            control, criteria, ..
+        } = &self.sieve;
+        found.retain(|it: &Puzzle| !control.is_stopped() && criteria.admits_rating(it.rating));
         found
     }
 }
@@ -118,7 +140,8 @@ impl Sieve {
             return None;
         }
         let count = |theme: &Theme| self.kinds.get(&(*theme, solution.len())).copied();
-        Theme::of(start, solution).filter(|theme| count(theme).unwrap_or(0) < self.quota)
+        let theme = Theme::of(start, solution).filter(|it| self.criteria.admits_theme(*it));
+        theme.filter(|theme| count(theme).unwrap_or(0) < self.quota)
     }
 }
 

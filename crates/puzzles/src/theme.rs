@@ -1,11 +1,12 @@
 //! What a puzzle shows.
 
 use crate::material::{Material, after};
-use damson_core::{GameState, Goal, Square, Turn};
+use damson_core::{GameState, Goal, Profile, Square, Turn};
 use damson_text::Worded;
 
 /// The idea of a puzzle's solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Worded)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[worded("theme")]
 pub enum Theme {
     /// Something is given, and more is taken.
@@ -51,6 +52,15 @@ impl Theme {
         (Self::Breakthrough, "t"),
         (Self::GiveAway, "g"),
     ];
+    /// Those of both games.
+    const COMMON: [Self; 6] = [
+        Self::Sacrifice,
+        Self::LongShot,
+        Self::Fork,
+        Self::QuietMove,
+        Self::Squeeze,
+        Self::Exchange,
+    ];
     /// The fewest sacrifices of a long shot.
     const LONG: usize = 3;
     /// The fewest plies of a long shot at Fission.
@@ -59,6 +69,23 @@ impl Theme {
     /// The theme that displays as `name`, as in a record's tag.
     pub fn named(name: &str) -> Option<Self> {
         Some(Self::ALL.iter().find(|row| row.0.message() == name)?.0)
+    }
+
+    /// Those that a puzzle which is mined under `profile` can have.
+    pub fn all_under(profile: &Profile) -> Vec<Self> {
+        let own: &[Self] = match profile.goal {
+            Goal::Capture => &[Self::KingShot],
+            Goal::Crown => &[Self::Breakthrough],
+            Goal::Outlast => &[Self::Blast, Self::RunUp],
+            Goal::GiveAway => return vec![Self::GiveAway],
+            Goal::Other => return Vec::new(),
+        };
+        [own, &Self::COMMON].concat()
+    }
+
+    /// Its name as it is typed, which is the same in every language.
+    pub fn word(self) -> String {
+        self.to_string().replace(' ', "-")
     }
 
     pub(crate) fn code(self) -> &'static str {

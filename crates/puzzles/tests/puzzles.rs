@@ -5,7 +5,8 @@ use damson_draughts::Checkers;
 use damson_engine::lab::Novice;
 use damson_engine::{Control, Engine, Limits, Score};
 use damson_puzzles::{
-    Appraisal, BasicEnding, Coach, Examiner, Finding, Goal, Pack, Placement, Puzzle, Query, Rigour,
+    Appraisal, BasicEnding, Coach, Criteria, Examiner, Finding, Gathering, Goal, Pack, Placement,
+    Puzzle, Query, Rigour,
 };
 use std::collections::HashSet;
 
@@ -19,10 +20,14 @@ fn open(rules: &str, position: Option<&str>) -> GameState {
 fn doubts(packs: impl IntoIterator<Item = Pack>, stride: usize) -> Vec<String> {
     let of_pack = |pack: Pack| {
         let rules = pack.rules().unwrap();
-        pack.lines().step_by(stride).filter_map(move |line| {
-            let doubt = Examiner::audit(&Puzzle::read(line, &rules).unwrap()).err()?;
-            Some(format!("{}: {line}: {doubt}", pack.name))
-        })
+        pack.lines()
+            .unwrap()
+            .into_iter()
+            .step_by(stride)
+            .filter_map(move |line| {
+                let doubt = Examiner::audit(&Puzzle::read(&line, &rules).unwrap()).err()?;
+                Some(format!("{}: {line}: {doubt}", pack.name))
+            })
     };
     packs.into_iter().flat_map(of_pack).collect()
 }
@@ -38,7 +43,9 @@ fn fission_puzzles() -> impl Iterator<Item = Puzzle> {
     let rules = fission().rules().unwrap();
     fission()
         .lines()
-        .map(move |line| Puzzle::read(line, &rules).unwrap())
+        .unwrap()
+        .into_iter()
+        .map(move |line| Puzzle::read(&line, &rules).unwrap())
 }
 
 fn after(game: &GameState, turns: &[Turn]) -> GameState {
@@ -86,26 +93,29 @@ fn a_sample_of_the_shipped_puzzles_stands_a_deeper_search() {
 }
 
 #[test]
-fn each_pack_has_500_different_puzzles_and_all_fit_in_500_kb() {
+fn each_pack_has_hundreds_of_different_puzzles_and_all_fit_in_500_kb() {
     for pack in Pack::ALL {
         let (rules, mut starts) = (pack.rules().unwrap(), HashSet::new());
-        for line in pack.lines() {
+        for line in &pack.lines().unwrap() {
             let puzzle = Puzzle::read(line, &rules).expect(line);
-            assert_eq!(puzzle.to_string(), line);
+            assert_eq!(puzzle.to_string(), *line);
             assert!(puzzle.solution.len() >= 3 && puzzle.start.legal_turns().len() >= 3);
             assert!(starts.insert(puzzle.start.key()), "{line}");
         }
-        assert!(starts.len() >= 500, "{}", pack.name);
+        let is_small = ["brazilian", "italian", "frisian", "turkish"].contains(&pack.name);
+        let least = if is_small { 183 } else { 500 };
+        assert!(starts.len() >= least, "{}", pack.name);
+        assert!((0..183).step_by(60).all(|day| pack.daily(day).is_ok()));
         assert_eq!(Pack::of(rules.profile()).unwrap().name, pack.name);
     }
-    let lines = Pack::ALL.iter().flat_map(Pack::lines);
+    let lines = Pack::ALL.iter().flat_map(|pack| pack.lines().unwrap());
     assert!(lines.map(|line| line.len() + 1).sum::<usize>() < 500_000);
 }
 
 #[test]
 fn the_audit_refuses_a_line_that_is_short_or_not_the_only_win() {
     for pack in [Pack::ALL[1], fission()] {
-        let (line, rules) = (pack.lines().next().unwrap(), pack.rules().unwrap());
+        let (line, rules) = (&pack.lines().unwrap()[0], pack.rules().unwrap());
         let mut puzzle = Puzzle::read(line, &rules).unwrap();
         let doubt = |puzzle: &Puzzle| Examiner::audit(puzzle).unwrap_err();
         puzzle.solution.truncate(1);
@@ -118,8 +128,9 @@ fn the_audit_refuses_a_line_that_is_short_or_not_the_only_win() {
 
 #[test]
 fn rules_with_no_pack_get_a_puzzle_on_the_spot_and_the_same_for_a_seed() {
-    let rules = open("italian", None);
-    let mine = |control| Coach::default().answer(Query::Mine(3), &rules, control);
+    let rules = open("spanish", None);
+    let mine =
+        |control| Coach::default().answer(Query::Mine(Criteria::default(), 3), &rules, control);
     let (going, stopped) = (Control::default(), Control::default());
     stopped.stop();
     let Finding::Puzzle(line) = mine(&going) else {
@@ -139,7 +150,7 @@ fn rules_with_no_pack_get_a_puzzle_on_the_spot_and_the_same_for_a_seed() {
 #[test]
 fn most_puzzles_of_fission_start_with_a_move_that_gains_nothing() {
     let grabs = fission_puzzles().filter(|it| Novice::length(&it.solution[0]) > 0);
-    assert!(grabs.count() < fission().lines().count() * 2 / 5);
+    assert!(grabs.count() < fission().lines().unwrap().len() * 2 / 5);
 }
 
 #[test]
@@ -160,7 +171,11 @@ fn other_boards_of_fission_get_a_combination_on_the_spot_and_vast_ones_a_blast()
     for (width, height, plies) in [(6, 4, 3), (20, 20, 1)] {
         let request = Request::new(None, Some(Size::new(width, height)), None);
         let rules = damson_fission::Setups::default().open(&request).unwrap();
-        let found = Coach::default().answer(Query::Mine(1), &rules, &Control::default());
+        let found = Coach::default().answer(
+            Query::Mine(Criteria::default(), 1),
+            &rules,
+            &Control::default(),
+        );
         let Finding::Puzzle(line) = found else {
             panic!("{rules:?} has no puzzle");
         };
@@ -220,4 +235,31 @@ fn a_move_is_about_as_good_unless_it_loses_chances_or_half_a_piece() {
     assert!(accepts(Goal::Best, 500, 460) && !accepts(Goal::Best, 500, 400));
     assert!(accepts(Goal::Win, 500, 200) && !accepts(Goal::Win, 200, 40));
     assert!(accepts(Goal::Hold, 60, 0) && !accepts(Goal::Hold, 0, -60));
+}
+
+#[test]
+fn a_gathering_has_only_what_is_asked_for_and_the_same_for_a_seed() {
+    let rules = open("english", None);
+    let criteria = Criteria::read(Some("King shot"), Some("800-1200"), rules.profile()).unwrap();
+    let lines = |seed| {
+        let gathering = Gathering::new(&rules, criteria, 6.try_into().ok(), seed).unwrap();
+        assert!(gathering.is_over() && gathering.shortfall().is_none());
+        for puzzle in &gathering.found {
+            assert!(puzzle.theme.word() == "king-shot" && (800..=1200).contains(&puzzle.rating));
+        }
+        Vec::from_iter(gathering.found.iter().map(Puzzle::to_string))
+    };
+    assert!(lines(1) == lines(1) && lines(1) != lines(2) && lines(1).len() == 6);
+}
+
+#[test]
+fn a_gathering_gives_up_and_says_so() {
+    let rules = open("english", None);
+    let criteria = Criteria::read(None, Some("-100"), rules.profile()).unwrap();
+    let mut gathering = Gathering::new(&rules, criteria, None, 1).unwrap();
+    gathering.resume(&[], 99);
+    assert!(!gathering.is_over());
+    gathering.mine();
+    let cause = gathering.shortfall().unwrap().to_string();
+    assert!(gathering.is_over() && cause.starts_with("no such puzzle turned up"));
 }

@@ -35,5 +35,7 @@ pub use packed_game::PackedGame;
 pub use picture::{NoPicture, Picture};
 pub use scheduler::{Runner, Scheduler};
 pub use session::{Services, Session};
-pub use training::{Achievements, Course, CourseKind, DailyState, Day, Place, Training};
+pub use training::{
+    Achievements, Course, CourseKind, DailyState, Day, Place, Preparation, Training,
+};
 pub use versioned::{Unreadable, Versioned};

@@ -1,5 +1,6 @@
-//! Given a module, the folder of the networks and another folder, leaves the finished module, its
-//! loader, its types and the page's words in that, and in its `parts` all that the page downloads.
+//! Given a module, the folders of the networks and of the puzzles, and another folder, leaves the
+//! finished module, its loader, its types and the page's words in that, and in its `parts` all
+//! that the page downloads.
 
 mod parts;
 
@@ -10,8 +11,10 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let paths = Vec::from_iter(std::env::args_os().map(PathBuf::from));
-    let [_, module, networks, folder] = &paths[..] else {
-        return Err("give the module, the folder of the networks and a folder to write".into());
+    let [_, module, networks, puzzles, folder] = &paths[..] else {
+        return Err(
+            "give the module, the folders of networks and puzzles, and one to write".into(),
+        );
     };
     let mut bindgen = Bindgen::new();
     bindgen.input_path(module).web(true)?.typescript(true);
@@ -22,7 +25,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     std::fs::write(folder.join("words.json"), words()?)?;
     let parts = Parts::empty(folder.join("parts"))?;
     parts.add_module(&folder.join("damson_site_bg.wasm"))?;
-    Ok(parts.add_networks(networks)?)
+    parts.add_all("network", networks, size_of::<i16>())?;
+    Ok(parts.add_all("puzzles", puzzles, size_of::<u8>())?)
 }
 
 /// The words of the page and of the site in every language, English first.

@@ -25,11 +25,12 @@ impl Parts {
         self.add("module", file, size_of::<u8>())
     }
 
-    pub(crate) fn add_networks(&self, folder: &Path) -> Result<()> {
+    /// Adds each file of `folder`, under an id that starts with `kind`.
+    pub(crate) fn add_all(&self, kind: &str, folder: &Path, width: usize) -> Result<()> {
         for entry in fs::read_dir(folder)? {
             let file = entry?.path();
             let name = file.file_stem().unwrap_or_default().display();
-            self.add(&format!("network-{name}"), &file, size_of::<i16>())?;
+            self.add(&format!("{kind}-{name}"), &file, width)?;
         }
         Ok(())
     }

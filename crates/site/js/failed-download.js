@@ -1,4 +1,4 @@
-/** Says why the module or a network is not to be had. */
+/** Says why the module, a network or a pack of puzzles is not to be had. */
 export class FailedDownload extends Error {
   /** @param {"failed" | "damaged" | "slow"} trouble */
   constructor(trouble) {

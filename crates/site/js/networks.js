@@ -1,5 +1,5 @@
 /** @import { Program } from "./program.js" */
-/** @import { Network } from "./types.js" */
+/** @import { Part } from "./types.js" */
 
 import { FailedDownload } from "./failed-download.js";
 
@@ -18,7 +18,7 @@ export class Networks {
   /** A download that hangs must end, or it would never be tried again. */
   static #LONGEST_DOWNLOAD_MS = 120_000;
 
-  /** @type {Map<string, Promise<Network | undefined>>} Those that have not failed. */
+  /** @type {Map<string, Promise<Part | undefined>>} Those that have not failed. */
   #downloads = new Map();
   /** @type {Set<string>} Those that were waited for in vain, until they come. */
   #missing = new Set();
@@ -35,44 +35,44 @@ export class Networks {
   }
 
   /**
-   * The network called `name`, or undefined if the search must go without.
-   * @param {string} name
-   * @returns {Promise<Network | undefined>}
+   * The network with this `id`, or undefined if the search must go without.
+   * @param {string} id
+   * @returns {Promise<Part | undefined>}
    */
-  async get(name) {
-    const download = this.#downloads.get(name) ?? this.#download(name);
-    this.#downloads.set(name, download);
-    if (this.#missing.has(name)) return undefined;
+  async get(id) {
+    const download = this.#downloads.get(id) ?? this.#download(id);
+    this.#downloads.set(id, download);
+    if (this.#missing.has(id)) return undefined;
     return new Promise((resolve) => {
       const timer = setTimeout(() => {
-        this.#miss(name, new FailedDownload("slow"));
+        this.#miss(id, new FailedDownload("slow"));
         resolve(undefined);
       }, Networks.#LONGEST_WAIT_MS);
       download.then(resolve).then(() => clearTimeout(timer));
     });
   }
 
-  /** @param {string} name */
-  async #download(name) {
+  /** @param {string} id */
+  async #download(id) {
     const signal = AbortSignal.timeout(Networks.#LONGEST_DOWNLOAD_MS);
     // The browser's cache may hold the copy that was damaged.
-    const cache = this.#missing.has(name) ? "reload" : "default";
+    const cache = this.#missing.has(id) ? "reload" : "default";
     try {
-      const network = await this.#program.network(name, { signal, cache });
-      if (this.#missing.delete(name)) this.#listener.networkCame();
+      const network = await this.#program.part(id, { signal, cache });
+      if (this.#missing.delete(id)) this.#listener.networkCame();
       return network;
     } catch (error) {
-      this.#downloads.delete(name);
-      this.#miss(name, error);
+      this.#downloads.delete(id);
+      this.#miss(id, error);
     }
   }
 
   /**
-   * @param {string} name
+   * @param {string} id
    * @param {unknown} cause
    */
-  #miss(name, cause) {
-    if (!this.#missing.has(name)) this.#listener.networkMissing(cause);
-    this.#missing.add(name);
+  #miss(id, cause) {
+    if (!this.#missing.has(id)) this.#listener.networkMissing(cause);
+    this.#missing.add(id);
   }
 }

@@ -25,12 +25,13 @@ export class Program {
   }
 
   /**
-   * @param {string} name
+   * A network, or a pack of puzzles.
+   * @param {string} id
    * @param {RequestInit} options For its download.
    */
-  async network(name, options) {
-    const bytes = await Program.#unpack(`network-${name}`, this.#script, options);
-    return { name, bytes: new Uint8Array(bytes) };
+  async part(id, options) {
+    const bytes = await Program.#unpack(id, this.#script, options);
+    return { id, bytes: new Uint8Array(bytes) };
   }
 
   /**

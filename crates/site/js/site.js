@@ -1,5 +1,5 @@
 /** @import { Listener } from "./room.js" */
-/** @import { Standing } from "./types.js" */
+/** @import { RoomJob, Standing } from "./types.js" */
 
 import { Catalogue, Complaint, phrase } from "../../../web/catalogue.js";
 import { Messages } from "./messages.js";
@@ -16,6 +16,8 @@ export class Site {
   static #FAULTS_TO_BLAME_GAME = 3;
   static #STATE = "/web/";
   static #EXPORT = "api/games/export";
+  static #SHEET = "api/puzzles/sheet";
+  static #LONGEST_DOWNLOAD_MS = 30_000;
   static #STORE_AGAIN_MS = 5000;
 
   #program = Program.load();
@@ -24,6 +26,8 @@ export class Site {
   #messages = new Messages(() => this.#restart(true));
   #tabs = new BroadcastChannel("damson");
   #isDisplaced = false;
+  /** @type {RequestCache} After a failure, the browser's cache may hold a damaged copy. */
+  #cache = "default";
   #faults = { count: 0, last: -Infinity };
   #room = this.#open(true);
 
@@ -51,10 +55,40 @@ export class Site {
     const room = await this.#room;
     if (this.#isDisplaced && method !== "GET") throw new Complaint("site-elsewhere-refusal");
     const { language } = Catalogue.current;
-    const answer = await room.ask({ do: "answer", method, address, language, body: bytes });
+    const answer = await this.#answer(room, {
+      do: "answer",
+      method,
+      address,
+      language,
+      body: bytes,
+    });
     const response = new Response(answer?.body, answer);
     if (response.ok && address.startsWith(Site.#EXPORT)) this.#reminder.workExported();
     return response;
+  }
+
+  /**
+   * Asks again with any part that a request has lacked, if it has changed nothing.
+   * @param {Room} room
+   * @param {RoomJob & {do: "answer"}} job
+   * @returns {ReturnType<Room["ask"]>}
+   */
+  async #answer(room, job) {
+    const answer = await room.ask(job);
+    const isHarmless = answer?.status !== 200 || job.address === Site.#SHEET;
+    if (!answer?.lacking || !isHarmless) return answer;
+    return this.#answer(room, { ...job, part: await this.#download(answer.lacking) });
+  }
+
+  /** @param {string} id */
+  async #download(id) {
+    const signal = AbortSignal.timeout(Site.#LONGEST_DOWNLOAD_MS);
+    try {
+      return await (await this.#program).part(id, { signal, cache: this.#cache });
+    } catch {
+      this.#cache = "reload";
+      throw new Complaint("site-puzzles-missing");
+    }
   }
 
   async #storeAgain() {

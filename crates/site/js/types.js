@@ -13,18 +13,19 @@
  * @typedef {EngineNotice | RoomNotice} Notice
  *
  * @typedef {{do: "open", files: StoredFile[], language: string}
- *   | {do: "answer", method: string, address: string, language: string, body: Uint8Array}
+ *   | {do: "answer", method: string, address: string, language: string, body: Uint8Array, part?: Part}
  *   | {do: "receive", delivery: string}
  *   | {do: "wake"}} RoomJob
- * @typedef {{do: "search", order: string, permit: Permit, network?: Network, goesWithout?: boolean}} SearchJob
+ * @typedef {{do: "search", order: string, permit: Permit, network?: Part, goesWithout?: boolean}} SearchJob
  *   With `goesWithout`, the hand-written evaluation stands in for a network that the worker lacks.
  * @typedef {RoomJob | SearchJob | {do: "unpack", packed: ArrayBuffer}} Job
  * @typedef {{url: string, lasting: string}} Permit The object URL of one search, and one that is never revoked.
- * @typedef {{name: string, bytes: Uint8Array}} Network
+ * @typedef {{id: string, bytes: Uint8Array}} Part A network, or a pack of puzzles.
  * @typedef {{last?: string, lacking?: string}} SearchResult
  *   The last reply, unless the search was called off or must be asked for again with a network.
  *
- * @typedef {{status: number, headers: [string, string][], body: Uint8Array<ArrayBuffer>}} Answer
+ * @typedef {{status: number, headers: [string, string][], body: Uint8Array<ArrayBuffer>, lacking: string}} Answer
+ *   `lacking` is the id of a part that the request wanted in vain, or else empty.
  * @typedef {object} RoomNews What has come of a job.
  * @property {Answer | undefined} answer
  * @property {StoredFile[]} changes

@@ -10,7 +10,7 @@ import { homeScreenFiles } from "./home-screen.js";
 import { digest, integrity, Page } from "./page.js";
 
 /**
- * The module and the networks, compressed, by the ids under which the page finds them.
+ * The module, the networks and the puzzles, compressed, by the ids under which the page finds them.
  * @param {string} folder
  * @returns {[string, Buffer][]}
  */

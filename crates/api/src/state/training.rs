@@ -14,7 +14,9 @@ use serde::Serialize;
 pub(super) struct Training {
     #[cfg_attr(
         test,
-        ts(type = r#""lessons" | "daily" | "puzzles" | "endings" | "mistakes" | "problems""#)
+        ts(
+            type = r#""lessons" | "daily" | "puzzles" | "endings" | "mistakes" | "problems" | "repertoire""#
+        )
     )]
     course: CourseKind,
     /// Where a lesson comes in its course, or a problem in its file, from 1.

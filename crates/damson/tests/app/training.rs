@@ -15,6 +15,11 @@ impl Sample {
         [Event \"Two kings\"][Result \"1-0\"][FEN \"B:WK32:BK23,K24\"] {secret} 1. 24-19 32-28 2. 23-27 1-0\n\
         [Event \"Cooked\"][Result \"1-0\"][FEN \"B:WK32:BK1\"] 1-0\n\
         [Event \"Broken\"][FEN \"W:W1:B5\"] *";
+    /// Red has two first moves, which transpose, and one that is marked as bad.
+    const REPERTOIRE: &'static str = "[GameType \"21\"]\n\
+        1. 11-15 {The best. [%clk 0:01:00]} (1. 9-14 23-19 2. 11-15 22-17) (1. 9-13? 22-18 2. 6-9) \
+        23-19 (1... 22-18 2. 15x22) 2. 9-14 22-17 3. 5-9 {Solid.} *";
+    const DRILL: &'static str = "train --repertoire lines.pdn --as red";
 }
 
 /// Fails unless the output has each of `sayings`, which are parted by bars, in order.
@@ -105,7 +110,7 @@ fn progress_outlasts_the_puzzles_that_it_was_made_with() {
 fn damaged_or_newer_progress_is_told_of_and_left_alone() {
     for (text, cause) in [
         ("{\"version\":1,\"rat", "is damaged"),
-        ("{\"version\":3}", "is from a newer Damson"),
+        ("{\"version\":4}", "is from a newer Damson"),
     ] {
         let sandbox = with_progress(text);
         let run = sandbox.run(
@@ -227,7 +232,6 @@ fn what_cannot_be_trained_says_what_to_do() {
         (Checkers, "--mine", 1, "play one"),
         (Checkers, "game.pdn", 1, "review it"),
         (Checkers, "none.pdn", 1, "cannot read none.pdn"),
-        (Checkers, "--export --rules pool", 1, "on the spot"),
         (Checkers, "game.pdn --mine", 2, "FILE goes with none"),
         (Checkers, "--endings --game 99", 2, "from 1 to 14"),
         (Fission, "--endings", 2, "try the puzzles"),
@@ -346,4 +350,91 @@ fn the_full_screen_gives_the_lessons() {
     terminal.send("u").expect("Your move");
     terminal.send(":d2 e3\r").expect("Well done");
     terminal.send(".").expect("Lesson 2 of 10");
+}
+
+#[test]
+fn a_repertoire_is_drilled_with_each_position_once_and_a_miss_again() {
+    let sandbox = with_progress(include_str!("../data/progress-3.json"));
+    sandbox.write("lines.pdn", Sample::REPERTOIRE);
+    let moves = "9-13\n\n9-14\n11-15\n5-9\n\n9-14\n\nsolution\n\n11-15\n15x22\n\n";
+    assert_says(
+        &sandbox.run(Checkers, Sample::DRILL, moves),
+        "to go: 5|Not in your repertoire.|The file has 11-15 or 9-14. 11-15: The best.\n|Right.|\
+         White plays 23-19|White plays 22-17|line is done.|Solid.|So far: 11-15 23-19|line is done.|\
+         So far: 11-15 22-18|The file has 15x22.|White plays 22-18|all of your repertoire",
+    );
+    let stored = progress(&sandbox);
+    let cards = stored["repertoire"].as_array().unwrap();
+    let steps = Vec::from_iter(cards.iter().map(|it| it["step"].as_u64().unwrap()));
+    assert_eq!(steps, [2, 0, 1, 1, 1, 0]);
+    assert!(stored["version"] == 3 && stored["rating"] == 931 && sandbox.library().is_empty());
+    assert_says(&sandbox.run(Checkers, Sample::DRILL, ""), "Nothing is due");
+}
+
+/// What is said of a game of `moves` in which the `computer` had that colour.
+fn comparison(computer: &str, moves: &str) -> String {
+    let sandbox = Sandbox::new();
+    sandbox.write("lines.pdn", Sample::REPERTOIRE);
+    let game = format!("[GameType \"21\"][Computer \"{computer}\"]\n{moves} *");
+    sandbox.keep("1-english-8x8.pdn", &game);
+    let run = sandbox.run(Checkers, &format!("{} --mine", Sample::DRILL), "");
+    run.out + &run.err
+}
+
+#[test]
+fn each_own_game_is_told_where_it_left_the_repertoire() {
+    let own = "You left the repertoire with 2. 8-11. The file has 9-14.";
+    let other = "opponent left the repertoire with 1... 24-20. The file has 23-19 or 22-18.";
+    let end = "went on with 3... 17-13.";
+    for (moves, verdict) in [
+        ("11-15 23-19 8-11", own),
+        ("11-15 24-20", other),
+        ("9-14 22-17 11-15 23-19 5-9 17-13", end),
+        ("11-15 23-19", "has not left"),
+    ] {
+        let said = comparison("White", moves);
+        assert!(said.contains(verdict), "{said}");
+    }
+    assert!(comparison("Black", "11-15 23-19").contains("no game as Red"));
+}
+
+#[test]
+fn a_wrong_choice_of_puzzles_or_side_is_named() {
+    let sandbox = Sandbox::new();
+    sandbox.write("lines.pdn", Sample::REPERTOIRE);
+    for (args, advice) in [
+        ("--export --theme blast", "choose king-shot"),
+        ("--rating 1200-800", "the lower one first"),
+        ("--daily --count 2", "choose among puzzles"),
+        ("--repertoire lines.pdn --as blue", "red or white"),
+    ] {
+        let run = sandbox.run(Checkers, &format!("train {args}"), "");
+        assert!(run.status == 2 && run.err.contains(advice), "{run:?}");
+    }
+}
+
+#[test]
+fn puzzles_are_chosen_for_training_and_for_export() {
+    let args = "train --rules english --theme king-shot --rating 860-860 --count 2";
+    assert_says(
+        &Checkers.run(args, "solution\n\nsolution\n\n"),
+        "about 860|is: king shot|about 860|is: king shot|the last of the puzzles",
+    );
+    let export = Checkers.run(&format!("{args} --export"), "").out;
+    for tag in ["[Event ", "[Theme \"king shot\"]", "[Rating \"860\"]"] {
+        assert_eq!(export.matches(tag).count(), 2, "{export}");
+    }
+}
+
+#[test]
+fn a_sheet_is_mined_for_rules_with_no_pack() {
+    let run = Checkers.run(
+        "train --sheet --rules pool --theme sacrifice --count 1 --seed 1",
+        "",
+    );
+    assert_says(
+        &run,
+        "<h1>Puzzles: sacrifice|<figure>|and win|Rated about|<section>|<li>",
+    );
+    assert!(run.status == 0 && run.out.matches("<figure>").count() == 1);
 }

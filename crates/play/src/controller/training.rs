@@ -18,7 +18,9 @@ impl Controller {
     /// The game of `exercise`, with its solver at the bottom. It counts as changed only once the
     /// player has written in it.
     pub fn drilling(exercise: Exercise) -> Self {
-        let mut controller = Self::new(Record::new(exercise.start.clone()));
+        let mut record = Record::new(exercise.start.clone());
+        record.line = exercise.lead.iter().collect();
+        let mut controller = Self::new(record);
         controller.seating.computer = Seating::only(exercise.solver.opponent());
         controller.viewer.viewpoint.is_flipped = exercise.solver == Side::Second;
         controller.work.studied = Some(Studied::ALL);

@@ -3,6 +3,9 @@
 use super::{Drill, Stage};
 use crate::exercise::Kind;
 use crate::referee::Referee;
+use crate::rehearsal::Rehearsal;
+use crate::repertoire::Choice;
+use crate::view::View;
 use damson_core::{Colour, Notation, Square, Turn};
 use damson_engine::Score;
 use damson_lessons::Lesson;
@@ -70,6 +73,13 @@ impl Drill {
         }
     }
 
+    fn rehearsal(&self) -> Option<&Rehearsal> {
+        match &self.exercise.kind {
+            Kind::Repertoire(rehearsal) => Some(rehearsal),
+            _ => None,
+        }
+    }
+
     fn stars(&self) -> Vec<Square> {
         self.lesson().map(|it| it.stars.clone()).unwrap_or_default()
     }
@@ -83,7 +93,7 @@ impl Drill {
 
     fn headline(&self) -> Message {
         match self.stage {
-            Stage::Seeking(Query::Mine(_)) => message!("drill-finding"),
+            Stage::Seeking(Query::Mine(..)) => message!("drill-finding"),
             Stage::Seeking(_) | Stage::Found(_) | Stage::Weighing => message!("drill-preparing"),
             Stage::Solving | Stage::Answering if self.is_on_track() => message!("drill-right"),
             Stage::Answering => message!("drill-defence-first"),
@@ -91,8 +101,10 @@ impl Drill {
             Stage::Judging => message!("drill-checking"),
             Stage::Refuting | Stage::Failed(_) => message!("drill-wrong"),
             Stage::Showing | Stage::Shown => message!("drill-solution"),
+            Stage::Strayed => message!("drill-strayed"),
             Stage::Missed(..) => Lesson::verdict(false),
             Stage::Solved if self.lesson().is_some() => Lesson::verdict(true),
+            Stage::Solved if self.rehearsal().is_some() => message!("drill-line-done"),
             Stage::Solved => message!("drill-solved"),
             Stage::Void(_) => message!("drill-void"),
             Stage::NoTables(..) => message!("drill-no-tables"),
@@ -136,6 +148,7 @@ impl<'a> Speaker<'a> {
         match (&exercise.kind, goal) {
             (Kind::Mistake(it), _) => message!("task-mistake", side, turn = self.name(it)),
             (Kind::Lesson(lesson), _) => lesson.topic.task(),
+            (Kind::Repertoire(_), _) => message!("task-repertoire", side),
             (Kind::Puzzle(_), _) => self.prize(side),
             (_, Goal::Win) => message!("task-win", side),
             (_, Goal::Hold) if !exercise.book.is_empty() => message!("task-draw", side),
@@ -163,8 +176,11 @@ impl<'a> Speaker<'a> {
             Stage::Solving => (self.hint().or_else(|| self.encouragement())?, None),
             Stage::Failed(after) => (self.blame(after), self.refutation(after)),
             Stage::Missed(why, _) => (why.clone(), None),
+            Stage::Strayed => (self.prepared()?, None),
+            Stage::Shown if self.drill.rehearsal().is_some() => (self.prepared()?, None),
             Stage::Shown if self.drill.lesson().is_some() => (self.moral()?, None),
             Stage::Shown => (solution().sentence(), self.moral()),
+            Stage::Solved if self.drill.rehearsal().is_some() => (self.comment()?, None),
             Stage::Solved => (self.comparison().or_else(|| self.moral())?, None),
             Stage::Void(worth) => (self.flaw(worth.as_ref()), Some(message!("drill-go-on"))),
             Stage::NoTables(pieces, can_make) => (self.need(*pieces, *can_make), None),
@@ -189,8 +205,31 @@ impl<'a> Speaker<'a> {
         let seeks_win = drill.goal() == Goal::Win && drill.book.is_empty();
         match seeks_win && drill.before.as_ref().is_some_and(is_unseen) {
             true => Some(message!("drill-no-win-seen")),
-            false => drill.is_on_track().then(|| message!("drill-keep-going")),
+            false if !drill.is_on_track() => None,
+            false => self.comment().or(Some(message!("drill-keep-going"))),
         }
+    }
+
+    /// What the repertoire says of the right move that has just been made.
+    fn comment(&self) -> Option<Message> {
+        self.drill.rehearsal()?.comment.as_ref().map(Message::plain)
+    }
+
+    /// The moves that the repertoire has here, and what it says of them.
+    fn prepared(&self) -> Option<Message> {
+        let choices = self.drill.rehearsal()?.choices();
+        let moves = Message::one_of(choices.iter().map(|it| self.name(&it.turn)));
+        let comments = choices.iter().filter_map(|Choice { turn, comment, .. }| {
+            let (turn, comment) = (self.name(turn), comment.clone()?);
+            Some(message!(
+                "drill-comment",
+                turn,
+                comment,
+                count = choices.len()
+            ))
+        });
+        let parts = std::iter::once(message!("drill-prepared", moves)).chain(comments);
+        Some(Message::joined(parts, " "))
     }
 
     /// Names the wrong move, and what it has cost.
@@ -243,7 +282,10 @@ impl<'a> Speaker<'a> {
 
     fn flaw(&self, appraisal: Option<&Appraisal>) -> Message {
         let (exercise, profile) = (&self.drill.exercise, self.game.profile());
-        let (side, rules) = (profile.colour(exercise.solver), &profile.rules);
+        let (side, rules) = (
+            profile.colour(exercise.solver),
+            View::rules_title(&profile.rules),
+        );
         match appraisal.map(|it| (it.turns.is_empty(), it.score_of(exercise.solver))) {
             Some((true, _)) => message!("flaw-over", rules),
             Some((false, Score::LosesIn(_))) => message!("flaw-lost", rules, side),

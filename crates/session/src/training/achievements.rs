@@ -6,6 +6,7 @@ use super::ledger::Ledger;
 use super::lessons::Lessons;
 use crate::context::Context;
 use damson_core::GameState;
+use damson_puzzles::Pack;
 use damson_text::Message;
 
 /// What a player has done in training under one rule set.
@@ -28,9 +29,10 @@ impl Achievements {
     pub fn of(context: &Context, rules: &GameState, today: Day) -> Self {
         let (ledger, profile) = (Ledger::new(context), rules.profile());
         let lessons = Lessons::new(context, rules, None);
+        let lender = Pack::nearest(rules).and_then(|pack| pack.rules());
         Self {
             lessons: lessons.map(|it| it.list(&ledger)).unwrap_or_default(),
-            daily: Daily::new(rules, today).map(|it| it.state(&ledger)),
+            daily: lender.map(|it| Daily::state(it.profile(), today, &ledger)),
             streak: ledger.streak(profile, today),
             ratings: ledger.read(profile).history(),
             problem: ledger.fault(profile),

@@ -5,15 +5,17 @@ use super::day::Day;
 use super::ledger::Ledger;
 use super::lessons::Lessons;
 use super::mistakes::Mistakes;
+use super::preparation::Preparation;
 use super::problems::Problems;
 use super::puzzles::Puzzles;
+use super::rehearsals::Rehearsals;
 use super::report::{CourseKind, Place};
 use crate::context::Context;
 use crate::open_game::OpenGame;
 use damson_core::{Family, GameState};
 use damson_games::Typed;
 use damson_play::{Controller, Exercise, Kind, View};
-use damson_puzzles::{BasicEnding, Query};
+use damson_puzzles::{BasicEnding, Criteria, Pack, Query};
 use damson_record::Entry;
 use damson_store::{Done, Failure, Library, Listed, Listing, Names};
 use damson_text::{Message, message};
@@ -33,6 +35,7 @@ enum Source {
     Endings(GameState, Option<usize>),
     Library(Mistakes),
     File(Problems),
+    Repertoire(Rehearsals),
     /// Some exercises of one kind, and what to say after the last.
     List(CourseKind, VecDeque<Exercise>, Message),
 }
@@ -41,6 +44,18 @@ impl Course {
     /// Whether there are puzzles for the game of `rules`.
     pub fn has_puzzles(rules: &GameState) -> bool {
         !matches!(Typed::of(rules), Typed::Other)
+    }
+
+    /// The same as a check.
+    ///
+    /// # Errors
+    ///
+    /// If there are none.
+    pub fn require_puzzles(rules: &GameState) -> Done {
+        match Self::has_puzzles(rules) {
+            true => Ok(()),
+            false => Err(Self::lack_of_puzzles(rules)),
+        }
     }
 
     /// Whether there are endings to practise.
@@ -66,9 +81,10 @@ impl Course {
     ///
     /// # Errors
     ///
-    /// If the game has no puzzles.
+    /// If the game has no puzzles, or the site has yet to download them.
     pub fn daily(rules: &GameState, day: Day) -> Done<Self> {
-        let daily = Daily::new(rules, day).ok_or_else(|| Self::lack_of_puzzles(rules))?;
+        let pack = Pack::nearest(rules).ok_or_else(|| Self::lack_of_puzzles(rules))?;
+        let daily = Daily::new(rules, pack, day).map_err(Failure::failed)?;
         Ok(Self(Source::Daily(daily)))
     }
 
@@ -76,16 +92,32 @@ impl Course {
         Failure::usage(message!("training-no-puzzles", game = rules.profile().game))
     }
 
-    /// Puzzles under the rules and on the board of `rules`, which must be at the usual start.
+    /// Puzzles that meet the `criteria`, under the rules and on the board of `rules`, which must be at
+    /// the usual start. They end after `count`, if that is given.
     ///
     /// # Errors
     ///
-    /// If the game has none.
-    pub fn puzzles(rules: GameState) -> Done<Self> {
-        if !Self::has_puzzles(&rules) {
-            return Err(Self::lack_of_puzzles(&rules));
-        }
-        Ok(Self(Source::Puzzles(Puzzles::new(rules))))
+    /// If the game has none, or the site has yet to download them.
+    pub fn puzzles(
+        rules: GameState,
+        criteria: Criteria,
+        count: Option<NonZeroUsize>,
+    ) -> Done<Self> {
+        Self::require_puzzles(&rules)?;
+        let puzzles = Puzzles::new(rules, criteria, count).map_err(Failure::failed)?;
+        Ok(Self(Source::Puzzles(puzzles)))
+    }
+
+    /// The positions of a repertoire that are new or due, or else all of them.
+    ///
+    /// # Errors
+    ///
+    /// If it has no move for its side.
+    pub fn repertoire(context: &Context, preparation: Preparation) -> Done<Self> {
+        let rehearsals = Rehearsals::new(preparation, &Ledger::new(context));
+        Ok(Self(Source::Repertoire(
+            rehearsals.map_err(Failure::failed)?,
+        )))
     }
 
     /// The basic endings under the rules of `start`, from the one of this `number` or
@@ -172,6 +204,7 @@ impl Course {
             Source::Lessons(lessons) => lessons.caveat.clone(),
             Source::Daily(daily) => daily.caveat.clone(),
             Source::File(problems) => problems.caveat.clone(),
+            Source::Repertoire(rehearsals) => rehearsals.caveat.clone(),
             Source::Puzzles(_) | Source::Endings(..) | Source::Library(_) | Source::List(..) => {
                 None
             }
@@ -186,6 +219,7 @@ impl Course {
             Source::Endings(..) => CourseKind::Endings,
             Source::Library(_) => CourseKind::Mistakes,
             Source::File(_) => CourseKind::Problems,
+            Source::Repertoire(_) => CourseKind::Repertoire,
             Source::List(kind, ..) => *kind,
         }
     }
@@ -203,6 +237,21 @@ impl Course {
         match &self.0 {
             Source::Daily(daily) => daily.streak,
             _ => None,
+        }
+    }
+
+    /// What is left of a repertoire.
+    pub(super) fn standing(&self) -> Option<Message> {
+        match &self.0 {
+            Source::Repertoire(rehearsals) => Some(rehearsals.standing()),
+            _ => None,
+        }
+    }
+
+    /// Takes in the moves of a repertoire that have been known or missed in `exercise` so far.
+    pub(super) fn hear_recalls(&mut self, ledger: &Ledger, exercise: &Exercise) {
+        if let (Source::Repertoire(all), Kind::Repertoire(run)) = (&mut self.0, &exercise.kind) {
+            all.hear(run, ledger);
         }
     }
 
@@ -260,12 +309,13 @@ impl Course {
         let drill = match &mut self.0 {
             Source::Lessons(lessons) => Controller::drilling(lessons.next(ledger)?),
             Source::Daily(daily) => Controller::drilling(daily.next()?),
-            Source::Puzzles(puzzles) => puzzles.next(ledger, random),
+            Source::Puzzles(puzzles) => puzzles.count_off()?.next(ledger, random),
             Source::Endings(rules, ending) => {
                 let index = ending.get_or_insert_with(|| ledger.read(rules.profile()).ending);
                 *index %= BasicEnding::ALL.len();
                 Controller::seeking(rules.clone(), Query::Ending(*index, random.u64(..)))
             }
+            Source::Repertoire(rehearsals) => Controller::drilling(rehearsals.next()?),
             Source::Library(mistakes) => return mistakes.next(ledger),
             Source::File(problems) => Controller::drilling(problems.next(ledger)?),
             Source::List(_, exercises, farewell) => {

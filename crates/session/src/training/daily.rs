@@ -33,11 +33,11 @@ pub(super) struct Daily {
 }
 
 impl Daily {
-    pub(super) fn new(rules: &GameState, day: Day) -> Option<Self> {
-        let puzzle = Pack::nearest(rules)?.daily(day.number())?;
+    pub(super) fn new(rules: &GameState, pack: Pack, day: Day) -> Result<Self, Message> {
+        let puzzle = pack.daily(day.number())?;
         let own = puzzle.start.profile();
         let other = || message!("daily-other-rules", title = View::title_of(own));
-        Some(Self {
+        Ok(Self {
             day,
             is_set: false,
             caveat: (own != rules.profile()).then(other),
@@ -55,8 +55,9 @@ impl Daily {
         Ok(exercise)
     }
 
-    pub(super) fn state(&self, ledger: &Ledger) -> DailyState {
-        match ledger.read(self.profile()).day(self.day) {
+    /// How that of `day` stands, in the pack of `profile`. The pack itself is not needed.
+    pub(super) fn state(profile: &Profile, day: Day, ledger: &Ledger) -> DailyState {
+        match ledger.read(profile).day(day) {
             Some(true) => DailyState::Solved,
             Some(false) => DailyState::Failed,
             None => DailyState::New,
@@ -66,7 +67,7 @@ impl Daily {
     pub(super) fn hear_finish(&mut self, ledger: &Ledger, is_solved: bool) {
         let day = self.day;
         ledger.change(self.profile(), move |it| it.note_day(day, is_solved));
-        let counts = self.state(ledger) == DailyState::Solved;
+        let counts = Self::state(self.profile(), day, ledger) == DailyState::Solved;
         self.streak = counts.then(|| ledger.streak(self.profile(), day));
     }
 

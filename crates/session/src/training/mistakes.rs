@@ -87,12 +87,10 @@ impl Mistakes {
         game.path().is_some() && has_own_move
     }
 
-    /// Whether the move after the first `plies` of `game` is one of the user's own.
+    /// Whether a mistake in the move after the first `plies` of `game` is set.
     fn is_wanted(&self, game: &View, plies: usize) -> bool {
         let side = game.game.turns()[plies].side;
-        let is_named = (game.header.player(side)).is_some_and(|it| self.names.has(it));
-        !game.seating.is_computer(side)
-            && (self.sets_all || is_named || !game.studied.covers(plies))
+        self.sets_all && !game.seating.is_computer(side) || is_own_move(game, plies, &self.names)
     }
 
     fn farewell(&self) -> Message {
@@ -102,6 +100,13 @@ impl Mistakes {
             (_, _) => message!("mistakes-done"),
         }
     }
+}
+
+/// Whether the move after the first `plies` of `game` is that of the user, who has these `names`.
+pub(super) fn is_own_move(game: &View, plies: usize, names: &Names) -> bool {
+    let side = game.game.turns()[plies].side;
+    let is_named = (game.header.player(side)).is_some_and(|it| names.has(it));
+    !game.seating.is_computer(side) && (is_named || !game.studied.covers(plies))
 }
 
 /// A game on the clock that is not over is left alone, since opening it would start the clock.

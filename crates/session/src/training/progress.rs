@@ -27,13 +27,16 @@ pub(crate) struct Progress {
     /// For each date, whether its daily puzzle was solved or its solution seen first.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     days: BTreeMap<String, bool>,
+    /// The positions of repertoires that have been asked, the latest last. Version 2 has none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    repertoire: Vec<Card>,
 }
 
 /// Names an exercise by its kind and position.
 #[derive(Clone, Copy, Debug, Deserialize, Eq, Hash, PartialEq, Serialize)]
 pub(super) struct Key(u32);
 
-/// A failed exercise.
+/// A failed exercise, or a position of a repertoire.
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 struct Card {
     key: Key,
@@ -45,6 +48,13 @@ struct Card {
     puzzle: Option<String>,
 }
 
+impl Card {
+    /// When it was last put off or brought back.
+    fn changed(&self) -> u64 {
+        self.due.saturating_sub(Progress::interval(self.step))
+    }
+}
+
 impl Key {
     pub(super) fn of(exercise: &Exercise) -> Self {
         let placement = Placement::write(&exercise.start);
@@ -53,12 +63,18 @@ impl Key {
             Kind::Mistake(_) => Self::new("mistake", &placement),
             // Books have positions in common, and each is gone on with where it was left.
             Kind::Problem => Self::new(&exercise.label, &placement),
-            Kind::Ending(_) | Kind::Lesson(_) => Self::new("problem", &placement),
+            Kind::Ending(_) | Kind::Lesson(_) | Kind::Repertoire(_) => {
+                Self::new("problem", &placement)
+            }
         }
     }
 
     pub(super) fn of_puzzle(placement: &str) -> Self {
         Self::new("puzzle", placement)
+    }
+
+    pub(super) fn of_repertoire(label: &str) -> Self {
+        Self::new("repertoire", label)
     }
 
     fn new(kind: &str, placement: &str) -> Self {
@@ -78,12 +94,13 @@ impl Default for Progress {
             ratings: Vec::new(),
             lessons: BTreeSet::new(),
             days: BTreeMap::new(),
+            repertoire: Vec::new(),
         }
     }
 }
 
 impl Progress {
-    pub(super) const VERSION: u64 = 2;
+    pub(super) const VERSION: u64 = 3;
     const FIRST_RATING: i32 = 900;
     const MINUTE: u64 = 60;
     const DAY: u64 = 24 * 60 * Self::MINUTE;
@@ -99,6 +116,7 @@ impl Progress {
     /// The oldest are forgotten beyond these.
     const MOST_SEEN: usize = 10_000;
     const MOST_CARDS: usize = 1_000;
+    const MOST_POSITIONS: usize = 20_000;
     const MOST_RATINGS: usize = 1_000;
     /// The most that one puzzle moves the rating: at first, and once it has settled.
     const STAKES: [f64; 2] = [120.0, 30.0];
@@ -110,7 +128,54 @@ impl Progress {
     /// Gives it the oldest version that holds it. A release that would drop a field then leaves it alone.
     pub(super) fn stamp(&mut self) {
         let is_plain = self.ratings.is_empty() && self.lessons.is_empty() && self.days.is_empty();
-        self.version = if is_plain { 1 } else { Self::VERSION };
+        self.version = match (self.repertoire.is_empty(), is_plain) {
+            (true, true) => 1,
+            (true, false) => 2,
+            (false, _) => Self::VERSION,
+        };
+    }
+
+    /// The wait after so many successes. It stays at the longest.
+    fn interval(step: usize) -> u64 {
+        Self::INTERVALS[step.min(Self::INTERVALS.len() - 1)]
+    }
+
+    /// The positions of repertoires whose time has not come.
+    pub(super) fn resting(&self, now: u64) -> HashSet<Key> {
+        let resting = self.repertoire.iter().filter(|card| card.due > now);
+        resting.map(|card| card.key).collect()
+    }
+
+    /// Notes whether the move in a position of a repertoire was known. Unlike a failed exercise, the
+    /// position never stops coming back.
+    pub(super) fn note_recall(&mut self, key: Key, is_recalled: bool, now: u64) {
+        let step = match self.repertoire.iter().find(|card| card.key == key) {
+            _ if !is_recalled => 0,
+            Some(card) if card.due > now => return,
+            card => card.map_or(0, |card| card.step).saturating_add(1),
+        };
+        let (due, puzzle) = (now + Self::interval(step), None);
+        self.repertoire.retain(|card| card.key != key);
+        let card = Card {
+            key,
+            step,
+            due,
+            puzzle,
+        };
+        push_within(&mut self.repertoire, card, Self::MOST_POSITIONS);
+    }
+
+    /// Of two cards for a position, the later stands.
+    fn absorb_repertoire(&mut self, other: &Self) {
+        let mut cards = [&self.repertoire[..], &other.repertoire].concat();
+        cards.sort_by_key(Card::changed);
+        let mut known = HashSet::new();
+        let latest = cards
+            .into_iter()
+            .rev()
+            .filter(|card| known.insert(card.key));
+        self.repertoire = latest.take(Self::MOST_POSITIONS).collect();
+        self.repertoire.reverse();
     }
 
     /// The rating over time, the present one last, unless no puzzle has been rated.
@@ -151,7 +216,7 @@ impl Progress {
     pub(super) fn note(&mut self, exercise: &Exercise, is_solved: bool, now: u64) {
         let key = Key::of(exercise);
         match &exercise.kind {
-            Kind::Ending(None) | Kind::Lesson(_) => return,
+            Kind::Ending(None) | Kind::Lesson(_) | Kind::Repertoire(_) => return,
             // Going back to an earlier ending does not cost the place.
             Kind::Ending(Some(index)) if *index < self.ending => return,
             Kind::Ending(Some(index)) => {
@@ -177,6 +242,7 @@ impl Progress {
         for (day, is_solved) in &other.days {
             *self.days.entry(day.clone()).or_default() |= is_solved;
         }
+        self.absorb_repertoire(other);
         self.ending = self.ending.max(other.ending);
         let known: HashSet<Key> = self.seen.iter().copied().collect();
         for key in other.seen.iter().filter(|key| !known.contains(key)) {
@@ -227,7 +293,7 @@ impl Progress {
             due: now + Self::SHORTEST_INTERVAL,
             puzzle: match &exercise.kind {
                 Kind::Puzzle(puzzle) => Some(puzzle.to_string()),
-                Kind::Mistake(_) | Kind::Problem | Kind::Ending(_) | Kind::Lesson(_) => None,
+                _ => None,
             },
         };
         self.again.retain(|it| it.key != card.key);
@@ -247,7 +313,7 @@ mod tests {
 
     fn puzzle(rating: u16) -> Exercise {
         let pack = Pack::ALL[0];
-        let puzzle = Puzzle::read(pack.lines().next().unwrap(), &pack.rules().unwrap());
+        let puzzle = Puzzle::read(&pack.lines().unwrap()[0], &pack.rules().unwrap());
         Exercise::puzzle(Puzzle {
             rating,
             ..puzzle.unwrap()
@@ -285,6 +351,22 @@ mod tests {
         (theirs.rating, theirs.rated, theirs.ratings) = (1234, 40, Vec::new());
         ours.absorb(&theirs);
         assert_eq!(ours.history(), [900, 960, 1234]);
+    }
+
+    #[test]
+    fn a_position_of_a_repertoire_comes_back_for_ever_and_a_merge_keeps_its_last_result() {
+        let (mut progress, key, mut now) = (Progress::default(), Key(1), 0);
+        for days in [1, 3, 7, 21, 21] {
+            progress.note_recall(key, true, now);
+            now += days * Progress::DAY;
+            progress.note_recall(key, true, now - 1);
+            assert!(progress.resting(now - 1).contains(&key) && progress.resting(now).is_empty());
+        }
+        let (older, mut failed) = (progress.clone(), progress.clone());
+        failed.note_recall(key, false, now - Progress::DAY);
+        progress.absorb(&failed);
+        progress.absorb(&older);
+        assert_eq!(progress.repertoire, failed.repertoire);
     }
 
     #[test]

@@ -4,13 +4,19 @@ use super::ledger::Ledger;
 use super::progress::{Key, Progress};
 use damson_core::GameState;
 use damson_play::{Controller, Exercise};
-use damson_puzzles::{Pack, Puzzle, Query};
+use damson_puzzles::{Criteria, Pack, Puzzle, Query};
+use damson_text::{Message, message};
 use fastrand::Rng;
 use std::collections::HashMap;
+use std::num::NonZeroUsize;
 
 pub(super) struct Puzzles {
     rules: GameState,
-    pack: Option<Pack>,
+    criteria: Criteria,
+    /// The lines of the pack that meet them.
+    shipped: Vec<String>,
+    /// How many more may be set, if the player has said.
+    left: Option<usize>,
     /// When each was last set in this sitting, so that one that is skipped stays away for a while.
     set: HashMap<Key, u64>,
 }
@@ -19,12 +25,28 @@ impl Puzzles {
     /// How far from the player's rating one may be and still count as the nearest.
     const SPREAD: u32 = 150;
 
-    pub(super) fn new(rules: GameState) -> Self {
-        Self {
-            pack: Pack::of(rules.profile()),
+    pub(super) fn new(
+        rules: GameState,
+        criteria: Criteria,
+        count: Option<NonZeroUsize>,
+    ) -> Result<Self, Message> {
+        Ok(Self {
+            shipped: Pack::select(rules.profile(), criteria)?,
             rules,
+            criteria,
+            left: count.map(NonZeroUsize::get),
             set: HashMap::new(),
+        })
+    }
+
+    /// Counts one more as set, or says that the player has had all that they asked for.
+    pub(super) fn count_off(&mut self) -> Result<&mut Self, Message> {
+        if let Some(left) = &mut self.left {
+            *left = left
+                .checked_sub(1)
+                .ok_or(message!("training-last-puzzle"))?;
         }
+        Ok(self)
     }
 
     /// A failure that is due, or else a new one near the player's rating, or else one mined for them.
@@ -33,18 +55,29 @@ impl Puzzles {
         let is_recent = |time: u64| now < time + Progress::SHORTEST_INTERVAL;
         self.set.retain(|_, time| is_recent(*time));
         let chosen = self.choose(&progress, now, random);
-        self.set.extend(chosen.as_ref().map(|it| (it.key, now)));
-        match chosen.and_then(|it| Puzzle::read(it.line, &self.rules)) {
-            Some(puzzle) => Controller::drilling(Exercise::puzzle(puzzle)),
-            None => Controller::seeking(self.rules.clone(), Query::Mine(random.u64(..))),
+        let chosen = chosen.and_then(|it| Some((it.key, Puzzle::read(it.line, &self.rules)?)));
+        self.set.extend(chosen.as_ref().map(|(key, _)| (*key, now)));
+        match chosen {
+            Some((_, puzzle)) => Controller::drilling(Exercise::puzzle(puzzle)),
+            None => Controller::seeking(
+                self.rules.clone(),
+                Query::Mine(self.criteria, random.u64(..)),
+            ),
         }
     }
 
-    fn choose<'a>(&self, progress: &'a Progress, now: u64, random: &mut Rng) -> Option<Listed<'a>> {
+    fn choose<'a>(
+        &'a self,
+        progress: &'a Progress,
+        now: u64,
+        random: &mut Rng,
+    ) -> Option<Listed<'a>> {
         let is_fresh = |it: &Listed| !self.set.contains_key(&it.key);
-        let mut due = progress.due_puzzles(now).filter_map(Listed::of);
-        let lines = self.pack.iter().flat_map(Pack::lines);
-        let shipped = lines.filter_map(Listed::of);
+        let due = progress
+            .due_puzzles(now)
+            .filter(|it| self.criteria.admits(it));
+        let mut due = due.filter_map(Listed::of);
+        let shipped = self.shipped.iter().filter_map(|line| Listed::of(line));
         let new = shipped.filter(|it| is_fresh(it) && !progress.has_seen(it.key));
         let gap = |it: &Listed| it.rating.abs_diff(progress.rating);
         let distance = |it: &Listed| gap(it).saturating_add(random.u32(..Self::SPREAD));

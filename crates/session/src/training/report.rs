@@ -14,7 +14,7 @@ pub struct Training {
     pub place: Option<Place>,
     /// How the exercise stands.
     pub briefing: Briefing,
-    /// The player's rating in words, if this is a puzzle.
+    /// The player's rating in words if this is a puzzle, or what is left of a repertoire.
     pub standing: Option<Message>,
     /// Whether a look at the analysis or the explorer would now cost rating.
     pub is_at_stake: bool,
@@ -40,6 +40,8 @@ pub enum CourseKind {
     Mistakes,
     /// A file.
     Problems,
+    /// The lines of a file, for one side.
+    Repertoire,
 }
 
 /// Where an exercise comes in its course.

@@ -104,8 +104,10 @@ impl Trainer {
         if let Some(is_solved) = self.finish.filter(|it| Some(*it) != heard) {
             self.course.hear_finish(&self.ledger, is_solved);
         }
-        let view = controller.view();
-        if (view.game.turns().iter()).any(|turn| !view.seating.is_computer(turn.side)) {
+        if let Some(exercise) = controller.exercise() {
+            self.course.hear_recalls(&self.ledger, exercise);
+        }
+        if has_moved(controller) {
             self.caveat = None;
         }
     }
@@ -129,7 +131,7 @@ impl Trainer {
             briefing: controller
                 .briefing(notation)
                 .unwrap_or_else(|| self.interlude()),
-            standing: self.standing(),
+            standing: self.standing().or_else(|| self.course.standing()),
             is_at_stake: self.is_rated && self.phase == Phase::Unmarked,
             warning: self.ledger.problem().or(self.caveat.clone()),
             farewell: match &self.phase {
@@ -176,4 +178,11 @@ impl Trainer {
         matches!(exercise.kind, Kind::Puzzle(_))
             .then(|| self.ledger.read(exercise.start.profile()).rating)
     }
+}
+
+/// Whether the player has made a move of their own.
+fn has_moved(controller: &Controller) -> bool {
+    let (view, exercise) = (controller.view(), controller.exercise());
+    let lead = exercise.map_or(0, |it| it.lead.len());
+    (view.game.turns().iter().skip(lead)).any(|turn| !view.seating.is_computer(turn.side))
 }

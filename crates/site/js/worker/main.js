@@ -4,7 +4,7 @@ import { initSync, reportPanics, Searcher } from "#module";
 import { XzReadableStream } from "xz-decompress";
 import { PageLink } from "./page-link.js";
 import { Room } from "./room.js";
-import { Weights } from "./weights.js";
+import { Parts } from "./parts.js";
 
 /** Any worker. It unpacks one file; or gets the module, and answers each later message in turn. */
 class Servant {
@@ -51,16 +51,15 @@ class Servant {
    * @returns {SearchResult}
    */
   #search({ order, permit, network, goesWithout = false }) {
-    if (network) Weights.known.set(network.name, network.bytes);
-    Weights.lacking = "";
-    Weights.areOptional = goesWithout;
+    Parts.begin(network);
+    Parts.areOptional = goesWithout;
     this.#page.follow(permit);
     const last = (this.#searcher ??= new Searcher()).carryOut(order, this.#page);
-    if (!Weights.lacking) return { last };
+    if (!Parts.lacking) return { last };
     // It would never ask for the network again.
     this.#searcher.free();
     this.#searcher = undefined;
-    return Weights.voidSearch ? { lacking: Weights.lacking } : { last };
+    return Parts.voidSearch ? { lacking: Parts.lacking } : { last };
   }
 }
 

@@ -1,6 +1,6 @@
 /** @import { Permit } from "../types.js" */
 
-import { Weights } from "./weights.js";
+import { Parts } from "./parts.js";
 
 /**
  * A worker's line to the page, which the module calls.
@@ -24,7 +24,7 @@ export class PageLink {
   }
 
   isCalledOff() {
-    if (Weights.voidSearch) return true;
+    if (Parts.voidSearch) return true;
     if (performance.now() < this.#nextLook) return false;
     // In a browser that can import no object URL at all, a search runs to its end.
     const isRevoked =
@@ -35,7 +35,7 @@ export class PageLink {
 
   /** @param {string} progress */
   sendProgress(progress) {
-    if (!Weights.voidSearch) postMessage({ progress });
+    if (!Parts.voidSearch) postMessage({ progress });
   }
 
   /** @param {string} message */

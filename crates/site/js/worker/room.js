@@ -1,6 +1,7 @@
 /** @import { Answer, RoomJob, RoomNews, StoredFile } from "../types.js" */
 
 import { Files, Host } from "#module";
+import { Parts } from "./parts.js";
 
 /** The room, in its worker. */
 export class Room {
@@ -38,10 +39,12 @@ export class Room {
    * @returns {Answer}
    */
   #answer(job) {
+    Parts.begin(job.part);
     const answer = this.#host.answer(job.method, job.address, job.body, job.language);
     const { status, headers, body } = answer;
     answer.free();
-    return { status, headers: JSON.parse(headers), body: /** @type {Answer["body"]} */ (body) };
+    const bytes = /** @type {Answer["body"]} */ (body);
+    return { status, headers: JSON.parse(headers), body: bytes, lacking: Parts.lacking };
   }
 
   /**

@@ -173,7 +173,21 @@ impl Talk<'_, Tutor> {
         let (exercise, game) = (training.heading(), view.title());
         self.say_apart(message!("tutor-exercise", exercise, game))?;
         let task = training.task_with_stars(view.profile(), self.diagram.naming.notation());
-        self.say_once(task)
+        self.say_once(task)?;
+        self.recall_lead()
+    }
+
+    /// Lists the moves that are on the board as a line of a repertoire begins.
+    fn recall_lead(&mut self) -> Done {
+        let exercise = self.session.controller().exercise();
+        let lead = exercise.map(|it| &it.lead[..]).unwrap_or_default();
+        let (profile, notation) = (
+            self.session.view().profile(),
+            self.diagram.naming.notation(),
+        );
+        let moves = Message::joined(lead.iter().map(|it| profile.write_turn(it, notation)), " ");
+        self.own.known = lead.len();
+        self.say_each((!lead.is_empty()).then(|| message!("tutor-lead", moves)))
     }
 
     fn show_changes(&mut self, course: CourseKind) -> Done {

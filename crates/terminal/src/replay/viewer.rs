@@ -19,7 +19,7 @@ impl Conversation for Talk<'_, Viewer> {
     const MODE: Mode = Mode::Study;
 
     fn greet(&mut self) -> Done {
-        let rules = &self.session.view().profile().rules;
+        let rules = damson_play::View::rules_title(&self.session.view().profile().rules);
         self.say(message!("replay-greeting", rules))?;
         self.say_each(self.session.game().notice.as_ref())?;
         let fault = self.session.game().fault.as_ref();

@@ -219,7 +219,7 @@ fn wrong_calls_are_translated() {
         2 train game.pdn --mine
         2 train --game 2
         2 train --position 1
-        1 train 12x12 --export";
+        2 train --export --rating 9-1";
     for desk in Desk::both() {
         desk.assert_translated(table, "MINUTES");
     }

@@ -64,7 +64,7 @@ fn damaged_progress_is_named_and_leads_nowhere() {
     for (old, new, cause) in [
         ("\"rating\"", "", "progress in that is damaged"),
         ("checkers-english", "../checkers", "names no rule set"),
-        ("\"version\": 1", "\"version\": 3", "newer Damson"),
+        ("\"version\": 1", "\"version\": 4", "newer Damson"),
     ] {
         let reply = server.send("POST /api/games/import", Sample::EXPORT.replace(old, new));
         assert!(
