@@ -180,6 +180,8 @@ async function resigns(reader) {
 async function studies(reader) {
   await reader.opens("#see-review", "#summary table");
   await reader.opens("#back", ".line:not(.vacant)");
+  await reader.glancesAt("#show-analyser", "#analyser");
+  await reader.glancesAt("#lines .read >> nth=0", "#reader");
   await reader.opens("#write", "#comment");
   await reader.page.fill("#comment-text", "Λάθος");
   await reader.opens("#comment-form button", "#moves :text('Λάθος')");

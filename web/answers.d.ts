@@ -5,6 +5,23 @@
  */
 export type Advice = { path: Array<number> | null, words: string, };
 
+/**
+ * How the position on the board is analysed.
+ */
+export type Analyser = {
+/**
+ * Its place in `names`, or null for Damson's own.
+ */
+engine: number | null,
+/**
+ * Null is no limit.
+ */
+seconds: number | null, lines: number, threads: number,
+/**
+ * In MiB.
+ */
+memory: number, };
+
 export type Analysis = { depth: number, lines: Array<Line>, };
 
 export type ClockControl = { text: string, base: number, increment: number,
@@ -77,6 +94,16 @@ names: Array<string>,
  * The side that won it.
  */
 winner: number | null, };
+
+export type Engines = {
+/**
+ * Those that the command line has named.
+ */
+names: Array<string>, analyser: Analyser,
+/**
+ * How that has failed in the position on the board.
+ */
+fault: string | null, mostLines: number, mostThreads: number, mostMemory: number, };
 
 /**
  * One line in the list of a collection's games.
@@ -169,7 +196,11 @@ export type Kind = { label: string, games: number, isShown: boolean, setup: Setu
 
 export type LibraryPage = { total: number, matching: number, games: Array<KeptGame>, };
 
-export type Line = { score: string, chances: number, path: Array<number>, moves: Array<string>, };
+export type Line = { score: string, chances: number, path: Array<number>, moves: Array<string>,
+/**
+ * The same moves, as a board needs them.
+ */
+turns: Array<Move>, };
 
 export type ListedLesson = { title: string, isDone: boolean, };
 
@@ -525,7 +556,7 @@ timeControls: Array<string>,
 /**
  * The names that are remembered.
  */
-people: Array<string>, training: Training | null,
+people: Array<string>, training: Training | null, engines: Engines | null,
 /**
  * The title of the game before this one.
  */
@@ -578,6 +609,14 @@ studied: boolean,
  * The start position, unless it is the usual one.
  */
 start: string | null, computer: Array<boolean>, level: number,
+/**
+ * The name of the engine that plays in place of that level.
+ */
+engine: string | null,
+/**
+ * How that has failed to move. The game waits meanwhile.
+ */
+breakdown: string | null,
 /**
  * Whether the coach is on, where it is on offer.
  */

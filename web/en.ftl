@@ -311,6 +311,37 @@ page-best-lines =
     .aria-label = Best lines
 # It stands after a score.
 page-depth = for { $side }, at depth { $depth }
+# $name is that of another engine.
+page-depth-by = for { $side }, at depth { $depth }, by { $name }
+page-preview = Preview
+page-preview-line = Preview line { $number }
+page-reader-title = This line scores { $score }. The game stays as it is.
+page-reader-back = Back
+page-reader-forward = Forward
+page-reader-close = End preview
+page-analyser = Settings
+page-analyser-title = Analysis settings
+page-analyser-time = Time for each position
+page-analyser-seconds = { $seconds ->
+    [one] { $seconds } second
+   *[other] { $seconds } seconds
+}
+page-analyser-minutes = { $minutes ->
+    [one] { $minutes } minute
+   *[other] { $minutes } minutes
+}
+page-analyser-endless = No limit
+page-analyser-lines = Lines
+page-analyser-threads = Threads
+page-analyser-memory = Memory
+page-analyser-mebibytes = { $size } MiB
+page-analyser-other = Another engine gives one line, and has its own settings for threads and memory.
+page-analyser-apply = Analyse again
+page-engine = Engine
+page-own-engine = Damson
+page-engine-failed = The game is waiting
+page-engine-retry = Try again
+page-engine-relieve = Let Damson play, at level { $level }
 page-searching = Searching
 page-after-review = After the review
 page-next-mistake = Next mistake

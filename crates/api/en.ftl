@@ -24,6 +24,8 @@ request-no-id = name a game, as in {"?id=..."}
 request-other-game = another game is on the board now
 request-late = the position changed before that arrived, perhaps in another tab or another program
 request-short-move = a move has at least two squares
+request-no-such-engine = there is no such engine: only {"--engine"} can add one, when the program is started
+request-no-other-engine = no other engine plays in this game
 request-bad-level = a level is from 1 to 10
 request-bad-side = a side is 0 or 1
 request-bad-action = that is not an action, or a part of it is missing or wrong

@@ -64,6 +64,11 @@ analyze-start = { $rules } { $size }, { $side } to move. Scores are { $side }'s.
 analyze-start-unit = { $rules } { $size }, { $side } to move. Scores are { $side }'s; a { $piece } is 1.00.
 # The first five titles end at columns 5, 18, 31, 40 and 51, over their figures.
 analyze-columns = depth        score        nodes     time    nodes/s  line
+analyze-two-sources = give one file, or else {"--position"}
+analyze-last-game = { $file } has { $games } games, and this is the last; {"--game"} picks another
+analyze-move-form = give the number of a move, as in 12, or 12... for the reply to it
+analyze-no-moves = that game has no moves
+analyze-no-such-move = that game has no move { $wanted }, and its last is { $last }
 analyze-work = Searched { $nodes } nodes in { $seconds } s.
 
 ## review

@@ -4,6 +4,8 @@ refusal-game-over = the game is over
 refusal-game-not-over = the game is not over
 refusal-computers-move = it is the computer's move
 refusal-computers-side = the computer plays that side
+refusal-engine-failed = the game is waiting, as { $value }
+refusal-no-levels = another engine has no levels
 refusal-no-person = the computer plays both sides
 refusal-no-computer = the computer is not playing
 refusal-opponents-move = it is your opponent's move
@@ -36,6 +38,16 @@ refusal-wrong-move-stands = the last move was wrong: try again, or see the solut
 refusal-exercise-over = this exercise is over: go on to the next, or analyse it
 refusal-nothing-to-retry = there is no wrong move to take back
 refusal-nothing-to-reveal = there is no solution to show now
+
+## The limits of analysis
+
+analysis-bad-time = the time is from 1 to { $most } seconds, or has no limit
+analysis-bad-lines = the number of lines is from 1 to { $most }
+analysis-bad-threads = { $most ->
+    [1] there is only one thread here
+   *[other] the number of threads is from 1 to { $most } here
+}
+analysis-bad-memory = the memory is from 1 to { $most } MiB
 
 ## Time controls
 

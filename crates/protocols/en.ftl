@@ -13,6 +13,14 @@ forfeit-closed = it closed its output
 forfeit-after-complaint = { $fault }, after the message "{ $complaint }"
 forfeit-position = it refused the position: { $cause }
 
+## Another engine on the board
+
+engine-form = give the command line of a Hub engine, with every quote closed
+engine-only-one = give {"--engine"} once, as only {"--web"} offers a choice of engines
+# $title is the game, board and rules.
+engine-no-rules = it does not know this game ({ $title })
+engine-no-score = it gave no score for this position
+
 ## Warnings about an engine
 
 match-no-variant = Warning: { $name } does not offer the variant "{ $variant }"

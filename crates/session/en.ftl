@@ -130,6 +130,8 @@ versioned-damaged = it is damaged
 versioned-newer = it is in version { $value } of the format, which needs a newer Damson
 save-claimed = { $taken }; go on with it by {"--resume"}, or name another file
 open-no-record = it holds no record
+engine-failed = the engine { $name } has failed: { $fault }
+engine-absent = the engine { $name } is not here, as no program was started with {"--engine"} for it
 engine-stopped = the engine has stopped
 
 ## Arguments

@@ -298,6 +298,40 @@ screen-rules = { $is_plain ->
 }
 screen-words = Words for analysis
 
+## Other engines, and the best lines
+
+banner-engine = The engine { $name } plays { $side }.
+banner-engine-both = The engine { $name } plays both sides.
+talk-breakdown = { CAPITAL($fault) }. { $is_timed ->
+    [true] The game is as it was, and its clock is stopped.
+   *[false] The game is as it was.
+}
+talk-retry-or-relieve = Type {"retry"}, or {"level"} { $level } to let Damson play on
+talk-relieve = Type {"level"} { $level } to let Damson play on
+words-engine = {"engine"} | let the other engine play, or try again; {"engine off"} lets Damson
+words-analyser = {"engine"} | let the other engine analyse; {"engine off"} lets Damson
+words-lines =
+    {"lines [N]"} | the best lines so far; {"lines off"} hides them
+    {"lines time N"} | search each position for N seconds; {"off"} is no limit
+    {"lines threads N"} | search on N threads
+    {"lines memory N"} | search with N MiB of memory
+words-one-line = {"line N [M]"} | line N whole, and the board after it, or after M plies
+typed-lines-form = after {"lines"}, give a number or {"off"}, or {"time"}, {"threads"} or {"memory"} and a number
+typed-line-form = after {"line"}, give its number and perhaps how many plies to play, as in {"line 2 5"}
+typed-engine-form = after {"engine"}, give {"on"} or {"off"}; only {"--engine"} can name a program
+typed-no-lines = there is no line yet: type {"lines"} first
+typed-no-such-line = give a line from 1 to { $last }
+typed-no-engine = there is no other engine: start the program with {"--engine"}
+typed-engine-is-off = no other engine is playing
+typed-own-engine-only = another engine gives one line, with its own threads and memory: type {"engine off"} first
+lines-own-engine = Damson
+lines-starting = { $name } is searching
+lines-searching = { $name }, depth { $depth } so far
+lines-searched = { $name }, depth { $depth }
+lines-row = { $number }. { $score } { $moves }
+lines-preview = Preview ({ $score }): { $moves }.
+screen-preview-keys = The arrows step, and Esc goes back.
+
 ## The full screen's menu for a new game
 
 screen-menu = New game

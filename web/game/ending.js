@@ -76,9 +76,9 @@ export class Ending {
 
   /** @param {State} state After a win, the next level is the next step. */
   static #showLevels(state) {
-    const { computer, level } = state;
+    const { computer, level, engine } = state;
     const [hasEasier, hasHarder] = [level - 1, level + 1].map(
-      (it) => computer.includes(true) && LevelField.ALL.includes(it),
+      (it) => computer.includes(true) && engine === null && LevelField.ALL.includes(it),
     );
     const climbs = hasHarder && beatsComputer(state);
     reveal({ easier: hasEasier, harder: hasHarder && !climbs, climb: climbs });

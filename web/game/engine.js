@@ -1,50 +1,92 @@
 /** @import { Act, Line, State } from "../types.js" */
+/** @import { Stage } from "./stage.js" */
+/** @import { Tree } from "./tree.js" */
 
 import { phrase } from "../catalogue.js";
 import { byId, html, reveal, setText, styled } from "../dom.js";
+import { sentence } from "../words.js";
+import { LineReader } from "./line-reader.js";
 
 /** The engine's view of the position on the board: the bar, the score and the best lines. */
 export class EnginePanel {
-  static #LINES = 3;
-
   /** @type {State | null} */
   #state = null;
-  /** These stay, so that the focus and a click survive each new depth. */
-  #rows = Array.from({ length: EnginePanel.#LINES }, () => html("button", { class: "line" }));
+  #act;
+  #reader;
 
-  /** @param {Act} act */
-  constructor(act) {
-    byId("lines").append(...this.#rows);
-    this.#rows.forEach((row, index) => {
-      row.append(html("strong"), html("span"));
-      row.addEventListener("click", () => {
-        const [state, path] = [this.#state, this.#state?.analysis?.lines[index]?.path];
-        if (state && path) act({ do: "move", serial: state.serial, node: state.node, path });
-      });
-    });
+  /**
+   * @param {Act} act
+   * @param {Tree} _tree
+   * @param {Stage} stage
+   */
+  constructor(act, _tree, stage) {
+    this.#act = act;
+    this.#reader = new LineReader(stage);
   }
 
   /** @param {State} state */
   show(state) {
     this.#state = state;
-    const { analysing, analysis, locked } = state;
+    const { analysing, analysis, locked, engines } = state;
     reveal({ engine: analysing && !locked, gauge: analysing });
     setText("score", analysis?.lines[0].score ?? "…");
-    const waiting = phrase(state.review?.running ? "page-after-review" : "page-searching");
-    const side = state.position.profile.sides[0].name;
-    setText("depth", analysis ? phrase("page-depth", { side, depth: analysis.depth }) : waiting);
-    this.#rows.forEach((row, index) => EnginePanel.#showLine(row, analysis?.lines[index]));
+    setText("depth", EnginePanel.#progress(state));
+    setText("engine-fault", engines?.fault ? sentence(engines.fault) : "");
+    const { engine = null, lines = 0 } = engines?.analyser ?? {};
+    const rows = this.#rows(engine === null ? lines : 1);
+    rows.forEach((row, index) => EnginePanel.#showLine(row, analysis?.lines[index]));
     EnginePanel.#showGauge(state);
+    this.#reader.show(state);
+  }
+
+  /** @param {State} state */
+  static #progress({ analysis, review, position, engines }) {
+    if (!analysis && engines?.fault) return "";
+    if (!analysis) return phrase(review?.running ? "page-after-review" : "page-searching");
+    const [side, { depth }] = [position.profile.sides[0].name, analysis];
+    const name = engines?.names[engines.analyser.engine ?? -1];
+    return name
+      ? phrase("page-depth-by", { side, depth, name })
+      : phrase("page-depth", { side, depth });
+  }
+
+  /** @param {number} count Rows stay, so that the focus and a click survive each new depth. */
+  #rows(count) {
+    const list = byId("lines");
+    while (list.children.length < count) list.append(this.#row(list.children.length));
+    while (list.children.length > count) list.lastElementChild?.remove();
+    return [...list.children];
+  }
+
+  /** @param {number} index */
+  #row(index) {
+    const line = () => this.#state?.analysis?.lines[index];
+    const play = html("button", { class: "line" }, html("strong"), html("span"));
+    const name = phrase("page-preview-line", { number: index + 1 });
+    const read = html(
+      "button",
+      { class: "quiet read", "aria-label": name },
+      phrase("page-preview"),
+    );
+    play.addEventListener("click", () => {
+      const [state, path] = [this.#state, line()?.path];
+      if (state && path) this.#act({ do: "move", serial: state.serial, node: state.node, path });
+    });
+    read.addEventListener("click", () => {
+      const chosen = line();
+      if (chosen) this.#reader.open(chosen, read);
+    });
+    return html("div", { class: "line-row" }, play, read);
   }
 
   /**
-   * @param {HTMLElement} row
+   * @param {Element} row
    * @param {Line | undefined} line
    */
-  static #showLine(row, line) {
-    row.classList.toggle("vacant", !line);
-    row.children[0].textContent = line?.score ?? "";
-    row.children[1].textContent = line?.moves.join("  ") ?? "";
+  static #showLine({ children: [play] }, line) {
+    play.classList.toggle("vacant", !line);
+    play.children[0].textContent = line?.score ?? "";
+    play.children[1].textContent = line?.moves.join("  ") ?? "";
   }
 
   /** @param {State} state */

@@ -50,9 +50,9 @@ function presenceBadge({ shared }, side) {
  * @param {State} state
  * @param {number} side
  */
-function whoPlays({ computer, level, names, training }, side) {
+function whoPlays({ computer, level, engine, names, training }, side) {
   if (computer[side] && training) return phrase("page-computer");
-  if (computer[side]) return phrase("page-computer-level", { level });
+  if (computer[side]) return engine ?? phrase("page-computer-level", { level });
   return names[side] ?? (computer[1 - side] ? phrase("page-you") : "");
 }
 

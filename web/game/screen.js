@@ -8,7 +8,9 @@ import { byId, Memo } from "../dom.js";
 import { listenForKeys } from "../shortcuts.js";
 import { Sounds } from "../sounds.js";
 import { describeMove, describePosition } from "../words.js";
+import { AnalyserDialog } from "./analyser.js";
 import { Applause } from "./applause.js";
+import { Breakdown } from "./breakdown.js";
 import { Clocks } from "./clocks.js";
 import { Coach } from "./coach.js";
 import { playsHere } from "./company.js";
@@ -29,6 +31,19 @@ import { Tree } from "./tree.js";
 
 /** The screen for playing and for analysis. */
 export class GameScreen {
+  static #PANELS = [
+    Controls,
+    Ending,
+    Coach,
+    Study,
+    EnginePanel,
+    ReviewPanel,
+    MoveList,
+    TrainingPanel,
+    AnalyserDialog,
+    Breakdown,
+  ];
+
   #board = new Board(byId("board"));
   #tree = new Tree();
   #sounds = new Sounds();
@@ -57,26 +72,9 @@ export class GameScreen {
     const mover = new Mover(board, act, notices, sounds);
     this.#premove = new Premove(board, mover, notices);
     this.#stage = new Stage(board, mover, tree, sounds, (state) => this.#showPanels(state));
-    this.#panels = [...GameScreen.#plainPanels(act, tree), new Drawing(board, act, notices)];
+    const panels = GameScreen.#PANELS.map((Panel) => new Panel(act, tree, this.#stage));
+    this.#panels = [...panels, new Drawing(board, act, notices)];
     listenForKeys(byId("game"), { ...this.#keys(), escape: () => this.#letGo() });
-  }
-
-  /**
-   * @param {Act} act
-   * @param {Tree} tree
-   */
-  static #plainPanels(act, tree) {
-    const kinds = [
-      Controls,
-      Ending,
-      Coach,
-      Study,
-      EnginePanel,
-      ReviewPanel,
-      MoveList,
-      TrainingPanel,
-    ];
-    return kinds.map((Panel) => new Panel(act, tree));
   }
 
   /** @param {State} state */

@@ -5,6 +5,7 @@
 /** @import { Tree } from "./tree.js" */
 
 import { pause } from "../board/motion.js";
+import { traceOf } from "./trace.js";
 
 /** Brings the board from each state to the next, one hop at a time where one move joins them. */
 export class Stage {
@@ -45,6 +46,24 @@ export class Stage {
       this.#shown = next;
       this.#onShown(next);
     }
+  }
+
+  /** @param {Move[]} moves Are made on the board alone, which takes no gesture meanwhile. */
+  preview(moves) {
+    this.#mover.suspend();
+    const pieces = new Map(this.#shown?.position.pieces.map((it) => [it.square, it]));
+    for (const { from, to, piece, removed, changed, explodes } of moves.flatMap((it) => it.hops)) {
+      pieces.delete(from);
+      pieces.set(to, { ...piece, square: to });
+      for (const square of removed) if (square !== to || explodes) pieces.delete(square);
+      for (const placed of changed) pieces.set(placed.square, placed);
+    }
+    this.#board.show([...pieces.values()]);
+    this.#board.mark(traceOf(moves.at(-1) ?? null));
+  }
+
+  endPreview() {
+    if (this.#shown) this.#mover.reset(this.#shown);
   }
 
   /** @param {State} state */

@@ -27,6 +27,8 @@ export function showStatus(state, tree) {
  */
 export function status(state, tree) {
   if (state.training && !state.analysing) return briefing(state, state.training);
+  if (state.breakdown)
+    return { headline: phrase("page-engine-failed"), detail: sentence(state.breakdown) };
   if (state.doubt) return { headline: phrase("page-doubt"), detail: sentence(state.doubt.words) };
   return { ...standing(state), ...findingAt(state, tree) };
 }

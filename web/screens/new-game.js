@@ -6,6 +6,7 @@ import { phrase } from "../catalogue.js";
 import { byId, find, onClick, reveal, setText } from "../dom.js";
 import { LastChoices } from "../last-choices.js";
 import { explain } from "../words.js";
+import { EngineField } from "./engines.js";
 import { listRules } from "./help.js";
 import { HouseRules, ruleSetOf } from "./house-rules.js";
 import { LevelField } from "./levels.js";
@@ -26,6 +27,7 @@ export class NewGame {
   };
   #dialog = find("new", HTMLDialogElement);
   #level = new LevelField("new-level");
+  #engine = new EngineField("new-engine");
   #coach = find("new-coach", HTMLInputElement);
   #ballot = find("ballot", HTMLInputElement);
   #position = find("new-position", HTMLInputElement);
@@ -88,6 +90,7 @@ export class NewGame {
     const opponent = opponents.find((it) => it in this.#opponents) ?? last.opponent;
     this.#proposeRules(state.games, setup ?? last.setup);
     this.#propose(state, { ...last, opponent });
+    this.#engine.offer(state);
     this.#refresh();
     for (const fold of byId("folds").children) fold.removeAttribute("open");
     this.#dialog.showModal();
@@ -99,11 +102,12 @@ export class NewGame {
    * @param {State} state
    * @returns {Partial<Picks>}
    */
-  static #picksOf({ position, computer, level, clock }) {
+  static #picksOf({ position, computer, level, engine, clock }) {
     const people = computer.filter((it) => !it).length;
     const [opponent] = [...LastChoices.PEOPLE].find(([, count]) => count === people) ?? [];
     const control = clock?.control ? TimeControlField.textOf(clock.control) : null;
-    const players = { opponent, side: computer[0] ? "1" : "0", ...(people < 2 && { level }) };
+    const hasLevel = people < 2 && engine === null;
+    const players = { opponent, side: computer[0] ? "1" : "0", ...(hasLevel && { level }) };
     return { setup: setupOf(position.profile, null), clock: control, ...players };
   }
 
@@ -195,8 +199,10 @@ export class NewGame {
   #fitToOpponent({ people, start, field: own }) {
     const all = Object.values(this.#opponents);
     const hasComputer = people < 2 && !start;
-    const isCoached = hasComputer && people === 1 && this.#level.read() <= LevelField.COACHED;
-    reveal({ "level-field": hasComputer, "coach-field": isCoached, "side-field": people === 1 });
+    const hasLevel = hasComputer && this.#engine.read() === null;
+    const isCoached = hasLevel && people === 1 && this.#level.read() <= LevelField.COACHED;
+    reveal({ "engine-field": hasComputer && this.#engine.hasChoice });
+    reveal({ "level-field": hasLevel, "coach-field": isCoached, "side-field": people === 1 });
     reveal({ "one-screen": people > 1 && !all.some((it) => it.start) });
     for (const { field } of all) field?.toggleAttribute("hidden", field !== own);
     this.#names.offer(people);
@@ -235,7 +241,7 @@ export class NewGame {
     this.#finish(async () => {
       const [{ start }, picks, names] = [this.#opponent, this.#picks, this.#names.read()];
       if (start) return start({ ...picks, names, side: LastChoices.draw(picks.side) });
-      await this.#server.act(LastChoices.action(picks, names));
+      await this.#server.act({ ...LastChoices.action(picks, names), engine: this.#engine.read() });
       this.#choices.remember(picks);
       this.#onStart();
     });

@@ -1,7 +1,7 @@
 //! Development tasks, run as `cargo xtask TASK` from the project's root.
 
 mod catalogue;
-#[path = "../../crates/protocols/src/contest/command_line.rs"]
+#[path = "../../crates/protocols/src/client/command_line.rs"]
 mod command_line;
 mod engine;
 mod play;

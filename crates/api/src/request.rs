@@ -1,5 +1,6 @@
 //! What a page may ask for: the body of `POST /api/action`. A square is `row * width + column`.
 
+pub(crate) mod engines;
 mod note;
 
 use crate::asked::read_json;
@@ -8,8 +9,10 @@ use crate::error::{Answer, ApiError, require};
 use damson_core::Path;
 use damson_engine::{Level, ReviewEffort};
 use damson_play::{Action, Ask, Browse, Edit, NodeId, Play, Refusal, Rematch, Seating, Step, View};
+use damson_session::Options;
 use damson_store::GameId;
 use damson_text::message;
+use engines::{EnginesRequest, engine_at};
 use note::NoteRequest;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -21,6 +24,7 @@ pub(crate) enum Request {
     Study(StudyRequest),
     Start(StartRequest),
     Open(OpenRequest),
+    Engines(EnginesRequest),
 }
 
 #[derive(Debug, Deserialize)]
@@ -156,6 +160,8 @@ pub(crate) struct Players {
     #[serde(default)]
     computer: [bool; 2],
     level: Option<u8>,
+    /// Which of the other engines plays in place of that level.
+    engine: Option<usize>,
     /// It counts only where the coach is on offer.
     #[serde(default)]
     coach: bool,
@@ -259,10 +265,11 @@ impl Board<'_> {
 }
 
 impl Players {
-    pub(crate) fn seating(&self) -> Answer<Seating> {
+    pub(crate) fn seating(&self, options: &Options) -> Answer<Seating> {
         Ok(Seating {
             computer: self.computer,
             level: self.level.map(level_of).transpose()?.unwrap_or_default(),
+            engine: engine_at(self.engine, options)?,
             wants_coach: self.coach,
         })
     }

@@ -90,6 +90,7 @@ impl Room {
             Request::Study(study) => self.apply(board.study(study)?),
             Request::Start(start) => self.start(start),
             Request::Open(open) => self.open(open),
+            Request::Engines(asked) => asked.carry_out(&mut self.session),
         }
     }
 

@@ -52,7 +52,7 @@ impl SeatedRequest {
         Ok(match self.request {
             Request::Play(play) => Some(board.play(play)?.into()),
             Request::Study(study) => Some(board.study(study)?),
-            Request::Start(_) | Request::Open(_) => None,
+            Request::Start(_) | Request::Open(_) | Request::Engines(_) => None,
         })
     }
 }

@@ -5,6 +5,7 @@ pub(crate) mod board;
 mod clock;
 mod doubt;
 mod engine;
+mod engines;
 pub(crate) mod game;
 mod profile;
 mod records;

@@ -4,6 +4,7 @@ mod analyze;
 mod effort;
 mod games;
 mod lessons;
+mod moves;
 mod perft;
 mod problem;
 mod progress;

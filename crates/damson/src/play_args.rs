@@ -2,6 +2,7 @@
 
 use damson_native::Context;
 use damson_play::Ballot;
+use damson_protocols::EngineArgs;
 use damson_server::WebArgs;
 use damson_session::{GameFactory, OpenGame, Options};
 use damson_store::Done;
@@ -15,6 +16,9 @@ use std::io::IsTerminal;
 pub(crate) struct PlayArgs {
     #[command(flatten)]
     pub(crate) options: Options,
+
+    #[command(flatten)]
+    engines: EngineArgs,
 
     #[command(flatten)]
     pub(crate) line: LineArgs,
@@ -38,12 +42,23 @@ impl PlayArgs {
         if !has_board && !self.tui && !self.web {
             options.game.require_size(context)?;
         }
-        let factory = GameFactory::new(options, context)?;
-        if self.web {
-            return damson_server::serve(&self.web_args, factory, context);
+        let (factory, context) = self.set_up(context)?;
+        match self.web {
+            true => damson_server::serve(&self.web_args, factory, &context),
+            false => self.play(factory, &context),
         }
+    }
+
+    /// What makes its games, and a context that can run its engines.
+    pub(crate) fn set_up(&self, context: &Context) -> Done<(GameFactory, Context)> {
+        let mut options = self.options.clone();
+        let context = self.engines.engage(&mut options, context, self.web)?;
+        Ok((GameFactory::new(&options, &context)?, context))
+    }
+
+    fn play(&self, factory: GameFactory, context: &Context) -> Done {
         let (game, is_interactive) = (factory.first_game()?, self.is_interactive()?);
-        Self::announce_ballot(&game, options, context);
+        Self::announce_ballot(&game, &self.options, context);
         let mut session = damson_native::session(game, factory, context, is_interactive)?;
         session.begin()?;
         session.factory.options.save = None;

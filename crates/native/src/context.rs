@@ -7,7 +7,7 @@ use crate::input::Input;
 use crate::interrupt::Interrupt;
 use damson_core::{Family, printable};
 use damson_explorer::{Cache, Document};
-use damson_session::{Context as Shared, Platform};
+use damson_session::{Context as Shared, OtherEngine, Platform};
 use damson_store::{DataFolder, Done};
 use damson_text::{Language, Worded};
 use std::io::Write;
@@ -22,6 +22,8 @@ pub struct Context {
     shared: Shared,
     /// What Ctrl-C does.
     pub interrupt: Interrupt,
+    /// The engines that the command line has named. Their processes end with the last clone.
+    pub engines: Arc<[Box<dyn OtherEngine>]>,
 }
 
 impl Context {
@@ -57,18 +59,24 @@ impl Context {
     }
 
     fn new(family: Arc<dyn Family>, language: Language) -> Self {
-        let started_as = std::env::args_os().next().unwrap_or_default();
-        let name = Path::new(&started_as).file_stem();
-        let name = name.map(|name| printable(&name.to_string_lossy()));
         let interrupt = Interrupt::default();
         let shared = Shared {
-            program: name.unwrap_or_else(|| family.about().name),
+            program: Self::started_as().unwrap_or_else(|| family.about().name),
             family,
             data: DataFolder::new(Disk),
             platform: Arc::new(Process(interrupt.clone(), language.clone())),
             language,
         };
-        Self { shared, interrupt }
+        Self {
+            shared,
+            interrupt,
+            engines: Arc::default(),
+        }
+    }
+
+    fn started_as() -> Option<String> {
+        let path = std::env::args_os().next()?;
+        Some(printable(&Path::new(&path).file_stem()?.to_string_lossy()))
     }
 
     /// The standard library never frees the main thread's handle, which shows as a leak as soon as

@@ -3,7 +3,7 @@
 use crate::context::Context;
 use damson_engine::Control;
 use damson_play::Worker;
-use damson_session::{EngineReply, EngineRequest, Runner};
+use damson_session::{EngineReply, EngineRequest, OtherEngine, Runner};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
@@ -38,12 +38,16 @@ struct QueuedRequest {
 impl QueuedRequest {
     const PAUSE_STEP: Duration = Duration::from_millis(10);
 
-    fn carry_out(&self, worker: &mut Worker, replies: &Sender<EngineReply>) {
+    fn carry_out(
+        &self,
+        engines: (&mut Worker, &[Box<dyn OtherEngine>]),
+        replies: &Sender<EngineReply>,
+    ) {
         let send = |reply| match &self.deliver {
             Some(deliver) => deliver(reply),
             None => drop(replies.send(reply)),
         };
-        let last = self.request.carry_out(worker, &self.control, &send);
+        let last = self.request.carry_out(engines, &self.control, &send);
         while Instant::now() < self.due && !self.control.is_stopped() {
             std::thread::sleep(Self::PAUSE_STEP);
         }
@@ -52,18 +56,21 @@ impl QueuedRequest {
 }
 
 impl EngineThread {
-    /// Starts one, whose moves are repeatable if it has a `seed`.
+    /// Starts one, whose moves are repeatable if it has a `seed`, and which can call on `others`.
     ///
     /// # Errors
     ///
     /// If the system has no thread to give.
-    pub fn spawn(seed: Option<u64>) -> std::io::Result<Arc<Self>> {
+    pub fn spawn(
+        seed: Option<u64>,
+        others: Arc<[Box<dyn OtherEngine>]>,
+    ) -> std::io::Result<Arc<Self>> {
         let (jobs, queue) = channel::<QueuedRequest>();
         let (sender, replies) = channel();
         let work = move || {
             let mut worker = Worker::new(seed);
             for job in queue {
-                job.carry_out(&mut worker, &sender);
+                job.carry_out((&mut worker, &others), &sender);
             }
         };
         let builder = std::thread::Builder::new().stack_size(Context::STACK_BYTES);

@@ -12,8 +12,9 @@ use damson_store::Done;
 ///
 /// If the picture would replace something else, or no thread can be started.
 pub fn equip(options: &Options, context: &Context, deliver: Option<Deliver>) -> Done<Services> {
+    let engines = context.engines.clone();
     Ok(Services {
-        runner: EngineThread::spawn(options.seed)?.runner(deliver),
+        runner: EngineThread::spawn(options.seed, engines)?.runner(deliver),
         picture: Box::new(PictureFile::new(options, context)?),
         is_interactive: true,
     })

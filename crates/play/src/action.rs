@@ -1,6 +1,7 @@
 //! All that a player can do.
 
 use crate::detail::Detail;
+use crate::engine_name::EngineName;
 use crate::notes::Note;
 use crate::tree::NodeId;
 use damson_core::{Notation, Path, Side};
@@ -38,8 +39,10 @@ pub enum Play {
     Decline,
     /// Gives up.
     Resign(Option<Side>),
-    /// Sets the computer's level. If it had no side, it takes the one that is not to move.
+    /// Has Damson play at this level. If the computer had no side, it takes the one that is not to move.
     Level(Level),
+    /// Likewise has another engine play, or try again after it has failed.
+    Engine(EngineName),
     /// Stops the clock, or sets it going again.
     Pause(bool),
 }

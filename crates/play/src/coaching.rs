@@ -51,4 +51,6 @@ pub(crate) struct Coaching {
     pub(crate) advice: Option<Advice>,
     pub(crate) analysis: Option<Report>,
     pub(crate) is_analysed: bool,
+    /// How another engine has failed to analyse it.
+    pub(crate) fault: Option<Message>,
 }

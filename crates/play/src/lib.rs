@@ -19,14 +19,17 @@
 //! ```
 
 mod action;
+mod analysis;
 mod ballot;
 mod clock;
 mod coaching;
 mod commands;
 mod controller;
+mod delegation;
 mod detail;
 mod doubt;
 mod drill;
+mod engine_name;
 mod exercise;
 mod findings;
 mod new_game;
@@ -54,6 +57,7 @@ mod wire;
 mod worker;
 
 pub use action::{Action, Ask, Browse, Edit, Play, Step};
+pub use analysis::AnalysisSettings;
 pub use ballot::Ballot;
 pub use clock::Clock;
 pub use coaching::Advice;
@@ -62,6 +66,7 @@ pub use controller::{Controller, LiveGame, Revision};
 pub use detail::Detail;
 pub use doubt::Doubt;
 pub use drill::{Briefing, Tone};
+pub use engine_name::EngineName;
 pub use exercise::{Exercise, Kind};
 pub use findings::{Statement, Verdict};
 pub use new_game::NewGame;

@@ -1,6 +1,6 @@
 //! Why an action is not carried out.
 
-use damson_text::Worded;
+use damson_text::{Message, Worded};
 
 /// Why an action changed nothing. It displays as a clause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Worded)]
@@ -13,6 +13,8 @@ pub enum Refusal {
     GameNotOver,
     ComputersMove,
     ComputersSide,
+    EngineFailed(Message),
+    NoLevels,
     NoPerson,
     NoComputer,
     OpponentsMove,

@@ -1,5 +1,6 @@
 //! Who plays which side.
 
+use crate::engine_name::EngineName;
 use damson_core::{Profile, Side};
 use damson_engine::Level;
 use damson_record::Record;
@@ -11,6 +12,8 @@ pub struct Seating {
     pub computer: [bool; 2],
     /// Its strength.
     pub level: Level,
+    /// The engine that plays in place of that level, if any.
+    pub engine: Option<EngineName>,
     /// Whether the person who faces it has the [coach](Seating::coach), where there is one.
     pub wants_coach: bool,
 }
@@ -18,6 +21,7 @@ pub struct Seating {
 impl Seating {
     const SIDE_TAG: &'static str = "Computer";
     const LEVEL_TAG: &'static str = "ComputerLevel";
+    const ENGINE_TAG: &'static str = "ComputerEngine";
     const COACH_TAG: &'static str = "ComputerCoach";
     const COACH_ON: &'static str = "on";
     const HIGHEST_COACHED: u8 = 3;
@@ -29,9 +33,11 @@ impl Seating {
         let (profile, tag) = (record.start().profile(), |name| record.tags.get(name));
         let computer = tag(Self::SIDE_TAG).and_then(|name| Self::sides_named(name, profile));
         let level = tag(Self::LEVEL_TAG).and_then(|level| level.parse().ok());
+        let engine = tag(Self::ENGINE_TAG).map(EngineName::new);
         Self {
             computer: computer.unwrap_or_default(),
-            level: level.unwrap_or_default(),
+            level: (level.or(engine.map(|_| Level::HIGHEST))).unwrap_or_default(),
+            engine,
             wants_coach: tag(Self::COACH_TAG) == Some(Self::COACH_ON),
         }
     }
@@ -68,9 +74,8 @@ impl Seating {
 
     /// Whether the coach is on, if it is on offer: to one person against levels 1 to 3.
     pub fn coach(self) -> Option<bool> {
-        let is_offered =
-            self.challenger().is_some() && self.level.number() <= Self::HIGHEST_COACHED;
-        is_offered.then_some(self.wants_coach)
+        let is_gentle = self.engine.is_none() && self.level.number() <= Self::HIGHEST_COACHED;
+        (is_gentle && self.challenger().is_some()).then_some(self.wants_coach)
     }
 
     /// The colour that the computer plays, or `both`.
@@ -81,23 +86,50 @@ impl Seating {
 
     /// Notes it in `record`, for [`Seating::of`]. The computer takes no person's name away.
     pub fn sign(self, record: &mut Record) {
-        let Some(seat) = self.seat_name(record.start().profile()) else {
-            record.tags.remove(Self::SIDE_TAG);
-            record.tags.remove(Self::COACH_TAG);
-            return record.tags.remove(Self::LEVEL_TAG);
-        };
-        record.tags.set(Self::SIDE_TAG, seat);
-        record.tags.set(Self::LEVEL_TAG, &self.level.to_string());
-        match self.coach() {
-            Some(true) => record.tags.set(Self::COACH_TAG, Self::COACH_ON),
-            Some(false) | None => record.tags.remove(Self::COACH_TAG),
-        }
+        let former = Self::of(record);
         for side in Side::BOTH.into_iter().filter(|it| self.is_computer(*it)) {
-            let name = record.player(side).unwrap_or(Self::NAME);
-            if let Some((person, _)) = name.split_once(Self::NAME.trim_end()) {
-                record.set_player(side, &format!("{person}{}{}", Self::NAME, self.level));
+            if let Some(name) = self.successor(record.player(side), former) {
+                record.set_player(side, &name);
             }
         }
+        for (name, value) in self.tags(record.start().profile()) {
+            match value {
+                Some(value) => record.tags.set(name, &value),
+                None => record.tags.remove(name),
+            }
+        }
+    }
+
+    /// Another engine has no level, so that a win over it beats none.
+    fn tags(self, profile: &Profile) -> [(&'static str, Option<String>); 4] {
+        let seat = self.seat_name(profile).map(str::to_owned);
+        let engine = seat.as_ref().and(self.engine).map(String::from);
+        let level = (seat.is_some() && engine.is_none()).then(|| self.level.to_string());
+        let coach = (self.coach() == Some(true)).then(|| Self::COACH_ON.to_owned());
+        [
+            (Self::SIDE_TAG, seat),
+            (Self::LEVEL_TAG, level),
+            (Self::ENGINE_TAG, engine),
+            (Self::COACH_TAG, coach),
+        ]
+    }
+
+    /// What the computer's side is called, if its `player` in the `former` seating was no person.
+    /// One engine that takes over from another comes after it.
+    fn successor(self, player: Option<&str>, former: Self) -> Option<String> {
+        let level = || format!("{}{}", Self::NAME, self.level);
+        let own = self.engine.map_or_else(level, String::from);
+        let Some(player) = player else {
+            return Some(own);
+        };
+        let before_engine = (former.engine).and_then(|it| player.strip_suffix(it.as_str()));
+        let before_level = || Some(player.rsplit_once(Self::NAME.trim_end())?.0);
+        let earlier = before_engine.or_else(before_level)?;
+        let is_relief = former.engine != self.engine && former.computer != [false; 2];
+        Some(match is_relief {
+            true => format!("{player}, then {own}"),
+            false => format!("{earlier}{own}"),
+        })
     }
 
     /// Gives `side` to the computer, in a game of `record` that a person may have begun there.

@@ -71,6 +71,19 @@ impl<'a> View<'a> {
         self.viewer.coaching.analysis.as_ref()
     }
 
+    /// How another engine has failed to analyse that position, as a clause.
+    pub fn analysis_fault(&self) -> Option<&'a Message> {
+        self.viewer.coaching.fault.as_ref()
+    }
+
+    /// How the engine that is to move on the board has failed, as a clause. The game waits meanwhile.
+    pub fn breakdown(&self) -> Option<&Message> {
+        match &self.lock {
+            Some(Refusal::EngineFailed(fault)) => Some(fault),
+            _ => None,
+        }
+    }
+
     /// The game, board and rules in a few words.
     pub fn title(&self) -> Message {
         Self::title_of(self.profile())

@@ -1,5 +1,6 @@
 //! Does the engine's work.
 
+use crate::analysis::{AnalysisSettings, Analyst};
 use crate::task::{EngineGoal, EngineTask, Reply};
 use damson_core::GameState;
 use damson_engine::{Control, Engine, Level, Limits, Opponent, Remark, Report};
@@ -13,14 +14,12 @@ pub struct Worker {
     engine: Option<Engine>,
     opponent: Option<Opponent>,
     coach: Coach,
+    analyst: Analyst,
 }
 
 impl Worker {
-    const ANALYSIS_TIME: Duration = Duration::from_secs(20);
     /// A long clock makes the highest level no slower than it is with none.
     const LONGEST_THOUGHT: Duration = Duration::from_secs(2);
-    const ANALYSIS_LINES: usize = 3;
-    const EVALUATION_TIME: Duration = Duration::from_millis(300);
 
     /// A worker whose moves are repeatable if it has a `seed`.
     pub fn new(seed: Option<u64>) -> Self {
@@ -33,6 +32,12 @@ impl Worker {
     /// Forgets all that could change how it plays a new game. The trainer's tables stay.
     pub fn forget(&mut self) {
         (self.engine, self.opponent) = (None, None);
+        self.analyst.forget();
+    }
+
+    /// Sets how it looks for the best lines from now on.
+    pub fn analyse_with(&mut self, settings: AnalysisSettings) {
+        self.analyst.follow(settings);
     }
 
     /// Does `task` and returns the last reply, after giving `progress` any earlier ones. If
@@ -64,15 +69,16 @@ impl Worker {
     }
 
     fn evaluate(&mut self, game: &GameState, control: &Control) -> Reply {
-        let limits = Limits::default().time(Self::EVALUATION_TIME).analysis();
+        let limits = Limits::default()
+            .time(EngineTask::EVALUATION_TIME)
+            .analysis();
         Reply::Analysis(self.engine().search(game, limits, control))
     }
 
     fn analyse(&mut self, game: &GameState, control: &Control, progress: &dyn Fn(Reply)) -> Reply {
-        let limits = Limits::default().time(Self::ANALYSIS_TIME);
-        let limits = limits.lines(Self::ANALYSIS_LINES).analysis();
+        let limits = self.analyst.limits();
         let mut show = |report: &Report| progress(Reply::Progress(report.clone()));
-        let engine = self.engine();
+        let engine = self.analyst.engine(&mut self.engine);
         Reply::Analysis(engine.search_with_progress(game, limits, control, &mut show))
     }
 

@@ -1,22 +1,18 @@
 //! The `match` command.
 
-mod client;
-mod command_line;
 mod entrant;
 mod games_file;
+mod hub_player;
 mod level_player;
 mod openings;
 mod openings_file;
-mod process;
 mod scorer;
 mod summary;
 mod terms;
 mod time_control;
-mod wait;
 
 use crate::levelled_engine::LevelledEngine;
 use clap::value_parser;
-use client::Client;
 use damson_arena::{MatchRunner, Player, Seats, Sprt};
 use damson_core::Profile;
 use damson_engine::{Control, Engine, Tables};
@@ -26,6 +22,7 @@ use damson_store::{Done, Failure};
 use damson_text::{Message, Worded, message};
 use entrant::{Entrant, Param};
 use games_file::GamesFile;
+use hub_player::HubPlayer;
 use level_player::LevelPlayer;
 use openings::{OpeningArgs, Openings};
 use scorer::Scorer;
@@ -127,15 +124,15 @@ impl Args {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let wanted = self.concurrency.map_or_else(cores, usize::from);
         let (names, tables) = (Entrant::names(&terms.entrants), Tables::of_user());
-        let pace = terms.pace;
         let seat = |index: usize| -> Result<Box<dyn Player>, Message> {
+            let (name, pace) = (&names[index], terms.pace);
             Ok(match &terms.entrants[index] {
                 Entrant::Level(level) => {
                     let engine = Engine::default().with_tables(Some(tables.clone()));
                     let engine = LevelledEngine::new(engine, *level);
                     Box::new(LevelPlayer { engine, pace })
                 }
-                Entrant::Program(it) => Box::new(Client::start(&names[index], it, pace, context)?),
+                Entrant::Program(it) => Box::new(HubPlayer::start(name, it, pace, context)?),
             })
         };
         let boards = 0..wanted.min(terms.games as usize);

@@ -1,11 +1,17 @@
 //! The Hub protocol: serving as an engine, running other engines, and matches between them.
 
+mod client;
 mod codec;
 mod contest;
+mod engine_args;
 mod hub;
+mod hub_engine;
 mod hub_line;
 mod levelled_engine;
 mod variant;
+
+pub use engine_args::EngineArgs;
+pub use hub_engine::{HubEngine, SearchLimits};
 
 use damson_native::Context;
 use damson_session::GameArgs;

@@ -24,7 +24,7 @@ mod versioned;
 
 pub use autosave::{Autosave, PrivateFile, PrivateRecord};
 pub use context::{Context, Platform};
-pub use engine_request::{EngineReply, EngineRequest};
+pub use engine_request::{EngineReply, EngineRequest, OtherEngine};
 pub use explorer::{AddedCollection, Collections, Games};
 pub use game_args::{GameArgs, is_square, wanted_size};
 pub use game_factory::GameFactory;

@@ -3,7 +3,7 @@
 use crate::game_args::GameArgs;
 use damson_core::{Side, excerpt};
 use damson_engine::Level;
-use damson_play::{Clock, Refusal, Seating, TimeControl, View};
+use damson_play::{Clock, EngineName, Refusal, Seating, TimeControl, View};
 use damson_record::{Encoding, Record};
 use damson_store::{Done, Failure};
 use damson_text::{Message, message};
@@ -24,6 +24,10 @@ pub struct Options {
     /// The computer's strength, from 1 (a beginner) to 10; alone, it lets you move first against it
     #[arg(long, value_name = "1..10", help_heading = "Players")]
     pub level: Option<Level>,
+
+    /// The other engines that the command line has named. The first takes the computer's place.
+    #[arg(skip)]
+    pub engines: Vec<EngineName>,
 
     /// Ask "Are you sure?" before a move that loses a piece, against levels 1 to 3; alone, level 1
     #[arg(long, help_heading = "Players")]
@@ -77,6 +81,11 @@ pub struct Options {
 }
 
 impl Options {
+    /// The engine that takes the computer's place, if any does.
+    pub fn engine(&self) -> Option<EngineName> {
+        self.engines.first().copied()
+    }
+
     /// Who plays the game of `record`. What the options leave out is as the record has it.
     pub(crate) fn seating(&self, record: &Record) -> Done<Seating> {
         let mut seating = Seating::of(record);
@@ -86,15 +95,29 @@ impl Options {
         if let Some(name) = &self.computer {
             let named = Seating::sides_named(name, record.start().profile());
             seating.computer = named.ok_or_else(|| no_such_side(name, record))?;
-        } else if (self.level.is_some() || self.coach) && seating.computer == [false; 2] {
+        } else if self.names_opponent() && seating.computer == [false; 2] {
             seating.computer = Seating::only(record.start().side_to_move().opponent());
         }
-        seating.level = self.level.unwrap_or(seating.level);
-        seating.wants_coach |= self.coach;
+        self.choose_opponent(&mut seating);
         if self.coach && seating.coach().is_none() {
             return Err(Failure::usage(Refusal::NoCoach));
         }
         Ok(seating)
+    }
+
+    fn names_opponent(&self) -> bool {
+        self.level.is_some() || self.coach || self.engine().is_some()
+    }
+
+    /// Beside another engine, the level is the one that takes over if that fails.
+    fn choose_opponent(&self, seating: &mut Seating) {
+        let is_seated = seating.engine.is_some_and(|it| self.engines.contains(&it));
+        if self.names_opponent() && !is_seated {
+            seating.engine = self.engine();
+        }
+        let relief = seating.engine.map(|_| Level::HIGHEST);
+        seating.level = self.level.or(relief).unwrap_or(seating.level);
+        seating.wants_coach |= self.coach;
     }
 
     /// The clock that they add to the resumed game of `view`.
@@ -127,7 +150,7 @@ fn tag(text: &str) -> Result<(String, String), Message> {
     let mut tags = damson_record::Tags::default();
     tags.set(name, value);
     let own = "Result Termination FEN SetUp GameType Variant Computer ComputerLevel ComputerCoach \
-               Damson DamsonGame DamsonRules DamsonSize DamsonPosition DamsonClock \
+               ComputerEngine Damson DamsonGame DamsonRules DamsonSize DamsonPosition DamsonClock \
                DamsonTime DamsonStudied DamsonSeries DamsonReseated";
     match own.split(' ').find(|own| tags.get(own).is_some()) {
         Some(own) => Err(message!("args-own-tag", own)),

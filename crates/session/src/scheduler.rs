@@ -1,7 +1,7 @@
 //! Keeps the engine at whatever a controller wants, in every front end.
 
 use crate::engine_request::{EngineReply, EngineRequest};
-use damson_play::{Clock, Controller, EngineGoal, Evaluation, Reply, View};
+use damson_play::{AnalysisSettings, Clock, Controller, EngineGoal, EngineName, Evaluation, View};
 use std::time::Duration;
 
 /// Where the engine works: a thread, or a browser's worker.
@@ -17,35 +17,45 @@ pub trait Runner: Send {
     fn next(&self, timeout: Duration) -> Option<EngineReply>;
 }
 
+/// A goal, and the other engine whose work it is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Assignment {
+    goal: EngineGoal,
+    engine: Option<EngineName>,
+}
+
 /// Gives a [`Runner`] its requests, and knows which replies are still wanted.
 pub struct Scheduler {
     pub(crate) runner: Box<dyn Runner>,
-    running: Option<EngineGoal>,
+    running: Option<Assignment>,
     /// Counts the requests, so that a late reply to an earlier one is known.
     ticket: u64,
     is_new_game: bool,
     /// What the engine finds out when it has nothing else to do.
     pub evaluation: Evaluation,
+    pub(crate) analysis: AnalysisSettings,
     /// How long the computer's move waits, so that the last one can be followed.
     pub pause: fn(&View) -> Duration,
 }
 
 impl Scheduler {
-    /// A scheduler that has `runner` do the work.
-    pub(crate) fn new(runner: Box<dyn Runner>) -> Self {
+    /// A scheduler that has `runner` do the work, and any other `engine` analyse.
+    pub(crate) fn new(runner: Box<dyn Runner>, engine: Option<EngineName>) -> Self {
+        let usual = AnalysisSettings::default();
         Self {
             runner,
             running: None,
             ticket: 0,
             is_new_game: true,
             evaluation: Evaluation::Off,
+            analysis: AnalysisSettings { engine, ..usual },
             pause: |_| Duration::ZERO,
         }
     }
 
     /// Calls off work that `controller` no longer wants.
     pub(crate) fn follow(&mut self, controller: &Controller) {
-        if controller.engine_goal(self.evaluation) != self.running {
+        if self.wanted(controller) != self.running {
             self.call_off();
         }
     }
@@ -53,8 +63,8 @@ impl Scheduler {
     /// Starts the work that `controller` wants, unless some is going on.
     pub(crate) fn start(&mut self, controller: &Controller) {
         if self.running.is_none() {
-            let wanted = controller.engine_goal(self.evaluation);
-            self.running = wanted.inspect(|goal| self.request(*goal, controller));
+            let wanted = self.wanted(controller);
+            self.running = wanted.inspect(|work| self.request(*work, controller));
         }
     }
 
@@ -69,18 +79,53 @@ impl Scheduler {
         self.running.is_some()
     }
 
+    /// Whether it is looking for the best lines, which may never end.
+    pub fn is_analysing(&self) -> bool {
+        (self.running).is_some_and(|work| matches!(work.goal, EngineGoal::Analyse(_)))
+    }
+
+    /// Whether a reply is yet to come of any other work.
+    pub fn is_awaited(&self) -> bool {
+        self.is_busy() && !self.is_analysing()
+    }
+
+    /// How it looks for the best lines.
+    pub fn analysis(&self) -> AnalysisSettings {
+        self.analysis
+    }
+
+    /// Changes that, and calls off any analysis under the old settings.
+    pub(crate) fn set_analysis(&mut self, settings: AnalysisSettings) {
+        self.analysis = settings;
+        if self.running.is_some_and(|work| work.goal.is_analysis()) {
+            self.call_off();
+        }
+    }
+
     /// A reply that has arrived, if there is one.
     pub fn poll(&self) -> Option<EngineReply> {
         self.runner.next(Duration::ZERO)
     }
 
-    /// The reply of `reply`, unless its work has been called off.
-    pub(crate) fn accept(&mut self, reply: EngineReply) -> Option<Reply> {
-        let is_wanted = reply.ticket == self.ticket;
-        if is_wanted && reply.is_last {
+    /// Hands `delivery` to `controller` unless its work has been called off, and says whether it did.
+    pub(crate) fn deliver(&mut self, delivery: EngineReply, controller: &mut Controller) -> bool {
+        let (Some(work), true) = (self.running, delivery.ticket == self.ticket) else {
+            return false;
+        };
+        if delivery.is_last {
             self.running = None;
         }
-        is_wanted.then_some(reply.reply)
+        match delivery.reply {
+            Ok(reply) => controller.receive(reply),
+            Err(fault) => controller.break_down(work.goal, fault),
+        }
+        true
+    }
+
+    fn wanted(&self, controller: &Controller) -> Option<Assignment> {
+        let goal = controller.engine_goal(self.evaluation)?;
+        let engine = goal.delegate(controller.view().seating, self.analysis);
+        Some(Assignment { goal, engine })
     }
 
     fn call_off(&mut self) {
@@ -90,7 +135,7 @@ impl Scheduler {
         }
     }
 
-    fn request(&mut self, goal: EngineGoal, controller: &Controller) {
+    fn request(&mut self, Assignment { goal, engine }: Assignment, controller: &Controller) {
         let view = controller.view();
         let affordable = view.clock.map_or(Duration::MAX, Clock::longest_delay);
         let pause = match goal {
@@ -101,6 +146,8 @@ impl Scheduler {
         self.runner.start(EngineRequest {
             ticket: self.ticket,
             task: controller.task(goal),
+            engine,
+            analysis: self.analysis,
             pause,
             is_new_game: std::mem::take(&mut self.is_new_game),
         });

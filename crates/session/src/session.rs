@@ -1,6 +1,7 @@
 //! The host of a controller: its files, its picture, its engine and its time.
 
 mod acting;
+mod analysis;
 mod closing;
 mod keeping;
 mod shared;
@@ -16,7 +17,7 @@ use crate::picture::Picture;
 use crate::scheduler::{Runner, Scheduler};
 use crate::training::Trainer;
 use damson_core::Family;
-use damson_play::{Controller, Evaluation, NewGame, Seating, View};
+use damson_play::{Controller, NewGame, Seating, View};
 use damson_record::SaveFile;
 use damson_store::{Done, Failure, GameId};
 use damson_text::{Message, Worded, message};
@@ -63,7 +64,7 @@ impl Session {
         Self {
             family: factory.context.family_of(game.controller.view().profile()),
             game,
-            scheduler: Scheduler::new(services.runner),
+            scheduler: Scheduler::new(services.runner, factory.options.engine()),
             picture: services.picture,
             named_files: NamedFiles::default(),
             trainer: None,
@@ -134,12 +135,11 @@ impl Session {
     /// Takes in what the engine has sent, and says whether it was still wanted.
     pub fn receive(&mut self, delivery: EngineReply) -> bool {
         self.tick();
-        let Some(reply) = self.scheduler.accept(delivery) else {
-            return false;
-        };
-        self.game.controller.receive(reply);
-        self.settle();
-        true
+        let is_wanted = self.scheduler.deliver(delivery, &mut self.game.controller);
+        if is_wanted {
+            self.settle();
+        }
+        is_wanted
     }
 
     /// Waits for the engine's next reply, unless a flag or another program calls its work off.
@@ -200,7 +200,8 @@ impl Session {
     /// # Errors
     ///
     /// If the options name no side of this game, or that file holds something else.
-    pub fn play_on(&mut self, seating: Seating) -> Done {
+    pub fn play_on(&mut self, mut seating: Seating) -> Done {
+        seating.engine = self.factory.options.engine();
         let mut new = self.controller().fork(seating);
         seating.sign(&mut new.record);
         let mut game = self.factory.seat(new)?;
@@ -210,17 +211,6 @@ impl Session {
         game.autosave.claim(&game.controller)?;
         self.replace(game);
         Ok(())
-    }
-
-    /// Has the engine judge each position, or stop doing so. Says whether it now does.
-    pub fn toggle_evaluation(&mut self) -> bool {
-        let was_off = self.scheduler.evaluation == Evaluation::Off;
-        self.scheduler.evaluation = match was_off {
-            true => Evaluation::Quick,
-            false => Evaluation::Off,
-        };
-        self.settle();
-        was_off
     }
 
     /// Deletes a game of the library. If it is the one on the board, a new one takes its place,

@@ -33,7 +33,7 @@ impl Searcher {
         let progress = |reply| page.send_progress(&text(reply));
         let asked = page.clone();
         let control = Control::asking(move || asked.is_called_off());
-        let last = request.carry_out(&mut self.0, &control, &progress);
+        let last = request.carry_out((&mut self.0, &[]), &control, &progress);
         Ok(last.map(text))
     }
 }

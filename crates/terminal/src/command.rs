@@ -1,5 +1,6 @@
 //! What a typed line asks for, and how what follows a word is read.
 
+use crate::analysing::EngineWord;
 use crate::exploring::PaneWord;
 use damson_core::{NotationError, Side, excerpt};
 use damson_engine::Level;
@@ -18,8 +19,7 @@ pub(crate) enum Command {
     GoTo(usize, Side),
     /// Enters analysis, or leaves it.
     Analyse,
-    /// Shows or hides the evaluation.
-    Evaluate,
+    Engine(EngineWord),
     Explore(PaneWord),
     /// Draws the position in this file, which may be left unnamed.
     Diagram(String),
@@ -129,6 +129,11 @@ impl Call<'_> {
         let other = self.view.offer.map(Side::opponent);
         let answerer = other.filter(|side| !self.view.seating.is_computer(*side));
         Ok(Command::play(Play::Draw(self.side()?.or(answerer))))
+    }
+
+    /// A word about the engines, whose rest is `read` so.
+    pub(crate) fn engine(&self, read: fn(&str) -> Result<EngineWord, Message>) -> Parsed {
+        read(self.rest).map(Command::Engine)
     }
 
     pub(crate) fn explore(&self) -> Parsed {

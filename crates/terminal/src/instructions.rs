@@ -37,6 +37,7 @@ impl Phrases<'_> {
         let is_of_use = |word: &Word| match word.name() {
             "numbers" => self.profile.numbering.is_some(),
             "coach" => self.view.seating.coach().is_some(),
+            "engine" => self.session.factory.options.engine().is_some(),
             "pause" => self.view.clock.is_some(),
             _ => true,
         };

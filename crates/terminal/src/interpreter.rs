@@ -1,5 +1,8 @@
 //! Carries a command out against the session, and says what to show.
 
+mod engines;
+
+use crate::analysing::Preview;
 use crate::command::{Command, Exit, Topic};
 use crate::diagram_file;
 use crate::exploring::{Pane, PaneWord};
@@ -33,6 +36,7 @@ pub(crate) enum Reply {
     Board,
     /// Whether the evaluation is now on.
     Evaluation(bool),
+    Preview(Preview),
     Explorer,
     /// Another game is on the board.
     Opened,
@@ -58,7 +62,7 @@ impl Interpreter<'_> {
             Command::Act(action) => self.act(action),
             Command::GoTo(number, side) => self.go_to(number, side),
             Command::Analyse => self.act(Browse::Analyse(!self.session.view().is_analysing).into()),
-            Command::Evaluate => Reply::Evaluation(self.session.toggle_evaluation()),
+            Command::Engine(word) => self.direct(word),
             Command::Explore(word) => self.explore(word),
             Command::Diagram(file) => told(diagram_file::diagram(self.session, &file)),
             Command::Handout(file) => told(diagram_file::handout(self.session, &file)),

@@ -1,5 +1,6 @@
 //! The front ends for a terminal: the line and the classic format, the full screen, and replay.
 
+mod analysing;
 mod annotating;
 mod columns;
 mod command;

@@ -3,7 +3,7 @@
 use crate::naming::Naming;
 use damson_core::{Hop, Piece, Profile, Side, Turn};
 use damson_engine::Level;
-use damson_play::{NodeId, Reading, Refusal, Series, View};
+use damson_play::{NodeId, Reading, Refusal, Seating, Series, View};
 use damson_session::Session;
 use damson_text::{Message, Worded, excerpt, message, printable};
 
@@ -43,11 +43,28 @@ impl<'a> Phrases<'a> {
         match (self.view.offer, &self.view.lock) {
             _ if self.view.doubt().is_some() => message!("talk-are-you-sure"),
             (Some(_), _) => message!("talk-answer-offer", side),
+            (None, Some(Refusal::EngineFailed(_))) => self.ways_on(),
             (None, Some(Refusal::Paused)) => message!("talk-paused"),
             _ if state.must_capture() => message!("talk-must-capture", side),
             _ if state.claim().is_some() => message!("talk-may-claim", side),
             _ => message!("talk-to-move", side),
         }
+    }
+
+    /// What to type after an engine has failed, with no stop after it.
+    fn ways_on(&self) -> Message {
+        let level = self.view.seating.level;
+        match self.session.factory.options.engine() {
+            Some(_) => message!("talk-retry-or-relieve", level),
+            None => message!("talk-relieve", level),
+        }
+    }
+
+    /// How the engine that is to move has failed.
+    pub(crate) fn breakdown(&self) -> Option<Message> {
+        let fault = self.view.breakdown()?;
+        let is_timed = self.view.clock.is_some();
+        Some(message!("talk-breakdown", fault, is_timed))
     }
 
     /// The line above the board of the hop with this index.
@@ -128,6 +145,7 @@ impl<'a> Phrases<'a> {
     pub(crate) fn rematch(&self) -> Message {
         let words = match self.view.seating.level {
             _ if self.view.seating.computer == [false; 2] => "new",
+            _ if self.view.seating.engine.is_some() => "new",
             Level::LOWEST => "harder, new",
             Level::HIGHEST => "easier, new",
             _ => "harder, easier, new",
@@ -137,6 +155,9 @@ impl<'a> Phrases<'a> {
 
     /// The engine's opinion, with so many `plies` of its best line.
     pub(crate) fn evaluation(&self, plies: usize) -> Option<Message> {
+        if let Some(fault) = self.view.analysis_fault() {
+            return Some(fault.sentence());
+        }
         let line = self.view.analysis()?.lines[0].turns.iter().take(plies);
         let best = Message::joined(line.map(|turn| self.named(turn)), ", ");
         let standing = self.view.standing(self.view.score()?);
@@ -153,14 +174,18 @@ impl<'a> Phrases<'a> {
     }
 
     pub(crate) fn seating(&self) -> Option<Message> {
-        let level = self.view.seating.level;
-        match (self.view.seating.computer, self.profile.colours) {
-            ([false, false], _) => None,
-            ([true, true], _) => Some(message!("banner-seating-both", level)),
-            ([true, false], [side, _]) | ([false, true], [_, side]) => {
-                Some(message!("banner-seating", side, level))
-            }
-        }
+        let Seating { level, engine, .. } = self.view.seating;
+        let side = match (self.view.seating.computer, self.profile.colours) {
+            ([false, false], _) => return None,
+            ([true, true], _) => None,
+            ([true, false], [side, _]) | ([false, true], [_, side]) => Some(side),
+        };
+        Some(match (side, engine) {
+            (None, None) => message!("banner-seating-both", level),
+            (Some(side), None) => message!("banner-seating", side, level),
+            (None, Some(name)) => message!("banner-engine-both", name),
+            (Some(side), Some(name)) => message!("banner-engine", name, side),
+        })
     }
 
     pub(crate) fn named(&self, turn: &Turn) -> String {

@@ -1,5 +1,6 @@
 //! The table of the words that can be typed, and how a line is looked up in it.
 
+use crate::analysing::EngineWord;
 use crate::command::Command::{self, Act, Analyse, Leave, Show};
 use crate::command::{Call, Exit, Parsed, Topic};
 use damson_engine::ReviewEffort;
@@ -66,7 +67,14 @@ impl Word {
         Self::reads("variation, var, v", Self::STUDY, |call| call.variation())
             .tells(|| message!("words-variation")),
         Self::step("up, u", Step::Up),
-        Self::in_study("eval, evaluation", Command::Evaluate).tells(|| message!("words-eval")),
+        Self::in_study("eval, evaluation", Command::Engine(EngineWord::Evaluate))
+            .tells(|| message!("words-eval")),
+        Self::reads("lines", Self::STUDY, |call| call.engine(EngineWord::lines))
+            .tells(|| message!("words-lines")),
+        Self::reads("line", Self::STUDY, |call| call.engine(EngineWord::line))
+            .tells(|| message!("words-one-line")),
+        Self::reads("engine", Self::STUDY, |call| call.engine(EngineWord::other))
+            .tells(|| message!("words-analyser")),
         Self::in_study("hint", Self::HINT).tells(|| message!("words-good-move")),
         Self::in_training("hint", Self::HINT).tells(|| message!("words-clue")),
         Self::in_training("again, retry", Command::play(Play::Undo))
@@ -118,6 +126,10 @@ impl Word {
         Self::reads("resign, resign!", Self::GAME, |call| call.resign())
             .tells(|| message!("words-resign")),
         Self::reads("level", Self::GAME, |call| call.level()).tells(|| message!("words-level")),
+        Self::reads("engine, retry", &[Mode::Play], |call| {
+            call.engine(EngineWord::other)
+        })
+        .tells(|| message!("words-engine")),
         Self::reads("coach", &[Mode::Play], |call| call.coach()).tells(|| message!("words-coach")),
         Self::reads("yes, y", Self::ANSWER, |call| call.insist()),
         Self::is("no, n", Self::ANSWER, Self::RECONSIDER),

@@ -18,7 +18,9 @@ impl Room {
         let (controller, factory) = (self.session.controller(), &self.session.factory);
         let game = match request {
             StartRequest::New(new) => self.new_game(new)?,
-            StartRequest::Fork(players) => factory.start(controller.fork(players.seating()?)),
+            StartRequest::Fork(players) => {
+                factory.start(controller.fork(players.seating(&factory.options)?))
+            }
             StartRequest::Rematch { how } => factory.start(controller.rematch(how)?),
             StartRequest::Paste { text } => {
                 let present = controller.view().header.start();
@@ -53,7 +55,8 @@ impl Room {
     fn new_game(&mut self, request: NewRequest) -> Answer<OpenGame> {
         let start = self.catalog.open(&request.setup)?;
         let factory = &mut self.session.factory;
-        let new = factory.opening(start, request.players.seating()?, request.ballot)?;
+        let seating = request.players.seating(&factory.options)?;
+        let new = factory.opening(start, seating, request.ballot)?;
         let new = new.timed(request.clock.as_deref().map(str::parse).transpose()?);
         let data = &factory.context.data;
         factory.names.remember(data, &request.names)?;

@@ -118,6 +118,7 @@ fn choices(options: &Options) -> Vec<String> {
         ("position", game.position.clone()),
         ("computer", options.computer.clone()),
         ("level", options.level.map(|level| level.to_string())),
+        ("engine", options.engine().map(String::from)),
         ("coach", options.coach.then(String::new)),
         ("clock", options.clock.map(|control| control.to_string())),
         ("ballot", options.ballot.then(String::new)),

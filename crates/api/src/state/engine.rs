@@ -1,6 +1,6 @@
 //! What the engine has found. Every score and chance is the first mover's.
 
-use super::board::indexes;
+use super::board::{Move, indexes};
 use super::paragraph;
 use damson_core::{Side, Turn};
 use damson_engine::Score;
@@ -30,6 +30,8 @@ struct Line {
     chances: f64,
     path: Vec<usize>,
     moves: Vec<String>,
+    /// The same moves, as a board needs them.
+    turns: Vec<Move>,
 }
 
 #[derive(Serialize)]
@@ -92,6 +94,7 @@ impl Analysis {
                 chances: score.chances(),
                 path: indexes(line.turns[0].path.squares(), profile),
                 moves: line.turns.iter().map(name).collect(),
+                turns: line.turns.iter().map(|it| Move::of(it, profile)).collect(),
             }
         };
         view.is_analysing.then(|| Self {

@@ -23,6 +23,10 @@ pub(super) struct Progress {
     start: Option<String>,
     computer: [bool; 2],
     level: u8,
+    /// The name of the engine that plays in place of that level.
+    engine: Option<String>,
+    /// How that has failed to move. The game waits meanwhile.
+    breakdown: Option<String>,
     /// Whether the coach is on, where it is on offer.
     coach: Option<bool>,
     pub(super) clock: Option<ClockState>,
@@ -122,6 +126,8 @@ impl Progress {
             start: view.header.start().custom_start(),
             computer: view.seating.computer,
             level: view.seating.level.number(),
+            engine: view.seating.engine.map(String::from),
+            breakdown: view.breakdown().map(|it| language.say(it)),
             coach: view.seating.coach(),
             clock: ClockState::of(view),
             thinking: view.is_thinking,

@@ -1,5 +1,6 @@
 //! What lies around the game on a player's own board.
 
+use super::engines::Engines;
 use super::training::Training;
 use crate::offered::Game;
 use crate::room::Room;
@@ -19,6 +20,7 @@ pub(super) struct Surroundings {
     /// The names that are remembered.
     people: Vec<String>,
     training: Option<Training>,
+    engines: Option<Engines>,
     /// The title of the game before this one.
     previous: Option<String>,
     /// A file that could not be written.
@@ -47,6 +49,7 @@ impl Surroundings {
             time_controls: TimeControl::USUAL.map(|it| it.to_string()).into(),
             people: session.factory.names.list().to_vec(),
             training: Training::of(session, language),
+            engines: Some(Engines::of(session, language)),
             previous: (room.stored.previous.as_ref()).map(|it| language.say(&it.title.0)),
             problem: room.problem().map(|it| language.say(it)),
             unsaved: session.context().data.backlog.records().is_some(),

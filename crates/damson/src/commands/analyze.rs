@@ -1,15 +1,18 @@
 //! The `analyze` command.
 
+mod subject;
+
 use super::effort::Effort;
-use super::problem;
 use clap::value_parser;
 use damson_core::{GameState, Goal, Notation, Profile};
 use damson_engine::{Control, Limits, Line, Report};
 use damson_native::Context;
-use damson_session::GameArgs;
-use damson_store::Done;
+use damson_protocols::{HubEngine, SearchLimits};
+use damson_session::{EngineRequest, OtherEngine};
+use damson_store::{Done, Failure};
 use damson_text::message;
 use std::time::Duration;
+use subject::Subject;
 
 #[derive(clap::Args)]
 #[command(
@@ -17,7 +20,7 @@ use std::time::Duration;
 )]
 pub(crate) struct Args {
     #[command(flatten)]
-    game: GameArgs,
+    subject: Subject,
 
     #[command(flatten)]
     effort: Effort,
@@ -25,6 +28,18 @@ pub(crate) struct Args {
     /// Show this many of the best moves (at most 1000)
     #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u16).range(1..=1000))]
     lines: u16,
+
+    /// Search until Ctrl-C
+    #[arg(long, conflicts_with_all = ["time", "depth", "nodes"])]
+    infinite: bool,
+
+    /// Print each line whole, and not only its first 12 plies
+    #[arg(long)]
+    whole: bool,
+
+    /// Let a Hub engine search, as in "./scan hub"
+    #[arg(long, value_name = "COMMAND", conflicts_with_all = ["lines", "threads", "hash"])]
+    engine: Option<String>,
 }
 
 impl Args {
@@ -32,7 +47,7 @@ impl Args {
     const USUAL_TIME: Duration = Duration::from_secs(3);
 
     pub(super) fn run(self, context: &Context) -> Done {
-        let game = problem::open(&self.game, context)?;
+        let game = self.subject.open(context)?;
         let profile = game.profile();
         let Some(outcome) = game.outcome() else {
             return self.analyze(&game, context);
@@ -42,22 +57,40 @@ impl Args {
     }
 
     fn analyze(&self, game: &GameState, context: &Context) -> Done {
-        let usual = Limits::default().time(Self::USUAL_TIME);
-        let limits = self.effort.limits().unwrap_or(usual);
-        let limits = limits.lines(self.lines.into()).analysis();
+        let other = self.engine.as_ref().map(|it| HubEngine::named(it, context));
+        let other = other.transpose()?;
         let control = Control::default();
         let _ctrl_c = context.interrupt.stop_searches(&control);
-        let mut engine = self.effort.engine(Self::USUAL_TABLE_MIB);
-        let mut sheet = Sheet::start(game, context)?;
+        let mut sheet = Sheet::start(game, context, self.whole)?;
         let mut written = Ok(());
-        let report = engine.search_with_progress(game, limits, &control, &mut |report| {
+        let report = self.search(other.as_ref(), game, &control, &mut |report| {
             if let Err(error) = sheet.add(report) {
                 control.stop();
                 written = Err(error);
             }
         });
         written?;
-        report.map_or(Ok(()), |report| sheet.finish(&report))
+        report?.map_or(Ok(()), |report| sheet.finish(&report))
+    }
+
+    fn search(
+        &self,
+        other: Option<&HubEngine>,
+        game: &GameState,
+        control: &Control,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Done<Option<Report>> {
+        let time = (!self.infinite).then_some(Self::USUAL_TIME);
+        if let Some(other) = other {
+            let limits = self.effort.asked().unwrap_or(SearchLimits::of_time(time));
+            let failed = |fault| Failure::Failed(EngineRequest::failure(other.name(), fault));
+            return (other.analyse(game, limits, control, progress)).map_err(failed);
+        }
+        let usual = time.map_or(Limits::default(), |time| Limits::default().time(time));
+        let limits = self.effort.limits().unwrap_or(usual);
+        let limits = limits.lines(self.lines.into()).analysis();
+        let mut engine = self.effort.engine(Self::USUAL_TABLE_MIB);
+        Ok(engine.search_with_progress(game, limits, control, progress))
     }
 }
 
@@ -67,13 +100,14 @@ struct Sheet<'a> {
     profile: &'a Profile,
     /// The lines that were last shown.
     shown: Vec<Line>,
+    is_whole: bool,
 }
 
 impl<'a> Sheet<'a> {
     /// The moves of a line that are shown, unless it settles the game.
     const LONGEST_LINE: usize = 12;
 
-    fn start(game: &'a GameState, context: &'a Context) -> Done<Self> {
+    fn start(game: &'a GameState, context: &'a Context, is_whole: bool) -> Done<Self> {
         let profile = game.profile();
         let (Profile { rules, size, .. }, side) = (profile, profile.colour(game.side_to_move()));
         let piece = &profile.looks[0].name;
@@ -86,6 +120,7 @@ impl<'a> Sheet<'a> {
             context,
             profile,
             shown: Vec::new(),
+            is_whole,
         })
     }
 
@@ -105,7 +140,7 @@ impl<'a> Sheet<'a> {
     }
 
     fn moves(&self, line: &Line) -> String {
-        let shown = match line.score.is_settled() {
+        let shown = match self.is_whole || line.score.is_settled() {
             true => line.turns.len(),
             false => Self::LONGEST_LINE,
         };

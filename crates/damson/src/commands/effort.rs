@@ -3,6 +3,7 @@
 use clap::value_parser;
 use damson_engine::{Engine, Limits, Tables};
 use damson_native::seconds;
+use damson_protocols::SearchLimits;
 use std::time::Duration;
 
 /// How long each search lasts, and what it may use. It ends at the first limit that it reaches.
@@ -42,6 +43,14 @@ impl Effort {
         let limits = self.time.map_or(limits, |time| limits.time(time));
         let limits = self.depth.map_or(limits, |depth| limits.depth(depth));
         let limits = self.nodes.map_or(limits, |nodes| limits.nodes(nodes));
-        (self.time.is_some() || self.depth.is_some() || self.nodes.is_some()).then_some(limits)
+        self.asked().map(|_| limits)
+    }
+
+    /// The same for another engine.
+    pub(super) fn asked(&self) -> Option<SearchLimits> {
+        let Self {
+            time, depth, nodes, ..
+        } = *self;
+        Some(SearchLimits { time, depth, nodes }).filter(|it| *it != SearchLimits::default())
     }
 }

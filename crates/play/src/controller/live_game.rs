@@ -17,6 +17,7 @@ use crate::view::View;
 use crate::viewer::Viewer;
 use damson_core::Outcome;
 use damson_record::{Ply, Record, Tags};
+use damson_text::Message;
 use std::time::Duration;
 
 /// Owns a game's tree, who sits where, the clock, offers, undo and redo, and what the engine
@@ -30,6 +31,8 @@ pub struct LiveGame {
     pub(super) game: Referee,
     pub(super) seating: Seating,
     pub(super) seats: Seats,
+    /// How the engine that is to move has failed.
+    pub(super) breakdown: Option<Message>,
     pub(super) clock: Option<Clock>,
     pub(super) ticks: Ticks,
     /// The moves that were taken back, each with its clock times, the latest last.
@@ -99,6 +102,7 @@ impl LiveGame {
             header,
             tree,
             seats: Seats::default(),
+            breakdown: None,
             clock: None,
             ticks: Ticks::default(),
             undone: Vec::new(),
@@ -127,7 +131,7 @@ impl LiveGame {
     fn is_work(&self, viewer: &Viewer, action: &Action) -> bool {
         let is_looking = self.work.is_scratch && viewer.viewpoint.is_analysing;
         match action {
-            Action::Play(Play::Level(_)) | Action::Ask(Ask::Coach(_)) => false,
+            Action::Play(Play::Level(_) | Play::Engine(_)) | Action::Ask(Ask::Coach(_)) => false,
             Action::Play(Play::Move(..)) | Action::Edit(Edit::Prune | Edit::Revert)
                 if is_looking =>
             {
@@ -256,14 +260,22 @@ impl LiveGame {
         let (progress, shown) = (self.progress(), self.shown(viewer).node());
         let answer = change(self, viewer);
         viewer.browsing.take_if(|it| it.node() == self.game.node());
-        self.follow_turn();
+        self.follow_progress(progress);
         self.release_clock(viewer);
         if (self.progress(), self.shown(viewer).node()) != (progress, shown) {
             (viewer.coaching, viewer.doubt) = (Coaching::default(), None);
         }
-        if self.game.node() != progress.0 {
+        answer
+    }
+
+    /// Brings the rest into line with a game that may have gone on from `before`.
+    fn follow_progress(&mut self, before: (NodeId, bool)) {
+        if self.progress() != before {
+            self.recover();
+        }
+        if self.game.node() != before.0 {
             self.reviewing = None;
         }
-        answer
+        self.follow_turn();
     }
 }

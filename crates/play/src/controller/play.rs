@@ -4,6 +4,7 @@ use super::LiveGame;
 use crate::action::Play;
 use crate::coaching::Advice;
 use crate::doubt::Doubt;
+use crate::engine_name::EngineName;
 use crate::refusal::Refusal;
 use crate::studied::Studied;
 use crate::tree::NodeId;
@@ -22,7 +23,8 @@ impl LiveGame {
             Play::Accept => self.answer_draw(viewer, self.answerer()?, true),
             Play::Decline => self.answer_draw(viewer, self.answerer()?, false),
             Play::Resign(side) => self.resign(self.person(side)?),
-            Play::Level(level) => self.set_level(level),
+            Play::Level(level) => self.set_opponent(level, None),
+            Play::Engine(name) => self.set_opponent(self.seating.level, Some(name)),
             Play::Pause(is_paused) => self.pause(is_paused)?,
         }
         Ok(())
@@ -54,6 +56,8 @@ impl LiveGame {
             self.shown(viewer).outcome().map(|_| Refusal::GameOver)
         } else if viewer.browsing.is_some() {
             Some(Refusal::EarlierPosition)
+        } else if let Some(fault) = &self.breakdown {
+            Some(Refusal::EngineFailed(fault.clone()))
         } else if self.is_paused() {
             Some(Refusal::Paused)
         } else if self.is_computers_turn(viewer) {
@@ -66,7 +70,8 @@ impl LiveGame {
     /// The computer waits during analysis, unless its clock is running.
     pub(super) fn is_computers_turn(&self, viewer: &Viewer) -> bool {
         let waits = viewer.viewpoint.is_analysing && self.running().is_none();
-        let is_in_play = !waits && !self.is_paused() && self.outcome().is_none();
+        let is_stopped = self.is_paused() || self.breakdown.is_some();
+        let is_in_play = !waits && !is_stopped && self.outcome().is_none();
         is_in_play && self.drill.is_none() && self.seating.is_computer(self.game.side_to_move())
     }
 
@@ -227,12 +232,13 @@ impl LiveGame {
         self.settle();
     }
 
-    fn set_level(&mut self, level: Level) {
+    fn set_opponent(&mut self, level: Level, engine: Option<EngineName>) {
         if self.seating.computer == [false; 2] {
             let side = self.game.side_to_move().opponent();
             self.seating.take_over(side, &mut self.header);
         }
-        self.seating.level = level;
+        (self.seating.level, self.seating.engine) = (level, engine);
+        self.recover();
         self.note_seating();
     }
 

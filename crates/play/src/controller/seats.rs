@@ -105,7 +105,9 @@ impl LiveGame {
             Play::Undo => self.ask_take_back(side),
             Play::Accept => self.accept(side),
             Play::Decline => self.decline(side),
-            Play::Redo | Play::Level(_) | Play::Pause(_) => Err(Refusal::NotWhenShared),
+            Play::Redo | Play::Level(_) | Play::Engine(_) | Play::Pause(_) => {
+                Err(Refusal::NotWhenShared)
+            }
         }
     }
 

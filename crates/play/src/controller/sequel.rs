@@ -97,6 +97,9 @@ impl LiveGame {
         if self.seating.computer == [false; 2] {
             return Err(Refusal::NoComputer);
         }
+        if self.seating.engine.is_some() {
+            return Err(Refusal::NoLevels);
+        }
         Level::new(level.number().saturating_add_signed(step)).ok_or(Refusal::LastLevel(level))
     }
 }

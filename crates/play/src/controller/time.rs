@@ -53,6 +53,9 @@ impl LiveGame {
         let clock = self.clock.as_mut().ok_or(Refusal::NoClock)?;
         clock.turn.ok_or(Refusal::GameOver)?;
         (clock.is_paused, clock.is_held) = (is_paused, false);
+        if !is_paused {
+            self.recover();
+        }
         self.note_time();
         Ok(())
     }

@@ -104,7 +104,9 @@ impl LiveGame {
             Play::Move(..) => self.play(viewer, play),
             Play::Undo => self.go_back(viewer, Drill::retry),
             Play::Resign(_) => self.go_back(viewer, Drill::reveal),
-            Play::Redo | Play::Level(_) | Play::Pause(_) => Err(Refusal::NotInTraining),
+            Play::Redo | Play::Level(_) | Play::Engine(_) | Play::Pause(_) => {
+                Err(Refusal::NotInTraining)
+            }
             Play::Draw(_) | Play::Accept | Play::Decline => Err(Refusal::NotInTraining),
         }
     }

@@ -38,6 +38,7 @@ fn against_computer(level: Level) -> Seating {
     Seating {
         computer,
         level,
+        engine: None,
         wants_coach: false,
     }
 }

@@ -163,6 +163,7 @@ fn doubting(level: u8) -> Controller {
     let seating = Seating {
         computer: Seating::only(Side::Second),
         level: Level::new(level).unwrap(),
+        engine: None,
         wants_coach: true,
     };
     let start = start("english", Some("B:W22,32:B4,9,14")).start().clone();

@@ -11,6 +11,7 @@ fn against_white(position: &str) -> Controller {
     Seating {
         computer,
         level,
+        engine: None,
         wants_coach: false,
     }
     .sign(&mut record);

@@ -1,9 +1,8 @@
 //! Who plays.
 
-use super::command_line;
+use crate::client::Program;
 use damson_engine::Level;
 use damson_text::{Message, Worded, message};
-use std::path::Path;
 use std::str::FromStr;
 
 /// A player, as the command line gives it.
@@ -13,14 +12,6 @@ pub(super) enum Entrant {
     Program(Program),
 }
 
-/// A Hub engine.
-#[derive(Clone, Debug)]
-pub(super) struct Program {
-    /// Its command line, of at least one word.
-    pub(super) words: Vec<String>,
-    pub(super) params: Vec<Param>,
-}
-
 impl Entrant {
     /// The two `entrants`, each with its `params`.
     pub(super) fn pair(entrants: &[Self], params: &[Param]) -> Result<[Self; 2], Message> {
@@ -28,17 +19,19 @@ impl Entrant {
         let mut pair: [Self; 2] = entrants.to_vec().try_into().map_err(miscounted)?;
         for param in params {
             match &mut pair[param.player] {
-                Self::Program(program) => program.params.push(param.clone()),
+                Self::Program(program) => program.params.push(param.setting.clone()),
                 level => return Err(message!("match-param-for-level", level = *level)),
             }
         }
         Ok(pair)
     }
 
-    pub(super) fn params(&self) -> &[Param] {
+    /// Its parameters as `--param` takes them, for the player of this `number`.
+    pub(super) fn params(&self, number: usize) -> Vec<String> {
+        let argument = |(name, value): &(String, String)| format!("{number}:{name}={value}");
         match self {
-            Self::Level(_) => &[],
-            Self::Program(program) => &program.params,
+            Self::Level(_) => Vec::new(),
+            Self::Program(program) => program.params.iter().map(argument).collect(),
         }
     }
 
@@ -60,9 +53,8 @@ impl FromStr for Entrant {
         if text.trim().parse::<f64>().is_ok() {
             return text.parse().map(Self::Level).map_err(|it| it.message());
         }
-        let words = command_line::split(text).ok_or(message!("match-player-form"))?;
-        let params = Vec::new();
-        Ok(Self::Program(Program { words, params }))
+        let program = Program::of(text).ok_or(message!("match-player-form"));
+        program.map(Self::Program)
     }
 }
 
@@ -70,10 +62,7 @@ impl Worded for Entrant {
     fn message(&self) -> Message {
         match self {
             Self::Level(level) => message!("match-level", level),
-            Self::Program(Program { words, .. }) => {
-                let short = |word| Path::new(word).file_name().map(Path::new);
-                Message::joined(words.iter().filter_map(short), " ")
-            }
+            Self::Program(program) => program.message(),
         }
     }
 }
@@ -83,15 +72,8 @@ impl Worded for Entrant {
 pub(super) struct Param {
     /// 0 or 1.
     player: usize,
-    pub(super) name: String,
-    pub(super) value: String,
-}
-
-impl Param {
-    /// As `--param` takes it.
-    pub(super) fn argument(&self) -> String {
-        format!("{}:{}={}", self.player + 1, self.name, self.value)
-    }
+    /// Its name and value.
+    setting: (String, String),
 }
 
 impl FromStr for Param {
@@ -100,12 +82,8 @@ impl FromStr for Param {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let read = |(player, prefix)| {
             let (name, value) = text.strip_prefix(prefix)?.split_once('=')?;
-            let (name, value) = (name.to_owned(), value.to_owned());
-            Some(Self {
-                player,
-                name,
-                value,
-            })
+            let setting = (name.to_owned(), value.to_owned());
+            Some(Self { player, setting })
         };
         let param = ["1:", "2:"].into_iter().enumerate().find_map(read);
         param.ok_or(message!("match-param-form"))

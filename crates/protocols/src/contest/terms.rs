@@ -1,6 +1,6 @@
 //! The terms of a match, and how its games are written down.
 
-use super::entrant::{Entrant, Param};
+use super::entrant::Entrant;
 use super::time_control::TimeControl;
 use damson_arena::{Game, Played, Sprt};
 use damson_core::Side;
@@ -57,8 +57,8 @@ impl Terms {
     }
 
     fn tags(&self) -> impl Iterator<Item = (&'static str, String)> {
-        let params = self.entrants.iter().flat_map(Entrant::params);
-        let params = Vec::from_iter(params.map(Param::argument)).join(" ");
+        let params = self.entrants.iter().zip(1..);
+        let params = Vec::from_iter(params.flat_map(|(it, number)| it.params(number))).join(" ");
         let tags = [
             (damson_play::TimeControl::TAG, self.pace.tag()),
             ("MatchLimit", Some(self.pace.message().to_string())),

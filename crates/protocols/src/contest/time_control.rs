@@ -1,6 +1,6 @@
 //! How long a player may think.
 
-use super::wait::Wait;
+use crate::client::Wait;
 use crate::hub_line::HubLine;
 use clap::value_parser;
 use damson_arena::Game;

@@ -35,7 +35,7 @@ impl Lobby {
             factory,
             key_store: keys,
             run: damson_store::since_epoch().as_millis() as u64,
-            engine: EngineThread::spawn(None)?,
+            engine: EngineThread::spawn(None, Arc::default())?,
             tables: Mutex::default(),
         });
         Self::recall_all(&server);

@@ -67,7 +67,7 @@ impl Pair {
                 .receive(&serde_json::to_string(&it).unwrap())
                 .unwrap()
         };
-        let last = order.carry_out(&mut self.worker, &Control::default(), &deliver);
+        let last = order.carry_out((&mut self.worker, &[]), &Control::default(), &deliver);
         deliver(last.unwrap());
         true
     }

@@ -5,7 +5,7 @@ use super::input::{Input, Line};
 use damson_core::{Board, Notation, Path, Profile, Square, Turn};
 use damson_play::{Play, View};
 use damson_session::Session;
-use damson_store::Done;
+use damson_store::{Done, Failure};
 use std::io::{self, BufWriter, Write};
 
 /// A conversation with no colour, banner, totals or words. It is the same in every language.
@@ -64,8 +64,14 @@ impl Classic {
             if session.view().game.node() != seen {
                 show(turn, &mut shown, &session.view())?;
             }
+            Self::require_engine(&session.view())?;
         }
         Ok(())
+    }
+
+    /// This format has no word with which to go on after an engine has failed.
+    fn require_engine(view: &View) -> Done {
+        (view.breakdown()).map_or(Ok(()), |fault| Err(Failure::failed(fault)))
     }
 
     /// Prints the last line of the game, if it is finished.

@@ -133,7 +133,7 @@ impl Talk<'_, Dialogue> {
         };
         match computer_turn(self.session)? {
             Some(_) => self.show_turns(self.session.view().game.turns().len() - 1, pause),
-            None => Ok(()),
+            None => self.say_each(self.phrases().breakdown()),
         }
     }
 
@@ -153,7 +153,9 @@ impl Talk<'_, Dialogue> {
                 self.show_turns(view.tree[acted.from].depth, Duration::ZERO)?
             }
             Action::Play(Play::Undo) => self.show_undo()?,
-            Action::Play(Play::Level(_)) => self.say_each(self.phrases().seating())?,
+            Action::Play(Play::Level(_) | Play::Engine(_)) => {
+                self.say_each(self.phrases().seating())?
+            }
             Action::Play(Play::Draw(_)) if view.offer.is_some() => self.hear_offer()?,
             Action::Play(_) | Action::Browse(Browse::Reconsider) => {}
             Action::Ask(Ask::Coach(_)) => self.say(self.phrases().coach())?,

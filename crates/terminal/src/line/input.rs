@@ -29,7 +29,7 @@ pub struct Input {
     /// Whether the last line ended in a CR, so that an LF may still belong to it.
     is_after_return: bool,
     /// Whether a person is typing the lines.
-    pub(super) is_typed: bool,
+    pub(crate) is_typed: bool,
     /// The read that has the editor, if that has outlasted its question.
     pub(super) pending: Option<Read>,
 }

@@ -133,7 +133,7 @@ impl Talk<'_, Tutor> {
 
     fn is_busy(&self, training: &Training) -> bool {
         training.briefing.is_busy
-            || self.session.view().is_analysing && self.session.scheduler.is_busy()
+            || self.session.view().is_analysing && self.session.scheduler.is_awaited()
     }
 
     fn report(&mut self, training: Training) -> Done {

@@ -1,5 +1,6 @@
 //! Shows one game, move by move.
 
+use crate::analysing::Preview;
 use crate::command::Command;
 use crate::exploring::{Pane, Showing};
 use crate::interpreter::{Acted, Reply};
@@ -11,6 +12,7 @@ use damson_native::Progress;
 use damson_play::{Action, Ask, Browse, Edit, Evaluation, Refusal, Step, View};
 use damson_store::Done;
 use damson_text::{Message, Worded, message};
+use std::time::Duration;
 
 /// The mode of a [`Talk`] that studies a game.
 pub(super) struct Viewer;
@@ -56,6 +58,7 @@ impl Conversation for Talk<'_, Viewer> {
             Reply::Board => self.show_board(),
             Reply::Evaluation(true) => self.evaluate(),
             Reply::Evaluation(false) => self.say(message!("replay-evaluation-off")),
+            Reply::Preview(preview) => self.show_preview(&preview),
             Reply::Explorer if is_exploring => self.show_explorer(),
             Reply::Explorer => self.say(message!("replay-explorer-off")),
             Reply::Opened => self.greet(),
@@ -65,6 +68,9 @@ impl Conversation for Talk<'_, Viewer> {
 }
 
 impl Talk<'_, Viewer> {
+    /// How long a person waits for the best lines. The search then goes on while they type.
+    const GLANCE: Duration = Duration::from_secs(1);
+
     fn show_action(&mut self, acted: &Acted) -> Done {
         self.wait()?;
         let has_stayed = self.session.view().shown.node() == acted.from;
@@ -90,11 +96,11 @@ impl Talk<'_, Viewer> {
         }
     }
 
-    /// Waits until the engine has nothing left to do.
+    /// Waits until the engine has nothing left to do, but for the best lines.
     fn wait(&mut self) -> Done {
         let language = &self.session.context().language;
         let progress = Progress::new(message!("replay-reviewing"), language);
-        while self.session.scheduler.is_busy() {
+        while self.session.scheduler.is_awaited() {
             self.session.wait()?;
             let view = self.session.view();
             if let Some(review) = view.reviewing {
@@ -108,8 +114,30 @@ impl Talk<'_, Viewer> {
         self.wait()?;
         match self.session.scheduler.evaluation {
             Evaluation::Off => Ok(()),
-            _ => self.say_each(self.phrases().evaluation(1)),
+            Evaluation::Quick => self.say_each(self.phrases().evaluation(1)),
+            Evaluation::Deep if self.session.view().shown.outcome().is_some() => Ok(()),
+            Evaluation::Deep => self.show_lines(),
         }
+    }
+
+    /// A script gets the end of the search, if that has one, and else at least its first lines.
+    fn show_lines(&mut self) -> Done {
+        if !self.input.is_typed && self.session.view().analysis().is_none() {
+            self.session.wait()?;
+        }
+        let has_end = self.session.scheduler.analysis().seconds.is_some();
+        self.session.listen(match has_end && !self.input.is_typed {
+            true => Duration::MAX,
+            false => Self::GLANCE,
+        });
+        self.say(self.phrases().search_summary())?;
+        self.say_each(self.phrases().best_lines())
+    }
+
+    fn show_preview(&self, preview: &Preview) -> Done {
+        let view = self.session.view();
+        (self.diagram).print(&view, &preview.board(), preview.last_hops())?;
+        self.say(self.phrases().previewed(preview))
     }
 
     fn show_board(&mut self) -> Done {

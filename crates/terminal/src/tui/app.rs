@@ -14,6 +14,7 @@ use super::games::Games;
 use super::menu::Menu;
 use super::selection::Selection;
 use super::viewport::Viewport;
+use crate::analysing::Preview;
 use crate::naming::Naming;
 use crate::phrases::Phrases;
 use damson_core::{Board, Hop, Square};
@@ -30,6 +31,8 @@ pub(super) enum Overlay {
     Help(u16),
     Menu(Menu),
     Games(Games),
+    /// A line that the board shows in place of the game.
+    Preview(Preview),
 }
 
 /// The last turn, while its hops are shown one by one.
@@ -136,8 +139,24 @@ impl App {
         self.leaves_at.is_some_and(|time| time <= Instant::now())
     }
 
+    pub(super) fn preview(&self) -> Option<&Preview> {
+        match &self.overlay {
+            Overlay::Preview(preview) => Some(preview),
+            _ => None,
+        }
+    }
+
+    pub(super) fn end_preview(&mut self) {
+        if self.preview().is_some() {
+            self.overlay = Overlay::None;
+        }
+    }
+
     /// The board as it should look now, part of the way through a move if need be.
     pub(super) fn board(&self) -> Board {
+        if let Some(preview) = self.preview() {
+            return preview.board();
+        }
         let (board, hops) = match &self.animation {
             Some(animation) => (&animation.before, self.last_hops()),
             None => (self.session.view().shown.board(), self.pending_hops()),
@@ -155,6 +174,9 @@ impl App {
 
     /// The hops of the last turn that have been shown.
     pub(super) fn last_hops(&self) -> &[Hop] {
+        if let Some(preview) = self.preview() {
+            return preview.last_hops();
+        }
         let hops = self.all_last_hops();
         let shown = self.animation.as_ref().map(|it| it.hops_shown);
         &hops[..shown.unwrap_or(hops.len()).min(hops.len())]

@@ -107,6 +107,7 @@ impl App {
             (Overlay::Help(scroll), Some((rows, _))) => {
                 *scroll = scroll.saturating_add_signed(rows as i16)
             }
+            (Overlay::Preview(_), _) => self.press_in_preview(code),
             (Overlay::Help(_) | Overlay::None, _) => self.overlay = Overlay::None,
             (Overlay::Menu(_), _) => self.press_in_menu(code),
             (Overlay::Games(_), _) => self.press_in_games(code),
@@ -128,6 +129,21 @@ impl App {
             (Char('@'), _) => self.enter("games"),
             (Char('q'), _) => self.leave(),
             _ => {}
+        }
+    }
+
+    /// Any key but a step goes back to the game, and a letter then does its usual work.
+    fn press_in_preview(&mut self, code: KeyCode) {
+        match (code, &mut self.overlay) {
+            (Left | Up | Char(','), Overlay::Preview(line)) => line.step(-1),
+            (Right | Down | Char('.'), Overlay::Preview(line)) => line.step(1),
+            (Home | Char('<'), Overlay::Preview(line)) => line.step(isize::MIN),
+            (End | Char('>'), Overlay::Preview(line)) => line.step(isize::MAX),
+            (Char(_), _) => {
+                self.end_preview();
+                self.press_on_board(code);
+            }
+            _ => self.end_preview(),
         }
     }
 

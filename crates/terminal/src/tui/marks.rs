@@ -95,6 +95,7 @@ impl Marks {
                 .iter()
                 .take(1)
                 .for_each(|it| marks.add_threat(it)),
+            None if app.preview().is_some() => {}
             None => marks.add_choices(app),
         }
         marks

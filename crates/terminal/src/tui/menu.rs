@@ -5,7 +5,8 @@ use damson_core::{
     About, Family, GameState, Mix, Request, RuleSet, SetupError, Size, Sizing, Switch,
 };
 use damson_engine::Level;
-use damson_play::{Clock, Seating, TimeControl, View};
+use damson_play::{Clock, EngineName, Seating, TimeControl};
+use damson_session::Session;
 use damson_text::{Language, Message, Worded, message};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
@@ -32,6 +33,8 @@ pub(super) struct Menu {
     switched_on: Vec<&'static str>,
     size: Size,
     pub(super) seating: Seating,
+    /// The other engine, which comes after the highest level.
+    engine: Option<EngineName>,
     pub(super) clock: Option<TimeControl>,
     /// The line that the arrows change.
     pub(super) row: usize,
@@ -62,7 +65,8 @@ impl Menu {
     ];
 
     /// A menu that starts with the choices of the game in progress.
-    pub(super) fn like(view: &View, families: Vec<Arc<dyn Family>>) -> Self {
+    pub(super) fn like(session: &Session) -> Self {
+        let (view, families) = (session.view(), session.context().games().all().to_vec());
         let profile = view.profile();
         let is_it = |family: &Arc<dyn Family>| family.about().name == profile.game;
         let family = families.iter().position(is_it).unwrap_or_default();
@@ -76,6 +80,7 @@ impl Menu {
             family,
             size: profile.size,
             seating: view.seating,
+            engine: session.factory.options.engine(),
             clock: view.clock.map(Clock::control),
             row: 0,
         }
@@ -138,10 +143,19 @@ impl Menu {
 
     fn level(&self) -> Message {
         let (level, highest) = (self.seating.level, Level::HIGHEST);
-        match self.seating.computer {
-            [false, false] => "-".message(),
-            _ => message!("screen-menu-level-of", level, highest),
+        match (self.seating.computer, self.seating.engine) {
+            ([false, false], _) => "-".message(),
+            (_, Some(name)) => name.message(),
+            (_, None) => message!("screen-menu-level-of", level, highest),
         }
+    }
+
+    fn change_level(&mut self, by: isize) {
+        let mut all = Vec::from_iter(levels().into_iter().map(|level| (level, None)));
+        all.extend(self.engine.map(|name| (Level::HIGHEST, Some(name))));
+        let Seating { level, engine, .. } = &mut self.seating;
+        let present = (engine.map_or(*level, |_| Level::HIGHEST), *engine);
+        (*level, *engine) = neighbour(&all, present, by);
     }
 
     pub(super) fn step_row(&mut self, by: isize) {
@@ -160,7 +174,7 @@ impl Menu {
             Field::Rules => self.choose_rules(stepped(self.rules, by, rule_sets)),
             Field::Size => self.size = neighbour(&self.sizes(), self.size, by),
             Field::Opponent => self.seating.computer = neighbour(&Self::SEATINGS, computer, by),
-            Field::Level => self.seating.level = neighbour(&levels(), self.seating.level, by),
+            Field::Level => self.change_level(by),
             Field::Clock => self.clock = neighbour(&clocks(), self.clock, by),
             Field::House(switch) => self.turn(switch),
         }

@@ -19,9 +19,9 @@ impl App {
             (Overlay::Menu(_), _) => {}
             (_, MouseEventKind::ScrollUp) => self.press_in_overlay(Up),
             (_, MouseEventKind::ScrollDown) => self.press_in_overlay(Down),
-            (Overlay::Help(_), _) if is_click => self.overlay = Overlay::None,
+            (Overlay::Help(_) | Overlay::Preview(_), _) if is_click => self.overlay = Overlay::None,
             (Overlay::Games(_), _) if is_click => self.click_games(place),
-            (Overlay::Help(_) | Overlay::Games(_), _) => {}
+            (Overlay::Help(_) | Overlay::Games(_) | Overlay::Preview(_), _) => {}
         }
     }
 

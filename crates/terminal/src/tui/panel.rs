@@ -9,7 +9,7 @@ use damson_core::{Side, excerpt};
 use damson_engine::Level;
 use damson_play::{Evaluation, NodeId, View};
 use damson_record::Ply;
-use damson_text::{Message, message};
+use damson_text::{Message, Worded, message};
 use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
@@ -111,14 +111,34 @@ impl<'a> Panel<'a> {
 
     fn evaluation(&self, width: usize) -> Option<Section> {
         let title = self.app.say(message!("screen-evaluation"));
-        let is_on = self.app.session.scheduler.evaluation != Evaluation::Off;
-        is_on.then(|| Section::reading(title, self.standing(width)))
+        match self.app.session.scheduler.evaluation {
+            Evaluation::Quick => Some(Section::reading(title, self.standing(width))),
+            Evaluation::Deep if self.view.is_analysing => {
+                let lines = [self.standing(width), self.best_lines(width)].concat();
+                let rows = lines.len() + 1;
+                Some(Section::list(title, lines, rows, rows + 1))
+            }
+            Evaluation::Off | Evaluation::Deep => None,
+        }
+    }
+
+    /// The start of each, in one row.
+    fn best_lines(&self, width: usize) -> Vec<Line<'static>> {
+        if self.view.shown.outcome().is_some() || self.view.analysis_fault().is_some() {
+            return Vec::new();
+        }
+        let phrases = self.app.phrases();
+        let start = |line: &Message| wrap(&self.app.say(line), width).into_iter().next();
+        let mut lines = wrap(&self.app.say(phrases.search_summary()), width);
+        lines.extend(phrases.best_lines().iter().filter_map(start));
+        lines
     }
 
     fn player(&self, side: Side, total: usize, width: usize) -> Vec<Line<'static>> {
         let (name, level) = (&self.names[side.index()], self.view.seating.level);
+        let own = || self.app.say(message!("screen-level", level));
         let who = match self.view.seating.is_computer(side) && !self.app.session.is_training() {
-            true => Some(self.app.say(message!("screen-level", level))),
+            true => Some(self.view.seating.engine.map_or_else(own, String::from)),
             false => self.view.header.player(side).map(excerpt),
         };
         let mut lines = vec![self.bar(side, "▐▌", 1) + Span::from(format!(" {name} {total}"))];
@@ -133,6 +153,9 @@ impl<'a> Panel<'a> {
     }
 
     fn standing(&self, width: usize) -> Vec<Line<'static>> {
+        if let Some(fault) = self.view.analysis_fault() {
+            return wrap(&self.app.say(fault.sentence()), width);
+        }
         let profile = self.view.profile();
         let won = |winner: Option<Side>| winner.map_or(0.5, |side| 1.0 - side.index() as f64);
         let (share, words) = match (self.view.shown_outcome(), self.view.score()) {

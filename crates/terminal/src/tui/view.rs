@@ -85,7 +85,7 @@ fn draw_overlay(frame: &mut Frame, app: &mut App) {
             app.rows = window(frame, language, labels, (100, 40));
             frame.render_widget(Text::from(games.lines(app.rows)), app.rows);
         }
-        Overlay::None => {}
+        Overlay::None | Overlay::Preview(_) => {}
     }
 }
 

@@ -2,7 +2,6 @@
 
 use crate::play_args::PlayArgs;
 use damson_native::Context;
-use damson_session::GameFactory;
 use damson_store::{Done, Failure};
 use damson_terminal::Replay;
 use damson_text::message;
@@ -34,13 +33,13 @@ impl Args {
             return Err(Failure::usage(message!("replay-stray-option")));
         }
         options.game.open(context)?;
-        let factory = GameFactory::new(options, context)?;
+        let (factory, context) = self.play.set_up(context)?;
         let replay = Replay {
             file: self.file.as_deref(),
             line: self.play.line,
             tui: self.play.tui,
             is_interactive: self.play.is_interactive()?,
         };
-        replay.run(&factory, context)
+        replay.run(&factory, &context)
     }
 }

@@ -13,7 +13,8 @@ impl Kept {
     const STUDY: &'static str = "next back start end variation up eval hint mistake review learn \
         comment uncomment main delete revert moves board flip position diagram explore mine by \
         variations games play save quit help check paragraph mark unmark arrow red blue yellow \
-        circle erase figure tag event site round date handout quick deep";
+        circle erase figure tag event site round date handout lines line time threads memory \
+        off engine quick deep";
     const TRAINING: &'static str = "hint again solution analyse back forward next help quit \
         board flip numbers moves position rules";
     /// The users' own words, and Fission's name for its rules.
@@ -290,4 +291,13 @@ mod full_screen {
             shows(terminal, ":solution\r", "The theme is");
         }
     }
+}
+
+#[test]
+fn the_best_lines_are_shown_from_the_catalogue() {
+    let words =
+        "line,lines x,lines 0,engine,engine x,lines time 1,line 9,line x,line 1 1,lines off";
+    let signs = "no line yet|from 1 to 10|no other engine|depth|Preview";
+    let typed = format!("{} on", Kept::STUDY);
+    journey(Checkers, "replay g.pdn", words, &typed, signs);
 }

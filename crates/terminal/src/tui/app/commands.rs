@@ -57,7 +57,7 @@ impl App {
     pub(super) fn show(&mut self, reply: Reply) {
         match reply {
             Reply::Acted(_) | Reply::Refused(_) | Reply::Opened => self.refresh(),
-            Reply::Evaluation(_) | Reply::Explorer => {}
+            Reply::Explorer => {}
             _ => self.message = None,
         }
         match reply {
@@ -67,6 +67,7 @@ impl App {
             Reply::Acted(acted) => self.show_action(&acted.action),
             Reply::Help | Reply::NotesHelp => self.overlay = Overlay::Help(0),
             Reply::Rules => self.open_rules(),
+            Reply::Preview(preview) => self.overlay = Overlay::Preview(preview),
             Reply::Board => self.viewport.reveal(self.cursor),
             Reply::Start(new) => self.start(*new),
             Reply::Leave(exit) => self.go(exit),
@@ -86,7 +87,7 @@ impl App {
             Action::Ask(Ask::Hint) => Some(message!("screen-looking")),
             Action::Ask(Ask::NextMistake) | Action::Play(Play::Decline) => self.phrases().advice(),
             Action::Ask(Ask::Coach(_)) => Some(self.phrases().coach()),
-            Action::Play(Play::Level(_)) => self.phrases().seating(),
+            Action::Play(Play::Level(_) | Play::Engine(_)) => self.phrases().seating(),
             Action::Edit(Edit::Details(_)) => Some(self.phrases().details()),
             _ => None,
         };

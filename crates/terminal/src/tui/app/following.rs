@@ -60,6 +60,9 @@ impl App {
         let end = self.session.view().game.node();
         self.session.receive(delivery);
         self.catch_up(self.session.controller().revision() != revision);
+        if self.session.view().breakdown().is_some() {
+            self.message = None;
+        }
         if self.session.view().advice != advice.as_ref() {
             self.show_advice();
         }
@@ -129,6 +132,7 @@ impl App {
             let legal = may_move.then(|| view.shown.state().legal_paths());
             self.selection = Selection::among(legal.unwrap_or_default());
             (self.animation, self.panel.list_scroll) = (None, 0);
+            self.end_preview();
         }
         if before.map(|(serial, ..)| serial) != Some(serial) {
             self.welcome(before.is_some());

@@ -12,8 +12,7 @@ use damson_text::{Message, Worded, message};
 
 impl App {
     pub(crate) fn open_menu(&mut self) {
-        let families = self.session.context().games().all().to_vec();
-        self.overlay = Overlay::Menu(Menu::like(&self.session.view(), families));
+        self.overlay = Overlay::Menu(Menu::like(&self.session));
     }
 
     pub(crate) fn start_chosen_game(&mut self) {

@@ -10,12 +10,23 @@ impl App {
     /// What was last said, or else how the game stands.
     pub(crate) fn status(&self) -> Message {
         let view = self.session.view();
-        let said = self.message.clone().or_else(|| review_progress(&view));
+        let said = self.message.clone().or_else(|| self.interruption());
+        let said = said.or_else(|| review_progress(&view));
         let news = || self.phrases().doubt().or_else(|| self.crownings(&view));
         let parts = || [result(&view), news(), Some(self.turn(&view))];
         said.or_else(|| self.drill_status())
             .or_else(|| self.ending(&view))
             .unwrap_or_else(|| Message::joined(parts().into_iter().flatten(), " "))
+    }
+
+    /// The line that is being looked at, or how the opponent has failed.
+    fn interruption(&self) -> Option<Message> {
+        let phrases = self.phrases();
+        let parts = match self.preview() {
+            Some(preview) => [phrases.previewed(preview), message!("screen-preview-keys")],
+            None => [phrases.breakdown()?, full_stop(phrases.awaited())],
+        };
+        Some(Message::joined(parts, " "))
     }
 
     /// Those of the last move, and of the one before if the computer has answered that at once.

@@ -1,9 +1,10 @@
 //! The position that `explore` is asked about.
 
-use damson_core::{Family, GameState, Turn, excerpt};
+use crate::commands::moves::play_all;
+use damson_core::{Family, GameState};
 use damson_explorer::Variant;
 use damson_store::{Done, Failure};
-use damson_text::{Message, Worded, message};
+use damson_text::{Worded, message};
 
 #[derive(clap::Args)]
 #[group(multiple = false)]
@@ -24,34 +25,7 @@ impl Position {
         let wrong = |cause| Failure::usage(message!("explore-under", rules, cause));
         let game = variant.open(family, self.position.as_deref());
         let mut game = game.map_err(|error| wrong(error.message()))?;
-        for text in self.moves() {
-            let refused =
-                |cause| wrong(message!("explore-unplayable", text = excerpt(text), cause));
-            play(&mut game, text).map_err(refused)?;
-        }
+        play_all(&mut game, self.moves.as_deref().unwrap_or_default()).map_err(wrong)?;
         Ok(game)
     }
-
-    /// Each move without its number or marks.
-    fn moves(&self) -> impl Iterator<Item = &str> {
-        let is_gap = |sign: char| sign.is_whitespace() || matches!(sign, ',' | ';');
-        let words = self.moves.iter().flat_map(move |moves| moves.split(is_gap));
-        let bare = words.map(|word| without_number(word).trim_end_matches(['!', '?', '*']));
-        bare.filter(|word| !word.is_empty())
-    }
-}
-
-fn without_number(word: &str) -> &str {
-    let rest = word.trim_start_matches(|sign: char| sign.is_ascii_digit());
-    match rest.starts_with(['.', '…']) {
-        true => rest.trim_start_matches(['.', '…']),
-        false => word,
-    }
-}
-
-fn play(game: &mut GameState, text: &str) -> Result<Turn, Message> {
-    let (path, notation) = game.profile().read_path(text).map_err(|it| it.message())?;
-    let turn = game.resolve(&path, notation);
-    turn.and_then(|turn| game.play(&turn.path))
-        .map_err(|it| it.message())
 }

@@ -70,9 +70,10 @@ fn a_games_routes_answer_to_each_key_as_far_as_its_seat_goes() {
 
 /// Actions that are not for the first mover's seat, nor for a watcher.
 fn trespasses() -> impl Iterator<Item = Value> {
-    let names = "hint review mistake redo promote revert previous".split(' ');
+    let names = "hint review mistake redo promote revert previous retry".split(' ');
     names.map(|name| json!({ "do": name })).chain([
         json!({ "do": "analyse", "on": true }),
+        json!({ "do": "analyser", "seconds": null, "lines": 9, "threads": 1, "memory": 64 }),
         json!({ "do": "pause", "on": true }),
         json!({ "do": "level", "level": 10 }),
         json!({ "do": "resign", "side": 1 }),

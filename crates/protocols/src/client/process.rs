@@ -21,8 +21,8 @@ enum Event {
 }
 
 /// A running engine. Threads do all its reading and writing, so that nothing waits without a limit.
-pub(super) struct Process {
-    /// Ends it even if a signal ends the match at once.
+pub(crate) struct Process {
+    /// Ends it even if a signal ends Damson at once.
     _last_resort: Registration,
     child: Child,
     input: Sender<HubLine>,
@@ -42,7 +42,7 @@ impl Process {
     const LONGEST_COMPLAINT: usize = 200;
 
     /// Starts the program `words[0]` with the other words as its arguments.
-    pub(super) fn start(words: &[String], interrupt: &Interrupt) -> Result<Self, Message> {
+    pub(crate) fn start(words: &[String], interrupt: &Interrupt) -> Result<Self, Message> {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).stdin(Stdio::piped());
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -71,13 +71,13 @@ impl Process {
     }
 
     /// A program that has gone is noticed by the next wait.
-    pub(super) fn send(&self, message: HubLine) {
+    pub(crate) fn send(&self, message: HubLine) {
         self.input.send(message).ok();
     }
 
     /// Waits for a line that starts with `command`, and shows the others to `notice`, which may
     /// end the wait with a fault. The error says what the program did instead.
-    pub(super) fn expect(
+    pub(crate) fn expect(
         &mut self,
         command: &str,
         (wait, control): (Wait, &Control),
@@ -99,7 +99,7 @@ impl Process {
     }
 
     /// What it says within a tick, if anything.
-    fn next_message(&mut self) -> Result<Option<HubLine>, Message> {
+    pub(crate) fn next_message(&mut self) -> Result<Option<HubLine>, Message> {
         match self.events.recv_timeout(Self::TICK) {
             Ok(Event::Said(message)) => {
                 self.complaint = message.cause().or(self.complaint.take());
@@ -125,7 +125,8 @@ impl Process {
         self.explain(fault)
     }
 
-    fn explain(&self, fault: Message) -> Message {
+    /// `fault`, with what the program last complained of.
+    pub(crate) fn explain(&self, fault: Message) -> Message {
         match self.complaint.as_deref().map(Self::shorten) {
             Some(complaint) => message!("forfeit-after-complaint", fault, complaint),
             None => fault,
@@ -133,7 +134,7 @@ impl Process {
     }
 
     /// The start of a program's `complaint`, made safe for a terminal.
-    pub(super) fn shorten(complaint: &str) -> String {
+    pub(crate) fn shorten(complaint: &str) -> String {
         let start = complaint.trim().chars().take(Self::LONGEST_COMPLAINT);
         printable(&start.collect::<String>())
     }
@@ -186,7 +187,7 @@ fn relay(
     found.try_for_each(|event| events.send(event).ok())
 }
 
-/// An engine leads a process group of its own. So Ctrl-C reaches only the match, which would
+/// An engine leads a process group of its own. So Ctrl-C reaches only Damson, which would
 /// otherwise see a crash, and a hung engine is ended even if a script started it.
 #[cfg(unix)]
 mod group {
@@ -194,12 +195,12 @@ mod group {
     use std::os::unix::process::CommandExt;
     use std::process::Command;
 
-    pub(super) fn lead(command: &mut Command) {
+    pub(crate) fn lead(command: &mut Command) {
         command.process_group(0);
     }
 
     /// `leader` must be running or only just have ended, or its number could be another's by now.
-    pub(super) fn kill(leader: u32) {
+    pub(crate) fn kill(leader: u32) {
         killpg(nix::unistd::Pid::from_raw(leader as i32), Signal::SIGKILL).ok();
     }
 }
@@ -209,13 +210,13 @@ mod group {
     use std::os::windows::process::CommandExt;
     use std::process::Command;
 
-    pub(super) fn lead(command: &mut Command) {
+    pub(crate) fn lead(command: &mut Command) {
         let create_new_process_group = 0x200;
         command.creation_flags(create_new_process_group);
     }
 
     /// Its `Child` must not have been dropped, or the number `leader` could be another's by now.
-    pub(super) fn kill(leader: u32) {
+    pub(crate) fn kill(leader: u32) {
         let whole_tree = ["/F", "/T", "/PID", &leader.to_string()];
         Command::new("taskkill").args(whole_tree).output().ok();
     }

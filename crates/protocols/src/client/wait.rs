@@ -5,7 +5,7 @@ use std::time::Duration;
 
 /// The time for an answer, and what it is that then runs out.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Wait {
+pub(crate) enum Wait {
     /// The answer has no time limit of its own.
     Patience(Duration),
     /// It is a move against the clock.
@@ -13,13 +13,13 @@ pub(super) enum Wait {
 }
 
 impl Wait {
-    pub(super) fn span(self) -> Duration {
+    pub(crate) fn span(self) -> Duration {
         let (Self::Patience(span) | Self::Time(span)) = self;
         span
     }
 
     /// What an engine has done that did not say `command` within it.
-    pub(super) fn fault(self, command: &str) -> Message {
+    pub(crate) fn fault(self, command: &str) -> Message {
         let seconds = |places| format!("{:.places$}", self.span().as_secs_f64());
         match self {
             Self::Patience(_) => message!("forfeit-silent", command, seconds = seconds(1)),

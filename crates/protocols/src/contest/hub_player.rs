@@ -1,0 +1,64 @@
+//! A Hub engine as a player of a match.
+
+use super::time_control::TimeControl;
+use crate::client::{Client, Heard, Objection, Program};
+use crate::codec::Codec;
+use damson_arena::{Choice, Game, Player};
+use damson_core::excerpt;
+use damson_engine::Control;
+use damson_native::Context;
+use damson_text::{Message, message};
+
+/// After a fault it is started again for the next game.
+pub(super) struct HubPlayer {
+    name: Message,
+    client: Client,
+    pace: TimeControl,
+}
+
+impl HubPlayer {
+    pub(super) fn start(
+        name: &Message,
+        program: &Program,
+        pace: TimeControl,
+        context: &Context,
+    ) -> Result<Self, Message> {
+        let mut client = Client::new(program, pace.untimed_wait(), &context.interrupt);
+        client.process()?;
+        let name = name.clone();
+        Ok(Self { name, client, pace })
+    }
+}
+
+impl Player for HubPlayer {
+    fn new_game(&mut self, game: &Game, _: u64, control: &Control) -> Result<(), Message> {
+        self.client.new_game(&game.state.profile().rules, control)
+    }
+
+    fn choose(&mut self, game: &Game, control: &Control) -> Result<Choice, Message> {
+        let (codec, pace) = (Codec::of_game(&game.state), self.pace.for_mover(game));
+        let process = (self.client).go(codec.write_game(&game.turns), pace.level(), "think")?;
+        let mut heard = Heard::default();
+        let done = process.expect("done", (pace.wait(), control), &mut |it| heard.add(&it))?;
+        let turn = codec.read_move(&game.state, done.get("move").unwrap_or_default())?;
+        let score = heard.score;
+        Ok(Choice { turn, score })
+    }
+
+    fn forfeit(&mut self, fault: Message) -> Message {
+        self.client.end();
+        message!("match-forfeit", name = self.name, fault)
+    }
+
+    fn take_warnings(&mut self) -> Vec<Message> {
+        let name = &self.name;
+        let warn = |objection| match objection {
+            Objection::Undeclared(it) => {
+                message!("match-undeclared", name, parameter = excerpt(&it))
+            }
+            Objection::NoVariant(variant) => message!("match-no-variant", name, variant),
+            Objection::Refused(cause) => message!("match-refused-setting", name, cause),
+        };
+        self.client.objections.drain(..).map(warn).collect()
+    }
+}
