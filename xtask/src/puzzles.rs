@@ -2,6 +2,7 @@
 
 use crate::Done;
 use damson_puzzles::{Examiner, Pack};
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
@@ -39,10 +40,9 @@ impl Mine {
         let path = self.out.join(pack.name).with_extension("txt");
         let mut file = File::create(&path)?;
         let found = std::iter::repeat_with(|| miner.next_game()).flatten();
-        for puzzle in found
-            .filter(|it| Examiner::audit(it).is_ok())
-            .take(self.count)
-        {
+        let mut starts = HashSet::new();
+        let sound = found.filter(|it| Examiner::audit(it).is_ok() && starts.insert(it.start.key()));
+        for puzzle in sound.take(self.count) {
             file.write_all(format!("{puzzle}\n").as_bytes())?;
         }
         println!("{}: {} puzzles", path.display(), self.count);

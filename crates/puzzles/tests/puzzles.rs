@@ -93,7 +93,7 @@ fn a_sample_of_the_shipped_puzzles_stands_a_deeper_search() {
 }
 
 #[test]
-fn each_pack_has_hundreds_of_different_puzzles_and_all_fit_in_500_kb() {
+fn each_pack_has_500_different_puzzles_and_all_fit_in_500_kb() {
     for pack in Pack::ALL {
         let (rules, mut starts) = (pack.rules().unwrap(), HashSet::new());
         for line in &pack.lines().unwrap() {
@@ -102,9 +102,7 @@ fn each_pack_has_hundreds_of_different_puzzles_and_all_fit_in_500_kb() {
             assert!(puzzle.solution.len() >= 3 && puzzle.start.legal_turns().len() >= 3);
             assert!(starts.insert(puzzle.start.key()), "{line}");
         }
-        let is_small = ["brazilian", "italian", "frisian", "turkish"].contains(&pack.name);
-        let least = if is_small { 183 } else { 500 };
-        assert!(starts.len() >= least, "{}", pack.name);
+        assert!(starts.len() >= 500, "{}", pack.name);
         assert!((0..183).step_by(60).all(|day| pack.daily(day).is_ok()));
         assert_eq!(Pack::of(rules.profile()).unwrap().name, pack.name);
     }
