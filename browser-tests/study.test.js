@@ -56,6 +56,22 @@ test("the review graph marks a blunder and leads to it", async (t) => {
   await tab.sees("#moves .comment", /Blunder. Now 23x14 .* Better is 14-/);
 });
 
+test("a review of either depth gives each accuracy, and leads to where the game turned", async (t) => {
+  const tab = await Suite.start(t, ["checkers", "--rules", "english", "--position", "B:WK23:BK14"]);
+  await tab.play("14 18", "23 14");
+  await tab.press("Review");
+  await tab.sees("#accuracy", /^Accuracy: Red \d\d?%/);
+  for (const effort of ["Deep", "Quick"]) {
+    const { revision } = await tab.program.ask("api/state");
+    const sent = Suite.IS_SITE ? null : tab.page.waitForRequest(/action/);
+    await tab.press(`${effort} review`);
+    if (sent) assert.equal((await sent).postDataJSON().effort, effort.toLowerCase());
+    await tab.program.reaches((state) => state.revision > revision && !state.review.running);
+  }
+  await tab.page.locator("#turning-point", { hasText: "14-18" }).click();
+  await tab.sees("#moves [aria-current]", "14-18??");
+});
+
 test("the editor refuses a bad position, and outlasts a reload", async (t) => {
   const tab = await Suite.start(t, ["checkers", "8"]);
   await tab.menu("Editor");

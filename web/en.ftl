@@ -423,6 +423,11 @@ page-review-lesson =
         [blunder] Blunder. { $lesson }
        *[mistake] Mistake. { $lesson }
     }
+# $shares is a list of page-review-share, such as "Red 90%".
+page-review-accuracy = Accuracy: { $shares }
+page-review-share = { $side } { $share }
+page-review-quick = Quick review
+page-review-deep = Deep review
 page-fault-count =
     { $fault ->
         [inaccuracy] { $count } { $count ->

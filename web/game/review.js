@@ -1,8 +1,8 @@
 /** @import { Act, Remark, Review, State } from "../types.js" */
 /** @import { Tree } from "./tree.js" */
 
-import { phrase } from "../catalogue.js";
-import { byId, html, Memo, reveal, styled, svg } from "../dom.js";
+import { allOf, figure, phrase } from "../catalogue.js";
+import { byId, html, Memo, onClick, reveal, setText, styled, svg } from "../dom.js";
 import { faultsOf, progressOf } from "./findings.js";
 import { numberOf } from "./tree.js";
 
@@ -24,6 +24,11 @@ export class ReviewPanel {
       const marker = event.target instanceof Element && event.target.closest("button");
       const node = marker ? Number(marker.dataset.node) : this.#remarkAt(event)?.node;
       if (node !== undefined) act({ do: "go", node });
+    });
+    onClick({
+      "turning-point": () => act({ do: "go", node: this.#review?.turn?.node }),
+      "review-quick": () => act({ do: "review", effort: "quick" }),
+      "review-deep": () => act({ do: "review", effort: "deep" }),
     });
   }
 
@@ -52,6 +57,9 @@ export class ReviewPanel {
     this.#graph.replaceChildren(ReviewPanel.#curve(review, first.name), ...markers);
     const summary = review.running ? html("p", {}, progressOf(review)) : this.#table(state, review);
     byId("summary").replaceChildren(summary);
+    setText("accuracy", ReviewPanel.#accuracy(state, review));
+    reveal({ "turning-point": review.turn !== null });
+    setText("turning-point", review.turn?.words ?? "");
   }
 
   /**
@@ -97,6 +105,23 @@ export class ReviewPanel {
       return html("tr", {}, html("th", { scope: "row" }, name), ...cells);
     });
     return html("table", {}, html("tr", {}, html("td"), ...heads), ...rows);
+  }
+
+  /**
+   * A side that has had no choice of moves has none.
+   * @param {State} state
+   * @param {Review} review
+   */
+  static #accuracy({ position }, { accuracy }) {
+    const shares = accuracy.flatMap((percent, index) => {
+      if (percent === null) return [];
+      const [side, share] = [
+        position.profile.sides[index].name,
+        figure(percent / 100, { style: "percent" }),
+      ];
+      return phrase("page-review-share", { side, share });
+    });
+    return shares.length > 0 ? phrase("page-review-accuracy", { shares: allOf(shares) }) : "";
   }
 
   /** @param {MouseEvent} event */
