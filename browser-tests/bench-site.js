@@ -129,7 +129,7 @@ function timeOf(selector) {
 /** Runs in the page. */
 function reportAt(depth) {
   const sent = window.wiretap.log.filter(({ data }) => data?.progress);
-  const reports = sent.map(({ data }) => JSON.parse(data.progress).reply.Progress);
+  const reports = sent.map(({ data }) => JSON.parse(data.progress).reply.Ok.Progress);
   return reports.find((report) => report.depth === depth);
 }
 

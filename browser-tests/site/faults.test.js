@@ -76,7 +76,7 @@ test("so is one that is cut short, empty or changed", async (t) => {
 /** Runs in the page. The room takes it that a line has a first move. */
 function sendLineWithNoMove() {
   const delivery = JSON.parse(window.wiretap.log.findLast((it) => it.data?.progress).data.progress);
-  delivery.reply.Progress.lines[0].turns = [];
+  delivery.reply.Ok.Progress.lines[0].turns = [];
   // The search's next line would replace this one before the page has asked for it.
   window.wiretap.muteProgress();
   window.wiretap.swap("wake", { do: "receive", delivery: JSON.stringify(delivery) });

@@ -50,7 +50,7 @@ export class Wiretap {
   /** The last reply of the first search to end, if one has. */
   lastReply() {
     const last = this.log.find(({ data }) => data?.result?.last)?.data.result.last;
-    return last && JSON.parse(last).reply;
+    return last && JSON.parse(last).reply.Ok;
   }
 
   #pass(worker, job) {
