@@ -55,6 +55,8 @@ test("the sides differ in shape, and the theme can be switched", async (t) => {
   await tab.page.route("**/api/**", () => {});
   await tab.page.reload();
   await until(async () => assert.notEqual(await paper(), light));
+  // The server must not stop while the page is still fetching its words.
+  await tab.sees("#show-menu", "Menu");
 });
 
 for (const [name, options] of [
