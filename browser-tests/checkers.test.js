@@ -128,7 +128,7 @@ test("an ambiguous capture keeps the piece picked, and asks for the next hop", a
   await tab.lists(["c1xe3xc5"]);
 });
 
-test("a refusal goes as soon as it no longer applies", Suite.SERVER_ONLY, async (t) => {
+test("a refusal goes as soon as it no longer applies", async (t) => {
   const tab = await Suite.start(t, ["checkers", "8"]);
   await tab.page.clock.install();
   await tab.page.clock.pauseAt(Date.now() + 3_600_000);

@@ -5,24 +5,28 @@ import { Tab } from "./support/tab.js";
 
 after(() => Suite.close());
 
-test("a clock ticks, pauses, outlasts a kill and is kept for the rematch", async (t) => {
-  const tab = await Suite.setUp(t, ["checkers"], Tab.PHONE);
-  await tab.choose("A friend");
-  await tab.choose("10+5");
-  await tab.press("Start the game");
-  await tab.sees("#player-top .clock", "10:00");
-  await tab.playTyped("c3 d4");
-  await tab.sees("#player-bottom .clock", "10:05");
-  await tab.sees("#player-top .clock.running", /9:\d\d/);
-  await tab.press("Pause");
-  await tab.sees("#headline", "Paused");
-  await tab.audit("a paused game");
-  await outlastsKill(tab);
-  await tab.press("Resign");
-  await tab.press("White resigns");
-  await tab.press("Swap colours");
-  await tab.sees("#player-top .clock", "10:00");
-});
+test(
+  "a clock ticks, pauses, outlasts a kill and is kept for the rematch",
+  Suite.BOTH_HOSTS,
+  async (t) => {
+    const tab = await Suite.setUp(t, ["checkers"], Tab.PHONE);
+    await tab.choose("A friend");
+    await tab.choose("10+5");
+    await tab.press("Start the game");
+    await tab.sees("#player-top .clock", "10:00");
+    await tab.playTyped("c3 d4");
+    await tab.sees("#player-bottom .clock", "10:05");
+    await tab.sees("#player-top .clock.running", /9:\d\d/);
+    await tab.press("Pause");
+    await tab.sees("#headline", "Paused");
+    await tab.audit("a paused game");
+    await outlastsKill(tab);
+    await tab.press("Resign");
+    await tab.press("White resigns");
+    await tab.press("Swap colours");
+    await tab.sees("#player-top .clock", "10:00");
+  },
+);
 
 async function outlastsKill(tab) {
   const paused = await tab.page.textContent("#player-top .clock");
@@ -33,7 +37,7 @@ async function outlastsKill(tab) {
   await tab.sees("#player-top .clock.running", /9:\d\d/);
 }
 
-test("a custom clock is checked, and its flag falls by itself", async (t) => {
+test("a custom clock is checked, and its flag falls by itself", Suite.BOTH_HOSTS, async (t) => {
   const tab = await Suite.setUp(t, ["fission"]);
   await tab.choose("A friend");
   await tab.choose("Custom");

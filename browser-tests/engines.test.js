@@ -42,7 +42,7 @@ test("a line is previewed by touch on a small phone, beside the board", async (t
   await tab.lacks("#reader");
 });
 
-test("the player chooses the time, the lines and the memory", async (t) => {
+test("the player chooses the time, the lines and the memory", Suite.BOTH_HOSTS, async (t) => {
   const tab = await studying(t, Tab.touchScreen(375, 553));
   await tab.press("Settings");
   await tab.audit("the settings");
@@ -55,7 +55,7 @@ test("the player chooses the time, the lines and the memory", async (t) => {
   assert.deepEqual(analyser, { engine: null, seconds: null, lines: 5, threads: 1, memory: 64 });
 });
 
-test("an engine is chosen, fails, and Damson takes its place", Suite.SERVER_ONLY, async (t) => {
+test("an engine is chosen, fails, and Damson takes its place", async (t) => {
   const greeting = (name) => `sh -c "read line; echo id name=${name}; echo wait"`;
   const engines = ["One", "Two"].flatMap((name) => ["--engine", greeting(name)]);
   const tab = await Suite.setUp(t, ["checkers", "8", ...engines], Tab.touchScreen(375, 553));

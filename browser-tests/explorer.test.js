@@ -30,17 +30,21 @@ async function exploringClub(t, options) {
   return tab;
 }
 
-test("an opening is walked through a transposition, to one of its games", async (t) => {
-  const tab = await exploringClub(t);
-  await tab.page.getByLabel("Red won 1, drawn 0, White won 1, no result 1").waitFor();
-  for (const move of ["9-13", "24-20", "11-15"]) await continuation(tab, move).click();
-  await offers(tab, "22-18 2", "28-24 1");
-  await tab.audit("the explorer");
-  assert.equal((await tab.program.ask("api/games")).total, 0);
-  await tab.page.locator("#explorer-games button", { hasText: "<b>Cup</b>" }).click();
-  await tab.sees("#moves .move[aria-current]", "9-13");
-  await tab.lists(["11-15", "24-20", "9-13", "28-24"]);
-});
+test(
+  "an opening is walked through a transposition, to one of its games",
+  Suite.BOTH_HOSTS,
+  async (t) => {
+    const tab = await exploringClub(t);
+    await tab.page.getByLabel("Red won 1, drawn 0, White won 1, no result 1").waitFor();
+    for (const move of ["9-13", "24-20", "11-15"]) await continuation(tab, move).click();
+    await offers(tab, "22-18 2", "28-24 1");
+    await tab.audit("the explorer");
+    assert.equal((await tab.program.ask("api/games")).total, 0);
+    await tab.page.locator("#explorer-games button", { hasText: "<b>Cup</b>" }).click();
+    await tab.sees("#moves .move[aria-current]", "9-13");
+    await tab.lists(["11-15", "24-20", "9-13", "28-24"]);
+  },
+);
 
 test("a player and a colour narrow it, on a phone", async (t) => {
   const tab = await exploringClub(t, Tab.PHONE);
@@ -86,7 +90,7 @@ test("other rules than the board's are offered", async (t) => {
   await offers(tab, "32-28 1");
 });
 
-test("an added collection outlasts the program", Suite.SERVER_ONLY, async (t) => {
+test("an added collection outlasts the program", async (t) => {
   const tab = await Suite.start(t, ["checkers", "--rules", "english"]);
   await tab.keys("e");
   await tab.sees("#explorer-note", "You have no games yet");
@@ -103,7 +107,7 @@ test("an added collection outlasts the program", Suite.SERVER_ONLY, async (t) =>
   await tab.sees("#explorer-note", "You have no games yet");
 });
 
-test("the board and a file's problems are downloaded to print", async (t) => {
+test("the board and a file's problems are downloaded to print", Suite.BOTH_HOSTS, async (t) => {
   const tab = await Suite.start(t, ["checkers", "8"]);
   const diagram = await tab.downloadFromMenu("Download a diagram");
   assert.equal(diagram.text.match(/<circle/g).length, 24);

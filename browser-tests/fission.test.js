@@ -108,7 +108,7 @@ test("a stone that is stopped short is refused with the reason", async (t) => {
   await tab.sees("#toast", "slides on to a7");
 });
 
-test("a whole game against the computer ends with its HTML file", async (t) => {
+test("a whole game against the computer ends with its HTML file", Suite.BOTH_HOSTS, async (t) => {
   const tab = await Suite.setUp(t, ["fission", "--seed", "1"]);
   await tab.page.getByLabel("Height").fill("4");
   await tab.page.getByLabel("Width").fill("6");
@@ -124,23 +124,19 @@ test("a whole game against the computer ends with its HTML file", async (t) => {
   await becomes(() => readFileSync(path, "utf8"), text);
 });
 
-test(
-  "a third kind of stone is drawn and played, though the page has never heard of it",
-  Suite.SERVER_ONLY,
-  async (t) => {
-    const tab = await Suite.start(t, ["examples/shield", "--position", "R2Z/4/4/R1BB r"]);
-    await tab.counts("#board .ring", 1);
-    await tab.play("a4 c4");
-    await tab.holds("c4", "empty");
-    await tab.holds("d4", "Blue shield");
-    await tab.menu("Editor");
-    await tab.choose("Red shield");
-    await tab.click("b2");
-    await tab.holds("b2", "Red shield");
-  },
-);
+test("a third kind of stone is drawn and played, though the page has never heard of it", async (t) => {
+  const tab = await Suite.start(t, ["examples/shield", "--position", "R2Z/4/4/R1BB r"]);
+  await tab.counts("#board .ring", 1);
+  await tab.play("a4 c4");
+  await tab.holds("c4", "empty");
+  await tab.holds("d4", "Blue shield");
+  await tab.menu("Editor");
+  await tab.choose("Red shield");
+  await tab.click("b2");
+  await tab.holds("b2", "Red shield");
+});
 
-test("a board that is too large gets a message", async (t) => {
+test("a board that is too large gets a message", Suite.BOTH_HOSTS, async (t) => {
   const tab = await Suite.start(t, ["fission", "24", "24"], Tab.PHONE);
   await tab.sees(".cramped", "too large for this screen");
   await tab.newGame();
@@ -155,21 +151,17 @@ test("a finger moves a stone on a phone", async (t) => {
   await tab.lacks("#board .cramped");
 });
 
-test(
-  "a stone that changes its kind when hit does so with the hop",
-  Suite.SERVER_ONLY,
-  async (t) => {
-    const tab = await Suite.start(t, ["examples/armoured", "--position", "R2V/4/4/R1BB r"]);
-    await tab.click("a4");
-    await tab.pointAt("c4");
-    await tab.marks("hit", ["d4"]);
-    await tab.page.route(/action/, () => {});
-    await tab.click("c4");
-    await tab.holds("d4", "Blue regular stone");
-  },
-);
+test("a stone that changes its kind when hit does so with the hop", async (t) => {
+  const tab = await Suite.start(t, ["examples/armoured", "--position", "R2V/4/4/R1BB r"]);
+  await tab.click("a4");
+  await tab.pointAt("c4");
+  await tab.marks("hit", ["d4"]);
+  await tab.page.route(/action/, () => {});
+  await tab.click("c4");
+  await tab.holds("d4", "Blue regular stone");
+});
 
-test("a new kind of stone gets its own picture in the rules", Suite.SERVER_ONLY, async (t) => {
+test("a new kind of stone gets its own picture in the rules", async (t) => {
   const tab = await Suite.start(t, ["examples/armoured", "8", "8"]);
   await tab.press("Rules");
   await tab.sees("figcaption", /^Hitting an armoured stone: .* one becomes a regular stone$/);

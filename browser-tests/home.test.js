@@ -59,16 +59,12 @@ test("Back closes a dialog, and then goes to the screen before", async (t) => {
   await tab.isOn("game");
 });
 
-test(
-  "arguments go straight to their game, until another is played",
-  Suite.SERVER_ONLY,
-  async (t) => {
-    const program = await Suite.serve(t, ["checkers", "--rules", "english"]);
-    await (await Suite.visit(t, program.url)).isOn("game");
-    await program.act({ do: "new", setup: { game: "Fission" } });
-    await (await Suite.visit(t, program.url)).isOn("home");
-  },
-);
+test("arguments go straight to their game, until another is played", async (t) => {
+  const program = await Suite.serve(t, ["checkers", "--rules", "english"]);
+  await (await Suite.visit(t, program.url)).isOn("game");
+  await program.act({ do: "new", setup: { game: "Fission" } });
+  await (await Suite.visit(t, program.url)).isOn("home");
+});
 
 test("a win is celebrated, and climbs the ladder", async (t) => {
   const tab = await Suite.start(t, ["checkers", "8", "--position", "B:Wd4:Bc3", "--level", "1"]);
@@ -111,7 +107,7 @@ test("a refused move does not stay in the field into the next game", async (t) =
   await tab.page.waitForFunction(() => document.getElementById("typed").value === "");
 });
 
-test("a proxy's own page is not shown as the reason", Suite.SERVER_ONLY, async (t) => {
+test("a proxy's own page is not shown as the reason", async (t) => {
   const tab = await Suite.start(t, ["checkers", "8"]);
   for (const status of [502, 200]) {
     const answer = { status, contentType: "text/html", body: "<h1>Bad gateway</h1>" };

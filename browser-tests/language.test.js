@@ -72,15 +72,15 @@ class Reader {
 }
 
 for (const [name, device] of [
-  ...(Suite.IS_SITE ? [] : [["a desktop", Tab.DESKTOP]]),
+  ["a desktop", Tab.DESKTOP],
   ["a phone", Tab.PHONE],
-  ...(Suite.IS_SITE ? [] : [["a phone on its side", Tab.touchScreen(667, 375)]]),
+  ["a phone on its side", Tab.touchScreen(667, 375)],
 ]) {
   test(`Checkers is played and studied in another language on ${name}`, async (t) => {
     await tours(await Reader.start(t, ["checkers"], device), "en-XA");
   });
 
-  test(`so is Fission against the computer, on ${name}`, async (t) => {
+  test(`so is Fission against the computer, on ${name}`, Suite.BOTH_HOSTS, async (t) => {
     const command = ["fission", "--position", "R2BB1/2B3/6/1R2B1/R1B2R/RB1R1B r", "--level", "1"];
     const reader = await Reader.start(t, command, device);
     await reader.glancesAt("#show-help", "figcaption");
@@ -91,34 +91,30 @@ for (const [name, device] of [
     await reader.opens("#confirm-choices button", "#afterwards");
   });
 
-  test(
-    `a host and a guest each have their own language, on ${name}`,
-    Suite.SERVER_ONLY,
-    async (t) => {
-      const host = await Reader.start(
-        t,
-        ["checkers", "8", "--clock", "5+3", "--share", "127.0.0.1"],
-        device,
-      );
-      await host.glancesAt("#share-list", "#shared");
-      const link = await invites(host);
-      await (await host.sends(t, link, device)).checks("#join");
-      const guest = await Suite.visit(t, link);
-      await guest.page.fill("#join-name", "Βίων");
-      await guest.press("Join the game");
-      await playsAGuest(host, guest);
-    },
-  );
+  test(`a host and a guest each have their own language, on ${name}`, async (t) => {
+    const host = await Reader.start(
+      t,
+      ["checkers", "8", "--clock", "5+3", "--share", "127.0.0.1"],
+      device,
+    );
+    await host.glancesAt("#share-list", "#shared");
+    const link = await invites(host);
+    await (await host.sends(t, link, device)).checks("#join");
+    const guest = await Suite.visit(t, link);
+    await guest.page.fill("#join-name", "Βίων");
+    await guest.press("Join the game");
+    await playsAGuest(host, guest);
+  });
 }
 
 for (const locale of ["de", "ru"]) {
-  test(`nothing is cut off on a phone in ${locale}`, Suite.SERVER_ONLY, async (t) => {
+  test(`nothing is cut off on a phone in ${locale}`, async (t) => {
     const phone = { ...Tab.touchScreen(360, 640), locale };
     await tours(await Reader.start(t, ["checkers"], phone), locale);
   });
 }
 
-test("a language brings its country's rules, until one chooses", Suite.SERVER_ONLY, async (t) => {
+test("a language brings its country's rules, until one chooses", async (t) => {
   const file = fileURLToPath(new URL("fy.ftl", import.meta.url));
   const tab = await Suite.start(t, ["checkers", "--seed", "1", "--lang", file]);
   await tab.sees("html[lang=fy] #home-play-note", /frysk damjen/);
@@ -134,23 +130,27 @@ test("a language brings its country's rules, until one chooses", Suite.SERVER_ON
   await tab.sees("#home-play-note", /russian/);
 });
 
-test("the menu names each language in itself, and the choice is remembered", async (t) => {
-  const file = fileURLToPath(new URL("fy.ftl", import.meta.url));
-  const tab = await Suite.start(t, ["checkers", "8", ...(Suite.IS_SITE ? [] : ["--lang", file])]);
-  await tab.play("c3 d4");
-  const options = tab.page.locator("#language option");
-  assert.equal(await options.first().textContent(), "English");
-  const tags = new Set([await options.last().getAttribute("value"), "en"]);
-  tags.delete(await tab.page.getAttribute("html", "lang"));
-  for (const tag of tags) {
-    await (await tab.menuItem("#language")).selectOption(tag);
-    await tab.page.locator(`html[lang=${tag}] #moves .move`).waitFor();
-    await tab.reload();
-    assert.equal(await tab.page.getAttribute("html", "lang"), tag);
-  }
-});
+test(
+  "the menu names each language in itself, and the choice is remembered",
+  Suite.BOTH_HOSTS,
+  async (t) => {
+    const file = fileURLToPath(new URL("fy.ftl", import.meta.url));
+    const tab = await Suite.start(t, ["checkers", "8", ...(Suite.IS_SITE ? [] : ["--lang", file])]);
+    await tab.play("c3 d4");
+    const options = tab.page.locator("#language option");
+    assert.equal(await options.first().textContent(), "English");
+    const tags = new Set([await options.last().getAttribute("value"), "en"]);
+    tags.delete(await tab.page.getAttribute("html", "lang"));
+    for (const tag of tags) {
+      await (await tab.menuItem("#language")).selectOption(tag);
+      await tab.page.locator(`html[lang=${tag}] #moves .move`).waitFor();
+      await tab.reload();
+      assert.equal(await tab.page.getAttribute("html", "lang"), tag);
+    }
+  },
+);
 
-test("the words need no key, and follow the browser's languages", Suite.SERVER_ONLY, async (t) => {
+test("the words need no key, and follow the browser's languages", async (t) => {
   const address = new URL("words.json", (await Suite.serve(t, ["checkers"])).url);
   const cases = { "tlh, en-XA;q=0.5": "en-XA", "en-GB": "en", tlh: "en", ";;=": "en" };
   for (const [accepted, language] of Object.entries(cases)) {

@@ -25,7 +25,7 @@ function tool(tab, player, name) {
   return row.getByRole("button", { name }).or(row.getByRole("link", { name }));
 }
 
-test("My games is filtered, and a game goes on where it stopped", async (t) => {
+test("My games is filtered, and a game goes on where it stopped", Suite.BOTH_HOSTS, async (t) => {
   const tab = await withTwoGames(t);
   await tab.reads("#library-list strong", ["Cy – Di", "Ada – <b>Bo</b>"]);
   assert.equal(await tool(tab, "Cy", "Go on").count(), 0);
@@ -37,7 +37,7 @@ test("My games is filtered, and a game goes on where it stopped", async (t) => {
   await tab.lists(["c3-d4", "f6-e5", "d4xf6"]);
 });
 
-test("a kept game is downloaded, opened and reviewed", async (t) => {
+test("a kept game is downloaded, opened and reviewed", Suite.BOTH_HOSTS, async (t) => {
   const tab = await withTwoGames(t);
   const { name, text } = await tab.download(tool(tab, "Cy", "Download"));
   assert.match(name, /cy.*di.*\.pdn$/i);
@@ -51,20 +51,24 @@ test("a kept game is downloaded, opened and reviewed", async (t) => {
   await tab.sees("#summary tr", /Red\s*0\s*0\s*1/);
 });
 
-test("a deleted game comes back, at once or from the list of deleted games", async (t) => {
-  const tab = await withTwoGames(t);
-  await tool(tab, "Cy", "Delete").dblclick({ delay: 150 });
-  await tab.sees("#library-count", "1 game");
-  await tab.press("Bring it back");
-  await tab.sees("#library-count", "2 games");
-  await tool(tab, "Ada", "Delete").click();
-  await tab.sees("#library-count", "1 game");
-  await tab.choose("Deleted");
-  await tool(tab, "Ada", "Restore").click();
-  await tab.sees("#library-count", "0 games");
-  await tab.choose("Kept");
-  await tab.sees("#library-count", "2 games");
-});
+test(
+  "a deleted game comes back, at once or from the list of deleted games",
+  Suite.BOTH_HOSTS,
+  async (t) => {
+    const tab = await withTwoGames(t);
+    await tool(tab, "Cy", "Delete").dblclick({ delay: 150 });
+    await tab.sees("#library-count", "1 game");
+    await tab.press("Bring it back");
+    await tab.sees("#library-count", "2 games");
+    await tool(tab, "Ada", "Delete").click();
+    await tab.sees("#library-count", "1 game");
+    await tab.choose("Deleted");
+    await tool(tab, "Ada", "Restore").click();
+    await tab.sees("#library-count", "0 games");
+    await tab.choose("Kept");
+    await tab.sees("#library-count", "2 games");
+  },
+);
 
 test("My games has pages", async (t) => {
   const program = await Suite.serve(t, ["checkers", "8"]);

@@ -9,7 +9,7 @@ async function speaksOfNoOtherGame(tab) {
   assert.doesNotMatch(await tab.page.innerText("body"), /\b(jump|blast|king|stone)/i);
 }
 
-test("a piece of a third game captures by landing on another", Suite.SERVER_ONLY, async (t) => {
+test("a piece of a third game captures by landing on another", async (t) => {
   const tab = await Suite.start(t, ["examples/lines-of-action", "8"]);
   const flashes = await tab.countAnimations(".blast");
   await tab.click("c1");
@@ -23,7 +23,7 @@ test("a piece of a third game captures by landing on another", Suite.SERVER_ONLY
   assert.equal(await flashes(), 0);
 });
 
-test("the page says and offers only what a third game has", Suite.SERVER_ONLY, async (t) => {
+test("the page says and offers only what a third game has", async (t) => {
   const tab = await Suite.start(t, ["examples/lines-of-action", "8"]);
   await tab.press("Rules");
   await tab.sees("#articles", "one group");

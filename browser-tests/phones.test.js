@@ -7,30 +7,26 @@ import { until } from "./support/until.js";
 
 after(Suite.close);
 
-test(
-  "phones and the computer play three rounds through a restart",
-  Suite.SERVER_ONLY,
-  async (t) => {
-    const host = await organise(t);
-    const [ada, bo, cy] = await signUp(t, host, ["Ada", "<b>Bo</b>", "Cy"]);
-    await host.press("Add the computer");
-    await host.sees("#event-entrants", "Computer, level 4");
-    await host.keys("Escape");
-    await firstRound(host, ada, bo, cy);
-    await secondRound(host, ada, bo, cy);
-    await lastRound(t, host, ada, bo, cy);
-    await ada.press("See the table");
-    await ada.sees("#hall-status", "The tournament is over.");
-    await ada.reads("#hall-table td[data-key=points]", ["2", "2", "1", "1"]);
-    await showsPoints(ada);
-    await ada.reads("#hall-games .result", ["0–1", "0–1", "0–1"]);
-    await ada.audit("a player's table");
-    await ada.page.getByRole("group", { name: "Round 1" }).getByText("Open").click();
-    await ada.sees("#player-top", "Computer");
-    const { text } = await ada.downloadFromMenu("#download");
-    assert.match(text, /Event "Cup".*Round "1".*11x18.*22x15/s);
-  },
-);
+test("phones and the computer play three rounds through a restart", async (t) => {
+  const host = await organise(t);
+  const [ada, bo, cy] = await signUp(t, host, ["Ada", "<b>Bo</b>", "Cy"]);
+  await host.press("Add the computer");
+  await host.sees("#event-entrants", "Computer, level 4");
+  await host.keys("Escape");
+  await firstRound(host, ada, bo, cy);
+  await secondRound(host, ada, bo, cy);
+  await lastRound(t, host, ada, bo, cy);
+  await ada.press("See the table");
+  await ada.sees("#hall-status", "The tournament is over.");
+  await ada.reads("#hall-table td[data-key=points]", ["2", "2", "1", "1"]);
+  await showsPoints(ada);
+  await ada.reads("#hall-games .result", ["0–1", "0–1", "0–1"]);
+  await ada.audit("a player's table");
+  await ada.page.getByRole("group", { name: "Round 1" }).getByText("Open").click();
+  await ada.sees("#player-top", "Computer");
+  const { text } = await ada.downloadFromMenu("#download");
+  assert.match(text, /Event "Cup".*Round "1".*11x18.*22x15/s);
+});
 
 async function showsPoints(phone) {
   const points = phone.page.locator("#hall-table td[data-key=points]").first();

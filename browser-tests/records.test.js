@@ -55,12 +55,12 @@ test("pasting a game, bad or good, keeps the collection", async (t) => {
   await tab.keys("Escape");
   await tab.paste('[GameType "20"]\n1. 31-26 *');
   await tab.sees("#moves", "31-26");
-  if (!Suite.IS_SITE) await tab.reload();
+  await tab.reload();
   await tab.menu("Open");
   await tab.sees("#collection-count", "3 games");
 });
 
-test("a file is read again in an encoding that the player names", async (t) => {
+test("a file is read again in an encoding that the player names", Suite.BOTH_HOSTS, async (t) => {
   const tab = await Suite.start(t, ["checkers", "8"]);
   await tab.upload(Buffer.from(collection(2).replace("Player 1", "Ren\xe9e"), "latin1"));
   await tab.sees("#collection-count", "2 games");

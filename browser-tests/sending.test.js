@@ -6,22 +6,26 @@ import { becomes } from "./support/until.js";
 
 after(() => Suite.close());
 
-test("a link carries a whole game, or its position, to another browser", async (t) => {
-  const { game, position } = await links(t);
-  const other = await Suite.start(t, ["checkers"]);
-  await visit(other, game);
-  await other.sees("#player-bottom", "<b>Åse</b>");
-  await other.press("Keep");
-  await other.sees("#toast", "It is now in My games.");
-  await other.lacks("#keep");
-  assert.equal((await other.program.ask("api/games")).total, 1);
-  await other.lists(["11-15", "23-19"]);
-  await other.page.evaluate((hash) => (location.hash = hash), new URL(position).hash);
-  await other.lacks("#moves .move");
-  await other.holds("19", "White man");
-  await other.sees("#title", "english");
-  await becomes(() => new URL(other.page.url()).hash, "");
-});
+test(
+  "a link carries a whole game, or its position, to another browser",
+  Suite.BOTH_HOSTS,
+  async (t) => {
+    const { game, position } = await links(t);
+    const other = await Suite.start(t, ["checkers"]);
+    await visit(other, game);
+    await other.sees("#player-bottom", "<b>Åse</b>");
+    await other.press("Keep");
+    await other.sees("#toast", "It is now in My games.");
+    await other.lacks("#keep");
+    assert.equal((await other.program.ask("api/games")).total, 1);
+    await other.lists(["11-15", "23-19"]);
+    await other.page.evaluate((hash) => (location.hash = hash), new URL(position).hash);
+    await other.lacks("#moves .move");
+    await other.holds("19", "White man");
+    await other.sees("#title", "english");
+    await becomes(() => new URL(other.page.url()).hash, "");
+  },
+);
 
 test("a damaged link is refused and costs nothing", async (t) => {
   const [{ game }, other] = [await links(t), await Suite.start(t, ["checkers", "8"])];
@@ -50,23 +54,27 @@ test("a link is pasted in lines, or among other words", async (t) => {
   }
 });
 
-test("all the games are exported, and imported once into another browser", async (t) => {
-  const tab = await Suite.start(t, ["fission", "8", "8"], Tab.PHONE);
-  await tab.playAnyMove();
-  await tab.program.act({ do: "new", setup: { game: "Checkers" }, names: ["Ada", "Bo"] });
-  await tab.program.play("c3-d4");
-  await tab.menu("#show-library");
-  await tab.audit("My games");
-  const { text } = await tab.download(tab.page.locator("#library-export"));
-  const other = await Suite.start(t, ["checkers", "8"]);
-  await other.menu("#show-library");
-  for (const news of ["Added 2 games.", "Added 0 games. You had 2 games already."]) {
-    const file = { name: "all.pdn", mimeType: "text/plain", buffer: Buffer.from(text) };
-    await other.page.locator("#library-file").setInputFiles(file);
-    await other.sees("#library-note", news);
-  }
-  assert.equal(await other.program.text("api/games/export"), text);
-});
+test(
+  "all the games are exported, and imported once into another browser",
+  Suite.BOTH_HOSTS,
+  async (t) => {
+    const tab = await Suite.start(t, ["fission", "8", "8"], Tab.PHONE);
+    await tab.playAnyMove();
+    await tab.program.act({ do: "new", setup: { game: "Checkers" }, names: ["Ada", "Bo"] });
+    await tab.program.play("c3-d4");
+    await tab.menu("#show-library");
+    await tab.audit("My games");
+    const { text } = await tab.download(tab.page.locator("#library-export"));
+    const other = await Suite.start(t, ["checkers", "8"]);
+    await other.menu("#show-library");
+    for (const news of ["Added 2 games.", "Added 0 games. You had 2 games already."]) {
+      const file = { name: "all.pdn", mimeType: "text/plain", buffer: Buffer.from(text) };
+      await other.page.locator("#library-file").setInputFiles(file);
+      await other.sees("#library-note", news);
+    }
+    assert.equal(await other.program.text("api/games/export"), text);
+  },
+);
 
 async function links(t) {
   const program = await Suite.serve(t, ["checkers", "8"]);

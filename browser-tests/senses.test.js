@@ -69,22 +69,18 @@ test("each board and set of pieces looks different, and the choice is kept", asy
   await tab.page.locator("#board .smile").first().waitFor();
 });
 
-test(
-  "a move is chosen while the opponent thinks, and dropped if illegal",
-  Suite.SERVER_ONLY,
-  async (t) => {
-    const { host, guest } = await meet(t, ["checkers", "8", "--clock", "300/move"]);
-    await turn(host, "c3 d4", guest);
-    await host.drag("g3", "h4");
-    await host.marks("queued", ["g3", "h4"]);
-    await guest.tap("b6", "a5");
-    await guest.lists(["c3-d4", "b6-a5", "g3-h4"]);
-    await host.sees("#player-bottom .clock", "5:00");
-    await host.click("h4", "g5");
-    await host.marks("queued", ["g5", "h4"]);
-    await guest.tap("f6", "g5");
-    await host.sees("#headline", "Your move");
-    await host.marks("queued", []);
-    await host.lists(["c3-d4", "b6-a5", "g3-h4", "f6-g5"]);
-  },
-);
+test("a move is chosen while the opponent thinks, and dropped if illegal", async (t) => {
+  const { host, guest } = await meet(t, ["checkers", "8", "--clock", "300/move"]);
+  await turn(host, "c3 d4", guest);
+  await host.drag("g3", "h4");
+  await host.marks("queued", ["g3", "h4"]);
+  await guest.tap("b6", "a5");
+  await guest.lists(["c3-d4", "b6-a5", "g3-h4"]);
+  await host.sees("#player-bottom .clock", "5:00");
+  await host.click("h4", "g5");
+  await host.marks("queued", ["g5", "h4"]);
+  await guest.tap("f6", "g5");
+  await host.sees("#headline", "Your move");
+  await host.marks("queued", []);
+  await host.lists(["c3-d4", "b6-a5", "g3-h4", "f6-g5"]);
+});

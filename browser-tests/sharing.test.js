@@ -5,50 +5,42 @@ import { Suite } from "./support/suite.js";
 
 after(Suite.close);
 
-test(
-  "a host and a phone play Checkers through a take-back, an outage and a restart",
-  Suite.SERVER_ONLY,
-  async (t) => {
-    const { host, guest, program } = await meet(t, ["checkers", "8", "--clock", "5+3"]);
-    await turn(host, "c3 d4", guest);
-    await turn(guest, "f6 e5", host);
-    await takesBack(guest, host);
-    await turn(guest, "b6 c5", host);
-    await losesTheNetwork(guest, host, "d4 b6");
-    await outlastsARestart(program, guest, host);
-    await turn(guest, "a7 c5", host);
-    await host.press("Resign");
-    await host.press("Ada resigns");
-    await guest.sees("#headline", /wins/);
-    await reviews(guest);
-    const { text } = await guest.downloadFromMenu("#download");
-    assert.match(text, /"<b>Bo<\/b>".*TimeControl "300\+3".*a7xc5.*%clk/s);
-    await host.menu("My board");
-    await host.sees("#headline", "Red to move");
-    await host.menu("My games");
-    await host.sees("#library-list", "Ada – <b>Bo</b>");
-  },
-);
+test("a host and a phone play Checkers through a take-back, an outage and a restart", async (t) => {
+  const { host, guest, program } = await meet(t, ["checkers", "8", "--clock", "5+3"]);
+  await turn(host, "c3 d4", guest);
+  await turn(guest, "f6 e5", host);
+  await takesBack(guest, host);
+  await turn(guest, "b6 c5", host);
+  await losesTheNetwork(guest, host, "d4 b6");
+  await outlastsARestart(program, guest, host);
+  await turn(guest, "a7 c5", host);
+  await host.press("Resign");
+  await host.press("Ada resigns");
+  await guest.sees("#headline", /wins/);
+  await reviews(guest);
+  const { text } = await guest.downloadFromMenu("#download");
+  assert.match(text, /"<b>Bo<\/b>".*TimeControl "300\+3".*a7xc5.*%clk/s);
+  await host.menu("My board");
+  await host.sees("#headline", "Red to move");
+  await host.menu("My games");
+  await host.sees("#library-list", "Ada – <b>Bo</b>");
+});
 
-test(
-  "a game of Fission ends on time, and its rematch on the board",
-  Suite.SERVER_ONLY,
-  async (t) => {
-    const { host, guest } = await meet(t, ["fission", "--clock", "1s+30"], "R2B/4/4/R3 r");
-    await host.play("a1 d1");
-    for (const tab of [host, guest]) await tab.sees("#detail", "Time forfeit");
-    await guest.press("Rematch");
-    await host.sees("#detail", "<b>Bo</b> offers a rematch.");
-    await host.press("Accept the rematch");
-    await guest.sees("#player-bottom", /Red.*Bo/);
-    await host.sees("#player-bottom", /Blue.*Ada/);
-    await guest.sees("#headline", "Your move");
-    await guest.playTyped("a4-c4");
-    for (const tab of [host, guest]) await tab.sees("#series", /Bo<\/b> 1, Ada 1/);
-  },
-);
+test("a game of Fission ends on time, and its rematch on the board", async (t) => {
+  const { host, guest } = await meet(t, ["fission", "--clock", "1s+30"], "R2B/4/4/R3 r");
+  await host.play("a1 d1");
+  for (const tab of [host, guest]) await tab.sees("#detail", "Time forfeit");
+  await guest.press("Rematch");
+  await host.sees("#detail", "<b>Bo</b> offers a rematch.");
+  await host.press("Accept the rematch");
+  await guest.sees("#player-bottom", /Red.*Bo/);
+  await host.sees("#player-bottom", /Blue.*Ada/);
+  await guest.sees("#headline", "Your move");
+  await guest.playTyped("a4-c4");
+  for (const tab of [host, guest]) await tab.sees("#series", /Bo<\/b> 1, Ada 1/);
+});
 
-test("a club's games are listed, watched, withdrawn and closed", Suite.SERVER_ONLY, async (t) => {
+test("a club's games are listed, watched, withdrawn and closed", async (t) => {
   const host = await share(t, ["checkers", "8"]);
   await host.choose("Two guests, as in a club");
   await host.page.getByLabel("How many games").fill("3");
@@ -69,23 +61,19 @@ test("a club's games are listed, watched, withdrawn and closed", Suite.SERVER_ON
   await red.sees("#barred", "closed the game");
 });
 
-test(
-  "a taken seat and a bare address say what to do, and so does an unshared server",
-  Suite.SERVER_ONLY,
-  async (t) => {
-    const { host, guest } = await meet(t, ["checkers", "8"]);
-    const [link, plain] = [guest.page.url(), await Suite.setUp(t, ["checkers"])];
-    await plain.choose("A friend");
-    await plain.sees("#one-screen", "--share");
-    await plain.lacks("#share-list");
-    await plain.page.goto(link);
-    await plain.sees("#barred", "Another browser has taken this seat");
-    await plain.page.goto(new URL("/", link).href);
-    await plain.sees("#barred", "opens only from a link");
-    await plain.audit("barred");
-    assert.doesNotMatch(host.page.url(), /host=/);
-  },
-);
+test("a taken seat and a bare address say what to do, and so does an unshared server", async (t) => {
+  const { host, guest } = await meet(t, ["checkers", "8"]);
+  const [link, plain] = [guest.page.url(), await Suite.setUp(t, ["checkers"])];
+  await plain.choose("A friend");
+  await plain.sees("#one-screen", "--share");
+  await plain.lacks("#share-list");
+  await plain.page.goto(link);
+  await plain.sees("#barred", "Another browser has taken this seat");
+  await plain.page.goto(new URL("/", link).href);
+  await plain.sees("#barred", "opens only from a link");
+  await plain.audit("barred");
+  assert.doesNotMatch(host.page.url(), /host=/);
+});
 
 async function takesBack(asker, other) {
   await asker.press("Take back");

@@ -6,20 +6,24 @@ import { becomes } from "./support/until.js";
 
 after(() => Suite.close());
 
-test("a PDN file is opened, a game picked, and its comments shown as text", async (t) => {
-  const tab = await Suite.start(t, ["checkers", "8"]);
-  await tab.upload(readFileSync(new URL("games.pdn", import.meta.url)));
-  await tab.sees("#collection-list .error", "28-22");
-  await tab.page.getByRole("searchbox").fill("bold");
-  await tab.sees("#collection-count", "1 of 3 games");
-  await tab.page.click("#collection-list button");
-  await tab.sees("#player-bottom", "<b>Bold</b>");
-  await tab.sees("#moves .comment", "<img src=icon.svg> stays text");
-  await tab.counts("main b, main img", 0);
-  await tab.page.locator(".variation").getByText("17-21").click();
-  await tab.holds("21", "Black man");
-  assert.match((await tab.downloadFromMenu("#download")).text, /\(1\.\.\. 17-21/);
-});
+test(
+  "a PDN file is opened, a game picked, and its comments shown as text",
+  Suite.BOTH_HOSTS,
+  async (t) => {
+    const tab = await Suite.start(t, ["checkers", "8"]);
+    await tab.upload(readFileSync(new URL("games.pdn", import.meta.url)));
+    await tab.sees("#collection-list .error", "28-22");
+    await tab.page.getByRole("searchbox").fill("bold");
+    await tab.sees("#collection-count", "1 of 3 games");
+    await tab.page.click("#collection-list button");
+    await tab.sees("#player-bottom", "<b>Bold</b>");
+    await tab.sees("#moves .comment", "<img src=icon.svg> stays text");
+    await tab.counts("main b, main img", 0);
+    await tab.page.locator(".variation").getByText("17-21").click();
+    await tab.holds("21", "Black man");
+    assert.match((await tab.downloadFromMenu("#download")).text, /\(1\.\.\. 17-21/);
+  },
+);
 
 test("a pasted FEN is analysed, with a bar, arrows and lines to play", async (t) => {
   const tab = await Suite.start(t, ["checkers", "--rules", "english"]);
@@ -56,7 +60,7 @@ test("the review graph marks a blunder and leads to it", async (t) => {
   await tab.sees("#moves .comment", /Blunder. Now 23x14 .* Better is 14-/);
 });
 
-test("a review of either depth gives each accuracy, and leads to where the game turned", async (t) => {
+test("either review gives accuracies and the turning point", Suite.BOTH_HOSTS, async (t) => {
   const tab = await Suite.start(t, ["checkers", "--rules", "english", "--position", "B:WK23:BK14"]);
   await tab.play("14 18", "23 14");
   await tab.press("Review");
@@ -72,7 +76,7 @@ test("a review of either depth gives each accuracy, and leads to where the game 
   await tab.sees("#moves [aria-current]", "14-18??");
 });
 
-test("the editor refuses a bad position, and outlasts a reload", async (t) => {
+test("the editor refuses a bad position, and outlasts a reload", Suite.BOTH_HOSTS, async (t) => {
   const tab = await Suite.start(t, ["checkers", "8"]);
   await tab.menu("Editor");
   await tab.press("Clear the board");
@@ -92,23 +96,19 @@ test("the editor refuses a bad position, and outlasts a reload", async (t) => {
   await tab.sees("#headline", "Red wins");
 });
 
-test(
-  "a reload, a second tab and a restart all show the same game",
-  Suite.SERVER_ONLY,
-  async (t) => {
-    const tab = await Suite.start(t, ["checkers", "8"]);
-    await tab.play("c3 d4");
-    await tab.reload();
-    await tab.holds("d4", "Red man");
-    const other = await Suite.join(t, tab.program);
-    await other.play("f6 g5");
-    await tab.holds("g5", "White man");
-    await tab.program.kill();
-    await tab.sees("#banner", "The program has stopped");
-    await tab.program.start();
-    await tab.page.locator("#banner").waitFor({ state: "hidden" });
-    await tab.play("d4 e5");
-    await other.holds("e5", "Red man");
-    await other.lists(["c3-d4", "f6-g5", "d4-e5"]);
-  },
-);
+test("a reload, a second tab and a restart all show the same game", async (t) => {
+  const tab = await Suite.start(t, ["checkers", "8"]);
+  await tab.play("c3 d4");
+  await tab.reload();
+  await tab.holds("d4", "Red man");
+  const other = await Suite.join(t, tab.program);
+  await other.play("f6 g5");
+  await tab.holds("g5", "White man");
+  await tab.program.kill();
+  await tab.sees("#banner", "The program has stopped");
+  await tab.program.start();
+  await tab.page.locator("#banner").waitFor({ state: "hidden" });
+  await tab.play("d4 e5");
+  await other.holds("e5", "Red man");
+  await other.lists(["c3-d4", "f6-g5", "d4-e5"]);
+});

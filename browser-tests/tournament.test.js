@@ -64,22 +64,26 @@ async function playThreeRounds(tab) {
   }
 }
 
-test("a Swiss of three rounds is played through a restart, corrected and exported", async (t) => {
-  const tab = await propose(t);
-  await createSwiss(tab);
-  await playThreeRounds(tab);
-  await tab.sees("#event-table-title", "Final standings");
-  await tab.press("Earlier");
-  await tab.press("Earlier");
-  await enter(tab, 1, "0–2");
-  await tab.reads("#event-table td[data-key=name]", ["=Cy", "Di", "Ann", "<b>René"]);
-  await tab.sees("#event-advice", "=Cy has won");
-  await tab.audit("a tournament");
-  assert.match((await exported(tab, "The standings")).text, /\n1,'=Cy,/);
-  const games = await exported(tab, "All the games");
-  assert.equal(games.name, "friday.pdn");
-  assert.equal(games.text.match(/\[Event "Friday"\]/g).length, 6);
-});
+test(
+  "a Swiss of three rounds is played through a restart, corrected and exported",
+  Suite.BOTH_HOSTS,
+  async (t) => {
+    const tab = await propose(t);
+    await createSwiss(tab);
+    await playThreeRounds(tab);
+    await tab.sees("#event-table-title", "Final standings");
+    await tab.press("Earlier");
+    await tab.press("Earlier");
+    await enter(tab, 1, "0–2");
+    await tab.reads("#event-table td[data-key=name]", ["=Cy", "Di", "Ann", "<b>René"]);
+    await tab.sees("#event-advice", "=Cy has won");
+    await tab.audit("a tournament");
+    assert.match((await exported(tab, "The standings")).text, /\n1,'=Cy,/);
+    const games = await exported(tab, "All the games");
+    assert.equal(games.name, "friday.pdn");
+    assert.equal(games.text.match(/\[Event "Friday"\]/g).length, 6);
+  },
+);
 
 async function changePlayers(tab) {
   await tab.choose("Players");

@@ -47,23 +47,27 @@ async function openProblems(tab, text) {
   await tab.page.locator("#train-file").setInputFiles(file);
 }
 
-test("a puzzle is solved, the next is given up, and the rating outlasts both", async (t) => {
-  const tab = await Suite.start(t, ["checkers", "--rules", "english"]);
-  await tab.playTyped("11-15");
-  await train(tab, "puzzles");
-  await solve(tab, await answers(tab));
-  await tab.sees("#exercise-standing", "(+");
-  await tab.press("Next");
-  await tab.sees("#headline", "Your move");
-  await tab.press("Solution");
-  await tab.sees("#detail", "The theme is");
-  await tab.sees("#exercise-standing", "(-");
-  const rating = (await tab.page.textContent("#exercise-standing")).split(" (")[0];
-  await tab.press("Stop");
-  await tab.holds("15", "Red man");
-  await train(tab, "puzzles");
-  await tab.sees("#exercise-standing", rating);
-});
+test(
+  "a puzzle is solved, the next is given up, and the rating outlasts both",
+  Suite.BOTH_HOSTS,
+  async (t) => {
+    const tab = await Suite.start(t, ["checkers", "--rules", "english"]);
+    await tab.playTyped("11-15");
+    await train(tab, "puzzles");
+    await solve(tab, await answers(tab));
+    await tab.sees("#exercise-standing", "(+");
+    await tab.press("Next");
+    await tab.sees("#headline", "Your move");
+    await tab.press("Solution");
+    await tab.sees("#detail", "The theme is");
+    await tab.sees("#exercise-standing", "(-");
+    const rating = (await tab.page.textContent("#exercise-standing")).split(" (")[0];
+    await tab.press("Stop");
+    await tab.holds("15", "Red man");
+    await train(tab, "puzzles");
+    await tab.sees("#exercise-standing", rating);
+  },
+);
 
 test("a problem is failed, refuted, hinted and solved on a phone", async (t) => {
   const tab = await Suite.start(t, ["checkers", "8"], Tab.touchScreen(390, 740));
@@ -94,7 +98,7 @@ test("a file's problem is picked by its number", async (t) => {
   await tab.holds("14", "White man");
 });
 
-test("a mistake is drilled after a review", async (t) => {
+test("a mistake is drilled after a review", Suite.BOTH_HOSTS, async (t) => {
   const tab = await Suite.start(t, ["checkers", "--rules", "english"]);
   await tab.playTyped("11-15", "23-19", "15-18", "22x15");
   await tab.press("Analysis");
@@ -120,24 +124,28 @@ test("an ending is set, and an empty library says what to do", async (t) => {
   await tab.counts("#board .piece", 3);
 });
 
-test("a repertoire is drilled on a small phone, and a game is compared with it", async (t) => {
-  const tab = await Suite.start(t, ["checkers", "--rules", "english"], Tab.touchScreen(375, 553));
-  await tab.playTyped("11-15", "24-20");
-  await openRepertoire(tab, '[GameType "21"] 1. 11-15 23-19 {<b>Ours</b>} 2. 8-11 22-17 *');
-  await tab.sees("#repertoire-games", "You left the repertoire with 1... 24-20");
-  await tab.audit("a repertoire");
-  await tab.press("Drill these lines");
-  await tab.sees("#exercise-standing", "to go: 2");
-  await tab.type("22-18");
-  await tab.sees("#detail", "The file has 23-19. <b>Ours</b>");
-  await tab.press("Try again");
-  await tab.playTyped("23-19");
-  await tab.holds("11", "Red man");
-  await tab.playTyped("22-17");
-  await tab.sees("#headline", "this line is done");
-  await tab.menu("#show-train");
-  await tab.sees("#repertoire-summary", "Positions to know: 2. New or due: 0.");
-});
+test(
+  "a repertoire is drilled on a small phone, and a game is compared with it",
+  Suite.BOTH_HOSTS,
+  async (t) => {
+    const tab = await Suite.start(t, ["checkers", "--rules", "english"], Tab.touchScreen(375, 553));
+    await tab.playTyped("11-15", "24-20");
+    await openRepertoire(tab, '[GameType "21"] 1. 11-15 23-19 {<b>Ours</b>} 2. 8-11 22-17 *');
+    await tab.sees("#repertoire-games", "You left the repertoire with 1... 24-20");
+    await tab.audit("a repertoire");
+    await tab.press("Drill these lines");
+    await tab.sees("#exercise-standing", "to go: 2");
+    await tab.type("22-18");
+    await tab.sees("#detail", "The file has 23-19. <b>Ours</b>");
+    await tab.press("Try again");
+    await tab.playTyped("23-19");
+    await tab.holds("11", "Red man");
+    await tab.playTyped("22-17");
+    await tab.sees("#headline", "this line is done");
+    await tab.menu("#show-train");
+    await tab.sees("#repertoire-summary", "Positions to know: 2. New or due: 0.");
+  },
+);
 
 async function openRepertoire(tab, text) {
   await tab.menu("#show-train");

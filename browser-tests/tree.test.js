@@ -116,9 +116,9 @@ test("a move in a long game is sent alone, and redraws only the end of the list"
   const tab = await Suite.join(t, program);
   const moves = tab.page.locator("#moves .move");
   await moves.evaluateAll((all) => all.forEach((move) => (move.dataset.old = "")));
-  const sent = Suite.IS_SITE ? null : tab.page.waitForResponse(/action/);
+  const sent = tab.page.waitForResponse(/action/);
   await tab.play("a1 b2");
-  if (sent) assert.equal((await (await sent).json()).tree.length, 2);
+  assert.equal((await (await sent).json()).tree.length, 2);
   await tab.counts("#moves .move", 1001);
   assert.ok((await tab.page.locator("#moves [data-old]").count()) >= 960);
   await tab.hasInView("#moves [aria-current]");
@@ -141,11 +141,9 @@ test("after any changes, the list is that of a page loaded afresh", async (t) =>
   await until(async () => assert.equal(await markup(tab), await markup(fresh)));
 });
 
-/** A page of the site that is loaded afresh numbers the positions afresh too. */
-async function markup(tab) {
+function markup(tab) {
   const serialized = (list) => new XMLSerializer().serializeToString(list);
-  const text = await tab.page.locator("#moves").evaluate(serialized);
-  return Suite.IS_SITE ? text.replaceAll(/ (id|data-node)="[^"]*"/g, "") : text;
+  return tab.page.locator("#moves").evaluate(serialized);
 }
 
 /** Returns a function that picks one of a list, the same each time that the test runs. */

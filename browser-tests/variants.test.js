@@ -57,7 +57,7 @@ test("a Turkish king may land where its first victim stood", async (t) => {
   await tab.counts("#pictures .piece.doomed", 7);
 });
 
-test("the computer answers in each variant", async (t) => {
+test("the computer answers in each variant", Suite.BOTH_HOSTS, async (t) => {
   const tab = await Suite.setUp(t, ["checkers"]);
   for (const rules of ["Frisian", "Frysk", "Antidraughts", "Breakthrough", "Turkish"]) {
     await tab.choose(new RegExp(`^${rules}`));

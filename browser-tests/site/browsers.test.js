@@ -14,24 +14,24 @@ for (const Browser of [Firefox, WebKit]) {
     before(() => player.browser.start());
     after(() => player.browser.close());
 
-    test("plays a whole game on the server", async (t) => {
+    test("plays on the server", async (t) => {
       const program = await new Program(["checkers"]).start();
       t.after(() => program.dispose());
       await player.browser.goto(program.url);
       await player.startsAGame();
-      await player.finishesTheGame();
+      await player.plays(Player.FEW_MOVES);
     });
-    test("ends a search at a click, and plays a whole game, on the site", async (t) => {
+    test("ends a search at a click, and plays, on the site", async (t) => {
       const files = await new FileServer().start();
       t.after(() => files.stop());
-      await analyseAndPlay(player, files.url);
+      await analyseAndPlay(player, files.url, Player.FEW_MOVES);
     });
-    test("does both in the one file, opened from disk", () =>
-      analyseAndPlay(player, pathToFileURL(`${FileServer.SITE}/damson.html`).href));
+    test("does both in the one file, opened from disk, to the end of the game", () =>
+      analyseAndPlay(player, pathToFileURL(`${FileServer.SITE}/damson.html`).href, Infinity));
   });
 }
 
-async function analyseAndPlay(player, url) {
+async function analyseAndPlay(player, url, moves) {
   await player.browser.goto(url);
   await player.browser.evaluate(Wiretap.script);
   await player.startsAGame();
@@ -40,5 +40,5 @@ async function analyseAndPlay(player, url) {
   await player.click("#mode-play");
   const { Analysis } = await player.until(() => window.wiretap.lastReply());
   assert.ok(Analysis.elapsed.secs < 19, "the search ran for all of its 20 seconds");
-  await player.finishesTheGame();
+  await player.plays(moves);
 }

@@ -26,7 +26,9 @@ test("a whole game is played in the one file, alone on a disk, with no network",
   visit.context.on("request", (request) => asked.push(new URL(request.url()).protocol));
   await visit.context.setOffline(true);
   const tab = await visit.open(pathToFileURL(file).href);
-  await tab.loseToComputer("English");
+  await tab.challenge("English");
+  while (await tab.awaitsMove()) await tab.playAnyMove();
+  await tab.sees("#headline", "wins");
   const moves = await tab.moves();
   await tab.reload();
   await tab.lists(moves);
@@ -36,7 +38,7 @@ test("a whole game is played in the one file, alone on a disk, with no network",
   assert.deepEqual([...new Set(asked.filter((it) => it !== "blob:"))], ["file:"]);
 });
 
-test("once visited, the site plays a whole game with its server gone", async (t) => {
+test("once visited, the site plays other rules with its server gone", async (t) => {
   const visit = await Visit.begin(t);
   const first = await visit.open();
   await first.page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -44,7 +46,9 @@ test("once visited, the site plays a whole game with its server gone", async (t)
   visit.files.stop();
   await visit.context.setOffline(true);
   const tab = await visit.open(`${visit.files.url}index.html?from=home`);
-  await tab.loseToComputer("Russian");
+  await tab.challenge("Russian");
+  await tab.playAnyMove();
+  await tab.counts("#moves .move", 2);
   await tab.lacks("#site-alert");
 });
 

@@ -3,6 +3,8 @@ import { becomes, until } from "../support/until.js";
 
 /** Someone at a `Firefox` or a `WebKit`. */
 export class Player {
+  static FEW_MOVES = 3;
+
   constructor(browser) {
     this.browser = browser;
   }
@@ -22,13 +24,14 @@ export class Player {
     await this.until(() => !document.getElementById("game").hidden);
   }
 
-  /** Plays on to the end, and finds the game there after a reload. */
-  async finishesTheGame() {
-    while ((await this.sees("#headline", "Your move|wins")) === "Your move") await this.move();
-    const moves = await this.sees("#moves", "x");
+  /** Plays `most` moves, or to the end, and finds the game there after a reload. */
+  async plays(most) {
+    const awaitsMove = async () => (await this.sees("#headline", "Your move|wins")) === "Your move";
+    for (let made = 0; (await awaitsMove()) && made < most; made++) await this.move();
+    const moves = await this.sees("#moves", "-");
     assert.deepEqual(await this.#troubles(), []);
     await this.browser.reload();
-    await becomes(() => this.sees("#moves", "x"), moves);
+    await becomes(() => this.sees("#moves", "-"), moves);
   }
 
   /** Clicks through the move that the field for typing gives as its example. */

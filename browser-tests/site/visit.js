@@ -12,8 +12,7 @@ export class Visit {
   /** `script` runs in each page before the page's own. `options` are the browser's. */
   static async begin(test, script = "", options = {}) {
     const visit = new Visit();
-    visit.context = await (await Suite.browser()).newContext({ ...Tab.DESKTOP, ...options });
-    await visit.context.addInitScript(Wiretap.script + script);
+    visit.context = await Tab.newContext(await Suite.browser(), options, Wiretap.script + script);
     await visit.files.start();
     test.after(() => visit.#end());
     return visit;

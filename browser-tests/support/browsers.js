@@ -6,7 +6,10 @@ import { chromium } from "playwright-core";
 export function launch() {
   const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const executablePath = locate("CHROMIUM", names);
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  // Fewer processes pass fewer messages.
+  const lean = ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2"];
+  const args = ["--disable-gpu", "--disable-quic", "--disable-audio-output", ...lean];
+  return chromium.launch({ executablePath, args });
 }
 
 /** The program that `variable` names, or else the first of `names` on the path. */

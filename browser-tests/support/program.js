@@ -5,12 +5,16 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
 import { Host } from "./host.js";
 import { Tab } from "./tab.js";
 import { until } from "./until.js";
 
 /** A real server, in a temporary folder that is also its home. */
 export class Program extends Host {
+  static #ROOT = fileURLToPath(new URL("../..", import.meta.url));
+  static #bundle = null;
+
   folder = mkdtempSync(join(tmpdir(), "damson-"));
   #child = null;
   #command;
@@ -28,9 +32,8 @@ export class Program extends Host {
   }
 
   async #launch() {
-    const root = fileURLToPath(new URL("../..", import.meta.url));
     const [name, ...args] = this.#command;
-    const path = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug", name);
+    const path = resolve(Program.#ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug", name);
     const port = this.url ? new URL(this.url).port : "0";
     const env = { ...process.env, HOME: this.folder, XDG_DATA_HOME: join(this.folder, "data") };
     const options = { cwd: this.folder, env, stdio: ["ignore", "pipe", "ignore"] };
@@ -42,8 +45,17 @@ export class Program extends Host {
     throw new Error(`${this.#command.join(" ")} stopped before it printed its address`);
   }
 
+  /**
+   * The page's scripts come as one, which halves the time that it takes to load. Guests, Firefox and
+   * WebKit get them from the server.
+   */
   async openTab(browser, options, script) {
-    const tab = await Tab.open(browser, this.url, options, script);
+    const context = await Tab.newContext(browser, options, script);
+    const entryPoints = [join(Program.#ROOT, "web/main.js")];
+    Program.#bundle ??= buildSync({ entryPoints, bundle: true, format: "esm", write: false });
+    const answer = { body: Program.#bundle.outputFiles[0].text, contentType: "text/javascript" };
+    await context.route(new URL("main.js", this.url).href, (route) => route.fulfill(answer));
+    const tab = await Tab.openIn(context, this.url);
     return Host.isBare(this.#command) ? tab : tab.toBoard();
   }
 

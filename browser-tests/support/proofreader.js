@@ -19,14 +19,17 @@ export class Proofreader {
    * `names` are the same in every language. Without them, only the fit is checked.
    */
   faults(names) {
-    const foreign = this.#texts().filter((text) => names && Proofreader.#hasEnglish(text, names));
-    const cut = this.#textNodes().filter((node) => this.#isShown(node) && !this.#fits(node));
+    const nodes = Proofreader.#textNodes();
+    const shown = nodes.filter(Proofreader.#isShown);
+    const texts = names ? this.#texts(nodes) : [];
+    const foreign = texts.filter((text) => Proofreader.#hasEnglish(text, names));
+    const cut = shown.filter((node) => !this.#fits(node));
     const fields = [...document.querySelectorAll("input[placeholder]")];
     const { scrollWidth, clientWidth } = document.documentElement;
     return [
       ...new Set(foreign.map((text) => `not in the catalogue: ${text}`)),
       ...cut.map((node) => `cut off: ${node.data}`),
-      ...(names ? [] : this.#brokenWords().map((word) => `broken in two: ${word}`)),
+      ...(names ? [] : this.#brokenWords(shown).map((word) => `broken in two: ${word}`)),
       ...fields.filter((it) => !this.#holdsItsText(it)).map(({ id }) => `cut off in #${id}`),
       ...(scrollWidth > clientWidth ? [`the page is ${scrollWidth} pixels wide`] : []),
     ];
@@ -37,15 +40,14 @@ export class Proofreader {
     return words.some((word) => !names.includes(word.toLowerCase()));
   }
 
-  #textNodes() {
+  static #textNodes() {
     const elements = [...document.querySelectorAll(`body :not(${Proofreader.#UNREAD})`)];
     const nodes = elements.flatMap((element) => [...element.childNodes]);
     return nodes.filter((node) => node instanceof Text && node.data.trim());
   }
 
   /** Only a real language is held to this, since the pseudo-language's words are longer than any. */
-  #brokenWords() {
-    const shown = this.#textNodes().filter((node) => this.#isShown(node));
+  #brokenWords(shown) {
     const isBroken = (node, { index, 0: word }) => {
       const range = document.createRange();
       range.setStart(node, index);
@@ -56,24 +58,28 @@ export class Proofreader {
     return shown.flatMap((node) => words(node).filter((word) => isBroken(node, word)));
   }
 
-  #texts() {
-    const others = [...document.querySelectorAll("body *")].flatMap((element) => [
-      ...Proofreader.#ATTRIBUTES.map((name) => element.getAttribute(name) ?? ""),
-      ...["::before", "::after"].map((part) => Proofreader.#generated(element, part)),
-    ]);
-    return [...new Set([document.title, ...this.#textNodes().map(({ data }) => data), ...others])];
+  #texts(nodes) {
+    const elements = [...document.querySelectorAll("body *")];
+    const labels = elements.flatMap((it) =>
+      Proofreader.#ATTRIBUTES.map((name) => it.getAttribute(name) ?? ""),
+    );
+    const generated = elements.filter((it) => it.checkVisibility()).flatMap(Proofreader.#generated);
+    return [
+      ...new Set([document.title, ...nodes.map(({ data }) => data), ...labels, ...generated]),
+    ];
   }
 
-  static #generated(element, part) {
-    return getComputedStyle(element, part).content.match(/".*"/)?.[0] ?? "";
+  static #generated(element) {
+    const contents = ["::before", "::after"].map((part) => getComputedStyle(element, part).content);
+    return contents.map((content) => content.match(/".*"/)?.[0] ?? "");
   }
 
   /** What only a screen reader gets is clipped by a path. */
-  #isShown({ parentElement }) {
+  static #isShown({ parentElement }) {
+    if (!parentElement.checkVisibility({ visibilityProperty: true })) return false;
     const isClipped = (it) => getComputedStyle(it).clipPath === "inset(50%)";
     const isExempt = parentElement.closest(`${Proofreader.#ELIDED}, svg, .marker`) !== null;
-    const isSpoken = Proofreader.#ancestry(parentElement).some(isClipped);
-    return parentElement.checkVisibility({ visibilityProperty: true }) && !isExempt && !isSpoken;
+    return !isExempt && !Proofreader.#ancestry(parentElement).some(isClipped);
   }
 
   /** Whether each line is inside every box around it, up to one that scrolls up and down. */

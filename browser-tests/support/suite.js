@@ -10,10 +10,15 @@ import { Tab } from "./tab.js";
  */
 export class Suite {
   static IS_SITE = process.env.DAMSON_HOST === "site";
-  /** The options of a test of what only a program has. */
-  static SERVER_ONLY = { skip: Suite.IS_SITE && "it needs a program" };
-  /** Likewise for the site. */
-  static SITE_ONLY = { skip: !Suite.IS_SITE && "it needs the site" };
+  /**
+   * The options of a page test that runs on the site too, as it reaches what the two hosts do in
+   * different ways: storage, files, timers, the engine's threads, and the parts that are downloaded.
+   */
+  static BOTH_HOSTS = Suite.IS_SITE ? { only: true } : {};
+  /** Those of one that runs there alone. */
+  static SITE_ONLY = Suite.IS_SITE ? { only: true } : { skip: "it needs the site" };
+  /** The usual 20 seconds for each position would keep a core from the other tests. */
+  static #BRIEF_ANALYSIS = { do: "analyser", seconds: 1, lines: 3, threads: 1, memory: 16 };
   static #browser = null;
 
   static browser() {
@@ -35,7 +40,9 @@ export class Suite {
     const site = async () => new HostedSite(command, await Suite.browser());
     const program = Suite.IS_SITE ? await site() : new Program(command);
     context.after(() => program.dispose());
-    return program.start();
+    await program.start();
+    if (!Suite.IS_SITE) await program.act(Suite.#BRIEF_ANALYSIS);
+    return program;
   }
 
   /** Opens another page on `program`. `script` runs in it first. The test fails if any script does. */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import axe from "axe-core";
+import { createRequire } from "node:module";
 import { becomes, Timeout, until } from "./until.js";
 
 /** One page, worked as a player would. Squares go by the names that a screen reader hears. */
@@ -25,10 +25,15 @@ export class Tab {
     return { viewport: { width, height }, hasTouch: true, isMobile: true };
   }
 
-  static async open(browser, url, options = {}, script = "") {
+  /** A browser of its own, in whose pages `script` runs first. */
+  static async newContext(browser, options = {}, script = "") {
     const context = await browser.newContext({ ...Tab.DESKTOP, ...options });
     if (script) await context.addInitScript(script);
-    return Tab.openIn(context, url);
+    return context;
+  }
+
+  static async open(browser, url, options, script) {
+    return Tab.openIn(await Tab.newContext(browser, options, script), url);
   }
 
   static async openIn(context, url) {
@@ -182,15 +187,13 @@ export class Tab {
     await this.play(example.split(" ").at(-1).replaceAll(/[-x]/g, " "));
   }
 
-  /** Starts and plays a whole game of `rules` as badly as it can be played. */
-  async loseToComputer(rules) {
+  /** Starts a game of `rules` against a level that soon wins it. */
+  async challenge(rules) {
     await this.newGame();
     await this.choose(rules);
     await this.choose("Level 7");
     await this.press("Start the game");
     await this.sees("#title", new RegExp(rules, "i"));
-    while (await this.awaitsMove()) await this.playAnyMove();
-    await this.sees("#headline", "wins");
   }
 
   /** A dialog closes when its own answer comes, which may be after the board has changed. */
@@ -309,13 +312,17 @@ export class Tab {
 
   /** Fails if axe-core finds anything serious, a control shows no name, or the page is too wide. */
   async audit(screen) {
-    await this.page.evaluate(axe.source);
+    const script = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+    if (await this.page.evaluate("!window.axe"))
+      await this.page.evaluate(readFileSync(script, "utf8"));
     // The page may change while axe-core reads it.
     await until(() => this.#auditOnce(screen));
   }
 
   async #auditOnce(screen) {
-    const { violations } = await this.page.evaluate(() => window.axe.run());
+    const { violations } = await this.page.evaluate(() =>
+      window.axe.run({ resultTypes: ["violations"] }),
+    );
     const grave = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
     const found = grave.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
     assert.deepEqual(found, [], screen);
