@@ -180,6 +180,7 @@ impl<'a> Search<'a> {
     /// Counts `visited` more nodes, and returns how many are left: none if the search must end.
     fn account(&self, visited: u64) -> u64 {
         let nodes = self.nodes.fetch_add(visited, Relaxed) + visited;
+        self.table.grow(nodes - visited, nodes);
         let is_late = |time: TimeLimit| Instant::now() >= time.deadline;
         let ended = self.finished.load(Relaxed) || self.control.is_stopped();
         if ended || self.time_limit().is_some_and(is_late) {

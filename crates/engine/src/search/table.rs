@@ -1,9 +1,14 @@
 //! The transposition table.
+//!
+//! Memory is slow to get from the system and slower to reach the more of it there is. So a large table
+//! is cut into slabs, and a search takes one more into use whenever it has filled about that much.
+//! This is linear hashing: each new slab takes over half the keys of one old slab.
 
 use super::pages::Pages;
 use super::value::{Value, Window};
 use damson_core::processor::high_product;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::hint::select_unpredictable;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 use zerocopy::FromBytes;
 
@@ -93,6 +98,10 @@ impl Entry {
     fn is_for(self, key: u64) -> bool {
         Field::CHECK.of(self) == key & Field::CHECK.most()
     }
+
+    fn aged(self, age: u64) -> Self {
+        Self(self.0 & !Field::AGE.holding(u64::MAX) | Field::AGE.holding(age))
+    }
 }
 
 /// The entries that one key may use. They share a cache line.
@@ -102,58 +111,61 @@ type Bucket = [AtomicU64; Table::WAYS];
 pub(crate) struct Table {
     /// The buckets, and the few bytes that it may take to align them.
     pages: Pages,
-    buckets: usize,
+    slabs: usize,
+    /// The buckets in each.
+    slab: usize,
+    /// The slabs that are in use.
+    used: AtomicUsize,
     age: u64,
 }
 
 impl Table {
     const MIB: usize = 1 << 20;
     const WAYS: usize = 4;
-    /// A table of more bytes is quicker to replace than to wipe.
-    const LARGEST_WIPED: usize = 64 * Self::MIB;
-    /// What a search must be allowed for each MiB, to get huge pages. Its first few thousand nodes
-    /// then make the system clear the whole table, which a virtual machine is slow to do.
-    const TIME_PER_MIB: Duration = Duration::from_millis(2);
-    const NODES_PER_MIB: u64 = 2_000;
+    /// What is in use from the start. A table no larger than this is one slab.
+    const FIRST_MIB: usize = 16;
+    /// About a huge page.
+    const SLAB_MIB: usize = 2;
+    const FIRST_SLABS: usize = Self::FIRST_MIB / Self::SLAB_MIB;
+    /// Most nodes store nothing, so a slab lasts for twice as many as it has entries.
+    const NODES_PER_SLAB: u64 = 2 * (Self::SLAB_MIB * Self::MIB / size_of::<Entry>()) as u64;
+    /// What a search must be allowed, to get huge pages. Its first few thousand nodes then make the
+    /// system clear all that is in use, which a virtual machine is slow to do.
+    const HUGE_PAGE_TIME: Duration = Duration::from_millis(32);
+    const HUGE_PAGE_NODES: u64 = 32_000;
 
     /// A table of `mib` MiB, halved until the system grants it.
     pub(crate) fn new(mib: usize) -> Self {
-        let wanted = mib.saturating_mul(Self::MIB) / size_of::<Bucket>();
-        let halves = std::iter::successors(Some(wanted), |buckets| Some(buckets / 2));
-        let mut granted = halves.filter_map(|buckets| Self::with_buckets(buckets.max(1)));
+        let halves = std::iter::successors(Some(mib), |mib| Some(mib / 2));
+        let mut granted = halves.filter_map(Self::granted);
         granted.next().expect("the halves never end")
     }
 
-    fn with_buckets(buckets: usize) -> Option<Self> {
+    fn granted(mib: usize) -> Option<Self> {
+        let slabs = match mib > Self::FIRST_MIB {
+            true => mib / Self::SLAB_MIB,
+            false => 1,
+        };
+        let slab = (mib.checked_mul(Self::MIB)? / size_of::<Bucket>() / slabs).max(1);
         Some(Self {
-            pages: Pages::new(buckets.checked_add(1)?.checked_mul(size_of::<Bucket>())?)?,
-            buckets,
+            pages: Pages::new((slabs * slab + 1).checked_mul(size_of::<Bucket>())?)?,
+            slabs,
+            slab,
+            used: AtomicUsize::new(slabs.min(Self::FIRST_SLABS)),
             age: 0,
         })
     }
 
+    /// The later slabs need no wiping, as each is written over when it comes into use.
     pub(crate) fn clear(&mut self) {
-        let bytes = self.buckets * size_of::<Bucket>();
-        if bytes > Self::LARGEST_WIPED {
-            // The old memory goes back first, so that there is never need of both.
-            *self = Self::new(0);
-            *self = Self::new(bytes / Self::MIB);
-        } else {
-            self.pages.bytes().fill(0);
-            self.age = 0;
-        }
-    }
-
-    /// Whether a search of at most so many `nodes`, and so much `time`, is long enough for huge pages.
-    fn repays_huge_pages(&self, nodes: u64, time: Option<Duration>) -> bool {
-        let mib = (self.buckets * size_of::<Bucket>() / Self::MIB) as u32;
-        let has_time = time.is_none_or(|time| time >= Self::TIME_PER_MIB * mib);
-        mib > 1 && has_time && nodes >= Self::NODES_PER_MIB * u64::from(mib)
+        let first = self.slabs.min(Self::FIRST_SLABS);
+        self.pages.bytes()[..(first * self.slab + 1) * size_of::<Bucket>()].fill(0);
+        (self.used, self.age) = (AtomicUsize::new(first), 0);
     }
 
     /// Gets ready for a search of at most so many `nodes`, and so much `time`.
     pub(crate) fn expect(&self, nodes: u64, time: Option<Duration>) {
-        if self.repays_huge_pages(nodes, time) {
+        if nodes >= Self::HUGE_PAGE_NODES && time.is_none_or(|it| it >= Self::HUGE_PAGE_TIME) {
             self.pages.enlarge();
         }
     }
@@ -161,11 +173,13 @@ impl Table {
     /// Lends it to one more search. What is there then belongs to earlier ones.
     pub(crate) fn lend(&mut self) -> SharedTable<'_> {
         self.age = (self.age + 1) & Field::AGE.most();
-        let bytes = self.pages.bytes();
+        let (bytes, count) = (self.pages.bytes(), self.slabs * self.slab);
         let first = bytes.as_ptr().addr().wrapping_neg() % size_of::<Bucket>();
-        let buckets = <[Bucket]>::mut_from_prefix_with_elems(&mut bytes[first..], self.buckets);
+        let buckets = <[Bucket]>::mut_from_prefix_with_elems(&mut bytes[first..], count);
         SharedTable {
             buckets: buckets.expect("there is room for aligned buckets").0,
+            slab: self.slab,
+            used: &self.used,
             age: self.age,
         }
     }
@@ -175,13 +189,43 @@ impl Table {
 #[derive(Clone, Copy)]
 pub(crate) struct SharedTable<'a> {
     buckets: &'a [Bucket],
+    slab: usize,
+    used: &'a AtomicUsize,
     age: u64,
 }
 
 impl SharedTable<'_> {
+    /// Takes one more slab into use, if the search needs it now that its count of nodes has gone from
+    /// `before` to `after`. Only one thread can see the count pass a mark.
+    pub(super) fn grow(&self, before: u64, after: u64) {
+        let [passed, marks] = [before, after].map(|it| (it / Table::NODES_PER_SLAB) as usize);
+        let used = self.used.load(Relaxed);
+        let has_room = used * self.slab < self.buckets.len();
+        if marks > passed && used < Table::FIRST_SLABS + marks && has_room {
+            self.split(used - (used + 1).next_power_of_two() / 2, used);
+            self.used.fetch_max(used + 1, Relaxed);
+        }
+    }
+
+    /// An entry does not say which of the two slabs its key now belongs to. So both get it, as one of
+    /// an earlier search, and the copy that is never found again is soon replaced.
+    fn split(&self, old: usize, new: usize) {
+        let slots = |slab: usize| self.buckets[slab * self.slab..][..self.slab].as_flattened();
+        for (kept, copy) in slots(old).iter().zip(slots(new)) {
+            let Entry(word) = Entry(kept.load(Relaxed)).aged(self.age.wrapping_sub(1));
+            kept.store(word, Relaxed);
+            copy.store(word, Relaxed);
+        }
+    }
+
+    /// The key's lowest bits are its check, the next choose the slab, and the highest the bucket.
     #[inline(always)]
     fn index(&self, key: u64) -> usize {
-        high_product(key, self.buckets.len() as u64) as usize
+        let used = self.used.load(Relaxed);
+        let mask = used.next_power_of_two() - 1;
+        let wanted = (key >> Field::CHECK.width) as usize & mask;
+        let slab = select_unpredictable(wanted < used, wanted, wanted & mask >> 1);
+        slab * self.slab + high_product(key, self.slab as u64) as usize
     }
 
     #[inline(always)]
@@ -219,6 +263,7 @@ impl SharedTable<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use std::collections::BTreeSet;
 
     #[test]
     fn it_has_its_stated_size_in_aligned_buckets() {
@@ -229,26 +274,40 @@ mod tests {
         assert_eq!(first % size_of::<Bucket>(), 0);
     }
 
+    /// Lends `table` to a search that stores `keys`, and then visits `marks` slabs' worth of nodes.
+    fn grown<'a>(table: &'a mut Table, keys: &[u64], marks: u64) -> SharedTable<'a> {
+        let (table, step) = (table.lend(), Table::NODES_PER_SLAB);
+        let entry = Entry::new(Value::DRAW, Window::FULL, 5, 0);
+        keys.iter().for_each(|key| table.store(*key, entry));
+        (0..marks).for_each(|mark| table.grow(mark * step, (mark + 1) * step));
+        table
+    }
+
+    fn keys() -> Vec<u64> {
+        let mut random = fastrand::Rng::with_seed(1);
+        Vec::from_iter((0..5_000).map(|_| random.u64(..)))
+    }
+
     #[test]
-    fn a_table_of_any_size_is_empty_once_cleared() {
-        for mib in [1, 128] {
-            let mut table = Table::new(mib);
-            let buckets = table.buckets;
-            let entry = Entry::new(Value::DRAW, Window::FULL, 5, 0);
-            table.lend().store(77, entry);
-            assert!(table.lend().probe(77).is_some());
-            table.clear();
-            assert!(table.lend().probe(77).is_none() && table.buckets == buckets);
+    fn it_grows_to_its_stated_size_and_loses_nothing_on_the_way() {
+        for (marks, slabs) in [(0, 8), (1, 9), (9, 17), (50, 19)] {
+            let (mut table, keys) = (Table::new(38), keys());
+            let table = grown(&mut table, &keys, marks);
+            assert!(keys.iter().all(|key| table.probe(*key).is_some()));
+            let reached = BTreeSet::from_iter(keys.iter().map(|it| table.index(*it) / table.slab));
+            assert_eq!(reached, BTreeSet::from_iter(0..slabs));
         }
     }
 
     #[test]
-    fn a_search_gets_huge_pages_only_if_it_can_wait_for_them() {
-        let (table, seconds) = (Table::new(1024), |it| Some(Duration::from_secs(it)));
-        assert!(table.repays_huge_pages(u64::MAX, seconds(3)));
-        assert!(table.repays_huge_pages(20_000_000, None));
-        assert!(!table.repays_huge_pages(u64::MAX, seconds(1)));
-        assert!(!table.repays_huge_pages(200_000, None));
+    fn a_table_of_any_size_is_empty_once_cleared_and_stays_so_as_it_grows() {
+        for mib in [1, 24] {
+            let (mut table, keys) = (Table::new(mib), keys());
+            grown(&mut table, &keys, 4);
+            table.clear();
+            let table = grown(&mut table, &[], 4);
+            assert!(keys.iter().all(|key| table.probe(*key).is_none()));
+        }
     }
 
     #[test]

@@ -51,11 +51,7 @@ fn solve_keeps_to_its_memory_with_tables_cached() {
 
 #[test]
 fn a_hash_table_takes_only_the_memory_that_a_search_uses() {
-    let args = "analyze --hash 4096 --nodes 20000";
+    let args = "analyze --hash 4096 --nodes 2000000";
     let mib = peak(&Sandbox::new(), Program::Checkers, args);
-    let huge_pages = std::fs::read_to_string("/sys/kernel/mm/transparent_hugepage/enabled");
-    assert!(
-        mib < 200 || huge_pages.is_ok_and(|mode| mode.contains("[always]")),
-        "{mib} MiB"
-    );
+    assert!(mib < 100, "{mib} MiB");
 }
