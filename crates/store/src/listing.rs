@@ -8,7 +8,7 @@ use crate::names::Names;
 use crate::storage::FileInfo;
 use crate::time;
 use damson_core::Family;
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
@@ -19,7 +19,7 @@ pub struct Listing {
     /// The user's names, which tell their own games from those that they study.
     names: Names,
     /// The last look through each large library, by the name of its game.
-    scans: HashMap<String, Scan>,
+    scans: FxHashMap<String, Scan>,
 }
 
 /// One look at every file of a library. Every save changes the folder's time, so while that stays the
@@ -91,7 +91,7 @@ impl Listing {
 
     fn read_changes(&mut self, files: &[FileInfo], library: &Library, family: &dyn Family) {
         let game = family.about().name;
-        let mut unread: HashMap<_, _> = files.iter().map(|it| (it.path.as_os_str(), it)).collect();
+        let mut unread = FxHashMap::from_iter(files.iter().map(|it| (it.path.as_os_str(), it)));
         let mut is_unchanged = |known: &FileInfo| {
             let found = unread.get(known.path.as_os_str());
             found.is_some_and(|it| (it.modified, it.length) == (known.modified, known.length))
