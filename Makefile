@@ -10,7 +10,7 @@ WASM := wasm32-unknown-unknown
 CPU_FLAGS ?= $(shell rustc --print cfg -C target-cpu=native 2>/dev/null \
 	| grep -cE '"(avx2|bmi2|fma|lzcnt|movbe)"' | sed -n 's/^5$$/-C target-cpu=x86-64-v3/p')
 
-.PHONY: all play site test test-slow test-browser test-site test-python bench-site lint lint-rust style clean need-cargo need-wasm node-modules
+.PHONY: all play site test test-slow test-browser test-site test-python bench-site lint lint-format lint-clippy lint-docs style clean need-cargo need-wasm node-modules
 
 all: need-cargo
 	RUSTFLAGS="$(CPU_FLAGS) $$RUSTFLAGS" $(CARGO) build --release --locked --package damson --target-dir $(BUILD)
@@ -50,13 +50,18 @@ test-python: need-cargo
 bench-site: all site
 	node browser-tests/bench-site.js
 
-lint: lint-rust style
+lint: lint-format lint-clippy lint-docs style
 
-lint-rust: need-cargo
+lint-format: need-cargo
 	$(CARGO) fmt --all --check
+
+lint-clippy: need-cargo
 	PYO3_BUILD_EXTENSION_MODULE=1 PYO3_NO_PYTHON=1 \
 		$(CARGO) clippy --workspace --all-targets --locked --features damson-python/extension -- -D warnings
-	RUSTDOCFLAGS="-D warnings -D missing-docs" $(CARGO) doc --workspace --lib --no-deps --locked
+
+lint-docs: need-cargo
+	@# With the examples, the libraries have the features that they were checked with.
+	RUSTDOCFLAGS="-D warnings -D missing-docs" $(CARGO) doc --workspace --lib --examples --no-deps --locked
 
 style: need-cargo
 	@# `cargo xtask` would compile the games again, with fewer features than the tests have.
