@@ -1669,6 +1669,11 @@ tables-error = { $cause }
 tables-size = Tabellen für { $side }x{ $side } umfassen { $fewest } bis { $most } Steine, nicht { $pieces }
 tables-unfinished = { $material } lässt sich nicht erstellen: Die Arbeit wurde abgebrochen, oder eine Datei ging verloren
 tables-unwritten = { $path } lässt sich nicht schreiben: { $cause }
+proof-other-game = {"--proof"} gilt nur für Fission mit einfachen Steinen auf höchstens 64 Feldern
+proof-unusable = der Beweis lässt sich nicht in { $path } speichern: { $cause }
+proof-foreign = die Datei ist kein Beweis für diese Regeln und dieses Brett
+proof-damaged = Zeile { $line } ist beschädigt
+proof-locked = ein anderes Programm sperrt die Datei
 
 ### terminal
 
@@ -3277,6 +3282,7 @@ help-solve = Beweisen, wer eine Stellung gewinnt, und eine Variante mit bestem S
 help-solve-time = Nach dieser Zeit aufgeben
 help-solve-memory = Höchstens so viel Speicher verwenden, in MiB
 help-solve-complete = Jede Stellung mit diesen oder weniger Steinen berechnen und die Ergebnisse zählen
+help-solve-proof = Fission: den Beweis eines Remis in dieser Datei speichern und mit ihrem Inhalt fortfahren
 help-solve-threads = Die Zahl der Threads zum Erstellen der Tabellen (höchstens 1024); Standard ist einer pro Kern
 help-tables = Dame: Endspieltabellen erstellen, nach denen der Computer dann spielt
 help-tables-pieces = Die Höchstzahl der Steine auf dem Brett; Standard ist 5 auf 8x8 und 4 auf größeren Brettern, höchstens 6 auf 8x8 und 5 auf 10x10. Türkisch endet bei 4

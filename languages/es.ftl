@@ -1704,6 +1704,11 @@ tables-error = { $cause }
 tables-size = las bases de { $side }x{ $side } tienen de { $fewest } a { $most } piezas, no { $pieces }
 tables-unfinished = no se puede generar { $material }: el trabajo se detuvo o se perdió un archivo
 tables-unwritten = no se puede escribir { $path }: { $cause }
+proof-other-game = {"--proof"} es para Fission con piedras sencillas en 64 casillas como máximo
+proof-unusable = no se puede guardar la demostración en { $path }: { $cause }
+proof-foreign = no es una demostración para estas reglas y este tablero
+proof-damaged = la línea { $line } está dañada
+proof-locked = otro programa lo tiene bloqueado
 
 ### terminal
 
@@ -3313,6 +3318,7 @@ help-solve = Demuestra quién gana en una posición y muestra una línea de mejo
 help-solve-time = Se detiene pasado este tiempo
 help-solve-memory = La memoria máxima que se usa, en MiB
 help-solve-complete = Resuelve todas las posiciones con estas piezas o menos, y cuenta los resultados
+help-solve-proof = Fission: guarda la demostración de unas tablas en este archivo, y continúa desde lo que contiene
 help-solve-threads = Los hilos para generar las bases (1024 como máximo); por defecto, uno por núcleo
 help-tables = Damas: genera bases de finales, con las que luego juega el ordenador
 help-tables-pieces = El máximo de piezas en el tablero; por defecto, 5 en 8x8 y 4 en los mayores, y como mucho 6 en 8x8 y 5 en 10x10. Las turcas llegan hasta 4

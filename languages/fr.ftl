@@ -2008,6 +2008,11 @@ tables-error = { $cause }
 tables-size = sur { $side }x{ $side }, les tables vont de { $fewest } à { $most } pièces, pas { $pieces }
 tables-unfinished = impossible de calculer { $material } : le travail a été arrêté, ou un fichier a été perdu
 tables-unwritten = impossible d’écrire { $path } : { $cause }
+proof-other-game = {"--proof"} est réservé à Fission, avec des pierres simples sur 64 cases au plus
+proof-unusable = impossible de garder la preuve dans { $path } : { $cause }
+proof-foreign = ce n’est pas une preuve pour ces règles et ce plateau
+proof-damaged = la ligne { $line } est endommagée
+proof-locked = un autre programme le verrouille
 
 ## Le serveur
 
@@ -3360,6 +3365,7 @@ help-solve = Démontrer qui gagne une position, et montrer une ligne du meilleur
 help-solve-time = Renoncer après cette durée
 help-solve-memory = La mémoire maximale à utiliser, en Mio
 help-solve-complete = Résoudre toutes les positions qui ont ces pièces ou moins, et compter les résultats
+help-solve-proof = Fission : garder la preuve d’une nulle dans ce fichier, et reprendre à partir de son contenu
 help-solve-threads = Le nombre de threads pour calculer les tables (1024 au plus) ; par défaut un par cœur
 help-tables = Dames : calculer des tables de finales, dont l’ordinateur se servira pour jouer
 help-tables-pieces = Le nombre maximal de pièces ; par défaut 5 sur 8x8 et 4 sur les damiers plus grands, et au plus 6 sur 8x8 et 5 sur 10x10. Les dames turques s’arrêtent à 4

@@ -1988,6 +1988,11 @@ tables-error = { $cause }
 tables-size = su { $side }x{ $side } le tabelle vanno da { $fewest } a { $most } pezzi, non { $pieces }
 tables-unfinished = impossibile calcolare { $material }: il lavoro è stato interrotto, o un file è andato perso
 tables-unwritten = impossibile scrivere { $path }: { $cause }
+proof-other-game = {"--proof"} vale per Fission con pietre semplici su non più di 64 caselle
+proof-unusable = impossibile conservare la dimostrazione in { $path }: { $cause }
+proof-foreign = non è una dimostrazione per queste regole e questo tavoliere
+proof-damaged = la riga { $line } è danneggiata
+proof-locked = un altro programma lo tiene bloccato
 
 ## Il server
 
@@ -3299,6 +3304,7 @@ help-solve = Dimostra chi vince una posizione, e mostra una linea del gioco migl
 help-solve-time = Rinuncia dopo questo tempo
 help-solve-memory = La memoria massima da usare, in MiB
 help-solve-complete = Risolve tutte le posizioni con questi pezzi o meno, e conta i risultati
+help-solve-proof = Fission: conserva in questo file la dimostrazione di una patta, e riprende da ciò che contiene
 help-solve-threads = I thread su cui calcolare le tabelle (al massimo 1024); se lo ometti, uno per core
 help-tables = Dama: calcola le tabelle dei finali, che poi il computer usa per giocare
 help-tables-pieces = Il numero massimo di pezzi; predefinito: 5 su 8x8 e 4 sulle damiere più grandi, e al massimo 6 su 8x8 e 5 su 10x10. La dama turca si ferma a 4

@@ -1630,6 +1630,11 @@ tables-error = { $cause }
 tables-size = tabellen voor { $side }x{ $side } hebben { $fewest } tot en met { $most } stukken, niet { $pieces }
 tables-unfinished = kan { $material } niet maken: het werk is gestopt, of er is een bestand verdwenen
 tables-unwritten = kan { $path } niet schrijven: { $cause }
+proof-other-game = {"--proof"} is voor Fission met gewone stenen op hoogstens 64 velden
+proof-unusable = kan het bewijs niet in { $path } bewaren: { $cause }
+proof-foreign = het is geen bewijs voor deze regels en dit bord
+proof-damaged = regel { $line } is beschadigd
+proof-locked = een ander programma houdt het vergrendeld
 
 ### terminal
 
@@ -3244,6 +3249,7 @@ help-solve = Bewijs wie een stand wint, en toon een variant met het beste spel
 help-solve-time = Stop na deze tijd
 help-solve-memory = Gebruik hoogstens zoveel geheugen, in MiB
 help-solve-complete = Reken elke stand met deze of minder stukken uit en tel de uitkomsten
+help-solve-proof = Fission: bewaar het bewijs van een remise in dit bestand, en ga verder met wat erin staat
 help-solve-threads = Het aantal threads om tabellen mee te maken (hoogstens 1024); standaard één per kern
 help-tables = Dammen: maak eindspeltabellen, waar de computer daarna mee speelt
 help-tables-pieces = Het hoogste aantal stukken op het bord; standaard 5 op 8x8 en 4 op grotere borden, en hoogstens 6 op 8x8 en 5 op 10x10. Turks stopt bij 4

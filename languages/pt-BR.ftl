@@ -1659,6 +1659,11 @@ tables-error = { $cause }
 tables-size = as tabelas de { $side }x{ $side } têm de { $fewest } a { $most } peças, não { $pieces }
 tables-unfinished = não foi possível gerar { $material }: o trabalho foi interrompido ou um arquivo se perdeu
 tables-unwritten = não foi possível gravar { $path }: { $cause }
+proof-other-game = {"--proof"} é para Fission com pedras simples em até 64 casas
+proof-unusable = não foi possível guardar a prova em { $path }: { $cause }
+proof-foreign = não é uma prova para estas regras e este tabuleiro
+proof-damaged = a linha { $line } está danificada
+proof-locked = outro programa o mantém bloqueado
 
 ### terminal
 
@@ -3261,6 +3266,7 @@ help-solve = Prova quem vence numa posição e mostra uma linha de melhor jogo
 help-solve-time = Desiste após este tempo
 help-solve-memory = O máximo de memória a usar, em MiB
 help-solve-complete = Resolve todas as posições com estas peças ou menos e conta os resultados
+help-solve-proof = Fission: guarda a prova de um empate neste arquivo e continua a partir do que ele contém
 help-solve-threads = As threads para gerar tabelas (no máximo 1024); por padrão, uma por núcleo
 help-tables = Damas: gera tabelas de finais, que o computador passa a usar
 help-tables-pieces = O máximo de peças no tabuleiro; por padrão, 5 em 8x8 e 4 nos maiores, e no máximo 6 em 8x8 e 5 em 10x10. A regra turca vai até 4

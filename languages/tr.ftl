@@ -1612,6 +1612,11 @@ tables-error = { $cause }
 tables-size = { $side }x{ $side } tablolarında { $fewest } ile { $most } arasında taş olur, { $pieces } olmaz
 tables-unfinished = { $material } oluşturulamıyor: iş durduruldu ya da bir dosya kayboldu
 tables-unwritten = { $path } yazılamıyor: { $cause }
+proof-other-game = {"--proof"} yalnızca en çok 64 karede, sade taşlarla oynanan Fission içindir
+proof-unusable = kanıt { $path } dosyasında tutulamıyor: { $cause }
+proof-foreign = bu kurallar ve bu tahta için bir kanıt değil
+proof-damaged = { $line }. satır bozuk
+proof-locked = başka bir program kilitli tutuyor
 
 ## Terminalde yazılan sözcükler
 
@@ -3174,6 +3179,7 @@ help-solve = Bir konumu kimin kazandığını kanıtlar ve en iyi oyunu gösteri
 help-solve-time = Bu kadar süre sonra vazgeçer
 help-solve-memory = Kullanılacak en çok bellek, MiB olarak
 help-solve-complete = Bu taşlarla ya da daha azıyla oluşan her konumu hesaplar ve sonuçları sayar
+help-solve-proof = Fission: beraberliğin kanıtını bu dosyada tutar ve içindekilerden devam eder
 help-solve-threads = Tabloları oluşturacak iş parçacıkları (en çok 1024); varsayılan, her çekirdeğe bir
 help-tables = Dama: bilgisayarın sonra kullanacağı oyun sonu tablolarını oluşturur
 help-tables-pieces = Tahtadaki en çok taş sayısı; varsayılan 8x8 için 5, daha büyük tahtalar için 4; üst sınır 8x8 için 6, 10x10 için 5. Türk damasında en çok 4

@@ -16,6 +16,7 @@
 
 mod building;
 mod endgames;
+mod model;
 mod oracle;
 mod retrograde;
 mod solver;
@@ -30,6 +31,6 @@ pub use building::build_tables;
 pub use endgames::{
     Distance, Endgames, MayGoOn, Permit, Progress, Source, TableError, user_folder,
 };
-pub use solver::{Census, Method, Solution, Solver};
+pub use solver::{Census, Method, ProofError, Solution, Solver};
 pub use threads::on_threads;
 pub use verdict::{Verdict, Wdl};

@@ -1,6 +1,8 @@
 //! What the solver asks of a game's tables.
 
 use crate::Census;
+use crate::model::Plain;
+use crate::solver::Defence;
 use crate::value::Value;
 use damson_core::{Game, Side};
 
@@ -22,7 +24,7 @@ pub(crate) struct Cost {
 }
 
 /// The tables that can help with one position, which are brought in one by one.
-pub(crate) trait Oracle<G: Game> {
+pub(crate) trait Oracle<G: Game>: Sized {
     fn know(&self, position: &G::Position, clock: G::Clock) -> Known;
 
     /// A hash of all that the value of `position` at `clock` depends on.
@@ -30,6 +32,14 @@ pub(crate) trait Oracle<G: Game> {
 
     /// What `chosen` gains in pieces, or `None` if it removes none.
     fn gain(&self, position: &G::Position, chosen: G::Move) -> Option<i32>;
+
+    /// How many pieces `side` has.
+    fn pieces(&self, position: &G::Position, side: Side) -> u32;
+
+    /// The search for a defence in `game`.
+    fn defence<'a>(&'a self, game: &'a G) -> Box<dyn Defence<G> + 'a> {
+        Box::new(Plain { game, oracle: self })
+    }
 
     /// The cost of each table that is still to come, the next first.
     fn costs(&self) -> Vec<Cost>;

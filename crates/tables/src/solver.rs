@@ -1,18 +1,26 @@
 //! The exact value of a position.
 
+mod assumptions;
 mod attempt;
 mod census;
+mod defence;
 mod graph;
 mod line;
 mod memo;
+mod proof;
 mod prover;
 mod question;
 mod shares;
+mod size;
 mod solution;
 mod state;
 
 pub use census::Census;
+pub use proof::ProofError;
 pub use solution::{Method, Solution};
+
+pub(crate) use defence::Defence;
+pub(crate) use state::State;
 
 use crate::endgames::EndgameOracle;
 use crate::stones::StoneOracle;
@@ -21,7 +29,8 @@ use attempt::Attempt;
 use damson_core::{GameState, History};
 use damson_draughts::{Draughts, Layout};
 use damson_games::Typed;
-use std::path::PathBuf;
+use proof::ProofFile;
+use std::path::{Path, PathBuf};
 
 /// Proves who wins a position of Checkers or Fission, by tables and by search. Endless play is a
 /// draw, automatic draws count, and draws that must be claimed do not.
@@ -59,9 +68,7 @@ impl Solver {
     /// `None` means that the game is of another kind, or that [`Solver::complete`] asks for tables
     /// that are too large.
     pub fn solve(&self, state: &GameState) -> Option<Solution> {
-        if let Some(outcome) = state.outcome() {
-            let mut solution = Solution::default();
-            solution.settle(outcome.winner, Method::GameOver);
+        if let Some(solution) = Solution::of_end(state) {
             return Some(solution);
         }
         match Typed::of(state) {
@@ -72,6 +79,28 @@ impl Solver {
                 Attempt::new(self, root, StoneOracle::new(root, self.stop.clone())).run()
             }
             Typed::Other => None,
+        }
+    }
+
+    /// As [`Solver::solve`], but by search alone. Each position in which the side to move is proved
+    /// to have no win is added to the file at `path`, and those that are there already are trusted.
+    /// So it goes on where it was stopped, and the file ends as the whole proof of a draw.
+    ///
+    /// # Errors
+    /// Unless the game is Fission of a kind that can have tables. Also if the file is in use, is
+    /// not a proof under these rules on this board, or cannot be read or written.
+    pub fn prove(&self, state: &GameState, path: &Path) -> Result<Solution, ProofError> {
+        let Typed::Fission(root) = Typed::of(state) else {
+            return Err(ProofError::OtherGame);
+        };
+        let oracle = StoneOracle::new(root, self.stop.clone());
+        if !oracle.has_field() {
+            return Err(ProofError::OtherGame);
+        }
+        let proof = ProofFile::open(path, root.game(), self.stop.clone())?;
+        match Solution::of_end(state) {
+            Some(solution) => Ok(solution),
+            None => Attempt::new(self, root, oracle).run_with(proof),
         }
     }
 

@@ -1,15 +1,20 @@
 //! Tables for Fission: every way to place some of a position's stones.
 
+mod bitboards;
 mod field;
 mod force;
 mod index;
+mod mirrors;
 mod pair;
 mod placing;
 
 use crate::Census;
+use crate::model::Plain;
 use crate::oracle::{Cost, Known, Oracle};
+use crate::solver::Defence;
 use crate::stop::Stop;
 use crate::value::Value;
+use bitboards::Bitboards;
 use damson_core::{Game, History, Side};
 use damson_fission::{Effect, Fission, Move, Position};
 use field::Field;
@@ -58,6 +63,11 @@ impl StoneOracle {
         }
     }
 
+    /// Whether the game fits a bitboard, and so can have tables and a file of its proof.
+    pub(crate) fn has_field(&self) -> bool {
+        self.field.is_some()
+    }
+
     /// The value of `placing`, if its stones end the game or have a table.
     #[inline]
     fn value(&self, placing: &Placing) -> Option<Value> {
@@ -96,6 +106,18 @@ impl Oracle<Fission> for StoneOracle {
         let effects = self.game.effects(position, chosen);
         let removals = effects.filter(|effect| effect.after.is_none());
         removals.map(gain).reduce(|sum, gain| sum + gain)
+    }
+
+    fn pieces(&self, position: &Position, side: Side) -> u32 {
+        position.stones(side)
+    }
+
+    fn defence<'a>(&'a self, game: &'a Fission) -> Box<dyn Defence<Fission> + 'a> {
+        let oracle = self;
+        match &self.field {
+            Some(field) => Box::new(Bitboards { oracle, field }),
+            None => Box::new(Plain { game, oracle }),
+        }
     }
 
     fn costs(&self) -> Vec<Cost> {

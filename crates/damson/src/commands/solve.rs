@@ -10,8 +10,9 @@ use damson_games::Typed;
 use damson_native::{Context, Progress, seconds};
 use damson_session::GameArgs;
 use damson_store::{Done, Failure};
-use damson_tables::{Solution, Solver};
+use damson_tables::{ProofError, Solution, Solver};
 use damson_text::{Message, message};
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
@@ -32,6 +33,10 @@ pub(crate) struct Args {
     #[arg(long)]
     complete: bool,
 
+    /// Fission: keep the proof of a draw in this file, and go on from what it holds
+    #[arg(long, value_name = "FILE", conflicts_with = "complete")]
+    proof: Option<PathBuf>,
+
     #[command(flatten)]
     pub(super) threads: Threads,
 }
@@ -48,9 +53,7 @@ impl Args {
         solver.folder = damson_tables::user_folder();
         let stopper = solver.clone();
         let _diversion = context.interrupt.divert(move || stopper.stop());
-        let solution = self.in_time(&solver, &state, context);
-        let too_large = message!("solve-too-large", memory = self.memory);
-        let solution = solution.ok_or(Failure::Failed(too_large))?;
+        let solution = self.in_time(&solver, &state, context)?;
         context.print(report::lines(&state, &solution, self.complete))
     }
 
@@ -64,13 +67,24 @@ impl Args {
     }
 
     /// Solves while another thread watches the clock.
-    fn in_time(&self, solver: &Solver, state: &GameState, context: &Context) -> Option<Solution> {
+    fn in_time(&self, solver: &Solver, state: &GameState, context: &Context) -> Done<Solution> {
         let bar = Progress::new(message!("solve-solving"), &context.language);
         let (working, finished) = mpsc::channel::<()>();
         std::thread::scope(|scope| {
             scope.spawn(move || self.watch(solver, &finished, &bar));
             let _working = working;
-            solver.solve(state)
+            self.solve(solver, state)
+        })
+    }
+
+    fn solve(&self, solver: &Solver, state: &GameState) -> Done<Solution> {
+        let Some(path) = &self.proof else {
+            let too_large = message!("solve-too-large", memory = self.memory);
+            return solver.solve(state).ok_or(Failure::Failed(too_large));
+        };
+        solver.prove(state, path).map_err(|error| match error {
+            ProofError::OtherGame => Failure::usage(error),
+            ProofError::Unusable { .. } => Failure::failed(error),
         })
     }
 

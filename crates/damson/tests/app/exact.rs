@@ -56,6 +56,19 @@ fn the_line_of_a_win_can_be_played() {
 }
 
 #[test]
+fn a_proof_is_kept_in_a_file_and_gone_on_from() {
+    let sandbox = Sandbox::new();
+    let solve = |size| sandbox.run(Program::Fission, &format!("solve {size} --proof kept"), "");
+    assert_eq!(solve("8 4").last_line(), "Draw");
+    let kept = sandbox.read("kept");
+    assert!(kept.starts_with("Damson proof 1 8x4 standard\n"));
+    assert_eq!(solve("8 4").last_line(), "Draw");
+    let other = solve("6 6");
+    assert!(other.status == 1 && other.err.contains("kept"), "{other:?}");
+    assert_eq!(sandbox.read("kept"), kept);
+}
+
+#[test]
 fn complete_tables_are_counted_or_refused() {
     let run = Program::Fission.run("solve 4 4 --complete", "");
     assert!(run.out.starts_with("Tables: 14,280 positions"), "{run:?}");

@@ -3,6 +3,7 @@
 use crate::Fission;
 use damson_core::{Board, Piece, Profile, SetupError, Side, Size, Square, excerpt};
 use damson_text::{Message, message};
+use std::fmt::Write;
 
 /// The size of the board that `text` describes.
 pub(crate) fn measure(text: &str) -> Result<Size, SetupError> {
@@ -47,17 +48,20 @@ pub(super) fn read(text: &str, profile: &Profile) -> Result<(Board, Side), Setup
 }
 
 pub(super) fn write(board: &Board, side: Side, profile: &Profile) -> String {
-    let run_text = |run: &[Option<Piece>]| match run[0] {
-        Some(piece) => profile.letter(piece).to_string(),
-        None => run.len().to_string(),
-    };
-    let row_text = |row: &[Option<Piece>]| {
-        let runs = row.chunk_by(|left, right| left.is_none() && right.is_none());
-        runs.map(run_text).collect()
-    };
-    let rows: Vec<String> = board.rows().map(row_text).collect();
+    let mut text = String::new();
+    for row in board.rows() {
+        for run in row.chunk_by(|left, right| left.is_none() && right.is_none()) {
+            match run[0] {
+                Some(piece) => text.push(profile.letter(piece)),
+                None => write!(text, "{}", run.len()).expect("a string takes any text"),
+            }
+        }
+        text.push('/');
+    }
+    text.pop();
     let turn = profile.colours[side.index()].initial().to_ascii_lowercase();
-    format!("{} {turn}", rows.join("/"))
+    text.extend([' ', turn]);
+    text
 }
 
 /// The rows and the side to move.

@@ -3,7 +3,7 @@
 use super::entry::Entry;
 use super::grade::Grade;
 use crate::Census;
-use miniz_oxide::{deflate, inflate};
+use zlib_rs::{DeflateConfig, InflateConfig, ReturnCode};
 
 /// Some grades, some entries or a census.
 pub(super) struct Block(Box<[u8; Block::BYTES]>);
@@ -15,7 +15,9 @@ impl Block {
     pub(super) const ENTRIES: usize = Self::BYTES / size_of::<Entry>();
     const GRADES_PER_BYTE: usize = u8::BITS as usize / Grade::BITS;
     /// Higher levels of DEFLATE take twice as long, to save a few bytes in a hundred.
-    const LEVEL: u8 = 3;
+    const LEVEL: i32 = 3;
+    /// The largest window. The sign asks for bare DEFLATE, as a file has checksums of its own.
+    const WINDOW_BITS: i32 = -15;
 
     fn blank() -> Self {
         Self(Box::new([0; Self::BYTES]))
@@ -73,14 +75,22 @@ impl Block {
     }
 
     pub(super) fn compress(&self) -> Box<[u8]> {
-        // The copy leaves the compressor's far larger buffer free for the next block.
-        deflate::compress_to_vec(&*self.0, Self::LEVEL)[..].into()
+        let config = DeflateConfig {
+            level: Self::LEVEL,
+            window_bits: Self::WINDOW_BITS,
+            ..DeflateConfig::default()
+        };
+        let mut room = [0; zlib_rs::compress_bound(Self::BYTES)];
+        let (bytes, status) = zlib_rs::compress_slice(&mut room, &*self.0, config);
+        assert_eq!(status, ReturnCode::Ok, "there is room for any block");
+        Box::from(&*bytes)
     }
 
     /// The block that [`Block::compress`] made `bytes` of.
     pub(super) fn expand(bytes: &[u8]) -> Option<Self> {
-        let (mut block, input) = (Self::blank(), std::iter::once(bytes));
-        let filled = inflate::decompress_slice_iter_to_slice(&mut *block.0, input, false, true);
-        (filled == Ok(Self::BYTES)).then_some(block)
+        let (mut block, window_bits) = (Self::blank(), Self::WINDOW_BITS);
+        let config = InflateConfig { window_bits };
+        let (filled, status) = zlib_rs::decompress_slice(&mut *block.0, bytes, config);
+        (status == ReturnCode::Ok && filled.len() == Self::BYTES).then_some(block)
     }
 }

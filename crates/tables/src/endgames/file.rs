@@ -14,6 +14,16 @@ pub(super) struct TableFile {
     heading: String,
 }
 
+/// A table's file as it was when it was opened, even if another program has since replaced it.
+pub(super) struct OpenFile(BlockReader);
+
+impl OpenFile {
+    /// The block `number`, if it is sound.
+    pub(super) fn block(&self, number: usize) -> Option<Block> {
+        Block::expand(&self.0.get(number as u64).ok()?)
+    }
+}
+
 impl TableFile {
     /// It goes up when the layout changes.
     const VERSION: u32 = 3;
@@ -45,17 +55,13 @@ impl TableFile {
     /// Whether it has just so many `blocks`, and all are sound.
     pub(super) fn is_sound(&self, blocks: usize) -> bool {
         let has_all = |file: &BlockReader| (0..file.count()).all(|it| file.get(it).is_ok());
-        (self.open()).is_some_and(|file| file.count() == blocks as u64 && has_all(&file))
+        (self.open()).is_some_and(|OpenFile(file)| file.count() == blocks as u64 && has_all(&file))
     }
 
-    /// The block `number`, if it is sound. No file is kept open, as there can be more tables than
-    /// a program may have files, and another program may replace one.
-    pub(super) fn block(&self, number: usize) -> Option<Block> {
-        Block::expand(&self.open()?.get(number as u64).ok()?)
-    }
-
-    fn open(&self) -> Option<BlockReader> {
-        BlockReader::open(&self.path, &self.heading).ok()
+    pub(super) fn open(&self) -> Option<OpenFile> {
+        BlockReader::open(&self.path, &self.heading)
+            .ok()
+            .map(OpenFile)
     }
 
     /// Replaces the file with compressed `blocks`, in one step.

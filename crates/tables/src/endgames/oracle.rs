@@ -128,6 +128,10 @@ impl<L: Layout> Oracle<Draughts<L>> for EndgameOracle<L> {
             .then(|| (pieces.count() + kings.count()) as i32)
     }
 
+    fn pieces(&self, position: &Position<L::Bits>, side: Side) -> u32 {
+        position.pieces(side).count()
+    }
+
     fn costs(&self) -> Vec<Cost> {
         let mut room = BlockCache::BYTES as u64;
         let cost = |material: &Material| self.cost(*material, &mut room);

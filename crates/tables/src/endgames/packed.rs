@@ -56,7 +56,7 @@ impl<L: Layout> Packed<L> {
     }
 
     pub(super) fn census(&self) -> Option<Census> {
-        Some(self.file.block(Self::CENSUS_BLOCK)?.census())
+        Some(self.file.open()?.block(Self::CENSUS_BLOCK)?.census())
     }
 
     /// Whether `position` has a grade. A search does as well by making a capture that is due.
@@ -77,14 +77,15 @@ impl<L: Layout> Packed<L> {
     }
 
     fn look<T>(&self, cache: &BlockCache, block: usize, look: impl Fn(&Block) -> T) -> Option<T> {
-        cache.look((self.material, block), || self.file.block(block), look)
+        let place = (self.material, block);
+        cache.look(place, || cache.read(&self.file, place), look)
     }
 
     /// Reads every entry into memory.
     pub(super) fn unpack(&self) -> Option<Table<L>> {
-        let table = Table::new(&self.game, self.material);
+        let (file, table) = (self.file.open()?, Table::new(&self.game, self.material));
         let fill: Task<Option<()>> = &|start| {
-            let block = self.file.block(self.entry_block(start))?;
+            let block = file.block(self.entry_block(start))?;
             table.fill(start, (0..Block::ENTRIES).map(|place| block.entry(place)));
             Some(())
         };

@@ -3,11 +3,13 @@
 use super::graph::Graph;
 use super::line::Line;
 use super::memo::Memo;
+use super::proof::{ProofError, ProofFile};
 use super::prover::Prover;
 use super::question::{Answer, Measure, Question};
 use super::shares::Shares;
 use super::state::State;
 use super::{Method, Solution, Solver};
+use crate::model::Role;
 use crate::oracle::{Cost, Known, Oracle};
 use crate::value::Value;
 use damson_core::{Game, History, Side, Turn};
@@ -20,8 +22,8 @@ pub(super) struct Attempt<'a, G: Game, O> {
     root: State<G>,
     prover: Prover<G, O>,
     graph: Option<Graph>,
-    /// The depth that each search has come to, by claimant and prover.
-    depths: [[u8; 2]; 2],
+    /// The depth that the search for each side's win has come to.
+    depths: [u8; 2],
     /// That of the tables is what is left for more of them.
     shares: Shares,
     solution: Solution,
@@ -34,8 +36,12 @@ impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
     const LINE_EFFORT: u64 = 1 << 22;
     /// The positions of tables that a round makes for each node of one search.
     const TABLES_PER_NODE: u64 = 4;
-    /// The searches of a round: each side's claim to win, to prove and to refute.
+    /// The searches of a round: for each side, a win and a defence.
     const SEARCHES: u64 = 4;
+    /// How many times a defence is given a round's effort, if it makes headway all along.
+    const MOST_SPELLS: u32 = 64;
+    /// The nodes of a defence for each note that the memo should have room for.
+    const NODES_PER_NOTE: u64 = 4;
     /// The most positions that one table can number.
     const LARGEST_TABLE: u64 = u32::MAX as u64;
 
@@ -48,7 +54,7 @@ impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
             root: State::new(history.position(), history.clock()),
             prover: Prover::new(game, oracle, solver.stop.clone(), shares.path),
             graph: None,
-            depths: [[0; 2]; 2],
+            depths: [0; 2],
             shares,
             solution: Solution::default(),
         }
@@ -60,6 +66,30 @@ impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
             self.work_to_root()?;
             self.add_tables(u64::MAX);
         }
+        self.solve();
+        Some(self.solution)
+    }
+
+    /// Goes on from `proof` and adds to it. Only a defence can be written down, so a draw must be
+    /// proved by that alone, and the memo has the memory of the tables and the list.
+    pub(super) fn run_with(mut self, mut proof: ProofFile) -> Result<Solution, ProofError> {
+        self.shares = self.shares.for_search();
+        let Prover {
+            game, oracle, memo, ..
+        } = &mut self.prover;
+        memo.grow(proof.bytes().saturating_mul(2).min(self.shares.memo));
+        let defence = oracle.defence(game);
+        proof.read(game, |position| {
+            defence.learn(&State::new(&position, game.start_clock(&position)), memo);
+        })?;
+        drop(defence);
+        self.prover.proof = Some(proof);
+        self.solve();
+        self.prover.proof.map_or(Ok(()), ProofFile::finish)?;
+        Ok(self.solution)
+    }
+
+    fn solve(&mut self) {
         let mut effort = Self::FIRST_EFFORT;
         self.look_up();
         while self.is_open() {
@@ -71,7 +101,6 @@ impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
             self.find_line();
         }
         self.solution.tables = self.prover.oracle.census();
-        Some(self.solution)
     }
 
     fn is_open(&self) -> bool {
@@ -83,15 +112,18 @@ impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
         self.look_up();
         self.grow_memo(effort);
         for claimant in Side::BOTH {
-            for prover in Side::BOTH {
-                self.ask(claimant, prover, effort);
-            }
+            self.seek_win(claimant, effort);
+        }
+        for attacker in Side::BOTH {
+            self.seek_defence(attacker, effort);
         }
         self.enumerate(effort);
     }
 
     fn grow_memo(&mut self, effort: u64) {
-        let bytes = effort.saturating_mul(Self::SEARCHES * Memo::NOTE_BYTES);
+        let notes = effort.saturating_mul(Self::SEARCHES);
+        let notes = notes.max(self.prover.nodes / Self::NODES_PER_NOTE);
+        let bytes = notes.saturating_mul(Memo::NOTE_BYTES);
         self.prover.memo.grow(bytes.min(self.shares.memo));
     }
 
@@ -122,7 +154,7 @@ impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
             self.prover.oracle.grow();
             self.prover.memo.reopen();
             self.shares.tables -= cost.bytes;
-            self.depths = [[0; 2]; 2];
+            self.depths = [0; 2];
         }
     }
 
@@ -139,20 +171,49 @@ impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
         }
     }
 
-    fn ask(&mut self, claimant: Side, prover: Side, effort: u64) {
-        if !self.is_open() || self.solution.cannot_win[claimant.index()] {
-            return;
-        }
-        let question = Question::new(claimant, prover, Measure::QuietMoves);
-        self.prover.last_node = self.prover.nodes.saturating_add(effort);
-        let depth = &mut self.depths[claimant.index()][prover.index()];
-        match self.prover.deepen(&self.root, question, depth) {
-            Answer::Yes(_) => self.solution.settle(Some(claimant), Method::Search),
-            Answer::No => self.solution.cannot_win[claimant.index()] = true,
-            Answer::Open => {}
-        }
+    fn may_win(&self, side: Side) -> bool {
+        self.is_open() && !self.solution.cannot_win[side.index()]
+    }
+
+    fn rule_out(&mut self, side: Side) {
+        self.solution.cannot_win[side.index()] = true;
         if self.solution.cannot_win == [true; 2] {
             self.solution.settle(None, Method::Search);
+        }
+    }
+
+    fn seek_win(&mut self, claimant: Side, effort: u64) {
+        if !self.may_win(claimant) {
+            return;
+        }
+        let question = Question::new(claimant, Measure::QuietMoves);
+        self.prover.last_node = self.prover.nodes.saturating_add(effort);
+        let depth = &mut self.depths[claimant.index()];
+        match self.prover.deepen(&self.root, question, depth) {
+            Answer::Yes(_) => self.solution.settle(Some(claimant), Method::Search),
+            Answer::No if self.prover.proof.is_none() => self.rule_out(claimant),
+            Answer::No | Answer::Open => {}
+        }
+    }
+
+    fn seek_defence(&mut self, attacker: Side, effort: u64) {
+        let moves = self.prover.game.side_to_move(&self.root.position) == attacker;
+        let role = if moves {
+            Role::Attacker
+        } else {
+            Role::Defender
+        };
+        for _ in 0..Self::MOST_SPELLS {
+            if !self.may_win(attacker) {
+                break;
+            }
+            self.grow_memo(effort);
+            let tally = self.prover.hold(&self.root, role, effort);
+            if tally.is_held {
+                self.rule_out(attacker);
+            } else if !tally.makes_headway() {
+                break;
+            }
         }
     }
 
@@ -174,7 +235,7 @@ impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
 
     /// Whether the quickest win of `winner` turns up in about `most` nodes.
     fn finds_quickest(&mut self, winner: Side, most: u64) -> bool {
-        let question = Question::new(winner, winner, Measure::Plies);
+        let question = Question::new(winner, Measure::Plies);
         let efforts = std::iter::successors(Some(Self::FIRST_EFFORT), |effort| Some(2 * effort));
         let mut depth = 0;
         efforts.take_while(|effort| *effort < most).any(|effort| {

@@ -4,6 +4,7 @@ use super::graph::Graph;
 use super::prover::Prover;
 use super::question::{Answer, Measure, Question};
 use super::state::State;
+use crate::model::Role;
 use crate::oracle::{Known, Oracle};
 use crate::value::Value;
 use damson_core::{Game, History, Side, Turn};
@@ -47,9 +48,10 @@ impl<G: Game, O: Oracle<G>> Line<'_, G, O> {
         if self.value(&state).is_some() {
             return self.by_value(&state, moves);
         }
-        match self.winner.filter(|winner| *winner != mover) {
+        match self.winner {
+            Some(winner) if winner == mover => self.first_proved(&state, moves, winner),
             Some(winner) => self.most_stubborn(&state, moves, winner),
-            None => self.first_proved(&state, moves, mover),
+            None => self.first_held(&state, moves),
         }
     }
 
@@ -88,19 +90,29 @@ impl<G: Game, O: Oracle<G>> Line<'_, G, O> {
         moves.into_iter().rev().max_by_key(value)
     }
 
-    /// The first move by which `mover` is found to keep the value, as the search deepens.
+    /// The first move that is proved not to lose, once one is.
+    fn first_held(&mut self, state: &State<G>, moves: Vec<G::Move>) -> Option<G::Move> {
+        let nodes = self.prover.last_node.saturating_sub(self.prover.nodes);
+        self.prover.hold(state, Role::Defender, nodes);
+        moves.into_iter().find(|chosen| {
+            let child = self.child(state, *chosen);
+            child.is_some_and(|child| self.prover.hold(&child, Role::Attacker, 0).is_held)
+        })
+    }
+
+    /// The first move by which `winner` is found to win, as the search deepens.
     fn first_proved(
         &mut self,
         state: &State<G>,
         moves: Vec<G::Move>,
-        mover: Side,
+        winner: Side,
     ) -> Option<G::Move> {
-        let question = Question::new(self.winner.unwrap_or(mover.opponent()), mover, self.measure);
+        let question = Question::new(winner, self.measure);
         let trials = |depth| moves.iter().map(move |chosen| (depth, *chosen));
         for (depth, chosen) in (0..=Prover::<G, O>::DEEPEST).flat_map(trials) {
             let child = self.child(state, chosen)?;
             let answer = self.prover.search(&child, question, depth);
-            if answer.suits(self.winner.is_some()) {
+            if answer.suits(true) {
                 return Some(chosen);
             }
         }
@@ -118,7 +130,7 @@ impl<G: Game, O: Oracle<G>> Line<'_, G, O> {
         moves: Vec<G::Move>,
         winner: Side,
     ) -> Option<G::Move> {
-        let question = Question::new(winner, winner, self.measure);
+        let question = Question::new(winner, self.measure);
         let length = |chosen: G::Move| {
             let child = self.child(state, chosen)?;
             match self.prover.deepen(&child, question, &mut 0) {

@@ -1,11 +1,14 @@
-//! A depth-first search for proofs.
+//! A depth-first search for a forced win, and the means of the search for a defence.
 //!
 //! A line that is cut short proves nothing, and neither does a repetition. So whatever it proves
 //! holds however the position was reached.
 
+use super::defence::{Means, Tally};
 use super::memo::{Memo, Note};
+use super::proof::ProofFile;
 use super::question::{Answer, Measure, Probe, Question};
 use super::state::State;
+use crate::model::{Leaf, Role};
 use crate::oracle::{Known, Oracle};
 use crate::stop::Stop;
 use damson_core::Game;
@@ -33,6 +36,7 @@ pub(super) struct Prover<G: Game, O> {
     pub(super) game: G,
     pub(super) oracle: O,
     pub(super) memo: Memo,
+    pub(super) proof: Option<ProofFile>,
     pub(super) nodes: u64,
     /// The search gives up at this many nodes.
     pub(super) last_node: u64,
@@ -41,6 +45,8 @@ pub(super) struct Prover<G: Game, O> {
     ply: u8,
     /// The bytes that more frames may take.
     room: u64,
+    /// The positions that a defence has room to assume.
+    assumptions: usize,
 }
 
 impl<G: Game, O: Oracle<G>> Prover<G, O> {
@@ -49,8 +55,18 @@ impl<G: Game, O: Oracle<G>> Prover<G, O> {
     /// Sets the two sides' claims apart in the memo.
     const SALTS: [u64; 2] = [0, 0xA076_1D64_78BD_642F];
 
+    /// The most that an assumed position takes beside its boards: a list of moves for each side.
+    const ASSUMPTION_BYTES: u64 = 64 * Leaf::MOST_MOVES;
+    /// It, and the positions after a move of each side.
+    const ASSUMPTION_BOARDS: u64 = 3;
+
+    /// Each search's path may take half of `room`.
     pub(super) fn new(game: G, oracle: O, stop: Stop, room: u64) -> Self {
+        let (size, room) = (game.profile().size, room / 2);
+        let boards = Self::ASSUMPTION_BOARDS * (size.width * size.height) as u64;
         Self {
+            assumptions: (room / (Self::ASSUMPTION_BYTES + boards)) as usize,
+            proof: None,
             game,
             oracle,
             memo: Memo::new(),
@@ -65,6 +81,21 @@ impl<G: Game, O: Oracle<G>> Prover<G, O> {
 
     pub(super) fn is_spent(&self) -> bool {
         self.nodes >= self.last_node || self.stop.is_requested()
+    }
+
+    /// Spends up to `nodes` on a proof that the attacker cannot win `state`, in which the side to
+    /// move has `role`.
+    pub(super) fn hold(&mut self, state: &State<G>, role: Role, nodes: u64) -> Tally {
+        let means = Means {
+            memo: &mut self.memo,
+            proof: self.proof.as_mut(),
+            stop: &self.stop,
+            nodes,
+            assumptions: self.assumptions,
+        };
+        let tally = self.oracle.defence(&self.game).hold(state, role, means);
+        self.nodes += tally.nodes;
+        tally
     }
 
     /// Searches ever deeper from `depth`, until there is an answer or it is spent.
@@ -187,12 +218,12 @@ impl<G: Game, O: Oracle<G>> Prover<G, O> {
 
     /// Lists the candidates: the move that mattered last time, then captures by their gain, with
     /// the quiet moves before those that lose.
-    fn order(&self, state: &State<G>, probe: Probe, best: u16, frame: &mut Frame<G>) {
-        let proves = self.game.side_to_move(&state.position) == probe.question.prover;
+    fn order(&self, state: &State<G>, probe: Probe, best: u8, frame: &mut Frame<G>) {
+        let claims = self.game.side_to_move(&state.position) == probe.question.claimant;
         let candidate = |(index, chosen): (usize, &G::Move)| {
             let gain = self.oracle.gain(&state.position, *chosen);
             let merit = gain.map_or(-1, |gain| 2 * gain);
-            let is_counted = probe.question.measure == Measure::Plies || proves && merit < 0;
+            let is_counted = probe.question.measure == Measure::Plies || claims && merit < 0;
             let is_first = index == usize::from(best);
             Candidate {
                 merit: if is_first { i32::MAX } else { merit },
@@ -211,15 +242,14 @@ impl<G: Game, O: Oracle<G>> Prover<G, O> {
         state: &State<G>,
         question: Question,
         frame: &mut Frame<G>,
-        best: &mut u16,
+        best: &mut u8,
     ) -> Answer {
-        let mover = self.game.side_to_move(&state.position);
-        let (claims, proves) = (mover == question.claimant, mover == question.prover);
+        let claims = self.game.side_to_move(&state.position) == question.claimant;
         let mut so_far = if claims { Answer::No } else { Answer::Yes(0) };
         for place in 0..frame.candidates.len() {
             let answer = self.try_move(state, question, frame, place);
-            if answer.suits(claims) || answer == Answer::Open && !proves {
-                *best = u16::try_from(frame.candidates[place].index).unwrap_or(Note::NO_MOVE);
+            if answer.suits(claims) || answer == Answer::Open && !claims {
+                *best = u8::try_from(frame.candidates[place].index).unwrap_or(Note::NO_MOVE);
                 return answer;
             }
             so_far = so_far.and(answer);

@@ -1,23 +1,17 @@
-//! What a search asks, and what it finds.
+//! What the search for a win asks, and what it finds.
 
 use damson_core::Side;
 
-/// "This side can force a win", with the answer that a search sets out to prove.
+/// "This side can force a win."
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Question {
     pub(super) claimant: Side,
-    /// The side that needs a move against every reply: the claimant, or its opponent to refute it.
-    pub(super) prover: Side,
     pub(super) measure: Measure,
 }
 
 impl Question {
-    pub(super) fn new(claimant: Side, prover: Side, measure: Measure) -> Self {
-        Self {
-            claimant,
-            prover,
-            measure,
-        }
+    pub(super) fn new(claimant: Side, measure: Measure) -> Self {
+        Self { claimant, measure }
     }
 }
 
@@ -31,7 +25,7 @@ pub(super) struct Probe {
 /// What the depth of a search counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Measure {
-    /// The prover's moves, but for captures that lose nothing. Forcing proofs come first.
+    /// The claimant's moves, but for captures that lose nothing. Forcing proofs come first.
     QuietMoves,
     /// The plies to the end of the game. The quickest win comes first.
     Plies,

@@ -7,7 +7,7 @@ use damson_core::Size;
 pub(super) struct Shares {
     pub(super) tables: u64,
     pub(super) memo: u64,
-    /// For the positions on the search's path.
+    /// For the positions on the searches' paths.
     pub(super) path: u64,
     /// For a list of all that can follow, and later for finding how long a win really is.
     pub(super) list: u64,
@@ -28,6 +28,16 @@ impl Shares {
             memo: free / 4,
             path: free / 8,
             list: free / 8,
+        }
+    }
+
+    /// The same memory with no tables and no list.
+    pub(super) fn for_search(self) -> Self {
+        Self {
+            tables: 0,
+            memo: 3 * self.memo + self.list,
+            list: 0,
+            ..self
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What the solver has proved.
 
 use super::Census;
-use damson_core::{Side, Turn};
+use damson_core::{GameState, Side, Turn};
 
 /// How a position was solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +36,13 @@ pub struct Solution {
 }
 
 impl Solution {
+    /// That of a game that is over.
+    pub(super) fn of_end(state: &GameState) -> Option<Self> {
+        let mut solution = Self::default();
+        solution.settle(state.outcome()?.winner, Method::GameOver);
+        Some(solution)
+    }
+
     pub(super) fn settle(&mut self, winner: Option<Side>, method: Method) {
         self.method = Some(method);
         self.winner = winner;

@@ -1,5 +1,6 @@
 //! Fission on bitboards, with a bit for each square, row by row.
 
+use super::mirrors::{Keys, stone_keys};
 use super::placing::Placing;
 use crate::value::Value;
 use damson_core::{Board, Game, Piece, Side, Size, Square};
@@ -11,6 +12,8 @@ use damson_fission::{Fission, Offset, Position, StoneKind};
 struct Way {
     /// The squares up to the edge.
     ray: u64,
+    /// The last of them, or none.
+    end: u64,
     /// The change of bit for each of them.
     step: i32,
     /// Whether each kind may slide this way.
@@ -33,6 +36,7 @@ impl Way {
         };
         let ray = std::iter::successors(Some(square), |at| moved(*at, heading));
         Self {
+            end: ray.clone().skip(1).last().map_or(0, |end| with(0, end)),
             ray: ray.skip(1).fold(0, with),
             step: i32::from(heading.rows) * size.width as i32 + i32::from(heading.columns),
             allowed: std::array::from_fn(|at| kinds.get(at).is_some_and(|it| it.slides(heading))),
@@ -65,11 +69,20 @@ impl Way {
     }
 }
 
+/// A move.
+#[derive(Clone, Copy)]
+pub(super) struct Slide {
+    /// Those that it clears if it collides, and otherwise its start and its end.
+    pub(super) squares: u64,
+    pub(super) collides: bool,
+}
+
 /// The moves of a game, as its kinds of stone describe them.
 pub(super) struct Field {
     size: Size,
     /// By square, and then as [`Offset::AROUND`], in which opposites are as far from either end.
     ways: Vec<[Way; 8]>,
+    keys: Vec<[Keys; Placing::SETS]>,
     /// The value of having no move.
     pub(super) blocked: Value,
 }
@@ -91,6 +104,7 @@ impl Field {
         Some(Self {
             size,
             ways: size.squares().map(ways).collect(),
+            keys: stone_keys(size, &kinds),
             blocked: Self::value_of_full_board(game)?,
         })
     }
@@ -109,6 +123,27 @@ impl Field {
         self.ways.len()
     }
 
+    /// Those of a stone of `set` on `bit`.
+    #[inline]
+    pub(super) fn keys(&self, bit: u32, set: usize) -> &Keys {
+        &self.keys[bit as usize][set]
+    }
+
+    /// `placing` with Red to move.
+    pub(super) fn position(&self, game: &Fission, placing: &Placing) -> Position {
+        let mut board = Board::filled(self.size, None);
+        for bit in placing.occupied().indices() {
+            let (set, at, width) = (placing.set_at(bit), bit as usize, self.size.width);
+            let (side, kind) = (
+                Side::BOTH[set / Placing::KINDS],
+                (set % Placing::KINDS) as u8,
+            );
+            board[Square::new(at / width, at % width)] = Some(Piece { side, kind });
+        }
+        let position = game.pack(&board, Side::First);
+        position.expect("the board and the kinds are the game's own")
+    }
+
     #[inline]
     pub(super) fn placing(&self, game: &Fission, position: &Position) -> Placing {
         let (mut placing, mover) = (Placing::default(), game.side_to_move(position));
@@ -124,33 +159,30 @@ impl Field {
         placing
     }
 
-    /// Calls `visit` with what each collision leads to, and returns the number of other moves.
+    /// Calls `visit` with each move.
     #[inline]
-    pub(super) fn collisions(&self, placing: &Placing, mut visit: impl FnMut(Placing)) -> u8 {
-        let (stones, mut quiet) = (placing.occupied(), 0);
+    pub(super) fn slides(&self, placing: &Placing, mut visit: impl FnMut(Slide)) {
+        let stones = placing.occupied();
+        let mut slide = |squares, collides| visit(Slide { squares, collides });
         for kind in 0..Placing::KINDS {
             for from in placing.0[kind].indices() {
                 let ways = self.ways[from as usize].iter().enumerate();
-                for (heading, way) in ways.filter(|(_, way)| way.allowed[kind]) {
+                for (heading, way) in ways.filter(|(_, way)| way.allowed[kind] && way.ray.any()) {
                     match way.obstacle(stones) {
-                        None => quiet += u8::from(way.ray.any()),
+                        None => slide(1 << from | way.end, false),
                         Some(struck) if struck == from.wrapping_add_signed(way.step) => {}
-                        Some(struck) => visit(self.collide(placing, from, heading, struck)),
+                        Some(struck) => slide(self.cleared(placing, from, heading, struck), true),
                     }
                 }
             }
         }
-        quiet
     }
 
     #[inline]
-    fn collide(&self, placing: &Placing, from: u32, heading: usize, struck: u32) -> Placing {
+    fn cleared(&self, placing: &Placing, from: u32, heading: usize, struck: u32) -> u64 {
         let landing = struck.wrapping_add_signed(-self.ways[from as usize][heading].step);
-        let is_struck =
-            |kind: &usize| (placing.0[*kind] | placing.0[kind + Placing::KINDS]) >> struck & 1 == 1;
-        let kind = (0..Placing::KINDS).find(is_struck).unwrap_or_default();
-        let cleared = self.ways[landing as usize][heading].blasts[kind] | 1 << from;
-        Placing(placing.0.map(|set| set & !cleared)).turned()
+        let kind = placing.set_at(struck) % Placing::KINDS;
+        self.ways[landing as usize][heading].blasts[kind] | 1 << from
     }
 
     /// Calls `visit` with each placing from which a slide to the edge leads to `placing`.

@@ -45,7 +45,13 @@ impl Forces {
     #[inline]
     pub(super) fn result(self) -> Option<Value> {
         let (own, enemy) = self.0.split_at(Placing::KINDS);
-        match [own, enemy].map(|counts| counts.iter().sum::<usize>()) {
+        Self::result_of([own, enemy].map(|counts| counts.iter().sum()))
+    }
+
+    /// The value for the side with the first of these numbers of `stones`, if they end the game.
+    #[inline]
+    pub(super) fn result_of(stones: [usize; 2]) -> Option<Value> {
+        match stones {
             [0, 0] | [1, 1] => Some(Value::DRAW),
             [0, _] => Some(Value::LOST),
             [_, 0] => Some(Value::win(0)),

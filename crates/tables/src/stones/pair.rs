@@ -3,6 +3,7 @@
 use super::field::Field;
 use super::force::Forces;
 use super::index::Index;
+use super::placing::Placing;
 use super::{StoneOracle, Table};
 use crate::retrograde::{Node, Retrograde};
 use crate::value::Value;
@@ -52,16 +53,22 @@ impl<'a> Pair<'a> {
         if self.smaller.stop.is_requested() {
             return Node::closed(Value::DRAW);
         }
-        let mut node = Node::UNMOVED;
-        node.open = self.field.collisions(&index.placing(rank), |after| {
-            let value = self.smaller.value(&after);
-            let value = value.expect("smaller tables come first");
-            node.best = node.best.max(value.before());
+        let (mut node, placing) = (Node::UNMOVED, index.placing(rank));
+        self.field.slides(&placing, |slide| match slide.collides {
+            true => node.best = node.best.max(self.collision(&placing, slide.squares)),
+            false => node.open += 1,
         });
         if node.open == 0 && node.best == Value::LOST {
             node.best = self.field.blocked;
         }
         node
+    }
+
+    /// What it is worth to the side to move to clear `squares`.
+    #[inline]
+    fn collision(&self, placing: &Placing, squares: u64) -> Value {
+        let value = self.smaller.value(&placing.without(squares).turned());
+        value.expect("smaller tables come first").before()
     }
 
     #[inline]

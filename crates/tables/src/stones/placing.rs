@@ -14,6 +14,19 @@ impl Placing {
         self.0.iter().fold(0, |all, set| all | set)
     }
 
+    /// The set that has the stone on `bit`.
+    #[inline]
+    pub(super) fn set_at(&self, bit: u32) -> usize {
+        let weighted = |set: usize| set * (self.0[set] >> bit & 1) as usize;
+        (0..Self::SETS).map(weighted).sum::<usize>() % Self::SETS
+    }
+
+    /// What is left when `squares` are cleared.
+    #[inline]
+    pub(super) fn without(self, squares: u64) -> Self {
+        Self(self.0.map(|set| set & !squares))
+    }
+
     /// The same stones with the other side to move.
     #[inline]
     pub(super) fn turned(self) -> Self {

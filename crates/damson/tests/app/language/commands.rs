@@ -189,6 +189,7 @@ fn searching_checkers_is_translated() {
         0 solve --rules english --position W:WK18:B1 --complete
         0 solve --rules english --time 0.01 --memory 16
         1 solve --rules english --complete --memory 16
+        2 solve --proof proof.txt
         0 tables --rules english --pieces 2
         2 tables --pieces 9
         2 tables --position W:WK18:B1
@@ -202,6 +203,7 @@ fn searching_fission_is_translated() {
     let table = "
         0 analyze 6 4 --depth 2
         0 solve --position '4/4/4/RRBB r' --memory 16
+        1 solve 4 4 --proof game.pdn
         2 tables
         2 perft --depth 1 --count-paths";
     Desk::new(Fission, "6 4", "4/4/4/RRBB r").assert_translated(table, "");

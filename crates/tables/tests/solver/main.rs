@@ -1,5 +1,7 @@
 //! The solver's methods against each other, and against a plain analysis of the rules.
 
+mod proofs;
+
 use damson_core::{Board, Family, GameState, Piece, Request, Side, Size};
 use damson_draughts::Checkers;
 use damson_fission::Setups;
