@@ -42,7 +42,7 @@ test("a line is previewed by touch on a small phone, beside the board", async (t
   await tab.lacks("#reader");
 });
 
-test("the player chooses the time, the lines and the memory", Suite.BOTH_HOSTS, async (t) => {
+test("the chosen time, lines and memory outlast the host", Suite.BOTH_HOSTS, async (t) => {
   const tab = await studying(t, Tab.touchScreen(375, 553));
   await tab.press("Settings");
   await tab.audit("the settings");
@@ -51,8 +51,18 @@ test("the player chooses the time, the lines and the memory", Suite.BOTH_HOSTS, 
   await tab.page.selectOption("#analyser-memory", "64 MiB");
   await tab.press("Analyse again");
   await tab.counts("#lines .line:not(.vacant)", 5);
-  const { analyser } = (await tab.program.ask("api/state")).engines;
-  assert.deepEqual(analyser, { engine: null, seconds: null, lines: 5, threads: 1, memory: 64 });
+  await (Suite.IS_SITE ? tab.reload() : tab.program.kill().then(() => tab.program.start()));
+  const { engines } = await tab.program.reaches((state) => state.engines.analyser.lines === 5);
+  const chosen = { engine: null, seconds: null, lines: 5, threads: 1, memory: 64 };
+  assert.deepEqual(engines.analyser, chosen);
+});
+
+test("remembered settings are cut to what the host allows", async (t) => {
+  const analyser = { seconds: 60, lines: 2, threads: 999, memory: 16 };
+  const script = `localStorage["damson-choices"] = '${JSON.stringify({ analyser })}';`;
+  const tab = await Suite.join(t, await Suite.serve(t, ["checkers"]), {}, script);
+  const { engines } = await tab.program.reaches((state) => state.engines.analyser.lines === 2);
+  assert.deepEqual(engines.analyser, { ...analyser, engine: null, threads: engines.mostThreads });
 });
 
 test("an engine is chosen, fails, and Damson takes its place", async (t) => {

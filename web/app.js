@@ -1,4 +1,4 @@
-/** @import { Action, Draft, State, Transport } from "./types.js" */
+/** @import { Action, Draft, Engines, State, Transport } from "./types.js" */
 /** @import { Screen } from "./navigation.js" */
 /** @import { Plugin } from "./plugin.js" */
 
@@ -51,6 +51,7 @@ export class App {
   #explorer;
   #events;
   #situation = new Memo();
+  #run = new Memo();
   /** @type {State | null} */
   #state = null;
 
@@ -152,6 +153,14 @@ export class App {
     this.#game.show(state);
     for (const plugin of this.#plugins) plugin.show(state);
     this.#explorer.show(state);
+    if (state.engines && this.#run.changed(state.run)) this.#restoreAnalyser(state.engines);
+  }
+
+  /** @param {Engines} engines Those of a program that may just have started, with its defaults. */
+  #restoreAnalyser(engines) {
+    const action = this.#choices.analyserAction(engines);
+    // If it is refused, the defaults will do.
+    if (action) this.#server.act(action).catch(() => null);
   }
 
   /** @param {State} state The first. */
@@ -201,9 +210,10 @@ export class App {
   /** @param {Action} action One that has been carried out. */
   #followUp(action) {
     if (!this.#state) return;
-    const { level, file, last } = this.#state;
+    const { level, file, last, engines } = this.#state;
     if (action.how === "harder" || action.how === "easier") this.#choices.remember({ level });
     if (action.do === "coach") this.#choices.remember({ coach: action.on === true });
+    if (action.do === "analyser" && engines) this.#choices.rememberAnalyser(engines.analyser);
     if (action.do === "keep") this.#notices.toast(phrase("page-kept"));
     if (action.course === "stop" && file === null && last === null) this.#navigation.go("home");
   }

@@ -1,9 +1,11 @@
-/** @import { Action, Game, Picks, Setup } from "./types.js" */
+/** @import { Action, Analyser, Engines, Game, Picks, Setup } from "./types.js" */
 
 import { Catalogue } from "./catalogue.js";
 import { LocalSetting } from "./local-setting.js";
 
-/** What the player last chose for a game. Only another choice of theirs changes it. */
+/** @typedef {Partial<Picks> & {game?: string, setups?: Record<string, Setup>}} ProgramChoices */
+
+/** What the player last chose for a game and its analysis. Only another choice of theirs changes it. */
 export class LastChoices {
   static PEOPLE = new Map(Object.entries({ computer: 1, friend: 2, watch: 0 }));
   static EITHER_SIDE = "either";
@@ -47,6 +49,31 @@ export class LastChoices {
     this.#setting.text = JSON.stringify({ ...all, [this.#program]: own });
   }
 
+  /** @param {Analyser} analyser Its engine is left out, since each command line names its own. */
+  rememberAnalyser({ seconds, lines, threads, memory }) {
+    this.#setting.text = JSON.stringify({
+      ...this.#stored,
+      analyser: { seconds, lines, threads, memory },
+    });
+  }
+
+  /**
+   * What brings the last settings of analysis back, as far as this host allows, unless it has them.
+   * @param {Engines} engines
+   * @returns {Action | null}
+   */
+  analyserAction({ analyser, mostLines, mostThreads, mostMemory }) {
+    const last = { ...analyser, ...this.#stored.analyser };
+    const fitted = {
+      ...last,
+      lines: Math.min(last.lines, mostLines),
+      threads: Math.min(last.threads, mostThreads),
+      memory: Math.min(last.memory, mostMemory),
+    };
+    const isInForce = JSON.stringify(fitted) === JSON.stringify(analyser);
+    return isInForce ? null : { do: "analyser", ...fitted };
+  }
+
   /**
    * What starts a game on this board.
    * @param {Picks} picks
@@ -71,7 +98,7 @@ export class LastChoices {
     return `${name} ${ruleSets[0].name}`;
   }
 
-  /** @returns {Record<string, Partial<Picks> & {game?: string, setups?: Record<string, Setup>}>} */
+  /** @returns {Record<string, ProgramChoices> & {analyser?: Partial<Analyser>}} */
   get #stored() {
     try {
       return JSON.parse(this.#setting.text ?? "{}") ?? {};
