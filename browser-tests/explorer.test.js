@@ -57,7 +57,7 @@ test("a player and a colour narrow it, on a phone", async (t) => {
   await tab.sees("#explorer-note", "No game of that player");
 });
 
-test("my games start empty, and then have what I played", async (t) => {
+test("my games start empty, and then have what I played", Suite.BOTH_HOSTS, async (t) => {
   const tab = await Suite.start(t, ["fission", "8", "8"]);
   await tab.keys("e");
   await tab.sees("#explorer-note", "You have no games yet");

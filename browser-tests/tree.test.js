@@ -85,7 +85,7 @@ test("the game itself goes on from a variation", async (t) => {
   await tab.lists(["32-28", "17-21", "34-30"]);
 });
 
-test("Next mistake reviews the game, and the review is in its download", async (t) => {
+test("Next mistake reviews the game, and the download has it", Suite.BOTH_HOSTS, async (t) => {
   const tab = await Suite.start(t, ["checkers", "--rules", "english", "--position", "B:WK23:BK14"]);
   await tab.play("14 18", "23 14");
   await tab.keys("a", "Home");

@@ -121,7 +121,9 @@ impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
     }
 
     fn grow_memo(&mut self, effort: u64) {
-        let notes = effort.saturating_mul(Self::SEARCHES);
+        // Searches that keep ending early need no more room, however much effort they may take.
+        let likely = effort.min(Self::FIRST_EFFORT + Self::SEARCHES * self.prover.nodes);
+        let notes = likely * Self::SEARCHES;
         let notes = notes.max(self.prover.nodes / Self::NODES_PER_NOTE);
         let bytes = notes.saturating_mul(Memo::NOTE_BYTES);
         self.prover.memo.grow(bytes.min(self.shares.memo));
@@ -197,11 +199,9 @@ impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
     }
 
     fn seek_defence(&mut self, attacker: Side, effort: u64) {
-        let moves = self.prover.game.side_to_move(&self.root.position) == attacker;
-        let role = if moves {
-            Role::Attacker
-        } else {
-            Role::Defender
+        let role = match self.prover.game.side_to_move(&self.root.position) == attacker {
+            true => Role::Attacker,
+            false => Role::Defender,
         };
         for _ in 0..Self::MOST_SPELLS {
             if !self.may_win(attacker) {
@@ -211,6 +211,10 @@ impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
             let tally = self.prover.hold(&self.root, role, effort);
             if tally.is_held {
                 self.rule_out(attacker);
+            } else if tally.is_out_of_reach {
+                // That depends on the path, and what has been proved since makes the lines shorter.
+                self.prover.memo.reopen();
+                break;
             } else if !tally.makes_headway() {
                 break;
             }

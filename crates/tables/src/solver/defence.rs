@@ -31,6 +31,8 @@ pub(crate) struct Means<'a> {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Tally {
     pub(super) is_held: bool,
+    /// Whether every answer has led to a line that was too long to follow.
+    pub(super) is_out_of_reach: bool,
     /// The positions whose moves it listed.
     pub(super) nodes: u64,
     /// Those with the attacker to move.
@@ -66,6 +68,7 @@ impl<G: Game, M: Model<G>> Defence<G> for M {
             Role::Defender => search.defend(&root, ProofSize::MOST),
         };
         search.tally.is_held = size == ProofSize::HELD;
+        search.tally.is_out_of_reach = size > ProofSize::MOST && size != ProofSize::LOST;
         search.tally
     }
 

@@ -98,7 +98,7 @@ impl Memo {
         }
     }
 
-    /// Forgets that searches failed, since new tables may let them succeed.
+    /// Forgets that searches failed, since new tables or proofs may let them succeed.
     pub(super) fn reopen(&mut self) {
         for note in self.0.iter_mut().flat_map(|bucket| &mut bucket.0) {
             note.tried = [0; 2];

@@ -42,6 +42,16 @@ fn the_small_boards_have_small_proofs_that_pass() {
 }
 
 #[test]
+fn a_defence_whose_first_lines_are_too_long_is_tried_again() {
+    for position in ["2r3/6/R5/6/3b2/6 r", "1R2/2B1/3R/1BB1 b"] {
+        let request = Request::new(None, None, Some(position));
+        let (solution, proof) = prove(&Setups::default().open(&request).unwrap(), "");
+        assert_eq!(solution.unwrap().method, Some(Method::Search));
+        assert!(check(&proof, Some(position)).is_ok());
+    }
+}
+
+#[test]
 #[ignore = "slow: the proof of 8x6 has millions of positions"]
 fn the_larger_boards_are_draws() {
     for (width, height) in [(10, 4), (8, 6)] {
