@@ -1,9 +1,10 @@
 //! Checks what a caller passes, so that an error names the argument.
 
-use damson_core::{Family, Profile, Side, excerpt};
+use damson_core::{Family, Profile, Side, Size, excerpt};
 use damson_games::Registry;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use pyo3::types::PyTuple;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
@@ -49,4 +50,21 @@ pub(crate) fn none_of(argument: &str, value: &str, choices: impl Iterator<Item =
     let choices = Vec::from_iter(choices.map(|it| format!("'{it}'"))).join(" or ");
     let value = excerpt(value);
     PyValueError::new_err(format!("{argument} must be {choices}, not '{value}'"))
+}
+
+/// What its class takes to make the game of `profile` at `fen`.
+pub(crate) fn for_class<'py>(
+    py: Python<'py>,
+    profile: &Profile,
+    fen: Option<String>,
+) -> PyResult<Bound<'py, PyTuple>> {
+    let (Size { width, height }, rules) = (profile.size, &profile.rules);
+    match is_fission(profile) {
+        true => (width, height, rules, fen).into_pyobject(py),
+        false => (rules, width, fen).into_pyobject(py),
+    }
+}
+
+pub(crate) fn is_fission(profile: &Profile) -> bool {
+    profile.game == "Fission"
 }

@@ -1,10 +1,10 @@
 //! A game in progress, as Python sees it.
 
+use crate::arguments;
 use crate::errors::{InvalidMoveError, SetupError, illegal};
 use crate::live::Live;
 use crate::moves::Move;
 use crate::values::{self, Value, colour};
-use crate::{arguments, families};
 use damson_core::{AnyHistory, GameState, Piece, Profile, Side};
 use damson_diagram::Svg;
 use damson_text::Language;
@@ -20,6 +20,21 @@ pub(crate) struct Board {
     pub(crate) live: Box<dyn Live>,
 }
 
+/// A game of Checkers, under any of `rule_sets()`, with or without house rules.
+///
+/// `rules` is a name such as "international" or "english with flying-kings", and by default
+/// "casual". `size` is 8, 10 or 12, and by default the rule set's own. `fen` is a position to
+/// start from, such as "W:W28,K31:B19". Raises `SetupError` if there is no such game.
+#[pyclass(module = "damson", extends = Board)]
+pub(crate) struct Checkers;
+
+/// A game of Fission, under the rules "standard" or "original".
+///
+/// The board is 8x8, or that of `fen`, and is square if only one side is given. `fen` is a
+/// position to start from, as `Board.fen` gives it. Raises `SetupError` if there is no such game.
+#[pyclass(module = "damson", extends = Board)]
+pub(crate) struct Fission;
+
 impl Board {
     pub(crate) fn of(state: &GameState) -> PyResult<Self> {
         let live = <dyn Live>::of(state);
@@ -29,7 +44,17 @@ impl Board {
 
     /// A copy of `state` as a `Checkers` or a `Fission`.
     pub(crate) fn wrap<'py>(py: Python<'py>, state: &GameState) -> PyResult<Bound<'py, Self>> {
-        families::instance(py, Self::of(state)?)
+        Self::of(state)?.instance(py)
+    }
+
+    /// It as an instance of its game's class.
+    pub(crate) fn instance(self, py: Python<'_>) -> PyResult<Bound<'_, Self>> {
+        let is_fission = arguments::is_fission(self.profile());
+        let base = PyClassInitializer::from(self);
+        Ok(match is_fission {
+            true => Bound::new(py, base.add_subclass(Fission))?.into_super(),
+            false => Bound::new(py, base.add_subclass(Checkers))?.into_super(),
+        })
     }
 
     /// A copy of it, with its history.
@@ -231,7 +256,7 @@ impl Board {
 
     /// An independent copy, with the moves that have been played.
     fn copy<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, Self>> {
-        families::instance(py, self.clone())
+        self.clone().instance(py)
     }
 
     /// A picture of the position, with the first mover at the bottom unless it is `flipped`.
@@ -265,13 +290,13 @@ impl Board {
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        let call = families::arguments(py, self.profile(), Some(self.fen()))?;
+        let call = arguments::for_class(py, self.profile(), Some(self.fen()))?;
         Ok(format!("{}{}", self.profile().game, call.repr()?))
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyTuple>> {
         let (py, board) = (this.py(), this.try_borrow()?);
-        let call = families::arguments(py, board.profile(), board.history().custom_start())?;
+        let call = arguments::for_class(py, board.profile(), board.history().custom_start())?;
         let moves = Vec::from_iter(board.move_stack().iter().map(Move::to_string));
         (this.get_type(), call, moves).into_pyobject(py)
     }

@@ -1,21 +1,13 @@
-//! The two games, each as a class that sets up a board.
+//! How each game's class sets up a board.
 
 use crate::arguments::{family, within};
-use crate::board::Board;
+use crate::board::{Board, Checkers, Fission};
 use crate::errors::SetupError;
 use crate::values::{Value, make};
-use damson_core::{Profile, Request, RuleSet, Size};
+use damson_core::{Request, RuleSet, Size};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
-
-/// A game of Checkers, under any of `rule_sets()`, with or without house rules.
-///
-/// `rules` is a name such as "international" or "english with flying-kings", and by default
-/// "casual". `size` is 8, 10 or 12, and by default the rule set's own. `fen` is a position to
-/// start from, such as "W:W28,K31:B19". Raises `SetupError` if there is no such game.
-#[pyclass(module = "damson", extends = Board)]
-pub(crate) struct Checkers;
 
 impl Checkers {
     const GAME: &str = "Checkers";
@@ -64,13 +56,6 @@ impl Checkers {
     }
 }
 
-/// A game of Fission, under the rules "standard" or "original".
-///
-/// The board is 8x8, or that of `fen`, and is square if only one side is given. `fen` is a
-/// position to start from, as `Board.fen` gives it. Raises `SetupError` if there is no such game.
-#[pyclass(module = "damson", extends = Board)]
-pub(crate) struct Fission;
-
 impl Fission {
     const GAME: &str = "Fission";
 }
@@ -103,29 +88,6 @@ fn open(game: &str, request: &Request) -> PyResult<Board> {
     let opened = family(game)?.open(request);
     let state = opened.map_err(|cause| SetupError::new_err(cause.to_string()))?;
     Board::of(&state)
-}
-
-/// `board` as an instance of its game's class.
-pub(crate) fn instance(py: Python<'_>, board: Board) -> PyResult<Bound<'_, Board>> {
-    let is_fission = board.history().profile().game == Fission::GAME;
-    let base = New::from(board);
-    Ok(match is_fission {
-        true => Bound::new(py, base.add_subclass(Fission))?.into_super(),
-        false => Bound::new(py, base.add_subclass(Checkers))?.into_super(),
-    })
-}
-
-/// What its class takes to make the game of `profile` at `fen`.
-pub(crate) fn arguments<'py>(
-    py: Python<'py>,
-    profile: &Profile,
-    fen: Option<String>,
-) -> PyResult<Bound<'py, PyTuple>> {
-    let (Size { width, height }, rules) = (profile.size, &profile.rules);
-    match profile.game == Fission::GAME {
-        true => (width, height, rules, fen).into_pyobject(py),
-        false => (rules, width, fen).into_pyobject(py),
-    }
 }
 
 /// The rule sets of "checkers" or "fission", the default first.

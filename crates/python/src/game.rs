@@ -1,7 +1,6 @@
 //! The record of one game.
 
 use crate::board::Board;
-use crate::families::instance;
 use crate::live::Live;
 use crate::moves::Move;
 use crate::values::{self, Value};
@@ -119,14 +118,14 @@ impl Game {
     /// A new board from before its first move.
     fn board<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, Board>> {
         let live = self.start.duplicate();
-        instance(py, Board { live })
+        Board { live }.instance(py)
     }
 
     /// A new board on which all its moves have been played.
     fn end<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, Board>> {
         let mut live = self.start.duplicate();
         live.replay(&self.record.line.plies);
-        instance(py, Board { live })
+        Board { live }.instance(py)
     }
 
     fn __str__(&self, py: Python<'_>) -> PyResult<String> {

@@ -31,13 +31,13 @@ mod writer;
 #[pyo3::pymodule]
 mod _damson {
     #[pymodule_export]
-    use crate::board::Board;
+    use crate::board::{Board, Checkers, Fission};
     #[pymodule_export]
     use crate::bot::Bot;
     #[pymodule_export]
     use crate::engine::Engine;
     #[pymodule_export]
-    use crate::families::{Checkers, Fission, rule_sets};
+    use crate::families::rule_sets;
     #[pymodule_export]
     use crate::game::Game;
     #[pymodule_export]

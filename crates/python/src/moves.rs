@@ -1,7 +1,8 @@
 //! One legal move.
 
-use crate::board::Board;
+use crate::arguments;
 use crate::listing::Listing;
+use crate::values::Value;
 use damson_core::{Path, Square, Turn};
 use pyo3::prelude::*;
 use std::fmt;
@@ -83,10 +84,13 @@ impl Move {
         format!("<Move {self}>")
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (Py<Board>,))> {
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Value<'py>, (Value<'py>,))> {
         let caller = py.import("operator")?.getattr("methodcaller")?;
         let parse = caller.call1(("parse_move", self.to_string()))?;
-        Ok((parse, (Board::wrap(py, &self.listing.state())?.unbind(),)))
+        let state = self.listing.state();
+        let class = py.import("damson")?.getattr(&state.profile().game)?;
+        let call = arguments::for_class(py, state.profile(), state.custom_start())?;
+        Ok((parse, (class.call1(call)?,)))
     }
 }
 

@@ -20,6 +20,7 @@ mod model;
 mod oracle;
 mod retrograde;
 mod solver;
+mod state;
 mod stones;
 mod stop;
 mod subsets;

@@ -1,7 +1,7 @@
 //! A game as the search for a defence sees it.
 
 use crate::oracle::{Known, Oracle};
-use crate::solver::State;
+use crate::state::State;
 use damson_core::{Game, Side};
 
 /// The part that the side to move has in a defence.

@@ -1,8 +1,6 @@
 //! What the solver asks of a game's tables.
 
 use crate::Census;
-use crate::model::Plain;
-use crate::solver::Defence;
 use crate::value::Value;
 use damson_core::{Game, Side};
 
@@ -35,11 +33,6 @@ pub(crate) trait Oracle<G: Game>: Sized {
 
     /// How many pieces `side` has.
     fn pieces(&self, position: &G::Position, side: Side) -> u32;
-
-    /// The search for a defence in `game`.
-    fn defence<'a>(&'a self, game: &'a G) -> Box<dyn Defence<G> + 'a> {
-        Box::new(Plain { game, oracle: self })
-    }
 
     /// The cost of each table that is still to come, the next first.
     fn costs(&self) -> Vec<Cost>;

@@ -4,6 +4,7 @@ mod assumptions;
 mod attempt;
 mod census;
 mod defence;
+mod defends;
 mod graph;
 mod line;
 mod memo;
@@ -13,14 +14,10 @@ mod question;
 mod shares;
 mod size;
 mod solution;
-mod state;
 
 pub use census::Census;
 pub use proof::ProofError;
 pub use solution::{Method, Solution};
-
-pub(crate) use defence::Defence;
-pub(crate) use state::State;
 
 use crate::endgames::EndgameOracle;
 use crate::stones::StoneOracle;

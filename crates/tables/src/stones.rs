@@ -9,9 +9,7 @@ mod pair;
 mod placing;
 
 use crate::Census;
-use crate::model::Plain;
 use crate::oracle::{Cost, Known, Oracle};
-use crate::solver::Defence;
 use crate::stop::Stop;
 use crate::value::Value;
 use bitboards::Bitboards;
@@ -45,6 +43,12 @@ pub(crate) struct StoneOracle {
 }
 
 impl StoneOracle {
+    /// The game in bitboards, if it can have tables.
+    pub(crate) fn bitboards(&self) -> Option<Bitboards<'_>> {
+        let (oracle, field) = (self, self.field.as_ref()?);
+        Some(Bitboards { oracle, field })
+    }
+
     /// A value, and while its table is made a node and a share of the queue.
     const BYTES_EACH: u64 = 10;
 
@@ -110,14 +114,6 @@ impl Oracle<Fission> for StoneOracle {
 
     fn pieces(&self, position: &Position, side: Side) -> u32 {
         position.stones(side)
-    }
-
-    fn defence<'a>(&'a self, game: &'a Fission) -> Box<dyn Defence<Fission> + 'a> {
-        let oracle = self;
-        match &self.field {
-            Some(field) => Box::new(Bitboards { oracle, field }),
-            None => Box::new(Plain { game, oracle }),
-        }
     }
 
     fn costs(&self) -> Vec<Cost> {

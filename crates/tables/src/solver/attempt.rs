@@ -1,5 +1,6 @@
 //! Shares the time between tables, search and enumeration.
 
+use super::defends::Defends;
 use super::graph::Graph;
 use super::line::Line;
 use super::memo::Memo;
@@ -7,10 +8,10 @@ use super::proof::{ProofError, ProofFile};
 use super::prover::Prover;
 use super::question::{Answer, Measure, Question};
 use super::shares::Shares;
-use super::state::State;
 use super::{Method, Solution, Solver};
 use crate::model::Role;
-use crate::oracle::{Cost, Known, Oracle};
+use crate::oracle::{Cost, Known};
+use crate::state::State;
 use crate::value::Value;
 use damson_core::{Game, History, Side, Turn};
 
@@ -29,7 +30,7 @@ pub(super) struct Attempt<'a, G: Game, O> {
     solution: Solution,
 }
 
-impl<'a, G: Game, O: Oracle<G>> Attempt<'a, G, O> {
+impl<'a, G: Game, O: Defends<G>> Attempt<'a, G, O> {
     /// The nodes for each search in the first round.
     const FIRST_EFFORT: u64 = 1 << 14;
     /// The nodes that a line may take, at least.

@@ -12,8 +12,8 @@ use super::assumptions::Assumptions;
 use super::memo::Memo;
 use super::proof::ProofFile;
 use super::size::{Guesses, ProofSize};
-use super::state::State;
 use crate::model::{Leaf, Model, Role};
+use crate::state::State;
 use crate::stop::Stop;
 use damson_core::Game;
 

@@ -1,9 +1,9 @@
 //! Solves a position by listing all that it can lead to. Unlike a search, this proves a draw by
 //! endless play.
 
-use super::state::State;
 use crate::oracle::{Known, Oracle};
 use crate::retrograde::{Node, Retrograde};
+use crate::state::State;
 use crate::stop::Stop;
 use crate::value::Value;
 use damson_core::Game;

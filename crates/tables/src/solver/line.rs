@@ -1,11 +1,12 @@
 //! Plays out a solved position.
 
+use super::defends::Defends;
 use super::graph::Graph;
 use super::prover::Prover;
 use super::question::{Answer, Measure, Question};
-use super::state::State;
 use crate::model::Role;
-use crate::oracle::{Known, Oracle};
+use crate::oracle::Known;
+use crate::state::State;
 use crate::value::Value;
 use damson_core::{Game, History, Side, Turn};
 
@@ -18,7 +19,7 @@ pub(super) struct Line<'a, G: Game, O> {
     pub(super) measure: Measure,
 }
 
-impl<G: Game, O: Oracle<G>> Line<'_, G, O> {
+impl<G: Game, O: Defends<G>> Line<'_, G, O> {
     /// The plies that are shown of a draw that goes on.
     const DRAWN_PLIES: usize = 40;
 

@@ -4,12 +4,13 @@
 //! holds however the position was reached.
 
 use super::defence::{Means, Tally};
+use super::defends::Defends;
 use super::memo::{Memo, Note};
 use super::proof::ProofFile;
 use super::question::{Answer, Measure, Probe, Question};
-use super::state::State;
 use crate::model::{Leaf, Role};
-use crate::oracle::{Known, Oracle};
+use crate::oracle::Known;
+use crate::state::State;
 use crate::stop::Stop;
 use damson_core::Game;
 
@@ -49,7 +50,7 @@ pub(super) struct Prover<G: Game, O> {
     assumptions: usize,
 }
 
-impl<G: Game, O: Oracle<G>> Prover<G, O> {
+impl<G: Game, O: Defends<G>> Prover<G, O> {
     /// No line is followed further, which bounds the stack.
     pub(super) const DEEPEST: u8 = 150;
     /// Sets the two sides' claims apart in the memo.

@@ -6,19 +6,19 @@ use super::force::Forces;
 use super::mirrors::Keys;
 use super::placing::Placing;
 use crate::model::{Leaf, Model, Role};
-use crate::solver::State;
+use crate::state::State;
 use crate::value::Value;
 use damson_core::Game;
 use damson_draughts::Bits;
 use damson_fission::Fission;
 
-pub(super) struct Bitboards<'a> {
+pub(crate) struct Bitboards<'a> {
     pub(super) oracle: &'a StoneOracle,
     pub(super) field: &'a Field,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Node {
+pub(crate) struct Node {
     placing: Placing,
     /// They take the attacker's sets first, whoever moves.
     keys: Keys,

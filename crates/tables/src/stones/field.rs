@@ -71,7 +71,7 @@ impl Way {
 
 /// A move.
 #[derive(Clone, Copy)]
-pub(super) struct Slide {
+pub(crate) struct Slide {
     /// Those that it clears if it collides, and otherwise its start and its end.
     pub(super) squares: u64,
     pub(super) collides: bool,

@@ -3,6 +3,7 @@
 use super::*;
 use crate::model::Plain;
 use crate::oracle::{Known, Oracle};
+use crate::solver::defends::Defends;
 use crate::stones::StoneOracle;
 use damson_core::{Board, History, Look, Piece, Side, Size};
 use damson_fission::{Fission, Offset, Setup, StoneKind};
