@@ -199,11 +199,16 @@ impl<'a, G: Game, O: Defends<G>> Attempt<'a, G, O> {
         }
     }
 
-    fn seek_defence(&mut self, attacker: Side, effort: u64) {
-        let role = match self.prover.game.side_to_move(&self.root.position) == attacker {
+    /// The part of the side to move at the root, in a defence against `attacker`.
+    fn role(&self, attacker: Side) -> Role {
+        match self.prover.game.side_to_move(&self.root.position) == attacker {
             true => Role::Attacker,
             false => Role::Defender,
-        };
+        }
+    }
+
+    fn seek_defence(&mut self, attacker: Side, effort: u64) {
+        let role = self.role(attacker);
         for _ in 0..Self::MOST_SPELLS {
             if !self.may_win(attacker) {
                 break;
