@@ -4,8 +4,8 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 source .ci/toolchain.sh
 
-# Between them, these two have both processors as well.
 export RUSTFLAGS="-D warnings" CARGO_TARGET_DIR=target/systems
+# Between them, these two have both processors as well.
 cargo check --quiet --keep-going --workspace --all-targets --locked \
     --target x86_64-pc-windows-msvc --target aarch64-apple-darwin
 echo "The workspace type-checks for Windows and macOS."

@@ -91,7 +91,7 @@ impl Solver {
             return Err(ProofError::OtherGame);
         };
         let oracle = StoneOracle::new(root, self.stop.clone());
-        if !oracle.has_field() {
+        if oracle.bitboards().is_none() {
             return Err(ProofError::OtherGame);
         }
         let proof = ProofFile::open(path, root.game(), self.stop.clone())?;

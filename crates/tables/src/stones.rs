@@ -43,12 +43,6 @@ pub(crate) struct StoneOracle {
 }
 
 impl StoneOracle {
-    /// The game in bitboards, if it can have tables.
-    pub(crate) fn bitboards(&self) -> Option<Bitboards<'_>> {
-        let (oracle, field) = (self, self.field.as_ref()?);
-        Some(Bitboards { oracle, field })
-    }
-
     /// A value, and while its table is made a node and a share of the queue.
     const BYTES_EACH: u64 = 10;
 
@@ -67,9 +61,10 @@ impl StoneOracle {
         }
     }
 
-    /// Whether the game fits a bitboard, and so can have tables and a file of its proof.
-    pub(crate) fn has_field(&self) -> bool {
-        self.field.is_some()
+    /// The game in bitboards, if it fits them. Only then can it have tables and a file of its proof.
+    pub(crate) fn bitboards(&self) -> Option<Bitboards<'_>> {
+        let (oracle, field) = (self, self.field.as_ref()?);
+        Some(Bitboards { oracle, field })
     }
 
     /// The value of `placing`, if its stones end the game or have a table.

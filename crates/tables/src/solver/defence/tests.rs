@@ -78,7 +78,7 @@ fn what_is_held_is_no_win_and_most_such_positions_are_held() {
         let game = &Fission::new(setup, Size::new(4, 4)).unwrap();
         let root = scatter(game, &mut fastrand::Rng::with_seed(0));
         let oracle = &StoneOracle::new(&root, Stop::default());
-        assert!(oracle.has_field());
+        assert!(oracle.bitboards().is_some());
         for defence in [&*oracle.defence(game), &Plain { game, oracle }] {
             let share = share_proved(&root, defence);
             assert!(share > 0.9, "{share}");
