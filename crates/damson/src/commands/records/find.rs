@@ -34,7 +34,7 @@ pub(crate) struct Args {
 #[derive(clap::Args)]
 #[group(required = true, multiple = true)]
 struct Sought {
-    /// Games whose main line reaches this position; a FEN that starts with ? allows either side to move
+    /// Games whose main line reaches this position (a FEN that starts with ? allows either side to move)
     #[arg(long, value_name = "TEXT")]
     position: Option<String>,
 
