@@ -97,7 +97,8 @@ fn by_full_screen(script: &Script, program: Program, args: &str) -> String {
     let sandbox = Sandbox::new();
     let mut terminal = full_screen::start(&sandbox, program, args);
     for (line, expected) in &script.steps {
-        terminal.send(format!("{line}\r"));
+        // Without the colon a word's first letter acts for a moment, and may save a later step's record.
+        terminal.send(format!(":{line}\r"));
         terminal.until_outside(|| essence(&sandbox.read("g.pdn")) == *expected);
     }
     sandbox.read("g.pdn")
