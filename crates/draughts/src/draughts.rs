@@ -62,9 +62,19 @@ impl<L: Layout> Draughts<L> {
     }
 
     /// Whether the side to move has a capture.
-    #[inline]
+    #[inline(always)]
     pub fn can_capture(&self, position: &Position<L::Bits>) -> bool {
         generate!(L, &self.movement, position, can_capture()) && !self.is_won_by_crowning(position)
+    }
+
+    /// Whether each side would have a capture if it were to move. Asking of both at once spares a
+    /// search the branch on whose turn it is.
+    #[inline(always)]
+    pub fn who_can_capture(&self, position: &Position<L::Bits>) -> [bool; 2] {
+        let (pieces, kings) = (Side::BOTH.map(|side| position.pieces(side)), position.kings);
+        let first = Position::new(pieces, kings, Side::First);
+        let second = Position::new(pieces, kings, Side::Second);
+        [self.can_capture(&first), self.can_capture(&second)]
     }
 
     /// Replaces the contents of `moves` with the legal moves that capture.

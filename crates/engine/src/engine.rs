@@ -3,7 +3,7 @@
 use crate::domains::{Job, Kit, Learner, Searcher, dispatch};
 use crate::lab::{Evaluation, Recipe};
 use crate::network::Network;
-use crate::search::{Manner, Search, SearchDomain, Table};
+use crate::search::{Experience, Manner, Search, SearchDomain, Table};
 use crate::{Control, Limits, Report, Tables};
 use damson_core::{GameState, History, Profile};
 use std::sync::Arc;
@@ -13,7 +13,8 @@ use web_time::Instant;
 /// fixed size, until it is cleared or given other rules.
 pub struct Engine {
     table: Table,
-    threads: usize,
+    /// That of each thread.
+    team: Vec<Experience>,
     tables: Option<Tables>,
     /// The game that the table's entries and the network belong to.
     profile: Option<Profile>,
@@ -45,13 +46,17 @@ impl Engine {
     pub fn new(table_mib: usize, threads: usize) -> Self {
         Self {
             table: Table::new(table_mib.clamp(1, Self::MOST_TABLE_MIB)),
-            threads: Self::useful_threads(threads),
+            team: Self::team(Self::useful_threads(threads)),
             tables: Some(Tables::default()),
             profile: None,
             network: None,
             manner: Manner::default(),
             recipe: Recipe::default(),
         }
+    }
+
+    fn team(threads: usize) -> Vec<Experience> {
+        (0..threads).map(|_| Experience::default()).collect()
     }
 
     fn useful_threads(wanted: usize) -> usize {
@@ -85,6 +90,7 @@ impl Engine {
     pub fn clear(&mut self) {
         if self.profile.take().is_some() {
             self.table.clear();
+            self.team = Self::team(self.team.len());
         }
     }
 
@@ -125,7 +131,7 @@ impl Engine {
         let job = Searching {
             search: Search::new(&mut self.table, limits, control, self.manner),
             recipe: &self.recipe,
-            threads: self.threads,
+            team: &mut self.team,
             progress,
         };
         job.start(game, Kit { network, tables })
@@ -150,7 +156,7 @@ impl Engine {
 pub(crate) struct Searching<'a, 'b> {
     search: Search<'a>,
     recipe: &'a Recipe,
-    threads: usize,
+    team: &'a mut [Experience],
     progress: Option<&'b mut dyn FnMut(&Report)>,
 }
 
@@ -168,8 +174,7 @@ impl Searching<'_, '_> {
         history: &History<U::Game>,
     ) -> Option<Report> {
         self.search.tuning = self.recipe.tuning(U::TUNING);
-        self.search
-            .run(domain, history, self.threads, self.progress)
+        self.search.run(domain, history, self.team, self.progress)
     }
 }
 

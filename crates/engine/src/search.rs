@@ -9,11 +9,13 @@
 //! Where a count or a repetition draws, [`root`] prefers a move that would also hold without it.
 //! In a game that good players draw, [`pressure`] chooses among the root's drawing moves.
 //!
-//! Threads search the same tree and share nothing but the [`Table`]. The first decides when to stop
-//! and what to play.
+//! Threads search the same tree and share the [`Table`], and their [`claims`] keep them off each other's
+//! moves. The first decides when to stop and what to play.
 
+mod claims;
 mod domain;
 mod eval_cache;
+mod experience;
 mod frame;
 mod node;
 mod order;
@@ -27,7 +29,8 @@ mod table;
 mod tuning;
 mod value;
 
-pub(crate) use domain::{Known, Move, Position, SearchDomain, Tension};
+pub(crate) use domain::{Known, Move, Position, SearchDomain, Tension, Threats};
+pub(crate) use experience::Experience;
 pub(crate) use frame::Frame;
 pub(crate) use table::Table;
 pub(crate) use tuning::Tuning;
@@ -35,6 +38,7 @@ pub(crate) use value::Value;
 
 use crate::limits::TimeLimit;
 use crate::{Control, Limits, Report};
+use claims::Claims;
 use damson_core::History;
 use root::Root;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -63,9 +67,14 @@ impl Manner {
     }
 }
 
+/// The work of the helper with this number, from 1.
+type Help<'a> = &'a (dyn Fn(usize, &mut Experience) -> Option<()> + Sync);
+
 /// What the threads of one search share.
 pub(crate) struct Search<'a> {
     table: SharedTable<'a>,
+    /// None, if it has one thread.
+    claims: Option<Box<Claims>>,
     limits: Limits,
     control: &'a Control,
     manner: Manner,
@@ -103,6 +112,7 @@ impl<'a> Search<'a> {
     ) -> Self {
         Self {
             table: table.lend(),
+            claims: None,
             limits: manner.restrict(limits),
             control,
             manner,
@@ -114,33 +124,32 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Searches the last position of `history`, unless it has no move.
+    /// Searches the last position of `history`, unless it has no move, on a thread for each of `team`.
     pub(crate) fn run<U: SearchDomain>(
-        &self,
+        &mut self,
         domain: &U,
         history: &History<U::Game>,
-        threads: usize,
+        team: &mut [Experience],
         mut progress: Option<&mut dyn FnMut(&Report)>,
     ) -> Option<Report> {
-        let mut root = Root::new(self, domain, history)?;
-        // Setting up takes long on a huge board, so a helper that starts too late does nothing.
-        let help = |number| {
-            if self.may_go_on()
-                && let Some(root) = Root::new(self, domain, history)
-            {
-                root.help(number);
-            }
+        let (leader, helpers) = team.split_first_mut()?;
+        self.claims = (!helpers.is_empty()).then(|| Box::new(Claims::new()));
+        let mut root = Root::new((self, domain, history), leader)?;
+        let help = |number, experience: &mut _| {
+            Root::new((self, domain, history), experience).map(|root| root.help(number))
         };
-        self.on_threads(threads, &mut || root.lead(progress.take()), &help);
+        self.on_threads(helpers, &mut || root.lead(progress.take()), &help);
         Some(root.report())
     }
 
-    /// Has the other threads `help` until `lead` returns. It is not generic, to be compiled once.
-    fn on_threads(&self, threads: usize, lead: &mut dyn FnMut(), help: &(dyn Fn(usize) + Sync)) {
+    /// Has the `helpers` `help` until `lead` returns. It is not generic, to be compiled once.
+    fn on_threads(&self, helpers: &mut [Experience], lead: &mut dyn FnMut(), help: Help) {
         thread::scope(|scope| {
-            for number in (1..threads).take_while(|_| self.may_go_on()) {
+            for (number, experience) in (1..).zip(helpers).take_while(|_| self.may_go_on()) {
+                // Setting up takes long on a huge board, so a helper that starts too late does nothing.
+                let work = move || self.may_go_on().then(|| help(number, experience));
                 // A thread that the system refuses only makes the search slower.
-                let _ = thread::Builder::new().spawn_scoped(scope, move || help(number));
+                let _ = thread::Builder::new().spawn_scoped(scope, work);
             }
             let _finish = Finish(&self.finished);
             lead();
@@ -156,8 +165,9 @@ impl<'a> Search<'a> {
         &self,
         domain: &U,
         history: &History<U::Game>,
+        experience: &mut Experience,
     ) -> Option<(Move<U>, Value)> {
-        let mut root = Root::new(self, domain, history)?;
+        let mut root = Root::new((self, domain, history), experience)?;
         root.lead(None);
         Some(root.best())
     }

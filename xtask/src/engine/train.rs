@@ -32,10 +32,10 @@ pub(crate) struct Training {
     #[arg(long, default_value_t = 8)]
     rounds: u64,
     /// The games of self-play in each round
-    #[arg(long, default_value_t = 50_000)]
+    #[arg(long, default_value_t = 30_000)]
     games: usize,
-    /// The nodes for each move
-    #[arg(long, default_value_t = 120)]
+    /// The nodes for each move. A detour gets half as many
+    #[arg(long, default_value_t = 250)]
     nodes: u64,
     /// The latest rounds, whose lessons each fit uses
     #[arg(long, default_value_t = 5)]

@@ -98,9 +98,9 @@ fn each_variant_can_be_solved() {
 #[test]
 fn two_computers_finish_a_game_of_each_variant() {
     for (rules, ending) in [
-        ("frisian", "White has no pieces left.\nBlack wins\n"),
+        ("frisian", "Black has no pieces left.\nWhite wins\n"),
         ("frysk", "White has no pieces left.\nBlack wins\n"),
-        ("antidraughts", "Black has no pieces left.\nBlack wins\n"),
+        ("antidraughts", "White has no pieces left.\nWhite wins\n"),
         ("breakthrough", "White has crowned a man.\nWhite wins\n"),
         ("turkish", "Black has no pieces left.\nWhite wins\n"),
     ] {

@@ -5,11 +5,12 @@ use super::planes::Planes;
 use super::{Kit, Learner};
 use crate::Score;
 use crate::network::{Accumulator, Network, Sight};
-use crate::search::{Frame, Known, SearchDomain, Tension, Tuning};
+use crate::search::{Frame, Known, SearchDomain, Tension, Threats, Tuning};
 use damson_core::processor::Instructions;
 use damson_core::{Game, Side};
 use damson_draughts::{Bits, Clock, Draughts, Layout, Move, Position};
 use damson_tables::{Endgames, Permit, Verdict, Wdl};
+use std::hint::select_unpredictable;
 
 pub(super) struct CheckersDomain<'a, L: Layout> {
     endgames: Option<Endgames<L>>,
@@ -154,26 +155,22 @@ impl<L: Layout> SearchDomain for CheckersDomain<'_, L> {
         )
     }
 
-    #[inline(always)]
-    fn tension(&self, position: &Position<L::Bits>) -> Tension {
-        if self.game.can_capture(position) {
-            self.with_capture
-        } else {
-            Tension::Calm
+    #[inline(never)]
+    fn threats(&self, position: &Position<L::Bits>) -> Threats {
+        let (can, mover) = (
+            self.game.who_can_capture(position),
+            self.game.side_to_move(position),
+        );
+        let tension = select_unpredictable(can[mover.index()], self.with_capture, Tension::Calm);
+        Threats {
+            tension,
+            is_threatened: (tension != Tension::Forced) & can[mover.opponent().index()],
         }
     }
 
     #[inline(always)]
     fn captures(&self, position: &Position<L::Bits>, moves: &mut Vec<Move<L::Bits>>) {
         self.game.captures(position, moves);
-    }
-
-    #[inline(always)]
-    fn is_threatened(&self, position: &Position<L::Bits>) -> bool {
-        let pieces = Side::BOTH.map(|side| position.pieces(side));
-        let other = self.game.side_to_move(position).opponent();
-        self.game
-            .can_capture(&Position::new(pieces, position.kings(), other))
     }
 
     #[inline(always)]

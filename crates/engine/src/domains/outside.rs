@@ -2,7 +2,7 @@
 
 use crate::Report;
 use crate::engine::Searching;
-use crate::search::{SearchDomain, Tension, Tuning};
+use crate::search::{SearchDomain, Tension, Threats, Tuning};
 use damson_core::{Game, GameState, Square};
 use std::any::Any;
 
@@ -52,16 +52,15 @@ impl<G: Game> SearchDomain for OutsideDomain<'_, G> {
         (self.evaluate)(self.game, position)
     }
 
-    fn tension(&self, _position: &G::Position) -> Tension {
-        Tension::Calm
+    fn threats(&self, _position: &G::Position) -> Threats {
+        Threats {
+            tension: Tension::Calm,
+            is_threatened: false,
+        }
     }
 
     fn captures(&self, _position: &G::Position, moves: &mut Vec<G::Move>) {
         moves.clear();
-    }
-
-    fn is_threatened(&self, _position: &G::Position) -> bool {
-        false
     }
 
     fn gain(&self, _position: &G::Position, _chosen: G::Move) -> i32 {

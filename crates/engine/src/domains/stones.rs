@@ -3,7 +3,7 @@
 use super::Learner;
 use crate::Score;
 use crate::network::{Accumulator, Network, Sight};
-use crate::search::{SearchDomain, Tension, Tuning};
+use crate::search::{SearchDomain, Tension, Threats, Tuning};
 use damson_core::processor::Instructions;
 use damson_core::{Game, Piece, Side, Size, Square};
 use damson_fission::{Fission, Move, Position};
@@ -175,9 +175,13 @@ impl SearchDomain for FissionDomain<'_> {
         self.with_trading(position, lead) + learned
     }
 
+    /// Finding out would cost as much as searching.
     #[inline(always)]
-    fn tension(&self, _position: &Position) -> Tension {
-        Tension::Optional
+    fn threats(&self, _position: &Position) -> Threats {
+        Threats {
+            tension: Tension::Optional,
+            is_threatened: true,
+        }
     }
 
     fn captures(&self, position: &Position, moves: &mut Vec<Move>) {
@@ -185,12 +189,6 @@ impl SearchDomain for FissionDomain<'_> {
         let mover = self.game.side_to_move(position);
         let keep_blast = |slide: Move| moves.extend((!slide.is_quiet()).then_some(slide));
         self.game.each_slide(position, mover, keep_blast);
-    }
-
-    /// Finding out would cost as much as searching.
-    #[inline(always)]
-    fn is_threatened(&self, _position: &Position) -> bool {
-        true
     }
 
     #[inline]

@@ -1,9 +1,11 @@
 //! Games against itself, as lessons for a network.
 
+mod detour;
+
 use super::Recipe;
 use crate::domains::{Job, Kit, Learner, dispatch};
 use crate::network::{Network, Sight};
-use crate::search::{Manner, Move, Search, Table, Tension, Value};
+use crate::search::{Experience, Manner, Move, Search, Table, Tension, Value};
 use crate::{Control, Limits};
 use damson_core::{Game, GameState, History, Side};
 
@@ -15,7 +17,7 @@ pub struct Lesson {
     /// Its hand-written evaluation.
     pub points: i16,
     /// The share of the game's point to expect: a mean of its own search's, the later searches' and
-    /// the result, the nearest weightiest.
+    /// the result, the nearest weightiest. One that is off the game's line has only its own.
     pub target: f32,
 }
 
@@ -34,9 +36,11 @@ pub fn self_play(
     let player = Player {
         recipe,
         table: Table::new(1),
+        experience: Experience::default(),
         random: fastrand::Rng::with_seed(seed),
         nodes,
         games,
+        lessons: Vec::new(),
     };
     dispatch(start, Kit { network, tables }, player).unwrap_or_default()
 }
@@ -52,25 +56,27 @@ struct Step {
 struct Player<'a> {
     recipe: &'a Recipe,
     table: Table,
+    experience: Experience,
     random: fastrand::Rng,
     nodes: u64,
     games: usize,
+    lessons: Vec<Lesson>,
 }
 
 impl Job for Player<'_> {
     type Output = Vec<Lesson>;
 
     fn run<U: Learner>(mut self, domain: &U, start: &History<U::Game>) -> Vec<Lesson> {
-        let mut lessons = Vec::new();
         for _ in 0..self.games {
             let mut history = start.clone();
             for _ in 0..self.random.usize(Self::OPENING_PLIES) {
                 self.wander(domain, &mut history);
             }
             let steps = self.play_out(domain, &mut history);
-            lessons.extend(Self::lessons(&steps, Self::result(&history, &steps)));
+            let result = Self::result(&history, &steps);
+            self.lessons.extend(Self::lessons(&steps, result));
         }
-        lessons
+        self.lessons
     }
 }
 
@@ -79,6 +85,8 @@ impl Player<'_> {
     /// A random move is taken back if it costs more, except one time in [`Player::RECKLESS`].
     const CARELESS: i32 = 70;
     const RECKLESS: u8 = 16;
+    /// No detour starts where a side leads by this much.
+    const LOPSIDED: i32 = 150;
     const QUICK_NODES: u64 = 100;
     /// A game is won when the search has been sure of that for so many plies.
     const SURE_PLIES: usize = 6;
@@ -114,7 +122,7 @@ impl Player<'_> {
         let (limits, control) = (Limits::default().nodes(nodes), Control::default());
         let mut search = Search::new(&mut self.table, limits, &control, Manner::default());
         search.tuning = self.recipe.tuning(U::TUNING);
-        search.best(domain, history)
+        search.best(domain, history, &mut self.experience)
     }
 
     fn play_out<U: Learner>(&mut self, domain: &U, history: &mut History<U::Game>) -> Vec<Step> {
@@ -124,14 +132,21 @@ impl Player<'_> {
                 break;
             };
             let mover = domain.game().side_to_move(history.position());
-            let odds = (value.points() as f32 / Network::<f32>::POINTS).exp();
             steps.push(Step {
-                share: Self::share_of(mover, 1.0 - 1.0 / (1.0 + odds)),
+                share: Self::share_of(mover, Self::chances(value)),
                 seen: self.seen(domain, history, chosen),
             });
+            if value.points().abs() < Self::LOPSIDED {
+                self.make_detour(domain, history);
+            }
             history.play(chosen);
         }
         steps
+    }
+
+    /// The mover's share of the point, if its search has found `value`.
+    fn chances(value: Value) -> f32 {
+        1.0 / (1.0 + (-value.points() as f32 / Network::<f32>::POINTS).exp())
     }
 
     fn seen<U: Learner>(
@@ -141,13 +156,16 @@ impl Player<'_> {
         chosen: Move<U>,
     ) -> Option<(Sight, i16)> {
         let position = history.position();
-        let is_calm = domain.tension(position) != Tension::Forced;
         let is_new =
             history.recent_keys().len() <= Self::LULL || self.random.usize(..Self::LULL) == 0;
-        if !is_calm || !is_new || domain.gain(position, chosen) > 0 {
+        if Self::is_forced(domain, history) || !is_new || domain.gain(position, chosen) > 0 {
             return None;
         }
         Some((domain.sight(position)?, domain.judge(position) as i16))
+    }
+
+    fn is_forced<U: Learner>(domain: &U, history: &History<U::Game>) -> bool {
+        domain.threats(history.position()).tension == Tension::Forced
     }
 
     fn is_over<G: Game>(history: &History<G>, steps: &[Step]) -> bool {

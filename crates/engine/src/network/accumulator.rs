@@ -60,10 +60,18 @@ impl Accumulator {
 
     #[inline(always)]
     fn update(&mut self, network: &Network<i16>, sight: &Sight) {
-        for (plane, (old, new)) in self.planes.into_iter().zip(sight.planes).enumerate() {
-            for square in (old ^ new).indices() {
-                let sign = 2 * (new >> square & 1) as i16 - 1;
-                let [first, second] = network.rows_of(plane, square as usize);
+        for kind in [0, 2] {
+            // One loop for both sides ends in one missed branch, and not two.
+            let both = |planes: &[u64]| {
+                u128::from(planes[kind + 1]) << u64::BITS | u128::from(planes[kind])
+            };
+            for bit in (both(&self.planes) ^ both(&sight.planes)).indices() {
+                let (plane, square) = (
+                    kind + bit as usize / Sight::SQUARES,
+                    bit as usize % Sight::SQUARES,
+                );
+                let sign = 2 * (sight.planes[plane] >> square & 1) as i16 - 1;
+                let [first, second] = network.rows_of(plane, square);
                 Self::add(&mut self.sides[0], &network.rows[first], sign);
                 Self::add(&mut self.sides[1], &network.rows[second], sign);
             }

@@ -22,22 +22,13 @@ pub(crate) enum Tension {
 
 /// The captures that hang over a position. They are looked for once, however often it is searched.
 #[derive(Clone, Copy)]
-pub(super) struct Threats {
-    pub(super) tension: Tension,
+pub(crate) struct Threats {
+    pub(crate) tension: Tension,
     /// Whether the other side could capture, where the side to move need not.
-    pub(super) is_threatened: bool,
+    pub(crate) is_threatened: bool,
 }
 
 impl Threats {
-    #[inline(always)]
-    pub(super) fn of<U: SearchDomain>(domain: &U, position: &Position<U>) -> Self {
-        let tension = domain.tension(position);
-        Self {
-            tension,
-            is_threatened: tension != Tension::Forced && domain.is_threatened(position),
-        }
-    }
-
     /// Whether a capture is due or threatened.
     #[inline(always)]
     pub(super) fn are_sharp(self) -> bool {
@@ -126,13 +117,10 @@ pub(crate) trait SearchDomain: Sync {
     /// An estimate in points, for a position that is not decided.
     fn evaluate(&self, position: &Position<Self>, memory: &mut Self::Memory) -> i32;
 
-    fn tension(&self, position: &Position<Self>) -> Tension;
+    fn threats(&self, position: &Position<Self>) -> Threats;
 
     /// Replaces the contents of `moves` with the legal moves that remove a piece.
     fn captures(&self, position: &Position<Self>, moves: &mut Vec<Move<Self>>);
-
-    /// Whether the other side could capture, so that the evaluation is not to be trusted.
-    fn is_threatened(&self, position: &Position<Self>) -> bool;
 
     /// The points that `chosen` wins or loses at once: 0 for a quiet move.
     fn gain(&self, position: &Position<Self>, chosen: Move<Self>) -> i32;

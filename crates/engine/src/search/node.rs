@@ -4,14 +4,14 @@
 //! 2. Take the static evaluation, unless a capture is due or threatened. Meanwhile the table's
 //!    entry arrives from memory.
 //! 3. Probe the transposition table, which may cut a null window off.
-//! 4. Prune a null window: by mate distance, by reverse futility at low depths, and else by ProbCut.
+//! 4. Prune a null window: by mate distance, by reverse futility, and by ProbCut.
 //! 5. Try the table's move, and then the rest by their scores. An only move is extended.
 //! 6. Skip a late quiet move if it is futile, or else reduce it.
 //! 7. Search each move but the first in a null window, and again in full if it beats alpha.
 //! 8. Update the history table, and store the result.
 
 use super::domain::{Move, SearchDomain, Threats};
-use super::order::HistoryTable;
+use super::order::{HistoryTable, Queue};
 use super::progress::Node;
 use super::search_thread::SearchThread;
 use super::table::Entry;
@@ -32,7 +32,7 @@ impl<U: SearchDomain> SearchThread<'_, U> {
         if depth > 0 {
             self.search.table.prefetch(self.key(ply));
         }
-        Threats::of(self.domain, self.position(ply))
+        self.domain.threats(self.position(ply))
     }
 
     #[inline(always)]
@@ -92,16 +92,11 @@ impl<U: SearchDomain> SearchThread<'_, U> {
         if window.beta.is_decisive() {
             return Self::mate_distance(node.ply, window);
         }
-        if node.depth < self.tuning.probcut_depth {
-            let value = (node.static_eval?).plus(-self.tuning.futility_margin * node.depth);
-            return (value >= window.beta).then_some(value);
+        if let Some(value) = node.standing_value(&self.tuning) {
+            return Some(value);
         }
-        if (node.static_eval)
-            .is_some_and(|value| value.plus(self.tuning.probcut_reach) < window.beta)
-        {
-            return None;
-        }
-        self.probcut(threats, node)
+        node.deserves_probcut(&self.tuning)
+            .then(|| self.probcut(threats, node))?
     }
 
     /// A bound outside `window`, if even the soonest win or loss at `ply` is.
@@ -160,7 +155,7 @@ impl<U: SearchDomain> SearchThread<'_, U> {
             let is_late = node.tried > 0 && node.depth > 0 && !HistoryTable::gains(move_score);
             let ends = match is_late {
                 _ if Some(index) == table_move => continue,
-                true => self.try_late_move(node, index),
+                true => self.try_or_defer(node, index, move_score == Queue::DEFERRED),
                 false => self.try_move(node, index),
             };
             if ends {
@@ -176,7 +171,9 @@ impl<U: SearchDomain> SearchThread<'_, U> {
         let frame = &mut self.frames[ply];
         let move_score = |chosen: &Move<U>| {
             let gain = domain.gain(&frame.position, *chosen);
-            self.history.move_score(side, domain.label(*chosen), gain)
+            self.experience
+                .history
+                .move_score(side, domain.label(*chosen), gain)
         };
         frame
             .queue
@@ -192,7 +189,22 @@ impl<U: SearchDomain> SearchThread<'_, U> {
         self.note(node, index, value)
     }
 
-    /// The same for a move that gains nothing and is not the first, so that it may get less.
+    /// As [`SearchThread::try_late_move`], unless another thread is busy with the move and it can wait.
+    #[inline(always)]
+    fn try_or_defer(&mut self, node: &mut Node, index: usize, was_deferred: bool) -> bool {
+        let is_shared = node.depth >= self.tuning.shared_depth && !was_deferred;
+        let claim = match &self.search.claims {
+            Some(claims) if is_shared => Some(claims.claim(self.key(node.ply), index)),
+            _ => None,
+        };
+        if let Some(None) = claim {
+            self.frames[node.ply].queue.defer(index);
+            return false;
+        }
+        self.try_late_move(node, index)
+    }
+
+    /// Searches a move that gains nothing and is not the first, so that it may get less.
     #[inline(always)]
     fn try_late_move(&mut self, node: &mut Node, index: usize) -> bool {
         let ended = self.make_move(node.ply, self.frames[node.ply].moves[index]);
@@ -287,11 +299,13 @@ impl<U: SearchDomain> SearchThread<'_, U> {
         let Some(index) = node.best_move else { return };
         let side = self.side(node.ply);
         let best = self.domain.label(self.frames[node.ply].moves[index]);
-        self.history.raise(side, best);
+        self.experience.history.learn(side, best, true, node.depth);
         let tried = node.labels.iter().take(node.tried);
         let labels = tried.map(|label| *label as usize);
         for label in labels.take_while(|label| *label != best) {
-            self.history.lower(side, label);
+            self.experience
+                .history
+                .learn(side, label, false, node.depth);
         }
     }
 }
@@ -300,7 +314,7 @@ impl<U: SearchDomain> SearchThread<'_, U> {
 mod tests {
     use super::*;
     use crate::domains::{Job, Kit, Learner, dispatch};
-    use crate::search::{Manner, Search, Table};
+    use crate::search::{Experience, Manner, Search, Table};
     use crate::{Control, Limits};
     use damson_core::{Family, History, Request};
 
@@ -313,7 +327,8 @@ mod tests {
         fn run<U: Learner>(self, domain: &U, history: &History<U::Game>) -> bool {
             let (mut table, control) = (Table::new(1), Control::default());
             let search = Search::new(&mut table, Limits::default(), &control, Manner::default());
-            let mut thread = SearchThread::new(&search, domain, history);
+            let mut experience = Experience::default();
+            let mut thread = SearchThread::new((&search, domain, history), &mut experience);
             let chosen = history.legal_moves()[0];
             thread.make_move(0, chosen);
             search.table.store(

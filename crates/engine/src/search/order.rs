@@ -7,6 +7,8 @@ use damson_core::Side;
 pub(super) struct Queue(Vec<u64>);
 
 impl Queue {
+    /// Below any score that a move has of itself.
+    pub(super) const DEFERRED: u32 = 0;
     /// A longer queue is sorted once. A shorter one is scanned, as few of its moves may be needed.
     const LONGEST_SCANNED: usize = 48;
 
@@ -19,6 +21,11 @@ impl Queue {
         if self.0.len() > Self::LONGEST_SCANNED {
             self.0.sort_unstable();
         }
+    }
+
+    /// Puts a move that was taken out behind all the others, with the score [`Queue::DEFERRED`].
+    pub(super) fn defer(&mut self, index: usize) {
+        self.0.insert(0, index as u64);
     }
 
     /// Takes out the most promising move.
@@ -37,18 +44,22 @@ impl Queue {
 /// How often each move has lately been the best, wherever it was played.
 pub(super) struct HistoryTable(Box<[u16; HistoryTable::SLOTS]>);
 
+impl Default for HistoryTable {
+    fn default() -> Self {
+        Self(Box::new([Self::ALWAYS / 2; Self::SLOTS]))
+    }
+}
+
 impl HistoryTable {
     const SLOTS: usize = 1 << 13;
     const ALWAYS: u16 = 1 << 14;
-    /// Each result moves a merit one part in two to this power.
-    const INERTIA: u32 = 5;
+    /// A result moves a merit by two of this many parts, and by one more for each ply of its depth.
+    const PARTS: i32 = 64;
+    /// A deeper result counts for no more.
+    const DEEPEST: i32 = 15;
     /// The score of a move that gains nothing and has never been best.
     const EVEN: u32 = 1 << 31;
     const MOST_GAIN: i32 = 1 << 14;
-
-    pub(super) fn new() -> Self {
-        Self(Box::new([Self::ALWAYS / 2; Self::SLOTS]))
-    }
 
     #[inline(always)]
     fn slot(side: Side, label: usize) -> usize {
@@ -68,16 +79,13 @@ impl HistoryTable {
         move_score > Self::EVEN + u32::from(u16::MAX)
     }
 
+    /// Notes whether a move `was_best` in a search to `depth`.
     #[inline(always)]
-    pub(super) fn raise(&mut self, side: Side, label: usize) {
+    pub(super) fn learn(&mut self, side: Side, label: usize, was_best: bool, depth: i32) {
         let merit = &mut self.0[Self::slot(side, label)];
-        *merit += (Self::ALWAYS - *merit) >> Self::INERTIA;
-    }
-
-    #[inline(always)]
-    pub(super) fn lower(&mut self, side: Side, label: usize) {
-        let merit = &mut self.0[Self::slot(side, label)];
-        *merit -= *merit >> Self::INERTIA;
+        let gap = i32::from(was_best) * i32::from(Self::ALWAYS) - i32::from(*merit);
+        let step = gap * (2 + depth.min(Self::DEEPEST)) / Self::PARTS;
+        *merit = merit.wrapping_add_signed(step as i16);
     }
 }
 

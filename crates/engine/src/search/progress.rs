@@ -34,6 +34,20 @@ impl Node {
         }
     }
 
+    /// A bound above the window, if the evaluation is too far above it for a search to close the gap.
+    #[inline(always)]
+    pub(super) fn standing_value(&self, tuning: &Tuning) -> Option<Value> {
+        let value = self.static_eval?.plus(-tuning.futility_margin * self.depth);
+        (value >= self.window.beta && self.depth <= tuning.futility_depth).then_some(value)
+    }
+
+    /// Whether a shallower search has a fair chance of standing in for this one.
+    #[inline(always)]
+    pub(super) fn deserves_probcut(&self, tuning: &Tuning) -> bool {
+        let is_far = |it: Value| it.plus(tuning.probcut_reach) < self.window.beta;
+        self.depth >= tuning.probcut_depth && !self.static_eval.is_some_and(is_far)
+    }
+
     /// The plies to take off the next move, if it gains nothing at once.
     #[inline(always)]
     pub(super) fn reduction(&self, tuning: &Tuning) -> i32 {
@@ -45,7 +59,8 @@ impl Node {
         } else if self.window.is_open() {
             for_lag + after(tuning.open_late)
         } else {
-            for_lag + after(tuning.late) + after(tuning.later)
+            let for_depth = i32::from(self.depth >= tuning.deep) * after(tuning.late + 1);
+            for_lag + for_depth + after(tuning.late) + after(tuning.later)
         }
     }
 

@@ -24,7 +24,7 @@ impl<U: SearchDomain> SearchThread<'_, U> {
     /// The value of the position at `ply`, which is `past` plies into an exchange.
     #[inline(always)]
     pub(super) fn quiesce(&mut self, ply: usize, past: i32, window: Window) -> Value {
-        match self.domain.tension(self.position(ply)) {
+        match self.domain.threats(self.position(ply)).tension {
             Tension::Calm => self.evaluate(ply),
             tension => self.exchange(ply, past, window, tension == Tension::Forced),
         }

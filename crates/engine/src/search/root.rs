@@ -1,9 +1,9 @@
 //! Iterative deepening over the moves of the position that was asked about.
 
-use super::Search;
+use super::Experience;
 use super::domain::{Move, SearchDomain};
 use super::pressure::Pressure;
-use super::search_thread::SearchThread;
+use super::search_thread::{SearchThread, Task};
 use super::value::{Value, Window};
 use crate::{Line, Report, Score};
 use damson_core::{History, Turn};
@@ -54,8 +54,6 @@ pub(super) struct Root<'a, U: SearchDomain> {
 }
 
 impl<'a, U: SearchDomain> Root<'a, U> {
-    /// How far from the last iteration's value the next is first looked for, in points.
-    const ASPIRATION: i32 = 12;
     const ASPIRATION_GROWTH: i32 = 3;
     const WIDEST_ASPIRATION: i32 = 400;
     const SHALLOWEST_ASPIRATION: u32 = 4;
@@ -75,12 +73,9 @@ impl<'a, U: SearchDomain> Root<'a, U> {
     /// How deep it looks into what a drawing move would be worth if play went on.
     const HEDGING_DEPTH: u32 = 10;
 
-    pub(super) fn new(
-        search: &'a Search,
-        domain: &'a U,
-        game: &'a History<U::Game>,
-    ) -> Option<Self> {
-        let mut thread = SearchThread::new(search, domain, game);
+    pub(super) fn new(task: Task<'a, U>, experience: &'a mut Experience) -> Option<Self> {
+        let (search, domain, game) = task;
+        let mut thread = SearchThread::new(task, experience);
         let mut random = fastrand::Rng::with_seed(search.manner.seed);
         let moves = game.legal_moves();
         let static_eval = moves.first().map(|_| thread.evaluate(0))?;
@@ -184,7 +179,8 @@ impl<'a, U: SearchDomain> Root<'a, U> {
         self.candidates[1..].sort_by_cached_key(|it| Reverse(it.whim));
     }
 
-    /// Fills the table for the leading thread. Every other helper keeps a ply ahead of it.
+    /// Fills the table for the leading thread. Every other helper takes two plies at a time, to be
+    /// ahead of it.
     pub(super) fn help(mut self, number: usize) {
         self.proof_budget = 0;
         let stride = 1 + number as u32 % 2;
@@ -235,7 +231,7 @@ impl<'a, U: SearchDomain> Root<'a, U> {
     /// Finds the move for `place`, in a narrow window at first.
     fn aspire(&mut self, place: usize, depth: u32) {
         let mut expected = self.candidates[place].rank;
-        let mut points = Self::ASPIRATION;
+        let mut points = self.thread.tuning.aspiration.max(1);
         while depth >= Self::SHALLOWEST_ASPIRATION && points <= Self::WIDEST_ASPIRATION {
             let window = Window::around(expected, points);
             expected = self.contest(place, depth, window);

@@ -1,22 +1,26 @@
 //! One thread's way through the tree: its positions, its node count, and the ends of the game.
 
 use super::domain::{Known, Move, Position, SearchDomain};
-use super::eval_cache::EvalCache;
 use super::frame::Frame;
-use super::order::HistoryTable;
 use super::value::{Value, Window};
-use super::{Search, Tuning};
+use super::{Experience, Search, Tuning};
 use damson_core::{Draws, Game, History, Side, Size};
+
+/// What all the threads of a search are given: the search, its domain, and the game up to its root.
+pub(super) type Task<'a, U> = (
+    &'a Search<'a>,
+    &'a U,
+    &'a History<<U as SearchDomain>::Game>,
+);
 
 pub(super) struct SearchThread<'a, U: SearchDomain> {
     pub(super) search: &'a Search<'a>,
     pub(super) domain: &'a U,
     /// By ply. They are made when first needed, since a position can be a megabyte.
     pub(super) frames: Vec<Frame<U::Game>>,
-    pub(super) history: HistoryTable,
+    pub(super) experience: &'a mut Experience,
     pub(super) tuning: Tuning,
     memory: U::Memory,
-    eval_cache: EvalCache,
     /// The game up to the root.
     played: &'a History<U::Game>,
     /// One for each ply from the root.
@@ -51,15 +55,15 @@ impl<'a, U: SearchDomain> SearchThread<'a, U> {
     /// Any number with no pattern in its bits.
     const AFRESH_SALT: u64 = 0x6A09_E667_F3BC_C909;
 
-    pub(super) fn new(search: &'a Search<'a>, domain: &'a U, played: &'a History<U::Game>) -> Self {
+    pub(super) fn new(task: Task<'a, U>, experience: &'a mut Experience) -> Self {
+        let (search, domain, played) = task;
         Self {
             search,
             domain,
             frames: vec![Frame::root(played)],
-            history: HistoryTable::new(),
+            experience,
             tuning: search.tuning,
             memory: U::Memory::default(),
-            eval_cache: EvalCache::new(search.limits.nodes),
             played,
             keys: vec![domain.game().key(played.position()); Self::LAST_PLY + 2],
             salt: 0,
@@ -99,11 +103,11 @@ impl<'a, U: SearchDomain> SearchThread<'a, U> {
     pub(super) fn evaluate(&mut self, ply: usize) -> Value {
         let (key, position) = (self.key(ply), &self.frames[ply].position);
         let evaluate = || Value::estimate(self.domain.evaluate(position, &mut self.memory));
-        self.eval_cache.get_or(key, evaluate)
+        self.experience.evaluations.get_or(key, evaluate)
     }
 
     /// Plays `chosen` at `ply`. Returns its value for the mover, if that needs no search.
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn make_move(&mut self, ply: usize, chosen: Move<U>) -> Option<Value> {
         if self.left == 0 && !self.look_at_limits() {
             return Some(Value::DRAW);
@@ -116,7 +120,7 @@ impl<'a, U: SearchDomain> SearchThread<'a, U> {
             child.follow(self.domain.game(), parent, chosen);
             self.keys[ply + 1] = self.domain.game().key(&child.position);
         }
-        self.eval_cache.prefetch(self.key(ply + 1));
+        self.experience.evaluations.prefetch(self.key(ply + 1));
         self.terminal_value(ply + 1).map(|value| -value)
     }
 

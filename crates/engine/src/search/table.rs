@@ -1,6 +1,6 @@
 //! The transposition table.
 //!
-//! Memory is slow to get from the system and slower to reach the more of it there is. So a large table
+//! Memory is slow to get from the system and slower to reach the more of it there is. So the table
 //! is cut into slabs, and a search takes one more into use whenever it has filled about that much.
 //! This is linear hashing: each new slab takes over half the keys of one old slab.
 
@@ -99,6 +99,15 @@ impl Entry {
         Field::CHECK.of(self) == key & Field::CHECK.most()
     }
 
+    /// Whether it should stay, as a much deeper result for the position of `other` in the same search.
+    /// One from an earlier search may rest on a repetition that no longer threatens.
+    #[inline(always)]
+    fn outranks(self, other: Self) -> bool {
+        let shares = |field: Field| field.of(self) == field.of(other);
+        let is_deeper = Field::DEPTH.of(self) > Field::DEPTH.of(other) + 1;
+        shares(Field::CHECK) && shares(Field::AGE) && is_deeper
+    }
+
     fn aged(self, age: u64) -> Self {
         Self(self.0 & !Field::AGE.holding(u64::MAX) | Field::AGE.holding(age))
     }
@@ -122,11 +131,8 @@ pub(crate) struct Table {
 impl Table {
     const MIB: usize = 1 << 20;
     const WAYS: usize = 4;
-    /// What is in use from the start. A table no larger than this is one slab.
-    const FIRST_MIB: usize = 16;
-    /// About a huge page.
+    /// About a huge page. One is in use from the start.
     const SLAB_MIB: usize = 2;
-    const FIRST_SLABS: usize = Self::FIRST_MIB / Self::SLAB_MIB;
     /// Most nodes store nothing, so a slab lasts for twice as many as it has entries.
     const NODES_PER_SLAB: u64 = 2 * (Self::SLAB_MIB * Self::MIB / size_of::<Entry>()) as u64;
     /// What a search must be allowed, to get huge pages. Its first few thousand nodes then make the
@@ -142,25 +148,21 @@ impl Table {
     }
 
     fn granted(mib: usize) -> Option<Self> {
-        let slabs = match mib > Self::FIRST_MIB {
-            true => mib / Self::SLAB_MIB,
-            false => 1,
-        };
+        let slabs = (mib / Self::SLAB_MIB).max(1);
         let slab = (mib.checked_mul(Self::MIB)? / size_of::<Bucket>() / slabs).max(1);
         Some(Self {
             pages: Pages::new((slabs * slab + 1).checked_mul(size_of::<Bucket>())?)?,
             slabs,
             slab,
-            used: AtomicUsize::new(slabs.min(Self::FIRST_SLABS)),
+            used: AtomicUsize::new(1),
             age: 0,
         })
     }
 
     /// The later slabs need no wiping, as each is written over when it comes into use.
     pub(crate) fn clear(&mut self) {
-        let first = self.slabs.min(Self::FIRST_SLABS);
-        self.pages.bytes()[..(first * self.slab + 1) * size_of::<Bucket>()].fill(0);
-        (self.used, self.age) = (AtomicUsize::new(first), 0);
+        self.pages.bytes()[..(self.slab + 1) * size_of::<Bucket>()].fill(0);
+        (self.used, self.age) = (AtomicUsize::new(1), 0);
     }
 
     /// Gets ready for a search of at most so many `nodes`, and so much `time`.
@@ -201,7 +203,7 @@ impl SharedTable<'_> {
         let [passed, marks] = [before, after].map(|it| (it / Table::NODES_PER_SLAB) as usize);
         let used = self.used.load(Relaxed);
         let has_room = used * self.slab < self.buckets.len();
-        if marks > passed && used < Table::FIRST_SLABS + marks && has_room {
+        if marks > passed && used <= marks && has_room {
             self.split(used - (used + 1).next_power_of_two() / 2, used);
             self.used.fetch_max(used + 1, Relaxed);
         }
@@ -253,9 +255,11 @@ impl SharedTable<'_> {
             let worth = 1 + (is_fresh << Field::DEPTH.width | Field::DEPTH.of(old));
             if old.is_for(key) { 0 } else { worth }
         };
-        if let Some(slot) = self.slots(key).iter().min_by_key(worth) {
-            let stamp = Field::CHECK.holding(key) | Field::AGE.holding(self.age);
-            slot.store(entry.0 | stamp, Relaxed);
+        let entry = Entry(entry.0 | Field::CHECK.holding(key)).aged(self.age);
+        if let Some(slot) = self.slots(key).iter().min_by_key(worth)
+            && !Entry(slot.load(Relaxed)).outranks(entry)
+        {
+            slot.store(entry.0, Relaxed);
         }
     }
 }
@@ -290,7 +294,7 @@ mod tests {
 
     #[test]
     fn it_grows_to_its_stated_size_and_loses_nothing_on_the_way() {
-        for (marks, slabs) in [(0, 8), (1, 9), (9, 17), (50, 19)] {
+        for (marks, slabs) in [(0, 1), (1, 2), (9, 10), (50, 19)] {
             let (mut table, keys) = (Table::new(38), keys());
             let table = grown(&mut table, &keys, marks);
             assert!(keys.iter().all(|key| table.probe(*key).is_some()));
@@ -308,6 +312,19 @@ mod tests {
             let table = grown(&mut table, &[], 4);
             assert!(keys.iter().all(|key| table.probe(*key).is_none()));
         }
+    }
+
+    #[test]
+    fn a_much_shallower_result_replaces_a_deep_one_only_in_a_later_search() {
+        let mut table = Table::new(1);
+        let kept = [[9, 7, 8], [2, 5, 1]].map(|depths| {
+            let table = table.lend();
+            depths.map(|depth| {
+                table.store(77, Entry::new(Value::DRAW, Window::FULL, depth, 0));
+                Field::DEPTH.of(table.probe(77).unwrap())
+            })
+        });
+        assert_eq!(kept, [[9, 9, 8], [2, 5, 5]]);
     }
 
     #[test]

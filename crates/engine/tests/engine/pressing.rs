@@ -46,7 +46,9 @@ fn it_sets_a_sound_trap_that_a_plain_search_passes_by() {
 fn stones_left(limits: Limits, depth: u32) -> usize {
     let mut game = fission(8, 8);
     for limits in [limits, Limits::default().depth(depth)].repeat(16) {
-        game = after(&game, search(&game, limits).best());
+        if game.outcome().is_none() {
+            game = after(&game, search(&game, limits).best());
+        }
     }
     game.board().pieces().count()
 }

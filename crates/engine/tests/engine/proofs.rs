@@ -205,7 +205,7 @@ impl TwoKings {
 
 #[test]
 fn two_kings_beat_one_by_a_small_search_without_tables() {
-    assert!(TwoKings::solve().check(600, Limits::default().nodes(20_000)) > 25_000);
+    assert!(TwoKings::solve().check(200, Limits::default().nodes(20_000)) > 25_000);
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn node_counts_are_pinned() {
     let counts: Vec<u64> = games
         .map(|game| search(&game, Limits::default().depth(8)).nodes)
         .collect();
-    assert_eq!(counts, [6399, 5615, 10043, 6540, 21757, 364596, 145886]);
+    assert_eq!(counts, [7388, 5330, 12221, 10008, 15725, 195422, 118636]);
 }
 
 #[test]

@@ -16,6 +16,9 @@ pub(super) struct Fit {
     /// The size of the largest steps. They shrink to nothing by the end of a round
     #[arg(long, default_value_t = 0.003)]
     rate: f32,
+    /// The same for the patterns
+    #[arg(long, default_value_t = 0.15)]
+    pattern_rate: f32,
 }
 
 impl Fit {
@@ -30,7 +33,7 @@ impl Fit {
         (lessons, game): (&mut [Lesson], &GameState),
         random: &mut fastrand::Rng,
     ) -> Weights {
-        let mut student = Student::new(&network, self.rate);
+        let mut student = Student::new(&network, self);
         let mut shares = self.shares(lessons.len());
         for epoch in 1..=self.epochs {
             Self::shuffle(lessons, &symmetries(game), random);
@@ -93,27 +96,27 @@ pub(super) fn newborn(last_square: u8, random: &mut fastrand::Rng) -> Weights {
 }
 
 /// What is kept from one batch to the next.
-struct Student {
+struct Student<'a> {
     pass: Pass,
     patterns: Patterns,
     gradient: Weights,
     adam: Adam,
-    rate: f32,
+    fit: &'a Fit,
 }
 
-impl Student {
+impl<'a> Student<'a> {
     /// A greater error is mostly a shot, which the search will see for itself, so it counts no more.
     const MOST_ERROR: f32 = 0.1;
     /// What a position that looks decided counts for, where an even one counts for 1.
     const DECIDED: f32 = 0.1;
 
-    fn new(network: &Weights, rate: f32) -> Self {
+    fn new(network: &Weights, fit: &'a Fit) -> Self {
         Self {
             pass: Pass::default(),
             patterns: Patterns::of(network),
             gradient: Weights::blank(network.last_square),
             adam: Adam::new(network.last_square),
-            rate,
+            fit,
         }
     }
 
@@ -127,11 +130,11 @@ impl Student {
             let expected = 1.0 / (1.0 + (-lead).exp());
             let slope = Self::slope(expected, lesson.target);
             let slopes = self.pass.backward(network, slope, &mut self.gradient);
-            self.patterns.step(&slopes, share);
+            self.patterns.step(&slopes, self.fit.pattern_rate * share);
             squares += f64::from(expected - lesson.target).powi(2);
         }
         self.adam
-            .step(network, &mut self.gradient, self.rate * share);
+            .step(network, &mut self.gradient, self.fit.rate * share);
         squares
     }
 

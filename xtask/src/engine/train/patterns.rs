@@ -22,7 +22,6 @@ impl Patterns {
     const UNIT: f32 = Windows::UNIT as f32;
     /// Keeps a pattern from being fitted to its first few positions.
     const FIRST_SQUARES: f32 = 0.5;
-    const RATE: f32 = 0.15;
     const LARGEST: f32 = i8::MAX as f32 / Self::UNIT;
 
     pub(super) fn of(network: &Weights) -> Self {
@@ -56,12 +55,12 @@ impl Patterns {
         self.present.iter().fold(Units::default(), add)
     }
 
-    /// Moves those of the last position against `slopes`, by a `share` of the largest step.
-    pub(super) fn step(&mut self, slopes: &Units, share: f32) {
+    /// Moves those of the last position against `slopes`, by at most about `rate`.
+    pub(super) fn step(&mut self, slopes: &Units, rate: f32) {
         let square: f32 = slopes.iter().map(|slope| slope * slope).sum();
         for &number in &self.present {
             self.squares[number] += square;
-            let pace = Self::RATE * share / self.squares[number].sqrt();
+            let pace = rate / self.squares[number].sqrt();
             for (weight, slope) in self.weights[number].iter_mut().zip(slopes) {
                 *weight = (*weight - pace * slope).clamp(-Self::LARGEST, Self::LARGEST);
             }
@@ -76,7 +75,7 @@ fn a_step_moves_only_the_patterns_on_the_board_and_outlasts_rounding() {
     let sight = |ours| Sight::new([ours, 0, 0, 0], damson_core::Side::First, 24);
     let mut patterns = Patterns::of(&network);
     patterns.forward(&sight(1));
-    patterns.step(&[-1.0; Tail::INPUTS], 1.0);
+    patterns.step(&[-1.0; Tail::INPUTS], 0.15);
     network.patterns = patterns.rounded();
     // The first square is in one window of the nine.
     let [same, other] = [1, 0].map(|ours| Patterns::of(&network).forward(&sight(ours))[0]);
